@@ -1,0 +1,54 @@
+// Builds the client into public/assets, and the Worker and the command line into dist.
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type BuildOptions, build } from "esbuild";
+import { art } from "./art.ts";
+import { styles } from "./styles.ts";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const assets = join(root, "public", "assets");
+const BROWSERS = ["safari16", "chrome100", "firefox110"];
+const common: BuildOptions = {
+  absWorkingDir: root,
+  bundle: true,
+  format: "esm",
+  logLevel: "warning",
+};
+const client: BuildOptions = { ...common, outdir: assets, minify: true, target: BROWSERS };
+
+const [scripts] = await Promise.all([
+  build({
+    ...client,
+    entryPoints: { main: "src/client/main.tsx" },
+    splitting: true,
+    metafile: true,
+    publicPath: "/assets",
+    chunkNames: "hashed/[name]-[hash]",
+    assetNames: "hashed/[name]-[hash]",
+    plugins: [art, styles(BROWSERS, join(root, "src/client/adopt.ts"))],
+  }),
+  build({ ...client, entryPoints: { main: "src/client/styles/main.css" } }),
+  build({
+    ...common,
+    entryPoints: ["src/server/index.ts"],
+    outfile: "dist/worker.js",
+    conditions: ["workerd"],
+    external: ["cloudflare:*", "node:*"],
+  }),
+  build({
+    ...common,
+    entryPoints: ["src/cli/index.ts"],
+    outfile: "dist/cli.js",
+    platform: "node",
+    external: ["miniflare", "commander", "cli-progress"],
+  }),
+]);
+
+// Old chunks go only now, so that a server running from this folder never lacks a current one.
+const current = new Set(Object.keys(scripts.metafile.outputs).map((path) => resolve(root, path)));
+for (const name of readdirSync(join(assets, "hashed"))) {
+  if (!current.has(join(assets, "hashed", name))) rmSync(join(assets, "hashed", name));
+}
+mkdirSync(join(root, "dist"), { recursive: true });
+writeFileSync(join(root, "dist", "client-meta.json"), JSON.stringify(scripts.metafile));

@@ -1,0 +1,25 @@
+const DAY = 86_400_000;
+
+export const LIMITS = {
+  bodyBytes: 256 * 1024,
+  socketMessageBytes: 64 * 1024,
+  programBytes: 32 * 1024,
+  nameLength: 40,
+  commandIdLength: 64,
+  receiptsPerSeat: 64,
+  socketsPerMatch: 200,
+  /** Defaults of the settings COMMAND_BURST and COMMANDS_PER_SECOND. */
+  commandBurst: 200,
+  commandsPerSecond: 30,
+} as const;
+
+/** In milliseconds. */
+export const TIMES = {
+  tick: 1000,
+  /** How long a heartbeat or a request counts as being there. */
+  presence: 30_000,
+  /** How long a waiting request or a stream is held open. */
+  hold: 25_000,
+  matchKept: 180 * DAY,
+  realTimeReplayKept: 30 * DAY,
+} as const;

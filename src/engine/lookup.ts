@@ -1,0 +1,8 @@
+import type { Game } from "./game.ts";
+import { problem } from "./problems.ts";
+
+export function gameNamed(games: Game[], id: string): Game {
+  const game = games.find((listed) => listed.id === id);
+  if (game) return game;
+  throw problem("unknown_game", { game: id, games: games.map((listed) => listed.id).join(", ") });
+}

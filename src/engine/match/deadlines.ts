@@ -1,0 +1,21 @@
+import { TIMES } from "../limits.ts";
+import type { Match } from "./state.ts";
+import { serverTurn } from "./turns.ts";
+
+export interface Deadline {
+  task: "tick" | "serverTurn" | "dropReplay" | "expire";
+  at: number;
+}
+
+/** What the match's one alarm has to do next. */
+export function nextDeadline(match: Match, hasReplay: boolean): Deadline {
+  const { game, state } = match;
+  if (game.realTime && state.status === "playing") {
+    return { task: "tick", at: state.hurried ? state.activeAt : state.due };
+  }
+  if (serverTurn(match) !== null) return { task: "serverTurn", at: state.activeAt };
+  if (game.realTime && state.status === "over" && hasReplay) {
+    return { task: "dropReplay", at: state.activeAt + TIMES.realTimeReplayKept };
+  }
+  return { task: "expire", at: state.activeAt + TIMES.matchKept };
+}

@@ -1,0 +1,112 @@
+// What each viewer is sent, and when its version rises.
+import type { Viewer } from "../game.ts";
+import { isFields } from "../json.ts";
+import { diff } from "../patch.ts";
+import type { Delta, MatchReply, SeatInfo } from "../protocol.ts";
+import { eventsFor } from "../viewers.ts";
+import { withReceipt } from "./commands.ts";
+import type { Actor, Match, Seat, Step } from "./state.ts";
+
+/** All who share a viewer key get the same replies: a seat's number, or one of these. */
+const PUBLIC = "public";
+const LIVE = "live";
+
+export type Replies = Map<string, MatchReply>;
+
+export function viewerKey({ header }: Match, actor: Actor): string {
+  if (actor.seat !== null) return String(actor.seat);
+  return actor.host && header.settings.liveView === "host" ? LIVE : PUBLIC;
+}
+
+function viewerKeys({ header, state }: Match): string[] {
+  const held = state.seats.flatMap(({ kind }, seat) => (kind === "human" ? [String(seat)] : []));
+  return [...held, PUBLIC, ...(header.settings.liveView === "host" ? [LIVE] : [])];
+}
+
+export function viewerOf({ header, state }: Match, key: string): Viewer {
+  const over = state.status === "over";
+  if (key !== PUBLIC && key !== LIVE) return { seat: Number(key), omniscient: over, owner: true };
+  const live = key === LIVE || header.settings.liveView === "spectators";
+  return { seat: null, omniscient: over || live, owner: false };
+}
+
+const seatInfos = new WeakMap<Seat[], SeatInfo[]>();
+
+/** One shared list per `seats`, so that diffing 52 viewers' replies skips it. */
+function seatInfo(seats: Seat[]): SeatInfo[] {
+  const infos =
+    seatInfos.get(seats) ??
+    seats.map(({ kind, name, level, team, resigned, away, reissued }) => ({
+      kind,
+      name,
+      level,
+      team,
+      resigned,
+      away,
+      reissued,
+    }));
+  seatInfos.set(seats, infos);
+  return infos;
+}
+
+export function replyFor(match: Match, key: string, viewer = viewerOf(match, key)): MatchReply {
+  const { game, header, level, state } = match;
+  const { play } = state;
+  return {
+    id: header.id,
+    game: header.game,
+    version: state.versions[key]?.version ?? 0,
+    status: state.status,
+    pausedBy: state.pausedBy,
+    seat: viewer.seat,
+    seats: seatInfo(state.seats),
+    awaiting: play && state.status !== "over" ? game.awaiting(play.state) : [],
+    tick: state.tick,
+    view: play ? game.view(play.state, viewer, level) : null,
+    level: play ? level : null,
+    result: state.result,
+    options: header.options,
+    settings: header.settings,
+    canUndo: viewer.owner && state.undo?.seat === viewer.seat,
+    rematch: state.rematch,
+  };
+}
+
+export function allReplies(match: Match): Replies {
+  return new Map(viewerKeys(match).map((key) => [key, replyFor(match, key)]));
+}
+
+export interface Published {
+  match: Match;
+  replies: Replies;
+  /** Only for the viewers who can tell that something happened. */
+  deltas: Map<string, Delta>;
+}
+
+/** Completes a step with its versions and receipts. `before` holds the replies that it follows. */
+export function publish(start: Match, before: Replies, step: Step, now: number): Published {
+  const level = step.level ?? start.level;
+  const after: Match = { ...start, level, state: step.state };
+  const versions = { ...step.state.versions };
+  const replies = allReplies(after);
+  const deltas = new Map<string, Delta>();
+
+  for (const [key, reply] of replies) {
+    const patch = diff(before.get(key), reply);
+    const viewer = viewerOf(after, key);
+    const events = eventsFor(after.game, step.events ?? [], viewer, step.state.play?.state);
+    if (patch === undefined && events.length === 0) continue;
+    const version = ++reply.version;
+    const changes = isFields(patch) ? patch : {};
+    const viewVersion = "view" in changes ? version : (versions[key]?.viewVersion ?? version);
+    versions[key] = { version, viewVersion };
+    deltas.set(key, { type: "delta", version, patch: { ...changes, version }, events });
+  }
+
+  const state = (step.accepted ?? []).reduce(withReceipt, {
+    ...step.state,
+    versions,
+    activeAt: now,
+  });
+  return { match: { ...after, state }, replies, deltas };
+}

@@ -1,0 +1,102 @@
+import type { Game, Result } from "../game.ts";
+import type { Patch } from "../patch.ts";
+import type { PausedBy, SeatInfo, Settings, Status } from "../protocol.ts";
+import type { RandomState } from "../random.ts";
+
+/** What never changes in a match. */
+export interface Header {
+  id: string;
+  game: string;
+  options: unknown;
+  settings: Settings;
+  seed: string;
+  /** Random even where the seed was chosen; the rematch's id is derived from it. */
+  secret: string;
+  hostHash: string;
+}
+
+export interface Seat extends SeatInfo {
+  tokenHash: string | null;
+  /** Handed to the game at the start. */
+  program: string | null;
+}
+
+export interface Play {
+  stateVersion: number;
+  state: unknown;
+  random: RandomState;
+}
+
+export interface Versions {
+  version: number;
+  /** The version at which the game view last changed. Commands based on less are stale. */
+  viewVersion: number;
+}
+
+export interface Receipt {
+  /** Of the command, to tell a repeat from a reused id. */
+  digest: string;
+  version: number;
+  serial: number;
+}
+
+/** Never changed in place, so that a diff can skip whatever a step shares with the one before. */
+export interface MatchState {
+  status: Status;
+  pausedBy: PausedBy | null;
+  seats: Seat[];
+  play: Play | null;
+  result: Result | null;
+  tick: number;
+  /** When the next real-time tick is due. */
+  due: number;
+  /** Ticks follow each other at once, to the end. */
+  hurried: boolean;
+  /** Real time: when each seat, and "host", was last there. */
+  seen: Record<string, number>;
+  activeAt: number;
+  minds: Record<number, { random: RandomState; memory: unknown }>;
+  /** Reverse patches of the game state, by depth. */
+  undo: { seat: number; depth: number; patches: Record<number, Patch> } | null;
+  rematch: string | null;
+  /** By viewer key. */
+  versions: Record<string, Versions>;
+  /** By seat, then by command id. */
+  receipts: Record<number, Record<string, Receipt>>;
+}
+
+export interface Match {
+  game: Game;
+  header: Header;
+  level: unknown;
+  state: MatchState;
+}
+
+export interface SeatCommand {
+  seat: number;
+  command: unknown;
+  /** Absent on a bot's command. */
+  id?: string;
+}
+
+/** What one input does to a match. It becomes one row of the log. */
+export interface Step {
+  input: { type: string; [detail: string]: unknown };
+  state: MatchState;
+  events?: unknown[];
+  /** Set by the step that starts play. */
+  level?: unknown;
+  /** The commands that get a receipt. */
+  accepted?: Required<SeatCommand>[];
+}
+
+/** Who sent a request. */
+export interface Actor {
+  seat: number | null;
+  host: boolean;
+}
+
+export function withSeat(state: MatchState, seat: number, change: Partial<Seat>): MatchState {
+  const seats = state.seats.map((old, index) => (index === seat ? { ...old, ...change } : old));
+  return { ...state, seats };
+}

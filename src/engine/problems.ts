@@ -1,0 +1,88 @@
+import type { Game, Rejection } from "./game.ts";
+import type { ErrorBody } from "./protocol.ts";
+import { format, type Params } from "./text.ts";
+
+/** Every error of the platform: its HTTP status and its English sentence. */
+export const PROBLEMS = {
+  malformed_json: [400, "The request is not valid JSON."],
+  invalid_request: [400, "The request is not valid. {detail}"],
+  unknown_game: [400, "There is no game called {game}. The games are: {games}."],
+  invalid_options: [400, "The options are not valid. {detail}"],
+  invalid_command: [400, "That is not a command of this game. {detail}"],
+  seat_count: [400, "This game takes {min} to {max} seats."],
+  unknown_bot: [400, "There is no bot level called {level}. The levels are: {levels}."],
+  no_teams: [400, "This game has no teams."],
+  one_team: [400, "A match needs at least two teams."],
+  no_programs: [400, "This game cannot be played by a program on the server."],
+  old_protocol: [400, "This page is out of date. Reload it."],
+  token_required: [401, "Join the match first: this needs a seat's token."],
+  unknown_token: [
+    401,
+    "That token is not valid for this match. Ask the host for a new link to your seat.",
+  ],
+  host_key_required: [401, "This site needs its host key before you can create anything."],
+  seat_required: [403, "Only a seated player can do that."],
+  host_required: [403, "Only the host can do that."],
+  not_found: [404, "There is nothing at this address."],
+  unknown_match: [404, "There is no such match. The link may be incomplete, or the match expired."],
+  unknown_seat: [404, "This match has no seat {seat}."],
+  match_full: [409, "Every seat is taken. You can still watch."],
+  not_started: [409, "The match has not started yet."],
+  already_started: [409, "The match has already started."],
+  match_over: [409, "The match is over."],
+  not_over: [409, "That has to wait until the match is over."],
+  paused: [409, "The match is paused."],
+  not_real_time: [409, "Only a real-time match can be paused."],
+  not_your_turn: [409, "It is not your turn."],
+  resigned: [409, "You have resigned from this match."],
+  seat_not_held: [409, "Nobody holds that seat."],
+  stale: [409, "The match has moved on since you last saw it. Look again, then retry."],
+  id_reused: [409, "That command id was already used for a different command."],
+  nothing_to_undo: [409, "Nothing can be undone: something was revealed, rolled or passed on."],
+  needs_players: [409, "Only a match of programs and bots alone can be run to its end at once."],
+  replay_expired: [410, "The replay of a real-time match is kept for {days} days."],
+  body_too_large: [413, "The request is over the limit of {kilobytes} KB."],
+  message_too_large: [413, "The message is over the limit of {kilobytes} KB."],
+  program_too_large: [413, "The program is over the limit of {kilobytes} KB."],
+  socket_expected: [426, "This address takes a WebSocket."],
+  too_fast: [429, "Too many requests: the limit is a burst of {burst}, then {rate} a second."],
+  tick_full: [429, "A seat can give at most {limit} commands in one tick."],
+  too_many_sockets: [429, "This match has reached its limit of {limit} connections."],
+  too_many_creations: [429, "Too much was created from this network. Try again in a minute."],
+  internal: [500, "Something went wrong on the server. Nothing was changed."],
+  unavailable: [503, "The server could not store that. Nothing was lost; try again shortly."],
+  quota_exceeded: [503, "This site has used its free daily quota. Play resumes at 00:00 UTC."],
+} as const satisfies Record<string, readonly [number, string]>;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+const REFUSED_BY_RULES = 422;
+
+/** A refusal that reaches the caller as `{error: {code, message}}`. */
+export class Problem extends Error {
+  readonly status: number;
+  readonly code: string;
+  readonly params: Params | undefined;
+
+  constructor(status: number, error: ErrorBody) {
+    super(error.message);
+    this.status = status;
+    this.code = error.code;
+    this.params = error.params;
+  }
+
+  get body(): ErrorBody {
+    return { code: this.code, message: this.message, params: this.params };
+  }
+}
+
+export function problem(code: ProblemCode, params?: Params): Problem {
+  const [status, sentence] = PROBLEMS[code];
+  const message = format({ sentence }, "sentence", params) ?? code;
+  return new Problem(status, { code, message, params });
+}
+
+export function ruleProblem(game: Game, { refused: code, params }: Rejection): Problem {
+  const message = format(game.messages, `refusal.${code}`, params) ?? code;
+  return new Problem(REFUSED_BY_RULES, { code, message, params });
+}

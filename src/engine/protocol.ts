@@ -1,0 +1,111 @@
+// What travels between server and client. Released fields never change; new ones may be added.
+import type { Result } from "./game.ts";
+import type { Patch } from "./patch.ts";
+import type { Params } from "./text.ts";
+
+/** The first WebSocket subprotocol. A second one, TOKEN_PROTOCOL + token, names a seat or host. */
+export const SOCKET_PROTOCOL = "matchstick.v1";
+export const TOKEN_PROTOCOL = "token.";
+export const PING = "ping";
+export const PONG = "pong";
+/** Closes a socket whose token was withdrawn or whose match is gone. Do not reconnect. */
+export const CLOSE_REVOKED = 4401;
+
+export interface ErrorBody {
+  code: string;
+  message: string;
+  /** The values inside `message`, for a client that translates it. */
+  params?: Params;
+}
+
+export interface GameInfo {
+  id: string;
+  title: string;
+  tagline: string;
+  realTime: boolean;
+  seats: { min: number; max: number };
+  teams: boolean;
+  programs: boolean;
+  bots: string[];
+  /** JSON Schema. */
+  options: unknown;
+  paces: Record<string, { options: unknown; length: number }>;
+}
+
+export type Status = "lobby" | "playing" | "paused" | "over";
+export type PausedBy = "host" | "player" | "absence" | "fault";
+export type LiveView = "off" | "host" | "spectators";
+
+export interface SeatInfo {
+  kind: "human" | "bot" | "program";
+  /** Null for a bot, and while a human seat is free. */
+  name: string | null;
+  level: string | null;
+  team: number;
+  resigned: boolean;
+  /** Real time: its holder has not been there for 30 s. */
+  away: boolean;
+  /** How often the seat was given a new token. */
+  reissued: number;
+}
+
+/** What every seat is told about how the match was made. */
+export interface Settings {
+  seedChosen: boolean;
+  liveView: LiveView;
+  /** Real time: a bot plays for a seat while it is away. */
+  standIn: boolean;
+}
+
+export interface MatchReply<View = unknown, Level = unknown> {
+  id: string;
+  game: string;
+  /** Counts the changes that this viewer saw. */
+  version: number;
+  status: Status;
+  pausedBy: PausedBy | null;
+  seat: number | null;
+  seats: SeatInfo[];
+  awaiting: number[];
+  tick: number;
+  /** Null in the lobby. */
+  view: View | null;
+  level: Level | null;
+  result: Result | null;
+  options: unknown;
+  settings: Settings;
+  canUndo: boolean;
+  /** The id of the match that follows this one. */
+  rematch: string | null;
+}
+
+/** Turns the reply of `version - 1` into that of `version`. */
+export interface Delta {
+  type: "delta";
+  version: number;
+  patch: Patch;
+  events: unknown[];
+}
+
+export type Update = Delta | { type: "full"; match: MatchReply };
+
+export type ServerMessage =
+  | Update
+  | { type: "ack"; id: string; version: number }
+  | { type: "error"; id: string | null; status: number; error: ErrorBody };
+
+export interface CommandRequest {
+  id: string;
+  command: unknown;
+  basedOn?: number;
+}
+
+export type ClientMessage = ({ type: "command" } & CommandRequest) | { type: "sync" };
+
+export interface ReplayPage {
+  first: MatchReply;
+  /** Each patches the reply before it. */
+  frames: { patch: Patch; events: unknown[] }[];
+  /** The `page` parameter for what follows; its `first` is where these frames end. */
+  next: string | null;
+}

@@ -1,0 +1,20 @@
+import type { ZodError, ZodType } from "zod";
+import { type Problem, type ProblemCode, problem } from "./problems.ts";
+
+const SHOWN_ISSUES = 3;
+const DETAIL_LENGTH = 400;
+
+/** A problem that names the fields at fault. */
+export function schemaProblem(code: ProblemCode, error: ZodError): Problem {
+  const detail = error.issues
+    .slice(0, SHOWN_ISSUES)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message))
+    .join("; ");
+  return problem(code, { detail: detail.slice(0, DETAIL_LENGTH) });
+}
+
+export function validate<T>(schema: ZodType<T>, value: unknown, code: ProblemCode): T {
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw schemaProblem(code, parsed.error);
+  return parsed.data;
+}

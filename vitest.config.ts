@@ -1,0 +1,31 @@
+import { cloudflareTest } from "@cloudflare/vitest-plugin";
+import { defineConfig } from "vitest/config";
+
+// Limits are generous: no test asserts a speed, and a busy machine must not fail one.
+const patient = { testTimeout: 180_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...patient,
+          name: "rules",
+          include: ["test/{engine,games,script,client}/**/*.test.ts"],
+          isolate: false,
+        },
+      },
+      {
+        plugins: [
+          cloudflareTest({
+            main: "test/support/worker.ts",
+            wrangler: { configPath: "wrangler.toml" },
+          }),
+        ],
+        test: { ...patient, name: "workerd", include: ["test/server/**/*.test.ts"] },
+      },
+      { test: { ...patient, name: "process", include: ["test/cli/**/*.test.ts"] } },
+      { test: { ...patient, name: "browser", include: ["test/browser/**/*.test.ts"] } },
+    ],
+  },
+});
