@@ -1,0 +1,73 @@
+// A square grid whose cells are numbered row by row: cell = y * size + x. Diagonals count as 1.
+
+export function column(size: number, cell: number): number {
+  return cell % size;
+}
+
+export function row(size: number, cell: number): number {
+  return Math.floor(cell / size);
+}
+
+/** The cell at x, y, or null outside the grid. */
+export function cellAt(size: number, x: number, y: number): number | null {
+  return x >= 0 && y >= 0 && x < size && y < size ? y * size + x : null;
+}
+
+export function allCells(size: number): number[] {
+  return Array.from({ length: size * size }, (_, cell) => cell);
+}
+
+export function distance(size: number, a: number, b: number): number {
+  return Math.max(
+    Math.abs(column(size, a) - column(size, b)),
+    Math.abs(row(size, a) - row(size, b)),
+  );
+}
+
+/** The square of the distance as the crow flies. */
+export function squaredDistance(size: number, a: number, b: number): number {
+  return (column(size, a) - column(size, b)) ** 2 + (row(size, a) - row(size, b)) ** 2;
+}
+
+/** The cells at most `radius` from `centre`, itself included, in ascending order. */
+export function within(size: number, centre: number, radius: number): number[] {
+  const x = column(size, centre);
+  const y = row(size, centre);
+  const cells: number[] = [];
+  for (let ny = Math.max(0, y - radius); ny <= Math.min(size - 1, y + radius); ny++) {
+    for (let nx = Math.max(0, x - radius); nx <= Math.min(size - 1, x + radius); nx++) {
+      cells.push(ny * size + nx);
+    }
+  }
+  return cells;
+}
+
+const neighbourTables = new Map<number, number[][]>();
+
+/** Up to eight cells, the straight ones first, so that paths do not zigzag. */
+export function neighbours(size: number, cell: number): readonly number[] {
+  let table = neighbourTables.get(size);
+  if (!table) {
+    table = allCells(size).map((centre) =>
+      within(size, centre, 1)
+        .filter((other) => other !== centre)
+        .sort((a, b) => squaredDistance(size, centre, a) - squaredDistance(size, centre, b)),
+    );
+    neighbourTables.set(size, table);
+  }
+  return table[cell] ?? [];
+}
+
+/** The entries of a record that is keyed by cell or id, in ascending order. */
+export function entries<T>(record: Readonly<Record<number, T>>): [number, T][] {
+  return Object.entries(record).map(([key, value]) => [Number(key), value]);
+}
+
+/** A string of one character per cell, with some cells set to `mark`. */
+export function painted(layer: string, cells: Iterable<number>, mark: string): string {
+  const changed = [...cells].filter((cell) => layer[cell] !== mark);
+  if (changed.length === 0) return layer;
+  const marks = [...layer];
+  for (const cell of changed) marks[cell] = mark;
+  return marks.join("");
+}

@@ -1,0 +1,38 @@
+import type { Bot } from "../../../engine/game.ts";
+import { castlesOf, soldiersOf } from "../holdings.ts";
+import { castleCommands, realmCommands, soldierCommands } from "../legal.ts";
+import type { Command, RealmsTypes } from "../types.ts";
+
+interface Memory {
+  round: number;
+  /** The castles that have had their operation, and REALM once the realm has had its own. */
+  done: number[];
+}
+
+const REALM = -1;
+
+/** Gives each soldier, each castle and the realm one random operation, in random order. */
+export const easy: Bot<RealmsTypes> = {
+  perSlice: 16,
+  decide({ seat, view, random, memory }) {
+    const kept = memory as Memory | null;
+    const done = kept?.round === view.round ? kept.done : [];
+    const actors: { commands: Command[]; id?: number }[] = [
+      ...soldiersOf(view, seat).map(([cell]) => ({ commands: soldierCommands(view, cell) })),
+      ...castlesOf(view, seat)
+        .filter(([cell]) => !done.includes(cell))
+        .map(([cell]) => ({ commands: castleCommands(view, cell), id: cell })),
+      { commands: done.includes(REALM) ? [] : realmCommands(view), id: REALM },
+    ].filter(({ commands }) => commands.length > 0);
+    if (actors.length === 0) return { commands: [{ type: "endTurn" }] };
+
+    const { commands, id } = random.pick(actors);
+    // A kind first, then one of that kind: else the many moves would drown the one capture.
+    const { type } = random.pick([...new Map(commands.map((one) => [one.type, one])).values()]);
+    const command = random.pick(commands.filter((one) => one.type === type));
+    return {
+      commands: [command],
+      memory: { round: view.round, done: id === undefined ? done : [...done, id] },
+    };
+  },
+};

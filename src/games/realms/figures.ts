@@ -1,0 +1,173 @@
+import type {
+  BuildingKind,
+  MonsterKind,
+  ResourceKind,
+  SoldierKind,
+  Tech,
+  UnitKind,
+} from "./types.ts";
+
+export const LAND = ".";
+export const MOUNTAIN = "^";
+export const OCEAN = "~";
+export const FOG = "?";
+/** In the territory layer: a cell of no seat. */
+export const UNCLAIMED = ".";
+
+export const CELLS_PER_CASTLE = 22;
+/** Castles this far apart have 3x3 areas that do not overlap. */
+export const CASTLE_SPACING = 3;
+export const STARTING_STARS = 5;
+
+export interface CastleFigures {
+  name: "village" | "town" | "city" | "country";
+  radius: number;
+  corners: boolean;
+  income: number;
+  hp: number;
+  soldiers: number;
+  /** The price of reaching this level. */
+  points: number;
+  stars: number;
+}
+
+/** By level, from 1. */
+export const CASTLES: Record<number, CastleFigures> = {
+  1: {
+    name: "village",
+    radius: 1,
+    corners: true,
+    income: 2,
+    hp: 12,
+    soldiers: 2,
+    points: 0,
+    stars: 15,
+  },
+  2: {
+    name: "town",
+    radius: 2,
+    corners: false,
+    income: 3,
+    hp: 20,
+    soldiers: 3,
+    points: 4,
+    stars: 4,
+  },
+  3: {
+    name: "city",
+    radius: 2,
+    corners: true,
+    income: 4,
+    hp: 30,
+    soldiers: 4,
+    points: 8,
+    stars: 8,
+  },
+  4: {
+    name: "country",
+    radius: 3,
+    corners: true,
+    income: 5,
+    hp: 45,
+    soldiers: 6,
+    points: 14,
+    stars: 14,
+  },
+};
+
+export interface UnitFigures {
+  hp: number;
+  attack: number;
+  defence: number;
+  move: number;
+  range: number;
+  /** A soldier's price, or a monster's bounty. */
+  stars: number;
+  needs?: Tech;
+  /** Steps it may take toward a target as part of its attack. */
+  charge?: number;
+  /** Multiplies its blow against castles and buildings. */
+  siege?: number;
+  flies?: boolean;
+}
+
+export const UNITS: Record<UnitKind, UnitFigures> = {
+  infantry: { hp: 10, attack: 5, defence: 1, move: 1, range: 1, stars: 2 },
+  cavalry: {
+    hp: 15,
+    attack: 5,
+    defence: 1,
+    move: 4,
+    range: 1,
+    stars: 7,
+    needs: "riding",
+    charge: 3,
+  },
+  archer: { hp: 8, attack: 4, defence: 0, move: 1, range: 2, stars: 3, needs: "archery" },
+  guard: { hp: 15, attack: 3, defence: 3, move: 1, range: 1, stars: 4, needs: "shields" },
+  wolf: { hp: 6, attack: 3, defence: 0, move: 2, range: 1, stars: 2 },
+  ogre: { hp: 22, attack: 6, defence: 2, move: 1, range: 1, stars: 6, siege: 2 },
+  wyvern: { hp: 12, attack: 5, defence: 1, move: 3, range: 1, stars: 4, flies: true },
+};
+export const SOLDIER_KINDS: readonly SoldierKind[] = ["infantry", "archer", "guard", "cavalry"];
+export const MONSTER_KINDS: readonly MonsterKind[] = ["wolf", "wyvern", "ogre"];
+
+export const BUILDINGS: Record<
+  BuildingKind,
+  { stars: number; hp: number; terrain: string; needs?: Tech }
+> = {
+  port: { stars: 5, hp: 10, terrain: OCEAN },
+  tower: { stars: 6, hp: 10, terrain: LAND, needs: "archery" },
+};
+export const BUILDING_KINDS: readonly BuildingKind[] = ["port", "tower"];
+export const TOWER = { range: 2, damage: 3 };
+
+export const RESOURCES: Record<ResourceKind, { points: number; terrain: string; needs?: Tech }> = {
+  fruit: { points: 1, terrain: LAND },
+  game: { points: 2, terrain: LAND, needs: "hunting" },
+  fish: { points: 2, terrain: OCEAN, needs: "fishing" },
+  ore: { points: 3, terrain: MOUNTAIN, needs: "mining" },
+};
+export const RESOURCE_KINDS: readonly ResourceKind[] = ["fruit", "game", "fish", "ore"];
+/** The chance for each free cell. */
+export const RESOURCE_CHANCE = { atStart: 0.25, eachRound: 0.03 };
+/** How far from a soldier or from own territory a resource can be tapped. */
+export const GATHER_RANGE = 2;
+
+export const TECHS: Record<Tech, { stars: number; after?: Tech }> = {
+  hunting: { stars: 3 },
+  climbing: { stars: 4 },
+  fishing: { stars: 4 },
+  archery: { stars: 5 },
+  shields: { stars: 5 },
+  riding: { stars: 6 },
+  mining: { stars: 6, after: "climbing" },
+  navigation: { stars: 8, after: "fishing" },
+};
+export const TECH_NAMES = Object.keys(TECHS) as readonly Tech[];
+
+/** In stars. */
+export const FEES = { attack: 1, capture: 1, collect: 1, repair: 1 };
+export const REPAIR_HP = 5;
+export const REST_HP = 2;
+export const COVER = 1;
+export const SIGHT = { plain: 1, mountain: 2 };
+
+export const WAVES = {
+  every: 5,
+  nearest: 4,
+  farthest: 6,
+  firstWithOgres: 3,
+  /** Wave k is worth k times this in bounty. */
+  worth: { off: 0, normal: 2, fierce: 3 },
+};
+
+export const SCORE = { castles: 100, soldiers: 20, collected: 5 };
+
+/** What the option `start: "rich"` gives every seat. */
+export const RICH_START = {
+  stars: 15,
+  level: 2,
+  techs: ["hunting", "riding"],
+  soldiers: ["infantry", "infantry", "cavalry"],
+} as const;

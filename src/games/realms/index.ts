@@ -1,0 +1,62 @@
+import type { Game } from "../../engine/game.ts";
+import { at } from "../../engine/json.ts";
+import { seated } from "../../engine/viewers.ts";
+import { easy } from "./bots/easy.ts";
+import { eliminate, result, standing } from "./conquest.ts";
+import { legal } from "./legal.ts";
+import { messages } from "./messages.ts";
+import { perform } from "./perform.ts";
+import { refusal } from "./refusals.ts";
+import { endTurn } from "./round.ts";
+import { commands, options } from "./schemas.ts";
+import { setup } from "./setup.ts";
+import { redrawTerritory } from "./territory.ts";
+import type { Event, RealmsTypes } from "./types.ts";
+import { view, viewEvent } from "./view.ts";
+
+export const realms: Game<RealmsTypes> = {
+  id: "realms",
+  realTime: false,
+  seats: { min: 1, max: 4 },
+  messages,
+  options,
+  commands,
+  paces: {
+    now: { options: {}, length: 30 },
+    days: { options: { size: 12, rounds: 12, start: "rich" }, length: 12 },
+  },
+  stateVersion: 1,
+  pass: { type: "endTurn" },
+  bots: { easy },
+
+  setup: (chosen, seats, random) => ({ state: setup(chosen, seats.length, random), level: null }),
+
+  apply(state, seat, command, { random }) {
+    const known = view(state, seated(seat));
+    const refused = refusal(known, command);
+    if (refused) return refused;
+    const realm = at(state.realms, seat);
+    const explored = realm.explored;
+    const events = perform(state, known, command, random);
+    // A capture can show what the loser had out of sight, such as its next capital.
+    const final = command.type === "endTurn" || command.type === "capture" || realm.fell !== null;
+    return { events, undoable: !final && realm.explored === explored };
+  },
+
+  resign(state, seat, { random }) {
+    const events: Event[] = [];
+    if (at(state.realms, seat).fell !== null) return events;
+    eliminate(state, seat, "resigned", events);
+    redrawTerritory(state, events);
+    if (state.turn === seat && !state.ended) endTurn(state, random, events);
+    return events;
+  },
+
+  awaiting: (state) => (state.ended ? [] : [state.turn]),
+  length: (state) => state.round,
+  result,
+  standing,
+  view,
+  viewEvent,
+  legal,
+};

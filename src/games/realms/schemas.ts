@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES } from "./figures.ts";
+
+export const options = z.strictObject({
+  size: z.int().min(12).max(24).default(16),
+  rounds: z.int().min(1).max(100).default(30),
+  waves: z.enum(["off", "normal", "fierce"]).default("normal"),
+  defeat: z.enum(["capital", "total"]).default("capital"),
+  start: z.enum(["normal", "rich"]).default("normal"),
+});
+
+const cell = z
+  .int()
+  .min(0)
+  .max(24 * 24 - 1);
+
+export const commands = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("move"), from: cell, to: cell }),
+  z.strictObject({ type: z.literal("attack"), from: cell, to: cell }),
+  z.strictObject({ type: z.literal("besiege"), from: cell, to: cell }),
+  z.strictObject({ type: z.literal("capture"), from: cell, to: cell }),
+  z.strictObject({ type: z.literal("found"), at: cell }),
+  z.strictObject({ type: z.literal("recruit"), at: cell, kind: z.enum(SOLDIER_KINDS) }),
+  z.strictObject({ type: z.literal("upgrade"), at: cell }),
+  z.strictObject({ type: z.literal("repair"), at: cell }),
+  z.strictObject({ type: z.literal("build"), at: cell, kind: z.enum(BUILDING_KINDS) }),
+  z.strictObject({ type: z.literal("collect"), at: cell }),
+  z.strictObject({ type: z.literal("research"), tech: z.enum(TECH_NAMES) }),
+  z.strictObject({ type: z.literal("endTurn") }),
+]);

@@ -1,0 +1,29 @@
+import { allCells, painted } from "../../../src/games/common/grid.ts";
+import type { Probe } from "../../support/contract.ts";
+
+export const probe: Probe = {
+  setups: [
+    { options: { size: 12, rounds: 16 }, bots: ["easy", "easy"] },
+    {
+      options: { rounds: 6, start: "rich", waves: "fierce" },
+      bots: ["easy", "easy", "easy", "easy"],
+    },
+    { options: { size: 12, rounds: 11 }, bots: ["easy"] },
+  ],
+
+  scramble(state, seat, random) {
+    const hidden = allCells(state.size).filter((cell) => state.realms[seat].explored[cell] === "0");
+    for (const cell of hidden.filter((free) => !state.castles[free] && !state.buildings[free])) {
+      state.terrain = painted(state.terrain, [cell], random.pick([".", "^", "~"]));
+      delete state.resources[cell];
+      delete state.units[cell];
+      if (random.chance(0.1)) state.units[cell] = { kind: "wolf", owner: null, hp: 3, prey: seat };
+    }
+    for (const [other, realm] of state.realms.entries()) {
+      if (other === seat) continue;
+      realm.stars += random.int(1, 9);
+      realm.collected += random.int(1, 9);
+      realm.techs = ["shields"];
+    }
+  },
+};

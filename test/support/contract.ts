@@ -1,0 +1,237 @@
+// What every game promises. A probe tells the suite how to set the game up and what it hides.
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { botsOf } from "../../src/engine/bots.ts";
+import { canonical, clone, isFields } from "../../src/engine/json.ts";
+import { Random } from "../../src/engine/random.ts";
+import { Table } from "../../src/engine/table.ts";
+import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../src/engine/viewers.ts";
+
+export interface Probe {
+  /** Short matches that between them use every bot level. The first is played by more tests. */
+  setups: { options: object; bots: string[] }[];
+  /** Changes, in place, only what `seat` cannot see. Absent where the game hides nothing. */
+  scramble?(state, seat: number, random: Random, level): void;
+}
+
+const MOMENTS = 12;
+const COMMANDS_PER_MOMENT = 20;
+
+function tableFor(game, { options, bots }, seed) {
+  const seats = bots.map((level) => ({ bot: botsOf(game)[level] }));
+  return new Table(game, options, seats, seed);
+}
+
+function shuffleKeys(value, random) {
+  if (Array.isArray(value)) return value.map((item) => shuffleKeys(item, random));
+  if (!isFields(value)) return value;
+  const entries = random.shuffled(Object.entries(value));
+  return Object.fromEntries(entries.map(([key, inner]) => [key, shuffleKeys(inner, random)]));
+}
+
+function throughStorage(value, random) {
+  return shuffleKeys(JSON.parse(JSON.stringify(value)), random);
+}
+
+/** A command of the right shape with wrong numbers in it. */
+function mangled(value, random) {
+  if (typeof value === "number" && random.chance(0.6)) {
+    return random.pick([0, 1, -1, value + 1, value - 1, value * 7, value + 0.5, 1e9]);
+  }
+  if (Array.isArray(value)) return value.map((item) => mangled(item, random));
+  if (!isFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, v]) => [key, mangled(v, random)]));
+}
+
+/** Copies of one match at evenly spread moments, each with the events that led to it. */
+function momentsOf(game, setup, seed) {
+  let steps = 0;
+  for (const table = tableFor(game, setup, seed); !table.result; steps++) table.step();
+  const table = tableFor(game, setup, seed);
+  const every = Math.ceil(steps / MOMENTS);
+  const moments = [];
+  let events = [];
+  for (let step = 0; step < steps; step++) {
+    const actors = game.realTime ? [...setup.bots.keys()].slice(0, 4) : game.awaiting(table.state);
+    if (step % every === 0) {
+      moments.push({
+        state: clone(table.state),
+        level: table.level,
+        events: clone(events),
+        actors,
+      });
+    }
+    events = table.step();
+  }
+  return moments;
+}
+
+export function contractSuite(game, probe: Probe) {
+  let cached;
+  const moments = () => {
+    cached ??= probe.setups.flatMap((setup, index) => momentsOf(game, setup, `moments ${index}`));
+    return cached;
+  };
+  const legalAt = ({ state, level }, seat) =>
+    game.legal(game.view(state, seated(seat), level), level);
+  const attempt = (state, level, seat, command) => {
+    const draft = clone(state);
+    const random = Random.seeded("attempt");
+    const outcome = game.apply(draft, seat, clone(command), { level, random });
+    return { draft, random, outcome };
+  };
+  /** Commands from other moments and seats, some with their numbers changed. */
+  const misplaced = (random) => {
+    const all = moments().flatMap((moment) =>
+      moment.actors.flatMap((seat) => legalAt(moment, seat)),
+    );
+    return () =>
+      Array.from({ length: COMMANDS_PER_MOMENT }, () => random.pick(all))
+        .map((command) =>
+          game.commands.safeParse(random.chance(0.5) ? mangled(command, random) : command),
+        )
+        .filter(({ success }) => success)
+        .map(({ data }) => data);
+  };
+
+  describe(`${game.id} keeps the contract`, () => {
+    test("its probe uses every bot level", () => {
+      const used = new Set(probe.setups.flatMap(({ bots }) => bots));
+      expect([...used].sort()).toEqual(Object.keys(botsOf(game)).sort());
+    });
+
+    test.each(probe.setups)("bots finish a match: $bots", (setup) => {
+      const table = tableFor(game, setup, "finish");
+      const { ranks, reason } = table.playOut();
+      expect(ranks).toHaveLength(setup.bots.length);
+      expect(game.messages[`reason.${reason}`]).toBeTypeOf("string");
+      expect(game.awaiting(table.state)).toEqual([]);
+    });
+
+    test("a seed gives one result, also through JSON with shuffled keys", () => {
+      const [setup] = probe.setups;
+      const plain = tableFor(game, setup, "twins");
+      const stored = tableFor(game, setup, "twins");
+      const random = Random.seeded("shuffle");
+      for (let step = 0; !plain.result; step++) {
+        if (step < 50 || step % 10 === 0) stored.state = throughStorage(stored.state, random);
+        expect(canonical(stored.step())).toBe(canonical(plain.step()));
+      }
+      expect(canonical(stored.state)).toBe(canonical(plain.state));
+    });
+
+    test("states, views and events are plain JSON", () => {
+      for (const { state, level, events } of moments()) {
+        const views = [SPECTATOR, ALL_SEEING, seated(0)].map((who) => game.view(state, who, level));
+        const all = { state, views, events };
+        expect(JSON.parse(JSON.stringify(all))).toEqual(all);
+      }
+    });
+
+    test("looking changes nothing, and every moment has a standing", () => {
+      for (const moment of moments()) {
+        const { state, level } = moment;
+        const before = canonical(state);
+        for (const seat of moment.actors) legalAt(moment, seat);
+        expect(Math.min(...game.standing(state, level))).toBeGreaterThanOrEqual(1);
+        expect(canonical(state)).toBe(before);
+        if (game.realTime) expect(game.awaiting(state)).toEqual([]);
+      }
+    });
+
+    test("legal commands are accepted", () => {
+      const random = Random.seeded("legal");
+      let tried = 0;
+      for (const moment of moments()) {
+        for (const seat of moment.actors) {
+          for (const command of random
+            .shuffled(legalAt(moment, seat))
+            .slice(0, COMMANDS_PER_MOMENT)) {
+            const { outcome } = attempt(
+              moment.state,
+              moment.level,
+              seat,
+              game.commands.parse(command),
+            );
+            expect(outcome, JSON.stringify(command)).toHaveProperty("events");
+            tried++;
+          }
+        }
+      }
+      expect(tried).toBeGreaterThan(0);
+    });
+
+    test("a refusal has a sentence and changes nothing", () => {
+      const sample = misplaced(Random.seeded("refusals"));
+      for (const { state, level, actors } of moments()) {
+        const before = canonical(state);
+        for (const seat of actors.slice(0, 1)) {
+          for (const command of sample()) {
+            const { draft, random, outcome } = attempt(state, level, seat, command);
+            if ("events" in outcome) continue;
+            expect(game.messages[`refusal.${outcome.refused}`], outcome.refused).toBeTypeOf(
+              "string",
+            );
+            expect(canonical(draft)).toBe(before);
+            expect(random.state).toEqual(Random.seeded("attempt").state);
+          }
+        }
+      }
+    });
+
+    test("junk is no command", () => {
+      const junk = fc.property(fc.jsonValue(), (value) => !game.commands.safeParse(value).success);
+      fc.assert(junk, { seed: 1, numRuns: 300 });
+      expect(game.options.safeParse({ noSuchOption: 1 }).success).toBe(false);
+    });
+
+    test("a seat can resign at any moment, and then does not win", () => {
+      for (const { state, level } of moments()) {
+        const draft = clone(state);
+        game.resign(draft, 0, { level, random: Random.seeded("resign") });
+        expect(game.awaiting(draft)).not.toContain(0);
+        const ranks = game.result(draft)?.ranks ?? game.standing(draft, level);
+        expect(ranks[0]).toBeGreaterThan(1);
+      }
+    });
+
+    test.runIf(probe.scramble)("what a seat cannot see changes nothing that it is told", () => {
+      const random = Random.seeded("secrets");
+      const sample = misplaced(random);
+      let differing = 0;
+      for (const moment of moments()) {
+        const { state, level, events, actors } = moment;
+        for (const seat of new Set([0, ...actors.slice(0, 2)])) {
+          const twin = clone(state);
+          probe.scramble(twin, seat, random, level);
+          if (canonical(twin) !== canonical(state)) differing++;
+          const viewer = seated(seat);
+          expect(game.view(twin, viewer, level)).toEqual(game.view(state, viewer, level));
+          expect(eventsFor(game, events, viewer, twin)).toEqual(
+            eventsFor(game, events, viewer, state),
+          );
+          if (!actors.includes(seat)) continue;
+          for (const command of [...sample(), ...legalAt(moment, seat).slice(0, 5)]) {
+            const [ours, theirs] = [state, twin].map(
+              (one) => attempt(one, level, seat, command).outcome,
+            );
+            expect("refused" in theirs && theirs).toEqual("refused" in ours && ours);
+          }
+        }
+      }
+      expect(differing).toBeGreaterThan(0);
+    });
+
+    test("the shell finds its text", () => {
+      const { properties = {} } = z.toJSONSchema(game.options, { io: "input" });
+      const labels = Object.entries(properties).flatMap(([name, schema]) => [
+        `option.${name}`,
+        ...(schema.enum ?? []).map((value) => `option.${name}.${value}`),
+      ]);
+      const keys = ["title", "tagline", "goal", "help.1.title", "help.1.text", ...labels];
+      expect(keys.filter((key) => !game.messages[key])).toEqual([]);
+      for (const pace of Object.values(game.paces ?? {})) game.options.parse(pace.options);
+    });
+  });
+}
