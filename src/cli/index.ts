@@ -1,0 +1,16 @@
+import { Command } from "commander";
+import { addServe } from "./serve.ts";
+import { addSimulate } from "./simulate.ts";
+
+const program = new Command("matchstick").description(
+  "Strategy games that you play by sending a link",
+);
+addServe(program);
+addSimulate(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,78 @@
+import { botsOf } from "../engine/bots.ts";
+import type { Game, GameTypes } from "../engine/game.ts";
+import { at, own } from "../engine/json.ts";
+import { checkProgram, checkSetup } from "../engine/match/lobby.ts";
+import { Table, type TableSeat } from "../engine/table.ts";
+
+export type Contender = TableSeat<GameTypes>;
+
+export interface Simulation {
+  games: number;
+  /** Per contender: matches that it alone won. */
+  wins: number[];
+  /** Matches with a shared first place, or that the game won. */
+  draws: number;
+  /** Matches decided before the limit. */
+  eliminations: number;
+  /** In rounds or ticks. */
+  medianLength: number;
+  msPerGame: number;
+}
+
+/** A bot level, or else a script file, which `read` fetches. */
+export function contender(
+  game: Game,
+  word: string,
+  read: (path: string) => string | null,
+): Contender {
+  const bots = botsOf(game);
+  const bot = own(bots, word);
+  if (bot) return { bot };
+  const program = game.programs ? read(word) : null;
+  if (program === null) {
+    const levels = Object.keys(bots).join(", ");
+    throw new Error(
+      `${word} is no bot of ${game.id} (${levels})${game.programs ? " and no file" : ""}.`,
+    );
+  }
+  checkProgram(game, program);
+  return { program };
+}
+
+/** Plays `games` matches. Each moves the contenders one seat on. */
+export function simulate(
+  game: Game,
+  contenders: Contender[],
+  { games, seed, options }: { games: number; seed: string; options: unknown },
+  onMatch: () => void = () => {},
+): Simulation {
+  const count = contenders.length;
+  checkSetup(game, options, count);
+  const wins = contenders.map(() => 0);
+  const lengths: number[] = [];
+  let draws = 0;
+  let eliminations = 0;
+  const started = performance.now();
+
+  for (let match = 0; match < games; match++) {
+    const order = contenders.map((_, seat) => (seat + match) % count);
+    const table = new Table(
+      game,
+      options,
+      order.map((index) => at(contenders, index)),
+      `${seed}:${match}`,
+    );
+    const { ranks, reason } = table.playOut();
+    const winners = order.filter((_, seat) => ranks[seat] === 1);
+    if (winners.length === 1) wins[at(winners, 0)] = at(wins, at(winners, 0)) + 1;
+    else draws++;
+    if (reason !== "limit") eliminations++;
+    lengths.push(game.length(table.state));
+    onMatch();
+  }
+
+  lengths.sort((a, b) => a - b);
+  const medianLength = (at(lengths, (games - 1) >> 1) + at(lengths, games >> 1)) / 2;
+  const msPerGame = Math.round(((performance.now() - started) / games) * 10) / 10;
+  return { games, wins, draws, eliminations, medianLength, msPerGame };
+}

@@ -1,0 +1,43 @@
+import { join } from "node:path";
+import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+
+const SETTINGS = ["HOST_KEY", "PUBLIC_ORIGIN", "COMMAND_BURST", "COMMANDS_PER_SECOND"];
+
+export interface Site {
+  /** The package's folder, with dist/ and public/. */
+  root: string;
+  host: string;
+  port: number;
+  data: string;
+  settings: Record<string, string | undefined>;
+  /** The Worker's bundle, if not dist/worker.js. */
+  script?: string;
+}
+
+/** wrangler.toml on local workerd. Unlike `wrangler dev`, it has no route that shows stored data. */
+export function startWorkerd({ root, host, port, data, settings, script }: Site): Miniflare {
+  const bindings = SETTINGS.flatMap((name) => (settings[name] ? [[name, settings[name]]] : []));
+  return new Miniflare(
+    convertV4MiniflareOptions({
+      host,
+      port,
+      cf: false,
+      resourcePersistencePath: data,
+      name: "matchstick",
+      modulesRoot: root,
+      modules: [{ type: "ESModule", path: script ?? join(root, "dist", "worker.js") }],
+      compatibilityDate: "2026-12-01",
+      compatibilityFlags: ["nodejs_compat"],
+      bindings: Object.fromEntries(bindings),
+      durableObjects: { MATCH: { className: "Match", useSQLite: true } },
+      ratelimits: { CREATIONS: { namespace_id: "1", simple: { limit: 600, period: 60 } } },
+      assets: {
+        directory: join(root, "public"),
+        binding: "ASSETS",
+        run_worker_first: ["/api/*"],
+        routerConfig: { has_user_worker: true },
+        assetConfig: { not_found_handling: "single-page-application" },
+      },
+    }),
+  );
+}

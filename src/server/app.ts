@@ -1,0 +1,30 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { bodyLimit } from "hono/body-limit";
+import type { Game } from "../engine/game.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { problem } from "../engine/problems.ts";
+import { refusal, respond } from "./answers.ts";
+import { controlRoutes } from "./routes/controls.ts";
+import { lobbyRoutes } from "./routes/lobby.ts";
+import { playRoutes } from "./routes/play.ts";
+import type { App } from "./routes/route.ts";
+import { siteRoutes } from "./routes/site.ts";
+
+export function createApp(games: Game[]): App {
+  const app: App = new OpenAPIHono();
+  app.post(
+    "*",
+    bodyLimit({
+      maxSize: LIMITS.bodyBytes,
+      onError: () =>
+        respond(refusal(problem("body_too_large", { kilobytes: LIMITS.bodyBytes / 1024 }))),
+    }),
+  );
+  siteRoutes(app, games);
+  lobbyRoutes(app, games);
+  playRoutes(app);
+  controlRoutes(app);
+  app.notFound(() => respond(refusal(problem("not_found"))));
+  app.onError((error) => respond(refusal(error)));
+  return app;
+}

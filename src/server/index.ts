@@ -1,0 +1,9 @@
+import { games } from "../games/index.ts";
+import { createApp } from "./app.ts";
+import { MatchObject } from "./match/object.ts";
+
+export class Match extends MatchObject {
+  protected readonly games = games;
+}
+
+export default createApp(games);

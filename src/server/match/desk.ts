@@ -1,0 +1,113 @@
+// What a match does for a caller, whether the call came by request or by socket.
+import { identify, requireSeat } from "../../engine/match/access.ts";
+import { checkReady, earlierAnswer, playCommand } from "../../engine/match/commands.ts";
+import { nextDeadline } from "../../engine/match/deadlines.ts";
+import { viewerKey } from "../../engine/match/replies.ts";
+import { playSlice } from "../../engine/match/turns.ts";
+import type { CommandRequest, MatchReply, Update } from "../../engine/protocol.ts";
+import { validate } from "../../engine/validate.ts";
+import { logFault } from "../answers.ts";
+import type { Audience, Listener } from "./audience.ts";
+import type { Room } from "./room.ts";
+import type { Throttle } from "./throttle.ts";
+import { Ticker } from "./ticker.ts";
+
+/** An alarm this little ahead of its deadline counts as on time; setting it again would cost a row. */
+const EARLY_MS = 20;
+const HURRIED_TICKS_PER_ALARM = 4;
+
+export class Desk {
+  readonly room: Room;
+  readonly #audience: Audience;
+  readonly #throttle: Throttle;
+  readonly #ticker = new Ticker();
+
+  constructor(room: Room, audience: Audience, throttle: Throttle) {
+    this.room = room;
+    this.#audience = audience;
+    this.#throttle = throttle;
+  }
+
+  /** Names the caller, and counts them as present. */
+  admit(tokenHash: string | null): Listener {
+    const actor = identify(this.room.match, tokenHash);
+    this.#ticker.notice(this.room, actor);
+    return { ...actor, tokenHash, key: viewerKey(this.room.match, actor) };
+  }
+
+  /** Counts a request that costs work against the caller's rate. */
+  charge({ host, key }: Listener): void {
+    this.#throttle.spend(host ? "host" : key);
+  }
+
+  /** The seat's version after the command: at once in a turn-based match, else with the next tick. */
+  command(caller: Listener, request: CommandRequest): number | Promise<number> {
+    const seat = requireSeat(caller);
+    const { match } = this.room;
+    const command = validate(match.game.commands, request.command, "invalid_command");
+    const order = { seat, id: request.id, command };
+    const earlier = earlierAnswer(match, order);
+    if (earlier !== null) return earlier;
+    checkReady(match, seat, request.basedOn);
+    if (match.game.realTime) return this.#ticker.enqueue(order);
+    this.room.commit(playCommand(match, order));
+    return this.room.version(caller.key);
+  }
+
+  legal({ seat, key }: Listener): unknown[] {
+    const { game, state, level } = this.room.match;
+    const reply = this.room.reply(key);
+    if (seat === null || state.status !== "playing" || state.seats[seat]?.resigned) return [];
+    return game.realTime || reply.awaiting.includes(seat) ? game.legal(reply.view, level) : [];
+  }
+
+  /** What takes a client from version `after` to the present. */
+  updates({ key }: Listener, after: number | undefined): Update[] {
+    const missed =
+      after === undefined ? null : this.#audience.since(key, after, this.room.version(key));
+    return missed ?? [{ type: "full", match: this.room.reply(key) }];
+  }
+
+  async read(caller: Listener, after: number | undefined): Promise<MatchReply> {
+    if (after === this.room.version(caller.key)) {
+      await new Promise<void>((resolve) => {
+        const end = this.#audience.hold(caller, () => end(), resolve);
+      });
+      // The seat may have been reissued meanwhile.
+      identify(this.room.match, caller.tokenHash);
+    }
+    return this.room.reply(caller.key);
+  }
+
+  /** Does what the alarm was set for, if it is due. True if the match has expired. */
+  runDeadline(): boolean {
+    const { room } = this;
+    const { task, at } = nextDeadline(room.match, room.hasReplay);
+    if (at > Date.now() + EARLY_MS) return false;
+    if (task === "tick") this.#tick();
+    else if (task === "dropReplay") room.dropReplay();
+    else if (task === "serverTurn") {
+      playSlice(
+        room.match,
+        (step) => room.commit(step),
+        (error) => logFault("bot", error),
+      );
+    }
+    return task === "expire";
+  }
+
+  /** Follows every entry into the object. Returns when the alarm is next needed. */
+  settle(): number {
+    const { room } = this;
+    this.#ticker.sweep(room);
+    this.#audience.wakeOnPing(room.match.state.pausedBy === "absence");
+    return nextDeadline(room.match, room.hasReplay).at;
+  }
+
+  #tick(): void {
+    const count = this.room.match.state.hurried ? HURRIED_TICKS_PER_ALARM : 1;
+    for (let done = 0; done < count && this.room.match.state.status === "playing"; done++) {
+      this.#ticker.tick(this.room, this.#audience.heartbeats());
+    }
+  }
+}

@@ -1,0 +1,193 @@
+import { DurableObject } from "cloudflare:workers";
+import { digest } from "../../engine/digest.ts";
+import type { Game } from "../../engine/game.ts";
+import { TIMES } from "../../engine/limits.ts";
+import { gameNamed } from "../../engine/lookup.ts";
+import { requireSeatOrHost } from "../../engine/match/access.ts";
+import { type Action, act } from "../../engine/match/actions.ts";
+import { announceRematch } from "../../engine/match/controls.ts";
+import {
+  create,
+  join,
+  openLobby,
+  type SeatRequest,
+  seatRequests,
+} from "../../engine/match/lobby.ts";
+import type { Header } from "../../engine/match/state.ts";
+import { problem } from "../../engine/problems.ts";
+import type { CommandRequest } from "../../engine/protocol.ts";
+import { Alarm } from "../alarm.ts";
+import { type Answer, answer, logFault, refusal, respond, unwrap } from "../answers.ts";
+import type { Env } from "../env.ts";
+import { randomSecret } from "../secrets.ts";
+import { callObject } from "../stubs.ts";
+import { Audience, type Listener } from "./audience.ts";
+import { Desk } from "./desk.ts";
+import { MatchLog } from "./log.ts";
+import { type ReplayQuery, replayPage } from "./replay.ts";
+import { type Announce, Room } from "./room.ts";
+import { hearSocket, openSocket } from "./socket.ts";
+import { streamUpdates } from "./stream.ts";
+import { subscriptionOf } from "./subscription.ts";
+import { Throttle } from "./throttle.ts";
+
+const LONGEST_RETRY = 3_600_000;
+const CLOSE_NORMAL = 1000;
+
+/** One match. Every entry point passes `#enter`; the rules of the match are in engine/match. */
+export abstract class MatchObject extends DurableObject<Env> {
+  protected abstract readonly games: Game[];
+  readonly #log = new MatchLog(this.ctx.storage);
+  readonly #audience = new Audience(this.ctx);
+  readonly #alarm = new Alarm(this.ctx);
+  readonly #announce: Announce = (...news) => this.#audience.announce(...news);
+  #desk: Desk | null = null;
+  #failures = 0;
+
+  /** Does nothing if the match exists: its id was derived from the same request. */
+  create(header: Header, seats: SeatRequest[]): Promise<Answer> {
+    return answer(() => {
+      if (!this.#log.exists) {
+        const lobby = openLobby(gameNamed(this.games, header.game), header, seats, Date.now());
+        const room = new Room(this.#log, this.#announce, lobby);
+        room.commit(create(lobby, Date.now()));
+        this.#desk = new Desk(room, this.#audience, new Throttle(this.env));
+      }
+      return this.#enter(() => header.id);
+    });
+  }
+
+  /** Answers with the seat's number. */
+  join(guest: Parameters<typeof join>[1]): Promise<Answer> {
+    return this.#serve(null, ({ room }) => {
+      const seat = (): number =>
+        room.match.state.seats.findIndex((held) => held.tokenHash === guest.tokenHash);
+      if (seat() < 0) room.commit(join(room.match, guest, Date.now()));
+      return seat();
+    });
+  }
+
+  read(tokenHash: string | null, after?: number): Promise<Answer> {
+    return this.#serve(tokenHash, (desk, caller) => desk.read(caller, after));
+  }
+
+  legal(tokenHash: string | null): Promise<Answer> {
+    return this.#serve(tokenHash, (desk, caller) => ({ commands: desk.legal(caller) }));
+  }
+
+  updates(tokenHash: string | null, after?: number): Promise<Answer> {
+    return this.#serve(tokenHash, (desk, caller) => ({ updates: desk.updates(caller, after) }));
+  }
+
+  replay(tokenHash: string | null, query: ReplayQuery): Promise<Answer> {
+    return this.#serve(tokenHash, (desk, caller) => {
+      desk.charge(caller);
+      return replayPage(desk.room, this.#log, caller, query);
+    });
+  }
+
+  command(tokenHash: string | null, request: CommandRequest): Promise<Answer> {
+    return this.#serve(tokenHash, async (desk, caller) => {
+      desk.charge(caller);
+      return { version: await desk.command(caller, request) };
+    });
+  }
+
+  act(tokenHash: string | null, action: Action): Promise<Answer> {
+    return this.#serve(tokenHash, (desk, caller) => {
+      desk.charge(caller);
+      const step = act(desk.room.match, caller, action, Date.now());
+      if (step) desk.room.commit(step);
+      return { version: desk.room.version(caller.key) };
+    });
+  }
+
+  /** Answers with the id of the match that follows, which is the same for whoever asks. */
+  rematch(tokenHash: string | null): Promise<Answer> {
+    return this.#serve(tokenHash, async ({ room }, caller) => {
+      requireSeatOrHost(caller);
+      const { header, state } = room.match;
+      if (state.status !== "over") throw problem("not_over");
+      const id = digest("rematch", header.secret);
+      const settings = { ...header.settings, seedChosen: false };
+      const next = { ...header, id, settings, seed: randomSecret(), secret: randomSecret() };
+      const seats = seatRequests(room.match);
+      unwrap(
+        await callObject(this.env, this.env.MATCH, id, "repeatable", (match) =>
+          match.create(next, seats),
+        ),
+      );
+      if (room.match.state.rematch === null) room.commit(announceRematch(room.match, id));
+      return id;
+    });
+  }
+
+  override fetch(request: Request): Response {
+    const { kind, tokenHash, after } = subscriptionOf(request);
+    try {
+      return this.#enter((desk) => {
+        const caller = desk.admit(tokenHash);
+        const open = kind === "socket" ? openSocket : streamUpdates;
+        return open(this.#audience, caller, desk.updates(caller, after));
+      });
+    } catch (error) {
+      return respond(refusal(error));
+    }
+  }
+
+  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
+    return hearSocket(socket, data, (work) => this.#enter(work));
+  }
+
+  /** A closed socket never means that its player left. */
+  override webSocketClose(socket: WebSocket): void {
+    socket.close(CLOSE_NORMAL);
+  }
+
+  /** Never throws: the platform stops retrying for good after six failures. */
+  override async alarm(info?: AlarmInvocationInfo): Promise<void> {
+    this.#alarm.fired(info);
+    try {
+      const desk = this.#load();
+      if (desk?.runDeadline()) await this.#expire();
+      else if (desk) this.#alarm.noLaterThan(desk.settle());
+      this.#failures = 0;
+    } catch (error) {
+      logFault("alarm", error);
+      this.#alarm.noLaterThan(
+        Date.now() + Math.min(TIMES.tick * 2 ** this.#failures++, LONGEST_RETRY),
+      );
+    }
+  }
+
+  async #expire(): Promise<void> {
+    this.#desk = null;
+    this.#audience.dismiss(() => true);
+    await this.ctx.storage.deleteAll();
+  }
+
+  #load(): Desk | null {
+    if (this.#desk) return this.#desk;
+    const room = Room.load(this.#log, this.#announce, this.games);
+    this.#desk = room && new Desk(room, this.#audience, new Throttle(this.env));
+    return this.#desk;
+  }
+
+  /** Wakes the match, and afterwards sets the alarm, in the same write as whatever `work` stored. */
+  #enter<T>(work: (desk: Desk) => T): T {
+    const desk = this.#load();
+    if (!desk) throw problem("unknown_match");
+    try {
+      return work(desk);
+    } finally {
+      this.#alarm.noLaterThan(desk.settle());
+    }
+  }
+
+  #serve(
+    tokenHash: string | null,
+    work: (desk: Desk, caller: Listener) => unknown,
+  ): Promise<Answer> {
+    return answer(() => this.#enter((desk) => work(desk, desk.admit(tokenHash))));
+  }
+}

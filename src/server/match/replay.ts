@@ -1,0 +1,92 @@
+// History for a viewer. While a match runs, pages are cut and named by the viewer's own versions:
+// row numbers would count the moves made in the fog.
+import type { Viewer } from "../../engine/game.ts";
+import { TIMES } from "../../engine/limits.ts";
+import { seatAt } from "../../engine/match/access.ts";
+import { replyFor, viewerOf } from "../../engine/match/replies.ts";
+import type { MatchState } from "../../engine/match/state.ts";
+import { migrate, upgraded } from "../../engine/match/upgrade.ts";
+import { diff } from "../../engine/patch.ts";
+import { problem } from "../../engine/problems.ts";
+import type { MatchReply, ReplayPage } from "../../engine/protocol.ts";
+import { eventsFor } from "../../engine/viewers.ts";
+import type { Listener } from "./audience.ts";
+import { KEYFRAME_EVERY, type MatchLog } from "./log.ts";
+import type { Room } from "./room.ts";
+
+const FRAMES_PER_PAGE = 100;
+
+export interface ReplayQuery {
+  page?: string;
+  after?: number;
+  seat?: number;
+}
+
+export function replayPage(
+  room: Room,
+  log: MatchLog,
+  asker: Listener,
+  query: ReplayQuery,
+): ReplayPage {
+  const { match } = room;
+  const { game } = match;
+  if (!room.hasReplay)
+    throw problem("replay_expired", { days: TIMES.realTimeReplayKept / 86_400_000 });
+  const over = match.state.status === "over";
+  const byRow = query.page ? query.page.startsWith("r") : query.after === undefined && over;
+  if ((byRow || query.seat !== undefined) && !over) throw problem("not_over");
+  const start = query.page ? Number(query.page.slice(1)) : (query.after ?? 0);
+  const versionIn = (state: MatchState): number => state.versions[asker.key]?.version ?? 0;
+  const eyes = byRow ? eyesOf(room, asker, query.seat) : null;
+
+  const page = { first: room.reply(asker.key), frames: [] as ReplayPage["frames"], next: null };
+  let previous: { reply: MatchReply; seq: number } | null = null;
+  for (const { seq, entry, state: stored } of log.rows(
+    byRow ? start : rowBefore(log, versionIn, start),
+  )) {
+    if (!byRow && (versionIn(stored) < start || versionIn(stored) === previous?.reply.version))
+      continue;
+    const then = { ...match, state: upgraded(game, stored) };
+    const viewer = eyes ?? viewerOf(then, asker.key);
+    const reply = replyFor(then, asker.key, viewer);
+    // Through other eyes, the asker's own version and undo are beside the point.
+    if (byRow) Object.assign(reply, { version: 0, canUndo: false });
+    if (!previous) page.first = reply;
+    else {
+      const version = stored.play?.stateVersion ?? game.stateVersion;
+      const happened = entry.events.map((event) => migrate(game, "event", event, version));
+      const events = eventsFor(game, happened, viewer, then.state.play?.state);
+      const patch = diff(previous.reply, reply);
+      if (patch === undefined && events.length === 0) continue;
+      if (page.frames.length === FRAMES_PER_PAGE) {
+        return { ...page, next: byRow ? `r${previous.seq}` : `v${previous.reply.version}` };
+      }
+      page.frames.push({ patch: patch ?? {}, events });
+    }
+    previous = { reply, seq };
+  }
+  return page;
+}
+
+function eyesOf(room: Room, asker: Listener, seat: number | undefined): Viewer {
+  if (seat === undefined) return viewerOf(room.match, asker.key);
+  seatAt(room.match, seat);
+  return { seat, omniscient: false, owner: seat === asker.seat };
+}
+
+/** The last keyframe from before the viewer reached `version`. */
+function rowBefore(
+  log: MatchLog,
+  versionIn: (state: MatchState) => number,
+  version: number,
+): number {
+  let low = 0;
+  let high = Math.floor(log.lastSeq / KEYFRAME_EVERY);
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    const state = log.keyframe(middle * KEYFRAME_EVERY);
+    if (state && versionIn(state) < version) low = middle;
+    else high = middle - 1;
+  }
+  return low * KEYFRAME_EVERY;
+}

@@ -1,0 +1,54 @@
+// The socket protocol of docs/api.md.
+import { isFields } from "../../engine/json.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { problem } from "../../engine/problems.ts";
+import { PING, PONG, SOCKET_PROTOCOL, type Update } from "../../engine/protocol.ts";
+import { validate } from "../../engine/validate.ts";
+import { asProblem } from "../answers.ts";
+import { parseJson } from "../parse.ts";
+import { clientMessage } from "../requests.ts";
+import { type Audience, type Listener, listenerOf, send } from "./audience.ts";
+import type { Desk } from "./desk.ts";
+
+export function openSocket(audience: Audience, listener: Listener, missed: Update[]): Response {
+  const { 0: client, 1: server } = new WebSocketPair();
+  audience.accept(server, listener);
+  for (const update of missed) send(server, update);
+  return new Response(null, {
+    status: 101,
+    webSocket: client,
+    headers: { "Sec-WebSocket-Protocol": SOCKET_PROTOCOL },
+  });
+}
+
+/** Answers one message. Whatever goes wrong goes back to its sender, and the socket stays open. */
+export async function hearSocket(
+  socket: WebSocket,
+  data: string | ArrayBuffer,
+  enter: <T>(work: (desk: Desk) => T) => T,
+): Promise<void> {
+  let id: string | null = null;
+  try {
+    const version = await enter((desk) => {
+      const caller = desk.admit(listenerOf(socket).tokenHash);
+      if (data === PING) return send(socket, PONG);
+      const sent = parseJson(textOf(data));
+      if (isFields(sent) && typeof sent.id === "string") id = sent.id;
+      desk.charge(caller);
+      const message = validate(clientMessage, sent, "invalid_request");
+      if (message.type === "command") return desk.command(caller, message);
+      return send(socket, { type: "full", match: desk.room.reply(caller.key) });
+    });
+    if (id !== null && version !== undefined) send(socket, { type: "ack", id, version });
+  } catch (error) {
+    const { status, body } = asProblem(error);
+    send(socket, { type: "error", id, status, error: body });
+  }
+}
+
+function textOf(data: string | ArrayBuffer): string {
+  if (Buffer.byteLength(data) > LIMITS.socketMessageBytes) {
+    throw problem("message_too_large", { kilobytes: LIMITS.socketMessageBytes / 1024 });
+  }
+  return typeof data === "string" ? data : new TextDecoder().decode(data);
+}

@@ -1,0 +1,100 @@
+// The real-time side of a match: who is there, and the orders that wait for the next tick.
+import { canonical } from "../../engine/json.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { checkReady } from "../../engine/match/commands.ts";
+import { pause, resume } from "../../engine/match/controls.ts";
+import { isDeserted, presenceKey, withPresence } from "../../engine/match/presence.ts";
+import type { Actor } from "../../engine/match/state.ts";
+import { type Order, runTick, type TickOutcome } from "../../engine/match/ticks.ts";
+import { problem } from "../../engine/problems.ts";
+import { logFault } from "../answers.ts";
+import type { Room } from "./room.ts";
+
+interface Waiting {
+  order: Order;
+  answer: Promise<number>;
+  resolve(version: number): void;
+  reject(error: unknown): void;
+}
+
+export class Ticker {
+  /** Not durable and not yet acknowledged: after an eviction their senders repeat them. */
+  #waiting: Waiting[] = [];
+  readonly #sightings: Record<string, number> = {};
+
+  /** Notes that a seat or the host is there, which resumes a match that paused for want of them. */
+  notice(room: Room, actor: Actor): void {
+    const key = presenceKey(actor);
+    const { match } = room;
+    if (key === null || !match.game.realTime) return;
+    const now = Date.now();
+    this.#sightings[key] = now;
+    if (match.state.pausedBy !== "absence") return;
+    room.commit(resume({ ...match, state: withPresence(match, this.#sightings, now) }, now));
+  }
+
+  /** Resolves with the seat's version once the tick that holds the order is written. */
+  enqueue(order: Order): Promise<number> {
+    const own = this.#waiting.filter((waiting) => waiting.order.seat === order.seat);
+    const twin = own.find((waiting) => waiting.order.id === order.id);
+    if (twin && canonical(twin.order.command) !== canonical(order.command))
+      throw problem("id_reused");
+    if (twin) return twin.answer;
+    // More would push a receipt out before its own acknowledgement could be lost and asked for again.
+    if (own.length >= LIMITS.receiptsPerSeat)
+      throw problem("tick_full", { limit: LIMITS.receiptsPerSeat });
+    const waiting = { order } as Waiting;
+    waiting.answer = new Promise((resolve, reject) => Object.assign(waiting, { resolve, reject }));
+    this.#waiting.push(waiting);
+    return waiting.answer;
+  }
+
+  /** Refuses the orders that no tick will take any more, after a pause, an end or a resignation. */
+  sweep(room: Room): void {
+    this.#waiting = this.#waiting.filter(({ order, reject }) => {
+      try {
+        checkReady(room.match, order.seat, undefined);
+        return true;
+      } catch (error) {
+        reject(error);
+        return false;
+      }
+    });
+  }
+
+  tick(room: Room, heartbeats: Record<string, number>): void {
+    const now = Date.now();
+    for (const [key, time] of Object.entries(heartbeats)) {
+      this.#sightings[key] = Math.max(time, this.#sightings[key] ?? 0);
+    }
+    const match = { ...room.match, state: withPresence(room.match, this.#sightings, now) };
+    if (isDeserted(match, now)) {
+      room.commit(pause(match, "absence"));
+      return;
+    }
+
+    let outcome: TickOutcome;
+    try {
+      const orders = this.#waiting.map(({ order }) => order);
+      outcome = runTick(match, orders, now, (error) => logFault("tick", error));
+    } catch (error) {
+      // Rules are deterministic, so trying again each second would only fail again unseen.
+      logFault("tick", error);
+      room.commit(pause(match, "fault"));
+      return;
+    }
+
+    const waiting = this.#waiting.splice(0);
+    try {
+      room.commit(outcome.step);
+    } catch (error) {
+      for (const { reject } of waiting) reject(error);
+      throw error;
+    }
+    for (const { order, resolve, reject } of waiting) {
+      const refused = outcome.refused.get(order);
+      if (refused) reject(refused);
+      else resolve(room.version(String(order.seat)));
+    }
+  }
+}

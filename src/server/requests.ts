@@ -1,0 +1,44 @@
+// The shapes that more than one route, or a route and the socket, accept.
+import { z } from "zod";
+import { LIMITS } from "../engine/limits.ts";
+
+export const name = z
+  .string()
+  .trim()
+  .min(1, "a name is needed")
+  .max(LIMITS.nameLength, `a name has at most ${LIMITS.nameLength} characters`)
+  // Direction overrides would let a name rearrange the sentence around it.
+  .refine(
+    (text) => !/[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(text),
+    "a name has no control characters",
+  );
+
+export const key = z
+  .string()
+  .min(1)
+  .max(128)
+  .optional()
+  .describe("Random and secret, ideally 128 bits. The same key and body get the same answer");
+
+export const team = z.int().min(0).max(99);
+
+export const seatRequest = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("human"), team: team.optional() }),
+  z.object({ kind: z.literal("bot"), level: z.string().max(40), team: team.optional() }),
+  z.object({ kind: z.literal("program"), name, program: z.string(), team: team.optional() }),
+]);
+
+export const basedOn = z.int().min(0).optional().describe("The version that the sender last saw");
+
+export const commandRequest = z.object({
+  id: z.string().min(1).max(LIMITS.commandIdLength),
+  command: z.unknown(),
+  basedOn,
+});
+
+export const clientMessage = z.discriminatedUnion("type", [
+  commandRequest.extend({ type: z.literal("command") }),
+  z.object({ type: z.literal("sync") }),
+]);
+
+export const versionParam = z.coerce.number().int().min(0).optional();

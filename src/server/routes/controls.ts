@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { hashToken } from "../../engine/match/access.ts";
+import { unwrap } from "../answers.ts";
+import { basedOn } from "../requests.ts";
+import { randomSecret } from "../secrets.ts";
+import { callAction, callMatch, seatParam } from "./match.ts";
+import { versionReply } from "./replies.ts";
+import { type App, json, route } from "./route.ts";
+import { publicOrigin } from "./site.ts";
+
+const PLAIN_ACTIONS = [
+  ["resign", "Give up the seat's game"],
+  ["end", "Host: end the match, scored as it stands"],
+  ["pause", "Host, or the only human: pause a real-time match"],
+  ["resume", "Host, or the only human: resume a paused match"],
+  ["hurry", "Host: run a real-time match of programs and bots to its end at once"],
+] as const;
+
+export function controlRoutes(app: App): void {
+  const control = { method: "post", token: "required", reply: versionReply } as const;
+
+  for (const [type, summary] of PLAIN_ACTIONS) {
+    route(app, { ...control, path: `/api/matches/{id}/${type}`, summary }, (call) =>
+      callAction(call, { type }),
+    );
+  }
+
+  route(
+    app,
+    {
+      ...control,
+      path: "/api/matches/{id}/undo",
+      summary: "Take back the seat's last command, while `canUndo`",
+      body: z.object({ basedOn }),
+    },
+    (call) => callAction(call, { type: "undo", basedOn: call.body.basedOn }),
+  );
+
+  route(
+    app,
+    {
+      ...control,
+      path: "/api/matches/{id}/seats/{seat}/reissue",
+      summary: "Host: give a seat a new token. The old one stops working, and every seat is told",
+      reply: z.object({ seat: z.int(), token: z.string() }),
+    },
+    async (call) => {
+      const seat = seatParam(call);
+      const token = randomSecret();
+      unwrap(await callAction(call, { type: "reissue", seat, tokenHash: hashToken(token) }));
+      return json({ seat, token });
+    },
+  );
+
+  route(
+    app,
+    {
+      ...control,
+      path: "/api/matches/{id}/rematch",
+      summary: "Once it is over: the one match that follows it, with the same host token",
+      reply: z.object({ id: z.string(), inviteUrl: z.string() }),
+    },
+    async (call) => {
+      const id = unwrap<string>(
+        await callMatch(call, "repeatable", (match) => match.rematch(call.tokenHash)),
+      );
+      return json({ id, inviteUrl: `${publicOrigin(call)}/m/${id}` });
+    },
+  );
+}

@@ -1,0 +1,114 @@
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { gameNamed } from "../../engine/lookup.ts";
+import { hashToken } from "../../engine/match/access.ts";
+import { unwrap } from "../answers.ts";
+import { key, name, seatRequest, team } from "../requests.ts";
+import { randomSecret, secretFor } from "../secrets.ts";
+import { callObject } from "../stubs.ts";
+import { admitCreator } from "./creation.ts";
+import { callAction, callMatch, seatParam } from "./match.ts";
+import { liveView, versionReply } from "./replies.ts";
+import { type App, json, route } from "./route.ts";
+import { publicOrigin } from "./site.ts";
+
+const createRequest = z.object({
+  game: z.string().max(40),
+  seats: z.array(seatRequest).max(100),
+  options: z.unknown().optional(),
+  seed: z.string().min(1).max(200).optional(),
+  liveView: liveView.default("off"),
+  standIn: z.boolean().default(false),
+  key,
+});
+
+export function lobbyRoutes(app: App, games: Game[]): void {
+  route(
+    app,
+    {
+      method: "post",
+      path: "/api/matches",
+      summary: "Create a match",
+      body: createRequest,
+      status: 201,
+      reply: z.object({ id: z.string(), hostToken: z.string(), inviteUrl: z.string() }),
+    },
+    async (call) => {
+      const { env, body } = call;
+      await admitCreator(call);
+      const id = secretFor(body.key, "match", body);
+      const hostToken = secretFor(body.key, "host", id);
+      const header = {
+        id,
+        game: gameNamed(games, body.game).id,
+        options: body.options ?? {},
+        settings: {
+          seedChosen: body.seed !== undefined,
+          liveView: body.liveView,
+          standIn: body.standIn,
+        },
+        seed: body.seed ?? randomSecret(),
+        secret: randomSecret(),
+        hostHash: hashToken(hostToken),
+      };
+      unwrap(
+        await callObject(env, env.MATCH, id, "repeatable", (match) =>
+          match.create(header, body.seats),
+        ),
+      );
+      return json({ id, hostToken, inviteUrl: `${publicOrigin(call)}/m/${id}` }, 201);
+    },
+  );
+
+  route(
+    app,
+    {
+      method: "post",
+      path: "/api/matches/{id}/join",
+      summary: "Take the first free seat. Play starts when none is free",
+      body: z.object({ name, program: z.string().optional(), key }),
+      reply: z.object({ seat: z.int(), token: z.string() }),
+    },
+    async (call) => {
+      const { body } = call;
+      const token = secretFor(body.key, "seat", call.param("id"), body.name);
+      const guest = { name: body.name, tokenHash: hashToken(token), program: body.program ?? null };
+      const seat = unwrap<number>(
+        await callMatch(call, "repeatable", (match) => match.join(guest)),
+      );
+      return json({ seat, token });
+    },
+  );
+
+  const byHost = { method: "post", token: "required", reply: versionReply } as const;
+  route(
+    app,
+    {
+      ...byHost,
+      path: "/api/matches/{id}/start",
+      summary: "Host: give every free seat to a bot, which starts play",
+      body: z.object({ level: z.string().max(40).optional() }),
+    },
+    (call) => callAction(call, { type: "start", level: call.body.level }),
+  );
+  route(
+    app,
+    {
+      ...byHost,
+      path: "/api/matches/{id}/seats/{seat}",
+      summary: "Host, in the lobby: replace a seat and whoever holds it",
+      body: seatRequest,
+    },
+    (call) => callAction(call, { type: "replaceSeat", seat: seatParam(call), request: call.body }),
+  );
+  route(
+    app,
+    {
+      ...byHost,
+      path: "/api/matches/{id}/seats/{seat}/team",
+      summary: "Host, in the lobby: move a seat to a team",
+      body: z.object({ team }),
+    },
+    (call) => callAction(call, { type: "setTeam", seat: seatParam(call), team: call.body.team }),
+  );
+}

@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { botsOf } from "../../engine/bots.ts";
+import type { Game } from "../../engine/game.ts";
+import { gameNamed } from "../../engine/lookup.ts";
+import type { GameInfo } from "../../engine/protocol.ts";
+import { gameInfo } from "./replies.ts";
+import { type App, type Call, json, route } from "./route.ts";
+
+/** Where other people's devices reach this site. */
+export function publicOrigin({
+  env,
+  context,
+}: Pick<Call<unknown, unknown>, "env" | "context">): string {
+  return env.PUBLIC_ORIGIN ?? new URL(context.req.url).origin;
+}
+
+function describeGame(game: Game): GameInfo {
+  return {
+    id: game.id,
+    title: game.messages.title ?? game.id,
+    tagline: game.messages.tagline ?? "",
+    realTime: game.realTime,
+    seats: game.seats,
+    teams: game.teams ?? false,
+    programs: game.programs !== undefined,
+    bots: Object.keys(botsOf(game)),
+    options: z.toJSONSchema(game.options, { io: "input" }),
+    paces: { ...game.paces },
+  };
+}
+
+export function siteRoutes(app: App, games: Game[]): void {
+  route(
+    app,
+    { method: "get", path: "/api/games", summary: "The games", reply: z.array(gameInfo) },
+    () => json(games.map(describeGame)),
+  );
+
+  route(
+    app,
+    {
+      method: "get",
+      path: "/api/games/{game}/commands",
+      summary: "A game's commands, as JSON Schema",
+      reply: z.record(z.string(), z.unknown()),
+    },
+    ({ param }) => json(z.toJSONSchema(gameNamed(games, param("game")).commands, { io: "input" })),
+  );
+
+  route(
+    app,
+    {
+      method: "get",
+      path: "/api/games/{game}/messages",
+      summary: "A game's text, by key",
+      reply: z.record(z.string(), z.string()),
+    },
+    ({ param }) => json(gameNamed(games, param("game")).messages),
+  );
+
+  route(
+    app,
+    {
+      method: "get",
+      path: "/api/site",
+      summary: "The address to put in links, and whether creating needs the host key",
+      reply: z.object({ origin: z.string(), needsHostKey: z.boolean() }),
+    },
+    (call) => json({ origin: publicOrigin(call), needsHostKey: Boolean(call.env.HOST_KEY) }),
+  );
+
+  route(
+    app,
+    {
+      method: "get",
+      path: "/api/health",
+      summary: "Whether the Worker runs",
+      reply: z.object({ ok: z.boolean() }),
+    },
+    () => json({ ok: true }),
+  );
+
+  app.openAPIRegistry.registerComponent("securitySchemes", "token", {
+    type: "http",
+    scheme: "bearer",
+  });
+  route(
+    app,
+    {
+      method: "get",
+      path: "/api/openapi.json",
+      summary: "This document",
+      reply: z.record(z.string(), z.unknown()),
+    },
+    () =>
+      json(
+        app.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Matchstick", version: "1" } }),
+      ),
+  );
+}
