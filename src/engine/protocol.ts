@@ -27,6 +27,8 @@ export interface GameInfo {
   teams: boolean;
   programs: boolean;
   bots: string[];
+  /** The levels that see through fog. */
+  botsSeeingAll: string[];
   /** JSON Schema. */
   options: unknown;
   paces: Record<string, { options: unknown; length: number }>;

@@ -117,6 +117,9 @@ export const messages = {
   "board.hp": "{hp}/{full} HP",
   "board.unitFigures": "Attack {attack} · Defence {defence} · Move {move}",
   "board.castleFigures": "{income} stars a round · {soldiers}/{room} soldiers",
+  "board.income": "{income} stars a round",
+  "board.starsUnit": "stars",
+  "board.recruitFigures": "{hp} HP · Attack {attack} · Defence {defence}",
   "board.bounty": "Bounty {stars} stars",
   "board.points": "{points|# point|# points} toward a castle's next level",
   "board.towerAbout": "Shoots one enemy within 2 cells each round.",
@@ -128,7 +131,6 @@ export const messages = {
   "board.bothDie": "Both die",
   "board.siege": "Deals {blow}; {hp} HP left",
   "board.confirm": "Tap the target again to strike.",
-  "board.growth": "Has {points} of {needed} points",
 
   "action.attack": "Attack",
   "action.besiege": "Attack walls",

@@ -23,6 +23,7 @@ export const gameInfo = z.object({
   teams: z.boolean(),
   programs: z.boolean(),
   bots: z.array(z.string()),
+  botsSeeingAll: z.array(z.string()),
   options: z.unknown().describe("JSON Schema"),
   paces: z.record(z.string(), z.object({ options: z.unknown(), length: z.number() })),
 }) satisfies ZodType<GameInfo>;

@@ -24,6 +24,7 @@ function describeGame(game: Game): GameInfo {
     teams: game.teams ?? false,
     programs: game.programs !== undefined,
     bots: Object.keys(botsOf(game)),
+    botsSeeingAll: Object.keys(botsOf(game)).filter((level) => botsOf(game)[level]?.seesAll),
     options: z.toJSONSchema(game.options, { io: "input" }),
     paces: { ...game.paces },
   };

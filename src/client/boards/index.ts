@@ -1,0 +1,13 @@
+import { own } from "../../engine/json.ts";
+import type { Listing } from "./board.ts";
+import { plain } from "./plain/listing.ts";
+import { realms } from "./realms/listing.ts";
+
+const LISTINGS: Record<string, Listing> = {
+  realms,
+};
+
+/** A game that is not listed gets a button per legal command. */
+export function listingOf(game: string): Listing {
+  return own(LISTINGS, game) ?? plain;
+}

@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { at } from "../../../engine/json.ts";
+import { pathTo } from "../../../games/common/paths.ts";
+import { reach } from "../../../games/realms/reach.ts";
+import type { Command, Event, View } from "../../../games/realms/types.ts";
+import { reducedMotion } from "../../match/playback.ts";
+import { toast } from "../../ui/toasts.tsx";
+import { Camera } from "../kit/camera.ts";
+import type { Pen } from "../kit/canvas.ts";
+import { cellsInSight, cellUnder, centreOf } from "../kit/cells.ts";
+import { Minimap } from "../kit/Minimap.tsx";
+import { INK, progress } from "../kit/paint.ts";
+import { Stage } from "../kit/Stage.tsx";
+import { homeOf, useControls } from "./controls.ts";
+import { isLearning, narrate, type Props } from "./describe.ts";
+import { drawBorders, drawFog, drawGround, drawOverview } from "./ground.ts";
+import { Hud } from "./Hud.tsx";
+import { drawPreview, drawReach, drawWaveWarning, outlineCell } from "./marks.ts";
+import { cellOf, drawMoment, lengthOf, type Moment, momentOf } from "./motion.ts";
+import { Panel } from "./Panel.tsx";
+import { drawScenery } from "./pieces.ts";
+import "./realms.css";
+
+/** A move that is shown before the server has answered. */
+interface EarlyMove {
+  command: Command;
+  event: Extract<Event, { type: "moved" }>;
+  view: View;
+  startedAt: number;
+}
+
+function cameraFor(view: View): Camera {
+  const world = { width: view.size, height: view.size };
+  const zoom = view.me ? (innerWidth > 900 ? 76 : 58) : 0;
+  return new Camera(world, { ...centreOf(view.size, homeOf(view)), zoom, closest: 130 });
+}
+
+export function Board(props: Props): JSX.Element {
+  const { scene, canAct, pending, send, say, seat } = props;
+  const { view } = scene;
+  const [camera] = useState(() => cameraFor(view));
+  const early = useRef<EarlyMove | null>(null);
+  const followed = useRef<Event | null>(null);
+
+  const controls = useControls(props, camera, (command) => {
+    if (command.type === "move") {
+      const path = pathTo(reach(view, view.me?.techs ?? [], command.from), command.to);
+      const event = {
+        type: "moved",
+        unit: { ...at(view.units, command.from), ready: false },
+        path,
+      } as const;
+      early.current = { command, event, view, startedAt: performance.now() };
+    }
+    void send(command);
+  });
+  const { selection, orders, cursor } = controls;
+  const strike = orders.find(({ to }) => to === selection?.target);
+
+  useEffect(() => {
+    const news = scene.events.find(({ type }) => type === "thwarted" || type === "fell");
+    if (news) toast(narrate(news, props) ?? "");
+  }, [scene]);
+
+  const momentAt = (now: number): Moment => {
+    const moment = momentOf(scene, progress(scene, now));
+    const move = early.current;
+    if (!move) return moment;
+    const share = progress(
+      { startedAt: move.startedAt, duration: reducedMotion() ? 0 : lengthOf(move.event) },
+      now,
+    );
+    if (view === move.view && pending.includes(move.command))
+      return { units: view.units, event: move.event, share };
+    // The server's own account of that move carries on from where the early one has got to.
+    const same =
+      scene.before === move.view &&
+      moment.event?.type === "moved" &&
+      moment.event.path[0] === move.event.path[0];
+    return same ? { ...moment, share } : moment;
+  };
+
+  const draw = (pen: Pen, now: number): boolean => {
+    const moment = momentAt(now);
+    const watched =
+      moment.event && moment.event !== followed.current && scene.before.turn !== seat
+        ? cellOf(moment.event)
+        : undefined;
+    if (watched !== undefined) camera.keepInSight(centreOf(view.size, watched), 0.8);
+    followed.current = moment.event;
+
+    const cells = cellsInSight(view.size, camera);
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, 0, view.size, view.size);
+    pen.clip();
+    drawGround(pen, view, cells);
+    drawBorders(pen, view, cells);
+    drawFog(pen, view, cells);
+    pen.restore();
+    drawReach(pen, view, orders);
+    if (selection) outlineCell(pen, view.size, selection.cell, "#fff");
+    drawScenery(pen, view, cells);
+    drawWaveWarning(pen, view);
+    drawMoment(pen, view, moment, (unit) => canAct && unit.ready === true);
+    if (strike) drawPreview(pen, view, strike);
+    if (cursor !== null) outlineCell(pen, view.size, cursor, INK);
+    return progress(scene, now) < 1 || moment.share < 1;
+  };
+
+  const hint = strike
+    ? "board.confirm"
+    : orders.length > 0 && isLearning(view)
+      ? "hint.move"
+      : null;
+  return (
+    <div class="board">
+      <Stage
+        camera={camera}
+        label={say("board.label")}
+        draw={draw}
+        onKey={controls.onKey}
+        onTap={(point) => controls.tap(cellUnder(view.size, point))}
+      >
+        <Hud view={view} say={say} />
+        {hint && <p class="hint">{say(hint)}</p>}
+      </Stage>
+      <Minimap camera={camera} draw={(pen) => drawOverview(pen, view)} />
+      <Panel board={props} selection={selection} act={controls.act} onNext={controls.next} />
+    </div>
+  );
+}

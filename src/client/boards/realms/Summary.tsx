@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { SCORE } from "../../../games/realms/figures.ts";
+import { Badge } from "../../players.tsx";
+import { Chart } from "../kit/Chart.tsx";
+import type { Props } from "./describe.ts";
+
+export function Summary({ scene: { view }, players, say }: Props): JSX.Element {
+  const rounds = Object.values(view.history);
+  const lines = players.map(({ label }, seat) => ({
+    label,
+    seat,
+    values: rounds.map((scores) => scores[seat] ?? 0),
+  }));
+  return (
+    <>
+      <p class="quiet">{say("summary.formula", SCORE)}</p>
+      <table class="figures">
+        <tbody>
+          {view.realms.map(
+            ({ tally }, seat) =>
+              tally && (
+                <tr key={seat}>
+                  <th scope="row">
+                    <Badge seat={seat} /> <bdi>{players[seat]?.label}</bdi>
+                  </th>
+                  <td>
+                    {tally.castles}×{SCORE.castles} + {tally.soldiers}×{SCORE.soldiers} +{" "}
+                    {tally.collected}×{SCORE.collected} = <b>{tally.score}</b>
+                  </td>
+                </tr>
+              ),
+          )}
+        </tbody>
+      </table>
+      {rounds.length > 1 && <Chart title={say("summary.chart")} lines={lines} />}
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+// Cells, events and next steps, in words.
+import { at } from "../../../engine/json.ts";
+import { column, row } from "../../../games/common/grid.ts";
+import {
+  CASTLES,
+  FOG,
+  LAND,
+  MOUNTAIN,
+  OCEAN,
+  RESOURCES,
+  UNITS,
+} from "../../../games/realms/figures.ts";
+import { fullHp, supported } from "../../../games/realms/holdings.ts";
+import { legal } from "../../../games/realms/legal.ts";
+import type { Event, RealmsTypes, View } from "../../../games/realms/types.ts";
+import type { BoardProps } from "../board.ts";
+import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "./art.ts";
+
+export type Props = BoardProps<RealmsTypes>;
+
+export interface Subject {
+  title: string;
+  about: string;
+  art?: string;
+  owner?: number | null;
+}
+
+const TERRAINS: Record<string, string> = {
+  [LAND]: "land",
+  [MOUNTAIN]: "mountain",
+  [OCEAN]: "ocean",
+  [FOG]: "fog",
+};
+/** After these rounds the player knows how to move. */
+const ROUNDS_WITH_HINTS = 4;
+
+/** What is on a cell, the topmost first; the terrain if nothing is. */
+export function subjectsAt(view: View, cell: number, { say, players, seat }: Props): Subject[] {
+  const titled = (
+    name: string,
+    owner: number | null,
+    hp: number,
+    full: number,
+    side = "board.neutral",
+  ): string => {
+    const whose =
+      owner === seat && owner !== null ? [] : [owner === null ? say(side) : players[owner]?.label];
+    return [name, ...whose, say("board.hp", { hp, full })].join(" · ");
+  };
+  const subjects: Subject[] = [];
+  const unit = view.units[cell];
+  if (unit) {
+    const { hp, attack, defence, move, stars } = UNITS[unit.kind];
+    const extra =
+      unit.owner === null
+        ? say("board.bounty", { stars })
+        : unit.ready === false && say("board.acted");
+    const about = [say("board.unitFigures", { attack, defence, move }), extra]
+      .filter(Boolean)
+      .join(" · ");
+    const title = titled(say(`unit.${unit.kind}`), unit.owner, unit.hp, hp, "board.monster");
+    subjects.push({ title, about, art: UNIT_ART[unit.kind], owner: unit.owner });
+  }
+  const castle = view.castles[cell];
+  if (castle) {
+    const { name, income, soldiers: room, hp } = at(CASTLES, castle.level);
+    const title = titled(say(`castle.${name}`), castle.owner, castle.hp, hp);
+    const own = castle.owner !== null && castle.owner === seat;
+    const about = own
+      ? say("board.castleFigures", { income, soldiers: supported(view, cell), room })
+      : say("board.income", { income });
+    subjects.push({
+      title,
+      about: castle.capital ? `${say("board.capital")} · ${about}` : about,
+      art: CASTLE_ART[castle.level],
+    });
+  }
+  const building = view.buildings[cell];
+  if (building) {
+    const { kind, owner, hp } = building;
+    const title = titled(say(`building.${kind}`), owner, hp, fullHp(building));
+    subjects.push({ title, about: say(`board.${kind}About`), art: BUILDING_ART[kind], owner });
+  }
+  const resource = view.resources[cell];
+  if (resource) {
+    const about = say("board.points", { points: RESOURCES[resource].points });
+    subjects.push({ title: say(`resource.${resource}`), about, art: RESOURCE_ART[resource] });
+  }
+  const terrain = TERRAINS[view.terrain.charAt(cell)];
+  const art = terrain === "mountain" ? ART.mountain : undefined;
+  return subjects.length > 0
+    ? subjects
+    : [{ title: say(`terrain.${terrain}`), about: say(`terrain.${terrain}.about`), art }];
+}
+
+export function describeCell(view: View, cell: number, props: Props): string {
+  const what = subjectsAt(view, cell, props).map(({ title }) => title);
+  return props.say("board.cell", {
+    x: column(view.size, cell) + 1,
+    y: row(view.size, cell) + 1,
+    what: what.join(", "),
+  });
+}
+
+/** The key of a sentence that suggests what to do next. */
+export function nextStep(view: View, canAct: boolean): string {
+  if (!view.me) return view.terrain.includes(FOG) ? "board.fogged" : "hint.waiting";
+  if (view.turn !== null && view.realms[view.me.seat]?.out) return "board.fallen";
+  if (!canAct) return "hint.waiting";
+  const possible = new Set(legal(view).map(({ type }) => type));
+  if (possible.has("capture")) return "hint.capture";
+  if (possible.has("upgrade")) return "hint.upgrade";
+  if (possible.has("move")) return "hint.soldier";
+  return possible.has("recruit") ? "hint.recruit" : "hint.endTurn";
+}
+
+export function isLearning(view: View): boolean {
+  return view.round <= ROUNDS_WITH_HINTS;
+}
+
+export function narrate(event: Event, { say, players }: Props): string | null {
+  const name = "seat" in event ? (players[event.seat]?.label ?? "") : "";
+  if (event.type === "warned")
+    return say("board.wave", {
+      count: event.wave.monsters.length,
+      direction: say(`direction.${event.wave.direction}`),
+    });
+  if ("unit" in event) return say(`event.${event.type}`, { unit: say(`unit.${event.unit.kind}`) });
+  if (event.type === "hit") return say("event.hit", { damage: event.damage, hp: event.hp });
+  return say(`event.${event.type}`, { name }, "") || null;
+}

@@ -1,0 +1,151 @@
+// Sea, land, borders and fog.
+import { allCells, cellAt, column, entries, row } from "../../../games/common/grid.ts";
+import { FOG, LAND, MOUNTAIN, OCEAN } from "../../../games/realms/figures.ts";
+import { ownerOf } from "../../../games/realms/territory.ts";
+import type { View } from "../../../games/realms/types.ts";
+import { colourOf } from "../../players.tsx";
+import type { Pen } from "../kit/canvas.ts";
+import { centreOf } from "../kit/cells.ts";
+import { drawDisc, INK, speckle } from "../kit/paint.ts";
+
+const SEA = "#4cb4e7";
+const SHALLOWS = "#86d3f3";
+const SAND = "#f0dfa4";
+const GRASS = "#93d05c";
+const CLOUD = "#dde4f0";
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+
+/** Fills the cells as one shape, each grown by `grow` and rounded, so that coasts and clouds merge. */
+function fillCells(
+  pen: Pen,
+  size: number,
+  cells: number[],
+  colour: string,
+  grow: number,
+  drop = 0,
+): void {
+  pen.fillStyle = colour;
+  for (const cell of cells) {
+    pen.beginPath();
+    pen.roundRect(
+      column(size, cell) - grow,
+      row(size, cell) - grow + drop,
+      1 + 2 * grow,
+      1 + 2 * grow,
+      grow * 3,
+    );
+    pen.fill();
+  }
+}
+
+export function drawGround(pen: Pen, view: View, cells: number[]): void {
+  const { size, terrain } = view;
+  const land = cells.filter((cell) => terrain[cell] === LAND || terrain[cell] === MOUNTAIN);
+  const coast = land.filter((cell) =>
+    [-size - 1, -size, -size + 1, -1, 1, size - 1, size, size + 1].some(
+      (step) => terrain[cell + step] === OCEAN,
+    ),
+  );
+  pen.fillStyle = SEA;
+  pen.fillRect(0, 0, size, size);
+  fillCells(pen, size, coast, SHALLOWS, 0.2);
+  fillCells(pen, size, coast, SAND, 0.1);
+  fillCells(pen, size, land, GRASS, 0.015);
+
+  pen.lineCap = "round";
+  pen.lineWidth = 0.035;
+  for (const cell of cells) {
+    if (terrain[cell] === FOG) continue;
+    const [x, y] = [column(size, cell), row(size, cell)];
+    pen.fillStyle = "#ffffff1c";
+    if ((x + y) % 2 === 0) pen.fillRect(x, y, 1, 1);
+    const [tx, ty] = [x + 0.25 + speckle(cell) * 0.5, y + 0.3 + speckle(cell, 1) * 0.45];
+    pen.beginPath();
+    if (terrain[cell] === OCEAN) {
+      pen.strokeStyle = "#ffffff70";
+      pen.arc(tx - 0.07, ty, 0.07, 0.2, Math.PI - 0.2);
+      pen.moveTo(tx + 0.14, ty);
+      pen.arc(tx + 0.07, ty, 0.07, 0.2, Math.PI - 0.2);
+    } else {
+      pen.strokeStyle = "#6db544";
+      for (const lean of [-0.07, 0, 0.07]) {
+        pen.moveTo(tx + lean / 2, ty);
+        pen.lineTo(tx + lean, ty - 0.09);
+      }
+    }
+    pen.stroke();
+  }
+}
+
+export function drawBorders(pen: Pen, view: View, cells: number[]): void {
+  const { size } = view;
+  const width = 0.06;
+  for (const cell of cells) {
+    const owner = ownerOf(view, cell);
+    if (owner === null) continue;
+    const [x, y] = [column(size, cell), row(size, cell)];
+    pen.fillStyle = `${colourOf(owner)}1f`;
+    pen.fillRect(x, y, 1, 1);
+    pen.fillStyle = colourOf(owner);
+    for (const [dx, dy] of SIDES) {
+      const next = cellAt(size, x + dx, y + dy);
+      if (next !== null && (ownerOf(view, next) === owner || view.terrain[next] === FOG)) continue;
+      pen.fillRect(
+        x + (dx > 0 ? 1 - width : 0),
+        y + (dy > 0 ? 1 - width : 0),
+        dx ? width : 1,
+        dy ? width : 1,
+      );
+    }
+  }
+}
+
+export function drawFog(pen: Pen, view: View, cells: number[]): void {
+  const { size, terrain } = view;
+  const hidden = cells.filter((cell) => terrain[cell] === FOG);
+  const rim = hidden.filter((cell) => (terrain[cell + size] ?? FOG) !== FOG);
+  fillCells(pen, size, rim, "#1d243330", 0.05, 0.08);
+  fillCells(pen, size, hidden, CLOUD, 0.05);
+  for (const cell of hidden) {
+    if (speckle(cell, 2) < 0.55) continue;
+    const { x, y } = centreOf(size, cell);
+    const [cx, cy] = [x + (speckle(cell, 3) - 0.5) * 0.2, y + (speckle(cell, 4) - 0.5) * 0.4];
+    drawDisc(pen, cx - 0.2, cy + 0.05, 0.14, "#f2f5fb");
+    drawDisc(pen, cx, cy - 0.02, 0.21, "#f2f5fb");
+    drawDisc(pen, cx + 0.21, cy + 0.06, 0.13, "#f2f5fb");
+  }
+}
+
+export function drawOverview(pen: Pen, view: View): void {
+  const { size } = view;
+  const colours: Record<string, string> = {
+    [LAND]: GRASS,
+    [MOUNTAIN]: "#8d8f86",
+    [OCEAN]: SEA,
+    [FOG]: "#7d8aa5",
+  };
+  for (const cell of allCells(size)) {
+    const owner = ownerOf(view, cell);
+    for (const colour of [
+      colours[view.terrain.charAt(cell)],
+      owner !== null && `${colourOf(owner)}80`,
+    ]) {
+      if (!colour) continue;
+      pen.fillStyle = colour;
+      pen.fillRect(column(size, cell), row(size, cell), 1.03, 1.03);
+    }
+  }
+  for (const [cell, { owner }] of entries(view.castles)) {
+    pen.fillStyle = owner === null ? "#fff" : colourOf(owner);
+    pen.fillRect(column(size, cell), row(size, cell), 1, 1);
+  }
+  for (const [cell, { owner }] of entries(view.units)) {
+    const { x, y } = centreOf(size, cell);
+    drawDisc(pen, x, y, 0.4, owner === null ? INK : colourOf(owner), "#fff");
+  }
+}

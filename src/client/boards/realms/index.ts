@@ -1,0 +1,32 @@
+import type { Event, RealmsTypes } from "../../../games/realms/types.ts";
+import type { Sound } from "../../sound.ts";
+import type { BoardModule } from "../board.ts";
+import { Board } from "./Board.tsx";
+import { narrate } from "./describe.ts";
+import { duration } from "./motion.ts";
+import { Summary } from "./Summary.tsx";
+
+const SOUNDS: Partial<Record<Event["type"], Sound>> = {
+  moved: "step",
+  hit: "hit",
+  razed: "boom",
+  fell: "boom",
+  collected: "gain",
+  bounty: "gain",
+  researched: "gain",
+  appeared: "build",
+  captured: "build",
+  founded: "build",
+  upgraded: "build",
+  built: "build",
+  warned: "alert",
+};
+
+const board: BoardModule<RealmsTypes> = {
+  Board,
+  Summary,
+  duration,
+  narrate,
+  sound: ({ type }) => SOUNDS[type] ?? null,
+};
+export default board;

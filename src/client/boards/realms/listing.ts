@@ -1,0 +1,10 @@
+import castle from "art-url:emoji/castle";
+import dragon from "art-url:emoji/dragon";
+import hut from "art-url:emoji/hut";
+import type { Listing } from "../board.ts";
+
+export const realms: Listing = {
+  pictures: [hut, castle, dragon],
+  hue: 105,
+  board: () => import("./index.ts"),
+};

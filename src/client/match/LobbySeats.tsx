@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MatchReply } from "../../engine/protocol.ts";
+import { Badge, botName, playersOf } from "../players.tsx";
+import type { GameBook } from "../site.ts";
+import { t } from "../text/index.ts";
+import { Select } from "../ui/fields.tsx";
+import { useTask } from "../ui/hooks.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import type { Session } from "./session.ts";
+
+interface Props {
+  session: Session;
+  book: GameBook;
+  match: MatchReply;
+}
+
+/** Who has joined. The host can change seats and teams here, and start. */
+export function LobbySeats({ session, book: { info, say }, match }: Props): JSX.Element {
+  const [level, setLevel] = useState(info.bots[0] ?? "");
+  const [run, busy] = useTask(say);
+  const isHost = session.keys.hostToken !== undefined;
+  const players = playersOf(match.seats);
+  const isFree = (seat: number): boolean =>
+    match.seats[seat]?.kind === "human" && match.seats[seat].name === null;
+  const teams = players.map((_, team) => ({
+    value: team,
+    label: t("seat.team", { team: team + 1 }),
+  }));
+  const change = (route: string, body: object): void => run(() => session.postAsHost(route, body));
+
+  return (
+    <section class="card stack">
+      <h2>{t("lobby.players")}</h2>
+      <ul class="seats">
+        {players.map(({ label, team }, seat) => (
+          <li key={`${seat} ${label}`} class={isFree(seat) ? "row free" : "row"}>
+            <Badge seat={seat} />
+            <bdi class="grow">
+              {label} {seat === match.seat && <small>({t("seat.you")})</small>}
+            </bdi>
+            {info.teams && !isHost && <small>{t("seat.team", { team: team + 1 })}</small>}
+            {info.teams && isHost && (
+              <Select
+                bare
+                label={t("lobby.team", { name: label })}
+                value={team}
+                items={teams}
+                onChange={(chosen) => change(`seats/${seat}/team`, { team: chosen })}
+              />
+            )}
+            {isHost && isFree(seat) && (
+              <IconButton
+                icon="plus"
+                label={t("lobby.addBot")}
+                onClick={() => change(`seats/${seat}`, { kind: "bot", level })}
+              />
+            )}
+            {isHost && !isFree(seat) && seat !== match.seat && (
+              <IconButton
+                icon="close"
+                label={t("lobby.free", { name: label })}
+                onClick={() => change(`seats/${seat}`, { kind: "human" })}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <p class="quiet" role="status">
+        {t("lobby.waiting", { count: players.filter((_, seat) => isFree(seat)).length })}
+      </p>
+      {isHost && (
+        <div class="row">
+          {info.bots.length > 1 && (
+            <Select
+              bare
+              label={t("lobby.level")}
+              value={level}
+              onChange={setLevel}
+              items={info.bots.map((value) => ({ value, label: botName(value) }))}
+            />
+          )}
+          <button
+            type="button"
+            class="grow"
+            aria-busy={busy}
+            onClick={() => change("start", { level })}
+          >
+            {t("lobby.start")}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

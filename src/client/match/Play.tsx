@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { BoardProps } from "../boards/board.ts";
+import { playersOf } from "../players.tsx";
+import { t } from "../text/index.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { useTask, useTitle } from "../ui/hooks.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import { useMatchEffects, useSceneEffects } from "./effects.ts";
+import { Rules } from "./Help.tsx";
+import { canPause, Menu } from "./Menu.tsx";
+import type { Showing } from "./playback.ts";
+import { ResultDialog } from "./ResultDialog.tsx";
+import { isMyTurn, StatusBar, statusOf } from "./StatusBar.tsx";
+import type { Kit, Session } from "./session.ts";
+
+interface Props {
+  session: Session;
+  kit: Kit;
+  shown: Showing;
+}
+
+/** A match under way or over: the status bar, the board and what opens over them. */
+export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Element {
+  const { book, board, outbox } = kit;
+  const { playback, connection } = session;
+  const [open, setOpen] = useState<"help" | "menu" | null>(null);
+  const [resultSeen, setResultSeen] = useState(false);
+  const [run] = useTask(book.say);
+  const players = useMemo(() => playersOf(match.seats), [match.seats]);
+  const backlog = playback.backlog.value;
+  const playing =
+    match.status === "playing" && match.seat !== null && !match.seats[match.seat]?.resigned;
+
+  const props: BoardProps = {
+    scene,
+    level: match.level,
+    options: match.options,
+    seat: match.seat,
+    players,
+    result: match.result,
+    canAct:
+      playing &&
+      (book.info.realTime ||
+        (isMyTurn(match) && isMyTurn(connection.match.value ?? match) && backlog < 2)),
+    pending: outbox.pending.value.map(({ command }) => command),
+    send: session.send,
+    legal: session.legal,
+    say: book.say,
+  };
+  const status = statusOf(match, players, book.say("title"));
+  useTitle(isMyTurn(match) ? `${status} · ${book.say("title")}` : book.say("title"));
+  useSceneEffects(board, props);
+  useMatchEffects(match);
+
+  const close = (): void => setOpen(null);
+  const undo = (): void =>
+    run(() => session.post("undo", { basedOn: connection.match.peek()?.version }));
+  return (
+    <main class="match">
+      <StatusBar match={match} players={players} status={status} link={connection.link.value}>
+        {match.canUndo && <IconButton icon="undo" label={t("match.undo")} onClick={undo} />}
+        <IconButton icon="help" label={t("match.help")} onClick={() => setOpen("help")} />
+        <IconButton icon="menu" label={t("match.menu")} onClick={() => setOpen("menu")} />
+      </StatusBar>
+      <board.Board {...props} />
+      <div class="floating">
+        {connection.link.value === "offline" && (
+          <p class="notice" role="status">
+            {t("link.offline")}
+          </p>
+        )}
+        {backlog > 2 && (
+          <button type="button" onClick={() => playback.skip()}>
+            {t("match.skip")}
+          </button>
+        )}
+        {match.status === "paused" && canPause(session, match) && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => run(() => session.postAsHost("resume"))}
+          >
+            {t("match.resume")}
+          </button>
+        )}
+        {match.result && resultSeen && (
+          <button type="button" class="primary" onClick={() => setResultSeen(false)}>
+            {t("result.show")}
+          </button>
+        )}
+      </div>
+      {open === "help" && (
+        <Dialog title={t("match.help")} onClose={close}>
+          <p class="notice">{book.say("goal")}</p>
+          <Rules say={book.say} />
+        </Dialog>
+      )}
+      {open === "menu" && <Menu session={session} book={book} match={match} onClose={close} />}
+      {match.result && !resultSeen && !playback.moving.value && (
+        <ResultDialog
+          session={session}
+          match={match}
+          result={match.result}
+          board={board}
+          props={props}
+          onClose={() => setResultSeen(true)}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,97 @@
+import handshake from "art-url:emoji/handshake";
+import trophy from "art-url:emoji/trophy";
+import flag from "art-url:emoji/white-flag";
+import type { JSX } from "preact";
+import type { Result } from "../../engine/game.ts";
+import type { MatchReply } from "../../engine/protocol.ts";
+import type { BoardModule, BoardProps } from "../boards/board.ts";
+import { rematch } from "../matches.ts";
+import { Badge, type Player } from "../players.tsx";
+import { t } from "../text/index.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { useTask } from "../ui/hooks.ts";
+import type { Session } from "./session.ts";
+
+interface Props {
+  session: Session;
+  match: MatchReply;
+  result: Result;
+  board: BoardModule;
+  props: BoardProps;
+  onClose(): void;
+}
+
+function verdict(
+  { ranks }: Result,
+  players: Player[],
+  seat: number | null,
+): [title: string, picture: string] {
+  const winners = players.filter((_, index) => ranks[index] === 1);
+  const [first] = winners;
+  if (seat !== null && ranks[seat] !== 1) return [t("result.lost"), flag];
+  if (!first) return [t("status.over"), flag];
+  if (winners.some(({ team }) => team !== first.team)) return [t("result.draw"), handshake];
+  if (seat !== null) return [t("result.won"), trophy];
+  return [
+    winners.length > 1
+      ? t("result.team", { team: first.team + 1 })
+      : t("result.winner", { name: first.label }),
+    trophy,
+  ];
+}
+
+export function Ranking({ ranks, players }: { ranks: number[]; players: Player[] }): JSX.Element {
+  const order = [...players.keys()].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
+  return (
+    <ol class="seats ranking">
+      {order.map((seat) => (
+        <li key={seat} class="row">
+          <b>{ranks[seat]}</b>
+          <Badge seat={seat} />
+          <bdi>{players[seat]?.label}</bdi>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function ResultDialog({
+  session,
+  match,
+  result,
+  board,
+  props,
+  onClose,
+}: Props): JSX.Element {
+  const { players, seat, say } = props;
+  const [run, busy] = useTask(say);
+  const [title, picture] = verdict(result, players, seat);
+  const again = (): void => run(() => rematch(match.id, match.seats[seat ?? -1]?.name ?? null));
+  return (
+    <Dialog title={title} class="result" onClose={onClose}>
+      <img class="emblem" src={picture} alt="" />
+      <p class="centred">{say(`reason.${result.reason}`)}</p>
+      {players.length > 1 && <Ranking ranks={result.ranks} players={players} />}
+      <div class="row wrap">
+        {board.onward?.(props) ??
+          (session.token && (
+            <button type="button" class="primary grow" aria-busy={busy} onClick={again}>
+              {t(match.rematch ? "result.accept" : "result.rematch")}
+            </button>
+          ))}
+        <button type="button" class="grow" onClick={onClose}>
+          {t("result.board")}
+        </button>
+      </div>
+      {board.Summary && <board.Summary {...props} />}
+      <footer class="row">
+        <a class="button plain" href="/">
+          {t("site.home")}
+        </a>
+        <a class="button plain" href="/credits">
+          {t("site.credits")}
+        </a>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import type { GameInfo } from "../../engine/protocol.ts";
+import { listingOf } from "../boards/index.ts";
+import { savedName, startMatch } from "../matches.ts";
+import { listGames } from "../site.ts";
+import { explain, gameText, t } from "../text/index.ts";
+import { GameBanner } from "../ui/GameBanner.tsx";
+import { useLoaded, useTask, useTitle } from "../ui/hooks.ts";
+import { Loading } from "../ui/Lazy.tsx";
+
+function playBot({ id, seats, bots, paces }: GameInfo): Promise<string> {
+  const rivals = Array.from({ length: Math.max(1, seats.min - 1) }, () => ({
+    kind: "bot",
+    level: bots[0],
+  }));
+  const plan = { game: id, seats: [{ kind: "human" }, ...rivals], options: paces.now?.options };
+  return startMatch(plan, { name: savedName() || t("name.default") });
+}
+
+function GameCard({ game }: { game: GameInfo }): JSX.Element {
+  const [run, busy] = useTask();
+  const say = gameText(game.id, { title: game.title, tagline: game.tagline });
+  return (
+    <article class="card game" aria-label={say("title")}>
+      <GameBanner game={game.id} />
+      <h2>{say("title")}</h2>
+      <p class="quiet">
+        {t(game.realTime ? "home.realTime" : "home.turns")} · {t("home.seats", game.seats)}
+      </p>
+      <p class="grow">{say("tagline")}</p>
+      <div class="row wrap">
+        <a class="button primary grow" href={`/g/${game.id}`}>
+          {t("home.friends")}
+        </a>
+        <button
+          type="button"
+          class="grow"
+          aria-busy={busy}
+          onClick={() => run(() => playBot(game))}
+        >
+          {t("home.bot")}
+        </button>
+        {Object.keys(listingOf(game.id).pages ?? {}).map((page) => (
+          <a key={page} class="button grow" href={`/g/${game.id}/${page}`}>
+            {t(`page.${page}`)}
+          </a>
+        ))}
+      </div>
+    </article>
+  );
+}
+
+export function Home(): JSX.Element {
+  const { value: games, error } = useLoaded(listGames, []);
+  useTitle("");
+  return (
+    <main class="page wide stack">
+      <div class="hero">
+        <img src="/icon.svg" alt="" />
+        <div>
+          <h1>Matchstick</h1>
+          <p>
+            {t("site.pitch")} {t("site.promise")}
+          </p>
+        </div>
+      </div>
+      {error ? (
+        <p class="card" role="alert">
+          {explain(error)}
+        </p>
+      ) : (
+        !games && <Loading />
+      )}
+      <div class="games">
+        {games?.map((game) => (
+          <GameCard key={game.id} game={game} />
+        ))}
+      </div>
+      <footer class="row wrap">
+        <a class="button plain" href="/credits">
+          {t("site.credits")}
+        </a>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Fields } from "../../engine/json.ts";
+import type { LiveView } from "../../engine/protocol.ts";
+import { ProgramChoice } from "../match/ProgramChoice.tsx";
+import { savedName, startMatch } from "../matches.ts";
+import { Trouble } from "../pages/Trouble.tsx";
+import { bookOf, type GameBook } from "../site.ts";
+import { remember } from "../stored.ts";
+import { addText, explain, t } from "../text/index.ts";
+import { setup } from "../text/setup.ts";
+import { Check, Choice, NameField } from "../ui/fields.tsx";
+import { GameBanner } from "../ui/GameBanner.tsx";
+import { useLoaded, useTask } from "../ui/hooks.ts";
+import { Loading } from "../ui/Lazy.tsx";
+import { Page } from "../ui/Page.tsx";
+import { OptionFields } from "./OptionFields.tsx";
+import { type Company, companyFor, fitted, SeatFields, seatsOf } from "./SeatFields.tsx";
+
+addText(setup);
+
+const LIVE_VIEWS: LiveView[] = ["off", "host", "spectators"];
+
+function SetupForm({ book }: { book: GameBook }): JSX.Element {
+  const { info, say } = book;
+  const [name, setName] = useState(savedName);
+  const [program, setProgram] = useState<string | undefined>(undefined);
+  const [company, setCompany] = useState<Company>(() => companyFor(info));
+  const [pace, setPace] = useState("now");
+  const [options, setOptions] = useState((info.paces.now?.options ?? {}) as Fields);
+  const [liveView, setLiveView] = useState<LiveView>("off");
+  const [standIn, setStandIn] = useState(info.realTime);
+  const [run, busy] = useTask(say);
+
+  const paces = Object.entries(info.paces).map(([value, { length }]) => ({
+    value,
+    label: t(`setup.pace.${value}`),
+    note: t(`setup.length.${value}`, { length }),
+  }));
+  const choosePace = (chosen: string): void => {
+    const preset = Object.values(info.paces).flatMap((one) => Object.keys(one.options as Fields));
+    const own = Object.entries(options).filter(([option]) => !preset.includes(option));
+    setPace(chosen);
+    setOptions({ ...Object.fromEntries(own), ...(info.paces[chosen]?.options as Fields) });
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (company.playing) remember("name", name.trim());
+    const plan = { game: info.id, seats: seatsOf(company), options, liveView, standIn };
+    run(() => startMatch(plan, company.playing ? { name, program } : null));
+  };
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <section class="card stack">
+        {company.playing && <NameField value={name} onChange={setName} />}
+        {company.playing && <ProgramChoice book={book} value={program} onChange={setProgram} />}
+        <SeatFields info={info} value={company} onChange={setCompany} />
+        {paces.length > 1 ? (
+          <Choice label={t("setup.pace")} value={pace} onChange={choosePace} items={paces} />
+        ) : (
+          <p class="quiet">{paces[0]?.note}</p>
+        )}
+      </section>
+      <details class="card">
+        <summary>{t("setup.options")}</summary>
+        <div class="stack">
+          <OptionFields book={book} options={options} onChange={setOptions} />
+          <Choice
+            label={t("setup.liveView")}
+            value={liveView}
+            onChange={setLiveView}
+            items={LIVE_VIEWS.map((value) => ({ value, label: t(`setup.liveView.${value}`) }))}
+          />
+          {info.realTime && (
+            <Check label={t("setup.standIn")} value={standIn} onChange={setStandIn} />
+          )}
+          <Check
+            label={t("setup.playing")}
+            value={company.playing}
+            onChange={(playing) => setCompany(fitted(info, { ...company, playing }, "friends"))}
+          />
+        </div>
+      </details>
+      <button type="submit" class="primary big sticky" aria-busy={busy}>
+        {t("setup.create")}
+      </button>
+    </form>
+  );
+}
+
+export default function SetupPage({ game }: { game: string }): JSX.Element {
+  const { value: book, error } = useLoaded(() => bookOf(game), [game]);
+  if (error) return <Trouble message={explain(error)} retry />;
+  if (!book) return <Loading />;
+  return (
+    <Page title={book.say("title")}>
+      <GameBanner game={game}>
+        <p>{book.say("goal")}</p>
+      </GameBanner>
+      <SetupForm book={book} />
+    </Page>
+  );
+}

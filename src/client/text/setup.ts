@@ -1,0 +1,18 @@
+export const setup = {
+  "setup.friends": "Friends",
+  "setup.bots": "Bots",
+  "setup.level.seesAll": "Sees through fog",
+  "setup.pace": "Pace",
+  "setup.pace.now": "Now",
+  "setup.pace.days": "Over days",
+  "setup.length.now": "About {length} minutes",
+  "setup.length.days": "About {length} turns each",
+  "setup.options": "Options",
+  "setup.playing": "I play too",
+  "setup.standIn": "A bot plays for anyone who is away",
+  "setup.liveView": "Who may watch the whole map live",
+  "setup.liveView.off": "Nobody",
+  "setup.liveView.host": "The host",
+  "setup.liveView.spectators": "Spectators",
+  "setup.create": "Create match",
+} as const;

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { publicUrl } from "../site.ts";
+import { t } from "../text/index.ts";
+import { useLoaded } from "./hooks.ts";
+import { Lazy } from "./Lazy.tsx";
+import { toast } from "./toasts.tsx";
+
+interface Props {
+  path: string;
+  label: string;
+  /** Goes before the link in a chat app. */
+  text?: string;
+  qr?: boolean;
+}
+
+/** A link to copy, share or scan. Over plain HTTP there is neither clipboard nor share sheet. */
+export function ShareLink({ path, label, text, qr }: Props): JSX.Element {
+  const url = useLoaded(() => publicUrl(path), [path]).value ?? location.origin + path;
+  const field = useRef<HTMLInputElement>(null);
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      toast(t("share.copied"));
+    } catch {
+      toast(t(document.execCommand("copy") ? "share.copied" : "share.copyByHand"));
+    }
+  };
+  return (
+    <div class="stack">
+      <div class="row">
+        <input
+          ref={field}
+          class="grow"
+          readOnly
+          value={url}
+          aria-label={label}
+          onFocus={() => field.current?.select()}
+        />
+        <button type="button" onClick={copy}>
+          {t("share.copy")}
+        </button>
+        {"share" in navigator && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => navigator.share({ text, url }).catch(() => {})}
+          >
+            {t("share.share")}
+          </button>
+        )}
+      </div>
+      {qr && <Lazy load={() => import("./Qr.tsx")} text={url} />}
+    </div>
+  );
+}

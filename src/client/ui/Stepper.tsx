@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import type { FieldProps } from "./fields.tsx";
+import { IconButton } from "./Icon.tsx";
+
+type Props = FieldProps<number> & { min: number; max: number; step?: number };
+
+/** A number to type, or to step with a thumb. It never leaves its range. */
+export function Stepper({ label, value, onChange, min, max, step = 1 }: Props): JSX.Element {
+  const within = (wanted: number): number => Math.min(max, Math.max(min, Math.round(wanted)));
+  return (
+    <div class="stepper row">
+      <span class="grow">{label}</span>
+      <IconButton
+        icon="minus"
+        label={`${label} −`}
+        onClick={() => onChange(within(value - step))}
+      />
+      <input
+        type="number"
+        inputMode="numeric"
+        aria-label={label}
+        min={min}
+        max={max}
+        value={value}
+        onChange={({ currentTarget }) => {
+          currentTarget.value = String(within(Number(currentTarget.value)));
+          onChange(Number(currentTarget.value));
+        }}
+      />
+      <IconButton icon="plus" label={`${label} +`} onClick={() => onChange(within(value + step))} />
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+// A real Chromium. With SCREENSHOTS=1, `shot` saves pictures into screenshots/.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { startSite } from "./site.ts";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+
+/** A name for loopback that, like a laptop's address on a school network, is no secure context. */
+export const PLAIN_HOST = "classroom.test";
+
+export function launchBrowser() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+  const quiet = [
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ];
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", ...quiet, `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+  });
+}
+
+/** Gives a test file a server and a browser. A page's uncaught error or CSP violation fails its test. */
+export function useBrowser(siteOptions) {
+  const errors = [];
+  const world = {
+    site: null,
+    browser: null,
+
+    /** A page on a device of its own, with empty storage. */
+    async device(kind = PHONE, more = {}) {
+      const context = await world.browser.newContext({
+        ...kind,
+        baseURL: world.site.url,
+        locale: "en-GB",
+        ...more,
+      });
+      context.setDefaultTimeout(30_000);
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on(
+        "console",
+        (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
+      );
+      return context.newPage();
+    },
+
+    /** Opens a match that was made through the API, in a player's seat. */
+    async seated(match, player, kind, more) {
+      const page = await world.device(kind, more);
+      await page.goto(`/m/${match.id}#seat=${player.token}`);
+      return page;
+    },
+  };
+  beforeAll(async () => {
+    [world.site, world.browser] = await Promise.all([startSite(siteOptions), launchBrowser()]);
+  });
+  afterEach(async () => {
+    await Promise.all(world.browser.contexts().map((context) => context.close()));
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([world.browser?.close(), world.site?.stop()]));
+  return world;
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+export async function shot(page, name) {
+  if (!process.env.SCREENSHOTS) return;
+  await page.waitForTimeout(500);
+  await page.screenshot({ path: `screenshots/${name}.png` });
+}
+
+/** Where a point of the stage's world is on the page, once the camera has come to rest. */
+export async function onScreen(page, x, y) {
+  const canvas = page.locator(".stage > canvas[data-camera]");
+  const read = () =>
+    canvas.evaluate(async ({ dataset }) => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      return dataset.camera;
+    });
+  let camera = await read();
+  for (let last; camera !== last; camera = await read()) last = camera;
+  const [left, top, zoom] = camera.split(" ").map(Number);
+  const box = await canvas.boundingBox();
+  return { x: box.x + (x - left) * zoom, y: box.y + (y - top) * zoom, box };
+}
+
+/** Taps a point of the world, first dragging the map if the point is near or past its edge. */
+export async function tapWorld(page, x, y) {
+  let point = await onScreen(page, x, y);
+  const { box } = point;
+  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  if (
+    Math.abs(point.x - middle.x) > box.width * 0.4 ||
+    Math.abs(point.y - middle.y) > box.height * 0.28
+  ) {
+    await page.mouse.move(middle.x, middle.y);
+    await page.mouse.down();
+    await page.mouse.move(2 * middle.x - point.x, 2 * middle.y - point.y, { steps: 2 });
+    await page.mouse.up();
+    point = await onScreen(page, x, y);
+  }
+  const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  await (touch ? page.touchscreen.tap(point.x, point.y) : page.mouse.click(point.x, point.y));
+}
+
+export async function expectAccessible(page) {
+  // Contrast is measured on what is painted, so nothing may be half faded in.
+  await page.evaluate(() => {
+    const ending = document
+      .getAnimations()
+      .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
+    return Promise.allSettled(ending.map(({ finished }) => finished));
+  });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(
+    serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" | ")}`),
+  ).toEqual([]);
+}

@@ -1,0 +1,51 @@
+// The product as `matchstick serve` runs it, in a process of its own, on a folder of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { client } from "./client.ts";
+
+async function launch(port, data, env, cli) {
+  // Its own process group, so that a kill takes workerd with it, as a power cut would.
+  const child = spawn(process.execPath, [cli, "serve", "--port", String(port), "--data", data], {
+    detached: true,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  for await (const line of createInterface({ input: child.stdout })) {
+    const url = /ready at (\S+)/.exec(line)?.[1];
+    if (!url) continue;
+    child.stdout.resume();
+    return { child, exited, url };
+  }
+  throw new Error("The server ended before it was ready");
+}
+
+export async function startSite({ env = {}, cli = "dist/cli.js" } = {}) {
+  const data = mkdtempSync(join(tmpdir(), "matchstick-"));
+  let running = await launch(0, data, env, cli);
+  const { url } = running;
+  const kill = async () => {
+    if (running.child.exitCode === null && running.child.signalCode === null)
+      process.kill(-running.child.pid, "SIGKILL");
+    await running.exited;
+  };
+  const revive = async () => {
+    running = await launch(new URL(url).port, data, env, cli);
+  };
+  return {
+    url,
+    data,
+    ...client((path, init) => fetch(url + path, init)),
+    kill,
+    revive,
+    restart: () => kill().then(revive),
+    async stop() {
+      await kill();
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+}
