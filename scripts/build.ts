@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 import { art } from "./art.ts";
 import { styles } from "./styles.ts";
+import "./parser.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const assets = join(root, "public", "assets");

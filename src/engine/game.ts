@@ -161,5 +161,7 @@ export interface Game<T extends GameTypes = GameTypes> {
     check(source: string): Rejection | null;
     /** Whether the seat plays on with nobody there. */
     drives(state: T["state"], seat: number): boolean;
+    /** The latest run-time error of the seat's program, as an English sentence with its line. */
+    lastError?(state: T["state"], seat: number): string | null;
   };
 }

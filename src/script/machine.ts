@@ -1,0 +1,145 @@
+// Runs a program for one turn or round.
+import { at } from "../engine/json.ts";
+import type { Params } from "../engine/text.ts";
+import { END, type Program, type Step } from "./compile.ts";
+import { evaluate, type Scope, type Senses } from "./evaluate.ts";
+import { type Journal, type Note, trim } from "./journal.ts";
+import { asBoolean, isThing, RunError, type Thing, type Value } from "./values.ts";
+import { SCRIPT_LIMITS } from "./words.ts";
+
+/** The whole state of a running program, as plain JSON. */
+export interface Machine {
+  /** The step to run next; null at the start. */
+  at: number | null;
+  /** Where each running procedure returns to, outermost first. */
+  returns: number[];
+  variables: Record<string, Value>;
+}
+
+/**
+ * `done` goes on. `wait` suspends before the action and `pause` after it. A refusal is noted for
+ * the author, as the message `script.REFUSED`, and the program goes on.
+ */
+export type Acted = "done" | "wait" | "pause" | { refused: string; params?: Params };
+
+export interface Host extends Senses {
+  /** Stamped on what the journal keeps. */
+  round: number;
+  /** At its end the program starts again at once, and keeps its variables. */
+  repeats?: boolean;
+  /** The argument of an action that takes none is null. It may throw a RunError. */
+  act(word: string, argument: Value): Acted;
+  /** How an object is printed. */
+  show(thing: Thing): string;
+}
+
+export type Outcome = "completed" | "suspended" | "error";
+
+export function newMachine(): Machine {
+  return { at: null, returns: [], variables: {} };
+}
+
+class Run implements Scope {
+  readonly senses: Host;
+  readonly variables: Record<string, Value>;
+  operands = 0;
+  line = 1;
+  readonly #program: Program;
+  readonly #machine: Machine;
+  readonly #journal: Journal;
+  #lastRefusal = "";
+
+  constructor(program: Program, machine: Machine, host: Host, journal: Journal) {
+    this.senses = host;
+    this.variables = machine.variables;
+    this.#program = program;
+    this.#machine = machine;
+    this.#journal = journal;
+  }
+
+  note(code: string, params: Params = {}): Note {
+    const note = { code, params, line: this.line, round: this.senses.round };
+    this.#journal.notes[this.#journal.count++] = note;
+    return note;
+  }
+
+  proceed(): Outcome {
+    const machine = this.#machine;
+    const { start, steps } = this.#program;
+    machine.at ??= start;
+    for (let statements = 0; ; statements++) {
+      while (machine.at === END && machine.returns.length > 0)
+        machine.at = machine.returns.pop() ?? END;
+      if (machine.at === END && this.senses.repeats) machine.at = start;
+      if (machine.at === END) return "completed";
+      const step: Step = at(steps, machine.at);
+      this.line = step.line;
+      const spent = statements >= SCRIPT_LIMITS.statementsPerRun;
+      if (spent || this.operands >= SCRIPT_LIMITS.operandsPerRun) {
+        if (spent) this.note("too_long", { limit: SCRIPT_LIMITS.statementsPerRun });
+        else this.note("too_heavy", { limit: SCRIPT_LIMITS.operandsPerRun });
+        return "suspended";
+      }
+      if (step.kind !== "act") {
+        machine.at = this.#carryOut(step);
+        continue;
+      }
+      const acted = this.senses.act(step.word, step.value && evaluate(step.value, this));
+      if (acted !== "wait") machine.at = step.next;
+      if (acted === "wait" || acted === "pause") return "suspended";
+      if (acted !== "done") this.#noteRefusal(acted.refused, acted.params);
+    }
+  }
+
+  /** A loop that walks into a wall is told so once. */
+  #noteRefusal(code: string, params?: Params): void {
+    const refusal = `${code} ${this.line}`;
+    if (refusal !== this.#lastRefusal) this.note(code, params);
+    this.#lastRefusal = refusal;
+  }
+
+  /** Returns the step that follows. */
+  #carryOut(step: Exclude<Step, { kind: "act" }>): number {
+    const { procedures } = this.#program;
+    switch (step.kind) {
+      case "test":
+        return asBoolean(step.word, evaluate(step.test, this)) ? step.next : step.otherwise;
+      case "break":
+        if (step.stray) throw new RunError("stray_break");
+        return step.next;
+      case "assign":
+        if (procedures.has(step.name)) throw new RunError("assigns_procedure", { name: step.name });
+        this.variables[step.name] = evaluate(step.value, this);
+        return step.next;
+      case "print": {
+        const result = evaluate(step.value, this);
+        const value = isThing(result) ? this.senses.show(result) : result;
+        const { round } = this.senses;
+        this.#journal.prints[this.#journal.count++] = { value, line: step.line, round };
+        return step.next;
+      }
+      case "invoke": {
+        const entry = procedures.get(step.name);
+        if (entry === undefined) throw new RunError("unknown_procedure", { name: step.name });
+        if (this.#machine.returns.push(step.next) > SCRIPT_LIMITS.calls)
+          throw new RunError("too_many_calls", { limit: SCRIPT_LIMITS.calls });
+        return entry;
+      }
+    }
+  }
+}
+
+/** Changes `machine` and `journal` in place. Unless it is suspended, the next run starts afresh. */
+export function run(program: Program, machine: Machine, host: Host, journal: Journal): Outcome {
+  const running = new Run(program, machine, host, journal);
+  let outcome: Outcome = "error";
+  try {
+    outcome = running.proceed();
+  } catch (error) {
+    if (!(error instanceof RunError)) throw error;
+    journal.error = running.note(error.code, error.params);
+  }
+  if (outcome !== "suspended") Object.assign(machine, newMachine());
+  trim(journal);
+  return outcome;
+}

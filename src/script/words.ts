@@ -1,0 +1,27 @@
+/** What a game adds to the language. */
+export interface Words {
+  /** Statements, each with the number of values it takes. */
+  actions: Readonly<Record<string, 0 | 1>>;
+  /** Written before one value, and binding as tightly as `!`. */
+  operators: readonly string[];
+  /** Values that stand alone. */
+  values: readonly string[];
+}
+
+export const KEYWORDS = ["def", "invoke", "break", "print", "if", "else", "while"];
+export const CONSTANTS = ["true", "false", "null", "self"];
+export const FUNCTIONS = ["sqrt", "sin", "cos"];
+
+export function gameWords({ actions, operators, values }: Words): string[] {
+  return [...Object.keys(actions), ...operators, ...values];
+}
+
+export const SCRIPT_LIMITS = {
+  nesting: 100,
+  calls: 200,
+  statementsPerRun: 1000,
+  /** Keeps 1,000 enormous statements from holding up the server. */
+  operandsPerRun: 50_000,
+  prints: 200,
+  notes: 20,
+} as const;
