@@ -1,0 +1,74 @@
+// The smallest games that exercise the platform: each seat adds to a total of its own.
+import { z } from "zod";
+import { ranksBy } from "../../src/games/common/order.ts";
+
+const ranks = (state) => ranksBy(state.totals.map((total, seat) => [state.out[seat] ? -1 : total]));
+
+const toy = {
+  seats: { min: 1, max: 8 },
+  messages: {
+    title: "Toy",
+    tagline: "Add up.",
+    goal: "Have the most.",
+    "option.length": "Length",
+    "reason.limit": "Time is up.",
+    "refusal.zero": "Add something.",
+  },
+  options: z.strictObject({ length: z.int().min(1).default(1_000_000) }),
+  commands: z.union([
+    z.strictObject({ type: z.literal("add"), amount: z.int().min(0).max(9) }),
+    z.strictObject({ type: z.enum(["pass", "roll", "throw", "poison"]) }),
+  ]),
+  stateVersion: 1,
+  pass: { type: "pass" },
+  setup: ({ length }, seats) => ({
+    state: { length, time: 0, totals: seats.map(() => 0), out: seats.map(() => false) },
+    level: null,
+  }),
+  apply(state, seat, command, { random }) {
+    if (command.amount === 0) return { refused: "zero" };
+    state.totals[seat] +=
+      command.type === "roll" ? random.int(1, 1_000_000) : (command.amount ?? 0);
+    if (command.type === "throw") {
+      state.totals[seat] = -1;
+      throw new Error("A fault in the rules, on purpose");
+    }
+    if (command.type === "poison") state.poisoned = true;
+    if (command.type === "pass" && !this.realTime) state.time++;
+    return { events: [{ seat, ...command }], undoable: command.type !== "pass" };
+  },
+  resign(state, seat) {
+    state.out[seat] = true;
+    state.time = state.length;
+    return [];
+  },
+  result: (state) => (state.time >= state.length ? { ranks: ranks(state), reason: "limit" } : null),
+  standing: ranks,
+  length: (state) => state.time,
+  view: ({ time, totals }) => ({ time, totals }),
+  viewEvent: (event) => event,
+  legal: () => [{ type: "add", amount: 1 }, { type: "pass" }],
+};
+
+export const turns = {
+  ...toy,
+  id: "turns",
+  realTime: false,
+  awaiting: (state) => (state.time >= state.length ? [] : [state.time % state.totals.length]),
+};
+
+export const ticks = {
+  ...toy,
+  id: "ticks",
+  realTime: true,
+  awaiting: () => [],
+  tick(state) {
+    if (state.poisoned) throw new Error("A fault in the tick, on purpose");
+    state.time++;
+    return [];
+  },
+  bots: { easy: { decide: () => ({ commands: [{ type: "add", amount: 1 }] }) } },
+};
+
+export const ADD = { type: "add", amount: 1 };
+export const PASS = { type: "pass" };
