@@ -13,6 +13,9 @@ const IDLE_AFTER = 120_000;
 /** How long to make do with a lesser transport before trying a socket again. */
 const RETRY_SOCKET_AFTER = 120_000;
 
+/** A lost last message leaves no gap to notice, so a quiet socket is checked, ever more rarely. */
+const QUIET = { first: 5000, longest: 120_000 };
+
 export type Link = "connecting" | "live" | "slow" | "offline";
 
 export class Connection {
@@ -29,6 +32,7 @@ export class Connection {
   #visible = true;
   #socket: Socket | null = null;
   #run = new AbortController();
+  #check: ReturnType<typeof setTimeout> | undefined;
 
   /** `url` is the match's own, with its origin. */
   constructor(url: string, token: string | undefined, onFrame: (frame: Frame) => void) {
@@ -53,6 +57,7 @@ export class Connection {
   }
 
   close(): void {
+    clearTimeout(this.#check);
     this.#run.abort();
     this.#socket?.close();
   }
@@ -96,11 +101,22 @@ export class Connection {
     return Date.now() - this.#activeAt > IDLE_AFTER;
   }
 
+  #checkAfter(wait: number): void {
+    clearTimeout(this.#check);
+    if (!this.#socket?.usable) return;
+    this.#check = setTimeout(() => {
+      if (!this.#visible || this.match.peek()?.status === "over") return;
+      this.#checkAfter(Math.min(QUIET.longest, wait * 3));
+      this.catchUp().catch(() => this.#socket?.close());
+    }, wait);
+  }
+
   readonly #hear = (update: Update): void => {
     const frame = advance(this.match.peek(), update);
     if (frame === "gap") this.catchUp().catch(() => this.#socket?.close());
     else if (frame !== "old") {
       this.#activeAt = Date.now();
+      this.#checkAfter(QUIET.first);
       this.match.value = frame.match;
       this.#onFrame(frame);
     }
@@ -153,6 +169,7 @@ export class Connection {
       visible: () => this.#visible,
       confirmed: () => {
         this.link.value = "live";
+        this.#checkAfter(QUIET.first);
       },
     });
     const worked = await this.#socket.ended;

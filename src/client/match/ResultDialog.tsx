@@ -1,6 +1,6 @@
+import flag from "art-url:emoji/chequered-flag";
 import handshake from "art-url:emoji/handshake";
 import trophy from "art-url:emoji/trophy";
-import flag from "art-url:emoji/white-flag";
 import type { JSX } from "preact";
 import type { Result } from "../../engine/game.ts";
 import type { MatchReply } from "../../engine/protocol.ts";

@@ -149,6 +149,7 @@ export const messages = {
   "hint.capture": "A soldier can capture a castle: tap the soldier, then the castle.",
   "hint.upgrade": "A castle can grow: tap it.",
   "hint.endTurn": "All soldiers have acted. Spend your stars, or end the turn.",
+  "hint.look": "Tap anything to read about it.",
   "hint.waiting": "Look around while you wait: tap anything to read about it.",
 
   "event.moved": "{unit} moved.",

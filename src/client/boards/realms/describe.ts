@@ -104,8 +104,9 @@ export function describeCell(view: View, cell: number, props: Props): string {
 
 /** The key of a sentence that suggests what to do next. */
 export function nextStep(view: View, canAct: boolean): string {
-  if (!view.me) return view.terrain.includes(FOG) ? "board.fogged" : "hint.waiting";
-  if (view.turn !== null && view.realms[view.me.seat]?.out) return "board.fallen";
+  if (!view.me || view.turn === null)
+    return view.terrain.includes(FOG) ? "board.fogged" : "hint.look";
+  if (view.realms[view.me.seat]?.out) return "board.fallen";
   if (!canAct) return "hint.waiting";
   const possible = new Set(legal(view).map(({ type }) => type));
   if (possible.has("capture")) return "hint.capture";

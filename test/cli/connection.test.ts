@@ -1,0 +1,121 @@
+// The client's own connection against a real server, through a hostile network.
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { Connection } from "../../src/client/connection/connection.ts";
+import { Outbox } from "../../src/client/connection/outbox.ts";
+import { Random } from "../../src/engine/random.ts";
+import { startProxy } from "../support/proxy.ts";
+import { startSite } from "../support/site.ts";
+
+const END = { type: "endTurn" };
+const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+
+let site;
+beforeAll(async () => {
+  site = await startSite();
+});
+afterAll(() => site.stop());
+
+async function duel(faults, rounds) {
+  const proxy = await startProxy(site.url, faults);
+  const match = await site.createMatch("realms", ["human", "human"], {
+    options: { rounds, waves: "off" },
+  });
+  const [me, rival] = match.players;
+  const versions = [];
+  const connection = new Connection(`${proxy.url}/api/matches/${match.id}`, me.token, (frame) =>
+    versions.push(frame.match.version),
+  );
+  const outbox = new Outbox(connection, false);
+  onTestFinished(() => {
+    outbox.close();
+    connection.close();
+    proxy.stop();
+  });
+  connection.open();
+  const myTurn = (round) =>
+    eventually(() => [
+      connection.match.value?.view.round,
+      connection.match.value?.awaiting,
+    ]).toEqual([round, [0]]);
+  const inStep = async () => {
+    await eventually(() => connection.match.value).toEqual(await me.read());
+    expect(versions).toEqual([...new Set(versions)].sort((a, b) => a - b));
+  };
+  return { proxy, me, rival, connection, outbox, myTurn, inStep };
+}
+
+test.each([
+  ["refuses sockets", { sockets: "refuse" }, true],
+  ["accepts sockets and stays silent", { sockets: "swallow" }, true],
+  ["also buffers streams", { sockets: "refuse", buffer: true }, false],
+])("a whole match plays behind a proxy that %s", async (_, faults, streams) => {
+  const { proxy, rival, connection, outbox, myTurn, inStep } = await duel(faults, 2);
+  for (const round of [1, 2]) {
+    await myTurn(round);
+    await outbox.send(END);
+    await rival.send(END);
+  }
+  await inStep();
+  expect([connection.match.value.status, connection.link.value]).toEqual(["over", "slow"]);
+  if (streams) await eventually(() => proxy.requests.join()).toContain("stream=true");
+});
+
+test("messages that are dropped, repeated or reordered leave the client with the server's view", async () => {
+  const random = Random.seeded("network");
+  const mangle = (deliver) => {
+    for (let copies = random.pick([0, 1, 1, 1, 1, 1, 1, 2, 2, 3]); copies > 0; copies--)
+      setTimeout(deliver, random.int(0, 40));
+  };
+  const { me, rival, connection, outbox, myTurn, inStep } = await duel({ mangle }, 30);
+  await eventually(() => connection.link.value).toBe("live");
+  for (let round = 1; round <= 4; round++) {
+    await myTurn(round);
+    await outbox.send(END);
+    await rival.send(END);
+  }
+  await inStep();
+  expect((await me.read()).view.round).toBe(5);
+});
+
+test("a dropped last update is found without a later one", async () => {
+  const { proxy, me, connection, inStep } = await duel({}, 30);
+  await eventually(() => connection.link.value).toBe("live");
+  proxy.faults.mangle = () => {};
+  await me.send(END);
+  await inStep();
+});
+
+test("End Turn's reply is lost and the server restarts: one turn passes, with no reload", async () => {
+  const [lost, restarted] = [Promise.withResolvers(), { done: false }];
+  const loseReply = ({ method }) => {
+    if (method !== "POST" || restarted.done) return false;
+    lost.resolve();
+    return true;
+  };
+  const { me, rival, outbox, myTurn, inStep } = await duel({ sockets: "refuse", loseReply }, 30);
+  await myTurn(1);
+  const sending = outbox.send(END);
+  await lost.promise;
+  await rival.send(END);
+  await site.restart();
+  restarted.done = true;
+  await sending;
+  await inStep();
+  expect(await me.read()).toMatchObject({ awaiting: [0], view: { round: 2 } });
+});
+
+test("a socket that died in the background is replaced on return, and the seat was never given up", async () => {
+  const { proxy, me, rival, connection, inStep } = await duel({}, 30);
+  await eventually(() => connection.link.value).toBe("live");
+  connection.hide();
+  proxy.silence();
+  const asked = proxy.requests.length;
+  await me.send(END);
+  await rival.send(END);
+  expect([connection.match.value.view.round, proxy.requests.length]).toEqual([1, asked]);
+  expect((await rival.read()).seats[0]).toMatchObject({ resigned: false, away: false });
+
+  connection.open();
+  await inStep();
+  expect(proxy.requests[asked]).toContain("/updates?after=");
+});
