@@ -1,4 +1,5 @@
 import type { Game } from "../engine/game.ts";
+import { epochs } from "./epochs/index.ts";
 import { realms } from "./realms/index.ts";
 
-export const games: Game[] = [realms];
+export const games: Game[] = [realms, epochs];

@@ -1,0 +1,186 @@
+// Settles early, brings its weapons to the front, and strikes from all sides once that will do.
+import type { Bot } from "../../../engine/game.ts";
+import { at } from "../../../engine/json.ts";
+import { leastBy } from "../../common/order.ts";
+import { FACTORY, INVENTIONS, WEAPONS } from "../figures.ts";
+import {
+  AIRCRAFT,
+  areFoes,
+  bestTroops,
+  fieldStrength,
+  hostileArmies,
+  isContested,
+  siegeStrength,
+  threatsTo,
+  turretStrength,
+} from "../forces.ts";
+import { makeable } from "../store.ts";
+import { total } from "../tally.ts";
+import { ownTower, towersOf } from "../towers.ts";
+import type { Command, EpochsTypes, Tower, Troops } from "../types.ts";
+import {
+  hostileSectors,
+  housekeeping,
+  isUnclaimed,
+  type Survey,
+  siegeNeeds,
+  stepTowards,
+} from "./survey.ts";
+
+const SETTLES_WITH = 56;
+/** Men who stay to breed and to man the turrets. */
+const HOME_GUARD = 100;
+const SIEGE_STEPS = 150;
+/** How much stronger it wants to be in the field, where the stronger side loses few. */
+const ODDS = 2;
+const CONVOY = 150;
+/** It sends up to this many times what a siege needs, and keeps the rest for the next. */
+const OVERKILL = 2;
+
+/** A tower with nothing ordered yet, and the armed men that it can spare. */
+interface Base {
+  sector: number;
+  tower: Tower;
+  troops: Troops;
+}
+
+function spare({ inside }: Tower): number {
+  return Math.max(inside.men >> 2, inside.men - HOME_GUARD);
+}
+
+function sum(armies: Troops[], measure: (troops: Troops) => number): number {
+  return armies.reduce((all, troops) => all + measure(troops), 0);
+}
+
+function deploy({ sector }: Base, to: number, troops: Troops): Command {
+  return { type: "deploy", sector, to, troops };
+}
+
+function settle(survey: Survey, base: Base, claimed: Set<number>): Command | null {
+  const { level } = survey;
+  const { inside } = base.tower;
+  const free = at(level.sectors, base.sector).neighbours.filter(
+    (id) => !claimed.has(id) && isUnclaimed(survey, id),
+  );
+  const to = leastBy(free, (id) => -at(level.sectors, id).neighbours.length);
+  if (to === undefined || inside.men < SETTLES_WITH) return null;
+  claimed.add(to);
+  return deploy(base, to, bestTroops(inside, Math.min(CONVOY, inside.men >> 1), level));
+}
+
+/** Men in the field cannot shield a building, so they go out only where they can kill quickly. */
+function sortie({ view, level, seat }: Survey, base: Base): Command | null {
+  const foes = sum(hostileArmies(view, at(view.sectors, base.sector), seat), fieldStrength);
+  const troops = bestTroops(base.tower.inside, spare(base.tower), level);
+  const worthwhile = fieldStrength(troops) + turretStrength(base.tower) > foes;
+  return foes > 0 && worthwhile && total(troops) > 0 ? deploy(base, base.sector, troops) : null;
+}
+
+/** One blow at `target` from every base that reaches it, if together they are enough. */
+function strike({ view, level, seat }: Survey, target: number, bases: Base[]): Command[] {
+  const sector = at(view.sectors, target);
+  const coming = Object.values(view.marches).filter(
+    (march) => march.seat === seat && march.to === target,
+  );
+  const committed = sum(
+    [sector.armies[seat] ?? {}, ...coming.map(({ troops }) => troops)],
+    siegeStrength,
+  );
+  const field = sum(hostileArmies(view, sector, seat), fieldStrength);
+  const besieges = sector.tower && areFoes(view, seat, sector.tower.owner);
+  const needed =
+    sector.tower && besieges
+      ? Math.max(field / ODDS, siegeNeeds(sector.tower, SIEGE_STEPS))
+      : field * ODDS;
+  if (committed >= needed) return [];
+
+  const parties = bases
+    .map((base) => {
+      const near = at(level.sectors, base.sector).neighbours.includes(target);
+      const airborne = !near && AIRCRAFT.some((craft) => base.troops[craft]);
+      const troops = near
+        ? base.troops
+        : airborne
+          ? bestTroops(base.tower.inside, spare(base.tower), level, AIRCRAFT)
+          : {};
+      return { base, troops };
+    })
+    .filter(({ troops }) => total(troops) > 0);
+  const blows: Command[] = [];
+  let force = committed;
+  for (const { base, troops } of parties) {
+    if (force >= needed * OVERKILL) break;
+    const men = Math.ceil((total(troops) * (needed * OVERKILL - force)) / siegeStrength(troops));
+    const arms = WEAPONS.filter((weapon) => troops[weapon]);
+    const sent = bestTroops(base.tower.inside, Math.min(total(troops), men + CONVOY), level, arms);
+    force += siegeStrength(sent);
+    blows.push(deploy(base, target, sent));
+  }
+  return force >= needed ? blows : [];
+}
+
+function reinforce(survey: Survey, base: Base, hostile: number[]): Command | null {
+  const to = stepTowards(survey, base.sector, hostile);
+  if (to === undefined || hostile.includes(to)) return null;
+  const troops = bestTroops(base.tower.inside, base.tower.inside.men >> 1, survey.level, WEAPONS);
+  return total(troops) >= CONVOY ? deploy(base, to, troops) : null;
+}
+
+/** Armies go indoors when there is no fight; in an ally's sector they walk on. */
+function regroup(survey: Survey, hostile: number[]): Command[] {
+  const { view, seat } = survey;
+  return view.sectors.flatMap((here, sector): Command[] => {
+    if (!here.armies[seat] || !here.tower || isContested(view, here, seat)) return [];
+    if (ownTower(here, seat)) return [{ type: "withdraw", sector }];
+    const to = stepTowards(survey, sector, hostile);
+    return to === undefined ? [] : [{ type: "move", sector, to }];
+  });
+}
+
+function goNuclear({ view, level, seat }: Survey, hostile: number[]): Command[] {
+  const aimedAt = Object.values(view.missiles).map(({ to }) => to);
+  const targets = hostile.filter((id) => {
+    const { tower, armies } = at(view.sectors, id);
+    if (!tower || !areFoes(view, seat, tower.owner) || armies[seat]) return false;
+    const mayHaveLasers = tower.buildings.lab && tower.epoch >= INVENTIONS.nuke.epoch;
+    return tower.buildings.mine && !mayHaveLasers && !aimedAt.includes(id);
+  });
+  return towersOf(view, seat).flatMap(([sector, { inside }]): Command[] => {
+    if (inside.items.nuke) {
+      const to = leastBy(targets, (id) => -(at(view.sectors, id).tower?.epoch ?? 0));
+      if (to === undefined) return [];
+      targets.splice(targets.indexOf(to), 1);
+      return [{ type: "launch", sector, to }];
+    }
+    if (targets.length === 0) return [];
+    if (inside.production?.invention === "nuke" || makeable(inside, "nuke", level) === 0) return [];
+    return [{ type: "produce", sector, invention: "nuke", count: 1, men: FACTORY.workers }];
+  });
+}
+
+function campaign(survey: Survey): Command[] {
+  const { view, level, seat } = survey;
+  const hostile = hostileSectors(survey);
+  const commands = [...regroup(survey, hostile), ...goNuclear(survey, hostile)];
+  const claimed = new Set<number>();
+  let bases: Base[] = [];
+  for (const [sector, tower] of towersOf(view, seat)) {
+    const base = { sector, tower, troops: bestTroops(tower.inside, spare(tower), level, WEAPONS) };
+    const threatened = threatsTo(view, sector, seat).length > 0;
+    const command = threatened ? sortie(survey, base) : settle(survey, base, claimed);
+    if (command) commands.push(command);
+    else if (!hostile.includes(sector)) bases.push(base);
+  }
+  const age = (id: number): number => at(view.sectors, id).tower?.epoch ?? 0;
+  for (const target of [...hostile].sort((a, b) => age(b) - age(a))) {
+    const blows = strike(survey, target, bases);
+    bases = bases.filter((base) => !blows.some(({ sector }) => sector === base.sector));
+    commands.push(...blows);
+  }
+  return [...commands, ...bases.flatMap((base) => reinforce(survey, base, hostile) ?? [])];
+}
+
+export const hard: Bot<EpochsTypes> = {
+  every: 4,
+  decide: (survey) => ({ commands: [...housekeeping(survey), ...campaign(survey)] }),
+};

@@ -1,0 +1,42 @@
+import type { Viewer } from "../../engine/game.ts";
+import { at } from "../../engine/json.ts";
+import { areFoes } from "./forces.ts";
+import type { Event, State, View } from "./types.ts";
+
+function seesInside(state: State, { seat, omniscient }: Viewer, owner: number): boolean {
+  if (omniscient) return true;
+  return seat !== null && at(state.seats, seat).fell === null && !areFoes(state, seat, owner);
+}
+
+export function view(state: State, viewer: Viewer): View {
+  const { step, options, phase, seats, marches, missiles, nextId } = state;
+  const sectors = state.sectors.map(({ tower, armies, site, closed }) => ({
+    tower: tower && {
+      owner: tower.owner,
+      epoch: tower.epoch,
+      buildings: tower.buildings,
+      inside: seesInside(state, viewer, tower.owner) ? tower.inside : null,
+    },
+    armies,
+    site,
+    closed,
+  }));
+  const history = viewer.omniscient ? state.history : {};
+  return {
+    seat: viewer.seat,
+    step,
+    options,
+    phase,
+    seats,
+    sectors,
+    marches,
+    missiles,
+    nextId,
+    history,
+  };
+}
+
+export function viewEvent(event: Event, viewer: Viewer, state: State): Event | null {
+  const secret = event.type === "invented" || event.type === "produced";
+  return secret && !seesInside(state, viewer, event.seat) ? null : event;
+}
