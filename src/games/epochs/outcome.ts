@@ -23,10 +23,11 @@ export function headcount(world: World, seat: number): number {
   return armies.reduce((sum, troops) => sum + total(troops), housed);
 }
 
+/** A nuke in the air counts as an army, so that a deterrent has the last word. */
 function isAlive(state: State, seat: number): boolean {
   return (
     state.sectors.some(({ tower, armies }) => tower?.owner === seat || armies[seat]) ||
-    Object.values(state.marches).some((march) => march.seat === seat)
+    Object.values({ ...state.marches, ...state.missiles }).some((journey) => journey.seat === seat)
   );
 }
 
@@ -78,12 +79,8 @@ export function standing(state: State): number[] {
 
 export function result(state: State): Result | null {
   const teams = new Set(state.seats.filter(({ fell }) => fell === null).map(({ team }) => team));
-  // A deterrent that is still in the air has the last word.
-  const flying = Object.keys(state.missiles).length > 0;
-  if (teams.size > 1 || (flying && teams.size === 1)) {
-    if (stepsLeft(state) > 0) return null;
-    return { ranks: standing(state), reason: teams.size > 1 ? "limit" : "conquest" };
-  }
+  if (teams.size > 1)
+    return stepsLeft(state) > 0 ? null : { ranks: standing(state), reason: "limit" };
   const resigned = state.seats.some((seat) => seat.resigned && seat.fell === state.step);
   return {
     ranks: standing(state),

@@ -44,7 +44,7 @@ function startResearch({ inside, epoch }: Tower, invention: Invention, level: Le
 }
 
 /** Those who get away: leaving a fight costs men. */
-function survivors(world: World, seat: number, sector: number, troops: Troops): Troops {
+export function survivors(world: World, seat: number, sector: number, troops: Troops): Troops {
   const loss = isContested(world, at(world.sectors, sector), seat) ? RETREAT_LOSS : 0;
   return Object.fromEntries(
     counts(troops).map(([arm, men]) => [arm, men - Math.round(men * loss)]),

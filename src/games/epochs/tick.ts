@@ -34,11 +34,13 @@ function record({ state }: Step): void {
   state.history[state.step] = state.seats.map((_, seat) => headcount(state, seat));
 }
 
+/** The first towers gather at once, so that their first view has something to invent. */
+const CHOOSING: Stage[] = [settle, gatherResources];
 const PLAYING: Stage[] = [runStandingOrders, arrive, ...STAGES, retireTheFallen, record];
 
 export function tick(state: State, { level, random }: Context<EpochsTypes>): Event[] {
   const step: Step = { state, level, random, events: [] };
   state.step++;
-  for (const stage of state.phase === "choosing" ? [settle] : PLAYING) stage(step);
+  for (const stage of state.phase === "choosing" ? CHOOSING : PLAYING) stage(step);
   return step.events;
 }
