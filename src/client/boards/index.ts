@@ -1,10 +1,12 @@
 import { own } from "../../engine/json.ts";
 import type { Listing } from "./board.ts";
+import { epochs } from "./epochs/listing.ts";
 import { plain } from "./plain/listing.ts";
 import { realms } from "./realms/listing.ts";
 
 const LISTINGS: Record<string, Listing> = {
   realms,
+  epochs,
 };
 
 /** A game that is not listed gets a button per legal command. */

@@ -1,0 +1,134 @@
+// What the player has picked, and the orders that follow from it.
+import { useMemo, useState } from "preact/hooks";
+import { at, clone } from "../../../engine/json.ts";
+import { ARMS, type Arm } from "../../../games/epochs/figures.ts";
+import { AIRCRAFT, bestTroops } from "../../../games/epochs/forces.ts";
+import { perform } from "../../../games/epochs/perform.ts";
+import { refusal } from "../../../games/epochs/refusals.ts";
+import { counts } from "../../../games/epochs/tally.ts";
+import { ownTower, towersOf } from "../../../games/epochs/towers.ts";
+import type { Command, Level, Troops, View } from "../../../games/epochs/types.ts";
+import type { Say } from "../../text/index.ts";
+import { toast } from "../../ui/toasts.tsx";
+import type { Props } from "./describe.ts";
+
+export const TABS = ["research", "army", "work", "defence"] as const;
+export type Tab = (typeof TABS)[number];
+export const KITS = { best: ARMS, air: AIRCRAFT, unarmed: ["unarmed"] } satisfies Record<
+  string,
+  Arm[]
+>;
+
+/** An order that still needs its goal, or to be confirmed. */
+export interface Aim {
+  type: "deploy" | "move" | "launch";
+  to: number | null;
+}
+
+interface Picks {
+  sector: number | null;
+  tab: Tab;
+  aim: Aim | null;
+  /** Of the men at hand, so that it holds while they breed. */
+  share: number;
+  kit: keyof typeof KITS;
+}
+
+export interface Controls extends Picks {
+  board: Props;
+  /** With the pending commands carried out. */
+  view: View;
+  level: Level;
+  say: Say;
+  pick(change: Partial<Picks>): void;
+  tap(sector: number | null): void;
+  why(command: Command): string | null;
+  order(command: Command): void;
+  /** The men that a `deploy` or `move` from the picked sector would take. */
+  troops(type: Aim["type"]): Troops;
+  aimedAt(to: number): Command | null;
+}
+
+function foresee({ scene, pending, seat, level }: Props): View {
+  if (seat === null || pending.length === 0) return scene.view;
+  const view = clone(scene.view);
+  for (const command of pending) {
+    if (!refusal(view, seat, command, level)) perform(view, seat, command, level);
+  }
+  return view;
+}
+
+export function useControls(board: Props): Controls {
+  const { level, seat, say, scene, pending } = board;
+  const view = useMemo(() => foresee(board), [scene.view, ...pending, pending.length]);
+  const [picks, setPicks] = useState<Picks>({
+    sector: null,
+    tab: "research",
+    aim: null,
+    share: 0.5,
+    kit: "best",
+  });
+  const pick = (change: Partial<Picks>): void => setPicks((old) => ({ ...old, ...change }));
+  const sector = picks.sector ?? towersOf(view, seat)[0]?.[0] ?? null;
+  const here = sector === null ? undefined : view.sectors[sector];
+  const tower = ownTower(here, seat);
+  const army = here?.armies[seat ?? -1];
+  const aim = (picks.aim?.type === "move" ? army : tower) ? picks.aim : null;
+
+  const why = (command: Command): string | null => {
+    if (seat === null || !board.canAct) return say("board.cannotAct");
+    const refused = refusal(view, seat, command, level);
+    return refused && say(`refusal.${refused.refused}`, refused.params);
+  };
+  const order = (command: Command): void => {
+    const reason = why(command);
+    if (reason) {
+      toast(reason);
+      return;
+    }
+    void board.send(command);
+    // Without this, the panel would jump to a new tower that comes earlier in the list.
+    pick({ aim: null, sector: command.type === "choose" ? null : sector });
+  };
+  const troops = (type: Aim["type"]): Troops => {
+    if (type === "move")
+      return Object.fromEntries(
+        counts(army ?? {}).filter(
+          ([arm]) => picks.kit !== "air" || AIRCRAFT.some((craft) => craft === arm),
+        ),
+      );
+    if (!tower) return {};
+    return bestTroops(
+      tower.inside,
+      Math.round(tower.inside.men * picks.share),
+      level,
+      KITS[picks.kit],
+    );
+  };
+  const aimedAt = (to: number): Command | null => {
+    if (!aim || sector === null) return null;
+    // A whole army is not counted out, since it may lose men before the order arrives.
+    const whole = aim.type === "move" && picks.kit !== "air";
+    if (aim.type === "launch") return { type: "launch", sector, to };
+    return whole
+      ? { type: "move", sector, to }
+      : { type: aim.type, sector, to, troops: troops(aim.type) };
+  };
+  const tap = (to: number | null): void => {
+    const command = to === null ? null : aimedAt(to);
+    if (to === null) pick({ aim: null });
+    else if (view.phase === "choosing" && seat !== null) order({ type: "choose", sector: to });
+    else if (!aim || !command) {
+      const hasAircraft = AIRCRAFT.some(
+        (craft) => at(view.sectors, to).tower?.inside?.items[craft],
+      );
+      pick({
+        sector: to,
+        aim: null,
+        kit: picks.kit === "air" && !hasAircraft ? "best" : picks.kit,
+      });
+    } else if (aim.to === to || why(command)) order(command);
+    else pick({ aim: { ...aim, to } });
+  };
+  return { ...picks, sector, aim, board, view, level, say, pick, tap, why, order, troops, aimedAt };
+}

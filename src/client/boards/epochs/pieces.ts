@@ -1,0 +1,185 @@
+// Towers, armies and missiles.
+import { at } from "../../../engine/json.ts";
+import { entries } from "../../../games/common/grid.ts";
+import { ARMS, BUILDINGS, figuresOf, fullHp, STEPS } from "../../../games/epochs/figures.ts";
+import { flies } from "../../../games/epochs/forces.ts";
+import { total } from "../../../games/epochs/tally.ts";
+import { buildingsOf, crewsOf } from "../../../games/epochs/towers.ts";
+import type {
+  Inside,
+  Journey,
+  Level,
+  Sector,
+  Tower,
+  Troops,
+  View,
+} from "../../../games/epochs/types.ts";
+import { colourOf } from "../../players.tsx";
+import type { Point } from "../kit/camera.ts";
+import type { Pen } from "../kit/canvas.ts";
+import {
+  drawBadge,
+  drawBar,
+  drawDisc,
+  drawLabel,
+  drawShadow,
+  GOLD,
+  INK,
+  mix,
+} from "../kit/paint.ts";
+import { drawSprite } from "../kit/sprites.ts";
+import { ART, armArt, buildingArt } from "./art.ts";
+import { short } from "./describe.ts";
+import { centreOf } from "./ground.ts";
+
+/** From the sector's centre. */
+export const SPOTS = {
+  tower: { x: 0, y: -0.12, size: 0.46 },
+  mine: { x: -0.33, y: -0.14, size: 0.17 },
+  factory: { x: 0.33, y: -0.08, size: 0.2 },
+  lab: { x: 0.33, y: -0.31, size: 0.17 },
+};
+
+function drawMan(pen: Pen, x: number, y: number, colour: string, stride: number): void {
+  pen.beginPath();
+  for (const leg of [-1, 1]) {
+    pen.moveTo(x + leg * 0.008, y);
+    pen.lineTo(x + leg * (0.012 + stride * 0.014), y + 0.04);
+  }
+  Object.assign(pen, { strokeStyle: INK, lineWidth: 0.014, lineCap: "round" });
+  pen.stroke();
+  drawDisc(pen, x, y - 0.012, 0.028, colour, INK);
+  drawDisc(pen, x, y - 0.054, 0.02, "#ffd9b0", INK);
+}
+
+/** A crowd that grows with the logarithm of its men, with its best weapon and its number. */
+function drawArmy(pen: Pen, { x, y }: Point, seat: number, troops: Troops, pace: number): void {
+  const men = total(troops);
+  const arm = ARMS.find((name) => troops[name]) ?? "unarmed";
+  const colour = colourOf(seat);
+  const crowd = flies(troops) ? 0 : Math.min(9, Math.ceil(Math.log2(men + 1) * 0.8));
+  drawShadow(pen, x, y + 0.06, 0.15);
+  for (let man = 0; man < crowd; man++) {
+    const stride = Math.sin(pace * 4 * Math.PI + man * 2);
+    const rank = Math.floor(man / 3);
+    drawMan(
+      pen,
+      x + ((man % 3) - 1) * 0.068 + (rank % 2) * 0.03,
+      y - 0.03 + rank * 0.035 + stride * 0.006,
+      colour,
+      stride,
+    );
+  }
+  if (figuresOf(arm).flies) drawSprite(pen, armArt(arm), x, y - 0.13, 0.26, colour);
+  else {
+    drawDisc(pen, x - 0.13, y - 0.08, 0.075, colour, "#fff");
+    drawSprite(pen, armArt(arm), x - 0.13, y - 0.08, 0.11);
+  }
+  drawBadge(pen, seat, x - 0.14, y + 0.08, 0.042);
+  drawLabel(pen, short(men), x + 0.04, y + 0.11, 0.115);
+}
+
+export function armySpot(level: Level, view: View, sector: number, seat: number): Point {
+  const { x, y } = centreOf(level, sector);
+  const seats = entries(at(view.sectors, sector).armies).map(([present]) => present);
+  const offset = seats.includes(seat) ? seats.indexOf(seat) - (seats.length - 1) / 2 : 0;
+  return { x: x + offset * Math.min(0.46, 0.9 / Math.max(1, seats.length)), y: y + 0.3 };
+}
+
+function drawTower(pen: Pen, { x, y }: Point, tower: Tower<Inside | null>): void {
+  drawShadow(pen, x, y + 0.1, 0.25);
+  for (const [kind, { hp }] of buildingsOf(tower)) {
+    const spot = SPOTS[kind];
+    const share = hp / fullHp(kind, tower.epoch);
+    drawSprite(pen, buildingArt(kind, tower.epoch), x + spot.x, y + spot.y, spot.size);
+    if (share < 1)
+      drawBar(pen, x + spot.x, y + spot.y - spot.size / 2 - 0.03, spot.size * 0.85, share);
+  }
+  if (tower.epoch > 0 && !tower.buildings.mine)
+    drawDisc(pen, x + SPOTS.mine.x, y + SPOTS.mine.y, 0.055, "#6b4a2f", "#a67c52");
+  const crews = crewsOf(tower);
+  for (const [index, { weapon }] of crews.entries()) {
+    const along = x + (index - (crews.length - 1) / 2) * Math.min(0.12, 0.75 / crews.length);
+    drawDisc(pen, along, y + 0.12, 0.052, INK, "#fff");
+    drawSprite(pen, armArt(weapon), along, y + 0.12, 0.075);
+  }
+  drawBadge(pen, tower.owner, x - 0.19, y + 0.01, 0.062);
+}
+
+function drawSite(pen: Pen, { x, y }: Point, { site }: Sector): void {
+  if (!site) return;
+  const share = site.work / BUILDINGS.tower.manSteps;
+  pen.globalAlpha = 0.45 + share / 2;
+  drawSprite(pen, buildingArt("tower", 0), x, y - 0.08, 0.2 + share * 0.26);
+  pen.globalAlpha = 1;
+  drawBar(pen, x, y - 0.33, 0.36, share, GOLD);
+}
+
+/** `pace` runs from 0 to 1 in each step. */
+export function drawSectors(pen: Pen, level: Level, view: View, pace: number): void {
+  for (const [id, sector] of view.sectors.entries()) {
+    const centre = centreOf(level, id);
+    const { x, y } = centre;
+    const { tower } = sector;
+    const armies = entries(sector.armies);
+    if (view.phase === "choosing" && at(level.sectors, id).start) {
+      const seat = view.seats.findIndex(({ start }) => start === id);
+      if (seat < 0) drawSprite(pen, ART.flag, x + 0.04, y, 0.42);
+      else drawBadge(pen, seat, x, y, 0.2);
+    }
+    if (tower) drawTower(pen, centre, tower);
+    else drawSite(pen, centre, sector);
+    if (tower?.inside && armies.length === 0) {
+      const text = short(tower.inside.men);
+      drawMan(pen, x - 0.03 - text.length * 0.04, y + 0.32, colourOf(tower.owner), 0);
+      drawLabel(pen, text, x + 0.04, y + 0.31, 0.13);
+    }
+    for (const [seat, troops] of armies)
+      drawArmy(pen, armySpot(level, view, id, seat), seat, troops, pace);
+  }
+}
+
+export function drawRoute(pen: Pen, from: Point, to: Point, colour: string): void {
+  pen.beginPath();
+  pen.moveTo(from.x, from.y);
+  pen.lineTo(to.x, to.y);
+  pen.setLineDash([0.001, 0.07]);
+  Object.assign(pen, { strokeStyle: colour, lineWidth: 0.04, lineCap: "round" });
+  pen.stroke();
+  pen.setLineDash([]);
+  drawDisc(pen, to.x, to.y, 0.04, colour, "#fff");
+}
+
+function travel(pen: Pen, level: Level, journey: Journey, share: number, lower: number): Point {
+  const [from, to] = [centreOf(level, journey.from), centreOf(level, journey.to)];
+  const done = Math.min(1, Math.max(0, share));
+  const now = { x: mix(from.x, to.x, done), y: mix(from.y, to.y, done) + lower };
+  drawRoute(pen, now, { x: to.x, y: to.y + lower }, colourOf(journey.seat));
+  return now;
+}
+
+/** A journey is drawn up to a step ahead, so that it has reached its goal when the news comes. */
+export function drawJourneys(pen: Pen, level: Level, view: View, pace: number): void {
+  const done = ({ arrives }: Journey, steps: number): number =>
+    1 - (arrives - view.step - pace) / steps;
+  for (const march of Object.values(view.marches)) {
+    drawArmy(
+      pen,
+      travel(pen, level, march, done(march, STEPS.march), 0.3),
+      march.seat,
+      march.troops,
+      pace,
+    );
+  }
+  for (const missile of Object.values(view.missiles)) {
+    const share = done(missile, STEPS.missile);
+    const { x, y } = travel(pen, level, missile, share, 0);
+    const goal = centreOf(level, missile.to);
+    drawShadow(pen, x, y, 0.1);
+    pen.save();
+    pen.translate(x, y - Math.sin(share * Math.PI) * 0.5);
+    pen.rotate(Math.atan2(goal.y - y, goal.x - x) + Math.PI / 4);
+    drawSprite(pen, ART.rocket, 0, 0, 0.34);
+    pen.restore();
+  }
+}
