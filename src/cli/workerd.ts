@@ -29,12 +29,16 @@ export function startWorkerd({ root, host, port, data, settings, script }: Site)
       compatibilityDate: "2026-12-01",
       compatibilityFlags: ["nodejs_compat"],
       bindings: Object.fromEntries(bindings),
-      durableObjects: { MATCH: { className: "Match", useSQLite: true } },
+      durableObjects: {
+        MATCH: { className: "Match", useSQLite: true },
+        PLAYER: { className: "Player", useSQLite: true },
+        VAPID: { className: "Vapid", useSQLite: true },
+      },
       ratelimits: { CREATIONS: { namespace_id: "1", simple: { limit: 600, period: 60 } } },
       assets: {
         directory: join(root, "public"),
         binding: "ASSETS",
-        run_worker_first: ["/api/*"],
+        run_worker_first: ["/api/*", "/m/*"],
         routerConfig: { has_user_worker: true },
         assetConfig: { not_found_handling: "single-page-application" },
       },

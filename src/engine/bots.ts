@@ -24,10 +24,16 @@ function randomBot(game: Game): Bot<GameTypes> {
   };
 }
 
-/** The bot of that level; the weakest if a stored match names one that is gone. */
+/** The bot of that level. For a person's seat, or a level that is gone, the best that plays fair. */
 export function botOf(game: Game, level: string | null): Bot<GameTypes> {
   const bots = botsOf(game);
-  return own(bots, level ?? "") ?? Object.values(bots)[0] ?? randomBot(game);
+  return (
+    own(bots, level ?? "") ??
+    Object.values(bots)
+      .filter(({ seesAll }) => !seesAll)
+      .at(-1) ??
+    randomBot(game)
+  );
 }
 
 /** Whether a real-time bot decides on this tick. Seats take turns, to spread the work. */

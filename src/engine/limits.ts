@@ -8,6 +8,14 @@ export const LIMITS = {
   commandIdLength: 64,
   receiptsPerSeat: 64,
   socketsPerMatch: 200,
+  devicesPerSeat: 8,
+  profilesPerDevice: 12,
+  profileBytes: 1024 * 1024,
+  summaries: 40,
+  chatLength: 200,
+  chatLines: 50,
+  /** Recovery codes and claims, per match: a burst, then so many a second. */
+  guesses: { burst: 20, rate: 0.2 },
   /** Defaults of the settings COMMAND_BURST and COMMANDS_PER_SECOND. */
   commandBurst: 200,
   commandsPerSecond: 30,
@@ -20,6 +28,8 @@ export const TIMES = {
   presence: 30_000,
   /** How long a waiting request or a stream is held open. */
   hold: 25_000,
+  shortestTurn: 30_000,
+  longestTurn: 7 * DAY,
   matchKept: 180 * DAY,
   realTimeReplayKept: 30 * DAY,
 } as const;

@@ -47,8 +47,26 @@ export interface SeatInfo {
   resigned: boolean;
   /** Real time: its holder has not been there for 30 s. */
   away: boolean;
-  /** How often the seat was given a new token. */
+  /** How often the seat was given a new or a further token. */
   reissued: number;
+}
+
+export interface Clock {
+  seconds: number;
+  /** `ask` waits until another player skips the turn. */
+  onExpiry: "ask" | "skip" | "bot" | "lose";
+}
+
+/** Someone says that a seat is theirs. Both sides see the number, to be sure that it is the same claim. */
+export interface Claim {
+  seat: number;
+  number: number;
+}
+
+export interface ChatLine {
+  id: string;
+  seat: number;
+  text: string;
 }
 
 /** What every seat is told about how the match was made. */
@@ -57,6 +75,9 @@ export interface Settings {
   liveView: LiveView;
   /** Real time: a bot plays for a seat while it is away. */
   standIn: boolean;
+  clock: Clock | null;
+  /** Whether a seat can be claimed, for another player to approve. */
+  claims: boolean;
 }
 
 export interface MatchReply<View = unknown, Level = unknown> {
@@ -79,6 +100,25 @@ export interface MatchReply<View = unknown, Level = unknown> {
   canUndo: boolean;
   /** The id of the match that follows this one. */
   rematch: string | null;
+  /** When the turn's clock runs out, in milliseconds since 1970. */
+  deadline: number | null;
+  claims: Claim[];
+  /** The latest lines by number. Null if chat is off; empty for those without a seat. */
+  chat: Record<number, ChatLine> | null;
+}
+
+export type MatchSummary = Pick<
+  MatchReply,
+  "id" | "game" | "status" | "seat" | "seats" | "awaiting" | "deadline" | "result"
+> & {
+  /** Whether the token is the host's. */
+  host: boolean;
+};
+
+export interface ProfileReply {
+  revision: number;
+  recoveryCode: string;
+  entries?: Record<string, unknown>;
 }
 
 /** Turns the reply of `version - 1` into that of `version`. */

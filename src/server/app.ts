@@ -4,9 +4,12 @@ import type { Game } from "../engine/game.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { problem } from "../engine/problems.ts";
 import { refusal, respond } from "./answers.ts";
+import { companyRoutes } from "./routes/company.ts";
 import { controlRoutes } from "./routes/controls.ts";
+import { inviteRoute } from "./routes/invite.ts";
 import { lobbyRoutes } from "./routes/lobby.ts";
 import { playRoutes } from "./routes/play.ts";
+import { profileRoutes } from "./routes/profile.ts";
 import type { App } from "./routes/route.ts";
 import { siteRoutes } from "./routes/site.ts";
 
@@ -24,6 +27,9 @@ export function createApp(games: Game[]): App {
   lobbyRoutes(app, games);
   playRoutes(app);
   controlRoutes(app);
+  companyRoutes(app);
+  profileRoutes(app);
+  inviteRoute(app, games);
   app.notFound(() => respond(refusal(problem("not_found"))));
   app.onError((error) => respond(refusal(error)));
   return app;

@@ -1,9 +1,13 @@
 import type { MatchObject } from "./match/object.ts";
+import type { Player } from "./player/object.ts";
+import type { Vapid } from "./player/vapid.ts";
 
 /** The bindings of wrangler.toml, and the settings of docs/deploying.md. */
 export interface Env {
   ASSETS: Fetcher;
   MATCH: DurableObjectNamespace<MatchObject>;
+  PLAYER: DurableObjectNamespace<Player>;
+  VAPID: DurableObjectNamespace<Vapid>;
   CREATIONS: RateLimit;
   HOST_KEY?: string;
   JURISDICTION?: DurableObjectJurisdiction;

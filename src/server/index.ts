@@ -6,4 +6,7 @@ export class Match extends MatchObject {
   protected readonly games = games;
 }
 
+export { Player } from "./player/object.ts";
+export { Vapid } from "./player/vapid.ts";
+
 export default createApp(games);

@@ -2,16 +2,19 @@
 import { z } from "zod";
 import { LIMITS } from "../engine/limits.ts";
 
-export const name = z
-  .string()
-  .trim()
-  .min(1, "a name is needed")
-  .max(LIMITS.nameLength, `a name has at most ${LIMITS.nameLength} characters`)
-  // Direction overrides would let a name rearrange the sentence around it.
-  .refine(
-    (text) => !/[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(text),
-    "a name has no control characters",
-  );
+/** One line that a person typed. `what` names it in refusals. */
+export function plainText(what: string, length: number): z.ZodString {
+  // Direction overrides would let it rearrange the sentence around it.
+  const isPlain = (text: string): boolean => !/[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(text);
+  return z
+    .string()
+    .trim()
+    .min(1, `${what} is needed`)
+    .max(length, `${what} has at most ${length} characters`)
+    .refine(isPlain, `${what} has no control characters`);
+}
+
+export const name = plainText("a name", LIMITS.nameLength);
 
 export const key = z
   .string()

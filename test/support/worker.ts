@@ -15,4 +15,7 @@ export class Match extends MatchObject {
   }
 }
 
+export { Player } from "../../src/server/player/object.ts";
+export { Vapid } from "../../src/server/player/vapid.ts";
+
 export default createApp(games);

@@ -8,11 +8,18 @@ export function hashToken(token: string): string {
 
 /** No token makes a spectator; a token that the match does not know is refused. */
 export function identify(match: Match, tokenHash: string | null): Actor {
+  const actor = actorOf(match, tokenHash);
+  if (!actor) throw problem("unknown_token");
+  return actor;
+}
+
+export function actorOf(match: Match, tokenHash: string | null): Actor | null {
   if (tokenHash === null) return { seat: null, host: false };
   if (tokenHash === match.header.hostHash) return { seat: null, host: true };
   const seat = match.state.seats.findIndex((held) => held.tokenHash === tokenHash);
-  if (seat < 0) throw problem("unknown_token");
-  return { seat, host: false };
+  if (seat >= 0) return { seat, host: false };
+  const device = match.state.devices.find((known) => known.tokenHash === tokenHash);
+  return device ? { seat: device.seat, host: device.host } : null;
 }
 
 export function requireSeat({ seat, host }: Actor): number {

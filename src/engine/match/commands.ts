@@ -71,3 +71,11 @@ export function undo(match: Match, seat: number, basedOn: number | undefined): S
   };
   return { input: { type: "undo", seat }, state };
 }
+
+/** The seat's version just before its latest command; 0 if it has made none. */
+export function versionBeforeLastCommand({ state }: Match, seat: number): number {
+  return Math.max(
+    0,
+    ...Object.values(state.receipts[seat] ?? {}).map(({ version }) => version - 1),
+  );
+}

@@ -5,7 +5,7 @@ import type { PausedBy } from "../protocol.ts";
 import { requireHost, seatAt } from "./access.ts";
 import { concluded, Draft, runningPlay } from "./draft.ts";
 import { playsItself } from "./presence.ts";
-import { type Actor, type Match, type Step, withSeat } from "./state.ts";
+import { type Actor, type Match, type Step, withoutAccess, withSeat } from "./state.ts";
 
 export function resign(match: Match, seat: number): Step {
   const draft = new Draft(match);
@@ -21,11 +21,14 @@ export function endEarly(match: Match): Step {
   return { input: { type: "end" }, state: concluded(match.state, { ranks, reason: "ended" }) };
 }
 
-/** Hands a seat to a new token. The old one stops working. */
+/** Hands a seat to a new token. Its old ones stop working. */
 export function reissue(match: Match, seat: number, tokenHash: string): Step {
   const held = seatAt(match, seat);
   if (held.tokenHash === null) throw problem("seat_not_held");
-  const state = withSeat(match.state, seat, { tokenHash, reissued: held.reissued + 1 });
+  const state = withSeat(withoutAccess(match.state, seat), seat, {
+    tokenHash,
+    reissued: held.reissued + 1,
+  });
   return { input: { type: "reissue", seat }, state };
 }
 
@@ -39,7 +42,6 @@ export function pauser(match: Match, actor: Actor): PausedBy {
   const alone = actor.seat !== null && humans.length === 1 && match.state.pausedBy !== "host";
   if (!alone) requireHost(actor);
   runningPlay(match);
-  if (!match.game.realTime) throw problem("not_real_time");
   return actor.host ? "host" : "player";
 }
 
@@ -60,6 +62,6 @@ export function resume(match: Match, now: number): Step {
 /** Lets a real-time match that needs nobody run to its end without waiting for the clock. */
 export function hurry(match: Match, now: number): Step {
   runningPlay(match);
-  if (!playsItself(match)) throw problem("needs_players");
+  if (!match.game.realTime || !playsItself(match)) throw problem("needs_players");
   return { input: { type: "hurry" }, state: { ...resume(match, now).state, hurried: true } };
 }

@@ -1,9 +1,10 @@
 import { TIMES } from "../limits.ts";
+import { clockDeadline } from "./clock.ts";
 import type { Match } from "./state.ts";
 import { serverTurn } from "./turns.ts";
 
 export interface Deadline {
-  task: "tick" | "serverTurn" | "dropReplay" | "expire";
+  task: "tick" | "serverTurn" | "clock" | "dropReplay" | "expire";
   at: number;
 }
 
@@ -14,6 +15,8 @@ export function nextDeadline(match: Match, hasReplay: boolean): Deadline {
     return { task: "tick", at: state.hurried ? state.activeAt : state.due };
   }
   if (serverTurn(match) !== null) return { task: "serverTurn", at: state.activeAt };
+  const clock = clockDeadline(match);
+  if (clock !== null) return { task: "clock", at: clock };
   if (game.realTime && state.status === "over" && hasReplay) {
     return { task: "dropReplay", at: state.activeAt + TIMES.realTimeReplayKept };
   }

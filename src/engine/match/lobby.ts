@@ -8,11 +8,13 @@ import { validate } from "../validate.ts";
 import { seatAt } from "./access.ts";
 import { concluded } from "./draft.ts";
 import {
+  type Device,
   type Header,
   type Match,
   type MatchState,
   type Seat,
   type Step,
+  withoutAccess,
   withSeat,
 } from "./state.ts";
 
@@ -32,8 +34,19 @@ export function checkSetup(game: Game, asked: unknown, seats: number): unknown {
   return options;
 }
 
+/** Everything that a match is made from. */
+export interface Plan {
+  header: Header;
+  seats: SeatRequest[];
+  chat: boolean;
+  /** Tokens that work from the start, besides the host's. */
+  devices?: Device[];
+}
+
 /** Checks what the host asked for, and returns the lobby of a new match. */
-export function openLobby(game: Game, asked: Header, requests: SeatRequest[], now: number): Match {
+export function openLobby(game: Game, plan: Plan, now: number): Match {
+  const { header: asked, seats: requests } = plan;
+  if (game.realTime && asked.settings.clock) throw problem("no_clock");
   const options = checkSetup(game, asked.options, requests.length);
   const seats = requests.map((request, index) => newSeat(game, request, index));
   checkTeams(seats);
@@ -51,6 +64,11 @@ export function openLobby(game: Game, asked: Header, requests: SeatRequest[], no
     minds: {},
     undo: null,
     rematch: null,
+    turn: null,
+    devices: plan.devices ?? [],
+    followers: [],
+    claims: [],
+    chat: plan.chat ? {} : null,
     versions: {},
     receipts: {},
   };
@@ -77,7 +95,7 @@ export function join(
 export function replaceSeat(match: Match, seat: number, request: SeatRequest, now: number): Step {
   requireLobby(match);
   const fresh = newSeat(match.game, request, seatAt(match, seat).team);
-  const state = withSeat(match.state, seat, fresh);
+  const state = withSeat(withoutAccess(match.state, seat), seat, fresh);
   checkTeams(state.seats);
   return startIfFull(match, { type: "replaceSeat", seat }, state, now);
 }

@@ -1,9 +1,11 @@
 // What each viewer is sent, and when its version rises.
+
 import type { Viewer } from "../game.ts";
 import { isFields } from "../json.ts";
 import { diff } from "../patch.ts";
-import type { Delta, MatchReply, SeatInfo } from "../protocol.ts";
+import type { Delta, MatchReply, MatchSummary, SeatInfo } from "../protocol.ts";
 import { eventsFor } from "../viewers.ts";
+import { deadlineOf, withTurn } from "./clock.ts";
 import { withReceipt } from "./commands.ts";
 import type { Actor, Match, Seat, Step } from "./state.ts";
 
@@ -60,7 +62,7 @@ export function replyFor(match: Match, key: string, viewer = viewerOf(match, key
     pausedBy: state.pausedBy,
     seat: viewer.seat,
     seats: seatInfo(state.seats),
-    awaiting: play && state.status !== "over" ? game.awaiting(play.state) : [],
+    awaiting: awaited(match),
     tick: state.tick,
     view: play ? game.view(play.state, viewer, level) : null,
     level: play ? level : null,
@@ -69,7 +71,31 @@ export function replyFor(match: Match, key: string, viewer = viewerOf(match, key
     settings: header.settings,
     canUndo: viewer.owner && state.undo?.seat === viewer.seat,
     rematch: state.rematch,
+    deadline: deadlineOf(match),
+    claims: state.claims.map(({ seat, number }) => ({ seat, number })),
+    chat: state.chat && (viewer.owner ? state.chat : {}),
   };
+}
+
+export function summaryFor(match: Match, { seat, host }: Actor): MatchSummary {
+  const { header, state } = match;
+  const { status, result } = state;
+  const seats = seatInfo(state.seats);
+  return {
+    id: header.id,
+    game: header.game,
+    status,
+    seat,
+    host,
+    seats,
+    awaiting: awaited(match),
+    deadline: deadlineOf(match),
+    result,
+  };
+}
+
+function awaited({ game, state: { play, status } }: Match): number[] {
+  return play && status !== "over" ? game.awaiting(play.state) : [];
 }
 
 export function allReplies(match: Match): Replies {
@@ -87,6 +113,7 @@ export interface Published {
 export function publish(start: Match, before: Replies, step: Step, now: number): Published {
   const level = step.level ?? start.level;
   const after: Match = { ...start, level, state: step.state };
+  after.state = withTurn(after, step, now);
   const versions = { ...step.state.versions };
   const replies = allReplies(after);
   const deltas = new Map<string, Delta>();
@@ -104,7 +131,7 @@ export function publish(start: Match, before: Replies, step: Step, now: number):
   }
 
   const state = (step.accepted ?? []).reduce(withReceipt, {
-    ...step.state,
+    ...after.state,
     versions,
     activeAt: now,
   });

@@ -1,6 +1,6 @@
 import type { Game, Result } from "../game.ts";
 import type { Patch } from "../patch.ts";
-import type { PausedBy, SeatInfo, Settings, Status } from "../protocol.ts";
+import type { ChatLine, Claim, PausedBy, SeatInfo, Settings, Status } from "../protocol.ts";
 import type { RandomState } from "../random.ts";
 
 /** What never changes in a match. */
@@ -40,6 +40,24 @@ export interface Receipt {
   serial: number;
 }
 
+/** A further token, for a browser in which a seat or the host's rights were recovered. */
+export interface Device extends Actor {
+  tokenHash: string;
+}
+
+export interface Follower extends Actor {
+  /** The id of the profile to alert. */
+  profile: string;
+  codeHash: string;
+}
+
+export interface Turn {
+  /** Changes when the turn does. */
+  key: string;
+  since: number;
+  stage: "running" | "reminded" | "expired";
+}
+
 /** Never changed in place, so that a diff can skip whatever a step shares with the one before. */
 export interface MatchState {
   status: Status;
@@ -59,6 +77,12 @@ export interface MatchState {
   /** Reverse patches of the game state, by depth. */
   undo: { seat: number; depth: number; patches: Record<number, Patch> } | null;
   rematch: string | null;
+  /** While a person is awaited. */
+  turn: Turn | null;
+  devices: Device[];
+  followers: Follower[];
+  claims: (Claim & { tokenHash: string })[];
+  chat: Record<number, ChatLine> | null;
   /** By viewer key. */
   versions: Record<string, Versions>;
   /** By seat, then by command id. */
@@ -99,4 +123,16 @@ export interface Actor {
 export function withSeat(state: MatchState, seat: number, change: Partial<Seat>): MatchState {
   const seats = state.seats.map((old, index) => (index === seat ? { ...old, ...change } : old));
   return { ...state, seats };
+}
+
+/** Forgets every way into a seat but its own token. */
+export function withoutAccess(state: MatchState, seat: number): MatchState {
+  const elsewhere = (entry: { seat: number | null }): boolean => entry.seat !== seat;
+  const { devices, followers, claims } = state;
+  return {
+    ...state,
+    devices: devices.filter(elsewhere),
+    followers: followers.filter(elsewhere),
+    claims: claims.filter(elsewhere),
+  };
 }

@@ -6,12 +6,13 @@ import { Draft, runningPlay } from "./draft.ts";
 import type { Match, Step } from "./state.ts";
 import type { OnFault } from "./ticks.ts";
 
-/** Who the server should play for: a bot's seat, the game itself, or nobody. */
-export function serverTurn({ game, state }: Match): number | "game" | null {
+/** Who the server should play for: a bot's seat or one out of time, the game itself, or nobody. */
+export function serverTurn({ game, header, state }: Match): number | "game" | null {
   if (game.realTime || state.status !== "playing" || !state.play) return null;
   const awaited = game.awaiting(state.play.state);
   if (awaited.length === 0) return game.tick ? "game" : null;
-  return awaited.find((seat) => state.seats[seat]?.kind === "bot") ?? null;
+  const timedOut = state.turn?.stage === "expired" && header.settings.clock?.onExpiry === "bot";
+  return awaited.find((seat) => timedOut || state.seats[seat]?.kind === "bot") ?? null;
 }
 
 /** About 20 ms of the server's turn. `commit` stores a step and returns the match after it. */

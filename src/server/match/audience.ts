@@ -1,5 +1,7 @@
 // Everyone who is waiting to hear from a match: sockets, streams and held requests.
+
 import { LIMITS, TIMES } from "../../engine/limits.ts";
+import { actorOf } from "../../engine/match/access.ts";
 import { presenceKey } from "../../engine/match/presence.ts";
 import type { Actor, Match } from "../../engine/match/state.ts";
 import { problem } from "../../engine/problems.ts";
@@ -96,12 +98,7 @@ export class Audience {
 
   announce(match: Match, deltas: Map<string, Delta>, before: Match): void {
     if (match.state.seats !== before.state.seats) {
-      const valid = new Set([
-        null,
-        match.header.hostHash,
-        ...match.state.seats.map((seat) => seat.tokenHash),
-      ]);
-      this.dismiss(({ tokenHash }) => !valid.has(tokenHash));
+      this.dismiss(({ tokenHash }) => actorOf(match, tokenHash) === null);
     }
     const kept = match.game.realTime ? KEPT.realTime : KEPT.turnBased;
     for (const [key, delta] of deltas) {

@@ -1,5 +1,7 @@
 // What a match does for a caller, whether the call came by request or by socket.
+
 import { identify, requireSeat } from "../../engine/match/access.ts";
+import { strike } from "../../engine/match/clock.ts";
 import { checkReady, earlierAnswer, playCommand } from "../../engine/match/commands.ts";
 import { nextDeadline } from "../../engine/match/deadlines.ts";
 import { viewerKey } from "../../engine/match/replies.ts";
@@ -7,9 +9,9 @@ import { playSlice } from "../../engine/match/turns.ts";
 import type { CommandRequest, MatchReply, Update } from "../../engine/protocol.ts";
 import { validate } from "../../engine/validate.ts";
 import { logFault } from "../answers.ts";
+import type { Throttle } from "../throttle.ts";
 import type { Audience, Listener } from "./audience.ts";
 import type { Room } from "./room.ts";
-import type { Throttle } from "./throttle.ts";
 import { Ticker } from "./ticker.ts";
 
 /** An alarm this little ahead of its deadline counts as on time; setting it again would cost a row. */
@@ -85,6 +87,7 @@ export class Desk {
     const { task, at } = nextDeadline(room.match, room.hasReplay);
     if (at > Date.now() + EARLY_MS) return false;
     if (task === "tick") this.#tick();
+    else if (task === "clock") room.commit(strike(room.match, Date.now()));
     else if (task === "dropReplay") room.dropReplay();
     else if (task === "serverTurn") {
       playSlice(

@@ -1,35 +1,31 @@
 import { DurableObject } from "cloudflare:workers";
 import { digest } from "../../engine/digest.ts";
 import type { Game } from "../../engine/game.ts";
-import { TIMES } from "../../engine/limits.ts";
+import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { gameNamed } from "../../engine/lookup.ts";
-import { requireSeatOrHost } from "../../engine/match/access.ts";
+import { identify, requireSeatOrHost } from "../../engine/match/access.ts";
 import { type Action, act } from "../../engine/match/actions.ts";
 import { announceRematch } from "../../engine/match/controls.ts";
-import {
-  create,
-  join,
-  openLobby,
-  type SeatRequest,
-  seatRequests,
-} from "../../engine/match/lobby.ts";
-import type { Header } from "../../engine/match/state.ts";
+import { create, join, openLobby, type Plan, seatRequests } from "../../engine/match/lobby.ts";
+import { claim, recover } from "../../engine/match/recovery.ts";
+import { summaryFor } from "../../engine/match/replies.ts";
 import { problem } from "../../engine/problems.ts";
-import type { CommandRequest } from "../../engine/protocol.ts";
+import type { Claim, CommandRequest } from "../../engine/protocol.ts";
 import { Alarm } from "../alarm.ts";
 import { type Answer, answer, logFault, refusal, respond, unwrap } from "../answers.ts";
 import type { Env } from "../env.ts";
 import { randomSecret } from "../secrets.ts";
 import { callObject } from "../stubs.ts";
+import { commandRate, Throttle } from "../throttle.ts";
 import { Audience, type Listener } from "./audience.ts";
 import { Desk } from "./desk.ts";
+import { alertFollowers } from "./followers.ts";
 import { MatchLog } from "./log.ts";
 import { type ReplayQuery, replayPage } from "./replay.ts";
 import { type Announce, Room } from "./room.ts";
 import { hearSocket, openSocket } from "./socket.ts";
 import { streamUpdates } from "./stream.ts";
 import { subscriptionOf } from "./subscription.ts";
-import { Throttle } from "./throttle.ts";
 
 const LONGEST_RETRY = 3_600_000;
 const CLOSE_NORMAL = 1000;
@@ -40,18 +36,24 @@ export abstract class MatchObject extends DurableObject<Env> {
   readonly #log = new MatchLog(this.ctx.storage);
   readonly #audience = new Audience(this.ctx);
   readonly #alarm = new Alarm(this.ctx);
-  readonly #announce: Announce = (...news) => this.#audience.announce(...news);
+  readonly #throttle = new Throttle(commandRate(this.env), "too_fast");
+  readonly #guesses = new Throttle(LIMITS.guesses, "too_many_guesses");
+  readonly #announce: Announce = (match, deltas, before) => {
+    this.#audience.announce(match, deltas, before);
+    alertFollowers(this.ctx, this.env, before, match);
+  };
   #desk: Desk | null = null;
   #failures = 0;
 
   /** Does nothing if the match exists: its id was derived from the same request. */
-  create(header: Header, seats: SeatRequest[]): Promise<Answer> {
+  create(plan: Plan): Promise<Answer> {
+    const { header } = plan;
     return answer(() => {
       if (!this.#log.exists) {
-        const lobby = openLobby(gameNamed(this.games, header.game), header, seats, Date.now());
+        const lobby = openLobby(gameNamed(this.games, header.game), plan, Date.now());
         const room = new Room(this.#log, this.#announce, lobby);
         room.commit(create(lobby, Date.now()));
-        this.#desk = new Desk(room, this.#audience, new Throttle(this.env));
+        this.#desk = new Desk(room, this.#audience, this.#throttle);
       }
       return this.#enter(() => header.id);
     });
@@ -69,6 +71,27 @@ export abstract class MatchObject extends DurableObject<Env> {
 
   read(tokenHash: string | null, after?: number): Promise<Answer> {
     return this.#serve(tokenHash, (desk, caller) => desk.read(caller, after));
+  }
+
+  /** Unlike `read`, it does not count as being there. */
+  summary(tokenHash: string | null): Promise<Answer> {
+    return this.#serve(null, ({ room }) => summaryFor(room.match, identify(room.match, tokenHash)));
+  }
+
+  /** Answers with what the new token may do. */
+  recover(code: string, tokenHash: string): Promise<Answer> {
+    return this.#serve(null, ({ room }) => {
+      this.#guesses.spend();
+      return identify(room.commit(recover(room.match, code, tokenHash)), tokenHash);
+    });
+  }
+
+  claim(asked: Claim, tokenHash: string): Promise<Answer> {
+    return this.#serve(null, ({ room }) => {
+      this.#guesses.spend("claims");
+      room.commit(claim(room.match, asked, tokenHash));
+      return asked;
+    });
   }
 
   legal(tokenHash: string | null): Promise<Answer> {
@@ -111,11 +134,17 @@ export abstract class MatchObject extends DurableObject<Env> {
       const id = digest("rematch", header.secret);
       const settings = { ...header.settings, seedChosen: false };
       const next = { ...header, id, settings, seed: randomSecret(), secret: randomSecret() };
-      const seats = seatRequests(room.match);
+      const devices = state.devices
+        .filter(({ host }) => host)
+        .map((device) => ({ ...device, seat: null }));
+      const plan = {
+        header: next,
+        seats: seatRequests(room.match),
+        chat: state.chat !== null,
+        devices,
+      };
       unwrap(
-        await callObject(this.env, this.env.MATCH, id, "repeatable", (match) =>
-          match.create(next, seats),
-        ),
+        await callObject(this.env, this.env.MATCH, id, "repeatable", (match) => match.create(plan)),
       );
       if (room.match.state.rematch === null) room.commit(announceRematch(room.match, id));
       return id;
@@ -169,7 +198,7 @@ export abstract class MatchObject extends DurableObject<Env> {
   #load(): Desk | null {
     if (this.#desk) return this.#desk;
     const room = Room.load(this.#log, this.#announce, this.games);
-    this.#desk = room && new Desk(room, this.#audience, new Throttle(this.env));
+    this.#desk = room && new Desk(room, this.#audience, this.#throttle);
     return this.#desk;
   }
 

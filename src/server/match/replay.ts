@@ -1,8 +1,10 @@
 // History for a viewer. While a match runs, pages are cut and named by the viewer's own versions:
 // row numbers would count the moves made in the fog.
+
 import type { Viewer } from "../../engine/game.ts";
 import { TIMES } from "../../engine/limits.ts";
 import { seatAt } from "../../engine/match/access.ts";
+import { versionBeforeLastCommand } from "../../engine/match/commands.ts";
 import { replyFor, viewerOf } from "../../engine/match/replies.ts";
 import type { MatchState } from "../../engine/match/state.ts";
 import { migrate, upgraded } from "../../engine/match/upgrade.ts";
@@ -19,6 +21,7 @@ const FRAMES_PER_PAGE = 100;
 export interface ReplayQuery {
   page?: string;
   after?: number;
+  sinceTurn?: boolean;
   seat?: number;
 }
 
@@ -33,9 +36,13 @@ export function replayPage(
   if (!room.hasReplay)
     throw problem("replay_expired", { days: TIMES.realTimeReplayKept / 86_400_000 });
   const over = match.state.status === "over";
-  const byRow = query.page ? query.page.startsWith("r") : query.after === undefined && over;
+  const byRow = query.page
+    ? query.page.startsWith("r")
+    : query.after === undefined && !query.sinceTurn && over;
   if ((byRow || query.seat !== undefined) && !over) throw problem("not_over");
-  const start = query.page ? Number(query.page.slice(1)) : (query.after ?? 0);
+  const earliest =
+    query.sinceTurn && asker.seat !== null ? versionBeforeLastCommand(match, asker.seat) : 0;
+  const start = query.page ? Number(query.page.slice(1)) : Math.max(earliest, query.after ?? 0);
   const versionIn = (state: MatchState): number => state.versions[asker.key]?.version ?? 0;
   const eyes = byRow ? eyesOf(room, asker, query.seat) : null;
 

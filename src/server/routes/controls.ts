@@ -10,8 +10,9 @@ import { publicOrigin } from "./site.ts";
 
 const PLAIN_ACTIONS = [
   ["resign", "Give up the seat's game"],
+  ["skip", "End another player's overdue turn"],
   ["end", "Host: end the match, scored as it stands"],
-  ["pause", "Host, or the only human: pause a real-time match"],
+  ["pause", "Host, or the only human: pause the match"],
   ["resume", "Host, or the only human: resume a paused match"],
   ["hurry", "Host: run a real-time match of programs and bots to its end at once"],
 ] as const;
@@ -41,7 +42,7 @@ export function controlRoutes(app: App): void {
     {
       ...control,
       path: "/api/matches/{id}/seats/{seat}/reissue",
-      summary: "Host: give a seat a new token. The old one stops working, and every seat is told",
+      summary: "Host: give a seat a new token. Its old ones stop working, and every seat is told",
       reply: z.object({ seat: z.int(), token: z.string() }),
     },
     async (call) => {

@@ -8,7 +8,7 @@ import { randomSecret, secretFor } from "../secrets.ts";
 import { callObject } from "../stubs.ts";
 import { admitCreator } from "./creation.ts";
 import { callAction, callMatch, seatParam } from "./match.ts";
-import { liveView, versionReply } from "./replies.ts";
+import { clock, liveView, versionReply } from "./replies.ts";
 import { type App, json, route } from "./route.ts";
 import { publicOrigin } from "./site.ts";
 
@@ -19,6 +19,9 @@ const createRequest = z.object({
   seed: z.string().min(1).max(200).optional(),
   liveView: liveView.default("off"),
   standIn: z.boolean().default(false),
+  clock: clock.nullable().default(null),
+  chat: z.boolean().default(true),
+  claims: z.boolean().default(true),
   key,
 });
 
@@ -46,6 +49,8 @@ export function lobbyRoutes(app: App, games: Game[]): void {
           seedChosen: body.seed !== undefined,
           liveView: body.liveView,
           standIn: body.standIn,
+          clock: body.clock,
+          claims: body.claims,
         },
         seed: body.seed ?? randomSecret(),
         secret: randomSecret(),
@@ -53,7 +58,7 @@ export function lobbyRoutes(app: App, games: Game[]): void {
       };
       unwrap(
         await callObject(env, env.MATCH, id, "repeatable", (match) =>
-          match.create(header, body.seats),
+          match.create({ header, seats: body.seats, chat: body.chat }),
         ),
       );
       return json({ id, hostToken, inviteUrl: `${publicOrigin(call)}/m/${id}` }, 201);

@@ -9,7 +9,7 @@ type AnyCall = Call<unknown, unknown>;
 
 /** Calls the match that the path names. */
 export function callMatch<T>(
-  { env, param }: AnyCall,
+  { env, param }: Pick<AnyCall, "env" | "param">,
   repeatable: Repeatable,
   call: (match: DurableObjectStub<MatchObject>) => Promise<T>,
 ): Promise<T> {

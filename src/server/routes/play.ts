@@ -104,6 +104,10 @@ export function playRoutes(app: App): void {
           .optional()
           .describe("The `next` of the page before"),
         after: versionParam.describe("Start at this version of one's own"),
+        sinceTurn: z
+          .stringbool()
+          .optional()
+          .describe("Start no earlier than one's own latest command"),
         seat: versionParam.describe("Once the match is over: look through this seat's eyes"),
       }),
       reply: replayPage,

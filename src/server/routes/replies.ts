@@ -1,6 +1,8 @@
 // The shapes of replies, for the OpenAPI document.
+
 import { type ZodType, z } from "zod";
-import type { GameInfo, MatchReply, ReplayPage } from "../../engine/protocol.ts";
+import { TIMES } from "../../engine/limits.ts";
+import type { GameInfo, MatchReply, MatchSummary, ReplayPage } from "../../engine/protocol.ts";
 
 export const errorReply = z
   .object({
@@ -30,6 +32,14 @@ export const gameInfo = z.object({
 
 export const liveView = z.enum(["off", "host", "spectators"]);
 
+export const clock = z.object({
+  seconds: z
+    .int()
+    .min(TIMES.shortestTurn / 1000)
+    .max(TIMES.longestTurn / 1000),
+  onExpiry: z.enum(["ask", "skip", "bot", "lose"]).default("ask"),
+});
+
 export const matchReply = z
   .object({
     id: z.string(),
@@ -55,11 +65,38 @@ export const matchReply = z
     level: z.unknown().describe("What never changes in the match, such as terrain"),
     result: z.object({ ranks: z.array(z.int()), reason: z.string() }).nullable(),
     options: z.unknown(),
-    settings: z.object({ seedChosen: z.boolean(), liveView, standIn: z.boolean() }),
+    settings: z.object({
+      seedChosen: z.boolean(),
+      liveView,
+      standIn: z.boolean(),
+      clock: clock.nullable(),
+      claims: z.boolean(),
+    }),
     canUndo: z.boolean(),
     rematch: z.string().nullable(),
+    deadline: z
+      .number()
+      .nullable()
+      .describe("When the turn's clock runs out, in milliseconds since 1970"),
+    claims: z.array(z.object({ seat: z.int(), number: z.int() })),
+    chat: z
+      .record(z.string(), z.object({ id: z.string(), seat: z.int(), text: z.string() }))
+      .nullable(),
   })
   .meta({ id: "Match" }) satisfies ZodType<MatchReply>;
+
+export const matchSummary = matchReply
+  .pick({
+    id: true,
+    game: true,
+    status: true,
+    seat: true,
+    seats: true,
+    awaiting: true,
+    deadline: true,
+    result: true,
+  })
+  .extend({ host: z.boolean() }) satisfies ZodType<MatchSummary>;
 
 export const replayPage = z.object({
   first: matchReply,

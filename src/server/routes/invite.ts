@@ -1,0 +1,45 @@
+// The page at an invite's address, with the tags that chat apps build a preview from.
+import type { Game } from "../../engine/game.ts";
+import type { MatchSummary } from "../../engine/protocol.ts";
+import { unwrap } from "../answers.ts";
+import { callMatch } from "./match.ts";
+import type { App } from "./route.ts";
+import { publicOrigin } from "./site.ts";
+
+function tagsFor(summary: MatchSummary, game: Game): Record<string, string | undefined> {
+  const { title, tagline } = game.messages;
+  const names = summary.seats.flatMap(({ name }) => name ?? []);
+  const inviting = names[0] ? `${names[0]} invites you to ${title}` : `Join a match of ${title}`;
+  const playing = names.length > 0 ? `${title}: ${names.slice(0, 4).join(", ")}` : title;
+  return { "og:title": summary.status === "lobby" ? inviting : playing, "og:description": tagline };
+}
+
+export function inviteRoute(app: App, games: Game[]): void {
+  app.get("/m/:id/*", async (context) => {
+    const { env, req } = context;
+    const page = await env.ASSETS.fetch(new URL("/", req.url));
+    const tags: Record<string, string | undefined> = {
+      "og:image": `${publicOrigin({ env, context })}/preview.png`,
+    };
+    try {
+      const call = { env, param: () => req.param("id") };
+      const summary = unwrap<MatchSummary>(
+        await callMatch(call, "once", (match) => match.summary(null)),
+      );
+      const game = games.find(({ id }) => id === summary.game);
+      Object.assign(tags, game && tagsFor(summary, game));
+    } catch {
+      // The page itself tells the visitor what is wrong.
+    }
+    const rewriter = new HTMLRewriter().on("meta[property]", {
+      element(meta) {
+        // The rewriter escapes quotes, but leaves entities to us.
+        const content = tags[meta.getAttribute("property") ?? ""]?.replaceAll("&", "&amp;");
+        if (content) meta.setAttribute("content", content);
+      },
+    });
+    const response = rewriter.transform(new Response(page.body, page));
+    response.headers.delete("ETag");
+    return response;
+  });
+}

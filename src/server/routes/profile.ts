@@ -1,0 +1,162 @@
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { z } from "zod";
+import { LIMITS } from "../../engine/limits.ts";
+import { problem } from "../../engine/problems.ts";
+import { validate } from "../../engine/validate.ts";
+import { type Answer, respond } from "../answers.ts";
+import { profileId, profileToken } from "../player/identity.ts";
+import type { Player } from "../player/object.ts";
+import { subscriptionRequest } from "../player/push.ts";
+import { vapidKeys } from "../player/vapid.ts";
+import { callObject } from "../stubs.ts";
+import { limitCreations } from "./creation.ts";
+import { type App, type Call, json, route } from "./route.ts";
+import { publicOrigin } from "./site.ts";
+
+const COOKIE = "matchstick";
+/** The longest that browsers allow. */
+const COOKIE_SECONDS = 400 * 86_400;
+
+const profileReply = z.object({
+  revision: z.int(),
+  recoveryCode: z.string(),
+  entries: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe("Absent if `revision` was current"),
+});
+const deviceProfiles = z.object({ profiles: z.array(profileToken).max(LIMITS.profilesPerDevice) });
+
+function callPlayer<T>(
+  call: Call<unknown, unknown>,
+  work: (player: DurableObjectStub<Player>, token: string) => Promise<T>,
+): Promise<T> {
+  if (call.token === null) throw problem("profile_required");
+  const token = validate(profileToken, call.token, "invalid_request");
+  return callObject(call.env, call.env.PLAYER, profileId(token), "repeatable", (player) =>
+    work(player, token),
+  );
+}
+
+/** A profile comes into being with its first write, which counts as a creation. */
+async function writePlayer(
+  call: Call<unknown, unknown>,
+  work: (player: DurableObjectStub<Player>, token: string) => Promise<Answer>,
+): Promise<Answer> {
+  if (!(await callPlayer(call, (player) => player.exists()))) await limitCreations(call);
+  return callPlayer(call, work);
+}
+
+export function profileRoutes(app: App): void {
+  const posting = { method: "post", token: "required", reply: z.object({}) } as const;
+
+  route(
+    app,
+    {
+      method: "get",
+      token: "required",
+      path: "/api/profile",
+      summary: "A profile's entries. Its token is any 128 random bits, in hexadecimal",
+      query: z.object({ revision: z.coerce.number().optional() }),
+      reply: profileReply,
+    },
+    (call) => callPlayer(call, (player, token) => player.sync(token, {}, call.query.revision)),
+  );
+  route(
+    app,
+    {
+      ...posting,
+      path: "/api/profile",
+      summary: "Write entries of a profile; null deletes one",
+      body: z.object({
+        changes: z.record(z.string().max(200), z.unknown()),
+        revision: z.int().optional(),
+      }),
+      reply: profileReply,
+    },
+    (call) =>
+      writePlayer(call, (player, token) =>
+        player.sync(token, call.body.changes, call.body.revision),
+      ),
+  );
+  route(app, { ...posting, path: "/api/profile/delete", summary: "Delete a profile" }, (call) =>
+    callPlayer(call, (player) => player.erase()),
+  );
+
+  route(
+    app,
+    {
+      method: "get",
+      path: "/api/push",
+      summary: "The key to subscribe to Web Push with",
+      reply: z.object({ publicKey: z.string() }),
+    },
+    async ({ env }) => json({ publicKey: (await vapidKeys(env)).publicKey }),
+  );
+  route(
+    app,
+    {
+      ...posting,
+      path: "/api/profile/subscribe",
+      summary: "Send the profile's alerts to a Web Push subscription",
+      body: subscriptionRequest,
+    },
+    (call) =>
+      writePlayer(call, (player) => player.subscribe({ ...call.body, origin: publicOrigin(call) })),
+  );
+  route(
+    app,
+    {
+      ...posting,
+      path: "/api/profile/unsubscribe",
+      summary: "Stop alerts to a subscription",
+      body: z.object({ endpoint: z.string() }),
+    },
+    (call) => callPlayer(call, (player) => player.unsubscribe(call.body.endpoint)),
+  );
+
+  deviceRoutes(app);
+}
+
+/** Safari wipes what scripts stored after a week away, but not a cookie that the server set. */
+function deviceRoutes(app: App): void {
+  route(
+    app,
+    {
+      method: "get",
+      path: "/api/device",
+      summary: "The profiles in this browser's cookie",
+      reply: deviceProfiles,
+    },
+    ({ context }) => {
+      const profiles = (getCookie(context, COOKIE) ?? "").split(".");
+      return json({ profiles: profiles.filter((token) => profileToken.safeParse(token).success) });
+    },
+  );
+  route(
+    app,
+    {
+      method: "post",
+      path: "/api/device",
+      summary: "Keep these profiles in a cookie, which serves nothing else",
+      body: deviceProfiles,
+      reply: z.object({}),
+    },
+    ({ context, body: { profiles } }) => {
+      // No form on another site can send this type, so none can plant its own profile here.
+      if (!context.req.header("Content-Type")?.startsWith("application/json")) {
+        throw problem("invalid_request", { detail: "Its Content-Type must be application/json." });
+      }
+      const scope = {
+        path: "/api/device",
+        httpOnly: true,
+        sameSite: "Strict",
+        secure: context.req.url.startsWith("https:"),
+      } as const;
+      if (profiles.length === 0) deleteCookie(context, COOKIE, scope);
+      else setCookie(context, COOKIE, profiles.join("."), { ...scope, maxAge: COOKIE_SECONDS });
+      const response = respond(json({}));
+      return context.newResponse(response.body, response);
+    },
+  );
+}
