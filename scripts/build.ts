@@ -1,9 +1,11 @@
 // Builds the client into public/assets, and the Worker and the command line into dist.
+
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 import { art } from "./art.ts";
+import { buildServiceWorker } from "./service-worker.ts";
 import { styles } from "./styles.ts";
 import "./parser.ts";
 
@@ -53,3 +55,4 @@ for (const name of readdirSync(join(assets, "hashed"))) {
 }
 mkdirSync(join(root, "dist"), { recursive: true });
 writeFileSync(join(root, "dist", "client-meta.json"), JSON.stringify(scripts.metafile));
+await buildServiceWorker(root, client, scripts.metafile);

@@ -10,6 +10,10 @@ import { Toasts } from "./ui/toasts.tsx";
 
 function page([section = "", id = "", part = ""]: string[]): JSX.Element {
   if (section === "") return <Home />;
+  if (section === "me")
+    return <Lazy key={section} load={() => import("./profile/ProfilePage.tsx")} />;
+  if (section === "m" && part === "replay")
+    return <Lazy key={`${id}/replay`} load={() => import("./replay/ReplayPage.tsx")} id={id} />;
   if (section === "m") return <MatchPage key={id} id={id} />;
   if (section === "credits")
     return <Lazy key={section} load={() => import("./pages/Credits.tsx")} />;

@@ -30,12 +30,19 @@ export interface Ask {
   headers?: Record<string, string>;
 }
 
+let clockOffset = 0;
+
+/** The server's time. A phone's own clock can be minutes off. */
+export function serverNow(): number {
+  return Date.now() + clockOffset;
+}
+
 export function authorization(token: string | undefined): Record<string, string> {
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
 export async function api<T>(url: string, { token, body, headers }: Ask = {}): Promise<T> {
-  let status: number;
+  let status = 0;
   let reply: T & { error?: ErrorBody };
   try {
     const response = await fetch(url, {
@@ -45,8 +52,13 @@ export async function api<T>(url: string, { token, body, headers }: Ask = {}): P
       signal: AbortSignal.timeout(TIMEOUT),
     });
     status = response.status;
+    // The header is in whole seconds, so a smaller difference says nothing.
+    const offset = Date.parse(response.headers.get("Date") ?? "") + 500 - Date.now();
+    clockOffset = Math.abs(offset) > 2000 ? offset : 0;
     reply = await response.json();
   } catch {
+    // With the day's requests used up, the platform itself answers, with a page.
+    if (status === 429) throw new ApiError(503, { code: "quota_exceeded", message: "" });
     throw unreachable();
   }
   if (status >= 400) throw reply.error ? new ApiError(status, reply.error) : unreachable();

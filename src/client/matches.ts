@@ -1,4 +1,5 @@
 // Creating and joining. Each carries a key, so that a repeat after a lost reply makes nothing twice.
+import type { MatchReply } from "../engine/protocol.ts";
 import { ApiError, type Ask, api, randomKey } from "./api.ts";
 import { keysFor, saveKeys } from "./keys.ts";
 import { navigate } from "./router.ts";
@@ -41,8 +42,8 @@ export async function createWithHostKey<T>(url: string, ask: Ask): Promise<T> {
   }
 }
 
-/** Makes a match, takes its first seat unless `guest` is null, and opens it. */
-export async function startMatch(plan: MatchPlan, guest: Guest | null): Promise<string> {
+/** Makes a match and opens it. `guest` takes its first seat; several guests share this device. */
+export async function startMatch(plan: MatchPlan, guest: Guest | Guest[] | null): Promise<string> {
   const body = { ...plan, key: `${pageKey}${created}` };
   const { id, hostToken } = await createWithHostKey<{ id: string; hostToken: string }>(
     "/api/matches",
@@ -55,24 +56,34 @@ export async function startMatch(plan: MatchPlan, guest: Guest | null): Promise<
   return id;
 }
 
-export async function joinMatch(id: string, guest: Guest): Promise<void> {
+export async function joinMatch(id: string, guest: Guest | Guest[]): Promise<void> {
   const key = recall<string>(`joining:${id}`) ?? randomKey();
   remember(`joining:${id}`, key);
-  const { token } = await api<{ token: string }>(`/api/matches/${id}/join`, {
-    body: { ...guest, key },
+  const tokens: Record<number, string> = {};
+  for (const [index, one] of [guest].flat().entries()) {
+    const body = { ...one, key: key + index };
+    const { seat, token } = await api<{ seat: number; token: string }>(`/api/matches/${id}/join`, {
+      body,
+    });
+    tokens[seat] = token;
+  }
+  saveKeys(id, {
+    token: Object.values(tokens)[0],
+    local: Array.isArray(guest) ? tokens : undefined,
   });
-  saveKeys(id, { token });
   remember(`joining:${id}`, null);
 }
 
-/** Goes on to the match that follows `id`, with the same host and the same name. */
-export async function rematch(id: string, name: string | null): Promise<void> {
-  const { token, hostToken } = keysFor(id);
+/** Goes on to the match that follows, with the same host and the same names. */
+export async function rematch({ id, seat, seats }: MatchReply): Promise<void> {
+  const { token, hostToken, local } = keysFor(id);
   const next = await api<{ id: string }>(`/api/matches/${id}/rematch`, {
     token: token ?? hostToken,
     body: {},
   });
   if (hostToken) saveKeys(next.id, { hostToken });
-  if (name !== null && !keysFor(next.id).token) await joinMatch(next.id, { name });
+  const guestAt = (index: number | string): Guest => ({ name: seats[Number(index)]?.name ?? "" });
+  if (seat !== null && !keysFor(next.id).token)
+    await joinMatch(next.id, local ? Object.keys(local).map(guestAt) : guestAt(seat));
   navigate(`/m/${next.id}`);
 }

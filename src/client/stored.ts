@@ -1,23 +1,70 @@
 // What this browser remembers. Where storage is forbidden or full, it lasts as long as the page.
+import { signal } from "@preact/signals";
+
 const PREFIX = "matchstick:";
+const GUEST = "matchstick-guest";
+/** These entries are the profile's, and follow it to its other devices. */
+const SHARED = /^(name$|(match|program|campaign|class):)/;
 const unsaved = new Map<string, unknown>();
 
-export function recall<T>(name: string): T | null {
-  if (unsaved.has(name)) return unsaved.get(name) as T | null;
+/** Rises when a shared entry is written here. */
+export const edits = signal(0);
+/** Rises when entries have arrived from elsewhere. A component that reads it shows them at once. */
+export const arrivals = signal(0);
+
+function attempt<T>(use: () => T): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    return use();
   } catch {
-    return null;
+    return undefined;
   }
 }
 
-/** Null forgets it. */
-export function remember(name: string, value: unknown): void {
-  try {
-    if (value === null) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+/** A guest's entries last only until the tab is closed. */
+export function isGuest(): boolean {
+  return attempt(() => sessionStorage.getItem(GUEST)) === "1";
+}
+
+export function setGuest(guest: boolean): void {
+  attempt(() => (guest ? sessionStorage.setItem(GUEST, "1") : sessionStorage.clear()));
+  unsaved.clear();
+}
+
+function store(): Storage {
+  return isGuest() ? sessionStorage : localStorage;
+}
+
+export function isShared(name: string): boolean {
+  return SHARED.test(name);
+}
+
+export function recall<T>(name: string): T | null {
+  if (unsaved.has(name)) return unsaved.get(name) as T | null;
+  return attempt(() => JSON.parse(store().getItem(PREFIX + name) ?? "null")) ?? null;
+}
+
+/** The names of the entries that start with `start`. */
+export function recallNames(start = ""): string[] {
+  const saved = (attempt(() => Object.keys(store())) ?? []).filter((key) => key.startsWith(PREFIX));
+  const names = new Set([...saved.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  return [...names].filter((name) => name.startsWith(start) && recall(name) !== null);
+}
+
+/** Writes an entry on this device alone. Null forgets it. */
+export function cache(name: string, value: unknown): void {
+  unsaved.set(name, value);
+  attempt(() => {
+    if (value === null) store().removeItem(PREFIX + name);
+    else store().setItem(PREFIX + name, JSON.stringify(value));
     unsaved.delete(name);
-  } catch {
-    unsaved.set(name, value);
-  }
+  });
+}
+
+/** Null forgets it. A shared entry is noted as one that the server does not have yet. */
+export function remember(name: string, value: unknown): void {
+  if (JSON.stringify(value) === JSON.stringify(recall(name))) return;
+  cache(name, value);
+  if (!isShared(name)) return;
+  cache("unsent", [...new Set([...(recall<string[]>("unsent") ?? []), name])]);
+  edits.value++;
 }

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../engine/protocol.ts";
+import Prompts from "../company/Prompts.tsx";
 import { joinMatch, savedName } from "../matches.ts";
+import { RecoveryCode } from "../profile/PersonalLink.tsx";
 import type { GameBook } from "../site.ts";
 import { remember } from "../stored.ts";
 import { t } from "../text/index.ts";
@@ -20,17 +22,16 @@ interface Props {
   session: Session;
   book: GameBook;
   match: MatchReply;
-  onJoined(): void;
 }
 
-function JoinForm({ session, book, onJoined }: Props): JSX.Element {
+function JoinForm({ session, book }: Props): JSX.Element {
   const [name, setName] = useState(savedName);
   const [program, setProgram] = useState<string | undefined>(undefined);
   const [run, busy] = useTask(book.say);
   const submit = (event: Event): void => {
     event.preventDefault();
     remember("name", name.trim());
-    run(() => joinMatch(session.id, { name, program }).then(onJoined));
+    run(() => joinMatch(session.id, { name, program }).then(() => session.reopen()));
   };
   return (
     <form class="card stack" onSubmit={submit}>
@@ -44,7 +45,7 @@ function JoinForm({ session, book, onJoined }: Props): JSX.Element {
   );
 }
 
-export function Lobby(props: Props): JSX.Element {
+export default function Lobby(props: Props): JSX.Element {
   const { session, book, match } = props;
   const title = book.say("title");
   const invite = (
@@ -66,8 +67,10 @@ export function Lobby(props: Props): JSX.Element {
       {session.connection.link.value === "offline" && <p class="notice">{t("link.offline")}</p>}
       <Notices match={match} />
       {session.token ? invite : <JoinForm {...props} />}
+      <Prompts session={session} match={match} game={title} />
       <LobbySeats session={session} book={book} match={match} />
       {session.token && match.seat === null && <JoinForm {...props} />}
+      {session.token && <RecoveryCode />}
       <details class="card">
         <summary>{t("match.help")}</summary>
         <Rules say={book.say} />

@@ -1,63 +1,115 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { followPage } from "../connection/page.ts";
-import { keysFor, saveKeys } from "../keys.ts";
+import { type Keys, keysFor, saveKeys } from "../keys.ts";
 import { Trouble } from "../pages/Trouble.tsx";
+import { syncQuietly } from "../profile/sync.ts";
 import { takeFragment } from "../router.ts";
 import { explain, t } from "../text/index.ts";
-import { Loading } from "../ui/Lazy.tsx";
-import { Lobby } from "./Lobby.tsx";
+import { Lazy, Loading } from "../ui/Lazy.tsx";
 import { Play } from "./Play.tsx";
-import { Session } from "./session.ts";
+import { type Reopening, Session } from "./session.ts";
 
-function openSession(id: string): Session {
+async function keysToOpen(id: string): Promise<Keys> {
   const token = takeFragment().get("seat");
   // A token from a link is kept only once it has worked, so a dead link cannot displace a good seat.
-  return new Session(id, token ? { ...keysFor(id), token } : keysFor(id));
+  if (token) return { ...keysFor(id), token };
+  // The profile may have joined on another device, or be waiting in the cookie.
+  if (!keysFor(id).token && !keysFor(id).hostToken) await syncQuietly();
+  return keysFor(id);
 }
 
-export function MatchPage({ id }: { id: string }): JSX.Element {
-  const [session, setSession] = useState(() => openSession(id));
-  const reopen = (): void => setSession(openSession(id));
-  const shown = session.playback.shown.value;
+function LostSeat({ session, message }: { session: Session; message: string }): JSX.Element {
+  const { id, keys } = session;
+  const forget = async (recovering: boolean): Promise<void> => {
+    await syncQuietly();
+    const { token, hostToken } = keysFor(id);
+    const alive = (held: string | undefined): string | undefined =>
+      held === session.token ? undefined : held;
+    if (keys.token === token || keys.hostToken === hostToken)
+      saveKeys(id, { token: alive(token), hostToken: alive(hostToken) });
+    session.reopen({ recovering });
+  };
+  return (
+    <Trouble message={message}>
+      <button type="button" class="primary" onClick={() => forget(true)}>
+        {t("match.recover")}
+      </button>
+      <button type="button" onClick={() => forget(false)}>
+        {t("match.watch")}
+      </button>
+    </Trouble>
+  );
+}
+
+function OpenMatch({ session }: { session: Session }): JSX.Element {
+  const { connection, playback, keys } = session;
+  const shown = playback.shown.value;
   const kit = session.kit.value;
-  const failure = session.connection.failure.value;
-  const seated = typeof shown?.match.seat === "number";
+  const failure = connection.failure.value;
+  const admitted = shown !== null;
 
   useEffect(() => {
-    const leave = followPage(session.connection);
-    const onLink = (): void => setSession(openSession(id));
-    addEventListener("hashchange", onLink);
+    const leave = followPage(connection);
     return () => {
-      removeEventListener("hashchange", onLink);
       leave();
       session.kit.peek()?.outbox.close();
     };
-  }, [session, id]);
+  }, [session]);
   useEffect(() => {
-    if (seated && keysFor(id).token !== session.keys.token) saveKeys(id, session.keys);
-  }, [seated, session, id]);
+    // The next visit tries again.
+    if (admitted) session.keep().catch(() => {});
+  }, [admitted, session]);
 
-  if (failure?.body.code === "unknown_token") {
-    const forget = (): void => {
-      const dead = session.keys.token ? "token" : "hostToken";
-      if (keysFor(id)[dead] === session.keys[dead]) saveKeys(id, { [dead]: undefined });
-      reopen();
-    };
-    return (
-      <Trouble message={explain(failure)}>
-        <button type="button" onClick={forget}>
-          {t("match.watch")}
-        </button>
-      </Trouble>
-    );
-  }
+  if (failure?.body.code === "unknown_token")
+    return <LostSeat session={session} message={explain(failure)} />;
   const error = failure ?? session.loadError.value;
   if (error) return <Trouble message={explain(error)} retry={failure?.status !== 404} />;
-  if (!shown && session.connection.link.value === "offline")
-    return <Trouble message={t("link.offline")} />;
+  if (!shown && connection.link.value === "offline") return <Trouble message={t("link.offline")} />;
   if (!shown || !kit) return <Loading />;
-  if (shown.match.status === "lobby")
-    return <Lobby session={session} book={kit.book} match={shown.match} onJoined={reopen} />;
+  const { match } = shown;
+  if (match.status === "lobby")
+    return (
+      <Lazy
+        key="lobby"
+        load={() => import("./Lobby.tsx")}
+        session={session}
+        book={kit.book}
+        match={match}
+      />
+    );
+
+  const awaited = (session.unveiled ? match : (connection.match.value ?? match)).awaiting;
+  const next = awaited.find((seat) => keys.local?.[seat]) ?? match.seat ?? 0;
+  const handOver = !session.unveiled || (next !== match.seat && !playback.moving.value);
+  if (keys.local && match.status !== "over" && handOver) {
+    const onReady = (): void => session.reopen({ token: keys.local?.[next] });
+    const name = match.seats[next]?.name ?? "";
+    return (
+      <Lazy
+        key="curtain"
+        load={() => import("../company/Curtain.tsx")}
+        game={match.game}
+        seat={next}
+        name={name}
+        onReady={onReady}
+      />
+    );
+  }
   return <Play session={session} kit={kit} shown={shown} />;
+}
+
+export function MatchPage({ id }: { id: string }): JSX.Element {
+  const [opened, setOpened] = useState<{ session: Session; count: number } | null>(null);
+  useEffect(() => {
+    const open = async (how: Reopening = {}): Promise<void> => {
+      const session = new Session(id, await keysToOpen(id), how, open);
+      setOpened((last) => ({ session, count: (last?.count ?? 0) + 1 }));
+    };
+    const onLink = (): void => void open();
+    onLink();
+    addEventListener("hashchange", onLink);
+    return () => removeEventListener("hashchange", onLink);
+  }, [id]);
+  return opened ? <OpenMatch key={opened.count} session={opened.session} /> : <Loading />;
 }

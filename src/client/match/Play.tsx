@@ -6,9 +6,10 @@ import { t } from "../text/index.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useTask, useTitle } from "../ui/hooks.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { LazyPart } from "../ui/Lazy.tsx";
+import { Countdown } from "./Countdown.tsx";
 import { useMatchEffects, useSceneEffects } from "./effects.ts";
 import { Rules } from "./Help.tsx";
-import { canPause, Menu } from "./Menu.tsx";
 import type { Showing } from "./playback.ts";
 import { ResultDialog } from "./ResultDialog.tsx";
 import { isMyTurn, StatusBar, statusOf } from "./StatusBar.tsx";
@@ -24,10 +25,11 @@ interface Props {
 export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Element {
   const { book, board, outbox } = kit;
   const { playback, connection } = session;
-  const [open, setOpen] = useState<"help" | "menu" | null>(null);
+  const [open, setOpen] = useState<"help" | "menu" | "chat" | null>(null);
   const [resultSeen, setResultSeen] = useState(false);
   const [run] = useTask(book.say);
   const players = useMemo(() => playersOf(match.seats), [match.seats]);
+  const latest = connection.match.value ?? match;
   const backlog = playback.backlog.value;
   const playing =
     match.status === "playing" && match.seat !== null && !match.seats[match.seat]?.resigned;
@@ -39,17 +41,14 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
     seat: match.seat,
     players,
     result: match.result,
-    canAct:
-      playing &&
-      (book.info.realTime ||
-        (isMyTurn(match) && isMyTurn(connection.match.value ?? match) && backlog < 2)),
+    canAct: playing && (book.info.realTime || (isMyTurn(match) && isMyTurn(latest) && backlog < 2)),
     pending: outbox.pending.value.map(({ command }) => command),
     send: session.send,
     legal: session.legal,
     say: book.say,
   };
   const status = statusOf(match, players, book.say("title"));
-  useTitle(isMyTurn(match) ? `${status} · ${book.say("title")}` : book.say("title"));
+  useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${book.say("title")}` : book.say("title"));
   useSceneEffects(board, props);
   useMatchEffects(match);
 
@@ -59,6 +58,10 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
   return (
     <main class="match">
       <StatusBar match={match} players={players} status={status} link={connection.link.value}>
+        {latest.deadline !== null && <Countdown deadline={latest.deadline} />}
+        {Object.keys(latest.chat ?? {}).length > 0 && !match.canUndo && (
+          <IconButton icon="chat" label={t("match.chat")} onClick={() => setOpen("chat")} />
+        )}
         {match.canUndo && <IconButton icon="undo" label={t("match.undo")} onClick={undo} />}
         <IconButton icon="help" label={t("match.help")} onClick={() => setOpen("help")} />
         <IconButton icon="menu" label={t("match.menu")} onClick={() => setOpen("menu")} />
@@ -70,12 +73,18 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
             {t("link.offline")}
           </p>
         )}
+        <LazyPart
+          load={() => import("../company/Prompts.tsx")}
+          session={session}
+          match={latest}
+          game={book.say("title")}
+        />
         {backlog > 2 && (
           <button type="button" onClick={() => playback.skip()}>
             {t("match.skip")}
           </button>
         )}
-        {match.status === "paused" && canPause(session, match) && (
+        {match.status === "paused" && session.canPause(match) && (
           <button
             type="button"
             class="primary"
@@ -96,7 +105,24 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
           <Rules say={book.say} />
         </Dialog>
       )}
-      {open === "menu" && <Menu session={session} book={book} match={match} onClose={close} />}
+      {open === "menu" && (
+        <LazyPart
+          load={() => import("../company/Menu.tsx")}
+          session={session}
+          book={book}
+          match={latest}
+          onChat={() => setOpen("chat")}
+          onClose={close}
+        />
+      )}
+      {open === "chat" && (
+        <LazyPart
+          load={() => import("../company/Chat.tsx")}
+          session={session}
+          match={latest}
+          onClose={close}
+        />
+      )}
       {match.result && !resultSeen && !playback.moving.value && (
         <ResultDialog
           session={session}

@@ -21,7 +21,7 @@ interface Props {
   onClose(): void;
 }
 
-function verdict(
+export function verdict(
   { ranks }: Result,
   players: Player[],
   seat: number | null,
@@ -65,8 +65,8 @@ export function ResultDialog({
 }: Props): JSX.Element {
   const { players, seat, say } = props;
   const [run, busy] = useTask(say);
-  const [title, picture] = verdict(result, players, seat);
-  const again = (): void => run(() => rematch(match.id, match.seats[seat ?? -1]?.name ?? null));
+  const [title, picture] = verdict(result, players, session.keys.local ? null : seat);
+  const again = (): void => run(() => rematch(match));
   return (
     <Dialog title={title} class="result" onClose={onClose}>
       <img class="emblem" src={picture} alt="" />
@@ -87,6 +87,9 @@ export function ResultDialog({
       <footer class="row">
         <a class="button plain" href="/">
           {t("site.home")}
+        </a>
+        <a class="button plain" href={`/m/${match.id}/replay`}>
+          {t("match.replay")}
         </a>
         <a class="button plain" href="/credits">
           {t("site.credits")}

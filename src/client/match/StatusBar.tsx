@@ -55,13 +55,13 @@ export function StatusBar({ match, players, status, link, children }: Props): JS
           ))}
         </ul>
       </div>
+      {children}
       <span
         class={`link ${link}`}
         role="img"
         aria-label={t(`link.${link}`)}
         title={t(`link.${link}`)}
       />
-      {children}
     </header>
   );
 }

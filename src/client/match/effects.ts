@@ -1,8 +1,10 @@
 // What a match says and sounds like, apart from its board.
+
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchReply } from "../../engine/protocol.ts";
 import type { BoardModule, BoardProps } from "../boards/board.ts";
 import { play } from "../sound.ts";
+import { cache, recall } from "../stored.ts";
 import { t } from "../text/index.ts";
 import { announce, toast } from "../ui/toasts.tsx";
 import { noticesOf } from "./Notices.tsx";
@@ -20,21 +22,33 @@ export function useSceneEffects(board: BoardModule, props: BoardProps): void {
   }, [props.scene]);
 }
 
+/** Names a seat that was opened elsewhere since this device last looked, also days ago. */
+function newlyReopened({ id, seat, seats }: MatchReply): string[] {
+  const told = recall<number[]>(`told:${id}`);
+  const counts = seats.map(({ reissued }) => reissued);
+  if (counts.some((count) => count > 0)) cache(`told:${id}`, counts);
+  const isNews = (index: number): boolean => (counts[index] ?? 0) > (told?.[index] ?? 0);
+  const names = seats.flatMap(({ name }, index) => (isNews(index) ? (name ?? []) : []));
+  return names.length > 0 && seat !== null
+    ? [t("notice.reissued", { name: names.join(", ") })]
+    : [];
+}
+
 export function useMatchEffects(match: MatchReply): void {
   const last = useRef<MatchReply | null>(null);
   useEffect(() => {
     const before = last.current;
     last.current = match;
-    if (!before) {
-      if (match.status !== "over" && noticesOf(match).length > 0) toast(noticesOf(match).join(" "));
-      return;
-    }
+    const news = !before || before.seats !== match.seats ? newlyReopened(match) : [];
+    if (!before && match.status !== "over") news.push(...noticesOf(match));
+    const line =
+      before && before.chat !== match.chat ? Object.values(match.chat ?? {}).at(-1) : null;
+    if (line && line.seat !== match.seat)
+      news.push(`${match.seats[line.seat]?.name}: ${line.text}`);
+    if (news.length > 0) toast(news.join(" "));
+    if (!before) return;
     if (isMyTurn(match) && !isMyTurn(before)) play("turn");
     if (match.result && !before.result)
       play(match.result.ranks[match.seat ?? -1] === 1 ? "win" : "lose");
-    const moved = match.seats.find(
-      ({ reissued }, seat) => reissued !== before.seats[seat]?.reissued,
-    );
-    if (moved) toast(t("notice.reissued", { name: moved.name ?? "" }));
   }, [match]);
 }

@@ -48,8 +48,7 @@ export class Playback {
   push(...frames: Frame[]): void {
     this.#queue.push(...frames);
     this.backlog.value = this.#queue.length;
-    if (document.hidden) this.skip();
-    else if (this.realTime || !this.moving.peek()) this.#next();
+    if (this.realTime || !this.moving.peek()) this.#next();
   }
 
   /** Jumps to the newest frame. */
@@ -60,6 +59,12 @@ export class Playback {
   }
 
   #next(): void {
+    if (document.hidden && !this.realTime && this.#queue.length > 0) {
+      // What happens while nobody looks is kept for their return.
+      this.moving.value = true;
+      this.#timer = setTimeout(() => this.#next(), 500);
+      return;
+    }
     const waiting = this.#queue.reduce((sum, { events }) => sum + this.pace(events), 0);
     this.#haste = Math.max(this.#haste, waiting / LONGEST_QUEUE);
     const frame = this.#queue.shift();
@@ -78,9 +83,9 @@ export class Playback {
 
   #show(next: Showing, duration: number): void {
     clearTimeout(this.#timer);
-    this.shown.value = next;
-    this.backlog.value = this.#queue.length;
     this.moving.value = true;
+    this.backlog.value = this.#queue.length;
+    this.shown.value = next;
     if (duration > 0 && !(this.realTime && this.#queue.length > 0))
       this.#timer = setTimeout(() => this.#next(), duration);
     else this.#next();

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import type { GameInfo } from "../../engine/protocol.ts";
 import { listingOf } from "../boards/index.ts";
+import { online } from "../install.ts";
 import { savedName, startMatch } from "../matches.ts";
 import { listGames } from "../site.ts";
+import { arrivals, isGuest, recallNames } from "../stored.ts";
 import { explain, gameText, t } from "../text/index.ts";
 import { GameBanner } from "../ui/GameBanner.tsx";
 import { useLoaded, useTask, useTitle } from "../ui/hooks.ts";
-import { Loading } from "../ui/Lazy.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { LazyPart, Loading } from "../ui/Lazy.tsx";
 
 function playBot({ id, seats, bots, paces }: GameInfo): Promise<string> {
   const rivals = Array.from({ length: Math.max(1, seats.min - 1) }, () => ({
@@ -51,10 +54,17 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
 }
 
 export function Home(): JSX.Element {
-  const { value: games, error } = useLoaded(listGames, []);
+  const { value: games, error } = useLoaded(listGames, [online.value]);
+  const hasMatches = arrivals.value >= 0 && recallNames("match:").length > 0;
   useTitle("");
   return (
     <main class="page wide stack">
+      <nav class="row top">
+        <a class="button plain" href="/me" aria-label={t("site.profile")}>
+          <Icon name="person" />
+          <bdi>{isGuest() ? t("site.guest") : savedName() || t("site.profile")}</bdi>
+        </a>
+      </nav>
       <div class="hero">
         <img src="/icon.svg" alt="" />
         <div>
@@ -66,10 +76,13 @@ export function Home(): JSX.Element {
       </div>
       {error ? (
         <p class="card" role="alert">
-          {explain(error)}
+          {online.value ? explain(error) : t("site.offline")}
         </p>
       ) : (
         !games && <Loading />
+      )}
+      {games && hasMatches && (
+        <LazyPart load={() => import("../profile/MyMatches.tsx")} games={games} />
       )}
       <div class="games">
         {games?.map((game) => (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Fields } from "../../engine/json.ts";
-import type { LiveView } from "../../engine/protocol.ts";
+import type { Clock, LiveView } from "../../engine/protocol.ts";
 import { ProgramChoice } from "../match/ProgramChoice.tsx";
 import { savedName, startMatch } from "../matches.ts";
 import { Trouble } from "../pages/Trouble.tsx";
@@ -14,6 +14,7 @@ import { GameBanner } from "../ui/GameBanner.tsx";
 import { useLoaded, useTask } from "../ui/hooks.ts";
 import { Loading } from "../ui/Lazy.tsx";
 import { Page } from "../ui/Page.tsx";
+import { CLOCK_OVER_DAYS, ClockFields } from "./ClockFields.tsx";
 import { OptionFields } from "./OptionFields.tsx";
 import { type Company, companyFor, fitted, SeatFields, seatsOf } from "./SeatFields.tsx";
 
@@ -30,6 +31,14 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
   const [options, setOptions] = useState((info.paces.now?.options ?? {}) as Fields);
   const [liveView, setLiveView] = useState<LiveView>("off");
   const [standIn, setStandIn] = useState(info.realTime);
+  const [clock, setClock] = useState<Clock | null>(null);
+  const [chat, setChat] = useState(true);
+  const [passing, setPassing] = useState(false);
+  const [friends, setFriends] = useState<Record<number, string>>({});
+  const canPass = !info.realTime && company.playing && company.friends > 0;
+  const sharing = Array.from({ length: canPass && passing ? company.friends : 0 }, (_, index) => ({
+    name: friends[index] ?? "",
+  }));
   const [run, busy] = useTask(say);
 
   const paces = Object.entries(info.paces).map(([value, { length }]) => ({
@@ -41,13 +50,23 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
     const preset = Object.values(info.paces).flatMap((one) => Object.keys(one.options as Fields));
     const own = Object.entries(options).filter(([option]) => !preset.includes(option));
     setPace(chosen);
+    setClock(chosen === "days" ? CLOCK_OVER_DAYS : null);
     setOptions({ ...Object.fromEntries(own), ...(info.paces[chosen]?.options as Fields) });
   };
   const submit = (event: Event): void => {
     event.preventDefault();
     if (company.playing) remember("name", name.trim());
-    const plan = { game: info.id, seats: seatsOf(company), options, liveView, standIn };
-    run(() => startMatch(plan, company.playing ? { name, program } : null));
+    const plan = {
+      game: info.id,
+      seats: seatsOf(company),
+      options,
+      liveView,
+      standIn,
+      clock,
+      chat,
+    };
+    const guest = sharing.length > 0 ? [{ name, program }, ...sharing] : { name, program };
+    run(() => startMatch(plan, company.playing ? guest : null));
   };
 
   return (
@@ -56,6 +75,15 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
         {company.playing && <NameField value={name} onChange={setName} />}
         {company.playing && <ProgramChoice book={book} value={program} onChange={setProgram} />}
         <SeatFields info={info} value={company} onChange={setCompany} />
+        {canPass && <Check label={t("setup.passing")} value={passing} onChange={setPassing} />}
+        {sharing.map((friend, index) => (
+          <NameField
+            key={index}
+            label={t("setup.friendName", { number: index + 2 })}
+            value={friend.name}
+            onChange={(typed) => setFriends({ ...friends, [index]: typed })}
+          />
+        ))}
         {paces.length > 1 ? (
           <Choice label={t("setup.pace")} value={pace} onChange={choosePace} items={paces} />
         ) : (
@@ -65,6 +93,7 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
       <details class="card">
         <summary>{t("setup.options")}</summary>
         <div class="stack">
+          {!info.realTime && <ClockFields value={clock} onChange={setClock} />}
           <OptionFields book={book} options={options} onChange={setOptions} />
           <Choice
             label={t("setup.liveView")}
@@ -75,6 +104,7 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
           {info.realTime && (
             <Check label={t("setup.standIn")} value={standIn} onChange={setStandIn} />
           )}
+          <Check label={t("setup.chat")} value={chat} onChange={setChat} />
           <Check
             label={t("setup.playing")}
             value={company.playing}

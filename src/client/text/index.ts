@@ -44,5 +44,12 @@ export function gameText(game: string, messages: Messages): Say {
 export function explain(error: unknown, say: Say = t): string {
   if (!(error instanceof ApiError)) return t("problem.page");
   const { code, params, message } = error.body;
-  return say(`${error.status === 422 ? "refusal" : "problem"}.${code}`, params, message);
+  const time = new Date(new Date().setUTCHours(24, 0, 0, 0)).toLocaleTimeString([], {
+    timeStyle: "short",
+  });
+  return say(
+    `${error.status === 422 ? "refusal" : "problem"}.${code}`,
+    { time, ...params },
+    message,
+  );
 }

@@ -5,4 +5,8 @@ export const replay = {
   "replay.next": "Step forward",
   "replay.position": "Position in the match",
   "replay.speed": "Speed",
+  "replay.back": "Back to the match",
+  "replay.eyes": "Whose eyes",
+  "replay.everything": "See everything",
+  "replay.none": "The match has not started yet.",
 } as const;

@@ -14,5 +14,11 @@ export const setup = {
   "setup.liveView.off": "Nobody",
   "setup.liveView.host": "The host",
   "setup.liveView.spectators": "Spectators",
+  "setup.passing": "We all play on this device",
+  "setup.friendName": "Name of player {number}",
+  "setup.clock": "Time for a turn",
+  "setup.clock.none": "No clock",
+  "setup.onExpiry": "When time runs out",
+  "setup.chat": "Allow chat",
   "setup.create": "Create match",
 } as const;

@@ -13,6 +13,7 @@ const ICONS = {
   pause: "M9 5v14M15 5v14",
   previous: "M17 6l-8 6 8 6zM6 6v12",
   next: "M7 6l8 6-8 6zM18 6v12",
+  person: "M12 4a4 4 0 1 0 .01 0M4 21c1-8 15-8 16 0",
   chat: "M4 5h16v11h-9l-5 4v-4H4z",
 };
 

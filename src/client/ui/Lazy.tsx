@@ -1,7 +1,9 @@
 import type { ComponentType, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Trouble } from "../pages/Trouble.tsx";
 import { explain, t } from "../text/index.ts";
 import { useLoaded } from "./hooks.ts";
+import { toast } from "./toasts.tsx";
 
 export type Loader<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
 
@@ -11,6 +13,18 @@ export function Loading(): JSX.Element {
       {t("site.loading")}
     </p>
   );
+}
+
+/** Like `Lazy`, for a dialog or a part of a page: nothing shows meanwhile, and a failure is only a toast. */
+export function LazyPart<Props extends object>({
+  load,
+  ...props
+}: { load: Loader<Props> } & NoInfer<Props>): JSX.Element | null {
+  const { value, error } = useLoaded(load, []);
+  useEffect(() => {
+    if (error) toast(explain(error));
+  }, [error]);
+  return value ? <value.default {...(props as Props)} /> : null;
 }
 
 /** A component whose code is fetched when it is first shown. Give it a `key` where `load` can change. */

@@ -11,17 +11,20 @@ interface Props {
   label: string;
   /** Goes before the link in a chat app. */
   text?: string;
+  /** Shows and copies `text` with the link. */
+  whole?: boolean;
   qr?: boolean;
 }
 
 /** A link to copy, share or scan. Over plain HTTP there is neither clipboard nor share sheet. */
-export function ShareLink({ path, label, text, qr }: Props): JSX.Element {
+export function ShareLink({ path, label, text, whole, qr }: Props): JSX.Element {
   const url = useLoaded(() => publicUrl(path), [path]).value ?? location.origin + path;
+  const shown = whole ? `${text} ${url}` : url;
   const field = useRef<HTMLInputElement>(null);
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(shown);
       toast(t("share.copied"));
     } catch {
       toast(t(document.execCommand("copy") ? "share.copied" : "share.copyByHand"));
@@ -34,7 +37,7 @@ export function ShareLink({ path, label, text, qr }: Props): JSX.Element {
           ref={field}
           class="grow"
           readOnly
-          value={url}
+          value={shown}
           aria-label={label}
           onFocus={() => field.current?.select()}
         />

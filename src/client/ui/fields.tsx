@@ -9,10 +9,14 @@ export interface FieldProps<T> {
   onChange(value: T): void;
 }
 
-export function NameField({ value, onChange }: Omit<FieldProps<string>, "label">): JSX.Element {
+export function NameField({
+  label,
+  value,
+  onChange,
+}: Omit<FieldProps<string>, "label"> & { label?: string }): JSX.Element {
   return (
     <label class="field">
-      {t("name.label")}
+      {label ?? t("name.label")}
       <input
         required
         pattern=".*\S.*"

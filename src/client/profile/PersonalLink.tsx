@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { arrivals, recall } from "../stored.ts";
+import { addText, t } from "../text/index.ts";
+import { profile } from "../text/profile.ts";
+import { useLoaded } from "../ui/hooks.ts";
+import { ShareLink } from "../ui/ShareLink.tsx";
+import { profileTokens, sync } from "./sync.ts";
+
+addText(profile);
+
+export function PersonalLink({ qr }: { qr?: boolean }): JSX.Element {
+  return <ShareLink path={`/me#profile=${profileTokens()[0]}`} label={t("profile.link")} qr={qr} />;
+}
+
+export function RecoveryCode(): JSX.Element | null {
+  useLoaded(async () => recall("recoveryCode") ?? sync(), [arrivals.value]);
+  const code = recall<string>("recoveryCode");
+  if (!code) return null;
+  return (
+    <p class="quiet">
+      {t("profile.code")}: <b class="code">{`${code.slice(0, 4)} ${code.slice(4)}`}</b>
+      <br />
+      {t("profile.code.about")}
+    </p>
+  );
+}

@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LIMITS } from "../../engine/limits.ts";
+import { savedName } from "../matches.ts";
+import { navigate, takeFragment } from "../router.ts";
+import { arrivals, isGuest, remember } from "../stored.ts";
+import { t } from "../text/index.ts";
+import { Confirm, type Question } from "../ui/Confirm.tsx";
+import { useTask } from "../ui/hooks.ts";
+import { LineForm } from "../ui/LineForm.tsx";
+import { Page } from "../ui/Page.tsx";
+import { toast } from "../ui/toasts.tsx";
+import { Alerts } from "./Alerts.tsx";
+import { People } from "./People.tsx";
+import { PersonalLink, RecoveryCode } from "./PersonalLink.tsx";
+import { adoptProfile, becomeGuest, leaveProfile } from "./profiles.ts";
+import { profileTokens, sync } from "./sync.ts";
+
+async function openLink(token: string): Promise<void> {
+  await adoptProfile(token);
+  toast(t("profile.welcome", { name: savedName() || t("name.default") }));
+  navigate("/", "replaceState");
+}
+
+async function rename(name: string): Promise<void> {
+  remember("name", name);
+  await sync();
+  arrivals.value++;
+  toast(t("profile.saved"));
+}
+
+export default function ProfilePage(): JSX.Element {
+  const [question, ask] = useState<Question | null>(null);
+  const [run] = useTask();
+  const [token] = profileTokens();
+  const shownFor = `${arrivals.value > 0} ${token} ${savedName()}`;
+
+  useEffect(() => {
+    const follow = (): void => {
+      const linked = takeFragment().get("profile");
+      if (linked) run(() => openLink(linked));
+    };
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  const leaving = (key: string, erase: boolean): JSX.Element => (
+    <button
+      type="button"
+      onClick={() => ask({ label: t(key), sure: t(`${key}.sure`), act: () => leaveProfile(erase) })}
+    >
+      {t(key)}
+    </button>
+  );
+  return (
+    <Page title={t("profile.title")}>
+      <section class="card stack">
+        <p class="quiet">{t("profile.about")}</p>
+        <LineForm
+          key={shownFor}
+          label={t("name.label")}
+          action={t("profile.save")}
+          initial={savedName()}
+          maxLength={LIMITS.nameLength}
+          onSubmit={rename}
+        />
+        <RecoveryCode />
+      </section>
+      {token && (
+        <section class="card stack">
+          <h2>{t("alerts.title")}</h2>
+          <Alerts />
+        </section>
+      )}
+      <section class="card stack">
+        <h2>{t("profile.carry")}</h2>
+        {token && (
+          <details>
+            <summary>{t("profile.link")}</summary>
+            <div class="stack">
+              <p class="quiet">{t("profile.carry.about")}</p>
+              <PersonalLink qr />
+            </div>
+          </details>
+        )}
+        <LineForm
+          label={t("profile.paste")}
+          action={t("profile.open")}
+          onSubmit={(link) => openLink(link.split("profile=").at(-1) ?? "")}
+        />
+      </section>
+      <People />
+      <section class="card stack">
+        <h2>{t("profile.shared")}</h2>
+        <p class="quiet">{t("profile.guest.about")}</p>
+        <button
+          type="button"
+          onClick={() => run(() => (isGuest() ? leaveProfile(false) : becomeGuest()))}
+        >
+          {t(isGuest() ? "profile.guest.end" : "profile.guest")}
+        </button>
+        {token && !isGuest() && leaving("profile.leave", false)}
+        {token && leaving("profile.erase", true)}
+      </section>
+      {question && <Confirm question={question} onClose={() => ask(null)} />}
+    </Page>
+  );
+}

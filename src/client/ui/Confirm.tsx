@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { t } from "../text/index.ts";
+import { Dialog } from "./Dialog.tsx";
+import { useTask } from "./hooks.ts";
+
+/** Something that cannot be undone, and the question to ask first. */
+export interface Question {
+  label: string;
+  sure: string;
+  act(): Promise<unknown>;
+}
+
+export function Confirm({
+  question,
+  onClose,
+}: {
+  question: Question;
+  onClose(): void;
+}): JSX.Element {
+  const [run, busy] = useTask();
+  return (
+    <Dialog title={question.label} onClose={onClose}>
+      <p>{question.sure}</p>
+      <button
+        type="button"
+        class="primary"
+        aria-busy={busy}
+        onClick={() => run(() => question.act().then(onClose))}
+      >
+        {question.label}
+      </button>
+      <button type="button" onClick={onClose}>
+        {t("site.cancel")}
+      </button>
+    </Dialog>
+  );
+}

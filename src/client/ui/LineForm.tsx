@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useTask } from "./hooks.ts";
+
+interface Props {
+  label: string;
+  action: string;
+  /** With it, the text stays in the field after it was sent. */
+  initial?: string;
+  maxLength?: number;
+  onSubmit(text: string): Promise<unknown>;
+}
+
+/** One field and its button. A refusal is shown, and the text stays for another try. */
+export function LineForm({ label, action, initial, maxLength, onSubmit }: Props): JSX.Element {
+  const [text, setText] = useState(initial ?? "");
+  const [run, busy] = useTask();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    run(() => onSubmit(text.trim()).then(() => initial === undefined && setText("")));
+  };
+  return (
+    <form class="row bottom" onSubmit={submit}>
+      <label class="field grow">
+        {label}
+        <input
+          required
+          pattern=".*\S.*"
+          autocomplete="off"
+          maxLength={maxLength}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </label>
+      <button type="submit" aria-busy={busy}>
+        {action}
+      </button>
+    </form>
+  );
+}
