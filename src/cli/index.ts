@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { addCheck } from "./check.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
 
@@ -7,6 +8,7 @@ const program = new Command("matchstick").description(
 );
 addServe(program);
 addSimulate(program);
+addCheck(program);
 
 try {
   await program.parseAsync();

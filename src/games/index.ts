@@ -1,5 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import { epochs } from "./epochs/index.ts";
 import { realms } from "./realms/index.ts";
+import { village } from "./village/index.ts";
 
-export const games: Game[] = [realms, epochs];
+export const games: Game[] = [realms, epochs, village];

@@ -3,10 +3,12 @@ import type { Listing } from "./board.ts";
 import { epochs } from "./epochs/listing.ts";
 import { plain } from "./plain/listing.ts";
 import { realms } from "./realms/listing.ts";
+import { village } from "./village/listing.ts";
 
 const LISTINGS: Record<string, Listing> = {
   realms,
   epochs,
+  village,
 };
 
 /** A game that is not listed gets a button per legal command. */

@@ -1,0 +1,114 @@
+// What the selected units can be told to do.
+import type { JSX } from "preact";
+import { at } from "../../../engine/json.ts";
+import { leastBy } from "../../../games/common/order.ts";
+import { nearestDeposit } from "../../../games/village/deposits.ts";
+import { walks } from "../../../games/village/economy/tree.ts";
+import {
+  kindOf,
+  ownedBy,
+  priceOf,
+  productions,
+  recipeOf,
+} from "../../../games/village/holdings.ts";
+import { cannotMake } from "../../../games/village/refusals.ts";
+import type { Me } from "../../../games/village/types.ts";
+import { Action, Picture } from "../kit/Action.tsx";
+import { resourceLook } from "./art.ts";
+import { nameOf, purposeOf } from "./describe.ts";
+import { Portrait } from "./Portrait.tsx";
+import type { SheetProps } from "./Subject.tsx";
+
+function Make({
+  board,
+  view,
+  controls,
+  me,
+  kind,
+}: SheetProps & { me: Me; kind: number }): JSX.Element {
+  const { level, say } = board;
+  const { economy } = level;
+  const able = controls.chosen.filter((id) => recipeOf(level, at(view.units, id), kind));
+  const unit = leastBy(able, (id) => productions(at(view.units, id)).length) ?? at(able, 0);
+  const maker = at(view.units, unit);
+  const made = kindOf(level, { kind });
+  const { ticks = 0, count = 1 } = recipeOf(level, maker, kind) ?? {};
+  const fault = cannotMake(level, me, ownedBy(view.units, me.seat), maker, kind);
+  const time = Math.ceil(walks(made) ? ticks : ticks / kindOf(level, maker).buildSpeed);
+  const price = priceOf(level, maker, kind).map(
+    (amount, resource) =>
+      amount > 0 && (
+        <span key={resource}>
+          <Picture
+            svg={resourceLook(economy, resource).icon}
+            label={nameOf(at(economy.resources, resource), say)}
+          />
+          {amount}
+        </span>
+      ),
+  );
+  const start = (): void => {
+    if (walks(made)) controls.order({ type: "produce", unit, kind });
+    else controls.select({ chosen: controls.chosen, placing: { unit, kind } });
+  };
+  return (
+    <Action
+      label={(count > 1 ? `${count} × ` : "") + nameOf(made, say)}
+      picture={<Portrait level={level} kind={kind} />}
+      price={price}
+      note={[say("note.time", { ticks: time }), purposeOf(economy, made, say)]
+        .filter(Boolean)
+        .join(" · ")}
+      why={fault && say(`refusal.${fault.refused}`, fault.params)}
+      onClick={start}
+    />
+  );
+}
+
+export function Menu(props: SheetProps & { me: Me }): JSX.Element {
+  const { board, view, controls } = props;
+  const { level, say } = board;
+  const { chosen: units, switches } = controls;
+  const kinds = units.map((id) => kindOf(level, at(view.units, id)));
+  const products = new Set(kinds.flatMap(({ makes }) => makes.map(({ kind }) => kind)));
+  const resources = new Set(kinds.flatMap(({ harvests }) => harvests));
+  const from = at(view.units, at(units, 0)).at;
+  const switched = (name: "march" | "queue"): JSX.Element => (
+    <Action
+      label={say(`board.${name}`)}
+      note={say(`board.${name}.note`)}
+      pressed={switches[name] === true}
+      onClick={() => controls.flip(name)}
+    />
+  );
+  const harvest = (resource: number): JSX.Element => {
+    const deposit = nearestDeposit(level, view.deposits, resource, from);
+    return (
+      <Action
+        key={resource}
+        label={nameOf(at(level.economy.resources, resource), say)}
+        picture={<Picture svg={resourceLook(level.economy, resource).icon} />}
+        note={say("board.harvest.note")}
+        why={deposit === undefined ? say("board.spent") : null}
+        onClick={() => controls.order({ type: "harvest", units, at: deposit ?? from })}
+      />
+    );
+  };
+  return (
+    <div class="actions">
+      {[...products].map((kind) => (
+        <Make key={`make ${kind}`} {...props} kind={kind} />
+      ))}
+      {[...resources].map(harvest)}
+      {kinds.some(({ behaviour }) => behaviour === "soldier") && switched("march")}
+      {kinds.some(walks) && switched("queue")}
+      {kinds.some(({ stops }) => stops) && (
+        <Action
+          label={say("board.stop")}
+          note={say("board.stop.note")}
+          onClick={() => controls.order({ type: "stop", units })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+// What the player means by a tap, and what the view will be once pending orders arrive.
+import { at } from "../../../engine/json.ts";
+import { entries } from "../../../games/common/grid.ts";
+import { leastBy } from "../../../games/common/order.ts";
+import { resourceAt } from "../../../games/village/deposits.ts";
+import { walks } from "../../../games/village/economy/tree.ts";
+import { hostile, kindOf } from "../../../games/village/holdings.ts";
+import { giveOrders } from "../../../games/village/orders.ts";
+import type { Command, Landmark, Level, SeenUnit, View } from "../../../games/village/types.ts";
+import type { Point } from "../kit/camera.ts";
+
+/** Something on the map, where it is drawn this moment. */
+export interface Spot extends Point {
+  id: number;
+  unit: Landmark | SeenUnit;
+}
+
+/** In cells: how far off a tap may be. */
+const FINGER = 0.62;
+
+export function foresee(level: Level, view: View, pending: Command[]): View {
+  if (!view.me || pending.length === 0) return view;
+  const units = Object.fromEntries(entries(view.units).map(([id, unit]) => [id, { ...unit }]));
+  const foreseen = { ...view, units, me: { ...view.me, stock: [...view.me.stock] } };
+  for (const command of pending) giveOrders(level, foreseen, command);
+  return foreseen;
+}
+
+export function spotAt(spots: Spot[], point: Point): Spot | undefined {
+  const away = ({ x, y }: Spot): number => Math.hypot(x - point.x, y - point.y);
+  return leastBy(
+    spots.filter((spot) => away(spot) < FINGER),
+    away,
+  );
+}
+
+export function ownIds(view: View, test: (unit: SeenUnit) => boolean): number[] {
+  return entries(view.units)
+    .filter(([, unit]) => unit.owner === view.me?.seat && test(unit))
+    .map(([id]) => id);
+}
+
+export function idleWorkers(level: Level, view: View): number[] {
+  return ownIds(view, (unit) => {
+    const { behaviour, harvests, makes } = kindOf(level, unit);
+    return (
+      behaviour === "worker" && harvests.length + makes.length > 0 && unit.orders?.length === 0
+    );
+  });
+}
+
+export function soldiers(level: Level, view: View): number[] {
+  return ownIds(view, (unit) => kindOf(level, unit).behaviour === "soldier");
+}
+
+/** The orders for a tap on `cell`: each unit does there what it is made for. */
+export function ordersFor(
+  level: Level,
+  view: View,
+  chosen: number[],
+  { cell, spot, march }: { cell: number; spot: Spot | undefined; march: boolean },
+): Extract<Command, { units: number[] }>[] {
+  const kind = (id: number) => kindOf(level, at(view.units, id));
+  const walkers = chosen.filter((id) => walks(kind(id)));
+  if (walkers.length === 0) return [];
+  if (spot && !march && hostile(level, view.me?.seat ?? null, spot.unit.owner))
+    return [{ type: "attack", units: walkers, at: spot.unit.at, target: spot.id }];
+  const resource = resourceAt(level, view.deposits, cell);
+  const harvesters = walkers.filter((id) => kind(id).behaviour === "worker");
+  if (resource !== undefined && harvesters.length > 0)
+    return [{ type: "harvest", units: harvesters, at: cell }];
+  const atWar = !march && level.mode !== "prosperity";
+  const fighters = walkers.filter((id) => atWar && kind(id).behaviour === "soldier");
+  const orders: Extract<Command, { units: number[] }>[] = [
+    { type: "attack", units: fighters, at: cell },
+    { type: "move", units: walkers.filter((id) => !fighters.includes(id)), to: cell },
+  ];
+  return orders.filter(({ units }) => units.length > 0);
+}

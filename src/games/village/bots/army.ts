@@ -1,0 +1,83 @@
+// A bot's soldiers defend, gather, and attack when there are enough of them.
+import { at } from "../../../engine/json.ts";
+import type { Random } from "../../../engine/random.ts";
+import { column, distance, row } from "../../common/grid.ts";
+import { leastBy } from "../../common/order.ts";
+import { total } from "../economy/tree.ts";
+import { MOST_UNITS } from "../figures.ts";
+import { hostile, kindOf } from "../holdings.ts";
+import type { Command, SeenUnit } from "../types.ts";
+import type { Mine, Survey } from "./survey.ts";
+
+export interface Campaign {
+  /** How many soldiers it waits for. */
+  muster: number;
+  attacking: boolean;
+}
+
+const HOME_GROUND = 11;
+/** An attack is called off when this share of it is left. */
+const ROUTED = 0.3;
+/** This many ticks before the limit, it attacks with what it has. */
+const LAST_CALL = 240;
+
+export function newCampaign({ style }: Survey, random: Random): Campaign {
+  return { muster: random.int(...style.army), attacking: false };
+}
+
+/** The nearest armed foe on its own ground, or in `defence` anywhere in sight. */
+export function intruder({ level, view, me, home }: Survey): SeenUnit | undefined {
+  const foes = Object.values(view.units).filter(
+    (unit) => hostile(level, me.seat, unit.owner) && kindOf(level, unit).attack > 0,
+  );
+  const nearest = leastBy(foes, (foe) => distance(level.size, foe.at, home));
+  const close = nearest && distance(level.size, nearest.at, home) <= HOME_GROUND;
+  return close || level.mode === "defence" ? nearest : undefined;
+}
+
+/** A rival's root that it knows of, else its home, else, with that razed, anywhere. */
+function objective({ level, view, me }: Survey, army: Mine[], random: Random): number {
+  const from = at(army, 0).at;
+  const roots = Object.values(view.landmarks).filter((one) => kindOf(level, one).root);
+  const homes = level.homes.filter(
+    (cell, seat) =>
+      seat !== me.seat &&
+      view.fell[seat] === null &&
+      army.every((soldier) => distance(level.size, soldier.at, cell) > 1),
+  );
+  const goals = [...roots.map((root) => root.at), ...homes];
+  const goal = leastBy(goals, (cell) => distance(level.size, cell, from));
+  return goal ?? random.int(0, level.size ** 2 - 1);
+}
+
+function rallyPoint({ level: { size }, home }: Survey): number {
+  const inwards = (place: number): number => (place < size / 2 ? 3 : -3);
+  return home + inwards(column(size, home)) + size * inwards(row(size, home));
+}
+
+export function lead(survey: Survey, campaign: Campaign, random: Random): Command[] {
+  const { level, view, own, planned } = survey;
+  const army = own.filter((unit) => kindOf(level, unit).behaviour === "soldier");
+  if (army.length === 0 || level.mode === "prosperity") return [];
+  const send = (type: "move" | "attack", cell: number, slack: number): Command[] => {
+    const units = army
+      .filter(({ orders: [order] = [], at: here }) => {
+        const bound = order && "at" in order ? order.at : order?.type === "move" ? order.to : here;
+        return distance(level.size, bound ?? here, cell) > slack;
+      })
+      .map(({ id }) => id);
+    if (units.length === 0) return [];
+    return [type === "move" ? { type, units, to: cell } : { type, units, at: cell }];
+  };
+
+  const cannotWait = total(planned) >= MOST_UNITS - 1 || level.limit - view.tick < LAST_CALL;
+  if (level.mode === "conquest" && (army.length >= campaign.muster || cannotWait))
+    campaign.attacking = true;
+  else if (campaign.attacking && army.length < campaign.muster * ROUTED)
+    Object.assign(campaign, newCampaign(survey, random));
+
+  const foe = intruder(survey);
+  if (foe) return send("attack", foe.at, 2);
+  if (campaign.attacking) return send("attack", objective(survey, army, random), 1);
+  return send("move", rallyPoint(survey), 4);
+}

@@ -1,0 +1,31 @@
+import type { Bot } from "../../../engine/game.ts";
+import type { VillageTypes } from "../types.ts";
+import { type Campaign, intruder, lead, newCampaign } from "./army.ts";
+import { assignWorkers } from "./labour.ts";
+import { spend } from "./spending.ts";
+import { type Style, survey } from "./survey.ts";
+import { wishes } from "./wishes.ts";
+
+function bot(every: number, style: Style): Bot<VillageTypes> {
+  return {
+    every,
+    decide({ view, level, seat, random, memory }) {
+      if (!view.me || view.fell[seat] !== null) return { commands: [] };
+      const seen = survey(level, view, view.me, style);
+      const campaign = (memory as Campaign | null) ?? newCampaign(seen, random);
+      const wanted = wishes(seen, intruder(seen) !== undefined);
+      const busy = new Set<number>();
+      const commands = [
+        ...spend(seen, wanted, busy),
+        ...assignWorkers(seen, wanted, busy),
+        ...lead(seen, campaign, random),
+      ];
+      return { commands, memory: campaign };
+    },
+  };
+}
+
+export const bots = {
+  easy: bot(8, { workers: 10, barracks: 1, thrifty: false, army: [8, 14] }),
+  hard: bot(4, { workers: 26, barracks: 3, thrifty: true, army: [18, 36] }),
+};

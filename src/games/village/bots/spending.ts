@@ -1,0 +1,63 @@
+import { at } from "../../../engine/json.ts";
+import { distance } from "../../common/grid.ts";
+import { leastBy } from "../../common/order.ts";
+import { walks } from "../economy/tree.ts";
+import { COLLECTOR_REACH } from "../figures.ts";
+import { addTo, kindOf, priceOf, productions, recipeOf } from "../holdings.ts";
+import { cannotMake } from "../refusals.ts";
+import { siteNear, takenCells } from "../sites.ts";
+import type { Command } from "../types.ts";
+import type { Survey } from "./survey.ts";
+import type { Wish } from "./wishes.ts";
+
+const FARTHEST_SITE = 14;
+
+/** Orders what it can afford. What it cannot yet afford is saved for, ahead of later wishes. */
+export function spend(survey: Survey, wishes: Wish[], busy: Set<number>): Command[] {
+  const { level, view, me, own, home } = survey;
+  const spare = [...me.stock];
+  const taken = takenCells(level, own, view.landmarks);
+  const commands: Command[] = [];
+  const considered = new Set<number>();
+
+  for (const { kind, near = home } of wishes) {
+    if (considered.has(kind)) continue;
+    considered.add(kind);
+    const makers = own.filter(
+      (one) => recipeOf(level, one, kind) && !busy.has(one.id) && productions(one).length === 0,
+    );
+    const maker = leastBy(
+      makers,
+      (one) => distance(level.size, one.at, near) - 10 * kindOf(level, one).buildSpeed,
+    );
+    if (!maker) continue;
+    const price = priceOf(level, maker, kind);
+    const affordable = price.every((amount, one) => amount === 0 || amount <= at(spare, one));
+    const fault = cannotMake(level, me, own, maker, kind);
+    if (fault && fault.refused !== "needs_stock") continue;
+    // It does not save for what nothing is bringing in.
+    const hopeless = price.some(
+      (amount, one) => amount > at(me.stock, one) && at(me.balance, one) <= 0,
+    );
+    if (!hopeless) addTo(spare, price, -1);
+    if (!affordable) continue;
+
+    if (walks(kindOf(level, { kind }))) commands.push({ type: "produce", unit: maker.id, kind });
+    else {
+      const site = walks(kindOf(level, maker))
+        ? siteNear(
+            level,
+            view.deposits,
+            taken,
+            near,
+            near === home ? FARTHEST_SITE : COLLECTOR_REACH,
+          )
+        : siteNear(level, view.deposits, taken, maker.at, COLLECTOR_REACH);
+      if (site === undefined) continue;
+      taken.push(site);
+      commands.push({ type: "produce", unit: maker.id, kind, at: site });
+    }
+    busy.add(maker.id);
+  }
+  return commands;
+}

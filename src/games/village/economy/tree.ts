@@ -1,0 +1,60 @@
+// What follows from an economy's dependency tree.
+import type { Economy, Kind } from "./types.ts";
+
+export const STARTING_WORKERS = 3;
+
+export function walks({ behaviour }: Pick<Kind, "behaviour">): boolean {
+  return behaviour === "worker" || behaviour === "soldier";
+}
+
+export function kindsWhere({ kinds }: Economy, test: (kind: Kind) => boolean): number[] {
+  return kinds.flatMap((kind, index) => (test(kind) ? index : []));
+}
+
+/** A kind for each unit that a seat starts with. */
+export function startingKinds(economy: Economy): number[] {
+  const worker = economy.kinds.findIndex(({ behaviour }) => behaviour === "worker");
+  const workers = worker < 0 ? [] : Array<number>(STARTING_WORKERS).fill(worker);
+  return [...kindsWhere(economy, ({ root }) => root), ...workers];
+}
+
+export function makersOf(economy: Economy, kind: number): number[] {
+  return kindsWhere(economy, ({ makes }) => makes.some((recipe) => recipe.kind === kind));
+}
+
+/** The kinds that a seat can come to own, step by step. The first step is what it starts with. */
+export function tiers(economy: Economy): number[][] {
+  const owned = new Set(startingKinds(economy));
+  const steps = [[...owned]];
+  for (;;) {
+    const next = [...economy.kinds.entries()]
+      .filter(
+        ([kind, { requires }]) => !owned.has(kind) && requires.every((r) => owned.has(r.kind)),
+      )
+      .map(([kind]) => kind)
+      .filter((kind) => makersOf(economy, kind).some((maker) => owned.has(maker)));
+    if (next.length === 0) return steps;
+    for (const kind of next) owned.add(kind);
+    steps.push(next);
+  }
+}
+
+/** The kinds of soldier that a seat can come to own, the earliest first. */
+export function soldierKinds(economy: Economy): number[] {
+  return tiers(economy)
+    .flat()
+    .filter(
+      (kind) => economy.kinds[kind]?.behaviour === "soldier" && economy.kinds[kind].attack > 0,
+    );
+}
+
+/** The resources that lie on the map. */
+export function harvestable({ resources, kinds }: Economy): number[] {
+  return [...resources.keys()].filter((one) =>
+    kinds.some(({ harvests }) => harvests.includes(one)),
+  );
+}
+
+export function total(amounts: readonly number[]): number {
+  return amounts.reduce((sum, amount) => sum + amount, 0);
+}

@@ -1,0 +1,51 @@
+import type { Game } from "../../engine/game.ts";
+import { at } from "../../engine/json.ts";
+import { bots } from "./bots/index.ts";
+import { legal } from "./legal.ts";
+import { messages } from "./messages.ts";
+import { giveOrders } from "./orders.ts";
+import { fall, settle, standing } from "./outcome.ts";
+import { commands, options } from "./schemas.ts";
+import { checkSetup, setup } from "./setup.ts";
+import { tick } from "./tick.ts";
+import type { VillageTypes } from "./types.ts";
+import { view, viewEvent } from "./view.ts";
+
+export const village: Game<VillageTypes> = {
+  id: "village",
+  realTime: true,
+  seats: { min: 1, max: 4 },
+  messages,
+  options,
+  commands,
+  paces: { now: { options: {}, length: 20 } },
+  stateVersion: 1,
+  bots,
+
+  checkSetup,
+  setup: (chosen, seats, random) => setup(chosen, seats.length, random),
+
+  apply(state, seat, command, { level }) {
+    const { stock, short, landmarks, deposits } = at(state.villages, seat);
+    const known = { me: { seat, stock, short }, units: state.units, landmarks, deposits };
+    return giveOrders(level, known, command) ?? { events: [], undoable: false };
+  },
+
+  resign(state, seat, { level }) {
+    const resigning = at(state.villages, seat);
+    resigning.resigned = true;
+    if (resigning.fell !== null) return [];
+    const event = fall(state, seat);
+    settle(state, level);
+    return [event];
+  },
+
+  tick,
+  awaiting: () => [],
+  result: (state) => state.result,
+  length: (state) => state.tick,
+  standing,
+  view,
+  viewEvent,
+  legal,
+};

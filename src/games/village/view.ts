@@ -1,0 +1,52 @@
+import type { Viewer } from "../../engine/game.ts";
+import { at } from "../../engine/json.ts";
+import { entries } from "../common/grid.ts";
+import { balanceOf } from "./balance.ts";
+import { worthOf } from "./holdings.ts";
+import { sightOf } from "./sight.ts";
+import type { Event, Level, Me, SeenUnit, State, Unit, View } from "./types.ts";
+
+function meOf(state: State, level: Level, seat: number, all: Unit[]): Me {
+  const { stock, short } = at(state.villages, seat);
+  const own = all.filter(({ owner }) => owner === seat);
+  const balance = balanceOf(level, stock, own);
+  return { seat, stock, short, balance, worth: worthOf(level, stock, own) };
+}
+
+function ownUnit(unit: Unit): SeenUnit {
+  const { kind, owner, at: cell, hp, doing, aim, orders, load, hungry } = unit;
+  // A harvest's count would change every worker on every tick, and tells a player nothing.
+  const work = orders[0]?.type === "produce" ? unit.work : 0;
+  return { kind, owner, at: cell, hp, doing, aim, orders, work, load, hungry };
+}
+
+export function view(state: State, { seat, omniscient }: Viewer, level: Level): View {
+  const all = Object.values(state.units);
+  const sight = omniscient ? null : sightOf(level, all, seat);
+  const sees = (cell: number): boolean => sight === null || sight[cell] === 1;
+  const units: View["units"] = {};
+  for (const [id, unit] of entries(state.units)) {
+    const { kind, owner, at: cell, hp, doing, aim } = unit;
+    if (seat !== null && owner === seat) units[id] = ownUnit(unit);
+    else if (sees(cell))
+      units[id] = { kind, owner, at: cell, hp, doing, aim: aim !== null && sees(aim) ? aim : null };
+  }
+  const village = seat === null ? undefined : state.villages[seat];
+  return {
+    tick: state.tick,
+    me: seat === null ? null : meOf(state, level, seat, all),
+    omniscient,
+    fell: state.villages.map(({ fell }) => fell),
+    units,
+    landmarks: omniscient ? {} : (village?.landmarks ?? {}),
+    deposits: omniscient ? state.deposits : (village?.deposits ?? {}),
+    history: omniscient ? state.history : {},
+  };
+}
+
+export function viewEvent(
+  { witnesses, ...event }: Event,
+  { seat, omniscient }: Viewer,
+): Event | null {
+  return omniscient || !witnesses || (seat !== null && witnesses.includes(seat)) ? event : null;
+}
