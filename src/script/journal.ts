@@ -5,18 +5,23 @@ import { SCRIPT_LIMITS } from "./words.ts";
 /** A game's object is printed as text. */
 export type Printed = number | boolean | null | string;
 
-/** Its sentence is the message `script.CODE`. */
-export interface Note {
-  code: string;
+export interface Stamp {
   line: number;
   round: number;
+  /** Whose program it was, where several share the journal. */
+  name?: string;
+}
+
+/** Its sentence is the message `script.CODE`. */
+export interface Note extends Stamp {
+  code: string;
   params: Params;
 }
 
 /** Entries are keyed by one rising count, so that a new one is a small patch. */
 export interface Journal {
   count: number;
-  prints: Record<number, { value: Printed; line: number; round: number }>;
+  prints: Record<number, Stamp & { value: Printed }>;
   /** Errors, refused actions and runs that were cut short. */
   notes: Record<number, Note>;
   /** The latest error. */

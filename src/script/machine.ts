@@ -3,7 +3,7 @@ import { at } from "../engine/json.ts";
 import type { Params } from "../engine/text.ts";
 import { END, type Program, type Step } from "./compile.ts";
 import { evaluate, type Scope, type Senses } from "./evaluate.ts";
-import { type Journal, type Note, trim } from "./journal.ts";
+import { type Journal, type Note, type Stamp, trim } from "./journal.ts";
 import { asBoolean, isThing, RunError, type Thing, type Value } from "./values.ts";
 import { SCRIPT_LIMITS } from "./words.ts";
 
@@ -25,6 +25,8 @@ export type Acted = "done" | "wait" | "pause" | { refused: string; params?: Para
 export interface Host extends Senses {
   /** Stamped on what the journal keeps. */
   round: number;
+  /** Stamped too, where several programs share a journal. */
+  name?: string;
   /** At its end the program starts again at once, and keeps its variables. */
   repeats?: boolean;
   /** The argument of an action that takes none is null. It may throw a RunError. */
@@ -57,8 +59,13 @@ class Run implements Scope {
     this.#journal = journal;
   }
 
+  #stamp(): Stamp {
+    const { round, name } = this.senses;
+    return { line: this.line, round, ...(name !== undefined && { name }) };
+  }
+
   note(code: string, params: Params = {}): Note {
-    const note = { code, params, line: this.line, round: this.senses.round };
+    const note = { code, params, ...this.#stamp() };
     this.#journal.notes[this.#journal.count++] = note;
     return note;
   }
@@ -114,8 +121,7 @@ class Run implements Scope {
       case "print": {
         const result = evaluate(step.value, this);
         const value = isThing(result) ? this.senses.show(result) : result;
-        const { round } = this.senses;
-        this.#journal.prints[this.#journal.count++] = { value, line: step.line, round };
+        this.#journal.prints[this.#journal.count++] = { value, ...this.#stamp() };
         return step.next;
       }
       case "invoke": {

@@ -1,0 +1,115 @@
+// Jumps and shots, followed as a chain of short straight sweeps.
+import {
+  EPSILON,
+  GRAVITY,
+  GRIP,
+  JUMP_FORCE_PER_AP,
+  massOf,
+  PUSH_SECONDS,
+  radiusOf,
+  WEAPONS,
+  type WeaponFigures,
+} from "./figures.ts";
+import { along, between, overlap, type Ray, rayOf, untilCircle } from "./geometry.ts";
+import { isAdjacent, isPassable, reach } from "./terrain.ts";
+import type { Disc, Flight, Level, Point, Projectile, Weapon, Worm } from "./types.ts";
+
+/** In seconds. A chord this short strays a millimetre from its arc. */
+const CHORD = 0.04;
+
+export interface Landing {
+  flight: Flight;
+  end: Disc;
+}
+
+export function pointAt({ x, y, vx, vy }: Flight, time: number): Point {
+  return { x: x + vx * time, y: y + vy * time - (GRAVITY * time * time) / 2 };
+}
+
+export function speedOf(force: number, mass: number): number {
+  return (force / mass) * PUSH_SECONDS;
+}
+
+function thrown(from: Point & { heading: number }, speed: number): Flight {
+  const { x, y, dx, dy } = rayOf(from, from.heading);
+  return { x, y, vx: speed * dx + 0, vy: speed * dy + 0, seconds: 0 };
+}
+
+export function leapOf(worm: Worm): Flight {
+  const mass = massOf(worm.radius);
+  return thrown(worm, speedOf(JUMP_FORCE_PER_AP * worm.ap + mass * GRAVITY, mass));
+}
+
+export function launchOf(projectile: Projectile): Flight {
+  return thrown(projectile, speedOf(projectile.force, WEAPONS[projectile.weapon].mass));
+}
+
+function chordOf(flight: Flight, start: number, end: number): [Ray, number] {
+  const from = pointAt(flight, start);
+  const to = pointAt(flight, end);
+  const length = between(from, to) || EPSILON;
+  return [{ ...from, dx: (to.x - from.x) / length, dy: (to.y - from.y) / length }, length];
+}
+
+/** Follows a flight from `start` until `free` cuts a chord short, or it has left for good. */
+function follow(
+  level: Level,
+  flight: Flight,
+  start: number,
+  radius: number,
+  free: (ray: Ray, length: number) => number,
+): Landing {
+  for (let time = start; ; time += CHORD) {
+    const [ray, length] = chordOf(flight, time, time + CHORD);
+    const gone = Math.min(ray.x, ray.y, level.width - ray.x) < -2 * radius;
+    const run = gone ? 0 : free(ray, length);
+    if (run >= length) continue;
+    const seconds = time + (CHORD * run) / length;
+    return { flight: { ...flight, seconds }, end: { ...along(ray, run), radius } };
+  }
+}
+
+/** Null if terrain comes before the worm is its own radius away. */
+export function jumpOf(level: Level, worm: Worm): Landing | null {
+  const { radius } = worm;
+  const flight = leapOf(worm);
+  const instant = radius / Math.hypot(flight.vx, flight.vy) / 16;
+  let time = 0;
+  for (; between(worm, pointAt(flight, time)) < radius; time += instant) {
+    const [ray, length] = chordOf(flight, time, time + instant);
+    if (reach(level, ray, radius, length) < length) return null;
+  }
+  const end = { ...pointAt(flight, time), radius };
+  if (isAdjacent(level, end)) return { flight: { ...flight, seconds: time }, end };
+  return follow(level, flight, time, radius, (ray, most) => reach(level, ray, GRIP * radius, most));
+}
+
+/** What the worm would fire, touching it along its heading. Its id and HP are still to be given. */
+export function projectileOf(worm: Worm, weapon: Weapon): Projectile {
+  const figures: WeaponFigures = WEAPONS[weapon];
+  const radius = radiusOf(figures);
+  const { heading } = worm;
+  const place = along(rayOf(worm, heading), worm.radius + radius);
+  const force = figures.force(worm.ap - figures.cost);
+  return { kind: "projectile", id: 0, hp: 0, weapon, heading, radius, force, ...place };
+}
+
+/** Where a projectile stops, and the worms that it strikes there. */
+export function shotOf(level: Level, shell: Projectile, worms: Worm[]): Landing & { hit: Worm[] } {
+  const { x, y, radius } = shell;
+  const flight = launchOf(shell);
+  const touched = worms.filter((worm) => overlap(worm, shell));
+  if (touched.length > 0 || !isPassable(level, shell))
+    return { flight, end: { x, y, radius }, hit: touched };
+  let struck = false;
+  const landing = follow(level, flight, 0, radius, (ray, length) => {
+    let nearest = length;
+    for (const worm of worms)
+      nearest = Math.min(nearest, untilCircle(ray, worm.x, worm.y, worm.radius + radius));
+    const free = reach(level, ray, radius, nearest);
+    struck = nearest < length && free >= nearest;
+    return free;
+  });
+  const blast = { ...landing.end, radius: 2 * radius };
+  return { ...landing, hit: struck ? worms.filter((worm) => overlap(worm, blast)) : [] };
+}

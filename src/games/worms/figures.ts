@@ -1,0 +1,60 @@
+export const TAU = 2 * Math.PI;
+/** Many positions sit exactly on a bound. */
+export const EPSILON = 1e-6;
+export const GRAVITY = 5;
+/** How long the force of a jump or a shot acts. */
+export const PUSH_SECONDS = 0.5;
+/** Terrain within this many radii of a disc's centre holds it. */
+export const GRIP = 1.1;
+
+export const WORM = { density: 1062, smallest: 0.25, largestAtStart: 0.31, heal: 10, fallHarm: 3 };
+export const TEAM = { most: 10, worms: 4, massFactor: 2 };
+export const START = {
+  quick: { least: 100, most: 200, rounds: 30 },
+  classic: { least: 1000, most: 2000, rounds: 150 },
+};
+export const COST = { fullTurn: 60, climb: 4, eat: 8, toFire: 30 };
+export const MOVE = { fan: 45, spread: 0.0175, shortest: 0.1, mostSteps: 200 };
+export const JUMP_FORCE_PER_AP = 5;
+export const FOOD = { radius: 0.2, density: 150, healthy: 1.1, poisoned: 0.8, shift: 0.2 };
+export const SPELL = { gift: 5, charge: 2 };
+export const PROJECTILE = { density: 7800, mostLying: 60 };
+
+export interface WeaponFigures {
+  mass: number;
+  cost: number;
+  /** Rising. A new projectile gets one of these at random. */
+  hp: readonly number[];
+  force(apAfterPaying: number): number;
+  damage(hp: number, force: number): number;
+}
+
+export const WEAPONS = {
+  rifle: { mass: 0.01, cost: 10, hp: [2, 4, 6, 8, 10], force: () => 1.5, damage: (hp) => hp },
+  bazooka: {
+    mass: 0.3,
+    cost: 25,
+    hp: [1, 3, 5, 7],
+    force: (ap) => 2.5 + (ap % 8),
+    damage: (hp, force) => Math.round(hp * force),
+  },
+} satisfies Record<string, WeaponFigures>;
+export const WEAPON_NAMES = Object.keys(WEAPONS) as (keyof typeof WEAPONS)[];
+
+export const LANDSCAPES = ["hills", "islands", "cavern", "mesas"] as const;
+export const IMAGE = { columns: 3000, rows: 1600, edges: 40_000, lowest: 4, highest: 100 };
+export const SCENE = { cells: 200_000, worms: 40, food: 200, largestRadius: 10 };
+
+const SPHERE = (4 / 3) * Math.PI;
+
+export function massOf(radius: number, density = WORM.density): number {
+  return density * SPHERE * radius ** 3;
+}
+
+export function maxApOf({ radius }: { radius: number }): number {
+  return Math.round(massOf(radius));
+}
+
+export function radiusOf({ mass }: WeaponFigures): number {
+  return Math.cbrt(mass / PROJECTILE.density / SPHERE);
+}

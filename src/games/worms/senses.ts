@@ -1,0 +1,72 @@
+// What the words of a worm's program find out.
+import { own } from "../../engine/json.ts";
+import { asNumber, isThing, type Value, wrongType } from "../../script/values.ts";
+import { leastBy } from "../common/order.ts";
+import { maxApOf } from "./figures.ts";
+import { between, rayOf, untilCircle } from "./geometry.ts";
+import type { Body, Kind, World, Worm } from "./types.ts";
+import { current, everything } from "./world.ts";
+
+/** One word being asked: by whom, and of what. */
+interface Question {
+  word: string;
+  operand: Value;
+  world: World;
+  self: Worm;
+}
+
+/** A variable holds a copy of its object, which answers for it, with no HP or AP, once it is gone. */
+function bodyOf({ word, operand, world, self }: Question, wanted = "object"): Body {
+  if (!isThing(operand)) throw wrongType(word, wanted, operand);
+  const seen = operand as Body;
+  if (seen.id === self.id) return self;
+  return current(world, seen) ?? ({ ...seen, hp: 0, ap: 0 } as Body);
+}
+
+function wormOf(question: Question): Worm {
+  const body = bodyOf(question, "worm");
+  if (body.kind !== "worm") throw wrongType(question.word, "worm", body);
+  return body;
+}
+
+function aimedOf(question: Question): { heading: number; hp: number } {
+  const body = bodyOf(question, "aimed");
+  if (body.kind === "food") throw wrongType(question.word, "aimed", body);
+  return body;
+}
+
+function search({ word, operand, world, self }: Question): Value {
+  const ray = rayOf(self, self.heading + asNumber(word, operand));
+  const meets = (body: Body): boolean =>
+    between(body, self) <= body.radius || untilCircle(ray, body.x, body.y, body.radius) < Infinity;
+  const met = everything(world).filter((body) => body.id !== self.id && meets(body));
+  const nearest = leastBy(met, (body) => between(body, self) - body.radius);
+  return nearest ? { ...nearest } : null;
+}
+
+function is(kind: Kind): (question: Question) => boolean {
+  return ({ operand }) => isThing(operand) && operand.kind === kind;
+}
+
+const SENSES: Record<string, (question: Question) => Value> = {
+  getx: (question) => bodyOf(question).x,
+  gety: (question) => bodyOf(question).y,
+  getradius: (question) => bodyOf(question).radius,
+  getdir: (question) => aimedOf(question).heading,
+  gethp: (question) => aimedOf(question).hp,
+  getap: (question) => wormOf(question).ap,
+  getmaxap: (question) => maxApOf(wormOf(question)),
+  searchobj: search,
+  distance(question) {
+    const body = bodyOf(question);
+    return between(body, question.self) - body.radius - question.self.radius;
+  },
+  sameteam: (question) => question.operand !== null && wormOf(question).seat === question.self.seat,
+  isworm: is("worm"),
+  isfood: is("food"),
+  isprojectile: is("projectile"),
+};
+
+export function ask(world: World, self: Worm, word: string, operand: Value): Value {
+  return own(SENSES, word)?.({ word, operand, world, self }) ?? null;
+}

@@ -1,0 +1,112 @@
+// Terrain is kept as runs of solid cells, and each run is one rectangle. A question about a disc
+// looks only at the runs around it, and its answer is exact: nothing is sampled, so nothing tunnels.
+import { EPSILON, GRIP } from "./figures.ts";
+import { along, GRAZE, type Ray, untilCircle } from "./geometry.ts";
+import type { Disc, Level, Point } from "./types.ts";
+
+type Visit = (left: number, bottom: number, right: number, top: number) => void;
+
+/** A row's edges, for `Level.edges`. */
+export function edgesOf(columns: number, isSolid: (column: number) => boolean): number[] {
+  const edges: number[] = [];
+  for (let column = 0; column <= columns; column++) {
+    const solid = column < columns && isSolid(column);
+    if (solid !== (edges.length % 2 === 1)) edges.push(column);
+  }
+  return edges;
+}
+
+export function levelOf(
+  landscape: Level["landscape"],
+  columns: number,
+  cellSize: number,
+  edges: number[][],
+): Level {
+  return { landscape, width: columns * cellSize, height: edges.length * cellSize, cellSize, edges };
+}
+
+/** How many edges lie at or before `column`. It is odd inside a run. */
+export function edgesUpTo(row: readonly number[], column: number): number {
+  let low = 0;
+  let high = row.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((row[middle] as number) <= column) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Visits each run within `margin` of the box that `a` and `b` span. */
+function eachRun(level: Level, a: Point, b: Point, margin: number, visit: Visit): void {
+  const { edges, cellSize, height } = level;
+  const first = (Math.min(a.x, b.x) - margin) / cellSize;
+  const last = (Math.max(a.x, b.x) + margin) / cellSize;
+  const highest = Math.max(0, Math.floor((height - Math.max(a.y, b.y) - margin) / cellSize));
+  const lowest = Math.min(edges.length - 1, (height - Math.min(a.y, b.y) + margin) / cellSize);
+  for (let index = highest; index <= lowest; index++) {
+    const row = edges[index] as number[];
+    const top = height - index * cellSize;
+    for (let edge = edgesUpTo(row, first) & ~1; edge < row.length; edge += 2) {
+      const start = row[edge] as number;
+      if (start > last) break;
+      visit(start * cellSize, top - cellSize, (row[edge + 1] as number) * cellSize, top);
+    }
+  }
+}
+
+/** The distance to the nearest solid cell. It may be Infinity where that is beyond `horizon`. */
+function gapAt(level: Level, point: Point, horizon: number): number {
+  let least = Infinity;
+  eachRun(level, point, point, horizon + 2 * EPSILON, (left, bottom, right, top) => {
+    const dx = Math.max(left - point.x, 0, point.x - right);
+    const dy = Math.max(bottom - point.y, 0, point.y - top);
+    least = Math.min(least, dx * dx + dy * dy);
+  });
+  return Math.sqrt(least);
+}
+
+export function isPassable(level: Level, disc: Disc): boolean {
+  const gap = gapAt(level, disc, disc.radius);
+  return gap > 0 && gap >= disc.radius - EPSILON;
+}
+
+export function isAdjacent(level: Level, disc: Disc): boolean {
+  const gap = gapAt(level, disc, GRIP * disc.radius);
+  return gap >= disc.radius - EPSILON && gap <= GRIP * disc.radius + EPSILON;
+}
+
+export function isInside({ width, height }: Level, { x, y, radius }: Disc): boolean {
+  return Math.min(x, y, width - x, height - y) >= radius - EPSILON;
+}
+
+/** How far a passable disc can slide along the ray before it meets terrain, up to `most`. */
+export function reach(level: Level, ray: Ray, radius: number, most: number): number {
+  let free = most;
+  /** A side that lies `gap` ahead and is neared at `rate`; `low` and `high` bound it sideways. */
+  const side = (gap: number, rate: number, drift: number, low: number, high: number): void => {
+    if (gap < 0 || gap - rate * free > radius - GRAZE || rate <= 0) return;
+    const length = Math.max(0, (gap - radius) / rate);
+    if (drift * length >= low && drift * length <= high) free = Math.min(free, length);
+  };
+  const { x, y, dx, dy } = ray;
+  eachRun(level, ray, along(ray, most), radius, (left, bottom, right, top) => {
+    side(dy < 0 ? y - top : bottom - y, Math.abs(dy), dx, left - x, right - x);
+    side(dx < 0 ? x - right : left - x, Math.abs(dx), dy, bottom - y, top - y);
+    free = Math.min(
+      free,
+      untilCircle(ray, left, top, radius),
+      untilCircle(ray, right, top, radius),
+      untilCircle(ray, left, bottom, radius),
+      untilCircle(ray, right, bottom, radius),
+    );
+  });
+  return free;
+}
+
+/** Where a disc comes to rest: where it is if terrain holds it, else straight below. */
+export function dropped(level: Level, { x, y, radius }: Disc): Disc {
+  if (isAdjacent(level, { x, y, radius })) return { x, y, radius };
+  const fall = reach(level, { x, y, dx: 0, dy: -1 }, GRIP * radius, Math.max(0, y + 2 * radius));
+  return { x, y: y - fall, radius };
+}
