@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { addCheck } from "./check.ts";
+import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
 
@@ -8,6 +9,7 @@ const program = new Command("matchstick").description(
 );
 addServe(program);
 addSimulate(program);
+addRun(program);
 addCheck(program);
 
 try {

@@ -3,4 +3,6 @@ import { epochs } from "./epochs/index.ts";
 import { realms } from "./realms/index.ts";
 import { village } from "./village/index.ts";
 
-export const games: Game[] = [realms, epochs, village];
+import { worms } from "./worms/index.ts";
+
+export const games: Game[] = [realms, worms, epochs, village];

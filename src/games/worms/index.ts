@@ -38,7 +38,8 @@ export const worms: Game<WormsTypes> = {
   bots: { easy, hard },
   programs: {
     check: (source) => language.check(source),
-    drives: (state, seat) => membersOf(at(state.teams, seat).roster).every(({ id }) => id in state.programs),
+    drives: (state, seat) =>
+      membersOf(at(state.teams, seat).roster).every(({ id }) => id in state.programs),
     lastError(state, seat) {
       const { error } = at(state.teams, seat).journal;
       return error && describeNote(messages, error);
@@ -71,7 +72,8 @@ export const worms: Game<WormsTypes> = {
 
   resign(state, seat, { level, random }) {
     const play: Play = { state, level, random, events: [] };
-    for (const { id } of membersOf(at(state.teams, seat).roster)) kill(play, at(state.worms, id), "resigned");
+    for (const { id } of membersOf(at(state.teams, seat).roster))
+      kill(play, at(state.worms, id), "resigned");
     if (play.events.length > 0) settle(play, false, "resigned");
     return play.events;
   },

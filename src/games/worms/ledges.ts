@@ -8,7 +8,6 @@ const APART = 0.7;
 const MOST_COLUMNS = 150;
 const HEADROOM = 0.6;
 
-
 /** From left to right: points from which any new worm or food drops a little way onto ground. */
 export function ledgesOf(level: Level): Point[] {
   const { width, height, cellSize, edges } = level;
@@ -19,8 +18,7 @@ export function ledgesOf(level: Level): Point[] {
       const solid = edgesUpTo(row, x / cellSize) % 2 === 1;
       const ground = height - index * cellSize;
       const start = { x, y: ground + HEADROOM };
-      if (solid && !wasSolid && holds(level, start))
-        ledges.push(start);
+      if (solid && !wasSolid && holds(level, start)) ledges.push(start);
       wasSolid = solid;
     }
   }
@@ -30,5 +28,7 @@ export function ledgesOf(level: Level): Point[] {
 function holds(level: Level, start: Point): boolean {
   const radius = WORM.largestAtStart;
   if (!isPassable(level, { ...start, radius: GRIP * radius })) return false;
-  return [radius, FOOD.radius].every((size) => isInside(level, dropped(level, { ...start, radius: size })));
+  return [radius, FOOD.radius].every((size) =>
+    isInside(level, dropped(level, { ...start, radius: size })),
+  );
 }

@@ -63,7 +63,8 @@ export const messages = {
   "script.type.projectile": "a projectile",
   "script.type.aimed": "a worm or a projectile",
 
-  "word.turn": "turn a; turns left by a radians, or right if a is negative. A half turn costs 30 AP.",
+  "word.turn":
+    "turn a; turns left by a radians, or right if a is negative. A half turn costs 30 AP.",
   "word.move": "move; takes one step along the ground, the way the worm faces.",
   "word.jump": "jump; leaps the way the worm faces, and uses all its AP.",
   "word.eat": "eat; eats food that the worm touches, for 8 AP.",

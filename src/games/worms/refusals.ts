@@ -39,7 +39,9 @@ export function actionRefusal(
   };
   switch (action.type) {
     case "turn":
-      return Math.abs(action.angle) >= TAU ? { refused: "full_turn" } : needs(turnCost(action.angle));
+      return Math.abs(action.angle) >= TAU
+        ? { refused: "full_turn" }
+        : needs(turnCost(action.angle));
     case "move": {
       const stride = strideOf(level, worm);
       return stride ? needs(stride.cost) : { refused: "blocked" };
@@ -55,7 +57,12 @@ export function actionRefusal(
 }
 
 /** For a command of the seat whose turn it is. A program's text is checked apart. */
-export function refusal(world: World, level: Level, turn: Turn, command: Command): Rejection | null {
+export function refusal(
+  world: World,
+  level: Level,
+  turn: Turn,
+  command: Command,
+): Rejection | null {
   if (command.type === "endTurn") return null;
   if (command.type === "program")
     return world.worms[command.worm]?.seat === turn.seat ? null : { refused: "not_your_worm" };

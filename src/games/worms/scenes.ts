@@ -13,7 +13,9 @@ export function sceneLevel({ map, cellSize }: Pick<Scene, "map" | "cellSize">): 
 
 /** Each worm's seat. Teams are seated as they first appear; a worm without one sits alone. */
 export function sceneSeats({ worms }: Scene): number[] {
-  const keys = worms.map(({ team }, index) => (team === undefined || team === null ? index : `${team}`));
+  const keys = worms.map(({ team }, index) =>
+    team === undefined || team === null ? index : `${team}`,
+  );
   const teams = [...new Set(keys)];
   return keys.map((key) => teams.indexOf(key));
 }
@@ -24,7 +26,8 @@ export function sceneRefusal(scene: Scene): Rejection | null {
   for (const [index, worm] of scene.worms.entries()) {
     const mates = scene.worms.filter((_, other) => other < index && seats[other] === seats[index]);
     const mismatched = ({ radius }: { radius: number }): boolean =>
-      massOf(Math.max(radius, worm.radius)) > TEAM.massFactor * massOf(Math.min(radius, worm.radius));
+      massOf(Math.max(radius, worm.radius)) >
+      TEAM.massFactor * massOf(Math.min(radius, worm.radius));
     const faults = {
       scene_worm_place: !isPlace(level, worm),
       scene_worm_ap: (worm.ap ?? 0) > maxApOf(worm),

@@ -45,7 +45,10 @@ const image = z
   .strictObject({
     columns: z.int().min(1).max(IMAGE.columns),
     height: z.number().min(IMAGE.lowest).max(IMAGE.highest),
-    edges: z.array(z.array(z.int().min(0))).min(1).max(IMAGE.rows),
+    edges: z
+      .array(z.array(z.int().min(0)))
+      .min(1)
+      .max(IMAGE.rows),
   })
   .refine(({ edges }) => edges.flat().length <= IMAGE.edges, `Over ${IMAGE.edges} edges`)
   .refine(

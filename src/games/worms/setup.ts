@@ -25,7 +25,9 @@ export function checkSetup({ scene, image, worms }: Options, seats: number): Rej
   if (scene && image) return { refused: "scene_and_image" };
   if (scene) {
     const teams = new Set(sceneSeats(scene)).size;
-    return teams === seats ? sceneRefusal(scene) : { refused: "scene_seats", params: { teams, seats } };
+    return teams === seats
+      ? sceneRefusal(scene)
+      : { refused: "scene_seats", params: { teams, seats } };
   }
   const room = image ? ledgesOf(imageLevel(image)).length : Infinity;
   const needed = worms * seats;
@@ -53,11 +55,17 @@ function scatter(level: Level, teams: number, each: number, random: Random): Cas
     return { ...dropped(level, { ...ledge, radius }), heading };
   });
   const free = random.shuffled(ledges.filter((ledge) => !taken.includes(ledge)));
-  const food = free.slice(0, count + 2).map((ledge) => dropped(level, { ...ledge, radius: FOOD.radius }));
+  const food = free
+    .slice(0, count + 2)
+    .map((ledge) => dropped(level, { ...ledge, radius: FOOD.radius }));
   return { worms, food, seats: worms.map((_, index) => index % teams) };
 }
 
-export function setup(options: Options, seats: SeatSetup[], random: Random): { state: State; level: Level } {
+export function setup(
+  options: Options,
+  seats: SeatSetup[],
+  random: Random,
+): { state: State; level: Level } {
   const { scene } = options;
   const level = levelFor(options, seats.length, random);
   const cast: Cast = scene
@@ -77,7 +85,9 @@ export function setup(options: Options, seats: SeatSetup[], random: Random): { s
     ended: null,
     history: {},
   };
-  const names = random.shuffled(NAMES.filter((name) => !cast.worms.some((worm) => worm.name === name)));
+  const names = random.shuffled(
+    NAMES.filter((name) => !cast.worms.some((worm) => worm.name === name)),
+  );
   for (const [index, worm] of cast.worms.entries()) {
     const { x, y, radius } = worm;
     const seat = at(cast.seats, index);

@@ -55,7 +55,8 @@ const SPELLS: Row[] = [
     for (const body of both) remove(state, body);
   }),
   row("charge", ["projectile", "projectile"], (_, ...both) => {
-    for (const one of both) one.hp = Math.min(one.hp + SPELL.charge, Math.max(...WEAPONS[one.weapon].hp));
+    for (const one of both)
+      one.hp = Math.min(one.hp + SPELL.charge, Math.max(...WEAPONS[one.weapon].hp));
   }),
 ];
 
@@ -63,7 +64,14 @@ export function castOn(play: Play, one: Body, other: Body): void {
   for (const { spell, fits, cast } of SPELLS) {
     const [a, b] = fits(one, other) ? [one, other] : [other, one];
     if (!fits(a, b)) continue;
-    play.events.push({ type: "spell", spell, between: [{ x: a.x, y: a.y }, { x: b.x, y: b.y }] });
+    play.events.push({
+      type: "spell",
+      spell,
+      between: [
+        { x: a.x, y: a.y },
+        { x: b.x, y: b.y },
+      ],
+    });
     cast(play, a, b);
     return;
   }

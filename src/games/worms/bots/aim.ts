@@ -63,7 +63,9 @@ function worthOf(field: Field, shooter: Worm): number {
 
 /** The best shot for the bot's worm if it stood as `me` does; null if none does any good. */
 export function bestAim(field: Field, me: Worm): Aim | null {
-  const targets = [...field.enemies].sort((a, b) => between(a, me) - between(b, me)).slice(0, TARGETS);
+  const targets = [...field.enemies]
+    .sort((a, b) => between(a, me) - between(b, me))
+    .slice(0, TARGETS);
   let best: Aim | null = null;
   for (const heading of [me.heading, ...targets.flatMap((target) => headingsAt(me, target))]) {
     const shooter = facing(me, heading);
@@ -74,7 +76,8 @@ export function bestAim(field: Field, me: Worm): Aim | null {
   return best;
 }
 
-const MEAN_COST = WEAPON_NAMES.reduce((sum, name) => sum + WEAPONS[name].cost, 0) / WEAPON_NAMES.length;
+const MEAN_COST =
+  WEAPON_NAMES.reduce((sum, name) => sum + WEAPONS[name].cost, 0) / WEAPON_NAMES.length;
 
 /** What all the shots that the AP pay for would do. */
 export function turnWorth(aim: Aim | null): number {

@@ -24,7 +24,9 @@ export interface Field {
 export function fieldOf({ view, level, memory }: BotInput<WormsTypes>): Field {
   const me = at(view.worms, view.turn?.worm ?? 0);
   const worms = all(view, "worm");
-  const enemies = worms.filter(({ seat }) => seat !== me.seat).sort((a, b) => between(a, me) - between(b, me));
+  const enemies = worms
+    .filter(({ seat }) => seat !== me.seat)
+    .sort((a, b) => between(a, me) - between(b, me));
   const turn = `${view.round} ${me.id}`;
   const last = memory as Field["memory"] | null;
   const decisions = last?.turn === turn ? last.decisions : 0;

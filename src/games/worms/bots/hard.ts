@@ -45,7 +45,9 @@ function remoteness({ enemies }: Field, place: Point): number {
 
 /** The walk, with or without a jump after it, that ends nearest to an enemy. */
 function closeIn(field: Field, stops: Stop[], random: Random): Command[] {
-  const byDistance = [...stops].sort((a, b) => remoteness(field, a.worm) - remoteness(field, b.worm));
+  const byDistance = [...stops].sort(
+    (a, b) => remoteness(field, a.worm) - remoteness(field, b.worm),
+  );
   const plans: { end: Point; commands: Command[] }[] = [];
   for (const { worm, commands } of new Set([...stops.slice(0, 1), ...byDistance.slice(0, 3)])) {
     plans.push({ end: worm, commands: [...commands, { type: "endTurn" }] });
@@ -62,7 +64,8 @@ function closeIn(field: Field, stops: Stop[], random: Random): Command[] {
 
 function wantsFood({ view, level, me }: Field): boolean {
   const portions = foodAt(view, me);
-  if (me.ap < COST.eat || portions.length === 0 || portions.some(({ poisoned }) => poisoned)) return false;
+  if (me.ap < COST.eat || portions.length === 0 || portions.some(({ poisoned }) => poisoned))
+    return false;
   return refitted(level, me, me.radius * FOOD.healthy) !== null;
 }
 

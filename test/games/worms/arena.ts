@@ -1,0 +1,77 @@
+// Small worlds of 1 m cells, with worms put anywhere.
+import { Random } from "../../../src/engine/random.ts";
+import { perform } from "../../../src/games/worms/actions.ts";
+import { maxApOf } from "../../../src/games/worms/figures.ts";
+import { actionRefusal } from "../../../src/games/worms/refusals.ts";
+import { withMember } from "../../../src/games/worms/roster.ts";
+import { sceneLevel } from "../../../src/games/worms/scenes.ts";
+import { newJournal } from "../../../src/script/journal.ts";
+
+/** Ten by ten cells; `solid` is asked with a cell's left and bottom. */
+export function mapOf(solid) {
+  const ten = [...Array(10).keys()];
+  return ten.map((row) => ten.map((x) => (solid(x, 9 - row) ? "#" : ".")).join(""));
+}
+
+export const CORNER = mapOf((x, y) => x === 9 || y === 9);
+export const BOX = mapOf((x, y) => x % 9 === 0 || y % 9 === 0);
+export const FLOOR = mapOf((_, y) => y === 0);
+
+export function terrain(map) {
+  return sceneLevel({ map, cellSize: 1 });
+}
+
+export function disc(x, y, radius) {
+  return { x, y, radius };
+}
+
+export function arena(map, seed = "arena") {
+  const teams = [0, 1, 2].map(() => ({ roster: null, out: null, journal: newJournal() }));
+  const state = {
+    ...{ worms: {}, food: {}, projectiles: {}, programs: {}, history: {}, teams },
+    ...{ nextId: 1, round: 1, rounds: 30, ended: null, turn: { seat: 0, worm: 1, wizard: true } },
+  };
+  const play = { state, level: terrain(map), random: Random.seeded(seed), events: [] };
+  const put = (shelf, body) => {
+    const id = state.nextId++;
+    state[shelf][id] = { id, ...body };
+    return state[shelf][id];
+  };
+  return Object.assign(play, {
+    worm(x, y, radius, heading = 0, more = {}) {
+      const seat = Math.min(2, state.nextId - 1);
+      const start = { name: `W${"o".repeat(state.nextId)}`, seat, hp: 1000, played: 0 };
+      const ap = maxApOf({ radius });
+      const worm = put("worms", { kind: "worm", x, y, radius, heading, ap, ...start, ...more });
+      teams[worm.seat].roster = withMember(teams[worm.seat].roster, {
+        name: worm.name,
+        id: worm.id,
+      });
+      return worm;
+    },
+    food: (x, y, poisoned = false) => put("food", { kind: "food", x, y, radius: 0.2, poisoned }),
+    shell: (weapon, hp, x = 1, y = 5) =>
+      put("projectiles", {
+        kind: "projectile",
+        weapon,
+        hp,
+        x,
+        y,
+        radius: 0.02,
+        force: 4.5,
+        heading: 1,
+      }),
+    /** Returns the code of the refusal, if there is one. */
+    act(worm, type, more = {}) {
+      const refusal = actionRefusal(state, play.level, worm, { type, ...more });
+      if (!refusal) perform(play, worm, { type, ...more });
+      return refusal?.refused;
+    },
+  });
+}
+
+export const SEEDS = Array.from({ length: 120 }, (_, seed) => `seed ${seed}`);
+
+export function distinct(numbers) {
+  return [...new Set(numbers)].sort((a, b) => a - b);
+}

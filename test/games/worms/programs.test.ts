@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Table } from "../../../src/engine/table.ts";
+import { ALL_SEEING, seated } from "../../../src/engine/viewers.ts";
+import { worms } from "../../../src/games/worms/index.ts";
+import { rehearse } from "../../../src/games/worms/rehearsal.ts";
+import { language } from "../../../src/games/worms/words.ts";
+import { gameWords } from "../../../src/script/words.ts";
+import { BOX } from "./arena.ts";
+
+const standing = (x, name, team) => ({ x, y: 1.3, radius: 0.3, heading: 0, hp: 100, name, team });
+const scene = {
+  map: BOX,
+  worms: [
+    standing(4, "Me", "us"),
+    standing(6, "Foe"),
+    standing(2, "Pal", "us"),
+    standing(8, "Far"),
+  ],
+  food: [{ x: 4, y: 8.8 }],
+};
+const play = (source, turns = 1) => rehearse(source, scene, turns, "programs");
+
+test.each([
+  ["print getx self; print gety self; print getradius self; print getdir self;", [4, 1.3, 0.3, 0]],
+  ["turn 1; print gethp self; print getap self; print getmaxap self;", [100, 110, 120]],
+  [
+    "print searchobj 0; print searchobj 3.14; print searchobj 1.57; print searchobj 1;",
+    ["Foe", "Pal", "food 5", null],
+  ],
+  ["print distance searchobj 0; print getx searchobj 0 - 1;", [1.4, 5]],
+  [
+    "print sameteam searchobj 0; print sameteam searchobj 3.14; print sameteam null;",
+    [false, true, false],
+  ],
+  [
+    "print isworm self; print isworm 1; print isfood searchobj 1.57; print isprojectile null;",
+    [true, false, true, false],
+  ],
+  [
+    "turn -1.57; fire; shot := searchobj 0; print isprojectile shot; print gethp shot > 0;",
+    [true, true],
+  ],
+  ["me := self; move; print getx me; turnToNearest := 1; energy := 2;", [4.3]],
+])("%s", (source, prints) => {
+  expect(play(source)).toMatchObject({ prints, outcome: "completed" });
+});
+
+test.each([
+  ["print getx null;", "“getx” needs an object, but got null."],
+  ["print distance 3;", "“distance” needs an object, but got a number."],
+  ["print getap searchobj 1.57;", "“getap” needs a worm, but got food."],
+  ["print gethp searchobj 1.57;", "“gethp” needs a worm or a projectile, but got food."],
+  ["print sameteam true;", "“sameteam” needs a worm, but got true or false."],
+  ["turn -6.3;", "A turn must be less than a full circle, 2π, either way."],
+])("%s is an error", (source, text) => {
+  expect(play(source)).toMatchObject({
+    outcome: "error",
+    error: { line: 1, message: `Line 1: ${text}` },
+  });
+});
+
+test("an action that is too dear waits for the next turn", () => {
+  const source =
+    "def spin while n < 3 { print getap self; turn 5; n := n + 1; } n := 0; invoke spin; print gethp self;";
+  expect(play(source)).toMatchObject({ outcome: "suspended", prints: [120, 72, 24] });
+  expect(play(source, 2)).toMatchObject({ outcome: "completed", prints: [120, 72, 24, 110] });
+});
+
+test("at 0 AP statements run, and even a free action waits", () => {
+  expect(play("turn 1.5; jump; print getap self; eat; print 1;")).toMatchObject({
+    outcome: "suspended",
+    prints: [0],
+  });
+});
+
+test("a refused action is noted, and the program goes on", () => {
+  expect(play("turn -1.57;\njump;\nmove;\nturn 3; jump; print getap self;")).toMatchObject({
+    notes: ["Line 2: A worm cannot jump downwards. Aim higher.", "Line 3: The way is blocked."],
+    prints: [0],
+  });
+});
+
+test("a worm that is gone keeps its place, with no HP", () => {
+  const duel = { map: BOX, worms: [standing(4), { ...standing(4.6), hp: 1 }] };
+  const source = "foe := searchobj 0; fire; print gethp foe; print getx foe; move;";
+  expect(rehearse(source, duel, 1, "gone")).toMatchObject({
+    outcome: "completed",
+    prints: [0, 4.6],
+  });
+});
+
+test("hand and program mix in a team, and only the author sees the program", () => {
+  const table = new Table(worms, { scene }, [{}, {}, {}], "mixed");
+  const give = (worm, source) => table.apply(0, { type: "program", worm, source });
+  expect(give(2, "fire;")).toEqual({ refused: "not_your_worm" });
+  expect(give(1, "fire")).toMatchObject({ refused: "script_expected" });
+  give(1, "print 4711;\nprint secret;");
+  expect([worms.awaiting(table.state), worms.programs.drives(table.state, 0)]).toEqual([[], false]);
+  table.step();
+  expect(worms.programs.lastError(table.state, 0)).toBe(
+    "Line 2: The variable “secret” has no value yet.",
+  );
+  expect(JSON.stringify(table.view(seated(0)))).toMatch(/"value":4711/);
+  for (const viewer of [seated(1), ALL_SEEING, { seat: 0, omniscient: true, owner: false }])
+    expect(JSON.stringify(table.view(viewer))).not.toMatch(/4711|secret/);
+  for (const seat of [1, 2]) table.apply(seat, { type: "endTurn" });
+  give(1, null);
+  expect(table.view(seated(0)).me.programs).toEqual({});
+});
+
+test.each(["gunner", "hunter", "veteran"])("the example %s does harm, without an error", (name) => {
+  const program = readFileSync(`examples/worms/${name}.txt`, "utf8");
+  const table = new Table(
+    worms,
+    { landscape: "cavern", rounds: 8 },
+    [{ program }, { program: "" }],
+    "example",
+  );
+  const events = [];
+  while (!table.result) events.push(...table.step());
+  expect(worms.programs.lastError(table.state, 0)).toBeNull();
+  expect(events.some(({ cause, worm }) => cause === "shot" && worm % 2 === 0)).toBe(true);
+});
+
+test("every word is explained", () => {
+  expect(gameWords(language.words).filter((word) => !worms.messages[`word.${word}`])).toEqual([]);
+});
