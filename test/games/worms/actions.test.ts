@@ -146,7 +146,7 @@ describe("eating", () => {
     const worm = world.worm(4.5, 8.73, 0.26);
     world.food(4.5, 8.795, true);
     world.act(worm, "eat");
-    expect([worm.radius, worm.ap, isAdjacent(world.level, worm)]).toEqual([0.25, 66, true]);
+    expect([worm.radius, worm.ap, isAdjacent(world.level, worm)]).toEqual([0.25, 70, true]);
     expect(between(worm, { x: 4.5, y: 8.73 })).toBeLessThan(0.05);
   });
 
