@@ -8,3 +8,7 @@ declare module "art-url:*" {
   export default url;
 }
 declare module "*.css";
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

@@ -26,6 +26,8 @@ export const scriptMessages = {
   "script.expected.name": "a name",
   "script.end": "the end of the program",
 
+  "script.origin": "round {round}, line {line}",
+  "script.origin.named": "{name}, round {round}, line {line}",
   "script.at": "Line {line}: {text}",
   "script.unassigned": "The variable “{name}” has no value yet.",
   "script.assigns_procedure": "“{name}” is a procedure, so it cannot be given a value.",

@@ -4,9 +4,11 @@ import { epochs } from "./epochs/listing.ts";
 import { plain } from "./plain/listing.ts";
 import { realms } from "./realms/listing.ts";
 import { village } from "./village/listing.ts";
+import { worms } from "./worms/listing.ts";
 
 const LISTINGS: Record<string, Listing> = {
   realms,
+  worms,
   epochs,
   village,
 };

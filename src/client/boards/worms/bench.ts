@@ -1,0 +1,18 @@
+import gunner from "../../../../examples/worms/gunner.txt";
+import hunter from "../../../../examples/worms/hunter.txt";
+import veteran from "../../../../examples/worms/veteran.txt";
+import { language } from "../../../games/worms/words.ts";
+import type { Bench } from "../../editor/bench.ts";
+import { scriptSyntax } from "../../editor/script.ts";
+import type { Say } from "../../text/index.ts";
+
+export function benchOf(say: Say): Bench {
+  return {
+    fileName: "worms.txt",
+    syntax: scriptSyntax(language, say),
+    examples: Object.entries({ gunner, hunter, veteran }).map(([name, source]) => ({
+      label: say(`example.${name}`),
+      source,
+    })),
+  };
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LIMITS } from "../../engine/limits.ts";
+import { t } from "../text/index.ts";
+import { Confirm, type Question } from "../ui/Confirm.tsx";
+import { FileButton } from "../ui/FileButton.tsx";
+import { toast } from "../ui/toasts.tsx";
+import type { Bench } from "./bench.ts";
+
+interface Props {
+  bench: Bench;
+  source: string;
+  onReplace(source: string): void;
+}
+
+function save(download: string, source: string): void {
+  const href = URL.createObjectURL(new Blob([source], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download }).click();
+  // Safari reads the address only once the user has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Examples, and opening and saving a file. It asks before it replaces the author's own work. */
+export function Files({ bench: { examples, fileName }, source, onReplace }: Props): JSX.Element {
+  const [question, setQuestion] = useState<Question | null>(null);
+  const offer = (text: string): void => {
+    const spare = !source.trim() || examples.some((example) => example.source === source);
+    const act = async (): Promise<void> => onReplace(text);
+    if (spare) onReplace(text);
+    else setQuestion({ label: t("editor.replace"), sure: t("editor.replace.sure"), act });
+  };
+  const open = async (file: File): Promise<void> => {
+    if (file.size > LIMITS.programBytes)
+      return toast(t("editor.fileTooLarge", { kilobytes: LIMITS.programBytes / 1024 }));
+    const text = await file.text();
+    if (text.includes("\0")) toast(t("editor.notText"));
+    else offer(text);
+  };
+  return (
+    <div class="stack">
+      <div class="tiles">
+        <FileButton label={t("editor.open")} onFile={open} />
+        <button type="button" onClick={() => save(fileName, source)}>
+          {t("editor.save")}
+        </button>
+      </div>
+      <p class="quiet">{t("editor.saved")}</p>
+      <h3>{t("editor.examples")}</h3>
+      {examples.map(({ label, source: text }) => (
+        <button key={label} type="button" class="example" onClick={() => offer(text)}>
+          {label}
+        </button>
+      ))}
+      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Game, GameTypes, Result } from "../../engine/game.ts";
+import { Table, type TableSeat } from "../../engine/table.ts";
+import { seated } from "../../engine/viewers.ts";
+import type { BoardModule } from "../boards/board.ts";
+import { playersOf } from "../players.tsx";
+import { type Still, stillOf } from "../replay/frames.ts";
+import { Scrubber } from "../replay/Scrubber.tsx";
+import { type Say, t } from "../text/index.ts";
+import { Loading } from "../ui/Lazy.tsx";
+import type { OutputLine, TrialProps } from "./bench.ts";
+
+/** The page stays responsive while the match is worked out. */
+const SLICE_MS = 12;
+const YOU = seated(0);
+
+interface Props<T extends GameTypes> extends TrialProps {
+  /** A game without its schemas, which keeps their library out of the download. */
+  rules: Omit<Game<T>, "options" | "commands">;
+  /** Complete: nothing fills in defaults. */
+  options: T["options"];
+  /** Bot levels, for the seats after the program's. */
+  rivals: string[];
+  seed: string;
+  board: BoardModule<T>;
+  say: Say;
+  outputOf(view: T["view"]): OutputLine[];
+}
+
+interface Played {
+  level: unknown;
+  stills: Still[];
+  result: Result | null;
+}
+
+function tableFor<T extends GameTypes>({
+  rules,
+  options,
+  rivals,
+  seed,
+  source,
+}: Props<T>): Table<T> {
+  const game = { ...rules, options: { parse: () => options } } as unknown as Game<T>;
+  const bots = rivals.map((level): TableSeat<T> => ({ bot: rules.bots?.[level] }));
+  return new Table(game, options, [{ program: source }, ...bots], seed);
+}
+
+/** The program against bots, played in the browser and shown as a replay. A new `key` plays anew. */
+export function Trial<T extends GameTypes>(props: Props<T>): JSX.Element {
+  const { rules, options, rivals, board, say } = props;
+  const [played, setPlayed] = useState<Played | null>(null);
+
+  useEffect(() => {
+    const table = tableFor(props);
+    const stills = [stillOf(table, YOU, [])];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const playOn = (): void => {
+      const until = performance.now() + SLICE_MS;
+      while (!table.result && performance.now() < until)
+        stills.push(stillOf(table, YOU, table.step(), stills.at(-1)));
+      setPlayed({ level: table.level, stills: [...stills], result: table.result });
+      props.onOutput(props.outputOf(table.view(YOU)));
+      if (!table.result) timer = setTimeout(playOn);
+    };
+    playOn();
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (!played) return <Loading />;
+  const players = playersOf(
+    [null, ...rivals].map((level, team) => ({
+      ...{ level, team, resigned: false, away: false, reissued: 0 },
+      kind: level ? "bot" : "program",
+      name: level ? null : t("editor.you"),
+    })),
+  );
+  const ranks = played.result?.ranks;
+  const verdict = ranks
+    ? t("editor.placed", { rank: ranks[0] ?? 0, seats: ranks.length })
+    : t("editor.playing");
+  const won = ranks?.every((rank, seat) => (rank === 1) === (seat === 0));
+  return (
+    <>
+      <p class="outcome" role="status">
+        {won ? t("editor.won") : verdict}
+      </p>
+      <Scrubber
+        {...played}
+        board={board as BoardModule}
+        realTime={rules.realTime}
+        options={options}
+        seat={0}
+        players={players}
+        say={say}
+      />
+    </>
+  );
+}

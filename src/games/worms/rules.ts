@@ -1,0 +1,86 @@
+import type { Game } from "../../engine/game.ts";
+import { at } from "../../engine/json.ts";
+import { describeNote } from "../../script/journal.ts";
+import { perform } from "./actions.ts";
+import { easy } from "./bots/easy.ts";
+import { hard } from "./bots/hard.ts";
+import { kill, type Play } from "./effects.ts";
+import { TEAM } from "./figures.ts";
+import { messages } from "./messages.ts";
+import { runProgram, setProgram } from "./programs.ts";
+import { refusal } from "./refusals.ts";
+import { membersOf } from "./roster.ts";
+import { checkSetup, setup } from "./setup.ts";
+import { settle, standing, teamsLeft } from "./turns.ts";
+import type { State, WormsTypes } from "./types.ts";
+import { legal, view } from "./view.ts";
+import { callWizard } from "./wizard.ts";
+import { language } from "./words.ts";
+
+function awaiting({ ended, turn, programs }: State): number[] {
+  return ended || turn.worm in programs ? [] : [turn.seat];
+}
+
+/** The game without its schemas, which a browser does without. */
+export const rules: Omit<Game<WormsTypes>, "options" | "commands"> = {
+  id: "worms",
+  realTime: false,
+  seats: { min: 2, max: TEAM.most },
+  messages,
+  paces: {
+    now: { options: {}, length: 10 },
+    days: { options: { worms: 2, rounds: 6 }, length: 10 },
+  },
+  stateVersion: 1,
+  pass: { type: "endTurn" },
+  bots: { easy, hard },
+  programs: {
+    check: (source) => language.check(source),
+    drives: (state, seat) =>
+      membersOf(at(state.teams, seat).roster).every(({ id }) => id in state.programs),
+    lastError(state, seat) {
+      const { error } = at(state.teams, seat).journal;
+      return error && describeNote(messages, error);
+    },
+  },
+
+  checkSetup,
+  setup,
+
+  apply(state, seat, command, { level, random }) {
+    if (!awaiting(state).includes(seat)) return { refused: "not_your_turn" };
+    const { turn } = state;
+    const source = command.type === "program" ? command.source : null;
+    const refused = refusal(state, level, turn, command) ?? (source && language.check(source));
+    if (refused) return refused;
+    const play: Play = { state, level, random, events: [] };
+    if (command.type === "program") setProgram(state, command.worm, source);
+    else if (command.type === "wizard") callWizard(play);
+    else if (command.type !== "endTurn") perform(play, at(state.worms, turn.worm), command);
+    settle(play, command.type === "endTurn");
+    return { events: play.events, undoable: state.turn === turn && awaiting(state).length > 0 };
+  },
+
+  tick(state, { level, random }) {
+    const play: Play = { state, level, random, events: [] };
+    runProgram(play, () => teamsLeft(state) < 2);
+    settle(play, true);
+    return play.events;
+  },
+
+  resign(state, seat, { level, random }) {
+    const play: Play = { state, level, random, events: [] };
+    for (const { id } of membersOf(at(state.teams, seat).roster))
+      kill(play, at(state.worms, id), "resigned");
+    if (play.events.length > 0) settle(play, false, "resigned");
+    return play.events;
+  },
+
+  awaiting,
+  result: (state) => state.ended && { ranks: standing(state), reason: state.ended },
+  standing,
+  length: (state) => state.round,
+  view,
+  viewEvent: (event) => event,
+  legal,
+};
