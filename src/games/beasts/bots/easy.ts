@@ -1,0 +1,19 @@
+import type { Bot } from "../../../engine/game.ts";
+import { MARK } from "../figures.ts";
+import { answering } from "../moves.ts";
+import type { BeastsTypes } from "../types.ts";
+
+const STRAIGHT = [7, 11, 13, 17];
+const DIAGONAL = [6, 8, 16, 18];
+
+/** Short-sighted and peaceful: it eats what is next to it, and otherwise wanders. */
+export const easy: Bot<BeastsTypes> = {
+  decide({ view: { round, beast }, random }) {
+    const sight = beast?.sight;
+    if (!sight || beast.answer !== null) return { commands: [] };
+    const food = [...STRAIGHT, ...DIAGONAL].find((index) => sight[index] === MARK.food);
+    const open = STRAIGHT.filter((index) => sight[index] === MARK.empty);
+    const to = food ?? random.pick(open.length > 0 ? open : DIAGONAL);
+    return { commands: [answering(round, to)] };
+  },
+};

@@ -1,0 +1,55 @@
+// The 5x5 view: where its indexes lie, and what an answer comes to.
+import { COSTS, HERE, HIDE, HIDE_COST, INDEXES, SIDE } from "./figures.ts";
+import type { Action, Answer, Command, Turn } from "./types.ts";
+
+export interface Move {
+  action: Action;
+  to: number;
+  cost: number;
+  fault: Turn["fault"];
+}
+
+export function offsetOf(index: number): { x: number; y: number } {
+  return { x: (index % SIDE) - 2, y: Math.floor(index / SIDE) - 2 };
+}
+
+export function isSprint(index: number): boolean {
+  const { x, y } = offsetOf(index);
+  return Math.abs(x) > 1 || Math.abs(y) > 1;
+}
+
+/** The cell that `index` shows to a beast on `cell`. The world wraps both ways. */
+export function cellSeen(size: number, cell: number, index: number): number {
+  const { x, y } = offsetOf(index);
+  return ((Math.floor(cell / size) + y + size) % size) * size + ((cell + x + size) % size);
+}
+
+export function moveFor(answer: Answer | null, coolDown: number): Move {
+  const rest = (fault: Move["fault"]): Move => ({ ...moveFor(HERE, 0), fault });
+  if (answer === null) return rest("silent");
+  if (answer === HIDE) return { action: "hide", to: HERE, cost: HIDE_COST, fault: null };
+  const cost = COSTS[answer];
+  if (!cost) return rest("no_move");
+  if (isSprint(answer) && coolDown > 0) return rest("tired");
+  const action = isSprint(answer) ? "sprint" : answer === HERE ? "rest" : "step";
+  return { action, to: answer, cost, fault: null };
+}
+
+const MOVES = INDEXES.filter((index) => COSTS[index]);
+const WALKS = MOVES.filter((index) => !isSprint(index));
+
+/** The indexes that a beast can go to now, its own included. */
+export function reachable(coolDown: number): readonly number[] {
+  return coolDown > 0 ? WALKS : MOVES;
+}
+
+/** What a program's text says, or null if it is no answer. */
+export function readAnswer(text: string): Answer | null {
+  const word = text.trim();
+  if (word === HIDE) return HIDE;
+  return /^-?\d{1,9}$/.test(word) ? Number(word) + 0 : null;
+}
+
+export function answering(round: number, answer: Answer): Exclude<Command, { type: "program" }> {
+  return answer === HIDE ? { type: "hide", round } : { type: "move", round, to: answer };
+}

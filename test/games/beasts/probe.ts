@@ -1,0 +1,27 @@
+import { INDEXES } from "../../../src/games/beasts/figures.ts";
+import { cellSeen } from "../../../src/games/beasts/moves.ts";
+import { setFood } from "../../../src/games/beasts/world.ts";
+import type { Probe } from "../../support/contract.ts";
+
+export const probe: Probe = {
+  setups: [
+    { options: {}, bots: ["hard", "easy", "easy", "hard", "easy", "easy"] },
+    { options: { ticksPerRound: 2 }, bots: ["easy", "hard", "easy"] },
+  ],
+
+  scramble(state, seat, random, { size }) {
+    const own = state.beasts[seat];
+    const seen = own.energy > 0 ? INDEXES.map((index) => cellSeen(size, own.cell, index)) : [];
+    for (let cell = 0; cell < size * size; cell++)
+      if (!seen.includes(cell)) setFood(state, cell, random.pick([".", "*"]));
+    for (const [other, beast] of state.beasts.entries()) {
+      if (other === seat) continue;
+      Object.assign(beast, { answer: random.int(0, 24), coolDown: random.int(0, 3), last: null });
+      if (!seen.includes(beast.cell)) Object.assign(beast, { energy: 0, diedIn: state.played });
+      else if (beast.hiding || beast.energy > own.energy) beast.energy += random.int(1, 50);
+      Object.assign(state.authors[other], { printed: { 1: "secret" }, dice: [1, 2, 3, 4] });
+    }
+    for (const arena of Object.values(state.arenas))
+      if (arena.round > state.played - 9) Object.assign(arena, { world: "", energies: [] });
+  },
+};
