@@ -1,0 +1,162 @@
+import { expect, test } from "vitest";
+import { squaredDistance } from "../../src/games/common/grid.ts";
+import { leastBy } from "../../src/games/common/order.ts";
+import { COURSE, MOON } from "../games/village/economies.ts";
+import {
+  button,
+  expectAccessible,
+  LAPTOP,
+  onScreen,
+  PHONE,
+  SIDEWAYS,
+  SMALL_PHONE,
+  shot,
+  tapWorld,
+  useBrowser,
+} from "../support/browser.ts";
+
+const world = useBrowser();
+const PATIENT = { timeout: 40_000 };
+const centre = ({ size }, cell) => [(cell % size) + 0.5, Math.floor(cell / size) + 0.5];
+const toast = (page, text) => page.getByRole("alert").getByText(text).waitFor();
+
+async function unitsOf(player, name) {
+  const { level, view, seat } = await player.read();
+  return Object.values(view.units).filter(
+    ({ owner, kind }) => owner === seat && level.economy.kinds[kind].name === name,
+  );
+}
+
+test("a phone gathers, builds, hires and fights", async () => {
+  const match = await world.site.createMatch("village", ["human", "human"], {
+    seed: "browser",
+    options: { economy: MOON, size: 32 },
+  });
+  const [player, rival] = match.players;
+  const [page, victim] = await Promise.all([
+    world.seated(match, player, SMALL_PHONE),
+    world.seated(match, rival, PHONE, { colorScheme: "dark" }),
+  ]);
+  const { level } = await player.read();
+  const tapCell = (cell) => tapWorld(page, ...centre(level, cell));
+  const count = (name) => expect.poll(async () => (await unitsOf(player, name)).length, PATIENT);
+
+  await page.getByText("Raze every rival's dome, and keep yours.").waitFor();
+  await button(page, /^Idle workers/).tap();
+  await page.getByText("Now tap something to harvest.").waitFor();
+  await button(page, /^Hangar.*Ice: 10 more needed/).waitFor();
+  await button(page, /^Laser.*Needs 2 × Greenhouse/).waitFor();
+  const deposits = Object.keys(level.deposits).map(Number);
+  await tapCell(leastBy(deposits, (cell) => squaredDistance(level.size, cell, level.homes[0])));
+  await page.getByRole("img", { name: /^Ice: \d+, \+30 a second/ }).waitFor();
+
+  await button(page, /^Hangar.*Makes drone/).tap();
+  await shot(page, "village-place");
+  await button(page, /^Build here/).tap();
+  await button(page, "Home").tap();
+  await button(page, /^Robot/).tap();
+  await count("robot").toBe(4);
+  await count("hangar").toBe(1);
+  await expectAccessible(page);
+
+  await tapCell((await unitsOf(player, "hangar"))[0].at);
+  await button(page, /^3 × Drone/).tap();
+  await button(page, "All soldiers 3").tap();
+  await shot(page, "village-soldiers");
+  await tapCell(level.homes[1]);
+  await button(victim, "Under attack! Show").waitFor();
+  await shot(victim, "village-attacked");
+
+  await page.getByRole("img", { name: /Resources gathered/ }).waitFor();
+  expect((await player.read()).result).toEqual({ ranks: [1, 2], reason: "conquest" });
+  await shot(page, "village-end");
+});
+
+test("an order shows before the server answers; a box and the keys select", async () => {
+  const match = await world.site.createMatch("village", ["human", "hard"], { seed: "keys" });
+  const [player] = match.players;
+  const page = await world.device(LAPTOP);
+  // Commands are held back, as on a slow line.
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage(async (message) => {
+      if (String(message).includes("produce")) await released;
+      server.send(message);
+    });
+  });
+  await page.route("**/commands", (route) => released.then(() => route.continue()));
+  await page.goto(`/m/${match.id}#seat=${player.token}`);
+  await page.getByText("Tap a worker").waitFor();
+  const { level } = await player.read();
+
+  await page.getByRole("application").focus();
+  await page.keyboard.press("h");
+  await button(page, /^Villager/).click();
+  await button(page, "Cancel: Villager").waitFor();
+  await page.getByRole("img", { name: /^Gold: 150,/ }).waitFor();
+  expect((await player.read()).view.me.stock[0]).toBe(200);
+  release();
+  await expect.poll(async () => (await player.read()).view.me.stock[0], PATIENT).toBe(150);
+  await button(page, "Cancel: Villager").click();
+  await expect.poll(async () => (await player.read()).view.me.stock[0], PATIENT).toBe(200);
+  await button(page, /^Mason/).click({ force: true });
+  await toast(page, "Needs Quarry.");
+
+  const [x, y] = centre(level, level.homes[0]);
+  const [from, to] = [await onScreen(page, x - 2, y - 2), await onScreen(page, x + 2, y + 2)];
+  await button(page, "Box select").click();
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await page.mouse.up();
+  await page.getByText("3 × Villager").waitFor();
+  await shot(page, "village-laptop");
+  await expectAccessible(page);
+  await page.setViewportSize(SIDEWAYS.viewport);
+  await shot(page, "village-sideways");
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  await shot(page, "village-small");
+});
+
+test("the host opens an economy, mends it at its findings, sees its tree and plays it", async () => {
+  const page = await world.device(PHONE);
+  await page.goto("/");
+  await page
+    .getByRole("article", { name: "Village" })
+    .getByRole("link", { name: "Play with friends" })
+    .tap();
+  await page.getByLabel("Your name").fill("Teacher");
+  await page.getByText("Options").tap();
+  await shot(page, "village-setup");
+  await button(page, "See or edit the economy").tap();
+  await page.getByRole("img", { name: /Sawmill needs Hut, Woodcutter/ }).scrollIntoViewIfNeeded();
+  await shot(page, "village-tree");
+
+  const buffer = Buffer.from(COURSE.replace("creation=or.50", "creation=ore.50"));
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "economie.txt", mimeType: "text/plain", buffer });
+  await button(page, /^Error, line 7: Unknown resource “ore”. Did you mean “or”\?/).tap();
+  const area = page.getByRole("textbox", { name: "Economy file" });
+  const selected = ({ value, selectionStart, selectionEnd }) =>
+    value.slice(selectionStart, selectionEnd);
+  expect(await area.evaluate(selected)).toMatch(/^\[unite\] nom=ouvrier.*ore\.50$/);
+  await shot(page, "village-editor");
+  await expectAccessible(page);
+
+  await area.fill(COURSE);
+  await expect.poll(() => button(page, /^Warning, line/).count()).toBe(4);
+  await page.getByRole("img", { name: /Scierie needs/ }).waitFor();
+  await button(page, "Done").tap();
+  await button(page, "Create match").tap();
+  const friend = await world.device(SMALL_PHONE);
+  await friend.goto(await page.getByLabel("Invite link").inputValue());
+  await friend.getByLabel("Your name").fill("Pupil");
+  await button(friend, "Join").tap();
+  await friend.getByText("Be worth the most when time is up.").waitFor();
+  await friend.getByRole("img", { name: /^Nourriture: \d+, −3 a second/ }).waitFor();
+});

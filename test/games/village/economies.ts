@@ -1,0 +1,36 @@
+// Economies for tests.
+
+/** The figures of the course listing that the format comes from, with its four slips. */
+export const COURSE = `[ressources] nourriture bois pierre or fer
+[unites] chateau ouvrier ferme scierie carriere mine_or mine_fer
+[unite] nom=chateau racine proprietaire comportement=chateau
+  requis=ouvrier creation=bois.200,pierre.200,or.400
+  [commandes] produit=ouvrier.1:1 stop
+  exploite=or.10:5,bois.10:5,fer.10.5,pierre.10:5
+[unite] nom=ouvrier comportement=ouvrier requis=chateau entretien=nourriture.1 creation=or.50
+  [commandes] stop exploite=pierre,fer,or,bois
+  produit=ferme:20,scierie:40,mine_or:50,mine_fer:50,chateau:100
+  deplace=carriere,scierie,mine_or,mine_fer,chateau,pierre,fer,or,bois
+[unite] nom=ferme proprietaire comportement=ferme requis=ouvrier,chateau.1
+  creation=bois.20,pierre.20,or.100 [commandes] produit=nourriture.5:-1
+[unite] nom=scierie proprietaire comportement=mine requis=ouvrier.1,chateau
+  creation=bois.50,pierre.20,or.100 [commandes] exploite=bois.20:5 stop
+[unite] nom=carriere proprietaire comportement=mine requis=ouvrier.1,chateau
+  creation=bois.50,pierre.20,or.100 [commandes] exploite=pierre.20:5 stop
+[unite] nom=mine d'or proprietaire comportement=mine requis=ouvrier.1,chateau
+  creation=bois.50,pierre.20,or.100 [commandes] exploite=or.20:2 stop
+`;
+
+/** Names that no art and no bot knows, and a war within seconds. */
+export const MOON = `[resources] ice.60 air.100
+[units] dome robot greenhouse hangar drone laser
+[unit] name=dome behaviour=castle root collector health=60
+[commands] stop produces=robot:1 harvests=ice.10:1
+[unit] name=robot behaviour=worker cost=ice.10 upkeep=air.1 speed=3
+[commands] stop harvests=ice produces=greenhouse:2,hangar:2,laser:2
+[unit] name=greenhouse behaviour=farm cost=ice.20 [commands] produces=air.5:-1
+[unit] name=hangar behaviour=castle cost=ice.70 [commands] stop produces=drone.3:1
+[unit] name=drone behaviour=soldier cost=ice.5 requires=hangar speed=4 range=3 attack=10
+[commands] stop
+[unit] name=laser behaviour=tower cost=ice.500 requires=greenhouse.2 attack=20 range=4
+`;

@@ -1,0 +1,186 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { clone } from "../../../src/engine/json.ts";
+import { diff } from "../../../src/engine/patch.ts";
+import { Random } from "../../../src/engine/random.ts";
+import { Table } from "../../../src/engine/table.ts";
+import { eventsFor, seated } from "../../../src/engine/viewers.ts";
+import { distance, entries } from "../../../src/games/common/grid.ts";
+import { village } from "../../../src/games/village/index.ts";
+import { NO_WAY, stepsTo } from "../../../src/games/village/routes.ts";
+import { COURSE, MOON } from "./economies.ts";
+import { fullMatch } from "./full.ts";
+
+const { easy, hard } = village.bots;
+const sum = (numbers) => numbers.reduce((all, one) => all + one, 0);
+const tableOf = (options, bots, seed = "match") =>
+  new Table(
+    village,
+    options,
+    bots.map((bot) => ({ bot })),
+    seed,
+  );
+
+test("a seat starts with the root, three workers and 200 of each resource", () => {
+  const { state, level } = tableOf({ economy: COURSE }, [null]);
+  const names = Object.values(state.units).map(({ kind }) => level.economy.kinds[kind].name);
+  expect(names.sort()).toEqual(["chateau", "ouvrier", "ouvrier", "ouvrier"]);
+  expect(state.villages[0].stock).toEqual([200, 200, 200, 200, 200]);
+});
+
+test("every seat has each resource at hand, and the same walks to all deposits", () => {
+  const fair = fc.property(fc.string(), fc.integer({ min: 32, max: 48 }), (seed, size) => {
+    const { level } = tableOf({ size }, [null, null, null, null], seed);
+    const deposits = entries(level.deposits);
+    const walks = level.homes.map((home) => {
+      const near = deposits.filter(([at]) => distance(size, at, home) <= 6);
+      expect(new Set(near.map(([, resource]) => resource)).size).toBe(5);
+      const steps = stepsTo(level, home);
+      expect([...level.homes, ...deposits.map(([at]) => at)].map((at) => steps[at])).not.toContain(
+        NO_WAY,
+      );
+      return deposits.map(([at, resource]) => `${resource} ${steps[at]}`).sort();
+    });
+    for (const other of walks) expect(other).toEqual(walks[0]);
+  });
+  fc.assert(fair, { seed: 1, numRuns: 25 });
+});
+
+describe("nothing appears or vanishes outside the rules", () => {
+  /** Per resource: all that lies in the ground, is carried, is in stock, or went into a unit or an order. */
+  function wealth({ state, level }) {
+    const { resources, kinds } = level.economy;
+    const batch = (maker, kind) => kinds[maker.kind].makes.find((one) => one.kind === kind).count;
+    return resources.map(({ deposit }, resource) => {
+      const ground = entries(level.deposits).map(([at, lying]) =>
+        lying === resource ? (state.deposits[at] ?? deposit) : 0,
+      );
+      const invested = Object.values(state.units).flatMap((unit) => [
+        kinds[unit.kind].price[resource],
+        unit.carries === resource ? unit.load : 0,
+        ...unit.orders
+          .filter(({ type }) => type === "produce")
+          .map(({ kind }) => kinds[kind].price[resource] * batch(unit, kind)),
+      ]);
+      return sum([...ground, ...invested, ...state.villages.map(({ stock }) => stock[resource])]);
+    });
+  }
+
+  /** What the tick after `before` adds and takes by outputs and upkeep, worked out unit by unit. */
+  function accounts(before, { economy }) {
+    const stocks = before.villages.map(({ stock }) => [...stock]);
+    const change = economy.resources.map(() => 0);
+    const book = (owner, resource, amount) => {
+      stocks[owner][resource] += amount;
+      change[resource] += amount;
+    };
+    const pay = (owner, amounts) => {
+      const able = amounts.every((amount, resource) => amount <= stocks[owner][resource]);
+      if (able) for (const [resource, amount] of amounts.entries()) book(owner, resource, -amount);
+      return able;
+    };
+    const units = Object.values(before.units);
+    for (const { owner, kind, hungry } of units) {
+      const { outputs, consumes } = economy.kinds[kind];
+      const due = outputs.filter(
+        ({ ticks }) => (before.tick + 1) % (ticks * (hungry ? 2 : 1)) === 0,
+      );
+      if (due.length > 0 && pay(owner, consumes))
+        for (const { resource, amount } of due) book(owner, resource, amount);
+    }
+    for (const { owner, carries, load } of units) stocks[owner][carries] += load;
+    for (const { owner, kind } of units) pay(owner, economy.kinds[kind].upkeep);
+    return change;
+  }
+
+  const lean = COURSE.replace("[ressources] nourriture", "[ressources] nourriture.20").replace(
+    "[unites]",
+    "[gisements] bois.25 or.130 [unites]",
+  );
+  const hungry = MOON.replace("cost=ice.20", "cost=ice.20 upkeep=ice.1 consumes=ice.2");
+
+  test.each([
+    ["the course's figures, with little food and small deposits", lean],
+    ["batches and conversions", hungry],
+    ["medieval", "medieval"],
+  ])("%s", (_, economy) => {
+    const conserved = fc.property(fc.string(), (seed) => {
+      const random = Random.seeded(seed);
+      const table = tableOf({ economy, size: 32, mode: "prosperity" }, [null, null], seed);
+      const { state, level } = table;
+      let expected = wealth(table);
+      for (let tick = 0; tick < 250; tick++) {
+        for (const seat of [0, 1]) {
+          const view = table.view(seated(seat));
+          const sensible = hard.decide({ view, level, seat, random, memory: null }).commands;
+          const whims = random.chance(0.2) ? [random.pick(village.legal(view, level))] : [];
+          for (const command of [...sensible, ...whims]) {
+            const queued = command.type !== "cancel" && random.chance(0.3);
+            table.apply(seat, queued ? { ...command, queue: true } : command);
+          }
+        }
+        const change = accounts(state, level);
+        expected = expected.map((amount, resource) => amount + change[resource]);
+        table.step();
+        expect(wealth(table)).toEqual(expected);
+        const amounts = [
+          ...state.villages.flatMap(({ stock }) => stock),
+          ...Object.values(state.deposits),
+        ];
+        expect(amounts.filter((amount) => amount < 0 || !Number.isInteger(amount))).toEqual([]);
+      }
+      expect(state.villages[0].gathered).toBeGreaterThan(0);
+    });
+    fc.assert(conserved, { seed: 1, numRuns: 4 });
+  });
+});
+
+describe("bots read the tree", () => {
+  test.each([
+    ["the course's economy", COURSE],
+    ["woodcutters", "woodcutters"],
+  ])("in %s both grow, and hard grows more", (_, economy) => {
+    const table = tableOf({ economy, ticks: 600 }, [easy, hard]);
+    expect(table.playOut().ranks).toEqual([2, 1]);
+    const { 0: first, 600: last } = table.state.history;
+    expect(last[0].worth).toBeGreaterThan(2 * first[0].worth);
+  });
+
+  test.each([
+    ["medieval", "medieval"],
+    ["an economy of unknown names", MOON],
+  ])("in %s hard conquers a seat that does nothing", (_, economy) => {
+    expect(tableOf({ economy }, [null, hard]).playOut()).toEqual({
+      ranks: [2, 1],
+      reason: "conquest",
+    });
+  });
+
+  test.each([
+    ["no worker", "[resources] a [unit] name=b behaviour=farm root produces=a.1:-1"],
+    ["a root that walks", "[resources] a [unit] name=b behaviour=soldier root produces=b:5"],
+    ["nothing to harvest", "[resources] a [unit] name=b behaviour=worker root cost=a.5 produces=b"],
+  ])("an economy with %s is played to its end", (_, economy) => {
+    expect(tableOf({ economy, ticks: 120 }, [easy, hard]).playOut().ranks).toContain(1);
+  });
+});
+
+test("with 400 busy units, a viewer's delta averages under 4 KB a tick", () => {
+  const table = fullMatch();
+  const viewers = [0, 1, 2, 3].map(seated);
+  const views = viewers.map((viewer) => clone(table.view(viewer)));
+  const sizes = viewers.map(() => []);
+  for (let tick = 0; tick < 120; tick++) {
+    const all = table.step();
+    for (const [seat, viewer] of viewers.entries()) {
+      const view = clone(table.view(viewer));
+      const events = eventsFor(village, all, viewer, table.state);
+      sizes[seat].push(JSON.stringify({ patch: diff(views[seat], view), events }).length);
+      views[seat] = view;
+    }
+  }
+  const units = Object.values(table.state.units);
+  const doing = (what) => units.filter((unit) => unit.doing === what).length;
+  expect([units.length, doing("harvest"), doing("fight")]).toEqual([400, 204, 192]);
+  for (const bytes of sizes) expect(sum(bytes) / bytes.length).toBeLessThan(4096);
+});
