@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { marchToContact } from "../games/realms/march.ts";
 import {
   button,
   expectAccessible,
+  heading,
   LAPTOP,
   PHONE,
   SMALL_PHONE,
@@ -11,7 +13,6 @@ import {
 } from "../support/browser.ts";
 
 const world = useBrowser();
-const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
 const tapCell = (page, size, cell) =>
   tapWorld(page, (cell % size) + 0.5, Math.floor(cell / size) + 0.5);
 
@@ -75,6 +76,7 @@ test("two phones play by link to a result, one without sockets, across a server 
   ];
   for (let round = 1; round <= 3; round++) {
     for (const [page, seat] of players) {
+      await page.getByText(`Round ${round}/3`).waitFor();
       await heading(page, "Your turn");
       await moveASoldier(page, seat);
       if (round === 2 && page === host) await world.site.restart();
@@ -101,30 +103,6 @@ test("two phones play by link to a result, one without sockets, across a server 
   expect(friend.url()).toBe(host.url());
 });
 
-/** Plays on through the API, marching on the rival, until the seat has a command of that type. */
-async function playUntil(match, type) {
-  const [me, rival] = match.players;
-  for (;;) {
-    const { view } = await me.read();
-    const goal = Number(
-      Object.entries((await rival.read()).view.units).find(([, { owner }]) => owner === 1)[0],
-    );
-    const far = (cell) =>
-      Math.hypot(
-        (cell % view.size) - (goal % view.size),
-        Math.floor(cell / view.size) - Math.floor(goal / view.size),
-      );
-    const legal = await me.legal();
-    const wanted = legal.find((command) => command.type === type);
-    if (wanted) return { view, wanted };
-    const [move] = legal
-      .filter((command) => command.type === "move")
-      .sort((a, b) => far(a.to) - far(b.to));
-    await me.send(move ?? { type: "endTurn" });
-    if (!move) await rival.send({ type: "endTurn" });
-  }
-}
-
 test.each([
   ["phone", PHONE],
   ["laptop", LAPTOP],
@@ -134,7 +112,7 @@ test.each([
     options: { size: 12, start: "rich" },
   });
   const [me] = match.players;
-  const { view, wanted } = await playUntil(match, "attack");
+  const { view, wanted } = await marchToContact(match);
   const page = await world.seated(match, me, device);
   await page.getByText("The host chose the seed").waitFor();
   const { version } = await me.read();

@@ -68,7 +68,11 @@ export function useBrowser(siteOptions) {
   beforeAll(async () => {
     [world.site, world.browser] = await Promise.all([startSite(siteOptions), launchBrowser()]);
   });
-  afterEach(async () => {
+  afterEach(async ({ task }) => {
+    const pages = world.browser.contexts().flatMap((context) => context.pages());
+    if (task.result?.state === "fail")
+      for (const [index, page] of pages.entries())
+        await shot(page, `failed-${task.name.slice(0, 20)}-${index}`);
     await Promise.all(world.browser.contexts().map((context) => context.close()));
     expect(errors.splice(0)).toEqual([]);
   });
@@ -78,6 +82,10 @@ export function useBrowser(siteOptions) {
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+export function heading(page, name) {
+  return page.getByRole("heading", { name, exact: true }).waitFor();
 }
 
 export async function shot(page, name) {

@@ -47,7 +47,9 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
     legal: session.legal,
     say: book.say,
   };
-  const status = statusOf(match, players, book.say("title"));
+  // An earlier turn of one's own, being played back, must not look like an invitation to move.
+  const recapping = isMyTurn(match) && backlog > 1;
+  const status = recapping ? t("match.sinceTurn") : statusOf(match, players, book.say("title"));
   useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${book.say("title")}` : book.say("title"));
   useSceneEffects(board, props);
   useMatchEffects(match);

@@ -39,9 +39,16 @@ async function open(id: string): Promise<Opened> {
   return { match, book, board };
 }
 
+interface Reel {
+  stills: Still[];
+  /** Whose eyes the stills are seen through. */
+  seat?: number | null;
+  error?: unknown;
+}
+
 /** The stills so far. It starts to play while later pages are on their way. */
-function useStills(id: string, query: string): { stills: Still[]; error?: unknown } {
-  const [loaded, setLoaded] = useState<{ stills: Still[]; error?: unknown }>({ stills: [] });
+function useStills(id: string, query: string): Reel {
+  const [loaded, setLoaded] = useState<Reel>({ stills: [] });
   useEffect(() => {
     let wanted = true;
     const load = async (): Promise<void> => {
@@ -52,7 +59,7 @@ function useStills(id: string, query: string): { stills: Still[]; error?: unknow
           if (events.length > 0 || match.view !== stills.at(-1)?.view)
             stills.push({ view: match.view, events });
         }
-        setLoaded({ stills: [...stills] });
+        if (frames[0]) setLoaded({ stills: [...stills], seat: frames[0].match.seat });
       }
     };
     load().catch((error: unknown) => wanted && setLoaded({ stills: [], error }));
@@ -66,10 +73,11 @@ function useStills(id: string, query: string): { stills: Still[]; error?: unknow
 function Replay({ match, book, board }: Opened): JSX.Element {
   const [eyes, setEyes] = useState<number | null>(null);
   const sinceTurn = new URLSearchParams(location.search).has("sinceTurn");
-  const { stills, error } = useStills(
-    match.id,
-    eyes !== null ? `seat=${eyes}` : `sinceTurn=${sinceTurn}`,
-  );
+  const {
+    stills,
+    seat = null,
+    error,
+  } = useStills(match.id, eyes !== null ? `seat=${eyes}` : `sinceTurn=${sinceTurn}`);
   const players = useMemo(() => playersOf(match.seats), [match]);
   const title = t(sinceTurn ? "match.sinceTurn" : "match.replay");
   useTitle(title);
@@ -104,7 +112,7 @@ function Replay({ match, book, board }: Opened): JSX.Element {
           stills={stills}
           level={match.level}
           options={match.options}
-          seat={eyes ?? match.seat}
+          seat={seat}
           players={players}
           result={match.result}
           say={book.say}

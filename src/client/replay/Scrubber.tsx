@@ -85,7 +85,8 @@ export function Scrubber({
   };
   return (
     <>
-      <board.Board {...props} />
+      {/* Other eyes get a camera of their own. */}
+      <board.Board key={props.seat} {...props} />
       <div class="scrubber">
         <IconButton
           icon={running ? "pause" : "play"}

@@ -13,7 +13,7 @@ export function seal(token: string, text: string): Uint8Array {
   const iv = randomBytes(IV_BYTES);
   const cipher = createCipheriv("aes-128-gcm", keyOf(token), iv);
   return new Uint8Array(
-    Buffer.concat([iv, cipher.update(text), cipher.final(), cipher.getAuthTag()]),
+    Buffer.concat([iv, cipher.update(text, "utf8"), cipher.final(), cipher.getAuthTag()]),
   );
 }
 
