@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { addBridge } from "./bridge.ts";
 import { addCheck } from "./check.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
@@ -11,6 +12,7 @@ addServe(program);
 addSimulate(program);
 addRun(program);
 addCheck(program);
+addBridge(program);
 
 try {
   await program.parseAsync();

@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { Random } from "./random.ts";
 import type { Messages, Params } from "./text.ts";
+import type { Wire } from "./wire.ts";
 
 /** The shapes that one game works with. All are plain JSON. */
 export interface GameTypes {
@@ -156,6 +157,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** By level, weakest first. A game without any gets a random `easy`. */
   bots?: Record<string, Bot<T>>;
+  /** A text protocol of its own, served at `/api/matches/ID/wire`. */
+  wire?: Wire<T>;
   /** For games whose seats can be played by a program that the server runs. */
   programs?: {
     check(source: string): Rejection | null;

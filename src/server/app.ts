@@ -12,6 +12,7 @@ import { playRoutes } from "./routes/play.ts";
 import { profileRoutes } from "./routes/profile.ts";
 import type { App } from "./routes/route.ts";
 import { siteRoutes } from "./routes/site.ts";
+import { wireRoute } from "./routes/wire.ts";
 
 export function createApp(games: Game[]): App {
   const app: App = new OpenAPIHono();
@@ -26,6 +27,7 @@ export function createApp(games: Game[]): App {
   siteRoutes(app, games);
   lobbyRoutes(app, games);
   playRoutes(app);
+  wireRoute(app);
   controlRoutes(app);
   companyRoutes(app);
   profileRoutes(app);

@@ -132,7 +132,7 @@ export function seatRequests({ game, state }: Match): SeatRequest[] {
   });
 }
 
-function isFree(seat: Seat): boolean {
+export function isFree(seat: Seat): boolean {
   return seat.kind === "human" && seat.tokenHash === null;
 }
 

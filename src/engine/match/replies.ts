@@ -10,7 +10,7 @@ import { withReceipt } from "./commands.ts";
 import type { Actor, Match, Seat, Step } from "./state.ts";
 
 /** All who share a viewer key get the same replies: a seat's number, or one of these. */
-const PUBLIC = "public";
+export const PUBLIC = "public";
 const LIVE = "live";
 
 export type Replies = Map<string, MatchReply>;

@@ -1,48 +1,6 @@
 import type { Game } from "../../engine/game.ts";
-import { at } from "../../engine/json.ts";
-import { describeNote } from "../../script/journal.ts";
-import { apply, legal } from "./answers.ts";
-import { easy } from "./bots/easy.ts";
-import { hard } from "./bots/hard.ts";
-import { LETTERS } from "./figures.ts";
-import { messages } from "./messages.ts";
-import { resign, standing } from "./outcome.ts";
-import { tick } from "./round.ts";
+import { rules } from "./rules.ts";
 import { commands, options } from "./schemas.ts";
-import { setup } from "./setup.ts";
 import type { BeastsTypes } from "./types.ts";
-import { view, viewEvent } from "./view.ts";
-import { language } from "./words.ts";
 
-export const beasts: Game<BeastsTypes> = {
-  id: "beasts",
-  realTime: true,
-  seats: { min: 3, max: LETTERS.length },
-  messages,
-  options,
-  commands,
-  // A person needs longer than a program to look and tap.
-  paces: { now: { options: { ticksPerRound: 2 }, length: 4 } },
-  stateVersion: 1,
-  bots: { easy, hard },
-  programs: {
-    check: (source) => language.check(source),
-    drives: (state, seat) => at(state.authors, seat).program !== null,
-    lastError(state, seat) {
-      const { error } = at(state.authors, seat);
-      return error && describeNote(messages, error);
-    },
-  },
-
-  setup,
-  apply,
-  tick,
-  resign,
-  awaiting: () => [],
-  length: (state) => state.played,
-  result: (state) => state.ended && { ranks: standing(state), reason: state.ended },
-  standing,
-  view,
-  viewEvent,
-  legal,
-};
+export const beasts: Game<BeastsTypes> = { ...rules, options, commands };

@@ -16,6 +16,8 @@ import {
 /** How many deltas are kept for a client that was briefly away. Past that it gets a full view. */
 const KEPT = { turnBased: 64, realTime: 8 };
 const TRY_LATER = 1013;
+/** In place of a viewer key, for a socket that speaks its game's own protocol and gets no deltas. */
+export const WIRE = "wire";
 
 export interface Listener extends Actor {
   tokenHash: string | null;
@@ -64,8 +66,13 @@ export class Audience {
   heartbeats(): Record<string, number> {
     const latest: Record<string, number> = {};
     for (const socket of this.#ctx.getWebSockets()) {
-      const key = presenceKey(listenerOf(socket));
-      const time = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime();
+      const listener = listenerOf(socket);
+      const key = presenceKey(listener);
+      // A game's own protocol has no heartbeat, and a program no tab to hide: connected is there.
+      const time =
+        listener.key === WIRE && socket.readyState === WebSocket.OPEN
+          ? Date.now()
+          : this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime();
       if (key !== null && time) latest[key] = Math.max(time, latest[key] ?? 0);
     }
     return latest;

@@ -26,6 +26,7 @@ import { type Announce, Room } from "./room.ts";
 import { hearSocket, openSocket } from "./socket.ts";
 import { streamUpdates } from "./stream.ts";
 import { subscriptionOf } from "./subscription.ts";
+import { hearWire, isWire, openWire, tellWires } from "./wire.ts";
 
 const LONGEST_RETRY = 3_600_000;
 const CLOSE_NORMAL = 1000;
@@ -40,6 +41,7 @@ export abstract class MatchObject extends DurableObject<Env> {
   readonly #guesses = new Throttle(LIMITS.guesses, "too_many_guesses");
   readonly #announce: Announce = (match, deltas, before) => {
     this.#audience.announce(match, deltas, before);
+    if (this.#desk) tellWires(this.ctx, this.#desk.room);
     alertFollowers(this.ctx, this.env, before, match);
   };
   #desk: Desk | null = null;
@@ -152,10 +154,11 @@ export abstract class MatchObject extends DurableObject<Env> {
   }
 
   override fetch(request: Request): Response {
-    const { kind, tokenHash, after } = subscriptionOf(request);
+    const { kind, tokenHash, after, wire } = subscriptionOf(request);
     try {
       return this.#enter((desk) => {
         const caller = desk.admit(tokenHash);
+        if (wire) return openWire(desk, this.#audience, caller, wire);
         const open = kind === "socket" ? openSocket : streamUpdates;
         return open(this.#audience, caller, desk.updates(caller, after));
       });
@@ -164,7 +167,8 @@ export abstract class MatchObject extends DurableObject<Env> {
     }
   }
 
-  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
+  override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
+    if (isWire(socket)) return hearWire(socket, data, (work) => this.#enter(work));
     return hearSocket(socket, data, (work) => this.#enter(work));
   }
 

@@ -1,0 +1,139 @@
+// Sockets that speak a game's own protocol. All that one of them has said so far rides in its
+// attachment, so it outlives hibernation.
+import type { GameTypes } from "../../engine/game.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { actorOf, requireSeat } from "../../engine/match/access.ts";
+import { isFree, join } from "../../engine/match/lobby.ts";
+import { PUBLIC } from "../../engine/match/replies.ts";
+import { problem } from "../../engine/problems.ts";
+import { splitRequests, type Wire, type WireScene } from "../../engine/wire.ts";
+import { asProblem } from "../answers.ts";
+import { randomSecret } from "../secrets.ts";
+import { type Audience, type Listener, listenerOf, send, WIRE } from "./audience.ts";
+import type { Desk } from "./desk.ts";
+import type { Room } from "./room.ts";
+import type { WireGuest } from "./subscription.ts";
+
+const CLOSE = { over: 1000, refused: 1008, fault: 1011 };
+
+/** Until it registers it is a spectator, whatever token it came with. */
+interface Speaker extends Listener {
+  guest: WireGuest;
+  pending: string;
+  /** The cue of what it was last told. */
+  told: string | null;
+}
+
+export function isWire(socket: WebSocket): boolean {
+  return listenerOf(socket).key === WIRE;
+}
+
+function wireOf({ match }: Room): Wire<GameTypes> {
+  if (!match.game.wire) throw problem("no_wire");
+  return match.game.wire;
+}
+
+/** The seat that the speaker's token already holds. */
+function heldSeat({ match }: Room, { guest }: Speaker): number | null {
+  return actorOf(match, guest.tokenHash)?.seat ?? null;
+}
+
+function sceneOf(room: Room, speaker: Speaker): WireScene<GameTypes> {
+  const { seat } = speaker;
+  const { status, view, level } = room.reply(seat === null ? PUBLIC : String(seat));
+  const open = seat === null && (status === "lobby" || heldSeat(room, speaker) !== null);
+  return { status, seat, open, view, level, now: new Date().toUTCString() };
+}
+
+export function openWire(
+  desk: Desk,
+  audience: Audience,
+  caller: Listener,
+  guest: WireGuest,
+): Response {
+  wireOf(desk.room);
+  if (caller.tokenHash !== null) requireSeat(caller);
+  const { 0: client, 1: server } = new WebSocketPair();
+  const nobody = { seat: null, host: false, tokenHash: null, key: WIRE };
+  const speaker: Speaker = { ...nobody, guest, pending: "", told: null };
+  audience.accept(server, speaker);
+  const headers = guest.protocol ? { "Sec-WebSocket-Protocol": guest.protocol } : undefined;
+  return new Response(null, { status: 101, webSocket: client, headers });
+}
+
+function register(desk: Desk, speaker: Speaker): number {
+  const { room } = desk;
+  const { name, tokenHash } = speaker.guest;
+  if (heldSeat(room, speaker) === null) {
+    const number = room.match.state.seats.findIndex(isFree) + 1;
+    const guest = { name: name ?? `Program ${number}`, tokenHash, program: null };
+    room.commit(join(room.match, guest, Date.now()));
+  }
+  const seat = requireSeat(desk.admit(tokenHash));
+  Object.assign(speaker, { seat, tokenHash });
+  return seat;
+}
+
+/** A command that is refused, as under a pause, counts as silence. */
+function pass(desk: Desk, speaker: Speaker, command: unknown): void {
+  const order = async (): Promise<number> =>
+    desk.command(desk.admit(speaker.tokenHash), { id: randomSecret(), command });
+  order().catch(asProblem);
+}
+
+function tell(room: Room, socket: WebSocket, speaker: Speaker): void {
+  if (speaker.seat === null) return;
+  const wire = wireOf(room);
+  const scene = sceneOf(room, speaker);
+  const news = wire.tell(scene);
+  if (!news || news.cue === speaker.told) return;
+  speaker.told = news.cue;
+  socket.serializeAttachment(speaker);
+  send(socket, news.text + wire.terminator);
+  if (scene.status === "over") socket.close(CLOSE.over);
+}
+
+export function tellWires(ctx: DurableObjectState, room: Room): void {
+  if (!room.match.game.wire) return;
+  for (const socket of ctx.getWebSockets(WIRE)) {
+    if (socket.readyState === WebSocket.OPEN) tell(room, socket, listenerOf(socket) as Speaker);
+  }
+}
+
+function hear(desk: Desk, socket: WebSocket, data: string | ArrayBuffer): void {
+  const wire = wireOf(desk.room);
+  const speaker = listenerOf(socket) as Speaker;
+  // Each connection has a rate of its own, so that a flood cannot keep others from registering.
+  const charge = (): void => desk.charge({ ...speaker, key: speaker.guest.tokenHash });
+  charge();
+  if (Buffer.byteLength(data) > LIMITS.socketMessageBytes)
+    throw problem("message_too_large", { kilobytes: LIMITS.socketMessageBytes / 1024 });
+  const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+  const { requests, pending } = splitRequests(speaker.pending, text, wire.terminator);
+  speaker.pending = pending;
+  for (const [index, request] of requests.entries()) {
+    if (index > 0) charge();
+    const heard = wire.hear(request, sceneOf(desk.room, speaker));
+    if ("reply" in heard) send(socket, heard.reply + wire.terminator);
+    else if ("register" in heard)
+      send(socket, heard.register(register(desk, speaker)) + wire.terminator);
+    else if (heard.command !== null) pass(desk, speaker, heard.command);
+  }
+  socket.serializeAttachment(speaker);
+  tell(desk.room, socket, speaker);
+}
+
+/** The protocol has no way to say why, so a flood or a fault closes the socket with the reason. */
+export function hearWire(
+  socket: WebSocket,
+  data: string | ArrayBuffer,
+  enter: (work: (desk: Desk) => void) => void,
+): void {
+  if (socket.readyState !== WebSocket.OPEN) return;
+  try {
+    enter((desk) => hear(desk, socket, data));
+  } catch (error) {
+    const { status, message } = asProblem(error);
+    socket.close(status >= 500 ? CLOSE.fault : CLOSE.refused, message);
+  }
+}
