@@ -114,6 +114,8 @@ test("an order shows before the server answers; a box and the keys select", asyn
   await page.mouse.move(to.x, to.y, { steps: 3 });
   await page.mouse.up();
   await page.getByText("3 × Villager").waitFor();
+  await button(page, "Harvest: Wood").click();
+  await page.getByRole("button", { name: "Harvest: Wood", pressed: true }).waitFor();
   await shot(page, "village-laptop");
   await expectAccessible(page);
   await page.setViewportSize(SIDEWAYS.viewport);

@@ -18,7 +18,7 @@ export const village: Game<VillageTypes> = {
   messages,
   options,
   commands,
-  paces: { now: { options: {}, length: 20 } },
+  paces: { now: { options: {}, length: 15 } },
   stateVersion: 1,
   bots,
 

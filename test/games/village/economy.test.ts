@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readEconomy } from "../../../src/games/village/economy/read.ts";
@@ -46,9 +47,16 @@ describe("the course's listing", () => {
 });
 
 describe("the shipped economies", () => {
-  test.each(["medieval", "woodcutters"])("%s is its file, and has no finding", (name) => {
-    expect(SHIPPED[name]).toBe(readFileSync(`src/games/village/economies/${name}.txt`, "utf8"));
-    expect(readEconomy(SHIPPED[name])).toMatchObject({ warnings: [], errors: [] });
+  test("are their files (`vitest -u` copies an edited one in), and have no finding", async () => {
+    const folder = resolve("src/games/village/economies");
+    const texts = ["medieval", "woodcutters"].map((name) => [
+      name,
+      readFileSync(`${folder}/${name}.txt`, "utf8"),
+    ]);
+    const json = JSON.stringify(Object.fromEntries(texts), null, 2);
+    await expect(`${json}\n`).toMatchFileSnapshot(`${folder}/texts.json`);
+    for (const [, text] of texts)
+      expect(readEconomy(text)).toMatchObject({ warnings: [], errors: [] });
   });
 
   test("medieval leads from the hut to the farmer and the herder", () => {

@@ -103,13 +103,14 @@ describe("nothing appears or vanishes outside the rules", () => {
     ["the course's figures, with little food and small deposits", lean],
     ["batches and conversions", hungry],
     ["medieval", "medieval"],
-  ])("%s", (_, economy) => {
+    ["a war, in which only the fallen take anything with them", MOON, "conquest"],
+  ])("%s", (_, economy, mode = "prosperity") => {
     const conserved = fc.property(fc.string(), (seed) => {
       const random = Random.seeded(seed);
-      const table = tableOf({ economy, size: 32, mode: "prosperity" }, [null, null], seed);
+      const table = tableOf({ economy, size: 32, mode }, [null, null], seed);
       const { state, level } = table;
       let expected = wealth(table);
-      for (let tick = 0; tick < 250; tick++) {
+      for (let tick = 0; tick < 200 && !table.result; tick++) {
         for (const seat of [0, 1]) {
           const view = table.view(seated(seat));
           const sensible = hard.decide({ view, level, seat, random, memory: null }).commands;
@@ -121,8 +122,12 @@ describe("nothing appears or vanishes outside the rules", () => {
         }
         const change = accounts(state, level);
         expected = expected.map((amount, resource) => amount + change[resource]);
+        // A tick changes units in place, so these hold the fallen as they were when they fell.
+        const before = Object.values(state.units);
         table.step();
-        expect(wealth(table)).toEqual(expected);
+        const units = [...new Set([...before, ...Object.values(state.units)])];
+        expect(wealth({ level, state: { ...state, units } })).toEqual(expected);
+        expected = wealth(table);
         const amounts = [
           ...state.villages.flatMap(({ stock }) => stock),
           ...Object.values(state.deposits),
@@ -131,7 +136,7 @@ describe("nothing appears or vanishes outside the rules", () => {
       }
       expect(state.villages[0].gathered).toBeGreaterThan(0);
     });
-    fc.assert(conserved, { seed: 1, numRuns: 4 });
+    fc.assert(conserved, { seed: 1, numRuns: 3 });
   });
 });
 

@@ -14,9 +14,10 @@ import {
 import { survivors } from "../../../games/epochs/perform.ts";
 import { total } from "../../../games/epochs/tally.ts";
 import { buildingsOf } from "../../../games/epochs/towers.ts";
+import { clock } from "../kit/clock.ts";
 import { troopsText } from "./ArmyTab.tsx";
 import type { Aim, Controls } from "./controls.ts";
-import { clock, sectorName, short } from "./describe.ts";
+import { sectorName, short } from "./describe.ts";
 
 function forecast(controls: Controls, type: Aim["type"], from: number, to: number): string {
   const { view, say } = controls;

@@ -47,7 +47,7 @@ export function Board(props: Props): JSX.Element {
 
   useEffect(() => {
     const news = scene.events.find(({ type }) => NEWS.includes(type));
-    if (news) toast(narrate(news, props) ?? "");
+    if (news && !props.result) toast(narrate(news, props) ?? "");
   }, [scene]);
   useEffect(() => {
     const watched = cursor ?? sector;

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { isContested, threatsTo } from "../../../games/epochs/forces.ts";
 import { headcount, stepsLeft } from "../../../games/epochs/outcome.ts";
 import type { View } from "../../../games/epochs/types.ts";
+import { clock } from "../kit/clock.ts";
 import type { Controls } from "./controls.ts";
-import { clock, sectorName, short } from "./describe.ts";
+import { sectorName, short } from "./describe.ts";
 
 export interface Alert {
   sector: number;

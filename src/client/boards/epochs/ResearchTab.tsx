@@ -10,7 +10,8 @@ import {
 import { whyNotResearch } from "../../../games/epochs/refusals.ts";
 import { bestDesign, isCurrent } from "../../../games/epochs/store.ts";
 import type { Say } from "../../text/index.ts";
-import { clock, short } from "./describe.ts";
+import { clock } from "../kit/clock.ts";
+import { short } from "./describe.ts";
 import {
   ArmPicture,
   costText,

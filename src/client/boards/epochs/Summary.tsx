@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { Badge } from "../../players.tsx";
 import { Chart } from "../kit/Chart.tsx";
-import { clock, type Props } from "./describe.ts";
+import { clock } from "../kit/clock.ts";
+import type { Props } from "./describe.ts";
 
 export function Summary({ scene: { view }, players, say }: Props): JSX.Element {
   const moments = Object.values(view.history);

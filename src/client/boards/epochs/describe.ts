@@ -12,11 +12,6 @@ export function sectorName(level: Level, sector: number): string {
   return String.fromCharCode(65 + x) + (y + 1);
 }
 
-export function clock(steps: number): string {
-  const seconds = Math.max(0, Math.ceil(steps));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 const COMPACT = new Intl.NumberFormat(undefined, { notation: "compact" });
 
 export function short(count: number): string {

@@ -8,9 +8,10 @@ import type { Say } from "../../text/index.ts";
 import { Check } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Action, Picture } from "../kit/Action.tsx";
+import { clock } from "../kit/clock.ts";
 import { armArt } from "./art.ts";
 import type { Controls } from "./controls.ts";
-import { clock, short } from "./describe.ts";
+import { short } from "./describe.ts";
 
 export interface TabProps {
   controls: Controls;

@@ -7,11 +7,8 @@ import { colourOf } from "../../players.tsx";
 import type { Pen } from "../kit/canvas.ts";
 import { centreOf } from "../kit/cells.ts";
 import { drawDisc, INK, speckle } from "../kit/paint.ts";
+import { DEEP, drawTexture, fillCells, MEADOW, SAND, SHALLOWS } from "../kit/terrain.ts";
 
-const SEA = "#4cb4e7";
-const SHALLOWS = "#86d3f3";
-const SAND = "#f0dfa4";
-const GRASS = "#93d05c";
 const CLOUD = "#dde4f0";
 const SIDES = [
   [0, -1],
@@ -19,29 +16,6 @@ const SIDES = [
   [0, 1],
   [-1, 0],
 ] as const;
-
-/** Fills the cells as one shape, each grown by `grow` and rounded, so that coasts and clouds merge. */
-function fillCells(
-  pen: Pen,
-  size: number,
-  cells: number[],
-  colour: string,
-  grow: number,
-  drop = 0,
-): void {
-  pen.fillStyle = colour;
-  for (const cell of cells) {
-    pen.beginPath();
-    pen.roundRect(
-      column(size, cell) - grow,
-      row(size, cell) - grow + drop,
-      1 + 2 * grow,
-      1 + 2 * grow,
-      grow * 3,
-    );
-    pen.fill();
-  }
-}
 
 export function drawGround(pen: Pen, view: View, cells: number[]): void {
   const { size, terrain } = view;
@@ -51,34 +25,18 @@ export function drawGround(pen: Pen, view: View, cells: number[]): void {
       (step) => terrain[cell + step] === OCEAN,
     ),
   );
-  pen.fillStyle = SEA;
+  pen.fillStyle = DEEP;
   pen.fillRect(0, 0, size, size);
   fillCells(pen, size, coast, SHALLOWS, 0.2);
   fillCells(pen, size, coast, SAND, 0.1);
-  fillCells(pen, size, land, GRASS, 0.015);
+  fillCells(pen, size, land, MEADOW, 0.015);
 
-  pen.lineCap = "round";
-  pen.lineWidth = 0.035;
   for (const cell of cells) {
     if (terrain[cell] === FOG) continue;
     const [x, y] = [column(size, cell), row(size, cell)];
     pen.fillStyle = "#ffffff1c";
     if ((x + y) % 2 === 0) pen.fillRect(x, y, 1, 1);
-    const [tx, ty] = [x + 0.25 + speckle(cell) * 0.5, y + 0.3 + speckle(cell, 1) * 0.45];
-    pen.beginPath();
-    if (terrain[cell] === OCEAN) {
-      pen.strokeStyle = "#ffffff70";
-      pen.arc(tx - 0.07, ty, 0.07, 0.2, Math.PI - 0.2);
-      pen.moveTo(tx + 0.14, ty);
-      pen.arc(tx + 0.07, ty, 0.07, 0.2, Math.PI - 0.2);
-    } else {
-      pen.strokeStyle = "#6db544";
-      for (const lean of [-0.07, 0, 0.07]) {
-        pen.moveTo(tx + lean / 2, ty);
-        pen.lineTo(tx + lean, ty - 0.09);
-      }
-    }
-    pen.stroke();
+    drawTexture(pen, size, cell, terrain[cell] === OCEAN);
   }
 }
 
@@ -124,9 +82,9 @@ export function drawFog(pen: Pen, view: View, cells: number[]): void {
 export function drawOverview(pen: Pen, view: View): void {
   const { size } = view;
   const colours: Record<string, string> = {
-    [LAND]: GRASS,
+    [LAND]: MEADOW,
     [MOUNTAIN]: "#8d8f86",
-    [OCEAN]: SEA,
+    [OCEAN]: DEEP,
     [FOG]: "#7d8aa5",
   };
   for (const cell of allCells(size)) {

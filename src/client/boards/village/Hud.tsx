@@ -8,8 +8,9 @@ import type { View } from "../../../games/village/types.ts";
 import { Picture } from "../kit/Action.tsx";
 import type { Camera } from "../kit/camera.ts";
 import { centreOf } from "../kit/cells.ts";
+import { clock } from "../kit/clock.ts";
 import { resourceLook } from "./art.ts";
-import { clock, nameOf, type Props } from "./describe.ts";
+import { nameOf, type Props } from "./describe.ts";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 

@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { at } from "../../../engine/json.ts";
 import { leastBy } from "../../../games/common/order.ts";
-import { nearestDeposit } from "../../../games/village/deposits.ts";
 import { walks } from "../../../games/village/economy/tree.ts";
 import {
+  census,
   kindOf,
   ownedBy,
   priceOf,
@@ -71,8 +71,10 @@ export function Menu(props: SheetProps & { me: Me }): JSX.Element {
   const { chosen: units, switches } = controls;
   const kinds = units.map((id) => kindOf(level, at(view.units, id)));
   const products = new Set(kinds.flatMap(({ makes }) => makes.map(({ kind }) => kind)));
-  const resources = new Set(kinds.flatMap(({ harvests }) => harvests));
-  const from = at(view.units, at(units, 0)).at;
+  const owned = census(level, ownedBy(view.units, props.me.seat));
+  // What waits for a prerequisite comes last. Prices do not reorder tiles under a thumb.
+  const locked = (kind: number): number =>
+    Number(kindOf(level, { kind }).requires.some((need) => at(owned, need.kind) < need.count));
   const switched = (name: "march" | "queue"): JSX.Element => (
     <Action
       label={say(`board.${name}`)}
@@ -81,25 +83,13 @@ export function Menu(props: SheetProps & { me: Me }): JSX.Element {
       onClick={() => controls.flip(name)}
     />
   );
-  const harvest = (resource: number): JSX.Element => {
-    const deposit = nearestDeposit(level, view.deposits, resource, from);
-    return (
-      <Action
-        key={resource}
-        label={nameOf(at(level.economy.resources, resource), say)}
-        picture={<Picture svg={resourceLook(level.economy, resource).icon} />}
-        note={say("board.harvest.note")}
-        why={deposit === undefined ? say("board.spent") : null}
-        onClick={() => controls.order({ type: "harvest", units, at: deposit ?? from })}
-      />
-    );
-  };
   return (
     <div class="actions">
-      {[...products].map((kind) => (
-        <Make key={`make ${kind}`} {...props} kind={kind} />
-      ))}
-      {[...resources].map(harvest)}
+      {[...products]
+        .sort((a, b) => locked(a) - locked(b))
+        .map((kind) => (
+          <Make key={`make ${kind}`} {...props} kind={kind} />
+        ))}
       {kinds.some(({ behaviour }) => behaviour === "soldier") && switched("march")}
       {kinds.some(walks) && switched("queue")}
       {kinds.some(({ stops }) => stops) && (

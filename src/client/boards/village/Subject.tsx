@@ -1,8 +1,10 @@
 // What is selected, with its queue of orders.
 import type { JSX } from "preact";
 import { at } from "../../../engine/json.ts";
+import { nearestDeposit } from "../../../games/village/deposits.ts";
 import { kindOf } from "../../../games/village/holdings.ts";
 import type { View } from "../../../games/village/types.ts";
+import { toast } from "../../ui/toasts.tsx";
 import { Picture } from "../kit/Action.tsx";
 import { ART, resourceLook } from "./art.ts";
 import type { Controls } from "./controls.ts";
@@ -24,7 +26,7 @@ function Queue({
 }: SheetProps & { id: number }): JSX.Element {
   const unit = at(view.units, id);
   return (
-    <div class="queue">
+    <div class="strip queue">
       {unit.orders?.map((order, index) => (
         <button
           key={index}
@@ -45,6 +47,39 @@ function Queue({
   );
 }
 
+/** A button per resource, which sends the selection to the nearest deposit. */
+function Harvests({ board: { level, say }, view, controls }: SheetProps): JSX.Element {
+  const units = controls.chosen.map((id) => at(view.units, id));
+  const resources = new Set(units.flatMap((unit) => kindOf(level, unit).harvests));
+  const send = (resource: number): void => {
+    const deposit = nearestDeposit(level, view.deposits, resource, at(units, 0).at);
+    if (deposit === undefined) toast(say("board.spent"));
+    else controls.order({ type: "harvest", units: controls.chosen, at: deposit });
+  };
+  const worksOn = (resource: number): boolean =>
+    units.every(
+      ({ orders: [order] = [] }) =>
+        order?.type === "harvest" && level.deposits[order.at] === resource,
+    );
+  return (
+    <div class="strip">
+      {[...resources].map((resource) => (
+        <button
+          key={resource}
+          type="button"
+          aria-label={say("board.harvest", {
+            resource: nameOf(at(level.economy.resources, resource), say),
+          })}
+          aria-pressed={worksOn(resource)}
+          onClick={() => send(resource)}
+        >
+          <Picture svg={resourceLook(level.economy, resource).icon} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export function Subject(props: SheetProps): JSX.Element {
   const { board, view, controls } = props;
   const { level, say } = board;
@@ -57,6 +92,7 @@ export function Subject(props: SheetProps): JSX.Element {
     `${units.filter((other) => other.kind === one).length} × ${nameOf(kindOf(level, { kind: one }), say)}`;
   const state = say(unit.hungry ? "board.hungry" : `doing.${unit.doing}`);
   const alone = units.length === 1;
+  const busy = unit.orders?.some(({ type }, index) => index > 0 || type !== "harvest");
   return (
     <div class="subject">
       <Portrait level={level} kind={unit.kind} />
@@ -68,7 +104,7 @@ export function Subject(props: SheetProps): JSX.Element {
             : kinds.map(counted).join(", ")}
         </small>
       </span>
-      {alone && <Queue {...props} id={id} />}
+      {alone && busy ? <Queue {...props} id={id} /> : <Harvests {...props} />}
     </div>
   );
 }

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { Tally } from "../../../games/village/types.ts";
 import { Badge } from "../../players.tsx";
 import { Chart } from "../kit/Chart.tsx";
-import { clock, type Props } from "./describe.ts";
+import { clock } from "../kit/clock.ts";
+import type { Props } from "./describe.ts";
 
 const MEASURES: (keyof Tally)[] = ["worth", "gathered", "workers", "soldiers"];
 

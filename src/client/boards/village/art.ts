@@ -17,7 +17,6 @@ import horse from "art:emoji/horse";
 import house from "art:emoji/house";
 import farm from "art:emoji/house-with-garden";
 import hut from "art:emoji/hut";
-import mountain from "art:emoji/mountain";
 import bolt from "art:emoji/nut-and-bolt";
 import crate from "art:emoji/package";
 import pick from "art:emoji/pick";
@@ -32,8 +31,14 @@ import tower from "art:icons/stone-tower";
 import windmill from "art:icons/windmill";
 import { walks } from "../../../games/village/economy/tree.ts";
 import type { Behaviour, Economy, Kind, Named } from "../../../games/village/economy/types.ts";
+import { colourOf } from "../../players.tsx";
+import { INK } from "../kit/paint.ts";
 
-export const ART = { mountain, swords, zzz, hammer, castle };
+export const ART = { swords, zzz };
+
+export function sideColour(owner: number | null): string {
+  return owner === null ? INK : colourOf(owner);
+}
 
 export interface Look {
   /** A building, a deposit, or what a walker holds. */
@@ -42,6 +47,8 @@ export interface Look {
   tint?: string;
   /** A small picture in front. */
   emblem?: string;
+  /** The colour of a disc behind an emblem that would not stand out. */
+  plaque?: string;
   /** What a walker rides. */
   mount?: string;
 }
@@ -53,11 +60,11 @@ function byName<T>(table: Record<string, T>): Map<string, T> {
 }
 
 const PIT: Look = { art: mine, tint: "#c9975b" };
+const BARRACKS: Look = { art: tent, emblem: swords };
 
 const BUILDINGS = byName<Look>({
   "hut cabane": { art: hut },
   "sawmill scierie": { art: house, emblem: saw },
-  "barracks caserne": { art: tent, emblem: swords },
   "stable ecurie": { art: barn, tint: "#d9694f", emblem: horse },
   "windmill moulin": { art: windmill, tint: "#fff3d6" },
 });
@@ -92,7 +99,11 @@ const RESOURCES = byName<ResourceLook>({
   "wood bois": { icon: log, deposit: { art: fir }, colour: "#1f7a3d" },
   "gold or": { icon: coin, deposit: { art: rock, emblem: coin }, colour: "#ffd23f" },
   "stone pierre": { icon: rock, deposit: { art: rock }, colour: "#b9b9b9" },
-  "iron fer metal": { icon: bolt, deposit: { art: rock, emblem: bolt }, colour: "#5d6b85" },
+  "iron fer metal": {
+    icon: bolt,
+    deposit: { art: rock, emblem: bolt, plaque: "#8a4326" },
+    colour: "#5d6b85",
+  },
   "food nourriture": { icon: bread, deposit: { art: ewe }, colour: "#fff3d6" },
 });
 const SPARE_ICONS = [gem, crate, amphora, sheaf, brick];
@@ -109,8 +120,10 @@ export function lookOf(economy: Economy, kind: Kind): Look {
   const named = (walks(kind) ? WALKERS : BUILDINGS).get(kind.name);
   if (named) return named;
   if (kind.behaviour === "soldier" && kind.range > 1) return { art: bow };
+  const trains = kind.makes.some((made) => economy.kinds[made.kind]?.behaviour === "soldier");
+  if (trains && !kind.root && !walks(kind)) return BARRACKS;
   const [rate] = kind.yields;
   if (kind.behaviour === "mine" && rate)
-    return { ...PIT, emblem: resourceLook(economy, rate.resource).icon };
+    return { ...PIT, emblem: resourceLook(economy, rate.resource).icon, plaque: "#4a3b2e" };
   return BY_BEHAVIOUR[kind.behaviour];
 }

@@ -80,7 +80,7 @@ export function useControls(
       select({ chosen: [placing.unit] });
   };
 
-  const pick = (ids: number[], otherwise: string): void => {
+  const pick = (ids: number[], otherwise: string, show = true): void => {
     const [first] = ids;
     if (first === undefined) {
       toast(say(otherwise));
@@ -88,13 +88,14 @@ export function useControls(
     }
     select({ chosen: ids });
     setSwitches({});
-    // A second press shows where they are; the first leaves the map on what they are wanted for.
-    const again = ids.length === chosen.length && ids.every((id) => chosen.includes(id));
-    if (again || otherwise !== "board.noSoldiers")
-      camera.keepInSight(centreOf(size, at(view.units, first).at), 1.5);
+    if (show) camera.keepInSight(centreOf(size, at(view.units, first).at), 1.5);
   };
   const pickIdle = (): void => pick(idleWorkers(level, view), "board.noIdle");
-  const pickSoldiers = (): void => pick(soldiers(level, view), "board.noSoldiers");
+  const pickSoldiers = (): void => {
+    // A second press shows where they are; the first leaves the map on what they are wanted for.
+    const army = soldiers(level, view);
+    pick(army, "board.noSoldiers", army.join() === chosen.join());
+  };
   const pickHome = (): void =>
     pick(ownIds(view, (unit) => kindOf(level, unit).root).slice(0, 1), "board.cannotAct");
 

@@ -2,26 +2,19 @@
 import { at } from "../../../engine/json.ts";
 import { leftAt, perTick, resourceAt } from "../../../games/village/deposits.ts";
 import type { Economy, Kind, Named, Rate } from "../../../games/village/economy/types.ts";
-import { kindOf, ownedBy, productions } from "../../../games/village/holdings.ts";
+import { kindOf } from "../../../games/village/holdings.ts";
 import type { Event, Level, Order, View, VillageTypes } from "../../../games/village/types.ts";
 import type { Say } from "../../text/index.ts";
 import type { BoardProps } from "../board.ts";
 
 export type Props = BoardProps<VillageTypes>;
 
-/** The first steps are pointed out for this many ticks. */
-const LEARNING = 180;
-
-export function clock(ticks: number): string {
-  return `${Math.floor(ticks / 60)}:${String(ticks % 60).padStart(2, "0")}`;
-}
-
 /** The shipped economies' names can be translated; any other stands as its author wrote it. */
 export function nameOf({ name, label }: Named, say: Say): string {
   return say(`name.${name}`, {}, label);
 }
 
-function rootName({ economy }: Level, say: Say): string {
+export function rootName({ economy }: Level, say: Say): string {
   return nameOf(economy.kinds.find(({ root }) => root) ?? at(economy.kinds, 0), say).toLowerCase();
 }
 
@@ -38,11 +31,13 @@ export function purposeOf(economy: Economy, kind: Kind, say: Say): string {
   const made = kind.makes.map((recipe) =>
     nameOf(at(economy.kinds, recipe.kind), say).toLowerCase(),
   );
+  const harvested = kind.harvests.map(resource);
   const notes = [
     ...(kind.attack > 0 ? [say("note.attack", { attack: kind.attack, hp: kind.hp })] : []),
     ...(kind.buildSpeed > 1 ? [say("note.builder", { speed: kind.buildSpeed })] : []),
     ...kind.outputs.map(rated("note.output")),
     ...kind.yields.map(rated("note.yield")),
+    ...(harvested.length > 0 ? [say("note.harvests", { resources: harvested.join(", ") })] : []),
     ...(made.length > 0 ? [say("note.makes", { units: made.slice(0, 3).join(", ") })] : []),
   ];
   const costs = kind.upkeep.flatMap((amount, index) =>
@@ -69,23 +64,6 @@ export function describeCell(view: View, cell: number, props: Props): string {
   if (resource === undefined) return say("board.nothing");
   const left = say("board.left", { amount: leftAt(level, view.deposits, cell) });
   return `${nameOf(at(level.economy.resources, resource), say)}, ${left}`;
-}
-
-/** What a newcomer should do next, as the end of a `hint.` key. */
-export function firstStep(level: Level, view: View): "select" | "hire" | "build" | null {
-  if (!view.me || view.tick > LEARNING) return null;
-  const own = ownedBy(view.units, view.me.seat);
-  const workers = own.filter((unit) => kindOf(level, unit).harvests.length > 0);
-  if (workers.length > 0 && workers.every(({ orders }) => orders?.length === 0)) return "select";
-  const roots = own.filter((unit) => kindOf(level, unit).root);
-  const hiring = roots.some((root) => productions(root).length > 0);
-  if (workers.length <= 3 && !hiring) return "hire";
-  const building = workers.some((worker) => productions(worker).length > 0);
-  return !building && own.length === workers.length + roots.length ? "build" : null;
-}
-
-export function hintText(step: string, level: Level, say: Say): string {
-  return say(`hint.${step}`, { root: rootName(level, say) });
 }
 
 export function narrate(event: Event, props: Props): string | null {

@@ -6,17 +6,11 @@ import { kindOf } from "../../../games/village/holdings.ts";
 import { sightOf } from "../../../games/village/sight.ts";
 import type { Level, View } from "../../../games/village/types.ts";
 import type { Pen } from "../kit/canvas.ts";
-import { speckle } from "../kit/paint.ts";
-import { resourceLook } from "./art.ts";
-import { sideColour } from "./pieces.ts";
+import { centreOf } from "../kit/cells.ts";
+import { drawDisc, mix, speckle } from "../kit/paint.ts";
+import { DEEP, drawTexture, fillCells, MEADOW, SAND, SHALLOWS } from "../kit/terrain.ts";
+import { resourceLook, sideColour } from "./art.ts";
 
-const MEADOW = "#8fcb5a";
-const LAKE = "#4cb4e7";
-const SHORES = [
-  ["#f0dfa4", 0.28],
-  ["#86d3f3", 0.14],
-  [LAKE, 0.02],
-] as const;
 /** Below this many pixels a cell, tufts and ripples would only cost frames. */
 const DETAILED = 24;
 
@@ -52,34 +46,37 @@ export function drawGround(
   pen.fillStyle = MEADOW;
   pen.fillRect(0, 0, size, size);
   const lake = cells.filter((cell) => terrain[cell] === WATER);
-  for (const [colour, grow] of SHORES) {
-    pen.fillStyle = colour;
-    for (const cell of lake) {
-      const side = 1 + 2 * grow;
-      pen.beginPath();
-      pen.roundRect(column(size, cell) - grow, row(size, cell) - grow, side, side, grow * 2.4);
-      pen.fill();
-    }
-  }
+  fillCells(pen, size, lake, SAND, 0.24);
+  fillCells(pen, size, lake, SHALLOWS, 0.12);
+  fillCells(pen, size, lake, DEEP, 0.02);
   if (zoom < DETAILED) return;
   for (const cell of cells) {
-    const chance = speckle(cell);
-    if (chance > 0.4) continue;
-    const x = column(size, cell) + 0.2 + speckle(cell, 1) * 0.5;
-    const y = row(size, cell) + 0.3 + speckle(cell, 2) * 0.4;
-    if (terrain[cell] === WATER) {
-      pen.fillStyle = "#ffffff70";
-      pen.fillRect(x - 0.1, y, 0.3, 0.04);
-    } else if (chance < 0.07) {
-      pen.fillStyle = chance < 0.035 ? "#fff" : "#ffe36e";
-      pen.fillRect(x, y, 0.08, 0.08);
-      pen.fillRect(x + 0.16, y + 0.1, 0.06, 0.06);
-    } else {
-      pen.fillStyle = "#72b345";
-      pen.fillRect(x, y - 0.04, 0.04, 0.14);
-      pen.fillRect(x + 0.08, y, 0.04, 0.1);
-    }
+    const chance = speckle(cell, 2);
+    const wet = terrain[cell] === WATER;
+    if (chance < 0.06 && !wet) {
+      const { x, y } = centreOf(size, cell);
+      drawDisc(pen, x - 0.1, y, 0.05, "#fff");
+      drawDisc(pen, x + 0.1, y + 0.12, 0.04, "#ffe36e");
+    } else if (chance < 0.4) drawTexture(pen, size, cell, wet);
   }
+}
+
+/** A peak, lit from the left. Neighbours overlap into a ridge. */
+export function drawPeak(pen: Pen, size: number, cell: number): void {
+  const { x, y } = centreOf(size, cell);
+  const [peak, top] = [x + (speckle(cell) - 0.5) * 0.3, y - 0.55 - speckle(cell, 1) * 0.4];
+  const face = (colour: string, left: number, right: number, share: number): void => {
+    const foot = mix(top, y + 0.5, share);
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.moveTo(peak, top);
+    pen.lineTo(mix(peak, x + left, share), foot);
+    pen.lineTo(mix(peak, x + right, share), foot);
+    pen.fill();
+  };
+  face("#a08d78", -0.75, 0.75, 1);
+  face("#fff", -0.75, 0.75, 0.25);
+  face("#2b1d1440", 0.15, 0.75, 1);
 }
 
 export function overviewOf(
@@ -92,12 +89,14 @@ export function overviewOf(
     pen.fillStyle = MEADOW;
     pen.fillRect(0, 0, size, size);
     for (const cell of allCells(size)) {
-      if (terrain[cell] !== GRASS) dot(pen, size, cell, terrain[cell] === WATER ? LAKE : "#7d7468");
+      if (terrain[cell] !== GRASS) dot(pen, size, cell, terrain[cell] === WATER ? DEEP : "#7d7468");
     }
     for (const [cell, resource] of entries(level.deposits)) {
       if (view.deposits[cell] !== 0) dot(pen, size, cell, resourceLook(economy, resource).colour);
     }
     if (fog) pen.drawImage(fog, 0, 0);
+    for (const [seat, home] of level.homes.entries())
+      if (view.fell[seat] === null) dot(pen, size, home, sideColour(seat), 1);
     for (const unit of Object.values({ ...view.landmarks, ...view.units }))
       dot(pen, size, unit.at, sideColour(unit.owner), walks(kindOf(level, unit)) ? 0 : 0.5);
   });

@@ -1,11 +1,13 @@
 // What the player means by a tap, and what the view will be once pending orders arrive.
 import { at } from "../../../engine/json.ts";
-import { entries } from "../../../games/common/grid.ts";
+import { entries, squaredDistance, within } from "../../../games/common/grid.ts";
 import { leastBy } from "../../../games/common/order.ts";
-import { resourceAt } from "../../../games/village/deposits.ts";
+import { nearestDeposit, resourceAt } from "../../../games/village/deposits.ts";
 import { walks } from "../../../games/village/economy/tree.ts";
-import { hostile, kindOf } from "../../../games/village/holdings.ts";
+import { COLLECTOR_REACH } from "../../../games/village/figures.ts";
+import { hostile, kindOf, ownedBy } from "../../../games/village/holdings.ts";
 import { giveOrders } from "../../../games/village/orders.ts";
+import { siteFault, takenCells } from "../../../games/village/sites.ts";
 import type { Command, Landmark, Level, SeenUnit, View } from "../../../games/village/types.ts";
 import type { Point } from "../kit/camera.ts";
 
@@ -51,6 +53,30 @@ export function idleWorkers(level: Level, view: View): number[] {
 
 export function soldiers(level: Level, view: View): number[] {
   return ownIds(view, (unit) => kindOf(level, unit).behaviour === "soldier");
+}
+
+/** Where a building may stand. First comes the cell nearest to what it is for, out of the harvesters' way. */
+export function sitesFor(
+  level: Level,
+  view: View,
+  placing: { unit: number; kind: number },
+): number[] {
+  const { size } = level;
+  const maker = at(view.units, placing.unit);
+  const taken = takenCells(level, ownedBy(view.units, maker.owner), view.landmarks);
+  const { yields, root } = kindOf(level, placing);
+  const served = root ? undefined : yields[0];
+  const near =
+    (served && nearestDeposit(level, view.deposits, served.resource, maker.at)) ?? maker.at;
+  const busy = new Set([
+    maker.at,
+    ...entries(level.deposits).flatMap(([cell]) => within(size, cell, 1)),
+  ]);
+  const cost = (cell: number): number =>
+    squaredDistance(size, cell, near) + (busy.has(cell) ? COLLECTOR_REACH ** 2 : 0);
+  return within(size, maker.at, walks(kindOf(level, maker)) ? size : COLLECTOR_REACH)
+    .filter((cell) => siteFault(level, view.deposits, taken, cell) === null)
+    .sort((a, b) => cost(a) - cost(b));
 }
 
 /** The orders for a tap on `cell`: each unit does there what it is made for. */

@@ -5,13 +5,13 @@ import { walks } from "../../../games/village/economy/tree.ts";
 import { ROCK } from "../../../games/village/figures.ts";
 import { kindOf } from "../../../games/village/holdings.ts";
 import type { Level, SeenUnit, View } from "../../../games/village/types.ts";
-import { colourOf } from "../../players.tsx";
 import type { Point } from "../kit/camera.ts";
 import type { Pen } from "../kit/canvas.ts";
 import { centreOf } from "../kit/cells.ts";
-import { drawBadge, drawBar, drawDisc, drawShadow, INK, mix, speckle } from "../kit/paint.ts";
+import { drawBadge, drawBar, drawDisc, drawShadow, mix, speckle } from "../kit/paint.ts";
 import { drawSprite } from "../kit/sprites.ts";
-import { ART, type Look, lookOf, resourceLook } from "./art.ts";
+import { ART, type Look, lookOf, resourceLook, sideColour } from "./art.ts";
+import { drawPeak } from "./ground.ts";
 import type { Spot } from "./intents.ts";
 
 export interface Frame {
@@ -22,10 +22,6 @@ export interface Frame {
   share: number;
   /** Whether the map is close enough for small things to show. */
   close: boolean;
-}
-
-export function sideColour(owner: number | null): string {
-  return owner === null ? INK : colourOf(owner);
 }
 
 /** Where everything is, part of the way through a tick. Walkers stand off centre, so that a crowd shows. */
@@ -41,20 +37,20 @@ export function spotsOf({ level, before, view, share }: Omit<Frame, "close">): S
 
 export function drawLook(
   pen: Pen,
-  { art, tint, emblem }: Look,
+  { art, tint, emblem, plaque }: Look,
   { x, y }: Point,
   size: number,
 ): void {
   // A one-colour picture gets depth from a dark copy behind it.
   if (tint) drawSprite(pen, art, x + size * 0.025, y + size * 0.03, size * 1.04, "#3b3028");
   drawSprite(pen, art, x, y, size, tint);
+  if (plaque) drawDisc(pen, x + size * 0.26, y + size * 0.24, size * 0.28, plaque, "#fff");
   if (emblem) drawSprite(pen, emblem, x + size * 0.26, y + size * 0.24, size * 0.46);
 }
 
 export function drawScenery(pen: Pen, { level, view }: Frame, cell: number): void {
   const { x, y } = centreOf(level.size, cell);
-  if (level.terrain[cell] === ROCK)
-    drawSprite(pen, ART.mountain, x, y - 0.15, 1.3 + speckle(cell) * 0.3);
+  if (level.terrain[cell] === ROCK) drawPeak(pen, level.size, cell);
   const resource = resourceAt(level, view.deposits, cell);
   if (resource === undefined) return;
   const full = leftAt(level, view.deposits, cell) / leftAt(level, {}, cell);

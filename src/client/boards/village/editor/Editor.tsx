@@ -4,6 +4,7 @@ import type { Reading } from "../../../../games/village/economy/types.ts";
 import { FORMAT_LIMITS } from "../../../../games/village/economy/vocabulary.ts";
 import type { Say } from "../../../text/index.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { FileButton } from "../../../ui/FileButton.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { Tree } from "./Tree.tsx";
 
@@ -29,7 +30,6 @@ export function Verdict({ reading, say }: Pick<Props, "reading" | "say">): JSX.E
 export function Editor({ text, reading, say, onChange, onClose }: Props): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null);
   const mirror = useRef<HTMLDivElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const lines = text.split(/\r\n?|\n/);
   const findings = [
     ...reading.errors.map((finding) => ({ ...finding, level: "error" })),
@@ -42,12 +42,9 @@ export function Editor({ text, reading, say, onChange, onClose }: Props): JSX.El
     area.current?.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
     mirror.current?.children[line - 1]?.scrollIntoView({ block: "center" });
   };
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (file && file.size > FORMAT_LIMITS.bytes)
-      toast(say("finding.too_long", { most: FORMAT_LIMITS.bytes / 1024 }));
-    else if (file) onChange(await file.text());
-    input.value = "";
+  const open = async (file: File): Promise<void> => {
+    if (file.size <= FORMAT_LIMITS.bytes) onChange(await file.text());
+    else toast(say("finding.too_long", { most: FORMAT_LIMITS.bytes / 1024 }));
   };
   const save = (): void => {
     const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
@@ -86,15 +83,7 @@ export function Editor({ text, reading, say, onChange, onClose }: Props): JSX.El
         </button>
       ))}
       <div class="row wrap">
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => open(currentTarget)}
-        />
-        <button type="button" onClick={() => picker.current?.click()}>
-          {say("editor.open")}
-        </button>
+        <FileButton label={say("editor.open")} onFile={open} />
         <button type="button" onClick={save}>
           {say("editor.save")}
         </button>
