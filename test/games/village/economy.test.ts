@@ -169,7 +169,7 @@ test.each([
   expect(worded(errors).map((line) => line.slice(0, finding.length))).toEqual([finding]);
 });
 
-test("any text gets an economy or findings, never a throw", () => {
+test("any text gets an economy or findings, never a throw", async () => {
   const pieces = [COURSE, MOON].map((text) => text.split(/(?=[\s=.,:])|(?<=[\s=.,:])/));
   const piece = fc.oneof(
     fc.constantFrom(...pieces.flat(), "constructor", "__proto__", "\ud800", "1e999"),
@@ -192,5 +192,5 @@ test("any text gets an economy or findings, never a throw", () => {
       expect(explainFinding(finding)).not.toBe(finding.code);
     }
   });
-  fc.assert(answers, { seed: 1, numRuns: 2000 });
+  await fc.assert(answers, { seed: 1, numRuns: 2000 });
 });
