@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { button, expectAccessible, LAPTOP, PHONE, shot, useBrowser } from "../support/browser.ts";
+import { codeOf, typeProgram } from "../support/editor.ts";
 
 const world = useBrowser();
-const codeOf = (page) => page.getByRole("textbox", { name: "The program’s text" });
 const linesOf = (page) => page.locator(".cm-line").allTextContents();
 
 async function openFile(page, text) {
@@ -24,7 +24,7 @@ test("the editor loads on demand, marks a mistake, and keeps a broken draft", as
   await shot(page, "editor-phone");
   await expectAccessible(page);
 
-  await codeOf(page).fill("move;\nx := 1\nfire;");
+  await typeProgram(page, "move;\nx := 1\nfire;");
   await page.getByText("Line 3, column 1: expected “;”, but found “fire”.").waitFor();
   expect(await page.locator(".cm-lintRange-error").textContent()).toBe("fire");
   await page.reload();
