@@ -92,7 +92,7 @@ export const messages = {
     "Drag from your worm, or tap a spot, to aim. You get a rifle or a bazooka at random, so both paths are drawn: get close and both will hit. The rifle costs 10 AP and does up to 10 damage. The bazooka costs 25 and does up to 67; its power changes with the AP you have left. Do not fire while you touch a spent shot: it goes off.",
   "help.3.title": "Walk and jump",
   "help.3.text":
-    "Hold an arrow to walk, and let go to stay there. Worms cling to walls and ceilings: aim up a wall, then walk. A jump uses all your AP. A fall costs 3 HP a metre, but a worm that you fall on loses half its HP to you. A worm that leaves the map is gone.",
+    "Hold an arrow to walk, and let go to stay there. Worms cling to walls and ceilings: where a walk stops at a wall, hold the arrow again to climb. A jump uses all your AP. A fall costs 3 HP a metre, but a worm that you fall on loses half its HP to you. A worm that leaves the map is gone.",
   "help.4.title": "Food",
   "help.4.text":
     "An apple makes a worm larger, which gives it more AP from its next turn on. A toadstool shrinks it. When worms walk into each other, the smaller one is hurt.",

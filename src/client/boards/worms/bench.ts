@@ -14,5 +14,6 @@ export function benchOf(say: Say): Bench {
       label: say(`example.${name}`),
       source,
     })),
+    trial: () => import("./TryIt.tsx"),
   };
 }

@@ -6,7 +6,12 @@ import type { Listing } from "../board.ts";
 export const worms: Listing = {
   pictures: [apple, worm, bomb],
   hue: 200,
-  board: () => import("../plain/index.tsx"),
+  board: () => import("./index.ts"),
+  optionFields: {
+    rounds: () => import("./RoundsField.tsx"),
+    image: () => import("./ImageField.tsx"),
+    scene: () => import("./SceneField.tsx"),
+  },
   programField: () => import("./ProgramField.tsx"),
   pages: { workshop: () => import("./Workshop.tsx") },
 };

@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { between } from "../../../games/worms/geometry.ts";
+import type { Level, Point, View } from "../../../games/worms/types.ts";
+import { toast } from "../../ui/toasts.tsx";
+import { Camera } from "../kit/camera.ts";
+import type { Pen } from "../kit/canvas.ts";
+import type { Drag } from "../kit/gestures.ts";
+import { Minimap } from "../kit/Minimap.tsx";
+import { progress } from "../kit/paint.ts";
+import { Stage } from "../kit/Stage.tsx";
+import { type Controls, useControls } from "./controls.ts";
+import { narrate, type Props } from "./describe.ts";
+import { Hud } from "./Hud.tsx";
+import { flipped, landscapeOf } from "./landscape.ts";
+import { handleOf } from "./marks.ts";
+import { Panel } from "./Panel.tsx";
+import { drawOverview, drawPicture, fullHpOf } from "./picture.ts";
+import { alongPath, duration, lengthOf, type Moment, momentAt, stillMoment } from "./timeline.ts";
+import { coveredBy } from "./walking.ts";
+import "./worms.css";
+
+/** In pixels: how near a worm or its sight a drag must start to aim. */
+const GRAB = 52;
+
+/** A little above the worm, since shots and jumps go up. */
+function lookAt(level: Level, { x, y }: Point): Point {
+  return flipped(level, { x, y: y + 1.2 });
+}
+
+function cameraFor(level: Level, { worms, turn }: View): Camera {
+  const worm = worms[turn?.worm ?? -1];
+  const zoom = worm ? (innerWidth > 900 ? 19 : 13) / Math.max(0.28, worm.radius) : 0;
+  return new Camera(level, { ...(worm && lookAt(level, worm)), zoom, closest: 200 });
+}
+
+function hintFor({ round }: View, { forecast, aiming, spent, walk }: Controls): string | null {
+  if (!forecast || walk || round > 1) return null;
+  if (spent) return "hint.spent";
+  if (!aiming) return "hint.aim";
+  return forecast.shots.some(({ hit }) => hit.length > 0) ? "hint.fire" : "hint.closer";
+}
+
+export function Board(props: Props): JSX.Element {
+  const { scene, level, options, say } = props;
+  const { view, before, events } = scene;
+  const landscape = useMemo(() => landscapeOf(level), [level]);
+  const camera = useMemo(() => cameraFor(level, view), [level]);
+  const controls = useControls(props);
+  const { worm, forecast, walk } = controls;
+  const settledOn = useRef(view);
+
+  useEffect(() => {
+    const spell = events.find(({ type }) => type === "spell");
+    if (spell) toast(narrate(spell, props) ?? "");
+  }, [scene]);
+
+  /** Null once the scene is over. */
+  const playing = (now: number): Moment | null => {
+    const walked =
+      before === controls.shownFrom ? events.findIndex(({ type }) => type === "walked") : -1;
+    const seen = events.slice(0, walked + 1).reduce((sum, event) => sum + lengthOf(event), 0);
+    const time = seen + progress(scene, now) * duration(events);
+    return time < duration(events) ? momentAt(before, events, time) : null;
+  };
+
+  const follow = (moment: Moment, moving: boolean): void => {
+    const margin = Math.min(camera.screen.width, camera.screen.height) / camera.zoom / 4;
+    const active = moment.worms[moment.active ?? -1];
+    const place = moment.cues.at(-1)?.place ?? active;
+    const last = settledOn.current;
+    if (!moving) settledOn.current = view;
+    if (!place || (!moving && last === view)) return;
+    if (moving || last.turn?.worm === view.turn?.worm)
+      camera.keepInSight(flipped(level, place), margin);
+    else camera.glideTo(lookAt(level, place));
+  };
+
+  const draw = (pen: Pen, now: number): boolean => {
+    const played = walk ? null : playing(now);
+    const moment = played ?? stillMoment(view);
+    const active = moment.worms[worm?.id ?? -1];
+    if (active && walk)
+      Object.assign(active, walk.route[0], alongPath(walk.route, coveredBy(walk, now)));
+    else if (active && forecast && !played) active.heading = forecast.aimed.heading;
+    const moving = played !== null || walk !== null;
+    const fullHp = fullHpOf(view, options.scene ? 4 : options.worms);
+    const picture = { landscape, moment, fullHp, crawling: walk !== null };
+    drawPicture(pen, camera, { ...picture, forecast: moving ? null : forecast }, say);
+    follow(moment, moving);
+    return moving;
+  };
+
+  const aimAt = (point: Point): void => controls.aimAt(flipped(level, point));
+  const drag = (from: Point): Drag | null => {
+    const pixel = 1 / camera.zoom;
+    const grips = forecast ? [forecast.aimed, handleOf(forecast.aimed, pixel)] : [];
+    const near = grips.some((grip) => between(grip, flipped(level, from)) < GRAB * pixel);
+    return near ? { move: aimAt, end: (point) => point && aimAt(point) } : null;
+  };
+
+  const hint = hintFor(view, controls);
+  return (
+    <div class="board worms">
+      <Stage
+        camera={camera}
+        label={say("board.label")}
+        draw={draw}
+        onKey={controls.onKey}
+        onTap={aimAt}
+        onDrag={drag}
+      >
+        <Hud {...props} />
+        {hint && <p class="hint">{say(hint)}</p>}
+      </Stage>
+      <Minimap camera={camera} draw={(pen) => drawOverview(pen, landscape, view)} />
+      <Panel
+        board={props}
+        controls={controls}
+        onShow={(one) => camera.glideTo(lookAt(level, one))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Event, WormsTypes } from "../../../games/worms/types.ts";
+import type { Sound } from "../../sound.ts";
+import type { BoardModule } from "../board.ts";
+import { Board } from "./Board.tsx";
+import { narrate } from "./describe.ts";
+import { Summary } from "./Summary.tsx";
+import { duration } from "./timeline.ts";
+
+const SOUNDS: Partial<Record<Event["type"], Sound>> = {
+  walked: "step",
+  jumped: "build",
+  fired: "hit",
+  ate: "gain",
+  spell: "gain",
+  died: "boom",
+};
+
+const board: BoardModule<WormsTypes> = {
+  Board,
+  Summary,
+  duration,
+  narrate,
+  sound: ({ type }) => SOUNDS[type] ?? null,
+};
+export default board;
