@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { between } from "../../../games/worms/geometry.ts";
-import type { Level, Point, View } from "../../../games/worms/types.ts";
+import type { Point, View } from "../../../games/worms/types.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { Camera } from "../kit/camera.ts";
+import { cameraFor, frame } from "./follow.ts";
+import { isOnTarget } from "./forecast.ts";
 import type { Pen } from "../kit/canvas.ts";
 import type { Drag } from "../kit/gestures.ts";
 import { Minimap } from "../kit/Minimap.tsx";
@@ -23,22 +24,11 @@ import "./worms.css";
 /** In pixels: how near a worm or its sight a drag must start to aim. */
 const GRAB = 52;
 
-/** A little above the worm, since shots and jumps go up. */
-function lookAt(level: Level, { x, y }: Point): Point {
-  return flipped(level, { x, y: y + 1.2 });
-}
-
-function cameraFor(level: Level, { worms, turn }: View): Camera {
-  const worm = worms[turn?.worm ?? -1];
-  const zoom = worm ? (innerWidth > 900 ? 19 : 13) / Math.max(0.28, worm.radius) : 0;
-  return new Camera(level, { ...(worm && lookAt(level, worm)), zoom, closest: 200 });
-}
-
 function hintFor({ round }: View, { forecast, aiming, spent, walk }: Controls): string | null {
   if (!forecast || walk || round > 1) return null;
   if (spent) return "hint.spent";
   if (!aiming) return "hint.aim";
-  return forecast.shots.some(({ hit }) => hit.length > 0) ? "hint.fire" : "hint.closer";
+  return isOnTarget(forecast) ? "hint.fire" : "hint.closer";
 }
 
 export function Board(props: Props): JSX.Element {
@@ -48,7 +38,7 @@ export function Board(props: Props): JSX.Element {
   const camera = useMemo(() => cameraFor(level, view), [level]);
   const controls = useControls(props);
   const { worm, forecast, walk } = controls;
-  const settledOn = useRef(view);
+  const settledOn = useRef<View | null>(null);
 
   useEffect(() => {
     const spell = events.find(({ type }) => type === "spell");
@@ -71,9 +61,8 @@ export function Board(props: Props): JSX.Element {
     const last = settledOn.current;
     if (!moving) settledOn.current = view;
     if (!place || (!moving && last === view)) return;
-    if (moving || last.turn?.worm === view.turn?.worm)
-      camera.keepInSight(flipped(level, place), margin);
-    else camera.glideTo(lookAt(level, place));
+    if (!moving && active && last?.turn?.worm !== active.id) frame(camera, level, view, active);
+else camera.keepInSight(flipped(level, place), margin);
   };
 
   const draw = (pen: Pen, now: number): boolean => {
@@ -117,7 +106,7 @@ export function Board(props: Props): JSX.Element {
       <Panel
         board={props}
         controls={controls}
-        onShow={(one) => camera.glideTo(lookAt(level, one))}
+        onShow={(one) => frame(camera, level, view, one)}
       />
     </div>
   );

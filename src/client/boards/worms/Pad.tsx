@@ -6,6 +6,7 @@ import { Action, Picture } from "../kit/Action.tsx";
 import { ART } from "./art.ts";
 import type { Controls, Deed, Way } from "./controls.ts";
 import { fireNote, type Props } from "./describe.ts";
+import { isOnTarget } from "./forecast.ts";
 
 function Arrow({ side, way, say }: { side: "left" | "right"; way: Way; say: Say }): JSX.Element {
   return (
@@ -45,9 +46,7 @@ export function Pad({ board: { scene, say }, controls, onProgram }: PadProps): J
       onClick={() => controls.act(deed)}
     />
   );
-  const onTarget = forecast?.shots.some(({ hit }) =>
-    hit.some(({ seat }) => seat !== forecast.aimed.seat),
-  );
+  const onTarget = forecast !== null && isOnTarget(forecast);
   return (
     <>
       <div class="pad">

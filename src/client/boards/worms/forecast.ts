@@ -31,6 +31,12 @@ export function forecastOf(view: View, level: Level, worm: Worm, heading: number
   return { aimed, turnCost: worm.ap - aimed.ap, shots, jump };
 }
 
+/** Whether a shot would hit an enemy, and none its own team. */
+export function isOnTarget({ aimed, shots }: Forecast): boolean {
+  const hit = shots.flatMap((shot) => shot.hit);
+  return hit.length > 0 && hit.every(({ seat }) => seat !== aimed.seat);
+}
+
 /** Left or right. */
 export type Side = -1 | 1;
 

@@ -14,7 +14,7 @@ const PATHS: Record<Weapon | "jump", [string, number[]]> = {
   bazooka: ["#ff8a4d", [8, 8]],
   jump: ["#fff", [0.1, 9]],
 };
-const HANDLE_PIXELS = 84;
+const HANDLE_PIXELS = 70;
 
 /** Where the sight is drawn. It can be dragged. */
 export function handleOf(worm: Worm, pixel: number): Point {
@@ -69,5 +69,5 @@ export function drawForecast(
   drawRing(pen, level, { ...handle, radius: 14 * pixel }, "#fff", pixel);
   drawDisc(pen, x, y, 4 * pixel, HARM, "#fff");
   if (turnCost > 0)
-    drawLabel(pen, say("board.turnCost", { cost: turnCost }), x, y - 28 * pixel, 13 * pixel);
+    drawLabel(pen, say("board.turnCost", { cost: turnCost }), x, y + 26 * pixel, 13 * pixel);
 }

@@ -56,11 +56,11 @@ export function drawPicture(pen: Pen, camera: Camera, picture: Picture, say: Say
     });
   }
   drawBeyond(pen, level, camera);
-  if (forecast) drawForecast(pen, level, forecast, pixel, say);
   for (const [index, worm] of worms.entries()) {
     const named = worms.slice(index + 1).every((other) => between(worm, other) > NAME_ROOM * pixel);
     drawTag(pen, level, worm, { pixel, fullHp, named, active: isActive(worm) });
   }
+  if (forecast) drawForecast(pen, level, forecast, pixel, say);
   for (const cue of moment.cues) drawCue(pen, level, cue, pixel);
 }
 

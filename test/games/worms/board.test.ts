@@ -1,0 +1,30 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { outlineOf } from "../../../src/client/boards/worms/outline.ts";
+import { duration, momentAt } from "../../../src/client/boards/worms/timeline.ts";
+import { Table } from "../../../src/engine/table.ts";
+import { SPECTATOR } from "../../../src/engine/viewers.ts";
+import { worms } from "../../../src/games/worms/index.ts";
+import { edgesOf } from "../../../src/games/worms/terrain.ts";
+
+test("the drawn outline encloses as much ground as there is", () => {
+  const grids = fc.array(fc.array(fc.boolean(), { minLength: 6, maxLength: 6 }), { maxLength: 6 });
+  const property = fc.property(grids, (grid) => {
+    const loops = outlineOf(grid.map((row) => edgesOf(6, (column) => row[column])));
+    const strips = loops.flatMap((loop) => loop.map(({ x, y }, i) => x * (y - loop.at(i - 1).y)));
+    expect(strips.reduce((sum, strip) => sum + strip, 0)).toBe(grid.flat().filter(Boolean).length);
+  });
+  fc.assert(property, { seed: 4 });
+});
+
+test("animated events leave every worm where the next view has it", () => {
+  const seats = [{ bot: worms.bots.hard }, { bot: worms.bots.easy }];
+  const table = new Table(worms, { landscape: "islands" }, seats, "animation");
+  const figures = (world) => Object.values(world.worms).flatMap(({ x, y, radius, hp }) => [x, y, radius, hp]);
+  while (!table.result) {
+    const before = structuredClone(table.view(SPECTATOR));
+    const events = table.step();
+    const expected = figures(table.state).map((figure) => expect.closeTo(figure, 2));
+    expect(figures(momentAt(before, events, duration(events) + 1))).toEqual(expected);
+  }
+});
