@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { button, expectAccessible, LAPTOP, onScreen, PHONE, SMALL_PHONE, shot, tapWorld, useBrowser } from "../support/browser.ts";
+import {
+  button,
+  expectAccessible,
+  LAPTOP,
+  onScreen,
+  PHONE,
+  SMALL_PHONE,
+  shot,
+  tapWorld,
+  useBrowser,
+} from "../support/browser.ts";
 import { typeProgram } from "../support/editor.ts";
 
 const world = useBrowser();
@@ -11,11 +21,16 @@ const sceneOf = (worms, food = []) => ({
   worms,
   food,
 });
+const ready = (page) =>
+  page.locator(".pad[aria-busy=false] .arrow.right[aria-disabled=false]").waitFor();
 const soon = (read) => expect.poll(read, { timeout: 20_000 });
 
 async function choose(page, label, name, buffer) {
   const choosing = page.waitForEvent("filechooser");
-  await page.getByRole("region", { name: label }).getByRole("button", { name: "Choose a file" }).click();
+  await page
+    .getByRole("region", { name: label })
+    .getByRole("button", { name: "Choose a file" })
+    .click();
   await (await choosing).setFiles({ name, mimeType: "application/octet-stream", buffer });
 }
 
@@ -25,7 +40,11 @@ test("a match by hand against a program typed into the editor", async () => {
     [{ x: 4.6, y: 1.21 }],
   );
   const options = { scene };
-  const match = await world.site.createMatch("worms", ["human", "human"], { options, join: 1, seed: "duel" });
+  const match = await world.site.createMatch("worms", ["human", "human"], {
+    options,
+    join: 1,
+    seed: "duel",
+  });
   const [player] = match.players;
   const read = async () => (await player.read()).view;
 
@@ -50,6 +69,7 @@ test("a match by hand against a program typed into the editor", async () => {
   await page.getByText("116 of 120 AP").waitFor();
   await page.mouse.up();
   await soon(async () => (await read()).worms[1].x).toBeCloseTo(4.2, 1);
+  await ready(page);
   await button(page, /^Eat/).tap();
   await soon(async () => (await read()).worms[1].radius).toBeCloseTo(0.33);
 
@@ -60,6 +80,7 @@ test("a match by hand against a program typed into the editor", async () => {
   await page.mouse.up();
   await page.getByText("98 of 160 AP").waitFor();
   await shot(page, "worms-aim");
+  await ready(page);
   await button(page, /^End turn/).tap();
 
   const output = author.getByRole("list", { name: "What your programs printed" });
@@ -72,7 +93,7 @@ test("a match by hand against a program typed into the editor", async () => {
     const { worms, turn } = now.view;
     if (turn.worm !== 1) continue;
     await page.getByText(`${worms[1].ap} of 160 AP`).waitFor();
-    await page.locator(".arrow.right[aria-disabled=false]").waitFor();
+    await ready(page);
     await tapWorld(page, worms[2].x, HEIGHT - worms[2].y - 0.1);
     await button(page, worms[1].ap < 35 ? /^End turn/ : /^Fire (Both|Rifle) would hit/).tap();
     await shot(page, "worms-shot");
@@ -107,6 +128,7 @@ test("by keyboard, with one worm handed to a program and taken back", async () =
   await map.press("w");
   await button(page, /^Wizard Only once/).waitFor();
   for (let step = 0; step < 15; step++) await map.press("ArrowUp");
+  await ready(page);
   await map.press("j");
   await soon(async () => (await read()).turn.worm).toBe(2);
   expect((await read()).worms[1].x).toBeGreaterThan(3);
@@ -136,7 +158,9 @@ test("Try it plays a bot without making a match", async () => {
   await shot(page, "worms-trial");
   await expectAccessible(page);
   await button(trial, "Close").tap();
-  await button(page, /Did you divide by zero/).first().waitFor();
+  await button(page, /Did you divide by zero/)
+    .first()
+    .waitFor();
   expect(asked.filter((url) => url.includes("/api/matches"))).toEqual([]);
 });
 
@@ -172,7 +196,12 @@ test("a picture becomes the landscape, and a bad file says why not", async () =>
   const match = world.site.viewer(page.url().split("/").pop());
   await match.post("join", { name: "Guest" });
   const { level } = await match.read();
-  expect([level.width, level.height, level.edges[1199], level.edges[1200]]).toEqual([15, 8, [], [200, 2800]]);
+  expect([level.width, level.height, level.edges[1199], level.edges[1200]]).toEqual([
+    15,
+    8,
+    [],
+    [200, 2800],
+  ]);
   await yourTurn(page);
   await shot(page, "worms-picture");
 });

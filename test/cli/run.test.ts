@@ -25,8 +25,17 @@ test("run reports prints and the outcome, also for a file saved on Windows", () 
 });
 
 test("run names the line of an error, and fails only if the text is no program", () => {
-  expect(run("print 1;\nprint x;")).toMatchObject({ status: 0, outcome: "error", prints: [1], error: { line: 2 } });
-  expect(run("move;\ndouble x;")).toMatchObject({ status: 1, outcome: "error", error: { line: 2, column: 1 } });
+  expect(run("print 1;\nprint x;")).toMatchObject({
+    status: 0,
+    outcome: "error",
+    prints: [1],
+    error: { line: 2 },
+  });
+  expect(run("move;\ndouble x;")).toMatchObject({
+    status: 1,
+    outcome: "error",
+    error: { line: 2, column: 1 },
+  });
 });
 
 test("simulate takes script files as bots", () => {

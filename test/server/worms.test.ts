@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
-import { createMatch, evict, pass, refusalOf, stubOf, viewer } from "../support/workerd.ts";
+import { createMatch, evict, pass, stubOf, viewer } from "../support/workerd.ts";
 
 const scene = {
   map: ["........", "........", "########"],
@@ -33,7 +33,9 @@ test("a program resumes inside nested loops and procedures after an eviction", a
     while row < 2: { row := row + 1; invoke sweep; }
     print 0;`);
   for (let played = 0; played < 3; played++) await round();
-  const printed = Object.values((await round()).prints).map(({ round, value }) => `${round}:${value}`);
+  const printed = Object.values((await round()).prints).map(
+    ({ round, value }) => `${round}:${value}`,
+  );
   expect(printed.join(" ")).toBe("1:11 1:12 2:13 2:21 3:22 3:23 3:0 4:11 4:12");
 });
 
@@ -42,36 +44,49 @@ test.each([
   ["recurses", "def again:\n invoke again;\ninvoke again;", "too_many_calls", 0],
   ["prints without end", "\nwhile true: print 7;", "too_long", 200],
   ["answers rubbish", "\nturn null;", "wrong_type", 0],
-])("a program that %s loses only its own turn, and its author reads why", async (_, program, code, prints) => {
-  const { match, person, round } = await duel(program);
-  await round();
-  const journal = await round();
-  expect(Object.values(journal.notes).at(-1)).toMatchObject({ code, line: 2, round: 2 });
-  expect(Object.keys(journal.prints)).toHaveLength(prints);
-  for (const other of [person, match.spectator, match.host])
-    expect(JSON.stringify([await other.read(), await other.get("replay")])).not.toContain(code);
-});
+])(
+  "a program that %s loses only its own turn, and its author reads why",
+  async (_, program, code, prints) => {
+    const { match, person, round } = await duel(program);
+    await round();
+    const journal = await round();
+    expect(Object.values(journal.notes).at(-1)).toMatchObject({ code, line: 2, round: 2 });
+    expect(Object.keys(journal.prints)).toHaveLength(prints);
+    for (const other of [person, match.spectator, match.host])
+      expect(JSON.stringify([await other.read(), await other.get("replay")])).not.toContain(code);
+  },
+);
 
 test.each([
-  ["10,000 brackets", `print ${"(".repeat(10_000)}1${")".repeat(10_000)};`, "more than 100 levels"],
-  ["too many bytes", "move;".repeat(7000), "32 KB"],
-  ["the typed dialect", "move;\ndouble x;", "Line 2"],
-])("a program with %s is refused, and the seat stays free", async (_, program, reason) => {
+  [
+    "10,000 brackets",
+    `print ${"(".repeat(10_000)}1${")".repeat(10_000)};`,
+    422,
+    "more than 100 levels",
+  ],
+  ["too many bytes", "move;".repeat(7000), 413, "32 KB"],
+  ["the typed dialect", "move;\ndouble x;", 422, "Line 2"],
+])("a program with %s is refused, and the seat stays free", async (_, program, status, reason) => {
   const { spectator } = await createMatch("worms", ["human", "easy"], { join: 0 });
   const answer = await spectator.tryPost("join", { name: "Author", program });
-  expect(refusalOf(answer)[0]).toBe(422);
+  expect(answer.status).toBe(status);
   expect(answer.body.error.message).toContain(reason);
   expect((await spectator.post("join", { name: "Author" })).seat).toBe(0);
 });
 
-test("a 3000 by 1600 picture with the most edges allowed is stored in less than one row's 2 MB", async () => {
-  const teeth = (row) => Array.from({ length: 50 }, (_, edge) => 60 * edge + 1 + ((row * edge) % 50));
-  const edges = Array.from({ length: 1600 }, (_, row) => (row < 800 ? [] : row < 810 ? [0, 3000] : teeth(row)));
+test("a 3000 by 1600 picture with 39,520 edges is stored in less than one row's 2 MB", async () => {
+  const teeth = (row) =>
+    Array.from({ length: 50 }, (_, edge) => 60 * edge + 1 + ((row * edge) % 50));
+  const edges = Array.from({ length: 1600 }, (_, row) =>
+    row < 800 ? [] : row < 810 ? [0, 3000] : teeth(row),
+  );
   const options = { image: { columns: 3000, height: 16, edges } };
   const match = await createMatch("worms", ["human", "hard"], { options });
   await evict(match);
   expect((await match.players[0].read()).level.edges).toEqual(edges);
-  const bytes = await runInDurableObject(stubOf(match), (_, { storage }) => storage.sql.databaseSize);
-  console.log("BYTES", bytes);
+  const bytes = await runInDurableObject(
+    stubOf(match),
+    (_, { storage }) => storage.sql.databaseSize,
+  );
   expect(bytes).toBeLessThan(2_000_000);
 });

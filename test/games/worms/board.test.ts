@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { outlineOf } from "../../../src/client/boards/worms/outline.ts";
 import { duration, momentAt } from "../../../src/client/boards/worms/timeline.ts";
@@ -20,7 +20,8 @@ test("the drawn outline encloses as much ground as there is", () => {
 test("animated events leave every worm where the next view has it", () => {
   const seats = [{ bot: worms.bots.hard }, { bot: worms.bots.easy }];
   const table = new Table(worms, { landscape: "islands" }, seats, "animation");
-  const figures = (world) => Object.values(world.worms).flatMap(({ x, y, radius, hp }) => [x, y, radius, hp]);
+  const figures = (world) =>
+    Object.values(world.worms).flatMap(({ x, y, radius, hp }) => [x, y, radius, hp]);
   while (!table.result) {
     const before = structuredClone(table.view(SPECTATOR));
     const events = table.step();

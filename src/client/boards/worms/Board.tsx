@@ -3,8 +3,6 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { between } from "../../../games/worms/geometry.ts";
 import type { Point, View } from "../../../games/worms/types.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { cameraFor, frame } from "./follow.ts";
-import { isOnTarget } from "./forecast.ts";
 import type { Pen } from "../kit/canvas.ts";
 import type { Drag } from "../kit/gestures.ts";
 import { Minimap } from "../kit/Minimap.tsx";
@@ -12,6 +10,8 @@ import { progress } from "../kit/paint.ts";
 import { Stage } from "../kit/Stage.tsx";
 import { type Controls, useControls } from "./controls.ts";
 import { narrate, type Props } from "./describe.ts";
+import { cameraFor, frame } from "./follow.ts";
+import { isOnTarget } from "./forecast.ts";
 import { Hud } from "./Hud.tsx";
 import { flipped, landscapeOf } from "./landscape.ts";
 import { handleOf } from "./marks.ts";
@@ -62,7 +62,7 @@ export function Board(props: Props): JSX.Element {
     if (!moving) settledOn.current = view;
     if (!place || (!moving && last === view)) return;
     if (!moving && active && last?.turn?.worm !== active.id) frame(camera, level, view, active);
-else camera.keepInSight(flipped(level, place), margin);
+    else camera.keepInSight(flipped(level, place), margin);
   };
 
   const draw = (pen: Pen, now: number): boolean => {
@@ -103,11 +103,7 @@ else camera.keepInSight(flipped(level, place), margin);
         {hint && <p class="hint">{say(hint)}</p>}
       </Stage>
       <Minimap camera={camera} draw={(pen) => drawOverview(pen, landscape, view)} />
-      <Panel
-        board={props}
-        controls={controls}
-        onShow={(one) => frame(camera, level, view, one)}
-      />
+      <Panel board={props} controls={controls} onShow={(one) => frame(camera, level, view, one)} />
     </div>
   );
 }

@@ -13,7 +13,6 @@ function Arrow({ side, way, say }: { side: "left" | "right"; way: Way; say: Say 
     <button
       type="button"
       class={`arrow ${side}`}
-      aria-label={say(`board.${side}`)}
       aria-disabled={way.why !== null}
       title={way.why ?? undefined}
       onPointerDown={({ button }) => button === 0 && way.start(true)}
@@ -22,6 +21,7 @@ function Arrow({ side, way, say }: { side: "left" | "right"; way: Way; say: Say 
       onContextMenu={(event) => event.preventDefault()}
     >
       <Icon name="back" />
+      <span class="unseen">{say(`board.${side}`)}</span>
       {way.turnCost > 0 && <small>{say("board.cost", { cost: way.turnCost })}</small>}
     </button>
   );
@@ -49,7 +49,7 @@ export function Pad({ board: { scene, say }, controls, onProgram }: PadProps): J
   const onTarget = forecast !== null && isOnTarget(forecast);
   return (
     <>
-      <div class="pad">
+      <div class="pad" aria-busy={controls.busy}>
         <Arrow side="left" way={controls.way(-1)} say={say} />
         {tile("fire", ART.target, forecast ? fireNote(scene.view, forecast, say) : "", onTarget)}
         {tile("jump", ART.kangaroo, say("board.jump.note"))}

@@ -35,6 +35,8 @@ export interface Controls extends Pick<Walking, "walk" | "shownFrom"> {
   aiming: boolean;
   /** Too few AP are left to fire. */
   spent: boolean;
+  /** A command is on its way, so what is shown is about to change. Further ones are ignored. */
+  busy: boolean;
   aimAt(point: Point): void;
   whyNot(deed: Deed): string | null;
   act(deed: Deed): void;
@@ -144,5 +146,5 @@ export function useControls({
       setAim({ turn: thisTurn, heading: bearing(worm, point) });
   };
   const spent = worm !== null && worm.ap < COST.toFire;
-  return { worm, forecast, aiming, spent, walk, shownFrom, aimAt, whyNot, act, way, onKey };
+  return { worm, forecast, aiming, spent, busy, walk, shownFrom, aimAt, whyNot, act, way, onKey };
 }
