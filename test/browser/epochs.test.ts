@@ -56,8 +56,8 @@ test("two phones choose sectors, research, raise armies and fight", async () => 
   await expectAccessible(attacker);
 
   await button(defender, "Defend").tap();
-  await button(defender, /Man a turret.*25 men, Stick/).tap();
-  await defender.getByText("1 of 4 manned, strength 75").waitFor();
+  await button(defender, /Man a turret.*20 men, Stick/).tap();
+  await defender.getByText("1 of 4 manned, strength 60").waitFor();
 
   const tooMany = await first.trySend({
     type: "deploy",
@@ -75,7 +75,7 @@ test("two phones choose sectors, research, raise armies and fight", async () => 
   await tapSector(attacker, sectors[far]);
   await toast(attacker, /Out of reach/);
   await tapSector(attacker, sectors[target]);
-  await attacker.getByText(/Strength \d+ against 75\. .*the tower falls/).waitFor();
+  await attacker.getByText(/Strength \d+ against 60\. .*the tower falls/).waitFor();
   await shot(attacker, "epochs-aim");
   await button(attacker, `March on ${nameOf(sectors[target])}`).tap();
 

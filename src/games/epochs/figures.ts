@@ -138,7 +138,7 @@ export const BUILDINGS = {
   factory: { epoch: 4, manSteps: 500, hp: 5000, turrets: 3 },
   lab: { epoch: 5, manSteps: 500, hp: 5000, turrets: 1 },
 };
-export const TURRET_MEN = 25;
+export const TURRET_MEN = 20;
 export const RETREAT_LOSS = 0.4;
 export const STEPS = { choosing: 15, march: 10, missile: 5, repair: 10, history: 30 };
 

@@ -11,9 +11,12 @@ import { landmarkOf, removeUnits, tellOwner, type World } from "./world.ts";
 /** The nearest foe within `radius`; armed walkers come before all else. */
 function chooseFoe({ level, foes }: World, unit: Unit, radius: number): Unit | undefined {
   const reach = radius * (radius + 1);
+  const rows = (radius + 1) * level.size;
   let chosen: Unit | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const foe of foes.get(unit.owner) ?? []) {
+    // More rows apart than that: most foes are dismissed without a division.
+    if (Math.abs(foe.at - unit.at) > rows) continue;
     const away = squaredDistance(level.size, unit.at, foe.at);
     if (away > reach || away >= least || foe.hp <= 0) continue;
     const cost = kindOf(level, foe).behaviour === "soldier" ? away : away + reach;

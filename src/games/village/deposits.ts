@@ -2,7 +2,7 @@
 import { at } from "../../engine/json.ts";
 import { distance, squaredDistance } from "../common/grid.ts";
 import { leastBy } from "../common/order.ts";
-import type { Rate } from "./economy/types.ts";
+import type { Kind, Rate } from "./economy/types.ts";
 import { COLLECTOR_REACH } from "./figures.ts";
 import { kindOf } from "./holdings.ts";
 import type { Landmark, Level } from "./types.ts";
@@ -48,12 +48,16 @@ export function rateAt(
   worker: { kind: number },
   cell: number,
 ): Rate | undefined {
-  const fitting = ({ resource }: Rate): boolean => resource === level.deposits[cell];
-  let rates = collectors
-    .filter((collector) => distance(level.size, collector.at, cell) <= COLLECTOR_REACH)
-    .flatMap((collector) => kindOf(level, collector).yields.filter(fitting));
-  if (rates.length === 0)
-    rates = level.economy.kinds.flatMap(({ root, yields }) => (root ? yields.filter(fitting) : []));
-  const own = kindOf(level, worker).yields.filter(fitting);
-  return leastBy([...rates, ...own], (rate) => -perTick(rate));
+  const resource = level.deposits[cell];
+  const better = (best: Rate | undefined, { yields }: Kind): Rate | undefined => {
+    const rate = yields.find((one) => one.resource === resource);
+    return rate && (!best || perTick(rate) > perTick(best)) ? rate : best;
+  };
+  let best: Rate | undefined;
+  for (const collector of collectors) {
+    if (distance(level.size, collector.at, cell) <= COLLECTOR_REACH)
+      best = better(best, kindOf(level, collector));
+  }
+  best ??= level.economy.kinds.filter(({ root }) => root).reduce(better, undefined);
+  return better(best, kindOf(level, worker));
 }

@@ -9,7 +9,8 @@ export const MOST_TICKS = 1800;
 /** Per seat, counting buildings and what is on order. The invaders have the same cap. */
 export const MOST_UNITS = 100;
 export const MOST_ORDERS = 8;
-export const MOST_ID = 9999;
+/** Twice as many as there can be units. Below 1,024, V8 keeps a record by id as a plain array. */
+export const MOST_ID = 999;
 
 /** How far a collector serves, and how far from itself a building can put up another. */
 export const COLLECTOR_REACH = 6;

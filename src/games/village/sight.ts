@@ -18,13 +18,17 @@ export function sightOf(level: Level, units: Iterable<Landmark>, seat: number | 
   const { size, mode } = level;
   const seen = new Uint8Array(size * size);
   if (seat === null) return seen;
+  // The widest look taken from each cell: a crowd on one cell looks once.
+  const looked = new Uint8Array(size * size);
   for (const unit of units) {
     if (mode === "defence" ? unit.owner === null : unit.owner !== seat) continue;
     const radius = sightRadius(level, unit);
+    if ((looked[unit.at] ?? 0) >= radius) continue;
+    looked[unit.at] = radius;
     const x = column(size, unit.at);
     const y = row(size, unit.at);
     for (let line = Math.max(0, y - radius); line <= Math.min(size - 1, y + radius); line++) {
-      const reach = Math.floor(Math.sqrt(radius * (radius + 1) - (line - y) ** 2));
+      const reach = Math.floor(Math.sqrt(radius * (radius + 1) - (line - y) * (line - y)));
       const last = line * size + Math.min(size - 1, x + reach);
       for (let cell = line * size + Math.max(0, x - reach); cell <= last; cell++) seen[cell] = 1;
     }

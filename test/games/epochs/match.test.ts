@@ -107,3 +107,10 @@ test("both bots research, build and march, and hard wins", () => {
   ]);
   expect([...seen]).toEqual(expect.arrayContaining([...deeds, "destroyed 1"]));
 });
+
+test("hard settles an islet once it has aircraft", () => {
+  const table = new Table(epochs, { epoch: 6, men: 300 }, [{ bot: epochs.bots.hard }, {}], "air");
+  const islet = table.level.sectors.findIndex(({ neighbours }) => neighbours.length === 0);
+  while (!table.result && !table.state.sectors[islet].tower) table.step();
+  expect(table.state.sectors[islet].tower?.owner).toBe(0);
+});

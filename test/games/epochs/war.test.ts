@@ -79,13 +79,13 @@ describe("fights", () => {
 
   test("a worked siege: 800 against turrets of 300 takes 500 HP, and more as the crews die", () => {
     const { state, rival, run, until } = island();
-    rival.buildings.tower.turrets = Array.from({ length: 4 }, () => ({ weapon: "stick", men: 25 }));
+    rival.buildings.tower.turrets = [20, 10, 10, 10].map((men) => ({ weapon: "spear", men }));
     state.sectors[3].armies[0] = { longbow: 100 };
     const [{ losses }] = run();
     expect(rival.buildings.tower.hp).toBe(9500);
     expect(losses[1]).toBe(2);
     run();
-    expect(rival.buildings.tower.hp).toBe(9500 - (800 - 8 * losses[0] - 294));
+    expect(rival.buildings.tower.hp).toBe(9500 - (800 - 8 * losses[0] - 288));
     until(() => !state.sectors[3].tower);
     expect(rival.buildings.tower.hp).toBeLessThanOrEqual(0);
     expect(epochs.result(state)).toEqual({ ranks: [1, 2], reason: "conquest" });
@@ -131,7 +131,7 @@ describe("fights", () => {
     state.sectors[1].armies[1] = { rock: 5 };
     order({ type: "move", sector: 1, to: 0 }, 1);
     run(3);
-    expect(home.buildings.tower.turrets).toEqual(Array(4).fill({ weapon: "stick", men: 25 }));
+    expect(home.buildings.tower.turrets).toEqual(Array(4).fill({ weapon: "stick", men: 20 }));
   });
 });
 

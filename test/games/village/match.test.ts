@@ -6,6 +6,7 @@ import { Random } from "../../../src/engine/random.ts";
 import { Table } from "../../../src/engine/table.ts";
 import { eventsFor, seated } from "../../../src/engine/viewers.ts";
 import { distance, entries } from "../../../src/games/common/grid.ts";
+import { readEconomy } from "../../../src/games/village/economy/read.ts";
 import { village } from "../../../src/games/village/index.ts";
 import { NO_WAY, stepsTo } from "../../../src/games/village/routes.ts";
 import { COURSE, MOON } from "./economies.ts";
@@ -159,6 +160,27 @@ describe("bots read the tree", () => {
       ranks: [2, 1],
       reason: "conquest",
     });
+  });
+
+  test("whatever loads can be played: economies with entries dropped or swapped", async () => {
+    const entry = /\S+=\S+|root|collector|stop/g;
+    const pool = [
+      "",
+      ...MOON.match(entry),
+      "consumes=air.3",
+      "requires=robot.4",
+      "harvests=air.5:2",
+    ];
+    const swaps = fc.array(fc.tuple(fc.nat(MOON.match(entry).length), fc.constantFrom(...pool)));
+    const playable = fc.property(swaps, (pairs) => {
+      const swapped = new Map(pairs);
+      let index = 0;
+      const economy = MOON.replace(entry, (typed) => swapped.get(index++) ?? typed);
+      fc.pre(readEconomy(economy).errors.length === 0);
+      const table = tableOf({ economy, size: 32, ticks: 60 }, [easy, hard]);
+      expect(table.playOut().ranks).toContain(1);
+    });
+    await fc.assert(playable, { seed: 1, numRuns: 60 });
   });
 
   test.each([

@@ -68,6 +68,24 @@ function settle(survey: Survey, base: Base, claimed: Set<number>): Command | nul
   return deploy(base, to, bestTroops(inside, Math.min(CONVOY, inside.men >> 1), level));
 }
 
+/** Islets are settled by air. */
+function airlift(survey: Survey, base: Base, claimed: Set<number>): Command | null {
+  const { level } = survey;
+  if (!AIRCRAFT.some((craft) => base.troops[craft])) return null;
+  const to = level.sectors.findIndex(
+    ({ neighbours }, id) => neighbours.length === 0 && !claimed.has(id) && isUnclaimed(survey, id),
+  );
+  const troops = bestTroops(
+    base.tower.inside,
+    Math.min(SETTLES_WITH, spare(base.tower)),
+    level,
+    AIRCRAFT,
+  );
+  if (to < 0 || total(troops) < SETTLES_WITH / 2) return null;
+  claimed.add(to);
+  return deploy(base, to, troops);
+}
+
 /** Men in the field cannot shield a building, so they go out only where they can kill quickly. */
 function sortie({ view, level, seat }: Survey, base: Base): Command | null {
   const foes = sum(hostileArmies(view, at(view.sectors, base.sector), seat), fieldStrength);
@@ -167,7 +185,9 @@ function campaign(survey: Survey): Command[] {
   for (const [sector, tower] of towersOf(view, seat)) {
     const base = { sector, tower, troops: bestTroops(tower.inside, spare(tower), level, WEAPONS) };
     const threatened = threatsTo(view, sector, seat).length > 0;
-    const command = threatened ? sortie(survey, base) : settle(survey, base, claimed);
+    const command = threatened
+      ? sortie(survey, base)
+      : (settle(survey, base, claimed) ?? airlift(survey, base, claimed));
     if (command) commands.push(command);
     else if (!hostile.includes(sector)) bases.push(base);
   }
