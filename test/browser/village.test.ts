@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { squaredDistance } from "../../src/games/common/grid.ts";
 import { leastBy } from "../../src/games/common/order.ts";
+import { SHIPPED } from "../../src/games/village/economy/shipped.ts";
 import { COURSE, MOON } from "../games/village/economies.ts";
 import {
   button,
@@ -30,7 +31,8 @@ async function unitsOf(player, name) {
 test("a phone gathers, builds, hires and fights", async () => {
   const match = await world.site.createMatch("village", ["human", "human"], {
     seed: "browser",
-    options: { economy: MOON, size: 32 },
+    // Air enough for a slow machine.
+    options: { economy: MOON.replace("air.100", "air.9000"), size: 32 },
   });
   const [player, rival] = match.players;
   const [page, victim] = await Promise.all([
@@ -63,8 +65,7 @@ test("a phone gathers, builds, hires and fights", async () => {
   await button(page, /^3 × Drone/).tap();
   await button(page, "All soldiers 3").tap();
   await shot(page, "village-soldiers");
-  await tapCell(level.homes[1]);
-  await button(victim, "Under attack! Show").waitFor();
+  await Promise.all([victim.getByText("Under attack! Show").waitFor(), tapCell(level.homes[1])]);
   await shot(victim, "village-attacked");
 
   await page.getByRole("img", { name: /Resources gathered/ }).waitFor();
@@ -73,7 +74,12 @@ test("a phone gathers, builds, hires and fights", async () => {
 });
 
 test("an order shows before the server answers; a box and the keys select", async () => {
-  const match = await world.site.createMatch("village", ["human", "hard"], { seed: "keys" });
+  // A slow hire is still there to cancel, however busy the machine.
+  const options = { economy: SHIPPED.medieval.replace("villager:14", "villager:600") };
+  const match = await world.site.createMatch("village", ["human", "hard"], {
+    seed: "keys",
+    options,
+  });
   const [player] = match.players;
   const page = await world.device(LAPTOP);
   // Commands are held back, as on a slow line.
