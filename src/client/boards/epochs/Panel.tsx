@@ -17,7 +17,7 @@ import { ResearchTab } from "./ResearchTab.tsx";
 import { WorkTab } from "./WorkTab.tsx";
 
 const PAGES = {
-  research: { Page: ResearchTab, art: ART.bulb, hint: "hint.automate" },
+  research: { Page: ResearchTab, art: ART.lab, hint: "hint.automate" },
   army: { Page: ArmyTab, art: ART.swords, hint: "hint.army" },
   work: { Page: WorkTab, art: ART.pick, hint: "" },
   defence: { Page: DefenceTab, art: ART.shield, hint: "hint.defend" },

@@ -10,7 +10,6 @@ import gem from "art:emoji/gem-stone";
 import house from "art:emoji/house";
 import hut from "art:emoji/hut";
 import keep from "art:emoji/japanese-castle";
-import bulb from "art:emoji/light-bulb";
 import office from "art:emoji/office-building";
 import palm from "art:emoji/palm-tree";
 import pick from "art:emoji/pick";
@@ -32,10 +31,8 @@ import crossbow from "art:icons/crossbow";
 import unarmed from "art:icons/fist";
 import longbow from "art:icons/high-shot";
 import jet from "art:icons/jet-fighter";
-import laser from "art:icons/laser-blast";
-import deterrent from "art:icons/missile-launcher";
+import laser from "art:icons/laser-gun";
 import musket from "art:icons/musket";
-import nuke from "art:icons/nuclear-bomb";
 import bazooka from "art:icons/panzerfaust";
 import pike from "art:icons/pikeman";
 import rock from "art:icons/rock";
@@ -44,7 +41,7 @@ import giantCatapult from "art:icons/trebuchet";
 import { at } from "../../../engine/json.ts";
 import type { Arm, BuildingKind } from "../../../games/epochs/figures.ts";
 
-export const ART = { swords, gem, bulb, pick, radioactive, rocket, shield, flag, palm };
+export const ART = { swords, gem, lab, pick, radioactive, rocket, shield, flag, palm };
 export const TREES = [oak, fir];
 const TOWERS = [hut, house, temple, keep, castle, hall, office, mast, dish, saucer];
 const WORKS = { mine: pick, factory, lab };
@@ -67,8 +64,8 @@ const ARMS: Partial<Record<Arm, string>> = {
   machineGun,
   jet,
   bazooka,
-  nuke,
-  deterrent,
+  nuke: radioactive,
+  deterrent: rocket,
   saucer,
   laser,
 };

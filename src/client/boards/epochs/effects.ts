@@ -65,7 +65,7 @@ export function drawEffects(pen: Pen, { scene, level, say }: Props, share: numbe
         drawFight(pen, level, scene.view, event, share);
         break;
       case "invented":
-        drawSprite(pen, ART.bulb, x + 0.24, y - 0.1 - share * 0.1, 0.22);
+        drawSprite(pen, ART.lab, x + 0.24, y - 0.1 - share * 0.1, 0.22);
         float(`invention.${event.invention}`, "#fff");
         break;
       case "advanced":
