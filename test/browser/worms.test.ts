@@ -145,6 +145,24 @@ test("by keyboard, with one worm handed to a program and taken back", async () =
   await soon(async () => (await read()).me.programs).toEqual({});
 });
 
+test("a shot is shown to the opponent who opens the link later", async () => {
+  const scene = sceneOf([worm("Ann", "a", 3, 0, 500), worm("Foe", "b", 4, Math.PI, 500)]);
+  const match = await world.site.createMatch("worms", ["human", "human"], { options: { scene } });
+  const [player, rival] = match.players;
+  await player.send({ type: "fire" });
+  await player.send({ type: "endTurn" });
+  const page = await world.device(PHONE);
+  await page.addInitScript(() => {
+    window.shown = [];
+    new MutationObserver(() =>
+      window.shown.push(document.querySelector("[aria-live]")?.textContent),
+    ).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  await page.goto(`/m/${match.id}#seat=${rival.token}`);
+  await yourTurn(page);
+  await soon(() => page.evaluate(() => window.shown.join())).toMatch(/Ann fires: \w+\. Foe loses/);
+});
+
 test("Try it plays a bot without making a match", async () => {
   const page = await world.device(PHONE);
   const asked = [];

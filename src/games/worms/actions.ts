@@ -3,7 +3,7 @@ import { jumpOf, projectileOf, shotOf } from "./ballistics.ts";
 import { arrive, collide, digest, fall, type Play, pounce, strike } from "./effects.ts";
 import { COST, PROJECTILE, WEAPON_NAMES, WEAPONS } from "./figures.ts";
 import { wrapped } from "./geometry.ts";
-import { strideOf, turnCost, walkOf } from "./motion.ts";
+import { type Stride, stepsOf, strideOf, turnCost } from "./motion.ts";
 import { type Action, dudAt, facing, foodAt } from "./refusals.ts";
 import { isInside } from "./terrain.ts";
 import type { Projectile, Worm } from "./types.ts";
@@ -14,8 +14,7 @@ function turnTo({ events }: Play, worm: Worm, { heading, ap }: Pick<Worm, "headi
   Object.assign(worm, { heading, ap });
 }
 
-function move(play: Play, worm: Worm): void {
-  const stride = strideOf(play.level, worm);
+function move(play: Play, worm: Worm, stride: Stride | null): void {
   if (!stride) return;
   const point = { x: stride.to.x, y: stride.to.y };
   const last = play.events.at(-1);
@@ -27,8 +26,9 @@ function move(play: Play, worm: Worm): void {
 }
 
 function walk(play: Play, worm: Worm, steps: number): void {
-  const safe = steps > 1 ? walkOf(play.level, worm, all(play.state, "worm"), steps).length : 1;
-  for (let step = 0; step < Math.max(1, safe); step++) move(play, worm);
+  const safe = steps > 1 ? stepsOf(play.level, worm, all(play.state, "worm"), steps) : [];
+  for (const stride of safe.length > 0 ? safe : [strideOf(play.level, worm)])
+    move(play, worm, stride);
 }
 
 function jump(play: Play, worm: Worm): void {

@@ -10,6 +10,10 @@ export interface Stride {
   cost: number;
 }
 
+interface Step extends Stride {
+  after: Worm;
+}
+
 function roundUp(cost: number): number {
   return Math.max(0, Math.ceil(cost - EPSILON));
 }
@@ -42,11 +46,11 @@ export function strideOf(level: Level, worm: Disc & { heading: number }): Stride
 }
 
 /**
- * The worm after each move of a walk. The walk ends before a move that is blocked, too dear or
+ * Each move of a walk, and the worm after it. The walk ends before a move that is blocked, too dear or
  * out of the world, and after a fall of a metre or a meeting with another worm.
  */
-export function walkOf(level: Level, start: Worm, worms: Worm[], most: number): Worm[] {
-  const stops: Worm[] = [];
+export function stepsOf(level: Level, start: Worm, worms: Worm[], most: number): Step[] {
+  const stops: Step[] = [];
   for (let worm = start; stops.length < most; ) {
     const stride = strideOf(level, worm);
     if (!stride || stride.cost > worm.ap || !isInside(level, stride.to)) break;
@@ -58,10 +62,14 @@ export function walkOf(level: Level, start: Worm, worms: Worm[], most: number): 
       !overlap(other, before) &&
       (overlap(other, stride.to) || overlap(other, rest));
     worm = { ...worm, ...rest, ap: worm.ap - stride.cost };
-    stops.push(worm);
+    stops.push({ ...stride, after: worm });
     if (stride.to.y - rest.y >= 1 - EPSILON || worms.some(meets)) break;
   }
   return stops;
+}
+
+export function walkOf(level: Level, start: Worm, worms: Worm[], most: number): Worm[] {
+  return stepsOf(level, start, worms, most).map(({ after }) => after);
 }
 
 const SHIFT_RINGS = 20;

@@ -45,10 +45,10 @@ function drawFiring(
 export function drawCue(pen: Pen, level: Level, cue: Cue, pixel: number): void {
   const { event, share, glow } = cue;
   const { x, y } = flipped(level, cue.place);
-  const float = (text: string, size: number, colour: string): void =>
-    drawFloater(pen, text, x, y - 62 * pixel, size * pixel, glow, colour);
+  const float = (text: string, size: number, colour: string, aside = 0): void =>
+    drawFloater(pen, text, x + aside * pixel, y - 62 * pixel, size * pixel, glow, colour);
   if (event.type === "fired") drawFiring(pen, level, event, cue);
-  if (event.type === "turn") float(`+${WORM.heal}`, 15, GOOD);
+  if (event.type === "turn") float(`+${WORM.heal}`, 15, GOOD, 42);
   if (event.type === "hp") {
     const gained = event.change > 0;
     float(`${gained ? "+" : "−"}${Math.abs(event.change)}`, 26, gained ? GOOD : HARM);

@@ -69,5 +69,11 @@ export function drawForecast(
   drawRing(pen, level, { ...handle, radius: 14 * pixel }, "#fff", pixel);
   drawDisc(pen, x, y, 4 * pixel, HARM, "#fff");
   if (turnCost > 0)
-    drawLabel(pen, say("board.turnCost", { cost: turnCost }), x, y + 26 * pixel, 13 * pixel);
+    drawLabel(
+      pen,
+      say("board.turnCost", { cost: turnCost }),
+      x,
+      y + (Math.sin(aimed.heading) > 0.4 ? -26 : 26) * pixel,
+      13 * pixel,
+    );
 }
