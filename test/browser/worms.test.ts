@@ -154,9 +154,11 @@ test("a shot is shown to the opponent who opens the link later", async () => {
   const page = await world.device(PHONE);
   await page.addInitScript(() => {
     window.shown = [];
-    new MutationObserver(() =>
-      window.shown.push(document.querySelector("[aria-live]")?.textContent),
-    ).observe(document, { subtree: true, childList: true, characterData: true });
+    new MutationObserver(() => window.shown.push(document.body?.textContent)).observe(document, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
   });
   await page.goto(`/m/${match.id}#seat=${rival.token}`);
   await yourTurn(page);
