@@ -50,7 +50,7 @@ test("a byte-order mark, any line ends and no final newline change nothing", () 
     expect(play(source)).toEqual(play(clean));
 });
 
-test("any text is a program or gets a whole sentence, and any program runs", () => {
+test("any text is a program or gets a whole sentence, and any program runs", async () => {
   const tokens =
     "def invoke break print if else while work rest twice fuel self null true x f 1 2.5";
   const token = fc.constantFrom(...tokens.split(" "), ..."(){};:!+-*/<\n", ":=", "==", "&&", "//");
@@ -59,5 +59,5 @@ test("any text is a program or gets a whole sentence, and any program runs", () 
     if (language.check(source)) expect(refusal(source)).toMatch(/^Line \d+, column \d+: [^\n]+\.$/);
     else expect(play(source).outcomes).toHaveLength(1);
   });
-  fc.assert(property, { seed: 4, numRuns: 3000 });
+  await fc.assert(property, { seed: 4, numRuns: 3000 });
 });

@@ -7,14 +7,14 @@ import { SPECTATOR } from "../../../src/engine/viewers.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { edgesOf } from "../../../src/games/worms/terrain.ts";
 
-test("the drawn outline encloses as much ground as there is", () => {
+test("the drawn outline encloses as much ground as there is", async () => {
   const grids = fc.array(fc.array(fc.boolean(), { minLength: 6, maxLength: 6 }), { maxLength: 6 });
   const property = fc.property(grids, (grid) => {
     const loops = outlineOf(grid.map((row) => edgesOf(6, (column) => row[column])));
     const strips = loops.flatMap((loop) => loop.map(({ x, y }, i) => x * (y - loop.at(i - 1).y)));
     expect(strips.reduce((sum, strip) => sum + strip, 0)).toBe(grid.flat().filter(Boolean).length);
   });
-  fc.assert(property, { seed: 4 });
+  await fc.assert(property, { seed: 4 });
 });
 
 test("animated events leave every worm where the next view has it", () => {

@@ -92,7 +92,7 @@ test("adding and removing objects is checked", () => {
   expect(() => add(state, level, { ...portion, y: 4 })).toThrow("No terrain");
 });
 
-test("a roster stays alphabetical and of logarithmic height", () => {
+test("a roster stays alphabetical and of logarithmic height", async () => {
   const heightOf = (tree) => (tree ? 1 + Math.max(heightOf(tree.left), heightOf(tree.right)) : 0);
   const property = fc.property(
     fc.array(fc.integer({ min: 100, max: 250 }), { size: "large" }),
@@ -107,7 +107,7 @@ test("a roster stays alphabetical and of logarithmic height", () => {
       expect(heightOf(tree)).toBeLessThanOrEqual(1.45 * Math.log2(present.size + 2));
     },
   );
-  fc.assert(property, { seed: 3, numRuns: 40 });
+  await fc.assert(property, { seed: 3, numRuns: 40 });
 });
 
 test("hard beats easy on every landscape, and never leaves the world", () => {

@@ -72,7 +72,7 @@ test("a disc slides until it touches, or as far as it may", () => {
   });
 });
 
-test("a slide is passable all the way, and could go no further", () => {
+test("a slide is passable all the way, and could go no further", async () => {
   const level = generate("cavern", 4, Random.seeded("slides"));
   const share = fc.integer({ min: 0, max: 9999 }).map((n) => n / 10_000);
   const property = fc.property(share, share, share, (x, y, turn) => {
@@ -87,7 +87,7 @@ test("a slide is passable all the way, and could go no further", () => {
       expect(isPassable(level, at((length * part) / 40))).toBe(true);
     if (length < 4.999) expect(isPassable(level, { ...to, radius: 0.3001 })).toBe(false);
   });
-  fc.assert(property, { seed: 2, numRuns: 200 });
+  await fc.assert(property, { seed: 2, numRuns: 200 });
 });
 
 test.each(LANDSCAPES)("%s has room for 2 worms and for 40", (landscape) => {

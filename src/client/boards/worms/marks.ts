@@ -68,12 +68,11 @@ export function drawForecast(
   drawDisc(pen, x, y, 14 * pixel, "#ffffff55");
   drawRing(pen, level, { ...handle, radius: 14 * pixel }, "#fff", pixel);
   drawDisc(pen, x, y, 4 * pixel, HARM, "#fff");
-  if (turnCost > 0)
-    drawLabel(
-      pen,
-      say("board.turnCost", { cost: turnCost }),
-      x,
-      y + (Math.sin(aimed.heading) > 0.4 ? -26 : 26) * pixel,
-      13 * pixel,
-    );
+  if (turnCost === 0) return;
+  // Behind and below the worm, where no path or neighbour's name is.
+  const back = flipped(level, {
+    x: aimed.x - 26 * pixel * Math.cos(aimed.heading),
+    y: aimed.y - aimed.radius - 18 * pixel,
+  });
+  drawLabel(pen, say("board.turnCost", { cost: turnCost }), back.x, back.y, 13 * pixel);
 }
