@@ -1,4 +1,5 @@
 import { own } from "../../engine/json.ts";
+import { beasts } from "./beasts/listing.ts";
 import type { Listing } from "./board.ts";
 import { epochs } from "./epochs/listing.ts";
 import { plain } from "./plain/listing.ts";
@@ -11,6 +12,7 @@ const LISTINGS: Record<string, Listing> = {
   worms,
   epochs,
   village,
+  beasts,
 };
 
 /** A game that is not listed gets a button per legal command. */

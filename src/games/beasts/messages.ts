@@ -1,7 +1,9 @@
 import { scriptMessages } from "../../script/messages.ts";
+import { boardMessages } from "./messages-board.ts";
 
 export const messages = {
   ...scriptMessages,
+  ...boardMessages,
   title: "Beast Arena",
   tagline: "Steer a hungry beast, or program it in any language. Up to 52 in one arena.",
   goal: "Eat food and weaker beasts. The last one alive wins, or the one with the most energy after 100 rounds.",

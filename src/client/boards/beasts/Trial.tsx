@@ -1,0 +1,147 @@
+// "Try it": a series against bots, worked out in the browser. Any of its matches can be watched.
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Result } from "../../../engine/game.ts";
+import type { Table } from "../../../engine/table.ts";
+import { seated } from "../../../engine/viewers.ts";
+import type { BeastsTypes, Level, View } from "../../../games/beasts/types.ts";
+import type { TrialProps } from "../../editor/bench.ts";
+import { playersOf } from "../../players.tsx";
+import { type Still, stillOf } from "../../replay/frames.ts";
+import { Scrubber } from "../../replay/Scrubber.tsx";
+import { type Say, t } from "../../text/index.ts";
+import { Loading } from "../../ui/Lazy.tsx";
+import type { BoardModule } from "../board.ts";
+import board from "./index.ts";
+import { outputOf } from "./output.ts";
+import { Pilot } from "./pilot.ts";
+import { MATCHES, OPTIONS, RIVALS, trialTable } from "./series.ts";
+
+/** The program is told what any beast is told; its author sees everything. */
+const BEAST = seated(0);
+const AUTHOR = { ...BEAST, omniscient: true };
+
+interface Props extends TrialProps {
+  language: "script" | "javascript";
+  say: Say;
+}
+
+interface Played {
+  level: Level;
+  stills: Still[];
+  result: Result | null;
+}
+
+/** Lets the page paint and take taps. */
+function breathe(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+async function playOut(table: Table<BeastsTypes>, pilot: Pilot | null): Promise<Played> {
+  const stills = [stillOf(table, AUTHOR, [])];
+  while (!table.result) {
+    // One overrun is enough: waiting for it in every round would take minutes.
+    if (pilot && !pilot.stalled) table.apply(0, await pilot.answer(table.view(BEAST)));
+    stills.push(stillOf(table, AUTHOR, table.step(), stills.at(-1)));
+  }
+  if (pilot && !pilot.stalled) await pilot.answer(table.view(AUTHOR));
+  pilot?.stop();
+  return { level: table.level, stills, result: table.result };
+}
+
+function useSeries({ source, language, say }: Props, level: string): [Played[], done: boolean] {
+  const [series, setSeries] = useState<[Played[], boolean]>([[], false]);
+  useEffect(() => {
+    let wanted = true;
+    const play = async (): Promise<void> => {
+      const played: Played[] = [];
+      for (let done = false; wanted && !done; await breathe()) {
+        const pilot = language === "javascript" ? new Pilot(source, say) : null;
+        played.push(
+          await playOut(trialTable(played.length + 1, level, pilot ? undefined : source), pilot),
+        );
+        done = played.length === MATCHES || Boolean(pilot?.stalled);
+        if (wanted) setSeries([[...played], done]);
+      }
+    };
+    play();
+    return () => {
+      wanted = false;
+    };
+  }, [level]);
+  return series;
+}
+
+function Series({ level, ...props }: Props & { level: string }): JSX.Element {
+  const { say, onOutput } = props;
+  const [series, done] = useSeries(props, level);
+  const [chosen, setChosen] = useState(0);
+  const shown = series[chosen];
+  const last = shown?.stills.at(-1)?.view as View | undefined;
+  const output = useMemo(() => (last ? outputOf(last, say) : []), [last]);
+  useEffect(() => onOutput(output), [output]);
+  const players = useMemo(() => {
+    const seat = { resigned: false, away: false, reissued: 0, team: 0 };
+    const bot = { ...seat, kind: "bot", name: null, level } as const;
+    const you = { ...seat, kind: "program", name: t("editor.you"), level: null } as const;
+    return playersOf([you, ...Array.from({ length: RIVALS }, () => ({ ...bot }))]);
+  }, [level]);
+  if (!shown) return <Loading />;
+
+  const ranks = series.map(({ result }) => result?.ranks[0] ?? 0);
+  const score = { wins: ranks.filter((rank) => rank === 1).length, matches: series.length };
+  const fault = output.find(({ kind }) => kind === "error");
+  return (
+    <>
+      <p class="outcome" role="status">
+        {done ? say("trial.score", score) : t("editor.playing")}{" "}
+        {fault && <small>{fault.text}</small>}
+      </p>
+      <div class="trial-matches">
+        {ranks.map((rank, index) => (
+          <button
+            key={index}
+            type="button"
+            class={rank === 1 ? "won" : undefined}
+            aria-pressed={index === chosen}
+            aria-label={say("trial.match", { number: index + 1, rank })}
+            onClick={() => setChosen(index)}
+          >
+            {say("trial.place", { rank })}
+          </button>
+        ))}
+      </div>
+      <Scrubber
+        key={chosen}
+        {...shown}
+        board={board as BoardModule}
+        realTime
+        options={OPTIONS}
+        seat={0}
+        players={players}
+        say={say}
+      />
+    </>
+  );
+}
+
+export function Trial(props: Props): JSX.Element {
+  const [level, setLevel] = useState("easy");
+  return (
+    <>
+      <div class="trial-rivals">
+        {["easy", "hard"].map((one) => (
+          <button
+            key={one}
+            type="button"
+            aria-pressed={one === level}
+            onClick={() => setLevel(one)}
+          >
+            {props.say(`trial.against.${one}`)}
+          </button>
+        ))}
+      </div>
+      <Series key={level} {...props} level={level} />
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import grazer from "../../../../examples/beasts/grazer.txt";
+import starter from "../../../../examples/beasts/starter.js.txt";
+import walker from "../../../../examples/beasts/walker.txt";
+import { language } from "../../../games/beasts/words.ts";
+import type { Bench, Syntax } from "../../editor/bench.ts";
+import { scriptSyntax } from "../../editor/script.ts";
+import type { Say } from "../../text/index.ts";
+
+export type Tongue = "script" | "javascript";
+
+function trialOf(tongue: Tongue, say: Say): Bench["trial"] {
+  return async () => {
+    const { Trial } = await import("./Trial.tsx");
+    return { default: (props) => <Trial {...props} language={tongue} say={say} /> };
+  };
+}
+
+export function scriptBench(say: Say): Bench {
+  return {
+    fileName: "beast.txt",
+    syntax: scriptSyntax(language, say),
+    examples: [
+      { label: say("example.walker"), source: walker },
+      { label: say("example.grazer"), source: grazer },
+    ],
+    trial: trialOf("script", say),
+  };
+}
+
+/** Its parser is large, so it loads only for those who choose it. */
+export async function javascriptBench(say: Say): Promise<Bench> {
+  const { javascriptSyntax } = await import("../../editor/javascript.ts");
+  const words: Syntax["words"] = [
+    {
+      word: "bewege(text)",
+      meaning: say("javascript.word.bewege"),
+      insert: "function bewege(text) {}",
+    },
+    { word: 'text.split(";")', meaning: say("javascript.word.split") },
+    { word: "view[7]", meaning: say("javascript.word.view") },
+    { word: "return 13;", meaning: say("javascript.word.return") },
+    { word: "console.log()", meaning: say("javascript.word.log") },
+  ];
+  return {
+    fileName: "beast.js",
+    syntax: javascriptSyntax(words),
+    examples: [{ label: say("example.starter"), source: starter }],
+    trial: trialOf("javascript", say),
+  };
+}

@@ -1,0 +1,230 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect, test } from "vitest";
+import {
+  button,
+  expectAccessible,
+  LAPTOP,
+  PHONE,
+  PLAIN_HOST,
+  SIDEWAYS,
+  SMALL_PHONE,
+  shot,
+  useBrowser,
+} from "../support/browser.ts";
+
+const world = useBrowser();
+const PATIENT = { timeout: 60_000 };
+const example = (name) => readFileSync(`examples/beasts/${name}`, "utf8");
+
+async function write(page, source) {
+  await page.getByRole("textbox", { name: "The program’s text" }).fill(source);
+}
+
+async function chooseJavaScript(page) {
+  await button(page, "JavaScript").click();
+  await page.getByRole("textbox").getByText("bewege").first().waitFor();
+}
+
+/** The output of the first match of a trial, once the series has been worked out. */
+async function tryJavaScript(page, source) {
+  await write(page, source);
+  await button(page, "Try it").click();
+  await page.getByText(/Your program wins \d+ of/).waitFor(PATIENT);
+  await page.keyboard.press("Escape");
+  return page.getByRole("list", { name: "Output" }).locator("samp").allTextContents();
+}
+
+test("three players drive by hand, by script and by JavaScript, and step through afterwards", async () => {
+  const match = await world.site.createMatch("beasts", ["human", "human", "human", "easy"], {
+    seed: "browser",
+    options: { ticksPerRound: 3 },
+  });
+  await match.host.post("pause");
+  const [hand, script, javascript] = await Promise.all([
+    world.seated(match, match.players[0], SMALL_PHONE),
+    world.seated(match, match.players[1], PHONE, { colorScheme: "dark" }),
+    world.seated(match, match.players[2], LAPTOP, {
+      baseURL: world.site.url.replace(/\/\/[^:]+/, `//${PLAIN_HOST}`),
+    }),
+  ]);
+  for (const page of [hand, script, javascript])
+    await page
+      .getByText(/Round \d+ of/)
+      .first()
+      .waitFor();
+  await match.host.post("resume");
+  const lastOf = async (seat) => (await match.players[seat].read()).view.beast.last;
+  /** A tap that comes as the round ends is refused as late, so a player taps again. */
+  const steer = (act, answer) =>
+    expect
+      .poll(async () => (await lastOf(0))?.answer === answer || act(), {
+        ...PATIENT,
+        interval: 700,
+      })
+      .toBe(true);
+
+  await hand.getByText(/Tap a light cell/).waitFor();
+  expect(await button(hand, /^Sprint up left/).textContent()).toBe("−7");
+  await shot(hand, "beasts-hand");
+  await expectAccessible(hand);
+
+  await button(script, "Program it").tap();
+  await write(script, "print round * 100; hide;");
+  await button(script, "Drive my beast").tap();
+  await script.getByText("Your script drives").waitFor();
+
+  await button(javascript, "Program it").click();
+  await chooseJavaScript(javascript);
+  await write(javascript, "function bewege(text) { console.log(text); return 17; }");
+  await shot(javascript, "beasts-editor");
+  await button(javascript, "Drive my beast").click();
+
+  await steer(() => button(hand, /^Sprint right/).tap({ force: true }), 14);
+  await button(hand, /^Sprint left/).tap({ force: true });
+  await hand.getByText(/Out of breath/).waitFor();
+  await steer(() => hand.keyboard.press("ArrowUp"), 7);
+
+  await expect.poll(async () => (await lastOf(2)).answer, PATIENT).toBe(17);
+  await shot(script, "beasts-script");
+  await shot(javascript, "beasts-javascript");
+  await script.close();
+  const { round } = await lastOf(1);
+  await expect.poll(async () => (await lastOf(1)).round, PATIENT).toBeGreaterThan(round);
+  expect(await lastOf(1)).toMatchObject({ answer: "?", action: "hide" });
+
+  await expect.poll(async () => (await lastOf(2)).answer, PATIENT).toBe(17);
+  await match.host.post("end");
+  const { beast, author } = (await match.players[2].read()).view;
+  const { energy, sight } = beast.last;
+  const told = author.printed[beast.last.round];
+  expect(told.split(";").slice(0, 2)).toEqual([String(energy), sight]);
+  expect(told.endsWith(";@")).toBe(true);
+
+  await javascript.getByRole("link", { name: /replay/i }).click();
+  await javascript.getByRole("slider").press("End");
+  await javascript.getByText("It saw this, answered 17 and stepped there.").waitFor();
+  await javascript.getByText(told).waitFor();
+  await shot(javascript, "beasts-review");
+  await expectAccessible(javascript);
+});
+
+test("the projector shows nothing newer than ten rounds, and the host's live view does", async () => {
+  const names = "Ada Bo Cem Dara Eli Finn Gül Hana Ivo Jo Kim Lea Mo".split(" ");
+  const program = (seat) => example(seat % 2 ? "hunter.txt" : "grazer.txt");
+  const seats = Array.from({ length: 52 }, (_, seat) => ({
+    kind: "program",
+    name: `${names[seat % 13]} ${"ABCD"[seat % 4]}.`,
+    program: program(seat),
+  }));
+  const [projector, teacher] = await Promise.all([world.device(LAPTOP), world.device(SIDEWAYS)]);
+  const match = await world.site.createMatch("beasts", seats, { seed: "class", liveView: "host" });
+  await match.host.post("pause");
+  await projector.goto(`/m/${match.id}`);
+  await teacher.goto(`/m/${match.id}#seat=${match.host.token}`);
+  await projector.getByText(/The arena appears in/).waitFor();
+  await teacher.getByText(/Round \d of 100/).waitFor();
+  expect(await teacher.getByText(/The arena appears in/).count()).toBe(0);
+  await shot(projector, "beasts-line-up");
+
+  await match.host.post("resume");
+  await projector.getByText("ten rounds ago").waitFor(PATIENT);
+  await match.host.post("pause");
+  const { round, arena } = (await match.spectator.read()).view;
+  await projector.getByText(`Round ${round - 10} of 100`).waitFor();
+  await teacher.getByText(`Round ${round - 1} of 100`).waitFor();
+  const first = projector.getByRole("region", { name: "Ranking" }).locator("li b").first();
+  expect(await first.textContent()).toBe(String(Math.max(...arena.energies)));
+  await shot(teacher, "beasts-sideways");
+  await teacher.close();
+  await expectAccessible(projector);
+
+  if (process.env.SCREENSHOTS) {
+    await match.host.post("resume");
+    await projector.getByText("Round 14 of 100").waitFor();
+    await shot(projector, "beasts-projector");
+  }
+  await match.host.post("hurry");
+  await projector
+    .getByRole("dialog")
+    .getByRole("img", { name: /energy by round/ })
+    .waitFor(PATIENT);
+  await shot(projector, "beasts-result");
+});
+
+test("Try it plays a series at once, for a script and for JavaScript", async () => {
+  const page = await world.device(PHONE);
+  await page.goto("/g/beasts/workshop");
+  await write(page, `${example("hunter.txt")}`);
+  await button(page, "Try it").tap();
+  await page.getByText(/Your program wins 1\d of 20 matches/).waitFor(PATIENT);
+  await button(page, /^Watch match 2:/).tap();
+  await shot(page, "beasts-trial");
+  await button(page, "Next step").tap();
+  await button(page, "My beast").tap();
+  await page.getByText(/^It saw this/).waitFor();
+  await shot(page, "beasts-trial-beast");
+  await page.keyboard.press("Escape");
+
+  await chooseJavaScript(page);
+  await write(page, example("hunter.js.txt"));
+  await button(page, "Try it").tap();
+  await page.getByText(/Your program wins ([89]|1\d) of 20 matches/).waitFor(PATIENT);
+});
+
+test("JavaScript reaches neither network nor storage, and is stopped when it overruns", async () => {
+  const reached = [];
+  const listener = createServer((request, response) => reached.push(request.url) && response.end());
+  listener.on("upgrade", (request, socket) => reached.push(request.url) && socket.destroy());
+  await new Promise((resolve) => listener.listen(0, "127.0.0.1", resolve));
+  const address = `127.0.0.1:${listener.address().port}`;
+  // A context of its own: these violations of the policy are the point.
+  const context = await world.browser.newContext({ ...LAPTOP, baseURL: world.site.url });
+  const page = await context.newPage();
+  try {
+    await page.goto("/g/beasts/workshop");
+    await chooseJavaScript(page);
+    const probing = await tryJavaScript(
+      page,
+      `function attempt(name, use) { try { use(); console.log(name, "open"); } catch { console.log(name, "shut"); } }
+      function get(url) { const request = new XMLHttpRequest(); request.open("GET", url, false); request.send(); }
+      let first = true;
+      function bewege() {
+        if (!first) while (true);
+        first = false;
+        console.log("origin", origin);
+        attempt("site", () => get("${world.site.url}/api/health"));
+        attempt("elsewhere", () => get("http://${address}/xhr"));
+        attempt("script", () => importScripts("http://${address}/script"));
+        attempt("database", () => indexedDB.open("any"));
+        attempt("caches", () => caches.keys());
+        attempt("storage", () => localStorage.length);
+        fetch("http://${address}/fetch", { mode: "no-cors" }).catch(() => {});
+        try { new WebSocket("ws://${address}/socket"); } catch {}
+        return 12;
+      }`,
+    );
+    expect(probing).toEqual([
+      "origin null",
+      ...["site", "elsewhere", "script", "database", "caches", "storage"].map(
+        (name) => `${name} shut`,
+      ),
+      "It ran for more than 500 ms and was stopped. Is a loop endless?",
+    ]);
+    expect(reached).toEqual([]);
+  } finally {
+    listener.close();
+  }
+
+  const faults = await tryJavaScript(
+    page,
+    `let calls = 0;
+    function bewege() {
+      if (++calls === 1) return nothing.here;
+      if (calls === 2) return "left";
+      while (true);
+    }`,
+  );
+  expect(faults[0]).toMatch(/^Line 3: .*nothing is not defined/);
+  expect(faults[1]).toMatch(/^bewege returned left\./);
+});
