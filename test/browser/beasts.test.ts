@@ -18,7 +18,10 @@ const PATIENT = { timeout: 60_000 };
 const example = (name) => readFileSync(`examples/beasts/${name}`, "utf8");
 
 async function write(page, source) {
-  await page.getByRole("textbox", { name: "The program’s text" }).fill(source);
+  const code = page.getByRole("textbox", { name: "The program’s text" });
+  await code.press("ControlOrMeta+a");
+  await code.press("Backspace");
+  await page.keyboard.insertText(source);
 }
 
 async function chooseJavaScript(page) {
@@ -155,12 +158,12 @@ test("the projector shows nothing newer than ten rounds, and the host's live vie
 test("Try it plays a series at once, for a script and for JavaScript", async () => {
   const page = await world.device(PHONE);
   await page.goto("/g/beasts/workshop");
-  await write(page, `${example("hunter.txt")}`);
+  await write(page, example("hunter.txt"));
   await button(page, "Try it").tap();
   await page.getByText(/Your program wins 1\d of 20 matches/).waitFor(PATIENT);
   await button(page, /^Watch match 2:/).tap();
   await shot(page, "beasts-trial");
-  await button(page, "Next step").tap();
+  await button(page, "Step forward").tap();
   await button(page, "My beast").tap();
   await page.getByText(/^It saw this/).waitFor();
   await shot(page, "beasts-trial-beast");

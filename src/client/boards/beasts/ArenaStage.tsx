@@ -6,11 +6,11 @@ import type { Pen } from "../kit/canvas.ts";
 import { progress } from "../kit/paint.ts";
 import { Stage } from "../kit/Stage.tsx";
 import type { Props } from "./describe.ts";
-import { drawGrass, drawMeadow, MARGIN } from "./meadow.ts";
+import { drawGrass, drawMeadow, marginOf } from "./meadow.ts";
 import { Face } from "./Standings.tsx";
 
 /** In pixels to a cell: with less, a beast is labelled with its letter. */
-const ROOM_FOR_NAMES = 18;
+const ROOM_FOR_NAMES = 14;
 const NAME_LENGTH = 12;
 
 /** Until the first round may be shown. */
@@ -34,7 +34,8 @@ export function ArenaStage(props: Props): JSX.Element {
   const { scene, level, seat, players, say } = props;
   const { size } = level;
   const { arena, round } = scene.view;
-  const side = size + 2 * MARGIN;
+  const margin = marginOf(size);
+  const side = size + 2 * margin;
   const [camera] = useState(
     () => new Camera({ width: side, height: side }, { zoom: 0, closest: 110 }),
   );
@@ -44,7 +45,7 @@ export function ArenaStage(props: Props): JSX.Element {
       ? LETTERS.charAt(other)
       : [...(players[other]?.label ?? "")].slice(0, NAME_LENGTH).join("");
   const draw = (pen: Pen, now: number): boolean => {
-    pen.translate(MARGIN, MARGIN);
+    pen.translate(margin, margin);
     drawGrass(pen, size);
     if (!arena) return false;
     const before = scene.before.arena?.round === arena.round - 1 ? scene.before.arena : null;

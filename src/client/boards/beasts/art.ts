@@ -1,6 +1,6 @@
-import alien from "art:emoji/alien-monster";
 import equal from "art:emoji/boar";
 import cat from "art:emoji/cat-face";
+import chicken from "art:emoji/chicken";
 import bang from "art:emoji/collision";
 import crown from "art:emoji/crown";
 import fox from "art:emoji/fox";
@@ -32,7 +32,7 @@ const CREATURES = [
   koala,
   lion,
   monkey,
-  alien,
+  chicken,
   wolf,
   octopus,
   owl,

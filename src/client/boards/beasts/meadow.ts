@@ -21,7 +21,9 @@ import { ART, creatureOf } from "./art.ts";
 /** Beasts walk for this share of a scene, and bite in the rest. */
 const WALK = 0.45;
 /** Around the field, for what sticks out of its edge cells. */
-export const MARGIN = 0.6;
+export function marginOf(size: number): number {
+  return 0.3 + size / 36;
+}
 
 export interface Meadow {
   size: number;
@@ -153,7 +155,7 @@ export function drawMeadow(pen: Pen, meadow: Meadow, share: number): void {
     if (leads && energy === most)
       drawSprite(pen, ART.crown, place.x, place.y - girth * 0.66, girth * 0.65);
     const name = meadow.nameOf(seat);
-    const half = name.length * text * 0.3 - MARGIN;
+    const half = name.length * text * 0.33 - marginOf(size);
     const x = Math.max(half, Math.min(size - half, place.x));
     drawLabel(pen, name, x, place.y + girth * 0.52 + text * 0.4, text);
   }

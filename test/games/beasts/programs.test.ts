@@ -1,0 +1,162 @@
+import { readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
+import { describe, expect, test } from "vitest";
+import { contender, simulate } from "../../../src/cli/simulation.ts";
+import { MATCHES, trialTable } from "../../../src/client/boards/beasts/series.ts";
+import { Table } from "../../../src/engine/table.ts";
+import { ALL_SEEING, seated } from "../../../src/engine/viewers.ts";
+import { beasts } from "../../../src/games/beasts/index.ts";
+import { answering, readAnswer } from "../../../src/games/beasts/moves.ts";
+import { messageFor } from "../../../src/games/beasts/wire.ts";
+import { cell, field } from "./field.ts";
+
+const example = (name) => readFileSync(`examples/beasts/${name}`, "utf8");
+
+function answersOf(program, rounds) {
+  const table = field([[4, 3, 90]], { program });
+  return Array.from({ length: rounds }, () => table.step() && table.own().last.answer);
+}
+
+describe("a script", () => {
+  test("resumes after its action, and restarts with its variables", () => {
+    expect(answersOf("go 7; hide; go 13;", 4)).toEqual([7, "?", 13, 7]);
+    expect(answersOf("if round == 1: n := 10; n := n + 1; go n;", 3)).toEqual([11, 12, 13]);
+  });
+
+  test("senses what a view shows", () => {
+    const words =
+      "isfood 8,isempty 7,isweaker 13,isstronger 11,isequal 13,ishidden 11,isempty 12,energy,round,cansprint,self";
+    const program = `${words
+      .split(",")
+      .map((word) => `print ${word};`)
+      .join(" ")} go 2;`;
+    const table = field(
+      [
+        [4, 4, 30],
+        [5, 4, 29],
+        [3, 4, 31],
+      ],
+      { program, food: [cell(5, 3)] },
+    );
+    table.step();
+    expect(table.author().printed[1].split("\n").join()).toBe(
+      "true,true,true,true,false,false,false,30,1,true,a",
+    );
+    table.step();
+    expect(table.author().printed[2]).toMatch(/25\n2\nfalse\na$/);
+
+    const hidden = field(
+      [
+        [4, 4, 30],
+        [5, 4, 30],
+        [3, 4, 9],
+      ],
+      { program: "print isequal 13; print ishidden 11; go 12;" },
+    );
+    hidden.round(null, 12, "?");
+    hidden.step();
+    expect(hidden.author().printed).toEqual({ 1: "true\nfalse", 2: "true\ntrue" });
+  });
+
+  test.each([
+    ["while true: x := 1;", "too_long", null],
+    [
+      "def again: invoke again; invoke again;",
+      "too_many_calls",
+      "Line 1: Procedures were invoked more than 200 deep.",
+    ],
+    ["\ngo 25;", "no_index", "Line 2: “go” needs a whole number from 0 to 24, but got 25."],
+    [
+      "if isfood 1.5: hide;",
+      "no_index",
+      "Line 1: “isfood” needs a whole number from 0 to 24, but got 1.5.",
+    ],
+    ["go true;", "wrong_type", "Line 1: “go” needs a number, but got true or false."],
+  ])("%j costs its own round, and its author can read why", (program, code, error) => {
+    const table = field([[4, 3, 30]], { program });
+    table.round(null, 13);
+    expect([table.own().energy, table.own(1).last.action, table.author().note.code]).toEqual([
+      29,
+      "step",
+      code,
+    ]);
+    expect(beasts.programs.lastError(table.state, 0)).toBe(error);
+  });
+
+  test("keeps its last 200 printed values, for its author alone", () => {
+    const program =
+      "if round == 1: n := 0; k := 0; while k < 90: { k := k + 1; n := n + 1; print n; } hide;";
+    const table = field([[4, 3, 30]], { program });
+    for (let round = 0; round < 4; round++) table.step();
+    const kept = Object.values(table.author().printed).join("\n").split("\n");
+    expect(kept).toEqual(Array.from({ length: 200 }, (_, index) => String(161 + index)));
+    for (const viewer of [ALL_SEEING, { seat: 0, omniscient: true, owner: false }])
+      expect(table.view(viewer).author).toBeNull();
+  });
+
+  test("rolls dice of its own, which move nothing in the world", () => {
+    const [rolling, plain] = ["print random; go 12;", "go 12;"].map((program) => {
+      const table = new Table(beasts, {}, [{ program }, {}, {}], "dice");
+      for (let round = 0; round < 5; round++) table.step();
+      return table;
+    });
+    expect(rolling.view(ALL_SEEING)).toEqual(plain.view(ALL_SEEING));
+    expect(new Set(Object.values(rolling.view(seated(0)).author.printed)).size).toBe(5);
+  });
+
+  test("can take over and hand back in mid-match", () => {
+    const table = field([[4, 3, 30]]);
+    expect(table.apply(0, { type: "program", source: "go" }).refused).toBe("script_expected");
+    table.apply(0, { type: "program", source: "hide;" });
+    expect(table.apply(0, answering(1, 7)).refused).toBe("programmed");
+    expect(beasts.programs.drives(table.state, 0)).toBe(true);
+    table.apply(0, { type: "program", source: null });
+    table.round(7);
+    expect(table.own().last.answer).toBe(7);
+  });
+});
+
+describe("the lessons' solutions score in Try it what docs/lessons.md says", () => {
+  function winsOf(name, level) {
+    let wins = 0;
+    for (let number = 1; number <= MATCHES; number++) {
+      const bewege =
+        name.includes(".js") &&
+        runInNewContext(`${example(name)}; bewege`, { console: { log() {} } });
+      const table = trialTable(number, level, bewege ? undefined : example(name));
+      while (!table.result) {
+        const view = table.view(seated(0));
+        if (bewege)
+          table.apply(0, answering(view.round, readAnswer(String(bewege(`${messageFor(view)}@`)))));
+        table.step();
+      }
+      expect(beasts.programs.lastError(table.state, 0)).toBeNull();
+      wins += Number(table.result.ranks[0] === 1);
+    }
+    return wins;
+  }
+
+  const names = ["walker", "nibbler", "grazer", "hunter", "champion", "starter.js", "hunter.js"];
+  test.each(names.map((name) => `${name}.txt`))("%s", (name) => {
+    expect(readFileSync("docs/lessons.md", "utf8")).toContain(
+      `/${name}) | ${winsOf(name, "easy")} | ${winsOf(name, "hard")} |`,
+    );
+  });
+
+  test("every script in the guides is a program, and the guide's last is the hunter", () => {
+    const scriptsOf = (page) =>
+      [...readFileSync(`docs/${page}.md`, "utf8").matchAll(/```script\n(.*?)```/gs)].map(
+        ([, source]) => source,
+      );
+    for (const source of ["first-beast", "lessons", "beasts"].flatMap(scriptsOf))
+      expect(beasts.programs.check(source), source).toBeNull();
+    expect(scriptsOf("first-beast").at(-1)).toBe(example("hunter.txt"));
+  });
+});
+
+test("one hard bot wins at least 60 of 100 matches against three easy ones", () => {
+  const bots = ["hard", "easy", "easy", "easy"].map((level) => contender(beasts, level));
+  expect(
+    simulate(beasts, bots, { games: 100, seed: "test", options: {} }).wins[0],
+  ).toBeGreaterThanOrEqual(60);
+});
