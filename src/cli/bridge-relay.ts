@@ -11,7 +11,7 @@ import { Outlet } from "./bridge-outlet.ts";
 const BETWEEN_REQUESTS = 40;
 const RETRY = { first: 250, longest: 5000, times: 20 };
 /** The match is over, or the seat is gone. */
-const FINAL_CLOSES = [1000, CLOSE_REVOKED];
+const FINAL_CLOSES: (number | null)[] = [1000, CLOSE_REVOKED];
 
 export interface Target {
   /** Of the match's wire. */
@@ -75,6 +75,11 @@ export class Relay {
       resuming = false;
     };
     upstream.onclose = ({ code }) => this.#lost(code);
+    // On Node 22 a connection that never opened gives an error and no close.
+    upstream.onerror = () => {
+      upstream.onclose = upstream.onerror = null;
+      this.#lost(null);
+    };
     return upstream;
   }
 
@@ -87,7 +92,7 @@ export class Relay {
     this.#target.log(`Beast ${letter} has joined`);
   }
 
-  async #lost(code: number): Promise<void> {
+  async #lost(code: number | null): Promise<void> {
     const hopeless = this.#failures >= RETRY.times;
     if (hopeless) this.#target.log("The match does not answer, so a client was sent away");
     if (hopeless || FINAL_CLOSES.includes(code)) return this.#outlet.end();

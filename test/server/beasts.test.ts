@@ -19,7 +19,7 @@ async function wire(match, { protocol, query = "" } = {}) {
   const { webSocket } = response;
   if (!webSocket) return { refused: (await response.json()).error.code };
   const heard = [];
-  webSocket.addEventListener("message", ({ data }) => heard.push(data));
+  webSocket.addEventListener("message", ({ data }) => void heard.push(data));
   const closed = new Promise((resolve) =>
     webSocket.addEventListener("close", ({ code }) => resolve(code)),
   );
@@ -145,7 +145,7 @@ describe("a match of 52 scripts", () => {
     expect([status, tick]).toEqual(["over", 100]);
     expect((meter(match).rows - before) / tick).toBeLessThanOrEqual(2.1);
     const bytes = await runInDurableObject(stubOf(match), (_, ctx) => ctx.storage.sql.databaseSize);
-    console.log("FIG", (meter(match).rows - before) / tick, bytes);
+
     expect(bytes).toBeLessThan(5_000_000);
   });
 
