@@ -230,4 +230,25 @@ test("JavaScript reaches neither network nor storage, and is stopped when it ove
   );
   expect(faults[0]).toMatch(/^Line 3: .*nothing is not defined/);
   expect(faults[1]).toMatch(/^bewege returned left\./);
+  expect((await tryJavaScript(page, "let a;\nlet a;"))[0]).toMatch(
+    /^Line 2: .*already been declared/,
+  );
+  expect((await tryJavaScript(page, "function move() {}"))[0]).toBe(
+    "There is no function called bewege.",
+  );
+});
+
+test("a phone held sideways shows the whole view, and rivals by their strength", async () => {
+  const match = await world.site.createMatch("beasts", ["human", ...Array(7).fill("easy")], {
+    seed: "company",
+  });
+  const page = await world.seated(match, match.players[0], SIDEWAYS);
+  await page.locator(".rival").first().waitFor(PATIENT);
+  await shot(page, "beasts-rivals");
+  await match.host.tryPost("pause");
+  const { x, y, width, height } = await page
+    .getByRole("group", { name: /What your beast sees/ })
+    .boundingBox();
+  expect(height / 5).toBeGreaterThanOrEqual(44);
+  expect([x >= 0, y + height <= 390, width]).toEqual([true, true, height]);
 });
