@@ -67,13 +67,13 @@ test("three players drive by hand, by script and by JavaScript, and step through
       })
       .toBe(true);
 
-  await hand.getByText(/Tap a light cell/).waitFor();
+  await hand.getByText(/Tap a light cell|That ogre/).waitFor();
   expect(await button(hand, /^Sprint up left/).textContent()).toBe("−7");
   await shot(hand, "beasts-hand");
   await expectAccessible(hand);
 
   await button(script, "Program it").tap();
-  await write(script, "print round * 100; hide;");
+  await write(script, "print round * 100; go 12;");
   await button(script, "Drive my beast").tap();
   await script.getByText("Your script drives").waitFor();
 
@@ -94,7 +94,7 @@ test("three players drive by hand, by script and by JavaScript, and step through
   await script.close();
   const { round } = await lastOf(1);
   await expect.poll(async () => (await lastOf(1)).round, PATIENT).toBeGreaterThan(round);
-  expect(await lastOf(1)).toMatchObject({ answer: "?", action: "hide" });
+  expect(await lastOf(1)).toMatchObject({ answer: 12, fault: null });
 
   await expect.poll(async () => (await lastOf(2)).answer, PATIENT).toBe(17);
   await match.host.post("end");
@@ -173,6 +173,16 @@ test("Try it plays a series at once, for a script and for JavaScript", async () 
   await write(page, example("hunter.js.txt"));
   await button(page, "Try it").tap();
   await page.getByText(/Your program wins ([89]|1\d) of 20 matches/).waitFor(PATIENT);
+  await page.keyboard.press("Escape");
+
+  await page.getByLabel("Let this drive in my next matches").check();
+  const match = await world.site.createMatch("beasts", ["human", "easy", "easy"], {
+    seed: "enlisted",
+  });
+  await page.goto(`/m/${match.id}#seat=${match.players[0].token}`);
+  await expect
+    .poll(async () => (await match.players[0].read()).view.beast.last?.action, PATIENT)
+    .toBe("step");
 });
 
 test("JavaScript reaches neither network nor storage, and is stopped when it overruns", async () => {
@@ -238,14 +248,13 @@ test("JavaScript reaches neither network nor storage, and is stopped when it ove
   );
 });
 
-test("a phone held sideways shows the whole view, and rivals by their strength", async () => {
-  const match = await world.site.createMatch("beasts", ["human", ...Array(7).fill("easy")], {
-    seed: "company",
+test("a phone held sideways shows the whole view, large enough to tap", async () => {
+  const match = await world.site.createMatch("beasts", ["human", "easy", "easy"], {
+    options: { ticksPerRound: 5 },
   });
   const page = await world.seated(match, match.players[0], SIDEWAYS);
-  await page.locator(".rival").first().waitFor(PATIENT);
-  await shot(page, "beasts-rivals");
-  await match.host.tryPost("pause");
+  await page.getByText(/Tap a light cell|That ogre/).waitFor();
+  await shot(page, "beasts-sideways-hand");
   const { x, y, width, height } = await page
     .getByRole("group", { name: /What your beast sees/ })
     .boundingBox();

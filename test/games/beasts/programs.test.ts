@@ -138,9 +138,13 @@ describe("the lessons' solutions score in Try it what docs/lessons.md says", () 
 
   const names = ["walker", "nibbler", "grazer", "hunter", "champion", "starter.js", "hunter.js"];
   test.each(names.map((name) => `${name}.txt`))("%s", (name) => {
-    expect(readFileSync("docs/lessons.md", "utf8")).toContain(
-      `/${name}) | ${winsOf(name, "easy")} | ${winsOf(name, "hard")} |`,
-    );
+    const row = readFileSync("docs/lessons.md", "utf8")
+      .split("\n")
+      .find((line) => line.includes(`[${name}]`));
+    expect(row.split("|").slice(3, 5).map(Number)).toEqual([
+      winsOf(name, "easy"),
+      winsOf(name, "hard"),
+    ]);
   });
 
   test("every script in the guides is a program, and the guide's last is the hunter", () => {

@@ -47,8 +47,8 @@ export function useSteering(
 export function hintFor({ sight, coolDown, energy, last }: OwnBeast): string {
   const cells = reachable(coolDown);
   const within = (mark: string): boolean => cells.some((index) => sight?.[index] === mark);
-  if (!last || last.fault === "silent") return "hint.tap";
   if (sight?.includes(MARK.stronger)) return "hint.stronger";
+  if (!last || last.fault === "silent") return "hint.tap";
   if (within(MARK.weaker)) return "hint.weaker";
   if (sight?.includes(MARK.equal)) return "hint.equal";
   if (sight?.includes(MARK.hidden)) return "hint.hidden";
