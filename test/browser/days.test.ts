@@ -135,9 +135,9 @@ test("opening a match plays back what happened since one's last turn", async () 
     options: { size: 12, start: "rich" },
   });
   const [me, rival] = match.players;
-  await marchToContact(match);
+  const { wanted } = await marchToContact(match);
   await me.send({ type: "endTurn" });
-  await rival.send((await rival.legal()).find(({ type }) => type === "attack"));
+  await rival.send({ type: "attack", from: wanted.to, to: wanted.from });
   await rival.send({ type: "endTurn" });
   const page = await world.device(PHONE);
   await page.addInitScript(() => {
