@@ -31,10 +31,14 @@ export function startWorkerd({ root, host, port, data, settings, script }: Site)
       bindings: Object.fromEntries(bindings),
       durableObjects: {
         MATCH: { className: "Match", useSQLite: true },
+        CLASSROOM: { className: "Classroom", useSQLite: true },
         PLAYER: { className: "Player", useSQLite: true },
         VAPID: { className: "Vapid", useSQLite: true },
       },
-      ratelimits: { CREATIONS: { namespace_id: "1", simple: { limit: 600, period: 60 } } },
+      ratelimits: {
+        CREATIONS: { namespace_id: "1", simple: { limit: 600, period: 60 } },
+        GUESSES: { namespace_id: "2", simple: { limit: 2000, period: 60 } },
+      },
       assets: {
         directory: join(root, "public"),
         binding: "ASSETS",

@@ -129,10 +129,12 @@ export interface Delta {
   events: unknown[];
 }
 
-export type Update = Delta | { type: "full"; match: MatchReply };
+/** A match sends deltas, and a whole reply where those will not do. A class only sends itself whole. */
+export type Update<Reply = MatchReply> =
+  Delta | { type: "full"; match: Reply } | { type: "class"; class: Reply };
 
-export type ServerMessage =
-  | Update
+export type ServerMessage<Reply = MatchReply> =
+  | Update<Reply>
   | { type: "ack"; id: string; version: number }
   | { type: "error"; id: string | null; status: number; error: ErrorBody };
 

@@ -1,3 +1,4 @@
+import type { ClassroomObject } from "./classroom/object.ts";
 import type { MatchObject } from "./match/object.ts";
 import type { Player } from "./player/object.ts";
 import type { Vapid } from "./player/vapid.ts";
@@ -6,9 +7,11 @@ import type { Vapid } from "./player/vapid.ts";
 export interface Env {
   ASSETS: Fetcher;
   MATCH: DurableObjectNamespace<MatchObject>;
+  CLASSROOM: DurableObjectNamespace<ClassroomObject>;
   PLAYER: DurableObjectNamespace<Player>;
   VAPID: DurableObjectNamespace<Vapid>;
   CREATIONS: RateLimit;
+  GUESSES: RateLimit;
   HOST_KEY?: string;
   JURISDICTION?: DurableObjectJurisdiction;
   PUBLIC_ORIGIN?: string;

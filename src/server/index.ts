@@ -1,8 +1,13 @@
 import { games } from "../games/index.ts";
 import { createApp } from "./app.ts";
+import { ClassroomObject } from "./classroom/object.ts";
 import { MatchObject } from "./match/object.ts";
 
 export class Match extends MatchObject {
+  protected readonly games = games;
+}
+
+export class Classroom extends ClassroomObject {
   protected readonly games = games;
 }
 

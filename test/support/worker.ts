@@ -1,6 +1,7 @@
 // The product's Worker, with the toy games added and a meter on each object.
 import { games as shipped } from "../../src/games/index.ts";
 import { createApp } from "../../src/server/app.ts";
+import { ClassroomObject } from "../../src/server/classroom/object.ts";
 import { MatchObject } from "../../src/server/match/object.ts";
 import { metered } from "./meter.ts";
 import { ticks, turns } from "./toys.ts";
@@ -8,6 +9,14 @@ import { ticks, turns } from "./toys.ts";
 export const games = [...shipped, turns, ticks];
 
 export class Match extends MatchObject {
+  games = games;
+
+  constructor(ctx, env) {
+    super(metered(ctx), env);
+  }
+}
+
+export class Classroom extends ClassroomObject {
   games = games;
 
   constructor(ctx, env) {

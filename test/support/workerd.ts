@@ -48,10 +48,13 @@ export async function until(condition) {
   while (!(await condition())) await new Promise((resolve) => setTimeout(resolve, 2));
 }
 
+/** A socket to a match, or to whatever has that `path`. */
 export async function connect(match, player, query = "") {
   const protocols = player?.token ? `matchstick.v1, token.${player.token}` : "matchstick.v1";
-  const headers = { Upgrade: "websocket", "Sec-WebSocket-Protocol": protocols };
-  const response = await request(`/api/matches/${match.id}/socket${query}`, { headers });
+  const headers = { Upgrade: "websocket", "Sec-WebSocket-Protocol": protocols, ...match.headers };
+  const response = await request(`${match.path ?? `/api/matches/${match.id}`}/socket${query}`, {
+    headers,
+  });
   const { webSocket } = response;
   if (!webSocket) return { refused: { status: response.status, ...(await response.json()).error } };
   const messages = [];

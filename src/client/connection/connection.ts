@@ -1,15 +1,13 @@
-// Keeps one viewer's copy of a match current: by socket, else by stream, else by polling.
+// Keeps one viewer's copy of a match or a class current: by socket, else by stream, else by polling.
 import { signal } from "@preact/signals";
 import type { CommandRequest, MatchReply, Update } from "../../engine/protocol.ts";
 import { ApiError, api } from "../api.ts";
-import { advance, type Frame } from "./feed.ts";
+import { advance, type Frame, type Versioned } from "./feed.ts";
 import { backoff, sleep } from "./sleep.ts";
 import { Socket } from "./socket.ts";
 import { readStream } from "./stream.ts";
 
-const POLL = { fastest: 3000, slowest: 60_000 };
-/** After this long with no news and no touch, a stream is not worth keeping its match awake. */
-const IDLE_AFTER = 120_000;
+const SLOWEST_POLL = 60_000;
 /** How long to make do with a lesser transport before trying a socket again. */
 const RETRY_SOCKET_AFTER = 120_000;
 
@@ -18,24 +16,32 @@ const QUIET = { first: 5000, longest: 120_000 };
 
 export type Link = "connecting" | "live" | "slow" | "offline";
 
-export class Connection {
-  readonly match = signal<MatchReply | null>(null);
+export interface Pacing {
+  /** Between polls. */
+  poll: number;
+  /** After this long with no news and no touch, a stream is not worth keeping its object awake. */
+  idleAfter: number;
+}
+
+export class Connection<Reply extends Versioned = MatchReply> {
+  pacing: Pacing = { poll: 3000, idleAfter: 120_000 };
+  readonly match = signal<Reply | null>(null);
   readonly link = signal<Link>("connecting");
   /** What ended the connection for good: an unknown token or match, or a spent quota. */
   readonly failure = signal<ApiError | null>(null);
   readonly #url: string;
   readonly #token: string | undefined;
-  readonly #onFrame: (frame: Frame) => void;
+  readonly #onFrame: (frame: Frame<Reply>) => void;
   #transport: "socket" | "stream" | "poll" = "socket";
   #demotedAt = 0;
   #activeAt = Date.now();
   #visible = true;
-  #socket: Socket | null = null;
+  #socket: Socket<Reply> | null = null;
   #run = new AbortController();
   #check: ReturnType<typeof setTimeout> | undefined;
 
-  /** `url` is the match's own, with its origin. */
-  constructor(url: string, token: string | undefined, onFrame: (frame: Frame) => void) {
+  /** `url` is the match's or class's own, with its origin. */
+  constructor(url: string, token: string | undefined, onFrame: (frame: Frame<Reply>) => void) {
     this.#url = url;
     this.#token = token;
     this.#onFrame = onFrame;
@@ -85,7 +91,7 @@ export class Connection {
 
   async catchUp(): Promise<void> {
     const ask = { token: this.#token };
-    const { updates } = await api<{ updates: Update[] }>(
+    const { updates } = await api<{ updates: Update<Reply>[] }>(
       `${this.#url}/updates?${this.#after()}`,
       ask,
     );
@@ -98,7 +104,7 @@ export class Connection {
   }
 
   #isIdle(): boolean {
-    return Date.now() - this.#activeAt > IDLE_AFTER;
+    return Date.now() - this.#activeAt > this.pacing.idleAfter;
   }
 
   #checkAfter(wait: number): void {
@@ -111,7 +117,7 @@ export class Connection {
     }, wait);
   }
 
-  readonly #hear = (update: Update): void => {
+  readonly #hear = (update: Update<Reply>): void => {
     const frame = advance(this.match.peek(), update);
     if (frame === "gap") this.catchUp().catch(() => this.#socket?.close());
     else if (frame !== "old") {
@@ -152,8 +158,8 @@ export class Connection {
     if (this.#transport === "socket") return this.#bySocket(stop);
     this.link.value = "slow";
     if (this.#transport === "poll" || this.#isIdle()) {
-      const quiet = (Date.now() - this.#activeAt - IDLE_AFTER) / 4;
-      await sleep(Math.min(POLL.slowest, Math.max(POLL.fastest, quiet)), stop);
+      const quiet = (Date.now() - this.#activeAt - this.pacing.idleAfter) / 4;
+      await sleep(Math.min(SLOWEST_POLL, Math.max(this.pacing.poll, quiet)), stop);
       return false;
     }
     const url = `${this.#url}/updates?stream=true&${this.#after()}`;

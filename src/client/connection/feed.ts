@@ -1,17 +1,25 @@
 import { applyPatch } from "../../engine/patch.ts";
 import type { MatchReply, Update } from "../../engine/protocol.ts";
 
-export interface Frame {
-  match: MatchReply;
+/** What a connection follows: a match, or a class. */
+export interface Versioned {
+  version: number;
+  status?: string;
+}
+
+export interface Frame<Reply = MatchReply> {
+  match: Reply;
   events: unknown[];
 }
 
 /** The frame that an update makes of `known`; "old" for a repeat; "gap" if something was missed. */
-export function advance(known: MatchReply | null, update: Update): Frame | "old" | "gap" {
-  if (update.type === "full") {
-    return known && update.match.version <= known.version
-      ? "old"
-      : { match: update.match, events: [] };
+export function advance<Reply extends Versioned>(
+  known: Reply | null,
+  update: Update<Reply>,
+): Frame<Reply> | "old" | "gap" {
+  if (update.type !== "delta") {
+    const whole = update.type === "full" ? update.match : update.class;
+    return known && whole.version <= known.version ? "old" : { match: whole, events: [] };
   }
   if (known && update.version <= known.version) return "old";
   if (!known || update.version > known.version + 1) return "gap";

@@ -13,15 +13,15 @@ const HEARTBEAT = 15_000;
 /** A socket that owes an answer for this long is dead, whether or not it says so. */
 const PATIENCE = 4000;
 
-export interface SocketHost {
-  hear(update: Update): void;
+export interface SocketHost<Reply> {
+  hear(update: Update<Reply>): void;
   /** The first answer came, so no proxy is swallowing messages. */
   confirmed(): void;
   visible(): boolean;
 }
 
 /** One WebSocket, from opening to its end. */
-export class Socket {
+export class Socket<Reply> {
   /** Resolves when it is gone, with whether it ever worked. */
   readonly ended: Promise<boolean>;
   #working = false;
@@ -32,7 +32,7 @@ export class Socket {
   readonly #heartbeat: ReturnType<typeof setInterval>;
   readonly #asked = new Map<string, (answer: number | ApiError) => void>();
 
-  constructor(url: string, token: string | undefined, host: SocketHost) {
+  constructor(url: string, token: string | undefined, host: SocketHost<Reply>) {
     this.ended = new Promise((resolve) => {
       this.#finish = resolve;
     });
@@ -86,7 +86,7 @@ export class Socket {
     this.#deadline ??= setTimeout(() => this.close(), PATIENCE);
   }
 
-  #receive(data: string, host: SocketHost): void {
+  #receive(data: string, host: SocketHost<Reply>): void {
     if (this.#closed) return;
     if (data === PONG && !this.#working) {
       this.#working = true;
@@ -98,7 +98,7 @@ export class Socket {
       this.#deadline = undefined;
     }
     if (data === PONG) return;
-    const message: ServerMessage = JSON.parse(data);
+    const message: ServerMessage<Reply> = JSON.parse(data);
     if (message.type === "ack") this.#asked.get(message.id)?.(message.version);
     else if (message.type !== "error") host.hear(message);
     else this.#asked.get(message.id ?? "")?.(new ApiError(message.status, message.error));

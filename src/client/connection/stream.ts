@@ -6,10 +6,10 @@ import { authorization } from "../api.ts";
 const PATIENCE = 4000;
 
 /** Reads one streamed response. `EventSource` cannot send a token. */
-export async function readStream(
+export async function readStream<Reply>(
   url: string,
   token: string | undefined,
-  hear: (update: Update) => void,
+  hear: (update: Update<Reply>) => void,
   stop: AbortSignal,
 ): Promise<"complete" | "broken" | "blocked"> {
   const request = new AbortController();

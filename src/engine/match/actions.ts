@@ -4,7 +4,7 @@ import { identify, requireHost, requireSeat } from "./access.ts";
 import { say, switchChat } from "./chat.ts";
 import { skip } from "./clock.ts";
 import { undo } from "./commands.ts";
-import { endEarly, hurry, pause, pauser, reissue, resign, resume } from "./controls.ts";
+import { endEarly, hurry, pause, pauser, reissue, rename, resign, resume } from "./controls.ts";
 import { replaceSeat, type SeatRequest, setTeam, startWithBots } from "./lobby.ts";
 import { follow, settleClaim } from "./recovery.ts";
 import type { Actor, Match, Step } from "./state.ts";
@@ -14,6 +14,7 @@ export type Action =
   | { type: "replaceSeat"; seat: number; request: SeatRequest }
   | { type: "setTeam"; seat: number; team: number }
   | { type: "reissue"; seat: number; tokenHash: string }
+  | { type: "rename"; seat: number; name: string }
   | { type: "undo"; basedOn?: number }
   | { type: "follow"; profile: string; code: string; hostHash: string | null }
   | { type: "settleClaim"; seat: number; number: number; approve: boolean }
@@ -61,6 +62,8 @@ function hostStep(match: Match, action: Action, now: number): Step | null {
       return setTeam(match, action.seat, action.team);
     case "reissue":
       return reissue(match, action.seat, action.tokenHash);
+    case "rename":
+      return rename(match, action.seat, action.name);
     case "switchChat":
       return switchChat(match, action.on);
     case "end":

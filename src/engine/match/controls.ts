@@ -32,6 +32,11 @@ export function reissue(match: Match, seat: number, tokenHash: string): Step {
   return { input: { type: "reissue", seat }, state };
 }
 
+export function rename(match: Match, seat: number, name: string): Step | null {
+  if (seatAt(match, seat).name === name) return null;
+  return { input: { type: "rename", seat }, state: withSeat(match.state, seat, { name }) };
+}
+
 export function announceRematch(match: Match, id: string): Step {
   return { input: { type: "rematch" }, state: { ...match.state, rematch: id } };
 }

@@ -34,6 +34,12 @@ export function checkSetup(game: Game, asked: unknown, seats: number): unknown {
   return options;
 }
 
+export interface Guest {
+  name: string;
+  tokenHash: string;
+  program: string | null;
+}
+
 /** Everything that a match is made from. */
 export interface Plan {
   header: Header;
@@ -41,6 +47,8 @@ export interface Plan {
   chat: boolean;
   /** Tokens that work from the start, besides the host's. */
   devices?: Device[];
+  /** Who holds the first seats from the start. */
+  guests?: Guest[];
 }
 
 /** Checks what the host asked for, and returns the lobby of a new match. */
@@ -48,7 +56,10 @@ export function openLobby(game: Game, plan: Plan, now: number): Match {
   const { header: asked, seats: requests } = plan;
   if (game.realTime && asked.settings.clock) throw problem("no_clock");
   const options = checkSetup(game, asked.options, requests.length);
-  const seats = requests.map((request, index) => newSeat(game, request, index));
+  const seats = requests.map((request, index) => ({
+    ...newSeat(game, request, index),
+    ...plan.guests?.[index],
+  }));
   checkTeams(seats);
   const state: MatchState = {
     status: "lobby",
@@ -80,11 +91,7 @@ export function create(match: Match, now: number): Step {
   return startIfFull(match, { type: "create" }, match.state, now);
 }
 
-export function join(
-  match: Match,
-  guest: { name: string; tokenHash: string; program: string | null },
-  now: number,
-): Step {
+export function join(match: Match, guest: Guest, now: number): Step {
   const seat = match.state.seats.findIndex(isFree);
   if (seat < 0) throw problem("match_full");
   if (guest.program !== null) checkProgram(match.game, guest.program);

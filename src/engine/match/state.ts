@@ -13,6 +13,8 @@ export interface Header {
   /** Random even where the seed was chosen; the rematch's id is derived from it. */
   secret: string;
   hostHash: string;
+  /** For a match that a class made: its code, and the match's place there. */
+  classroom?: { code: string; round: number; group: number };
 }
 
 export interface Seat extends SeatInfo {

@@ -5,13 +5,8 @@ import { actorOf } from "../../engine/match/access.ts";
 import { presenceKey } from "../../engine/match/presence.ts";
 import type { Actor, Match } from "../../engine/match/state.ts";
 import { problem } from "../../engine/problems.ts";
-import {
-  CLOSE_REVOKED,
-  type Delta,
-  PING,
-  PONG,
-  type ServerMessage,
-} from "../../engine/protocol.ts";
+import { CLOSE_REVOKED, type Delta, PING, PONG, type Update } from "../../engine/protocol.ts";
+import { eventStream, send } from "../channels.ts";
 
 /** How many deltas are kept for a client that was briefly away. Past that it gets a full view. */
 const KEPT = { turnBased: 64, realTime: 8 };
@@ -29,14 +24,6 @@ interface Held {
   listener: Listener;
   hear(delta: Delta): void;
   end(): void;
-}
-
-export function send(socket: WebSocket, message: ServerMessage | string): void {
-  try {
-    socket.send(typeof message === "string" ? message : JSON.stringify(message));
-  } catch {
-    // It closed meanwhile. Its client catches up when it returns.
-  }
 }
 
 export function listenerOf(socket: WebSocket): Listener {
@@ -95,6 +82,10 @@ export class Audience {
     const timer = setTimeout(end, TIMES.hold);
     this.#held.add(held);
     return end;
+  }
+
+  stream(listener: Listener, missed: Update[]): Response {
+    return eventStream(missed, (tell, close) => this.hold(listener, tell, close));
   }
 
   /** The deltas from version `after` to `current`, or null if they are not all kept. */

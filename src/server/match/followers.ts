@@ -1,4 +1,5 @@
 import { alertsFor } from "../../engine/match/alerts.ts";
+import { reportOf } from "../../engine/match/report.ts";
 import type { Match } from "../../engine/match/state.ts";
 import type { Env } from "../env.ts";
 import { callObject } from "../stubs.ts";
@@ -17,4 +18,16 @@ export function alertFollowers(
       callObject(env, env.PLAYER, profile, "once", (player) => player.alert(alert)).catch(() => {}),
     );
   }
+}
+
+/** Tells a match's class of its end. If that is lost, the class finds out when it next asks. */
+export function tellClass(ctx: DurableObjectState, env: Env, before: Match, after: Match): void {
+  const { classroom } = after.header;
+  if (!classroom || after.state.status !== "over" || before.state.status === "over") return;
+  const { code, ...place } = classroom;
+  ctx.waitUntil(
+    callObject(env, env.CLASSROOM, code, "repeatable", (room) =>
+      room.finished(place, reportOf(after)),
+    ).catch(() => {}),
+  );
 }

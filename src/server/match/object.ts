@@ -9,6 +9,7 @@ import { announceRematch } from "../../engine/match/controls.ts";
 import { create, join, openLobby, type Plan, seatRequests } from "../../engine/match/lobby.ts";
 import { claim, recover } from "../../engine/match/recovery.ts";
 import { summaryFor } from "../../engine/match/replies.ts";
+import { reportOf } from "../../engine/match/report.ts";
 import { problem } from "../../engine/problems.ts";
 import type { Claim, CommandRequest } from "../../engine/protocol.ts";
 import { Alarm } from "../alarm.ts";
@@ -16,16 +17,15 @@ import { type Answer, answer, logFault, refusal, respond, unwrap } from "../answ
 import type { Env } from "../env.ts";
 import { randomSecret } from "../secrets.ts";
 import { callObject } from "../stubs.ts";
+import { subscriptionOf } from "../subscription.ts";
 import { commandRate, Throttle } from "../throttle.ts";
 import { Audience, type Listener } from "./audience.ts";
 import { Desk } from "./desk.ts";
-import { alertFollowers } from "./followers.ts";
+import { alertFollowers, tellClass } from "./followers.ts";
 import { MatchLog } from "./log.ts";
 import { type ReplayQuery, replayPage } from "./replay.ts";
 import { type Announce, Room } from "./room.ts";
 import { hearSocket, openSocket } from "./socket.ts";
-import { streamUpdates } from "./stream.ts";
-import { subscriptionOf } from "./subscription.ts";
 import { hearWire, isWire, openWire, tellWires } from "./wire.ts";
 
 const LONGEST_RETRY = 3_600_000;
@@ -43,6 +43,7 @@ export abstract class MatchObject extends DurableObject<Env> {
     this.#audience.announce(match, deltas, before);
     if (this.#desk) tellWires(this.ctx, this.#desk.room);
     alertFollowers(this.ctx, this.env, before, match);
+    tellClass(this.ctx, this.env, before, match);
   };
   #desk: Desk | null = null;
   #failures = 0;
@@ -78,6 +79,16 @@ export abstract class MatchObject extends DurableObject<Env> {
   /** Unlike `read`, it does not count as being there. */
   summary(tokenHash: string | null): Promise<Answer> {
     return this.#serve(null, ({ room }) => summaryFor(room.match, identify(room.match, tokenHash)));
+  }
+
+  /** For its class. It does not count as being there. */
+  report(): Promise<Answer> {
+    return this.#serve(null, ({ room }) => reportOf(room.match));
+  }
+
+  /** For its class. */
+  erase(): Promise<Answer> {
+    return answer(() => this.#expire().then(() => ({})));
   }
 
   /** Answers with what the new token may do. */
@@ -133,6 +144,7 @@ export abstract class MatchObject extends DurableObject<Env> {
       requireSeatOrHost(caller);
       const { header, state } = room.match;
       if (state.status !== "over") throw problem("not_over");
+      if (header.classroom) throw problem("class_match");
       const id = digest("rematch", header.secret);
       const settings = { ...header.settings, seedChosen: false };
       const next = { ...header, id, settings, seed: randomSecret(), secret: randomSecret() };
@@ -159,8 +171,10 @@ export abstract class MatchObject extends DurableObject<Env> {
       return this.#enter((desk) => {
         const caller = desk.admit(tokenHash);
         if (wire) return openWire(desk, this.#audience, caller, wire);
-        const open = kind === "socket" ? openSocket : streamUpdates;
-        return open(this.#audience, caller, desk.updates(caller, after));
+        const missed = desk.updates(caller, after);
+        return kind === "socket"
+          ? openSocket(this.#audience, caller, missed)
+          : this.#audience.stream(caller, missed);
       });
     } catch (error) {
       return respond(refusal(error));

@@ -5,9 +5,10 @@ import { problem } from "../../engine/problems.ts";
 import { PING, PONG, SOCKET_PROTOCOL, type Update } from "../../engine/protocol.ts";
 import { validate } from "../../engine/validate.ts";
 import { asProblem } from "../answers.ts";
+import { send } from "../channels.ts";
 import { parseJson } from "../parse.ts";
 import { clientMessage } from "../requests.ts";
-import { type Audience, type Listener, listenerOf, send } from "./audience.ts";
+import { type Audience, type Listener, listenerOf } from "./audience.ts";
 import type { Desk } from "./desk.ts";
 
 export function openSocket(audience: Audience, listener: Listener, missed: Update[]): Response {

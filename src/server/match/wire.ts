@@ -8,11 +8,12 @@ import { PUBLIC } from "../../engine/match/replies.ts";
 import { problem } from "../../engine/problems.ts";
 import { splitRequests, type Wire, type WireScene } from "../../engine/wire.ts";
 import { asProblem } from "../answers.ts";
+import { send } from "../channels.ts";
 import { randomSecret } from "../secrets.ts";
-import { type Audience, type Listener, listenerOf, send, WIRE } from "./audience.ts";
+import type { WireGuest } from "../subscription.ts";
+import { type Audience, type Listener, listenerOf, WIRE } from "./audience.ts";
 import type { Desk } from "./desk.ts";
 import type { Room } from "./room.ts";
-import type { WireGuest } from "./subscription.ts";
 
 const CLOSE = { over: 1000, refused: 1008, fault: 1011 };
 

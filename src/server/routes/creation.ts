@@ -2,10 +2,14 @@ import { hashToken } from "../../engine/match/access.ts";
 import { problem } from "../../engine/problems.ts";
 import type { Call } from "./route.ts";
 
+export function addressOf({ context }: Call<unknown, unknown>): string {
+  return context.req.header("CF-Connecting-IP") ?? "";
+}
+
 /** Refuses an address that has created too much. */
-export async function limitCreations({ env, context }: Call<unknown, unknown>): Promise<void> {
-  const address = context.req.header("CF-Connecting-IP") ?? "";
-  if (!(await env.CREATIONS.limit({ key: address })).success) throw problem("too_many_creations");
+export async function limitCreations(call: Call<unknown, unknown>): Promise<void> {
+  if (!(await call.env.CREATIONS.limit({ key: addressOf(call) })).success)
+    throw problem("too_many_creations");
 }
 
 /** Refuses a caller who may not create matches and classes here. */

@@ -1,12 +1,10 @@
 import { z } from "zod";
-import { hashToken } from "../../engine/match/access.ts";
-import { problem } from "../../engine/problems.ts";
-import { SOCKET_PROTOCOL, TOKEN_PROTOCOL } from "../../engine/protocol.ts";
-import { subscriptionRequest } from "../match/subscription.ts";
 import { commandRequest, versionParam } from "../requests.ts";
+import { subscriptionRequest } from "../subscription.ts";
 import { callMatch } from "./match.ts";
 import { matchReply, replayPage, versionReply } from "./replies.ts";
 import { type App, route } from "./route.ts";
+import { SOCKET_SUMMARY, socketToken } from "./sockets.ts";
 
 const reading = { method: "get", token: "optional" } as const;
 
@@ -73,19 +71,12 @@ export function playRoutes(app: App): void {
     {
       ...reading,
       path: "/api/matches/{id}/socket",
-      summary: `WebSocket, with the subprotocols ${SOCKET_PROTOCOL} and ${TOKEN_PROTOCOL}TOKEN`,
+      summary: SOCKET_SUMMARY,
       query: z.object({ after: versionParam }),
       status: 101,
     },
     (call) => {
-      const { req } = call.context;
-      if (req.header("Upgrade")?.toLowerCase() !== "websocket") throw problem("socket_expected");
-      const offered = (req.header("Sec-WebSocket-Protocol") ?? "").split(/\s*,\s*/);
-      if (!offered.includes(SOCKET_PROTOCOL)) throw problem("old_protocol");
-      const token = offered
-        .find((one) => one.startsWith(TOKEN_PROTOCOL))
-        ?.slice(TOKEN_PROTOCOL.length);
-      const tokenHash = token === undefined ? call.tokenHash : hashToken(token);
+      const tokenHash = socketToken(call);
       const request = { kind: "socket", tokenHash, after: call.query.after } as const;
       return callMatch(call, "repeatable", (match) => match.fetch(subscriptionRequest(request)));
     },

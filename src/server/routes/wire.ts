@@ -3,9 +3,9 @@ import { hashToken } from "../../engine/match/access.ts";
 import { problem } from "../../engine/problems.ts";
 import { TOKEN_PROTOCOL } from "../../engine/protocol.ts";
 import { KEY_PROTOCOL } from "../../engine/wire.ts";
-import { subscriptionRequest } from "../match/subscription.ts";
 import { name } from "../requests.ts";
 import { secretFor } from "../secrets.ts";
+import { subscriptionRequest } from "../subscription.ts";
 import { callMatch } from "./match.ts";
 import { type App, route } from "./route.ts";
 

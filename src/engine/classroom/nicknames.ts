@@ -1,0 +1,14 @@
+import type { Random } from "../random.ts";
+
+const TRAITS =
+  "Brave Bright Calm Clever Cosmic Daring Eager Fair Gentle Golden Happy Jolly Keen Kind Lucky Merry Mighty Nimble Noble Quick Silver Sunny Swift Wise";
+const ANIMALS =
+  "Badger Bison Crane Dolphin Eagle Falcon Fox Gecko Heron Ibis Jaguar Koala Lemur Lynx Marten Otter Owl Panda Puffin Raven Robin Seal Tiger Zebra";
+
+/** One of 576, which is more than a class can use up. */
+export function nickname(random: Random, isTaken: (name: string) => boolean): string {
+  for (;;) {
+    const name = `${random.pick(TRAITS.split(" "))} ${random.pick(ANIMALS.split(" "))}`;
+    if (!isTaken(name)) return name;
+  }
+}

@@ -1,0 +1,119 @@
+// What each visitor of a class is sent, built by naming what they may see.
+import type {
+  ClassReply,
+  GroupInfo,
+  MatchKey,
+  PupilInfo,
+  RoundInfo,
+  RoundReply,
+  Standing,
+} from "./protocol.ts";
+import { pupilAt } from "./roster.ts";
+import { groupOf } from "./rounds.ts";
+import { matchSecret, screenToken, slipOf } from "./secrets.ts";
+import { standingsOf, tournamentRounds } from "./standings.ts";
+import type { Classroom, Group, Place, Pupil, Roll, Round, Visitor } from "./state.ts";
+
+export function matchKey(roll: Roll, place: Place, pupil: number | null): MatchKey {
+  return {
+    id: matchSecret(roll, place, "id"),
+    token: matchSecret(roll, place, pupil === null ? "host" : { pupil }),
+  };
+}
+
+function roundInfo({ number, kind, game, startedAt, status, groups }: Round): RoundInfo {
+  const finished = groups.filter(({ ranks }) => ranks).length;
+  return { number, kind, game, startedAt, status, matches: groups.length, finished };
+}
+
+function groupInfo({ pupils, size, ranks }: Group): GroupInfo {
+  return { pupils, size, ranks };
+}
+
+function nicknames({ pupils }: Roll): Record<number, string> {
+  return Object.fromEntries(pupils.map(({ id, name }) => [id, name]));
+}
+
+function pupilInfo(roll: Roll, { id, name, realName, tokenHash, handed, error }: Pupil): PupilInfo {
+  const times = Object.fromEntries(Object.entries(handed).map(([game, { at }]) => [game, at]));
+  return {
+    id,
+    name,
+    realName,
+    slip: slipOf(roll, id),
+    joined: tokenHash !== null,
+    handed: times,
+    error,
+  };
+}
+
+const known = new WeakMap<Classroom, Standing[]>();
+
+/** Worked out once for all of a class's hundred replies. */
+function currentStandings(classroom: Classroom): Standing[] {
+  const { roll, rounds } = classroom;
+  const latest = rounds.at(-1);
+  const isContest = latest?.kind === "contest" && latest.number >= roll.tournamentFrom;
+  const standings =
+    known.get(classroom) ??
+    standingsOf(roll, isContest ? [latest] : tournamentRounds(roll, rounds));
+  known.set(classroom, standings);
+  return standings;
+}
+
+function pupilsPart(roll: Roll, round: Round | undefined, pupil: number): ClassReply["me"] {
+  const { id, name, slip, handed } = pupilInfo(roll, pupilAt(roll, pupil));
+  const index = round?.kind === "play" ? groupOf(round, pupil) : -1;
+  const group = round?.groups[index];
+  const match =
+    round && group?.applied
+      ? {
+          ...matchKey(roll, { round: round.number, group: index }, pupil),
+          over: group.applied === "over",
+        }
+      : null;
+  const waiting =
+    round?.status !== "over" &&
+    (group?.applied === null || round?.waiting?.pupils.includes(pupil) === true);
+  return { id, name, slip, handed, match, waiting };
+}
+
+export function classReply(classroom: Classroom, visitor: Visitor): ClassReply {
+  const { roll, rounds } = classroom;
+  const { version, code, title, locked, projected } = roll;
+  const outside = { version, code, title, locked, role: visitor.role, round: null, standings: [] };
+  if (visitor.role === "stranger") return outside;
+  if (visitor.role === "returning") return { ...outside, request: visitor.number };
+
+  const round = rounds.at(-1);
+  const inside = {
+    ...outside,
+    round: round ? roundInfo(round) : null,
+    standings: currentStandings(classroom),
+  };
+  if (visitor.role === "pupil") return { ...inside, me: pupilsPart(roll, round, visitor.pupil) };
+
+  const screen = {
+    names: nicknames(roll),
+    projected: projected && { ...matchKey(roll, projected, null), group: projected.group },
+  };
+  if (visitor.role === "screen") return { ...inside, screen };
+  const teacher = {
+    screenToken: screenToken(roll),
+    pupils: roll.pupils.map((pupil) => pupilInfo(roll, pupil)),
+    returns: roll.returns.map(({ pupil, number }) => ({ pupil, number })),
+    groups: round?.kind === "play" ? round.groups.map(groupInfo) : [],
+    rounds: rounds.map(roundInfo),
+    tournamentFrom: roll.tournamentFrom,
+  };
+  return { ...inside, screen, teacher };
+}
+
+export function roundReply(roll: Roll, round: Round): RoundReply {
+  return {
+    ...roundInfo(round),
+    groups: round.groups.map(groupInfo),
+    standings: standingsOf(roll, [round]),
+    names: nicknames(roll),
+  };
+}

@@ -1,0 +1,145 @@
+// The course of a round. These functions change the round that they are handed, which is a copy.
+import { botsOf } from "../bots.ts";
+import type { Game } from "../game.ts";
+import { at, own } from "../json.ts";
+import { LIMITS } from "../limits.ts";
+import { checkSetup } from "../match/lobby.ts";
+import { problem } from "../problems.ts";
+import { Random } from "../random.ts";
+import { contestGroups, swiss } from "./grouping.ts";
+import type { Grouping, RoundKind } from "./protocol.ts";
+import { defaultSize } from "./quota.ts";
+import { pupilAt } from "./roster.ts";
+import { sliced } from "./sizes.ts";
+import { tournamentRounds } from "./standings.ts";
+import type { Classroom, Group, Roll, Round } from "./state.ts";
+
+/** How long a latecomer waits for company before bots take the other seats. */
+export const QUEUE_WAIT = 8000;
+
+export interface RoundRequest {
+  kind: RoundKind;
+  game: string;
+  options?: unknown;
+  size?: number;
+  /** A way to form groups, or the groups themselves. */
+  groups: Grouping | number[][];
+  /** Those to form groups of. */
+  pupils: number[];
+  level?: string;
+  programs: boolean;
+  liveView: boolean;
+  turnSeconds: number | null;
+}
+
+function newGroup(pupils: number[], size: number): Group {
+  return { pupils, size, applied: null, ranks: null };
+}
+
+/** The keys of the programs that were handed in for a game, by pupil. */
+export function handedIn(roll: Roll, game: string): Record<number, string> {
+  return Object.fromEntries(
+    roll.pupils.flatMap(({ id, handed }) => {
+      const key = own(handed, game)?.key;
+      return key ? [[id, key]] : [];
+    }),
+  );
+}
+
+/** Checks what the teacher asked for, and returns the next round with its options completed. */
+export function planRound(
+  { roll, rounds }: Classroom,
+  game: Game,
+  asked: RoundRequest,
+  now: number,
+): { round: Round; options: unknown } {
+  if (rounds.length >= LIMITS.roundsPerClass)
+    throw problem("too_many_rounds", { limit: LIMITS.roundsPerClass });
+  const contest = asked.kind === "contest";
+  if (contest && !game.programs) throw problem("no_programs");
+  const levels = Object.keys(botsOf(game));
+  const { level = at(levels, 0) } = asked;
+  if (!levels.includes(level)) throw problem("unknown_bot", { level, levels: levels.join(", ") });
+
+  const programs = contest || (asked.programs && game.programs) ? handedIn(roll, game.id) : null;
+  const given = !contest && Array.isArray(asked.groups) ? asked.groups : null;
+  const pupils = contest
+    ? Object.keys(programs ?? {}).map(Number)
+    : (given?.flat() ?? asked.pupils);
+  for (const pupil of pupils) pupilAt(roll, pupil);
+  if (new Set(pupils).size < pupils.length) throw problem("pupil_twice");
+  if (contest && pupils.length < 2) throw problem("too_few_programs");
+  if (pupils.length === 0) throw problem("nobody_here");
+
+  const number = rounds.length + 1;
+  const size = asked.size ?? defaultSize(game, pupils.length);
+  const random = Random.seeded(roll.secret, "groups", number);
+  const form = (): number[][] => {
+    if (contest) return contestGroups(pupils, size, random);
+    if (asked.groups === "swiss")
+      return swiss(roll, tournamentRounds(roll, rounds), pupils, size, random);
+    return sliced(random.shuffled(pupils), size);
+  };
+  const options = checkSetup(game, asked.options ?? {}, size);
+  const groups = (given ?? form()).map((seated) => newGroup(seated, Math.max(size, seated.length)));
+  for (const seats of new Set(groups.map((group) => group.size))) checkSetup(game, options, seats);
+
+  const { kind, liveView } = asked;
+  const turnSeconds = game.realTime || contest ? null : asked.turnSeconds;
+  const round: Round = {
+    number,
+    kind,
+    game: game.id,
+    startedAt: now,
+    status: "playing",
+    size,
+    level,
+    liveView,
+    turnSeconds,
+    programs,
+    groups,
+    waiting: null,
+  };
+  return { round, options };
+}
+
+/** The index of the pupil's latest group, or -1. */
+export function groupOf({ groups }: Round, pupil: number): number {
+  return groups
+    .map(({ pupils, left }) => pupils.includes(pupil) && !left?.includes(pupil))
+    .lastIndexOf(true);
+}
+
+/** Puts a pupil in line for a match. If they are in one, they leave it. */
+export function enqueue(round: Round, pupil: number, now: number): void {
+  if (round.kind !== "play" || round.status === "over") throw problem("no_round");
+  if (round.waiting?.pupils.includes(pupil)) return;
+  const played = round.groups.filter(({ pupils }) => pupils.includes(pupil));
+  if (played.length >= LIMITS.matchesPerRound)
+    throw problem("too_many_matches", { limit: LIMITS.matchesPerRound });
+  for (const group of played)
+    if (!group.left?.includes(pupil)) group.left = [...(group.left ?? []), pupil];
+  round.waiting = {
+    pupils: [...(round.waiting?.pupils ?? []), pupil],
+    since: round.waiting?.since ?? now,
+  };
+}
+
+/** When those who wait are to be seated; null if nobody is. */
+export function queueDeadline({ status, waiting, size }: Round): number | null {
+  if (status !== "playing" || !waiting) return null;
+  return waiting.since + (waiting.pupils.length >= size ? 0 : QUEUE_WAIT);
+}
+
+/** A crowd's match shrinks to those who wait, where the options allow: the rest would all be bots. */
+export function seatWaiting(round: Round, roll: Roll, game: Game, options: unknown): void {
+  const pupils = (round.waiting?.pupils ?? []).filter((id) =>
+    roll.pupils.some((pupil) => pupil.id === id),
+  );
+  for (const seated of sliced(pupils, round.size)) {
+    const smaller = Math.min(round.size, Math.max(seated.length, game.seats.min, 2));
+    round.groups.push(newGroup(seated, game.checkSetup?.(options, smaller) ? round.size : smaller));
+  }
+  if (round.programs) round.programs = { ...round.programs, ...handedIn(roll, round.game) };
+  round.waiting = null;
+}

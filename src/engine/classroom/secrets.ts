@@ -1,0 +1,23 @@
+// Whatever a class hands out follows from its secret, so a repeated step makes nothing twice.
+import { shortCode } from "../codes.ts";
+import { digest } from "../digest.ts";
+import type { Place, Roll } from "./state.ts";
+
+export const CLASS_CODE_LENGTH = 6;
+const SLIP_LENGTH = 8;
+
+export function slipOf({ secret }: Roll, pupil: number): string {
+  return shortCode(SLIP_LENGTH, "slip", secret, pupil);
+}
+
+export function screenToken({ secret }: Roll): string {
+  return digest("screen", secret);
+}
+
+export function matchSecret(
+  { secret }: Roll,
+  { round, group }: Place,
+  purpose: "id" | "host" | "seed" | "secret" | { pupil: number },
+): string {
+  return digest("match", secret, round, group, purpose);
+}

@@ -1,0 +1,13 @@
+/** As few groups as possible and as even as possible, the larger ones first. */
+export function groupSizes(pupils: number, size: number): number[] {
+  const groups = Math.ceil(pupils / size);
+  return Array.from(
+    { length: groups },
+    (_, index) => Math.floor(pupils / groups) + Number(index < pupils % groups),
+  );
+}
+
+export function sliced(pupils: number[], size: number): number[][] {
+  const rest = [...pupils];
+  return groupSizes(pupils.length, size).map((count) => rest.splice(0, count));
+}

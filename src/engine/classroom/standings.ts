@@ -1,0 +1,59 @@
+import type { Standing } from "./protocol.ts";
+import type { Group, Roll, Round } from "./state.ts";
+
+/** The share of its rivals that a seat beat, with a tie as half. A lone seat plays the game itself. */
+export function pointsOf(ranks: number[], seat: number): number {
+  const own = ranks[seat] ?? 0;
+  if (ranks.length === 1) return Number(own === 1);
+  const worth = ranks.reduce((sum, rank) => sum + (1 + Math.sign(rank - own)) / 2, -0.5);
+  return worth / (ranks.length - 1);
+}
+
+/** In a round that is played, only a pupil's first match counts: being quick earns no more. */
+export function countedGroups(round: Round, pupil: number): Group[] {
+  const own = round.groups.filter(({ pupils }) => pupils.includes(pupil));
+  return round.kind === "contest" ? own : own.slice(0, 1);
+}
+
+/** The rounds that were played at the board since the tournament began. */
+export function tournamentRounds(roll: Roll, rounds: Round[]): Round[] {
+  return rounds.filter(({ number, kind }) => kind === "play" && number >= roll.tournamentFrom);
+}
+
+const rounded = (points: number): number => Math.round(points * 100) / 100;
+
+export function standingsOf({ pupils }: Roll, rounds: Round[]): Standing[] {
+  const records = pupils.map(({ id, name }) => {
+    const matches = rounds
+      .flatMap((round) => countedGroups(round, id))
+      .flatMap(({ ranks, pupils: seated }) =>
+        ranks ? { ranks, seated, seat: seated.indexOf(id) } : [],
+      );
+    const points = matches.reduce((sum, { ranks, seat }) => sum + pointsOf(ranks, seat), 0);
+    return { id, name, matches, points };
+  });
+  const points = new Map(records.map((record) => [record.id, record.points]));
+  const rivalsWorth = (seated: number[], id: number, seats: number): number =>
+    seated.reduce((sum, other) => sum + (other === id ? 0 : (points.get(other) ?? 0)), 0) /
+    Math.max(1, seats - 1);
+
+  const rows = records
+    .filter(({ matches }) => matches.length > 0)
+    .map(({ id, name, matches, points: own }) => ({
+      pupil: id,
+      name,
+      points: rounded(own),
+      played: matches.length,
+      wins: matches.filter(
+        ({ ranks, seat }) => ranks[seat] === 1 && ranks.lastIndexOf(1) === ranks.indexOf(1),
+      ).length,
+      opposition: rounded(
+        matches.reduce((sum, { seated, ranks }) => sum + rivalsWorth(seated, id, ranks.length), 0),
+      ),
+    }));
+  type Row = (typeof rows)[number];
+  const behind = (a: Row, b: Row): number => b.points - a.points || b.opposition - a.opposition;
+  return rows
+    .sort(behind)
+    .map((row) => ({ ...row, rank: 1 + rows.filter((other) => behind(row, other) > 0).length }));
+}

@@ -1,0 +1,133 @@
+// Everyone who is waiting to hear from a class, and which pupils are there.
+import type { ClassReply, Overview } from "../../engine/classroom/protocol.ts";
+import { classReply } from "../../engine/classroom/replies.ts";
+import { visitorOf } from "../../engine/classroom/roster.ts";
+import type { Classroom, Roll } from "../../engine/classroom/state.ts";
+import { LIMITS, TIMES } from "../../engine/limits.ts";
+import { CLOSE_REVOKED, PING, PONG, SOCKET_PROTOCOL, type Update } from "../../engine/protocol.ts";
+import { eventStream, send } from "../channels.ts";
+
+/** Longer than a match's, since a pupil in a match and without a socket asks the class rarely. */
+const PRESENCE = { socket: 45_000, http: 75_000 };
+const TRY_LATER = 1013;
+
+interface Attachment {
+  tokenHash: string;
+  since: number;
+}
+
+interface Line {
+  tokenHash: string;
+  tell(update: Update<ClassReply>): void;
+  end(): void;
+}
+
+export function updatesFor(reply: ClassReply, after: number | undefined): Update<ClassReply>[] {
+  return after === reply.version ? [] : [{ type: "class", class: reply }];
+}
+
+export class Attendance {
+  readonly #ctx: DurableObjectState;
+  readonly #streams = new Set<Line>();
+  /** By token. */
+  readonly #sightings = new Map<string, number>();
+  readonly #told = new Map<string, string>();
+
+  constructor(ctx: DurableObjectState) {
+    this.#ctx = ctx;
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+  }
+
+  notice(tokenHash: string): void {
+    this.#sightings.set(tokenHash, Date.now());
+  }
+
+  present({ pupils }: Roll): Overview["present"] {
+    const now = Date.now();
+    const links = new Map<string | null, "socket" | "http">();
+    for (const [tokenHash, time] of this.#sightings)
+      if (now - time < PRESENCE.http) links.set(tokenHash, "http");
+    for (const socket of this.#sockets()) {
+      const { tokenHash } = socket.deserializeAttachment() as Attachment;
+      // A socket that has carried no heartbeat may be one that a proxy accepts and then swallows.
+      const heard = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
+      if (now - heard < PRESENCE.socket) links.set(tokenHash, "socket");
+    }
+    return Object.fromEntries(
+      pupils.flatMap(({ id, tokenHash }) =>
+        links.has(tokenHash) ? [[id, links.get(tokenHash)]] : [],
+      ),
+    );
+  }
+
+  /** A device has few sockets. A further one displaces its oldest, and never another pupil's. */
+  openSocket(tokenHash: string, missed: Update<ClassReply>[]): Response {
+    const since = (socket: WebSocket): number =>
+      (socket.deserializeAttachment() as Attachment).since;
+    const older = this.#sockets(tokenHash).sort((a, b) => since(b) - since(a));
+    for (const socket of older.slice(LIMITS.linesPerToken - 1))
+      socket.close(TRY_LATER, "Opened elsewhere");
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.#ctx.acceptWebSocket(server, [tokenHash]);
+    server.serializeAttachment({ tokenHash, since: Date.now() } satisfies Attachment);
+    for (const update of missed) send(server, update);
+    return new Response(null, {
+      status: 101,
+      webSocket: client,
+      headers: { "Sec-WebSocket-Protocol": SOCKET_PROTOCOL },
+    });
+  }
+
+  openStream(tokenHash: string, missed: Update<ClassReply>[]): Response {
+    const older = [...this.#streams].filter((line) => line.tokenHash === tokenHash);
+    if (older.length >= LIMITS.linesPerToken) older[0]?.end();
+    return eventStream(missed, (tell, close) => {
+      const end = (): void => {
+        clearTimeout(timer);
+        if (this.#streams.delete(line)) close();
+      };
+      const line = { tokenHash, tell, end };
+      const timer = setTimeout(end, TIMES.hold);
+      this.#streams.add(line);
+      return end;
+    });
+  }
+
+  /** Tells those whose reply has changed, and dismisses those whose token no longer holds. */
+  announce(classroom: Classroom | null): void {
+    const news = new Map<string, ClassReply | "same" | "gone">();
+    for (const { tokenHash, tell, end } of this.#lines()) {
+      const reply = news.get(tokenHash) ?? this.#newsFor(classroom, tokenHash);
+      news.set(tokenHash, reply);
+      if (reply === "gone") end();
+      else if (reply !== "same") tell({ type: "class", class: reply });
+    }
+  }
+
+  #newsFor(classroom: Classroom | null, tokenHash: string): ClassReply | "same" | "gone" {
+    const visitor = classroom && !classroom.roll.deleting && visitorOf(classroom.roll, tokenHash);
+    if (!visitor) return "gone";
+    const reply = classReply(classroom, visitor);
+    const text = JSON.stringify({ ...reply, version: 0 });
+    if (this.#told.get(tokenHash) === text) return "same";
+    this.#told.set(tokenHash, text);
+    return reply;
+  }
+
+  #sockets(tokenHash?: string): WebSocket[] {
+    return this.#ctx
+      .getWebSockets(tokenHash)
+      .filter(({ readyState }) => readyState === WebSocket.OPEN);
+  }
+
+  #lines(): Line[] {
+    const sockets = this.#sockets().map(
+      (socket): Line => ({
+        tokenHash: (socket.deserializeAttachment() as Attachment).tokenHash,
+        tell: (update) => send(socket, update),
+        end: () => socket.close(CLOSE_REVOKED, "No longer valid"),
+      }),
+    );
+    return [...sockets, ...this.#streams];
+  }
+}

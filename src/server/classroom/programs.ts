@@ -1,0 +1,51 @@
+// Pupils' programs: the drafts that only their author reads, and what they handed in.
+import { pupilAt } from "../../engine/classroom/roster.ts";
+import { digest } from "../../engine/digest.ts";
+import type { Game } from "../../engine/game.ts";
+import { own } from "../../engine/json.ts";
+import { checkProgram } from "../../engine/match/lobby.ts";
+import { Problem } from "../../engine/problems.ts";
+import type { ClassStore, Edit } from "./store.ts";
+
+export type Drafts = Record<string, string>;
+
+/** A program that a round played stays, so that the round's matches can still be made. */
+export function dropUnlessPlayed(store: ClassStore, edit: Edit, pupil: number, key: string): void {
+  if (!store.classroom.rounds.some(({ programs }) => programs?.[pupil] === key))
+    edit.put(`program:${key}`, null);
+}
+
+/** A program that does not parse is refused, and the teacher sees why. */
+export function handIn(store: ClassStore, pupil: number, game: Game, source: string): void {
+  try {
+    checkProgram(game, source);
+  } catch (error) {
+    if (error instanceof Problem && error.message !== pupilAt(store.roll, pupil).error)
+      store.change(({ roll }) => Object.assign(pupilAt(roll, pupil), { error: error.message }));
+    throw error;
+  }
+  const key = digest(pupil, source);
+  if (own(pupilAt(store.roll, pupil).handed, game.id)?.key === key) return;
+  store.change((edit) => {
+    const author = pupilAt(edit.roll, pupil);
+    const before = own(author.handed, game.id);
+    if (before) dropUnlessPlayed(store, edit, pupil, before.key);
+    edit.put(`program:${key}`, source);
+    author.handed[game.id] = { key, at: Date.now() };
+    author.error = null;
+  });
+}
+
+export function handedPrograms(
+  store: ClassStore,
+  only?: number,
+): { pupil: number; game: string; source: string }[] {
+  const pupils = only === undefined ? store.roll.pupils : [pupilAt(store.roll, only)];
+  return pupils.flatMap(({ id, handed }) =>
+    Object.entries(handed).map(([game, { key }]) => ({
+      pupil: id,
+      game,
+      source: store.side<string>(`program:${key}`) ?? "",
+    })),
+  );
+}
