@@ -8,7 +8,36 @@ import { t } from "./text/index.ts";
 import { Lazy } from "./ui/Lazy.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 
-function page([section = "", id = "", part = ""]: string[]): JSX.Element {
+function classPage(typed: string, part: string, tab: string): JSX.Element {
+  const code = typed.toUpperCase().replace(/%20|[^A-Z0-9]/g, "");
+  if (!code) return <Lazy key="door" load={() => import("./classroom/Door.tsx")} />;
+  if (part === "teacher")
+    return (
+      <Lazy
+        key={`${code}/teacher`}
+        load={() => import("./classroom/teacher/TeacherPage.tsx")}
+        code={code}
+        tab={tab}
+      />
+    );
+  if (part === "screen")
+    return (
+      <Lazy key={`${code}/screen`} load={() => import("./classroom/ScreenPage.tsx")} code={code} />
+    );
+  return (
+    <Lazy
+      key={code}
+      load={() => import("./classroom/pupil/PupilPage.tsx")}
+      code={code}
+      inRoom={part === "room"}
+    />
+  );
+}
+
+function page([section = "", id = "", part = "", tab = ""]: string[]): JSX.Element {
+  if (section.toLowerCase() === "c") return classPage(id, part, tab);
+  if (section === "check")
+    return <Lazy key={section} load={() => import("./classroom/check/CheckPage.tsx")} />;
   if (section === "") return <Home />;
   if (section === "me")
     return <Lazy key={section} load={() => import("./profile/ProfilePage.tsx")} />;

@@ -15,12 +15,21 @@ export interface Keys {
   claim?: Claim & { token: string };
   /** How it ended, so that the list of matches need not ask again. */
   over?: { summary: MatchSummary; at: number };
+  /** For a match of a class: the class's page. Such keys are never stored with the profile. */
+  back?: string;
+}
+
+const lent = new Map<string, Keys>();
+
+/** For as long as this page lasts. Next week another pupil may hold the device. */
+export function lendKeys(id: string, keys: Keys): void {
+  lent.set(id, keys);
 }
 
 export function keysFor(id: string): Keys {
-  return recall<Keys>(`match:${id}`) ?? {};
+  return lent.get(id) ?? recall<Keys>(`match:${id}`) ?? {};
 }
 
 export function saveKeys(id: string, keys: Keys): void {
-  remember(`match:${id}`, { at: Date.now(), ...keysFor(id), ...keys });
+  if (!lent.has(id)) remember(`match:${id}`, { at: Date.now(), ...keysFor(id), ...keys });
 }

@@ -12,6 +12,9 @@ export const edits = signal(0);
 /** Rises when entries have arrived from elsewhere. A component that reads it shows them at once. */
 export const arrivals = signal(0);
 
+/** What the names of program drafts start with. A class has a folder of its own. */
+export const draftFolder = signal("program:");
+
 function attempt<T>(use: () => T): T | undefined {
   try {
     return use();

@@ -5,7 +5,7 @@ import { applyPatch, diff } from "../../src/engine/patch.ts";
 
 const wire = (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
 
-test("a patch turns one value into another, also after a trip through JSON, and leaves the first alone", () => {
+test("a patch turns one value into another, also after a trip through JSON, and leaves the first alone", async () => {
   const key = fc.constantFrom("a", "b", "0", "length", "__proto__", "constructor");
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
@@ -21,7 +21,7 @@ test("a patch turns one value into another, also after a trip through JSON, and 
     expect(canonical(before)).toBe(canonical(untouched));
     expect(diff(before, untouched)).toBeUndefined();
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
 test.each([

@@ -209,7 +209,7 @@ describe("programs", () => {
 
   test.each([
     ["worms", ["turn 0.3; fire;", "print 1;", FAULTY], { rounds: 4, worms: 1 }, 6],
-    ["beasts", ["move 7;", "move 12;", FAULTY], {}, 10],
+    ["beasts", ["go 7;", "go 12;", FAULTY], {}, 10],
   ])(
     "of %s all meet in a contest, and a match made for watching ends as the table says",
     async (game, sources, options, matches) => {

@@ -180,9 +180,9 @@ export function contractSuite(game, probe: Probe) {
       }
     });
 
-    test("junk is no command", () => {
+    test("junk is no command", async () => {
       const junk = fc.property(fc.jsonValue(), (value) => !game.commands.safeParse(value).success);
-      fc.assert(junk, { seed: 1, numRuns: 300 });
+      await fc.assert(junk, { seed: 1, numRuns: 300 });
       expect(game.options.safeParse({ noSuchOption: 1 }).success).toBe(false);
     });
 

@@ -46,7 +46,14 @@ function entriesFor(
   if (session.token && awaited)
     entries.push({ label: t("clock.skip", { name: awaited }), act: bySeat("skip") });
   for (const [seat, { kind, name }] of match.seats.entries()) {
-    if (!hosting || session.keys.local || kind !== "human" || name === null || seat === match.seat)
+    if (
+      !hosting ||
+      session.keys.local ||
+      session.keys.back ||
+      kind !== "human" ||
+      name === null ||
+      seat === match.seat
+    )
       continue;
     entries.push({
       label: t("menu.reissue", { name }),
@@ -78,7 +85,9 @@ export default function Menu(props: Props): JSX.Element {
   const [run] = useTask(book.say);
   const { realTime } = book.info;
   const hasCompany =
-    match.seats.filter(({ kind }) => kind === "human").length > 1 && !session.keys.local;
+    match.seats.filter(({ kind }) => kind === "human").length > 1 &&
+    !session.keys.local &&
+    !session.keys.back;
   const byTurns =
     !realTime && match.seat !== null && match.status !== "over" && !session.keys.local;
   const awaited = awaitedName(match);

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "../../engine/limits.ts";
 import { t } from "../text/index.ts";
 import { Confirm, type Question } from "../ui/Confirm.tsx";
+import { download } from "../ui/download.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { toast } from "../ui/toasts.tsx";
 import type { Bench } from "./bench.ts";
@@ -11,13 +12,6 @@ interface Props {
   bench: Bench;
   source: string;
   onReplace(source: string): void;
-}
-
-function save(download: string, source: string): void {
-  const href = URL.createObjectURL(new Blob([source], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download }).click();
-  // Safari reads the address only once the user has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Examples, and opening and saving a file. It asks before it replaces the author's own work. */
@@ -40,7 +34,7 @@ export function Files({ bench: { examples, fileName }, source, onReplace }: Prop
     <div class="stack">
       <div class="tiles">
         <FileButton label={t("editor.open")} onFile={open} />
-        <button type="button" onClick={() => save(fileName, source)}>
+        <button type="button" onClick={() => download(fileName, source)}>
           {t("editor.save")}
         </button>
       </div>

@@ -1,10 +1,10 @@
 // One draft per game and language, saved as it is typed. It follows the profile.
 import { useEffect, useState } from "preact/hooks";
-import { arrivals, recall, remember } from "../stored.ts";
+import { arrivals, draftFolder, recall, remember } from "../stored.ts";
 import type { Bench } from "./bench.ts";
 
 export function useDraft({ fileName, examples }: Bench): [string, (source: string) => void] {
-  const name = `program:${fileName}`;
+  const name = draftFolder.value + fileName;
   const read = (): string => recall<string>(name) ?? examples[0]?.source ?? "";
   const [draft, setDraft] = useState(read);
   useEffect(() => setDraft(read()), [name, arrivals.value]);

@@ -66,6 +66,7 @@ export function ResultDialog({
   const { players, seat, say } = props;
   const [run, busy] = useTask(say);
   const [title, picture] = verdict(result, players, session.keys.local ? null : seat);
+  const { back } = session.keys;
   const again = (): void => run(() => rematch(match));
   return (
     <Dialog title={title} class="result" onClose={onClose}>
@@ -73,12 +74,18 @@ export function ResultDialog({
       <p class="centred">{say(`reason.${result.reason}`)}</p>
       {players.length > 1 && <Ranking ranks={result.ranks} players={players} />}
       <div class="row wrap">
-        {board.onward?.(props) ??
+        {back ? (
+          <a class="button primary grow" href={back}>
+            {t("site.toClass")}
+          </a>
+        ) : (
+          (board.onward?.(props) ??
           (session.token && (
             <button type="button" class="primary grow" aria-busy={busy} onClick={again}>
               {t(match.rematch ? "result.accept" : "result.rematch")}
             </button>
-          ))}
+          )))
+        )}
         <button type="button" class="grow" onClick={onClose}>
           {t("result.board")}
         </button>

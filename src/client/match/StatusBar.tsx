@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { MatchReply } from "../../engine/protocol.ts";
 import type { Link } from "../connection/connection.ts";
+import { keysFor } from "../keys.ts";
 import { Badge, colourOf, type Player } from "../players.tsx";
 import { t } from "../text/index.ts";
 import { HomeLink } from "../ui/Page.tsx";
@@ -37,7 +38,7 @@ export function StatusBar({ match, players, status, link, children }: Props): JS
   );
   return (
     <header class={mine ? "bar mine" : "bar"} style={{ "--side": colourOf(match.seat ?? 0) }}>
-      <HomeLink />
+      <HomeLink back={keysFor(match.id).back} />
       <div class="grow bar-text">
         <h1 aria-live="polite">{status}</h1>
         <ul>

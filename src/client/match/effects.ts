@@ -1,5 +1,6 @@
 // What a match says and sounds like, apart from its board.
 
+import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchReply } from "../../engine/protocol.ts";
 import type { BoardModule, BoardProps } from "../boards/board.ts";
@@ -11,6 +12,9 @@ import { noticesOf } from "./Notices.tsx";
 import { isMyTurn } from "./StatusBar.tsx";
 
 const MOST_SPOKEN = 6;
+
+/** The id of the latest match that was seen to be over, for a page that shows a match inside it. */
+export const matchOver = signal<string | null>(null);
 
 export function useSceneEffects(board: BoardModule, props: BoardProps): void {
   useEffect(() => {
@@ -39,6 +43,7 @@ export function useMatchEffects(match: MatchReply): void {
   useEffect(() => {
     const before = last.current;
     last.current = match;
+    if (match.result) matchOver.value = match.id;
     const news = !before || before.seats !== match.seats ? newlyReopened(match) : [];
     if (!before && match.status !== "over") news.push(...noticesOf(match));
     const line =

@@ -102,7 +102,7 @@ export class Session {
   /** Stores a token that has worked with the profile, and has the match alert that profile. */
   async keep(): Promise<void> {
     const { id, keys, token } = this;
-    if (!token || keys.followed === token || keys.local) return;
+    if (!token || keys.followed === token || keys.local || keys.back) return;
     saveKeys(id, { token: keys.token });
     await sync();
     await api(`${this.#url}/follow`, {

@@ -60,6 +60,9 @@ export function Home(): JSX.Element {
   return (
     <main class="page wide stack">
       <nav class="row top">
+        <a class="button plain" href="/c">
+          {t("site.joinClass")}
+        </a>
         <a class="button plain" href="/me" aria-label={t("site.profile")}>
           <Icon name="person" />
           <bdi>{isGuest() ? t("site.guest") : savedName() || t("site.profile")}</bdi>
@@ -88,6 +91,7 @@ export function Home(): JSX.Element {
         {games?.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
+        {games && <LazyPart load={() => import("../classroom/ClassCard.tsx")} />}
       </div>
       <footer class="row wrap">
         <a class="button plain" href="/credits">

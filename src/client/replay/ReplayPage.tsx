@@ -82,6 +82,7 @@ function Replay({ match, book, board }: Opened): JSX.Element {
   const title = t(sinceTurn ? "match.sinceTurn" : "match.replay");
   useTitle(title);
   if (error) return <Trouble message={explain(error)} />;
+  const { back } = keysFor(match.id);
   const choices = [
     { value: null, label: t("replay.everything") },
     ...players.map(({ label }, value) => ({ value, label })),
@@ -89,7 +90,11 @@ function Replay({ match, book, board }: Opened): JSX.Element {
   return (
     <main class="match">
       <header class="bar">
-        <a class="icon" href={`/m/${match.id}`} aria-label={t("replay.back")}>
+        <a
+          class="icon"
+          href={back ?? `/m/${match.id}`}
+          aria-label={t(back ? "site.toClass" : "replay.back")}
+        >
           <Icon name="back" />
         </a>
         <h1 class="grow">{title}</h1>

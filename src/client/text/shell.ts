@@ -2,6 +2,8 @@ export const shell = {
   "site.pitch": "Strategy games that you play by sending a link.",
   "site.promise": "No account. Nothing to install.",
   "site.home": "Home",
+  "site.toClass": "Back to the class",
+  "site.joinClass": "Join a class",
   "site.credits": "Credits",
   "site.loading": "Loading…",
   "site.reload": "Reload",
@@ -50,7 +52,7 @@ export const shell = {
   "share.share": "Share",
   "share.copy": "Copy",
   "share.copied": "Copied.",
-  "share.copyByHand": "The link is selected: copy it.",
+  "share.copyByHand": "The text is selected: copy it.",
   "share.qr": "QR code of the link",
 
   "status.yourTurn": "Your turn",

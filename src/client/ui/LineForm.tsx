@@ -8,11 +8,27 @@ interface Props {
   /** With it, the text stays in the field after it was sent. */
   initial?: string;
   maxLength?: number;
+  /** A code, which a phone must not correct. */
+  code?: boolean;
   onSubmit(text: string): Promise<unknown>;
 }
 
+const CODE_FIELD = {
+  class: "code",
+  autocapitalize: "characters",
+  autocorrect: "off",
+  spellcheck: false,
+} as const;
+
 /** One field and its button. A refusal is shown, and the text stays for another try. */
-export function LineForm({ label, action, initial, maxLength, onSubmit }: Props): JSX.Element {
+export function LineForm({
+  label,
+  action,
+  initial,
+  maxLength,
+  code,
+  onSubmit,
+}: Props): JSX.Element {
   const [text, setText] = useState(initial ?? "");
   const [run, busy] = useTask();
   const submit = (event: Event): void => {
@@ -27,6 +43,7 @@ export function LineForm({ label, action, initial, maxLength, onSubmit }: Props)
           required
           pattern=".*\S.*"
           autocomplete="off"
+          {...(code && CODE_FIELD)}
           maxLength={maxLength}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}

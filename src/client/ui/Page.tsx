@@ -3,9 +3,9 @@ import { t } from "../text/index.ts";
 import { useTitle } from "./hooks.ts";
 import { Icon } from "./Icon.tsx";
 
-export function HomeLink(): JSX.Element {
+export function HomeLink({ back }: { back?: string }): JSX.Element {
   return (
-    <a class="icon" href="/" aria-label={t("site.home")}>
+    <a class="icon" href={back ?? "/"} aria-label={t(back ? "site.toClass" : "site.home")}>
       <Icon name="back" />
     </a>
   );

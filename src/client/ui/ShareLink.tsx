@@ -16,20 +16,23 @@ interface Props {
   qr?: boolean;
 }
 
+export async function copyField(
+  field: HTMLInputElement | HTMLTextAreaElement | null,
+): Promise<void> {
+  field?.select();
+  try {
+    await navigator.clipboard.writeText(field?.value ?? "");
+    toast(t("share.copied"));
+  } catch {
+    toast(t(document.execCommand("copy") ? "share.copied" : "share.copyByHand"));
+  }
+}
+
 /** A link to copy, share or scan. Over plain HTTP there is neither clipboard nor share sheet. */
 export function ShareLink({ path, label, text, whole, qr }: Props): JSX.Element {
   const url = useLoaded(() => publicUrl(path), [path]).value ?? location.origin + path;
   const shown = whole ? `${text} ${url}` : url;
   const field = useRef<HTMLInputElement>(null);
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(shown);
-      toast(t("share.copied"));
-    } catch {
-      toast(t(document.execCommand("copy") ? "share.copied" : "share.copyByHand"));
-    }
-  };
   return (
     <div class="stack">
       <div class="row">
@@ -41,7 +44,7 @@ export function ShareLink({ path, label, text, whole, qr }: Props): JSX.Element 
           aria-label={label}
           onFocus={() => field.current?.select()}
         />
-        <button type="button" onClick={copy}>
+        <button type="button" onClick={() => copyField(field.current)}>
           {t("share.copy")}
         </button>
         {"share" in navigator && (

@@ -46,6 +46,7 @@ export interface Item<T> {
   value: T;
   label: string;
   note?: string;
+  picture?: string;
 }
 
 /** One of a few, side by side. */
@@ -68,6 +69,7 @@ export function Choice<T>({
             onChange={() => onChange(item.value)}
           />
           <span>
+            {item.picture && <img src={item.picture} alt="" />}
             {item.label}
             {item.note && <small>{item.note}</small>}
           </span>

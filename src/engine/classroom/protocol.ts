@@ -66,7 +66,10 @@ export interface ClassReply {
     waiting: boolean;
   };
   /** For the teacher and the projector. */
-  screen?: { names: Record<number, string>; projected: (MatchKey & { group: number }) | null };
+  screen?: {
+    names: Record<number, string>;
+    projected: (MatchKey & { round: number; group: number }) | null;
+  };
   teacher?: {
     screenToken: string;
     pupils: PupilInfo[];

@@ -95,7 +95,7 @@ export function classReply(classroom: Classroom, visitor: Visitor): ClassReply {
 
   const screen = {
     names: nicknames(roll),
-    projected: projected && { ...matchKey(roll, projected, null), group: projected.group },
+    projected: projected && { ...matchKey(roll, projected, null), ...projected },
   };
   if (visitor.role === "screen") return { ...inside, screen };
   const teacher = {

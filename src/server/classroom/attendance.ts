@@ -54,9 +54,10 @@ export class Attendance {
       if (now - heard < PRESENCE.socket) links.set(tokenHash, "socket");
     }
     return Object.fromEntries(
-      pupils.flatMap(({ id, tokenHash }) =>
-        links.has(tokenHash) ? [[id, links.get(tokenHash)]] : [],
-      ),
+      pupils.flatMap(({ id, tokenHash }) => {
+        const link = links.get(tokenHash);
+        return link ? [[id, link]] : [];
+      }),
     );
   }
 

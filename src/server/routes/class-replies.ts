@@ -50,7 +50,7 @@ export const classReply = z
       .extend({ match: matchKey.extend({ over: z.boolean() }).nullable(), waiting: z.boolean() })
       .optional(),
     screen: z
-      .object({ names, projected: matchKey.extend({ group: z.int() }).nullable() })
+      .object({ names, projected: matchKey.extend({ round: z.int(), group: z.int() }).nullable() })
       .optional(),
     teacher: z
       .object({

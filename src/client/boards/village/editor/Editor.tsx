@@ -4,6 +4,7 @@ import type { Reading } from "../../../../games/village/economy/types.ts";
 import { FORMAT_LIMITS } from "../../../../games/village/economy/vocabulary.ts";
 import type { Say } from "../../../text/index.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { download } from "../../../ui/download.ts";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { Tree } from "./Tree.tsx";
@@ -46,10 +47,7 @@ export function Editor({ text, reading, say, onChange, onClose }: Props): JSX.El
     if (file.size <= FORMAT_LIMITS.bytes) onChange(await file.text());
     else toast(say("finding.too_long", { most: FORMAT_LIMITS.bytes / 1024 }));
   };
-  const save = (): void => {
-    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
-    Object.assign(document.createElement("a"), { href, download: "economy.txt" }).click();
-  };
+  const save = (): void => download("economy.txt", text);
 
   return (
     <Dialog title={say("editor.text")} class="economy" onClose={onClose}>

@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { GroupInfo, MatchKey, RoundReply } from "../../engine/classroom/protocol.ts";
+import type { Place } from "../../engine/classroom/state.ts";
+import { lendKeys } from "../keys.ts";
+import { navigate, path } from "../router.ts";
+import { t } from "../text/index.ts";
+import { useTask } from "../ui/hooks.ts";
+import type { ClassLink } from "./link.ts";
+
+const MOST_NAMED = 4;
+
+export async function openMatch(link: ClassLink, place: Place, part = ""): Promise<void> {
+  const { id, token } = await link.post<MatchKey>("watch", place);
+  const as = link.connection.match.peek()?.role === "pupil" ? "token" : "hostToken";
+  lendKeys(id, { [as]: token, back: path.peek() });
+  navigate(`/m/${id}${part}`);
+}
+
+function whoPlays({ pupils, size }: GroupInfo, index: number, names: RoundReply["names"]): string {
+  if (pupils.length > MOST_NAMED) return t("class.crowd", { number: index + 1, count: size });
+  const bots = size > pupils.length ? [t("class.bots", { count: size - pupils.length })] : [];
+  return [...pupils.map((pupil) => names[pupil] ?? "–"), ...bots].join(" · ");
+}
+
+interface Props {
+  link: ClassLink;
+  round: RoundReply;
+  pupil: number;
+  /** More buttons for a match. */
+  more?(place: Place): ComponentChildren;
+}
+
+/** One pupil's finished matches of a round, to watch again. */
+export function RoundMatches({ link, round, pupil, more }: Props): JSX.Element {
+  const [run] = useTask();
+  const own = [...round.groups.entries()].filter(
+    ([, { pupils, ranks }]) => ranks && pupils.includes(pupil),
+  );
+  // A contest's match is made only now, and plays itself through before the viewer's eyes.
+  const part = round.kind === "play" ? "/replay" : "";
+  return (
+    <ul class="seats">
+      {own.map(([index, group]) => (
+        <li key={index} class="row wrap">
+          <span class="chip">
+            {t("class.place", { rank: group.ranks?.[group.pupils.indexOf(pupil)] ?? 0 })}
+          </span>
+          <bdi class="grow">{whoPlays(group, index, round.names)}</bdi>
+          <button
+            type="button"
+            onClick={() => run(() => openMatch(link, { round: round.number, group: index }, part))}
+          >
+            {t("class.watch")}
+          </button>
+          {more?.({ round: round.number, group: index })}
+        </li>
+      ))}
+    </ul>
+  );
+}

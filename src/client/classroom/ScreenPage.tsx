@@ -1,0 +1,79 @@
+// The projector: the code and the names, then the standings or a match. It is never sent a real name.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ClassReply } from "../../engine/classroom/protocol.ts";
+import { colourOf } from "../players.tsx";
+import { takeFragment } from "../router.ts";
+import { cache, recall } from "../stored.ts";
+import { t } from "../text/index.ts";
+import { useTitle } from "../ui/hooks.ts";
+import Qr from "../ui/Qr.tsx";
+import { type ClassLink, useClassLink } from "./link.ts";
+import { useOverview } from "./overview.ts";
+import {
+  ClassMatch,
+  NotConnected,
+  OfflineNotice,
+  Progress,
+  roundTitle,
+  Standings,
+  spaced,
+  useAddress,
+  useGameTitles,
+} from "./parts.tsx";
+
+const MOST_RANKED = 10;
+
+function Wall({ link, reply }: { link: ClassLink; reply: ClassReply }): JSX.Element {
+  const { code, title, round, standings, screen } = reply;
+  const here = Object.keys(useOverview(link).present).map(Number);
+  const { origin, typed } = useAddress();
+  const titleOf = useGameTitles();
+  useTitle(title);
+  return (
+    <main class={standings.length > 0 ? "wall ranked" : "wall"}>
+      <header class="card">
+        <div class="grow">
+          <p>{t("class.screen.go", { address: typed })}</p>
+          <h1 class="code">{spaced(code)}</h1>
+        </div>
+        <Qr text={`${origin}/c/${code}`} />
+      </header>
+      <section class="stack">
+        <OfflineNotice link={link} />
+        {round?.status === "paused" && <p class="notice">{t("class.paused")}</p>}
+        <h2 aria-live="polite">{t("class.screen.here", { count: here.length })}</h2>
+        <ul class={here.length > 40 ? "names many" : "names"}>
+          {here.map((pupil) => (
+            <li key={pupil} style={{ background: colourOf(pupil) }}>
+              <bdi>{screen?.names[pupil]}</bdi>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {round && standings.length > 0 && (
+        <section class="card stack">
+          <h2>{roundTitle(round, titleOf)}</h2>
+          {round.status !== "over" && <Progress round={round} />}
+          <Standings rows={standings.slice(0, MOST_RANKED)} />
+        </section>
+      )}
+    </main>
+  );
+}
+
+export default function ScreenPage({ code }: { code: string }): JSX.Element {
+  const [token] = useState(
+    () => takeFragment().get("key") ?? recall<string>(`screen:${code}`) ?? "none",
+  );
+  const link = useClassLink(code, token);
+  const reply = link.connection.match.value;
+  if (!reply?.screen || link.connection.failure.value) return <NotConnected link={link} />;
+  cache(`screen:${code}`, token);
+  const { projected } = reply.screen;
+  return projected ? (
+    <ClassMatch match={projected} as="hostToken" back={`/c/${code}/screen`} />
+  ) : (
+    <Wall link={link} reply={reply} />
+  );
+}

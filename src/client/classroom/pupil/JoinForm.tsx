@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ClassReply } from "../../../engine/classroom/protocol.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import { ApiError, api, randomKey } from "../../api.ts";
+import { Trouble } from "../../pages/Trouble.tsx";
+import { explain, t } from "../../text/index.ts";
+import { NameField } from "../../ui/fields.tsx";
+import { useLoaded, useTask } from "../../ui/hooks.ts";
+import { Loading } from "../../ui/Lazy.tsx";
+import { LineForm } from "../../ui/LineForm.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { attend } from "./attending.ts";
+
+/** Kept until a join has worked, so that trying again after a lost reply makes one pupil. */
+let key = randomKey();
+
+export async function enterClass(
+  code: string,
+  route: "join" | "return",
+  body: { name?: string; slip?: string },
+): Promise<void> {
+  const { token } = await api<{ token: string }>(`/api/classes/${code}/${route}`, {
+    body: { ...body, key },
+  });
+  key = randomKey();
+  attend(code, token);
+}
+
+export function JoinForm({ code }: { code: string }): JSX.Element {
+  const { value: found, error } = useLoaded(() => api<ClassReply>(`/api/classes/${code}`), [code]);
+  const [name, setName] = useState("");
+  const [taken, setTaken] = useState<string | null>(null);
+  const [run, busy] = useTask();
+  if (error) {
+    return (
+      <Trouble message={explain(error)}>
+        <a class="button primary" href="/c">
+          {t("site.joinClass")}
+        </a>
+      </Trouble>
+    );
+  }
+  if (!found) return <Loading />;
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    run(() =>
+      enterClass(code, "join", { name }).catch((refusal: unknown) => {
+        if (refusal instanceof ApiError && refusal.body.code === "name_taken") setTaken(name);
+        throw refusal;
+      }),
+    );
+  };
+  return (
+    <Page title={found.title}>
+      {found.locked ? (
+        <p class="notice">{t("class.locked")}</p>
+      ) : (
+        <form class="card stack" onSubmit={submit}>
+          <NameField label={t("class.nickname")} value={name} onChange={setName} />
+          <p class="quiet">{t("class.nickname.about")}</p>
+          {taken === name && (
+            <button type="button" onClick={() => run(() => enterClass(code, "return", { name }))}>
+              {t("class.return.offer")}
+            </button>
+          )}
+          <button type="submit" class="primary big" aria-busy={busy}>
+            {t("class.join")}
+          </button>
+          <button type="button" onClick={() => run(() => enterClass(code, "join", {}))}>
+            {t("class.generate")}
+          </button>
+        </form>
+      )}
+      <section class="card stack">
+        <h2>{t("class.before")}</h2>
+        <LineForm
+          code
+          label={t("class.slip")}
+          action={t("class.slip.use")}
+          maxLength={20}
+          onSubmit={(slip) => enterClass(code, "join", { slip })}
+        />
+        <LineForm
+          label={t("class.return")}
+          action={t("class.return.ask")}
+          maxLength={LIMITS.nameLength}
+          onSubmit={(typed) => enterClass(code, "return", { name: typed })}
+        />
+      </section>
+    </Page>
+  );
+}

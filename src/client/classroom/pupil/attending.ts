@@ -1,0 +1,92 @@
+// A pupil's place in a class. It outlives the class's own page, so that Start fetches them from a
+// replay or the workshop too.
+import { signal } from "@preact/signals";
+import type { ClassReply } from "../../../engine/classroom/protocol.ts";
+import { followPage } from "../../connection/page.ts";
+import { navigate, path } from "../../router.ts";
+import { cache, recall } from "../../stored.ts";
+import { t } from "../../text/index.ts";
+import { toast } from "../../ui/toasts.tsx";
+import type { Membership } from "../Door.tsx";
+import { ClassLink, PACING } from "../link.ts";
+import { ClassDrafts, forgetDrafts } from "./drafts.ts";
+
+/** Without a socket, during a match: its end, or a pause, is heard from the match itself. */
+const POLL_IN_A_MATCH = 40_000;
+
+export const attending = signal<Attending | null>(null);
+
+export class Attending {
+  readonly link: ClassLink;
+  readonly drafts: ClassDrafts;
+  /** The match that this page was taken to. It stays on show when it is over. */
+  shown: string | null = null;
+  readonly #stop = new AbortController();
+
+  constructor(code: string, token: string) {
+    const { signal: stop } = this.#stop;
+    this.link = new ClassLink(code, token, (reply) => this.#follow(reply));
+    this.drafts = new ClassDrafts(this.link, stop);
+    const { connection } = this.link;
+    stop.addEventListener("abort", followPage(connection));
+    document.addEventListener("visibilitychange", () => this.#askForMatch(), { signal: stop });
+    const stopWatching = connection.failure.subscribe((failure) => {
+      if (failure?.body.code !== "not_in_class" && failure?.body.code !== "unknown_class") return;
+      const wasAsking = connection.match.peek()?.role === "returning";
+      if (failure.status === 401)
+        toast(
+          wasAsking ? t("class.return.refused") : t("problem.not_in_class", {}, failure.message),
+        );
+      leave(code);
+    });
+    stop.addEventListener("abort", stopWatching);
+  }
+
+  stop(): void {
+    this.#stop.abort();
+  }
+
+  #follow({ code, title, me }: ClassReply): void {
+    cache(`pupil:${code}`, { title, token: this.link.token } satisfies Membership);
+    if (!me) return;
+    const running = me.match?.over === false ? me.match.id : null;
+    this.link.connection.pacing = running ? { ...PACING, poll: POLL_IN_A_MATCH } : PACING;
+    if (running && running !== this.shown) {
+      this.shown = running;
+      if (path.peek() !== `/c/${code}`) navigate(`/c/${code}`);
+    }
+    this.drafts
+      .fetch()
+      .then(() => this.drafts.send())
+      .catch(() => {});
+    this.#askForMatch();
+  }
+
+  /** A latecomer gets a match without asking. */
+  #askForMatch(): void {
+    const { round, me } = this.link.connection.match.peek() ?? {};
+    const late =
+      round?.kind === "play" && round.status === "playing" && me?.match === null && !me.waiting;
+    if (late && !document.hidden) this.link.change("queue").catch(() => {});
+  }
+}
+
+/** Takes up the place that this device holds in a class, or with `token` a new one. */
+export function attend(code: string, token?: string): void {
+  if (token === undefined && attending.peek()?.link.code === code) return;
+  const held = recall<Membership>(`pupil:${code}`)?.token;
+  if (token !== undefined && token !== held) {
+    forgetDrafts(code);
+    cache(`pupil:${code}`, { title: "", token } satisfies Membership);
+  }
+  attending.peek()?.stop();
+  const wanted = token ?? held;
+  attending.value = wanted ? new Attending(code, wanted) : null;
+}
+
+export function leave(code: string): void {
+  attending.peek()?.stop();
+  attending.value = null;
+  cache(`pupil:${code}`, null);
+  forgetDrafts(code);
+}

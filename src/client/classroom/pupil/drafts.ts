@@ -1,0 +1,54 @@
+// In a class, a pupil's drafts are kept with their place and not with the device's profile: next
+// week another pupil has this device.
+import { arrivals, cache, draftFolder, recall, recallNames } from "../../stored.ts";
+import type { ClassLink } from "../link.ts";
+
+/** Each write is a row. */
+const SEND_EVERY = 20_000;
+
+const folderOf = (code: string): string => `draft:${code}:`;
+
+export function forgetDrafts(code: string): void {
+  for (const name of recallNames(folderOf(code))) cache(name, null);
+}
+
+export class ClassDrafts {
+  readonly #link: ClassLink;
+  readonly #folder: string;
+  /** As the class has them; null until they were fetched. */
+  #stored: string | null = null;
+
+  constructor(link: ClassLink, stop: AbortSignal) {
+    this.#link = link;
+    this.#folder = folderOf(link.code);
+    const usual = draftFolder.peek();
+    draftFolder.value = this.#folder;
+    // What was not sent goes with the next try.
+    const send = (): void => void this.send().catch(() => {});
+    const timer = setInterval(send, SEND_EVERY);
+    document.addEventListener("visibilitychange", send, { signal: stop });
+    stop.addEventListener("abort", () => {
+      clearInterval(timer);
+      draftFolder.value = usual;
+    });
+  }
+
+  /** A draft on this device is the newer one, since a place has only one device. */
+  async fetch(): Promise<void> {
+    if (this.#stored !== null) return;
+    const { drafts } = await this.#link.get<{ drafts: Record<string, string> }>("drafts");
+    for (const [file, source] of Object.entries(drafts))
+      cache(this.#folder + file, recall(this.#folder + file) ?? source);
+    this.#stored = JSON.stringify(Object.entries(drafts).sort());
+    arrivals.value++;
+  }
+
+  async send(): Promise<void> {
+    const own = recallNames(this.#folder)
+      .map((name) => [name.slice(this.#folder.length), recall(name)])
+      .sort();
+    if (this.#stored === null || JSON.stringify(own) === this.#stored) return;
+    await this.#link.post("drafts", { drafts: Object.fromEntries(own) });
+    this.#stored = JSON.stringify(own);
+  }
+}

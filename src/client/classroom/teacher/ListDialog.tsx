@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../text/index.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { FileButton } from "../../ui/FileButton.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { useTask } from "../../ui/hooks.ts";
+import { toast } from "../../ui/toasts.tsx";
+import type { ClassLink } from "../link.ts";
+import { LIST_BYTES, readClassList } from "./classList.ts";
+
+const ENCODINGS = ["utf-8", "windows-1252", "windows-1250", "macintosh", "gb18030"];
+
+export default function ListDialog({
+  link,
+  onClose,
+}: {
+  link: ClassLink;
+  onClose(): void;
+}): JSX.Element {
+  const [text, setText] = useState("");
+  const [opened, setOpened] = useState<{ file: File; encoding: string } | null>(null);
+  const [run, busy] = useTask();
+  const list = text.trim() ? readClassList(text) : null;
+  const fault = list && "fault" in list ? list : null;
+
+  const open = async (file: File, encoding = "utf-8"): Promise<void> => {
+    if (file.size > LIST_BYTES)
+      return toast(t("list.fault.large", { kilobytes: LIST_BYTES / 1024 }));
+    setOpened({ file, encoding });
+    // Unlike `file.text()`, this follows a byte-order mark, as Excel's "Unicode text" has.
+    const reader = new FileReader();
+    reader.onload = () => setText(String(reader.result));
+    reader.readAsText(file, encoding);
+  };
+  return (
+    <Dialog title={t("list.title")} onClose={onClose}>
+      <p class="quiet">{t("list.about")}</p>
+      <label class="field">
+        {t("list.text")}
+        <textarea
+          rows={6}
+          wrap="off"
+          spellcheck={false}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </label>
+      <FileButton label={t("list.open")} accept=".csv,.tsv,.txt,text/*" onFile={open} />
+      {fault && (
+        <p class="notice" role="alert">
+          {t(`list.fault.${fault.fault}`, fault.params)}
+        </p>
+      )}
+      {opened && (fault?.fault === "encoding" || opened.encoding !== "utf-8") && (
+        <Select
+          label={t("list.encoding")}
+          value={opened.encoding}
+          items={ENCODINGS.map((value) => ({ value, label: t(`list.encoding.${value}`) }))}
+          onChange={(encoding) => open(opened.file, encoding)}
+        />
+      )}
+      {list && "names" in list && (
+        <>
+          <ul class="chips">
+            {list.names.map((name, index) => (
+              <li key={index} class="chip">
+                <bdi>{name}</bdi>
+              </li>
+            ))}
+          </ul>
+          {list.leftOut.length > 0 && (
+            <p class="quiet">{t("list.leftOut", { lines: list.leftOut.join("; ") })}</p>
+          )}
+          <button
+            type="button"
+            class="primary sticky"
+            aria-busy={busy}
+            onClick={() => run(() => link.change("list", { names: list.names }).then(onClose))}
+          >
+            {t("list.add", { count: list.names.length })}
+          </button>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import type { PupilInfo } from "../../../engine/classroom/protocol.ts";
+import { t } from "../../text/index.ts";
+import type { Desk } from "./desk.ts";
+
+/** A nickname with a mark, in shape as well as colour, of how the pupil is connected. */
+export function PupilTag({ desk, pupil }: { desk: Desk; pupil: PupilInfo }): JSX.Element {
+  const link = desk.overview.present[pupil.id] ?? (pupil.joined ? "away" : "never");
+  const label = t(`teach.link.${link}`);
+  return (
+    <span class="row tag">
+      <span class={`presence ${link}`} role="img" aria-label={label} title={label} />
+      <bdi>{pupil.name}</bdi>
+    </span>
+  );
+}

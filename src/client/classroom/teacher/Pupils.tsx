@@ -1,0 +1,144 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PupilInfo } from "../../../engine/classroom/protocol.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import { t } from "../../text/index.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Check } from "../../ui/fields.tsx";
+import { useLoaded, useTask } from "../../ui/hooks.ts";
+import { LazyPart } from "../../ui/Lazy.tsx";
+import { LineForm } from "../../ui/LineForm.tsx";
+import { spaced, useGameTitles } from "../parts.tsx";
+import { type Desk, fullName, latestError, pupilOf } from "./desk.ts";
+import type { Handed } from "./exports.ts";
+import { PupilTag } from "./PupilTag.tsx";
+
+interface Props {
+  desk: Desk;
+  pupil: PupilInfo;
+  onClose(): void;
+}
+
+function EditDialog({ desk: { link }, pupil, onClose }: Props): JSX.Element {
+  const [removing, setRemoving] = useState(false);
+  const rename = (change: object): Promise<void> =>
+    link.change("rename", { pupil: pupil.id, ...change }).then(onClose);
+  const question = {
+    label: t("teach.remove"),
+    sure: t("teach.remove.sure", { name: pupil.name }),
+    act: () => link.change("remove", { pupil: pupil.id }),
+  };
+  if (removing) return <Confirm question={question} onClose={onClose} />;
+  return (
+    <Dialog title={t("teach.editPupil", { name: pupil.name })} onClose={onClose}>
+      <LineForm
+        label={t("class.nickname")}
+        action={t("teach.save")}
+        initial={pupil.name}
+        maxLength={LIMITS.nameLength}
+        onSubmit={(name) => rename({ name })}
+      />
+      <LineForm
+        label={t("teach.realName")}
+        action={t("teach.save")}
+        initial={pupil.realName ?? ""}
+        maxLength={LIMITS.realNameLength}
+        onSubmit={(realName) => rename({ realName })}
+      />
+      <p>
+        {t("class.slip")}: <b class="code">{spaced(pupil.slip)}</b>
+      </p>
+      <button type="button" onClick={() => setRemoving(true)}>
+        {t("teach.remove")}
+      </button>
+    </Dialog>
+  );
+}
+
+function ProgramDialog({ desk, pupil, onClose }: Props): JSX.Element {
+  const { value } = useLoaded(
+    () => desk.link.get<{ programs: Handed[] }>(`programs?pupil=${pupil.id}`),
+    [JSON.stringify(pupil.handed)],
+  );
+  const titleOf = useGameTitles();
+  const error = latestError(desk, pupil);
+  return (
+    <Dialog title={fullName(pupil)} class="reading" onClose={onClose}>
+      {error && <p class="notice">{error}</p>}
+      {value?.programs.map(({ game, source }) => (
+        <section key={game} class="stack">
+          <h3>{titleOf(game)}</h3>
+          <ol class="listing">
+            {source.split(/\r\n?|\n/).map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ol>
+        </section>
+      ))}
+    </Dialog>
+  );
+}
+
+export function Pupils({ desk }: { desk: Desk }): JSX.Element {
+  const { link, reply, teacher } = desk;
+  const [open, setOpen] = useState<{ dialog: "edit" | "program" | "list"; pupil: number } | null>(
+    null,
+  );
+  const [run] = useTask();
+  const chosen = pupilOf(desk, open?.pupil ?? 0);
+  const close = (): void => setOpen(null);
+  const order = [...teacher.pupils].sort((a, b) =>
+    (a.realName ?? a.name).localeCompare(b.realName ?? b.name),
+  );
+  return (
+    <section class="card stack">
+      <div class="row wrap">
+        <button type="button" onClick={() => setOpen({ dialog: "list", pupil: 0 })}>
+          {t("list.title")}
+        </button>
+        {order.length > 0 && (
+          <a class="button" href={`/c/${reply.code}/teacher/slips`}>
+            {t("teach.slips")}
+          </a>
+        )}
+        <Check
+          label={t("teach.lock")}
+          value={reply.locked}
+          onChange={(locked) => run(() => link.change("settings", { locked }))}
+        />
+      </div>
+      <ul class="seats">
+        {order.map((pupil) => (
+          <li key={pupil.id} class="row wrap pupil">
+            <PupilTag desk={desk} pupil={pupil} />
+            <span class="grow">
+              <bdi>{pupil.realName}</bdi> <small class="fault">{latestError(desk, pupil)}</small>
+            </span>
+            {Object.keys(pupil.handed).length > 0 && (
+              <button type="button" onClick={() => setOpen({ dialog: "program", pupil: pupil.id })}>
+                {t("teach.read")}
+              </button>
+            )}
+            <button
+              type="button"
+              aria-label={t("teach.editPupil", { name: pupil.name })}
+              onClick={() => setOpen({ dialog: "edit", pupil: pupil.id })}
+            >
+              {t("teach.edit")}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {open?.dialog === "list" && (
+        <LazyPart load={() => import("./ListDialog.tsx")} link={link} onClose={close} />
+      )}
+      {open?.dialog === "edit" && chosen && (
+        <EditDialog desk={desk} pupil={chosen} onClose={close} />
+      )}
+      {open?.dialog === "program" && chosen && (
+        <ProgramDialog desk={desk} pupil={chosen} onClose={close} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { RoundInfo, RoundReply } from "../../../engine/classroom/protocol.ts";
+import { t } from "../../text/index.ts";
+import { Confirm, type Question } from "../../ui/Confirm.tsx";
+import { download } from "../../ui/download.ts";
+import { Select } from "../../ui/fields.tsx";
+import { useLoaded, useTask } from "../../ui/hooks.ts";
+import { toast } from "../../ui/toasts.tsx";
+import { roundTitle, Standings, useGameTitles } from "../parts.tsx";
+import { RoundMatches } from "../RoundMatches.tsx";
+import { type Desk, pupilOf } from "./desk.ts";
+import { fileName, type Handed, programArchive, spreadsheet } from "./exports.ts";
+import { ProjectButton } from "./Running.tsx";
+
+/** A row per pupil: the standings, then their points in every round of the class. */
+async function exportResults(
+  { link, reply, teacher }: Desk,
+  titleOf: (game: string) => string,
+): Promise<void> {
+  const rounds = await Promise.all(
+    teacher.rounds.map(({ number }) => link.get<RoundReply>(`rounds/${number}`)),
+  );
+  const header = [
+    "export.realName",
+    "export.nickname",
+    "class.rank",
+    "class.points",
+    "class.wins",
+    "class.played",
+  ].map((key) => t(key));
+  const titles = rounds.map(
+    (round) => `${roundTitle(round, titleOf)} (${new Date(round.startedAt).toLocaleDateString()})`,
+  );
+  const rows = teacher.pupils.map(({ id, name, realName }) => {
+    const [total, ...each] = [reply, ...rounds].map(({ standings }) =>
+      standings.find(({ pupil }) => pupil === id),
+    );
+    return [
+      realName,
+      name,
+      total?.rank,
+      total?.points,
+      total?.wins,
+      total?.played,
+      ...each.map((row) => row?.points),
+    ];
+  });
+  download(`${fileName(reply.title)}.csv`, spreadsheet([[...header, ...titles], ...rows]));
+}
+
+async function exportPrograms({ link, reply, teacher }: Desk): Promise<void> {
+  const { programs } = await link.get<{ programs: Handed[] }>("programs");
+  if (programs.length === 0) toast(t("teach.noPrograms"));
+  else download(`${fileName(reply.title)}.zip`, programArchive(programs, teacher.pupils));
+}
+
+function OneRound({ desk, round }: { desk: Desk; round: RoundInfo }): JSX.Element | null {
+  const { value } = useLoaded(
+    () => desk.link.get<RoundReply>(`rounds/${round.number}`),
+    [round.number, round.status, round.kind === "play" && round.finished],
+  );
+  const [chosen, choose] = useState<number | null>(null);
+  const pupil = chosen ?? value?.standings[0]?.pupil;
+  if (!value || pupil === undefined) return null;
+  const items = value.standings.map((row) => ({
+    value: row.pupil,
+    label: `${row.rank}. ${row.name}`,
+  }));
+  return (
+    <>
+      <Select label={t("class.matchesOf")} value={pupil} items={items} onChange={choose} />
+      <RoundMatches
+        link={desk.link}
+        round={value}
+        pupil={pupil}
+        more={(place) => <ProjectButton desk={desk} place={place} />}
+      />
+    </>
+  );
+}
+
+export default function Results({ desk }: { desk: Desk }): JSX.Element {
+  const { link, reply, teacher } = desk;
+  const [question, ask] = useState<Question | null>(null);
+  const [chosen, choose] = useState<number | null>(null);
+  const [run] = useTask();
+  const titleOf = useGameTitles();
+  const round = teacher.rounds.find(({ number }) => number === chosen) ?? reply.round;
+  const restart = {
+    label: t("teach.tournament"),
+    sure: t("teach.tournament.sure"),
+    act: () => link.change("tournament"),
+  };
+  return (
+    <div class="columns">
+      <section class="card stack">
+        <h2>{t("class.standings")}</h2>
+        {reply.standings.length > 0 ? (
+          <Standings rows={reply.standings} note={(id) => pupilOf(desk, id)?.realName} />
+        ) : (
+          <p>{t("teach.noResults")}</p>
+        )}
+        <p class="quiet">{t("teach.scoring")}</p>
+        <div class="row wrap">
+          <button type="button" onClick={() => run(() => exportResults(desk, titleOf))}>
+            {t("teach.exportResults")}
+          </button>
+          <button type="button" onClick={() => run(() => exportPrograms(desk))}>
+            {t("teach.exportPrograms")}
+          </button>
+          {reply.standings.length > 0 && (
+            <button type="button" onClick={() => ask(restart)}>
+              {restart.label}
+            </button>
+          )}
+        </div>
+      </section>
+      {round && (
+        <section class="card stack">
+          <h2>{t("class.matches")}</h2>
+          <Select
+            label={t("teach.rounds")}
+            value={round.number}
+            onChange={choose}
+            items={teacher.rounds.map((one) => ({
+              value: one.number,
+              label: roundTitle(one, titleOf),
+            }))}
+          />
+          <OneRound key={round.number} desk={desk} round={round} />
+        </section>
+      )}
+      {question && <Confirm question={question} onClose={() => ask(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LIMITS } from "../../../engine/limits.ts";
+import { navigate } from "../../router.ts";
+import { remember } from "../../stored.ts";
+import { t } from "../../text/index.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { LineForm } from "../../ui/LineForm.tsx";
+import { ShareLink } from "../../ui/ShareLink.tsx";
+import type { Desk } from "./desk.ts";
+
+export function Settings({ desk: { link, reply, teacher } }: { desk: Desk }): JSX.Element {
+  const [deleting, setDeleting] = useState(false);
+  const { code } = reply;
+  const erase = async (): Promise<void> => {
+    await link.post("delete");
+    navigate("/", "replaceState");
+    remember(`class:${code}`, null);
+  };
+  const links = {
+    "teach.myLink": `/c/${code}/teacher#key=${link.token}`,
+    "teach.screenLink": `/c/${code}/screen#key=${teacher.screenToken}`,
+    "teach.checkLink": "/check",
+  };
+  return (
+    <section class="card stack">
+      <LineForm
+        label={t("teach.title")}
+        action={t("teach.save")}
+        initial={reply.title}
+        maxLength={LIMITS.titleLength}
+        onSubmit={(title) => link.change("settings", { title })}
+      />
+      {Object.entries(links).map(([key, path]) => (
+        <div key={key}>
+          <h3>{t(key)}</h3>
+          <p class="quiet">{t(`${key}.about`, {}, "")}</p>
+          <ShareLink path={path} label={t(key)} />
+        </div>
+      ))}
+      <p class="quiet">{t("teach.kept")}</p>
+      <button type="button" onClick={() => setDeleting(true)}>
+        {t("teach.delete")}
+      </button>
+      {deleting && (
+        <Confirm
+          question={{ label: t("teach.delete"), sure: t("teach.delete.sure"), act: erase }}
+          onClose={() => setDeleting(false)}
+        />
+      )}
+    </section>
+  );
+}

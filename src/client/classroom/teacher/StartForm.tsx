@@ -1,0 +1,212 @@
+// Choosing a game and its groups, and starting the round.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Grouping, PupilInfo } from "../../../engine/classroom/protocol.ts";
+import {
+  defaultSize,
+  LESSON_MINUTES,
+  type Lesson,
+  largestShare,
+  lessonUsage,
+} from "../../../engine/classroom/quota.ts";
+import { groupSizes } from "../../../engine/classroom/sizes.ts";
+import type { Fields } from "../../../engine/json.ts";
+import { listingOf } from "../../boards/index.ts";
+import { describeLength } from "../../match/Notices.tsx";
+import { OptionFields } from "../../setup/OptionFields.tsx";
+import { bookOf, type GameBook, listGames } from "../../site.ts";
+import { addText, t } from "../../text/index.ts";
+import { setup } from "../../text/setup.ts";
+import { Check, Choice, Select } from "../../ui/fields.tsx";
+import { useLoaded, useTask } from "../../ui/hooks.ts";
+import { Stepper } from "../../ui/Stepper.tsx";
+import { useGameTitles } from "../parts.tsx";
+import { type Desk, fullName } from "./desk.ts";
+
+addText(setup);
+
+const TURN_SECONDS = [30, 60, 90, 120, 300, null];
+
+function Quota({ lesson }: { lesson: Lesson }): JSX.Element {
+  const share = largestShare(lessonUsage(lesson));
+  const sentences = [
+    t("teach.plan", { count: lesson.matches, pupils: lesson.pupils }),
+    t("teach.quota", { minutes: LESSON_MINUTES, percent: Math.ceil(share * 100) }),
+    lesson.withoutSockets > 0 && t("teach.quota.slow", { count: lesson.withoutSockets }),
+    share > 1 && t("teach.quota.over"),
+  ];
+  return <p class={share > 1 ? "notice" : "quiet"}>{sentences.filter(Boolean).join(" ")}</p>;
+}
+
+interface ByHandProps {
+  pupils: PupilInfo[];
+  groupOf(pupil: PupilInfo): number;
+  onChange(pupil: number, group: number): void;
+}
+
+function ByHand({ pupils, groupOf, onChange }: ByHandProps): JSX.Element {
+  const items = pupils.map((_, value) => ({
+    value,
+    label: t("teach.group", { number: value + 1 }),
+  }));
+  return (
+    <ul class="seats">
+      {pupils.map((pupil) => (
+        <li key={pupil.id} class="row">
+          <bdi class="grow">{fullName(pupil)}</bdi>
+          <Select
+            bare
+            label={t("teach.groupOf", { name: pupil.name })}
+            value={groupOf(pupil)}
+            items={items}
+            onChange={(group) => onChange(pupil.id, group)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function GameForm({
+  desk: { link, reply, teacher, overview },
+  book,
+}: {
+  desk: Desk;
+  book: GameBook;
+}): JSX.Element {
+  const { info, say } = book;
+  const [grouping, setGrouping] = useState<Grouping | "hand">("random");
+  const [chosenSize, setSize] = useState<number | null>(null);
+  const [assigned, assign] = useState<Record<number, number>>({});
+  const [options, setOptions] = useState((info.paces.now?.options ?? {}) as Fields);
+  const [settings, setSettings] = useState({
+    level: info.bots[0],
+    turnSeconds: 90 as number | null,
+    liveView: true,
+    programs: true,
+  });
+  const [run, busy] = useTask(say);
+  const set = (change: Partial<typeof settings>): void => setSettings({ ...settings, ...change });
+
+  const here = teacher.pupils.filter(({ id }) => overview.present[id]);
+  const size = chosenSize ?? defaultSize(info, here.length);
+  const groupOf = (pupil: PupilInfo): number =>
+    assigned[pupil.id] ?? Math.floor(here.indexOf(pupil) / size);
+  const byHand = [...new Set(here.map(groupOf))]
+    .sort((a, b) => a - b)
+    .map((group) => here.filter((pupil) => groupOf(pupil) === group).map(({ id }) => id));
+  const lesson = {
+    realTime: info.realTime,
+    pupils: here.length,
+    withoutSockets: here.filter(({ id }) => overview.present[id] === "http").length,
+    matches: grouping === "hand" ? byHand.length : groupSizes(here.length, size).length,
+  };
+  const handed = teacher.pupils.filter((pupil) => pupil.handed[info.id]).length;
+  const start = (more: object): void =>
+    run(async () => {
+      await link.change("start", {
+        number: teacher.rounds.length + 1,
+        game: info.id,
+        options,
+        ...settings,
+        ...more,
+      });
+      scrollTo(0, 0);
+    });
+  const play = (): void =>
+    start({ size: chosenSize ?? undefined, groups: grouping === "hand" ? byHand : grouping });
+
+  const groupings = (["random", "swiss", "hand"] as const).map((value) => ({
+    value,
+    label: t(`teach.groups.${value}`),
+    note: t(`teach.groups.${value}.note`, {}, ""),
+  }));
+  return (
+    <>
+      <p>{say("goal")}</p>
+      <Choice label={t("teach.groups")} value={grouping} onChange={setGrouping} items={groupings} />
+      <Stepper
+        label={t("teach.size")}
+        value={size}
+        min={info.seats.min}
+        max={info.seats.max}
+        onChange={setSize}
+      />
+      {grouping === "hand" && (
+        <ByHand
+          pupils={here}
+          groupOf={groupOf}
+          onChange={(pupil, group) => assign({ ...assigned, [pupil]: group })}
+        />
+      )}
+      <details>
+        <summary>{t("setup.options")}</summary>
+        <div class="stack">
+          <OptionFields book={book} options={options} onChange={setOptions} />
+          <Select
+            label={t("teach.level")}
+            value={settings.level}
+            onChange={(level) => set({ level })}
+            items={info.bots.map((value) => ({ value, label: t(`level.${value}`, {}, value) }))}
+          />
+          {!info.realTime && (
+            <Select
+              label={t("teach.clock")}
+              value={settings.turnSeconds}
+              onChange={(turnSeconds) => set({ turnSeconds })}
+              items={TURN_SECONDS.map((value) => ({
+                value,
+                label: value ? describeLength(value) : t("setup.clock.none"),
+              }))}
+            />
+          )}
+          <Check
+            label={t("teach.liveView")}
+            value={settings.liveView}
+            onChange={(liveView) => set({ liveView })}
+          />
+        </div>
+      </details>
+      {handed > 0 && (
+        <Check
+          label={t("teach.programs")}
+          value={settings.programs}
+          onChange={(programs) => set({ programs })}
+        />
+      )}
+      {here.length > 0 && <Quota lesson={lesson} />}
+      {reply.round &&
+        reply.round.finished < reply.round.matches &&
+        reply.round.status !== "over" && <p class="quiet">{t("teach.start.ends")}</p>}
+      <button type="button" class="primary big" aria-busy={busy} onClick={play}>
+        {t("teach.start")}
+      </button>
+      {handed > 1 && (
+        <button type="button" onClick={() => start({ kind: "contest" })}>
+          {t("teach.contest", { count: handed })}
+        </button>
+      )}
+      {info.programs && handed < 2 && <p class="quiet">{t("teach.contest.few")}</p>}
+    </>
+  );
+}
+
+export function StartForm({ desk }: { desk: Desk }): JSX.Element {
+  const { value: games = [] } = useLoaded(listGames, []);
+  const [chosen, choose] = useState(desk.reply.round?.game);
+  const game = chosen ?? games[0]?.id;
+  const { value: book } = useLoaded(async () => (game ? bookOf(game) : undefined), [game]);
+  const titleOf = useGameTitles();
+  const items = games.map(({ id }) => ({
+    value: id,
+    label: titleOf(id),
+    picture: listingOf(id).pictures[1],
+  }));
+  return (
+    <section class="card stack">
+      <h2>{t(desk.reply.round ? "teach.next" : "teach.first")}</h2>
+      <Choice label={t("class.game")} value={game} onChange={choose} items={items} />
+      {book && book.info.id === game && <GameForm key={game} desk={desk} book={book} />}
+    </section>
+  );
+}

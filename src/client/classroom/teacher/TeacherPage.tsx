@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Trouble } from "../../pages/Trouble.tsx";
+import { syncQuietly } from "../../profile/sync.ts";
+import { takeFragment } from "../../router.ts";
+import { recall, remember } from "../../stored.ts";
+import { addText, t } from "../../text/index.ts";
+import { teacher as teacherText } from "../../text/teacher.ts";
+import { useLoaded } from "../../ui/hooks.ts";
+import { Lazy, Loading } from "../../ui/Lazy.tsx";
+import { Page } from "../../ui/Page.tsx";
+import type { Membership } from "../Door.tsx";
+import { useClassLink } from "../link.ts";
+import { useOverview } from "../overview.ts";
+import { NotConnected, OfflineNotice, spaced, useAddress } from "../parts.tsx";
+import { Here, Returns } from "./Arrivals.tsx";
+import type { Desk } from "./desk.ts";
+import { Pupils } from "./Pupils.tsx";
+import { Running } from "./Running.tsx";
+import { Settings } from "./Settings.tsx";
+import { StartForm } from "./StartForm.tsx";
+import "./teacher.css";
+
+addText(teacherText);
+
+const TABS = ["lesson", "pupils", "results", "settings"];
+
+interface Props {
+  code: string;
+  tab: string;
+}
+
+function Tab({ desk, tab }: { desk: Desk; tab: string }): JSX.Element {
+  const { round } = desk.reply;
+  if (tab === "pupils") return <Pupils desk={desk} />;
+  if (tab === "settings") return <Settings desk={desk} />;
+  if (tab === "results") return <Lazy key={tab} load={() => import("./Results.tsx")} desk={desk} />;
+  if (tab === "slips") return <Lazy key={tab} load={() => import("./Slips.tsx")} desk={desk} />;
+  return (
+    <div class="columns">
+      <div class="stack">
+        {round && <Running desk={desk} round={round} />}
+        <Here desk={desk} />
+        {!round && <p class="notice">{t("teach.keepLink")}</p>}
+      </div>
+      <StartForm desk={desk} />
+    </div>
+  );
+}
+
+function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element {
+  const link = useClassLink(code, token);
+  const overview = useOverview(link);
+  const { typed } = useAddress();
+  const reply = link.connection.match.value;
+  const failure = link.connection.failure.value;
+  const title = reply?.teacher && reply.title;
+  useEffect(() => {
+    if (failure?.body.code === "unknown_class") remember(`class:${code}`, null);
+    else if (title) remember(`class:${code}`, { title, token } satisfies Membership);
+  }, [title, failure]);
+  if (!reply || failure) return <NotConnected link={link} />;
+  if (!reply.teacher) return <Trouble message={t("teach.noKey")} />;
+
+  const desk = { link, reply, teacher: reply.teacher, overview };
+  return (
+    <Page title={reply.title} class="wide desk">
+      <div class="row wrap">
+        <p class="grow">
+          {t("teach.joinAt", { address: typed })} <b class="code">{spaced(code)}</b>
+        </p>
+        <a
+          class="button"
+          target="projector"
+          href={`/c/${code}/screen#key=${reply.teacher.screenToken}`}
+        >
+          {t("teach.projector")}
+        </a>
+      </div>
+      <nav class="tabs">
+        {TABS.map((name) => (
+          <a
+            key={name}
+            href={`/c/${code}/teacher/${name}`}
+            aria-current={name === tab ? "page" : undefined}
+          >
+            {t(`teach.tab.${name}`)}
+          </a>
+        ))}
+      </nav>
+      <OfflineNotice link={link} />
+      <Returns desk={desk} />
+      <Tab desk={desk} tab={tab} />
+    </Page>
+  );
+}
+
+async function tokenFor(code: string): Promise<string | null> {
+  const known = (): string | undefined => recall<Membership>(`class:${code}`)?.token;
+  const given = takeFragment().get("key") ?? known();
+  if (!given) await syncQuietly();
+  return given ?? known() ?? null;
+}
+
+export default function TeacherPage({ code, tab }: Props): JSX.Element {
+  const { value: token } = useLoaded(() => tokenFor(code), [code]);
+  useEffect(() => {
+    const reload = (): void => location.reload();
+    addEventListener("hashchange", reload);
+    return () => removeEventListener("hashchange", reload);
+  }, []);
+  if (token === undefined) return <Loading />;
+  return token ? (
+    <OpenClass code={code} tab={tab || "lesson"} token={token} />
+  ) : (
+    <Trouble message={t("teach.noKey")} />
+  );
+}

@@ -1,0 +1,117 @@
+import fc from "fast-check";
+import { strFromU8, unzipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { readClassList } from "../../src/client/classroom/teacher/classList.ts";
+import { programArchive, spreadsheet } from "../../src/client/classroom/teacher/exports.ts";
+
+describe("a class list", () => {
+  const NAMES = ["Zoë Käfer", "Émile O'Owl", "Zoë Käfer"];
+
+  test.each([
+    ["a name a line", "Zoë Käfer\nÉmile O'Owl\nZoë Käfer"],
+    [
+      "empty rows, stray spaces and Windows line ends",
+      "\ufeff\r\n  Zoë\u00a0 Käfer \r\n\r\nÉmile O'Owl\r\nZoë Käfer\r\n\r\n",
+    ],
+    ["accents as separate marks", "Zoë Käfer\nÉmile O'Owl\nZoë Käfer".normalize("NFD")],
+    ["numbering under a title", "Class 7b\n1. Zoë Käfer\n2. Émile O'Owl\n3) Zoë Käfer"],
+    ["Last, First", "Käfer, Zoë\nO'Owl, Émile\nKäfer, Zoë"],
+    ["Last, First under a header", "Name\nKäfer, Zoë\nO'Owl, Émile\nKäfer, Zoë"],
+    [
+      "Last, First in quotes",
+      'ID,Student Name,Grade\n1,"Käfer, Zoë",7\n2,"O\'Owl, Émile",7\n3,"Käfer, Zoë",7',
+    ],
+    [
+      "semicolons under a title",
+      "Klasse 7b, 2026;;\n;;\nNr.;NACHNAME;Vorname\n1;Käfer;Zoë\n;;\n2;O'Owl;Émile\n3;Käfer;Zoë\nGesamt: 3;;",
+    ],
+    [
+      "Name beside a first name",
+      "sep=;\nName;Vorname;Klasse\nKäfer;Zoë;7b\nO'Owl;Émile;7b\nKäfer;Zoë;7b",
+    ],
+    [
+      "a title that looks like a header",
+      "Élèves\nNom\tPrénom\nKäfer\tZoë\nO'Owl\tÉmile\nKäfer\tZoë",
+    ],
+    ["cells pasted without a header", "1\tZoë\tKäfer\tf\n2\tÉmile\tO'Owl\tm\n3\tZoë\tKäfer\tf"],
+    [
+      "the whole name as well as its parts",
+      "Name,First name,Last name\nZoë Käfer,Zoë,Käfer\nÉmile O'Owl,Émile,O'Owl\nZoë Käfer,Zoë,Käfer",
+    ],
+  ])("with %s gives the same names", (_, text) => expect(readClassList(text).names).toEqual(NAMES));
+
+  test("joins Dutch and Chinese names as they are written", () => {
+    expect(readClassList("Voornaam;Tussenvoegsel;Achternaam\nUil;van de;Boom").names).toEqual([
+      "Uil van de Boom",
+    ]);
+    expect(readClassList("学号,姓,名\n1,熊,猫").names).toEqual(["熊猫"]);
+  });
+
+  test.each([
+    ["K\ufffdfer", { fault: "encoding" }],
+    ["PK\u0003\u0004\0", { fault: "binary" }],
+    ["Name\n", { fault: "empty" }],
+    ["Zoë;Käfer;Owlton\nÉmile;O'Owl;Foxham", { fault: "columns" }],
+    ['Name\nZoë\n"Émile\nZoë', { fault: "quotes", params: { line: 3 } }],
+    ["Zoë\n".repeat(101), { fault: "many", params: { count: 101, limit: 100 } }],
+    ["Z".repeat(81), { fault: "long" }],
+    ["Z".repeat(3_000_000), { fault: "large" }],
+  ])("that cannot be read says why (%#)", (text, fault) =>
+    expect(readClassList(text)).toMatchObject(fault),
+  );
+
+  test("of any text gives names or a fault", async () => {
+    const pieces = fc.constantFrom(
+      "Name",
+      "Vorname",
+      "Zoë",
+      "1",
+      '"',
+      ",",
+      ";",
+      "\t",
+      "\n",
+      "\r",
+      " ",
+      "#",
+      "=",
+    );
+    const property = fc.property(fc.array(pieces, { maxLength: 30 }), (parts) => {
+      const { names, fault } = readClassList(parts.join(""));
+      expect(fault !== undefined || names.every((name) => /^\S(.*\S)?$/.test(name))).toBe(true);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 1000 });
+  });
+});
+
+test("results open in a spreadsheet of either locale, and a name stays text", () => {
+  const rows = [
+    ["=1+1", 'Zoë; "Z"', 2.5, null],
+    ["@a", "+b", "-c", 1],
+  ];
+  expect(spreadsheet(rows, "en")).toBe(
+    `\ufeff"'=1+1","Zoë; ""Z""",2.5,\r\n"'@a","'+b","'-c",1\r\n`,
+  );
+  expect(spreadsheet(rows, "de")).toBe(
+    `\ufeff"'=1+1";"Zoë; ""Z""";2,5;\r\n"'@a";"'+b";"'-c";1\r\n`,
+  );
+});
+
+test("programs export as a file per pupil, whatever the pupils are called", () => {
+  const pupils = [
+    { id: 1, name: "../x" },
+    { id: 2, name: "Owl", realName: "Zoë" },
+    { id: 3, name: "Fox", realName: "Zoë" },
+  ];
+  const files = unzipSync(
+    programArchive(
+      pupils.map(({ id }) => ({ pupil: id, game: "beasts", source: `go ${id};` })),
+      pupils,
+    ),
+  );
+  expect(Object.entries(files).map(([name, bytes]) => [name, strFromU8(bytes)])).toEqual([
+    ["beasts/_x 1.txt", "go 1;"],
+    ["beasts/Zoë 2.txt", "go 2;"],
+    ["beasts/Zoë 3.txt", "go 3;"],
+  ]);
+});
