@@ -3,8 +3,9 @@ import { App } from "./App.tsx";
 import { install } from "./install.ts";
 import { keepProfileInStep } from "./profile/sync.ts";
 import { followLinks } from "./router.ts";
+import { loadTranslation } from "./text/language.ts";
 
 followLinks();
 keepProfileInStep();
 install();
-render(<App />, document.body);
+void loadTranslation("shell").then(() => render(<App />, document.body));

@@ -3,6 +3,7 @@ import type { GameInfo } from "../engine/protocol.ts";
 import type { Messages } from "../engine/text.ts";
 import { ApiError, api } from "./api.ts";
 import { gameText, type Say } from "./text/index.ts";
+import { loadTranslation } from "./text/language.ts";
 
 export interface GameBook {
   info: GameInfo;
@@ -26,6 +27,7 @@ export async function bookOf(id: string): Promise<GameBook> {
   const [games, messages] = await Promise.all([
     listGames(),
     once<Messages>(`/api/games/${id}/messages`),
+    loadTranslation(id),
   ]);
   const info = games.find((game) => game.id === id);
   if (!info) throw new ApiError(404, { code: "not_found", message: id });

@@ -13,7 +13,7 @@ export interface Env {
   CREATIONS: RateLimit;
   GUESSES: RateLimit;
   HOST_KEY?: string;
-  JURISDICTION?: DurableObjectJurisdiction;
+  JURISDICTION?: string;
   PUBLIC_ORIGIN?: string;
   COMMAND_BURST?: string | number;
   COMMANDS_PER_SECOND?: string | number;

@@ -12,7 +12,8 @@ export async function callObject<O extends Rpc.DurableObjectBranded, T>(
   repeatable: Repeatable,
   call: (stub: DurableObjectStub<O>) => Promise<T>,
 ): Promise<T> {
-  const space = env.JURISDICTION ? namespace.jurisdiction(env.JURISDICTION) : namespace;
+  const space =
+    env.JURISDICTION?.trim().toLowerCase() === "eu" ? namespace.jurisdiction("eu") : namespace;
   try {
     return await call(space.get(space.idFromName(name)));
   } catch (error) {

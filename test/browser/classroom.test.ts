@@ -142,7 +142,7 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await button(late, "Pick one for me").click();
   await heading(late, "Epochs");
   await confirm(teacher, "End all");
-  await projector.getByRole("heading", { name: "Round 2: Epochs" }).waitFor();
+  await projector.getByText("Round 2: Epochs").waitFor();
   await look(projector, "class-projector-ranked");
 
   await link(teacher, "Results").click();

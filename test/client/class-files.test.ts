@@ -10,6 +10,10 @@ describe("a class list", () => {
   test.each([
     ["a name a line", "Zoë Käfer\nÉmile O'Owl\nZoë Käfer"],
     [
+      "a column called #, with an error in it",
+      "#,Name\n1,Zoë Käfer\n#N/A,Émile O'Owl\n3,Zoë Käfer",
+    ],
+    [
       "empty rows, stray spaces and Windows line ends",
       "\ufeff\r\n  Zoë\u00a0 Käfer \r\n\r\nÉmile O'Owl\r\nZoë Käfer\r\n\r\n",
     ],

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassReply } from "../../engine/classroom/protocol.ts";
+import { serverNow } from "../api.ts";
 import { colourOf } from "../players.tsx";
 import { takeFragment } from "../router.ts";
 import { cache, recall } from "../stored.ts";
@@ -23,15 +24,19 @@ import {
 } from "./parts.tsx";
 
 const MOST_RANKED = 10;
+/** In the next lesson the code is large again, and last week's standings can wait. */
+const SAME_LESSON = 2 * 3_600_000;
 
 function Wall({ link, reply }: { link: ClassLink; reply: ClassReply }): JSX.Element {
   const { code, title, round, standings, screen } = reply;
   const here = Object.keys(useOverview(link).present).map(Number);
   const { origin, typed } = useAddress();
   const titleOf = useGameTitles();
+  const ranked =
+    round !== null && standings.length > 0 && serverNow() - round.startedAt < SAME_LESSON;
   useTitle(title);
   return (
-    <main class={standings.length > 0 ? "wall ranked" : "wall"}>
+    <main class={ranked ? "wall ranked" : "wall"}>
       <header class="card">
         <div class="grow">
           <p>{t("class.screen.go", { address: typed })}</p>
@@ -51,9 +56,10 @@ function Wall({ link, reply }: { link: ClassLink; reply: ClassReply }): JSX.Elem
           ))}
         </ul>
       </section>
-      {round && standings.length > 0 && (
+      {ranked && (
         <section class="card stack">
-          <h2>{roundTitle(round, titleOf)}</h2>
+          <h2>{t("class.standings")}</h2>
+          <p class="centred">{roundTitle(round, titleOf)}</p>
           {round.status !== "over" && <Progress round={round} />}
           <Standings rows={standings.slice(0, MOST_RANKED)} />
         </section>

@@ -6,6 +6,7 @@ import { savedName, startMatch } from "../matches.ts";
 import { listGames } from "../site.ts";
 import { arrivals, isGuest, recallNames } from "../stored.ts";
 import { explain, gameText, t } from "../text/index.ts";
+import { chooseLanguage, LANGUAGES, language } from "../text/language.ts";
 import { GameBanner } from "../ui/GameBanner.tsx";
 import { useLoaded, useTask, useTitle } from "../ui/hooks.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -94,6 +95,17 @@ export function Home(): JSX.Element {
         {games && <LazyPart load={() => import("../classroom/ClassCard.tsx")} />}
       </div>
       <footer class="row wrap">
+        <select
+          aria-label={t("site.language")}
+          value={language}
+          onChange={({ currentTarget }) => chooseLanguage(currentTarget.value)}
+        >
+          {Object.entries(LANGUAGES).map(([code, name]) => (
+            <option key={code} lang={code} value={code}>
+              {name}
+            </option>
+          ))}
+        </select>
         <a class="button plain" href="/credits">
           {t("site.credits")}
         </a>

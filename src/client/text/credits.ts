@@ -12,5 +12,6 @@ export const credits = {
     "Epochs follows a German software engineering course's 2010-11 description of a Mega Lo Mania server.",
   "credits.village": "Village follows a French algorithms course's real-time strategy project.",
   "credits.beasts": "Beast Arena follows beast-arena, written at Hochschule Augsburg in 2012.",
+  "credits.translations": "The translations from English are machine-made.",
   "credits.licence": "Matchstick is free software under the MIT licence.",
 } as const;

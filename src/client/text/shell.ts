@@ -2,6 +2,7 @@ export const shell = {
   "site.pitch": "Strategy games that you play by sending a link.",
   "site.promise": "No account. Nothing to install.",
   "site.home": "Home",
+  "site.language": "Language",
   "site.toClass": "Back to the class",
   "site.joinClass": "Join a class",
   "site.credits": "Credits",

@@ -92,7 +92,8 @@ export function Room(props: Props): JSX.Element {
       <HandIn place={place} reply={reply} />
       {round && (standings.length > 0 || round.kind === "contest") && (
         <section class="card stack">
-          <h2>{roundTitle(round, titleOf)}</h2>
+          <h2>{t("class.standings")}</h2>
+          <p class="quiet">{roundTitle(round, titleOf)}</p>
           {round.status !== "over" && <Progress round={round} />}
           <Standings rows={standings} me={me.id} />
           {round.kind === "contest" && round.status === "over" && (

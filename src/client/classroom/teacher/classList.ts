@@ -34,13 +34,15 @@ const most = <T>(items: T[], holds: (item: T) => unknown): boolean =>
   items.filter(holds).length * 2 > items.length;
 
 function rowsOf(text: string, delimiter: string): Rows {
-  const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n", comments: "#" });
+  const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const tidy = (cell: string): string =>
     cell
       .replace(/[\s\p{Cc}]+/gu, " ")
       .replace(/\p{Cf}/gu, "")
       .trim();
-  return data.map((row) => row.map(tidy)).filter(filled);
+  return data
+    .map((row) => row.map(tidy))
+    .filter((row) => filled(row) > 0 && !/^# ./.test(row[0] ?? ""));
 }
 
 /** A title above the table misleads a guess from the first lines, so each delimiter is tried on all of them. */
@@ -140,7 +142,7 @@ export function readClassList(given: string): ClassList {
   if (given.includes("\ufffd")) return { fault: "encoding" };
   const text = given.normalize("NFC").replace(/\r\n?/g, "\n");
   const delimiter = delimiterOf(text);
-  const open = Papa.parse(text, { delimiter, newline: "\n", comments: "#" }).errors.find(
+  const open = Papa.parse(text, { delimiter, newline: "\n" }).errors.find(
     ({ code }) => code === "MissingQuotes",
   );
   if (open)
@@ -155,7 +157,7 @@ export function readClassList(given: string): ClassList {
       ? underHeader(rows, headers.lastIndexOf(widest, headers.indexOf(widest) + 1))
       : withoutHeader(rows);
   if ("fault" in list) return list;
-  const names = list.names.filter(Boolean);
+  const names = list.names.map((name) => name.trim()).filter((name) => /\p{L}/u.test(name));
   const long = names.find((name) => name.length > LIMITS.realNameLength);
   if (names.length === 0) return { fault: "empty" };
   if (names.length > LIMITS.pupils)

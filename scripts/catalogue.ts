@@ -1,0 +1,32 @@
+// The English sentences, in the parts that a language is stored in.
+import { readdirSync } from "node:fs";
+import { PROBLEMS } from "../src/engine/problems.ts";
+import type { Messages } from "../src/engine/text.ts";
+import { games } from "../src/games/index.ts";
+
+export const TEXT_FOLDER = new URL("../src/client/text/", import.meta.url);
+/** The home page shows these before any game's part is loaded. */
+const ON_CARDS = ["title", "tagline"];
+
+export async function catalogue(): Promise<Record<string, Messages>> {
+  const shell = Object.fromEntries(
+    Object.entries(PROBLEMS).map(([code, [, sentence]]): [string, string] => [
+      `problem.${code}`,
+      sentence,
+    ]),
+  );
+  for (const file of readdirSync(TEXT_FOLDER).filter((name) =>
+    /(?<!index|language)\.ts$/.test(name),
+  )) {
+    const exported: Record<string, Messages> = await import(new URL(file, TEXT_FOLDER).href);
+    Object.assign(shell, ...Object.values(exported));
+  }
+  const parts: Record<string, Messages> = { shell };
+  for (const { id, messages } of games) {
+    for (const key of ON_CARDS) shell[`${id}:${key}`] = messages[key] ?? "";
+    parts[id] = Object.fromEntries(
+      Object.entries(messages).filter(([key]) => !ON_CARDS.includes(key)),
+    );
+  }
+  return parts;
+}
