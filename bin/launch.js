@@ -3,7 +3,7 @@
 // This file and its imports must run on Node 20, before anything is installed.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { handOver, prepare, recentNodeFolder } from "./runtime.js";
 
@@ -24,8 +24,18 @@ const stamp = join(root, "node_modules", ".installed-lock");
 const lock = createHash("sha256")
   .update(readFileSync(join(root, "package-lock.json")))
   .digest("hex");
-if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== lock) {
-  prepare("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], root);
+// `npm install` and `npm ci` end by running `prepare`. On an older Node they skip some packages.
+const justInstalled =
+  process.env.npm_lifecycle_event === "prepare" &&
+  ["install", "ci"].includes(process.env.npm_command ?? "") &&
+  nodeFolder === dirname(process.execPath) &&
+  existsSync(join(root, "node_modules", "esbuild"));
+if (justInstalled) writeFileSync(stamp, lock);
+else if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== lock) {
+  // The npm that started this hands its own flags down, such as those of `npm pack --dry-run`.
+  const uninherited = ["--global=false", "--dry-run=false"];
+  const quiet = ["--ignore-scripts", "--no-audit", "--no-fund"];
+  prepare("npm", ["ci", "--include=dev", ...uninherited, ...quiet], root);
   writeFileSync(stamp, lock);
 }
 
