@@ -1,0 +1,70 @@
+// A real server behind a bad network, and the ways to hurt it.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { Random } from "../../src/engine/random.ts";
+import { startProxy } from "../support/proxy.ts";
+import { startSite } from "../support/site.ts";
+
+const CHANCES = { drop: 0.03, repeat: 0.1, delay: 0.25, loseReply: 0.03 };
+const LONGEST_DELAY = 400;
+
+function badNetwork(random, counts) {
+  const happens = (fault, counter) => random.chance(CHANCES[fault]) && ++counts[counter] > 0;
+  return {
+    mangle(deliver) {
+      counts.messages++;
+      if (happens("drop", "dropped")) return;
+      for (let copies = happens("repeat", "repeated") ? 2 : 1; copies > 0; copies--) {
+        if (happens("delay", "delayed")) setTimeout(deliver, random.int(1, LONGEST_DELAY));
+        else deliver();
+      }
+    },
+    loseReply: () => happens("loseReply", "lostReplies"),
+  };
+}
+
+export async function startHavoc(seed) {
+  await build({
+    entryPoints: ["test/soak/worker.ts"],
+    outfile: "dist/soak-worker.js",
+    bundle: true,
+    format: "esm",
+    conditions: ["workerd"],
+    external: ["cloudflare:*", "node:*"],
+  });
+  const counts = {
+    ...{ kills: 0, evictions: 0, resets: 0 },
+    ...{ messages: 0, dropped: 0, repeated: 0, delayed: 0, lostReplies: 0 },
+  };
+  const site = await startSite({ cli: "test/soak/serve.ts" });
+  const proxy = await startProxy(site.url, badNetwork(Random.seeded(seed, "network"), counts));
+  return {
+    counts,
+    /** The direct way to the server, past the bad network. */
+    site,
+    url: proxy.url,
+
+    /** As hibernation does: memory goes and sockets stay. A busy object may refuse. */
+    async evict(match) {
+      const evictions = readFileSync(join(site.data, "evictions"), "utf8");
+      if ((await fetch(`${evictions}/${match.id}`)).ok) counts.evictions++;
+    },
+
+    /** As a deploy does: memory, sockets and waiting commands all go. */
+    async reset(match) {
+      await site.ok(`/api/soak/${match.id}/reset`, { body: {} });
+      counts.resets++;
+    },
+
+    async kill() {
+      await site.restart();
+      counts.kills++;
+    },
+
+    async stop() {
+      proxy.stop();
+      await site.stop();
+    },
+  };
+}
