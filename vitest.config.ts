@@ -6,6 +6,8 @@ const patient = { testTimeout: 180_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // The server logs each match and each fault that a test provokes.
+    silent: "passed-only",
     projects: [
       {
         test: {

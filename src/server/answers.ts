@@ -1,5 +1,6 @@
 // Objects answer with finished JSON, which the Worker passes on without spending its CPU on it.
 import { Problem, problem } from "../engine/problems.ts";
+import { logFault } from "./logging.ts";
 
 export interface Answer {
   status: number;
@@ -8,12 +9,6 @@ export interface Answer {
 
 const DAY_SECONDS = 86_400;
 const RETRY_SECONDS = 5;
-
-/** One line of JSON. Callers pass no token and no name. */
-export function logFault(where: string, error: unknown): void {
-  const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
-  console.error(JSON.stringify({ level: "error", where, detail }));
-}
 
 /** What a failure of storage, or of a call to an object, means to a player. */
 export function platformProblem(error: unknown): Problem {

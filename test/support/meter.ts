@@ -19,6 +19,12 @@ export function metered(ctx) {
     meter.rows += cursor.rowsWritten;
     return cursor;
   };
+  const { kv } = storage;
+  const put = Object.getPrototypeOf(kv).put.bind(kv);
+  kv.put = (key, value) => {
+    if (meter.failure) throw new Error(meter.failure);
+    return put(key, value);
+  };
   const setAlarm = Object.getPrototypeOf(storage).setAlarm.bind(storage);
   storage.setAlarm = (time) => {
     meter.rows++;

@@ -7,7 +7,7 @@ import type { Round } from "../../engine/classroom/state.ts";
 import type { Game } from "../../engine/game.ts";
 import { at } from "../../engine/json.ts";
 import { Table } from "../../engine/table.ts";
-import { logFault } from "../answers.ts";
+import { logFault } from "../logging.ts";
 import { noteReport } from "./matches.ts";
 import type { ClassStore } from "./store.ts";
 

@@ -7,8 +7,9 @@ import type { Game } from "../../engine/game.ts";
 import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import { Alarm } from "../alarm.ts";
-import { type Answer, answer, logFault, refusal, respond } from "../answers.ts";
+import { type Answer, answer, refusal, respond } from "../answers.ts";
 import type { Env } from "../env.ts";
+import { logEvent, logFault } from "../logging.ts";
 import { subscriptionOf } from "../subscription.ts";
 import { Throttle } from "../throttle.ts";
 import { Attendance, updatesFor } from "./attendance.ts";
@@ -58,6 +59,7 @@ export abstract class ClassroomObject extends DurableObject<Env> {
         tournamentFrom: 1,
       });
       this.#alarm.noLaterThan(this.#lesson.deadline());
+      logEvent("class_created", {});
       return true;
     });
   }

@@ -4,6 +4,7 @@ import type { Classroom, Roll, Round } from "../../engine/classroom/state.ts";
 import { clone } from "../../engine/json.ts";
 import { problem } from "../../engine/problems.ts";
 import { platformProblem } from "../answers.ts";
+import { logEvent } from "../logging.ts";
 
 /** The layout of every row. Each carries it. */
 const FORMAT = 1;
@@ -116,6 +117,7 @@ export class ClassStore {
 
   async erase(): Promise<void> {
     await this.#storage.deleteAll();
+    logEvent("class_deleted", {});
     this.#loaded = null;
   }
 

@@ -8,7 +8,7 @@ import { viewerKey } from "../../engine/match/replies.ts";
 import { playSlice } from "../../engine/match/turns.ts";
 import type { CommandRequest, MatchReply, Update } from "../../engine/protocol.ts";
 import { validate } from "../../engine/validate.ts";
-import { logFault } from "../answers.ts";
+import { logFault } from "../logging.ts";
 import type { Throttle } from "../throttle.ts";
 import type { Audience, Listener } from "./audience.ts";
 import type { Room } from "./room.ts";

@@ -13,8 +13,9 @@ import { reportOf } from "../../engine/match/report.ts";
 import { problem } from "../../engine/problems.ts";
 import type { Claim, CommandRequest } from "../../engine/protocol.ts";
 import { Alarm } from "../alarm.ts";
-import { type Answer, answer, logFault, refusal, respond, unwrap } from "../answers.ts";
+import { type Answer, answer, refusal, respond, unwrap } from "../answers.ts";
 import type { Env } from "../env.ts";
+import { logEvent, logFault, logOutcome } from "../logging.ts";
 import { randomSecret } from "../secrets.ts";
 import { callObject } from "../stubs.ts";
 import { subscriptionOf } from "../subscription.ts";
@@ -44,6 +45,7 @@ export abstract class MatchObject extends DurableObject<Env> {
     if (this.#desk) tellWires(this.ctx, this.#desk.room);
     alertFollowers(this.ctx, this.env, before, match);
     tellClass(this.ctx, this.env, before, match);
+    logOutcome(before, match);
   };
   #desk: Desk | null = null;
   #failures = 0;
@@ -56,6 +58,11 @@ export abstract class MatchObject extends DurableObject<Env> {
         const lobby = openLobby(gameNamed(this.games, header.game), plan, Date.now());
         const room = new Room(this.#log, this.#announce, lobby);
         room.commit(create(lobby, Date.now()));
+        logEvent("match_created", {
+          game: header.game,
+          seats: plan.seats.length,
+          inClass: Boolean(header.classroom),
+        });
         this.#desk = new Desk(room, this.#audience, this.#throttle);
       }
       return this.#enter(() => header.id);
@@ -211,6 +218,7 @@ export abstract class MatchObject extends DurableObject<Env> {
     this.#desk = null;
     this.#audience.dismiss(() => true);
     await this.ctx.storage.deleteAll();
+    logEvent("match_deleted", {});
   }
 
   #load(): Desk | null {

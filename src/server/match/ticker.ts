@@ -7,7 +7,7 @@ import { isDeserted, presenceKey, withPresence } from "../../engine/match/presen
 import type { Actor } from "../../engine/match/state.ts";
 import { type Order, runTick, type TickOutcome } from "../../engine/match/ticks.ts";
 import { problem } from "../../engine/problems.ts";
-import { logFault } from "../answers.ts";
+import { logFault } from "../logging.ts";
 import type { Room } from "./room.ts";
 
 interface Waiting {
