@@ -21,7 +21,10 @@ function svgOf(path: string): string {
   const { width, height, icons }: IconSet = require(`${PACKAGES[set]}/icons.json`);
   const icon = icons[name];
   if (!icon) throw new Error(`${PACKAGES[set]} has no picture called ${name}`);
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${icon.body}</svg>`;
+  // Digits below a thousandth of the picture's width cannot be seen, and they compress badly.
+  const unseen = width > 100 ? /(\.\d)\d+/g : /(\.\d\d)\d+/g;
+  const body = icon.body.replace(/ d="[^"]*"/g, (outline) => outline.replace(unseen, "$1"));
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
 }
 
 export const art: Plugin = {
