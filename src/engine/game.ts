@@ -139,6 +139,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   resign(state: T["state"], seat: number, context: Context<T>): T["event"][];
   /** Turn-based: the command that ends a turn, for a skipped player or a stuck bot. */
   pass?: T["command"];
+  /** Turn-based: whether a seat may send this command while it is not awaited. */
+  outOfTurn?(command: T["command"]): boolean;
 
   /** The seats that may act now. Always empty in real time. */
   awaiting(state: T["state"]): number[];

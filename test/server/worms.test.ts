@@ -21,7 +21,7 @@ async function duel(program) {
     expect((await person.read()).awaiting).toEqual([0]);
     return (await author.read()).view.me.journal;
   };
-  return { match, person, round };
+  return { match, person, author, round };
 }
 
 test("a program resumes inside nested loops and procedures after an eviction", async () => {
@@ -37,6 +37,20 @@ test("a program resumes inside nested loops and procedures after an eviction", a
     ({ round, value }) => `${round}:${value}`,
   );
   expect(printed.join(" ")).toBe("1:11 1:12 2:13 2:21 3:22 3:23 3:0 4:11 4:12");
+});
+
+test("out of turn, an author replaces the program of a whole team, or takes a worm back", async () => {
+  const { person, author, round } = await duel("print 1;");
+  const [worm] = (await author.read()).view.teams[1].worms;
+  await author.send({ type: "program", worm, source: "print 2;" });
+  expect((await author.trySend({ type: "endTurn" })).body.error.code).toBe("not_your_turn");
+  expect((await person.trySend({ type: "program", worm, source: null })).body.error.code).toBe(
+    "not_your_worm",
+  );
+  expect(Object.values((await round()).prints).map(({ value }) => value)).toEqual([2]);
+  await author.send({ type: "program", worm, source: null });
+  await person.send({ type: "endTurn" });
+  expect((await author.read()).awaiting).toEqual([1]);
 });
 
 test.each([

@@ -26,13 +26,19 @@ export function withReceipt(state: MatchState, sent: Required<SeatCommand>): Mat
 }
 
 /** Refuses a seat that cannot act now, or that acts on a view it no longer has. */
-export function checkReady(match: Match, seat: number, basedOn: number | undefined): void {
+export function checkReady(
+  match: Match,
+  seat: number,
+  basedOn: number | undefined,
+  command?: unknown,
+): void {
   const { game, state } = match;
   const play = runningPlay(match);
   if (state.status === "paused") throw problem("paused");
   if (state.seats[seat]?.resigned) throw problem("resigned");
   const { version = 0, viewVersion = 0 } = state.versions[seat] ?? {};
   if (basedOn !== undefined && (basedOn < viewVersion || basedOn > version)) throw problem("stale");
+  if (command !== undefined && game.outOfTurn?.(command)) return;
   if (!game.realTime && !game.awaiting(play.state).includes(seat)) throw problem("not_your_turn");
 }
 

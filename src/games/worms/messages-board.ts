@@ -58,13 +58,14 @@ export const boardMessages = {
   "program.worm": "Worm",
   "program.running": "The program that plays {name}",
   "program.give": "Let it play this worm",
-  "program.giveAll": "Hand over the match",
+  "program.giveAll": "Hand over the team",
   "program.take": "Play this worm by hand",
   "trial.rival": "Opponent",
   "trial.another": "Another landscape",
   "program.last":
-    "This is your last worm that is played by hand. Once a program has it, your programs play the rest of the match.",
-  "program.waiting": "Programs can be changed during a turn that you play by hand.",
+    "This is your last worm that is played by hand. If no other person plays by hand, the match then runs to its end at once.",
+  "program.lobby":
+    "It plays all your worms, and you can change it during the match. If no other person plays by hand, the match runs to its end at once.",
   "example.gunner": "1. Gunner: looks round, then fires",
   "example.hunter": "2. Hunter: walks up to its prey",
   "example.veteran": "3. Veteran: picks targets, eats, jumps",

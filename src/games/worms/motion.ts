@@ -1,7 +1,8 @@
 // Where an action would take a worm. Nothing here changes anything, so boards and bots use it too.
 import { COST, EPSILON, FOOD, MOVE, TAU } from "./figures.ts";
 import { along, between, overlap, rayOf } from "./geometry.ts";
-import { dropped, isAdjacent, isInside, reach } from "./terrain.ts";
+import { Surroundings } from "./surroundings.ts";
+import { dropped, isAdjacent, isInside } from "./terrain.ts";
 import type { Disc, Level, Worm } from "./types.ts";
 
 export interface Stride {
@@ -22,25 +23,26 @@ export function turnCost(angle: number): number {
   return roundUp((COST.fullTurn * Math.abs(angle)) / TAU);
 }
 
-export function farthest(level: Level, from: Disc, direction: number, most: number): Disc {
-  const ray = rayOf(from, direction);
-  return { ...along(ray, reach(level, ray, from.radius, most)), radius: from.radius };
-}
-
 /** One move, or null if it is blocked. */
 export function strideOf(level: Level, worm: Disc & { heading: number }): Stride | null {
+  const around = new Surroundings(level, worm);
+  const towards = (direction: number): Disc => {
+    const ray = rayOf(worm, direction);
+    const { x, y } = along(ray, around.reach(ray));
+    return { x, y, radius: worm.radius };
+  };
   let best: Disc | null = null;
   let bestMerit = 0;
   // Merit is length over deviation, so the search ends once even a full step could not win.
   for (let off = 0; off <= MOVE.fan && worm.radius / off > bestMerit; off++) {
     for (const side of off === 0 ? [0] : [-off, off]) {
-      const to = farthest(level, worm, worm.heading + side * MOVE.spread, worm.radius);
+      const to = towards(worm.heading + side * MOVE.spread);
       const length = between(worm, to);
       if (length < MOVE.shortest - EPSILON || length / off <= bestMerit) continue;
-      if (isAdjacent(level, to)) [best, bestMerit] = [to, length / off];
+      if (around.holdAt(to)) [best, bestMerit] = [to, length / off];
     }
   }
-  const to = best ?? farthest(level, worm, worm.heading, worm.radius);
+  const to = best ?? towards(worm.heading);
   if (between(worm, to) < MOVE.shortest - EPSILON) return null;
   return { to, cost: roundUp(Math.abs(to.x - worm.x) + COST.climb * Math.abs(to.y - worm.y)) };
 }

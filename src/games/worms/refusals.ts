@@ -56,16 +56,14 @@ export function actionRefusal(
   }
 }
 
-/** For a command of the seat whose turn it is. A program's text is checked apart. */
+/** For a command of the seat whose turn it is. A program needs no turn, and is checked apart. */
 export function refusal(
   world: World,
   level: Level,
   turn: Turn,
   command: Command,
 ): Rejection | null {
-  if (command.type === "endTurn") return null;
-  if (command.type === "program")
-    return world.worms[command.worm]?.seat === turn.seat ? null : { refused: "not_your_worm" };
+  if (command.type === "endTurn" || command.type === "program") return null;
   if (command.type !== "wizard")
     return actionRefusal(world, level, at(world.worms, turn.worm), command);
   if (!turn.wizard) return { refused: "wizard_rests" };

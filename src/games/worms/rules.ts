@@ -33,6 +33,7 @@ export const rules: Omit<Game<WormsTypes>, "options" | "commands"> = {
   },
   stateVersion: 1,
   pass: { type: "endTurn" },
+  outOfTurn: ({ type }) => type === "program",
   bots: { easy, hard },
   programs: {
     check: (source) => language.check(source),
@@ -48,14 +49,21 @@ export const rules: Omit<Game<WormsTypes>, "options" | "commands"> = {
   setup,
 
   apply(state, seat, command, { level, random }) {
-    if (!awaiting(state).includes(seat)) return { refused: "not_your_turn" };
+    if (command.type === "program" && !state.ended) {
+      const { worm, source } = command;
+      if (state.worms[worm]?.seat !== seat) return { refused: "not_your_worm" };
+      const fault = source && language.check(source);
+      if (fault) return fault;
+      setProgram(state, worm, source);
+      return { events: [], undoable: awaiting(state).includes(seat) };
+    }
+    if (command.type === "program" || !awaiting(state).includes(seat))
+      return { refused: "not_your_turn" };
     const { turn } = state;
-    const source = command.type === "program" ? command.source : null;
-    const refused = refusal(state, level, turn, command) ?? (source && language.check(source));
+    const refused = refusal(state, level, turn, command);
     if (refused) return refused;
     const play: Play = { state, level, random, events: [] };
-    if (command.type === "program") setProgram(state, command.worm, source);
-    else if (command.type === "wizard") callWizard(play);
+    if (command.type === "wizard") callWizard(play);
     else if (command.type !== "endTurn") perform(play, at(state.worms, turn.worm), command);
     settle(play, command.type === "endTurn");
     return { events: play.events, undoable: state.turn === turn && awaiting(state).length > 0 };

@@ -38,7 +38,7 @@ export function edgesUpTo(row: readonly number[], column: number): number {
 }
 
 /** Visits each run within `margin` of the box that `a` and `b` span. */
-function eachRun(level: Level, a: Point, b: Point, margin: number, visit: Visit): void {
+export function eachRun(level: Level, a: Point, b: Point, margin: number, visit: Visit): void {
   const { edges, cellSize, height } = level;
   const first = (Math.min(a.x, b.x) - margin) / cellSize;
   const last = (Math.max(a.x, b.x) + margin) / cellSize;
@@ -55,15 +55,29 @@ function eachRun(level: Level, a: Point, b: Point, margin: number, visit: Visit)
   }
 }
 
+export function squaredGap(
+  point: Point,
+  left: number,
+  bottom: number,
+  right: number,
+  top: number,
+): number {
+  const dx = Math.max(left - point.x, 0, point.x - right);
+  const dy = Math.max(bottom - point.y, 0, point.y - top);
+  return dx * dx + dy * dy;
+}
+
 /** The distance to the nearest solid cell. It may be Infinity where that is beyond `horizon`. */
 function gapAt(level: Level, point: Point, horizon: number): number {
   let least = Infinity;
   eachRun(level, point, point, horizon + 2 * EPSILON, (left, bottom, right, top) => {
-    const dx = Math.max(left - point.x, 0, point.x - right);
-    const dy = Math.max(bottom - point.y, 0, point.y - top);
-    least = Math.min(least, dx * dx + dy * dy);
+    least = Math.min(least, squaredGap(point, left, bottom, right, top));
   });
   return Math.sqrt(least);
+}
+
+export function holds(gap: number, radius: number): boolean {
+  return gap >= radius - EPSILON && gap <= GRIP * radius + EPSILON;
 }
 
 export function isPassable(level: Level, disc: Disc): boolean {
@@ -72,34 +86,65 @@ export function isPassable(level: Level, disc: Disc): boolean {
 }
 
 export function isAdjacent(level: Level, disc: Disc): boolean {
-  const gap = gapAt(level, disc, GRIP * disc.radius);
-  return gap >= disc.radius - EPSILON && gap <= GRIP * disc.radius + EPSILON;
+  return holds(gapAt(level, disc, GRIP * disc.radius), disc.radius);
 }
 
 export function isInside({ width, height }: Level, { x, y, radius }: Disc): boolean {
   return Math.min(x, y, width - x, height - y) >= radius - EPSILON;
 }
 
+/** Until a disc meets a side that lies `gap` ahead and is neared at `rate`; `low` and `high` bound it sideways. */
+function untilSide(
+  radius: number,
+  gap: number,
+  rate: number,
+  drift: number,
+  low: number,
+  high: number,
+  most: number,
+): number {
+  if (gap < 0 || gap - rate * most > radius - GRAZE || rate <= 0) return most;
+  const length = Math.max(0, (gap - radius) / rate);
+  return drift * length >= low && drift * length <= high ? Math.min(most, length) : most;
+}
+
+/** How far a disc can slide along the ray before it meets one rectangle, up to `most`. */
+export function untilRun(
+  ray: Ray,
+  radius: number,
+  most: number,
+  left: number,
+  bottom: number,
+  right: number,
+  top: number,
+): number {
+  const { x, y, dx, dy } = ray;
+  const aside = Math.abs(((left + right) / 2 - x) * dy - ((bottom + top) / 2 - y) * dx);
+  if (aside > radius + ((right - left) * Math.abs(dy) + (top - bottom) * Math.abs(dx)) / 2)
+    return most;
+  const level = untilSide(
+    radius,
+    dy < 0 ? y - top : bottom - y,
+    Math.abs(dy),
+    dx,
+    left - x,
+    right - x,
+    most,
+  );
+  return Math.min(
+    untilSide(radius, dx < 0 ? x - right : left - x, Math.abs(dx), dy, bottom - y, top - y, level),
+    untilCircle(ray, left, top, radius),
+    untilCircle(ray, right, top, radius),
+    untilCircle(ray, left, bottom, radius),
+    untilCircle(ray, right, bottom, radius),
+  );
+}
+
 /** How far a passable disc can slide along the ray before it meets terrain, up to `most`. */
 export function reach(level: Level, ray: Ray, radius: number, most: number): number {
   let free = most;
-  /** A side that lies `gap` ahead and is neared at `rate`; `low` and `high` bound it sideways. */
-  const side = (gap: number, rate: number, drift: number, low: number, high: number): void => {
-    if (gap < 0 || gap - rate * free > radius - GRAZE || rate <= 0) return;
-    const length = Math.max(0, (gap - radius) / rate);
-    if (drift * length >= low && drift * length <= high) free = Math.min(free, length);
-  };
-  const { x, y, dx, dy } = ray;
   eachRun(level, ray, along(ray, most), radius, (left, bottom, right, top) => {
-    side(dy < 0 ? y - top : bottom - y, Math.abs(dy), dx, left - x, right - x);
-    side(dx < 0 ? x - right : left - x, Math.abs(dx), dy, bottom - y, top - y);
-    free = Math.min(
-      free,
-      untilCircle(ray, left, top, radius),
-      untilCircle(ray, right, top, radius),
-      untilCircle(ray, left, bottom, radius),
-      untilCircle(ray, right, bottom, radius),
-    );
+    free = untilRun(ray, radius, free, left, bottom, right, top);
   });
   return free;
 }

@@ -50,7 +50,7 @@ export class Desk {
     const order = { seat, id: request.id, command };
     const earlier = earlierAnswer(match, order);
     if (earlier !== null) return earlier;
-    checkReady(match, seat, request.basedOn);
+    checkReady(match, seat, request.basedOn, command);
     if (match.game.realTime) return this.#ticker.enqueue(order);
     this.room.commit(playCommand(match, order));
     return this.room.version(caller.key);

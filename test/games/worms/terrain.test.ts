@@ -3,11 +3,18 @@ import { expect, test } from "vitest";
 import { Random } from "../../../src/engine/random.ts";
 import { Table } from "../../../src/engine/table.ts";
 import { LANDSCAPES } from "../../../src/games/worms/figures.ts";
-import { overlap } from "../../../src/games/worms/geometry.ts";
+import { along, overlap, rayOf } from "../../../src/games/worms/geometry.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { generate } from "../../../src/games/worms/landscapes.ts";
-import { farthest } from "../../../src/games/worms/motion.ts";
-import { edgesOf, isAdjacent, isPassable } from "../../../src/games/worms/terrain.ts";
+import { Surroundings } from "../../../src/games/worms/surroundings.ts";
+import {
+  dropped,
+  edgesOf,
+  isAdjacent,
+  isPassable,
+  levelOf,
+  reach,
+} from "../../../src/games/worms/terrain.ts";
 import { all, isPlace } from "../../../src/games/worms/world.ts";
 import { BOX, CORNER, disc, terrain } from "./arena.ts";
 
@@ -135,4 +142,25 @@ test("a picture without ground, or with disordered edges, is refused", () => {
   expect(worms.checkSetup(worms.options.parse(image([0, 9])), 2).refused).toBe("image_crowded");
   for (const row of [[3], [5, 2], [0, 10]])
     expect(worms.options.safeParse(image(row)).success).toBe(false);
+});
+
+function farthest(level, from, direction, most) {
+  const ray = rayOf(from, direction);
+  return { ...along(ray, reach(level, ray, from.radius, most)), radius: from.radius };
+}
+
+test("a move's bundled look-up answers as the whole terrain does, on a fine and rough picture", () => {
+  const ground = (x) => 300 + 60 * Math.sin(x / 70) + 9 * Math.sin(x / 8);
+  const rows = Array.from({ length: 400 }, (_, y) => edgesOf(800, (x) => y > ground(x)));
+  const level = levelOf("hills", 800, 0.005, rows);
+  for (let x = 0.5; x < 3.5; x += 0.1) {
+    const from = dropped(level, { x, y: 1.7, radius: 0.3 });
+    const around = new Surroundings(level, from);
+    for (let heading = 0; heading < 6.28; heading += 0.13) {
+      const ray = rayOf(from, heading);
+      const to = farthest(level, from, heading, from.radius);
+      expect(around.reach(ray)).toBeCloseTo(reach(level, ray, from.radius, from.radius), 9);
+      expect(around.holdAt(to)).toBe(isAdjacent(level, to));
+    }
+  }
 });
