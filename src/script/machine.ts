@@ -3,7 +3,7 @@ import { at } from "../engine/json.ts";
 import type { Params } from "../engine/text.ts";
 import { END, type Program, type Step } from "./compile.ts";
 import { evaluate, type Scope, type Senses } from "./evaluate.ts";
-import { type Journal, type Note, type Stamp, trim } from "./journal.ts";
+import { type Journal, type Note, type Printed, type Stamp, trim } from "./journal.ts";
 import { asBoolean, isThing, RunError, type Thing, type Value } from "./values.ts";
 import { SCRIPT_LIMITS } from "./words.ts";
 
@@ -37,8 +37,18 @@ export interface Host extends Senses {
 
 export type Outcome = "completed" | "suspended" | "error";
 
+function stampOf({ round, name }: Host, line: number): Stamp {
+  return name === undefined ? { line, round } : { line, round, name };
+}
+
 export function newMachine(): Machine {
   return { at: null, returns: [], variables: {} };
+}
+
+interface Print {
+  key: number;
+  line: number;
+  value: Printed;
 }
 
 class Run implements Scope {
@@ -50,6 +60,8 @@ class Run implements Scope {
   readonly #machine: Machine;
   readonly #journal: Journal;
   #lastRefusal = "";
+  /** This run's prints. Only the last few are kept, so only those are worth a journal entry. */
+  readonly printed: Print[] = [];
 
   constructor(program: Program, machine: Machine, host: Host, journal: Journal) {
     this.senses = host;
@@ -59,13 +71,8 @@ class Run implements Scope {
     this.#journal = journal;
   }
 
-  #stamp(): Stamp {
-    const { round, name } = this.senses;
-    return { line: this.line, round, ...(name !== undefined && { name }) };
-  }
-
   note(code: string, params: Params = {}): Note {
-    const note = { code, params, ...this.#stamp() };
+    const note = { code, params, ...stampOf(this.senses, this.line) };
     this.#journal.notes[this.#journal.count++] = note;
     return note;
   }
@@ -121,7 +128,7 @@ class Run implements Scope {
       case "print": {
         const result = evaluate(step.value, this);
         const value = isThing(result) ? this.senses.show(result) : result;
-        this.#journal.prints[this.#journal.count++] = { value, ...this.#stamp() };
+        this.printed.push({ key: this.#journal.count++, line: this.line, value });
         return step.next;
       }
       case "invoke": {
@@ -135,8 +142,13 @@ class Run implements Scope {
   }
 }
 
-/** Changes `machine` and `journal` in place. Unless it is suspended, the next run starts afresh. */
-export function run(program: Program, machine: Machine, host: Host, journal: Journal): Outcome {
+/** As `run`, but its last prints are returned instead of being written to the journal. */
+export function runAndCollect(
+  program: Program,
+  machine: Machine,
+  host: Host,
+  journal: Journal,
+): { outcome: Outcome; prints: Print[] } {
   const running = new Run(program, machine, host, journal);
   let outcome: Outcome = "error";
   try {
@@ -146,6 +158,14 @@ export function run(program: Program, machine: Machine, host: Host, journal: Jou
     journal.error = running.note(error.code, error.params);
   }
   if (outcome !== "suspended") Object.assign(machine, newMachine());
+  return { outcome, prints: running.printed.slice(-SCRIPT_LIMITS.prints) };
+}
+
+/** Changes `machine` and `journal` in place. Unless it is suspended, the next run starts afresh. */
+export function run(program: Program, machine: Machine, host: Host, journal: Journal): Outcome {
+  const { outcome, prints } = runAndCollect(program, machine, host, journal);
+  for (const { key, line, value } of prints)
+    journal.prints[key] = { value, ...stampOf(host, line) };
   trim(journal);
   return outcome;
 }

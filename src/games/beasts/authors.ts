@@ -2,7 +2,7 @@
 import { at } from "../../engine/json.ts";
 import { Random, type RandomState } from "../../engine/random.ts";
 import { newJournal } from "../../script/journal.ts";
-import { type Host, newMachine, run } from "../../script/machine.ts";
+import { type Host, newMachine, runAndCollect } from "../../script/machine.ts";
 import { asNumber, RunError, type Value } from "../../script/values.ts";
 import { SCRIPT_LIMITS } from "../../script/words.ts";
 import { HIDE, INDEXES } from "./figures.ts";
@@ -25,6 +25,7 @@ export function setProgram(author: Author, source: string | null): void {
 /** Adds a round's output, and forgets all but the latest lines. */
 export function print(author: Author, round: number, lines: string[]): void {
   if (lines.length === 0) return;
+  if (lines.length >= SCRIPT_LIMITS.prints) Object.assign(author, { printed: {}, lines: 0 });
   const { printed } = author;
   author.lines += lines.length - (printed[round]?.split("\n").length ?? 0);
   printed[round] = lines.join("\n");
@@ -70,10 +71,11 @@ export function runProgram(state: State, seat: number, sight: string): void {
     },
   };
   const journal = newJournal();
-  run(language.program(author.program.source), author.program.machine, host, journal);
+  const { source, machine } = author.program;
+  const { prints } = runAndCollect(language.program(source), machine, host, journal);
   author.dice = dice.state;
   author.note = Object.values(journal.notes).at(-1) ?? author.note;
   author.error = journal.error ?? author.error;
-  const lines = Object.values(journal.prints).map(({ value }) => String(value));
+  const lines = prints.map(({ value }) => String(value));
   print(author, round, lines);
 }
