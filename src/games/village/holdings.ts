@@ -1,6 +1,6 @@
 // Questions about units that the rules, the bots and the board all ask.
 import { at } from "../../engine/json.ts";
-import { total } from "./economy/tree.ts";
+import { total, walks } from "./economy/tree.ts";
 import type { Kind, Recipe } from "./economy/types.ts";
 import type { Landmark, Level, Production, SeenUnit } from "./types.ts";
 
@@ -60,4 +60,10 @@ export function covers(stock: readonly number[], amounts: readonly number[]): bo
 export function addTo(stock: number[], amounts: readonly number[], times = 1): void {
   for (let resource = 0; resource < amounts.length; resource++)
     stock[resource] = at(stock, resource) + at(amounts, resource) * times;
+}
+
+/** Whether it is a building that makes units which walk. */
+export function hires(level: Level, unit: SeenUnit): boolean {
+  const kind = kindOf(level, unit);
+  return !walks(kind) && kind.makes.some((recipe) => walks(kindOf(level, recipe)));
 }

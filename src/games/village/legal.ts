@@ -36,6 +36,7 @@ export function legal(view: View, level: Level): Command[] {
     for (const to of [middle, ...level.homes])
       commands.push({ type: "move", units, to }, { type: "attack", units, at: to });
     if (foe) commands.push({ type: "attack", units, at: foe[1].at, target: foe[0] });
+    commands.push({ type: "rally", unit: id, at: middle });
     commands.push({ type: "stop", units }, { type: "cancel", unit: id, index: 0 });
   }
   return commands.filter((command) => refusal(level, { ...view, me }, command) === null);

@@ -52,6 +52,11 @@ export function giveOrders(level: Level, known: Known, command: Command): Reject
     setOrders(level, stock, unit, rest);
     return null;
   }
+  if (command.type === "rally") {
+    if (command.at === null) delete unit.rally;
+    else unit.rally = command.at;
+    return null;
+  }
   const { kind } = command;
   const site = walks(kindOf(level, command)) ? null : (command.at ?? null);
   const order: Order = { type: "produce", kind, at: site };

@@ -5,7 +5,16 @@ import { distance } from "../common/grid.ts";
 import { collectorsAmong, rateAt, resourceAt } from "./deposits.ts";
 import { total, walks } from "./economy/tree.ts";
 import { COLLECTOR_REACH, GRASS, MOST_ORDERS, MOST_UNITS } from "./figures.ts";
-import { batchOf, census, kindOf, ownedBy, priceOf, productions, recipeOf } from "./holdings.ts";
+import {
+  batchOf,
+  census,
+  hires,
+  kindOf,
+  ownedBy,
+  priceOf,
+  productions,
+  recipeOf,
+} from "./holdings.ts";
 import { siteFault, takenCells } from "./sites.ts";
 import type { Command, Level, Me, SeenUnit, View } from "./types.ts";
 
@@ -46,12 +55,7 @@ export function cannotMake(
   return null;
 }
 
-export function cannotPlace(
-  level: Level,
-  known: Known,
-  maker: SeenUnit,
-  cell: number,
-): Rejection | null {
+function cannotPlace(level: Level, known: Known, maker: SeenUnit, cell: number): Rejection | null {
   if (!walks(kindOf(level, maker)) && distance(level.size, maker.at, cell) > COLLECTOR_REACH)
     return { refused: "too_far", params: { cells: COLLECTOR_REACH } };
   const taken = takenCells(level, ownedBy(known.units, known.me.seat), known.landmarks);
@@ -121,6 +125,12 @@ export function refusal(level: Level, known: Known, command: Command): Rejection
   if (unit?.owner !== known.me.seat) return { refused: "no_unit" };
   if (command.type === "cancel")
     return unit.orders?.[command.index] ? null : { refused: "no_order" };
+  if (command.type === "rally") {
+    if (!hires(level, unit)) return { refused: "cannot_rally" };
+    return command.at === null || level.terrain[command.at] === GRASS
+      ? null
+      : { refused: "no_way" };
+  }
   if (isFull(unit, command)) return { refused: "queue_full", params: { most: MOST_ORDERS } };
   const lacking = cannotMake(
     level,

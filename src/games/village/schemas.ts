@@ -27,5 +27,6 @@ export const commands = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("harvest"), ...group, at: cell }),
   z.strictObject({ type: z.literal("attack"), ...group, at: cell, target: unit.optional() }),
   z.strictObject({ type: z.literal("produce"), unit, kind, at: cell.optional(), queue }),
+  z.strictObject({ type: z.literal("rally"), unit, at: cell.nullable() }),
   z.strictObject({ type: z.literal("cancel"), unit, index: z.int().min(0).max(MOST_ORDERS) }),
 ]);

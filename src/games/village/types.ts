@@ -39,6 +39,7 @@ export type Command =
   | { type: "harvest"; units: number[]; at: number; queue?: boolean }
   | { type: "attack"; units: number[]; at: number; target?: number; queue?: boolean }
   | { type: "produce"; unit: number; kind: number; at?: number; queue?: boolean }
+  | { type: "rally"; unit: number; at: number | null }
   | { type: "cancel"; unit: number; index: number };
 
 /** What is remembered of another's building. */
@@ -61,9 +62,11 @@ export interface SeenUnit extends Landmark {
   /** Harvested, and counted at the start of the next tick. */
   load?: number;
   hungry?: boolean;
+  /** Where a building sends the units that it hires, if anywhere. */
+  rally?: number;
 }
 
-export interface Unit extends Required<SeenUnit> {
+export interface Unit extends Required<Omit<SeenUnit, "rally">>, Pick<SeenUnit, "rally"> {
   /** The resource of its load. */
   carries: number;
 }

@@ -14,10 +14,11 @@ function meOf(state: State, level: Level, seat: number, all: Unit[]): Me {
 }
 
 function ownUnit(unit: Unit): SeenUnit {
-  const { kind, owner, at: cell, hp, doing, aim, orders, load, hungry } = unit;
+  const { kind, owner, at: cell, hp, doing, aim, orders, load, hungry, rally } = unit;
   // A harvest's count would change every worker on every tick, and tells a player nothing.
   const work = orders[0]?.type === "produce" ? unit.work : 0;
-  return { kind, owner, at: cell, hp, doing, aim, orders, work, load, hungry };
+  const seen = { kind, owner, at: cell, hp, doing, aim, orders, work, load, hungry };
+  return rally === undefined ? seen : { ...seen, rally };
 }
 
 export function view(state: State, { seat, omniscient }: Viewer, level: Level): View {

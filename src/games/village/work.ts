@@ -1,9 +1,10 @@
 // A tick of harvesting or producing. Each returns whether the order is done with.
 import { at } from "../../engine/json.ts";
-import { distance } from "../common/grid.ts";
+import { distance, entries } from "../common/grid.ts";
 import { leftAt, nearestDeposit, rateAt } from "./deposits.ts";
 import { walks } from "./economy/tree.ts";
 import { addTo, kindOf, priceOf, recipeOf } from "./holdings.ts";
+import { giveOrders } from "./orders.ts";
 import { buildingCells, siteFault } from "./sites.ts";
 import type { Production, Unit } from "./types.ts";
 import { doorstep, walk } from "./walking.ts";
@@ -62,7 +63,19 @@ export function produce(world: World, unit: Unit, seat: number, order: Productio
   if (site !== null) world.crowd[site] = (world.crowd[site] ?? 0) + BUILT;
   for (let made = 0; made < count; made++) {
     const cell = site ?? doorstep(world, unit.at);
-    tellOwner(world, "made", addUnit(world, { kind, owner: seat, at: cell }));
+    const recruit = addUnit(world, { kind, owner: seat, at: cell });
+    if (site === null && unit.rally !== undefined) sendToRally(world, recruit, seat, unit.rally);
+    tellOwner(world, "made", recruit);
   }
   return true;
+}
+
+/** A new unit does at the rally point what it is made for, or else just walks there. */
+function sendToRally({ state, level }: World, recruit: Unit, seat: number, cell: number): void {
+  const village = at(state.villages, seat);
+  const known = { ...village, units: state.units, me: { ...village, seat } };
+  const units = entries(state.units).flatMap(([id, unit]) => (unit === recruit ? id : []));
+  const type = kindOf(level, recruit).behaviour === "soldier" ? "attack" : "harvest";
+  if (giveOrders(level, known, { type, units, at: cell }))
+    giveOrders(level, known, { type: "move", units, to: cell });
 }

@@ -128,3 +128,33 @@ describe("building and hiring", () => {
     expect(game.tryOrder(farm)).toEqual({ refused: "needs_units", params: { units: "Chateau" } });
   });
 });
+
+describe("rally points", () => {
+  test("a new worker harvests there, or else walks there, until the point is cleared", () => {
+    const { order, run, deposit, all, castle, hire, man } = hamlet();
+    const known = new Set([man]);
+    const firstOrders = (at) => {
+      order({ type: "rally", unit: castle, at });
+      order(hire);
+      run(1);
+      const recruit = all("ouvrier").find((one) => !known.has(one));
+      known.add(recruit);
+      return recruit.orders;
+    };
+    const at = deposit("bois", cell(5, 9));
+    expect(firstOrders(at)).toEqual([{ type: "harvest", at }]);
+    expect(firstOrders(cell(20, 5))).toEqual([{ type: "move", to: cell(20, 5) }]);
+    expect(firstOrders(null)).toEqual([]);
+  });
+
+  test("only a building that hires has one, on land, and no rival sees it", () => {
+    const { order, tryOrder, flood, put, view, castle, worker } = hamlet({ seats: 2 });
+    flood([cell(8, 8)]);
+    put("ouvrier", cell(6, 6), 1);
+    expect(tryOrder({ type: "rally", unit: worker, at: 0 }).refused).toBe("cannot_rally");
+    expect(tryOrder({ type: "rally", unit: castle, at: cell(8, 8) }).refused).toBe("no_way");
+    order({ type: "rally", unit: castle, at: 0 });
+    expect(view(0).units[castle].rally).toBe(0);
+    expect(view(1).units[castle]).not.toHaveProperty("rally");
+  });
+});

@@ -26,6 +26,6 @@ function bot(every: number, style: Style): Bot<VillageTypes> {
 }
 
 export const bots = {
-  easy: bot(8, { workers: 10, barracks: 1, thrifty: false, army: [8, 14] }),
-  hard: bot(4, { workers: 26, barracks: 3, thrifty: true, army: [18, 36] }),
+  easy: bot(8, { workers: 10, barracks: 1, towers: 0, thrifty: false, army: [8, 14] }),
+  hard: bot(4, { workers: 26, barracks: 3, towers: 2, thrifty: true, army: [18, 36] }),
 };

@@ -10,6 +10,8 @@ export interface Style {
   workers: number;
   /** How many buildings may train soldiers at once. */
   barracks: number;
+  /** How many it puts up at home, once it has half an army. */
+  towers: number;
   /** Whether it builds collectors, moves workers between resources and climbs the tree. */
   thrifty: boolean;
   /** It attacks with between so many soldiers. */

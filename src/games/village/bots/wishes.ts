@@ -145,6 +145,15 @@ function army(survey: Survey): Wish[] {
   return style.thrifty ? [...wishes, ...towards(survey, locked)] : wishes;
 }
 
+function towers(survey: Survey): Wish[] {
+  const { level, planned, style } = survey;
+  const { reachable, soldiers } = treeOf(level);
+  const count = (kinds: number[]): number => total(kinds.map((kind) => at(planned, kind)));
+  const kinds = reachable.filter((kind) => kindOf(level, { kind }).behaviour === "tower");
+  const due = count(kinds) < style.towers && count(soldiers) >= style.army[0] / 2;
+  return due ? towards(survey, kinds[0]) : [];
+}
+
 export function wishes(survey: Survey, threatened: boolean): Wish[] {
   const { level, planned, style } = survey;
   const { reachable } = treeOf(level);
@@ -164,6 +173,6 @@ export function wishes(survey: Survey, threatened: boolean): Wish[] {
     ...provisions(survey),
     ...(threatened ? soldiers : []),
     ...(workers < wanted * INVESTS_AT ? [...hands, ...investments] : [...investments, ...hands]),
-    ...(threatened ? [] : soldiers),
+    ...(threatened ? [] : [...towers(survey), ...soldiers]),
   ];
 }

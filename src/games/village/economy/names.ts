@@ -16,7 +16,7 @@ export interface Names {
 function labelOf(text: string): string {
   return text
     .toLowerCase()
-    .replace(/(?<=[^_])_(?=[^_])/g, " ")
+    .replace(/([^_])_(?=[^_])/g, "$1 ")
     .replace(/^./u, (first) => first.toUpperCase());
 }
 

@@ -11,7 +11,7 @@ export interface Token {
 const TOKEN = /\[[^[\]]*\]|-?\s*\d[\p{L}\p{N}]*|[\p{L}\p{N}_][\p{L}\p{N}\p{M}_'-]*|\S/gu;
 const ACCENTS = /[\u0300-\u036f]/g;
 
-export function fold(text: string): string {
+function fold(text: string): string {
   const plain = text.toLowerCase().normalize("NFD").replace(ACCENTS, "").normalize("NFC");
   return plain.replaceAll("œ", "oe").replaceAll("æ", "ae").replace(/\s/g, "");
 }
