@@ -8,9 +8,12 @@ function choose(view) {
 }
 
 const [invite, name = "Node beast"] = process.argv.slice(2);
-const { origin, pathname } = new URL(invite);
+const { origin, pathname, hash } = new URL(invite);
 const match = origin.replace("http", "ws") + pathname.replace("/m/", "/api/matches/");
-const socket = new WebSocket(`${match}/wire?name=${encodeURIComponent(name)}`);
+// A link to a seat plays that seat. An invite link takes a new one.
+const token = new URLSearchParams(hash.slice(1)).get("seat");
+const address = `${match}/wire?name=${encodeURIComponent(name)}`;
+const socket = new WebSocket(address, token ? [`token.${token}`] : []);
 
 socket.onopen = () => socket.send("Anmeldung!@");
 socket.onerror = () => console.error("No match of Beast Arena answers at that link.");

@@ -43,7 +43,7 @@ test("a phone gathers, builds, hires and fights", async () => {
   const tapCell = (cell) => tapWorld(page, ...centre(level, cell));
   const count = (name) => expect.poll(async () => (await unitsOf(player, name)).length, PATIENT);
 
-  await page.getByText("Raze every rival's dome, and keep yours.").waitFor();
+  await page.getByText("Raze every rival's stronghold (Dome), and keep yours.").waitFor();
   await button(page, /^Idle workers/).tap();
   await page.getByText("Now tap something to harvest.").waitFor();
   await button(page, /^Hangar.*Ice: 10 more needed/).waitFor();
@@ -52,7 +52,7 @@ test("a phone gathers, builds, hires and fights", async () => {
   await tapCell(leastBy(deposits, (cell) => squaredDistance(level.size, cell, level.homes[0])));
   await page.getByRole("img", { name: /^Ice: \d+, \+30 a second/ }).waitFor();
 
-  await button(page, /^Hangar.*Makes drone/).tap();
+  await button(page, /^Hangar.*Makes: Drone/).tap();
   await shot(page, "village-place");
   await button(page, /^Build here/).tap();
   await button(page, "Home").tap();
@@ -109,6 +109,11 @@ test("an order shows before the server answers; a box and the keys select", asyn
   await expect.poll(async () => (await player.read()).view.me.stock[0], PATIENT).toBe(150);
   await button(page, "Cancel: Villager").click();
   await expect.poll(async () => (await player.read()).view.me.stock[0], PATIENT).toBe(200);
+  await button(page, /^Rally point/).click();
+  await tapWorld(page, ...centre(level, level.homes[0] - 2 * level.size));
+  await expect
+    .poll(async () => (await unitsOf(player, "castle"))[0].rally, PATIENT)
+    .toBe(level.homes[0] - 2 * level.size);
   await button(page, /^Mason/).click({ force: true });
   await toast(page, "Needs Quarry.");
 

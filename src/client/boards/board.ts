@@ -29,6 +29,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   result: Result | null;
   /** False out of turn, while paused or catching up, for a spectator and in a replay. */
   canAct: boolean;
+  /** These eyes will never act: a spectator's, a replay's, or any once the match is over. Offer no actions. */
+  watching: boolean;
   /** Sent, and not yet in the view. Show them at once. */
   pending: T["command"][];
   /** Resolves with whether it was accepted. The shell tells the player why not. */

@@ -14,6 +14,7 @@ import { Check } from "../ui/fields.tsx";
 import { useTask } from "../ui/hooks.ts";
 import { ShareLink } from "../ui/ShareLink.tsx";
 import { awaitedName, NudgeDialog } from "./Nudge.tsx";
+import { SeatLink } from "./SeatLink.tsx";
 
 addText(company);
 
@@ -145,6 +146,11 @@ export default function Menu(props: Props): JSX.Element {
           />
         )}
       </div>
+      {book.info.programs &&
+        realTime &&
+        match.seat !== null &&
+        match.status !== "over" &&
+        !session.keys.local && <SeatLink session={session} />}
       <h3>{t("menu.watchLink")}</h3>
       <ShareLink path={`/m/${match.id}`} label={t("menu.watchLink")} />
       {session.keys.followed && <RecoveryCode />}

@@ -31,8 +31,9 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
   const players = useMemo(() => playersOf(match.seats), [match.seats]);
   const latest = connection.match.value ?? match;
   const backlog = playback.backlog.value;
-  const playing =
-    match.status === "playing" && match.seat !== null && !match.seats[match.seat]?.resigned;
+  const watching =
+    match.status === "over" || match.seat === null || Boolean(match.seats[match.seat]?.resigned);
+  const playing = match.status === "playing" && !watching;
 
   const props: BoardProps = {
     scene,
@@ -42,6 +43,7 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
     players,
     result: match.result,
     canAct: playing && (book.info.realTime || (isMyTurn(match) && isMyTurn(latest) && backlog < 2)),
+    watching,
     pending: outbox.pending.value.map(({ command }) => command),
     send: session.send,
     legal: session.legal,
@@ -57,6 +59,14 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
   const close = (): void => setOpen(null);
   const undo = (): void =>
     run(() => session.post("undo", { basedOn: connection.match.peek()?.version }));
+  const prompts = (
+    <LazyPart
+      load={() => import("../company/Prompts.tsx")}
+      session={session}
+      match={latest}
+      game={book.say("title")}
+    />
+  );
   return (
     <main class="match">
       <StatusBar match={match} players={players} status={status} link={connection.link.value}>
@@ -68,6 +78,8 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
         <IconButton icon="help" label={t("match.help")} onClick={() => setOpen("help")} />
         <IconButton icon="menu" label={t("match.menu")} onClick={() => setOpen("menu")} />
       </StatusBar>
+      {/* A spectator's prompt stays for the whole match, so it must not lie over the map. */}
+      {!session.token && <div class="onlooker">{prompts}</div>}
       <board.Board {...props} />
       <div class="floating">
         {connection.link.value === "offline" && (
@@ -75,12 +87,7 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
             {t("link.offline")}
           </p>
         )}
-        <LazyPart
-          load={() => import("../company/Prompts.tsx")}
-          session={session}
-          match={latest}
-          game={book.say("title")}
-        />
+        {session.token && prompts}
         {backlog > 2 && (
           <button type="button" onClick={() => playback.skip()}>
             {t("match.skip")}

@@ -68,6 +68,7 @@ export function Scrubber({
     scene,
     result: more ? null : result,
     canAct: false,
+    watching: true,
     pending: [],
     send: async () => false,
     legal: async () => [],
@@ -105,7 +106,7 @@ export function Scrubber({
         <button
           type="button"
           class="icon"
-          aria-label={`${t("replay.speed")} ${speed}×`}
+          aria-label={t("replay.speed", { speed })}
           onClick={() => setSpeed(at(SPEEDS, (SPEEDS.indexOf(speed) + 1) % SPEEDS.length))}
         >
           {speed}×

@@ -30,6 +30,10 @@ export const company = {
   "menu.end": "End the match now",
   "menu.end.sure": "End the match for everyone, scored as it stands?",
   "menu.watchLink": "Link for spectators",
+  "menu.attach": "Connect a program of your own",
+  "menu.attach.about":
+    "Give this link to a program on your computer, in place of the invite link. It then plays your seat, so keep the link to yourself.",
+  "menu.attach.link": "Link to your seat",
   "menu.sound": "Sound",
   "menu.chat": "Allow chat",
   "menu.reissue": "New link for {name}",

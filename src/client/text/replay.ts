@@ -4,7 +4,7 @@ export const replay = {
   "replay.previous": "Step back",
   "replay.next": "Step forward",
   "replay.position": "Position in the match",
-  "replay.speed": "Speed",
+  "replay.speed": "Speed: {speed}×",
   "replay.back": "Back to the match",
   "replay.eyes": "Whose eyes",
   "replay.everything": "See everything",

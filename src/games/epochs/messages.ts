@@ -146,6 +146,8 @@ export const messages = {
   "board.army": "{name}: {count|# man|# men}, strength {strength}",
   "board.deposits": "Deposits: {elements}",
   "board.chooseTitle": "Choose your start: {seconds} s",
+  "board.choosing": "The sides choose their starts: {seconds} s",
+  "board.amount": "{amount} {name}",
   "board.chooseText": "All flagged sectors hold the same deposits. Room to grow is what counts.",
   "board.chooseAction": "Start in {sector}",
   "board.chooseNote": "{count|# neighbour|# neighbours}",
@@ -241,7 +243,6 @@ export const messages = {
   "event.nuked": "{sector} was nuked.",
   "event.fell": "{name} is out.",
 
-  "summary.side": "Side",
   "summary.towers": "Towers",
   "summary.epoch": "Best epoch",
   "summary.chart": "Men over time",

@@ -6,7 +6,7 @@ import { add, counts, total } from "./tally.ts";
 import type { Amounts, Design, Inside, Level } from "./types.ts";
 
 /** How many times `cost` fits into the store, together with `more`. */
-export function timesAffordable(store: Amounts, cost: Amounts, more: Amounts = {}): number {
+function timesAffordable(store: Amounts, cost: Amounts, more: Amounts = {}): number {
   let times = Number.POSITIVE_INFINITY;
   for (const element of Object.keys(cost) as Element[]) {
     const held = (store[element] ?? 0) + (more[element] ?? 0);

@@ -77,7 +77,7 @@ export function Pad(props: Props): JSX.Element {
   const gain = events.reduce((sum, event) => sum + ("gain" in event ? event.gain : 0), 0);
   return (
     // biome-ignore lint/a11y/useSemanticElements: these are no form fields
-    <div class="pad" role="group" aria-label={say("pad.label")}>
+    <div class="glade" role="group" aria-label={say("pad.label")}>
       {INDEXES.map((index) => (
         <Cell key={index} {...props} index={index} />
       ))}

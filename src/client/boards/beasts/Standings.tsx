@@ -61,7 +61,7 @@ export function Standings(props: Props): JSX.Element {
   const latest = rows.find(({ diedIn }) => diedIn !== null)?.seat;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="standings" aria-label={say("board.ranking")} tabIndex={0}>
+    <section class="ladder" aria-label={say("board.ranking")} tabIndex={0}>
       <ol class={rows.length > 12 ? "crowded" : undefined}>
         {rows.map(({ seat, rank, energy, diedIn }) => (
           <li

@@ -31,7 +31,7 @@ export function useSteering(
     if (!active) return;
     const onKey = (event: KeyboardEvent): void => {
       const step = KEYS[event.code];
-      const elsewhere = (event.target as Element).closest("dialog, input, canvas, .standings");
+      const elsewhere = (event.target as Element).closest("dialog, input, canvas, .ladder");
       if (step === undefined || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       if (!event.repeat) latest.current(event.shiftKey && step !== HIDE ? 2 * step - HERE : step);

@@ -15,7 +15,9 @@ import { ArmPicture, Crew, Order, type TabProps } from "./parts.tsx";
 
 export function troopsText(troops: Troops, say: Say): string {
   return ARMS.flatMap((arm) =>
-    troops[arm] ? `${short(troops[arm])} ${say(`invention.${arm}`)}` : [],
+    troops[arm]
+      ? say("board.amount", { amount: short(troops[arm]), name: say(`invention.${arm}`) })
+      : [],
   ).join(", ");
 }
 

@@ -13,6 +13,7 @@ import { ART, buildingArt } from "./art.ts";
 import type { Controls } from "./controls.ts";
 import { sectorName, short } from "./describe.ts";
 import { Order } from "./parts.tsx";
+import { Standings } from "./Summary.tsx";
 
 export function StartChoice({ controls }: { controls: Controls }): JSX.Element {
   const { view, level, say } = controls;
@@ -41,13 +42,27 @@ export function StartChoice({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
+/** While no sector is picked. */
+export function Overview({ controls: { view, board, say } }: { controls: Controls }): JSX.Element {
+  return (
+    <div class="sheet-body">
+      {view.phase === "choosing" ? (
+        <b>{say("board.choosing", { seconds: STEPS.choosing - view.step })}</b>
+      ) : (
+        <Standings {...board} />
+      )}
+      <p class="quiet centred">{say(view.phase === "choosing" ? "goal" : "board.pick")}</p>
+    </div>
+  );
+}
+
 export function Outside({ controls, sector }: { controls: Controls; sector: number }): JSX.Element {
   const { view, level, say, board } = controls;
   const { tower, armies, site } = at(view.sectors, sector);
   const elements = at(level.sectors, sector).elements.map((name) => say(`element.${name}`));
   return (
     <div class="sheet-body">
-      <FieldOrders controls={controls} sector={sector} />
+      {board.watching ? null : <FieldOrders controls={controls} sector={sector} />}
       {site && (
         <p>
           {say("board.site", { percent: Math.floor((100 * site.work) / BUILDINGS.tower.manSteps) })}
@@ -78,6 +93,7 @@ export function Outside({ controls, sector }: { controls: Controls; sector: numb
         </p>
       )}
       <p class="quiet">{say("board.deposits", { elements: elements.join(", ") })}</p>
+      {board.watching && <Standings {...board} />}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { ART, buildingArt, TREES } from "./art.ts";
 import { type Controls, TABS } from "./controls.ts";
 import { DefenceTab } from "./DefenceTab.tsx";
 import { sectorName, short } from "./describe.ts";
-import { Outside, StartChoice } from "./Outside.tsx";
+import { Outside, Overview, StartChoice } from "./Outside.tsx";
 import { ResearchTab } from "./ResearchTab.tsx";
 import { WorkTab } from "./WorkTab.tsx";
 
@@ -85,10 +85,11 @@ function Heading({ controls, sector }: { controls: Controls; sector: number }): 
 }
 
 function Contents({ controls, goals, hint, sector }: Props & { sector: number }): JSX.Element {
-  const { view, aim, tab, say, pick } = controls;
+  const { view, board, aim, tab, say, pick } = controls;
   const tower = ownTower(view.sectors[sector], view.seat);
-  if (aim) return <Aiming controls={controls} aim={aim} sector={sector} goals={goals} />;
-  if (!tower) return <Outside controls={controls} sector={sector} />;
+  if (aim && !board.watching)
+    return <Aiming controls={controls} aim={aim} sector={sector} goals={goals} />;
+  if (!tower || board.watching) return <Outside controls={controls} sector={sector} />;
   const { Page } = PAGES[tab];
   return (
     <>
@@ -115,13 +116,13 @@ function Contents({ controls, goals, hint, sector }: Props & { sector: number })
 
 export function Panel(props: Props): JSX.Element {
   const { controls } = props;
-  const { view, sector, say } = controls;
+  const { view, board, sector } = controls;
   return (
     <section class="sheet">
-      {view.phase === "choosing" ? (
+      {view.phase === "choosing" && !board.watching ? (
         <StartChoice controls={controls} />
-      ) : sector === null ? (
-        <p class="quiet centred">{say("board.pick")}</p>
+      ) : sector === null || view.phase === "choosing" ? (
+        <Overview controls={controls} />
       ) : (
         <>
           <Heading controls={controls} sector={sector} />

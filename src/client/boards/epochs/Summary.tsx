@@ -1,10 +1,24 @@
 import type { JSX } from "preact";
-import { Badge } from "../../players.tsx";
 import { Chart } from "../kit/Chart.tsx";
 import { clock } from "../kit/clock.ts";
+import { Figures } from "../kit/Figures.tsx";
 import type { Props } from "./describe.ts";
 
-export function Summary({ scene: { view }, players, say }: Props): JSX.Element {
+export function Standings({ scene: { view }, players, say }: Props): JSX.Element {
+  const epochs = (seat: number): number[] =>
+    view.sectors.flatMap(({ tower }) => (tower?.owner === seat ? tower.epoch : []));
+  const best = (seat: number): string =>
+    epochs(seat).length > 0 ? say(`epoch.${Math.max(...epochs(seat))}`) : "–";
+  const columns = [
+    { title: say("summary.towers"), of: (seat: number) => epochs(seat).length },
+    { title: say("summary.epoch"), of: best },
+  ];
+  return <Figures players={players} columns={columns} />;
+}
+
+export function Summary(props: Props): JSX.Element {
+  const { scene, players, say } = props;
+  const { view } = scene;
   const moments = Object.values(view.history);
   const lines = players.map(({ label }, seat) => ({
     label,
@@ -13,33 +27,7 @@ export function Summary({ scene: { view }, players, say }: Props): JSX.Element {
   }));
   return (
     <>
-      <table class="figures">
-        <thead>
-          <tr>
-            {["side", "towers", "epoch"].map((column) => (
-              <th key={column} scope="col">
-                {say(`summary.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {players.map(({ label }, seat) => {
-            const epochs = view.sectors.flatMap(({ tower }) =>
-              tower?.owner === seat ? tower.epoch : [],
-            );
-            return (
-              <tr key={seat}>
-                <th scope="row">
-                  <Badge seat={seat} /> <bdi>{label}</bdi>
-                </th>
-                <td>{epochs.length}</td>
-                <td>{epochs.length > 0 ? say(`epoch.${Math.max(...epochs)}`) : "–"}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <Standings {...props} />
       {moments.length > 0 && (
         <Chart
           title={say("summary.chart")}

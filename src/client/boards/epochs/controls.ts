@@ -14,10 +14,7 @@ import type { Props } from "./describe.ts";
 
 export const TABS = ["research", "army", "work", "defence"] as const;
 export type Tab = (typeof TABS)[number];
-export const KITS = { best: ARMS, air: AIRCRAFT, unarmed: ["unarmed"] } satisfies Record<
-  string,
-  Arm[]
->;
+const KITS = { best: ARMS, air: AIRCRAFT, unarmed: ["unarmed"] } satisfies Record<string, Arm[]>;
 
 /** An order that still needs its goal, or to be confirmed. */
 export interface Aim {
@@ -117,7 +114,7 @@ export function useControls(board: Props): Controls {
   const tap = (to: number | null): void => {
     const command = to === null ? null : aimedAt(to);
     if (to === null) pick({ aim: null });
-    else if (view.phase === "choosing" && seat !== null) order({ type: "choose", sector: to });
+    else if (view.phase === "choosing" && !board.watching) order({ type: "choose", sector: to });
     else if (!aim || !command) {
       const hasAircraft = AIRCRAFT.some(
         (craft) => at(view.sectors, to).tower?.inside?.items[craft],

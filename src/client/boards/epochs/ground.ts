@@ -9,8 +9,8 @@ import { drawSprite } from "../kit/sprites.ts";
 import { ART, TREES } from "./art.ts";
 import { sectorName } from "./describe.ts";
 
-/** The sea around the island, with room above it for the clock. */
-const SEA = { side: 0.16, top: 0.42, bottom: 0.3 };
+/** The sea around the island, with room above it for the clock and below it for a hint. */
+const SEA = { side: 0.16, top: 0.42, bottom: 0.62 };
 const GRASS = ["#8fcf6b", "#9bd673", "#86c765"];
 const SHORES = [
   { colour: "#4fb0dc", reach: 0.15, rough: 0.06 },

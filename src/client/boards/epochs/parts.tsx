@@ -29,7 +29,7 @@ export function ArmPicture({ arm }: { arm: Arm }): JSX.Element {
 
 export function costText(cost: Amounts, say: Say): string {
   return counts(cost)
-    .map(([element, amount]) => `${amount} ${say(`element.${element}`)}`)
+    .map(([element, amount]) => say("board.amount", { amount, name: say(`element.${element}`) }))
     .join(" + ");
 }
 

@@ -12,7 +12,7 @@ import { clock } from "../kit/clock.ts";
 import { resourceLook } from "./art.ts";
 import { nameOf, type Props } from "./describe.ts";
 
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
+const compact = new Intl.NumberFormat(undefined, { notation: "compact" });
 
 export function Hud({
   board,

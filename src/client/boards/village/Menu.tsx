@@ -5,6 +5,7 @@ import { leastBy } from "../../../games/common/order.ts";
 import { walks } from "../../../games/village/economy/tree.ts";
 import {
   census,
+  hires,
   kindOf,
   ownedBy,
   priceOf,
@@ -15,7 +16,8 @@ import { cannotMake } from "../../../games/village/refusals.ts";
 import type { Me } from "../../../games/village/types.ts";
 import { Action, Picture } from "../kit/Action.tsx";
 import { resourceLook } from "./art.ts";
-import { nameOf, purposeOf } from "./describe.ts";
+import type { Switch } from "./controls.ts";
+import { nameOf, purposeOf, translated } from "./describe.ts";
 import { Portrait } from "./Portrait.tsx";
 import type { SheetProps } from "./Subject.tsx";
 
@@ -33,7 +35,7 @@ function Make({
   const maker = at(view.units, unit);
   const made = kindOf(level, { kind });
   const { ticks = 0, count = 1 } = recipeOf(level, maker, kind) ?? {};
-  const fault = cannotMake(level, me, ownedBy(view.units, me.seat), maker, kind);
+  const fault = cannotMake(translated(level, say), me, ownedBy(view.units, me.seat), maker, kind);
   const time = Math.ceil(walks(made) ? ticks : ticks / kindOf(level, maker).buildSpeed);
   const price = priceOf(level, maker, kind).map(
     (amount, resource) =>
@@ -75,7 +77,7 @@ export function Menu(props: SheetProps & { me: Me }): JSX.Element {
   // What waits for a prerequisite comes last. Prices do not reorder tiles under a thumb.
   const locked = (kind: number): number =>
     Number(kindOf(level, { kind }).requires.some((need) => at(owned, need.kind) < need.count));
-  const switched = (name: "march" | "queue"): JSX.Element => (
+  const switched = (name: Switch): JSX.Element => (
     <Action
       label={say(`board.${name}`)}
       note={say(`board.${name}.note`)}
@@ -91,6 +93,7 @@ export function Menu(props: SheetProps & { me: Me }): JSX.Element {
           <Make key={`make ${kind}`} {...props} kind={kind} />
         ))}
       {kinds.some(({ behaviour }) => behaviour === "soldier") && switched("march")}
+      {units.some((id) => hires(level, at(view.units, id))) && switched("rally")}
       {kinds.some(walks) && switched("queue")}
       {kinds.some(({ stops }) => stops) && (
         <Action

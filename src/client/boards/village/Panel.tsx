@@ -7,6 +7,7 @@ import { idleWorkers, soldiers } from "./intents.ts";
 import { Menu } from "./Menu.tsx";
 import { Portrait } from "./Portrait.tsx";
 import { type SheetProps, Subject } from "./Subject.tsx";
+import { Standings } from "./Summary.tsx";
 
 type PanelProps = SheetProps & {
   /** The site offered for the building that is being placed. */
@@ -51,10 +52,13 @@ function Body({ suggested, ...props }: PanelProps): JSX.Element {
   }
   const blind = !view.omniscient && (!view.me || view.fell[view.me.seat] !== null);
   return (
-    <p class="village-goal">
-      {inspected !== undefined && <b>{describeCell(view, inspected, board)}</b>}
-      {blind ? say("board.watching") : goalOf(level, say)}
-    </p>
+    <>
+      {view.omniscient && <Standings {...board} />}
+      <p class="village-goal">
+        {inspected !== undefined && <b>{describeCell(view, inspected, board)}</b>}
+        {blind ? say("board.watching") : goalOf(level, say)}
+      </p>
+    </>
   );
 }
 
@@ -71,7 +75,7 @@ export function Panel(props: PanelProps): JSX.Element {
       <div class="sheet-body">
         <Body {...props} />
       </div>
-      {view.me && (
+      {!board.watching && (
         <div class="sheet-foot">
           {picker("board.idle", idleWorkers(level, view).length, controls.pickIdle)}
           {level.mode !== "prosperity" &&

@@ -1,29 +1,30 @@
 import type { JSX } from "preact";
 import type { Tally } from "../../../games/village/types.ts";
-import { Badge } from "../../players.tsx";
 import { Chart } from "../kit/Chart.tsx";
 import { clock } from "../kit/clock.ts";
+import { Figures } from "../kit/Figures.tsx";
 import type { Props } from "./describe.ts";
 
 const MEASURES: (keyof Tally)[] = ["worth", "gathered", "workers", "soldiers"];
 
-export function Summary({ scene: { view }, players, say }: Props): JSX.Element {
+/** By the latest tally. */
+export function Standings({ scene: { view }, players, say }: Props): JSX.Element {
+  const tallies = Object.values(view.history).at(-1);
+  const columns = (["worth", "workers", "soldiers"] as const).map((measure) => ({
+    title: say(`summary.${measure}`),
+    of: (seat: number) => tallies?.[seat]?.[measure] ?? "–",
+  }));
+  return <Figures players={players} columns={columns} />;
+}
+
+export function Summary(props: Props): JSX.Element {
+  const { scene, players, say } = props;
+  const { view } = scene;
   const moments = Object.values(view.history);
   const measures = MEASURES.filter((measure) => moments.flat().some((tally) => tally[measure] > 0));
   return (
     <>
-      <table class="figures">
-        <tbody>
-          {players.map(({ label }, seat) => (
-            <tr key={seat}>
-              <th scope="row">
-                <Badge seat={seat} /> <bdi>{label}</bdi>
-              </th>
-              <td>{say("board.worth", { worth: moments.at(-1)?.[seat]?.worth ?? 0 })}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Standings {...props} />
       {measures.map((measure) => (
         <Chart
           key={measure}

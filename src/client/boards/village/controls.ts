@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { at } from "../../../engine/json.ts";
 import { cellAt, column, row } from "../../../games/common/grid.ts";
 import { walks } from "../../../games/village/economy/tree.ts";
-import { kindOf } from "../../../games/village/holdings.ts";
+import { hires, kindOf } from "../../../games/village/holdings.ts";
 import { refusal } from "../../../games/village/refusals.ts";
 import type { Command, View } from "../../../games/village/types.ts";
 import { announce, toast } from "../../ui/toasts.tsx";
@@ -11,10 +11,10 @@ import type { Camera, Point } from "../kit/camera.ts";
 import { cellUnder, centreOf } from "../kit/cells.ts";
 import type { Drag } from "../kit/gestures.ts";
 import { ARROWS } from "../kit/Stage.tsx";
-import { describeCell, type Props } from "./describe.ts";
+import { describeCell, type Props, translated } from "./describe.ts";
 import { idleWorkers, ordersFor, ownIds, type Spot, soldiers, spotAt } from "./intents.ts";
 
-export type Switch = "box" | "march" | "queue";
+export type Switch = "box" | "march" | "queue" | "rally";
 
 export interface Selection {
   /** The seat's own units. */
@@ -53,22 +53,23 @@ export function useControls(
   camera: Camera,
   spots: () => Spot[],
 ): Controls {
-  const { level, seat, canAct, send, say } = props;
+  const { level, seat, canAct, watching, send, say } = props;
   const { size } = level;
   const [selection, select] = useState<Selection>({ chosen: [] });
   const [switches, setSwitches] = useState<Controls["switches"]>({});
   const [cursor, setCursor] = useState<number | null>(null);
   const [box, setBox] = useState<Controls["box"]>(null);
-  const isOwn = (id: number): boolean => seat !== null && view.units[id]?.owner === seat;
+  const isOwn = (id: number): boolean => !watching && view.units[id]?.owner === seat;
   const chosen = selection.chosen.filter(isOwn);
   const placing =
     selection.placing && isOwn(selection.placing.unit) ? selection.placing : undefined;
 
   const order = (plain: Command): boolean => {
-    const queued = switches.queue && plain.type !== "cancel" && plain.type !== "stop";
+    const queued =
+      switches.queue && plain.type !== "cancel" && plain.type !== "stop" && plain.type !== "rally";
     const command = queued ? { ...plain, queue: true } : plain;
     const { me } = view;
-    const refused = me && refusal(level, { ...view, me }, command);
+    const refused = me && refusal(translated(level, say), { ...view, me }, command);
     if (!canAct || !me) toast(say("board.cannotAct"));
     else if (refused) toast(say(`refusal.${refused.refused}`, refused.params));
     else void send(command);
@@ -78,6 +79,14 @@ export function useControls(
   const place = (cell: number): void => {
     if (placing && order({ type: "produce", ...placing, at: cell }))
       select({ chosen: [placing.unit] });
+  };
+
+  const hirers = chosen.filter((id) => hires(level, at(view.units, id)));
+  const rallying = switches.rally === true && hirers.length > 0;
+  const rally = (cell: number): void => {
+    const set = (unit: number): boolean =>
+      order({ type: "rally", unit, at: cell === at(view.units, unit).at ? null : cell });
+    if (hirers.every(set)) setSwitches({});
   };
 
   const pick = (ids: number[], otherwise: string, show = true): void => {
@@ -104,6 +113,7 @@ export function useControls(
     const spot = spotAt(spots(), point);
     if (cell === null) select({ chosen: [] });
     else if (placing) place(cell);
+    else if (hirers.length > 0 && (rallying || event?.button === 2)) rally(spot?.unit.at ?? cell);
     else if (spot && isOwn(spot.id) && event?.button !== 2) {
       const others = chosen.filter((id) => id !== spot.id);
       const sole = chosen.length === 1 && others.length === 0;
@@ -160,7 +170,7 @@ export function useControls(
     ...selection,
     chosen,
     placing,
-    switches,
+    switches: { ...switches, rally: rallying },
     cursor,
     box,
     select,

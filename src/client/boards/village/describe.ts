@@ -14,8 +14,16 @@ export function nameOf({ name, label }: Named, say: Say): string {
   return say(`name.${name}`, {}, label);
 }
 
+/** The level with its names translated, for the rules to word a refusal with. */
+export function translated(level: Level, say: Say): Level {
+  const { economy } = level;
+  const named = <T extends Named>(one: T): T => ({ ...one, label: nameOf(one, say) });
+  const [resources, kinds] = [economy.resources.map(named), economy.kinds.map(named)];
+  return { ...level, economy: { ...economy, resources, kinds } };
+}
+
 export function rootName({ economy }: Level, say: Say): string {
-  return nameOf(economy.kinds.find(({ root }) => root) ?? at(economy.kinds, 0), say).toLowerCase();
+  return nameOf(economy.kinds.find(({ root }) => root) ?? at(economy.kinds, 0), say);
 }
 
 export function goalOf(level: Level, say: Say): string {
@@ -24,13 +32,10 @@ export function goalOf(level: Level, say: Say): string {
 
 /** What a kind is good for, in a few words. */
 export function purposeOf(economy: Economy, kind: Kind, say: Say): string {
-  const resource = (index: number): string =>
-    nameOf(at(economy.resources, index), say).toLowerCase();
+  const resource = (index: number): string => nameOf(at(economy.resources, index), say);
   const rated = (key: string) => (rate: Rate) =>
     say(key, { amount: Math.round(perTick(rate) * 10) / 10, resource: resource(rate.resource) });
-  const made = kind.makes.map((recipe) =>
-    nameOf(at(economy.kinds, recipe.kind), say).toLowerCase(),
-  );
+  const made = kind.makes.map((recipe) => nameOf(at(economy.kinds, recipe.kind), say));
   const harvested = kind.harvests.map(resource);
   const notes = [
     ...(kind.attack > 0 ? [say("note.attack", { attack: kind.attack, hp: kind.hp })] : []),
@@ -52,18 +57,24 @@ export function orderName(level: Level, order: Order, say: Say): string {
   return nameOf(at(level.economy.resources, at(level.deposits, order.at)), say);
 }
 
-export function ownerName(owner: number | null, { players, say }: Props): string {
+function ownerName(owner: number | null, { players, say }: Props): string {
   return owner === null ? say("board.invaders") : (players[owner]?.label ?? "");
 }
 
 export function describeCell(view: View, cell: number, props: Props): string {
   const { level, say } = props;
   const unit = Object.values({ ...view.landmarks, ...view.units }).find((one) => one.at === cell);
-  if (unit) return `${nameOf(kindOf(level, unit), say)}, ${ownerName(unit.owner, props)}`;
+  if (unit)
+    return say("board.unit", {
+      unit: nameOf(kindOf(level, unit), say),
+      owner: ownerName(unit.owner, props),
+    });
   const resource = resourceAt(level, view.deposits, cell);
   if (resource === undefined) return say("board.nothing");
-  const left = say("board.left", { amount: leftAt(level, view.deposits, cell) });
-  return `${nameOf(at(level.economy.resources, resource), say)}, ${left}`;
+  return say("board.left", {
+    resource: nameOf(at(level.economy.resources, resource), say),
+    amount: leftAt(level, view.deposits, cell),
+  });
 }
 
 export function narrate(event: Event, props: Props): string | null {

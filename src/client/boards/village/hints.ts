@@ -26,8 +26,8 @@ function firstStep(level: Level, view: View): "select" | "hire" | "build" | null
 /** A sentence, and the cell that it speaks of. */
 export function hintFor({ level, say }: Props, view: View, controls: Controls): [string?, number?] {
   const { placing, switches, chosen } = controls;
-  if (placing)
-    return [say("hint.place", { unit: nameOf(kindOf(level, placing), say).toLowerCase() })];
+  if (placing) return [say("hint.place", { unit: nameOf(kindOf(level, placing), say) })];
+  if (switches.rally) return [say("hint.rally")];
   if (switches.box) return [say("hint.box")];
   const short = level.economy.resources.find((_, resource) => view.me?.short[resource]);
   if (short) return [say("hint.short", { resource: nameOf(short, say) })];

@@ -56,7 +56,7 @@ function goalOf(order: Order): number | null {
   return order.type === "move" ? order.to : order.at;
 }
 
-/** A ring under a chosen unit, and a line through its orders. */
+/** A ring under a chosen unit, and a line through its orders to its rally point. */
 export function drawChosen(pen: Pen, level: Level, spot: Spot, unit: SeenUnit): void {
   const kind = kindOf(level, unit);
   if (kind.collects) drawSquare(pen, level.size, unit.at, COLLECTOR_REACH, GOLD);
@@ -67,7 +67,8 @@ export function drawChosen(pen: Pen, level: Level, spot: Spot, unit: SeenUnit): 
     "#fff",
   );
   let from: Point = spot;
-  for (const order of unit.orders ?? []) {
+  const onward: Order[] = unit.rally === undefined ? [] : [{ type: "move", to: unit.rally }];
+  for (const order of [...(unit.orders ?? []), ...onward]) {
     const goal = goalOf(order);
     if (goal === null) continue;
     const to = centreOf(level.size, goal);

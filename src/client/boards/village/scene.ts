@@ -40,7 +40,13 @@ export function drawScene(pen: Pen, camera: Camera, frame: Frame, overlay: Overl
     )
     .sort((a, b) => a.y - b.y);
 
+  // Shores would reach past the edge of the map, and out from under the fog.
+  pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, size, size);
+  pen.clip();
   drawGround(pen, level, cells, camera.zoom);
+  pen.restore();
   marks.drawFreeSites(pen, size, sites);
   for (const spot of all) {
     const unit = view.units[spot.id];

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { between } from "../../../games/worms/geometry.ts";
 import type { Point, View } from "../../../games/worms/types.ts";
 import { toast } from "../../ui/toasts.tsx";
@@ -17,7 +17,15 @@ import { flipped, landscapeOf } from "./landscape.ts";
 import { handleOf } from "./marks.ts";
 import { Panel } from "./Panel.tsx";
 import { drawOverview, drawPicture, fullHpOf } from "./picture.ts";
-import { alongPath, duration, lengthOf, type Moment, momentAt, stillMoment } from "./timeline.ts";
+import {
+  alongPath,
+  duration,
+  lengthOf,
+  type Moment,
+  momentAt,
+  stillMoment,
+  viewAt,
+} from "./timeline.ts";
 import { coveredBy } from "./walking.ts";
 import "./worms.css";
 
@@ -38,6 +46,8 @@ export function Board(props: Props): JSX.Element {
   const camera = useMemo(() => cameraFor(level, view), [level]);
   const controls = useControls(props);
   const { worm, forecast, walk } = controls;
+  // Set on every frame, so that the panels render again whenever a figure in them changes.
+  const [, setFigures] = useState<string | null>(null);
   const settledOn = useRef<View | null>(null);
 
   useEffect(() => {
@@ -68,6 +78,9 @@ export function Board(props: Props): JSX.Element {
   const draw = (pen: Pen, now: number): boolean => {
     const played = walk ? null : playing(now);
     const moment = played ?? stillMoment(view);
+    setFigures(
+      played && [played.active, ...Object.values(played.worms).map(({ hp }) => hp)].join(),
+    );
     const active = moment.worms[worm?.id ?? -1];
     if (active && walk)
       Object.assign(active, walk.route[0], alongPath(walk.route, coveredBy(walk, now)));
@@ -89,6 +102,8 @@ export function Board(props: Props): JSX.Element {
   };
 
   const hint = hintFor(view, controls);
+  const reached = playing(performance.now());
+  const shown = reached ? viewAt(before, view, reached) : view;
   return (
     <div class="board worms">
       <Stage
@@ -99,11 +114,16 @@ export function Board(props: Props): JSX.Element {
         onTap={aimAt}
         onDrag={drag}
       >
-        <Hud {...props} />
+        <Hud {...props} view={shown} />
         {hint && <p class="hint">{say(hint)}</p>}
       </Stage>
       <Minimap camera={camera} draw={(pen) => drawOverview(pen, landscape, view)} />
-      <Panel board={props} controls={controls} onShow={(one) => frame(camera, level, view, one)} />
+      <Panel
+        board={props}
+        view={shown}
+        controls={controls}
+        onShow={(one) => frame(camera, level, view, one)}
+      />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import type { View } from "../../../games/worms/types.ts";
 import { Badge } from "../../players.tsx";
 import type { Props } from "./describe.ts";
 
-export function Hud({ scene: { view }, players, say }: Props): JSX.Element {
+export function Hud({ view, players, say }: Props & { view: View }): JSX.Element {
   return (
     <div class="hud">
       <span class="chip">{say("board.round", { round: view.round, rounds: view.rounds })}</span>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../../engine/json.ts";
 import { maxApOf } from "../../../games/worms/figures.ts";
-import type { Worm } from "../../../games/worms/types.ts";
+import type { View, Worm } from "../../../games/worms/types.ts";
 import { linesOf } from "../../editor/journal.ts";
 import { Output } from "../../editor/Output.tsx";
 import { Badge } from "../../players.tsx";
@@ -33,25 +33,32 @@ function Gauge({ worm, left, say }: { worm: Worm; left: number; say: Say }): JSX
 
 interface PanelProps {
   board: Props;
+  /** As far as the animation has got. */
+  view: View;
   controls: Controls;
   onShow(worm: Worm): void;
 }
 
-export function Panel({ board, controls, onShow }: PanelProps): JSX.Element {
-  const { say } = board;
-  const { worms, teams, turn, me } = board.scene.view;
+export function Panel({ board, view, controls, onShow }: PanelProps): JSX.Element {
+  const { say, watching } = board;
+  const { worms, teams, turn, me } = view;
   const [editing, setEditing] = useState(false);
   const { walk, forecast } = controls;
   const active = worms[turn?.worm ?? -1];
   const programs = me?.programs ?? {};
-  const byHand = turn !== null && teams[me?.seat ?? -1]?.worms.some((id) => !(id in programs));
+  const mine = watching ? [] : (teams[me?.seat ?? -1]?.worms ?? []);
   const output = me?.journal ? linesOf(me.journal, say) : [];
-  const playing = byHand === true && Boolean(me?.journal);
+  const playing = mine.some((id) => !(id in programs));
   const left = (walk ? walk.route[walk.steps] : (forecast?.aimed ?? active))?.ap ?? 0;
   return (
     <section class={playing ? "sheet playing" : "sheet"} aria-label={say("board.panel")}>
       {active && <Gauge worm={active} left={left} say={say} />}
       {playing && <Pad board={board} controls={controls} onProgram={() => setEditing(true)} />}
+      {!playing && mine.length > 0 && (
+        <button type="button" onClick={() => setEditing(true)}>
+          <Picture svg={ART.robot} /> {say("board.program")}
+        </button>
+      )}
       <div class={output.length > 0 ? "roster beside" : "roster"}>
         {teams.flatMap((team) =>
           team.worms.map((id) => {

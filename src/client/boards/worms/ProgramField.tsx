@@ -5,5 +5,11 @@ import type { ProgramFieldProps } from "../board.ts";
 import { benchOf } from "./bench.ts";
 
 export default function WormsProgramField({ say, onChange }: ProgramFieldProps): JSX.Element {
-  return <ProgramField bench={useMemo(() => benchOf(say), [say])} onChange={onChange} />;
+  const bench = useMemo(() => benchOf(say), [say]);
+  return (
+    <>
+      <p class="quiet">{say("program.lobby")}</p>
+      <ProgramField bench={bench} onChange={onChange} />
+    </>
+  );
 }

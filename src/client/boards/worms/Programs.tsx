@@ -18,7 +18,7 @@ interface ProgramsProps {
 
 /** The editor within a match: it hands the draft to one of the player's worms, or takes one back. */
 export default function Programs({ board, output, onClose }: ProgramsProps): JSX.Element {
-  const { say, canAct, send } = board;
+  const { say, send } = board;
   const { worms, teams, me, turn } = board.scene.view;
   const programs = me?.programs ?? {};
   const team = (teams[me?.seat ?? -1]?.worms ?? []).map((id) => at(worms, id));
@@ -32,13 +32,11 @@ export default function Programs({ board, output, onClose }: ProgramsProps): JSX
     return source === undefined ? [] : [{ label: say("program.running", { name }), source }];
   });
 
-  const waiting = canAct ? null : say("program.waiting");
   const hand = async (source: string | null): Promise<void> => {
-    if (waiting) toast(waiting);
-    else if (worm && (await send({ type: "program", worm: worm.id, source }))) onClose();
+    if (worm && (await send({ type: "program", worm: worm.id, source }))) onClose();
   };
   const give = (): void => {
-    const why = waiting ?? bench.syntax.check(draft)?.message;
+    const why = bench.syntax.check(draft)?.message;
     const last = team.every(({ id }) => id === worm?.id || id in programs);
     if (why) toast(why);
     else if (!last) void hand(draft);
@@ -64,11 +62,11 @@ export default function Programs({ board, output, onClose }: ProgramsProps): JSX
         onChange={choose}
         items={team.map(({ id, name }) => ({ value: id, label: name }))}
       />
-      <button type="button" class="grow" aria-disabled={!canAct} onClick={give}>
+      <button type="button" class="grow" onClick={give}>
         {say("program.give")}
       </button>
       {worm && worm.id in programs && (
-        <button type="button" class="grow" aria-disabled={!canAct} onClick={() => hand(null)}>
+        <button type="button" class="grow" onClick={() => hand(null)}>
           {say("program.take")}
         </button>
       )}

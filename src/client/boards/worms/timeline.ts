@@ -117,3 +117,18 @@ export function momentAt(before: View, events: Event[], time: number): Moment {
   }
   return moment;
 }
+
+/** The view as the panels show it during a scene, so that they give nothing away before the map does. */
+export function viewAt(before: View, view: View, moment: Moment): View {
+  const teams = before.teams.map((team) => {
+    const worms = team.worms.filter((id) => id in moment.worms);
+    return { worms, hp: worms.reduce((sum, id) => sum + at(moment.worms, id).hp, 0) };
+  });
+  const arrived = moment.active === (view.turn?.worm ?? null);
+  const { turn, round } = arrived ? view : before;
+  const active = moment.worms[moment.active ?? -1];
+  const ap = arrived ? view.worms[moment.active ?? -1]?.ap : undefined;
+  const worms =
+    active && ap !== undefined ? { ...moment.worms, [active.id]: { ...active, ap } } : moment.worms;
+  return { ...view, worms, teams, turn, round };
+}

@@ -60,7 +60,7 @@ export function stepTowards(
 }
 
 /** What its turrets will have once they are manned. A factory's weapons come an epoch late. */
-export function expectedDefence(tower: Tower<unknown>): number {
+function expectedDefence(tower: Tower<unknown>): number {
   const epoch = tower.epoch === 0 ? 1 : tower.buildings.factory ? tower.epoch : 3;
   const weapon = DEFENCES.find((name) => INVENTIONS[name].epoch <= epoch) ?? "stick";
   const turrets = buildingsOf(tower).reduce(

@@ -1,0 +1,11 @@
+// What the bundler's target cannot rewrite, and the type checker's library cannot see.
+import { globSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+
+test("no bundle uses what Safari 16.0 lacks", () => {
+  const lacking =
+    /\(\?<[=!]|color-mix\(|light-dark\(|AbortSignal\.any|URL\.(canParse|parse)\(|new OffscreenCanvas/;
+  const bundles = globSync("public/assets/**/*.{js,css}");
+  expect(bundles.length).toBeGreaterThan(5);
+  expect(bundles.filter((file) => lacking.test(readFileSync(file, "utf8")))).toEqual([]);
+});
