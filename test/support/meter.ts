@@ -8,6 +8,10 @@ export function meterOf(id) {
   return meters.get(String(id));
 }
 
+export function totalRows() {
+  return [...meters.values()].reduce((total, { rows }) => total + rows, 0);
+}
+
 export function metered(ctx) {
   const meter = meterOf(ctx.id);
   const { storage } = ctx;
@@ -20,11 +24,14 @@ export function metered(ctx) {
     return cursor;
   };
   const { kv } = storage;
-  const put = Object.getPrototypeOf(kv).put.bind(kv);
-  kv.put = (key, value) => {
-    if (meter.failure) throw new Error(meter.failure);
-    return put(key, value);
-  };
+  for (const name of ["put", "delete"]) {
+    const write = Object.getPrototypeOf(kv)[name].bind(kv);
+    kv[name] = (...given) => {
+      if (meter.failure) throw new Error(meter.failure);
+      meter.rows++;
+      return write(...given);
+    };
+  }
   const setAlarm = Object.getPrototypeOf(storage).setAlarm.bind(storage);
   storage.setAlarm = (time) => {
     meter.rows++;

@@ -39,6 +39,7 @@ export async function startSite({ env = {}, cli = "dist/cli.js" } = {}) {
   return {
     url,
     data,
+    pid: () => running.child.pid,
     ...client((path, init) => fetch(url + path, init)),
     kill,
     revive,

@@ -4,9 +4,7 @@ import type { ClassReply } from "../../engine/classroom/protocol.ts";
 import { api } from "../api.ts";
 import { Connection } from "../connection/connection.ts";
 import { followPage } from "../connection/page.ts";
-
-/** A class is quiet for most of a lesson, and must still start at once. */
-export const PACING = { poll: 4000, idleAfter: 3_600_000 };
+import { PACING } from "./pacing.ts";
 
 export class ClassLink {
   readonly code: string;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Overview } from "../../engine/classroom/protocol.ts";
-import { type ClassLink, PACING } from "./link.ts";
+import type { ClassLink } from "./link.ts";
+import { OVERVIEW_EVERY, PACING } from "./pacing.ts";
 
-const EVERY = 5000;
 /** Lets a class that joins all at once cost one request. */
 const AFTER_A_CHANGE = 150;
 
@@ -24,7 +24,7 @@ export function useOverview(link: ClassLink): Overview {
       link.post<Overview>("overview").then(setOverview, () => {});
     };
     const first = setTimeout(ask, AFTER_A_CHANGE);
-    const later = setInterval(ask, EVERY);
+    const later = setInterval(ask, OVERVIEW_EVERY);
     for (const type of ["pointerdown", "keydown"])
       addEventListener(
         type,

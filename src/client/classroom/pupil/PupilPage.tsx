@@ -6,7 +6,7 @@ import { explain, t } from "../../text/index.ts";
 import { Loading } from "../../ui/Lazy.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { toast } from "../../ui/toasts.tsx";
-import { PACING } from "../link.ts";
+import { PACING } from "../pacing.ts";
 import { ClassMatch, NotConnected } from "../parts.tsx";
 import { type Attending, attend, attending, leave } from "./attending.ts";
 import { enterClass, JoinForm } from "./JoinForm.tsx";

@@ -8,11 +8,9 @@ import { cache, recall } from "../../stored.ts";
 import { t } from "../../text/index.ts";
 import { toast } from "../../ui/toasts.tsx";
 import type { Membership } from "../Door.tsx";
-import { ClassLink, PACING } from "../link.ts";
+import { ClassLink } from "../link.ts";
+import { PACING, POLL_IN_A_MATCH } from "../pacing.ts";
 import { ClassDrafts, forgetDrafts } from "./drafts.ts";
-
-/** Without a socket, during a match: its end, or a pause, is heard from the match itself. */
-const POLL_IN_A_MATCH = 40_000;
 
 export const attending = signal<Attending | null>(null);
 

@@ -1,0 +1,201 @@
+// Commands a second and their round trip, on one trivial game, for every server in one run. Each match
+// has one command under way: a seat moves as soon as it hears of the other's move.
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { applyPatch } from "../../src/engine/patch.ts";
+import { Random } from "../../src/engine/random.ts";
+import { realms } from "../../src/games/realms/index.ts";
+import { median, table } from "./report.ts";
+import { matchSocket, openSocket, withSite } from "./site.ts";
+
+const PEERS = "test/bench/peers";
+if (!existsSync(`${PEERS}/node_modules`))
+  execFileSync("npm", ["ci", "--ignore-scripts"], { cwd: PEERS, stdio: ["ignore", 2, 2] });
+const boardgame = await import("./peers/boardgame.js");
+const colyseus = await import("./peers/colyseus.js");
+
+const WARM_UP = 1000;
+const MEASURED = 3000;
+const UNLIMITED = { COMMAND_BURST: "1e9", COMMANDS_PER_SECOND: "1e9" };
+let serial = 0;
+
+const byName = async () => `match${serial++}`;
+const SERVERS = {
+  "Bare object": {
+    site: { env: { WORKER: "bare" } },
+    create: byName,
+    seat(site, match, _, hear) {
+      const socket = openSocket(`${site.url}/api/${match}`, [], ({ time }) => hear(time));
+      return { move: (time) => socket.send(JSON.stringify({ time })), close: () => socket.close() };
+    },
+  },
+  Matchstick: {
+    site: { env: UNLIMITED },
+    create: (site) => site.createMatch("trivial", ["human", "human"]),
+    seat(site, { id, players }, index, hear) {
+      const socket = matchSocket(
+        site,
+        id,
+        players[index].token,
+        ({ match, patch }) => (match ?? patch)?.view && hear((match ?? patch).view.time),
+      );
+      const move = (time) =>
+        socket.send(JSON.stringify({ type: "command", id: `c${time}`, command: { type: "pass" } }));
+      return { move, close: () => socket.close() };
+    },
+  },
+  ...Object.fromEntries(
+    ["file", "memory"].map((STORE) => [
+      `boardgame.io, ${STORE}`,
+      {
+        site: { cli: `${PEERS}/boardgame.js`, env: { STORE, NODE_ENV: "production" } },
+        create: byName,
+        seat: (site, match, index, hear) => boardgame.seat(site.url, match, String(index), hear),
+      },
+    ]),
+  ),
+  Colyseus: {
+    site: { cli: `${PEERS}/colyseus.js`, env: { NODE_ENV: "production" } },
+    create: byName,
+    seat: (site, ...rest) => colyseus.seat(site.url, ...rest),
+  },
+};
+
+/** Resolves once the seat has heard the match's time. */
+async function sit(server, site, match, index, hear) {
+  const first = Promise.withResolvers();
+  const seat = await server.seat(site, match, index, (time) => {
+    first.resolve(time);
+    hear(time);
+  });
+  return { ...seat, time: await first.promise };
+}
+
+/** Leaves the matches playing, so that a kill can catch them in the middle. */
+async function play(server, site, count) {
+  const run = { trips: [], matches: [], going: false };
+  for (let made = 0; made < count; made++) {
+    const match = { id: await server.create(site), time: 0, sentAt: 0, seats: [] };
+    match.move = () => {
+      match.sentAt = performance.now();
+      match.seats[match.time % 2].move(match.time);
+    };
+    for (const index of [0, 1]) {
+      const hear = (time) => {
+        if (!run.going || time <= match.time || time % 2 !== index) return;
+        run.trips.push(performance.now() - match.sentAt);
+        match.time = time;
+        match.move();
+      };
+      match.seats.push(await sit(server, site, match.id, index, hear));
+    }
+    run.matches.push(match);
+  }
+  run.going = true;
+  for (const match of run.matches) match.move();
+  await sleep(WARM_UP);
+  run.trips = [];
+  const start = performance.now();
+  await sleep(MEASURED);
+  return Object.assign(run, {
+    rate: run.trips.length / ((performance.now() - start) / 1000),
+    trip: median(run.trips),
+  });
+}
+
+/** How many of the matches still hold every move that a seat had heard of. */
+async function survivors(server, site, { matches }) {
+  await site.restart();
+  let kept = 0;
+  for (const match of matches) {
+    const seat = await Promise.race([
+      sit(server, site, match.id, 0, () => {}).catch(() => null),
+      sleep(2000, null),
+    ]);
+    if (!seat) return `${kept} of ${matches.length}, then no answer`;
+    kept += Number(seat.time >= match.time);
+    seat.close();
+  }
+  return `${kept} of ${matches.length}`;
+}
+
+/** Two seats play random legal moves through whole matches. Choosing a move is not timed. */
+async function realmsTrip(site) {
+  const random = Random.seeded("bench");
+  const trips = [];
+  for (let seed = 0; trips.length < 2500; seed++) {
+    const { id, players } = await site.createMatch("realms", ["human", "human"], {
+      seed: String(seed),
+    });
+    const known = [];
+    let answered = Promise.withResolvers();
+    const sockets = players.map(({ token }, seat) =>
+      matchSocket(site, id, token, (message) => {
+        if (message.type === "ack") answered.resolve();
+        else known[seat] = message.match ?? applyPatch(known[seat], message.patch);
+      }),
+    );
+    while (!known[0] || !known[1]) await sleep(5);
+    for (let seat = 0; known[seat].status !== "over"; ) {
+      if (known[seat].awaiting[0] !== seat) {
+        seat = 1 - seat;
+        await sleep(5);
+        continue;
+      }
+      const legal = realms.legal(known[seat].view, null);
+      const command = random.pick(
+        legal.length > 1
+          ? legal.filter(({ type }) => type !== "endTurn" || random.chance(0.3))
+          : legal,
+      );
+      answered = Promise.withResolvers();
+      const start = performance.now();
+      sockets[seat].send(JSON.stringify({ type: "command", id: `c${trips.length}`, command }));
+      await answered.promise;
+      trips.push(performance.now() - start);
+    }
+    for (const socket of sockets) socket.close();
+  }
+  return median(trips.slice(500));
+}
+
+const results = {};
+for (const [name, server] of Object.entries(SERVERS)) {
+  results[name] = {};
+  for (const count of [1, 50, 200]) {
+    results[name][count] = await withSite(server.site, async (site) => {
+      const run = await play(server, site, count);
+      const kept = count === 50 ? await survivors(server, site, run) : null;
+      run.going = false;
+      for (const { seats } of run.matches) for (const seat of seats) seat.close();
+      return { rate: run.rate, trip: run.trip, kept };
+    });
+  }
+}
+
+const round = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+const rowsOf = (figure, more = () => ({})) =>
+  Object.entries(results).map(([Server, runs]) => ({
+    Server,
+    ...Object.fromEntries(
+      Object.entries(runs).map(([count, run]) => [
+        `${count} at once`,
+        `${round(run[figure])} (${(results.Matchstick[count][figure] / run[figure]).toFixed(2)})`,
+      ]),
+    ),
+    ...more(runs),
+  }));
+table(
+  "Commands a second (Matchstick's as a ratio of it)",
+  rowsOf("rate", (runs) => ({ "Whole after SIGKILL": runs[50].kept })),
+);
+table("Median round trip in ms (Matchstick's as a ratio of it)", rowsOf("trip"));
+const trip = await withSite({ env: UNLIMITED }, realmsTrip);
+table("A Realms command", [
+  {
+    "Median round trip in ms": trip,
+    "Ratio to the bare object": trip / results["Bare object"][1].trip,
+  },
+]);
+process.exit();

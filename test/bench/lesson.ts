@@ -1,0 +1,123 @@
+// What a lesson uses of the free quota. 32 pupils, a teacher and a projector follow a class with the
+// client's own connection code. The start is counted whole, and one minute of play is scaled to 45.
+import { setTimeout as sleep } from "node:timers/promises";
+import { OVERVIEW_EVERY, PACING, POLL_IN_A_MATCH } from "../../src/client/classroom/pacing.ts";
+import { Connection } from "../../src/client/connection/connection.ts";
+import { Outbox } from "../../src/client/connection/outbox.ts";
+import {
+  FREE_QUOTA,
+  LESSON_MINUTES,
+  largestShare,
+  lessonUsage,
+} from "../../src/engine/classroom/quota.ts";
+import { Random } from "../../src/engine/random.ts";
+import { games } from "../../src/games/index.ts";
+import { createClass, member } from "../support/classroom.ts";
+import { table } from "./report.ts";
+import { withSite } from "./site.ts";
+
+const PUPILS = 32;
+const SETTLE = 10_000;
+const MEASURED = 60_000;
+const COMMAND_EVERY = 5000;
+/** Long enough that no match ends while it is counted. */
+const OPTIONS = { realms: { rounds: 100, waves: "off" }, worms: { startHp: "classic" } };
+
+let network = "sockets";
+const { WebSocket: RealSocket, fetch: realFetch } = globalThis;
+globalThis.WebSocket = (...given) => {
+  if (network === "sockets") return new RealSocket(...given);
+  const refused = { close() {} };
+  setImmediate(() => refused.onerror());
+  return refused;
+};
+// A proxy that buffers passes the request on, and keeps the answer.
+globalThis.fetch = async (url, init) => {
+  const response = await realFetch(url, init);
+  return network === "polling" && String(url).includes("stream=true")
+    ? sleep(60_000, null, { signal: init.signal })
+    : response;
+};
+
+async function lesson(game, site) {
+  const random = Random.seeded("lesson");
+  const size = game.realTime ? 4 : 2;
+  const stops = [];
+  const every = (ms, act) => {
+    const start = setTimeout(
+      () => {
+        const timer = setInterval(act, ms);
+        stops.push(() => clearInterval(timer));
+      },
+      random.int(0, ms),
+    );
+    stops.push(() => clearTimeout(start));
+  };
+  const follow = (path, token, pacing) => {
+    const connection = new Connection(site.url + path, token, () => {});
+    connection.pacing = pacing ?? connection.pacing;
+    connection.open();
+    stops.push(() => connection.close());
+    return connection;
+  };
+
+  const { code, teacher, pupils } = await createClass(site, PUPILS);
+  for (const staff of [teacher, member(site, code, (await teacher.read()).teacher.screenToken)]) {
+    follow(`/api/classes/${code}`, staff.token, PACING);
+    every(OVERVIEW_EVERY, () => staff.post("overview").catch(() => {}));
+  }
+  await teacher.post("start", { number: 1, game: game.id, size, options: OPTIONS[game.id] });
+  let commands = 0;
+  for (const pupil of pupils) {
+    follow(`/api/classes/${code}`, pupil.token, { ...PACING, poll: POLL_IN_A_MATCH });
+    const { id, token } = await pupil.seat();
+    const connection = follow(`/api/matches/${id}`, token);
+    const outbox = new Outbox(connection, game.realTime);
+    stops.push(() => outbox.close());
+    // Turn by turn only one of a pair can move, so it moves for both.
+    every(game.realTime ? COMMAND_EVERY : COMMAND_EVERY / size, () => {
+      const match = connection.match.peek();
+      if (match?.status !== "playing" || !(game.realTime || match.awaiting.includes(match.seat)))
+        return;
+      const legal = game.legal(match.view, match.level).filter(({ type }) => type !== "jump");
+      connection.poke();
+      commands++;
+      if (legal.length > 0) outbox.send(random.pick(legal)).catch(() => {});
+    });
+  }
+  await sleep(SETTLE);
+  const [start, commandsBefore] = [await site.probe("counts"), commands];
+  await sleep(MEASURED);
+  const end = await site.probe("counts");
+  for (const stop of stops) stop();
+
+  const scale = (LESSON_MINUTES * 60_000) / MEASURED;
+  const used = (name) => start[name] + (end[name] - start[name]) * scale;
+  const share = (name) =>
+    `${Math.round(used(name)).toLocaleString("en")} (${Math.round((100 * used(name)) / FREE_QUOTA[name])}%)`;
+  const estimate = lessonUsage({
+    realTime: game.realTime,
+    pupils: PUPILS,
+    matches: PUPILS / size,
+    withoutSockets: network === "sockets" ? 0 : PUPILS,
+  });
+  return {
+    Game: game.messages.title,
+    Network: network,
+    Commands: (commands - commandsBefore) * scale,
+    "Worker requests": share("workerRequests"),
+    "Object requests": share("objectRequests"),
+    Rows: share("rows"),
+    "The page's estimate": `${Math.ceil(100 * largestShare(estimate))}%`,
+  };
+}
+
+const rows = [];
+for (network of ["sockets", "streams", "polling"]) {
+  const lessons = games.map((game, index) =>
+    sleep(index * 1500).then(() => withSite({ env: { METER: "1" } }, (site) => lesson(game, site))),
+  );
+  rows.push(...(await Promise.all(lessons)));
+}
+table("A lesson", rows);
+process.exit();

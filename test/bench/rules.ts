@@ -1,0 +1,151 @@
+// Time and memory in process: all that a Match object does for a step, but the write itself.
+import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { deflateRawSync } from "node:zlib";
+import { clone } from "../../src/engine/json.ts";
+import { create, openLobby } from "../../src/engine/match/lobby.ts";
+import { publish } from "../../src/engine/match/replies.ts";
+import { runTick } from "../../src/engine/match/ticks.ts";
+import { playSlice, serverTurn } from "../../src/engine/match/turns.ts";
+import { diff } from "../../src/engine/patch.ts";
+import { games } from "../../src/games/index.ts";
+import { FULL_OPTIONS, fullMatch, keepBusy } from "../games/village/full.ts";
+import { median, quantile, table } from "./report.ts";
+
+setFlagsFromString("--expose-gc");
+const collect = runInNewContext("gc");
+const named = Object.fromEntries(games.map((game) => [game.id, game]));
+const fail = (error) => {
+  throw error;
+};
+const bots = (level, count) => Array(count).fill({ kind: "bot", level });
+const people = (count) => Array(count).fill({ kind: "human" });
+
+/** People are there in name only: they get their views, and a bot or their program plays. */
+function open(game, { seats, options = {}, program = null }, seed) {
+  const settings = { liveView: "host", standIn: program === null, clock: null };
+  const guests = seats
+    .filter(({ kind }) => kind === "human")
+    .map((_, seat) => ({ name: "Seat", tokenHash: `${seat}`, program, away: true }));
+  const room = {
+    match: openLobby(
+      game,
+      { header: { id: seed, game: game.id, options, settings, seed }, seats, guests, chat: true },
+      0,
+    ),
+    replies: new Map(),
+    recent: [],
+  };
+  room.commit = (step) => {
+    const { match, replies, deltas } = publish(room.match, room.replies, step, 0);
+    const row = JSON.stringify({
+      input: step.input,
+      events: step.events,
+      patch: diff(room.match.state, match.state),
+    });
+    if (row.length > 1024) deflateRawSync(row, { level: 1 });
+    for (const delta of deltas.values()) JSON.stringify(delta);
+    room.recent = [...room.recent, deltas].slice(game.realTime ? -8 : -64);
+    return Object.assign(room, { match, replies }).match;
+  };
+  room.commit(create(room.match, 0));
+  return room;
+}
+
+/** One tick, or one bot's whole turn. */
+function advance(room) {
+  const seat = serverTurn(room.match);
+  if (seat === null) room.commit(runTick(room.match, [], 0, fail).step);
+  else {
+    const round = () => room.match.game.length(room.match.state.play.state);
+    const start = round();
+    while (serverTurn(room.match) === seat && round() === start)
+      playSlice(room.match, room.commit, fail);
+  }
+}
+
+function measure(Match, game, setting) {
+  const times = [];
+  let longest = 0;
+  for (let seed = 0; seed < setting.matches; seed++) {
+    const room = open(game, setting, `bench ${seed}`);
+    let steps = 0;
+    for (; room.match.state.status === "playing" && steps < (setting.steps ?? Infinity); steps++) {
+      const start = performance.now();
+      advance(room);
+      // The first match warms the compiler up, as earlier matches do on a server.
+      if (seed > 0) times.push(performance.now() - start);
+    }
+    longest = steps;
+  }
+  const copies = 2;
+  collect();
+  const before = process.memoryUsage().heapUsed;
+  const rooms = Array.from({ length: copies }, () =>
+    open(game, setting, `bench ${setting.matches - 1}`),
+  );
+  for (const room of rooms) for (let step = 0; step < longest / 2; step++) advance(room);
+  collect();
+  const megabytes = (process.memoryUsage().heapUsed - before) / rooms.length / 2 ** 20;
+  return {
+    Match,
+    "Median ms": median(times),
+    "p99 ms": quantile(times, 0.99),
+    "Slowest ms": Math.max(...times),
+    "MB halfway": Math.max(0, megabytes),
+  };
+}
+
+const { state, level } = fullMatch();
+const busy = {
+  ...named.village,
+  setup: () => clone({ state, level }),
+  bots: {
+    busy: { every: 5, decide: (input) => ({ commands: keepBusy(input.view, input.level) }) },
+  },
+};
+const champion = readFileSync("examples/beasts/champion.txt", "utf8");
+table("One tick", [
+  measure("Epochs, 4 hard bots, large island", named.epochs, {
+    seats: people(4),
+    options: { island: "large" },
+    matches: 3,
+  }),
+  measure("Village, 4 hard bots", named.village, { seats: people(4), matches: 2 }),
+  measure("Village, 400 busy units", busy, {
+    seats: people(4),
+    options: FULL_OPTIONS,
+    matches: 3,
+    steps: 300,
+  }),
+  measure("Beast Arena, 52 scripts", named.beasts, {
+    seats: people(52),
+    program: champion,
+    matches: 5,
+  }),
+]);
+
+const edges = Array.from({ length: 1600 }, (_, row) => {
+  const solid = (column) =>
+    column >= 0 && column < 3000 && row > 1000 + 150 * Math.sin(column / 130);
+  return [...Array(3001).keys()].filter((column) => solid(column) !== solid(column - 1));
+});
+table("A bot's whole turn", [
+  measure("Realms, 4 hard bots, largest map", named.realms, {
+    seats: bots("hard", 4),
+    options: { size: 24 },
+    matches: 3,
+  }),
+  measure("Realms, 4 hell bots, largest map", named.realms, {
+    seats: bots("hell", 4),
+    options: { size: 24 },
+    matches: 3,
+  }),
+  measure("Worms, 4 hard bots", named.worms, { seats: bots("hard", 4), matches: 4 }),
+  measure("Worms, 2 hard bots, 3000 × 1600 picture", named.worms, {
+    seats: bots("hard", 2),
+    options: { image: { columns: 3000, height: 16, edges } },
+    matches: 3,
+  }),
+]);

@@ -1,0 +1,56 @@
+// What whole matches store, and how long one takes to wake.
+import { Table } from "../../src/engine/table.ts";
+import { epochs } from "../../src/games/epochs/index.ts";
+import { median, table } from "./report.ts";
+import { untilOver, withSite } from "./site.ts";
+
+/** Twenty minutes. Both lengths end just before a keyframe, the worst place to wake from. */
+const USUAL = 1216;
+
+async function playOut(site, game, seats, realTime) {
+  const match = await site.createMatch(game, seats, { seed: "bench" });
+  if (realTime) await match.host.post("hurry");
+  await untilOver(match);
+  return match;
+}
+
+async function wakingTime(site, match) {
+  const times = [];
+  for (let wake = 0; wake < 40; wake++) {
+    await site.probe("evict", match);
+    const start = performance.now();
+    await match.spectator.read();
+    times.push(performance.now() - start);
+  }
+  return median(times);
+}
+
+await withSite({}, async (site) => {
+  const describe = async (Match, match) => ({
+    Match,
+    "Stored KB": (await site.probe("storedBytes", match)) / 1024,
+    "Median ms to wake and answer": await wakingTime(site, match),
+  });
+  const rows = [];
+  for (const { id, title, realTime, seats } of (await site.ok("/api/games")).slice(0, 5)) {
+    const count = id === "worms" ? 4 : seats.max;
+    rows.push(
+      await describe(
+        `${title}, ${count} hard bots`,
+        await playOut(site, id, Array(count).fill("hard"), realTime),
+      ),
+    );
+  }
+  const { state, level } = new Table(epochs, {}, [{}, {}], "bench");
+  for (const times of [1, 10]) {
+    const until = USUAL * times - 2;
+    await site.probe("presets", { epochs: { state, level }, loop: { usual: USUAL, until } });
+    rows.push(
+      await describe(
+        `Epochs, 2 hard bots, ${until.toLocaleString("en")} ticks`,
+        await playOut(site, "looped-epochs", ["hard", "hard"], true),
+      ),
+    );
+  }
+  table("Storage and waking", rows);
+});

@@ -1,0 +1,98 @@
+// The product's Worker, with meters, and with games that start from a state that the benchmark gives.
+import { clone } from "../../src/engine/json.ts";
+import { games as shipped } from "../../src/games/index.ts";
+import { createApp } from "../../src/server/app.ts";
+import { ClassroomObject } from "../../src/server/classroom/object.ts";
+import { MatchObject } from "../../src/server/match/object.ts";
+import { metered, totalRows } from "../support/meter.ts";
+import { trivial } from "./trivial.ts";
+
+export { Player } from "../../src/server/player/object.ts";
+export { Vapid } from "../../src/server/player/vapid.ts";
+
+const counts = { workerRequests: 0, objectRequests: 0 };
+const lateness = [];
+const presets = {};
+
+const preset = (game) => ({
+  ...game,
+  id: `preset-${game.id}`,
+  setup: () => clone(presets[game.id]),
+});
+
+/** Starts again every `usual` ticks and ends after `length`: more history, and the same state. */
+const looped = (game) => ({
+  ...preset(game),
+  id: `looped-${game.id}`,
+  setup: () => ({
+    level: presets[game.id].level,
+    state: { ...clone(presets[game.id].state), played: 0, ...presets.loop },
+  }),
+  tick(state, context) {
+    if (++state.played % state.usual === 0 || game.result(state))
+      Object.assign(state, clone(presets[game.id].state));
+    return game.tick(state, context);
+  },
+  result: (state) => (state.played >= state.until ? { ranks: [1, 1], reason: "limit" } : null),
+});
+
+const games = [...shipped, trivial, ...shipped.map(preset), ...shipped.map(looped)];
+
+/** Every way into an object is billed as a request. */
+function counted(Base) {
+  const Counted = class extends Base {
+    games = games;
+    constructor(ctx, env) {
+      super(METER ? metered(ctx) : ctx, env);
+    }
+  };
+  for (const name of Object.getOwnPropertyNames(Base.prototype).filter(
+    (one) => one !== "constructor",
+  )) {
+    Counted.prototype[name] = function (...given) {
+      counts.objectRequests++;
+      return Base.prototype[name].apply(this, given);
+    };
+  }
+  return Counted;
+}
+
+export class Classroom extends counted(ClassroomObject) {}
+
+export class Match extends counted(MatchObject) {
+  /** From when the tick was due until it is on disk. */
+  async alarm(info) {
+    await super.alarm(info);
+    void this.ctx.storage.sync().then(() => lateness.push(Date.now() - info.scheduledTime));
+  }
+
+  storedBytes() {
+    return this.ctx.storage.sql.databaseSize;
+  }
+
+  evict() {
+    this.ctx.abort();
+  }
+}
+
+const app = createApp(games);
+
+const PROBES = {
+  counts: () => ({ ...counts, rows: totalRows() }),
+  lateness: () => lateness.splice(0),
+  presets: (body) => Object.keys(Object.assign(presets, body)),
+  storedBytes: ({ id }, env) => env.MATCH.getByName(id).storedBytes(),
+  evict: ({ id }, env) =>
+    env.MATCH.getByName(id)
+      .evict()
+      .catch(() => true),
+};
+
+export default {
+  async fetch(request, env, ctx) {
+    const probe = PROBES[request.url.split("/api/bench/")[1]];
+    if (probe) return Response.json(await probe(await request.json(), env));
+    counts.workerRequests++;
+    return app.fetch(request, env, ctx);
+  },
+};
