@@ -16,6 +16,8 @@ export interface Touches {
 
 /** In pixels. A thumb rolls a little in every tap. */
 const TAP_SLOP = 8;
+/** In pixels from the side of the screen: where a swipe makes Safari leave the page. */
+const EDGE = 24;
 
 export function listenForGestures(
   element: HTMLElement,
@@ -80,6 +82,13 @@ export function listenForGestures(
     camera.zoomBy(Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)), pointOf(event));
   };
 
+  // `touch-action` does not stop that swipe. Pointer events still arrive.
+  const touch = (event: TouchEvent): void => {
+    const x = event.changedTouches[0]?.clientX ?? EDGE;
+    if (event.cancelable && (x < EDGE || x > innerWidth - EDGE)) event.preventDefault();
+  };
+
+  element.addEventListener("touchstart", touch, { signal, passive: false });
   element.addEventListener("pointerdown", down, { signal });
   element.addEventListener("pointermove", move, { signal });
   element.addEventListener("pointerup", up, { signal });

@@ -1,0 +1,77 @@
+// Frames a second while the largest map of each game is dragged, and paints while nothing changes.
+//   npm run build && node test/bench/frames.ts [--json]
+import { LAPTOP, launchBrowser, PHONE } from "../support/browser.ts";
+import { startSite } from "../support/site.ts";
+
+const SECONDS = 3;
+const bots = (count) => ["human", ...Array(count).fill("easy")];
+const MATCHES = {
+  realms: [bots(3), { size: 24 }],
+  worms: [bots(9), { worms: 4 }],
+  epochs: [bots(3), { island: "large" }],
+  village: [bots(3), { size: 48 }],
+  beasts: [bots(51), {}],
+};
+const DEVICES = { phone: { ...PHONE, deviceScaleFactor: 2 }, laptop: LAPTOP };
+
+/** In the page. Every paint of a canvas starts by clearing it. */
+function countPaints() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { clearRect } = prototype;
+  window.paints = 0;
+  prototype.clearRect = function (...area) {
+    if (this.canvas.matches(".stage > canvas")) window.paints++;
+    clearRect.apply(this, area);
+  };
+}
+
+/** In the page: moves the pointer that is held down round a circle, once a frame. */
+async function circle(canvas, seconds) {
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  const [start, before] = [performance.now(), window.paints];
+  while (performance.now() - start < seconds * 1000) {
+    const angle = (await new Promise(requestAnimationFrame)) / 300;
+    const clientX = x + width * (0.5 + Math.cos(angle) / 3);
+    const clientY = y + height * (0.5 + Math.sin(angle) / 3);
+    canvas.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX, clientY }));
+  }
+  return Math.round(((window.paints - before) * 1000) / (performance.now() - start));
+}
+
+/** An ended match has its fog lifted, so the whole map is drawn, and nothing in it changes. */
+async function measure(browser, url, device) {
+  const context = await browser.newContext(device);
+  await context.addInitScript(countPaints);
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.getByRole("button", { name: "See the board" }).click();
+  const canvas = page.locator(".stage > canvas");
+  await page.waitForTimeout(1500);
+  const before = await page.evaluate("paints");
+  await page.waitForTimeout(1500);
+  const idlePaints = (await page.evaluate("paints")) - before;
+
+  // A map that fits the screen cannot be dragged.
+  await canvas.press("+");
+  const { x, y, width, height } = await canvas.boundingBox();
+  await page.mouse.move(x + width / 2, y + height * 0.7);
+  await page.mouse.down();
+  const framesPerSecond = await canvas.evaluate(circle, SECONDS);
+  await context.close();
+  return { framesPerSecond, idlePaints };
+}
+
+const [site, browser] = await Promise.all([startSite(), launchBrowser()]);
+const rows = [];
+try {
+  for (const [game, [seats, options]] of Object.entries(MATCHES)) {
+    const match = await site.createMatch(game, seats, { options, seed: "frames" });
+    await match.host.post("end");
+    for (const [device, kind] of Object.entries(DEVICES))
+      rows.push({ game, device, ...(await measure(browser, `${site.url}/m/${match.id}`, kind)) });
+  }
+} finally {
+  await Promise.all([browser.close(), site.stop()]);
+}
+if (process.argv.includes("--json")) console.log(JSON.stringify(rows));
+else console.table(rows);
