@@ -60,7 +60,11 @@ export function neighbours(size: number, cell: number): readonly number[] {
 
 /** The entries of a record that is keyed by cell or id, in ascending order. */
 export function entries<T>(record: Readonly<Record<number, T>>): [number, T][] {
-  return Object.entries(record).map(([key, value]) => [Number(key), value]);
+  // `Object.entries` takes a slow path on whole-number keys.
+  return Object.keys(record).map((key) => {
+    const id = Number(key);
+    return [id, record[id] as T];
+  });
 }
 
 /** A string of one character per cell, with some cells set to `mark`. */
