@@ -38,7 +38,7 @@ export const CASTLES: Record<number, CastleFigures> = {
     radius: 1,
     corners: true,
     income: 2,
-    hp: 12,
+    hp: 10,
     soldiers: 2,
     points: 0,
     stars: 15,
@@ -48,7 +48,7 @@ export const CASTLES: Record<number, CastleFigures> = {
     radius: 2,
     corners: false,
     income: 3,
-    hp: 20,
+    hp: 15,
     soldiers: 3,
     points: 4,
     stars: 4,
@@ -58,7 +58,7 @@ export const CASTLES: Record<number, CastleFigures> = {
     radius: 2,
     corners: true,
     income: 4,
-    hp: 30,
+    hp: 20,
     soldiers: 4,
     points: 8,
     stars: 8,
@@ -68,7 +68,7 @@ export const CASTLES: Record<number, CastleFigures> = {
     radius: 3,
     corners: true,
     income: 5,
-    hp: 45,
+    hp: 25,
     soldiers: 6,
     points: 14,
     stars: 14,
@@ -99,12 +99,12 @@ export const UNITS: Record<UnitKind, UnitFigures> = {
     defence: 1,
     move: 4,
     range: 1,
-    stars: 7,
+    stars: 8,
     needs: "riding",
     charge: 3,
   },
-  archer: { hp: 8, attack: 4, defence: 0, move: 1, range: 2, stars: 3, needs: "archery" },
-  guard: { hp: 15, attack: 3, defence: 3, move: 1, range: 1, stars: 4, needs: "shields" },
+  archer: { hp: 8, attack: 5, defence: 0, move: 1, range: 2, stars: 3, needs: "archery" },
+  guard: { hp: 15, attack: 4, defence: 2, move: 1, range: 1, stars: 4, needs: "shields" },
   wolf: { hp: 6, attack: 3, defence: 0, move: 2, range: 1, stars: 2 },
   ogre: { hp: 22, attack: 6, defence: 2, move: 1, range: 1, stars: 6, siege: 2 },
   wyvern: { hp: 12, attack: 5, defence: 1, move: 3, range: 1, stars: 4, flies: true },
@@ -116,10 +116,11 @@ export const BUILDINGS: Record<
   BuildingKind,
   { stars: number; hp: number; terrain: string; needs?: Tech }
 > = {
-  port: { stars: 5, hp: 10, terrain: OCEAN },
+  port: { stars: 3, hp: 10, terrain: OCEAN },
   tower: { stars: 6, hp: 10, terrain: LAND, needs: "archery" },
 };
 export const BUILDING_KINDS: readonly BuildingKind[] = ["port", "tower"];
+export const PORT_INCOME = 1;
 export const TOWER = { range: 2, damage: 3 };
 
 export const RESOURCES: Record<ResourceKind, { points: number; terrain: string; needs?: Tech }> = {
@@ -138,11 +139,11 @@ export const TECHS: Record<Tech, { stars: number; after?: Tech }> = {
   hunting: { stars: 3 },
   climbing: { stars: 4 },
   fishing: { stars: 4 },
-  archery: { stars: 5 },
-  shields: { stars: 5 },
+  archery: { stars: 4 },
+  shields: { stars: 3 },
   riding: { stars: 6 },
-  mining: { stars: 6, after: "climbing" },
-  navigation: { stars: 8, after: "fishing" },
+  mining: { stars: 4, after: "climbing" },
+  navigation: { stars: 5, after: "fishing" },
 };
 export const TECH_NAMES = Object.keys(TECHS) as readonly Tech[];
 
@@ -158,6 +159,7 @@ export const WAVES = {
   nearest: 4,
   farthest: 6,
   firstWithOgres: 3,
+  strongestFirst: 30,
   /** Wave k is worth k times this in bounty. */
   worth: { off: 0, normal: 2, fierce: 3 },
 };

@@ -1,7 +1,7 @@
 // What a seat has on the map, and what it is worth.
 import { at } from "../../engine/json.ts";
 import { entries, neighbours } from "../common/grid.ts";
-import { BUILDINGS, CASTLES, SCORE } from "./figures.ts";
+import { BUILDINGS, CASTLES, PORT_INCOME, SCORE } from "./figures.ts";
 import type { Building, Castle, Field, Figure, State, Tally, Unit } from "./types.ts";
 
 export function castlesOf(field: Field, seat: number): [number, Castle][] {
@@ -37,8 +37,18 @@ export function isThreatened(field: Field, seat: number, cell: number): boolean 
   });
 }
 
-export function incomeOf(field: Field, seat: number): number {
-  return castlesOf(field, seat).reduce((sum, [, { level }]) => sum + at(CASTLES, level).income, 0);
+export function portsOf(field: Field, seat: number): number {
+  return Object.values(field.buildings).filter(
+    ({ kind, owner }) => kind === "port" && owner === seat,
+  ).length;
+}
+
+/** What the castles pay and, with Navigation, up to one port for each of them. */
+export function incomeOf(state: State, seat: number): number {
+  const castles = castlesOf(state, seat);
+  const trades = at(state.realms, seat).techs.includes("navigation");
+  const trade = trades ? Math.min(castles.length, portsOf(state, seat)) * PORT_INCOME : 0;
+  return castles.reduce((sum, [, { level }]) => sum + at(CASTLES, level).income, trade);
 }
 
 export function tallyOf(state: State, seat: number): Tally {

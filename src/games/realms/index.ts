@@ -2,6 +2,8 @@ import type { Game } from "../../engine/game.ts";
 import { at } from "../../engine/json.ts";
 import { seated } from "../../engine/viewers.ts";
 import { easy } from "./bots/easy.ts";
+import { hard } from "./bots/hard.ts";
+import { hell } from "./bots/hell.ts";
 import { eliminate, result, standing } from "./conquest.ts";
 import { legal } from "./legal.ts";
 import { messages } from "./messages.ts";
@@ -27,7 +29,7 @@ export const realms: Game<RealmsTypes> = {
   },
   stateVersion: 1,
   pass: { type: "endTurn" },
-  bots: { easy },
+  bots: { easy, hard, hell },
 
   setup: (chosen, seats, random) => ({ state: setup(chosen, seats.length, random), level: null }),
 

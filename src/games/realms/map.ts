@@ -7,7 +7,7 @@ import { flood, pathTo } from "../common/paths.ts";
 import { CASTLE_SPACING, CELLS_PER_CASTLE, LAND, MOUNTAIN, OCEAN } from "./figures.ts";
 
 /** The share of the map that is lowest, and the share that is highest. */
-const SHARES = { ocean: 0.25, mountain: 0.17 };
+const SHARES = { ocean: 0.2, mountain: 0.15 };
 const SMOOTHING_PASSES = 2;
 /** How many random places compete for each castle. More spreads them more evenly. */
 const CANDIDATES = 6;
@@ -62,6 +62,14 @@ export function farthestFrom(size: number, taken: number[], candidates: number[]
       ),
     );
   return leastBy(candidates, (cell) => -gap(cell)) ?? at(candidates, 0);
+}
+
+/** The castles nearest the corners. Whoever started in the middle would reach most villages first. */
+export function outlying(size: number, castles: number[]): number[] {
+  const middle = (size - 1) / 2;
+  const far = (cell: number): number =>
+    (column(size, cell) - middle) ** 2 + (row(size, cell) - middle) ** 2;
+  return [...castles].sort((a, b) => far(b) - far(a)).slice(0, Math.ceil(castles.length / 3));
 }
 
 function joinByLand(size: number, terrain: string[], castles: number[]): void {

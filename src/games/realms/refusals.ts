@@ -48,7 +48,10 @@ export function priceOf(field: Field, command: Command): number {
   }
 }
 
-export function refusal(view: View, command: Command): Verdict {
+/** The part of a view that decides what is accepted. */
+export type Knowledge = Field & { turn: View["turn"]; me: Me | null };
+
+export function refusal(view: Knowledge, command: Command): Verdict {
   const { me } = view;
   if (!me || view.turn !== me.seat) return { refused: "not_your_turn" };
   const price = priceOf(view, command);

@@ -1,12 +1,15 @@
 import { z } from "zod";
-import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES } from "./figures.ts";
+import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES, WAVES } from "./figures.ts";
 
 export const options = z.strictObject({
   size: z.int().min(12).max(24).default(16),
   rounds: z.int().min(1).max(100).default(30),
   waves: z.enum(["off", "normal", "fierce"]).default("normal"),
+  waveEvery: z.int().min(2).max(10).default(WAVES.every),
+  firstWave: z.int().min(1).max(WAVES.strongestFirst).default(1),
   defeat: z.enum(["capital", "total"]).default("capital"),
   start: z.enum(["normal", "rich"]).default("normal"),
+  campaign: z.int().min(1).nullable().default(null),
 });
 
 const cell = z

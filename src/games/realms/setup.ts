@@ -2,7 +2,7 @@ import { at } from "../../engine/json.ts";
 import type { Random } from "../../engine/random.ts";
 import { neighbours } from "../common/grid.ts";
 import { CASTLES, LAND, RESOURCE_CHANCE, RICH_START, STARTING_STARS, UNITS } from "./figures.ts";
-import { farthestFrom, generateMap } from "./map.ts";
+import { farthestFrom, generateMap, outlying } from "./map.ts";
 import { spawnResources } from "./resources.ts";
 import { beginRound } from "./round.ts";
 import { lookAround } from "./sight.ts";
@@ -38,7 +38,7 @@ export function setup(options: Options, seats: number, random: Random): State {
     };
   }
 
-  const capitals = [random.pick(castles)];
+  const capitals = [random.pick(seats > 1 ? outlying(size, castles) : castles)];
   while (capitals.length < seats) capitals.push(farthestFrom(size, capitals, castles));
   for (const capital of capitals) foundRealm(state, capital, random);
 

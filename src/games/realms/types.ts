@@ -13,8 +13,14 @@ export interface Options {
   size: number;
   rounds: number;
   waves: "off" | "normal" | "fierce";
+  /** Rounds from one wave to the next. */
+  waveEvery: number;
+  /** The number, and so the strength, of the first wave. */
+  firstWave: number;
   defeat: "capital" | "total";
   start: "normal" | "rich";
+  /** The campaign level that this match is. The rules ignore it. */
+  campaign: number | null;
 }
 
 /** Fields marked "own" reach only the owner's view. */

@@ -19,9 +19,10 @@ const DIRECTIONS = Object.keys(BEARINGS) as Direction[];
 /** Tells every seat of the wave that comes next round. All get the same monsters. */
 export function announceWave(state: State, random: Random, events: Event[]): void {
   const round = state.round + 1;
-  const worth = WAVES.worth[state.options.waves];
-  if (worth === 0 || round % WAVES.every !== 0 || round > state.options.rounds) return;
-  const monsters = composeWave(round / WAVES.every, worth, random);
+  const { waves, waveEvery, firstWave, rounds } = state.options;
+  const worth = WAVES.worth[waves];
+  if (worth === 0 || round % waveEvery !== 0 || round > rounds) return;
+  const monsters = composeWave(round / waveEvery + firstWave - 1, worth, random);
   for (const seat of livingSeats(state)) {
     const order = random.shuffled(DIRECTIONS);
     const capital = capitalOf(state, seat);

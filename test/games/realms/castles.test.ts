@@ -29,9 +29,9 @@ describe("levels", () => {
   );
 
   test.each([
-    [1, 4, 20],
-    [2, 8, 30],
-    [3, 14, 45],
+    [1, 4, 15],
+    [2, 8, 20],
+    [3, 14, 25],
   ])(
     "growing from level %i takes %i points and as many stars, and gives %i HP",
     (level, price, hp) => {
@@ -60,7 +60,7 @@ describe("building", () => {
     expect(realm.refusal({ type: "found", at: near })).toBe("too_close");
     realm.play({ type: "found", at: clear });
     expect([realm.me.stars, realm.state.castles[clear].hp, territoryOf(realm, 0)]).toEqual([
-      35, 12, 18,
+      35, 10, 18,
     ]);
   });
 
@@ -113,6 +113,21 @@ describe("building", () => {
   });
 });
 
+test.each([
+  [[], 2],
+  [["fishing", "navigation"], 3],
+])(
+  "with %j, a village and two ports pay %i stars: one port counts for each castle",
+  (techs, income) => {
+    const ports = [HOME - 1, HOME + 1];
+    const realm = scene({ techs, terrain: Object.fromEntries(ports.map((at) => [at, "~"])) });
+    for (const at of ports) realm.play({ type: "build", at, kind: "port" });
+    const { stars } = realm.me;
+    realm.endRound();
+    expect([realm.me.stars - stars, realm.view().me.income]).toEqual([income, income]);
+  },
+);
+
 describe("capture", () => {
   const from = RIVAL - 1;
 
@@ -155,7 +170,7 @@ describe("capture", () => {
     expect(realm.refusal({ type: "recruit", at: RIVAL, kind: "infantry" })).toBe("in_ruins");
     realm.play({ type: "endTurn" });
     realm.play(capture);
-    expect(realm.state.castles[RIVAL]).toMatchObject({ owner: 0, hp: 6 });
+    expect(realm.state.castles[RIVAL]).toMatchObject({ owner: 0, hp: 5 });
   });
 
   test("standing walls refuse it", () => {
@@ -226,11 +241,11 @@ describe("resources and technology", () => {
     ["hunting", 3],
     ["climbing", 4],
     ["fishing", 4],
-    ["archery", 5],
-    ["shields", 5],
+    ["archery", 4],
+    ["shields", 3],
     ["riding", 6],
-    ["mining", 6, "climbing"],
-    ["navigation", 8, "fishing"],
+    ["mining", 4, "climbing"],
+    ["navigation", 5, "fishing"],
   ])("%s costs %i stars", (tech, price, after) => {
     const techs = after ? [after] : [];
     const research = { type: "research", tech };

@@ -22,6 +22,12 @@ describe("monsters", () => {
     expect(distances.map((far) => far >= 4 && far <= 6)).toEqual([true, true]);
   });
 
+  test("options set how often waves come, and how strong the first is", () => {
+    const realm = scene({ options: { waves: "normal", waveEvery: 3, firstWave: 3 } });
+    realm.endRound();
+    expect(realm.me.wave).toMatchObject({ round: 3, monsters: ["ogre"] });
+  });
+
   test("wave k is worth 2k, with ogres from wave 3, and all three kinds come", () => {
     const random = Random.seeded("waves");
     const kinds = new Set();
@@ -49,7 +55,7 @@ describe("monsters", () => {
   test("a monster must kill the garrison first; its killer earns the bounty", () => {
     const realm = scene({ units: { [HOME]: soldier("infantry"), [HOME + 1]: monster("wolf") } });
     realm.endRound();
-    expect([realm.state.castles[HOME].hp, realm.state.units[HOME].hp]).toEqual([12, 9]);
+    expect([realm.state.castles[HOME].hp, realm.state.units[HOME].hp]).toEqual([10, 9]);
     const { stars } = realm.me;
     realm.play({ type: "attack", from: HOME, to: HOME + 1 });
     expect(realm.me.stars).toBe(stars - 1 + 2);

@@ -17,7 +17,7 @@ describe("moving and recruiting", () => {
     ["infantry", 2, 10, null],
     ["archer", 3, 8, "archery"],
     ["guard", 4, 15, "shields"],
-    ["cavalry", 7, 15, "riding"],
+    ["cavalry", 8, 15, "riding"],
   ])(
     "%s costs %i, has %i HP, and cannot act in the round it is recruited",
     (kind, price, hp, tech) => {
@@ -69,11 +69,11 @@ describe("an attack costs 1 star", () => {
     ["infantry", "infantry", 1, ".", 4, 2],
     ["infantry", "infantry", 1, "^", 3, 2],
     ["cavalry", "infantry", 1, ".", 4, 2],
-    ["infantry", "guard", 1, ".", 2, 1],
-    ["guard", "guard", 1, ".", 1, 1],
-    ["infantry", "archer", 1, ".", 5, 1],
-    ["archer", "infantry", 2, ".", 3, 0],
-    ["archer", "archer", 2, ".", 4, 2],
+    ["infantry", "guard", 1, ".", 3, 1],
+    ["guard", "guard", 1, ".", 2, 1],
+    ["infantry", "archer", 1, ".", 5, 2],
+    ["archer", "infantry", 2, ".", 4, 0],
+    ["archer", "archer", 2, ".", 5, 3],
   ])(
     "%s on %s at %i on %s deals %i and takes %i",
     (attacker, defender, far, ground, blow, answer) => {
@@ -128,7 +128,7 @@ describe("an attack costs 1 star", () => {
     realm.play({ type: "attack", from: here, to: here + 4 });
     expect([realm.state.units[here + 3].kind, realm.state.units[here + 4].hp]).toEqual([
       "cavalry",
-      13,
+      12,
     ]);
   });
 });

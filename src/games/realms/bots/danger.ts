@@ -1,0 +1,80 @@
+// Where enemies can strike before the seat's next turn.
+import { at } from "../../../engine/json.ts";
+import { distance, entries } from "../../common/grid.ts";
+import { defenceAt } from "../blows.ts";
+import { TOWER, UNITS } from "../figures.ts";
+import { soldiersOf } from "../holdings.ts";
+import type { State, Unit } from "../types.ts";
+import { strength, unitWorth } from "./worth.ts";
+
+interface Foe {
+  cell: number;
+  unit: Unit;
+  radius: number;
+  /** How many of the seat's soldiers it has to choose from. */
+  choices: number;
+}
+
+/** Soldiers this near count as one force. */
+const FORCE = { own: 4, enemy: 5 };
+
+export class Danger {
+  readonly foes: Foe[];
+  readonly #state: State;
+  readonly #seat: number;
+  readonly #towers: number[];
+
+  constructor(state: State, seat: number) {
+    this.#state = state;
+    this.#seat = seat;
+    const own = soldiersOf(state, seat);
+    this.foes = entries(state.units)
+      .filter(([, { owner }]) => owner !== seat)
+      .map(([cell, unit]) => {
+        const radius = UNITS[unit.kind].range + (UNITS[unit.kind].charge ?? 0);
+        const choices = own.filter(([mine]) => distance(state.size, mine, cell) <= radius).length;
+        return { cell, unit, radius, choices };
+      });
+    this.#towers = entries(state.buildings)
+      .filter(([, { kind, owner }]) => kind === "tower" && owner !== seat)
+      .map(([cell]) => cell);
+  }
+
+  /** The worth that `unit` can expect to lose on `cell`. */
+  loss(unit: Unit, cell: number): number {
+    const { size } = this.#state;
+    const defence = defenceAt(this.#state, unit, cell);
+    let damage = 0;
+    for (const foe of this.foes) {
+      if (distance(size, foe.cell, cell) > foe.radius) continue;
+      damage += Math.max(1, UNITS[foe.unit.kind].attack - defence) / (1 + foe.choices / 4);
+    }
+    for (const tower of this.#towers) {
+      if (distance(size, tower, cell) <= TOWER.range) damage += TOWER.damage / 2;
+    }
+    return damage === 0 ? 0 : unitWorth(unit) - unitWorth(unit, unit.hp - damage);
+  }
+
+  /** The strength of the enemies within `radius` of `cell`. */
+  around(cell: number, radius: number): number {
+    let sum = 0;
+    for (const foe of this.foes) {
+      if (distance(this.#state.size, foe.cell, cell) <= radius) sum += strength(foe.unit);
+    }
+    return sum;
+  }
+
+  /** How heavily the soldier on `cell` should weigh a loss: little once its side has massed there. */
+  caution(cell: number): number {
+    const enemy = this.around(cell, FORCE.enemy);
+    if (enemy === 0) return 0.5;
+    const { size, units } = this.#state;
+    let own = 0;
+    for (const key in units) {
+      const unit = at(units, Number(key));
+      if (unit.owner === this.#seat && distance(size, Number(key), cell) <= FORCE.own)
+        own += strength(unit);
+    }
+    return Math.min(1.5, (enemy / own) ** 2 * 0.6);
+  }
+}

@@ -1,0 +1,61 @@
+// Plans as `hard` does, on the whole map, and tries bolder and warier turns against the rivals' replies.
+import type { Bot } from "../../../engine/game.ts";
+import { distance } from "../../common/grid.ts";
+import { leastBy } from "../../common/order.ts";
+import { soldiersOf } from "../holdings.ts";
+import type { Command, RealmsTypes } from "../types.ts";
+import { battle } from "./battle.ts";
+import { Danger } from "./danger.ts";
+import { STEPS } from "./hard.ts";
+import { DOCTRINE, planTurn } from "./plan.ts";
+import { followPlan } from "./planner.ts";
+import { Sandbox } from "./sandbox.ts";
+import { worth } from "./worth.ts";
+
+/** `bias` stands for the ground that a stance gains, which the reply does not show. */
+const STANCES = [
+  { charging: DOCTRINE.charging, marching: DOCTRINE.marching, bias: 2 },
+  { charging: 0, marching: 0.2, bias: 2 },
+  { charging: 1, marching: 3, bias: 0 },
+];
+
+export const hell: Bot<RealmsTypes> = {
+  seesAll: true,
+  decide(input) {
+    const { state, view, random } = input;
+    if (!state) throw new Error("This bot must be given the state");
+    const start = (): Sandbox => new Sandbox(state, view.terrain, { steps: STEPS, random }).fork();
+    return followPlan(input, (isFirst) => {
+      const box = start();
+      return isFirst && isInContact(box) ? bestStance(start) : planTurn(box, DOCTRINE);
+    });
+  },
+};
+
+function isInContact({ state, seat }: Sandbox): boolean {
+  const { foes } = new Danger(state, seat);
+  return soldiersOf(state, seat).some(([own]) =>
+    foes.some(({ cell, unit }) => unit.owner !== null && distance(state.size, own, cell) <= 6),
+  );
+}
+
+function bestStance(start: () => Sandbox): Command[] {
+  const plans = STANCES.map(({ bias, ...stance }) => {
+    const box = start();
+    const commands = planTurn(box, { ...DOCTRINE, ...stance });
+    return { commands, value: afterReplies(box) + bias };
+  });
+  return leastBy(plans, ({ value }) => -value)?.commands ?? [];
+}
+
+/** The position's worth once the towers, the monsters and every rival have struck. */
+function afterReplies(planned: Sandbox): number {
+  const { seat, effort } = planned;
+  let box = planned.fork("forFighting");
+  const { state } = box;
+  while (!state.ended && box.play({ type: "endTurn" }) && state.turn !== seat) {
+    box = new Sandbox(state, state.terrain, { steps: STEPS / 2, random: effort.random });
+    battle(box, DOCTRINE.charging);
+  }
+  return worth(state, seat);
+}

@@ -1,0 +1,39 @@
+// How far every cell is from a goal, for the seat's soldiers. Fog is taken for open land.
+import { neighbours } from "../../common/grid.ts";
+import { MOUNTAIN, OCEAN } from "../figures.ts";
+import type { Sandbox } from "./sandbox.ts";
+
+export const UNREACHABLE = 99;
+
+/** The steps from a cell to the nearest goal. */
+export type Route = (cell: number) => number;
+
+/** A bot asks for dozens of these a turn, so unlike `flood` it keeps no paths and fills a flat array. */
+export function router({ state, seat, realm }: Sandbox): (goals: number[]) => Route {
+  const { size, terrain, castles, buildings } = state;
+  const climbs = realm.techs.includes("climbing");
+  const sails = realm.techs.includes("navigation");
+  const open = new Uint8Array(terrain.length);
+  for (let cell = 0; cell < terrain.length; cell++) {
+    const passable = terrain[cell] === MOUNTAIN ? climbs : terrain[cell] !== OCEAN || sails;
+    const structure = castles[cell] ?? buildings[cell];
+    open[cell] = Number(passable && (!structure || structure.owner === seat));
+  }
+
+  return (goals) => {
+    const steps = new Uint8Array(terrain.length).fill(UNREACHABLE);
+    for (const goal of goals) steps[goal] = 0;
+    const queue = [...goals];
+    for (const to of queue) {
+      const far = (steps[to] ?? 0) + 1;
+      const onlyBySea = far > 1 && terrain[to] === OCEAN && buildings[to]?.kind !== "port";
+      for (const from of neighbours(size, to)) {
+        if (steps[from] !== UNREACHABLE || !open[from]) continue;
+        if (onlyBySea && terrain[from] !== OCEAN) continue;
+        steps[from] = far;
+        queue.push(from);
+      }
+    }
+    return (cell) => steps[cell] ?? UNREACHABLE;
+  };
+}

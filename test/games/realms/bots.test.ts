@@ -1,0 +1,145 @@
+import { expect, test } from "vitest";
+import { consult } from "../../../src/engine/bots.ts";
+import { clone } from "../../../src/engine/json.ts";
+import { Random } from "../../../src/engine/random.ts";
+import { Table } from "../../../src/engine/table.ts";
+import { distance, entries } from "../../../src/games/common/grid.ts";
+import { realms } from "../../../src/games/realms/index.ts";
+import { probe } from "./probe.ts";
+import { castle, cell, HOME, RIVAL, SIZE, scene, soldier } from "./scene.ts";
+
+const { hard, hell } = realms.bots;
+const decision = (bot, state, seat, mind = { random: Random.seeded("mind"), memory: null }) =>
+  consult(realms, bot, { state, level: null }, seat, mind);
+
+/** Lets the bot play seat 0's turn in a scene, up to its end. Returns its commands. */
+function turnOf(bot, { state, play }) {
+  const mind = { random: Random.seeded("mind"), memory: null };
+  const played = [];
+  for (;;) {
+    for (const command of decision(bot, state, 0, mind)) {
+      if (command.type === "endTurn" || state.ended) return played;
+      play(command);
+      played.push(command);
+    }
+  }
+}
+
+test("hard plays the same in states that differ only in what it has not seen, and hell does not", () => {
+  const table = new Table(realms, { size: 20 }, [{ bot: hard }, { bot: hard }], "fog");
+  const random = Random.seeded("scramble");
+  let [compared, hellDiffered] = [0, 0];
+  while (table.state.round <= 16) {
+    const { state } = table;
+    const other = clone(state);
+    probe.scramble(other, state.turn, random);
+    expect(other.terrain).not.toBe(state.terrain);
+    const [one, two] = [state, other].map((world) => decision(hard, world, state.turn));
+    expect(two).toEqual(one);
+    const [three, four] = [state, other].map((world) => decision(hell, world, state.turn));
+    if (JSON.stringify(three) !== JSON.stringify(four)) hellDiffered++;
+    compared++;
+    table.step();
+  }
+  expect(compared).toBeGreaterThan(50);
+  expect(hellDiffered).toBeGreaterThan(0);
+});
+
+test.each([
+  ["hard", { size: 12 }, 2],
+  ["hell", { size: 14, rounds: 16, start: "rich", defeat: "total", waves: "fierce" }, 4],
+])(
+  "%s opens each decision with a legal command, and leaves the state alone",
+  (level, options, seats) => {
+    const bot = realms.bots[level];
+    const decide = (input) => {
+      const before = JSON.stringify(table.state);
+      const answer = bot.decide(input);
+      expect(JSON.stringify(table.state)).toBe(before);
+      expect(realms.legal(input.view)).toContainEqual(answer.commands[0]);
+      return answer;
+    };
+    const table = new Table(
+      realms,
+      options,
+      Array(seats).fill({ bot: { ...bot, decide } }),
+      "legal",
+    );
+    expect(table.playOut().ranks).toContain(1);
+  },
+);
+
+test.each([
+  ["hard", hard],
+  ["hell", hell],
+])("%s takes a capital in one turn: walls, garrison, capture", (_, bot) => {
+  const world = scene({
+    castles: { [RIVAL]: castle(1, 1, { capital: true, hp: 5 }) },
+    units: {
+      [RIVAL]: soldier("infantry", 1, { hp: 3 }),
+      [cell(11, 11)]: soldier("infantry"),
+      [cell(10, 12)]: soldier("archer"),
+      [cell(12, 8)]: soldier("cavalry"),
+    },
+  });
+  turnOf(bot, world);
+  expect(realms.result(world.state)).toEqual({ ranks: [1, 2], reason: "conquest" });
+});
+
+test("hard focuses its blows to kill", () => {
+  const world = scene({
+    units: {
+      [cell(8, 7)]: soldier("infantry", 1),
+      [cell(8, 8)]: soldier("infantry", 1, { hp: 8 }),
+      [cell(7, 7)]: soldier("infantry"),
+      [cell(7, 8)]: soldier("infantry"),
+    },
+  });
+  turnOf(hard, world);
+  expect(world.state.units[cell(8, 8)]).toBeUndefined();
+});
+
+test.each([
+  [1, false],
+  [7, true],
+])("with %i soldiers against three, hard closes in: %s", (count, closes) => {
+  const units = {};
+  for (const y of [8, 9, 10]) units[cell(10, y)] = soldier("infantry", 1);
+  const places = [
+    [8, 9],
+    [8, 8],
+    [8, 10],
+    [7, 9],
+    [7, 8],
+    [7, 10],
+    [8, 7],
+  ];
+  for (const [x, y] of places.slice(0, count)) units[cell(x, y)] = soldier("infantry");
+  const world = scene({ units, stars: 0 });
+  turnOf(hard, world);
+  const enemies = [8, 9, 10].map((y) => cell(10, y));
+  const inContact = entries(world.state.units).some(
+    ([at, { owner }]) => owner === 0 && enemies.some((enemy) => distance(SIZE, at, enemy) === 1),
+  );
+  expect(inContact).toBe(closes);
+});
+
+test("hard turns home for an announced wave", () => {
+  const farAfter = (wave) => {
+    const world = scene({ units: { [cell(6, 6)]: soldier("infantry") }, stars: 0 });
+    world.me.wave = wave;
+    return distance(SIZE, HOME, turnOf(hard, world)[0].to);
+  };
+  expect(farAfter(null)).toBe(4);
+  expect(farAfter({ round: 2, direction: "east", monsters: ["ogre"] })).toBe(2);
+});
+
+test("hard researches what its land holds", () => {
+  const resources = Object.fromEntries(
+    [cell(2, 2), cell(2, 3), cell(2, 4)].map((at) => [at, "fish"]),
+  );
+  const terrain = Object.fromEntries(Object.keys(resources).map((at) => [at, "~"]));
+  const world = scene({ terrain, resources, stars: 6 });
+  turnOf(hard, world);
+  expect(world.me.techs).toEqual(["fishing"]);
+});
