@@ -6,6 +6,7 @@ import {
   heading,
   LAPTOP,
   PHONE,
+  SIDEWAYS,
   SMALL_PHONE,
   shot,
   tapWorld,
@@ -172,4 +173,34 @@ test("one tap starts a match against a bot, and a keyboard alone plays it", asyn
   await shot(page, "result-laptop");
   await button(page, "See the board").click();
   await shot(page, "realms-over-laptop");
+});
+
+test("those who only watch get the scores and no buttons, and nobody gets hints against a person", async () => {
+  const match = await world.site.createMatch("realms", ["human", "human"], {
+    options: { rounds: 4 },
+  });
+  const passRound = async () => {
+    for (const player of match.players) await player.send({ type: "endTurn" });
+  };
+  for (let round = 1; round <= 3; round++) await passRound();
+  const player = await world.seated(match, match.players[0], SIDEWAYS);
+  await button(player, /^Capital/).tap();
+  await button(player, /^Infantry/).waitFor();
+  await shot(player, "realms-castle-sideways");
+  expect(await button(player, "Hint").count()).toBe(0);
+
+  const page = await world.device(PHONE);
+  await page.goto(`/m/${match.id}`);
+  await page.getByText("The map is a secret until the match is over.").waitFor();
+  await page.getByRole("img", { name: /^Score by round/ }).waitFor();
+  await shot(page, "realms-spectator-phone");
+  await expectAccessible(page);
+
+  await passRound();
+  await page.getByRole("link", { name: "Replay" }).tap();
+  await page.getByLabel("Whose eyes").selectOption({ index: 1 });
+  await page.getByRole("img", { name: /more each round/ }).waitFor();
+  await shot(page, "realms-replay-phone");
+  expect(await page.locator(".sheet").getByRole("button").count()).toBe(0);
+  expect(await page.locator(".sheet").textContent()).not.toContain("while you wait");
 });

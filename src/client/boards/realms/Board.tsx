@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { at } from "../../../engine/json.ts";
 import { pathTo } from "../../../games/common/paths.ts";
+import { FOG } from "../../../games/realms/figures.ts";
 import { reach } from "../../../games/realms/reach.ts";
 import type { Command, Event, View } from "../../../games/realms/types.ts";
 import { reducedMotion } from "../../match/playback.ts";
@@ -12,14 +13,18 @@ import { cellsInSight, cellUnder, centreOf } from "../kit/cells.ts";
 import { Minimap } from "../kit/Minimap.tsx";
 import { INK, progress } from "../kit/paint.ts";
 import { Stage } from "../kit/Stage.tsx";
+import { Briefing } from "./campaign/parts.tsx";
 import { homeOf, useControls } from "./controls.ts";
-import { isLearning, narrate, type Props } from "./describe.ts";
+import { narrate, type Props } from "./describe.ts";
 import { drawBorders, drawFog, drawGround, drawOverview } from "./ground.ts";
+import { isLearning, nextStep, whileSelected } from "./guide.ts";
 import { Hud } from "./Hud.tsx";
-import { drawPreview, drawReach, drawWaveWarning, outlineCell } from "./marks.ts";
+import { useHint } from "./hint.ts";
+import { drawPointer, drawPreview, drawReach, drawWaveWarning, outlineCell } from "./marks.ts";
 import { cellOf, drawMoment, lengthOf, type Moment, momentOf } from "./motion.ts";
 import { Panel } from "./Panel.tsx";
 import { drawScenery } from "./pieces.ts";
+import { Standings } from "./Standings.tsx";
 import "./realms.css";
 
 /** A move that is shown before the server has answered. */
@@ -57,11 +62,19 @@ export function Board(props: Props): JSX.Element {
   });
   const { selection, orders, cursor } = controls;
   const strike = orders.find(({ to }) => to === selection?.target);
+  const hint = useHint(props, () => controls.tap(null));
+  const step = useMemo(() => nextStep(view, canAct), [view, canAct]);
+  const learning = isLearning(props);
+  const pointer = hint.advice ?? (learning && !selection && pending.length === 0 ? step : null);
 
   useEffect(() => {
     const news = scene.events.find(({ type }) => type === "thwarted" || type === "fell");
     if (news) toast(narrate(news, props) ?? "");
   }, [scene]);
+
+  useEffect(() => {
+    if (pointer?.to !== undefined) camera.keepInSight(centreOf(view.size, pointer.to), 1.2);
+  }, [pointer]);
 
   const momentAt = (now: number): Moment => {
     const moment = momentOf(scene, progress(scene, now));
@@ -105,29 +118,34 @@ export function Board(props: Props): JSX.Element {
     drawWaveWarning(pen, view);
     drawMoment(pen, view, moment, (unit) => canAct && unit.ready === true);
     if (strike) drawPreview(pen, view, strike);
+    if (pointer?.to !== undefined) drawPointer(pen, view.size, pointer.to, pointer.from);
     if (cursor !== null) outlineCell(pen, view.size, cursor, INK);
     return progress(scene, now) < 1 || moment.share < 1;
   };
 
-  const hint = strike
-    ? "board.confirm"
-    : orders.length > 0 && isLearning(view)
-      ? "hint.move"
-      : null;
+  const onKey = (event: KeyboardEvent): boolean => {
+    if (event.key.toLowerCase() !== "h" || !hint.ask) return controls.onKey(event);
+    hint.ask();
+    return true;
+  };
+
+  if (!view.me && view.terrain.includes(FOG)) return <Standings board={props} instead />;
+  const tip = whileSelected(orders, strike, learning);
   return (
-    <div class="board">
+    <div class="board realms">
       <Stage
         camera={camera}
         label={say("board.label")}
         draw={draw}
-        onKey={controls.onKey}
+        onKey={onKey}
         onTap={(point) => controls.tap(cellUnder(view.size, point))}
       >
         <Hud view={view} say={say} />
-        {hint && <p class="hint">{say(hint)}</p>}
+        {tip && <p class="hint">{say(tip)}</p>}
       </Stage>
       <Minimap camera={camera} draw={(pen) => drawOverview(pen, view)} />
-      <Panel board={props} selection={selection} act={controls.act} onNext={controls.next} />
+      <Panel board={props} controls={controls} hint={hint} step={step} />
+      <Briefing {...props} />
     </div>
   );
 }

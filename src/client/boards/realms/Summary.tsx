@@ -4,13 +4,22 @@ import { Badge } from "../../players.tsx";
 import { Chart } from "../kit/Chart.tsx";
 import type { Props } from "./describe.ts";
 
-export function Summary({ scene: { view }, players, say }: Props): JSX.Element {
+export function ScoreChart({ scene: { view }, players, say }: Props): JSX.Element | null {
   const rounds = Object.values(view.history);
   const lines = players.map(({ label }, seat) => ({
     label,
     seat,
     values: rounds.map((scores) => scores[seat] ?? 0),
   }));
+  return rounds.length > 1 ? <Chart title={say("summary.chart")} lines={lines} /> : null;
+}
+
+export function Summary(props: Props): JSX.Element {
+  const {
+    scene: { view },
+    players,
+    say,
+  } = props;
   return (
     <>
       <p class="quiet">{say("summary.formula", SCORE)}</p>
@@ -32,7 +41,7 @@ export function Summary({ scene: { view }, players, say }: Props): JSX.Element {
           )}
         </tbody>
       </table>
-      {rounds.length > 1 && <Chart title={say("summary.chart")} lines={lines} />}
+      <ScoreChart {...props} />
     </>
   );
 }

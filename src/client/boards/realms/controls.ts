@@ -17,6 +17,8 @@ export interface Controls {
   /** The keyboard's cell, once a key has been used. */
   cursor: number | null;
   tap(cell: number | null): void;
+  /** Selects a cell and brings it into sight. */
+  show(cell: number): void;
   act(command: Command): void;
   onKey(event: KeyboardEvent): boolean;
   next: (() => void) | null;
@@ -83,12 +85,15 @@ export function useControls(
     announce(describeCell(view, cell, board));
   };
 
-  const next = (): void => {
-    const cell = (ready.find(([other]) => other > (selection?.cell ?? -1)) ?? ready[0])?.[0];
-    if (cell === undefined) return;
+  const show = (cell: number): void => {
     select({ cell, target: null });
     if (cursor !== null) setCursor(cell);
     look(cell);
+  };
+
+  const next = (): void => {
+    const cell = (ready.find(([other]) => other > (selection?.cell ?? -1)) ?? ready[0])?.[0];
+    if (cell !== undefined) show(cell);
   };
 
   const onKey = ({ key }: KeyboardEvent): boolean => {
@@ -113,6 +118,7 @@ export function useControls(
     orders,
     cursor,
     tap,
+    show,
     act,
     onKey,
     next: canAct && ready.length > 0 ? next : null,

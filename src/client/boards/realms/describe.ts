@@ -1,4 +1,4 @@
-// Cells, events and next steps, in words.
+// Cells and events, in words.
 import { at } from "../../../engine/json.ts";
 import { column, row } from "../../../games/common/grid.ts";
 import {
@@ -11,7 +11,6 @@ import {
   UNITS,
 } from "../../../games/realms/figures.ts";
 import { fullHp, supported } from "../../../games/realms/holdings.ts";
-import { legal } from "../../../games/realms/legal.ts";
 import type { Event, RealmsTypes, View } from "../../../games/realms/types.ts";
 import type { BoardProps } from "../board.ts";
 import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "./art.ts";
@@ -31,8 +30,6 @@ const TERRAINS: Record<string, string> = {
   [OCEAN]: "ocean",
   [FOG]: "fog",
 };
-/** After these rounds the player knows how to move. */
-const ROUNDS_WITH_HINTS = 4;
 
 /** What is on a cell, the topmost first; the terrain if nothing is. */
 export function subjectsAt(view: View, cell: number, { say, players, seat }: Props): Subject[] {
@@ -100,23 +97,6 @@ export function describeCell(view: View, cell: number, props: Props): string {
     y: row(view.size, cell) + 1,
     what: what.join(", "),
   });
-}
-
-/** The key of a sentence that suggests what to do next. */
-export function nextStep(view: View, canAct: boolean): string {
-  if (!view.me || view.turn === null)
-    return view.terrain.includes(FOG) ? "board.fogged" : "hint.look";
-  if (view.realms[view.me.seat]?.out) return "board.fallen";
-  if (!canAct) return "hint.waiting";
-  const possible = new Set(legal(view).map(({ type }) => type));
-  if (possible.has("capture")) return "hint.capture";
-  if (possible.has("upgrade")) return "hint.upgrade";
-  if (possible.has("move")) return "hint.soldier";
-  return possible.has("recruit") ? "hint.recruit" : "hint.endTurn";
-}
-
-export function isLearning(view: View): boolean {
-  return view.round <= ROUNDS_WITH_HINTS;
 }
 
 export function narrate(event: Event, { say, players }: Props): string | null {

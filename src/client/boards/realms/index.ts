@@ -2,6 +2,7 @@ import type { Event, RealmsTypes } from "../../../games/realms/types.ts";
 import type { Sound } from "../../sound.ts";
 import type { BoardModule } from "../board.ts";
 import { Board } from "./Board.tsx";
+import { onward } from "./campaign/parts.tsx";
 import { narrate } from "./describe.ts";
 import { duration } from "./motion.ts";
 import { Summary } from "./Summary.tsx";
@@ -25,6 +26,7 @@ const SOUNDS: Partial<Record<Event["type"], Sound>> = {
 const board: BoardModule<RealmsTypes> = {
   Board,
   Summary,
+  onward,
   duration,
   narrate,
   sound: ({ type }) => SOUNDS[type] ?? null,

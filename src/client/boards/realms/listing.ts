@@ -7,4 +7,5 @@ export const realms: Listing = {
   pictures: [hut, castle, dragon],
   hue: 105,
   board: () => import("./index.ts"),
+  pages: { campaign: () => import("./campaign/CampaignPage.tsx") },
 };

@@ -48,6 +48,42 @@ export function drawPreview(pen: Pen, view: View, order: Order): void {
   if (answer > 0) drawLabel(pen, `−${answer}`, own.x, own.y - 0.36, 0.46, GOLD);
 }
 
+/** An arrow with its tip on x, y, pointing along the unit vector dx, dy. */
+function drawArrow(pen: Pen, x: number, y: number, dx: number, dy: number, length: number): void {
+  pen.save();
+  pen.transform(dx, dy, -dy, dx, x, y);
+  pen.beginPath();
+  const outline = [
+    [0, 0],
+    [-0.3, 0.24],
+    [-0.3, 0.09],
+    [-length, 0.09],
+    [-length, -0.09],
+    [-0.3, -0.09],
+    [-0.3, -0.24],
+  ] as const;
+  for (const [along, across] of outline) pen.lineTo(along, across);
+  pen.closePath();
+  Object.assign(pen, { fillStyle: GOLD, strokeStyle: INK, lineWidth: 0.04, lineJoin: "round" });
+  pen.fill();
+  pen.stroke();
+  pen.restore();
+}
+
+/** Points at `to`: from the cell `from`, or else from the side that the map has room on. */
+export function drawPointer(pen: Pen, size: number, to: number, from?: number): void {
+  const tip = centreOf(size, to);
+  const tail =
+    from === undefined
+      ? { x: tip.x + (tip.x < size / 2 ? 0.8 : -0.8), y: tip.y - 0.8 }
+      : centreOf(size, from);
+  const far = Math.hypot(tip.x - tail.x, tip.y - tail.y);
+  const [dx, dy] = [(tip.x - tail.x) / far, (tip.y - tail.y) / far];
+  const gap = from === undefined ? 0.42 : 0.1;
+  outlineCell(pen, size, to, GOLD);
+  drawArrow(pen, tip.x - dx * gap, tip.y - dy * gap, dx, dy, far - 0.42);
+}
+
 /** Points from where an announced wave will come toward the capital. */
 export function drawWaveWarning(pen: Pen, view: View): void {
   const wave = view.me?.wave;

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import type { View } from "../../../games/realms/types.ts";
+import { useTask } from "../../ui/hooks.ts";
+import { announce } from "../../ui/toasts.tsx";
+import type { Advice } from "./advice.ts";
+import { describeCell, type Props } from "./describe.ts";
+
+export interface Hint {
+  /** It lasts until the position changes. */
+  advice: Advice | null;
+  /** Null where another person plays. */
+  ask: (() => void) | null;
+  busy: boolean;
+}
+
+export function useHint(board: Props, onAdvice: () => void): Hint {
+  const { scene, players, seat, canAct, pending, say } = board;
+  const { view } = scene;
+  const [given, setGiven] = useState<{ view: View; advice: Advice } | null>(null);
+  const [run, busy] = useTask(say);
+  const settled = canAct && pending.length === 0;
+
+  const ask = (): void =>
+    run(async () => {
+      if (!settled || seat === null) return;
+      const advice = (await import("./advice.ts")).advise(view, seat, say);
+      const cells = [advice.from ?? [], advice.to ?? []].flat();
+      setGiven({ view, advice });
+      onAdvice();
+      announce([advice.text, ...cells.map((cell) => describeCell(view, cell, board))].join(" "));
+    });
+
+  const solo = players.every(({ kind }, other) => other === seat || kind === "bot");
+  return {
+    advice: settled && given?.view === view ? given.advice : null,
+    ask: solo ? ask : null,
+    busy,
+  };
+}
