@@ -114,7 +114,7 @@ export const messages = {
   "board.score": "Score {score}",
   "board.wave": "Next round: {count|a monster comes|# monsters come} from the {direction}",
   "board.fogged": "The map is a secret until the match is over. Scores are told after each round.",
-  "board.fallen": "Your realm has fallen. You can watch the rest.",
+  "board.fallen": "Your realm has fallen.",
   "board.out": "Fallen",
   "board.growth": "{points}/{needed} points to grow",
   "board.canGrow": "Ready to grow",

@@ -26,12 +26,12 @@ export function Panel(props: PanelProps): JSX.Element {
   const {
     scene: { view },
     say,
-    replay,
+    watching,
   } = board;
   const { selection, act } = controls;
   const { advice } = hint;
   const playing =
-    !replay && view.me !== null && view.turn !== null && !view.realms[view.me.seat]?.out;
+    !watching && view.me !== null && view.turn !== null && !view.realms[view.me.seat]?.out;
   return (
     <section class={playing ? "sheet" : "sheet watching"}>
       <div class="sheet-body">

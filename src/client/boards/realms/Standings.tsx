@@ -28,7 +28,7 @@ export function Standings({ board, instead }: { board: Props; instead?: boolean 
     </table>
   );
   if (!instead) {
-    const fallen = me && realms[me.seat]?.out && scene.view.turn !== null && !board.replay;
+    const fallen = me && realms[me.seat]?.out && scene.view.turn !== null;
     return (
       <>
         {table}

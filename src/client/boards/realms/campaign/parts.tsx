@@ -8,13 +8,13 @@ export interface LevelProps {
   level: number;
 }
 
-function levelOf({ options, seat, replay }: Props): number | null {
-  return seat === null || replay ? null : options.campaign;
+function levelOf({ options, seat }: Props): number | null {
+  return seat === null ? null : options.campaign;
 }
 
 export function Briefing(board: Props): JSX.Element | null {
   const level = levelOf(board);
-  if (!level || board.scene.view.round > 1 || board.result) return null;
+  if (!level || board.scene.view.round > 1 || board.watching) return null;
   return <LazyPart load={() => import("./BriefingDialog.tsx")} board={board} level={level} />;
 }
 
