@@ -22,8 +22,12 @@ export function put<T>(fields: Record<string, T>, key: string, value: T): void {
 export function clone<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(clone) as T;
-  const copy: Fields = {};
-  for (const key of Object.keys(value)) put(copy, key, clone((value as Fields)[key]));
+  // A spread keeps the object's shape, and makes even `__proto__` a key that can be assigned.
+  const copy = { ...value } as Fields;
+  for (const key in copy) {
+    const inner = copy[key];
+    if (typeof inner === "object" && inner !== null) copy[key] = clone(inner);
+  }
   return copy as T;
 }
 

@@ -21,15 +21,25 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   return [after];
 }
 
+/** A tick's hottest code. `for…in` lists keys without allocating, and plain JSON inherits none. */
 function diffFields(before: Fields, after: Fields): Changes | undefined {
   let changes: Changes | undefined;
-  for (const key of Object.keys(after)) {
-    const patch = diff(own(before, key), after[key]);
+  let unmatched = 0;
+  for (const _ in before) unmatched++;
+  for (const key in after) {
+    const value = after[key];
+    const old = before[key];
+    // Only a name that every object has, such as `constructor`, can be read without being there.
+    const inherited = typeof old === "function" || old === Object.prototype;
+    if (old !== undefined && !inherited) unmatched--;
+    if (old === value) continue;
+    const patch = diff(inherited ? undefined : old, value);
     if (patch === undefined) continue;
     changes ??= {};
     put(changes, key, patch);
   }
-  for (const key of Object.keys(before)) {
+  if (unmatched === 0) return changes;
+  for (const key in before) {
     if (Object.hasOwn(after, key) || before[key] === undefined) continue;
     changes ??= {};
     put<Patch>(changes, key, []);
@@ -40,6 +50,7 @@ function diffFields(before: Fields, after: Fields): Changes | undefined {
 function diffItems(before: unknown[], after: unknown[]): Changes | undefined {
   let changes: Changes | undefined;
   for (let index = 0; index < after.length; index++) {
+    if (before[index] === after[index]) continue;
     const patch = diff(before[index], after[index]);
     if (patch === undefined) continue;
     changes ??= {};
