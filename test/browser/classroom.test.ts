@@ -120,6 +120,9 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await look(teacher, "class-teacher");
   await button(teacher, "Start").click();
   await all(pupils, (page) => button(page, "End turn").waitFor());
+  await button(teacher, "Start").click();
+  await teacher.getByText("Starting ends the matches under way").waitFor();
+  await button(teacher, "Cancel").click();
   await button(teacher, "Pause all").click();
   await all(pupils, (page) => heading(page, "Paused by the host"));
   await button(teacher, "Resume all").click();

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../text/index.ts";
+import { type Say, t } from "../text/index.ts";
 import { Dialog } from "./Dialog.tsx";
 import { useTask } from "./hooks.ts";
 
@@ -12,12 +12,15 @@ export interface Question {
 
 export function Confirm({
   question,
+  say,
   onClose,
 }: {
   question: Question;
+  /** For a refusal in a game's own words. */
+  say?: Say;
   onClose(): void;
 }): JSX.Element {
-  const [run, busy] = useTask();
+  const [run, busy] = useTask(say);
   return (
     <Dialog title={question.label} onClose={onClose}>
       <p>{question.sure}</p>

@@ -17,6 +17,7 @@ import { OptionFields } from "../../setup/OptionFields.tsx";
 import { bookOf, type GameBook, listGames } from "../../site.ts";
 import { addText, t } from "../../text/index.ts";
 import { setup } from "../../text/setup.ts";
+import { Confirm, type Question } from "../../ui/Confirm.tsx";
 import { Check, Choice, Select } from "../../ui/fields.tsx";
 import { useLoaded, useTask } from "../../ui/hooks.ts";
 import { Stepper } from "../../ui/Stepper.tsx";
@@ -85,6 +86,7 @@ function GameForm({
     liveView: true,
     programs: true,
   });
+  const [question, ask] = useState<Question | null>(null);
   const [run, busy] = useTask(say);
   const set = (change: Partial<typeof settings>): void => setSettings({ ...settings, ...change });
 
@@ -102,17 +104,18 @@ function GameForm({
     matches: grouping === "hand" ? byHand.length : groupSizes(here.length, size).length,
   };
   const handed = teacher.pupils.filter((pupil) => pupil.handed[info.id]).length;
-  const start = (more: object): void =>
-    run(async () => {
-      await link.change("start", {
-        number: teacher.rounds.length + 1,
-        game: info.id,
-        options,
-        ...settings,
-        ...more,
-      });
+  const underWay =
+    reply.round && reply.round.status !== "over" && reply.round.finished < reply.round.matches;
+  const start = (more: object): void => {
+    const number = teacher.rounds.length + 1;
+    const act = async (): Promise<void> => {
+      await link.change("start", { number, game: info.id, options, ...settings, ...more });
       scrollTo(0, 0);
-    });
+    };
+    // Asking also keeps the second half of a double click from ending what the first began.
+    if (underWay) ask({ label: t("teach.start"), sure: t("teach.start.ends"), act });
+    else run(act);
+  };
   const play = (): void =>
     start({ size: chosenSize ?? undefined, groups: grouping === "hand" ? byHand : grouping });
 
@@ -175,9 +178,7 @@ function GameForm({
         />
       )}
       {here.length > 0 && <Quota lesson={lesson} />}
-      {reply.round &&
-        reply.round.finished < reply.round.matches &&
-        reply.round.status !== "over" && <p class="quiet">{t("teach.start.ends")}</p>}
+      {question && <Confirm question={question} say={say} onClose={() => ask(null)} />}
       <button type="button" class="primary big" aria-busy={busy} onClick={play}>
         {t("teach.start")}
       </button>
