@@ -207,7 +207,10 @@ test("a picture becomes the landscape, and a bad file says why not", async () =>
   await page.getByText("That file is not a picture").waitFor();
   await choose(page, "Landscape from a picture", "solid.png", await png(16));
   await page.getByText("no transparent part").waitFor();
-  await choose(page, "Landscape from a picture", "ground.png", await png(15));
+  const padded = async (bytes) => Buffer.concat([await png(15)], bytes);
+  await choose(page, "Landscape from a picture", "huge.png", await padded(10 * 1024 * 1024));
+  await page.getByText("over the limit of 2 MB").waitFor();
+  await choose(page, "Landscape from a picture", "ground.png", await padded(2 * 1024 * 1024));
   await page.getByRole("spinbutton", { name: "Height in metres" }).fill("8");
   await page.getByAltText("The landscape").tap();
   await shot(page, "worms-setup");

@@ -126,6 +126,11 @@ describe("a match", () => {
     const socket = await connect(match, me);
     for (const id of many(100, String)) expect((await socket.command(id, ADD)).type).toBe("ack");
     expect([own.status, (await me.read()).view.totals]).toEqual([200, [100]]);
+    // Deleting the match ends its streams.
+    await me.post("resign");
+    await runAlarm(match);
+    expect((await own.text()).match(/"type":"delta"/g)).toHaveLength(101);
+    await Promise.all(crowd.map((stream) => stream.text()));
   });
 
   test("does not charge a spectator's flood to its players", async () => {

@@ -1,8 +1,8 @@
 // A real server behind a bad network, and the ways to hurt it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
 import { Random } from "../../src/engine/random.ts";
+import { siteOn } from "../support/bundle.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startSite } from "../support/site.ts";
 
@@ -25,19 +25,11 @@ function badNetwork(random, counts) {
 }
 
 export async function startHavoc(seed) {
-  await build({
-    entryPoints: ["test/soak/worker.ts"],
-    outfile: "dist/soak-worker.js",
-    bundle: true,
-    format: "esm",
-    conditions: ["workerd"],
-    external: ["cloudflare:*", "node:*"],
-  });
   const counts = {
     ...{ kills: 0, evictions: 0, resets: 0 },
     ...{ messages: 0, dropped: 0, repeated: 0, delayed: 0, lostReplies: 0 },
   };
-  const site = await startSite({ cli: "test/soak/serve.ts" });
+  const site = await startSite(await siteOn("test/soak/worker.ts", "dist/soak-worker.js"));
   const proxy = await startProxy(site.url, badNetwork(Random.seeded(seed, "network"), counts));
   return {
     counts,

@@ -1,9 +1,9 @@
 // The product as `matchstick serve` runs it, in a process of its own, on a folder of its own.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { client } from "./client.ts";
 
@@ -24,8 +24,13 @@ async function launch(port, data, env, cli) {
   throw new Error("The server ended before it was ready");
 }
 
-export async function startSite({ env = {}, cli = "dist/cli.js" } = {}) {
+/** `files`, by path, are what the data folder holds at the start. */
+export async function startSite({ env = {}, cli = "dist/cli.js", files = {} } = {}) {
   const data = mkdtempSync(join(tmpdir(), "matchstick-"));
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(data, path)), { recursive: true });
+    writeFileSync(join(data, path), bytes);
+  }
   let running = await launch(0, data, env, cli);
   const { url } = running;
   const kill = async () => {

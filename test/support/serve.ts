@@ -1,4 +1,4 @@
-// Stands in for `matchstick serve`: the soak's Worker, and a second port on which to ask for evictions.
+// Stands in for `matchstick serve`: a test's Worker, and a second port on which to ask for evictions.
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -11,7 +11,7 @@ const { port, data } = parseArgs({
   allowPositionals: true,
 }).values;
 const root = process.cwd();
-const script = join(root, "dist", "soak-worker.js");
+const script = join(root, process.env.WORKER_BUNDLE);
 const workerd = startWorkerd({
   root,
   host: "127.0.0.1",

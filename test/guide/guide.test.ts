@@ -1,0 +1,114 @@
+// Follows docs/add-a-game.md in a copy of the project, which gains the guide's files and two entries.
+import { execFile } from "node:child_process";
+import {
+  cpSync,
+  globSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { button, expectAccessible, LAPTOP, PHONE, shot, useBrowser } from "../support/browser.ts";
+
+const FILES = "test/guide/files";
+const copy = mkdtempSync(join(tmpdir(), "matchstick-guide-"));
+const run = (command, ...args) => promisify(execFile)(command, args, { cwd: copy });
+const copyIn = (from, path) => cpSync(join(from, path), join(copy, path), { recursive: true });
+
+async function enlist(list, from, end, entry) {
+  const listed = readFileSync(join(copy, list), "utf8").replace(end, `${entry}$&`);
+  writeFileSync(join(copy, list), `import { tricks } from "./tricks/${from}";\n${listed}`);
+  await run("node", "scripts/build.ts");
+  await run("tsc", "--build");
+}
+
+async function againstTheBot(world, device) {
+  const page = await world.device(device);
+  await page.goto("/");
+  await page.getByRole("article", { name: "Tricks" }).getByRole("button").click();
+  return page;
+}
+
+/** Plays the lowest card until the hand is empty. */
+async function playOut(page, cards, afterEach = async (_left) => {}) {
+  for (let left = 5; left > 0; left--) {
+    await expect.poll(() => cards.count(), { timeout: 30_000 }).toBe(left);
+    await afterEach(left);
+    await cards.first().click();
+  }
+  await page.getByText("Every card is played.").waitFor();
+}
+
+beforeAll(() => {
+  const project = ["src", "scripts", "bin", "public", "examples", "test/support", "test/games"];
+  for (const path of [...project, ...globSync("*.{json,toml,ts}")]) copyIn(".", path);
+  symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
+});
+afterAll(() => rmSync(copy, { recursive: true, force: true }));
+
+test("the guide lists exactly these files", () => {
+  const guide = readFileSync("docs/add-a-game.md", "utf8");
+  const blocks = guide.matchAll(/^`([\w/.]+)`\n\n```\w+\n(.*?)^```$/gms);
+  const files = globSync("**/*.*", { cwd: FILES });
+  expect(Object.fromEntries(Array.from(blocks, ([, path, code]) => [path, code]))).toEqual(
+    Object.fromEntries(files.map((path) => [path, readFileSync(join(FILES, path), "utf8")])),
+  );
+});
+
+describe("with rules alone", () => {
+  beforeAll(async () => {
+    for (const path of ["src/games/tricks", "test/games/tricks"]) copyIn(FILES, path);
+    await enlist("src/games/index.ts", "index.ts", /\];\n$/, ", tricks");
+  });
+  const world = useBrowser({ cli: join(copy, "dist", "cli.js") });
+
+  test("it keeps the contract", async () => {
+    const suite = ["--project", "rules", "test/games/contract.test.ts", "-t", "tricks"];
+    await run("vitest", "run", ...suite, "--reporter=json", "--outputFile=report.json");
+    const report = JSON.parse(readFileSync(join(copy, "report.json"), "utf8"));
+    const ours = report.testResults[0].assertionResults.filter(({ fullName }) =>
+      fullName.startsWith("tricks"),
+    );
+    expect(new Set(ours.map(({ status }) => status))).toEqual(new Set(["passed"]));
+  });
+
+  test("it is played to its end on the free board, against the free bot", async () => {
+    const page = await againstTheBot(world, PHONE);
+    await playOut(
+      page,
+      button(page, /^play \d+$/),
+      (left) => left === 3 && shot(page, "guide-plain"),
+    );
+  });
+});
+
+describe("with a board of its own", () => {
+  beforeAll(async () => {
+    copyIn(FILES, "src/client/boards/tricks");
+    await enlist("src/client/boards/index.ts", "listing.ts", /^\};$/m, "  tricks,\n");
+  });
+  const world = useBrowser({ cli: join(copy, "dist", "cli.js") });
+
+  test.each([
+    ["phone", PHONE],
+    ["laptop", LAPTOP],
+  ])("it is played to its end on a %s", async (name, device) => {
+    const page = await againstTheBot(world, device);
+    const cards = page.getByRole("button", { name: /^Play the \d+$/, disabled: false });
+    await playOut(page, cards, async (left) => {
+      if (left !== 3) return;
+      await shot(page, `guide-${name}`);
+      await expectAccessible(page);
+    });
+  });
+
+  test("it is ready to deploy", async () => {
+    await run("wrangler", "deploy", "--dry-run", "--outdir", "deployed");
+    expect(readFileSync(join(copy, "deployed", "index.js"), "utf8")).toContain('id: "tricks"');
+  });
+});

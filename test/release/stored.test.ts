@@ -1,0 +1,71 @@
+// What users stored with any release opens, whole, and plays on.
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { Random } from "../../src/engine/random.ts";
+import { siteOn } from "../support/bundle.ts";
+import { member } from "../support/classroom.ts";
+import { replayOf } from "../support/replay.ts";
+import { startSite } from "../support/site.ts";
+import { playOne } from "./play.ts";
+import { readSet, releases } from "./sets.ts";
+
+const DAY = 86_400_000;
+
+describe.each(releases())("a day after release %s stored it", (version) => {
+  const { files, answers } = readSet(version);
+  const { matches, profile, group } = answers;
+  let site;
+  beforeAll(async () => {
+    const BEHIND = String(Date.now() - answers.time - DAY);
+    const options = await siteOn("test/release/worker.ts", "dist/release-worker.js", { BEHIND });
+    site = await startSite({ ...options, files });
+  });
+  afterAll(() => site?.stop());
+
+  test.concurrent.each(matches)("a match of $game opens, replays and plays on", async (match) => {
+    const { id, seats, last } = match;
+    const host = site.viewer(id, match.hostToken);
+    const players = seats.map(({ token }) => site.viewer(id, token));
+    for (const [seat, { reply, pages }] of seats.entries()) {
+      expect(await players[seat].read()).toMatchObject(reply);
+      const then = await replayOf({ get: () => pages.shift() });
+      expect(then.length).toBeGreaterThan(5);
+      expect(await replayOf(players[seat], "after=0")).toMatchObject(then);
+    }
+    const repeated = await site.viewer(id, last.token).send(last.command, { id: last.id });
+    expect(repeated.version).toBe(last.version);
+
+    await host.post("resume");
+    const random = Random.seeded(match.game);
+    for (const name of ["a", "b", "c"]) await playOne(players, random, name);
+    await host.post("end");
+    const { view, result, status } = await host.read();
+    expect(status).toBe("over");
+    expect((await replayOf(host)).at(-1)).toMatchObject({ view, result });
+  });
+
+  test("a profile opens, takes a change, and its code recovers a seat", async () => {
+    const { token, reply, push } = profile;
+    expect(await site.ok("/api/profile", { token })).toMatchObject(reply);
+    const changed = await site.ok("/api/profile", { token, body: { changes: { more: 1 } } });
+    expect(changed.entries).toEqual({ ...reply.entries, more: 1 });
+    const recovered = await site
+      .viewer(matches[0].id)
+      .post("recover", { code: reply.recoveryCode });
+    expect(recovered.seat).toBe(0);
+    // With another key, every subscription would go silent.
+    expect(await site.ok("/api/push")).toMatchObject(push);
+  });
+
+  test("a class opens, finishes its round and starts the next", async () => {
+    for (const { token, route, reply } of group.reads)
+      expect(await site.ok(`/api/classes/${group.code}${route}`, { token })).toMatchObject(reply);
+    const [teacher, ...pupils] = [group.teacher, ...group.pupils].map((token) =>
+      member(site, group.code, token),
+    );
+    const seats = () => Promise.all(pupils.map((pupil) => pupil.seat()));
+    await playOne(await seats(), Random.seeded("class"), "second");
+    await teacher.post("start", { number: 3, game: "worms", groups: [[1, 2]] });
+    expect(await (await seats())[1].read()).toMatchObject({ game: "worms", status: "playing" });
+    expect((await teacher.get("rounds/2")).status).toBe("over");
+  });
+});

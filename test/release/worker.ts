@@ -1,0 +1,30 @@
+// The product's Worker, with a clock that is BEHIND ms slow. On the true clock, stored sets would expire.
+import { Classroom as ShippedClassroom, Match as ShippedMatch } from "../../src/server/index.ts";
+
+export { default, Player, Vapid } from "../../src/server/index.ts";
+
+const trueNow = Date.now;
+Date.now = () => trueNow() - BEHIND;
+
+/** The scheduler keeps the true time. */
+function withSlowAlarm(ctx) {
+  const { storage } = ctx;
+  const { getAlarm, setAlarm } = Object.getPrototypeOf(storage);
+  storage.setAlarm = (time) => setAlarm.call(storage, time + BEHIND);
+  storage.getAlarm = () => getAlarm.call(storage).then((time) => time && time - BEHIND);
+  return ctx;
+}
+
+const slowed = (Shipped) =>
+  class extends Shipped {
+    constructor(ctx, env) {
+      super(withSlowAlarm(ctx), env);
+    }
+
+    alarm({ scheduledTime }) {
+      return super.alarm({ scheduledTime: scheduledTime - BEHIND });
+    }
+  };
+
+export const Match = slowed(ShippedMatch);
+export const Classroom = slowed(ShippedClassroom);

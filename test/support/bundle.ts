@@ -1,0 +1,15 @@
+import { build } from "esbuild";
+
+/** Builds a test's own Worker, and returns the options with which `startSite` serves it. */
+export async function siteOn(worker, outfile, define = {}) {
+  await build({
+    entryPoints: [worker],
+    outfile,
+    bundle: true,
+    format: "esm",
+    conditions: ["workerd"],
+    external: ["cloudflare:*", "node:*"],
+    define,
+  });
+  return { cli: "test/support/serve.ts", env: { WORKER_BUNDLE: outfile } };
+}
