@@ -25,7 +25,8 @@ function Board(props: Props): JSX.Element {
       <div class="row">
         {players.map(({ label }, seat) => (
           <span key={seat} class="chip">
-            <Badge seat={seat} /> <bdi>{label}</bdi> <b>{stars[seat]}</b>
+            <Badge seat={seat} /> <bdi>{label}</bdi> <img src={star} width={18} alt="" />{" "}
+            <b>{stars[seat]}</b>
           </span>
         ))}
       </div>
