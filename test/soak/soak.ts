@@ -24,21 +24,30 @@ async function openMatch({ site, url }, game, seed) {
   );
   for (const seat of match.players.keys())
     void witnesses[seat].play(game.realTime, Random.seeded(seed, game.id, seat));
-  return { ...match, game: game.id, witnesses };
+  return { ...match, game: game.id, realTime: game.realTime, witnesses };
 }
 
 const commandsOf = ({ witnesses }) =>
   witnesses.reduce((sum, { acknowledged }) => sum + acknowledged.size, 0);
 const isOver = ({ witnesses }) => witnesses.some(({ match }) => match.value?.status === "over");
 
+async function ticksResume({ game, spectator }) {
+  const before = await spectator.read();
+  await until(`${game} ticks again`, async () => {
+    const { tick, status } = await spectator.read();
+    return tick > before.tick || status === "over";
+  });
+}
+
 async function killOnce(havoc, matches, random) {
   for (let blows = random.int(2, 5); blows > 0; blows--) {
-    await sleep(random.int(100, 1200));
+    await sleep(random.int(50, 700));
     await havoc[random.chance(0.75) ? "evict" : "reset"](random.pick(matches));
   }
   await sleep(random.int(0, 1000));
   await havoc.kill();
   await Promise.all(matches.map(nothingTakenBack));
+  await Promise.all(matches.filter(({ realTime }) => realTime).map(ticksResume));
 }
 
 /** The network stays bad, so clients must find a lost last message by themselves. */
@@ -63,17 +72,23 @@ async function finish(havoc, match) {
 async function shift(havoc, seed, kills) {
   const random = Random.seeded(seed, "blows");
   const games = await havoc.site.ok("/api/games");
-  const matches = await Promise.all(games.map((game) => openMatch(havoc, game, seed)));
+  const live = await Promise.all(games.map((game) => openMatch(havoc, game, seed)));
+  const all = [...live];
   try {
     await until("every game is played", () =>
-      matches.every((match) => commandsOf(match) > 0 || isOver(match)),
+      live.every((match) => commandsOf(match) > 0 || isOver(match)),
     );
-    for (let kill = 0; kill < kills; kill++) await killOnce(havoc, matches, random);
-    return await Promise.all(
-      matches.map(async (match) => [match.game, await finish(havoc, match)]),
-    );
+    for (let kill = 0; kill < kills; kill++) {
+      for (const [index, game] of games.entries()) {
+        if (!isOver(live[index])) continue;
+        live[index] = await openMatch(havoc, game, `${seed} ${kill}`);
+        all.push(live[index]);
+      }
+      await killOnce(havoc, live, random);
+    }
+    return await Promise.all(all.map(async (match) => [match.game, await finish(havoc, match)]));
   } finally {
-    for (const witness of matches.flatMap(({ witnesses }) => witnesses)) witness.leave();
+    for (const witness of all.flatMap(({ witnesses }) => witnesses)) witness.leave();
   }
 }
 
