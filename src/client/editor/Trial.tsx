@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game, GameTypes, Result } from "../../engine/game.ts";
-import { Table, type TableSeat } from "../../engine/table.ts";
+import type { GameTypes, Result } from "../../engine/game.ts";
 import { seated } from "../../engine/viewers.ts";
 import type { BoardModule } from "../boards/board.ts";
 import { playersOf } from "../players.tsx";
@@ -10,19 +9,13 @@ import { Scrubber } from "../replay/Scrubber.tsx";
 import { type Say, t } from "../text/index.ts";
 import { Loading } from "../ui/Lazy.tsx";
 import type { OutputLine, TrialProps } from "./bench.ts";
+import { type Practice, practiceSeats, practiceTable } from "./practice.ts";
 
 /** The page stays responsive while the match is worked out. */
 const SLICE_MS = 12;
 const YOU = seated(0);
 
-interface Props<T extends GameTypes> extends TrialProps {
-  /** A game without its schemas, which keeps their library out of the download. */
-  rules: Omit<Game<T>, "options" | "commands">;
-  /** Complete: nothing fills in defaults. */
-  options: T["options"];
-  /** Bot levels, for the seats after the program's. */
-  rivals: string[];
-  seed: string;
+interface Props<T extends GameTypes> extends TrialProps, Omit<Practice<T>, "source"> {
   board: BoardModule<T>;
   say: Say;
   outputOf(view: T["view"]): OutputLine[];
@@ -34,25 +27,13 @@ interface Played {
   result: Result | null;
 }
 
-function tableFor<T extends GameTypes>({
-  rules,
-  options,
-  rivals,
-  seed,
-  source,
-}: Props<T>): Table<T> {
-  const game = { ...rules, options: { parse: () => options } } as unknown as Game<T>;
-  const bots = rivals.map((level): TableSeat<T> => ({ bot: rules.bots?.[level] }));
-  return new Table(game, options, [{ program: source }, ...bots], seed);
-}
-
 /** The program against bots, played in the browser and shown as a replay. A new `key` plays anew. */
 export function Trial<T extends GameTypes>(props: Props<T>): JSX.Element {
   const { rules, options, rivals, board, say } = props;
   const [played, setPlayed] = useState<Played | null>(null);
 
   useEffect(() => {
-    const table = tableFor(props);
+    const table = practiceTable(props);
     const stills = [stillOf(table, YOU, [])];
     let timer: ReturnType<typeof setTimeout> | undefined;
     const playOn = (): void => {
@@ -68,13 +49,7 @@ export function Trial<T extends GameTypes>(props: Props<T>): JSX.Element {
   }, []);
 
   if (!played) return <Loading />;
-  const players = playersOf(
-    [null, ...rivals].map((level, team) => ({
-      ...{ level, team, resigned: false, away: false, reissued: 0 },
-      kind: level ? "bot" : "program",
-      name: level ? null : t("editor.you"),
-    })),
-  );
+  const players = playersOf(practiceSeats(t("editor.you"), rivals));
   const ranks = played.result?.ranks;
   const verdict = ranks
     ? t("editor.placed", { rank: ranks[0] ?? 0, seats: ranks.length })

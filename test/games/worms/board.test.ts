@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { outlineOf } from "../../../src/client/boards/worms/outline.ts";
-import { duration, momentAt } from "../../../src/client/boards/worms/timeline.ts";
+import { duration, momentAt, viewAt } from "../../../src/client/boards/worms/timeline.ts";
 import { Table } from "../../../src/engine/table.ts";
 import { SPECTATOR } from "../../../src/engine/viewers.ts";
 import { worms } from "../../../src/games/worms/index.ts";
@@ -28,4 +28,23 @@ test("animated events leave every worm where the next view has it", () => {
     const expected = figures(table.state).map((figure) => expect.closeTo(figure, 2));
     expect(figures(momentAt(before, events, duration(events) + 1))).toEqual(expected);
   }
+});
+
+test("the panels show a hit only once the shot has landed", () => {
+  const seats = [{ bot: worms.bots.hard }, { bot: worms.bots.hard }];
+  const table = new Table(worms, { landscape: "hills" }, seats, "panels");
+  let before;
+  let events = [];
+  while (
+    !events.some(({ type }) => type === "fired") ||
+    !events.some(({ type }) => type === "hp")
+  ) {
+    before = structuredClone(table.view(SPECTATOR));
+    events = table.step();
+  }
+  const view = table.view(SPECTATOR);
+  const teamsAt = (time) => viewAt(before, view, momentAt(before, events, time)).teams;
+  expect(view.teams).not.toEqual(before.teams);
+  expect(teamsAt(0)).toEqual(before.teams);
+  expect(teamsAt(duration(events))).toEqual(view.teams);
 });

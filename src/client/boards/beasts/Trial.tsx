@@ -6,6 +6,7 @@ import type { Table } from "../../../engine/table.ts";
 import { seated } from "../../../engine/viewers.ts";
 import type { BeastsTypes, Level, View } from "../../../games/beasts/types.ts";
 import type { TrialProps } from "../../editor/bench.ts";
+import { practiceSeats } from "../../editor/practice.ts";
 import { playersOf } from "../../players.tsx";
 import { type Still, stillOf } from "../../replay/frames.ts";
 import { Scrubber } from "../../replay/Scrubber.tsx";
@@ -15,7 +16,7 @@ import type { BoardModule } from "../board.ts";
 import board from "./index.ts";
 import { outputOf } from "./output.ts";
 import { Pilot } from "./pilot.ts";
-import { MATCHES, OPTIONS, RIVALS, trialTable } from "./series.ts";
+import { MATCHES, OPTIONS, rivalsOf, trialTable } from "./series.ts";
 
 /** The program is told what any beast is told; its author sees everything. */
 const BEAST = seated(0);
@@ -80,12 +81,10 @@ function Series({ level, ...props }: Props & { level: string }): JSX.Element {
   const last = shown?.stills.at(-1)?.view as View | undefined;
   const output = useMemo(() => (last ? outputOf(last, say) : []), [last]);
   useEffect(() => onOutput(output), [output]);
-  const players = useMemo(() => {
-    const seat = { resigned: false, away: false, reissued: 0, team: 0 };
-    const bot = { ...seat, kind: "bot", name: null, level } as const;
-    const you = { ...seat, kind: "program", name: t("editor.you"), level: null } as const;
-    return playersOf([you, ...Array.from({ length: RIVALS }, () => ({ ...bot }))]);
-  }, [level]);
+  const players = useMemo(
+    () => playersOf(practiceSeats(t("editor.you"), rivalsOf(level))),
+    [level],
+  );
   if (!shown) return <Loading />;
 
   const ranks = series.map(({ result }) => result?.ranks[0] ?? 0);

@@ -20,3 +20,8 @@ export function cellsInSight(size: number, camera: Camera): number[] {
   }
   return cells;
 }
+
+/** Where an arrow key takes the cursor. It stops at the edge. */
+export function cellBeside(size: number, cell: number, way: Point): number {
+  return cellAt(size, column(size, cell) + way.x, row(size, cell) + way.y) ?? cell;
+}

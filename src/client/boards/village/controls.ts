@@ -1,14 +1,13 @@
 // Turns taps, drags and keys into selections and commands.
 import { useState } from "preact/hooks";
 import { at } from "../../../engine/json.ts";
-import { cellAt, column, row } from "../../../games/common/grid.ts";
 import { walks } from "../../../games/village/economy/tree.ts";
 import { hires, kindOf } from "../../../games/village/holdings.ts";
 import { refusal } from "../../../games/village/refusals.ts";
 import type { Command, View } from "../../../games/village/types.ts";
 import { announce, toast } from "../../ui/toasts.tsx";
 import type { Camera, Point } from "../kit/camera.ts";
-import { cellUnder, centreOf } from "../kit/cells.ts";
+import { cellBeside, cellUnder, centreOf } from "../kit/cells.ts";
 import type { Drag } from "../kit/gestures.ts";
 import { ARROWS } from "../kit/Stage.tsx";
 import { describeCell, type Props, translated } from "./describe.ts";
@@ -159,7 +158,7 @@ export function useControls(
     const shortcut = shortcuts[key.toLowerCase()];
     shortcut?.();
     if (!arrow) return shortcut !== undefined;
-    const cell = cellAt(size, column(size, here) + arrow.x, row(size, here) + arrow.y) ?? here;
+    const cell = cellBeside(size, here, arrow);
     setCursor(cell);
     camera.keepInSight(centreOf(size, cell), 1.5);
     announce(describeCell(view, cell, props));
