@@ -67,8 +67,10 @@ try {
   for (const [game, [seats, options]] of Object.entries(MATCHES)) {
     const match = await site.createMatch(game, seats, { options, seed: "frames" });
     await match.host.post("end");
-    for (const [device, kind] of Object.entries(DEVICES))
+    for (const [device, kind] of Object.entries(DEVICES)) {
       rows.push({ game, device, ...(await measure(browser, `${site.url}/m/${match.id}`, kind)) });
+      console.error(Object.values(rows.at(-1)).join(" "));
+    }
   }
 } finally {
   await Promise.all([browser.close(), site.stop()]);
