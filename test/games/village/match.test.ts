@@ -162,6 +162,14 @@ describe("bots read the tree", () => {
     });
   });
 
+  test("hard puts up two towers, and no more", () => {
+    const table = tableOf({ economy: "medieval" }, [null, hard]);
+    table.playOut();
+    const { kinds } = table.level.economy;
+    const units = Object.values(table.state.units);
+    expect(units.filter(({ kind }) => kinds[kind].behaviour === "tower")).toHaveLength(2);
+  });
+
   test("whatever loads can be played: economies with entries dropped or swapped", async () => {
     const entry = /\S+=\S+|root|collector|stop/g;
     const pool = [
