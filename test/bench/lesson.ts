@@ -21,15 +21,20 @@ const SETTLE = 10_000;
 const MEASURED = 60_000;
 const COMMAND_EVERY = 5000;
 /** Long enough that no match ends while it is counted. */
-const OPTIONS = { realms: { rounds: 100, waves: "off" }, worms: { startHp: "classic" } };
+const OPTIONS = {
+  realms: { rounds: 100, waves: "off" },
+  worms: { startHp: "classic" },
+  beasts: { ticksPerRound: 3 },
+};
+const HARMLESS = { worms: ({ type }) => type !== "jump", beasts: ({ to }) => to === 12 };
 
 let network = "sockets";
 const { WebSocket: RealSocket, fetch: realFetch } = globalThis;
-globalThis.WebSocket = (...given) => {
-  if (network === "sockets") return new RealSocket(...given);
-  const refused = { close() {} };
-  setImmediate(() => refused.onerror());
-  return refused;
+globalThis.WebSocket = class extends RealSocket {
+  constructor(...given) {
+    if (network !== "sockets") throw new Error("Sockets are blocked");
+    super(...given);
+  }
 };
 // A proxy that buffers passes the request on, and keeps the answer.
 globalThis.fetch = async (url, init) => {
@@ -79,7 +84,7 @@ async function lesson(game, site) {
       const match = connection.match.peek();
       if (match?.status !== "playing" || !(game.realTime || match.awaiting.includes(match.seat)))
         return;
-      const legal = game.legal(match.view, match.level).filter(({ type }) => type !== "jump");
+      const legal = game.legal(match.view, match.level).filter(HARMLESS[game.id] ?? Boolean);
       connection.poke();
       commands++;
       if (legal.length > 0) outbox.send(random.pick(legal)).catch(() => {});

@@ -1,5 +1,5 @@
 // The client's own connection against a real server, through a hostile network.
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { Connection } from "../../src/client/connection/connection.ts";
 import { Outbox } from "../../src/client/connection/outbox.ts";
 import { Random } from "../../src/engine/random.ts";
@@ -118,4 +118,14 @@ test("a socket that died in the background is replaced on return, and the seat w
   connection.open();
   await inStep();
   expect(proxy.requests[asked]).toContain("/updates?after=");
+});
+
+test("a browser that refuses to make a socket plays by stream", async () => {
+  vi.stubGlobal("WebSocket", undefined);
+  onTestFinished(() => vi.unstubAllGlobals());
+  const { connection, outbox, myTurn, inStep } = await duel({}, 2);
+  await myTurn(1);
+  await eventually(() => connection.link.value).toBe("slow");
+  await outbox.send(END);
+  await inStep();
 });

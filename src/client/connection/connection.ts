@@ -169,7 +169,7 @@ export class Connection<Reply extends Versioned = MatchReply> {
     return outcome !== "broken";
   }
 
-  async #bySocket(stop: AbortSignal): Promise<boolean> {
+  async #openSocket(): Promise<boolean> {
     this.#socket = new Socket(`${this.#url}/socket?${this.#after()}`, this.#token, {
       hear: this.#hear,
       visible: () => this.#visible,
@@ -178,7 +178,12 @@ export class Connection<Reply extends Versioned = MatchReply> {
         this.#checkAfter(QUIET.first);
       },
     });
-    const worked = await this.#socket.ended;
+    return this.#socket.ended;
+  }
+
+  async #bySocket(stop: AbortSignal): Promise<boolean> {
+    // Under a school's policy, a browser may refuse even to make a socket.
+    const worked = await this.#openSocket().catch(() => false);
     if (stop.aborted) return false;
     if (worked) {
       this.link.value = "connecting";
