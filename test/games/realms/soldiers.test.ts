@@ -15,9 +15,9 @@ describe("moving and recruiting", () => {
 
   test.each([
     ["infantry", 2, 10, null],
-    ["archer", 3, 8, "archery"],
+    ["archer", 3, 9, "archery"],
     ["guard", 4, 15, "shields"],
-    ["cavalry", 8, 15, "riding"],
+    ["cavalry", 7, 15, "riding"],
   ])(
     "%s costs %i, has %i HP, and cannot act in the round it is recruited",
     (kind, price, hp, tech) => {
@@ -71,9 +71,9 @@ describe("an attack costs 1 star", () => {
     ["cavalry", "infantry", 1, ".", 4, 2],
     ["infantry", "guard", 1, ".", 3, 1],
     ["guard", "guard", 1, ".", 2, 1],
-    ["infantry", "archer", 1, ".", 5, 2],
+    ["infantry", "archer", 1, ".", 4, 2],
     ["archer", "infantry", 2, ".", 4, 0],
-    ["archer", "archer", 2, ".", 5, 3],
+    ["archer", "archer", 2, ".", 4, 2],
   ])(
     "%s on %s at %i on %s deals %i and takes %i",
     (attacker, defender, far, ground, blow, answer) => {

@@ -20,6 +20,8 @@ export interface Duty {
 const URGE = { capital: 4, castle: 2, village: 3, scout: 1.5, settle: 1.2, army: 2.5 };
 /** Enemies this near a castle are a threat to it. */
 export const ALARM = { capital: 3, castle: 2 };
+/** The share of a threat that is met by recalling soldiers. Recruits and walls make up the rest. */
+const DEFENDERS = 0.7;
 /** Defenders are called from this many rounds away. */
 const RECALL = { capital: 4, castle: 2 };
 /** Before and after it has found a rival. */
@@ -111,7 +113,7 @@ function defend(
     route: roster.routeTo(intruders.length > 0 ? intruders : [castle]),
     urge: URGE[kind],
   };
-  let lacking = threat * 0.7;
+  let lacking = threat * DEFENDERS;
   for (const [cell, unit] of soldiersOf(state, seat)) {
     if (!unit.ready && isNear(cell)) lacking -= strength(unit);
   }

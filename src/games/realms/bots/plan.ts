@@ -19,7 +19,7 @@ export interface Doctrine {
 }
 
 export const DOCTRINE: Doctrine = {
-  mix: { infantry: 1, archer: 1, guard: 0.5, cavalry: 4 },
+  mix: { infantry: 0.5, archer: 1, guard: 0.5, cavalry: 4 },
   shuns: [],
   charging: 0.15,
   marching: 0.6,

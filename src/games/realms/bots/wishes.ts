@@ -43,6 +43,10 @@ interface Survey {
 
 /** In stars: a resource point, for its score and the growth that it buys. */
 const POINT = 1.3;
+/** Less, since the stars for the technology are missed now and the points come late. */
+const HARVESTED_POINT = 0.9;
+/** From this income on, castles far from any enemy raise only cavalry: nothing else arrives in time. */
+const RICH = 12;
 
 export function wishes(box: Sandbox, mix: Mix): Wish[] {
   const { state, seat } = box;
@@ -69,17 +73,16 @@ function research({ box, mix, danger, left, income, land, castles, threat }: Sur
     const { points, terrain } = RESOURCES[kind];
     const lying = land.filter((cell) => state.resources[cell] === kind).length;
     const growing = owned(terrain) * RESOURCE_CHANCE.eachRound * (terrain === LAND ? 0.5 : 1);
-    return (lying + growing * Math.min(left, 10)) * points * 0.9;
+    return (lying + growing * Math.min(left, 10)) * points * HARVESTED_POINT;
   };
-  const atWar = threat > 0 || danger.foes.length > 1;
+  const atWar = threat > 2 || danger.foes.filter(({ unit }) => unit.owner !== null).length > 2;
   const arms = (kind: SoldierKind, value: number): number =>
     mix[kind] > 0 && left > 3 ? value : 0;
   const values: Record<Tech, number> = {
     hunting: harvest("game"),
     fishing: harvest("fish"),
     mining: harvest("ore"),
-    climbing:
-      harvest("ore") * 0.4 + (left > 3 ? (Math.min(4, owned(MOUNTAIN)) + income / 3) * 1 : 0),
+    climbing: harvest("ore") * 0.4 + (left > 3 ? Math.min(4, owned(MOUNTAIN)) + income / 3 : 0),
     navigation: Math.min(castles.length, owned(OCEAN)) * (left * PORT_INCOME - 6) * 0.35,
     riding: arms("cavalry", income * 1.2),
     archery: arms("archer", atWar ? income * 0.5 : 0),
@@ -104,17 +107,15 @@ function recruits({ box, mix, danger, left, income, castles, soldiers, threat }:
     const affordable = kinds.filter(
       (kind) => UNITS[kind].stars <= stars + (pressed ? 0 : income / 2),
     );
-    const besieged = danger.around(cell, 2) > 1;
-    const lacking = leastBy(affordable, (kind) => (count[kind] + 1) / mix[kind]);
-    const inRear = danger.around(cell, 3) === 0 && income >= 12;
-    const holder =
-      inRear && kinds.includes("cavalry")
-        ? "cavalry"
-        : besieged && affordable.includes("guard")
-          ? "guard"
-          : lacking;
-    // In the last round a soldier only counts for the score.
-    const kind = (left > 0 && holder) || "infantry";
+    const choose = (): SoldierKind => {
+      // In the last round a soldier only counts for the score.
+      if (left === 0) return "infantry";
+      if (income >= RICH && danger.around(cell, 3) === 0 && kinds.includes("cavalry"))
+        return "cavalry";
+      if (danger.around(cell, 2) > 1 && affordable.includes("guard")) return "guard";
+      return leastBy(affordable, (kind) => (count[kind] + 1) / mix[kind]) ?? "infantry";
+    };
+    const kind = choose();
     count[kind]++;
     const need = pressed ? (capital ? 6 : 3.5) : soldiers.length < 4 || left === 0 ? 3 : 1.6;
     return { command: { type: "recruit", at: cell, kind }, value: need * UNITS[kind].stars };
