@@ -50,7 +50,9 @@ function duel(pairing) {
   const started = process.cpuUsage();
   for (let match = 0; match < games; match++) {
     const seats = bots.map((_, seat) => ({ bot: bots[(seat + match) % bots.length] }));
-    const table = new Table(realms, JSON.parse(values.options), seats, `${values.seed}:${match}`);
+    // Small differences drown in the luck of the map, unless each map is played from both sides.
+    const map = values.balance ? Math.floor(match / bots.length) : match;
+    const table = new Table(realms, JSON.parse(values.options), seats, `${values.seed}:${map}`);
     const { ranks, reason } = table.playOut();
     const winner = ranks.indexOf(1) === ranks.lastIndexOf(1) ? ranks.indexOf(1) : -1;
     if (winner >= 0 && (winner + match) % bots.length === 0) count.won++;

@@ -6,7 +6,7 @@ import { Table } from "../../../src/engine/table.ts";
 import { distance, entries } from "../../../src/games/common/grid.ts";
 import { realms } from "../../../src/games/realms/index.ts";
 import { probe } from "./probe.ts";
-import { castle, cell, HOME, RIVAL, SIZE, scene, soldier } from "./scene.ts";
+import { castle, cell, HOME, monster, RIVAL, SIZE, scene, soldier } from "./scene.ts";
 
 const { hard, hell } = realms.bots;
 const decision = (bot, state, seat, mind = { random: Random.seeded("mind"), memory: null }) =>
@@ -132,6 +132,13 @@ test("hard turns home for an announced wave", () => {
   };
   expect(farAfter(null)).toBe(4);
   expect(farAfter({ round: 2, direction: "east", monsters: ["ogre"] })).toBe(2);
+});
+
+test("hard mans a capital that is about to fall, rather than strike in vain", () => {
+  const units = { [HOME + 1]: monster("wyvern"), [HOME + SIZE]: soldier("infantry") };
+  const world = scene({ units, stars: 1 });
+  turnOf(hard, world);
+  expect(world.state.units[HOME]?.owner).toBe(0);
 });
 
 test("hard researches what its land holds", () => {

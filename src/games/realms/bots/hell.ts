@@ -19,6 +19,9 @@ const STANCES = [
   { charging: 1, marching: 3, bias: 0 },
 ];
 
+/** A plan costs more the more units there are. Past this many in all its plans, it drops stances. */
+const UNITS_WEIGHED = 150;
+
 export const hell: Bot<RealmsTypes> = {
   seesAll: true,
   decide(input) {
@@ -40,7 +43,9 @@ function isInContact({ state, seat }: Sandbox): boolean {
 }
 
 function bestStance(start: () => Sandbox): Command[] {
-  const plans = STANCES.map(({ bias, ...stance }) => {
+  const affordable = Math.floor(UNITS_WEIGHED / Object.keys(start().state.units).length);
+  if (affordable < 2) return planTurn(start(), DOCTRINE);
+  const plans = STANCES.slice(0, affordable).map(({ bias, ...stance }) => {
     const box = start();
     const commands = planTurn(box, { ...DOCTRINE, ...stance });
     return { commands, value: afterReplies(box) + bias };
@@ -53,8 +58,9 @@ function afterReplies(planned: Sandbox): number {
   const { seat, effort } = planned;
   let box = planned.fork("forFighting");
   const { state } = box;
+  const steps = STEPS / state.realms.length;
   while (!state.ended && box.play({ type: "endTurn" }) && state.turn !== seat) {
-    box = new Sandbox(state, state.terrain, { steps: STEPS / 2, random: effort.random });
+    box = new Sandbox(state, state.terrain, { steps, random: effort.random });
     battle(box, DOCTRINE.charging);
   }
   return worth(state, seat);

@@ -3,6 +3,7 @@ import { incomeOf } from "../holdings.ts";
 import { priceOf } from "../refusals.ts";
 import type { Command, Tech } from "../types.ts";
 import { battle } from "./battle.ts";
+import { manCapital } from "./garrison.ts";
 import { march } from "./march.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { type Mix, wishes } from "./wishes.ts";
@@ -27,6 +28,7 @@ export const DOCTRINE: Doctrine = {
 
 /** Fills `box.commands`. Ending the turn is left to the caller. */
 export function planTurn(box: Sandbox, doctrine: Doctrine): Command[] {
+  manCapital(box);
   battle(box, doctrine.charging);
   spend(box, doctrine, "beforeMarching");
   march(box, doctrine.marching);

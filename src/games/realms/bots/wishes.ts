@@ -85,7 +85,10 @@ function research({ box, mix, danger, left, income, land, castles, threat }: Sur
     climbing: harvest("ore") * 0.4 + (left > 3 ? Math.min(4, owned(MOUNTAIN)) + income / 3 : 0),
     navigation: Math.min(castles.length, owned(OCEAN)) * (left * PORT_INCOME - 6) * 0.35,
     riding: arms("cavalry", income * 1.2),
-    archery: arms("archer", atWar ? income * 0.5 : 0),
+    archery: arms(
+      "archer",
+      Math.max(atWar ? income * 0.5 : 0, threat > 0 ? realm.stars - RICH : 0),
+    ),
     shields: arms("guard", atWar ? income * 0.35 : 0),
   };
   return (Object.keys(values) as Tech[])
