@@ -11,7 +11,7 @@ export const messages = {
   "option.waves.off": "None",
   "option.waves.normal": "Normal",
   "option.waves.fierce": "Fierce",
-  "option.waveEvery": "Rounds between waves",
+  "option.waveEvery": "Turns between waves",
   "option.firstWave": "Strength of the first wave",
   "option.defeat": "A realm falls when it loses",
   "option.defeat.capital": "Its capital",
