@@ -13,6 +13,7 @@ export const messages = {
   "option.waves.fierce": "Fierce",
   "option.waveEvery": "Turns between waves",
   "option.firstWave": "Strength of the first wave",
+  "option.campaign": "Campaign level",
   "option.defeat": "A realm falls when it loses",
   "option.defeat.capital": "Its capital",
   "option.defeat.total": "Everything",
