@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 import { art } from "./art.ts";
 import { buildServiceWorker } from "./service-worker.ts";
+import { keepShellWhole } from "./shell.ts";
 import { styles } from "./styles.ts";
 import "./parser.ts";
 
@@ -20,17 +21,20 @@ const common: BuildOptions = {
 };
 const client: BuildOptions = { ...common, outdir: assets, minify: true, target: BROWSERS };
 
+const plugins = [art, styles(BROWSERS, join(root, "src/client/adopt.ts"))];
+const app: BuildOptions = {
+  ...client,
+  entryPoints: { main: "src/client/main.tsx" },
+  splitting: true,
+  publicPath: "/assets",
+  chunkNames: "hashed/[name]-[hash]",
+  assetNames: "hashed/[name]-[hash]",
+  plugins,
+};
+const shell = await keepShellWhole(root, "src/client/App.tsx", app);
+
 const [scripts] = await Promise.all([
-  build({
-    ...client,
-    entryPoints: { main: "src/client/main.tsx" },
-    splitting: true,
-    metafile: true,
-    publicPath: "/assets",
-    chunkNames: "hashed/[name]-[hash]",
-    assetNames: "hashed/[name]-[hash]",
-    plugins: [art, styles(BROWSERS, join(root, "src/client/adopt.ts"))],
-  }),
+  build({ ...app, metafile: true, plugins: [...plugins, shell] }),
   build({ ...client, entryPoints: { main: "src/client/styles/main.css" } }),
   build({
     ...common,

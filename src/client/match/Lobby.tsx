@@ -6,7 +6,8 @@ import { joinMatch, savedName } from "../matches.ts";
 import { RecoveryCode } from "../profile/PersonalLink.tsx";
 import type { GameBook } from "../site.ts";
 import { remember } from "../stored.ts";
-import { t } from "../text/index.ts";
+import { addText, t } from "../text/index.ts";
+import { lobby } from "../text/lobby.ts";
 import { NameField } from "../ui/fields.tsx";
 import { GameBanner } from "../ui/GameBanner.tsx";
 import { useTask } from "../ui/hooks.ts";
@@ -17,6 +18,8 @@ import { LobbySeats } from "./LobbySeats.tsx";
 import { Notices } from "./Notices.tsx";
 import { ProgramChoice } from "./ProgramChoice.tsx";
 import type { Session } from "./session.ts";
+
+addText(lobby);
 
 interface Props {
   session: Session;

@@ -11,7 +11,6 @@ import { Countdown } from "./Countdown.tsx";
 import { useMatchEffects, useSceneEffects } from "./effects.ts";
 import { Rules } from "./Help.tsx";
 import type { Showing } from "./playback.ts";
-import { ResultDialog } from "./ResultDialog.tsx";
 import { isMyTurn, StatusBar, statusOf } from "./StatusBar.tsx";
 import type { Kit, Session } from "./session.ts";
 
@@ -133,7 +132,8 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
         />
       )}
       {match.result && !resultSeen && !playback.moving.value && (
-        <ResultDialog
+        <LazyPart
+          load={() => import("./ResultDialog.tsx")}
           session={session}
           match={match}
           result={match.result}

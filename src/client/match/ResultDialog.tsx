@@ -55,7 +55,7 @@ export function Ranking({ ranks, players }: { ranks: number[]; players: Player[]
   );
 }
 
-export function ResultDialog({
+export default function ResultDialog({
   session,
   match,
   result,

@@ -36,20 +36,8 @@ export const shell = {
 
   "setup.hostKey": "This site asks for its host key, once. Whoever set the site up knows it.",
 
-  "lobby.invited": "You are invited to {game}",
-  "lobby.join": "Join",
   "lobby.program": "Let a program play for me",
-  "lobby.invite": "Send this link",
-  "lobby.link": "Invite link",
-  "lobby.shareText": "Play {game} with me",
-  "lobby.players": "Players",
-  "lobby.waiting":
-    "Waiting for {count|one more player|# more players}. The match starts by itself.",
-  "lobby.start": "Fill with bots and start",
   "lobby.level": "Bot level",
-  "lobby.addBot": "Add a bot",
-  "lobby.free": "Free the seat of {name}",
-  "lobby.team": "Team of {name}",
   "share.share": "Share",
   "share.copy": "Copy",
   "share.copied": "Copied.",
