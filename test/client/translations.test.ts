@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { catalogue, TEXT_FOLDER } from "../../scripts/catalogue.ts";
+
+const english = await catalogue();
+const placeholders = (messages) =>
+  Object.fromEntries(
+    Object.entries(messages).map(([key, sentence]) => [
+      key,
+      [...new Set(Array.from(sentence.matchAll(/\{(\w+)[|}]/g), ([, name]) => name))].sort(),
+    ]),
+  );
+
+describe.each(readdirSync(new URL("languages", TEXT_FOLDER)))("%s", (language) => {
+  test.each(["shell", "realms", "worms", "epochs", "village", "beasts"])(
+    "has every sentence of %s, with its placeholders",
+    (part) => {
+      const translated = JSON.parse(
+        readFileSync(new URL(`languages/${language}/${part}.json`, TEXT_FOLDER), "utf8"),
+      );
+      expect(placeholders(translated)).toEqual(placeholders(english[part]));
+    },
+  );
+});
