@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 
 const PREFIX = "matchstick:";
 const GUEST = "matchstick-guest";
+const TAB = "matchstick-tab:";
 /** These entries are the profile's, and follow it to its other devices. */
 const SHARED = /^(name$|(match|program|campaign|class):)/;
 const unsaved = new Map<string, unknown>();
@@ -31,6 +32,14 @@ export function isGuest(): boolean {
 export function setGuest(guest: boolean): void {
   attempt(() => (guest ? sessionStorage.setItem(GUEST, "1") : sessionStorage.clear()));
   unsaved.clear();
+}
+
+export function keepForTab(name: string, value: string): void {
+  attempt(() => sessionStorage.setItem(TAB + name, value));
+}
+
+export function keptForTab(name: string): string | null {
+  return attempt(() => sessionStorage.getItem(TAB + name)) ?? null;
 }
 
 function store(): Storage {

@@ -18,6 +18,15 @@ export function platformProblem(error: unknown): Problem {
   );
 }
 
+/** Reads or writes storage. Past a quota, even a read throws. */
+export function inStorage<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw platformProblem(error);
+  }
+}
+
 export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   logFault("request", error);

@@ -123,7 +123,7 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await button(teacher, "Start").click();
   await teacher.getByText("Starting ends the matches under way").waitFor();
   await button(teacher, "Cancel").click();
-  await button(teacher, "Pause all").click();
+  await button(teacher, "Pause all").dblclick({ delay: 100 });
   await all(pupils, (page) => heading(page, "Paused by the host"));
   await button(teacher, "Resume all").click();
   await button(teacher, "Project").first().click();
@@ -176,6 +176,10 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
 
   const again = await device(LAPTOP);
   await again.goto(teachersLink);
+  await again.getByText("Pupils join at").waitFor();
+  expect(await again.evaluate(() => JSON.stringify(localStorage))).not.toContain(
+    teachersLink.split("key=")[1],
+  );
   const bySlip = await withSlip();
   await openProgram(bySlip);
   await bySlip.getByText(PROGRAM).waitFor();
@@ -214,6 +218,30 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await confirm(again, "Delete the class");
   await byName.getByText("There is no class with that code.").waitFor();
 }, 400_000);
+
+test("a second pupil in a second tab takes the device over, and neither loses or sees a draft", async () => {
+  const { code, pupils, join } = await createClass(world.site, 2);
+  const slips = await all(pupils, async (pupil) => (await pupil.read()).me.slip);
+  await all(pupils, (pupil) =>
+    pupil.post("drafts", { drafts: { "worms.txt": `print ${pupil.id};` } }),
+  );
+  const first = await world.device(PHONE);
+  const tabs = [first, await first.context().newPage()];
+  for (const [index, tab] of tabs.entries()) {
+    await tab.goto(`/c/${code}#slip=${slips[index]}`);
+    await openProgram(tab);
+    await tab.getByText(`print ${index + 1};`).waitFor();
+  }
+  await first.getByText("Have a slip").waitFor();
+  await button(tabs[1], "Hand in").click();
+  await tabs[1].getByText("Handed in:").waitFor();
+  expect(await first.evaluate(() => JSON.stringify(localStorage))).not.toContain("print 1;");
+  const kept = await all(
+    slips,
+    async (slip) => (await (await join({ slip })).get("drafts")).drafts,
+  );
+  expect(kept).toEqual([{ "worms.txt": "print 1;" }, { "worms.txt": "print 2;" }]);
+});
 
 test("when the quota runs out, a pupil sees why and until when", async () => {
   const { code, pupils } = await createClass(world.site, 1);

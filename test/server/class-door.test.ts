@@ -119,6 +119,16 @@ describe("next week", () => {
     ]);
   });
 
+  test("a replaced personal code, and the device that used it, open nothing", async () => {
+    const group = await newClass(1);
+    const { slip } = (await group.pupils[0].read()).me;
+    await group.teacher.post("reslip", { pupil: 1 });
+    expect((await group.pupils[0].tryGet("")).status).toBe(401);
+    expect((await group.stranger.tryPost("join", { slip })).status).toBe(403);
+    const [fresh] = (await group.teacher.read()).teacher.pupils;
+    expect((await group.join({ slip: fresh.slip })).id).toBe(1);
+  });
+
   test("nicknames open their places once the teacher approves them all, and not before", async () => {
     const group = await newClass(2);
     const asked = await Promise.all(
@@ -146,6 +156,7 @@ describe("a pupil", () => {
     list: { names: ["X"] },
     rename: { pupil: 1, name: "X" },
     remove: { pupil: 1 },
+    reslip: { pupil: 1 },
     approve: { numbers: [] },
     start: { number: 1, game: "turns" },
     project: { match: null },
@@ -159,7 +170,7 @@ describe("a pupil", () => {
         summary.startsWith("Teacher:") ? [[method, path.split("/").pop()]] : [],
       ),
     );
-    expect(routes).toHaveLength(14);
+    expect(routes).toHaveLength(15);
     const before = await group.teacher.read();
     const screen = holderOf(group, before.teacher.screenToken);
     for (const [method, route] of routes) {

@@ -18,6 +18,8 @@ describe("Start", () => {
     wait(DAY);
     const here = group.pupils.slice(0, 5);
     await Promise.all(here.map((pupil) => pupil.read()));
+    // Their phones lock while the teacher talks.
+    wait(600_000);
     await group.teacher.post("start", { number: 1, game: "epochs" });
     const replies = await Promise.all((await seatsOf({ pupils: here })).map((seat) => seat.read()));
     expect(replies.map(({ seats, seat }) => seats[seat].name)).toEqual(
@@ -184,8 +186,40 @@ test("a renamed pupil is renamed in their match, and a removed one loses both pl
   ]);
 });
 
+test("the projector sees through fog, can do nothing else, and lets go when a forgotten round ends", async () => {
+  const group = await newClass(2);
+  await group.teacher.post("start", { number: 1, game: "realms", turnSeconds: null });
+  await group.teacher.post("project", { match: { round: 1, group: 0 } });
+  const { id, token } = (await group.teacher.read()).screen.projected;
+  const screen = viewer(id, token);
+  expect((await screen.read()).view.terrain).not.toContain("?");
+  for (const route of ["seats/0/reissue", "end", "pause"])
+    expect((await screen.tryPost(route)).status).toBe(401);
+  const start = Date.now();
+  while ((await group.teacher.read()).round.status !== "over") await runClassAlarm(group);
+  expect(Date.now() - start).toBe(3 * 3_600_000);
+  expect([(await screen.read()).status, (await group.teacher.read()).screen.projected]).toEqual([
+    "over",
+    null,
+  ]);
+});
+
 describe("programs", () => {
   const FAULTY = "x := 1;\nprint y;";
+
+  test("of one text for two games are replaced one at a time", async () => {
+    const { pupils, teacher } = await newClass(1);
+    for (const [game, source] of [
+      ["worms", "print 1;"],
+      ["beasts", "print 1;"],
+      ["worms", "print 2;"],
+    ])
+      await pupils[0].post("handin", { game, source });
+    expect((await teacher.get("programs")).programs.map(({ source }) => source)).toEqual([
+      "print 2;",
+      "print 1;",
+    ]);
+  });
 
   test("that do not parse, or fail in a match, show the teacher their error", async () => {
     const group = await newClass(2);
@@ -258,6 +292,7 @@ describe("a class is deleted with its matches", () => {
     const earlier = await group.pupils[0].seat();
     await group.teacher.post("start", { number: 2, game: "turns" });
     const later = await group.pupils[0].seat();
+    await group.teacher.post("end");
     await remove(group);
     expect(refusalOf(await group.teacher.tryGet(""))).toEqual([404, "unknown_class"]);
     expect([(await earlier.tryGet("")).status, (await later.tryGet("")).status]).toEqual([

@@ -77,8 +77,8 @@ export default function ScreenPage({ code }: { code: string }): JSX.Element {
   if (!reply?.screen || link.connection.failure.value) return <NotConnected link={link} />;
   cache(`screen:${code}`, token);
   const { projected } = reply.screen;
-  return projected ? (
-    <ClassMatch match={projected} as="hostToken" back={`/c/${code}/screen`} />
+  return projected && serverNow() - projected.since < SAME_LESSON ? (
+    <ClassMatch match={projected} back={`/c/${code}/screen`} />
   ) : (
     <Wall link={link} reply={reply} />
   );

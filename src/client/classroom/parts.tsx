@@ -58,16 +58,8 @@ export function OfflineNotice({ link }: { link: ClassLink }): JSX.Element | null
 }
 
 /** A match inside a class's page. `back` is where leaving it leads. */
-export function ClassMatch({
-  match,
-  as,
-  back,
-}: {
-  match: MatchKey;
-  as: "token" | "hostToken";
-  back: string;
-}): JSX.Element {
-  lendKeys(match.id, { [as]: match.token, back });
+export function ClassMatch({ match, back }: { match: MatchKey; back: string }): JSX.Element {
+  lendKeys(match.id, { token: match.token, back });
   return <MatchPage key={match.id} id={match.id} />;
 }
 

@@ -50,6 +50,7 @@ export const teacher = {
   "teach.underWay": "Under way",
   "teach.link.socket": "Connected",
   "teach.link.http": "Connected without a socket",
+  "teach.link.idle": "Was here in the last 15 minutes",
   "teach.link.away": "Not connected",
   "teach.link.never": "Has not joined yet",
 
@@ -60,6 +61,8 @@ export const teacher = {
   "teach.remove": "Remove from the class",
   "teach.remove.sure":
     "This removes {name} and their programs. Lock the class to keep them from joining again.",
+  "teach.reslip": "Give a new personal code",
+  "teach.reslip.sure": "The old code stops working, and the pupil joins again with the new one.",
   "teach.lock": "Lock the class: nobody new can join",
   "teach.read": "Read the program",
   "teach.slips": "Print slips",
@@ -111,6 +114,8 @@ export const teacher = {
   "teach.screenLink": "Projector's link",
   "teach.screenLink.about": "For the computer at the projector. It shows nicknames only.",
   "teach.checkLink": "Link to check a pupil's device",
+  "teach.remember":
+    "Remember the class on this device. Turn this off on a computer that pupils use.",
   "teach.kept": "A class is deleted, with its matches, 180 days after its last activity.",
   "teach.delete": "Delete the class",
   "teach.delete.sure":

@@ -46,5 +46,11 @@ export function matchPlan(
     hostHash: hashToken(matchSecret(roll, place, "host")),
     classroom: { code: roll.code, ...place },
   };
-  return { header, seats, guests, chat: false };
+  const screen = {
+    seat: null,
+    host: false,
+    live: true,
+    tokenHash: hashToken(matchSecret(roll, place, "screen")),
+  };
+  return { header, seats, guests, devices: [screen], chat: false };
 }

@@ -68,7 +68,7 @@ export interface ClassReply {
   /** For the teacher and the projector. */
   screen?: {
     names: Record<number, string>;
-    projected: (MatchKey & { round: number; group: number }) | null;
+    projected: (MatchKey & { round: number; group: number; since: number }) | null;
   };
   teacher?: {
     screenToken: string;
@@ -77,7 +77,8 @@ export interface ClassReply {
     /** Of the latest round, unless it is a contest. */
     groups: GroupInfo[];
     rounds: RoundInfo[];
-    tournamentFrom: number;
+    /** The tournament's standings, also while a contest's are shown. */
+    tournament: Standing[];
   };
 }
 
@@ -94,8 +95,8 @@ export interface Report {
 
 /** What changes too often to be stored. */
 export interface Overview {
-  /** By pupil, for those who are there: how they are connected. */
-  present: Record<number, "socket" | "http">;
+  /** By pupil, for those who are there: how they are connected, or that they lately were. */
+  present: Record<number, "socket" | "http" | "idle">;
   /** By group of the latest round, for the matches that run. */
   reports: Record<number, Report>;
 }

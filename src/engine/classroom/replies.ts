@@ -34,13 +34,14 @@ function nicknames({ pupils }: Roll): Record<number, string> {
   return Object.fromEntries(pupils.map(({ id, name }) => [id, name]));
 }
 
-function pupilInfo(roll: Roll, { id, name, realName, tokenHash, handed, error }: Pupil): PupilInfo {
+function pupilInfo(roll: Roll, pupil: Pupil): PupilInfo {
+  const { id, name, realName, tokenHash, handed, error } = pupil;
   const times = Object.fromEntries(Object.entries(handed).map(([game, { at }]) => [game, at]));
   return {
     id,
     name,
     realName,
-    slip: slipOf(roll, id),
+    slip: slipOf(roll, pupil),
     joined: tokenHash !== null,
     handed: times,
     error,
@@ -95,7 +96,11 @@ export function classReply(classroom: Classroom, visitor: Visitor): ClassReply {
 
   const screen = {
     names: nicknames(roll),
-    projected: projected && { ...matchKey(roll, projected, null), ...projected },
+    projected: projected && {
+      id: matchSecret(roll, projected, "id"),
+      token: matchSecret(roll, projected, "screen"),
+      ...projected,
+    },
   };
   if (visitor.role === "screen") return { ...inside, screen };
   const teacher = {
@@ -104,7 +109,7 @@ export function classReply(classroom: Classroom, visitor: Visitor): ClassReply {
     returns: roll.returns.map(({ pupil, number }) => ({ pupil, number })),
     groups: round?.kind === "play" ? round.groups.map(groupInfo) : [],
     rounds: rounds.map(roundInfo),
-    tournamentFrom: roll.tournamentFrom,
+    tournament: standingsOf(roll, tournamentRounds(roll, rounds)),
   };
   return { ...inside, screen, teacher };
 }

@@ -46,6 +46,7 @@ function enrol(roll: Roll, name: string | undefined, realName: string | null): P
     name: name ?? nickname(random, (made) => named(roll, made) !== undefined),
     realName,
     tokenHash: null,
+    slips: 0,
     handed: {},
     error: null,
   };
@@ -66,7 +67,7 @@ export function join(
 ): Pupil {
   if (guest.slip !== undefined) {
     const slip = tidyCode(guest.slip);
-    const pupil = roll.pupils.find(({ id }) => slipOf(roll, id) === slip);
+    const pupil = roll.pupils.find((one) => slipOf(roll, one) === slip);
     if (!pupil) throw problem("unknown_slip");
     return handOver(roll, pupil, guest.tokenHash);
   }
@@ -93,6 +94,13 @@ export function rename(
   const { name = pupil.name, realName = pupil.realName } = change;
   if ((named(roll, name) ?? pupil) !== pupil) throw problem("name_taken", { name });
   Object.assign(pupil, { name, realName });
+}
+
+/** For a code that someone else knows. Whoever holds the place is shut out. */
+export function replaceSlip(roll: Roll, id: number): void {
+  const pupil = pupilAt(roll, id);
+  pupil.slips++;
+  pupil.tokenHash = null;
 }
 
 export function remove(roll: Roll, id: number): void {

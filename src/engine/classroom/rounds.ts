@@ -15,7 +15,11 @@ import { tournamentRounds } from "./standings.ts";
 import type { Classroom, Group, Roll, Round } from "./state.ts";
 
 /** How long a latecomer waits for company before bots take the other seats. */
-export const QUEUE_WAIT = 8000;
+const QUEUE_WAIT = 8000;
+/** The wait once more matches tick than the round began with, which keeps further ones few and full. */
+const CROWDED_WAIT = 60_000;
+/** A round that the teacher forgot to end must not take in next week's pupils. */
+const LONGEST_ROUND = 3 * 3_600_000;
 
 export interface RoundRequest {
   kind: RoundKind;
@@ -91,6 +95,8 @@ export function planRound(
     kind,
     game: game.id,
     startedAt: now,
+    playingSince: now,
+    ticking: game.realTime ? groups.length : null,
     status: "playing",
     size,
     level,
@@ -126,9 +132,16 @@ export function enqueue(round: Round, pupil: number, now: number): void {
 }
 
 /** When those who wait are to be seated; null if nobody is. */
-export function queueDeadline({ status, waiting, size }: Round): number | null {
+export function queueDeadline({ status, waiting, size, ticking, groups }: Round): number | null {
   if (status !== "playing" || !waiting) return null;
-  return waiting.since + (waiting.pupils.length >= size ? 0 : QUEUE_WAIT);
+  if (waiting.pupils.length >= size) return waiting.since;
+  const crowded = ticking !== null && groups.filter(({ ranks }) => !ranks).length > ticking;
+  return waiting.since + (crowded ? CROWDED_WAIT : QUEUE_WAIT);
+}
+
+/** When the round ends by itself; null if it does not. */
+export function closingTime({ kind, status, playingSince }: Round): number | null {
+  return kind === "play" && status === "playing" ? playingSince + LONGEST_ROUND : null;
 }
 
 /** A crowd's match shrinks to those who wait, where the options allow: the rest would all be bots. */

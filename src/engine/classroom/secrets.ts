@@ -1,13 +1,13 @@
 // Whatever a class hands out follows from its secret, so a repeated step makes nothing twice.
 import { shortCode } from "../codes.ts";
 import { digest } from "../digest.ts";
-import type { Place, Roll } from "./state.ts";
+import type { Place, Pupil, Roll } from "./state.ts";
 
 export const CLASS_CODE_LENGTH = 6;
 const SLIP_LENGTH = 8;
 
-export function slipOf({ secret }: Roll, pupil: number): string {
-  return shortCode(SLIP_LENGTH, "slip", secret, pupil);
+export function slipOf({ secret }: Roll, { id, slips }: Pupil): string {
+  return shortCode(SLIP_LENGTH, "slip", secret, id, slips);
 }
 
 export function screenToken({ secret }: Roll): string {
@@ -17,7 +17,7 @@ export function screenToken({ secret }: Roll): string {
 export function matchSecret(
   { secret }: Roll,
   { round, group }: Place,
-  purpose: "id" | "host" | "seed" | "secret" | { pupil: number },
+  purpose: "id" | "host" | "screen" | "seed" | "secret" | { pupil: number },
 ): string {
   return digest("match", secret, round, group, purpose);
 }

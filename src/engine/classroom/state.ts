@@ -8,6 +8,8 @@ export interface Pupil {
   realName: string | null;
   /** Null until a listed pupil has used their slip. */
   tokenHash: string | null;
+  /** How often their personal code was replaced. */
+  slips: number;
   /** By game: the key of the program that was handed in. */
   handed: Record<string, { key: string; at: number }>;
   /** The latest error of their program. */
@@ -36,7 +38,7 @@ export interface Roll {
   returns: Return[];
   /** The number of the first round that counts for the standings. */
   tournamentFrom: number;
-  projected: Place | null;
+  projected: (Place & { since: number }) | null;
 }
 
 /** Names a match: its round's number, and its index there. */
@@ -63,6 +65,10 @@ export interface Round {
   startedAt: number;
   status: RoundStatus;
   size: number;
+  /** When it was started or last resumed. */
+  playingSince: number;
+  /** In real time, where each match costs quota: how many it began with. */
+  ticking: number | null;
   level: string;
   liveView: boolean;
   turnSeconds: number | null;

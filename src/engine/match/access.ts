@@ -19,7 +19,7 @@ export function actorOf(match: Match, tokenHash: string | null): Actor | null {
   const seat = match.state.seats.findIndex((held) => held.tokenHash === tokenHash);
   if (seat >= 0) return { seat, host: false };
   const device = match.state.devices.find((known) => known.tokenHash === tokenHash);
-  return device ? { seat: device.seat, host: device.host } : null;
+  return device ? { seat: device.seat, host: device.host, live: device.live } : null;
 }
 
 export function requireSeat({ seat, host }: Actor): number {

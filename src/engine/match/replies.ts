@@ -17,7 +17,7 @@ export type Replies = Map<string, MatchReply>;
 
 export function viewerKey({ header }: Match, actor: Actor): string {
   if (actor.seat !== null) return String(actor.seat);
-  return actor.host && header.settings.liveView === "host" ? LIVE : PUBLIC;
+  return (actor.host || actor.live) && header.settings.liveView === "host" ? LIVE : PUBLIC;
 }
 
 function viewerKeys({ header, state }: Match): string[] {

@@ -120,6 +120,8 @@ export interface Step {
 export interface Actor {
   seat: number | null;
   host: boolean;
+  /** Sees what the host sees, and can do nothing: a class's projector. */
+  live?: boolean;
 }
 
 export function withSeat(state: MatchState, seat: number, change: Partial<Seat>): MatchState {

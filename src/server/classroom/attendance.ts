@@ -9,6 +9,8 @@ import { eventStream, send } from "../channels.ts";
 
 /** Longer than a match's, since a pupil in a match and without a socket asks the class rarely. */
 const PRESENCE = { socket: 45_000, http: 75_000 };
+/** Phones lock while the teacher talks. Their pupils are still in the room, and get a seat. */
+const IDLE = 900_000;
 const TRY_LATER = 1013;
 
 interface Attachment {
@@ -38,20 +40,23 @@ export class Attendance {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
   }
 
+  /** Whoever asks is answered, so what they were last told unasked no longer says what they know. */
   notice(tokenHash: string): void {
+    this.#told.delete(tokenHash);
     this.#sightings.set(tokenHash, Date.now());
   }
 
   present({ pupils }: Roll): Overview["present"] {
     const now = Date.now();
-    const links = new Map<string | null, "socket" | "http">();
+    const links = new Map<string | null, Overview["present"][number]>();
     for (const [tokenHash, time] of this.#sightings)
-      if (now - time < PRESENCE.http) links.set(tokenHash, "http");
+      if (now - time < IDLE) links.set(tokenHash, now - time < PRESENCE.http ? "http" : "idle");
     for (const socket of this.#sockets()) {
       const { tokenHash } = socket.deserializeAttachment() as Attachment;
       // A socket that has carried no heartbeat may be one that a proxy accepts and then swallows.
       const heard = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
       if (now - heard < PRESENCE.socket) links.set(tokenHash, "socket");
+      else if (now - heard < IDLE && !links.has(tokenHash)) links.set(tokenHash, "idle");
     }
     return Object.fromEntries(
       pupils.flatMap(({ id, tokenHash }) => {

@@ -2,8 +2,16 @@
 import { NOBODY } from "../../engine/classroom/plans.ts";
 import type { MatchKey, Overview, RoundStatus } from "../../engine/classroom/protocol.ts";
 import { matchKey } from "../../engine/classroom/replies.ts";
-import { addList, pupilAt, remove, rename, settleReturns } from "../../engine/classroom/roster.ts";
 import {
+  addList,
+  pupilAt,
+  remove,
+  rename,
+  replaceSlip,
+  settleReturns,
+} from "../../engine/classroom/roster.ts";
+import {
+  closingTime,
   enqueue,
   groupOf,
   planRound,
@@ -12,7 +20,7 @@ import {
 } from "../../engine/classroom/rounds.ts";
 import type { Place, Round } from "../../engine/classroom/state.ts";
 import type { Game } from "../../engine/game.ts";
-import { at } from "../../engine/json.ts";
+import { at, clone } from "../../engine/json.ts";
 import { TIMES } from "../../engine/limits.ts";
 import { gameNamed } from "../../engine/lookup.ts";
 import { hashToken } from "../../engine/match/access.ts";
@@ -61,6 +69,8 @@ export class Lesson {
       case "rename":
         store.change(({ roll }) => rename(roll, request.pupil, request));
         return this.#renameInMatches(request.pupil, pupilAt(store.roll, request.pupil).name);
+      case "reslip":
+        return store.change(({ roll }) => replaceSlip(roll, request.pupil));
       case "remove":
         return this.#remove(request.pupil);
       case "approve":
@@ -74,7 +84,7 @@ export class Lesson {
       case "project":
         if (request.match) await this.watch(request.match, null);
         return store.change(({ roll }) => {
-          roll.projected = request.match;
+          roll.projected = request.match && { ...request.match, since: Date.now() };
         });
       case "delete":
         store.change(({ roll }) => Object.assign(roll, { deleting: true }));
@@ -136,6 +146,7 @@ export class Lesson {
       if (await this.matches.eraseSome()) await store.erase();
       return;
     }
+    if (latest && Date.now() >= (closingTime(latest) ?? Infinity)) return this.#setStatus("over");
     if (latest?.kind === "contest" && latest.status === "playing")
       this.#contest.playSlice(latest, this.#gameOf(latest));
     if (latest && Date.now() >= (queueDeadline(latest) ?? Infinity)) {
@@ -155,6 +166,7 @@ export class Lesson {
     return Math.min(
       unfinished ? Date.now() + RETRY_AFTER : roll.activeAt + TIMES.matchKept,
       (latest && queueDeadline(latest)) ?? Infinity,
+      (latest && closingTime(latest)) ?? Infinity,
     );
   }
 
@@ -189,7 +201,10 @@ export class Lesson {
     const { latest } = this.#store;
     if (!latest || (latest.status === "over" && status !== "over")) throw problem("no_round");
     if (latest.status !== status)
-      this.#store.change(({ round }) => Object.assign(round(latest.number), { status }));
+      this.#store.change(({ roll, round }) => {
+        Object.assign(round(latest.number), { status, playingSince: Date.now() });
+        if (status === "over") roll.projected = null;
+      });
     return this.matches.catchUp();
   }
 
@@ -201,9 +216,11 @@ export class Lesson {
     const place = { round: latest.number, group: groupOf(latest, pupil) };
     if (latest.waiting?.pupils.includes(pupil)) return;
     if (place.group >= 0 && leave !== matchKey(store.roll, place, pupil).id) return;
-    store.change(({ round }) => enqueue(round(latest.number), pupil, Date.now()));
+    // Tried on a copy first: a pupil who can get no further match must not lose this one.
+    enqueue(clone(latest), pupil, Date.now());
     if (latest.groups[place.group]?.ranks === null)
       await this.matches.act(place, { type: "resign" }, pupil);
+    store.change(({ round }) => enqueue(round(latest.number), pupil, Date.now()));
     await this.advance();
   }
 

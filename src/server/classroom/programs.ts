@@ -24,7 +24,7 @@ export function handIn(store: ClassStore, pupil: number, game: Game, source: str
       store.change(({ roll }) => Object.assign(pupilAt(roll, pupil), { error: error.message }));
     throw error;
   }
-  const key = digest(pupil, source);
+  const key = digest(pupil, game.id, source);
   if (own(pupilAt(store.roll, pupil).handed, game.id)?.key === key) return;
   store.change((edit) => {
     const author = pupilAt(edit.roll, pupil);

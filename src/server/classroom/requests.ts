@@ -46,6 +46,7 @@ export const TEACHER_REQUESTS = {
     "Rename a pupil",
     z.object({ pupil: id, name: name.optional(), realName: realName.nullable().optional() }),
   ],
+  reslip: ["Replace a pupil's personal code, and shut their device out", z.object({ pupil: id })],
   remove: ["Remove a pupil, with their programs", z.object({ pupil: id })],
   approve: [
     "Approve or refuse returning pupils",

@@ -3,7 +3,7 @@ import type { Materials } from "../../engine/classroom/plans.ts";
 import type { Classroom, Roll, Round } from "../../engine/classroom/state.ts";
 import { clone } from "../../engine/json.ts";
 import { problem } from "../../engine/problems.ts";
-import { platformProblem } from "../answers.ts";
+import { inStorage } from "../answers.ts";
 import { logEvent } from "../logging.ts";
 
 /** The layout of every row. Each carries it. */
@@ -103,16 +103,14 @@ export class ClassStore {
   /** For rows whose change nobody needs to hear of. */
   write(rows: Map<string, unknown>): void {
     const { kv } = this.#storage;
-    try {
+    inStorage(() =>
       this.#storage.transactionSync(() => {
         for (const [name, value] of rows) {
           if (value === null) kv.delete(name);
           else kv.put(name, { format: FORMAT, json: JSON.stringify(value) });
         }
-      });
-    } catch (error) {
-      throw platformProblem(error);
-    }
+      }),
+    );
   }
 
   async erase(): Promise<void> {
@@ -122,7 +120,7 @@ export class ClassStore {
   }
 
   #get<T>(name: string): T | null {
-    const row = this.#storage.kv.get<{ format: number; json: string }>(name);
+    const row = inStorage(() => this.#storage.kv.get<{ format: number; json: string }>(name));
     if (row && row.format > FORMAT)
       throw new Error(`Class format ${row.format} is from a later release`);
     return row ? JSON.parse(row.json) : null;

@@ -2,7 +2,7 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Header, MatchState, Step } from "../../engine/match/state.ts";
 import { applyPatch, type Patch } from "../../engine/patch.ts";
-import { platformProblem } from "../answers.ts";
+import { inStorage } from "../answers.ts";
 
 /** The layout of rows and of MatchState. Every row carries it. */
 export const FORMAT = 1;
@@ -148,10 +148,6 @@ export class MatchLog {
     sql: string,
     ...values: SqlStorageValue[]
   ): T[] {
-    try {
-      return this.#storage.sql.exec<T>(sql, ...values).toArray();
-    } catch (error) {
-      throw platformProblem(error);
-    }
+    return inStorage(() => this.#storage.sql.exec<T>(sql, ...values).toArray());
   }
 }

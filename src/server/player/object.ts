@@ -3,7 +3,7 @@ import { type Fields, put } from "../../engine/json.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import type { ProfileReply } from "../../engine/protocol.ts";
-import { type Answer, answer, platformProblem } from "../answers.ts";
+import { type Answer, answer, inStorage } from "../answers.ts";
 import type { Env } from "../env.ts";
 import { logFault } from "../logging.ts";
 import { recoveryCode } from "./identity.ts";
@@ -95,17 +95,13 @@ export class Player extends DurableObject<Env> {
   }
 
   #load(): Stored {
-    const stored = this.ctx.storage.kv.get<Stored>("profile");
+    const stored = inStorage(() => this.ctx.storage.kv.get<Stored>("profile"));
     if (stored && stored.format > FORMAT)
       throw new Error(`Profile format ${stored.format} is from a later release`);
     return stored ?? { format: FORMAT, revision: 0, sealed: null, subscriptions: [] };
   }
 
   #save(stored: Stored): void {
-    try {
-      this.ctx.storage.kv.put("profile", stored);
-    } catch (error) {
-      throw platformProblem(error);
-    }
+    inStorage(() => this.ctx.storage.kv.put("profile", stored));
   }
 }

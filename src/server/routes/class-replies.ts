@@ -50,7 +50,12 @@ export const classReply = z
       .extend({ match: matchKey.extend({ over: z.boolean() }).nullable(), waiting: z.boolean() })
       .optional(),
     screen: z
-      .object({ names, projected: matchKey.extend({ round: z.int(), group: z.int() }).nullable() })
+      .object({
+        names,
+        projected: matchKey
+          .extend({ round: z.int(), group: z.int(), since: z.number() })
+          .nullable(),
+      })
       .optional(),
     teacher: z
       .object({
@@ -65,7 +70,7 @@ export const classReply = z
         returns: z.array(z.object({ pupil: z.int(), number: z.int() })),
         groups,
         rounds: z.array(round),
-        tournamentFrom: z.int(),
+        tournament: standings,
       })
       .optional(),
   })
@@ -74,7 +79,7 @@ export const classReply = z
 export const roundReply = round.extend({ groups, standings, names }) satisfies ZodType<RoundReply>;
 
 export const overview = z.object({
-  present: z.record(z.string(), z.enum(["socket", "http"])),
+  present: z.record(z.string(), z.enum(["socket", "http", "idle"])),
   reports: z.record(
     z.string(),
     z.object({

@@ -3,6 +3,7 @@ import { botsOf } from "../../engine/bots.ts";
 import type { Game } from "../../engine/game.ts";
 import { gameNamed } from "../../engine/lookup.ts";
 import type { GameInfo } from "../../engine/protocol.ts";
+import type { Answer } from "../answers.ts";
 import { gameInfo } from "./replies.ts";
 import { type App, type Call, json, route } from "./route.ts";
 
@@ -30,11 +31,20 @@ function describeGame(game: Game): GameInfo {
   };
 }
 
+/** For a reply that never changes. A Worker has only 10 ms for a request. */
+function once(build: () => unknown): () => Answer {
+  let built: Answer | undefined;
+  return () => {
+    built ??= json(build());
+    return built;
+  };
+}
+
 export function siteRoutes(app: App, games: Game[]): void {
   route(
     app,
     { method: "get", path: "/api/games", summary: "The games", reply: z.array(gameInfo) },
-    () => json(games.map(describeGame)),
+    once(() => games.map(describeGame)),
   );
 
   route(
@@ -93,9 +103,8 @@ export function siteRoutes(app: App, games: Game[]): void {
       summary: "This document",
       reply: z.record(z.string(), z.unknown()),
     },
-    () =>
-      json(
-        app.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Matchstick", version: "1" } }),
-      ),
+    once(() =>
+      app.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Matchstick", version: "1" } }),
+    ),
   );
 }

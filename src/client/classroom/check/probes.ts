@@ -39,7 +39,7 @@ export const PROBES: Record<string, { needed: boolean; run(): Promise<boolean> }
     run: async () =>
       Boolean(
         document.createElement("canvas").getContext("2d")?.roundRect &&
-          document.createElement("dialog").showModal,
+          CSS.supports("height", "1dvh"),
       ),
   },
 };

@@ -30,7 +30,7 @@ function Inside({ place, inRoom }: { place: Attending; inRoom: boolean }): JSX.E
       <Page title={reply.title}>
         <section class="card stack">
           <p role="status">{t("class.return.waiting", { number: reply.request ?? 0 })}</p>
-          <button type="button" onClick={() => leave(code)}>
+          <button type="button" onClick={leave}>
             {t("site.cancel")}
           </button>
         </section>
@@ -38,7 +38,7 @@ function Inside({ place, inRoom }: { place: Attending; inRoom: boolean }): JSX.E
     );
   }
   if (match && match.id === place.shown && !inRoom)
-    return <ClassMatch match={match} as="token" back={`/c/${code}/room`} />;
+    return <ClassMatch match={match} back={`/c/${code}/room`} />;
   return <Room place={place} reply={reply} me={reply.me} />;
 }
 

@@ -57,7 +57,7 @@ export function Room(props: Props): JSX.Element {
   const another = (): Promise<void> => link.change("queue", { leave: me.match?.id });
   const leaveDevice = async (): Promise<void> => {
     await place.drafts.send();
-    leave(code);
+    leave();
   };
   return (
     <Page title={reply.title}>

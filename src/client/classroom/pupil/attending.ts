@@ -14,6 +14,10 @@ import { ClassDrafts, forgetDrafts } from "./drafts.ts";
 
 export const attending = signal<Attending | null>(null);
 
+function heldToken(code: string): string | undefined {
+  return recall<Membership>(`pupil:${code}`)?.token;
+}
+
 export class Attending {
   readonly link: ClassLink;
   readonly drafts: ClassDrafts;
@@ -28,6 +32,8 @@ export class Attending {
     const { connection } = this.link;
     stop.addEventListener("abort", followPage(connection));
     document.addEventListener("visibilitychange", () => this.#askForMatch(), { signal: stop });
+    // Another tab has taken this device for another pupil, or for the same one anew.
+    addEventListener("storage", () => heldToken(code) !== token && leave(), { signal: stop });
     const stopWatching = connection.failure.subscribe((failure) => {
       if (failure?.body.code !== "not_in_class" && failure?.body.code !== "unknown_class") return;
       const wasAsking = connection.match.peek()?.role === "returning";
@@ -35,7 +41,7 @@ export class Attending {
         toast(
           wasAsking ? t("class.return.refused") : t("problem.not_in_class", {}, failure.message),
         );
-      leave(code);
+      leave();
     });
     stop.addEventListener("abort", stopWatching);
   }
@@ -45,7 +51,8 @@ export class Attending {
   }
 
   #follow({ code, title, me }: ClassReply): void {
-    cache(`pupil:${code}`, { title, token: this.link.token } satisfies Membership);
+    const { token } = this.link;
+    if (heldToken(code) === token) cache(`pupil:${code}`, { title, token } satisfies Membership);
     if (!me) return;
     const running = me.match?.over === false ? me.match.id : null;
     this.link.connection.pacing = running ? { ...PACING, poll: POLL_IN_A_MATCH } : PACING;
@@ -72,19 +79,23 @@ export class Attending {
 /** Takes up the place that this device holds in a class, or with `token` a new one. */
 export function attend(code: string, token?: string): void {
   if (token === undefined && attending.peek()?.link.code === code) return;
-  const held = recall<Membership>(`pupil:${code}`)?.token;
+  const held = heldToken(code);
+  attending.peek()?.stop();
   if (token !== undefined && token !== held) {
-    forgetDrafts(code);
+    if (held) forgetDrafts(code, held);
     cache(`pupil:${code}`, { title: "", token } satisfies Membership);
   }
-  attending.peek()?.stop();
   const wanted = token ?? held;
   attending.value = wanted ? new Attending(code, wanted) : null;
 }
 
-export function leave(code: string): void {
-  attending.peek()?.stop();
+/** Takes this page's pupil off the device, and leaves alone whoever has come since. */
+export function leave(): void {
+  const place = attending.peek();
+  if (!place) return;
+  const { code, token } = place.link;
+  place.stop();
   attending.value = null;
-  cache(`pupil:${code}`, null);
-  forgetDrafts(code);
+  if (heldToken(code) === token) cache(`pupil:${code}`, null);
+  forgetDrafts(code, token);
 }

@@ -6,21 +6,22 @@ import type { ClassLink } from "../link.ts";
 /** Each write is a row. */
 const SEND_EVERY = 20_000;
 
-const folderOf = (code: string): string => `draft:${code}:`;
+/** By token, so that two tabs with two pupils in them never share a draft. */
+const folderOf = (code: string, token: string): string => `draft:${code}:${token.slice(0, 8)}:`;
 
-export function forgetDrafts(code: string): void {
-  for (const name of recallNames(folderOf(code))) cache(name, null);
+export function forgetDrafts(code: string, token: string): void {
+  for (const name of recallNames(folderOf(code, token))) cache(name, null);
 }
 
 export class ClassDrafts {
   readonly #link: ClassLink;
   readonly #folder: string;
   /** As the class has them; null until they were fetched. */
-  #stored: string | null = null;
+  #stored: Record<string, string> | null = null;
 
   constructor(link: ClassLink, stop: AbortSignal) {
     this.#link = link;
-    this.#folder = folderOf(link.code);
+    this.#folder = folderOf(link.code, link.token);
     const usual = draftFolder.peek();
     draftFolder.value = this.#folder;
     // What was not sent goes with the next try.
@@ -39,16 +40,19 @@ export class ClassDrafts {
     const { drafts } = await this.#link.get<{ drafts: Record<string, string> }>("drafts");
     for (const [file, source] of Object.entries(drafts))
       cache(this.#folder + file, recall(this.#folder + file) ?? source);
-    this.#stored = JSON.stringify(Object.entries(drafts).sort());
+    this.#stored = drafts;
     arrivals.value++;
   }
 
+  /** A draft that has gone from the device, as when its storage is cleared, stays with the class. */
   async send(): Promise<void> {
-    const own = recallNames(this.#folder)
-      .map((name) => [name.slice(this.#folder.length), recall(name)])
-      .sort();
-    if (this.#stored === null || JSON.stringify(own) === this.#stored) return;
-    await this.#link.post("drafts", { drafts: Object.fromEntries(own) });
-    this.#stored = JSON.stringify(own);
+    const own = recallNames(this.#folder).map((name) => [
+      name.slice(this.#folder.length),
+      recall(name),
+    ]);
+    const drafts = { ...this.#stored, ...Object.fromEntries(own) };
+    if (this.#stored === null || JSON.stringify(drafts) === JSON.stringify(this.#stored)) return;
+    await this.#link.post("drafts", { drafts });
+    this.#stored = drafts;
   }
 }

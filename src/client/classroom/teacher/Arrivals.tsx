@@ -16,7 +16,7 @@ export function Returns({ desk }: { desk: Desk }): JSX.Element | null {
   // Approving these unseen could hand one pupil another's programs.
   const contested = returns.filter(
     ({ pupil }) =>
-      overview.present[pupil] === "socket" ||
+      (overview.present[pupil] ?? "idle") !== "idle" ||
       returns.filter((other) => other.pupil === pupil).length > 1,
   );
   const clear = returns.filter((asked) => !contested.includes(asked));

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { PupilInfo } from "../../../engine/classroom/protocol.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { t } from "../../text/index.ts";
-import { Confirm } from "../../ui/Confirm.tsx";
+import { Confirm, type Question } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Check } from "../../ui/fields.tsx";
 import { useLoaded, useTask } from "../../ui/hooks.ts";
@@ -21,15 +21,20 @@ interface Props {
 }
 
 function EditDialog({ desk: { link }, pupil, onClose }: Props): JSX.Element {
-  const [removing, setRemoving] = useState(false);
+  const [question, ask] = useState<Question | null>(null);
   const rename = (change: object): Promise<void> =>
     link.change("rename", { pupil: pupil.id, ...change }).then(onClose);
-  const question = {
-    label: t("teach.remove"),
-    sure: t("teach.remove.sure", { name: pupil.name }),
-    act: () => link.change("remove", { pupil: pupil.id }),
+  const asking = (route: string): JSX.Element => {
+    const label = t(`teach.${route}`);
+    const act = (): Promise<void> => link.change(route, { pupil: pupil.id });
+    const sure = t(`teach.${route}.sure`, { name: pupil.name });
+    return (
+      <button type="button" onClick={() => ask({ label, sure, act })}>
+        {label}
+      </button>
+    );
   };
-  if (removing) return <Confirm question={question} onClose={onClose} />;
+  if (question) return <Confirm question={question} onClose={onClose} />;
   return (
     <Dialog title={t("teach.editPupil", { name: pupil.name })} onClose={onClose}>
       <LineForm
@@ -49,9 +54,8 @@ function EditDialog({ desk: { link }, pupil, onClose }: Props): JSX.Element {
       <p>
         {t("class.slip")}: <b class="code">{spaced(pupil.slip)}</b>
       </p>
-      <button type="button" onClick={() => setRemoving(true)}>
-        {t("teach.remove")}
-      </button>
+      {asking("reslip")}
+      {asking("remove")}
     </Dialog>
   );
 }

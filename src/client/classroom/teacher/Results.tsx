@@ -33,7 +33,7 @@ async function exportResults(
     (round) => `${roundTitle(round, titleOf)} (${new Date(round.startedAt).toLocaleDateString()})`,
   );
   const rows = teacher.pupils.map(({ id, name, realName }) => {
-    const [total, ...each] = [reply, ...rounds].map(({ standings }) =>
+    const [total, ...each] = [{ standings: teacher.tournament }, ...rounds].map(({ standings }) =>
       standings.find(({ pupil }) => pupil === id),
     );
     return [
@@ -69,6 +69,9 @@ function OneRound({ desk, round }: { desk: Desk; round: RoundInfo }): JSX.Elemen
   }));
   return (
     <>
+      {round.kind === "contest" && (
+        <Standings rows={value.standings} note={(id) => pupilOf(desk, id)?.realName} />
+      )}
       <Select label={t("class.matchesOf")} value={pupil} items={items} onChange={choose} />
       <RoundMatches
         link={desk.link}
@@ -96,8 +99,8 @@ export default function Results({ desk }: { desk: Desk }): JSX.Element {
     <div class="columns">
       <section class="card stack">
         <h2>{t("class.standings")}</h2>
-        {reply.standings.length > 0 ? (
-          <Standings rows={reply.standings} note={(id) => pupilOf(desk, id)?.realName} />
+        {teacher.tournament.length > 0 ? (
+          <Standings rows={teacher.tournament} note={(id) => pupilOf(desk, id)?.realName} />
         ) : (
           <p>{t("teach.noResults")}</p>
         )}
@@ -109,7 +112,7 @@ export default function Results({ desk }: { desk: Desk }): JSX.Element {
           <button type="button" onClick={() => run(() => exportPrograms(desk))}>
             {t("teach.exportPrograms")}
           </button>
-          {reply.standings.length > 0 && (
+          {teacher.tournament.length > 0 && (
             <button type="button" onClick={() => ask(restart)}>
               {restart.label}
             </button>

@@ -12,6 +12,11 @@ import { openMatch } from "../RoundMatches.tsx";
 import { type Desk, latestError, pupilOf } from "./desk.ts";
 import { PupilTag } from "./PupilTag.tsx";
 
+/** For a button that toggles, which a double click would switch straight back. */
+function once(act: () => void): (click: MouseEvent) => void {
+  return ({ detail }) => detail < 2 && act();
+}
+
 export function ProjectButton({
   desk: { link, reply },
   place,
@@ -26,7 +31,7 @@ export function ProjectButton({
     <button
       type="button"
       aria-pressed={isShown}
-      onClick={() => run(() => link.change("project", { match: isShown ? null : place }))}
+      onClick={once(() => run(() => link.change("project", { match: isShown ? null : place })))}
     >
       {t("teach.project")}
     </button>
@@ -111,7 +116,7 @@ export function Running({ desk, round }: { desk: Desk; round: RoundInfo }): JSX.
               type="button"
               class="primary"
               aria-busy={busy}
-              onClick={() => run(() => link.change(toggle))}
+              onClick={once(() => run(() => link.change(toggle)))}
             >
               {t(`teach.${toggle}`)}
             </button>

@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../engine/limits.ts";
 import { navigate } from "../../router.ts";
-import { remember } from "../../stored.ts";
+import { arrivals, remember } from "../../stored.ts";
 import { t } from "../../text/index.ts";
 import { Confirm } from "../../ui/Confirm.tsx";
+import { Check } from "../../ui/fields.tsx";
 import { LineForm } from "../../ui/LineForm.tsx";
 import { ShareLink } from "../../ui/ShareLink.tsx";
 import type { Desk } from "./desk.ts";
+import { keepToken, remembered } from "./key.ts";
 
 export function Settings({ desk: { link, reply, teacher } }: { desk: Desk }): JSX.Element {
   const [deleting, setDeleting] = useState(false);
@@ -38,6 +40,11 @@ export function Settings({ desk: { link, reply, teacher } }: { desk: Desk }): JS
           <ShareLink path={path} label={t(key)} />
         </div>
       ))}
+      <Check
+        label={t("teach.remember")}
+        value={arrivals.value >= 0 && remembered(code) !== undefined}
+        onChange={(lasting) => keepToken(code, { title: reply.title, token: link.token }, lasting)}
+      />
       <p class="quiet">{t("teach.kept")}</p>
       <button type="button" onClick={() => setDeleting(true)}>
         {t("teach.delete")}

@@ -46,7 +46,8 @@ interface ByHandProps {
 }
 
 function ByHand({ pupils, groupOf, onChange }: ByHandProps): JSX.Element {
-  const items = pupils.map((_, value) => ({
+  const count = Math.max(pupils.length, ...pupils.map((pupil) => groupOf(pupil) + 1));
+  const items = Array.from({ length: count }, (_, value) => ({
     value,
     label: t("teach.group", { number: value + 1 }),
   }));
@@ -90,10 +91,15 @@ function GameForm({
   const [run, busy] = useTask(say);
   const set = (change: Partial<typeof settings>): void => setSettings({ ...settings, ...change });
 
-  const here = teacher.pupils.filter(({ id }) => overview.present[id]);
+  // Groups made by hand stay as they are, whoever comes or goes.
+  const here = teacher.pupils.filter(
+    ({ id }) => overview.present[id] || (grouping === "hand" && id in assigned),
+  );
   const size = chosenSize ?? defaultSize(info, here.length);
-  const groupOf = (pupil: PupilInfo): number =>
-    assigned[pupil.id] ?? Math.floor(here.indexOf(pupil) / size);
+  const groupOf = ({ id }: PupilInfo): number =>
+    assigned[id] ?? Math.max(-1, ...Object.values(assigned)) + 1;
+  const deal = (seats: number): void =>
+    assign(Object.fromEntries(here.map(({ id }, index) => [id, Math.floor(index / seats)])));
   const byHand = [...new Set(here.map(groupOf))]
     .sort((a, b) => a - b)
     .map((group) => here.filter((pupil) => groupOf(pupil) === group).map(({ id }) => id));
@@ -127,13 +133,24 @@ function GameForm({
   return (
     <>
       <p>{say("goal")}</p>
-      <Choice label={t("teach.groups")} value={grouping} onChange={setGrouping} items={groupings} />
+      <Choice
+        label={t("teach.groups")}
+        value={grouping}
+        onChange={(chosen) => {
+          setGrouping(chosen);
+          deal(size);
+        }}
+        items={groupings}
+      />
       <Stepper
         label={t("teach.size")}
         value={size}
         min={info.seats.min}
         max={info.seats.max}
-        onChange={setSize}
+        onChange={(seats) => {
+          setSize(seats);
+          deal(seats);
+        }}
       />
       {grouping === "hand" && (
         <ByHand

@@ -1,20 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Trouble } from "../../pages/Trouble.tsx";
-import { syncQuietly } from "../../profile/sync.ts";
-import { takeFragment } from "../../router.ts";
-import { recall, remember } from "../../stored.ts";
+import { remember } from "../../stored.ts";
 import { addText, t } from "../../text/index.ts";
 import { teacher as teacherText } from "../../text/teacher.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Lazy, Loading } from "../../ui/Lazy.tsx";
 import { Page } from "../../ui/Page.tsx";
-import type { Membership } from "../Door.tsx";
 import { useClassLink } from "../link.ts";
 import { useOverview } from "../overview.ts";
 import { NotConnected, OfflineNotice, spaced, useAddress } from "../parts.tsx";
 import { Here, Returns } from "./Arrivals.tsx";
 import type { Desk } from "./desk.ts";
+import { keepToken, remembered, tokenFor } from "./key.ts";
 import { Pupils } from "./Pupils.tsx";
 import { Running } from "./Running.tsx";
 import { Settings } from "./Settings.tsx";
@@ -57,7 +55,7 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
   const title = reply?.teacher && reply.title;
   useEffect(() => {
     if (failure?.body.code === "unknown_class") remember(`class:${code}`, null);
-    else if (title) remember(`class:${code}`, { title, token } satisfies Membership);
+    else if (title) keepToken(code, { title, token }, remembered(code) !== undefined);
   }, [title, failure]);
   if (!reply || failure) return <NotConnected link={link} />;
   if (!reply.teacher) return <Trouble message={t("teach.noKey")} />;
@@ -93,13 +91,6 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
       <Tab desk={desk} tab={tab} />
     </Page>
   );
-}
-
-async function tokenFor(code: string): Promise<string | null> {
-  const known = (): string | undefined => recall<Membership>(`class:${code}`)?.token;
-  const given = takeFragment().get("key") ?? known();
-  if (!given) await syncQuietly();
-  return given ?? known() ?? null;
 }
 
 export default function TeacherPage({ code, tab }: Props): JSX.Element {
