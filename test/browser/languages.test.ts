@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { games } from "../../src/games/index.ts";
+import { button, heading, SMALL_PHONE, shot, useBrowser } from "../support/browser.ts";
+
+const world = useBrowser();
+const textOf = (language, part) =>
+  JSON.parse(readFileSync(`src/client/text/languages/${language}/${part}.json`, "utf8"));
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+test.each([
+  ["de-AT", "de", games],
+  ["zh-CN", "zh", games],
+  ["fr-CA", "fr", games.slice(0, 1)],
+  ["nl-BE", "nl", games.slice(1, 2)],
+])(
+  "a browser set to %s gets the pages and the rules in its language",
+  async (locale, language, played) => {
+    const shell = textOf(language, "shell");
+    const page = await world.device(SMALL_PHONE, { locale });
+    for (const { id } of played) {
+      await page.goto("/");
+      await page.getByText(shell[`${id}:tagline`]).waitFor();
+      expect(await overflow(page)).toBe(0);
+      await button(
+        page.getByRole("article", { name: shell[`${id}:title`] }),
+        shell["home.bot"],
+      ).tap();
+      await button(page, shell["match.help"]).waitFor();
+      await shot(page, `${language}-${id}`);
+      await button(page, shell["match.help"]).tap();
+      await page.getByRole("dialog").getByText(textOf(language, id).goal).waitFor();
+    }
+    expect(await page.locator("html").getAttribute("lang")).toMatch(language);
+  },
+);
+
+test("English loads no translation, and the home page changes the language for good", async () => {
+  const page = await world.device(SMALL_PHONE, { locale: "es-ES" });
+  const loaded = [];
+  page.on("request", (request) => loaded.push(request.url()));
+  await page.goto("/");
+  await heading(page, "In a classroom");
+  expect(loaded.filter((url) => url.includes("/shell-"))).toEqual([]);
+  await page.getByLabel("Language").selectOption("Deutsch");
+  await heading(page, textOf("de", "shell")["class.card"]);
+  expect(loaded.filter((url) => url.includes("/shell-"))).toHaveLength(1);
+  await shot(page, "de-home");
+  await page.goto("/m/0");
+  await page.getByText(textOf("de", "shell")["problem.unknown_match"]).waitFor();
+});
