@@ -28,6 +28,16 @@ test.each([
       ).tap();
       await button(page, shell["match.help"]).waitFor();
       await shot(page, `${language}-${id}`);
+      const cut = await page
+        .getByRole("button")
+        .evaluateAll((all) =>
+          all
+            .filter(
+              (one) => one.matches(".sheet-foot > *") && one.scrollWidth > one.clientWidth + 4,
+            )
+            .map((one) => one.textContent),
+        );
+      expect(cut).toEqual([]);
       await button(page, shell["match.help"]).tap();
       await page.getByRole("dialog").getByText(textOf(language, id).goal).waitFor();
     }
