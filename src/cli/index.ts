@@ -17,6 +17,8 @@ addBridge(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(message);
+  if (process.argv.includes("--json")) console.log(JSON.stringify({ error: { message } }));
   process.exit(1);
 }

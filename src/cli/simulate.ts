@@ -54,7 +54,5 @@ function run(id: string, flags: SimulateFlags): void {
   console.log(
     `${report.draws} without a sole winner; ${report.eliminations} decided before the limit`,
   );
-  console.log(
-    `median ${report.medianLength} ${game.realTime ? "ticks" : "rounds"}; ${report.msPerGame} ms a match`,
-  );
+  console.log(`median length ${report.medianLength}; ${report.msPerGame} ms a match`);
 }

@@ -52,6 +52,8 @@ export interface Result {
   ranks: number[];
   /** Its sentence is the message `reason.REASON`. Reaching the length limit is always `limit`. */
   reason: string;
+  /** Set by the engine where all seats played the game itself, so that sharing rank 1 is a win. */
+  together?: boolean;
 }
 
 export interface BotInput<T extends GameTypes> {
@@ -147,6 +149,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   result(state: T["state"]): Result | null;
   /** The ranks if the match ended this moment. */
   standing(state: T["state"], level: T["level"]): number[];
+  /** Whether all seats win or lose together, against the game. */
+  together?(level: T["level"]): boolean;
   /** Rounds or ticks played. */
   length(state: T["state"]): number;
 

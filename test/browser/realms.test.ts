@@ -50,7 +50,7 @@ test("two phones play by link to a result, one without sockets, across a server 
   await host.getByLabel("Your name").fill("Host <b>&");
   await shot(host, "setup-phone");
   await host.getByText("Options").tap();
-  await host.getByRole("spinbutton", { name: "Rounds" }).fill("3");
+  await host.getByRole("spinbutton", { name: "Rounds", exact: true }).fill("3");
   await shot(host, "setup-options-phone");
   await expectAccessible(host);
   await button(host, "Create match").tap();

@@ -41,3 +41,16 @@ test("a file in another encoding is named as such", () => {
   const { status, stdout } = check(Buffer.from(`\ufeff${MOON}`, "utf16le"));
   expect([status, stdout]).toEqual([1, expect.stringContaining("Save it again as plain text")]);
 });
+
+test("a file that cannot be opened still gives one JSON value", () => {
+  const { status, stdout } = spawnSync(process.execPath, [
+    "dist/cli.js",
+    "check",
+    join(folder, "none"),
+    "--json",
+  ]);
+  expect([status, JSON.parse(stdout).error.message]).toEqual([
+    1,
+    expect.stringContaining("no such file"),
+  ]);
+});

@@ -204,6 +204,20 @@ test("the projector sees through fog, can do nothing else, and lets go when a fo
   ]);
 });
 
+test("a village that holds out together wins together, and is no draw", async () => {
+  const group = await newClass(2);
+  await group.teacher.post("start", { number: 1, game: "village", options: { mode: "defence" } });
+  await group.teacher.post("end");
+  expect((await (await group.pupils[0].seat()).read()).result).toEqual({
+    ranks: [1, 1],
+    reason: "ended",
+    together: true,
+  });
+  expect((await group.teacher.read()).standings).toMatchObject(
+    Array(2).fill({ points: 1, wins: 1 }),
+  );
+});
+
 describe("programs", () => {
   const FAULTY = "x := 1;\nprint y;";
 

@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function verdict(
-  { ranks }: Result,
+  { ranks, together }: Result,
   players: Player[],
   seat: number | null,
 ): [title: string, picture: string] {
@@ -30,6 +30,7 @@ export function verdict(
   const [first] = winners;
   if (seat !== null && ranks[seat] !== 1) return [t("result.lost"), flag];
   if (!first) return [t("status.over"), flag];
+  if (together) return [t(seat === null ? "status.over" : "result.won"), trophy];
   if (winners.some(({ team }) => team !== first.team)) return [t("result.draw"), handshake];
   if (seat !== null) return [t("result.won"), trophy];
   return [

@@ -89,6 +89,7 @@ export interface Report {
   length: number;
   /** The result, or how it stands. */
   ranks: number[];
+  together?: boolean;
   /** By seat. */
   errors: (string | null)[];
 }

@@ -1,10 +1,10 @@
 import type { Standing } from "./protocol.ts";
 import type { Group, Roll, Round } from "./state.ts";
 
-/** The share of its rivals that a seat beat, with a tie as half. A lone seat plays the game itself. */
-export function pointsOf(ranks: number[], seat: number): number {
+/** The share of its rivals that a seat beat, with a tie as half. Against the game itself, 1 or 0. */
+export function pointsOf(ranks: number[], seat: number, together = false): number {
   const own = ranks[seat] ?? 0;
-  if (ranks.length === 1) return Number(own === 1);
+  if (together || ranks.length === 1) return Number(own === 1);
   const worth = ranks.reduce((sum, rank) => sum + (1 + Math.sign(rank - own)) / 2, -0.5);
   return worth / (ranks.length - 1);
 }
@@ -26,10 +26,13 @@ export function standingsOf({ pupils }: Roll, rounds: Round[]): Standing[] {
   const records = pupils.map(({ id, name }) => {
     const matches = rounds
       .flatMap((round) => countedGroups(round, id))
-      .flatMap(({ ranks, pupils: seated }) =>
-        ranks ? { ranks, seated, seat: seated.indexOf(id) } : [],
+      .flatMap(({ ranks, pupils: seated, together }) =>
+        ranks ? { ranks, seated, together, seat: seated.indexOf(id) } : [],
       );
-    const points = matches.reduce((sum, { ranks, seat }) => sum + pointsOf(ranks, seat), 0);
+    const points = matches.reduce(
+      (sum, { ranks, seat, together }) => sum + pointsOf(ranks, seat, together),
+      0,
+    );
     return { id, name, matches, points };
   });
   const points = new Map(records.map((record) => [record.id, record.points]));
@@ -44,9 +47,8 @@ export function standingsOf({ pupils }: Roll, rounds: Round[]): Standing[] {
       name,
       points: rounded(own),
       played: matches.length,
-      wins: matches.filter(
-        ({ ranks, seat }) => ranks[seat] === 1 && ranks.lastIndexOf(1) === ranks.indexOf(1),
-      ).length,
+      wins: matches.filter(({ ranks, seat, together }) => pointsOf(ranks, seat, together) === 1)
+        .length,
       opposition: rounded(
         matches.reduce((sum, { seated, ranks }) => sum + rivalsWorth(seated, id, ranks.length), 0),
       ),

@@ -54,6 +54,8 @@ export interface Group {
   /** What its Match object was last made to do; null while there is none. */
   applied: RoundStatus | null;
   ranks: number[] | null;
+  /** Its seats played the game itself, and not each other. */
+  together?: boolean;
   /** Those who gave it up for another. */
   left?: number[];
 }

@@ -18,7 +18,7 @@ export function resign(match: Match, seat: number): Step {
 /** Ends the match, scored as it stands. */
 export function endEarly(match: Match): Step {
   const ranks = match.game.standing(runningPlay(match).state, match.level);
-  return { input: { type: "end" }, state: concluded(match.state, { ranks, reason: "ended" }) };
+  return { input: { type: "end" }, state: concluded(match, { ranks, reason: "ended" }) };
 }
 
 /** Hands a seat to a new token. Its old ones stop working. */

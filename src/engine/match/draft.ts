@@ -12,7 +12,8 @@ export function runningPlay({ state }: Match): Play {
   return state.play;
 }
 
-export function concluded(state: MatchState, result: Result): MatchState {
+export function concluded({ game, level, state }: Match, outcome: Result): MatchState {
+  const result = game.together?.(level) ? { ...outcome, together: true } : outcome;
   return { ...state, status: "over", pausedBy: null, result, undo: null, minds: {} };
 }
 
@@ -55,6 +56,6 @@ export class Draft {
     const play = { ...this.#play, state: this.state, random: this.random.state };
     const state = { ...this.#match.state, play, minds: this.#minds, undo: null };
     const result = this.#match.game.result(this.state);
-    return result ? concluded(state, result) : state;
+    return result ? concluded({ ...this.#match, state }, result) : state;
   }
 }

@@ -197,5 +197,9 @@ function startIfFull(match: Match, input: Step["input"], lobby: MatchState, now:
     seen: game.realTime ? Object.fromEntries(seats.map((_, seat) => [seat, now])) : {},
   };
   const result = game.result(state);
-  return { input, level, state: result ? concluded(started, result) : started };
+  return {
+    input,
+    level,
+    state: result ? concluded({ ...match, level, state: started }, result) : started,
+  };
 }

@@ -8,6 +8,7 @@ export function reportOf({ game, level, state: { play, status, result, seats } }
     status,
     length: game.length(play.state),
     ranks: result?.ranks ?? game.standing(play.state, level),
+    together: result?.together,
     errors: seats.map((_, seat) => game.programs?.lastError?.(play.state, seat) ?? null),
   };
 }

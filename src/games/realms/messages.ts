@@ -11,7 +11,7 @@ export const messages = {
   "option.waves.off": "None",
   "option.waves.normal": "Normal",
   "option.waves.fierce": "Fierce",
-  "option.waveEvery": "Turns between waves",
+  "option.waveEvery": "Rounds between waves",
   "option.firstWave": "Strength of the first wave",
   "option.campaign": "Campaign level",
   "option.defeat": "A realm falls when it loses",

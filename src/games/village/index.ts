@@ -23,6 +23,7 @@ export const village: Game<VillageTypes> = {
   bots,
 
   checkSetup,
+  together: ({ mode }) => mode === "defence",
   setup: (chosen, seats, random) => setup(chosen, seats.length, random),
 
   apply(state, seat, command, { level }) {

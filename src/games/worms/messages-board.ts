@@ -1,3 +1,5 @@
+import { WEAPON_NAMES } from "./figures.ts";
+
 export const boardMessages = {
   "board.label":
     "The landscape. Up and down aim, T aims at the next enemy, left and right walk, F fires, J jumps, E eats, W calls the wizard, N ends the turn.",
@@ -28,8 +30,12 @@ export const boardMessages = {
   "board.program": "Program",
   "board.endTurn": "End turn",
   "board.waiting": "Wait for your turn.",
-  "weapon.rifle": "Rifle",
-  "weapon.bazooka": "Bazooka",
+  ...Object.fromEntries(
+    WEAPON_NAMES.map((name) => [
+      `weapon.${name}`,
+      name.replace(/^./, (first) => first.toUpperCase()),
+    ]),
+  ),
   "hint.aim": "Knock out the other team. Drag from your worm to aim, or tap an enemy.",
   "hint.fire": "On target! Fire shoots one of the two weapons, at random.",
   "hint.closer": "Put a path on an enemy, or hold an arrow to walk closer.",

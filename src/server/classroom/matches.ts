@@ -29,7 +29,8 @@ interface Found {
 /** Notes a match's result, and its programs' errors with their authors. */
 export function noteReport({ roll, round }: Edit, place: Place, report: Report): void {
   const group = at(round(place.round).groups, place.group);
-  if (report.status === "over") group.ranks = report.ranks;
+  if (report.status === "over")
+    Object.assign(group, { ranks: report.ranks, together: report.together });
   for (const [seat, id] of group.pupils.entries()) {
     const pupil = roll.pupils.find((one) => one.id === id);
     if (pupil) pupil.error = report.errors[seat] ?? pupil.error;

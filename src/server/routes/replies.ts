@@ -63,7 +63,9 @@ export const matchReply = z
     tick: z.int(),
     view: z.unknown().describe("The game as this viewer may see it; null in the lobby"),
     level: z.unknown().describe("What never changes in the match, such as terrain"),
-    result: z.object({ ranks: z.array(z.int()), reason: z.string() }).nullable(),
+    result: z
+      .object({ ranks: z.array(z.int()), reason: z.string(), together: z.boolean().optional() })
+      .nullable(),
     options: z.unknown(),
     settings: z.object({
       seedChosen: z.boolean(),

@@ -126,6 +126,7 @@ test.each([
   ],
   ["with tabs and empty lines", (text) => text.replaceAll(" ", "\t").replaceAll("\n", "\n\n")],
   ["under a title", (text) => `Mon économie, version 2\n\n${text}`],
+  ["under a title with brackets", (text) => `Économie de la classe [5B]\n${text}`],
   ["with semicolons", reworded({ ",": "; " })],
   [
     "through a word processor",
@@ -193,4 +194,12 @@ test("any text gets an economy or findings, never a throw", async () => {
     }
   });
   await fc.assert(answers, { seed: 1, numRuns: 2000 });
+});
+
+test("a keyword that stands alone ends a name", () => {
+  const read = (gap) =>
+    readEconomy(`[ressources] bois [unite] nom=base racine comportement=chateau produit=ouvrier:5
+      [unite] comportement=ouvrier nom=ouvrier${gap}deplace`);
+  expect(read(" ").economy.kinds.map(({ name }) => name)).toEqual(["base", "ouvrier"]);
+  expect(read(" ").economy).toEqual(read("\n").economy);
 });

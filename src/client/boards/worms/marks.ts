@@ -9,8 +9,8 @@ import type { Forecast } from "./forecast.ts";
 import { flipped } from "./landscape.ts";
 
 /** A path's colour, and its dashes in pixels: they differ in both. */
-const PATHS: Record<Weapon | "jump", [string, number[]]> = {
-  rifle: [GOLD, []],
+const PLAIN_PATH: [string, number[]] = [GOLD, []];
+const PATHS: Partial<Record<Weapon | "jump", [string, number[]]>> = {
   bazooka: ["#ff8a4d", [8, 8]],
   jump: ["#fff", [0.1, 9]],
 };
@@ -43,7 +43,7 @@ export function drawForecast(
   say: Say,
 ): void {
   const drawPath = (kind: keyof typeof PATHS, { flight, end }: Landing, drop: number): void => {
-    const [colour, dashes] = PATHS[kind];
+    const [colour, dashes] = PATHS[kind] ?? PLAIN_PATH;
     pen.beginPath();
     for (let step = 0; step <= 48; step++) {
       const { x, y } = flipped(level, pointAt(flight, (flight.seconds * step) / 48));

@@ -109,7 +109,8 @@ function readItems(cursor: Cursor, declared: Set<string>): Item[] {
 
 function readName(cursor: Cursor): Token[] {
   const words = cursor.atValue ? [cursor.next()] : [];
-  while (cursor.atValue && cursor.peek().line === words[0]?.line && !FLAGS.has(cursor.peek().word))
+  const standsAlone = ({ word }: Token): boolean => FLAGS.has(word) || KEYS.get(word) === "visits";
+  while (cursor.atValue && cursor.peek().line === words[0]?.line && !standsAlone(cursor.peek()))
     words.push(cursor.next());
   return words;
 }
@@ -157,6 +158,8 @@ export function outline(tokens: Token[], fail: Report, hopeless: () => boolean):
         unit = { line: token.line, name: [], entries: [] };
         found.definitions.push(unit);
       } else if (!section) {
+        // A title may hold brackets, as in "Our economy [5B]".
+        if (declared.size === 0 && cursor.peek(-2).line === token.line) continue;
         reportUnknown(fail, "section", { ...token, word }, SECTIONS.keys());
         while (cursor.peek() !== END && !cursor.atSection) cursor.next();
       } else if (section !== "commands") {
