@@ -15,9 +15,10 @@ const text = (path) => readFileSync(path, "utf8");
 const GUNNER = text("examples/worms/gunner.txt");
 const program = (source) => ({ kind: "program", name: "Script", program: source });
 
-/** What users bring goes into the matches too. Realms runs past its second keyframe. */
+// What users bring goes into the matches too. Realms runs past its second keyframe, with a wave
+// late enough that random moves survive it.
 const PLANS = {
-  realms: { commands: 70 },
+  realms: { commands: 70, options: { waveEvery: 10 } },
   worms: { third: program(GUNNER), commands: 20 },
   village: { options: { economy: MOON } },
   beasts: { third: program(text("examples/beasts/grazer.txt")), commands: 6 },
@@ -56,7 +57,7 @@ async function recordProfile(site, token, matches) {
   return { token, reply, push: await site.ok("/api/push") };
 }
 
-/** One round that is over and one under way. */
+/** One round that is over, and one paused until the next lesson. */
 async function recordClass(site) {
   const { code, teacher, pupils } = await createClass(site, 2);
   await teacher.post("list", { names: ["Listed Pupil"] });
@@ -66,7 +67,7 @@ async function recordClass(site) {
     await teacher.post("start", { number, game: "realms", groups: [[1, 2]], turnSeconds: null });
     const seats = await Promise.all(pupils.map((pupil) => pupil.seat()));
     await playOne(seats, Random.seeded(number), "first");
-    if (number === 1) await teacher.post("end");
+    await teacher.post(number === 1 ? "end" : "pause");
   }
   const asked = [
     ...["", "/programs", "/rounds/1"].map((route) => [teacher, route]),

@@ -62,6 +62,7 @@ describe.each(releases())("a day after release %s stored it", (version) => {
     const [teacher, ...pupils] = [group.teacher, ...group.pupils].map((token) =>
       member(site, group.code, token),
     );
+    await teacher.post("resume");
     const seats = () => Promise.all(pupils.map((pupil) => pupil.seat()));
     await playOne(await seats(), Random.seeded("class"), "second");
     await teacher.post("start", { number: 3, game: "worms", groups: [[1, 2]] });
