@@ -3,9 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { applyPatch } from "../../src/engine/patch.ts";
-import { Random } from "../../src/engine/random.ts";
-import { realms } from "../../src/games/realms/index.ts";
+import { recordRealms } from "./realms-trip.ts";
 import { median, table } from "./report.ts";
 import { matchSocket, openSocket, withSite } from "./site.ts";
 
@@ -15,8 +13,9 @@ if (!existsSync(`${PEERS}/node_modules`))
 const boardgame = await import("./peers/boardgame.js");
 const colyseus = await import("./peers/colyseus.js");
 
-const WARM_UP = 1000;
-const MEASURED = 3000;
+const WARM_UP = 2000;
+const MEASURED = 6000;
+const TURNS = 5;
 const UNLIMITED = { COMMAND_BURST: "1e9", COMMANDS_PER_SECOND: "1e9" };
 let serial = 0;
 
@@ -120,44 +119,25 @@ async function survivors(server, site, { matches }) {
   return `${kept} of ${matches.length}`;
 }
 
-/** Two seats play random legal moves through whole matches. Choosing a move is not timed. */
-async function realmsTrip(site) {
-  const random = Random.seeded("bench");
-  const trips = [];
-  for (let seed = 0; trips.length < 2500; seed++) {
-    const { id, players } = await site.createMatch("realms", ["human", "human"], {
-      seed: String(seed),
-    });
-    const known = [];
-    let answered = Promise.withResolvers();
-    const sockets = players.map(({ token }, seat) =>
-      matchSocket(site, id, token, (message) => {
-        if (message.type === "ack") answered.resolve();
-        else known[seat] = message.match ?? applyPatch(known[seat], message.patch);
-      }),
-    );
-    while (!known[0] || !known[1]) await sleep(5);
-    for (let seat = 0; known[seat].status !== "over"; ) {
-      if (known[seat].awaiting[0] !== seat) {
-        seat = 1 - seat;
-        await sleep(5);
-        continue;
-      }
-      const legal = realms.legal(known[seat].view, null);
-      const command = random.pick(
-        legal.length > 1
-          ? legal.filter(({ type }) => type !== "endTurn" || random.chance(0.3))
-          : legal,
-      );
-      answered = Promise.withResolvers();
-      const start = performance.now();
-      sockets[seat].send(JSON.stringify({ type: "command", id: `c${trips.length}`, command }));
-      await answered.promise;
-      trips.push(performance.now() - start);
-    }
-    for (const socket of sockets) socket.close();
+function stop(run) {
+  run.going = false;
+  for (const { seats } of run.matches) for (const seat of seats) seat.close();
+  return run;
+}
+
+/** The two take turns, since the machine's speed drifts by more than they differ. */
+async function realmsBesideBare(site, bareSite) {
+  const { chosen, replay } = await recordRealms(site);
+  const [bare, realms] = [[], []];
+  while (realms.length < TURNS) {
+    bare.push(stop(await play(SERVERS["Bare object"], bareSite, 1)).trip);
+    realms.push(await replay());
   }
-  return median(trips.slice(500));
+  return [
+    ["Bare object", median(bare)],
+    ["Realms, back to back", median(realms)],
+    ["Realms, choosing each move", chosen],
+  ].map(([Command, trip]) => ({ Command, "Median ms": trip, Ratio: trip / median(bare) }));
 }
 
 const results = {};
@@ -167,8 +147,7 @@ for (const [name, server] of Object.entries(SERVERS)) {
     results[name][count] = await withSite(server.site, async (site) => {
       const run = await play(server, site, count);
       const kept = count === 50 ? await survivors(server, site, run) : null;
-      run.going = false;
-      for (const { seats } of run.matches) for (const seat of seats) seat.close();
+      stop(run);
       return { rate: run.rate, trip: run.trip, kept };
     });
   }
@@ -191,11 +170,10 @@ table(
   rowsOf("rate", (runs) => ({ "Whole after SIGKILL": runs[50].kept })),
 );
 table("Median round trip in ms (Matchstick's as a ratio of it)", rowsOf("trip"));
-const trip = await withSite({ env: UNLIMITED }, realmsTrip);
-table("A Realms command", [
-  {
-    "Median round trip in ms": trip,
-    "Ratio to the bare object": trip / results["Bare object"][1].trip,
-  },
-]);
+table(
+  "A Realms command's round trip",
+  await withSite({ env: UNLIMITED }, (site) =>
+    withSite(SERVERS["Bare object"].site, (bareSite) => realmsBesideBare(site, bareSite)),
+  ),
+);
 process.exit();

@@ -1,6 +1,7 @@
 // Turn clocks. A clock starts with its turn, so time in the lobby or under a pause costs nothing.
-import { canonical } from "../json.ts";
+
 import { TIMES } from "../limits.ts";
+import { diff } from "../patch.ts";
 import { problem } from "../problems.ts";
 import { requireSeatOrHost } from "./access.ts";
 import { resign } from "./controls.ts";
@@ -28,7 +29,7 @@ export function withTurn(after: Match, step: Step, now: number): MatchState {
   const passed =
     game.pass !== undefined &&
     awaited.length === 1 &&
-    canonical(step.input.command) === canonical(game.pass);
+    diff(step.input.command, game.pass) === undefined;
   return state.turn?.key === key && !passed
     ? state
     : { ...state, turn: { key, since: now, stage: "running" } };

@@ -1,5 +1,5 @@
 import { digest } from "../digest.ts";
-import { own, put } from "../json.ts";
+import { own } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import { applyPatch, diff } from "../patch.ts";
 import { problem, ruleProblem } from "../problems.ts";
@@ -15,13 +15,17 @@ export function earlierAnswer(match: Match, sent: Required<SeatCommand>): number
 }
 
 export function withReceipt(state: MatchState, sent: Required<SeatCommand>): MatchState {
-  const before = Object.entries(state.receipts[sent.seat] ?? {});
-  const serial = Math.max(0, ...before.map(([, receipt]) => receipt.serial)) + 1;
-  const kept: Record<string, Receipt> = Object.fromEntries(
-    before.filter(([, receipt]) => receipt.serial > serial - LIMITS.receiptsPerSeat),
-  );
+  const before = state.receipts[sent.seat] ?? {};
+  let serial = 1;
+  for (const receipt of Object.values(before)) serial = Math.max(serial, receipt.serial + 1);
+  // Without a prototype any id is a plain key, and V8 builds no new shape for each.
+  const kept: Record<string, Receipt> = Object.create(null);
+  for (const id in before) {
+    const receipt = before[id] as Receipt;
+    if (receipt.serial > serial - LIMITS.receiptsPerSeat) kept[id] = receipt;
+  }
   const version = state.versions[sent.seat]?.version ?? 0;
-  put(kept, sent.id, { digest: digest(sent.command), version, serial });
+  kept[sent.id] = { digest: digest(sent.command), version, serial };
   return { ...state, receipts: { ...state.receipts, [sent.seat]: kept } };
 }
 

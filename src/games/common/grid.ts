@@ -14,7 +14,7 @@ export function cellAt(size: number, x: number, y: number): number | null {
 }
 
 export function allCells(size: number): number[] {
-  return Array.from({ length: size * size }, (_, cell) => cell);
+  return [...Array(size * size).keys()];
 }
 
 export function distance(size: number, a: number, b: number): number {

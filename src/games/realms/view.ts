@@ -1,31 +1,36 @@
 import type { Viewer } from "../../engine/game.ts";
 import { at } from "../../engine/json.ts";
-import { entries } from "../common/grid.ts";
 import { FOG, UNCLAIMED } from "./figures.ts";
 import { figureOf, incomeOf, tallyOf } from "./holdings.ts";
 import type { Building, Castle, Event, OwnRealm, State, Unit, View } from "./types.ts";
 
-type Sees = (cell: number) => boolean;
+/** A character per cell, `1` where the viewer sees it. */
+function sightOf(state: State, { seat, omniscient }: Viewer): string {
+  if (omniscient) return "1".repeat(state.terrain.length);
+  return seat === null ? "" : at(state.realms, seat).explored;
+}
 
-function sightOf(state: State, { seat, omniscient }: Viewer): Sees {
-  if (omniscient) return () => true;
-  const explored = seat === null ? "" : at(state.realms, seat).explored;
-  return (cell) => explored[cell] === "1";
+/** Copied a stretch at a time, since every command masks every viewer's layers. */
+function masked(marks: string, sight: string, hidden: string): string {
+  let shown = "";
+  for (let from = sight.indexOf("1"); from >= 0; from = sight.indexOf("1", shown.length)) {
+    const to = sight.indexOf("0", from);
+    shown = shown.padEnd(from, hidden) + marks.slice(from, to < 0 ? undefined : to);
+  }
+  return shown.padEnd(marks.length, hidden);
 }
 
 export function view(state: State, viewer: Viewer): View {
-  const sees = sightOf(state, viewer);
+  const sight = sightOf(state, viewer);
   const isOwn = (owner: number | null): boolean => owner !== null && owner === viewer.seat;
 
-  const layer = (marks: string, hidden: string): string => {
-    const shown: string[] = [];
-    for (let cell = 0; cell < marks.length; cell++)
-      shown.push(sees(cell) ? marks.charAt(cell) : hidden);
-    return shown.join("");
-  };
   const things = <T>(all: Record<number, T>, show: (thing: T) => T): Record<number, T> => {
     const shown: Record<number, T> = {};
-    for (const [cell, thing] of entries(all)) if (sees(cell)) shown[cell] = show(thing);
+    if (sight === "") return shown;
+    for (const key of Object.keys(all)) {
+      const cell = Number(key);
+      if (sight[cell] === "1") shown[cell] = show(at(all, cell));
+    }
     return shown;
   };
   const showUnit = (unit: Unit): Unit =>
@@ -39,8 +44,8 @@ export function view(state: State, viewer: Viewer): View {
 
   return {
     size: state.size,
-    terrain: layer(state.terrain, FOG),
-    territory: layer(state.territory, UNCLAIMED),
+    terrain: masked(state.terrain, sight, FOG),
+    territory: masked(state.territory, sight, UNCLAIMED),
     units: things(state.units, showUnit),
     castles: things(state.castles, showCastle),
     buildings: things(state.buildings, showBuilding),
@@ -63,7 +68,8 @@ function ownRealm(state: State, seat: number): OwnRealm {
 }
 
 export function viewEvent(event: Event, viewer: Viewer, state: State): Event | null {
-  const sees = sightOf(state, viewer);
+  const sight = sightOf(state, viewer);
+  const sees = (cell: number): boolean => sight[cell] === "1";
   switch (event.type) {
     case "turn":
     case "fell":
