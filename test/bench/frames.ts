@@ -1,7 +1,7 @@
 // Frames a second while the largest map of each game is dragged, and paints while nothing changes.
-//   npm run build && node test/bench/frames.ts [--json]
 import { LAPTOP, launchBrowser, PHONE } from "../support/browser.ts";
 import { startSite } from "../support/site.ts";
+import { table } from "./report.ts";
 
 const SECONDS = 3;
 const bots = (count) => ["human", ...Array(count).fill("easy")];
@@ -12,7 +12,6 @@ const MATCHES = {
   village: [bots(3), { size: 48 }],
   beasts: [bots(51), {}],
 };
-const DEVICES = { phone: { ...PHONE, deviceScaleFactor: 2 }, laptop: LAPTOP };
 
 /** In the page. Every paint of a canvas starts by clearing it. */
 function countPaints() {
@@ -67,13 +66,17 @@ try {
   for (const [game, [seats, options]] of Object.entries(MATCHES)) {
     const match = await site.createMatch(game, seats, { options, seed: "frames" });
     await match.host.post("end");
-    for (const [device, kind] of Object.entries(DEVICES)) {
-      rows.push({ game, device, ...(await measure(browser, `${site.url}/m/${match.id}`, kind)) });
-      console.error(Object.values(rows.at(-1)).join(" "));
-    }
+    const url = `${site.url}/m/${match.id}`;
+    const phone = await measure(browser, url, { ...PHONE, deviceScaleFactor: 2 });
+    const laptop = await measure(browser, url, LAPTOP);
+    rows.push({
+      Game: game,
+      "Frames a second, phone": phone.framesPerSecond,
+      "Frames a second, laptop": laptop.framesPerSecond,
+      "Paints while idle": phone.idlePaints + laptop.idlePaints,
+    });
   }
 } finally {
   await Promise.all([browser.close(), site.stop()]);
 }
-if (process.argv.includes("--json")) console.log(JSON.stringify(rows));
-else console.table(rows);
+table("Frames", rows);

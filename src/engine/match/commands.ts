@@ -1,31 +1,25 @@
 import { digest } from "../digest.ts";
-import { own } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import { applyPatch, diff } from "../patch.ts";
 import { problem, ruleProblem } from "../problems.ts";
 import { Draft, runningPlay } from "./draft.ts";
-import type { Match, MatchState, Receipt, SeatCommand, Step } from "./state.ts";
+import type { Match, MatchState, Receipts, SeatCommand, Step } from "./state.ts";
+
+const NO_RECEIPTS: Receipts = { next: 0, ring: Array(LIMITS.receiptsPerSeat).fill(null) };
 
 /** The version that answered this command before, or null if its id is new. */
 export function earlierAnswer(match: Match, sent: Required<SeatCommand>): number | null {
-  const receipt = own(match.state.receipts[sent.seat] ?? {}, sent.id);
+  const receipt = match.state.receipts[sent.seat]?.ring.find((kept) => kept?.id === sent.id);
   if (!receipt) return null;
   if (receipt.digest !== digest(sent.command)) throw problem("id_reused");
   return receipt.version;
 }
 
 export function withReceipt(state: MatchState, sent: Required<SeatCommand>): MatchState {
-  const before = state.receipts[sent.seat] ?? {};
-  let serial = 1;
-  for (const receipt of Object.values(before)) serial = Math.max(serial, receipt.serial + 1);
-  // Without a prototype any id is a plain key, and V8 builds no new shape for each.
-  const kept: Record<string, Receipt> = Object.create(null);
-  for (const id in before) {
-    const receipt = before[id] as Receipt;
-    if (receipt.serial > serial - LIMITS.receiptsPerSeat) kept[id] = receipt;
-  }
+  const { next, ring } = state.receipts[sent.seat] ?? NO_RECEIPTS;
   const version = state.versions[sent.seat]?.version ?? 0;
-  kept[sent.id] = { digest: digest(sent.command), version, serial };
+  const kept = { next: (next + 1) % ring.length, ring: [...ring] };
+  kept.ring[next] = { id: sent.id, digest: digest(sent.command), version };
   return { ...state, receipts: { ...state.receipts, [sent.seat]: kept } };
 }
 
@@ -84,8 +78,6 @@ export function undo(match: Match, seat: number, basedOn: number | undefined): S
 
 /** The seat's version just before its latest command; 0 if it has made none. */
 export function versionBeforeLastCommand({ state }: Match, seat: number): number {
-  return Math.max(
-    0,
-    ...Object.values(state.receipts[seat] ?? {}).map(({ version }) => version - 1),
-  );
+  const { next, ring } = state.receipts[seat] ?? NO_RECEIPTS;
+  return Math.max(0, (ring.at(next - 1)?.version ?? 0) - 1);
 }

@@ -35,11 +35,17 @@ export interface Versions {
   viewVersion: number;
 }
 
-export interface Receipt {
+interface Receipt {
+  id: string;
   /** Of the command, to tell a repeat from a reused id. */
   digest: string;
   version: number;
-  serial: number;
+}
+
+/** A seat's latest receipts. Each overwrites the oldest, so that a command changes one item. */
+export interface Receipts {
+  next: number;
+  ring: (Receipt | null)[];
 }
 
 /** A further token, for a browser in which a seat or the host's rights were recovered. */
@@ -88,7 +94,7 @@ export interface MatchState {
   /** By viewer key. */
   versions: Record<string, Versions>;
   /** By seat, then by command id. */
-  receipts: Record<number, Record<string, Receipt>>;
+  receipts: Record<number, Receipts>;
 }
 
 export interface Match {
