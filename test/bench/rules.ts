@@ -4,11 +4,13 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { deflateRawSync } from "node:zlib";
 import { clone } from "../../src/engine/json.ts";
+import { playCommand } from "../../src/engine/match/commands.ts";
 import { create, openLobby } from "../../src/engine/match/lobby.ts";
 import { publish } from "../../src/engine/match/replies.ts";
 import { runTick } from "../../src/engine/match/ticks.ts";
 import { playSlice, serverTurn } from "../../src/engine/match/turns.ts";
 import { diff } from "../../src/engine/patch.ts";
+import { Random } from "../../src/engine/random.ts";
 import { games } from "../../src/games/index.ts";
 import { FULL_OPTIONS, fullMatch, keepBusy } from "../games/village/full.ts";
 import { median, quantile, table } from "./report.ts";
@@ -131,6 +133,7 @@ const edges = Array.from({ length: 1600 }, (_, row) => {
     column >= 0 && column < 3000 && row > 1000 + 150 * Math.sin(column / 130);
   return [...Array(3001).keys()].filter((column) => solid(column) !== solid(column - 1));
 });
+const picture = { image: { columns: 3000, height: 16, edges } };
 table("A bot's whole turn", [
   measure("Realms, 4 hard bots, largest map", named.realms, {
     seats: bots("hard", 4),
@@ -145,7 +148,32 @@ table("A bot's whole turn", [
   measure("Worms, 4 hard bots", named.worms, { seats: bots("hard", 4), matches: 4 }),
   measure("Worms, 2 hard bots, 3000 × 1600 picture", named.worms, {
     seats: bots("hard", 2),
-    options: { image: { columns: 3000, height: 16, edges } },
+    options: picture,
     matches: 3,
   }),
 ]);
+
+/** Two people play random legal commands. */
+function wormsCommands() {
+  const random = Random.seeded("bench");
+  const times = { move: [], jump: [], fire: [] };
+  for (let seed = 0; seed < 20; seed++) {
+    const room = open(named.worms, { seats: people(2), options: picture }, `bench ${seed}`);
+    while (room.match.state.status === "playing") {
+      const [seat] = named.worms.awaiting(room.match.state.play.state);
+      const { view, level } = room.replies.get(`${seat}`);
+      const command = random.pick(named.worms.legal(view, level));
+      const start = performance.now();
+      room.commit(playCommand(room.match, { seat, command }));
+      if (seed > 0) times[command.type]?.push(performance.now() - start);
+    }
+  }
+  return Object.entries(times).map(([Command, all]) => ({
+    Command,
+    Count: all.length,
+    "Median ms": median(all),
+    "p99 ms": quantile(all, 0.99),
+    "Slowest ms": Math.max(...all),
+  }));
+}
+table("A Worms command on a 3000 × 1600 picture", wormsCommands());

@@ -1,14 +1,15 @@
 // What whole matches store, and how long one takes to wake.
 import { Table } from "../../src/engine/table.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
+import { FULL_OPTIONS, fullMatch } from "../games/village/full.ts";
 import { median, table } from "./report.ts";
 import { untilOver, withSite } from "./site.ts";
 
 /** Twenty minutes. Both lengths end just before a keyframe, the worst place to wake from. */
 const USUAL = 1216;
 
-async function playOut(site, game, seats, realTime) {
-  const match = await site.createMatch(game, seats, { seed: "bench" });
+async function playOut(site, game, seats, realTime, options = {}) {
+  const match = await site.createMatch(game, seats, { seed: "bench", options });
   if (realTime) await match.host.post("hurry");
   await untilOver(match);
   return match;
@@ -28,6 +29,7 @@ async function wakingTime(site, match) {
 await withSite({}, async (site) => {
   const describe = async (Match, match) => ({
     Match,
+    Ticks: (await match.spectator.read()).tick || "",
     "Stored KB": (await site.probe("storedBytes", match)) / 1024,
     "Median ms to wake and answer": await wakingTime(site, match),
   });
@@ -41,13 +43,27 @@ await withSite({}, async (site) => {
       ),
     );
   }
+  const four = Array(4).fill("hard");
+  const longest = { island: "large", minutes: 60 };
+  const full = fullMatch();
+  await site.probe("presets", { village: { state: full.state, level: full.level } });
+  rows.push(
+    await describe(
+      "Epochs, 4 hard bots, large island",
+      await playOut(site, "epochs", four, true, longest),
+    ),
+    await describe(
+      "Village, 4 hard bots, from 400 units",
+      await playOut(site, "preset-village", four, true, FULL_OPTIONS),
+    ),
+  );
   const { state, level } = new Table(epochs, {}, [{}, {}], "bench");
   for (const times of [1, 10]) {
     const until = USUAL * times - 2;
     await site.probe("presets", { epochs: { state, level }, loop: { usual: USUAL, until } });
     rows.push(
       await describe(
-        `Epochs, 2 hard bots, ${until.toLocaleString("en")} ticks`,
+        `Epochs, 2 hard bots, ${times} × the usual history`,
         await playOut(site, "looped-epochs", ["hard", "hard"], true),
       ),
     );
