@@ -8,6 +8,13 @@ export interface Size {
   height: number;
 }
 
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 const GLIDE_MS = 120;
 /** In pixels: how far past its edge the world can be dragged, to get a corner out from under a panel. */
 const SLACK = 70;
@@ -49,7 +56,7 @@ export class Camera {
   }
 
   /** The part of the world that is on screen. */
-  get visible(): { left: number; top: number; right: number; bottom: number } {
+  get visible(): Area {
     const { x: left, y: top } = this.toWorld({ x: 0, y: 0 });
     return { left, top, right: 2 * this.x - left, bottom: 2 * this.y - top };
   }

@@ -1,6 +1,6 @@
 // For boards on the square grid of games/common. A cell is one world unit wide.
 import { cellAt, column, row } from "../../../games/common/grid.ts";
-import type { Camera, Point } from "./camera.ts";
+import type { Area, Point } from "./camera.ts";
 
 export function centreOf(size: number, cell: number): Point {
   return { x: column(size, cell) + 0.5, y: row(size, cell) + 0.5 };
@@ -10,9 +10,8 @@ export function cellUnder(size: number, { x, y }: Point): number | null {
   return cellAt(size, Math.floor(x), Math.floor(y));
 }
 
-/** The cells on screen and one more all round, row by row. */
-export function cellsInSight(size: number, camera: Camera): number[] {
-  const { left, top, right, bottom } = camera.visible;
+/** The cells in an area and one more all round, row by row. */
+export function cellsIn(size: number, { left, top, right, bottom }: Area): number[] {
   const cells: number[] = [];
   for (let y = Math.max(0, Math.floor(top) - 1); y < Math.min(size, bottom + 1); y++) {
     for (let x = Math.max(0, Math.floor(left) - 1); x < Math.min(size, right + 1); x++)

@@ -9,14 +9,15 @@ import { reducedMotion } from "../../match/playback.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { Camera } from "../kit/camera.ts";
 import type { Pen } from "../kit/canvas.ts";
-import { cellsInSight, cellUnder, centreOf } from "../kit/cells.ts";
+import { cellsIn, cellUnder, centreOf } from "../kit/cells.ts";
+import { Layer } from "../kit/layer.ts";
 import { Minimap } from "../kit/Minimap.tsx";
 import { INK, progress } from "../kit/paint.ts";
 import { Stage } from "../kit/Stage.tsx";
 import { Briefing } from "./campaign/parts.tsx";
 import { homeOf, useControls } from "./controls.ts";
 import { narrate, type Props } from "./describe.ts";
-import { drawBorders, drawFog, drawGround, drawOverview } from "./ground.ts";
+import { drawMap, drawOverview } from "./ground.ts";
 import { isLearning, nextStep, whileSelected } from "./guide.ts";
 import { Hud } from "./Hud.tsx";
 import { useHint } from "./hint.ts";
@@ -45,6 +46,7 @@ export function Board(props: Props): JSX.Element {
   const { scene, canAct, pending, send, say, seat } = props;
   const { view } = scene;
   const [camera] = useState(() => cameraFor(view));
+  const [ground] = useState(() => new Layer());
   const early = useRef<EarlyMove | null>(null);
   const followed = useRef<Event | null>(null);
 
@@ -103,18 +105,10 @@ export function Board(props: Props): JSX.Element {
     if (watched !== undefined) camera.keepInSight(centreOf(view.size, watched), 0.8);
     followed.current = moment.event;
 
-    const cells = cellsInSight(view.size, camera);
-    pen.save();
-    pen.beginPath();
-    pen.rect(0, 0, view.size, view.size);
-    pen.clip();
-    drawGround(pen, view, cells);
-    drawBorders(pen, view, cells);
-    drawFog(pen, view, cells);
-    pen.restore();
+    ground.draw(pen, view, (tile, area) => drawMap(tile, view, cellsIn(view.size, area)));
     drawReach(pen, view, orders);
     if (selection) outlineCell(pen, view.size, selection.cell, "#fff");
-    drawScenery(pen, view, cells);
+    drawScenery(pen, view, cellsIn(view.size, camera.visible));
     drawWaveWarning(pen, view);
     drawMoment(pen, view, moment, (unit) => canAct && unit.ready === true);
     if (strike) drawPreview(pen, view, strike);

@@ -63,7 +63,7 @@ export function drawBorders(pen: Pen, view: View, cells: number[]): void {
   }
 }
 
-export function drawFog(pen: Pen, view: View, cells: number[]): void {
+function drawFog(pen: Pen, view: View, cells: number[]): void {
   const { size, terrain } = view;
   const hidden = cells.filter((cell) => terrain[cell] === FOG);
   const rim = hidden.filter((cell) => (terrain[cell + size] ?? FOG) !== FOG);
@@ -77,6 +77,17 @@ export function drawFog(pen: Pen, view: View, cells: number[]): void {
     drawDisc(pen, cx, cy - 0.02, 0.21, "#f2f5fb");
     drawDisc(pen, cx + 0.21, cy + 0.06, 0.13, "#f2f5fb");
   }
+}
+
+export function drawMap(pen: Pen, view: View, cells: number[]): void {
+  pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, view.size, view.size);
+  pen.clip();
+  drawGround(pen, view, cells);
+  drawBorders(pen, view, cells);
+  drawFog(pen, view, cells);
+  pen.restore();
 }
 
 export function drawOverview(pen: Pen, view: View): void {

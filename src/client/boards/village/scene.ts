@@ -5,7 +5,7 @@ import { kindOf } from "../../../games/village/holdings.ts";
 import type { Event } from "../../../games/village/types.ts";
 import type { Camera } from "../kit/camera.ts";
 import type { Pen } from "../kit/canvas.ts";
-import { cellsInSight, centreOf } from "../kit/cells.ts";
+import { cellsIn, centreOf } from "../kit/cells.ts";
 import { drawBadge, GOLD, INK } from "../kit/paint.ts";
 import type { Controls } from "./controls.ts";
 import { drawGround } from "./ground.ts";
@@ -31,7 +31,7 @@ export function drawScene(pen: Pen, camera: Camera, frame: Frame, overlay: Overl
   const { size } = level;
   const { controls, events, fog, sites, pointed } = overlay;
   const { left, top, right, bottom } = camera.visible;
-  const cells = cellsInSight(size, camera);
+  const cells = cellsIn(size, camera.visible);
   const all = spotsOf(frame);
   const spots = all
     .filter(

@@ -4,6 +4,7 @@ import { dropped } from "../../../games/worms/terrain.ts";
 import type { Level, Point } from "../../../games/worms/types.ts";
 import type { Camera } from "../kit/camera.ts";
 import type { Pen } from "../kit/canvas.ts";
+import { Layer } from "../kit/layer.ts";
 import { drawDisc, speckle } from "../kit/paint.ts";
 import { drawSprite } from "../kit/sprites.ts";
 import { ART, LOOKS } from "./art.ts";
@@ -20,6 +21,7 @@ export interface Landscape {
   level: Level;
   ground: HTMLCanvasElement;
   plants: Point[];
+  layers: { sky: Layer; ground: Layer };
 }
 
 export function flipped({ height }: Level, { x, y }: Point): Point {
@@ -72,7 +74,8 @@ export function landscapeOf(level: Level): Landscape {
   const plants = ledges
     .filter(({ x, y }) => speckle(x, y) < 0.24)
     .map((ledge) => flipped(level, dropped(level, { ...ledge, radius: 0.02 })));
-  return { level, ground: paintGround(level), plants };
+  const layers = { sky: new Layer(), ground: new Layer() };
+  return { level, ground: paintGround(level), plants, layers };
 }
 
 /** Far things slide more slowly than the ground. */
@@ -103,19 +106,17 @@ function drawDistance(pen: Pen, { width, height, landscape }: Level, camera: Cam
 
 export function drawLandscape(
   pen: Pen,
-  { level, ground, plants }: Landscape,
+  { level, ground, plants, layers }: Landscape,
   camera: Camera,
 ): void {
   const look = LOOKS[level.landscape];
-  const { left, top, right, bottom } = camera.visible;
-  const [zenith, horizon] = matchMedia("(prefers-color-scheme: dark)").matches
-    ? look.night
-    : look.sky;
-  const sky = pen.createLinearGradient(0, 0, 0, level.height * 0.8);
-  sky.addColorStop(0, zenith);
-  sky.addColorStop(1, horizon);
-  pen.fillStyle = sky;
-  pen.fillRect(left, top, right - left, bottom - top);
+  const sky = matchMedia("(prefers-color-scheme: dark)").matches ? look.night : look.sky;
+  layers.sky.draw(pen, sky, (tile, { left, top, right, bottom }) => {
+    const gradient = tile.createLinearGradient(0, 0, 0, level.height * 0.8);
+    for (const [stop, colour] of sky.entries()) gradient.addColorStop(stop, colour);
+    tile.fillStyle = gradient;
+    tile.fillRect(left, top, right - left, bottom - top);
+  });
   drawDistance(pen, level, camera);
   pen.globalAlpha = 0.75;
   for (const [index, { x, y }] of plants.entries()) {
@@ -123,7 +124,9 @@ export function drawLandscape(
     drawSprite(pen, look.plants[index % look.plants.length] ?? "", x, y - 0.33 * size, size);
   }
   pen.globalAlpha = 1;
-  pen.drawImage(ground, 0, 0, level.width, level.height);
+  layers.ground.draw(pen, ground, (tile) =>
+    tile.drawImage(ground, 0, 0, level.width, level.height),
+  );
 }
 
 /** What lies beyond the world: solid rock round a cavern, and otherwise the sea. */

@@ -1,0 +1,63 @@
+import { buildSync } from "esbuild";
+import { expect, onTestFinished, test } from "vitest";
+import { launchBrowser } from "../support/browser.ts";
+
+/** In the page: each frame is drawn through a layer and directly, and the pixels are compared. */
+function compare(frames) {
+  const newPen = () =>
+    Object.assign(document.createElement("canvas"), { width: 800, height: 500 }).getContext("2d");
+  const [layer, kept, direct] = [new window.kit.Layer(), newPen(), newPen()];
+  return frames.map(({ left, top, zoom, blue }) => {
+    // Every other square is left clear, so that a tile's old content would show through.
+    const paint = (pen, area) => {
+      for (let y = Math.floor(area.top); y < area.bottom; y++) {
+        for (let x = Math.floor(area.left); x < area.right; x++) {
+          pen.fillStyle = `rgb(${(x * 7) & 255} ${(y * 7) & 255} ${blue})`;
+          if ((x + y + blue) % 2 === 0) pen.fillRect(x, y, 1, 1);
+        }
+      }
+    };
+    for (const pen of [kept, direct]) {
+      pen.reset();
+      pen.setTransform(zoom, 0, 0, zoom, -left, -top);
+    }
+    let paints = 0;
+    layer.draw(kept, blue, (pen, area) => {
+      paints++;
+      paint(pen, area);
+    });
+    paint(direct, { left: -70, top: -70, right: 70, bottom: 70 });
+    return { same: kept.canvas.toDataURL() === direct.canvas.toDataURL(), paints };
+  });
+}
+
+test("a layer shows what painting would, and a short pan paints nothing", async () => {
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const { outputFiles } = buildSync({
+    entryPoints: ["src/client/boards/kit/layer.ts"],
+    bundle: true,
+    globalName: "kit",
+    write: false,
+  });
+  await page.addScriptTag({ content: outputFiles[0].text });
+
+  const start = { left: 10, top: 10, zoom: 50, blue: 0 };
+  const frames = [
+    start,
+    start,
+    { ...start, left: 40, top: 90 },
+    { ...start, left: 383, top: 384 },
+    { ...start, left: -1, top: -900 },
+    { ...start, left: 1546 },
+    start,
+    { ...start, blue: 255 },
+    { ...start, blue: 255 },
+    { ...start, blue: 255, zoom: 70 },
+    { ...start, blue: 255, zoom: 70 },
+  ];
+  const results = await page.evaluate(compare, frames);
+  expect(results.map(({ same }) => same)).toEqual(frames.map(() => true));
+  expect(results[2].paints).toBe(0);
+});
