@@ -8,7 +8,9 @@ export interface Line {
   seat: number;
 }
 
-const BOX = { width: 320, height: 130, left: 34, right: 10, top: 10, bottom: 18 };
+const BOX = { width: 320, height: 130, right: 10, top: 10, bottom: 18 };
+/** The room for a digit of the scale, in the widest system font. */
+const DIGIT = 7;
 
 /** Lines over time. `first` and `last` name the ends of the time axis. */
 export function Chart(props: {
@@ -20,9 +22,9 @@ export function Chart(props: {
   const { title, lines } = props;
   const steps = Math.max(2, ...lines.map(({ values }) => values.length));
   const most = Math.max(1, ...lines.map(({ values }) => Math.max(...values)));
+  const left = DIGIT * (1 + String(Math.round(most)).length);
   const floor = BOX.height - BOX.bottom;
-  const x = (step: number): number =>
-    BOX.left + (step / (steps - 1)) * (BOX.width - BOX.left - BOX.right);
+  const x = (step: number): number => left + (step / (steps - 1)) * (BOX.width - left - BOX.right);
   const y = (value: number): number => floor - (value / most) * (floor - BOX.top);
   const summary = lines.map(({ label, values }) => `${label} ${values.at(-1) ?? 0}`).join(", ");
   return (
@@ -35,13 +37,13 @@ export function Chart(props: {
       >
         {[0, most / 2, most].map((value) => (
           <g key={value}>
-            <line x1={BOX.left} x2={BOX.width - BOX.right} y1={y(value)} y2={y(value)} />
-            <text x={BOX.left - 4} y={y(value) + 3} text-anchor="end">
+            <line x1={left} x2={BOX.width - BOX.right} y1={y(value)} y2={y(value)} />
+            <text x={left - 4} y={y(value) + 3} text-anchor="end">
               {Math.round(value)}
             </text>
           </g>
         ))}
-        <text x={BOX.left} y={BOX.height - 3}>
+        <text x={left} y={BOX.height - 3}>
           {props.first ?? 1}
         </text>
         <text x={BOX.width - BOX.right} y={BOX.height - 3} text-anchor="end">

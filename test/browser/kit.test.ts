@@ -2,6 +2,24 @@ import { buildSync } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { launchBrowser } from "../support/browser.ts";
 
+/** A blank page in which `window.kit` holds what `contents` exports. */
+async function pageWith(contents) {
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: "src/client/boards/kit" },
+    bundle: true,
+    globalName: "kit",
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    write: false,
+  });
+  await page.addScriptTag({ content: outputFiles[0].text });
+  await page.addStyleTag({ path: "src/client/boards/kit/kit.css" });
+  return page;
+}
+
 /** In the page: each frame is drawn through a layer and directly, and the pixels are compared. */
 function compare(frames) {
   const newPen = () =>
@@ -32,17 +50,7 @@ function compare(frames) {
 }
 
 test("a layer shows what painting would, and a short pan paints nothing", async () => {
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  const { outputFiles } = buildSync({
-    entryPoints: ["src/client/boards/kit/layer.ts"],
-    bundle: true,
-    globalName: "kit",
-    write: false,
-  });
-  await page.addScriptTag({ content: outputFiles[0].text });
-
+  const page = await pageWith(`export { Layer } from "./layer.ts";`);
   const start = { left: 10, top: 10, zoom: 50, blue: 0 };
   const frames = [
     start,
@@ -60,4 +68,21 @@ test("a layer shows what painting would, and a short pan paints nothing", async 
   const results = await page.evaluate(compare, frames);
   expect(results.map(({ same }) => same)).toEqual(frames.map(() => true));
   expect(results[2].paints).toBe(0);
+});
+
+test("a chart's scale is not cut off, however long its numbers", async () => {
+  const page = await pageWith(
+    `export { Chart } from "./Chart.tsx"; export { h, render } from "preact";`,
+  );
+  await page.addStyleTag({ content: `body { font-family: "DejaVu Sans" }` });
+  for (const most of [8, 30_157, 88_888_888]) {
+    const starts = await page.evaluate((most) => {
+      const { Chart, h, render } = window.kit;
+      const lines = [{ label: "Gold", seat: 0, values: [0, most] }];
+      render(h(Chart, { title: "Worth", lines }), document.body);
+      return [...document.querySelectorAll("text")].map((text) => text.getBBox().x);
+    }, most);
+    expect(starts).toHaveLength(5);
+    expect(Math.min(...starts)).toBeGreaterThanOrEqual(0);
+  }
 });
