@@ -1,5 +1,6 @@
 import type { Area } from "./camera.ts";
 import type { Pen } from "./canvas.ts";
+import { offscreen } from "./offscreen.ts";
 
 /** In the canvas's own pixels. */
 const SIDE = 384;
@@ -64,8 +65,7 @@ export class Layer {
 
   #tile(slot: string): Tile | undefined {
     if (!this.#tiles.has(slot)) {
-      const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
-      const pen = canvas.getContext("2d");
+      const [, pen] = offscreen(SIDE, SIDE);
       if (pen) this.#tiles.set(slot, { pen, place: "" });
     }
     return this.#tiles.get(slot);

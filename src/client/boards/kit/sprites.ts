@@ -1,5 +1,6 @@
 // Pictures from the art packages: `import hut from "art:emoji/hut"`.
 import { signal } from "@preact/signals";
+import { offscreen } from "./offscreen.ts";
 
 const PIXELS = 160;
 const bitmaps = new Map<string, Map<string, HTMLCanvasElement | null>>();
@@ -20,11 +21,8 @@ function bitmapOf(svg: string, tint: string): HTMLCanvasElement | null {
   bitmaps.set(svg, tints.set(tint, null));
   const image = new Image();
   image.onload = () => {
-    const canvas = Object.assign(document.createElement("canvas"), {
-      width: PIXELS,
-      height: PIXELS,
-    });
-    canvas.getContext("2d")?.drawImage(image, 0, 0, PIXELS, PIXELS);
+    const [canvas, pen] = offscreen(PIXELS, PIXELS);
+    pen?.drawImage(image, 0, 0, PIXELS, PIXELS);
     tints.set(tint, canvas);
     spritesLoaded.value++;
   };

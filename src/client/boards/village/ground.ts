@@ -7,6 +7,7 @@ import { sightOf } from "../../../games/village/sight.ts";
 import type { Level, View } from "../../../games/village/types.ts";
 import type { Pen } from "../kit/canvas.ts";
 import { centreOf } from "../kit/cells.ts";
+import { offscreen } from "../kit/offscreen.ts";
 import { drawDisc, mix, speckle } from "../kit/paint.ts";
 import { DEEP, drawTexture, fillCells, MEADOW, SAND, SHALLOWS } from "../kit/terrain.ts";
 import { resourceLook, sideColour } from "./art.ts";
@@ -16,8 +17,7 @@ const DETAILED = 24;
 
 /** A picture with a pixel for each cell. */
 function cellPicture(size: number, paint: (pen: Pen) => void): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
-  const pen = canvas.getContext("2d");
+  const [canvas, pen] = offscreen(size, size);
   if (pen) paint(pen);
   return canvas;
 }

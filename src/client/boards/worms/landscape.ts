@@ -5,6 +5,7 @@ import type { Level, Point } from "../../../games/worms/types.ts";
 import type { Camera } from "../kit/camera.ts";
 import type { Pen } from "../kit/canvas.ts";
 import { Layer } from "../kit/layer.ts";
+import { offscreen } from "../kit/offscreen.ts";
 import { drawDisc, speckle } from "../kit/paint.ts";
 import { drawSprite } from "../kit/sprites.ts";
 import { ART, LOOKS } from "./art.ts";
@@ -46,9 +47,7 @@ export function paintGround(level: Level): HTMLCanvasElement {
     BITMAP.longestSide / Math.max(width, height),
     Math.sqrt(BITMAP.pixels / (width * height)),
   );
-  const canvas = document.createElement("canvas");
-  Object.assign(canvas, { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
-  const pen = canvas.getContext("2d");
+  const [canvas, pen] = offscreen(Math.ceil(width * scale), Math.ceil(height * scale));
   if (!pen) return canvas;
   pen.scale(canvas.width / width, canvas.height / height);
   const border = borderOf(level);

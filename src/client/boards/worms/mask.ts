@@ -1,6 +1,7 @@
 // A picture, shrunk to the runs of solid cells that the `image` option holds.
 import { IMAGE } from "../../../games/worms/figures.ts";
 import { edgesOf } from "../../../games/worms/terrain.ts";
+import { offscreen } from "../kit/offscreen.ts";
 
 const LEAST_SOLID_ALPHA = 16;
 const SHRINK = 0.7;
@@ -13,7 +14,7 @@ export interface Mask {
 function traced(picture: ImageBitmap, scale: number): Mask {
   const width = Math.max(1, Math.round(picture.width * scale));
   const height = Math.max(1, Math.round(picture.height * scale));
-  const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  const [, pen] = offscreen(width, height);
   pen?.drawImage(picture, 0, 0, width, height);
   const pixels = pen?.getImageData(0, 0, width, height).data ?? [];
   const edges = Array.from({ length: height }, (_, row) =>

@@ -1,0 +1,7 @@
+import type { Pen } from "./canvas.ts";
+
+/** A canvas that is not on the page, and its pen. A browser that is out of canvas memory gives none. */
+export function offscreen(width: number, height: number): [HTMLCanvasElement, Pen | null] {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return [canvas, canvas.getContext("2d")];
+}
