@@ -13,6 +13,7 @@ async function pageWith(contents) {
     globalName: "kit",
     jsx: "automatic",
     jsxImportSource: "preact",
+    loader: { ".css": "empty" },
     write: false,
   });
   await page.addScriptTag({ content: outputFiles[0].text });
@@ -85,4 +86,23 @@ test("a chart's scale is not cut off, however long its numbers", async () => {
     expect(starts).toHaveLength(5);
     expect(Math.min(...starts)).toBeGreaterThanOrEqual(0);
   }
+});
+
+test("a paused replay takes no further step, however late the page is painted", async () => {
+  const page = await pageWith(
+    `export { Scrubber } from "../../replay/Scrubber.tsx"; export { h, render, options } from "preact";`,
+  );
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.evaluate(() => {
+    const { Scrubber, h, render, options } = window.kit;
+    // Preact runs effects after a paint, and here the test says when that is.
+    options.requestAnimationFrame = (flush) => Object.assign(window, { flush });
+    const stills = [0, 1, 2].map((view) => ({ view, events: [] }));
+    render(h(Scrubber, { board: { Board: () => null }, stills, players: [] }), document.body);
+    window.flush();
+  });
+  await page.getByRole("button", { name: "Pause" }).dispatchEvent("click");
+  await page.clock.runFor(1000);
+  expect(await page.getByRole("slider").inputValue()).toBe("0");
 });

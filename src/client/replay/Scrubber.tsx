@@ -1,6 +1,6 @@
 // A board that plays stills, with a bar to move through them.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { at } from "../../engine/json.ts";
 import { TIMES } from "../../engine/limits.ts";
 import type { BoardModule, BoardProps, Scene } from "../boards/board.ts";
@@ -56,7 +56,8 @@ export function Scrubber({
   }, [still, before, stepped, length]);
 
   const more = here < last;
-  useEffect(() => {
+  // A plain effect would stop the timer only after the next paint, by when it may have fired.
+  useLayoutEffect(() => {
     if (!playing || !more) return;
     const wait = Math.max(length, SHORTEST_STILL / speed);
     const timer = setTimeout(() => setPlace({ index: here + 1, stepped: true }), wait);
