@@ -70,7 +70,7 @@ export function LobbySeats({ session, book: { info, say }, match }: Props): JSX.
         {t("lobby.waiting", { count: players.filter((_, seat) => isFree(seat)).length })}
       </p>
       {isHost && (
-        <div class="row">
+        <div class="row wrap">
           {info.bots.length > 1 && (
             <Select
               bare
