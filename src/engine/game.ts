@@ -154,8 +154,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Rounds or ticks played. */
   length(state: T["state"]): number;
 
-  /** Built by naming what the viewer may see. It may share objects with the state. */
-  view(state: T["state"], viewer: Viewer, level: T["level"]): T["view"];
+  /**
+   * Built by naming what the viewer may see. It may share objects with the state. `last`, if given,
+   * is an earlier view: a part that is still the same may be used again, which spares comparing it.
+   */
+  view(state: T["state"], viewer: Viewer, level: T["level"], last?: T["view"]): T["view"];
   /** The event as the viewer may know it, or null. `state` is the one after the change. */
   viewEvent(event: T["event"], viewer: Viewer, state: T["state"]): T["event"] | null;
   /** The commands that would be accepted; a useful sample where one takes an angle or amount. */

@@ -22,11 +22,11 @@ export function put<T>(fields: Record<string, T>, key: string, value: T): void {
 export function clone<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(clone) as T;
-  // A spread keeps the object's shape, and makes even `__proto__` a key that can be assigned.
-  const copy = { ...value } as Fields;
-  for (const key in copy) {
-    const inner = copy[key];
-    if (typeof inner === "object" && inner !== null) copy[key] = clone(inner);
+  // Key by key, all copies of a shape share one hidden class. A spread's do not, and are slower.
+  const copy: Fields = {};
+  for (const key in value) {
+    const inner = value[key];
+    put<unknown>(copy, key, typeof inner === "object" ? clone(inner) : inner);
   }
   return copy as T;
 }
@@ -45,4 +45,27 @@ export function at<T>(items: Readonly<Record<number, T>>, index: number): T {
   const item = items[index];
   if (item === undefined) throw new RangeError(`Nothing at ${index}`);
   return item;
+}
+
+/**
+ * A `JSON.stringify` for many values that hold the same objects `depth` levels down, as viewers'
+ * deltas do. Such a part is written once.
+ */
+export function sharingWriter(depth: number): (value: unknown) => string {
+  const known = new Map<unknown, string>();
+  function write(value: unknown, left: number): string {
+    if (typeof value !== "object") return JSON.stringify(value);
+    if (left > 0 && isFields(value)) {
+      let text = "";
+      for (const key in value) {
+        if (value[key] === undefined) continue;
+        text += `${text && ","}${JSON.stringify(key)}:${write(value[key], left - 1)}`;
+      }
+      return `{${text}}`;
+    }
+    const text = known.get(value) ?? JSON.stringify(value);
+    known.set(value, text);
+    return text;
+  }
+  return (value) => write(value, depth);
 }

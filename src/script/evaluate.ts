@@ -1,5 +1,5 @@
-import { own } from "../engine/json.ts";
-import type { BinaryOperator, Expression, NumberOperator, UnaryOperator } from "./tree.ts";
+import type { Formula, Instruction } from "./formula.ts";
+import type { UnaryOperator } from "./tree.ts";
 import { asBoolean, asNumber, equal, RunError, type Value } from "./values.ts";
 
 /** What a program can find out about its game. */
@@ -11,21 +11,14 @@ export interface Senses {
 
 export interface Scope {
   senses: Senses;
-  variables: Record<string, Value>;
-  /** How many were evaluated so far. */
-  operands: number;
+  /** The variables, by slot. */
+  slots: (Value | undefined)[];
+  /** Left sides that wait for their operator. */
+  kept: Value[];
+  /** The length of all the formulas worked out so far. */
+  calculations: number;
 }
 
-const BINARY: Record<NumberOperator, (a: number, b: number) => number | boolean> = {
-  "+": (a, b) => a + b,
-  "-": (a, b) => a - b,
-  "*": (a, b) => a * b,
-  "/": (a, b) => a / b,
-  "<": (a, b) => a < b,
-  "<=": (a, b) => a <= b,
-  ">": (a, b) => a > b,
-  ">=": (a, b) => a >= b,
-};
 const UNARY: Record<Exclude<UnaryOperator, "!">, (a: number) => number> = {
   "+": (a) => a,
   "-": (a) => -a,
@@ -41,40 +34,62 @@ function storable(value: Value): Value {
   return value + 0;
 }
 
-function combine(left: Value, operator: BinaryOperator, right: Expression, scope: Scope): Value {
-  if (operator === "&&")
-    return asBoolean(operator, left) && asBoolean(operator, evaluate(right, scope));
-  if (operator === "||")
-    return asBoolean(operator, left) || asBoolean(operator, evaluate(right, scope));
-  const value = evaluate(right, scope);
-  if (operator === "==" || operator === "!=") return equal(left, value) === (operator === "==");
-  return storable(BINARY[operator](asNumber(operator, left), asNumber(operator, value)));
+function combine(left: Value, operator: string, right: Value): Value {
+  if (operator === "==") return equal(left, right);
+  if (operator === "!=") return !equal(left, right);
+  const a = asNumber(operator, left);
+  const b = asNumber(operator, right);
+  if (operator === "+") return storable(a + b);
+  if (operator === "-") return storable(a - b);
+  if (operator === "*") return storable(a * b);
+  if (operator === "/") return storable(a / b);
+  if (operator === "<") return a < b;
+  if (operator === "<=") return a <= b;
+  return operator === ">" ? a > b : a >= b;
 }
 
-export function evaluate(node: Expression, scope: Scope): Value {
-  scope.operands++;
-  switch (node.kind) {
-    case "constant":
-      return storable(node.value);
-    case "self":
-      return scope.senses.self;
-    case "variable": {
-      const value = own(scope.variables, node.name);
-      if (value === undefined) throw new RunError("unassigned", { name: node.name });
-      return value;
-    }
-    case "ask":
-      return storable(scope.senses.ask(node.word, node.operand && evaluate(node.operand, scope)));
-    case "unary": {
-      const operand = evaluate(node.operand, scope);
-      if (node.operator === "!") return !asBoolean("!", operand);
-      return storable(UNARY[node.operator](asNumber(node.operator, operand)));
-    }
-    case "chain": {
-      let value = evaluate(node.first, scope);
-      scope.operands += node.rest.length;
-      for (const [operator, right] of node.rest) value = combine(value, operator, right, scope);
-      return value;
+export function evaluate(formula: Formula, scope: Scope): Value {
+  const { senses, slots, kept } = scope;
+  let value: Value = null;
+  let waiting = 0;
+  scope.calculations += formula.length;
+  for (let index = 0; index < formula.length; index++) {
+    const { operation, word, constant, place } = formula[index] as Instruction;
+    switch (operation) {
+      case "variable": {
+        const held = slots[place];
+        if (held === undefined) throw new RunError("unassigned", { name: word });
+        value = held;
+        break;
+      }
+      case "keep":
+        kept[waiting++] = value;
+        break;
+      case "constant":
+        value = storable(constant);
+        break;
+      case "ask":
+        value = storable(senses.ask(word, value));
+        break;
+      case "&&":
+      case "||":
+        if (asBoolean(word, value) === (operation === "||")) index = place;
+        break;
+      case "boolean":
+        asBoolean(word, value);
+        break;
+      case "!":
+        value = !asBoolean(word, value);
+        break;
+      case "unary":
+        value = storable(UNARY[word as keyof typeof UNARY](asNumber(word, value)));
+        break;
+      case "self":
+        value = senses.self;
+        break;
+      default:
+        value = combine(kept[--waiting] as Value, operation, value);
     }
   }
+  return value;
 }

@@ -1,5 +1,5 @@
 // Runs a program for one turn or round.
-import { at } from "../engine/json.ts";
+import { own, put } from "../engine/json.ts";
 import type { Params } from "../engine/text.ts";
 import { END, type Program, type Step } from "./compile.ts";
 import { evaluate, type Scope, type Senses } from "./evaluate.ts";
@@ -53,8 +53,9 @@ interface Print {
 
 class Run implements Scope {
   readonly senses: Host;
-  readonly variables: Record<string, Value>;
-  operands = 0;
+  readonly slots: Scope["slots"] = [undefined];
+  readonly kept: Value[] = [null];
+  calculations = 0;
   line = 1;
   readonly #program: Program;
   readonly #machine: Machine;
@@ -65,7 +66,9 @@ class Run implements Scope {
 
   constructor(program: Program, machine: Machine, host: Host, journal: Journal) {
     this.senses = host;
-    this.variables = machine.variables;
+    // `map` would make several kinds of array, and each new kind undoes the optimised code.
+    for (const [slot, name] of program.variables.entries())
+      this.slots[slot] = own(machine.variables, name);
     this.#program = program;
     this.#machine = machine;
     this.#journal = journal;
@@ -86,22 +89,30 @@ class Run implements Scope {
         machine.at = machine.returns.pop() ?? END;
       if (machine.at === END && this.senses.repeats) machine.at = start;
       if (machine.at === END) return "completed";
-      const step: Step = at(steps, machine.at);
+      const step = steps[machine.at] as Step;
       this.line = step.line;
       const spent = statements >= SCRIPT_LIMITS.statementsPerRun;
-      if (spent || this.operands >= SCRIPT_LIMITS.operandsPerRun) {
+      if (spent || this.calculations >= SCRIPT_LIMITS.calculationsPerRun) {
         if (spent) this.note("too_long", { limit: SCRIPT_LIMITS.statementsPerRun });
-        else this.note("too_heavy", { limit: SCRIPT_LIMITS.operandsPerRun });
+        else this.note("too_heavy", { limit: SCRIPT_LIMITS.calculationsPerRun });
         return "suspended";
       }
       if (step.kind !== "act") {
         machine.at = this.#carryOut(step);
         continue;
       }
-      const acted = this.senses.act(step.word, step.value && evaluate(step.value, this));
+      const acted = this.senses.act(step.word, evaluate(step.formula, this));
       if (acted !== "wait") machine.at = step.next;
       if (acted === "wait" || acted === "pause") return "suspended";
       if (acted !== "done") this.#noteRefusal(acted.refused, acted.params);
+    }
+  }
+
+  /** Hands the variables back to the machine. */
+  save(): void {
+    for (const [slot, name] of this.#program.variables.entries()) {
+      const value = this.slots[slot];
+      if (value !== undefined) put(this.#machine.variables, name, value);
     }
   }
 
@@ -113,31 +124,34 @@ class Run implements Scope {
   }
 
   /** Returns the step that follows. */
-  #carryOut(step: Exclude<Step, { kind: "act" }>): number {
+  #carryOut({ kind, word, formula, next, other }: Step): number {
     const { procedures } = this.#program;
-    switch (step.kind) {
+    switch (kind) {
       case "test":
-        return asBoolean(step.word, evaluate(step.test, this)) ? step.next : step.otherwise;
-      case "break":
-        if (step.stray) throw new RunError("stray_break");
-        return step.next;
+        return asBoolean(word, evaluate(formula, this)) ? next : other;
       case "assign":
-        if (procedures.has(step.name)) throw new RunError("assigns_procedure", { name: step.name });
-        this.variables[step.name] = evaluate(step.value, this);
-        return step.next;
-      case "print": {
-        const result = evaluate(step.value, this);
-        const value = isThing(result) ? this.senses.show(result) : result;
-        this.printed.push({ key: this.#journal.count++, line: this.line, value });
-        return step.next;
-      }
+        // A variable that has a value has passed this check before.
+        if (this.slots[other] === undefined && procedures.has(word))
+          throw new RunError("assigns_procedure", { name: word });
+        this.slots[other] = evaluate(formula, this);
+        return next;
       case "invoke": {
-        const entry = procedures.get(step.name);
-        if (entry === undefined) throw new RunError("unknown_procedure", { name: step.name });
-        if (this.#machine.returns.push(step.next) > SCRIPT_LIMITS.calls)
+        const entry = procedures.get(word);
+        if (entry === undefined) throw new RunError("unknown_procedure", { name: word });
+        if (this.#machine.returns.push(next) > SCRIPT_LIMITS.calls)
           throw new RunError("too_many_calls", { limit: SCRIPT_LIMITS.calls });
         return entry;
       }
+      case "print": {
+        const result = evaluate(formula, this);
+        const value = isThing(result) ? this.senses.show(result) : result;
+        this.printed.push({ key: this.#journal.count++, line: this.line, value });
+        return next;
+      }
+      case "stray break":
+        throw new RunError("stray_break");
+      default:
+        return next;
     }
   }
 }
@@ -157,7 +171,8 @@ export function runAndCollect(
     if (!(error instanceof RunError)) throw error;
     journal.error = running.note(error.code, error.params);
   }
-  if (outcome !== "suspended") Object.assign(machine, newMachine());
+  if (outcome === "suspended") running.save();
+  else Object.assign(machine, newMachine());
   return { outcome, prints: running.printed.slice(-SCRIPT_LIMITS.prints) };
 }
 

@@ -21,7 +21,7 @@ export const SCRIPT_LIMITS = {
   calls: 200,
   statementsPerRun: 1000,
   /** Keeps 1,000 enormous statements from holding up the server. */
-  operandsPerRun: 50_000,
+  calculationsPerRun: 50_000,
   prints: 200,
   notes: 20,
 } as const;

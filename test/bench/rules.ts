@@ -6,7 +6,7 @@ import { deflateRawSync } from "node:zlib";
 import { clone } from "../../src/engine/json.ts";
 import { playCommand } from "../../src/engine/match/commands.ts";
 import { create, openLobby } from "../../src/engine/match/lobby.ts";
-import { publish } from "../../src/engine/match/replies.ts";
+import { deltaWriter, publish } from "../../src/engine/match/replies.ts";
 import { runTick } from "../../src/engine/match/ticks.ts";
 import { playSlice, serverTurn } from "../../src/engine/match/turns.ts";
 import { diff } from "../../src/engine/patch.ts";
@@ -47,8 +47,10 @@ function open(game, { seats, options = {}, program = null }, seed) {
       patch: diff(room.match.state, match.state),
     });
     if (row.length > 1024) deflateRawSync(row, { level: 1 });
-    for (const delta of deltas.values()) JSON.stringify(delta);
-    room.recent = [...room.recent, deltas].slice(game.realTime ? -8 : -64);
+    const write = deltaWriter();
+    const texts = [...deltas.values()].map(write);
+    for (const text of texts) Buffer.byteLength(text);
+    room.recent = [...room.recent, texts].slice(game.realTime ? -8 : -64);
     return Object.assign(room, { match, replies }).match;
   };
   room.commit(create(room.match, 0));

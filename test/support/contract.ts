@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { botsOf } from "../../src/engine/bots.ts";
 import { canonical, clone, isFields } from "../../src/engine/json.ts";
+import { diff } from "../../src/engine/patch.ts";
 import { Random } from "../../src/engine/random.ts";
 import { Table } from "../../src/engine/table.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../src/engine/viewers.ts";
@@ -137,6 +138,25 @@ export function contractSuite(game, probe: Probe) {
         expect(Math.min(...game.standing(state, level))).toBeGreaterThanOrEqual(1);
         expect(canonical(state)).toBe(before);
         if (game.realTime) expect(game.awaiting(state)).toEqual([]);
+      }
+    });
+
+    test.runIf(game.view.length > 3)("an earlier view changes nothing in the next", () => {
+      for (const [index, setup] of probe.setups.entries()) {
+        const table = tableFor(game, setup, `moments ${index}`);
+        const viewers = [ALL_SEEING, seated(0)];
+        let last = [];
+        while (!table.result) {
+          const state = clone(table.state);
+          last = viewers.map((who, one) => game.view(state, who, table.level, last[one]));
+          expect(
+            diff(
+              viewers.map((who) => table.view(who)),
+              last,
+            ),
+          ).toBeUndefined();
+          table.step();
+        }
       }
     });
 

@@ -1,8 +1,8 @@
 // What each viewer is sent, and when its version rises.
 
 import type { Viewer } from "../game.ts";
-import { isFields } from "../json.ts";
-import { diff } from "../patch.ts";
+import { isFields, sharingWriter } from "../json.ts";
+import { sharingDiff } from "../patch.ts";
 import type { Delta, MatchReply, MatchSummary, SeatInfo } from "../protocol.ts";
 import { eventsFor } from "../viewers.ts";
 import { deadlineOf, withTurn } from "./clock.ts";
@@ -51,7 +51,12 @@ function seatInfo(seats: Seat[]): SeatInfo[] {
   return infos;
 }
 
-export function replyFor(match: Match, key: string, viewer = viewerOf(match, key)): MatchReply {
+export function replyFor(
+  match: Match,
+  key: string,
+  viewer = viewerOf(match, key),
+  last?: MatchReply,
+): MatchReply {
   const { game, header, level, state } = match;
   const { play } = state;
   return {
@@ -64,7 +69,7 @@ export function replyFor(match: Match, key: string, viewer = viewerOf(match, key
     seats: seatInfo(state.seats),
     awaiting: awaited(match),
     tick: state.tick,
-    view: play ? game.view(play.state, viewer, level) : null,
+    view: play ? game.view(play.state, viewer, level, last?.view ?? undefined) : null,
     level: play ? level : null,
     result: state.result,
     options: header.options,
@@ -98,8 +103,18 @@ function awaited({ game, state: { play, status } }: Match): number[] {
   return play && status !== "over" ? game.awaiting(play.state) : [];
 }
 
-export function allReplies(match: Match): Replies {
-  return new Map(viewerKeys(match).map((key) => [key, replyFor(match, key)]));
+export function allReplies(match: Match, last?: Replies): Replies {
+  return new Map(
+    viewerKeys(match).map((key) => [
+      key,
+      replyFor(match, key, viewerOf(match, key), last?.get(key)),
+    ]),
+  );
+}
+
+/** Writes one step's deltas as JSON. Viewers share parts of `patch.view`, three levels down. */
+export function deltaWriter(): (delta: Delta) => string {
+  return sharingWriter(3);
 }
 
 export interface Published {
@@ -115,11 +130,12 @@ export function publish(start: Match, before: Replies, step: Step, now: number):
   const after: Match = { ...start, level, state: step.state };
   after.state = withTurn(after, step, now);
   const versions = { ...step.state.versions };
-  const replies = allReplies(after);
+  const replies = allReplies(after, before);
+  const sharedDiff = sharingDiff();
   const deltas = new Map<string, Delta>();
 
   for (const [key, reply] of replies) {
-    const patch = diff(before.get(key), reply);
+    const patch = sharedDiff(before.get(key), reply);
     const viewer = viewerOf(after, key);
     const events = eventsFor(after.game, step.events ?? [], viewer, step.state.play?.state);
     if (patch === undefined && events.length === 0) continue;

@@ -24,6 +24,14 @@ export function cellSeen(size: number, cell: number, index: number): number {
   return ((Math.floor(cell / size) + y + size) % size) * size + ((cell + x + size) % size);
 }
 
+/** The index at which a beast on `cell` sees `other`, or -1. */
+export function indexSeen(size: number, cell: number, other: number): number {
+  const x = (other - cell + 2 + size * size) % size;
+  if (x >= SIDE) return -1;
+  const y = (Math.floor(other / size) - Math.floor(cell / size) + 2 + size) % size;
+  return y < SIDE ? y * SIDE + x : -1;
+}
+
 export function moveFor(answer: Answer | null, coolDown: number): Move {
   const rest = (fault: Move["fault"]): Move => ({ ...moveFor(HERE, 0), fault });
   if (answer === null) return rest("silent");

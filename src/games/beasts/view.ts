@@ -16,22 +16,47 @@ function authorOf(state: State, seat: number): View["author"] {
   return { program: program?.source ?? null, printed, note };
 }
 
-function byRound({ arenas }: State, text: (arena: Arena) => string): Record<number, string> {
-  return Object.fromEntries(Object.values(arenas).map((arena) => [arena.round, text(arena)]));
+type Uncovered = Pick<View, "chart" | "worlds">;
+
+/** By the latest arena. At the end all 52 seats are shown the same, and it is put together once. */
+const uncoveredAt = new WeakMap<Arena, Uncovered>();
+
+/** The chart and the worlds with the rounds that are not public yet. */
+function uncovered({ arenas, chart }: State, latest: Arena): Uncovered {
+  const byRound = (text: (arena: Arena) => string): Record<number, string> =>
+    Object.fromEntries(Object.values(arenas).map((arena) => [arena.round, text(arena)]));
+  const all = uncoveredAt.get(latest) ?? {
+    chart: { ...chart, ...byRound(({ energies }) => energies.join()) },
+    worlds: byRound(({ world }) => world),
+  };
+  uncoveredAt.set(latest, all);
+  return all;
+}
+
+function everything(state: State, seat: number | null): Pick<View, "arena" | "chart" | "worlds"> {
+  const latest = state.arenas[state.played] ?? arenaOf(state);
+  const { chart, worlds } = uncovered(state, latest);
+  const resignedSince = state.beasts.some(({ diedIn }) => diedIn === state.played + 1);
+  return {
+    arena: resignedSince ? arenaOf(state) : latest,
+    chart,
+    worlds: seat === null ? null : worlds,
+  };
 }
 
 export function view(state: State, { seat, omniscient, owner }: Viewer, level: Level): View {
   const round = state.played + 1;
+  const { arena, chart, worlds } = omniscient
+    ? everything(state, seat)
+    : { arena: state.arenas[round - DELAY] ?? null, chart: state.chart, worlds: null };
   return {
     round,
     over: state.ended !== null,
     beast: seat === null ? null : ownBeast(state, seat, level),
     author: seat !== null && owner ? authorOf(state, seat) : null,
-    arena: omniscient ? arenaOf(state) : (state.arenas[round - DELAY] ?? null),
-    chart: omniscient
-      ? { ...state.chart, ...byRound(state, ({ energies }) => energies.join()) }
-      : state.chart,
-    worlds: omniscient && seat !== null ? byRound(state, ({ world }) => world) : null,
+    arena,
+    chart,
+    worlds,
   };
 }
 

@@ -1,7 +1,7 @@
 // The world as a whole, and as one beast sees it.
 import { at } from "../../engine/json.ts";
 import { HERE, INDEXES, LETTERS, MARK } from "./figures.ts";
-import { cellSeen } from "./moves.ts";
+import { cellSeen, indexSeen } from "./moves.ts";
 import type { Arena, Beast, State } from "./types.ts";
 
 export function isAlive(beast: Beast): boolean {
@@ -25,10 +25,9 @@ function markOf(other: Beast, beast: Beast): string {
 
 export function sightOf(state: State, seat: number, size: number): string {
   const beast = at(state.beasts, seat);
-  const cells = INDEXES.map((index) => cellSeen(size, beast.cell, index));
-  const marks = cells.map((cell) => state.food.charAt(cell));
+  const marks = INDEXES.map((index) => state.food.charAt(cellSeen(size, beast.cell, index)));
   for (const other of state.beasts) {
-    const index = isAlive(other) ? cells.indexOf(other.cell) : -1;
+    const index = isAlive(other) ? indexSeen(size, beast.cell, other.cell) : -1;
     if (index >= 0) marks[index] = index === HERE ? letterOf(seat) : markOf(other, beast);
   }
   return marks.join("");

@@ -42,6 +42,19 @@ export function within(size: number, centre: number, radius: number): number[] {
   return cells;
 }
 
+const coordinateTables = new Map<number, { columns: Uint8Array; rows: Uint8Array }>();
+
+/** Each cell's column and row, for loops too hot to divide in. */
+export function coordinates(size: number): { columns: Uint8Array; rows: Uint8Array } {
+  let table = coordinateTables.get(size);
+  if (!table) {
+    const columns = Uint8Array.from(allCells(size), (cell) => column(size, cell));
+    table = { columns, rows: Uint8Array.from(allCells(size), (cell) => row(size, cell)) };
+    coordinateTables.set(size, table);
+  }
+  return table;
+}
+
 const neighbourTables = new Map<number, number[][]>();
 
 /** Up to eight cells, the straight ones first, so that paths do not zigzag. */
@@ -61,10 +74,8 @@ export function neighbours(size: number, cell: number): readonly number[] {
 /** The entries of a record that is keyed by cell or id, in ascending order. */
 export function entries<T>(record: Readonly<Record<number, T>>): [number, T][] {
   // `Object.entries` takes a slow path on whole-number keys.
-  return Object.keys(record).map((key) => {
-    const id = Number(key);
-    return [id, record[id] as T];
-  });
+  const values = Object.values(record);
+  return Object.keys(record).map((key, index) => [+key, values[index] as T]);
 }
 
 /** A string of one character per cell, with some cells set to `mark`. */

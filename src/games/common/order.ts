@@ -15,7 +15,9 @@ export function leastBy<T>(items: Iterable<T>, cost: (item: T) => number): T | u
   let least = Number.POSITIVE_INFINITY;
   for (const item of items) {
     const value = cost(item);
-    if (best === undefined || value < least) [best, least] = [item, value];
+    if (best !== undefined && !(value < least)) continue;
+    best = item;
+    least = value;
   }
   return best;
 }

@@ -1,5 +1,5 @@
 import { at } from "../../engine/json.ts";
-import { squaredDistance } from "../common/grid.ts";
+import { coordinates } from "../common/grid.ts";
 import { walks } from "./economy/tree.ts";
 import { ALARM_EVERY } from "./figures.ts";
 import { kindOf } from "./holdings.ts";
@@ -11,18 +11,22 @@ import { landmarkOf, removeUnits, tellOwner, type World } from "./world.ts";
 /** The nearest foe within `radius`; armed walkers come before all else. */
 function chooseFoe({ level, foes }: World, unit: Unit, radius: number): Unit | undefined {
   const reach = radius * (radius + 1);
-  const rows = (radius + 1) * level.size;
+  const { columns, rows } = coordinates(level.size);
+  const x = columns[unit.at] as number;
+  const y = rows[unit.at] as number;
   let chosen: Unit | undefined;
   let least = Number.POSITIVE_INFINITY;
+  let bound = reach + 1;
   for (const foe of foes.get(unit.owner) ?? []) {
-    // More rows apart than that: most foes are dismissed without a division.
-    if (Math.abs(foe.at - unit.at) > rows) continue;
-    const away = squaredDistance(level.size, unit.at, foe.at);
-    if (away > reach || away >= least || foe.hp <= 0) continue;
+    const across = (columns[foe.at] as number) - x;
+    const down = (rows[foe.at] as number) - y;
+    const away = across * across + down * down;
+    if (away >= bound || foe.hp <= 0) continue;
     const cost = kindOf(level, foe).behaviour === "soldier" ? away : away + reach;
     if (cost >= least) continue;
     chosen = foe;
     least = cost;
+    bound = Math.min(bound, cost);
   }
   return chosen;
 }

@@ -5,7 +5,7 @@ import type { Kind, Recipe } from "./economy/types.ts";
 import type { Landmark, Level, Production, SeenUnit } from "./types.ts";
 
 export function kindOf(level: Level, { kind }: { kind: number }): Kind {
-  return at(level.economy.kinds, kind);
+  return level.economy.kinds[kind] ?? at(level.economy.kinds, kind);
 }
 
 export function ownedBy<T extends Landmark>(units: Record<number, T>, seat: number | null): T[] {
@@ -54,12 +54,12 @@ export function worthOf(level: Level, stock: number[], units: SeenUnit[]): numbe
 }
 
 export function covers(stock: readonly number[], amounts: readonly number[]): boolean {
-  return amounts.every((amount, resource) => amount <= at(stock, resource));
+  return amounts.every((amount, resource) => amount <= (stock[resource] as number));
 }
 
 export function addTo(stock: number[], amounts: readonly number[], times = 1): void {
   for (let resource = 0; resource < amounts.length; resource++)
-    stock[resource] = at(stock, resource) + at(amounts, resource) * times;
+    stock[resource] = (stock[resource] as number) + (amounts[resource] as number) * times;
 }
 
 /** Whether it is a building that makes units which walk. */

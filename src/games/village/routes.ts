@@ -1,5 +1,6 @@
 // Path-finding. Terrain never changes, so one field of distances serves everyone bound for a cell.
 import { neighbours } from "../common/grid.ts";
+import { leastBy } from "../common/order.ts";
 import { GRASS } from "./figures.ts";
 import type { Level } from "./types.ts";
 
@@ -7,32 +8,49 @@ export const NO_WAY = 255;
 /** About half a megabyte on the largest map. */
 const KEPT_FIELDS = 200;
 
-const fieldsByLevel = new WeakMap<Level, Map<number, Uint8Array>>();
-
-function measure({ size, terrain }: Level, goal: number): Uint8Array {
-  const steps = new Uint8Array(size * size).fill(NO_WAY);
-  const queue = [goal];
-  steps[goal] = 0;
-  for (const cell of queue) {
-    const further = (steps[cell] ?? 0) + 1;
-    if (further >= NO_WAY) break;
-    for (const next of neighbours(size, cell)) {
-      if (steps[next] !== NO_WAY || terrain[next] !== GRASS) continue;
-      steps[next] = further;
-      queue.push(next);
-    }
-  }
-  return steps;
+/** It grows ring by ring, as far as it is asked to: most goals are foes a few cells away. */
+interface Field {
+  steps: Uint8Array;
+  /** The outermost cells measured, and how many steps away they are. */
+  ring: number[];
+  radius: number;
+  /** When it was last asked for, as a count of all askings. */
+  used: number;
 }
 
-/** For each cell, the steps from it to `goal`. */
-export function stepsTo(level: Level, goal: number): Uint8Array {
-  const fields = fieldsByLevel.get(level) ?? new Map<number, Uint8Array>();
-  const field = fields.get(goal) ?? measure(level, goal);
-  // Put back last, so that the first is the one unused for longest.
-  fields.delete(goal);
+let askings = 0;
+const fieldsByLevel = new WeakMap<Level, Map<number, Field>>();
+
+function grow({ size, terrain }: Level, field: Field): void {
+  const { steps, ring } = field;
+  field.ring = [];
+  if (++field.radius >= NO_WAY) return;
+  for (const cell of ring) {
+    for (const next of neighbours(size, cell)) {
+      if (steps[next] !== NO_WAY || terrain[next] !== GRASS) continue;
+      steps[next] = field.radius;
+      field.ring.push(next);
+    }
+  }
+}
+
+function fieldOf(level: Level, goal: number): Field {
+  const fields = fieldsByLevel.get(level) ?? new Map<number, Field>();
+  const known = fields.get(goal);
+  if (known) return known;
+  const stalest = fields.size >= KEPT_FIELDS && leastBy(fields, ([, { used }]) => used);
+  if (stalest) fields.delete(stalest[0]);
+  const steps = new Uint8Array(level.size * level.size).fill(NO_WAY);
+  steps[goal] = 0;
+  const field = { steps, ring: [goal], radius: 0, used: 0 };
   fieldsByLevel.set(level, fields.set(goal, field));
-  const [oldest = goal] = fields.keys();
-  if (fields.size > KEPT_FIELDS) fields.delete(oldest);
   return field;
+}
+
+/** For each cell, the steps from it to `goal`. Those further away than `from` may read NO_WAY. */
+export function stepsTo(level: Level, goal: number, from: number): Uint8Array {
+  const field = fieldOf(level, goal);
+  field.used = ++askings;
+  while (field.steps[from] === NO_WAY && field.ring.length > 0) grow(level, field);
+  return field.steps;
 }

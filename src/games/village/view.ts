@@ -1,5 +1,6 @@
 import type { Viewer } from "../../engine/game.ts";
 import { at } from "../../engine/json.ts";
+import { diff } from "../../engine/patch.ts";
 import { entries } from "../common/grid.ts";
 import { balanceOf } from "./balance.ts";
 import { worthOf } from "./holdings.ts";
@@ -13,24 +14,50 @@ function meOf(state: State, level: Level, seat: number, all: Unit[]): Me {
   return { seat, stock, short, balance, worth: worthOf(level, stock, own) };
 }
 
-function ownUnit(unit: Unit): SeenUnit {
+function looksAs(unit: Unit, seen: SeenUnit): boolean {
+  const { kind, owner, at: cell, hp, doing } = seen;
+  return (
+    unit.hp === hp &&
+    unit.at === cell &&
+    unit.doing === doing &&
+    unit.kind === kind &&
+    unit.owner === owner
+  );
+}
+
+function otherUnit(unit: Unit, aim: number | null, last?: SeenUnit): SeenUnit {
+  if (last && !last.orders && last.aim === aim && looksAs(unit, last)) return last;
+  const { kind, owner, at: cell, hp, doing } = unit;
+  return { kind, owner, at: cell, hp, doing, aim };
+}
+
+function ownUnit(unit: Unit, last?: SeenUnit): SeenUnit {
   const { kind, owner, at: cell, hp, doing, aim, orders, load, hungry, rally } = unit;
   // A harvest's count would change every worker on every tick, and tells a player nothing.
   const work = orders[0]?.type === "produce" ? unit.work : 0;
+  const same =
+    last?.aim === aim && last.work === work && last.load === load && last.hungry === hungry;
+  if (
+    same &&
+    last.rally === rally &&
+    looksAs(unit, last) &&
+    diff(last.orders, orders) === undefined
+  )
+    return last;
   const seen = { kind, owner, at: cell, hp, doing, aim, orders, work, load, hungry };
   return rally === undefined ? seen : { ...seen, rally };
 }
 
-export function view(state: State, { seat, omniscient }: Viewer, level: Level): View {
+export function view(state: State, { seat, omniscient }: Viewer, level: Level, last?: View): View {
   const all = Object.values(state.units);
   const sight = omniscient ? null : sightOf(level, all, seat);
   const sees = (cell: number): boolean => sight === null || sight[cell] === 1;
   const units: View["units"] = {};
   for (const [id, unit] of entries(state.units)) {
-    const { kind, owner, at: cell, hp, doing, aim } = unit;
-    if (seat !== null && owner === seat) units[id] = ownUnit(unit);
+    const { owner, at: cell, aim } = unit;
+    if (seat !== null && owner === seat) units[id] = ownUnit(unit, last?.units[id]);
     else if (sees(cell))
-      units[id] = { kind, owner, at: cell, hp, doing, aim: aim !== null && sees(aim) ? aim : null };
+      units[id] = otherUnit(unit, aim !== null && sees(aim) ? aim : null, last?.units[id]);
   }
   const village = seat === null ? undefined : state.villages[seat];
   return {

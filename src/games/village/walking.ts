@@ -27,7 +27,7 @@ function place({ crowd }: World, unit: Unit, cell: number): void {
 
 /** A step nearer; where a building is in the way, the step aside that leads round it. */
 function nextStep(world: World, from: number, goal: number): number | undefined {
-  const field = stepsTo(world.level, goal);
+  const field = stepsTo(world.level, goal, from);
   const left = (cell: number): number => field[cell] ?? NO_WAY;
   const nearer = (cell: number): boolean => left(cell) < left(from);
   const open = openAround(world, from);

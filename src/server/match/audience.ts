@@ -3,6 +3,7 @@
 import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { actorOf } from "../../engine/match/access.ts";
 import { presenceKey } from "../../engine/match/presence.ts";
+import { deltaWriter } from "../../engine/match/replies.ts";
 import type { Actor, Match } from "../../engine/match/state.ts";
 import { problem } from "../../engine/problems.ts";
 import { CLOSE_REVOKED, type Delta, PING, PONG, type Update } from "../../engine/protocol.ts";
@@ -33,7 +34,8 @@ export function listenerOf(socket: WebSocket): Listener {
 export class Audience {
   readonly #ctx: DurableObjectState;
   readonly #held = new Set<Held>();
-  readonly #recent = new Map<string, Delta[]>();
+  /** As text, which is a fraction of the size of the objects and no work for the garbage collector. */
+  readonly #recent = new Map<string, { version: number; text: string }[]>();
   #wakesOnPing: boolean | null = null;
 
   constructor(ctx: DurableObjectState) {
@@ -91,7 +93,7 @@ export class Audience {
   /** The deltas from version `after` to `current`, or null if they are not all kept. */
   since(key: string, after: number, current: number): Delta[] | null {
     const missed = (this.#recent.get(key) ?? []).filter(({ version }) => version > after);
-    return missed.length === current - after ? missed : null;
+    return missed.length === current - after ? missed.map(({ text }) => JSON.parse(text)) : null;
   }
 
   announce(match: Match, deltas: Map<string, Delta>, before: Match): void {
@@ -99,13 +101,13 @@ export class Audience {
       this.dismiss(({ tokenHash }) => actorOf(match, tokenHash) === null);
     }
     const kept = match.game.realTime ? KEPT.realTime : KEPT.turnBased;
+    const write = deltaWriter();
     for (const [key, delta] of deltas) {
       const recent = this.#recent.get(key) ?? [];
-      if (recent.push(delta) > kept) recent.shift();
+      const text = write(delta);
+      if (recent.push({ version: delta.version, text }) > kept) recent.shift();
       this.#recent.set(key, recent);
-      const sockets = this.#ctx.getWebSockets(key);
-      const text = sockets.length > 0 ? JSON.stringify(delta) : "";
-      for (const socket of sockets) send(socket, text);
+      for (const socket of this.#ctx.getWebSockets(key)) send(socket, text);
     }
     for (const { listener, hear } of this.#held) {
       const delta = deltas.get(listener.key);

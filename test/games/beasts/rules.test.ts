@@ -1,13 +1,25 @@
 import { describe, expect, test } from "vitest";
 import { Table } from "../../../src/engine/table.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../../src/engine/viewers.ts";
+import { INDEXES } from "../../../src/games/beasts/figures.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
+import { cellSeen, indexSeen } from "../../../src/games/beasts/moves.ts";
 import { messageFor, wire } from "../../../src/games/beasts/wire.ts";
 import { cell, field } from "./field.ts";
 
 const count = (text, mark) => text.split(mark).length - 1;
 
 describe("the world", () => {
+  test("a cell is seen at the index that shows it, also across the edges, or not at all", () => {
+    const cells = [...Array(81).keys()];
+    for (const from of cells) {
+      const shown = INDEXES.map((index) => cellSeen(9, from, index));
+      expect(cells.map((to) => indexSeen(9, from, to))).toEqual(
+        cells.map((to) => shown.indexOf(to)),
+      );
+    }
+  });
+
   test.each([
     [3, 9],
     [4, 11],

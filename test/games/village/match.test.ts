@@ -36,11 +36,9 @@ test("every seat has each resource at hand, and the same walks to all deposits",
     const walks = level.homes.map((home) => {
       const near = deposits.filter(([at]) => distance(size, at, home) <= 6);
       expect(new Set(near.map(([, resource]) => resource)).size).toBe(5);
-      const steps = stepsTo(level, home);
-      expect([...level.homes, ...deposits.map(([at]) => at)].map((at) => steps[at])).not.toContain(
-        NO_WAY,
-      );
-      return deposits.map(([at, resource]) => `${resource} ${steps[at]}`).sort();
+      const steps = (at) => stepsTo(level, home, at)[at];
+      expect([...level.homes, ...deposits.map(([at]) => at)].map(steps)).not.toContain(NO_WAY);
+      return deposits.map(([at, resource]) => `${resource} ${steps(at)}`).sort();
     });
     for (const other of walks) expect(other).toEqual(walks[0]);
   });
