@@ -32,12 +32,13 @@ async function campaignOn(kind, more) {
 async function followHints(page, until) {
   const [hint, follow] = [button(page, "Hint"), button(page, "Do it")];
   while (!(await until.isVisible())) {
-    // A hint is given only once the last command is answered, so it may have to be asked for again.
-    await page.evaluate(() => {
+    const toast = await page.evaluate(() => {
       const buttons = [...document.querySelectorAll('.sheet button:not([aria-disabled="true"])')];
       const named = (name) => buttons.find(({ textContent }) => textContent === name);
       (named("Do it") ?? named("Hint"))?.click();
+      return document.querySelector(".toasts").textContent;
     });
+    expect(toast, "no hint is refused").toMatch(/^$|chose the seed/);
     await until.or(follow).or(hint).first().waitFor();
   }
 }

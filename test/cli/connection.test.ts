@@ -77,6 +77,17 @@ test("messages that are dropped, repeated or reordered leave the client with the
   expect((await me.read()).view.round).toBe(5);
 });
 
+test("an accepted command counts as missing from every view older than its own", async () => {
+  const { connection, outbox, myTurn } = await duel({}, 30);
+  await myTurn(1);
+  const shown = connection.match.value.version;
+  const sending = outbox.send(END);
+  expect(outbox.missingFrom(shown)).toEqual([END]);
+  await sending;
+  expect(outbox.missingFrom(shown)).toEqual([END]);
+  expect(outbox.missingFrom(connection.match.value.version)).toEqual([]);
+});
+
 test("a dropped last update is found without a later one", async () => {
   const { proxy, me, connection, inStep } = await duel({}, 30);
   await eventually(() => connection.link.value).toBe("live");

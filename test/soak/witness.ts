@@ -28,7 +28,7 @@ export class Witness extends Connection {
   }
 
   get isSending() {
-    return this.#outbox?.pending.value.length > 0;
+    return this.#outbox?.missingFrom(Number.POSITIVE_INFINITY).length > 0;
   }
 
   async play(realTime, random) {

@@ -9,8 +9,10 @@ import { backoff, sleep } from "./sleep.ts";
 const REAL_TIME_GRACE = 3500;
 
 export class Outbox {
-  /** Sent, and not yet part of the view. */
-  readonly pending = signal<CommandRequest[]>([]);
+  /** Sent, and not yet part of the connection's view. */
+  readonly #pending = signal<CommandRequest[]>([]);
+  /** Accepted, with the version that each made. The screen may still be showing an earlier one. */
+  #accepted: { command: unknown; version: number }[] = [];
   readonly #connection: Connection;
   readonly #realTime: boolean;
   #previous: Promise<unknown> = Promise.resolve();
@@ -24,25 +26,32 @@ export class Outbox {
   /** Resolves once the view holds the command, and rejects with its refusal. */
   async send(command: unknown): Promise<void> {
     const request = { id: randomKey(), command };
-    if (this.pending.peek().length === 0) this.#previous = Promise.resolve();
-    this.pending.value = [...this.pending.peek(), request];
+    if (this.#pending.peek().length === 0) this.#previous = Promise.resolve();
+    this.#pending.value = [...this.#pending.peek(), request];
     // Turn by turn, a command waits for the one before it, and is dropped if that is refused.
     const done = this.#realTime
       ? this.#deliver(request)
       : this.#previous.then(() => this.#deliver(request));
     this.#previous = done;
     try {
-      await done;
+      const version = await done;
+      this.#accepted.push({ command, version });
     } finally {
-      this.pending.value = this.pending.peek().filter((other) => other !== request);
+      this.#pending.value = this.#pending.peek().filter((other) => other !== request);
     }
+  }
+
+  /** The commands that the view at `shown` does not hold yet. Earlier ones are forgotten. */
+  missingFrom(shown: number): unknown[] {
+    this.#accepted = this.#accepted.filter(({ version }) => version > shown);
+    return [...this.#accepted, ...this.#pending.value].map(({ command }) => command);
   }
 
   close(): void {
     this.#closed = true;
   }
 
-  async #deliver(unsent: CommandRequest): Promise<void> {
+  async #deliver(unsent: CommandRequest): Promise<number> {
     const connection = this.#connection;
     const request = this.#realTime
       ? unsent
@@ -50,7 +59,8 @@ export class Outbox {
     for (let failures = 0; ; failures++) {
       try {
         const version = await connection.deliver(request);
-        return await connection.reach(version, this.#realTime ? REAL_TIME_GRACE : 0);
+        await connection.reach(version, this.#realTime ? REAL_TIME_GRACE : 0);
+        return version;
       } catch (error) {
         const known = error instanceof ApiError ? error : null;
         if (known?.body.code === "stale") await connection.catchUp();

@@ -43,7 +43,7 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
     result: match.result,
     canAct: playing && (book.info.realTime || (isMyTurn(match) && isMyTurn(latest) && backlog < 2)),
     watching,
-    pending: outbox.pending.value.map(({ command }) => command),
+    pending: outbox.missingFrom(match.version),
     send: session.send,
     legal: session.legal,
     say: book.say,

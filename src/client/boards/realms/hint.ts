@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../../games/realms/types.ts";
 import { useTask } from "../../ui/hooks.ts";
 import { announce } from "../../ui/toasts.tsx";
@@ -17,23 +17,27 @@ export function useHint(board: Props, onAdvice: () => void): Hint {
   const { scene, players, seat, canAct, pending, say } = board;
   const { view } = scene;
   const [given, setGiven] = useState<{ view: View; advice: Advice } | null>(null);
+  const [asked, setAsked] = useState(false);
   const [run, busy] = useTask(say);
   const settled = canAct && pending.length === 0;
 
-  const ask = (): void =>
+  // Asked for while a command is under way, it is given for the position that follows.
+  useEffect(() => {
+    if (!canAct || settled) setAsked(false);
+    if (!asked || !settled || seat === null) return;
     run(async () => {
-      if (!settled || seat === null) return;
       const advice = (await import("./advice.ts")).advise(view, seat, say);
       const cells = [advice.from ?? [], advice.to ?? []].flat();
       setGiven({ view, advice });
       onAdvice();
       announce([advice.text, ...cells.map((cell) => describeCell(view, cell, board))].join(" "));
     });
+  }, [asked, settled, canAct]);
 
   const solo = players.every(({ kind }, other) => other === seat || kind === "bot");
   return {
     advice: settled && given?.view === view ? given.advice : null,
-    ask: solo ? ask : null,
-    busy,
+    ask: solo ? () => setAsked(true) : null,
+    busy: asked || busy,
   };
 }
