@@ -104,7 +104,7 @@ export const UNITS: Record<UnitKind, UnitFigures> = {
     charge: 3,
   },
   archer: { hp: 9, attack: 5, defence: 1, move: 1, range: 2, stars: 3, needs: "archery" },
-  guard: { hp: 15, attack: 4, defence: 2, move: 1, range: 1, stars: 4, needs: "shields" },
+  guard: { hp: 15, attack: 5, defence: 2, move: 1, range: 1, stars: 4, needs: "shields" },
   wolf: { hp: 6, attack: 3, defence: 0, move: 2, range: 1, stars: 2 },
   ogre: { hp: 22, attack: 6, defence: 2, move: 1, range: 1, stars: 6, siege: 2 },
   wyvern: { hp: 12, attack: 5, defence: 1, move: 3, range: 1, stars: 4, flies: true },
@@ -116,11 +116,11 @@ export const BUILDINGS: Record<
   BuildingKind,
   { stars: number; hp: number; terrain: string; needs?: Tech }
 > = {
-  port: { stars: 3, hp: 10, terrain: OCEAN },
+  port: { stars: 4, hp: 10, terrain: OCEAN },
   tower: { stars: 6, hp: 10, terrain: LAND, needs: "archery" },
 };
 export const BUILDING_KINDS: readonly BuildingKind[] = ["port", "tower"];
-export const PORT_INCOME = 1;
+export const PORT_INCOME = 2;
 export const TOWER = { range: 2, damage: 3 };
 
 export const RESOURCES: Record<ResourceKind, { points: number; terrain: string; needs?: Tech }> = {
@@ -143,7 +143,7 @@ export const TECHS: Record<Tech, { stars: number; after?: Tech }> = {
   shields: { stars: 3 },
   riding: { stars: 6 },
   mining: { stars: 4, after: "climbing" },
-  navigation: { stars: 5, after: "fishing" },
+  navigation: { stars: 6, after: "fishing" },
 };
 export const TECH_NAMES = Object.keys(TECHS) as readonly Tech[];
 

@@ -132,7 +132,7 @@ export const messages = {
   "board.bounty": "Bounty {stars} stars",
   "board.points": "{points|# point|# points} toward a castle's next level",
   "board.towerAbout": "Shoots one enemy within 2 cells each round.",
-  "board.portAbout": "With Navigation: set sail, and 1 star a round (one port per castle).",
+  "board.portAbout": "With Navigation: set sail, and 2 stars a round (one port per castle).",
   "board.acted": "Has acted this round",
   "board.blow": "Deals {blow}, takes {answer}",
   "board.kill": "Kills it, takes {answer}",

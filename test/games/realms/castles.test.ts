@@ -115,7 +115,7 @@ describe("building", () => {
 
 test.each([
   [[], 2],
-  [["fishing", "navigation"], 3],
+  [["fishing", "navigation"], 4],
 ])(
   "with %j, a village and two ports pay %i stars: one port counts for each castle",
   (techs, income) => {
@@ -245,7 +245,7 @@ describe("resources and technology", () => {
     ["shields", 3],
     ["riding", 6],
     ["mining", 4, "climbing"],
-    ["navigation", 5, "fishing"],
+    ["navigation", 6, "fishing"],
   ])("%s costs %i stars", (tech, price, after) => {
     const techs = after ? [after] : [];
     const research = { type: "research", tech };

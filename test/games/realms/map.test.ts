@@ -132,7 +132,7 @@ describe("ground", () => {
   test("ocean needs Navigation and is entered from an own port; a unit lands anywhere", () => {
     const landlubbers = realmWith([]);
     landlubbers.play({ type: "build", at: port, kind: "port" });
-    expect(landlubbers.me.stars).toBe(47);
+    expect(landlubbers.me.stars).toBe(46);
     expect(landlubbers.reach(from)).not.toContain(port);
 
     const sailors = realmWith(["navigation"]);

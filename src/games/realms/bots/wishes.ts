@@ -2,6 +2,7 @@
 import { allCells, entries, neighbours } from "../../common/grid.ts";
 import { leastBy } from "../../common/order.ts";
 import {
+  BUILDINGS,
   CASTLES,
   LAND,
   MOUNTAIN,
@@ -83,13 +84,16 @@ function research({ box, mix, danger, left, income, land, castles, threat }: Sur
     fishing: harvest("fish"),
     mining: harvest("ore"),
     climbing: harvest("ore") * 0.4 + (left > 3 ? Math.min(4, owned(MOUNTAIN)) + income / 3 : 0),
-    navigation: Math.min(castles.length, owned(OCEAN)) * (left * PORT_INCOME - 6) * 0.35,
+    navigation:
+      Math.min(castles.length, owned(OCEAN)) *
+      (left * PORT_INCOME - 2 * BUILDINGS.port.stars) *
+      0.35,
     riding: arms("cavalry", income * 1.2),
     archery: arms(
       "archer",
-      Math.max(atWar ? income * 0.5 : 0, threat > 0 ? realm.stars - RICH : 0),
+      Math.max(threat * 2, atWar ? income * 0.5 : 0, threat > 0 ? realm.stars - RICH : 0),
     ),
-    shields: arms("guard", atWar ? income * 0.35 : 0),
+    shields: arms("guard", Math.max(threat * 1.5, atWar ? income * 0.35 : 0)),
   };
   return (Object.keys(values) as Tech[])
     .filter((tech) => !realm.techs.includes(tech))
