@@ -85,7 +85,7 @@ export function Pad(props: Props): JSX.Element {
         key={round}
         class="things"
         aria-hidden="true"
-        style={{ "--from": `${(100 * x) / SIDE}%, ${(100 * y) / SIDE}%` }}
+        style={{ "--from-left": `${(100 * x) / SIDE}%`, "--from-top": `${(100 * y) / SIDE}%` }}
       >
         {INDEXES.map((index) => (
           <span key={index}>
