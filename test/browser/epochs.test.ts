@@ -75,7 +75,7 @@ test("two phones choose sectors, research, raise armies and fight", async () => 
   await tapSector(attacker, sectors[far]);
   await toast(attacker, /Out of reach/);
   await tapSector(attacker, sectors[target]);
-  await attacker.getByText(/Strength \d+ against 60\. .*the tower falls/).waitFor();
+  await attacker.getByText(/Strength \d+ against 60\. .*the tower falls.*Empty turrets/).waitFor();
   await shot(attacker, "epochs-aim");
   await button(attacker, `March on ${nameOf(sectors[target])}`).tap();
 

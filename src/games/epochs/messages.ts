@@ -52,7 +52,7 @@ export const messages = {
   "refusal.closed": "That sector was nuked, and is closed for good.",
   "refusal.nobody": "Choose at least one man.",
   "refusal.out_of_reach":
-    "Out of reach: armies walk to a neighbouring sector, and only aircraft go farther.",
+    "Out of reach: armies walk only past your side's towers. Aircraft fly anywhere.",
   "refusal.friendly_target": "That tower is on your side.",
 
   "epoch.0": "9500 BC",
@@ -129,6 +129,7 @@ export const messages = {
   "board.clock": "Time left: {time}",
   "board.men": "Your men: {count}",
   "board.attacked": "{sector} attacked!",
+  "board.fighting": "Battle in {sector}",
   "board.approached": "Army nearing {sector}!",
   "board.missile": "Nuke nearing {sector}!",
   "board.idle": "{count} idle",
@@ -139,6 +140,7 @@ export const messages = {
   "board.pick": "Tap a sector to look at it.",
   "board.turrets": "Turret strength {strength}",
   "board.empty": "Nobody's land. An army here builds a tower.",
+  "board.battle": "A battle. The side that is left builds a tower.",
   "board.islet": "An islet. Only aircraft reach it.",
   "board.site": "A tower is going up: {percent}%",
   "board.owner": "{name}, {epoch}",
@@ -207,10 +209,12 @@ export const messages = {
   "aim.cancel": "Cancel",
   "aim.pick": "Tap a marked sector",
   "aim.again": "Tap it again to confirm",
+  "aim.takes": "The march takes {time}.",
   "aim.settles": "They build a tower in about {time}.",
   "aim.joins": "They join your side there.",
   "aim.fights": "Strength {ours} against {theirs}.",
   "aim.siege": "As its turrets stand, the tower falls in about {time}.",
+  "aim.unmanned": "Empty turrets may yet be manned.",
   "aim.harmless": "Too weak to harm the buildings. Bring more weapons.",
   "aim.wipes": "Everything there is lost, and the sector closes for good.",
 
@@ -229,7 +233,7 @@ export const messages = {
   "hint.army": "Open Army and send men to a free sector",
   "hint.send": "Tap Send army, then a marked sector",
   "hint.defend": "Tap the red alert, and man your turrets",
-  "hint.automate": "Under Invent, let towers research by themselves",
+  "hint.automate": "Under Invent, automate your research",
 
   "event.founded": "{name} built a tower in {sector}.",
   "event.invented": "{sector} invented: {invention}.",

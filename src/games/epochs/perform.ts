@@ -6,27 +6,16 @@ import {
   INVENTIONS,
   type Invention,
   itemManSteps,
-  RETREAT_LOSS,
   researchFactor,
   STEPS,
   shieldHp,
 } from "./figures.ts";
-import { isContested, station } from "./forces.ts";
+import { march, survivors } from "./marches.ts";
 import { launch } from "./nukes.ts";
 import { bestDesign, take, takeIn } from "./store.ts";
 import { add, counts, total } from "./tally.ts";
 import { endJob, ownTower } from "./towers.ts";
-import type {
-  Command,
-  Event,
-  Inside,
-  Job,
-  Level,
-  Tower,
-  TowerCommand,
-  Troops,
-  World,
-} from "./types.ts";
+import type { Command, Event, Inside, Job, Level, Tower, TowerCommand, World } from "./types.ts";
 
 function staff(inside: Inside, job: Job | null, men: number): void {
   if (!job) return;
@@ -41,20 +30,6 @@ function startResearch({ inside, epoch }: Tower, invention: Invention, level: Le
   endJob(inside, "research");
   const needed = researchFactor(epoch, invention, design.terrific);
   inside.research = { invention, design: designs.indexOf(design), men: 0, work: 0, needed };
-}
-
-/** Those who get away: leaving a fight costs men. */
-export function survivors(world: World, seat: number, sector: number, troops: Troops): Troops {
-  const loss = isContested(world, at(world.sectors, sector), seat) ? RETREAT_LOSS : 0;
-  return Object.fromEntries(
-    counts(troops).map(([arm, men]) => [arm, men - Math.round(men * loss)]),
-  );
-}
-
-function march(world: World, seat: number, from: number, to: number, leaving: Troops): Event[] {
-  const troops = survivors(world, seat, from, leaving);
-  world.marches[world.nextId++] = { seat, from, to, troops, arrives: world.step + STEPS.march };
-  return [{ type: "marched", seat, sector: from, to }];
 }
 
 function performInTower(world: World, tower: Tower, command: TowerCommand, level: Level): Event[] {
@@ -115,9 +90,7 @@ function performInTower(world: World, tower: Tower, command: TowerCommand, level
         if (arm !== "unarmed") take(inside, arm, men / INVENTIONS[arm].crew, level);
         inside.men -= men;
       }
-      if (command.to !== sector) return march(world, seat, sector, command.to, command.troops);
-      station(at(world.sectors, sector), seat, command.troops);
-      return [];
+      return march(world, level, { seat, from: sector, to: command.to, troops: command.troops });
     case "withdraw": {
       const { armies } = at(world.sectors, sector);
       for (const [arm, men] of counts(survivors(world, seat, sector, at(armies, seat))))
@@ -142,7 +115,7 @@ export function perform(world: World, seat: number, command: Command, level: Lev
     const leaving = { ...(command.troops ?? army) };
     for (const [arm, men] of counts(leaving)) add(army, arm, -men);
     if (total(army) === 0) delete sector.armies[seat];
-    return march(world, seat, command.sector, command.to, leaving);
+    return march(world, level, { seat, from: command.sector, to: command.to, troops: leaving });
   }
   const tower = ownTower(sector, seat);
   return tower ? performInTower(world, tower, command, level) : [];

@@ -15,7 +15,8 @@ import {
   TURRET_MEN,
   tierOf,
 } from "./figures.ts";
-import { areFoes, flies } from "./forces.ts";
+import { areFoes } from "./forces.ts";
+import { routeOf, type Trip } from "./marches.ts";
 import { available, bestDesign, isCurrent, take, takeIn, trialOf } from "./store.ts";
 import { counts, total } from "./tally.ts";
 import { ownTower } from "./towers.ts";
@@ -113,10 +114,12 @@ function whyNotTarget(world: World, to: number): Verdict {
   return target ? (target.closed ? no("closed") : null) : no("no_sector");
 }
 
-function whyNotGo(world: World, from: number, to: number, troops: Troops, level: Level): Verdict {
-  if (total(troops) === 0) return no("nobody");
-  const reaches = from === to || at(level.sectors, from).neighbours.includes(to) || flies(troops);
-  return whyNotTarget(world, to) ?? (reaches ? null : no("out_of_reach"));
+function whyNotGo(world: World, trip: Trip, level: Level): Verdict {
+  if (total(trip.troops) === 0) return no("nobody");
+  return (
+    whyNotTarget(world, trip.to) ??
+    (routeOf(world, level, trip).length > 0 ? null : no("out_of_reach"))
+  );
 }
 
 function whyNotArm(inside: Inside, troops: Troops, level: Level): Verdict {
@@ -170,7 +173,11 @@ function towerRefusal(world: World, tower: Tower, command: TowerCommand, level: 
     case "deploy":
       return (
         lacksMen(total(command.troops), inside.men) ??
-        whyNotGo(world, command.sector, command.to, command.troops, level) ??
+        whyNotGo(
+          world,
+          { seat: tower.owner, from: command.sector, to: command.to, troops: command.troops },
+          level,
+        ) ??
         whyNotArm(inside, command.troops, level)
       );
     case "withdraw":
@@ -197,7 +204,7 @@ function whyNotMove(world: World, seat: number, command: Of<"move">, level: Leve
   const troops = command.troops ?? army;
   const short = counts(troops).find(([arm, men]) => men > (army[arm] ?? 0));
   if (short) return lacksMen(short[1], army[short[0]] ?? 0);
-  return whyNotGo(world, command.sector, command.to, troops, level);
+  return whyNotGo(world, { seat, from: command.sector, to: command.to, troops }, level);
 }
 
 export function refusal(world: World, seat: number, command: Command, level: Level): Verdict {

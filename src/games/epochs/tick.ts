@@ -1,10 +1,8 @@
 import type { Context } from "../../engine/game.ts";
-import { at } from "../../engine/json.ts";
-import { entries } from "../common/grid.ts";
 import { build } from "./building.ts";
 import { fight } from "./combat.ts";
 import { STEPS } from "./figures.ts";
-import { station } from "./forces.ts";
+import { arrive } from "./marches.ts";
 import { headcount, result, retireTheFallen } from "./outcome.ts";
 import { growPopulation } from "./population.ts";
 import { advanceResearch } from "./research.ts";
@@ -15,19 +13,6 @@ import { runStandingOrders } from "./steward.ts";
 import type { EpochsTypes, Event, State } from "./types.ts";
 
 const STAGES: Stage[] = [growPopulation, gatherResources, advanceResearch, build, fight];
-
-/** An army whose goal was nuked turns back, and is lost if its way back was too. */
-function arrive({ state }: Step): void {
-  for (const [id, march] of entries(state.marches)) {
-    if (march.arrives > state.step) continue;
-    const { from, to, seat, troops } = march;
-    delete state.marches[id];
-    if (!at(state.sectors, to).closed) station(at(state.sectors, to), seat, troops);
-    else if (!at(state.sectors, from).closed) {
-      state.marches[id] = { ...march, from: to, to: from, arrives: state.step + STEPS.march };
-    }
-  }
-}
 
 function record({ state }: Step): void {
   if (state.step % STEPS.history !== 0 && !result(state)) return;

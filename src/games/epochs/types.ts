@@ -100,6 +100,8 @@ export interface Journey {
 
 export interface March extends Journey {
   troops: Troops;
+  /** Where it is bound, if that lies beyond `to`. Its team's secret. */
+  goal?: number;
 }
 
 export interface Seat {

@@ -1,5 +1,6 @@
 import type { Viewer } from "../../engine/game.ts";
 import { at } from "../../engine/json.ts";
+import { entries } from "../common/grid.ts";
 import { areFoes } from "./forces.ts";
 import type { Event, State, View } from "./types.ts";
 
@@ -9,7 +10,7 @@ function seesInside(state: State, { seat, omniscient }: Viewer, owner: number): 
 }
 
 export function view(state: State, viewer: Viewer): View {
-  const { step, options, phase, seats, marches, missiles, nextId } = state;
+  const { step, options, phase, seats, missiles, nextId } = state;
   const sectors = state.sectors.map(({ tower, armies, site, closed }) => ({
     tower: tower && {
       owner: tower.owner,
@@ -21,6 +22,12 @@ export function view(state: State, viewer: Viewer): View {
     site,
     closed,
   }));
+  const marches = Object.fromEntries(
+    entries(state.marches).map(([id, march]) => {
+      const { goal: _, ...leg } = march;
+      return [id, seesInside(state, viewer, march.seat) ? march : leg];
+    }),
+  );
   const history = viewer.omniscient ? state.history : {};
   return {
     seat: viewer.seat,

@@ -144,6 +144,51 @@ describe("armies", () => {
     expect(until(() => state.sectors[1].armies[0])).toBe(10);
   });
 
+  describe("a long march", () => {
+    const underWay = () => {
+      const world = island({ teams: [0, 1, 0] });
+      world.tower(1, 0);
+      world.tower(2, 2);
+      world.state.sectors[0].armies[0] = { rock: 10 };
+      world.order({ type: "move", to: 3 });
+      return world;
+    };
+
+    test("passes own and allied towers, at ten steps a sector, and each leg is news", () => {
+      const { state, run } = underWay();
+      const legs = run(29).filter(({ type }) => type === "marched");
+      expect(legs.map(({ to }) => to)).toEqual([2, 3]);
+      expect(state.sectors.map(({ armies }) => armies[0])).toEqual(Array(5).fill(undefined));
+      run();
+      expect(state.sectors[3].armies[0]).toEqual({ rock: 10 });
+    });
+
+    test("shows its goal to its team alone", () => {
+      const { state } = underWay();
+      const goalSeenBy = (seat) => epochs.view(state, { seat, omniscient: false }).marches[1].goal;
+      expect([0, 1, 2, null].map(goalSeenBy)).toEqual([3, undefined, 3, undefined]);
+    });
+
+    test.each([
+      ["a foe stands", ({ sectors }) => Object.assign(sectors[1].armies, { 1: { unarmed: 1 } })],
+      ["the next tower has fallen", ({ sectors }) => Object.assign(sectors[2], { tower: null })],
+      ["the goal was nuked", ({ sectors }) => Object.assign(sectors[3], { closed: true })],
+    ])("halts, with every man, where %s", (_, change) => {
+      const { state, run } = underWay();
+      run(9);
+      change(state);
+      run();
+      expect([state.marches, state.sectors[1].armies[0]]).toEqual([{}, { rock: 10 }]);
+    });
+
+    test("does not pass a rival's tower", () => {
+      const { state, tower, refusal } = island();
+      tower(1, 1);
+      state.sectors[0].armies[0] = { rock: 10 };
+      expect(refusal({ type: "move", to: 2 })).toBe("out_of_reach");
+    });
+  });
+
   test("leaving a fight costs 40%, into the tower too", () => {
     const { state, inside, order } = island();
     state.sectors[3].armies[0] = { rock: 100 };

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { at } from "../../../engine/json.ts";
 import { siegeDamage } from "../../../games/epochs/combat.ts";
-import { BUILDINGS } from "../../../games/epochs/figures.ts";
+import { BUILDINGS, STEPS } from "../../../games/epochs/figures.ts";
 import {
   areFoes,
   fieldStrength,
@@ -11,7 +11,7 @@ import {
   siegeStrength,
   turretStrength,
 } from "../../../games/epochs/forces.ts";
-import { survivors } from "../../../games/epochs/perform.ts";
+import { survivors } from "../../../games/epochs/marches.ts";
 import { total } from "../../../games/epochs/tally.ts";
 import { buildingsOf } from "../../../games/epochs/towers.ts";
 import { clock } from "../kit/clock.ts";
@@ -45,7 +45,10 @@ function forecast(controls: Controls, type: Aim["type"], from: number, to: numbe
   if (!walls) return odds;
   const damage = siegeDamage(siegeStrength(troops) + siegeStrength(there), walls);
   const hp = buildingsOf(walls).reduce((sum, [, building]) => sum + building.hp, 0);
-  return `${odds} ${damage > 0 ? say("aim.siege", { time: clock(hp / damage) }) : say("aim.harmless")}`;
+  if (damage === 0) return `${odds} ${say("aim.harmless")}`;
+  const siege = `${odds} ${say("aim.siege", { time: clock(hp / damage) })}`;
+  const hasRoom = buildingsOf(walls).some(([, { turrets }]) => turrets.includes(null));
+  return hasRoom ? `${siege} ${say("aim.unmanned")}` : siege;
 }
 
 export function Aiming({
@@ -59,13 +62,13 @@ export function Aiming({
   sector: number;
   goals: number[];
 }): JSX.Element {
-  const { say, level, pick, tap } = controls;
+  const { say, level, pick, tap, route } = controls;
   const { type, to } = aim;
   return (
     <>
       <div class="sheet-body">
         <b>{type === "launch" ? say("army.launch") : troopsText(controls.troops(type), say)}</b>
-        <div class="row wrap">
+        <div class="row epochs-goals">
           {goals.map((goal) => (
             <button
               key={goal}
@@ -77,7 +80,10 @@ export function Aiming({
             </button>
           ))}
         </div>
-        <p role="status">{to === null ? "" : forecast(controls, type, sector, to)}</p>
+        <p role="status">
+          {route.length > 1 && `${say("aim.takes", { time: clock(route.length * STEPS.march) })} `}
+          {to !== null && forecast(controls, type, sector, to)}
+        </p>
       </div>
       <div class="sheet-foot">
         <button type="button" onClick={() => tap(null)}>

@@ -16,7 +16,7 @@ import { ArmPicture, Crew, Order, type TabProps } from "./parts.tsx";
 export function troopsText(troops: Troops, say: Say): string {
   return ARMS.flatMap((arm) =>
     troops[arm]
-      ? say("board.amount", { amount: short(troops[arm]), name: say(`invention.${arm}`) })
+      ? say("work.order", { count: short(troops[arm]), name: say(`invention.${arm}`) })
       : [],
   ).join(", ");
 }

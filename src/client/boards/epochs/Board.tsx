@@ -8,14 +8,16 @@ import { Camera, type Point } from "../kit/camera.ts";
 import type { Pen } from "../kit/canvas.ts";
 import { GOLD, HARM, INK, progress } from "../kit/paint.ts";
 import { ARROWS, Stage } from "../kit/Stage.tsx";
+import { alertsOf } from "./alerts.ts";
 import { useControls } from "./controls.ts";
 import { narrate, type Props } from "./describe.ts";
 import { drawEffects } from "./effects.ts";
 import { centreOf, drawGround, outline, sectorUnder, worldOf } from "./ground.ts";
-import { alertsOf, Hud } from "./Hud.tsx";
+import { Hud } from "./Hud.tsx";
 import { useHint } from "./hints.ts";
+import { drawTravellers, drawWay, drawWays } from "./journeys.ts";
 import { Panel } from "./Panel.tsx";
-import { drawJourneys, drawRoute, drawSectors } from "./pieces.ts";
+import { drawSectors } from "./pieces.ts";
 import "./epochs.css";
 
 const NEWS = ["fell", "nuked", "intercepted"];
@@ -39,7 +41,10 @@ export function Board(props: Props): JSX.Element {
   const controls = useControls(props);
   const { view, sector, aim } = controls;
   const alerts = alertsOf(view);
-  const hint = useHint(controls, alerts.length > 0);
+  const hint = useHint(
+    controls,
+    alerts.some(({ kind }) => kind !== "fighting"),
+  );
   const goals = [...level.sectors.keys()].filter((to) => {
     const command = to !== sector && controls.aimedAt(to);
     return command && !controls.why(command);
@@ -61,10 +66,15 @@ export function Board(props: Props): JSX.Element {
     for (const goal of goals) outline(pen, level, goal, GOLD, goal !== aim?.to);
     if (sector !== null) outline(pen, level, sector, "#fff");
     if (cursor !== null) outline(pen, level, cursor, INK, true);
+    if (sector !== null)
+      drawWay(
+        pen,
+        [sector, ...controls.route].map((id) => centreOf(level, id)),
+        GOLD,
+      );
+    drawWays(pen, level, view, share);
     drawSectors(pen, level, view, share);
-    drawJourneys(pen, level, view, share);
-    if (sector !== null && aim && aim.to !== null)
-      drawRoute(pen, centreOf(level, sector), centreOf(level, aim.to), GOLD);
+    drawTravellers(pen, level, view, share);
     if (share < 1) drawEffects(pen, props, share);
     const travelling = Object.keys({ ...view.marches, ...view.missiles }).length > 0;
     return share < 1 && (travelling || scene.events.length > 0);

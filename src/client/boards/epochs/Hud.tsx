@@ -1,30 +1,11 @@
 import type { JSX } from "preact";
-import { isContested, threatsTo } from "../../../games/epochs/forces.ts";
 import { headcount, stepsLeft } from "../../../games/epochs/outcome.ts";
-import type { View } from "../../../games/epochs/types.ts";
 import { clock } from "../kit/clock.ts";
+import type { Alert } from "./alerts.ts";
 import type { Controls } from "./controls.ts";
 import { sectorName, short } from "./describe.ts";
 
-export interface Alert {
-  sector: number;
-  kind: "missile" | "attacked" | "approached";
-}
-
 const MOST_ALERTS = 2;
-
-/** Dangers to the viewer's towers and building sites. */
-export function alertsOf(view: View): Alert[] {
-  const { seat } = view;
-  if (seat === null) return [];
-  return view.sectors.flatMap((here, sector): Alert[] => {
-    if (!(here.tower ? here.tower.owner === seat : here.armies[seat])) return [];
-    if (Object.values(view.missiles).some(({ to }) => to === sector))
-      return [{ sector, kind: "missile" }];
-    if (isContested(view, here, seat)) return [{ sector, kind: "attacked" }];
-    return threatsTo(view, sector, seat).length > 0 ? [{ sector, kind: "approached" }] : [];
-  });
-}
 
 export function Hud({ controls, alerts }: { controls: Controls; alerts: Alert[] }): JSX.Element {
   const { view, level, say, pick } = controls;
@@ -41,7 +22,7 @@ export function Hud({ controls, alerts }: { controls: Controls; alerts: Alert[] 
         <button
           key={sector}
           type="button"
-          class="chip warning"
+          class={kind === "fighting" ? "chip" : "chip warning"}
           onClick={() => pick({ sector, tab: "defence", aim: null })}
         >
           {say(`board.${kind}`, { sector: sectorName(level, sector) })}

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { at } from "../../../engine/json.ts";
+import { entries } from "../../../games/common/grid.ts";
 import { EPOCH } from "../../../games/epochs/figures.ts";
+import { isContested } from "../../../games/epochs/forces.ts";
 import { epochNeeds } from "../../../games/epochs/research.ts";
 import { ownTower, towersOf } from "../../../games/epochs/towers.ts";
 import { IconButton } from "../../ui/Icon.tsx";
@@ -33,6 +35,8 @@ function statusOf({ view, level, say, board }: Controls, sector: number): string
   const here = at(view.sectors, sector);
   const tower = ownTower(here, view.seat);
   if (here.closed) return say("refusal.closed");
+  if (!here.tower && entries(here.armies).some(([seat]) => isContested(view, here, seat)))
+    return say("board.battle");
   if (!here.tower)
     return say(at(level.sectors, sector).neighbours.length ? "board.empty" : "board.islet");
   const epoch = say(`epoch.${here.tower.epoch}`);
@@ -101,7 +105,7 @@ function Contents({ controls, goals, hint, sector }: Props & { sector: number })
           <button
             key={name}
             type="button"
-            class={name !== tab && PAGES[name].hint === hint ? "primary" : ""}
+            class={name !== tab && PAGES[name].hint === hint ? "pointed" : ""}
             aria-pressed={name === tab}
             onClick={() => pick({ tab: name })}
           >

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { at, clone } from "../../../engine/json.ts";
 import { ARMS, type Arm } from "../../../games/epochs/figures.ts";
 import { AIRCRAFT, bestTroops } from "../../../games/epochs/forces.ts";
+import { routeOf } from "../../../games/epochs/marches.ts";
 import { perform } from "../../../games/epochs/perform.ts";
 import { refusal } from "../../../games/epochs/refusals.ts";
 import { counts } from "../../../games/epochs/tally.ts";
@@ -37,6 +38,8 @@ export interface Controls extends Picks {
   view: View;
   level: Level;
   say: Say;
+  /** The sectors on the way to what is aimed at, that one included. */
+  route: number[];
   pick(change: Partial<Picks>): void;
   tap(sector: number | null): void;
   why(command: Command): string | null;
@@ -127,5 +130,25 @@ export function useControls(board: Props): Controls {
     } else if (aim.to === to || why(command)) order(command);
     else pick({ aim: { ...aim, to } });
   };
-  return { ...picks, sector, aim, board, view, level, say, pick, tap, why, order, troops, aimedAt };
+  const route = (): number[] => {
+    if (seat === null || sector === null || !aim || aim.to === null) return [];
+    if (aim.type === "launch") return [aim.to];
+    return routeOf(view, level, { seat, from: sector, to: aim.to, troops: troops(aim.type) });
+  };
+  return {
+    ...picks,
+    sector,
+    aim,
+    route: route(),
+    board,
+    view,
+    level,
+    say,
+    pick,
+    tap,
+    why,
+    order,
+    troops,
+    aimedAt,
+  };
 }

@@ -1,32 +1,15 @@
-// Towers, armies and missiles.
+// Towers and armies.
 import { at } from "../../../engine/json.ts";
 import { entries } from "../../../games/common/grid.ts";
-import { ARMS, BUILDINGS, figuresOf, fullHp, STEPS } from "../../../games/epochs/figures.ts";
+import { ARMS, BUILDINGS, figuresOf, fullHp } from "../../../games/epochs/figures.ts";
 import { flies } from "../../../games/epochs/forces.ts";
 import { total } from "../../../games/epochs/tally.ts";
 import { buildingsOf, crewsOf } from "../../../games/epochs/towers.ts";
-import type {
-  Inside,
-  Journey,
-  Level,
-  Sector,
-  Tower,
-  Troops,
-  View,
-} from "../../../games/epochs/types.ts";
+import type { Inside, Level, Sector, Tower, Troops, View } from "../../../games/epochs/types.ts";
 import { colourOf } from "../../players.tsx";
 import type { Point } from "../kit/camera.ts";
 import type { Pen } from "../kit/canvas.ts";
-import {
-  drawBadge,
-  drawBar,
-  drawDisc,
-  drawLabel,
-  drawShadow,
-  GOLD,
-  INK,
-  mix,
-} from "../kit/paint.ts";
+import { drawBadge, drawBar, drawDisc, drawLabel, drawShadow, GOLD, INK } from "../kit/paint.ts";
 import { drawSprite } from "../kit/sprites.ts";
 import { ART, armArt, buildingArt } from "./art.ts";
 import { short } from "./describe.ts";
@@ -53,7 +36,13 @@ function drawMan(pen: Pen, x: number, y: number, colour: string, stride: number)
 }
 
 /** A crowd that grows with the logarithm of its men, with its best weapon and its number. */
-function drawArmy(pen: Pen, { x, y }: Point, seat: number, troops: Troops, pace: number): void {
+export function drawArmy(
+  pen: Pen,
+  { x, y }: Point,
+  seat: number,
+  troops: Troops,
+  pace: number,
+): void {
   const men = total(troops);
   const arm = ARMS.find((name) => troops[name]) ?? "unarmed";
   const colour = colourOf(seat);
@@ -136,50 +125,5 @@ export function drawSectors(pen: Pen, level: Level, view: View, pace: number): v
     }
     for (const [seat, troops] of armies)
       drawArmy(pen, armySpot(level, view, id, seat), seat, troops, pace);
-  }
-}
-
-export function drawRoute(pen: Pen, from: Point, to: Point, colour: string): void {
-  pen.beginPath();
-  pen.moveTo(from.x, from.y);
-  pen.lineTo(to.x, to.y);
-  pen.setLineDash([0.001, 0.07]);
-  Object.assign(pen, { strokeStyle: colour, lineWidth: 0.04, lineCap: "round" });
-  pen.stroke();
-  pen.setLineDash([]);
-  drawDisc(pen, to.x, to.y, 0.04, colour, "#fff");
-}
-
-function travel(pen: Pen, level: Level, journey: Journey, share: number, lower: number): Point {
-  const [from, to] = [centreOf(level, journey.from), centreOf(level, journey.to)];
-  const done = Math.min(1, Math.max(0, share));
-  const now = { x: mix(from.x, to.x, done), y: mix(from.y, to.y, done) + lower };
-  drawRoute(pen, now, { x: to.x, y: to.y + lower }, colourOf(journey.seat));
-  return now;
-}
-
-/** A journey is drawn up to a step ahead, so that it has reached its goal when the news comes. */
-export function drawJourneys(pen: Pen, level: Level, view: View, pace: number): void {
-  const done = ({ arrives }: Journey, steps: number): number =>
-    1 - (arrives - view.step - pace) / steps;
-  for (const march of Object.values(view.marches)) {
-    drawArmy(
-      pen,
-      travel(pen, level, march, done(march, STEPS.march), 0.3),
-      march.seat,
-      march.troops,
-      pace,
-    );
-  }
-  for (const missile of Object.values(view.missiles)) {
-    const share = done(missile, STEPS.missile);
-    const { x, y } = travel(pen, level, missile, share, 0);
-    const goal = centreOf(level, missile.to);
-    drawShadow(pen, x, y, 0.1);
-    pen.save();
-    pen.translate(x, y - Math.sin(share * Math.PI) * 0.5);
-    pen.rotate(Math.atan2(goal.y - y, goal.x - x) + Math.PI / 4);
-    drawSprite(pen, ART.rocket, 0, 0, 0.34);
-    pen.restore();
   }
 }

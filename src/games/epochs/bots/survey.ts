@@ -3,6 +3,7 @@ import { at } from "../../../engine/json.ts";
 import type { Random } from "../../../engine/random.ts";
 import { BUILDING_KINDS, DEFENCES, DUTIES, INVENTIONS, TURRET_MEN } from "../figures.ts";
 import { areFoes, isContested, strength, turretStrength } from "../forces.ts";
+import { nextStop } from "../marches.ts";
 import { safestStart } from "../start.ts";
 import { buildingsOf, towersOf } from "../towers.ts";
 import type { Command, Level, Tower, View } from "../types.ts";
@@ -49,14 +50,7 @@ export function stepTowards(
   from: number,
   goals: number[],
 ): number | undefined {
-  const reached = new Set(goals);
-  for (const id of reached) {
-    for (const next of at(level.sectors, id).neighbours) {
-      if (next === from) return id;
-      if (!at(view.sectors, next).closed) reached.add(next);
-    }
-  }
-  return undefined;
+  return nextStop(level, from, goals, (id) => !at(view.sectors, id).closed);
 }
 
 /** What its turrets will have once they are manned. A factory's weapons come an epoch late. */
