@@ -141,7 +141,7 @@ export function contractSuite(game, probe: Probe) {
       }
     });
 
-    test.runIf(game.view.length > 3)("an earlier view changes nothing in the next", () => {
+    test("an earlier view changes nothing in the next", () => {
       for (const [index, setup] of probe.setups.entries()) {
         const table = tableFor(game, setup, `moments ${index}`);
         const viewers = [ALL_SEEING, seated(0)];
