@@ -128,6 +128,16 @@ table("One tick", [
     program: champion,
     matches: 5,
   }),
+  measure("Beast Arena, 52 endless loops", named.beasts, {
+    seats: people(52),
+    program: "x := 0; while true: x := x + 1;",
+    matches: 5,
+  }),
+  measure("Beast Arena, 52 at the calculation limit", named.beasts, {
+    seats: people(52),
+    program: `x := 0; while true: x := ${Array(60).fill("sin(x)").join(" + ")};`,
+    matches: 5,
+  }),
 ]);
 
 const edges = Array.from({ length: 1600 }, (_, row) => {
