@@ -6,9 +6,9 @@ export interface Reached {
   from: number | null;
 }
 
-/** Every cell within `limit` steps of a start, nearest first. */
-export function flood(
-  size: number,
+/** Every place within `limit` steps of a start, nearest first. */
+export function floodGraph(
+  beside: (place: number) => readonly number[],
   starts: readonly number[],
   canStep: (from: number, to: number) => boolean,
   limit = Number.POSITIVE_INFINITY,
@@ -17,13 +17,23 @@ export function flood(
   // A Map iterates over what is added meanwhile, which makes it the queue.
   for (const [cell, { steps }] of reached) {
     if (steps >= limit) break;
-    for (const next of neighbours(size, cell)) {
+    for (const next of beside(cell)) {
       if (!reached.has(next) && canStep(cell, next)) {
         reached.set(next, { steps: steps + 1, from: cell });
       }
     }
   }
   return reached;
+}
+
+/** `floodGraph` on a square grid. */
+export function flood(
+  size: number,
+  starts: readonly number[],
+  canStep: (from: number, to: number) => boolean,
+  limit?: number,
+): Map<number, Reached> {
+  return floodGraph((cell) => neighbours(size, cell), starts, canStep, limit);
 }
 
 /** The cells from a start to `end`, both included. */

@@ -1,6 +1,7 @@
 // Armies on their way. A long march goes a sector at a time, past the team's own towers.
 import { at } from "../../engine/json.ts";
 import { entries } from "../common/grid.ts";
+import { floodGraph, pathTo, type Reached } from "../common/paths.ts";
 import { RETREAT_LOSS, STEPS } from "./figures.ts";
 import { areFoes, flies, isContested, station } from "./forces.ts";
 import type { Step } from "./stage.ts";
@@ -14,33 +15,28 @@ export interface Trip {
   troops: Troops;
 }
 
-/** The neighbour of `from` on a shortest way to one of `goals`, through sectors that are open. */
-export function nextStop(
+/** The sectors from which open ones lead to one of `goals`, nearest first. */
+export function waysTo(
   level: Level,
-  from: number,
   goals: number[],
   isOpen: (sector: number) => boolean,
-): number | undefined {
-  const reached = new Set(goals);
-  for (const id of reached) {
-    for (const next of at(level.sectors, id).neighbours) {
-      if (next === from) return id;
-      if (isOpen(next)) reached.add(next);
-    }
-  }
-  return undefined;
+): Map<number, Reached> {
+  return floodGraph(
+    (sector) => at(level.sectors, sector).neighbours,
+    goals,
+    (_, sector) => isOpen(sector),
+  );
 }
 
 /** The sectors that an army would enter, in order. Empty if it has no way. */
 export function routeOf(world: World, level: Level, trip: Trip): number[] {
   const { seat, from, to, troops } = trip;
   if (from === to || flies(troops)) return [to];
-  const stop = nextStop(level, from, [to], (sector) => {
+  const ways = waysTo(level, [to], (sector) => {
     const { tower } = at(world.sectors, sector);
-    return tower !== null && !areFoes(world, seat, tower.owner);
+    return sector === from || (tower !== null && !areFoes(world, seat, tower.owner));
   });
-  if (stop === undefined) return [];
-  return stop === to ? [to] : [stop, ...routeOf(world, level, { ...trip, from: stop })];
+  return ways.has(from) ? pathTo(ways, from).reverse().slice(1) : [];
 }
 
 /** Those who get away: leaving a fight costs men. */

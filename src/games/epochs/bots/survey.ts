@@ -3,7 +3,7 @@ import { at } from "../../../engine/json.ts";
 import type { Random } from "../../../engine/random.ts";
 import { BUILDING_KINDS, DEFENCES, DUTIES, INVENTIONS, TURRET_MEN } from "../figures.ts";
 import { areFoes, isContested, strength, turretStrength } from "../forces.ts";
-import { nextStop } from "../marches.ts";
+import { waysTo } from "../marches.ts";
 import { safestStart } from "../start.ts";
 import { buildingsOf, towersOf } from "../towers.ts";
 import type { Command, Level, Tower, View } from "../types.ts";
@@ -50,7 +50,8 @@ export function stepTowards(
   from: number,
   goals: number[],
 ): number | undefined {
-  return nextStop(level, from, goals, (id) => !at(view.sectors, id).closed);
+  const ways = waysTo(level, goals, (id) => !at(view.sectors, id).closed);
+  return [...ways.keys()].find((id) => at(level.sectors, id).neighbours.includes(from));
 }
 
 /** What its turrets will have once they are manned. A factory's weapons come an epoch late. */
