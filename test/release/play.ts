@@ -15,3 +15,12 @@ export async function playOne(players, random, id) {
   }
   throw new Error("No player has a command that is accepted");
 }
+
+/** Waits for something that the server does by itself, for up to two minutes. */
+export async function until(condition) {
+  for (let tries = 0; tries < 2400; tries++) {
+    if (await condition()) return;
+    await sleep(50);
+  }
+  throw new Error(`Never came true: ${condition}`);
+}

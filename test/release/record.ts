@@ -1,14 +1,14 @@
 // Plays on the real server, and keeps what it stored as the set of package.json's version.
 import { randomBytes } from "node:crypto";
-import { globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Random } from "../../src/engine/random.ts";
 import { MOON } from "../games/village/economies.ts";
 import { createClass } from "../support/classroom.ts";
 import { startSite } from "../support/site.ts";
 import { playOne } from "./play.ts";
-import { FOLDER, releases, writeSet } from "./sets.ts";
+import { recordLive } from "./record-live.ts";
+import { dataFiles, FOLDER, releases, writeSet, writeSurface } from "./sets.ts";
 import { surfaceOf } from "./surface.ts";
 
 const text = (path) => readFileSync(path, "utf8");
@@ -86,21 +86,26 @@ if (releases().includes(version) && !replace) {
   process.exit(1);
 }
 
-const site = await startSite();
-try {
+async function recordPaused(site) {
   const token = randomBytes(16).toString("hex");
   const games = await site.ok("/api/games");
   const matches = await Promise.all(games.map(({ id }) => recordMatch(site, id, token)));
   const profile = await recordProfile(site, token, matches);
   const answers = { matches, profile, group: await recordClass(site), time: Date.now() };
   await site.kill();
-  const paths = globSync("do/**/*.{sqlite,sqlite-wal}", { cwd: site.data });
-  const files = Object.fromEntries(
-    paths.map((path) => [path, readFileSync(join(site.data, path))]),
-  );
-  await site.revive();
-  writeSet(version, { surface: await surfaceOf(site), files, answers });
-  console.log(`Wrote ${FOLDER}/${version}.json and .zip`);
-} finally {
-  await site.stop();
+  return { files: dataFiles(site), answers };
 }
+
+async function onNewSite(record) {
+  const site = await startSite();
+  try {
+    return await record(site);
+  } finally {
+    await site.stop();
+  }
+}
+
+writeSet(version, await onNewSite(recordPaused));
+writeSet(`${version}.live`, await onNewSite(recordLive));
+writeSurface(version, await onNewSite(surfaceOf));
+console.log(`Wrote ${FOLDER}/${version}.json, .zip and .live.zip`);

@@ -1,23 +1,19 @@
 // What users stored with any release opens, whole, and plays on.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Random } from "../../src/engine/random.ts";
-import { siteOn } from "../support/bundle.ts";
 import { member } from "../support/classroom.ts";
 import { replayOf } from "../support/replay.ts";
-import { startSite } from "../support/site.ts";
 import { playOne } from "./play.ts";
+import { serveSet } from "./serve.ts";
 import { readSet, releases } from "./sets.ts";
 
 const DAY = 86_400_000;
 
 describe.each(releases())("a day after release %s stored it", (version) => {
-  const { files, answers } = readSet(version);
-  const { matches, profile, group } = answers;
+  const { matches, profile, group } = readSet(version).answers;
   let site;
   beforeAll(async () => {
-    const BEHIND = String(Date.now() - answers.time - DAY);
-    const options = await siteOn("test/release/worker.ts", "dist/release-worker.js", { BEHIND });
-    site = await startSite({ ...options, files });
+    site = await serveSet(version, DAY);
   });
   afterAll(() => site?.stop());
 

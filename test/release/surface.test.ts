@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { startSite } from "../support/site.ts";
 import { addFacts, breaks } from "./facts.ts";
-import { readSet, releases } from "./sets.ts";
+import { readSurface, releases } from "./sets.ts";
 import { surfaceOf } from "./surface.ts";
 
 test("routes, commands, options, socket messages and flags have only grown", async () => {
@@ -12,7 +12,7 @@ test("routes, commands, options, socket messages and flags have only grown", asy
   const current = await surfaceOf(site);
   expect(releases()).not.toEqual([]);
   for (const version of releases())
-    expect(breaks(readSet(version).surface, current), version).toEqual([]);
+    expect(breaks(readSurface(version), current), version).toEqual([]);
 });
 
 const move = { type: z.literal("move"), to: z.int().max(9), run: z.boolean().optional() };

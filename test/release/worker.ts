@@ -1,7 +1,20 @@
 // The product's Worker, with a clock that is BEHIND ms slow. On the true clock, stored sets would expire.
-import { Classroom as ShippedClassroom, Match as ShippedMatch } from "../../src/server/index.ts";
+import app, {
+  Classroom as ShippedClassroom,
+  Match as ShippedMatch,
+} from "../../src/server/index.ts";
 
-export { default, Player, Vapid } from "../../src/server/index.ts";
+export { Player, Vapid } from "../../src/server/index.ts";
+
+// No push leaves the machine. A test reads where they were addressed at /api/pushed.
+const pushed = [];
+globalThis.fetch = async (url) => {
+  pushed.push(String(url));
+  return new Response(null, { status: 201 });
+};
+app.get("/api/pushed", (context) => context.json(pushed));
+
+export default app;
 
 const trueNow = Date.now;
 Date.now = () => trueNow() - BEHIND;
