@@ -1,6 +1,9 @@
+import { CLASS_LIMITS } from "./classroom/limits.ts";
+
 const DAY = 86_400_000;
 
 export const LIMITS = {
+  ...CLASS_LIMITS,
   bodyBytes: 256 * 1024,
   socketMessageBytes: 64 * 1024,
   programBytes: 32 * 1024,
@@ -16,17 +19,6 @@ export const LIMITS = {
   chatLines: 50,
   /** Recovery codes and claims, per match: a burst, then so many a second. */
   guesses: { burst: 20, rate: 0.2 },
-  pupils: 100,
-  realNameLength: 80,
-  titleLength: 60,
-  roundsPerClass: 500,
-  matchesPerRound: 12,
-  /** Sockets, and streams, of one token to its class. */
-  linesPerToken: 4,
-  /** Joining a class and asking to return, per class. */
-  classDoor: { burst: 1000, rate: 10 },
-  /** Drafts, hand-ins and asking for a match, per pupil. */
-  classWrites: { burst: 30, rate: 0.5 },
   /** Defaults of the settings COMMAND_BURST and COMMANDS_PER_SECOND. */
   commandBurst: 200,
   commandsPerSecond: 30,

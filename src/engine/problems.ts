@@ -1,9 +1,11 @@
+import { CLASS_PROBLEMS } from "./classroom/problems.ts";
 import type { Game, Rejection } from "./game.ts";
 import type { ErrorBody } from "./protocol.ts";
 import { format, type Params } from "./text.ts";
 
 /** Every error of the platform: its HTTP status and its English sentence. */
 export const PROBLEMS = {
+  ...CLASS_PROBLEMS,
   malformed_json: [400, "The request is not valid JSON."],
   invalid_request: [400, "The request is not valid. {detail}"],
   unknown_game: [400, "There is no game called {game}. The games are: {games}."],
@@ -16,46 +18,24 @@ export const PROBLEMS = {
   one_team: [400, "A match needs at least two teams."],
   no_programs: [400, "This game cannot be played by a program on the server."],
   no_wire: [400, "This game has no protocol of its own. Use the JSON socket."],
-  pupil_twice: [400, "A pupil is in two groups."],
   old_protocol: [400, "This page is out of date. Reload it."],
   token_required: [401, "Join the match first: this needs a seat's token."],
   unknown_token: [
     401,
     "This device no longer holds a seat in this match. Recover your seat with your code, by asking another player, or with a new link from the host.",
   ],
-  class_token_required: [401, "Join the class first: this needs a token."],
-  not_in_class: [
-    401,
-    "This device is no longer in the class. Join again with your personal code, or your nickname.",
-  ],
   profile_required: [401, "This needs a profile's token."],
   host_key_required: [401, "This site needs its host key before you can create anything."],
   seat_required: [403, "Only a seated player can do that."],
   host_required: [403, "Only the host can do that."],
-  teacher_required: [403, "Only the teacher can do that."],
-  pupil_required: [403, "Only a pupil of the class can do that."],
-  class_locked: [403, "The teacher has locked this class. Ask them to let you in."],
-  unknown_slip: [403, "Nobody in this class has that personal code. Check it on your slip."],
   unknown_code: [403, "No seat in this match has that recovery code."],
   claims_off: [403, "Seats in this match cannot be claimed. Ask its host."],
   unknown_claim: [404, "That request has been answered or replaced."],
   not_found: [404, "There is nothing at this address."],
   unknown_match: [404, "There is no such match. The link may be incomplete, or the match expired."],
-  unknown_class: [404, "There is no class with that code. Check it, and try again."],
-  unknown_pupil: [404, "That pupil is not in the class."],
-  unknown_nickname: [404, "Nobody in this class is called {name}."],
-  unknown_round: [404, "The class has no such round."],
   unknown_seat: [404, "This match has no seat {seat}."],
   match_full: [409, "Every seat is taken. You can still watch."],
-  class_full: [409, "A class has at most {limit} pupils."],
   class_match: [409, "In a class, the teacher starts the next match."],
-  name_taken: [409, "Someone in this class is already called {name}."],
-  no_round: [409, "No round is under way."],
-  wrong_round: [409, "Another page has moved the class on. The next round is number {number}."],
-  nobody_here: [409, "No pupil is here yet."],
-  too_few_programs: [409, "At least two programs must be handed in."],
-  too_many_rounds: [409, "A class has at most {limit} rounds. Create a new one."],
-  too_many_matches: [409, "A pupil gets at most {limit} matches in a round."],
   not_started: [409, "The match has not started yet."],
   already_started: [409, "The match has already started."],
   match_over: [409, "The match is over."],

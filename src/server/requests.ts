@@ -1,6 +1,7 @@
 // The shapes that more than one route, or a route and the socket, accept.
 import { z } from "zod";
 import { LIMITS } from "../engine/limits.ts";
+import { isVisible } from "../engine/names.ts";
 
 /** One line that a person typed. `what` names it in refusals. */
 export function plainText(what: string, length: number): z.ZodString {
@@ -11,7 +12,8 @@ export function plainText(what: string, length: number): z.ZodString {
     .trim()
     .min(1, `${what} is needed`)
     .max(length, `${what} has at most ${length} characters`)
-    .refine(isPlain, `${what} has no control characters`);
+    .refine(isPlain, `${what} has no control characters`)
+    .refine((text) => text === "" || isVisible(text), `${what} needs something visible`);
 }
 
 export const name = plainText("a name", LIMITS.nameLength);

@@ -1,12 +1,7 @@
+import { type Allowance, type Rate, spend } from "../engine/allowance.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { type ProblemCode, problem } from "../engine/problems.ts";
 import type { Env } from "./env.ts";
-
-export interface Rate {
-  burst: number;
-  /** A second. */
-  rate: number;
-}
 
 export function commandRate(env: Env): Rate {
   return {
@@ -19,7 +14,7 @@ export function commandRate(env: Env): Rate {
 export class Throttle {
   readonly #limit: Rate;
   readonly #refusal: ProblemCode;
-  readonly #buckets = new Map<string, { left: number; at: number }>();
+  readonly #buckets = new Map<string, Allowance>();
 
   constructor(limit: Rate, refusal: ProblemCode) {
     this.#limit = limit;
@@ -27,11 +22,8 @@ export class Throttle {
   }
 
   spend(key = ""): void {
-    const { burst, rate } = this.#limit;
-    const now = Date.now();
-    const bucket = this.#buckets.get(key) ?? { left: burst, at: now };
-    const left = Math.min(burst, bucket.left + ((now - bucket.at) / 1000) * rate);
-    if (left < 1) throw problem(this.#refusal, { burst, rate });
-    this.#buckets.set(key, { left: left - 1, at: now });
+    const after = spend(this.#buckets.get(key), this.#limit, 1, Date.now());
+    if (after.left < 0) throw problem(this.#refusal, { ...this.#limit });
+    this.#buckets.set(key, after);
   }
 }

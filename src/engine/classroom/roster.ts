@@ -2,6 +2,7 @@
 import { tidyCode } from "../codes.ts";
 import { LIMITS } from "../limits.ts";
 import { hashToken } from "../match/access.ts";
+import { sameNameAs } from "../names.ts";
 import { problem } from "../problems.ts";
 import { Random } from "../random.ts";
 import { nickname } from "./nicknames.ts";
@@ -27,13 +28,9 @@ export function pupilAt(roll: Roll, id: number): Pupil {
   return pupil;
 }
 
-/** Names that differ only in letter case or spacing are one name. */
-function folded(name: string): string {
-  return name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
-}
-
 function named(roll: Roll, name: string): Pupil | undefined {
-  return roll.pupils.find((pupil) => folded(pupil.name) === folded(name));
+  const isSame = sameNameAs(name);
+  return roll.pupils.find((pupil) => isSame(pupil.name));
 }
 
 function enrol(roll: Roll, name: string | undefined, realName: string | null): Pupil {
@@ -77,9 +74,9 @@ export function join(
 
 /** Bringing the same list again adds only its new names; two pupils of one name stay two. */
 export function addList(roll: Roll, realNames: string[]): void {
-  const listed = roll.pupils.flatMap(({ realName }) => (realName === null ? [] : folded(realName)));
+  const listed = roll.pupils.flatMap(({ realName }) => realName ?? []);
   for (const realName of realNames) {
-    const known = listed.indexOf(folded(realName));
+    const known = listed.findIndex(sameNameAs(realName));
     if (known < 0) enrol(roll, undefined, realName);
     else listed.splice(known, 1);
   }

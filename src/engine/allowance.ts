@@ -1,0 +1,30 @@
+// A token bucket as plain JSON, so that it can be stored with whatever it limits.
+
+export interface Rate {
+  /** The most that can be saved up. */
+  burst: number;
+  /** What is added each second. */
+  rate: number;
+}
+
+/** `left` was the balance at the time `at`. It is negative after more was spent than there was. */
+export interface Allowance {
+  left: number;
+  at: number;
+}
+
+/** An allowance that was never spent from is full. */
+export function balance(allowance: Allowance | undefined, limit: Rate, now: number): number {
+  if (!allowance) return limit.burst;
+  const earned = (Math.max(0, now - allowance.at) / 1000) * limit.rate;
+  return Math.min(limit.burst, allowance.left + earned);
+}
+
+export function spend(
+  allowance: Allowance | undefined,
+  limit: Rate,
+  cost: number,
+  now: number,
+): Allowance {
+  return { left: balance(allowance, limit, now) - cost, at: now };
+}

@@ -1,0 +1,25 @@
+/** The errors that only a class gives. They are part of `PROBLEMS`. */
+export const CLASS_PROBLEMS = {
+  pupil_twice: [400, "A pupil is in two groups."],
+  class_token_required: [401, "Join the class first: this needs a token."],
+  not_in_class: [
+    401,
+    "This device is no longer in the class. Join again with your personal code, or your nickname.",
+  ],
+  teacher_required: [403, "Only the teacher can do that."],
+  pupil_required: [403, "Only a pupil of the class can do that."],
+  class_locked: [403, "The teacher has locked this class. Ask them to let you in."],
+  unknown_slip: [403, "Nobody in this class has that personal code. Check it on your slip."],
+  unknown_class: [404, "There is no class with that code. Check it, and try again."],
+  unknown_pupil: [404, "That pupil is not in the class."],
+  unknown_nickname: [404, "Nobody in this class is called {name}."],
+  unknown_round: [404, "The class has no such round."],
+  class_full: [409, "A class has at most {limit} pupils."],
+  name_taken: [409, "Someone in this class is already called {name}."],
+  no_round: [409, "No round is under way."],
+  wrong_round: [409, "Another page has moved the class on. The next round is number {number}."],
+  nobody_here: [409, "No pupil is here yet."],
+  too_few_programs: [409, "At least two programs must be handed in."],
+  too_many_rounds: [409, "A class has at most {limit} rounds. Create a new one."],
+  too_many_matches: [409, "A pupil gets at most {limit} matches in a round."],
+} as const;
