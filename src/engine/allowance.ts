@@ -1,4 +1,5 @@
 // A token bucket as plain JSON, so that it can be stored with whatever it limits.
+import { type ProblemCode, problem } from "./problems.ts";
 
 export interface Rate {
   /** The most that can be saved up. */
@@ -27,4 +28,23 @@ export function spend(
   now: number,
 ): Allowance {
   return { left: balance(allowance, limit, now) - cost, at: now };
+}
+
+/** When a debt is paid off; in the past if there is none. */
+export function repaidAt(allowance: Allowance | undefined, limit: Rate): number {
+  if (!allowance || allowance.left >= 0) return 0;
+  return Math.ceil(allowance.at - (allowance.left / limit.rate) * 1000);
+}
+
+/** As `spend`, but refused where the balance is too low. */
+export function afford(
+  allowance: Allowance | undefined,
+  limit: Rate,
+  cost: number,
+  now: number,
+  refusal: ProblemCode = "too_fast",
+): Allowance {
+  const after = spend(allowance, limit, cost, now);
+  if (after.left < 0) throw problem(refusal, { ...limit });
+  return after;
 }

@@ -33,6 +33,8 @@ export interface SeatSetup {
 export interface Context<T extends GameTypes> {
   level: T["level"];
   random: Random;
+  /** Whoever plays many steps at a time adds up here what programs cost, in calculations. */
+  meter?: { work: number };
 }
 
 /** Why a command is refused. Its sentence is the game's message `refusal.CODE`. */
@@ -166,6 +168,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** By level, weakest first. A game without any gets a random `easy`. */
   bots?: Record<string, Bot<T>>;
+  /** Turn-based: plays a person's turn that ran out, and only keeps them alive. By default a bot does. */
+  caretaker?: Bot<T>;
   /** A text protocol of its own, served at `/api/matches/ID/wire`. */
   wire?: Wire<T>;
   /** For games whose seats can be played by a program that the server runs. */

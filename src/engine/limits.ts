@@ -11,14 +11,23 @@ export const LIMITS = {
   commandIdLength: 64,
   receiptsPerSeat: 64,
   socketsPerMatch: 200,
+  socketsPerSeat: 12,
+  /** The reverse patches of one undo stack, as JSON. */
+  undoBytes: 256 * 1024,
   devicesPerSeat: 8,
   profilesPerDevice: 12,
   profileBytes: 1024 * 1024,
   summaries: 40,
   chatLength: 200,
   chatLines: 50,
-  /** Recovery codes and claims, per match: a burst, then so many a second. */
+  /** Recovery codes tried on a match: a burst, then so many a second. */
   guesses: { burst: 20, rate: 0.2 },
+  /** Claims on the seats of a match. */
+  claims: { burst: 20, rate: 1 / 60 },
+  /** What a seat or the host changes in a match, apart from commands. */
+  actions: { burst: 120, rate: 0.5 },
+  /** Changes to a profile. */
+  profileWrites: { burst: 120, rate: 0.2 },
   /** Defaults of the settings COMMAND_BURST and COMMANDS_PER_SECOND. */
   commandBurst: 200,
   commandsPerSecond: 30,
@@ -31,6 +40,10 @@ export const TIMES = {
   presence: 30_000,
   /** How long a waiting request or a stream is held open. */
   hold: 25_000,
+  /** How long after the latest join a player may start a lobby whose host is away. */
+  lobbyWait: 300_000,
+  /** Between programs' turns in a class, so that the class can watch them. */
+  watchedTurn: 3000,
   shortestTurn: 30_000,
   longestTurn: 7 * DAY,
   matchKept: 180 * DAY,

@@ -49,12 +49,26 @@ export interface SeatInfo {
   away: boolean;
   /** How often the seat was given a new or a further token. */
   reissued: number;
+  /** Another player let a device into the seat, and its owner has not yet answered. */
+  handedOver: boolean;
+  /** What became of a turn that ran out, until the seat's next command. */
+  missed: Missed | null;
+  /** 1 for the first seat with this name, 2 for the next whose name looks the same, and so on. */
+  namesake: number;
+  /** A person's name that could be taken for a bot's. */
+  botLike: boolean;
+  /** In the lobby of a rematch: who had this free seat before. */
+  reservedFor: string | null;
 }
+
+export type Missed = "skipped" | "bot" | "lost";
 
 export interface Clock {
   seconds: number;
   /** `ask` waits until another player skips the turn. */
   onExpiry: "ask" | "skip" | "bot" | "lose";
+  /** For people who share a device: a turn's clock waits for `ready`, or for the first command. */
+  startsOnReady?: boolean;
 }
 
 /** Someone says that a seat is theirs. Both sides see the number, to be sure that it is the same claim. */
@@ -102,6 +116,12 @@ export interface MatchReply<View = unknown, Level = unknown> {
   rematch: string | null;
   /** When the turn's clock runs out, in milliseconds since 1970. */
   deadline: number | null;
+  /** From when another player may skip the turn. */
+  skippableAt: number | null;
+  /** In the lobby: from when a player may start the match, if the host is away. */
+  startableAt: number | null;
+  /** The seats that ask for a pause. */
+  pauseAsked: number[];
   claims: Claim[];
   /** The latest lines by number. Null if chat is off; empty for those without a seat. */
   chat: Record<number, ChatLine> | null;
@@ -109,16 +129,20 @@ export interface MatchReply<View = unknown, Level = unknown> {
 
 export type MatchSummary = Pick<
   MatchReply,
-  "id" | "game" | "status" | "seat" | "seats" | "awaiting" | "deadline" | "result"
+  "id" | "game" | "status" | "seat" | "seats" | "awaiting" | "deadline" | "result" | "rematch"
 > & {
   /** Whether the token is the host's. */
   host: boolean;
+  /** Whether another player handed the seat to this token. */
+  claimed: boolean;
 };
 
 export interface ProfileReply {
   revision: number;
   recoveryCode: string;
   entries?: Record<string, unknown>;
+  /** Tells a device that still has the profile to forget it. */
+  deleted?: boolean;
 }
 
 /** Turns the reply of `version - 1` into that of `version`. */
@@ -144,7 +168,8 @@ export interface CommandRequest {
   basedOn?: number;
 }
 
-export type ClientMessage = ({ type: "command" } & CommandRequest) | { type: "sync" };
+export type ClientMessage =
+  ({ type: "command" } & CommandRequest) | { type: "sync" } | { type: "visible"; visible: boolean };
 
 export interface ReplayPage {
   first: MatchReply;

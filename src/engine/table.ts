@@ -16,6 +16,7 @@ export class Table<T extends GameTypes = GameTypes> {
   readonly random: Random;
   state: T["state"];
   ticks = 0;
+  readonly meter = { work: 0 };
   readonly #seats: TableSeat<T>[];
   readonly #minds: Mind[];
 

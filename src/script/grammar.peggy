@@ -16,7 +16,8 @@
   const chain = (first, rest) => (rest.length === 0 ? first : { kind: "chain", first, rest });
 }
 
-Program = _ procedures:Procedure* body:Statement* { return { procedures, body }; }
+// A procedure that does not parse is reported where it goes wrong, and not as a late one.
+Program = _ procedures:Procedure* !("def" End) body:Statement* { return { procedures, body }; }
 
 Procedure = "def" End name:Name Colon body:Statement { return { name, body }; }
 

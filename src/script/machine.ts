@@ -1,5 +1,5 @@
 // Runs a program for one turn or round.
-import { own, put } from "../engine/json.ts";
+import { canonical, own, put } from "../engine/json.ts";
 import type { Params } from "../engine/text.ts";
 import { END, type Program, type Step } from "./compile.ts";
 import { evaluate, type Scope, type Senses } from "./evaluate.ts";
@@ -14,6 +14,9 @@ export interface Machine {
   /** Where each running procedure returns to, outermost first. */
   returns: number[];
   variables: Record<string, Value>;
+  /** Objects are large, so each is stored once, and the variables that hold one have its index. */
+  objects?: Thing[];
+  holders?: Record<string, number>;
 }
 
 /**
@@ -29,11 +32,16 @@ export interface Host extends Senses {
   name?: string;
   /** At its end the program starts again at once, and keeps its variables. */
   repeats?: boolean;
+  /** The run's calculations are added to it. The game adds what its own words and actions cost. */
+  meter: { work: number };
   /** The argument of an action that takes none is null. It may throw a RunError. */
   act(word: string, argument: Value): Acted;
   /** How an object is printed. */
   show(thing: Thing): string;
 }
+
+/** Loading and saving one variable, in calculations. */
+const VARIABLE_WORK = 10;
 
 export type Outcome = "completed" | "suspended" | "error";
 
@@ -60,15 +68,22 @@ class Run implements Scope {
   readonly #program: Program;
   readonly #machine: Machine;
   readonly #journal: Journal;
+  readonly #workBefore: number;
   #lastRefusal = "";
+  /** Whether it has reached its end in this run, and started again. */
+  #repeated = false;
   /** This run's prints. Only the last few are kept, so only those are worth a journal entry. */
   readonly printed: Print[] = [];
 
   constructor(program: Program, machine: Machine, host: Host, journal: Journal) {
     this.senses = host;
     // `map` would make several kinds of array, and each new kind undoes the optimised code.
-    for (const [slot, name] of program.variables.entries())
-      this.slots[slot] = own(machine.variables, name);
+    const { variables, objects = [], holders = {} } = machine;
+    for (const [slot, name] of program.variables.entries()) {
+      const index = own(holders, name);
+      this.slots[slot] = index === undefined ? own(variables, name) : objects[index];
+    }
+    this.#workBefore = host.meter.work;
     this.#program = program;
     this.#machine = machine;
     this.#journal = journal;
@@ -87,16 +102,15 @@ class Run implements Scope {
     for (let statements = 0; ; statements++) {
       while (machine.at === END && machine.returns.length > 0)
         machine.at = machine.returns.pop() ?? END;
-      if (machine.at === END && this.senses.repeats) machine.at = start;
+      if (machine.at === END && this.senses.repeats) {
+        machine.at = start;
+        // A run that begins at the end has not gone round yet.
+        this.#repeated ||= statements > 0;
+      }
       if (machine.at === END) return "completed";
       const step = steps[machine.at] as Step;
       this.line = step.line;
-      const spent = statements >= SCRIPT_LIMITS.statementsPerRun;
-      if (spent || this.calculations >= SCRIPT_LIMITS.calculationsPerRun) {
-        if (spent) this.note("too_long", { limit: SCRIPT_LIMITS.statementsPerRun });
-        else this.note("too_heavy", { limit: SCRIPT_LIMITS.calculationsPerRun });
-        return "suspended";
-      }
+      if (this.#isSpent(statements)) return "suspended";
       if (step.kind !== "act") {
         machine.at = this.#carryOut(step);
         continue;
@@ -110,10 +124,42 @@ class Run implements Scope {
 
   /** Hands the variables back to the machine. */
   save(): void {
+    const machine = this.#machine;
+    const objects = new Map<string, number>();
+    const holders: Record<string, number> = {};
+    const texts = new Map<Thing, string>();
     for (const [slot, name] of this.#program.variables.entries()) {
       const value = this.slots[slot];
-      if (value !== undefined) put(this.#machine.variables, name, value);
+      if (value === undefined) continue;
+      if (!isThing(value)) {
+        put(machine.variables, name, value);
+        continue;
+      }
+      const text = texts.get(value) ?? canonical(value);
+      texts.set(value, text);
+      if (!objects.has(text)) objects.set(text, objects.size);
+      put(holders, name, objects.get(text) as number);
+      delete machine.variables[name];
     }
+    if (objects.size > SCRIPT_LIMITS.objects)
+      throw new RunError("too_many_objects", { limit: SCRIPT_LIMITS.objects });
+    if (objects.size > 0 || machine.objects)
+      Object.assign(machine, {
+        objects: [...objects.keys()].map((text) => JSON.parse(text)),
+        holders,
+      });
+  }
+
+  /** Tells the author which limit the run has reached, if any. */
+  #isSpent(statements: number): boolean {
+    const { statementsPerRun, calculationsPerRun, workPerRun } = SCRIPT_LIMITS;
+    if (statements >= statementsPerRun)
+      this.note(this.#repeated ? "no_action" : "too_long", { limit: statementsPerRun });
+    else if (this.calculations >= calculationsPerRun)
+      this.note("too_heavy", { limit: calculationsPerRun });
+    else if (this.senses.meter.work - this.#workBefore >= workPerRun) this.note("too_much_work");
+    else return false;
+    return true;
   }
 
   /** A loop that walks into a wall is told so once. */
@@ -166,13 +212,19 @@ export function runAndCollect(
   const running = new Run(program, machine, host, journal);
   let outcome: Outcome = "error";
   try {
-    outcome = running.proceed();
+    const reached = running.proceed();
+    if (reached === "suspended") running.save();
+    outcome = reached;
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
     journal.error = running.note(error.code, error.params);
   }
-  if (outcome === "suspended") running.save();
-  else Object.assign(machine, newMachine());
+  host.meter.work += running.calculations + program.variables.length * VARIABLE_WORK;
+  if (outcome !== "suspended") {
+    delete machine.objects;
+    delete machine.holders;
+    Object.assign(machine, newMachine());
+  }
   return { outcome, prints: running.printed.slice(-SCRIPT_LIMITS.prints) };
 }
 

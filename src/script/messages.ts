@@ -12,6 +12,18 @@ export const scriptMessages = {
     "Line {line}, column {column}: expected a statement, but found “def”. Procedures go at the top.",
   "refusal.script_old_dialect":
     "Line {line}, column {column}: “{name}” belongs to the older, typed dialect. This language has no declarations, foreach, do, then or skip.",
+  "refusal.script_misspelt":
+    "Line {line}, column {column}: “{found}” is not in this language. Did you mean “{meant}”?",
+  "refusal.script_dash":
+    "Line {line}, column {column}: “{found}” is a dash, not a minus. Write “-”.",
+  "refusal.script_full_width":
+    "Line {line}, column {column}: “{found}” is a full-width character. Switch the keyboard to English, and write “{meant}”.",
+  "refusal.script_invisible":
+    "Line {line}, column {column}: there is an invisible character here ({found}). Delete it.",
+  "refusal.script_comment":
+    "Line {line}, column {column}: comments start with “//”, not with “{found}”.",
+  "refusal.script_decimal_comma":
+    "Line {line}, column {column}: a number has a point, not a comma. Write “{meant}”.",
   "refusal.script_too_deep":
     "Line {line}, column {column}: this is nested more than {limit} levels deep.",
   "refusal.script_too_large": "The program is over the limit of {kilobytes} KB.",
@@ -38,6 +50,10 @@ export const scriptMessages = {
   "script.too_many_calls": "Procedures were invoked more than {limit} deep.",
   "script.too_long": "Paused after {limit} statements. It carries on here next time.",
   "script.too_heavy": "Paused after {limit} calculations. It carries on here next time.",
+  "script.too_much_work":
+    "Paused after very many searches and actions. It carries on here next time.",
+  "script.no_action": "The program ran to its end again and again, and never reached an action.",
+  "script.too_many_objects": "The variables hold more than {limit} different objects.",
   "script.type.number": "a number",
   "script.type.boolean": "true or false",
   "script.type.null": "null",

@@ -3,6 +3,7 @@ import type { Rejection } from "../engine/game.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { Params } from "../engine/text.ts";
 import { SyntaxError as Mismatch, parse as parseTree } from "./parser.generated.ts";
+import { nearestWord, slipOn } from "./slips.ts";
 import type { Tree } from "./tree.ts";
 import { CONSTANTS, FUNCTIONS, gameWords, KEYWORDS, SCRIPT_LIMITS, type Words } from "./words.ts";
 
@@ -57,24 +58,41 @@ function mismatch(text: string, offset: number, expected: Expectation[]): Syntax
   });
 }
 
+/** A slip on the fault's line is the likelier cause, wherever the parser gave up. */
+function explained(text: string, fault: SyntaxFault, reserved: Set<string>): SyntaxFault {
+  const { line } = fault.params;
+  const slip = slipOn(text.split("\n")[line - 1] ?? "", text, reserved);
+  return slip
+    ? { refused: slip.code, params: { ...slip.params, line, column: slip.offset + 1 } }
+    : fault;
+}
+
 export function parse(source: string, words: Words): Tree | SyntaxFault {
   if (source.length > LIMITS.programBytes || utf8ToBytes(source).length > LIMITS.programBytes)
     return faultAt("", "script_too_large", 0, { kilobytes: LIMITS.programBytes / 1024 });
   const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const refuse = (code: string, offset: number, params?: Params): never => {
-    const old = OLD_DIALECT.includes(String(params?.name));
-    throw new Refusal(faultAt(text, old ? "script_old_dialect" : code, offset, params));
+    const found = String(params?.name);
+    if (OLD_DIALECT.includes(found))
+      throw new Refusal(faultAt(text, "script_old_dialect", offset, params));
+    const statements = [...Object.keys(words.actions), ...KEYWORDS];
+    const meant = code === "script_unknown_word" && nearestWord(found, statements);
+    throw new Refusal(
+      meant
+        ? faultAt(text, "script_misspelt", offset, { found, meant })
+        : faultAt(text, code, offset, params),
+    );
   };
   const reserved = new Set([...KEYWORDS, ...CONSTANTS, ...FUNCTIONS, ...gameWords(words)]);
   try {
     return parseTree(text, { words, reserved, refuse, deepest: SCRIPT_LIMITS.nesting }) as Tree;
   } catch (error) {
-    if (error instanceof Refusal) return error.fault;
+    if (error instanceof Refusal) return explained(text, error.fault, reserved);
     if (!(error instanceof Mismatch)) throw error;
     const { location, expected } = error as Mismatch & {
       location: { start: { offset: number } };
       expected: Expectation[];
     };
-    return mismatch(text, location.start.offset, expected);
+    return explained(text, mismatch(text, location.start.offset, expected), reserved);
   }
 }

@@ -22,6 +22,10 @@ export const SCRIPT_LIMITS = {
   statementsPerRun: 1000,
   /** Keeps 1,000 enormous statements from holding up the server. */
   calculationsPerRun: 50_000,
+  /** What the game's words and actions may cost, in calculations. */
+  workPerRun: 1_000_000,
+  /** Different objects that variables hold from one run to the next. */
+  objects: 500,
   prints: 200,
   notes: 20,
 } as const;

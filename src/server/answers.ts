@@ -1,5 +1,5 @@
 // Objects answer with finished JSON, which the Worker passes on without spending its CPU on it.
-import { Problem, problem } from "../engine/problems.ts";
+import { Problem, type ProblemCode, problem } from "../engine/problems.ts";
 import { logFault } from "./logging.ts";
 
 export interface Answer {
@@ -9,13 +9,18 @@ export interface Answer {
 
 const DAY_SECONDS = 86_400;
 const RETRY_SECONDS = 5;
+/** The platform tells its failures apart only by their text. */
+const FAILURES: [RegExp, ProblemCode][] = [
+  [/spending cap/i, "spending_cap"],
+  [/SQLITE_FULL|disk is full/i, "storage_full"],
+  [/free tier|exceeded allowed/i, "quota_exceeded"],
+];
 
 /** What a failure of storage, or of a call to an object, means to a player. */
 export function platformProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
   logFault("platform", error);
-  return problem(
-    /free tier|exceeded allowed/i.test(String(error)) ? "quota_exceeded" : "unavailable",
-  );
+  return problem(FAILURES.find(([text]) => text.test(String(error)))?.[1] ?? "unavailable");
 }
 
 /** Reads or writes storage. Past a quota, even a read throws. */

@@ -44,6 +44,7 @@ export const commandRequest = z.object({
 export const clientMessage = z.discriminatedUnion("type", [
   commandRequest.extend({ type: z.literal("command") }),
   z.object({ type: z.literal("sync") }),
+  z.object({ type: z.literal("visible"), visible: z.boolean() }),
 ]);
 
 export const versionParam = z.coerce.number().int().min(0).optional();

@@ -1,6 +1,6 @@
-import { type Allowance, type Rate, spend } from "../engine/allowance.ts";
+import { type Allowance, afford, type Rate } from "../engine/allowance.ts";
 import { LIMITS } from "../engine/limits.ts";
-import { type ProblemCode, problem } from "../engine/problems.ts";
+import type { ProblemCode } from "../engine/problems.ts";
 import type { Env } from "./env.ts";
 
 export function commandRate(env: Env): Rate {
@@ -22,8 +22,7 @@ export class Throttle {
   }
 
   spend(key = ""): void {
-    const after = spend(this.#buckets.get(key), this.#limit, 1, Date.now());
-    if (after.left < 0) throw problem(this.#refusal, { ...this.#limit });
+    const after = afford(this.#buckets.get(key), this.#limit, 1, Date.now(), this.#refusal);
     this.#buckets.set(key, after);
   }
 }

@@ -12,6 +12,7 @@ export { Vapid } from "../../src/server/player/vapid.ts";
 
 const counts = { workerRequests: 0, objectRequests: 0 };
 const lateness = [];
+const holds = [];
 const presets = {};
 
 const preset = (game) => ({
@@ -57,12 +58,23 @@ function counted(Base) {
   return Counted;
 }
 
-export class Classroom extends counted(ClassroomObject) {}
+/** Locally the clock runs while code does, and an alarm's work is one unbroken stretch. */
+async function timed(work) {
+  const start = performance.now();
+  await work();
+  holds.push(performance.now() - start);
+}
+
+export class Classroom extends counted(ClassroomObject) {
+  alarm(info) {
+    return timed(() => super.alarm(info));
+  }
+}
 
 export class Match extends counted(MatchObject) {
   /** From when the tick was due until it is on disk. */
   async alarm(info) {
-    await super.alarm(info);
+    await timed(() => super.alarm(info));
     void this.ctx.storage.sync().then(() => lateness.push(Date.now() - info.scheduledTime));
   }
 
@@ -80,6 +92,7 @@ const app = createApp(games);
 const PROBES = {
   counts: () => ({ ...counts, rows: totalRows() }),
   lateness: () => lateness.splice(0),
+  holds: () => holds.splice(0),
   presets: (body) => Object.keys(Object.assign(presets, body)),
   storedBytes: ({ id }, env) => env.MATCH.getByName(id).storedBytes(),
   evict: ({ id }, env) =>

@@ -83,3 +83,22 @@ test("a game can pause after each action and repeat the program with its variabl
   expect([prints, machine.variables]).toEqual([[1, 2, 1], { x: 2 }]);
   expect(play("", { repeats: true }).outcomes).toEqual(["completed"]);
 });
+
+test("a program that repeats and never acts is told so, and one in a loop is told that", () => {
+  expect(play("x := 1;", { repeats: true }).notes[0]).toContain("never reached an action");
+  expect(play("rest; while true {}", { repeats: true, turns: 2 }).notes[0]).toContain(
+    "Paused after",
+  );
+});
+
+test("an object is stored once, however many variables hold it", () => {
+  const { machine, prints } = play(
+    "a := self; b := self; rest; print a == b; a := 1; rest; print a;",
+    { turns: 3 },
+  );
+  expect([prints, machine.objects]).toEqual([[true, 1], undefined]);
+  expect(play("a := self; b := self; rest;").machine).toMatchObject({
+    objects: [{ id: 1 }],
+    holders: { a: 0, b: 0 },
+  });
+});

@@ -8,14 +8,31 @@ test.each([
   ["print (1;", "Line 1, column 9: expected “)”, but found “;”."],
   ["print sqrt 4;", "Line 1, column 12: expected “(”, but found “4”."],
   ["{\n rest;", "Line 2, column 7: expected a statement or “}”"],
-  ["rest;\n  # no", "Line 2, column 3: expected a statement, but found “#”."],
+  ["rest;\n  @ no", "Line 2, column 3: expected a statement, but found “@”."],
+  ["def a: {\n  print 1;\n  print 2\n  print 3;\n}\ninvoke a;\n", "Line 4, column 3: expected “;”"],
+  ["x := 3 – 1;", "column 8: “–” is a dash, not a minus. Write “-”."],
+  ["print 1；", "“；” is a full-width character. Switch the keyboard to English, and write “;”."],
+  ["print\u200b 1;", "column 6: there is an invisible character here (U+200B)."],
+  ["re\u00adst;", "column 3: there is an invisible character here (U+00AD)."],
+  ["if 1 ≤ 2: print 1;", "Did you mean “<=”?"],
+  ["If true: print 1;", "Did you mean “if”?"],
+  [
+    "if true: rest;\nElse: rest;",
+    "Line 2, column 1: “Else” is not in this language. Did you mean “else”?",
+  ],
+  ["if true and false: print 1;", "Did you mean “&&”?"],
+  ["if not true: print 1;", "Did you mean “!”?"],
+  ["not := 1; print not // and – so on", "expected “;”"],
+  ["# hello\nprint 1;", "comments start with “//”"],
+  ["work 0,5;", "Write “0.5”."],
+  ["wrok 1;", "Did you mean “work”?"],
   ["if true:", "expected a statement, but found the end"],
   ["else rest;", "Line 1, column 1: expected a statement, but found “else”."],
   ["print while;", "Line 1, column 7: expected a value, but found “while”."],
   ["invoke 3;", "expected a name, but found “3”."],
   ["x = 3;", "Line 1, column 3: expected “:=” to assign"],
   ["if x = 3: rest;", "Line 1, column 6: expected “:=” to assign or “==” to compare"],
-  ["Rest;", "Line 1, column 1: “Rest” is no action."],
+  ["dance;", "Line 1, column 1: “dance” is no action."],
   ["fuel := 1;", "“fuel” is a word of the language"],
   ["rest;\ndef late: rest;", "Line 2, column 1: expected a statement, but found “def”"],
   ["// old\ndouble x;\nx := 1;", "Line 2, column 1: “double” belongs to the older, typed dialect"],
@@ -56,7 +73,8 @@ test("any text is a program or gets a whole sentence, and any program runs", asy
   const token = fc.constantFrom(...tokens.split(" "), ..."(){};:!+-*/<\n", ":=", "==", "&&", "//");
   const soup = fc.array(token, { maxLength: 12 }).map((all) => all.join(" "));
   const property = fc.property(fc.oneof(fc.string({ unit: "binary" }), soup), (source) => {
-    if (language.check(source)) expect(refusal(source)).toMatch(/^Line \d+, column \d+: [^\n]+\.$/);
+    if (language.check(source))
+      expect(refusal(source)).toMatch(/^Line \d+, column \d+: [^\n]+[.?]$/);
     else expect(play(source).outcomes).toHaveLength(1);
   });
   await fc.assert(property, { seed: 4, numRuns: 3000 });

@@ -26,6 +26,7 @@ export function play(source, { turns = 1, tank = 10, repeats = false } = {}) {
     const host = {
       round,
       repeats,
+      meter: { work: 0 },
       self: { id: 1, kind: "object" },
       show: () => "me",
       ask: (word, operand) => (word === "fuel" ? fuel : operand * 2),

@@ -65,7 +65,7 @@ describe("Start", () => {
           ],
         })
       ).status,
-    ).toBe(503);
+    ).toBe(200);
     expect((await group.pupils[2].read()).me).toMatchObject({ match: null, waiting: true });
     await (await group.pupils[0].seat()).send(ADD);
 

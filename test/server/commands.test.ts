@@ -98,7 +98,10 @@ describe("memory is only a cache", () => {
     const [{ match: first }, ...deltas] = await socket.flush();
     const last = await me.read();
     expect(deltas.reduce((known, { patch }) => applyPatch(known, patch), first)).toEqual(last);
-    return { ...last, id: null, replay: (await me.get("replay")).frames };
+    const { frames } = await me.get("replay");
+    // The two matches are played at different times.
+    for (const { patch } of frames) delete patch.skippableAt;
+    return { ...last, id: null, replay: frames };
   }
 
   test("evicted between every two steps and woken by message, request and alarm, a match is the same", async () => {

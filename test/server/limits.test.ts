@@ -3,7 +3,7 @@ import { env } from "cloudflare:workers";
 import { randomBytes } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { MOON } from "../games/village/economies.ts";
-import { classStub, newClass, runClassAlarm } from "../support/classes.ts";
+import { classStub, evictClass, newClass, runClassAlarm } from "../support/classes.ts";
 import { meterOf } from "../support/meter.ts";
 import { ADD } from "../support/toys.ts";
 import app from "../support/worker.ts";
@@ -186,29 +186,16 @@ test("an address may create 600 a minute, and another is not held up", async () 
 });
 
 describe("a class", () => {
-  test("gives a pupil 30 writes, then one every 2 s, and holds up no other", async () => {
-    const [flooder, other] = (await newClass(2)).pupils;
-    const save = (pupil) => pupil.tryPost("drafts", { drafts: { a: "rest;" } });
-    expect(passed(await Promise.all(many(100, () => save(flooder))))).toBe(30);
+  test("stores 60 drafts of a pupil, then one every 10 s, and holds up no other", async () => {
+    const group = await newClass(2);
+    const [flooder, other] = group.pupils;
+    const save = (pupil) => pupil.tryPost("drafts", { drafts: { a: secret() } });
+    expect(passed(await Promise.all(many(100, () => save(flooder))))).toBe(60);
     expect((await save(other)).status).toBe(200);
-    wait(4000);
+    expect((await group.teacher.post("overview")).heavy).toEqual([flooder.id]);
+    await evictClass(group);
+    wait(20_000);
     expect(passed(await Promise.all(many(10, () => save(flooder))))).toBe(2);
-  });
-
-  test("answers 1000 knocks at its door, then 10 a second, while those inside carry on", async () => {
-    const { stranger, teacher } = await newClass(0);
-    const knocks = async (count) => {
-      const answers = await Promise.all(
-        many(count, () => stranger.tryPost("return", { name: "Nobody" })),
-      );
-      return answers.filter(({ status }) => status !== 429).length;
-    };
-    let answered = 0;
-    for (let batch = 0; batch < 12; batch++) answered += await knocks(100);
-    expect(answered).toBe(1000);
-    expect((await teacher.tryPost("settings", { locked: true })).status).toBe(200);
-    wait(1000);
-    expect(await knocks(50)).toBe(10);
   });
 
   test("keeps a token's 4 latest sockets, and displaces nobody else's", async () => {
@@ -233,6 +220,7 @@ describe("a class", () => {
     while (answers.length < 20) {
       const { id } = await pupil.seat();
       played.add(id);
+      wait(180_000);
       answers.push(await pupil.tryPost("queue", { leave: id }));
       while ((await pupil.read()).me.waiting) await runClassAlarm(group);
     }

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { profileId } from "../../src/server/player/identity.ts";
 import { pushDevice } from "../support/push.ts";
 import { ADD, PASS } from "../support/toys.ts";
-import { call, createMatch, DAY, ok, pass, until } from "../support/workerd.ts";
+import { call, connect, createMatch, DAY, ok, pass, until } from "../support/workerd.ts";
 
 /** A match whose second seat is alerted. */
 async function alerted(settings, more) {
@@ -19,7 +19,7 @@ async function alerted(settings, more) {
       env.PLAYER.getByName(profileId(profile)),
       (_, { storage }) => storage.kv.get("profile").subscriptions.length,
     );
-  return { match, device, subscriptions };
+  return { match, device, profile, subscriptions };
 }
 
 test("a turn and its reminder arrive encrypted, in the device's words, signed by the site's own key", async () => {
@@ -37,14 +37,45 @@ test("a turn and its reminder arrive encrypted, in the device's words, signed by
     { ...common, kind: "turn", body: "Du bist dran." },
     { ...common, kind: "reminder", body: "Your time is running out." },
   ]);
+  // Firefox on Android takes about 3,000 bytes.
+  expect(device.longest).toBeLessThan(1000);
 });
 
-test("a dead subscription is dropped", async () => {
-  const { match, device, subscriptions } = await alerted();
+test("a seat whose page is on the screen is not alerted, until the page is hidden", async () => {
+  const { match, device } = await alerted();
+  const [first, second] = match.players;
+  const page = await connect(match, second);
+  page.send({ type: "visible", visible: true });
+  await page.flush();
+  await first.send(PASS);
+  page.send({ type: "visible", visible: false });
+  await page.flush();
+  await first.post("resign");
+  await first.post("rematch");
+  await until(() => device.received.length >= 2);
+  expect(device.received.map(({ kind }) => kind).sort()).toEqual(["over", "rematch"]);
+});
+
+test("a player is told that their time ran out", async () => {
+  const { match, device } = await alerted({ clock: { seconds: 60, onExpiry: "skip" } });
+  await pass(match, 121_000);
+  await until(() => device.received.some(({ kind }) => kind === "missed"));
+});
+
+test("Chrome's second push service is accepted", async () => {
+  const { subscription } = await pushDevice("jmt17.google.com");
+  const token = randomBytes(16).toString("hex");
+  expect((await call("/api/profile/subscribe", { token, body: subscription })).status).toBe(200);
+});
+
+test("a dead subscription is dropped, and a browser that offers it again is told to renew it", async () => {
+  const { match, device, profile, subscriptions } = await alerted();
   expect(await subscriptions()).toBe(1);
   device.answer = () => 410;
   await match.players[0].send(PASS);
   await until(async () => (await subscriptions()) === 0);
+  const again = await ok("/api/profile/subscribe", { token: profile, body: device.subscription });
+  expect([again, await subscriptions()]).toEqual([{ dead: true }, 0]);
 });
 
 test("a push service that hangs, and then fails, delays no move and loses no subscription", async () => {

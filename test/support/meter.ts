@@ -1,4 +1,18 @@
-// Counts what the platform would bill an object for, and makes its writes fail on demand.
+// Counts what the platform would bill an object for, and makes its writes fail on demand. It also
+// refuses a row that the platform would refuse, which local workerd does not.
+
+const ROW_BYTES = 2_000_000;
+
+function checkRow(values) {
+  const bytes = values.reduce((sum, value) => sum + sizeOf(value), 0);
+  if (bytes > ROW_BYTES) throw new Error("string or blob too big: SQLITE_TOOBIG");
+}
+
+function sizeOf(value) {
+  if (typeof value === "string") return Buffer.byteLength(value);
+  if (typeof value !== "object" || value === null) return 8;
+  return value.byteLength ?? Object.values(value).reduce((sum, inner) => sum + sizeOf(inner), 0);
+}
 
 /** By object id. */
 const meters = new Map();
@@ -19,6 +33,7 @@ export function metered(ctx) {
   const exec = Object.getPrototypeOf(sql).exec.bind(sql);
   sql.exec = (query, ...values) => {
     if (meter.failure && !/^\s*SELECT/.test(query)) throw new Error(meter.failure);
+    checkRow(values);
     const cursor = exec(query, ...values);
     meter.rows += cursor.rowsWritten;
     return cursor;
@@ -28,10 +43,21 @@ export function metered(ctx) {
     const write = Object.getPrototypeOf(kv)[name].bind(kv);
     kv[name] = (...given) => {
       if (meter.failure) throw new Error(meter.failure);
+      checkRow(given);
       meter.rows++;
       return write(...given);
     };
   }
+  const transactionSync = Object.getPrototypeOf(storage).transactionSync.bind(storage);
+  storage.transactionSync = (work) =>
+    transactionSync(() => {
+      const outcome = work();
+      if (meter.commitFailure) throw new Error(meter.commitFailure);
+      return outcome;
+    });
+  const deleteAll = Object.getPrototypeOf(storage).deleteAll.bind(storage);
+  storage.deleteAll = () =>
+    meter.failure ? Promise.reject(new Error(meter.failure)) : deleteAll();
   const setAlarm = Object.getPrototypeOf(storage).setAlarm.bind(storage);
   storage.setAlarm = (time) => {
     meter.rows++;

@@ -58,21 +58,23 @@ async function signer(authorization) {
 }
 
 /** A browser's subscription. What reaches it lands in `received`; `answer` is what its service says. */
-export async function pushDevice() {
+export async function pushDevice(service = "fcm.googleapis.com") {
   const pair = await crypto.subtle.generateKey(CURVE, true, ["deriveBits"]);
   const publicKey = Buffer.from(await crypto.subtle.exportKey("raw", pair.publicKey));
   const auth = randomBytes(16);
-  const endpoint = `https://fcm.googleapis.com/mock/${randomBytes(8).toString("hex")}`;
+  const endpoint = `https://${service}/mock/${randomBytes(8).toString("hex")}`;
   const device = {
     subscription: {
       endpoint,
       keys: { p256dh: publicKey.toString("base64url"), auth: auth.toString("base64url") },
     },
     received: [],
+    longest: 0,
     answer: () => 201,
   };
   services.set(endpoint, async ({ body, headers }) => {
     const payload = await decrypt(Buffer.from(body), pair, publicKey, auth);
+    device.longest = Math.max(device.longest, body.byteLength);
     device.received.push({
       ...payload,
       signedBy: await signer(new Headers(headers).get("Authorization")),

@@ -3,6 +3,7 @@ import { games as shipped } from "../../src/games/index.ts";
 import { createApp } from "../../src/server/app.ts";
 import { ClassroomObject } from "../../src/server/classroom/object.ts";
 import { MatchObject } from "../../src/server/match/object.ts";
+import { Player as PlayerObject } from "../../src/server/player/object.ts";
 import { metered } from "./meter.ts";
 import { ticks, turns } from "./toys.ts";
 
@@ -24,7 +25,12 @@ export class Classroom extends ClassroomObject {
   }
 }
 
-export { Player } from "../../src/server/player/object.ts";
+export class Player extends PlayerObject {
+  constructor(ctx, env) {
+    super(metered(ctx), env);
+  }
+}
+
 export { Vapid } from "../../src/server/player/vapid.ts";
 
 export default createApp(games);

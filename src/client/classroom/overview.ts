@@ -8,7 +8,12 @@ const AFTER_A_CHANGE = 150;
 
 /** Who is there and how the matches stand. A hidden or forgotten page stops asking. */
 export function useOverview(link: ClassLink): Overview {
-  const [overview, setOverview] = useState<Overview>({ present: {}, reports: {} });
+  const [overview, setOverview] = useState<Overview>({
+    present: {},
+    reports: {},
+    failing: [],
+    heavy: [],
+  });
   const version = link.connection.match.value?.version;
   useEffect(() => {
     const stop = new AbortController();

@@ -30,6 +30,7 @@ export function practiceTable<T extends GameTypes>({
 export function practiceSeats(author: string, rivals: string[]): SeatInfo[] {
   return [null, ...rivals].map((level, team) => ({
     ...{ level, team, resigned: false, away: false, reissued: 0 },
+    ...{ handedOver: false, missed: null, namesake: 1, botLike: false, reservedFor: null },
     kind: level ? "bot" : "program",
     name: level ? null : author,
   }));

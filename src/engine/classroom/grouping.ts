@@ -2,7 +2,7 @@
 import { at } from "../json.ts";
 import type { Random } from "../random.ts";
 import { groupSizes, sliced } from "./sizes.ts";
-import { countedGroups, standingsOf } from "./standings.ts";
+import { countedByPupil, standingsOf } from "./standings.ts";
 import type { Roll, Round } from "./state.ts";
 
 /** Past this many tries at avoiding a second meeting, neighbours in the table simply meet again. */
@@ -56,9 +56,7 @@ export function swiss(
 ): number[][] {
   const points = new Map(standingsOf(roll, rounds).map((row) => [row.pupil, row.points]));
   const order = random.shuffled(pupils).sort((a, b) => (points.get(b) ?? 0) - (points.get(a) ?? 0));
-  const history = new Map(
-    pupils.map((pupil) => [pupil, rounds.flatMap((round) => countedGroups(round, pupil))]),
-  );
+  const history = countedByPupil(rounds);
   const rivals = new Map(
     [...history].map(([pupil, groups]) => [
       pupil,

@@ -1,17 +1,31 @@
+import { at } from "../json.ts";
 import { hashToken } from "../match/access.ts";
+import type { Holder } from "../match/controls.ts";
 import type { Plan, SeatRequest } from "../match/lobby.ts";
-import { matchSecret } from "./secrets.ts";
+import { matchSecret, seatToken } from "./secrets.ts";
 import type { Group, Place, Roll, Round } from "./state.ts";
 
 /** What stands in a match for a pupil who was removed. */
-export const NOBODY = "–";
+const NOBODY = "–";
 
 export interface Materials {
   options: unknown;
   program(key: string): string | null;
 }
 
-/** The match of a group. It is the same whenever it is asked for. */
+/** By seat. A contest's match is played to its end whoever has left. */
+export function holdersOf(roll: Roll, round: Round, group: Group, place: Place): Holder[] {
+  return group.pupils.map((id) => {
+    const pupil = roll.pupils.find((one) => one.id === id);
+    return {
+      name: pupil?.name ?? NOBODY,
+      tokenHash: hashToken(seatToken(roll, place, id)),
+      gone: round.kind === "play" && (!pupil || Boolean(group.left?.includes(id))),
+    };
+  });
+}
+
+/** The match of a group. Its id and its seed are the same whenever it is asked for. */
 export function matchPlan(
   roll: Roll,
   round: Round,
@@ -25,11 +39,16 @@ export function matchPlan(
     (_, seat): SeatRequest =>
       seat < group.pupils.length ? { kind: "human" } : { kind: "bot", level: round.level },
   );
-  const guests = group.pupils.map((pupil) => ({
-    name: roll.pupils.find(({ id }) => id === pupil)?.name ?? NOBODY,
-    tokenHash: hashToken(matchSecret(roll, place, { pupil })),
-    program: materials.program(round.programs?.[pupil] ?? ""),
+  const guests = holdersOf(roll, round, group, place).map(({ name, tokenHash }, seat) => ({
+    name,
+    tokenHash,
+    program: materials.program(round.programs?.[at(group.pupils, seat)] ?? ""),
   }));
+  const allowances = group.pupils.flatMap((id, seat) => {
+    const left = roll.pupils.find((pupil) => pupil.id === id)?.seatRows;
+    return left ? [[seat, left] as const] : [];
+  });
+  const isPlayed = round.kind === "play";
   const header: Plan["header"] = {
     id: matchSecret(roll, place, "id"),
     game: round.game,
@@ -45,6 +64,8 @@ export function matchPlan(
     secret: matchSecret(roll, place, "secret"),
     hostHash: hashToken(matchSecret(roll, place, "host")),
     classroom: { code: roll.code, ...place },
+    // The real-time matches that a round begins with tick at the teacher's wish.
+    pupilsPay: isPlayed && place.group >= (round.ticking ?? 0),
   };
   const screen = {
     seat: null,
@@ -52,5 +73,13 @@ export function matchPlan(
     live: true,
     tokenHash: hashToken(matchSecret(roll, place, "screen")),
   };
-  return { header, seats, guests, devices: [screen], chat: false };
+  return {
+    header,
+    seats,
+    guests,
+    devices: [screen],
+    chat: false,
+    allowances: Object.fromEntries(allowances),
+    hurried: !isPlayed,
+  };
 }

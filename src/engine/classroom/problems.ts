@@ -9,6 +9,7 @@ export const CLASS_PROBLEMS = {
   teacher_required: [403, "Only the teacher can do that."],
   pupil_required: [403, "Only a pupil of the class can do that."],
   class_locked: [403, "The teacher has locked this class. Ask them to let you in."],
+  generated_names: [403, "In this class, nicknames are picked for you."],
   unknown_slip: [403, "Nobody in this class has that personal code. Check it on your slip."],
   unknown_class: [404, "There is no class with that code. Check it, and try again."],
   unknown_pupil: [404, "That pupil is not in the class."],
@@ -21,5 +22,14 @@ export const CLASS_PROBLEMS = {
   nobody_here: [409, "No pupil is here yet."],
   too_few_programs: [409, "At least two programs must be handed in."],
   too_many_rounds: [409, "A class has at most {limit} rounds. Create a new one."],
+  round_running: [409, "Watch this once the round is over."],
+  too_many_returns: [
+    429,
+    "Too many requests to come back are waiting. Ask the teacher to answer them.",
+  ],
+  watched_enough: [
+    429,
+    "You have watched many matches. Try again in some minutes, or ask the teacher.",
+  ],
   too_many_matches: [409, "A pupil gets at most {limit} matches in a round."],
 } as const;

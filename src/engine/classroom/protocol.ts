@@ -1,4 +1,5 @@
 // What travels between a class and its pages. Released fields never change; new ones may be added.
+import type { Allowance } from "../allowance.ts";
 
 /** In a `contest`, handed-in programs play each other on the server, with nobody at the board. */
 export type RoundKind = "play" | "contest";
@@ -54,6 +55,7 @@ export interface ClassReply {
   code: string;
   title: string;
   locked: boolean;
+  generatedNames: boolean;
   role: "teacher" | "screen" | "pupil" | "returning" | "stranger";
   /** For a returning pupil: the number of their request. */
   request?: number;
@@ -92,6 +94,8 @@ export interface Report {
   together?: boolean;
   /** By seat. */
   errors: (string | null)[];
+  /** By seat: what is left of the rows that it may cause. */
+  allowances?: Record<string, Allowance>;
 }
 
 /** What changes too often to be stored. */
@@ -100,6 +104,10 @@ export interface Overview {
   present: Record<number, "socket" | "http" | "idle">;
   /** By group of the latest round, for the matches that run. */
   reports: Record<number, Report>;
+  /** The groups of the latest round whose matches do not answer. */
+  failing: number[];
+  /** The pupils who have used most of the writes that they may cause. */
+  heavy: number[];
 }
 
 export interface RoundReply extends RoundInfo {

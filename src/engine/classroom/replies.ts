@@ -10,14 +10,23 @@ import type {
 } from "./protocol.ts";
 import { pupilAt } from "./roster.ts";
 import { groupOf } from "./rounds.ts";
-import { matchSecret, screenToken, slipOf } from "./secrets.ts";
+import { matchSecret, screenToken, seatToken, slipOf } from "./secrets.ts";
 import { standingsOf, tournamentRounds } from "./standings.ts";
-import type { Classroom, Group, Place, Pupil, Roll, Round, Visitor } from "./state.ts";
+import {
+  type Classroom,
+  type Group,
+  type Place,
+  type Pupil,
+  placeName,
+  type Roll,
+  type Round,
+  type Visitor,
+} from "./state.ts";
 
 export function matchKey(roll: Roll, place: Place, pupil: number | null): MatchKey {
   return {
     id: matchSecret(roll, place, "id"),
-    token: matchSecret(roll, place, pupil === null ? "host" : { pupil }),
+    token: pupil === null ? matchSecret(roll, place, "host") : seatToken(roll, place, pupil),
   };
 }
 
@@ -66,23 +75,30 @@ function pupilsPart(roll: Roll, round: Round | undefined, pupil: number): ClassR
   const { id, name, slip, handed } = pupilInfo(roll, pupilAt(roll, pupil));
   const index = round?.kind === "play" ? groupOf(round, pupil) : -1;
   const group = round?.groups[index];
-  const match =
-    round && group?.applied
-      ? {
-          ...matchKey(roll, { round: round.number, group: index }, pupil),
-          over: group.applied === "over",
-        }
-      : null;
+  const place = { round: round?.number ?? 0, group: index };
+  // A new device waits until its match knows the seat's new token.
+  const pending = group?.applied === null || roll.outdated?.[placeName(place)]?.includes(pupil);
+  const over = group?.applied === "over" || round?.status === "over";
+  const match = group && !pending ? { ...matchKey(roll, place, pupil), over } : null;
   const waiting =
-    round?.status !== "over" &&
-    (group?.applied === null || round?.waiting?.pupils.includes(pupil) === true);
+    round?.status !== "over" && Boolean(pending || round?.waiting?.pupils.includes(pupil));
   return { id, name, slip, handed, match, waiting };
 }
 
 export function classReply(classroom: Classroom, visitor: Visitor): ClassReply {
   const { roll, rounds } = classroom;
   const { version, code, title, locked, projected } = roll;
-  const outside = { version, code, title, locked, role: visitor.role, round: null, standings: [] };
+  const generatedNames = roll.generatedNames ?? false;
+  const outside = {
+    version,
+    code,
+    title,
+    locked,
+    generatedNames,
+    role: visitor.role,
+    round: null,
+    standings: [],
+  };
   if (visitor.role === "stranger") return outside;
   if (visitor.role === "returning") return { ...outside, request: visitor.number };
 

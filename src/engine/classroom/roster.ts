@@ -9,7 +9,8 @@ import { nickname } from "./nicknames.ts";
 import { screenToken, slipOf } from "./secrets.ts";
 import type { Pupil, Roll, Visitor } from "./state.ts";
 
-const RETURNS_PER_PUPIL = 3;
+/** A request to return that nobody answered makes room for others after this long. */
+const RETURN_KEPT = 3_600_000;
 
 /** Null for a token that the class does not know. */
 export function visitorOf(roll: Roll, tokenHash: string | null): Visitor | null {
@@ -51,8 +52,22 @@ function enrol(roll: Roll, name: string | undefined, realName: string | null): P
   return pupil;
 }
 
+/** Ends a device's access to the class, and to the pupil's seats in its matches. */
+export function shutOut(pupil: Pupil): void {
+  if (pupil.tokenHash !== null) pupil.lockouts = (pupil.lockouts ?? 0) + 1;
+  pupil.tokenHash = null;
+}
+
+export function holderOfSlip(roll: Roll, typed: string): Pupil {
+  const slip = tidyCode(typed);
+  const pupil = roll.pupils.find((one) => slipOf(roll, one) === slip);
+  if (!pupil) throw problem("unknown_slip");
+  return pupil;
+}
+
 /** A place has one device: the one before, which another pupil may hold by now, is shut out. */
 function handOver(roll: Roll, pupil: Pupil, tokenHash: string): Pupil {
+  shutOut(pupil);
   pupil.tokenHash = tokenHash;
   roll.returns = roll.returns.filter((asked) => asked.pupil !== pupil.id);
   return pupil;
@@ -62,24 +77,28 @@ export function join(
   roll: Roll,
   guest: { name?: string; slip?: string; tokenHash: string },
 ): Pupil {
-  if (guest.slip !== undefined) {
-    const slip = tidyCode(guest.slip);
-    const pupil = roll.pupils.find((one) => slipOf(roll, one) === slip);
-    if (!pupil) throw problem("unknown_slip");
-    return handOver(roll, pupil, guest.tokenHash);
+  const { name, slip, tokenHash } = guest;
+  if (slip !== undefined) return handOver(roll, holderOfSlip(roll, slip), tokenHash);
+  // A name that is taken says so, since its owner can then ask to return.
+  if (!named(roll, name ?? "")) {
+    if (roll.locked) throw problem("class_locked");
+    if (roll.generatedNames && name !== undefined) throw problem("generated_names");
   }
-  if (roll.locked && !named(roll, guest.name ?? "")) throw problem("class_locked");
-  return handOver(roll, enrol(roll, guest.name, null), guest.tokenHash);
+  return handOver(roll, enrol(roll, name, null), tokenHash);
 }
 
-/** Bringing the same list again adds only its new names; two pupils of one name stay two. */
-export function addList(roll: Roll, realNames: string[]): void {
-  const listed = roll.pupils.flatMap(({ realName }) => realName ?? []);
-  for (const realName of realNames) {
+/**
+ * Two pupils of one name in the list stay two. Returns the names that the class already had, which
+ * are added only with `again`.
+ */
+export function addList(roll: Roll, realNames: string[], again: boolean): string[] {
+  const listed = again ? [] : roll.pupils.flatMap(({ realName }) => realName ?? []);
+  return realNames.filter((realName) => {
     const known = listed.findIndex(sameNameAs(realName));
     if (known < 0) enrol(roll, undefined, realName);
     else listed.splice(known, 1);
-  }
+    return known >= 0;
+  });
 }
 
 export function rename(
@@ -97,7 +116,7 @@ export function rename(
 export function replaceSlip(roll: Roll, id: number): void {
   const pupil = pupilAt(roll, id);
   pupil.slips++;
-  pupil.tokenHash = null;
+  shutOut(pupil);
 }
 
 export function remove(roll: Roll, id: number): void {
@@ -105,19 +124,19 @@ export function remove(roll: Roll, id: number): void {
   roll.returns = roll.returns.filter(({ pupil }) => pupil !== id);
 }
 
-/** Returns the number by which the teacher can tell two requests for one place apart. */
-export function askToReturn(roll: Roll, name: string, tokenHash: string): number {
+/** Returns the number by which the teacher can tell requests apart. A later one never displaces it. */
+export function askToReturn(roll: Roll, name: string, tokenHash: string, now: number): number {
   const pupil = named(roll, name);
   if (!pupil) throw problem("unknown_nickname", { name });
+  const waiting = roll.returns.filter(({ askedAt = 0 }) => now - askedAt < RETURN_KEPT);
+  const own = waiting.filter((asked) => asked.pupil === pupil.id);
+  if (own.length >= LIMITS.returnsPerPupil || waiting.length >= LIMITS.returnsPerClass)
+    throw problem("too_many_returns");
   const random = Random.seeded(tokenHash);
   let number: number;
   do number = random.int(100, 999);
   while (roll.returns.some((asked) => asked.number === number));
-  roll.returns.push({ pupil: pupil.id, number, tokenHash });
-  const dropped = roll.returns
-    .filter((asked) => asked.pupil === pupil.id)
-    .slice(0, -RETURNS_PER_PUPIL);
-  roll.returns = roll.returns.filter((asked) => !dropped.includes(asked));
+  roll.returns = [...waiting, { pupil: pupil.id, number, tokenHash, askedAt: now }];
   return number;
 }
 

@@ -131,6 +131,11 @@ export function enqueue(round: Round, pupil: number, now: number): void {
   };
 }
 
+export function dequeue(round: Round, pupil: number): void {
+  const pupils = round.waiting?.pupils.filter((other) => other !== pupil) ?? [];
+  round.waiting = round.waiting && pupils.length > 0 ? { ...round.waiting, pupils } : null;
+}
+
 /** When those who wait are to be seated; null if nobody is. */
 export function queueDeadline({ status, waiting, size, ticking, groups }: Round): number | null {
   if (status !== "playing" || !waiting) return null;

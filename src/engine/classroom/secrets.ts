@@ -17,7 +17,13 @@ export function screenToken({ secret }: Roll): string {
 export function matchSecret(
   { secret }: Roll,
   { round, group }: Place,
-  purpose: "id" | "host" | "screen" | "seed" | "secret" | { pupil: number },
+  purpose: "id" | "host" | "screen" | "seed" | "secret" | { pupil: number; lockouts?: number },
 ): string {
   return digest("match", secret, round, group, purpose);
+}
+
+/** It changes whenever a device of the pupil's is shut out. Nobody is ever told a removed pupil's. */
+export function seatToken(roll: Roll, place: Place, pupil: number): string {
+  const { lockouts } = roll.pupils.find(({ id }) => id === pupil) ?? { lockouts: -1 };
+  return matchSecret(roll, place, { pupil, lockouts });
 }

@@ -9,12 +9,6 @@ export function pointsOf(ranks: number[], seat: number, together = false): numbe
   return worth / (ranks.length - 1);
 }
 
-/** In a round that is played, only a pupil's first match counts: being quick earns no more. */
-export function countedGroups(round: Round, pupil: number): Group[] {
-  const own = round.groups.filter(({ pupils }) => pupils.includes(pupil));
-  return round.kind === "contest" ? own : own.slice(0, 1);
-}
-
 /** The rounds that were played at the board since the tournament began. */
 export function tournamentRounds(roll: Roll, rounds: Round[]): Round[] {
   return rounds.filter(({ number, kind }) => kind === "play" && number >= roll.tournamentFrom);
@@ -22,13 +16,29 @@ export function tournamentRounds(roll: Roll, rounds: Round[]): Round[] {
 
 const rounded = (points: number): number => Math.round(points * 100) / 100;
 
+/** By pupil: the matches that count, in the order of their rounds. */
+export function countedByPupil(rounds: Round[]): Map<number, Group[]> {
+  const counted = new Map<number, Group[]>();
+  for (const { kind, groups } of rounds) {
+    const seen = new Set<number>();
+    for (const group of groups) {
+      for (const pupil of group.pupils) {
+        // In a round that is played, only a pupil's first match counts: being quick earns no more.
+        if (kind === "play" && seen.has(pupil)) continue;
+        seen.add(pupil);
+        if (!counted.get(pupil)?.push(group)) counted.set(pupil, [group]);
+      }
+    }
+  }
+  return counted;
+}
+
 export function standingsOf({ pupils }: Roll, rounds: Round[]): Standing[] {
+  const counted = countedByPupil(rounds);
   const records = pupils.map(({ id, name }) => {
-    const matches = rounds
-      .flatMap((round) => countedGroups(round, id))
-      .flatMap(({ ranks, pupils: seated, together }) =>
-        ranks ? { ranks, seated, together, seat: seated.indexOf(id) } : [],
-      );
+    const matches = (counted.get(id) ?? []).flatMap(({ ranks, pupils: seated, together }) =>
+      ranks ? { ranks, seated, together, seat: seated.indexOf(id) } : [],
+    );
     const points = matches.reduce(
       (sum, { ranks, seat, together }) => sum + pointsOf(ranks, seat, together),
       0,

@@ -1,4 +1,5 @@
 // What a class stores. Each `Roll` and each `Round` is one row.
+import type { Allowance } from "../allowance.ts";
 import type { RoundKind, RoundStatus } from "./protocol.ts";
 
 export interface Pupil {
@@ -10,6 +11,10 @@ export interface Pupil {
   tokenHash: string | null;
   /** How often their personal code was replaced. */
   slips: number;
+  /** How often a device of theirs was shut out. The tokens of their seats change with it. */
+  lockouts?: number;
+  /** What their latest match left of the rows that their seats may cause. */
+  seatRows?: Allowance;
   /** By game: the key of the program that was handed in. */
   handed: Record<string, { key: string; at: number }>;
   /** The latest error of their program. */
@@ -21,6 +26,7 @@ export interface Return {
   pupil: number;
   number: number;
   tokenHash: string;
+  askedAt?: number;
 }
 
 export interface Roll {
@@ -32,7 +38,13 @@ export interface Roll {
   version: number;
   activeAt: number;
   locked: boolean;
+  /** Pupils cannot type a nickname, so no rude one reaches the projector. */
+  generatedNames?: boolean;
   deleting: boolean;
+  /** By `placeName`: the matches whose seats must be brought up to date, and whose tokens change there. */
+  outdated?: Record<string, number[]>;
+  /** Since when some match has not answered. The longer ago, the rarer the next try. */
+  failingSince?: number | null;
   pupils: Pupil[];
   nextPupil: number;
   returns: Return[];
@@ -47,6 +59,10 @@ export interface Place {
   group: number;
 }
 
+export function placeName({ round, group }: Place): string {
+  return `${round}:${group}`;
+}
+
 /** One match. Its pupils take the first seats, and bots the rest. */
 export interface Group {
   pupils: number[];
@@ -56,6 +72,8 @@ export interface Group {
   ranks: number[] | null;
   /** Its seats played the game itself, and not each other. */
   together?: boolean;
+  /** In a contest: how many steps it took, and so how many rows it costs to watch. */
+  steps?: number;
   /** Those who gave it up for another. */
   left?: number[];
 }

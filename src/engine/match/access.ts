@@ -19,7 +19,9 @@ export function actorOf(match: Match, tokenHash: string | null): Actor | null {
   const seat = match.state.seats.findIndex((held) => held.tokenHash === tokenHash);
   if (seat >= 0) return { seat, host: false };
   const device = match.state.devices.find((known) => known.tokenHash === tokenHash);
-  return device ? { seat: device.seat, host: device.host, live: device.live } : null;
+  if (!device) return null;
+  const { tokenHash: _, ...actor } = device;
+  return actor;
 }
 
 export function requireSeat({ seat, host }: Actor): number {

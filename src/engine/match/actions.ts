@@ -2,50 +2,72 @@
 
 import { identify, requireHost, requireSeat } from "./access.ts";
 import { say, switchChat } from "./chat.ts";
-import { skip } from "./clock.ts";
+import { ready, skip } from "./clock.ts";
 import { undo } from "./commands.ts";
-import { endEarly, hurry, pause, pauser, reissue, rename, resign, resume } from "./controls.ts";
-import { replaceSeat, type SeatRequest, setTeam, startWithBots } from "./lobby.ts";
-import { follow, settleClaim } from "./recovery.ts";
-import type { Actor, Match, Step } from "./state.ts";
+import { endEarly, hurry, reissue, resign } from "./controls.ts";
+import {
+  leave,
+  replaceSeat,
+  requireStarter,
+  type SeatRequest,
+  setTeam,
+  startWithBots,
+} from "./lobby.ts";
+import { askForPause, pauseAs, resumeAs } from "./pauses.ts";
+import { follow, settleClaim, settleHandover } from "./recovery.ts";
+import type { Actor, Match, Present, Step } from "./state.ts";
 
 export type Action =
   | { type: "start"; level?: string }
   | { type: "replaceSeat"; seat: number; request: SeatRequest }
   | { type: "setTeam"; seat: number; team: number }
   | { type: "reissue"; seat: number; tokenHash: string }
-  | { type: "rename"; seat: number; name: string }
   | { type: "undo"; basedOn?: number }
   | { type: "follow"; profile: string; code: string; hostHash: string | null }
   | { type: "settleClaim"; seat: number; number: number; approve: boolean }
+  | { type: "settleHandover"; keep: boolean }
   | { type: "say"; id: string; text: string }
-  | { type: "switchChat"; on: boolean }
-  | { type: "skip" | "resign" | "end" | "pause" | "resume" | "hurry" };
+  | { type: "switchChat" | "askForPause"; on: boolean }
+  | { type: "skip" | "resign" | "end" | "pause" | "resume" | "hurry" | "leave" | "ready" };
 
 /** The step that an action makes, or null where things already are as asked. */
-export function act(match: Match, actor: Actor, action: Action, now: number): Step | null {
+export function act(
+  match: Match,
+  actor: Actor,
+  action: Action,
+  now: number,
+  present: Present,
+): Step | null {
   switch (action.type) {
+    case "start":
+      requireStarter(match, actor, now, present);
+      return startWithBots(match, action.level, now);
+    case "leave":
+      return leave(match, actor);
     case "resign":
       return resign(match, requireSeat(actor));
     case "undo":
       return undo(match, requireSeat(actor), action.basedOn);
+    case "ready":
+      return ready(match, requireSeat(actor));
     case "skip":
       return skip(match, actor, now);
     case "say":
       return say(match, { id: action.id, seat: requireSeat(actor), text: action.text });
     case "follow": {
       const host = actor.host || identify(match, action.hostHash).host;
-      return follow(match, { seat: actor.seat, host }, action.profile, action.code);
+      return follow(match, { ...actor, host }, action.profile, action.code);
     }
     case "settleClaim":
-      return settleClaim(match, actor, action, action.approve);
-    case "pause": {
-      const by = pauser(match, actor);
-      return match.state.pausedBy === by ? null : pause(match, by);
-    }
+      return settleClaim(match, actor, action, present);
+    case "settleHandover":
+      return settleHandover(match, actor, action.keep);
+    case "askForPause":
+      return askForPause(match, actor, action.on);
+    case "pause":
+      return pauseAs(match, actor);
     case "resume":
-      pauser(match, actor);
-      return match.state.status === "paused" ? resume(match, now) : null;
+      return resumeAs(match, actor, now);
     default:
       requireHost(actor);
       return hostStep(match, action, now);
@@ -54,16 +76,12 @@ export function act(match: Match, actor: Actor, action: Action, now: number): St
 
 function hostStep(match: Match, action: Action, now: number): Step | null {
   switch (action.type) {
-    case "start":
-      return startWithBots(match, action.level, now);
     case "replaceSeat":
       return replaceSeat(match, action.seat, action.request, now);
     case "setTeam":
       return setTeam(match, action.seat, action.team);
     case "reissue":
       return reissue(match, action.seat, action.tokenHash);
-    case "rename":
-      return rename(match, action.seat, action.name);
     case "switchChat":
       return switchChat(match, action.on);
     case "end":

@@ -15,5 +15,6 @@ export function say({ state }: Match, line: ChatLine): Step | null {
 
 export function switchChat({ state }: Match, on: boolean): Step | null {
   if (on === (state.chat !== null)) return null;
-  return { input: { type: "switchChat" }, state: { ...state, chat: on ? {} : null } };
+  const chat = on ? (state.hiddenChat ?? {}) : null;
+  return { input: { type: "switchChat" }, state: { ...state, chat, hiddenChat: state.chat } };
 }

@@ -3,7 +3,14 @@ import { LIMITS } from "../limits.ts";
 import { applyPatch, diff } from "../patch.ts";
 import { problem, ruleProblem } from "../problems.ts";
 import { Draft, runningPlay } from "./draft.ts";
-import type { Match, MatchState, Receipts, SeatCommand, Step } from "./state.ts";
+import {
+  type Match,
+  type MatchState,
+  type Receipts,
+  type SeatCommand,
+  type Step,
+  withSeat,
+} from "./state.ts";
 
 const NO_RECEIPTS: Receipts = { next: 0, ring: Array(LIMITS.receiptsPerSeat).fill(null) };
 
@@ -45,7 +52,9 @@ export function playCommand(match: Match, sent: SeatCommand, draft = new Draft(m
   const { seat, command, id } = sent;
   const outcome = match.game.apply(draft.state, seat, command, draft);
   if ("refused" in outcome) throw ruleProblem(match.game, outcome);
-  const state = draft.finish();
+  const played = draft.finish();
+  const isBack = id !== undefined && played.seats[seat]?.missed;
+  const state = isBack ? withSeat(played, seat, { missed: null }) : played;
   const undoable = id !== undefined && outcome.undoable && !draft.rolled && !state.result;
   return {
     input: { type: "command", ...sent },
@@ -55,10 +64,18 @@ export function playCommand(match: Match, sent: SeatCommand, draft = new Draft(m
   };
 }
 
+/** A stack that would pass its limit starts again with this command. */
 function stackUndo(before: MatchState, seat: number, after: unknown): MatchState["undo"] {
-  const { depth, patches } = before.undo?.seat === seat ? before.undo : { depth: 0, patches: {} };
   const reverse = diff(after, before.play?.state) ?? {};
-  return { seat, depth: depth + 1, patches: { ...patches, [depth]: reverse } };
+  const added = JSON.stringify(reverse).length;
+  const fits = before.undo?.seat === seat && (before.undo.bytes ?? 0) + added <= LIMITS.undoBytes;
+  const { depth = 0, patches = {}, bytes = 0 } = (fits && before.undo) || {};
+  return {
+    seat,
+    depth: depth + 1,
+    patches: { ...patches, [depth]: reverse },
+    bytes: bytes + added,
+  };
 }
 
 export function undo(match: Match, seat: number, basedOn: number | undefined): Step {
@@ -68,10 +85,11 @@ export function undo(match: Match, seat: number, basedOn: number | undefined): S
   const play = runningPlay(match);
   const depth = stack.depth - 1;
   const { [depth]: reverse, ...patches } = stack.patches;
+  const bytes = Math.max(0, (stack.bytes ?? 0) - JSON.stringify(reverse).length);
   const state = {
     ...match.state,
     play: { ...play, state: applyPatch(play.state, reverse) },
-    undo: depth > 0 ? { seat, depth, patches } : null,
+    undo: depth > 0 ? { seat, depth, patches, bytes } : null,
   };
   return { input: { type: "undo", seat }, state };
 }

@@ -1,72 +1,76 @@
-// What seats and the host can do to a match, apart from playing it.
-import { TIMES } from "../limits.ts";
+// What seats and the host can do to a match, apart from playing and pausing it.
 import { problem } from "../problems.ts";
-import type { PausedBy } from "../protocol.ts";
-import { requireHost, seatAt } from "./access.ts";
+import { seatAt } from "./access.ts";
 import { concluded, Draft, runningPlay } from "./draft.ts";
+import { naming } from "./naming.ts";
+import { resume } from "./pauses.ts";
 import { playsItself } from "./presence.ts";
-import { type Actor, type Match, type Step, withoutAccess, withSeat } from "./state.ts";
+import { type Match, type MatchState, type Step, withoutAccess, withSeat } from "./state.ts";
 
+function scoredAsItStands(match: Match): MatchState {
+  const ranks = match.game.standing(runningPlay(match).state, match.level);
+  return concluded(match, { ranks, reason: "ended" });
+}
+
+/** A class's match ends with its last pupil: its bots would play on at the class's cost. */
 export function resign(match: Match, seat: number): Step {
   const draft = new Draft(match);
   if (seatAt(match, seat).resigned) throw problem("resigned");
   const events = match.game.resign(draft.state, seat, draft);
   const state = withSeat(draft.finish(), seat, { resigned: true });
-  return { input: { type: "resign", seat }, state, events };
+  const abandoned =
+    match.header.classroom &&
+    state.status !== "over" &&
+    state.seats.every(({ kind, resigned }) => kind !== "human" || resigned);
+  return {
+    input: { type: "resign", seat },
+    state: abandoned ? scoredAsItStands({ ...match, state }) : state,
+    events,
+  };
 }
 
-/** Ends the match, scored as it stands. */
 export function endEarly(match: Match): Step {
-  const ranks = match.game.standing(runningPlay(match).state, match.level);
-  return { input: { type: "end" }, state: concluded(match, { ranks, reason: "ended" }) };
+  return { input: { type: "end" }, state: scoredAsItStands(match) };
 }
 
-/** Hands a seat to a new token. Its old ones stop working. */
-export function reissue(match: Match, seat: number, tokenHash: string): Step {
+/** Hands a seat to a new token. Its old ones stop working. In a class, that is no news to the others. */
+export function reissue(match: Match, seat: number, tokenHash: string): Step | null {
   const held = seatAt(match, seat);
   if (held.tokenHash === null) throw problem("seat_not_held");
-  const state = withSeat(withoutAccess(match.state, seat), seat, {
-    tokenHash,
-    reissued: held.reissued + 1,
-  });
+  if (held.tokenHash === tokenHash) return null;
+  const reissued = held.reissued + (match.header.classroom ? 0 : 1);
+  const state = withSeat(withoutAccess(match.state, seat), seat, { tokenHash, reissued });
   return { input: { type: "reissue", seat }, state };
 }
 
-export function rename(match: Match, seat: number, name: string): Step | null {
+function rename(match: Match, seat: number, name: string): Step | null {
   if (seatAt(match, seat).name === name) return null;
-  return { input: { type: "rename", seat }, state: withSeat(match.state, seat, { name }) };
+  const named = naming(match.state.seats, seat, name);
+  return { input: { type: "rename", seat }, state: withSeat(match.state, seat, named) };
 }
 
-export function announceRematch(match: Match, id: string): Step {
-  return { input: { type: "rematch" }, state: { ...match.state, rematch: id } };
+/** Who has a seat of a class's match, as the class knows it now. */
+export interface Holder {
+  name: string;
+  tokenHash: string;
+  /** They have left the match, or the class. */
+  gone: boolean;
 }
 
-/** In whose name `actor` may pause and resume: the host's, or that of the only human. */
-export function pauser(match: Match, actor: Actor): PausedBy {
-  const humans = match.state.seats.filter(({ kind }) => kind === "human");
-  const alone = actor.seat !== null && humans.length === 1 && match.state.pausedBy !== "host";
-  if (!alone) requireHost(actor);
-  runningPlay(match);
-  return actor.host ? "host" : "player";
-}
-
-export function pause(match: Match, pausedBy: PausedBy): Step {
-  return {
-    input: { type: "pause", pausedBy },
-    state: { ...match.state, status: "paused", pausedBy },
-  };
-}
-
-export function resume(match: Match, now: number): Step {
-  return {
-    input: { type: "resume" },
-    state: { ...match.state, status: "playing", pausedBy: null, due: now + TIMES.tick },
-  };
+/** The next step that brings a seat in line with its holder, or null once it is. */
+export function reseat(match: Match, seat: number, { name, tokenHash, gone }: Holder): Step | null {
+  const resigns = gone && match.state.status !== "over" && !seatAt(match, seat).resigned;
+  return (
+    reissue(match, seat, tokenHash) ??
+    rename(match, seat, name) ??
+    (resigns ? resign(match, seat) : null)
+  );
 }
 
 /** Lets a real-time match that needs nobody run to its end without waiting for the clock. */
-export function hurry(match: Match, now: number): Step {
+export function hurry(match: Match, now: number): Step | null {
   runningPlay(match);
   if (!match.game.realTime || !playsItself(match)) throw problem("needs_players");
+  if (match.state.hurried && match.state.status === "playing") return null;
   return { input: { type: "hurry" }, state: { ...resume(match, now).state, hurried: true } };
 }

@@ -1,4 +1,5 @@
 import { TIMES } from "../limits.ts";
+import { affordableAt } from "./allowances.ts";
 import { clockDeadline } from "./clock.ts";
 import type { Match } from "./state.ts";
 import { serverTurn } from "./turns.ts";
@@ -10,11 +11,15 @@ export interface Deadline {
 
 /** What the match's one alarm has to do next. */
 export function nextDeadline(match: Match, hasReplay: boolean): Deadline {
-  const { game, state } = match;
+  const { game, header, state } = match;
   if (game.realTime && state.status === "playing") {
     return { task: "tick", at: state.hurried ? state.activeAt : state.due };
   }
-  if (serverTurn(match) !== null) return { task: "serverTurn", at: state.activeAt };
+  const mover = serverTurn(match);
+  if (mover !== null) {
+    const wait = mover === "game" && header.classroom && !state.hurried ? TIMES.watchedTurn : 0;
+    return { task: "serverTurn", at: Math.max(state.activeAt + wait, affordableAt(match)) };
+  }
   const clock = clockDeadline(match);
   if (clock !== null) return { task: "clock", at: clock };
   if (game.realTime && state.status === "over" && hasReplay) {

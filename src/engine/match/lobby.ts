@@ -1,17 +1,24 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Allowance } from "../allowance.ts";
 import { botsOf } from "../bots.ts";
 import type { Game } from "../game.ts";
+import { at } from "../json.ts";
 import { LIMITS, TIMES } from "../limits.ts";
+import { sameNameAs } from "../names.ts";
+import { diff } from "../patch.ts";
 import { problem, ruleProblem } from "../problems.ts";
 import { Random } from "../random.ts";
 import { validate } from "../validate.ts";
-import { seatAt } from "./access.ts";
+import { requireSeat, requireSeatOrHost, seatAt } from "./access.ts";
 import { concluded } from "./draft.ts";
+import { naming } from "./naming.ts";
 import {
+  type Actor,
   type Device,
   type Header,
   type Match,
   type MatchState,
+  type Present,
   type Seat,
   type Step,
   withoutAccess,
@@ -19,7 +26,7 @@ import {
 } from "./state.ts";
 
 export type SeatRequest = { team?: number } & (
-  | { kind: "human" }
+  | { kind: "human"; reservedFor?: string }
   | { kind: "bot"; level: string }
   | { kind: "program"; name: string; program: string }
 );
@@ -38,6 +45,7 @@ export interface Guest {
   name: string;
   tokenHash: string;
   program: string | null;
+  handedOver?: boolean;
 }
 
 /** Everything that a match is made from. */
@@ -49,6 +57,9 @@ export interface Plan {
   devices?: Device[];
   /** Who holds the first seats from the start. */
   guests?: Guest[];
+  /** By seat: what pupils have left from their earlier matches. */
+  allowances?: Record<number, Allowance>;
+  hurried?: boolean;
 }
 
 /** Checks what the host asked for, and returns the lobby of a new match. */
@@ -56,10 +67,12 @@ export function openLobby(game: Game, plan: Plan, now: number): Match {
   const { header: asked, seats: requests } = plan;
   if (game.realTime && asked.settings.clock) throw problem("no_clock");
   const options = checkSetup(game, asked.options, requests.length);
-  const seats = requests.map((request, index) => ({
-    ...newSeat(game, request, index),
-    ...plan.guests?.[index],
-  }));
+  const seats = requests.map((request, index) => newSeat(game, request, index));
+  for (const [index, request] of requests.entries()) {
+    const guest = plan.guests?.[index];
+    const name = guest?.name ?? (request.kind === "program" ? request.name : null);
+    if (name !== null) Object.assign(at(seats, index), guest, naming(seats, index, name));
+  }
   checkTeams(seats);
   const state: MatchState = {
     status: "lobby",
@@ -69,7 +82,7 @@ export function openLobby(game: Game, plan: Plan, now: number): Match {
     result: null,
     tick: 0,
     due: 0,
-    hurried: false,
+    hurried: plan.hurried ?? false,
     seen: {},
     activeAt: now,
     minds: {},
@@ -80,6 +93,8 @@ export function openLobby(game: Game, plan: Plan, now: number): Match {
     followers: [],
     claims: [],
     chat: plan.chat ? {} : null,
+    joinedAt: now,
+    allowances: plan.allowances ?? {},
     versions: {},
     receipts: {},
   };
@@ -91,29 +106,84 @@ export function create(match: Match, now: number): Step {
   return startIfFull(match, { type: "create" }, match.state, now);
 }
 
+/** Takes the seat that is kept for that name, else the first free one. */
 export function join(match: Match, guest: Guest, now: number): Step {
-  const seat = match.state.seats.findIndex(isFree);
+  const { seats } = match.state;
+  const isSame = sameNameAs(guest.name);
+  const own = seats.findIndex(
+    (seat) => isFree(seat) && seat.reservedFor && isSame(seat.reservedFor),
+  );
+  const seat = own >= 0 ? own : seats.findIndex(isFree);
   if (seat < 0) throw problem("match_full");
+  return takeSeat(match, seat, guest, now);
+}
+
+export function takeSeat(match: Match, seat: number, guest: Guest, now: number): Step {
   if (guest.program !== null) checkProgram(match.game, guest.program);
-  return startIfFull(match, { type: "join", seat }, withSeat(match.state, seat, guest), now);
+  const named = naming(match.state.seats, seat, guest.name);
+  const state = withSeat(match.state, seat, { ...guest, ...named, reservedFor: null });
+  return startIfFull(match, { type: "join", seat }, { ...state, joinedAt: now }, now);
+}
+
+export function leave(match: Match, actor: Actor): Step {
+  const seat = requireSeat(actor);
+  if (actor.claimed) throw problem("owner_required");
+  requireLobby(match);
+  const free = newSeat(match.game, { kind: "human" }, seatAt(match, seat).team);
+  // The host's rights stay with a device that had them.
+  const devices = match.state.devices.map((device) =>
+    device.seat === seat && device.host ? { ...device, seat: null } : device,
+  );
+  const state = withSeat(withoutAccess({ ...match.state, devices }, seat), seat, free);
+  return { input: { type: "leave", seat }, state };
 }
 
 /** Replaces a seat and whoever held it. */
-export function replaceSeat(match: Match, seat: number, request: SeatRequest, now: number): Step {
+export function replaceSeat(
+  match: Match,
+  seat: number,
+  request: SeatRequest,
+  now: number,
+): Step | null {
   requireLobby(match);
   const fresh = newSeat(match.game, request, seatAt(match, seat).team);
-  const state = withSeat(withoutAccess(match.state, seat), seat, fresh);
+  const emptied = withSeat(withoutAccess(match.state, seat), seat, fresh);
+  const state =
+    request.kind === "program"
+      ? withSeat(emptied, seat, naming(emptied.seats, seat, request.name))
+      : emptied;
+  if (diff(match.state, state) === undefined) return null;
   checkTeams(state.seats);
   return startIfFull(match, { type: "replaceSeat", seat }, state, now);
 }
 
-export function setTeam(match: Match, seat: number, team: number): Step {
+export function setTeam(match: Match, seat: number, team: number): Step | null {
   requireLobby(match);
-  seatAt(match, seat);
+  const before = seatAt(match, seat).team;
   if (!match.game.teams) throw problem("no_teams");
+  if (team === before) return null;
   const state = withSeat(match.state, seat, { team });
   checkTeams(state.seats);
   return { input: { type: "setTeam", seat, team }, state };
+}
+
+/** From when a player may start the match. Null once it has started. */
+export function startableAt({ state }: Match): number | null {
+  return state.status === "lobby" ? (state.joinedAt ?? 0) + TIMES.lobbyWait : null;
+}
+
+/** The host starts the match. So may a player, when the host is away and nobody else seems to come. */
+export function requireStarter(match: Match, actor: Actor, now: number, present: Present): void {
+  requireSeatOrHost(actor);
+  if (actor.host) return;
+  requireLobby(match);
+  // The host's page follows the match with the token of its seat.
+  const hostsSeats = match.state.followers.filter(({ host }) => host).map(({ seat }) => seat);
+  const hostIsThere = ["host", ...hostsSeats].some(
+    (key) => key !== actor.seat && present.has(String(key)),
+  );
+  if (now < (startableAt(match) ?? 0)) throw problem("host_required");
+  if (hostIsThere) throw problem("host_present");
 }
 
 /** Gives every free seat to a bot, which starts play. */
@@ -127,16 +197,6 @@ export function startWithBots(match: Match, level: string | undefined, now: numb
     isFree(seat) ? newSeat(match.game, request, seat.team) : seat,
   );
   return startIfFull(match, { type: "start" }, { ...match.state, seats }, now);
-}
-
-/** The seats of a match as they would be asked for again. */
-export function seatRequests({ game, state }: Match): SeatRequest[] {
-  return state.seats.map(({ kind, name, level, program, team: number }) => {
-    const team = game.teams ? number : undefined;
-    if (kind === "bot") return { kind, team, level: level ?? "" };
-    if (kind === "program") return { kind, team, name: name ?? "", program: program ?? "" };
-    return { kind, team };
-  });
 }
 
 export function isFree(seat: Seat): boolean {
@@ -171,7 +231,7 @@ function newSeat(game: Game, request: SeatRequest, defaultTeam: number): Seat {
   }
   return {
     kind: request.kind,
-    name: request.kind === "program" ? request.name : null,
+    name: null,
     level: request.kind === "bot" ? request.level : null,
     program: request.kind === "program" ? request.program : null,
     team: request.team ?? defaultTeam,
@@ -179,6 +239,10 @@ function newSeat(game: Game, request: SeatRequest, defaultTeam: number): Seat {
     resigned: false,
     away: false,
     reissued: 0,
+    handedOver: false,
+    namesake: 1,
+    botLike: false,
+    reservedFor: (request.kind === "human" && request.reservedFor) || null,
   };
 }
 

@@ -5,8 +5,9 @@ import { isFields, sharingWriter } from "../json.ts";
 import { sharingDiff } from "../patch.ts";
 import type { Delta, MatchReply, MatchSummary, SeatInfo } from "../protocol.ts";
 import { eventsFor } from "../viewers.ts";
-import { deadlineOf, withTurn } from "./clock.ts";
+import { deadlineOf, skippableAt, withTurn } from "./clock.ts";
 import { withReceipt } from "./commands.ts";
+import { startableAt } from "./lobby.ts";
 import type { Actor, Match, Seat, Step } from "./state.ts";
 
 /** All who share a viewer key get the same replies: a seat's number, or one of these. */
@@ -25,9 +26,17 @@ function viewerKeys({ header, state }: Match): string[] {
   return [...held, PUBLIC, ...(header.settings.liveView === "host" ? [LIVE] : [])];
 }
 
-export function viewerOf({ header, state }: Match, key: string): Viewer {
+/** All devices of a seat get the same replies, so one that was handed over shows its programs to none. */
+export function isOwned({ state }: Match, seat: number): boolean {
+  return !state.seats[seat]?.handedOver;
+}
+
+export function viewerOf(match: Match, key: string): Viewer {
+  const { header, state } = match;
   const over = state.status === "over";
-  if (key !== PUBLIC && key !== LIVE) return { seat: Number(key), omniscient: over, owner: true };
+  const seat = Number(key);
+  if (key !== PUBLIC && key !== LIVE)
+    return { seat, omniscient: over, owner: isOwned(match, seat) };
   const live = key === LIVE || header.settings.liveView === "spectators";
   return { seat: null, omniscient: over || live, owner: false };
 }
@@ -38,14 +47,19 @@ const seatInfos = new WeakMap<Seat[], SeatInfo[]>();
 function seatInfo(seats: Seat[]): SeatInfo[] {
   const infos =
     seatInfos.get(seats) ??
-    seats.map(({ kind, name, level, team, resigned, away, reissued }) => ({
-      kind,
-      name,
-      level,
-      team,
-      resigned,
-      away,
-      reissued,
+    seats.map((seat) => ({
+      kind: seat.kind,
+      name: seat.name,
+      level: seat.level,
+      team: seat.team,
+      resigned: seat.resigned,
+      away: seat.away,
+      reissued: seat.reissued,
+      handedOver: seat.handedOver ?? false,
+      missed: seat.missed ?? null,
+      namesake: seat.namesake ?? 1,
+      botLike: seat.botLike ?? false,
+      reservedFor: seat.reservedFor ?? null,
     }));
   seatInfos.set(seats, infos);
   return infos;
@@ -59,6 +73,7 @@ export function replyFor(
 ): MatchReply {
   const { game, header, level, state } = match;
   const { play } = state;
+  const isOwnSeat = key === String(viewer.seat);
   return {
     id: header.id,
     game: header.game,
@@ -74,17 +89,20 @@ export function replyFor(
     result: state.result,
     options: header.options,
     settings: header.settings,
-    canUndo: viewer.owner && state.undo?.seat === viewer.seat,
+    canUndo: isOwnSeat && state.undo?.seat === viewer.seat,
     rematch: state.rematch,
     deadline: deadlineOf(match),
+    skippableAt: skippableAt(match),
+    startableAt: startableAt(match),
+    pauseAsked: state.pauseAsked ?? [],
     claims: state.claims.map(({ seat, number }) => ({ seat, number })),
-    chat: state.chat && (viewer.owner ? state.chat : {}),
+    chat: state.chat && (isOwnSeat ? state.chat : {}),
   };
 }
 
-export function summaryFor(match: Match, { seat, host }: Actor): MatchSummary {
+export function summaryFor(match: Match, { seat, host, claimed = false }: Actor): MatchSummary {
   const { header, state } = match;
-  const { status, result } = state;
+  const { status, result, rematch } = state;
   const seats = seatInfo(state.seats);
   return {
     id: header.id,
@@ -92,10 +110,12 @@ export function summaryFor(match: Match, { seat, host }: Actor): MatchSummary {
     status,
     seat,
     host,
+    claimed,
     seats,
     awaiting: awaited(match),
     deadline: deadlineOf(match),
     result,
+    rematch,
   };
 }
 

@@ -1,14 +1,23 @@
 import type { Report } from "../classroom/protocol.ts";
+import { LIMITS } from "../limits.ts";
 import type { Match } from "./state.ts";
 
+/** A class keeps one for each pupil in a single row, and a program chooses much of its text. */
+export function shortError(text: string | null | undefined): string | null {
+  if (!text) return null;
+  return text.length > LIMITS.errorLength ? `${text.slice(0, LIMITS.errorLength - 1)}…` : text;
+}
+
 /** What a match tells its class. */
-export function reportOf({ game, level, state: { play, status, result, seats } }: Match): Report {
+export function reportOf({ game, level, state }: Match): Report {
+  const { play, status, result, seats, allowances } = state;
   if (!play) return { status, length: 0, ranks: [], errors: [] };
   return {
     status,
     length: game.length(play.state),
     ranks: result?.ranks ?? game.standing(play.state, level),
     together: result?.together,
-    errors: seats.map((_, seat) => game.programs?.lastError?.(play.state, seat) ?? null),
+    errors: seats.map((_, seat) => shortError(game.programs?.lastError?.(play.state, seat))),
+    allowances,
   };
 }

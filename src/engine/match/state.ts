@@ -1,3 +1,4 @@
+import type { Allowance } from "../allowance.ts";
 import type { Game, Result } from "../game.ts";
 import type { Patch } from "../patch.ts";
 import type { ChatLine, Claim, PausedBy, SeatInfo, Settings, Status } from "../protocol.ts";
@@ -15,9 +16,14 @@ export interface Header {
   hostHash: string;
   /** For a match that a class made: its code, and the match's place there. */
   classroom?: { code: string; round: number; group: number };
+  /** What the server plays in it counts against its pupils' allowances. */
+  pupilsPay?: boolean;
 }
 
-export interface Seat extends SeatInfo {
+/** Format 1 did not store these. */
+type LaterInfo = "handedOver" | "missed" | "namesake" | "botLike" | "reservedFor";
+
+export interface Seat extends Omit<SeatInfo, LaterInfo>, Partial<Pick<SeatInfo, LaterInfo>> {
   tokenHash: string | null;
   /** Handed to the game at the start. */
   program: string | null;
@@ -64,6 +70,10 @@ export interface Turn {
   key: string;
   since: number;
   stage: "running" | "reminded" | "expired";
+  /** While the clock stands still. When it runs again, `since` moves by as long as it stood. */
+  stoppedAt?: number | null;
+  /** The clock waits for the player to take the device. */
+  unready?: boolean;
 }
 
 /** Never changed in place, so that a diff can skip whatever a step shares with the one before. */
@@ -76,21 +86,29 @@ export interface MatchState {
   tick: number;
   /** When the next real-time tick is due. */
   due: number;
-  /** Ticks follow each other at once, to the end. */
+  /** Ticks, or programs' turns, follow each other at once, to the end. */
   hurried: boolean;
   /** Real time: when each seat, and "host", was last there. */
   seen: Record<string, number>;
   activeAt: number;
   minds: Record<number, { random: RandomState; memory: unknown }>;
-  /** Reverse patches of the game state, by depth. */
-  undo: { seat: number; depth: number; patches: Record<number, Patch> } | null;
+  /** Reverse patches of the game state, by depth, and their length as JSON. */
+  undo: { seat: number; depth: number; patches: Record<number, Patch>; bytes?: number } | null;
   rematch: string | null;
   /** While a person is awaited. */
   turn: Turn | null;
   devices: Device[];
   followers: Follower[];
   claims: (Claim & { tokenHash: string })[];
+  /** Null while chat is off. */
   chat: Record<number, ChatLine> | null;
+  /** The lines that return when chat is turned on again. */
+  hiddenChat?: Record<number, ChatLine> | null;
+  /** When the latest player joined. */
+  joinedAt?: number;
+  pauseAsked?: number[];
+  /** By seat, "host" or "claims". They are stored, since memory is lost after ten idle seconds. */
+  allowances?: Record<string, Allowance>;
   /** By viewer key. */
   versions: Record<string, Versions>;
   /** By seat, then by command id. */
@@ -128,7 +146,12 @@ export interface Actor {
   host: boolean;
   /** Sees what the host sees, and can do nothing: a class's projector. */
   live?: boolean;
+  /** Got the seat from another player, and not from its owner. */
+  claimed?: boolean;
 }
+
+/** Who is at the match now: seats by number, and "host". A claimed device does not count. */
+export type Present = ReadonlySet<string>;
 
 export function withSeat(state: MatchState, seat: number, change: Partial<Seat>): MatchState {
   const seats = state.seats.map((old, index) => (index === seat ? { ...old, ...change } : old));
@@ -140,7 +163,7 @@ export function withoutAccess(state: MatchState, seat: number): MatchState {
   const elsewhere = (entry: { seat: number | null }): boolean => entry.seat !== seat;
   const { devices, followers, claims } = state;
   return {
-    ...state,
+    ...withSeat(state, seat, { handedOver: false }),
     devices: devices.filter(elsewhere),
     followers: followers.filter(elsewhere),
     claims: claims.filter(elsewhere),

@@ -1,5 +1,6 @@
 // The turns that the server plays in a turn-based match: bots' and programs'.
 import { botOf, passing } from "../bots.ts";
+import type { Bot, GameTypes } from "../game.ts";
 import { Problem } from "../problems.ts";
 import { playCommand } from "./commands.ts";
 import { Draft, runningPlay } from "./draft.ts";
@@ -15,6 +16,11 @@ export function serverTurn({ game, header, state }: Match): number | "game" | nu
   return awaited.find((seat) => timedOut || state.seats[seat]?.kind === "bot") ?? null;
 }
 
+function botFor({ game, state }: Match, seat: number): Bot<GameTypes> {
+  const { kind, level = null } = state.seats[seat] ?? {};
+  return (kind === "human" && game.caretaker) || botOf(game, level);
+}
+
 /** About 20 ms of the server's turn. `commit` stores a step and returns the match after it. */
 export function playSlice(start: Match, commit: (step: Step) => Match, onFault: OnFault): void {
   const seat = serverTurn(start);
@@ -26,7 +32,7 @@ export function playSlice(start: Match, commit: (step: Step) => Match, onFault: 
     return;
   }
   let match = start;
-  const { perSlice = 1 } = botOf(start.game, start.state.seats[seat]?.level ?? null);
+  const { perSlice = 1 } = botFor(start, seat);
   for (let done = 0; done < perSlice && serverTurn(match) === seat; done++) {
     match = playDecision(match, seat, commit, onFault);
   }
@@ -54,7 +60,7 @@ function playDecision(
   };
   let match = start;
   const first = new Draft(start);
-  const bot = botOf(start.game, start.state.seats[seat]?.level ?? null);
+  const bot = botFor(start, seat);
   for (const command of attempt(() => first.consult(bot, seat)) ?? []) {
     if (serverTurn(match) !== seat) break;
     const draft = match === start ? first : new Draft(match);

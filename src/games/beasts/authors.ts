@@ -47,7 +47,7 @@ function indexFrom(word: string, value: Value): number {
 }
 
 /** Runs the seat's program, if it has one, until it answers. */
-export function runProgram(state: State, seat: number, sight: string): void {
+export function runProgram(state: State, seat: number, sight: string, meter = { work: 0 }): void {
   const author = at(state.authors, seat);
   const beast = at(state.beasts, seat);
   if (!author.program) return;
@@ -56,6 +56,7 @@ export function runProgram(state: State, seat: number, sight: string): void {
   const host: Host = {
     round,
     repeats: true,
+    meter,
     self: { id: seat, kind: "object" },
     show: () => letterOf(seat),
     ask(word, operand) {

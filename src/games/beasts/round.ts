@@ -13,11 +13,11 @@ interface Round extends Context<BeastsTypes> {
   events: Event[];
 }
 
-function look({ state, level }: Round): void {
+function look({ state, level, meter }: Round): void {
   for (const [seat, beast] of state.beasts.entries()) {
     if (!isAlive(beast)) continue;
     const sight = sightOf(state, seat, level.size);
-    runProgram(state, seat, sight);
+    runProgram(state, seat, sight, meter);
     const { energy, answer } = beast;
     beast.last = { round: state.played + 1, energy, sight, answer, action: null, fault: null };
   }
@@ -89,10 +89,10 @@ function record({ state, events }: Round): void {
   }
 }
 
-export function tick(state: State, { level, random }: Context<BeastsTypes>): Event[] {
+export function tick(state: State, { level, random, meter }: Context<BeastsTypes>): Event[] {
   if (++state.ticks < state.ticksPerRound) return [];
   state.ticks = 0;
-  const round: Round = { state, level, random, events: [] };
+  const round: Round = { state, level, random, meter, events: [] };
   for (const stage of [look, moveAll, dropFood, record]) stage(round);
   settle(state);
   return round.events;

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { at } from "../../engine/json.ts";
 import { seated } from "../../engine/viewers.ts";
+import { caretaker } from "./bots/caretaker.ts";
 import { easy } from "./bots/easy.ts";
 import { hard } from "./bots/hard.ts";
 import { hell } from "./bots/hell.ts";
@@ -30,6 +31,7 @@ export const realms: Game<RealmsTypes> = {
   stateVersion: 1,
   pass: { type: "endTurn" },
   bots: { easy, hard, hell },
+  caretaker,
 
   setup: (chosen, seats, random) => ({ state: setup(chosen, seats.length, random), level: null }),
 

@@ -10,6 +10,10 @@ import { type Action, actionRefusal } from "./refusals.ts";
 import { ask } from "./senses.ts";
 import type { Body, State, Worm } from "./types.ts";
 import { language } from "./words.ts";
+import { everything } from "./world.ts";
+
+/** What words and actions cost, in calculations. A search looks at every object, and an action at terrain. */
+const WORK = { word: 4, search: 10, perObject: 2, action: 1500, perEdge: 0.5 };
 
 export function setProgram(state: State, worm: number, source: string | null): void {
   if (source === null) delete state.programs[worm];
@@ -23,15 +27,28 @@ function actionOf(word: string, argument: Value): Action {
   return { type: word, angle };
 }
 
-function hostFor(play: Play, worm: Worm, isOver: () => boolean): Host {
+function hostFor(play: Play, worm: Worm, isOver: () => boolean, meter: Host["meter"]): Host {
   const { state, level, events } = play;
   // A refusal is free, so a loop can ask for it 500 times. It stands until something happens.
   const refused = new Map<string, Rejection>();
+  // Listing the objects costs more than searching them, so the list stands until the worm acts.
+  let listed: Body[] | null = null;
+  const bodies = (): Body[] => {
+    listed ??= everything(state);
+    return listed;
+  };
+  const actionWork =
+    WORK.action + WORK.perEdge * level.edges.reduce((sum, row) => sum + row.length, 0);
   return {
+    meter,
     name: worm.name,
     round: state.round,
     self: { ...worm },
-    ask: (word, operand) => ask(state, worm, word, operand),
+    ask(word, operand) {
+      meter.work +=
+        word === "searchobj" ? WORK.search + WORK.perObject * bodies().length : WORK.word;
+      return ask({ word, operand, world: state, bodies, self: worm });
+    },
     show(thing) {
       const body = thing as Body;
       return body.kind === "worm" ? body.name : `${body.kind} ${body.id}`;
@@ -39,6 +56,7 @@ function hostFor(play: Play, worm: Worm, isOver: () => boolean): Host {
     act(word, argument): Acted {
       const action = actionOf(word, argument);
       if (worm.ap === 0 || isOver()) return "wait";
+      if (word !== "turn" && !refused.has(word)) meter.work += actionWork;
       const refusal = refused.get(word) ?? actionRefusal(state, level, worm, action);
       if (refusal?.refused === "needs_ap") return "wait";
       if (refusal) {
@@ -47,6 +65,7 @@ function hostFor(play: Play, worm: Worm, isOver: () => boolean): Host {
       }
       const before = [worm.ap, events.length].join();
       perform(play, worm, action);
+      if (word !== "turn") listed = null;
       if (before !== [worm.ap, events.length].join()) refused.clear();
       return "done";
     },
@@ -54,9 +73,9 @@ function hostFor(play: Play, worm: Worm, isOver: () => boolean): Host {
 }
 
 /** Runs the program of the worm whose turn it is. It acts no more once `isOver`. */
-export function runProgram(play: Play, isOver: () => boolean): Outcome {
+export function runProgram(play: Play, isOver: () => boolean, meter = { work: 0 }): Outcome {
   const { programs, worms, teams, turn } = play.state;
   const { source, machine } = at(programs, turn.worm);
-  const host = hostFor(play, at(worms, turn.worm), isOver);
+  const host = hostFor(play, at(worms, turn.worm), isOver, meter);
   return run(language.program(source), machine, host, at(teams, turn.seat).journal);
 }

@@ -69,9 +69,9 @@ export const rules: Omit<Game<WormsTypes>, "options" | "commands"> = {
     return { events: play.events, undoable: state.turn === turn && awaiting(state).length > 0 };
   },
 
-  tick(state, { level, random }) {
+  tick(state, { level, random, meter }) {
     const play: Play = { state, level, random, events: [] };
-    runProgram(play, () => teamsLeft(state) < 2);
+    runProgram(play, () => teamsLeft(state) < 2, meter);
     settle(play, true);
     return play.events;
   },

@@ -1,17 +1,18 @@
 // What the words of a worm's program find out.
 import { own } from "../../engine/json.ts";
 import { asNumber, isThing, type Value, wrongType } from "../../script/values.ts";
-import { leastBy } from "../common/order.ts";
 import { maxApOf } from "./figures.ts";
 import { between, rayOf, untilCircle } from "./geometry.ts";
 import type { Body, Kind, World, Worm } from "./types.ts";
-import { current, everything } from "./world.ts";
+import { current } from "./world.ts";
 
 /** One word being asked: by whom, and of what. */
-interface Question {
+export interface Question {
   word: string;
   operand: Value;
   world: World;
+  /** Everything in the world. */
+  bodies(): Body[];
   self: Worm;
 }
 
@@ -35,13 +36,18 @@ function aimedOf(question: Question): { heading: number; hp: number } {
   return body;
 }
 
-function search({ word, operand, world, self }: Question): Value {
+function search({ word, operand, bodies, self }: Question): Value {
   const ray = rayOf(self, self.heading + asNumber(word, operand));
-  const meets = (body: Body): boolean =>
-    between(body, self) <= body.radius || untilCircle(ray, body.x, body.y, body.radius) < Infinity;
-  const met = everything(world).filter((body) => body.id !== self.id && meets(body));
-  const nearest = leastBy(met, (body) => between(body, self) - body.radius);
-  return nearest ? { ...nearest } : null;
+  let nearest: Body | null = null;
+  let least = Infinity;
+  for (const body of bodies()) {
+    const gap = between(body, self) - body.radius;
+    if (gap >= least || body.id === self.id) continue;
+    if (gap > 0 && untilCircle(ray, body.x, body.y, body.radius) === Infinity) continue;
+    nearest = body;
+    least = gap;
+  }
+  return nearest && { ...nearest };
 }
 
 function is(kind: Kind): (question: Question) => boolean {
@@ -67,6 +73,6 @@ const SENSES: Record<string, (question: Question) => Value> = {
   isprojectile: is("projectile"),
 };
 
-export function ask(world: World, self: Worm, word: string, operand: Value): Value {
-  return own(SENSES, word)?.({ word, operand, world, self }) ?? null;
+export function ask(question: Question): Value {
+  return own(SENSES, question.word)?.(question) ?? null;
 }

@@ -2,15 +2,18 @@
 import type { ClassReply, Overview } from "../../engine/classroom/protocol.ts";
 import { classReply } from "../../engine/classroom/replies.ts";
 import { visitorOf } from "../../engine/classroom/roster.ts";
-import type { Classroom, Roll } from "../../engine/classroom/state.ts";
+import type { Classroom } from "../../engine/classroom/state.ts";
 import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { CLOSE_REVOKED, PING, PONG, SOCKET_PROTOCOL, type Update } from "../../engine/protocol.ts";
 import { eventStream, send } from "../channels.ts";
+import type { ClassStore } from "./store.ts";
 
 /** Longer than a match's, since a pupil in a match and without a socket asks the class rarely. */
 const PRESENCE = { socket: 45_000, http: 75_000 };
 /** Phones lock while the teacher talks. Their pupils are still in the room, and get a seat. */
 const IDLE = 900_000;
+/** Who was there is stored this coarsely, in one row for all, so that it outlasts hibernation. */
+const STORE_EVERY = 180_000;
 const TRY_LATER = 1013;
 
 interface Attachment {
@@ -30,13 +33,15 @@ export function updatesFor(reply: ClassReply, after: number | undefined): Update
 
 export class Attendance {
   readonly #ctx: DurableObjectState;
+  readonly #store: ClassStore;
   readonly #streams = new Set<Line>();
   /** By token. */
   readonly #sightings = new Map<string, number>();
   readonly #told = new Map<string, string>();
 
-  constructor(ctx: DurableObjectState) {
+  constructor(ctx: DurableObjectState, store: ClassStore) {
     this.#ctx = ctx;
+    this.#store = store;
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
   }
 
@@ -44,26 +49,30 @@ export class Attendance {
   notice(tokenHash: string): void {
     this.#told.delete(tokenHash);
     this.#sightings.set(tokenHash, Date.now());
+    this.#remember();
   }
 
-  present({ pupils }: Roll): Overview["present"] {
-    const now = Date.now();
-    const links = new Map<string | null, Overview["present"][number]>();
-    for (const [tokenHash, time] of this.#sightings)
-      if (now - time < IDLE) links.set(tokenHash, now - time < PRESENCE.http ? "http" : "idle");
-    for (const socket of this.#sockets()) {
-      const { tokenHash } = socket.deserializeAttachment() as Attachment;
-      // A socket that has carried no heartbeat may be one that a proxy accepts and then swallows.
-      const heard = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
-      if (now - heard < PRESENCE.socket) links.set(tokenHash, "socket");
-      else if (now - heard < IDLE && !links.has(tokenHash)) links.set(tokenHash, "idle");
-    }
-    return Object.fromEntries(
-      pupils.flatMap(({ id, tokenHash }) => {
-        const link = links.get(tokenHash);
-        return link ? [[id, link]] : [];
-      }),
+  /** A phone that locks closes its socket, and that is the last that is heard of it. */
+  noticeClosing(socket: WebSocket): void {
+    const { tokenHash } = socket.deserializeAttachment() as Attachment;
+    this.#sightings.set(
+      tokenHash,
+      Math.max(this.#heard(socket), this.#sightings.get(tokenHash) ?? 0),
     );
+    this.#remember();
+  }
+
+  present(): Overview["present"] {
+    const now = Date.now();
+    const latest = this.#latest();
+    const links = this.#store.roll.pupils.flatMap(({ id, tokenHash }) => {
+      if (tokenHash === null || now - (latest[tokenHash] ?? 0) >= IDLE) return [];
+      // A socket that has carried no heartbeat may be one that a proxy accepts and then swallows.
+      if (this.#sockets(tokenHash).some((socket) => now - this.#heard(socket) < PRESENCE.socket))
+        return [[id, "socket"]];
+      return [[id, now - (this.#sightings.get(tokenHash) ?? 0) < PRESENCE.http ? "http" : "idle"]];
+    });
+    return Object.fromEntries(links);
   }
 
   /** A device has few sockets. A further one displaces its oldest, and never another pupil's. */
@@ -107,6 +116,42 @@ export class Attendance {
       news.set(tokenHash, reply);
       if (reply === "gone") end();
       else if (reply !== "same") tell({ type: "class", class: reply });
+    }
+  }
+
+  #heard(socket: WebSocket): number {
+    return this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
+  }
+
+  #stored(): Record<string, number> {
+    return this.#store.side("seen") ?? {};
+  }
+
+  /** By pupils' tokens: the latest sign of each, whether stored, in memory or on a socket. */
+  #latest(stored = this.#stored()): Record<string, number> {
+    const times = this.#store.roll.pupils.flatMap(({ tokenHash }) => {
+      if (tokenHash === null) return [];
+      const heard = this.#sockets(tokenHash).map((socket) => this.#heard(socket));
+      return [
+        [
+          tokenHash,
+          Math.max(stored[tokenHash] ?? 0, this.#sightings.get(tokenHash) ?? 0, ...heard),
+        ],
+      ];
+    });
+    return Object.fromEntries(times);
+  }
+
+  #remember(): void {
+    if (!this.#store.exists || this.#store.roll.deleting) return;
+    const stored = this.#stored();
+    const latest = this.#latest(stored);
+    if (Object.entries(latest).every(([token, time]) => time - (stored[token] ?? 0) < STORE_EVERY))
+      return;
+    try {
+      this.#store.change(({ put }) => put("seen", latest));
+    } catch {
+      // The failure is logged. It must not refuse a request that only reads.
     }
   }
 

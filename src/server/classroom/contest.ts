@@ -3,30 +3,41 @@
 import { botOf } from "../../engine/bots.ts";
 import { matchPlan } from "../../engine/classroom/plans.ts";
 import type { Report } from "../../engine/classroom/protocol.ts";
-import type { Round } from "../../engine/classroom/state.ts";
+import type { Place, Round } from "../../engine/classroom/state.ts";
 import type { Game } from "../../engine/game.ts";
 import { at } from "../../engine/json.ts";
+import { shortError } from "../../engine/match/report.ts";
 import { Table } from "../../engine/table.ts";
 import { logFault } from "../logging.ts";
 import { noteReport } from "./matches.ts";
 import type { ClassStore } from "./store.ts";
 
-/** Programs' turns per alarm. More would hold up the objects that share the thread; fewer cost more rows. */
-const SLICE = 600;
+/**
+ * In calculations, as programs are metered. A larger slice for one alarm would hold up the objects
+ * that share the thread, and a smaller one costs more rows.
+ */
+const WORK = { slice: 3_000_000, setup: 200_000, perCharacter: 30, step: 3000, perSeat: 1000 };
+
+type Played = Report & { steps: number };
+
+interface Running extends Place {
+  table: Table;
+  steps: number;
+}
 
 export class ContestRunner {
   readonly #store: ClassStore;
   /** Lost with an eviction, and then played again from its start. */
-  #running: { round: number; group: number; table: Table } | null = null;
+  #running: Running | null = null;
 
   constructor(store: ClassStore) {
     this.#store = store;
   }
 
   playSlice(round: Round, game: Game): void {
-    const finished = new Map<number, Report>();
+    const finished = new Map<number, Played>();
     const open = [...round.groups.keys()].filter((index) => !at(round.groups, index).ranks);
-    const budget = { left: SLICE };
+    const budget = { left: WORK.slice };
     for (const group of open) {
       const report = this.#play(round, group, game, budget);
       if (!report) break;
@@ -34,45 +45,60 @@ export class ContestRunner {
     }
     if (finished.size === 0 && open.length > 0) return;
     this.#store.change((edit) => {
-      for (const [group, report] of finished)
+      for (const [group, { steps, ...report }] of finished) {
         noteReport(edit, { round: round.number, group }, report);
+        at(edit.round(round.number).groups, group).steps = steps;
+      }
       if (finished.size === open.length) edit.round(round.number).status = "over";
     });
   }
 
   /** Null if the budget ran out first. A fault in the rules makes that one match a draw. */
-  #play(round: Round, group: number, game: Game, budget: { left: number }): Report | null {
+  #play(round: Round, group: number, game: Game, budget: { left: number }): Played | null {
+    if (budget.left <= 0) return null;
     const { size } = at(round.groups, group);
     try {
-      const table = this.#tableFor(round, group, game);
-      for (; budget.left > 0 && !table.result; budget.left -= game.realTime ? size : 1)
+      const isKnown = this.#running?.round === round.number && this.#running.group === group;
+      const running = (isKnown && this.#running) || this.#begin(round, group, game, budget);
+      const { table } = running;
+      for (; budget.left > 0 && !table.result; running.steps++) {
+        table.meter.work = 0;
         table.step();
+        budget.left -= WORK.step + WORK.perSeat * size + table.meter.work;
+      }
       const { result, state } = table;
       if (!result) return null;
-      const errors = result.ranks.map((_, seat) => game.programs?.lastError?.(state, seat) ?? null);
-      return { status: "over", length: game.length(state), ranks: result.ranks, errors };
+      const errors = result.ranks.map((_, seat) =>
+        shortError(game.programs?.lastError?.(state, seat)),
+      );
+      const { steps } = running;
+      return { status: "over", length: game.length(state), ranks: result.ranks, errors, steps };
     } catch (error) {
       logFault("contest", error);
-      return { status: "over", length: 0, ranks: Array(size).fill(1), errors: [] };
+      return { status: "over", length: 0, ranks: Array(size).fill(1), errors: [], steps: 0 };
     }
   }
 
-  #tableFor(round: Round, group: number, game: Game): Table {
-    if (this.#running?.round === round.number && this.#running.group === group)
-      return this.#running.table;
+  #begin(round: Round, group: number, game: Game, budget: { left: number }): Running {
     const place = { round: round.number, group };
     const store = this.#store;
+    const materials = store.materials(round.number);
     const {
       header,
       seats,
       guests = [],
-    } = matchPlan(store.roll, round, at(round.groups, group), place, store.materials(round.number));
+    } = matchPlan(store.roll, round, at(round.groups, group), place, materials);
     const players = seats.map((_, seat) => {
       const program = guests[seat]?.program;
       return typeof program === "string" ? { program } : { bot: botOf(game, round.level) };
     });
-    const table = new Table(game, header.options, players, header.seed);
-    this.#running = { ...place, table };
-    return table;
+    const characters = guests.reduce((sum, { program }) => sum + (program?.length ?? 0), 0);
+    budget.left -= WORK.setup + WORK.perCharacter * characters;
+    this.#running = {
+      ...place,
+      table: new Table(game, header.options, players, header.seed),
+      steps: 0,
+    };
+    return this.#running;
   }
 }

@@ -1,12 +1,14 @@
 // A class's dealings with its Match objects. A round is stored first and its matches are made to
 // follow, by steps that may all be repeated: an interruption loses nothing and doubles nothing.
-import { matchPlan } from "../../engine/classroom/plans.ts";
+// A match that fails holds up no other, and is tried again later.
+import { markOutdated, outdatedPlaces } from "../../engine/classroom/outdated.ts";
+import { holdersOf, matchPlan } from "../../engine/classroom/plans.ts";
 import type { Report, RoundStatus } from "../../engine/classroom/protocol.ts";
 import { matchKey } from "../../engine/classroom/replies.ts";
-import type { Group, Place, Round } from "../../engine/classroom/state.ts";
-import { at } from "../../engine/json.ts";
+import { type Group, type Place, placeName, type Round } from "../../engine/classroom/state.ts";
+import { at, canonical } from "../../engine/json.ts";
 import { hashToken } from "../../engine/match/access.ts";
-import type { Action } from "../../engine/match/actions.ts";
+import type { Holder } from "../../engine/match/controls.ts";
 import { Problem } from "../../engine/problems.ts";
 import { type Answer, unwrap } from "../answers.ts";
 import type { Env } from "../env.ts";
@@ -16,25 +18,43 @@ import type { ClassStore, Edit } from "./store.ts";
 
 const ACTIONS = { playing: "resume", paused: "pause", over: "end" } as const;
 /** A match that answers so needs nothing more. */
-const NOTHING_TO_DO = ["match_over", "unknown_match", "unknown_token", "resigned"];
+const NOTHING_TO_DO = ["match_over", "unknown_match"];
 /** Calls to other objects are limited per invocation. */
-const BATCH = 200;
+const BATCH = 100;
 
-interface Found {
+export interface Found {
   place: Place;
-  applied: RoundStatus;
+  applied?: RoundStatus;
   report: Report | null;
+  /** Whom it was told that it has in its seats. */
+  holders?: Holder[];
 }
 
-/** Notes a match's result, and its programs' errors with their authors. */
+/** Notes a match's result, and with each of its pupils their program's error and their allowance. */
 export function noteReport({ roll, round }: Edit, place: Place, report: Report): void {
-  const group = at(round(place.round).groups, place.group);
+  const { kind, groups } = round(place.round);
+  const group = at(groups, place.group);
   if (report.status === "over")
     Object.assign(group, { ranks: report.ranks, together: report.together });
   for (const [seat, id] of group.pupils.entries()) {
     const pupil = roll.pupils.find((one) => one.id === id);
-    if (pupil) pupil.error = report.errors[seat] ?? pupil.error;
+    if (!pupil) continue;
+    pupil.error = report.errors[seat] ?? pupil.error;
+    const left = kind === "play" && report.allowances?.[seat];
+    if (left && left.at >= (pupil.seatRows?.at ?? 0)) pupil.seatRows = left;
   }
+}
+
+/** Does `work` for each place at once. */
+export async function forEachMatch<T>(
+  places: Place[],
+  work: (place: Place) => Promise<T>,
+): Promise<{ done: T[]; failed: Place[] }> {
+  const outcomes = await Promise.allSettled(places.map(work));
+  return {
+    done: outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : [])),
+    failed: places.filter((_, index) => outcomes[index]?.status === "rejected"),
+  };
 }
 
 export class ClassMatches {
@@ -56,54 +76,49 @@ export class ClassMatches {
     );
   }
 
-  /** The matches that are not yet as their round says. */
-  behind(): Place[] {
-    return this.places(
-      ({ applied }, { kind, status }) =>
-        kind === "play" && applied !== "over" && applied !== status,
-    );
+  get isBehind(): boolean {
+    return this.#behind().length > 0 || outdatedPlaces(this.#store.roll).length > 0;
   }
 
-  /** Makes, pauses, resumes and ends matches. What worked is stored even if some failed. */
+  /** Makes, reseats, pauses, resumes and ends matches. New ones come last, since they take over allowances. */
   catchUp(): Promise<void> {
     return this.#inTurn(async () => {
-      const outcomes = await Promise.allSettled(
-        this.behind()
-          .slice(0, BATCH)
-          .map((place) => this.#bringUp(place)),
-      );
-      this.note(
-        outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : [])),
-      );
-      for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+      if (this.#store.roll.deleting) return;
+      const bringUp = (place: Place): Promise<Found> => this.#bringUp(place);
+      const behind = (made: boolean): Place[] =>
+        this.#behind().filter((place) => (this.#groupAt(place).applied !== null) === made);
+      const failures = [await this.#reseatSome(), await this.#some(behind(true), bringUp)];
+      failures.push(await this.#some(behind(false), bringUp));
+      this.#noteFailure(failures.includes(true));
     });
   }
 
   note(found: Found[]): void {
-    if (found.length === 0) return;
+    if (found.length === 0 || this.#store.roll.deleting) return;
     this.#store.change((edit) => {
-      for (const { place, applied, report } of found) {
-        const group = at(edit.round(place.round).groups, place.group);
-        if (group.applied !== "over") group.applied = applied;
-        if (report) noteReport(edit, place, report);
+      for (const { place, applied, report, holders } of found) {
+        const { applied: before, ranks } = this.#groupAt(place);
+        if (applied && before !== "over")
+          at(edit.round(place.round).groups, place.group).applied = applied;
+        if (report && !ranks) noteReport(edit, place, report);
+        // Its pupils may have changed again while it was being told.
+        if (holders && canonical(holders) === canonical(this.#holdersAt(place)))
+          delete edit.roll.outdated?.[placeName(place)];
       }
     });
   }
 
   /** Makes the match of a contest, whose result was worked out without one, for watching. */
-  stage(place: Place, realTime: boolean): Promise<void> {
+  stage(place: Place): Promise<void> {
     return this.#inTurn(async () => {
-      if (at(this.#store.round(place.round).groups, place.group).applied) return;
+      if (this.#groupAt(place).applied) return;
+      const holders = canonical(this.#holdersAt(place));
       await this.#create(place);
-      if (realTime) await this.act(place, { type: "hurry" });
-      this.note([{ place, applied: "over", report: null }]);
+      this.#store.change((edit) => {
+        at(edit.round(place.round).groups, place.group).applied = "over";
+        if (holders !== canonical(this.#holdersAt(place))) markOutdated(edit.roll, place);
+      });
     });
-  }
-
-  /** In the host's name, or a pupil's. */
-  async act(place: Place, action: Action, pupil: number | null = null): Promise<void> {
-    const tokenHash = hashToken(matchKey(this.#store.roll, place, pupil).token);
-    await this.#call(place, (match) => match.act(tokenHash, action));
   }
 
   /** Null if the match has expired. */
@@ -118,14 +133,57 @@ export class ClassMatches {
       const left = this.places(
         ({ applied, size }, { kind }) => size > 0 && (applied !== null || kind === "play"),
       );
-      const places = left.slice(0, BATCH);
-      await Promise.all(places.map((place) => this.#call(place, (match) => match.erase())));
-      if (places.length === left.length) return true;
+      const { done, failed } = await forEachMatch(left.slice(0, BATCH), (place) =>
+        this.#call(place, (match) => match.erase()).then(() => place),
+      );
+      if (done.length === left.length) return true;
       this.#store.change((edit) => {
-        for (const { round, group } of places) at(edit.round(round).groups, group).size = 0;
+        for (const { round, group } of done) at(edit.round(round).groups, group).size = 0;
       });
+      this.#noteFailure(failed.length > 0);
       return false;
     });
+  }
+
+  /** The matches that are not yet as their round says, the latest first. */
+  #behind(): Place[] {
+    return this.places(
+      ({ applied }, { kind, status }) =>
+        kind === "play" && applied !== "over" && applied !== status,
+    ).reverse();
+  }
+
+  #groupAt({ round, group }: Place): Group {
+    return at(this.#store.round(round).groups, group);
+  }
+
+  #holdersAt(place: Place): Holder[] {
+    const store = this.#store;
+    return holdersOf(store.roll, store.round(place.round), this.#groupAt(place), place);
+  }
+
+  /** What worked is stored. True if something failed. */
+  async #some(places: Place[], work: (place: Place) => Promise<Found>): Promise<boolean> {
+    const { done, failed } = await forEachMatch(places.slice(0, BATCH), work);
+    this.note(done);
+    return failed.length > 0;
+  }
+
+  /** A match that is not made yet waits, since a pupil may already have left it. */
+  #reseatSome(): Promise<boolean> {
+    const made = outdatedPlaces(this.#store.roll).filter((place) => this.#groupAt(place).applied);
+    return this.#some(made, async (place) => {
+      const holders = this.#holdersAt(place);
+      const report = await this.#call<Report>(place, (match) => match.reseat(holders));
+      return { place, holders, report, applied: report?.status === "over" ? "over" : undefined };
+    });
+  }
+
+  #noteFailure(failed: boolean): void {
+    if (failed === Boolean(this.#store.roll.failingSince)) return;
+    this.#store.change(({ roll }) =>
+      Object.assign(roll, { failingSince: failed ? Date.now() : null }),
+    );
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -140,7 +198,7 @@ export class ClassMatches {
     const plan = matchPlan(
       store.roll,
       round,
-      at(round.groups, place.group),
+      this.#groupAt(place),
       place,
       store.materials(place.round),
     );
@@ -148,10 +206,12 @@ export class ClassMatches {
   }
 
   async #bringUp(place: Place): Promise<Found> {
-    const { status, groups } = this.#store.round(place.round);
-    const isNew = at(groups, place.group).applied === null;
+    const { status } = this.#store.round(place.round);
+    const isNew = this.#groupAt(place).applied === null;
     if (isNew) await this.#create(place);
-    if (!isNew || status !== "playing") await this.act(place, { type: ACTIONS[status] });
+    const hostHash = hashToken(matchKey(this.#store.roll, place, null).token);
+    if (!isNew || status !== "playing")
+      await this.#call(place, (match) => match.act(hostHash, { type: ACTIONS[status] }));
     return { place, applied: status, report: status === "over" ? await this.report(place) : null };
   }
 
@@ -160,16 +220,9 @@ export class ClassMatches {
     call: (match: DurableObjectStub<MatchObject>) => Promise<Answer>,
   ): Promise<T | null> {
     const env = this.#env;
+    const { id } = matchKey(this.#store.roll, place, null);
     try {
-      return unwrap<T>(
-        await callObject(
-          env,
-          env.MATCH,
-          matchKey(this.#store.roll, place, null).id,
-          "repeatable",
-          call,
-        ),
-      );
+      return unwrap<T>(await callObject(env, env.MATCH, id, "repeatable", call));
     } catch (error) {
       if (error instanceof Problem && NOTHING_TO_DO.includes(error.code)) return null;
       throw error;

@@ -1,17 +1,16 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Report } from "../../engine/classroom/protocol.ts";
 import { classReply, roundReply } from "../../engine/classroom/replies.ts";
-import { askToReturn, join, visitorOf } from "../../engine/classroom/roster.ts";
+import { askToReturn, holderOfSlip, join, visitorOf } from "../../engine/classroom/roster.ts";
 import type { Place, Roll, Visitor } from "../../engine/classroom/state.ts";
 import type { Game } from "../../engine/game.ts";
-import { LIMITS, TIMES } from "../../engine/limits.ts";
+import { TIMES } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import { Alarm } from "../alarm.ts";
 import { type Answer, answer, refusal, respond } from "../answers.ts";
 import type { Env } from "../env.ts";
 import { logEvent, logFault } from "../logging.ts";
 import { subscriptionOf } from "../subscription.ts";
-import { Throttle } from "../throttle.ts";
 import { Attendance, updatesFor } from "./attendance.ts";
 import { Lesson } from "./lesson.ts";
 import { type Drafts, handedPrograms } from "./programs.ts";
@@ -20,6 +19,8 @@ import { ClassStore } from "./store.ts";
 
 const LONGEST_RETRY = 3_600_000;
 const CLOSE_NORMAL = 1000;
+/** Noting that the new device is there. */
+const ROWS_PER_RETURN = 1;
 
 function requireRole<Role extends Visitor["role"]>(
   visitor: Visitor,
@@ -34,14 +35,12 @@ function requireRole<Role extends Visitor["role"]>(
 export abstract class ClassroomObject extends DurableObject<Env> {
   protected abstract readonly games: Game[];
   readonly #alarm = new Alarm(this.ctx);
-  readonly #attendance = new Attendance(this.ctx);
   readonly #store: ClassStore = new ClassStore(this.ctx.storage, () => {
     // In the same write as the change, so that a crash cannot leave its matches unmade.
     this.#alarm.noLaterThan(this.#lesson.deadline());
     this.#attendance.announce(this.#store.classroom);
   });
-  readonly #throttle = new Throttle(LIMITS.classWrites, "too_fast");
-  readonly #door = new Throttle(LIMITS.classDoor, "too_many_guesses");
+  readonly #attendance: Attendance = new Attendance(this.ctx, this.#store);
   #madeLesson: Lesson | null = null;
   #failures = 0;
 
@@ -65,20 +64,25 @@ export abstract class ClassroomObject extends DurableObject<Env> {
   }
 
   join(guest: Parameters<typeof join>[1]): Promise<Answer> {
-    return this.#serve(null, () => {
-      const known = this.#store.roll.pupils.find(({ tokenHash }) => tokenHash === guest.tokenHash);
-      this.#door.spend();
-      const { id, name } = known ?? this.#store.change(({ roll }) => join(roll, guest));
+    return this.#serve(null, async () => {
+      const store = this.#store;
+      const known = store.roll.pupils.find(({ tokenHash }) => tokenHash === guest.tokenHash);
+      // A class has room for only so many first joins, but a slip can be used again and again.
+      const payer =
+        guest.slip === undefined
+          ? undefined
+          : { pupil: holderOfSlip(store.roll, guest.slip).id, extra: ROWS_PER_RETURN };
+      const { id, name } = known ?? store.change(({ roll }) => join(roll, guest), payer);
       this.#attendance.notice(guest.tokenHash);
+      await this.#lesson.matches.catchUp();
       return { pupil: id, name };
     });
   }
 
   askToReturn(name: string, tokenHash: string): Promise<Answer> {
-    return this.#serve(null, () => {
-      this.#door.spend();
-      return this.#store.change(({ roll }) => askToReturn(roll, name, tokenHash));
-    });
+    return this.#serve(null, () =>
+      this.#store.change(({ roll }) => askToReturn(roll, name, tokenHash, Date.now())),
+    );
   }
 
   read(tokenHash: string | null): Promise<Answer> {
@@ -92,17 +96,15 @@ export abstract class ClassroomObject extends DurableObject<Env> {
   }
 
   teach(tokenHash: string | null, request: TeacherRequest): Promise<Answer> {
-    return this.#serve(tokenHash, async (visitor) => {
+    return this.#serve(tokenHash, (visitor) => {
       requireRole(visitor, "teacher");
-      await this.#lesson.teach(request);
-      return {};
+      return this.#lesson.teach(request);
     });
   }
 
   learn(tokenHash: string | null, request: PupilRequest): Promise<Answer> {
     return this.#serve(tokenHash, async (visitor) => {
       const { pupil } = requireRole(visitor, "pupil");
-      this.#throttle.spend(String(pupil));
       await this.#lesson.learn(pupil, request);
       return {};
     });
@@ -122,11 +124,12 @@ export abstract class ClassroomObject extends DurableObject<Env> {
   }
 
   overview(tokenHash: string | null): Promise<Answer> {
-    return this.#serve(tokenHash, (visitor) => {
+    return this.#serve(tokenHash, async (visitor) => {
       const isTeacher = requireRole(visitor, "teacher", "screen").role === "teacher";
-      return isTeacher
-        ? this.#lesson.overview()
-        : { present: this.#attendance.present(this.#store.roll), reports: {} };
+      const matches = isTeacher
+        ? await this.#lesson.overseer.look()
+        : { reports: {}, failing: [], heavy: [] };
+      return { present: this.#attendance.present(), ...matches };
     });
   }
 
@@ -140,7 +143,6 @@ export abstract class ClassroomObject extends DurableObject<Env> {
   watch(tokenHash: string | null, place: Place): Promise<Answer> {
     return this.#serve(tokenHash, (visitor) => {
       const asker = requireRole(visitor, "teacher", "pupil");
-      if (asker.role === "pupil") this.#throttle.spend(String(asker.pupil));
       return this.#lesson.watch(place, asker.role === "pupil" ? asker.pupil : null);
     });
   }
@@ -181,6 +183,7 @@ export abstract class ClassroomObject extends DurableObject<Env> {
 
   override webSocketClose(socket: WebSocket): void {
     socket.close(CLOSE_NORMAL);
+    this.#attendance.noticeClosing(socket);
   }
 
   /** Never throws: the platform stops retrying for good after six failures. */
@@ -205,6 +208,8 @@ export abstract class ClassroomObject extends DurableObject<Env> {
 
   #admit(tokenHash: string | null): Visitor {
     const { roll } = this.#store;
+    // This also sets a lost alarm again.
+    this.#alarm.noLaterThan(this.#lesson.deadline());
     if (roll.deleting) throw problem("unknown_class");
     const visitor = visitorOf(roll, tokenHash);
     if (!visitor) throw problem("not_in_class");

@@ -4,6 +4,7 @@ import { digest } from "../../engine/digest.ts";
 import type { Game } from "../../engine/game.ts";
 import { own } from "../../engine/json.ts";
 import { checkProgram } from "../../engine/match/lobby.ts";
+import { shortError } from "../../engine/match/report.ts";
 import { Problem } from "../../engine/problems.ts";
 import type { ClassStore, Edit } from "./store.ts";
 
@@ -20,20 +21,25 @@ export function handIn(store: ClassStore, pupil: number, game: Game, source: str
   try {
     checkProgram(game, source);
   } catch (error) {
-    if (error instanceof Problem && error.message !== pupilAt(store.roll, pupil).error)
-      store.change(({ roll }) => Object.assign(pupilAt(roll, pupil), { error: error.message }));
+    if (error instanceof Problem) {
+      const told = { error: shortError(error.message) };
+      store.change(({ roll }) => Object.assign(pupilAt(roll, pupil), told), { pupil });
+    }
     throw error;
   }
   const key = digest(pupil, game.id, source);
   if (own(pupilAt(store.roll, pupil).handed, game.id)?.key === key) return;
-  store.change((edit) => {
-    const author = pupilAt(edit.roll, pupil);
-    const before = own(author.handed, game.id);
-    if (before) dropUnlessPlayed(store, edit, pupil, before.key);
-    edit.put(`program:${key}`, source);
-    author.handed[game.id] = { key, at: Date.now() };
-    author.error = null;
-  });
+  store.change(
+    (edit) => {
+      const author = pupilAt(edit.roll, pupil);
+      const before = own(author.handed, game.id);
+      if (before) dropUnlessPlayed(store, edit, pupil, before.key);
+      edit.put(`program:${key}`, source);
+      author.handed[game.id] = { key, at: Date.now() };
+      author.error = null;
+    },
+    { pupil },
+  );
 }
 
 export function handedPrograms(

@@ -35,19 +35,28 @@ const round = z.object({
 
 export const TEACHER_REQUESTS = {
   settings: [
-    "Rename or lock the class",
-    z.object({ title: title.optional(), locked: z.boolean().optional() }),
+    "Rename the class, admit only those on its list, or allow only generated nicknames",
+    z.object({
+      title: title.optional(),
+      locked: z.boolean().optional(),
+      generatedNames: z.boolean().optional(),
+    }),
   ],
   list: [
-    "Add a class list. Names that it already has are not added again",
-    z.object({ names: z.array(realName).max(LIMITS.pupils) }),
+    "Add a class list. Names that it already has come back as `known`, and are added only with `again`",
+    z.object({ names: z.array(realName).max(LIMITS.pupils), again: z.boolean().default(false) }),
   ],
   rename: [
     "Rename a pupil",
     z.object({ pupil: id, name: name.optional(), realName: realName.nullable().optional() }),
   ],
   reslip: ["Replace a pupil's personal code, and shut their device out", z.object({ pupil: id })],
-  remove: ["Remove a pupil, with their programs", z.object({ pupil: id })],
+  remove: [
+    "Remove a pupil, or several, with their programs",
+    z
+      .object({ pupil: id.optional(), pupils: pupils.optional() })
+      .refine((asked) => asked.pupil ?? asked.pupils, "it needs `pupil` or `pupils`"),
+  ],
   approve: [
     "Approve or refuse returning pupils",
     z.object({ numbers: z.array(z.int()).max(1000), approve: z.boolean().default(true) }),
@@ -69,6 +78,7 @@ export const PUPIL_REQUESTS = {
     "Get a match in the running round, and leave the one named by `leave`",
     z.object({ leave: z.string().max(64).optional() }),
   ],
+  leave: ["Take this device out of the class. The pupil keeps their place", nothing],
   handin: ["Hand in a program", z.object({ game: z.string().max(40), source: z.string() })],
   drafts: [
     "Store one's drafts, by file name",

@@ -1,17 +1,30 @@
 // A class on disk, and its copy in memory, which changes after the write or not at all.
+import { type Allowance, afford, spend } from "../../engine/allowance.ts";
+import { markChanges } from "../../engine/classroom/outdated.ts";
 import type { Materials } from "../../engine/classroom/plans.ts";
 import type { Classroom, Roll, Round } from "../../engine/classroom/state.ts";
 import { clone } from "../../engine/json.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import { inStorage } from "../answers.ts";
 import { logEvent } from "../logging.ts";
 
 /** The layout of every row. Each carries it. */
 const FORMAT = 1;
+/** Setting the alarm for outdated matches, noting that they are done, and setting it back. */
+const FOLLOW_UP_ROWS = 4;
 
-type Side = `options:${number}` | `program:${string}` | `drafts:${number}`;
+type Side = `options:${number}` | `program:${string}` | `drafts:${number}` | "allowances" | "seen";
 
-/** Copies to change. Whatever was asked for is written, all or nothing. */
+/** The pupil who asked for a change, and any rows that it leads to outside the class. */
+export interface Payer {
+  pupil: number;
+  extra?: number;
+  /** It is charged, and never refused. */
+  onCredit?: boolean;
+}
+
+/** Copies to change. Whatever did change is written, all or nothing. */
 export interface Edit {
   roll: Roll;
   round(number: number): Round;
@@ -75,39 +88,78 @@ export class ClassStore {
     };
   }
 
-  create(roll: Roll): void {
-    this.write(new Map([["roll", roll]]));
+  /** By pupil: what is left of the rows that they may cause here. */
+  get allowances(): Record<number, Allowance> {
+    return this.side("allowances") ?? {};
   }
 
-  change<T>(work: (edit: Edit) => T): T {
-    const roll = clone(this.roll);
-    const rounds = [...this.classroom.rounds];
-    const rows = new Map<string, unknown>([["roll", roll]]);
+  create(roll: Roll): void {
+    this.#write(new Map([["roll", JSON.stringify(roll)]]));
+  }
+
+  /** Writes only the rows that `work` changed, and refuses a `payer` whose allowance is used up. */
+  change<T>(work: (edit: Edit) => T, payer?: Payer): T {
+    const before = this.classroom;
+    const roll = clone(before.roll);
+    const rounds = [...before.rounds];
+    const touched = new Map<string, unknown>();
     const addRound = (round: Round): void => {
       rounds[round.number - 1] = round;
-      rows.set(`round:${round.number}`, round);
+      touched.set(`round:${round.number}`, round);
     };
     const round = (number: number): Round => {
-      if (!rows.has(`round:${number}`)) addRound(clone(this.round(number)));
-      return rows.get(`round:${number}`) as Round;
+      if (!touched.has(`round:${number}`)) addRound(clone(this.round(number)));
+      return touched.get(`round:${number}`) as Round;
     };
-    const outcome = work({ roll, round, addRound, put: (name, value) => rows.set(name, value) });
-    roll.version++;
-    roll.activeAt = Date.now();
-    this.write(rows);
+    const outcome = work({ roll, round, addRound, put: (name, value) => touched.set(name, value) });
+    const matches = markChanges(before.roll, { roll, rounds });
+
+    const rows = this.#changedRows(touched.set("roll", roll));
+    if (rows.size === 0) return outcome;
+    // Nobody needs to hear of a change to the other rows.
+    const isNews = [...rows.keys()].some((name) => name === "roll" || name.startsWith("round:"));
+    if (isNews) {
+      roll.version++;
+      roll.activeAt = Date.now();
+      rows.set("roll", JSON.stringify(roll));
+    }
+    if (payer) rows.set("allowances", this.#charged(payer, rows.size + 1, matches));
+    this.#write(rows);
+    if (!isNews) return outcome;
     this.#loaded = { roll, rounds };
     this.#changed();
     return outcome;
   }
 
-  /** For rows whose change nobody needs to hear of. */
-  write(rows: Map<string, unknown>): void {
+  /** The names of the rows besides the roll and the rounds. */
+  sides(): Side[] {
+    const names = inStorage(() => [...this.#storage.kv.list()].map(([name]) => name));
+    return names.filter((name) => name !== "roll" && !name.startsWith("round:")) as Side[];
+  }
+
+  #changedRows(touched: Map<string, unknown>): Map<string, string | null> {
+    const texts = [...touched].map(
+      ([name, value]) => [name, value === null ? null : JSON.stringify(value)] as const,
+    );
+    return new Map(texts.filter(([name, text]) => text !== this.#text(name)));
+  }
+
+  /** What follows from a change can leave a debt: a pupil with many old matches must still get in. */
+  #charged({ pupil, extra = 0, onCredit }: Payer, rows: number, matches: number): string {
+    const { allowances } = this;
+    const now = Date.now();
+    const paid = (onCredit ? spend : afford)(allowances[pupil], LIMITS.classRows, rows, now);
+    const later = extra + (matches && matches + FOLLOW_UP_ROWS);
+    return JSON.stringify({ ...allowances, [pupil]: spend(paid, LIMITS.classRows, later, now) });
+  }
+
+  #write(rows: Map<string, string | null>): void {
     const { kv } = this.#storage;
     inStorage(() =>
       this.#storage.transactionSync(() => {
-        for (const [name, value] of rows) {
-          if (value === null) kv.delete(name);
-          else kv.put(name, { format: FORMAT, json: JSON.stringify(value) });
+        for (const [name, json] of rows) {
+          if (json === null) kv.delete(name);
+          else kv.put(name, { format: FORMAT, json });
         }
       }),
     );
@@ -120,9 +172,13 @@ export class ClassStore {
   }
 
   #get<T>(name: string): T | null {
+    return JSON.parse(this.#text(name) ?? "null");
+  }
+
+  #text(name: string): string | null {
     const row = inStorage(() => this.#storage.kv.get<{ format: number; json: string }>(name));
     if (row && row.format > FORMAT)
       throw new Error(`Class format ${row.format} is from a later release`);
-    return row ? JSON.parse(row.json) : null;
+    return row?.json ?? null;
   }
 }

@@ -4,7 +4,7 @@ import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { actorOf } from "../../engine/match/access.ts";
 import { presenceKey } from "../../engine/match/presence.ts";
 import { deltaWriter } from "../../engine/match/replies.ts";
-import type { Actor, Match } from "../../engine/match/state.ts";
+import type { Actor, Match, Present } from "../../engine/match/state.ts";
 import { problem } from "../../engine/problems.ts";
 import { CLOSE_REVOKED, type Delta, PING, PONG, type Update } from "../../engine/protocol.ts";
 import { eventStream, send } from "../channels.ts";
@@ -19,12 +19,20 @@ export interface Listener extends Actor {
   tokenHash: string | null;
   /** Its viewer key. */
   key: string;
+  /** When it arrived. */
+  since?: number;
+  /** Its page says that it is on the screen. */
+  visible?: boolean;
 }
 
-interface Held {
+/** A socket, a stream or a held request. */
+interface Line {
   listener: Listener;
-  hear(delta: Delta): void;
   end(): void;
+}
+
+interface Held extends Line {
+  hear(delta: Delta): void;
 }
 
 export function listenerOf(socket: WebSocket): Listener {
@@ -36,6 +44,8 @@ export class Audience {
   readonly #held = new Set<Held>();
   /** As text, which is a fraction of the size of the objects and no work for the garbage collector. */
   readonly #recent = new Map<string, { version: number; text: string }[]>();
+  /** The latest request of each seat's owner, and of the host. */
+  readonly #requests = new Map<string, number>();
   #wakesOnPing: boolean | null = null;
 
   constructor(ctx: DurableObjectState) {
@@ -67,15 +77,38 @@ export class Audience {
     return latest;
   }
 
+  notice(actor: Actor): void {
+    for (const key of ownerKeys(actor)) this.#requests.set(key, Date.now());
+  }
+
+  present(match: Match): Present {
+    const asked = [...this.#requests].filter(([, time]) => Date.now() - time <= TIMES.presence);
+    const connected = this.#liveListeners().flatMap(({ tokenHash }) =>
+      ownerKeys(actorOf(match, tokenHash)),
+    );
+    return new Set([...asked.map(([key]) => key), ...connected]);
+  }
+
+  /** Whether a page of this follower's is on a screen. A claimant's page is not the owner's. */
+  isLooking({ seat, claimed }: Actor): boolean {
+    return this.#liveListeners().some(
+      (listener) => listener.visible && listener.seat === seat && !listener.claimed === !claimed,
+    );
+  }
+
   accept(socket: WebSocket, listener: Listener): void {
-    this.#makeRoom(listener);
+    const lines = this.#openSockets().map((open) => ({
+      listener: listenerOf(open),
+      end: () => open.close(TRY_LATER, "Too many connections"),
+    }));
+    makeRoom(lines, listener);
     this.#ctx.acceptWebSocket(socket, [listener.key]);
-    socket.serializeAttachment(listener);
+    socket.serializeAttachment({ ...listener, since: Date.now() });
   }
 
   /** Passes on each delta for 25 s. Returns a function that stops sooner. `ended` runs once. */
   hold(listener: Listener, hear: (delta: Delta) => void, ended: () => void): () => void {
-    if (this.#held.size >= LIMITS.socketsPerMatch) this.#shed(listener);
+    makeRoom([...this.#held], listener);
     const end = (): void => {
       clearTimeout(timer);
       if (this.#held.delete(held)) ended();
@@ -98,7 +131,13 @@ export class Audience {
 
   announce(match: Match, deltas: Map<string, Delta>, before: Match): void {
     if (match.state.seats !== before.state.seats) {
-      this.dismiss(({ tokenHash }) => actorOf(match, tokenHash) === null);
+      this.dismiss(({ tokenHash, seat, key }) => {
+        const actor = actorOf(match, tokenHash);
+        return actor === null || (key !== WIRE && actor.seat !== seat);
+      });
+      // What a seat was sent before it was handed over may hold its programs.
+      for (const [seat, { handedOver }] of match.state.seats.entries())
+        if (handedOver && !before.state.seats[seat]?.handedOver) this.#recent.delete(String(seat));
     }
     const kept = match.game.realTime ? KEPT.realTime : KEPT.turnBased;
     const write = deltaWriter();
@@ -126,22 +165,37 @@ export class Audience {
     return this.#ctx.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN);
   }
 
-  /** At the limit a spectator gives way to a player, so that a crowd cannot lock the players out. */
-  #makeRoom(newcomer: Listener): void {
-    const sockets = this.#openSockets();
-    if (sockets.length < LIMITS.socketsPerMatch) return;
-    const spectator = sockets.find((socket) => listenerOf(socket).tokenHash === null);
-    if (newcomer.tokenHash === null || !spectator) throw tooMany();
-    spectator.close(TRY_LATER, "The match is full");
-  }
-
-  #shed(newcomer: Listener): void {
-    const spectator = [...this.#held].find(({ listener }) => listener.tokenHash === null);
-    if (newcomer.tokenHash === null || !spectator) throw tooMany();
-    spectator.end();
+  /** Of the sockets that have lately shown a sign of life. */
+  #liveListeners(): Listener[] {
+    return this.#openSockets().flatMap((socket) => {
+      const listener = listenerOf(socket);
+      const heard = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
+      const quiet = Date.now() - Math.max(heard, listener.since ?? 0);
+      return listener.key === WIRE || quiet <= TIMES.presence ? [listener] : [];
+    });
   }
 }
 
-function tooMany(): Error {
-  return problem("too_many_sockets", { limit: LIMITS.socketsPerMatch });
+function ownerKeys(actor: Actor | null): string[] {
+  if (!actor || actor.claimed) return [];
+  return [...(actor.seat === null ? [] : [String(actor.seat)]), ...(actor.host ? ["host"] : [])];
+}
+
+/**
+ * Ends a line where a new one would pass a limit. A seat displaces its own oldest. In a full match a
+ * spectator gives way to a player, and failing that, whoever holds the most.
+ */
+function makeRoom(lines: Line[], newcomer: Listener): void {
+  const holderOf = (listener: Listener): string | null =>
+    listener.tokenHash && `${presenceKey(listener)} ${Boolean(listener.claimed)}`;
+  const oldestFirst = lines.toSorted((a, b) => (a.listener.since ?? 0) - (b.listener.since ?? 0));
+  const byHolder = Map.groupBy(oldestFirst, ({ listener }) => holderOf(listener));
+  const holder = holderOf(newcomer);
+  const own = byHolder.get(holder) ?? [];
+  if (holder !== null && own.length >= LIMITS.socketsPerSeat) own[0]?.end();
+  else if (lines.length >= LIMITS.socketsPerMatch) {
+    if (holder === null) throw problem("too_many_sockets", { limit: LIMITS.socketsPerMatch });
+    const [most] = [...byHolder.values()].sort((a, b) => b.length - a.length);
+    (byHolder.get(null) ?? most)?.[0]?.end();
+  }
 }

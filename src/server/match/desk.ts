@@ -1,10 +1,13 @@
 // What a match does for a caller, whether the call came by request or by socket.
 
 import { identify, requireSeat } from "../../engine/match/access.ts";
+import { type Action, act } from "../../engine/match/actions.ts";
+import { chargeActor, chargePupils } from "../../engine/match/allowances.ts";
 import { strike } from "../../engine/match/clock.ts";
 import { checkReady, earlierAnswer, playCommand } from "../../engine/match/commands.ts";
 import { nextDeadline } from "../../engine/match/deadlines.ts";
 import { viewerKey } from "../../engine/match/replies.ts";
+import type { Actor, Match, Step } from "../../engine/match/state.ts";
 import { playSlice } from "../../engine/match/turns.ts";
 import type { CommandRequest, MatchReply, Update } from "../../engine/protocol.ts";
 import { validate } from "../../engine/validate.ts";
@@ -17,6 +20,8 @@ import { Ticker } from "./ticker.ts";
 /** An alarm this little ahead of its deadline counts as on time; setting it again would cost a row. */
 const EARLY_MS = 20;
 const HURRIED_TICKS_PER_ALARM = 4;
+/** Setting the alarm for a step of the server's, and for what follows it. */
+const ALARM_ROWS = 2;
 
 export class Desk {
   readonly room: Room;
@@ -33,6 +38,7 @@ export class Desk {
   /** Names the caller, and counts them as present. */
   admit(tokenHash: string | null): Listener {
     const actor = identify(this.room.match, tokenHash);
+    this.#audience.notice(actor);
     this.#ticker.notice(this.room, actor);
     return { ...actor, tokenHash, key: viewerKey(this.room.match, actor) };
   }
@@ -40,6 +46,17 @@ export class Desk {
   /** Counts a request that costs work against the caller's rate. */
   charge({ host, key }: Listener): void {
     this.#throttle.spend(host ? "host" : key);
+  }
+
+  /** Stores a step at the cost of whoever asked for it. */
+  commit(actor: Actor, step: Step): void {
+    this.room.commit(chargeActor(this.room.match, actor, step, Date.now()));
+  }
+
+  act(caller: Listener, action: Action): void {
+    const { match } = this.room;
+    const step = act(match, caller, action, Date.now(), this.#audience.present(match));
+    if (step) this.commit(caller, step);
   }
 
   /** The seat's version after the command: at once in a turn-based match, else with the next tick. */
@@ -52,7 +69,7 @@ export class Desk {
     if (earlier !== null) return earlier;
     checkReady(match, seat, request.basedOn, command);
     if (match.game.realTime) return this.#ticker.enqueue(order);
-    this.room.commit(playCommand(match, order));
+    this.commit(caller, playCommand(match, order));
     return this.room.version(caller.key);
   }
 
@@ -87,15 +104,10 @@ export class Desk {
     const { task, at } = nextDeadline(room.match, room.hasReplay);
     if (at > Date.now() + EARLY_MS) return false;
     if (task === "tick") this.#tick();
-    else if (task === "clock") room.commit(strike(room.match, Date.now()));
+    else if (task === "clock") this.#serverCommit()(strike(room.match, Date.now()));
     else if (task === "dropReplay") room.dropReplay();
-    else if (task === "serverTurn") {
-      playSlice(
-        room.match,
-        (step) => room.commit(step),
-        (error) => logFault("bot", error),
-      );
-    }
+    else if (task === "serverTurn")
+      playSlice(room.match, this.#serverCommit(), (error) => logFault("bot", error));
     return task === "expire";
   }
 
@@ -105,6 +117,16 @@ export class Desk {
     this.#ticker.sweep(room);
     this.#audience.wakeOnPing(room.match.state.pausedBy === "absence");
     return nextDeadline(room.match, room.hasReplay).at;
+  }
+
+  /** Stores the steps of one alarm. The first also pays for the alarm. */
+  #serverCommit(): (step: Step) => Match {
+    let rows = 1 + ALARM_ROWS;
+    return (step) => {
+      const charged = chargePupils(this.room.match, step, rows, Date.now());
+      rows = 1;
+      return this.room.commit(charged);
+    };
   }
 
   #tick(): void {

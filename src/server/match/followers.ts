@@ -3,6 +3,7 @@ import { reportOf } from "../../engine/match/report.ts";
 import type { Match } from "../../engine/match/state.ts";
 import type { Env } from "../env.ts";
 import { callObject } from "../stubs.ts";
+import type { Audience } from "./audience.ts";
 
 /** Alerts the profiles that follow a match. Nothing waits for it, so a failing push delays no move. */
 export function alertFollowers(
@@ -10,8 +11,9 @@ export function alertFollowers(
   env: Env,
   before: Match,
   after: Match,
+  audience: Audience,
 ): void {
-  for (const [profile, kind] of alertsFor(before, after)) {
+  for (const [profile, kind] of alertsFor(before, after, (one) => audience.isLooking(one))) {
     const alert = { kind, match: after.header.id, title: after.game.messages.title ?? "" };
     // `callObject` has logged whatever it throws.
     ctx.waitUntil(

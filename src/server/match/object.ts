@@ -1,21 +1,30 @@
 import { DurableObject } from "cloudflare:workers";
-import { digest } from "../../engine/digest.ts";
 import type { Game } from "../../engine/game.ts";
 import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { gameNamed } from "../../engine/lookup.ts";
-import { identify, requireSeatOrHost } from "../../engine/match/access.ts";
-import { type Action, act } from "../../engine/match/actions.ts";
-import { announceRematch } from "../../engine/match/controls.ts";
-import { create, join, openLobby, type Plan, seatRequests } from "../../engine/match/lobby.ts";
-import { claim, recover } from "../../engine/match/recovery.ts";
+import { identify, requireSeat } from "../../engine/match/access.ts";
+import type { Action } from "../../engine/match/actions.ts";
+import { chargeClaim } from "../../engine/match/allowances.ts";
+import { type Holder, reseat } from "../../engine/match/controls.ts";
+import { create, join, openLobby, type Plan } from "../../engine/match/lobby.ts";
+import { claim, followersWith, recover } from "../../engine/match/recovery.ts";
+import {
+  announceRematch,
+  type Returning,
+  rejoin,
+  rematchPlan,
+  returningFrom,
+} from "../../engine/match/rematch.ts";
 import { summaryFor } from "../../engine/match/replies.ts";
 import { reportOf } from "../../engine/match/report.ts";
+import type { Step } from "../../engine/match/state.ts";
 import { problem } from "../../engine/problems.ts";
 import type { Claim, CommandRequest } from "../../engine/protocol.ts";
 import { Alarm } from "../alarm.ts";
 import { type Answer, answer, refusal, respond, unwrap } from "../answers.ts";
 import type { Env } from "../env.ts";
 import { logEvent, logFault, logOutcome } from "../logging.ts";
+import type { Player } from "../player/object.ts";
 import { randomSecret } from "../secrets.ts";
 import { callObject } from "../stubs.ts";
 import { subscriptionOf } from "../subscription.ts";
@@ -43,7 +52,7 @@ export abstract class MatchObject extends DurableObject<Env> {
   readonly #announce: Announce = (match, deltas, before) => {
     this.#audience.announce(match, deltas, before);
     if (this.#desk) tellWires(this.ctx, this.#desk.room);
-    alertFollowers(this.ctx, this.env, before, match);
+    alertFollowers(this.ctx, this.env, before, match, this.#audience);
     tellClass(this.ctx, this.env, before, match);
     logOutcome(before, match);
   };
@@ -93,6 +102,17 @@ export abstract class MatchObject extends DurableObject<Env> {
     return this.#serve(null, ({ room }) => reportOf(room.match));
   }
 
+  /** For its class, which lists the holders of the first seats. Answers with a report. */
+  reseat(holders: Holder[]): Promise<Answer> {
+    return this.#serve(null, ({ room }) => {
+      for (const [seat, holder] of holders.entries()) {
+        const next = (): Step | null => reseat(room.match, seat, holder);
+        for (let step = next(); step; step = next()) room.commit(step);
+      }
+      return reportOf(room.match);
+    });
+  }
+
   /** For its class. */
   erase(): Promise<Answer> {
     return answer(() => this.#expire().then(() => ({})));
@@ -100,16 +120,23 @@ export abstract class MatchObject extends DurableObject<Env> {
 
   /** Answers with what the new token may do. */
   recover(code: string, tokenHash: string): Promise<Answer> {
-    return this.#serve(null, ({ room }) => {
+    return this.#serve(null, async ({ room }) => {
       this.#guesses.spend();
-      return identify(room.commit(recover(room.match, code, tokenHash)), tokenHash);
+      const [{ profile }] = followersWith(room.match, code);
+      if (unwrap(await this.#callPlayer(profile, (player) => player.isDeleted())))
+        throw problem("unknown_code");
+      return this.#enter((desk) => {
+        const step = recover(desk.room.match, code, tokenHash);
+        const actor = identify({ ...desk.room.match, state: step.state }, tokenHash);
+        desk.commit(actor, step);
+        return { seat: actor.seat, host: actor.host };
+      });
     });
   }
 
   claim(asked: Claim, tokenHash: string): Promise<Answer> {
     return this.#serve(null, ({ room }) => {
-      this.#guesses.spend("claims");
-      room.commit(claim(room.match, asked, tokenHash));
+      room.commit(chargeClaim(claim(room.match, asked, tokenHash), Date.now()));
       return asked;
     });
   }
@@ -137,38 +164,40 @@ export abstract class MatchObject extends DurableObject<Env> {
   }
 
   act(tokenHash: string | null, action: Action): Promise<Answer> {
-    return this.#serve(tokenHash, (desk, caller) => {
+    return this.#serve(tokenHash, async (desk, caller) => {
       desk.charge(caller);
-      const step = act(desk.room.match, caller, action, Date.now());
-      if (step) desk.room.commit(step);
+      desk.act(caller, action);
+      // A seat entitles its holder to a profile on the server. A pupil's seat does not.
+      if (action.type === "follow" && !desk.room.match.header.classroom)
+        unwrap(await this.#callPlayer(action.profile, (player) => player.admit()));
       return { version: desk.room.version(caller.key) };
     });
   }
 
-  /** Answers with the id of the match that follows, which is the same for whoever asks. */
-  rematch(tokenHash: string | null): Promise<Answer> {
-    return this.#serve(tokenHash, async ({ room }, caller) => {
-      requireSeatOrHost(caller);
-      const { header, state } = room.match;
-      if (state.status !== "over") throw problem("not_over");
-      if (header.classroom) throw problem("class_match");
-      const id = digest("rematch", header.secret);
-      const settings = { ...header.settings, seedChosen: false };
-      const next = { ...header, id, settings, seed: randomSecret(), secret: randomSecret() };
-      const devices = state.devices
-        .filter(({ host }) => host)
-        .map((device) => ({ ...device, seat: null }));
-      const plan = {
-        header: next,
-        seats: seatRequests(room.match),
-        chat: state.chat !== null,
-        devices,
-      };
-      unwrap(
-        await callObject(this.env, this.env.MATCH, id, "repeatable", (match) => match.create(plan)),
-      );
-      if (room.match.state.rematch === null) room.commit(announceRematch(room.match, id));
+  /** Answers with the id of the match that follows. With `joins`, the caller takes their seat there. */
+  rematch(tokenHash: string | null, joins: boolean): Promise<Answer> {
+    return this.#serve(tokenHash, async (desk, caller) => {
+      desk.charge(caller);
+      const plan = rematchPlan(desk.room.match, caller, randomSecret);
+      const player = joins ? returningFrom(desk.room.match, requireSeat(caller)) : null;
+      const { id } = plan.header;
+      const call = (
+        work: (next: DurableObjectStub<MatchObject>) => Promise<Answer>,
+      ): Promise<Answer> => callObject(this.env, this.env.MATCH, id, "repeatable", work);
+      unwrap(await call((next) => next.create(plan)));
+      const announcement = announceRematch(desk.room.match, id);
+      if (announcement) desk.room.commit(announcement);
+      if (player) unwrap(await call((next) => next.rejoin(player)));
       return id;
+    });
+  }
+
+  /** For the match before this one. */
+  rejoin(player: Returning): Promise<Answer> {
+    return this.#serve(null, ({ room }) => {
+      const step = rejoin(room.match, player, Date.now());
+      if (step) room.commit(step);
+      return {};
     });
   }
 
@@ -212,6 +241,13 @@ export abstract class MatchObject extends DurableObject<Env> {
         Date.now() + Math.min(TIMES.tick * 2 ** this.#failures++, LONGEST_RETRY),
       );
     }
+  }
+
+  #callPlayer(
+    profile: string,
+    call: (player: DurableObjectStub<Player>) => Promise<Answer>,
+  ): Promise<Answer> {
+    return callObject(this.env, this.env.PLAYER, profile, "repeatable", call);
   }
 
   async #expire(): Promise<void> {

@@ -2,11 +2,12 @@
 // row numbers would count the moves made in the fog.
 
 import type { Viewer } from "../../engine/game.ts";
+import { at } from "../../engine/json.ts";
 import { TIMES } from "../../engine/limits.ts";
 import { seatAt } from "../../engine/match/access.ts";
 import { versionBeforeLastCommand } from "../../engine/match/commands.ts";
-import { replyFor, viewerOf } from "../../engine/match/replies.ts";
-import type { MatchState } from "../../engine/match/state.ts";
+import { isOwned, replyFor, viewerOf } from "../../engine/match/replies.ts";
+import type { Match, MatchState } from "../../engine/match/state.ts";
 import { migrate, upgraded } from "../../engine/match/upgrade.ts";
 import { diff } from "../../engine/patch.ts";
 import { problem } from "../../engine/problems.ts";
@@ -45,6 +46,8 @@ export function replayPage(
   const start = query.page ? Number(query.page.slice(1)) : Math.max(earliest, query.after ?? 0);
   const versionIn = (state: MatchState): number => state.versions[asker.key]?.version ?? 0;
   const eyes = byRow ? eyesOf(room, asker, query.seat) : null;
+  // Programs are hidden from the past, too, for as long as the seat is handed over.
+  const { owner } = eyes ?? viewerOf(match, asker.key);
 
   const page = { first: room.reply(asker.key), frames: [] as ReplayPage["frames"], next: null };
   let previous: { reply: MatchReply; seq: number } | null = null;
@@ -53,8 +56,8 @@ export function replayPage(
   )) {
     if (!byRow && (versionIn(stored) < start || versionIn(stored) === previous?.reply.version))
       continue;
-    const then = { ...match, state: upgraded(game, stored) };
-    const viewer = eyes ?? viewerOf(then, asker.key);
+    const then = { ...match, state: withLatestNames(match, upgraded(game, stored)) };
+    const viewer = { ...(eyes ?? viewerOf(then, asker.key)), owner };
     const reply = replyFor(then, asker.key, viewer);
     // Through other eyes, the asker's own version and undo are beside the point.
     if (byRow) Object.assign(reply, { version: 0, canUndo: false });
@@ -75,10 +78,17 @@ export function replayPage(
   return page;
 }
 
+/** A nickname that the teacher changed or removed is gone from the past too. */
+function withLatestNames({ header, state }: Match, then: MatchState): MatchState {
+  if (!header.classroom) return then;
+  const seats = then.seats.map((seat, index) => ({ ...seat, name: at(state.seats, index).name }));
+  return { ...then, seats };
+}
+
 function eyesOf(room: Room, asker: Listener, seat: number | undefined): Viewer {
   if (seat === undefined) return viewerOf(room.match, asker.key);
   seatAt(room.match, seat);
-  return { seat, omniscient: false, owner: seat === asker.seat };
+  return { seat, omniscient: false, owner: seat === asker.seat && isOwned(room.match, seat) };
 }
 
 /** The last keyframe from before the viewer reached `version`. */

@@ -38,6 +38,8 @@ export async function hearSocket(
       desk.charge(caller);
       const message = validate(clientMessage, sent, "invalid_request");
       if (message.type === "command") return desk.command(caller, message);
+      if (message.type === "visible")
+        return socket.serializeAttachment({ ...listenerOf(socket), visible: message.visible });
       return send(socket, { type: "full", match: desk.room.reply(caller.key) });
     });
     if (id !== null && version !== undefined) send(socket, { type: "ack", id, version });

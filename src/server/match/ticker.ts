@@ -1,14 +1,19 @@
 // The real-time side of a match: who is there, and the orders that wait for the next tick.
 import { canonical } from "../../engine/json.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import { affordableAt, chargePupils } from "../../engine/match/allowances.ts";
 import { checkReady } from "../../engine/match/commands.ts";
-import { pause, resume } from "../../engine/match/controls.ts";
+import { endEarly } from "../../engine/match/controls.ts";
+import { pause, resume } from "../../engine/match/pauses.ts";
 import { isDeserted, presenceKey, withPresence } from "../../engine/match/presence.ts";
 import type { Actor } from "../../engine/match/state.ts";
 import { type Order, runTick, type TickOutcome } from "../../engine/match/ticks.ts";
 import { problem } from "../../engine/problems.ts";
 import { logFault } from "../logging.ts";
 import type { Room } from "./room.ts";
+
+/** Its own, and that of the alarm. */
+const ROWS_PER_TICK = 2;
 
 interface Waiting {
   order: Order;
@@ -72,6 +77,11 @@ export class Ticker {
       room.commit(pause(match, "absence"));
       return;
     }
+    // A tick cannot wait for an allowance, as a bot's turn does.
+    if (affordableAt(match) > now) {
+      room.commit(endEarly(match));
+      return;
+    }
 
     let outcome: TickOutcome;
     try {
@@ -86,7 +96,7 @@ export class Ticker {
 
     const waiting = this.#waiting.splice(0);
     try {
-      room.commit(outcome.step);
+      room.commit(chargePupils(match, outcome.step, ROWS_PER_TICK, now));
     } catch (error) {
       for (const { reject } of waiting) reject(error);
       throw error;

@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
-import { type Fields, put } from "../../engine/json.ts";
+import { type Allowance, afford } from "../../engine/allowance.ts";
+import { canonical, type Fields, put } from "../../engine/json.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import type { ProfileReply } from "../../engine/protocol.ts";
@@ -20,36 +21,60 @@ interface Stored {
   revision: number;
   sealed: Uint8Array | null;
   subscriptions: Subscription[];
+  /** Endpoints that their service says are gone. A browser that offers one again must renew it. */
+  dead?: string[];
+  allowance?: Allowance;
+  /** All that is left of a deleted profile, so that neither its code nor another device revives it. */
+  deleted?: boolean;
 }
+
+const EMPTY: Stored = { format: FORMAT, revision: 0, sealed: null, subscriptions: [] };
 
 /** One profile: named entries that its devices keep in step, and where to alert it. */
 export class Player extends DurableObject<Env> {
-  exists(): boolean {
-    return this.ctx.storage.kv.get("profile") !== undefined;
+  exists(): Promise<Answer> {
+    return answer(() => this.#load() !== EMPTY);
+  }
+
+  isDeleted(): Promise<Answer> {
+    return answer(() => this.#load().deleted ?? false);
+  }
+
+  /** For a match in which the profile holds a seat. From then on it may be written without a host key. */
+  admit(): Promise<Answer> {
+    return answer(() => {
+      if (this.#load() === EMPTY) this.#save(EMPTY);
+      return {};
+    });
   }
 
   /** Writes the changes, where null deletes. The entries come back unless the caller is current. */
   sync(token: string, changes: Fields, known?: number): Promise<Answer> {
     return answer((): ProfileReply => {
       const stored = this.#load();
-      const entries: Fields = stored.sealed ? JSON.parse(unseal(token, stored.sealed)) : {};
+      const before: Fields = stored.sealed ? JSON.parse(unseal(token, stored.sealed)) : {};
+      const entries = { ...before };
+      for (const [name, value] of Object.entries(changes)) {
+        if (value === null) delete entries[name];
+        else put<unknown>(entries, name, value);
+      }
       let { revision } = stored;
-      if (Object.keys(changes).length > 0) {
-        for (const [name, value] of Object.entries(changes)) {
-          if (value === null) delete entries[name];
-          else put<unknown>(entries, name, value);
-        }
+      if (
+        Object.keys(changes).some(
+          (name) => canonical([entries[name]]) !== canonical([before[name]]),
+        )
+      ) {
         const sealed = seal(token, JSON.stringify(entries));
         if (sealed.length > LIMITS.profileBytes)
           throw problem("profile_full", { kilobytes: LIMITS.profileBytes / 1024 });
-        // Taken from the clock, so that a profile deleted and written again repeats no number.
         revision = Math.max(revision + 1, Date.now());
-        this.#save({ ...stored, revision, sealed });
+        this.#change(stored, { revision, sealed });
       }
       return {
         revision,
         recoveryCode: recoveryCode(token),
         entries: known === stored.revision ? undefined : entries,
+        deleted: stored.deleted,
       };
     });
   }
@@ -57,11 +82,11 @@ export class Player extends DurableObject<Env> {
   subscribe(subscription: Subscription): Promise<Answer> {
     return answer(() => {
       const stored = this.#load();
-      const others = stored.subscriptions.filter(
-        ({ endpoint }) => endpoint !== subscription.endpoint,
-      );
-      this.#save({
-        ...stored,
+      const { endpoint } = subscription;
+      if (stored.dead?.includes(endpoint)) return { dead: true };
+      if (stored.subscriptions.some((one) => canonical(one) === canonical(subscription))) return {};
+      const others = stored.subscriptions.filter((one) => one.endpoint !== endpoint);
+      this.#change(stored, {
         subscriptions: [...others, subscription].slice(-LIMITS.devicesPerSeat),
       });
       return {};
@@ -73,7 +98,7 @@ export class Player extends DurableObject<Env> {
       const stored = this.#load();
       const subscriptions = stored.subscriptions.filter(({ endpoint }) => endpoint !== gone);
       if (subscriptions.length < stored.subscriptions.length)
-        this.#save({ ...stored, subscriptions });
+        this.#change(stored, { subscriptions });
       return {};
     });
   }
@@ -83,7 +108,7 @@ export class Player extends DurableObject<Env> {
     if (subscriptions.length === 0) return;
     const keys = await vapidKeys(this.env);
     const deliver = async (subscription: Subscription): Promise<void> => {
-      if (!(await push(subscription, alert, keys))) await this.unsubscribe(subscription.endpoint);
+      if (!(await push(subscription, alert, keys))) this.#markDead(subscription.endpoint);
     };
     await Promise.all(
       subscriptions.map((one) => deliver(one).catch((error) => logFault("push", error))),
@@ -91,14 +116,33 @@ export class Player extends DurableObject<Env> {
   }
 
   erase(): Promise<Answer> {
-    return answer(() => this.ctx.storage.deleteAll().then(() => ({})));
+    return answer(() => {
+      const stored = this.#load();
+      if (stored !== EMPTY && !stored.deleted) this.#save({ ...EMPTY, deleted: true });
+      return {};
+    });
+  }
+
+  #markDead(endpoint: string): void {
+    const stored = this.#load();
+    const subscriptions = stored.subscriptions.filter((one) => one.endpoint !== endpoint);
+    if (subscriptions.length === stored.subscriptions.length) return;
+    const dead = [...(stored.dead ?? []), endpoint].slice(-LIMITS.devicesPerSeat);
+    this.#save({ ...stored, subscriptions, dead });
+  }
+
+  /** A write that the profile's holder asked for. */
+  #change(stored: Stored, change: Partial<Stored>): void {
+    if (stored.deleted) throw problem("profile_deleted");
+    const allowance = afford(stored.allowance, LIMITS.profileWrites, 1, Date.now());
+    this.#save({ ...stored, ...change, allowance });
   }
 
   #load(): Stored {
     const stored = inStorage(() => this.ctx.storage.kv.get<Stored>("profile"));
     if (stored && stored.format > FORMAT)
       throw new Error(`Profile format ${stored.format} is from a later release`);
-    return stored ?? { format: FORMAT, revision: 0, sealed: null, subscriptions: [] };
+    return stored ?? EMPTY;
   }
 
   #save(stored: Stored): void {

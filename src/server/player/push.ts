@@ -1,11 +1,11 @@
-import { buildPushPayload } from "@block65/webcrypto-web-push";
+import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
 import { z } from "zod";
 import { ALERT_KINDS, type AlertKind } from "../../engine/match/alerts.ts";
 import type { KeyPair } from "./vapid.ts";
 
 /** Chrome's, Firefox's, Safari's and Edge's. Anything else would let a caller aim our requests. */
 const PUSH_SERVICES =
-  /^https:\/\/(fcm\.googleapis\.com|([a-z0-9-]+\.)+(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))\//;
+  /^https:\/\/(fcm\.googleapis\.com|jmt17\.google\.com|([a-z0-9-]+\.)+(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))\//;
 const KEPT_SECONDS = 86_400;
 const TIMEOUT = 10_000;
 
@@ -16,6 +16,8 @@ const SENTENCES: Record<AlertKind, string> = {
   over: "The match is over.",
   claim: "A player asks to get back in.",
   recovered: "A seat was opened on another device.",
+  missed: "Your time ran out.",
+  rematch: "A player wants a rematch.",
 };
 
 export const subscriptionRequest = z.object({
@@ -45,15 +47,23 @@ export async function push(
   keys: KeyPair,
 ): Promise<boolean> {
   const body = subscription.sentences?.[alert.kind] ?? SENTENCES[alert.kind];
-  // The topic lets a newer alert replace an undelivered one, without showing the service the match's id.
-  const options = { ttl: KEPT_SECONDS, topic: alert.match.slice(0, 8), urgency: "high" } as const;
-  const request = await buildPushPayload(
-    { data: { ...alert, body }, options },
-    { ...subscription, expirationTime: null },
-    { ...keys, subject: subscription.origin.replace(/^http:/, "https:") },
-  );
+  const target = { ...subscription, expirationTime: null };
+  const subject = subscription.origin.replace(/^http:/, "https:");
+  const { headers } = await vapidHeaders(target, { ...keys, subject });
+  const text = new TextEncoder().encode(JSON.stringify({ ...alert, body }));
   const { status, body: reply } = await fetch(subscription.endpoint, {
-    ...request,
+    method: "POST",
+    headers: {
+      ...headers,
+      TTL: String(KEPT_SECONDS),
+      Urgency: "high",
+      // A newer alert replaces an undelivered one, and the service does not see the match's whole id.
+      Topic: alert.match.slice(0, 8),
+      "Content-Encoding": "aes128gcm",
+      "Content-Type": "application/octet-stream",
+    },
+    // Firefox on Android cannot receive a message that is padded to the full 4,096 bytes.
+    body: await encryptNotification(target, text, { pad: false }),
     redirect: "manual",
     signal: AbortSignal.timeout(TIMEOUT),
   });

@@ -29,6 +29,19 @@ export class Vapid extends DurableObject<Env> {
   }
 }
 
-export function vapidKeys(env: Env): Promise<KeyPair> {
-  return callObject(env, env.VAPID, "keys", "repeatable", (vapid) => vapid.keys());
+/** The keys never change, so each isolate asks once. */
+let known: KeyPair | undefined;
+
+export async function vapidKeys(env: Env): Promise<KeyPair> {
+  if (!known) {
+    const { publicKey, privateKey } = await callObject(
+      env,
+      env.VAPID,
+      "keys",
+      "repeatable",
+      (vapid) => vapid.keys(),
+    );
+    known = { publicKey, privateKey };
+  }
+  return known;
 }

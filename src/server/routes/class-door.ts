@@ -13,9 +13,20 @@ import { callObject, type Repeatable } from "../stubs.ts";
 import { addressOf, admitCreator } from "./creation.ts";
 import { type App, type Call, json, route } from "./route.ts";
 
+const FOUND_KEPT = 10_000;
+/** The codes that each address has lately found, as far as this isolate knows. */
+const found = new Set<string>();
+
+function noteFound(pair: string): void {
+  found.delete(pair);
+  found.add(pair);
+  if (found.size > FOUND_KEPT) found.delete(found.values().next().value ?? "");
+}
+
 /**
  * Calls the class that the path names. Whatever could be a guess at a code counts against its address,
- * hit or miss; a request with a token that works never does, so guessing locks nobody out of a lesson.
+ * hit or miss. A token that works is no guess, and nor is a code that the address has found before, so
+ * a pupil's flood locks nobody at their school out of a lesson.
  */
 export async function callClass<T extends Answer | Response>(
   call: Call<unknown, unknown>,
@@ -24,15 +35,17 @@ export async function callClass<T extends Answer | Response>(
   tokenHash = call.tokenHash,
 ): Promise<T> {
   const { env } = call;
-  const countGuess = async (): Promise<void> => {
-    if (!(await env.GUESSES.limit({ key: addressOf(call) })).success)
-      throw problem("too_many_guesses");
-  };
   const code = tidyCode(call.param("code"));
   if (code.length !== CLASS_CODE_LENGTH) throw problem("unknown_class");
+  const pair = `${addressOf(call)} ${code}`;
+  const countGuess = async (): Promise<void> => {
+    if (!found.has(pair) && !(await env.GUESSES.limit({ key: addressOf(call) })).success)
+      throw problem("too_many_guesses");
+  };
   if (tokenHash === null) await countGuess();
   const reply = await callObject(env, env.CLASSROOM, code, repeatable, work);
   if (tokenHash !== null && (reply.status === 401 || reply.status === 404)) await countGuess();
+  if (reply.status < 400) noteFound(pair);
   return reply;
 }
 

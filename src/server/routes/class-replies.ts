@@ -42,6 +42,7 @@ export const classReply = z
     code: z.string(),
     title: z.string(),
     locked: z.boolean(),
+    generatedNames: z.boolean(),
     role: z.enum(["teacher", "screen", "pupil", "returning", "stranger"]),
     request: z.int().optional(),
     round: round.nullable(),
@@ -86,7 +87,13 @@ export const overview = z.object({
       status: z.enum(["lobby", ...status.options]),
       length: z.int(),
       ranks: z.array(z.int()),
+      together: z.boolean().optional(),
       errors: z.array(z.string().nullable()),
+      allowances: z.record(z.string(), z.object({ left: z.number(), at: z.number() })).optional(),
     }),
   ),
+  failing: z.array(z.int()).describe("The groups whose matches do not answer"),
+  heavy: z
+    .array(z.int())
+    .describe("The pupils who have used most of the writes that they may cause"),
 }) satisfies ZodType<Overview>;

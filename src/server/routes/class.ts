@@ -18,12 +18,20 @@ const BASE = "/api/classes/{code}";
 const reading = { method: "get", token: "required" } as const;
 const posting = { method: "post", token: "required", reply: z.object({}) } as const;
 
+const listReply = z.object({ known: z.array(z.string()) });
+
 export function classRoutes(app: App): void {
   followRoutes(app);
   for (const [type, [summary, body]] of Object.entries(TEACHER_REQUESTS)) {
     route<object>(
       app,
-      { ...posting, path: `${BASE}/${type}`, summary: `Teacher: ${summary}`, body },
+      {
+        ...posting,
+        path: `${BASE}/${type}`,
+        summary: `Teacher: ${summary}`,
+        body,
+        reply: type === "list" ? listReply : posting.reply,
+      },
       (call) =>
         callClass(call, "repeatable", (classroom) =>
           classroom.teach(call.tokenHash, { ...call.body, type } as TeacherRequest),

@@ -84,10 +84,22 @@ export function companyRoutes(app: App): void {
     {
       ...control,
       path: "/api/matches/{id}/claims/settle",
-      summary: "Approve or refuse a claim",
+      summary:
+        "Approve or refuse a claim. Only the seat's owner can pass on programs or host rights",
       body: z.object({ seat, number: z.int(), approve: z.boolean() }),
     },
     (call) => callAction(call, { type: "settleClaim", ...call.body }),
+  );
+
+  route(
+    app,
+    {
+      ...control,
+      path: "/api/matches/{id}/handover",
+      summary: "Owner of a seat that another player handed over: keep that device, or shut it out",
+      body: z.object({ keep: z.boolean() }),
+    },
+    (call) => callAction(call, { type: "settleHandover", keep: call.body.keep }),
   );
 
   route(

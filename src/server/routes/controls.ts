@@ -3,6 +3,7 @@ import { hashToken } from "../../engine/match/access.ts";
 import { unwrap } from "../answers.ts";
 import { basedOn } from "../requests.ts";
 import { randomSecret } from "../secrets.ts";
+import { limitCreations } from "./creation.ts";
 import { callAction, callMatch, seatParam } from "./match.ts";
 import { versionReply } from "./replies.ts";
 import { type App, json, route } from "./route.ts";
@@ -13,7 +14,9 @@ const PLAIN_ACTIONS = [
   ["skip", "End another player's overdue turn"],
   ["end", "Host: end the match, scored as it stands"],
   ["pause", "Host, or the only human: pause the match"],
-  ["resume", "Host, or the only human: resume a paused match"],
+  ["resume", "Host, or any player after the players' own pause: resume the match"],
+  ["leave", "In the lobby: give up the seat"],
+  ["ready", "Start a turn's clock that waits for its player"],
   ["hurry", "Host: run a real-time match of programs and bots to its end at once"],
 ] as const;
 
@@ -25,6 +28,17 @@ export function controlRoutes(app: App): void {
       callAction(call, { type }),
     );
   }
+
+  route(
+    app,
+    {
+      ...control,
+      path: "/api/matches/{id}/pause/ask",
+      summary: "Ask for a pause, which begins once all players have. With `on: false`, say no",
+      body: z.object({ on: z.boolean().default(true) }),
+    },
+    (call) => callAction(call, { type: "askForPause", on: call.body.on }),
+  );
 
   route(
     app,
@@ -59,11 +73,17 @@ export function controlRoutes(app: App): void {
       ...control,
       path: "/api/matches/{id}/rematch",
       summary: "Once it is over: the one match that follows it, with the same host token",
+      body: z.object({
+        join: z.boolean().default(false).describe("Take the same seat there, with the same token"),
+      }),
       reply: z.object({ id: z.string(), inviteUrl: z.string() }),
     },
     async (call) => {
+      await limitCreations(call);
       const id = unwrap<string>(
-        await callMatch(call, "repeatable", (match) => match.rematch(call.tokenHash)),
+        await callMatch(call, "repeatable", (match) =>
+          match.rematch(call.tokenHash, call.body.join),
+        ),
       );
       return json({ id, inviteUrl: `${publicOrigin(call)}/m/${id}` });
     },

@@ -91,7 +91,8 @@ export function lobbyRoutes(app: App, games: Game[]): void {
     {
       ...byHost,
       path: "/api/matches/{id}/start",
-      summary: "Host: give every free seat to a bot, which starts play",
+      summary:
+        "Host, or from `startableAt` a player: give every free seat to a bot, which starts play",
       body: z.object({ level: z.string().max(40).optional() }),
     },
     (call) => callAction(call, { type: "start", level: call.body.level }),

@@ -3,13 +3,13 @@ import { z } from "zod";
 import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import { validate } from "../../engine/validate.ts";
-import { type Answer, respond } from "../answers.ts";
+import { type Answer, respond, unwrap } from "../answers.ts";
 import { profileId, profileToken } from "../player/identity.ts";
 import type { Player } from "../player/object.ts";
 import { subscriptionRequest } from "../player/push.ts";
 import { vapidKeys } from "../player/vapid.ts";
 import { callObject } from "../stubs.ts";
-import { limitCreations } from "./creation.ts";
+import { admitCreator } from "./creation.ts";
 import { type App, type Call, json, route } from "./route.ts";
 import { publicOrigin } from "./site.ts";
 
@@ -24,6 +24,7 @@ const profileReply = z.object({
     .record(z.string(), z.unknown())
     .optional()
     .describe("Absent if `revision` was current"),
+  deleted: z.boolean().optional(),
 });
 const deviceProfiles = z.object({ profiles: z.array(profileToken).max(LIMITS.profilesPerDevice) });
 
@@ -38,12 +39,12 @@ function callPlayer<T>(
   );
 }
 
-/** A profile comes into being with its first write, which counts as a creation. */
+/** A profile comes into being when it follows a seat, or with its first write, which is a creation. */
 async function writePlayer(
   call: Call<unknown, unknown>,
   work: (player: DurableObjectStub<Player>, token: string) => Promise<Answer>,
 ): Promise<Answer> {
-  if (!(await callPlayer(call, (player) => player.exists()))) await limitCreations(call);
+  if (!unwrap(await callPlayer(call, (player) => player.exists()))) await admitCreator(call);
   return callPlayer(call, work);
 }
 
@@ -100,6 +101,9 @@ export function profileRoutes(app: App): void {
       path: "/api/profile/subscribe",
       summary: "Send the profile's alerts to a Web Push subscription",
       body: subscriptionRequest,
+      reply: z.object({
+        dead: z.boolean().optional().describe("Its service has dropped it, so it must be renewed"),
+      }),
     },
     (call) =>
       writePlayer(call, (player) => player.subscribe({ ...call.body, origin: publicOrigin(call) })),

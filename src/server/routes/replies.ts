@@ -38,6 +38,10 @@ export const clock = z.object({
     .min(TIMES.shortestTurn / 1000)
     .max(TIMES.longestTurn / 1000),
   onExpiry: z.enum(["ask", "skip", "bot", "lose"]).default("ask"),
+  startsOnReady: z
+    .boolean()
+    .optional()
+    .describe("Each turn's clock waits for `ready` or a command"),
 });
 
 export const matchReply = z
@@ -57,6 +61,11 @@ export const matchReply = z
         resigned: z.boolean(),
         away: z.boolean(),
         reissued: z.int(),
+        handedOver: z.boolean(),
+        missed: z.enum(["skipped", "bot", "lost"]).nullable(),
+        namesake: z.int(),
+        botLike: z.boolean(),
+        reservedFor: z.string().nullable(),
       }),
     ),
     awaiting: z.array(z.int()),
@@ -80,6 +89,12 @@ export const matchReply = z
       .number()
       .nullable()
       .describe("When the turn's clock runs out, in milliseconds since 1970"),
+    skippableAt: z.number().nullable().describe("From when another player may skip the turn"),
+    startableAt: z
+      .number()
+      .nullable()
+      .describe("From when a player may start, if the host is away"),
+    pauseAsked: z.array(z.int()),
     claims: z.array(z.object({ seat: z.int(), number: z.int() })),
     chat: z
       .record(z.string(), z.object({ id: z.string(), seat: z.int(), text: z.string() }))
@@ -97,8 +112,9 @@ export const matchSummary = matchReply
     awaiting: true,
     deadline: true,
     result: true,
+    rematch: true,
   })
-  .extend({ host: z.boolean() }) satisfies ZodType<MatchSummary>;
+  .extend({ host: z.boolean(), claimed: z.boolean() }) satisfies ZodType<MatchSummary>;
 
 export const replayPage = z.object({
   first: matchReply,

@@ -150,3 +150,16 @@ test("hard researches what its land holds", () => {
   turnOf(hard, world);
   expect(world.me.techs).toEqual(["fishing"]);
 });
+
+test("the caretaker spends nothing in peace, and at most a round's income on a threatened capital", () => {
+  const calm = scene({ units: { [cell(5, 5)]: soldier("infantry") } });
+  expect(turnOf(realms.caretaker, calm)).toEqual([]);
+
+  const besieged = scene({ units: { [cell(4, 3)]: monster("ogre") } });
+  expect(turnOf(realms.caretaker, besieged)).toContainEqual({
+    type: "recruit",
+    at: HOME,
+    kind: "infantry",
+  });
+  expect(besieged.me.stars).toBeGreaterThanOrEqual(50 - besieged.view().me.income);
+});

@@ -1,0 +1,57 @@
+// What an author probably meant, on a line that does not parse.
+import { closest, distance } from "fastest-levenshtein";
+
+/** Its sentence is the message `refusal.CODE`. */
+export interface Slip {
+  code: string;
+  /** From the start of the line. */
+  offset: number;
+  params: { found: string; meant?: string };
+}
+
+/** From mathematics and from other languages. */
+const BORROWED = new Map(
+  Object.entries({
+    ...{ "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "=<": "<=", "=>": ">=", "===": "==" },
+    ...{ "×": "*", "·": "*", "÷": "/", "&": "&&", "|": "||" },
+    ...{ and: "&&", or: "||", not: "!", elif: "else if", none: "null" },
+  }),
+);
+const TOKEN = /\/[/*]|\d+,\d+|[\p{L}\d_]+|===|<>|=[<>]|&&|\|\||[^ \t\f\u00a0]/gu;
+const INVISIBLE = /^[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{C}]$/u;
+
+function slipIn(
+  token: string,
+  reserved: ReadonlySet<string>,
+): [code: string, meant?: string] | null {
+  const plain = token.normalize("NFKC");
+  const lower = plain.toLowerCase();
+  if (token === "#" || token === "/*") return ["script_comment"];
+  if (/^\d+,\d+$/.test(token)) return ["script_decimal_comma", token.replace(",", ".")];
+  if (/^[\uff01-\uff5e]+$/.test(token)) return ["script_full_width", plain];
+  if (token !== "-" && /^\p{Dash}$/u.test(token)) return ["script_dash"];
+  if (BORROWED.has(lower)) return ["script_misspelt", BORROWED.get(lower)];
+  return token !== lower && reserved.has(lower) ? ["script_misspelt", lower] : null;
+}
+
+/** The first slip on the line. A word that the program itself defines is none. */
+export function slipOn(line: string, source: string, reserved: ReadonlySet<string>): Slip | null {
+  const definitions = source.matchAll(/def\s+([\p{L}\d_]+)|(?<![\p{L}\d_])([\p{L}\d_]+)\s*:=/gu);
+  const defined = new Set([...definitions].map(([, procedure, variable]) => procedure ?? variable));
+  for (const { 0: found, index: offset } of line.matchAll(TOKEN)) {
+    if (found === "//") break;
+    if (INVISIBLE.test(found)) {
+      const number = found.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+      return { code: "script_invisible", offset, params: { found: `U+${number}` } };
+    }
+    const [code, meant] = (!defined.has(found) && slipIn(found, reserved)) || [];
+    if (code) return { code, offset, params: meant ? { found, meant } : { found } };
+  }
+  return null;
+}
+
+/** The word that `name` is a typing error for, if there is one. */
+export function nearestWord(name: string, words: string[]): string | null {
+  const nearest = closest(name, words);
+  return distance(name, nearest) <= Math.min(2, name.length / 2) ? nearest : null;
+}

@@ -1,0 +1,134 @@
+// The longest that one alarm keeps its object busy, with the costliest programs that are legal.
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { IMAGE, SCENE } from "../../src/games/worms/figures.ts";
+import { createClass } from "../support/classroom.ts";
+import { median, table } from "./report.ts";
+import { withSite } from "./site.ts";
+
+const WATCHED = 8000;
+const SIZE = 32_000;
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");
+
+/** As many pieces as fit a program. `number` keeps programs apart, so that none is compiled for another. */
+function filled(number, before, piece, after) {
+  let text = `// ${number}\n${before}`;
+  for (let index = 0; text.length < SIZE; index++) text += piece(index);
+  return text + after;
+}
+
+const name = (index) => `v${index.toString(36)}`;
+const searching = (n) => filled(n, "while true x := true", () => "==searchobj 0", ";");
+const summing = (n) => filled(n, "while true x := 0", () => "+1", ";");
+const naming = (n) => filled(n, "", (index) => `${name(index)}:=self;`, "while true {}");
+const numbering = (n) => filled(n, "a:=1/3;", (index) => `${name(index)}:=a;`, "while true {}");
+const printing = (n) => `// ${n}\nwhile true print random;`;
+
+const floor = many(200, (row) => (row < 150 ? "." : "#").repeat(1000));
+const crowded = (radius) => ({
+  scene: {
+    map: floor,
+    worms: many(SCENE.worms, (n) => ({
+      x: 20 + n * 24,
+      y: 50 + radius,
+      radius,
+      heading: 0,
+      hp: 1e9,
+      team: n % 10,
+    })),
+    food: many(SCENE.food, (n) => ({ x: 1 + n * 4.9, y: 50.2 })),
+  },
+});
+/** The finest picture: a floor under a sky of specks, with all the edges that a picture may have. */
+const specks = (row) => many(12, (n) => 100 + n * 240 + (row % 200)).flatMap((x) => [x, x + 1]);
+const fine = {
+  worms: 4,
+  image: {
+    columns: IMAGE.columns,
+    height: 12,
+    edges: many(IMAGE.rows, (row) =>
+      row > 1400 ? [0, IMAGE.columns] : row < 1000 ? specks(row) : [],
+    ),
+  },
+};
+
+const match = (game, seats, program, options) => async (site) => {
+  const { spectator, id } = await site.createMatch(
+    game,
+    many(seats, () => "human"),
+    { options, join: 0 },
+  );
+  for (let seat = 0; seat < seats; seat++)
+    await spectator.post("join", { name: `P${seat}`, program: program(seat) });
+  await sleep(WATCHED / 2);
+  await site.probe("evict", { id });
+  await spectator.read();
+};
+
+const contest = (game, pupils, program, watch) => async (site) => {
+  const group = await createClass(site, pupils);
+  for (const [index, pupil] of group.pupils.entries())
+    await pupil.post("handin", { game, source: program(index) });
+  await group.teacher.post("start", { number: 1, game, kind: "contest" });
+  if (!watch) return;
+  await group.teacher.post("end");
+  await site.probe("holds");
+  await group.teacher.post("watch", { round: 1, group: 0 });
+};
+
+const CASES = {
+  "Worms, 240 objects, 32 KB of searches": match("worms", 10, searching, crowded(0.3)),
+  "Worms, 40 worms, 32 KB of variables": match("worms", 10, naming, crowded(0.3)),
+  "Worms, giants that fire without end": match(
+    "worms",
+    10,
+    () => "turn 1; while true fire;",
+    crowded(10),
+  ),
+  "Worms, giants that walk without end": match(
+    "worms",
+    10,
+    () => "while true { move; turn 3.1; }",
+    crowded(10),
+  ),
+  "Worms, the finest picture": match(
+    "worms",
+    10,
+    () => "while true { turn 0.1; move; fire; }",
+    fine,
+  ),
+  "Beasts, 52 sums of 32 KB": match("beasts", 52, summing),
+  "Beasts, 52 times 32 KB of variables": match("beasts", 52, numbering),
+  "Beasts, 52 that print without end": match("beasts", 52, printing),
+  "Contest of 100 example worms": contest(
+    "worms",
+    100,
+    (n) => `// ${n}\n${example("worms/veteran")}`,
+  ),
+  "Contest of 100 searching worms": contest("worms", 100, searching),
+  "Contest of 100 example beasts": contest(
+    "beasts",
+    100,
+    (n) => `// ${n}\n${example("beasts/champion")}`,
+  ),
+  "Contest of 100 summing beasts": contest("beasts", 100, summing),
+  "Watching 52 summing beasts of a contest": contest("beasts", 52, summing, true),
+};
+
+const rows = [];
+for (const [title, start] of Object.entries(CASES)) {
+  if (!title.includes(process.env.CASE ?? "")) continue;
+  await withSite({}, async (site) => {
+    await start(site);
+    await sleep(WATCHED);
+    const holds = await site.probe("holds");
+    rows.push({
+      Case: title,
+      Alarms: holds.length,
+      "Median ms": median(holds),
+      "Longest ms": Math.max(...holds),
+    });
+  });
+}
+table("How long an alarm holds its object", rows);
