@@ -175,6 +175,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** For games whose seats can be played by a program that the server runs. */
   programs?: {
     check(source: string): Rejection | null;
+    /**
+     * For a step that runs many programs: true if it can follow at once. Otherwise this has compiled
+     * some of them, and is called again later. It changes no state and no outcome.
+     */
+    prepare?(state: T["state"]): boolean;
     /** Whether the seat plays on with nobody there. */
     drives(state: T["state"], seat: number): boolean;
     /** The latest run-time error of the seat's program, as an English sentence with its line. */

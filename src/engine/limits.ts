@@ -10,6 +10,8 @@ export const LIMITS = {
   nameLength: 40,
   commandIdLength: 64,
   receiptsPerSeat: 64,
+  /** Together, in characters: the commands of one tick that hold programs. */
+  largeCommandsPerTick: 128 * 1024,
   socketsPerMatch: 200,
   socketsPerSeat: 12,
   /** The reverse patches of one undo stack, as JSON. */

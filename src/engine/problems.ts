@@ -70,6 +70,10 @@ export const PROBLEMS = {
   too_fast: [429, "Too many requests: the limit is a burst of {burst}, then {rate} a second."],
   too_many_guesses: [429, "Too many tries. Wait a few seconds, then try again."],
   tick_full: [429, "A seat can give at most {limit} commands in one tick."],
+  tick_heavy: [
+    429,
+    "One tick takes at most {kilobytes} KB of programs. Send it again in a second.",
+  ],
   too_many_sockets: [429, "This match has reached its limit of {limit} connections."],
   too_many_creations: [429, "Too much was created from this network. Try again in a minute."],
   internal: [500, "Something went wrong on the server. Nothing was changed."],

@@ -1,5 +1,5 @@
 // Flattens a tree into steps, so that a place in a running program is one number.
-import { type Formula, formulaOf, interned } from "./formula.ts";
+import { type Formula, formulaOf, type Instruction, interned } from "./formula.ts";
 import type { Statement, Tree } from "./tree.ts";
 
 /** As a step's number: the end of the running procedure, or else of the program. */
@@ -42,6 +42,7 @@ function sizeOf(statement: Statement | null): number {
 export function compile({ procedures, body }: Tree): Program {
   const steps: Step[] = [];
   const slots = new Map<string, number>();
+  const instructions = new Map<string, Instruction>();
 
   function slotOf(name: string): number {
     if (!slots.has(name)) slots.set(interned(name), slots.size);
@@ -51,7 +52,7 @@ export function compile({ procedures, body }: Tree): Program {
   function stepOf(node: Single, kind: Step["kind"], next: number, other = END): Step {
     const word = "name" in node ? node.name : "word" in node ? node.word : node.kind;
     const value = "test" in node ? node.test : "value" in node ? node.value : null;
-    const formula = value ? formulaOf(value, slotOf) : [];
+    const formula = value ? formulaOf(value, slotOf, instructions) : [];
     return { kind: interned(kind), line: node.line, word: interned(word), formula, next, other };
   }
 

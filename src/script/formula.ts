@@ -25,20 +25,40 @@ export function interned<T extends string>(word: T): T {
   return Object.keys({ [word]: true })[0] as T;
 }
 
-export function formulaOf(expression: Expression, slotOf: (name: string) => number): Formula {
+/** `shared` holds a program's instructions, so that each is in memory once however often it occurs. */
+export function formulaOf(
+  expression: Expression,
+  slotOf: (name: string) => number,
+  shared: Map<string, Instruction>,
+): Formula {
   const formula: Formula = [];
 
-  function add(operation: Operation, word = "", place = 0, constant: Value = null): Instruction {
-    const instruction = { operation: interned(operation), word: interned(word), constant, place };
-    formula.push(instruction);
-    return instruction;
+  function instruction(
+    operation: Operation,
+    word = "",
+    place = 0,
+    constant: Value = null,
+  ): Instruction {
+    const key = `${operation} ${word} ${place} ${constant}`;
+    const made = shared.get(key) ?? {
+      operation: interned(operation),
+      word: interned(word),
+      constant,
+      place,
+    };
+    shared.set(key, made);
+    return made;
+  }
+
+  function add(...parts: Parameters<typeof instruction>): number {
+    return formula.push(instruction(...parts)) - 1;
   }
 
   function link(operator: BinaryOperator, right: Expression): void {
     const mayDecide = operator === "&&" || operator === "||";
-    const opening = add(mayDecide ? operator : "keep", operator);
+    const opening = add("keep");
     lay(right);
-    opening.place = formula.length;
+    if (mayDecide) formula[opening] = instruction(operator, operator, formula.length);
     add(mayDecide ? "boolean" : operator, operator);
   }
 

@@ -22,6 +22,7 @@ export class Draft {
   readonly state: unknown;
   readonly level: unknown;
   readonly random: Random;
+  readonly meter = { work: 0 };
   readonly #match: Match;
   readonly #play: Play;
   #minds: MatchState["minds"];

@@ -12,6 +12,8 @@ export type OnFault = (error: unknown) => void;
 export interface TickOutcome {
   step: Step;
   refused: Map<Order, Problem>;
+  /** What its programs cost, in calculations. */
+  work: number;
 }
 
 /** One real-time tick: the players' orders as they arrived, the bots', then the world. */
@@ -55,7 +57,7 @@ export function runTick(match: Match, orders: Order[], now: number, onFault: OnF
     events,
     accepted,
   };
-  return { step, refused };
+  return { step, refused, work: draft.meter.work };
 }
 
 /** Keeps to the 1000 ms grid. After a stall of a whole tick the grid restarts, and nothing races. */

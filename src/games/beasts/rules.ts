@@ -27,6 +27,8 @@ export const rules: Omit<Game<BeastsTypes>, "options" | "commands"> = {
   wire,
   programs: {
     check: (source) => language.check(source),
+    prepare: ({ authors }) =>
+      language.prepare(authors.flatMap(({ program }) => program?.source ?? [])),
     drives: (state, seat) => at(state.authors, seat).program !== null,
     lastError(state, seat) {
       const { error } = at(state.authors, seat);

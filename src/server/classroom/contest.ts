@@ -9,6 +9,7 @@ import { at } from "../../engine/json.ts";
 import { shortError } from "../../engine/match/report.ts";
 import { Table } from "../../engine/table.ts";
 import { logFault } from "../logging.ts";
+import { Preparation } from "../preparation.ts";
 import { noteReport } from "./matches.ts";
 import type { ClassStore } from "./store.ts";
 
@@ -27,6 +28,7 @@ interface Running extends Place {
 
 export class ContestRunner {
   readonly #store: ClassStore;
+  readonly #preparation = new Preparation();
   /** Lost with an eviction, and then played again from its start. */
   #running: Running | null = null;
 
@@ -61,6 +63,7 @@ export class ContestRunner {
       const isKnown = this.#running?.round === round.number && this.#running.group === group;
       const running = (isKnown && this.#running) || this.#begin(round, group, game, budget);
       const { table } = running;
+      if (!this.#preparation.isDone(game, table.state)) return null;
       for (; budget.left > 0 && !table.result; running.steps++) {
         table.meter.work = 0;
         table.step();

@@ -12,6 +12,7 @@ import { playSlice } from "../../engine/match/turns.ts";
 import type { CommandRequest, MatchReply, Update } from "../../engine/protocol.ts";
 import { validate } from "../../engine/validate.ts";
 import { logFault } from "../logging.ts";
+import { Preparation } from "../preparation.ts";
 import type { Throttle } from "../throttle.ts";
 import type { Audience, Listener } from "./audience.ts";
 import type { Room } from "./room.ts";
@@ -19,7 +20,8 @@ import { Ticker } from "./ticker.ts";
 
 /** An alarm this little ahead of its deadline counts as on time; setting it again would cost a row. */
 const EARLY_MS = 20;
-const HURRIED_TICKS_PER_ALARM = 4;
+/** One alarm of a hurried match takes this many ticks, or fewer if its programs cost this much. */
+const HURRIED = { ticks: 4, work: 500_000 };
 /** Setting the alarm for a step of the server's, and for what follows it. */
 const ALARM_ROWS = 2;
 
@@ -28,6 +30,7 @@ export class Desk {
   readonly #audience: Audience;
   readonly #throttle: Throttle;
   readonly #ticker = new Ticker();
+  readonly #preparation = new Preparation();
 
   constructor(room: Room, audience: Audience, throttle: Throttle) {
     this.room = room;
@@ -130,9 +133,12 @@ export class Desk {
   }
 
   #tick(): void {
-    const count = this.room.match.state.hurried ? HURRIED_TICKS_PER_ALARM : 1;
-    for (let done = 0; done < count && this.room.match.state.status === "playing"; done++) {
-      this.#ticker.tick(this.room, this.#audience.heartbeats());
+    const { game, state } = this.room.match;
+    if (!this.#preparation.isDone(game, state.play?.state)) return;
+    let work = 0;
+    for (let left = state.hurried ? HURRIED.ticks : 1; left > 0 && work < HURRIED.work; left--) {
+      if (this.room.match.state.status !== "playing") return;
+      work += this.#ticker.tick(this.room, this.#audience.heartbeats());
     }
   }
 }

@@ -15,8 +15,13 @@ import type { Room } from "./room.ts";
 /** Its own, and that of the alarm. */
 const ROWS_PER_TICK = 2;
 
+/** A longer command holds a program, which the tick has to compile. */
+const LARGE_COMMAND = 2048;
+
 interface Waiting {
   order: Order;
+  /** Its length if it is large, else 0. */
+  large: number;
   answer: Promise<number>;
   resolve(version: number): void;
   reject(error: unknown): void;
@@ -48,7 +53,13 @@ export class Ticker {
     // More would push a receipt out before its own acknowledgement could be lost and asked for again.
     if (own.length >= LIMITS.receiptsPerSeat)
       throw problem("tick_full", { limit: LIMITS.receiptsPerSeat });
-    const waiting = { order } as Waiting;
+    const { length } = JSON.stringify(order.command);
+    const large = length > LARGE_COMMAND ? length : 0;
+    if (
+      this.#waiting.reduce((sum, other) => sum + other.large, large) > LIMITS.largeCommandsPerTick
+    )
+      throw problem("tick_heavy", { kilobytes: LIMITS.largeCommandsPerTick / 1024 });
+    const waiting = { order, large } as Waiting;
     waiting.answer = new Promise((resolve, reject) => Object.assign(waiting, { resolve, reject }));
     this.#waiting.push(waiting);
     return waiting.answer;
@@ -67,7 +78,8 @@ export class Ticker {
     });
   }
 
-  tick(room: Room, heartbeats: Record<string, number>): void {
+  /** Returns what its programs cost, in calculations. */
+  tick(room: Room, heartbeats: Record<string, number>): number {
     const now = Date.now();
     for (const [key, time] of Object.entries(heartbeats)) {
       this.#sightings[key] = Math.max(time, this.#sightings[key] ?? 0);
@@ -75,12 +87,12 @@ export class Ticker {
     const match = { ...room.match, state: withPresence(room.match, this.#sightings, now) };
     if (isDeserted(match, now)) {
       room.commit(pause(match, "absence"));
-      return;
+      return 0;
     }
     // A tick cannot wait for an allowance, as a bot's turn does.
     if (affordableAt(match) > now) {
       room.commit(endEarly(match));
-      return;
+      return 0;
     }
 
     let outcome: TickOutcome;
@@ -91,7 +103,7 @@ export class Ticker {
       // Rules are deterministic, so trying again each second would only fail again unseen.
       logFault("tick", error);
       room.commit(pause(match, "fault"));
-      return;
+      return 0;
     }
 
     const waiting = this.#waiting.splice(0);
@@ -106,5 +118,6 @@ export class Ticker {
       if (refused) reject(refused);
       else resolve(room.version(String(order.seat)));
     }
+    return outcome.work;
   }
 }
