@@ -12,7 +12,7 @@ import "./parser.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const assets = join(root, "public", "assets");
-const BROWSERS = ["safari16", "chrome108", "firefox112"];
+const BROWSERS = ["safari16", "chrome108", "firefox121"];
 const common: BuildOptions = {
   absWorkingDir: root,
   bundle: true,

@@ -1,5 +1,7 @@
 import type { Claim, MatchSummary } from "../engine/protocol.ts";
+import type { Unsent } from "./connection/outbox.ts";
 import { recall, remember } from "./stored.ts";
+import { type Slot, unconfirmed } from "./unconfirmed.ts";
 
 /** What a profile holds of one match. */
 export interface Keys {
@@ -15,6 +17,10 @@ export interface Keys {
   claim?: Claim & { token: string };
   /** How it ended, so that the list of matches need not ask again. */
   over?: { summary: MatchSummary; at: number };
+  /** The seat was recovered by the code of a profile that this browser does not have. */
+  recovered?: boolean;
+  /** Another player's link, opened beside one's own seat. Such keys are never stored. */
+  visiting?: boolean;
   /** For a match of a class: the class's page. Such keys are never stored with the profile. */
   back?: string;
 }
@@ -32,4 +38,14 @@ export function keysFor(id: string): Keys {
 
 export function saveKeys(id: string, keys: Keys): void {
   if (!lent.has(id)) remember(`match:${id}`, { at: Date.now(), ...keysFor(id), ...keys });
+}
+
+/** After giving up a seat. The host's rights stay. */
+export function forgetSeat(id: string): void {
+  const { hostToken, at } = keysFor(id);
+  remember(`match:${id}`, hostToken ? { hostToken, at } : null);
+}
+
+export function unsentMoves(id: string, seat: number | null): Slot<Unsent> {
+  return unconfirmed(`moves:${id}:${seat}`);
 }

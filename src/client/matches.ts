@@ -1,10 +1,12 @@
 // Creating and joining. Each carries a key, so that a repeat after a lost reply makes nothing twice.
-import type { MatchReply } from "../engine/protocol.ts";
+import type { MatchReply, MatchSummary } from "../engine/protocol.ts";
 import { ApiError, type Ask, api, randomKey } from "./api.ts";
 import { keysFor, saveKeys } from "./keys.ts";
+import { hostKeyHeader } from "./profile/sync.ts";
 import { navigate } from "./router.ts";
 import { recall, remember } from "./stored.ts";
-import { t } from "./text/index.ts";
+import { explain, t } from "./text/index.ts";
+import { toast } from "./ui/toasts.tsx";
 
 export interface MatchPlan {
   game: string;
@@ -27,10 +29,7 @@ export function savedName(): string {
 
 /** Creates something. On a site with a host key, asks for that key once and keeps it. */
 export async function createWithHostKey<T>(url: string, ask: Ask): Promise<T> {
-  const headers = {
-    ...ask.headers,
-    "X-Host-Key": encodeURIComponent(recall<string>("hostKey") ?? ""),
-  };
+  const headers = { ...ask.headers, ...hostKeyHeader() };
   try {
     return await api<T>(url, { ...ask, headers });
   } catch (error) {
@@ -74,16 +73,28 @@ export async function joinMatch(id: string, guest: Guest | Guest[]): Promise<voi
   remember(`joining:${id}`, null);
 }
 
-/** Goes on to the match that follows, with the same host and the same names. */
-export async function rematch({ id, seat, seats }: MatchReply): Promise<void> {
-  const { token, hostToken, local } = keysFor(id);
-  const next = await api<{ id: string }>(`/api/matches/${id}/rematch`, {
-    token: token ?? hostToken,
-    body: {},
-  });
-  if (hostToken) saveKeys(next.id, { hostToken });
-  const guestAt = (index: number | string): Guest => ({ name: seats[Number(index)]?.name ?? "" });
-  if (seat !== null && !keysFor(next.id).token)
-    await joinMatch(next.id, local ? Object.keys(local).map(guestAt) : guestAt(seat));
+export type SummaryReply = MatchSummary | { id: string; error: string };
+
+/** How matches stand for these tokens. It does not count as being there. */
+export async function summariesOf(
+  matches: { id: string; token?: string }[],
+): Promise<SummaryReply[]> {
+  return (await api<{ matches: SummaryReply[] }>("/api/summaries", { body: { matches } })).matches;
+}
+
+/** Goes on to the match that follows, in which this device's players keep their seats and tokens. */
+export async function rematch({ id }: Pick<MatchReply, "id">): Promise<void> {
+  const { token, hostToken, local, recovered } = keysFor(id);
+  const ask = (held: string | undefined, join: boolean): Promise<{ id: string }> =>
+    api(`/api/matches/${id}/rematch`, { token: held, body: { join } });
+  const next = await ask(token ?? hostToken, false);
+  try {
+    for (const held of local ? Object.values(local) : token ? [token] : []) await ask(held, true);
+    saveKeys(next.id, { token, hostToken, local, recovered });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.body.code === "seat_taken")) throw error;
+    toast(explain(error));
+    if (hostToken) saveKeys(next.id, { hostToken });
+  }
   navigate(`/m/${next.id}`);
 }

@@ -2,17 +2,50 @@ import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
+/**
+ * While a dialog is open, the history has a second entry for the page, so that Back closes the dialog.
+ * The entry stays when the dialog is closed in another way, and is then skipped or replaced.
+ */
+const ENTRY = { page: "page", dialog: "dialog" };
+const dialogs: (() => void)[] = [];
+let onDialogEntry = history.state === ENTRY.dialog;
+
+function addDialogEntry(): void {
+  if (onDialogEntry) return;
+  history.replaceState(ENTRY.page, "");
+  history.pushState(ENTRY.dialog, "");
+  onDialogEntry = true;
+}
+
+/** Has Back call `close`, until the returned function is called. */
+export function closeOnBack(close: () => void): () => void {
+  dialogs.push(close);
+  addDialogEntry();
+  return () => void dialogs.splice(dialogs.indexOf(close), 1);
+}
+
 export function navigate(to: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[how](null, "", to);
+  history[onDialogEntry ? "replaceState" : how](null, "", to);
+  onDialogEntry = false;
   path.value = location.pathname;
   scrollTo(0, 0);
 }
 
+function followHistory({ state }: PopStateEvent): void {
+  const leftDialogEntry =
+    onDialogEntry && state === ENTRY.page && location.pathname === path.peek();
+  onDialogEntry = state === ENTRY.dialog;
+  path.value = location.pathname;
+  if (!leftDialogEntry) return;
+  const close = dialogs.at(-1);
+  if (!close) return history.back();
+  addDialogEntry();
+  close();
+}
+
 /** Plain links within the site change the page without loading it again. */
 export function followLinks(): void {
-  addEventListener("popstate", () => {
-    path.value = location.pathname;
-  });
+  addEventListener("popstate", followHistory);
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const modified = event.ctrlKey || event.metaKey || event.shiftKey;
@@ -26,6 +59,6 @@ export function followLinks(): void {
 /** Takes a secret out of the address, so that it is not bookmarked or passed on with the link. */
 export function takeFragment(): URLSearchParams {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
   return fragment;
 }

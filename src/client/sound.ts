@@ -26,10 +26,21 @@ export function setSound(on: boolean): void {
   play("gain");
 }
 
+function running(): AudioContext {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") void audio.resume();
+  return audio;
+}
+
+/** An iPhone plays nothing until sound was started within a tap, and again after each interruption. */
+export function unlockSound(): void {
+  for (const type of ["pointerup", "touchend", "keydown"])
+    addEventListener(type, () => soundOn.peek() && running());
+}
+
 export function play(sound: Sound): void {
   if (!soundOn.peek()) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+  const audio = running();
   const [type, length, notes] = SOUNDS[sound];
   const start = audio.currentTime;
   const end = start + length * (notes.length + 1);

@@ -8,7 +8,7 @@ const TAB = "matchstick-tab:";
 const SHARED = /^(name$|(match|program|campaign|class):)/;
 const unsaved = new Map<string, unknown>();
 
-/** Rises when a shared entry is written here. */
+/** Rises when an entry is remembered here. */
 export const edits = signal(0);
 /** Rises when entries have arrived from elsewhere. A component that reads it shows them at once. */
 export const arrivals = signal(0);
@@ -76,7 +76,6 @@ export function cache(name: string, value: unknown): void {
 export function remember(name: string, value: unknown): void {
   if (JSON.stringify(value) === JSON.stringify(recall(name))) return;
   cache(name, value);
-  if (!isShared(name)) return;
-  cache("unsent", [...new Set([...(recall<string[]>("unsent") ?? []), name])]);
+  if (isShared(name)) cache("unsent", [...new Set([...(recall<string[]>("unsent") ?? []), name])]);
   edits.value++;
 }

@@ -3,6 +3,9 @@ import { z } from "zod";
 import { LIMITS } from "../engine/limits.ts";
 import { isVisible } from "../engine/names.ts";
 
+/** No language puts more than three of these on a letter, and more would climb out of their line. */
+const PILED_ACCENTS = /(\p{Script=Inherited}{3})\p{Script=Inherited}+/gu;
+
 /** One line that a person typed. `what` names it in refusals. */
 export function plainText(what: string, length: number): z.ZodString {
   // Direction overrides would let it rearrange the sentence around it.
@@ -12,6 +15,7 @@ export function plainText(what: string, length: number): z.ZodString {
     .trim()
     .min(1, `${what} is needed`)
     .max(length, `${what} has at most ${length} characters`)
+    .overwrite((text) => text.replace(PILED_ACCENTS, "$1"))
     .refine(isPlain, `${what} has no control characters`)
     .refine((text) => text === "" || isVisible(text), `${what} needs something visible`);
 }

@@ -39,7 +39,7 @@ const looped = (game) => ({
 
 const games = [...shipped, trivial, ...shipped.map(preset), ...shipped.map(looped)];
 
-/** Every way into an object is billed as a request. */
+/** Every way into an object is billed as a request, and a socket message as a twentieth of one. */
 function counted(Base) {
   const Counted = class extends Base {
     games = games;
@@ -51,7 +51,7 @@ function counted(Base) {
     (one) => one !== "constructor",
   )) {
     Counted.prototype[name] = function (...given) {
-      counts.objectRequests++;
+      counts.objectRequests += name === "webSocketMessage" ? 1 / 20 : 1;
       return Base.prototype[name].apply(this, given);
     };
   }

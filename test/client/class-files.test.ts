@@ -1,8 +1,22 @@
 import * as fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { readClassList } from "../../src/client/classroom/teacher/classList.ts";
-import { programArchive, spreadsheet } from "../../src/client/classroom/teacher/exports.ts";
+import { faultOf, guessLayout, listRows } from "../../src/client/classroom/teacher/classList.ts";
+import {
+  programArchive,
+  resultRows,
+  spreadsheet,
+} from "../../src/client/classroom/teacher/exports.ts";
+import { readTable } from "../../src/client/classroom/teacher/listTable.ts";
+
+/** What the dialog offers before the teacher changes anything. */
+function readClassList(text, picked) {
+  const rows = readTable(text);
+  if (rows.fault) return rows;
+  const layout = picked ?? guessLayout(rows);
+  const names = listRows(rows, layout).flatMap(({ text, isPupil }) => (isPupil ? [text] : []));
+  return faultOf(names, layout, rows) ?? { names };
+}
 
 describe("a class list", () => {
   const NAMES = ["Zoë Käfer", "Émile O'Owl", "Zoë Käfer"];
@@ -43,6 +57,42 @@ describe("a class list", () => {
       "Name,First name,Last name\nZoë Käfer,Zoë,Käfer\nÉmile O'Owl,Émile,O'Owl\nZoë Käfer,Zoë,Käfer",
     ],
   ])("with %s gives the same names", (_, text) => expect(readClassList(text).names).toEqual(NAMES));
+
+  test.each([
+    ["Spanish headers", "Nombre;Apellidos\nTom;Berg\nMei;Lin\n"],
+    [
+      "a grade book's extra rows",
+      'Student,ID,SIS User ID,Section,Quiz 1 (101)\n    Points Possible,,,,10\n"Berg, Tom",11,s11,7b,8\n"Lin, Mei",12,s12,7b,9\n"Student, Test",13,,7b,\n',
+    ],
+    [
+      "a date, points and an average on top",
+      "Last Name,First Name,Email Address,Quiz 1\nDate,,,3 Mar\nPoints,,,10\nClass average,,,8.5\nBerg,Tom,tom@example.org,8\nLin,Mei,mei@example.org,9\n",
+    ],
+    [
+      "a login called name",
+      "name\tLangname\tVorname\tKlasse\nBergTom\tBerg\tTom\t7b\nLinMei\tLin\tMei\t7b\n",
+    ],
+    ["a preferred name", "Name of student,Preferred name\nTom Berg,Tommy\nMei Lin,Mei\n"],
+    ["one line", "Tom Berg, Mei Lin"],
+    ["a mail program's addresses", "Tom Berg <tom@example.org>; Mei Lin <mei@example.org>"],
+    ["quoted addresses", '"Berg, Tom" <tom@example.org>; "Lin, Mei" <mei@example.org>'],
+  ])("with %s gives only the pupils", (_, text) =>
+    expect(readClassList(text).names).toEqual(["Tom Berg", "Mei Lin"]),
+  );
+
+  test("on one line has as many names as commas separate, and Last, First is one", () => {
+    expect(readClassList("Tom Berg, Mei Lin, Omar Haddad, Ada Byron").names).toHaveLength(4);
+    expect(readClassList("Berg, Tom").names).toEqual(["Tom Berg"]);
+  });
+
+  test("in any language is read by the header and columns that the teacher picks", () => {
+    const text = "Sukunimi;Kylä;Etunimi\nBerg;Owlton;Tom\nLin;Foxham;Mei";
+    expect(readClassList(text).fault).toBe("columns");
+    expect(readClassList(text, { header: 0, columns: [2, 0] }).names).toEqual([
+      "Tom Berg",
+      "Mei Lin",
+    ]);
+  });
 
   test("joins Dutch and Chinese names as they are written", () => {
     expect(readClassList("Voornaam;Tussenvoegsel;Achternaam\nUil;van de;Boom").names).toEqual([
@@ -99,6 +149,17 @@ test("results open in a spreadsheet of either locale, and a name stays text", ()
   expect(spreadsheet(rows, "de")).toBe(
     `\ufeff"'=1+1";"Zoë; ""Z""";2,5;\r\n"'@a";"'+b";"'-c";1\r\n`,
   );
+});
+
+test("the results have a contest's whole table", () => {
+  const line = { pupil: 1, rank: 2, points: 3, wins: 3, played: 4, opposition: 5 };
+  const teacher = { pupils: [{ id: 1, name: "Owl", realName: "Zoë" }], tournament: [] };
+  const [header, row] = resultRows(
+    teacher,
+    [{ kind: "contest", title: "Contest", standings: [line] }],
+    (key) => key,
+  );
+  expect([header.at(-5), row.slice(-5)]).toEqual(["Contest: class.rank", [2, 3, 3, 4, 5]]);
 });
 
 test("programs export as a file per pupil, whatever the pupils are called", () => {

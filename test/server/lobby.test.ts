@@ -42,6 +42,12 @@ test("names that look alike are numbered, and one that looks like a bot's is mar
   expect(seats.map(({ botLike }) => botLike)).toEqual([false, false, false, true, false]);
 });
 
+test("a name keeps at most three accents on a letter", async () => {
+  const { spectator } = await createMatch("turns", ["human"], { join: 0 });
+  await spectator.post("join", { name: `Z${"\u0301\u0316\u0334".repeat(4)}` });
+  expect((await spectator.read()).seats[0].name).toBe("Z\u0301\u0316\u0334");
+});
+
 test("players pause by agreement, one can say no, and any can resume", async () => {
   const [first, second] = (await createMatch("turns", ["human", "human", "easy"])).players;
   await first.post("pause/ask");

@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { DOUBLE_TAP } from "../../src/client/ui/taps.ts";
 import { startSite } from "./site.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -34,6 +35,44 @@ export function launchBrowser() {
   });
 }
 
+/** Runs in the page. */
+function noteTaps() {
+  const note = ({ clientX: x, clientY: y }) => {
+    window.lastTap = { x, y, time: performance.now() };
+  };
+  addEventListener("pointerup", note, { capture: true });
+}
+
+/** Pages ignore the second half of a double tap, so a test waits before it taps the same spot again. */
+export function afterDoubleTap(page, { x, y, width = 0, height = 0 }) {
+  return page.evaluate(
+    ([left, top, right, bottom, wait]) => {
+      const { x, y, time } = window.lastTap ?? {};
+      const near = x > left - 40 && x < right + 40 && y > top - 40 && y < bottom + 40;
+      return new Promise((resolve) =>
+        setTimeout(resolve, near ? time + wait - performance.now() : 0),
+      );
+    },
+    [x, y, x + width, y + height, DOUBLE_TAP + 50],
+  );
+}
+
+function paceTaps(page) {
+  const prototype = Object.getPrototypeOf(page.locator("body"));
+  if (prototype.isPaced) return;
+  prototype.isPaced = true;
+  const { click } = prototype;
+  for (const name of ["click", "tap", "check", "uncheck"]) {
+    const act = prototype[name];
+    prototype[name] = async function (options) {
+      // A trial scrolls to the control, and waits until it has come to rest.
+      await click.call(this, { ...options, trial: true });
+      await afterDoubleTap(this.page(), await this.boundingBox());
+      return act.call(this, options);
+    };
+  }
+}
+
 /** Gives a test file a server and a browser. A page's uncaught error or CSP violation fails its test. */
 export function useBrowser(siteOptions) {
   const errors = [];
@@ -55,7 +94,10 @@ export function useBrowser(siteOptions) {
         "console",
         (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
       );
-      return context.newPage();
+      await context.addInitScript(noteTaps);
+      const page = await context.newPage();
+      paceTaps(page);
+      return page;
     },
 
     /** Opens a match that was made through the API, in a player's seat. */
@@ -124,6 +166,7 @@ export async function tapWorld(page, x, y) {
     await page.mouse.up();
     point = await onScreen(page, x, y);
   }
+  await afterDoubleTap(page, point);
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   await (touch ? page.touchscreen.tap(point.x, point.y) : page.mouse.click(point.x, point.y));
 }

@@ -44,6 +44,10 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
   Board(props: BoardProps<T>): ComponentChildren;
   /** Turn-based: how many milliseconds the events take to show. In real time a scene lasts a tick. */
   duration?(events: T["event"][]): number;
+  /** Whether a command ends the turn. The shell ignores a second one right after it, which would end the next. */
+  endsTurn?(command: T["command"]): boolean;
+  /** Whether a command is meant however the match has moved on, such as handing in a program. */
+  isUnconditional?(command: T["command"]): boolean;
   /** A sentence for screen readers, for the events that matter. */
   narrate?(event: T["event"], props: BoardProps<T>): string | null;
   sound?(event: T["event"], props: BoardProps<T>): Sound | null;

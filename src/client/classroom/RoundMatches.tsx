@@ -5,15 +5,18 @@ import { lendKeys } from "../keys.ts";
 import { navigate, path } from "../router.ts";
 import { t } from "../text/index.ts";
 import { useTask } from "../ui/hooks.ts";
+import { untilFinished } from "./finished.ts";
 import type { ClassLink } from "./link.ts";
 
 const MOST_NAMED = 4;
 
-export async function openMatch(link: ClassLink, place: Place, part = ""): Promise<void> {
+/** A finished match opens as a replay, from its start. */
+export async function openMatch(link: ClassLink, place: Place, finished: boolean): Promise<void> {
   const { id, token } = await link.post<MatchKey>("watch", place);
+  if (finished) await untilFinished({ id, token });
   const as = link.connection.match.peek()?.role === "pupil" ? "token" : "hostToken";
   lendKeys(id, { [as]: token, back: path.peek() });
-  navigate(`/m/${id}${part}`);
+  navigate(`/m/${id}${finished ? "/replay" : ""}`);
 }
 
 function whoPlays({ pupils, size }: GroupInfo, index: number, names: RoundReply["names"]): string {
@@ -32,12 +35,10 @@ interface Props {
 
 /** One pupil's finished matches of a round, to watch again. */
 export function RoundMatches({ link, round, pupil, more }: Props): JSX.Element {
-  const [run] = useTask();
+  const [run, busy] = useTask();
   const own = [...round.groups.entries()].filter(
     ([, { pupils, ranks }]) => ranks && pupils.includes(pupil),
   );
-  // A contest's match is made only now, and plays itself through before the viewer's eyes.
-  const part = round.kind === "play" ? "/replay" : "";
   return (
     <ul class="seats">
       {own.map(([index, group]) => (
@@ -48,7 +49,8 @@ export function RoundMatches({ link, round, pupil, more }: Props): JSX.Element {
           <bdi class="grow">{whoPlays(group, index, round.names)}</bdi>
           <button
             type="button"
-            onClick={() => run(() => openMatch(link, { round: round.number, group: index }, part))}
+            onClick={() => run(() => openMatch(link, { round: round.number, group: index }, true))}
+            aria-busy={busy}
           >
             {t("class.watch")}
           </button>

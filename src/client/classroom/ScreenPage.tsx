@@ -1,14 +1,17 @@
 // The projector: the code and the names, then the standings or a match. It is never sent a real name.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassReply } from "../../engine/classroom/protocol.ts";
+import type { ClassReply, MatchKey } from "../../engine/classroom/protocol.ts";
 import { serverNow } from "../api.ts";
+import { lendKeys } from "../keys.ts";
 import { colourOf } from "../players.tsx";
 import { takeFragment } from "../router.ts";
 import { cache, recall } from "../stored.ts";
 import { t } from "../text/index.ts";
 import { useTitle } from "../ui/hooks.ts";
+import { Lazy, type Loader } from "../ui/Lazy.tsx";
 import Qr from "../ui/Qr.tsx";
+import { untilFinished } from "./finished.ts";
 import { type ClassLink, useClassLink } from "./link.ts";
 import { useOverview } from "./overview.ts";
 import {
@@ -68,6 +71,13 @@ function Wall({ link, reply }: { link: ClassLink; reply: ClassReply }): JSX.Elem
   );
 }
 
+function ClassReplay({ match, back }: { match: MatchKey; back: string }): JSX.Element {
+  lendKeys(match.id, { token: match.token, back });
+  const load = (): ReturnType<Loader<{ id: string }>> =>
+    untilFinished(match).then(() => import("../replay/ReplayPage.tsx"));
+  return <Lazy load={load} id={match.id} />;
+}
+
 export default function ScreenPage({ code }: { code: string }): JSX.Element {
   const [token] = useState(
     () => takeFragment().get("key") ?? recall<string>(`screen:${code}`) ?? "none",
@@ -77,9 +87,8 @@ export default function ScreenPage({ code }: { code: string }): JSX.Element {
   if (!reply?.screen || link.connection.failure.value) return <NotConnected link={link} />;
   cache(`screen:${code}`, token);
   const { projected } = reply.screen;
-  return projected && serverNow() - projected.since < SAME_LESSON ? (
-    <ClassMatch match={projected} back={`/c/${code}/screen`} />
-  ) : (
-    <Wall link={link} reply={reply} />
-  );
+  if (!projected || serverNow() - projected.since >= SAME_LESSON)
+    return <Wall link={link} reply={reply} />;
+  const Shown = projected.replay ? ClassReplay : ClassMatch;
+  return <Shown key={projected.since} match={projected} back={`/c/${code}/screen`} />;
 }

@@ -29,9 +29,10 @@ export class ClassLink {
   }
 
   /** A request that changes the class, which then shows at once without a socket too. */
-  async change(route: string, body: object = {}): Promise<void> {
-    await this.post(route, body);
+  async change<T = void>(route: string, body: object = {}): Promise<T> {
+    const reply = await this.post<T>(route, body);
     if (this.connection.link.peek() !== "live") await this.connection.catchUp();
+    return reply;
   }
 }
 

@@ -80,11 +80,24 @@ interface StandingsProps {
 }
 
 export function Standings({ rows, me, note }: StandingsProps): JSX.Element {
+  // The tie-break is shown where it decides something.
+  const decides = rows.some((row) =>
+    rows.some(({ points, rank }) => points === row.points && rank !== row.rank),
+  );
+  const columns = [
+    "rank",
+    "nickname",
+    "points",
+    ...(decides ? ["opposition"] : []),
+    "wins",
+    "played",
+  ];
   return (
     <table class="standings">
+      {decides && <caption class="quiet">{t("class.opposition.about")}</caption>}
       <thead>
         <tr>
-          {["rank", "nickname", "points", "wins", "played"].map((column) => (
+          {columns.map((column) => (
             <th key={column} scope="col">
               {t(`class.${column}`)}
             </th>
@@ -92,7 +105,7 @@ export function Standings({ rows, me, note }: StandingsProps): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ pupil, rank, name, points, wins, played }) => (
+        {rows.map(({ pupil, rank, name, points, opposition, wins, played }) => (
           <tr key={pupil} class={pupil === me ? "me" : undefined}>
             <td>
               <span class={`medal rank-${rank}`}>{rank}</span>
@@ -103,6 +116,7 @@ export function Standings({ rows, me, note }: StandingsProps): JSX.Element {
             <td>
               <b>{points.toLocaleString()}</b>
             </td>
+            {decides && <td>{opposition.toLocaleString()}</td>}
             <td>{wins}</td>
             <td>{played}</td>
           </tr>

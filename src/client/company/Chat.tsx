@@ -4,11 +4,12 @@ import { LIMITS } from "../../engine/limits.ts";
 import type { MatchReply } from "../../engine/protocol.ts";
 import { randomKey } from "../api.ts";
 import type { Session } from "../match/session.ts";
-import { Badge } from "../players.tsx";
+import { Badge, nameOf } from "../players.tsx";
 import { company } from "../text/company.ts";
 import { addText, t } from "../text/index.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { LineForm } from "../ui/LineForm.tsx";
+import { unconfirmed } from "../unconfirmed.ts";
 
 addText(company);
 
@@ -21,12 +22,17 @@ interface Props {
 export default function Chat({ session, match, onClose }: Props): JSX.Element {
   const lines = Object.entries(match.chat ?? {});
   const log = useRef<HTMLDivElement>(null);
-  // Kept until the line has arrived, so that trying again after a lost reply says it once.
-  const id = useRef(randomKey());
+  const slot = unconfirmed<{ id: string; text: string }>(`chat:${match.id}`);
+  const unsent = slot.read();
+  const arrived = lines.some(([, { id }]) => id === unsent?.id);
   useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [match.chat]);
   const send = async (text: string): Promise<void> => {
-    await session.post("chat", { id: id.current, text });
-    id.current = randomKey();
+    // The same text keeps its id, so that trying again after a lost reply says it once.
+    const before = slot.read();
+    const line = before?.text === text ? before : { id: randomKey(), text };
+    slot.write(line);
+    await session.post("chat", line);
+    slot.write(null);
   };
   return (
     <Dialog title={t("match.chat")} onClose={onClose}>
@@ -35,7 +41,11 @@ export default function Chat({ session, match, onClose }: Props): JSX.Element {
         {lines.length === 0 && <p class="quiet">{t("chat.empty")}</p>}
         {lines.map(([number, { seat, text }]) => (
           <p key={number}>
-            <Badge seat={seat} /> <b>{match.seats[seat]?.name}</b> <bdi>{text}</bdi>
+            <Badge seat={seat} />{" "}
+            <b>
+              <bdi>{nameOf(match.seats[seat])}</bdi>
+            </b>{" "}
+            <bdi>{text}</bdi>
           </p>
         ))}
       </div>
@@ -43,6 +53,7 @@ export default function Chat({ session, match, onClose }: Props): JSX.Element {
         label={t("chat.message")}
         action={t("chat.send")}
         maxLength={LIMITS.chatLength}
+        unsent={arrived ? undefined : unsent?.text}
         onSubmit={send}
       />
     </Dialog>

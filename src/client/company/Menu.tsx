@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { MatchReply } from "../../engine/protocol.ts";
 import { Notices } from "../match/Notices.tsx";
 import type { Session } from "../match/session.ts";
+import { nameOf } from "../players.tsx";
 import { RecoveryCode } from "../profile/PersonalLink.tsx";
 import type { GameBook } from "../site.ts";
 import { setSound, soundOn } from "../sound.ts";
@@ -37,22 +38,23 @@ function entriesFor(
   const hosting = session.keys.hostToken !== undefined;
   const byHost = (route: string) => () => session.postAsHost(route).then(onClose);
   const bySeat = (route: string) => () => session.post(route).then(onClose);
-  const awaited = awaitedName(match);
   const entries: Entry[] = [];
-  if (match.status === "playing" && (info.realTime || match.deadline) && session.canPause(match)) {
-    entries.push({ label: t("menu.pause"), act: byHost("pause") });
+  const isPlayer = match.seat !== null && !match.seats[match.seat]?.resigned;
+  if (match.status === "playing" && (info.realTime || match.deadline)) {
+    if (session.canPause(match)) entries.push({ label: t("menu.pause"), act: byHost("pause") });
+    else if (isPlayer && !session.keys.back)
+      entries.push({ label: t("menu.askPause"), act: bySeat("pause/ask") });
   }
   if (hosting && info.realTime && info.programs)
     entries.push({ label: t("menu.hurry"), act: byHost("hurry") });
-  if (session.token && awaited)
-    entries.push({ label: t("clock.skip", { name: awaited }), act: bySeat("skip") });
-  for (const [seat, { kind, name }] of match.seats.entries()) {
+  for (const [seat, held] of match.seats.entries()) {
+    const name = nameOf(held);
     if (
       !hosting ||
       session.keys.local ||
       session.keys.back ||
-      kind !== "human" ||
-      name === null ||
+      held.kind !== "human" ||
+      !name ||
       seat === match.seat
     )
       continue;
@@ -67,7 +69,7 @@ function entriesFor(
     });
   }
   if (hosting) entries.push({ label: t("menu.end"), sure: t("menu.end.sure"), act: byHost("end") });
-  if (match.seat !== null && !match.seats[match.seat]?.resigned) {
+  if (isPlayer) {
     entries.push({ label: t("menu.resign"), sure: t("menu.resign.sure"), act: bySeat("resign") });
   }
   return entries;

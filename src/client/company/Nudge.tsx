@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchReply } from "../../engine/protocol.ts";
 import { isMyTurn } from "../match/StatusBar.tsx";
+import { nameOf } from "../players.tsx";
 import { Alerts } from "../profile/Alerts.tsx";
 import { alertState } from "../profile/push.ts";
 import { t } from "../text/index.ts";
@@ -13,7 +14,7 @@ const OFFERED_FOR = 12_000;
 /** The name of the person whom this seat is waiting for. */
 export function awaitedName(match: MatchReply): string | null {
   const seat = isMyTurn(match) ? undefined : match.seats[match.awaiting[0] ?? -1];
-  return seat?.kind === "human" ? seat.name : null;
+  return seat?.kind === "human" ? nameOf(seat) : null;
 }
 
 interface Props {

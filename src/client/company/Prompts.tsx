@@ -1,11 +1,16 @@
 // What a match asks of the people in it, besides their moves.
 import type { JSX } from "preact";
-import type { Claim, MatchReply } from "../../engine/protocol.ts";
+import { useState } from "preact/hooks";
+import type { MatchReply } from "../../engine/protocol.ts";
 import { useSecondsLeft } from "../match/Countdown.tsx";
 import type { Session } from "../match/session.ts";
+import { summariesOf } from "../matches.ts";
+import { nameOf } from "../players.tsx";
 import { company } from "../text/company.ts";
 import { addText, t } from "../text/index.ts";
-import { useTask } from "../ui/hooks.ts";
+import { useLoaded, useTask } from "../ui/hooks.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import { Ask } from "./Ask.tsx";
 import { awaitedName, Nudge } from "./Nudge.tsx";
 import { Recover } from "./Recover.tsx";
 
@@ -14,12 +19,81 @@ addText(company);
 interface Props {
   session: Session;
   match: MatchReply;
-  game: string;
 }
 
-export default function Prompts({ session, match, game }: Props): JSX.Element | null {
+function ClaimPrompt({ session, match }: Props): JSX.Element | null {
+  const [claim] = match.claims;
+  if (!claim) return null;
+  const key = claim.seat === match.seat ? "claim.ask.own" : "claim.ask";
+  return (
+    <Ask
+      key={claim.number}
+      text={t(key, { name: nameOf(match.seats[claim.seat]), number: claim.number })}
+      yes={t("claim.approve")}
+      no={t("claim.refuse")}
+      onAnswer={(approve) => session.post("claims/settle", { ...claim, approve })}
+    />
+  );
+}
+
+/** Only the seat's owner is asked. Both devices get the same replies, so the summary has to tell which this is. */
+function HandoverPrompt({ session }: Pick<Props, "session">): JSX.Element | null {
+  const { value: [summary] = [] } = useLoaded(
+    () => summariesOf([{ id: session.id, token: session.token }]),
+    [session],
+  );
+  if (!summary || "error" in summary || summary.claimed) return null;
+  return (
+    <Ask
+      text={t("handover.ask")}
+      yes={t("handover.undo")}
+      no={t("handover.keep")}
+      onAnswer={(undo) => session.post("handover", { keep: !undo })}
+    />
+  );
+}
+
+function PausePrompt({ session, match }: Props): JSX.Element | null {
+  const { pauseAsked, seat, seats, status } = match;
+  if (pauseAsked.length === 0 || status !== "playing") return null;
+  if (seat !== null && pauseAsked.includes(seat)) return <p class="notice">{t("pause.asked")}</p>;
+  const isHost = session.keys.hostToken !== undefined;
+  if (!isHost && seats[seat ?? -1]?.resigned) return null;
+  const names = pauseAsked.map((asker) => nameOf(seats[asker])).join(", ");
+  return (
+    <Ask
+      text={t("pause.ask", { name: names })}
+      yes={t("menu.pause")}
+      no={t("pause.refuse")}
+      onAnswer={(on) =>
+        on && seat === null ? session.postAsHost("pause") : session.post("pause/ask", { on })
+      }
+    />
+  );
+}
+
+function MissedNotice({
+  match,
+  missed,
+}: Pick<Props, "match"> & { missed: string }): JSX.Element | null {
+  const [dismissed, setDismissed] = useState(false);
+  return dismissed ? null : (
+    <div class="card row" role="status">
+      <p class="grow">
+        {t(`missed.${missed}`)} <a href={`/m/${match.id}/replay?sinceTurn`}>{t("missed.watch")}</a>
+      </p>
+      <IconButton icon="close" label={t("site.close")} onClick={() => setDismissed(true)} />
+    </div>
+  );
+}
+
+export default function Prompts({
+  session,
+  match,
+  game,
+}: Props & { game: string }): JSX.Element | null {
   const [run] = useTask();
-  const overdue = useSecondsLeft(match.deadline) === 0 && match.settings.clock?.onExpiry === "ask";
+  const overdue = useSecondsLeft(match.skippableAt) === 0;
   if (!session.token) {
     const anyoneToBe = match.status === "lobby" || match.seats.some(({ kind }) => kind === "human");
     return anyoneToBe && match.status !== "over" ? (
@@ -27,25 +101,13 @@ export default function Prompts({ session, match, game }: Props): JSX.Element | 
     ) : null;
   }
   const name = awaitedName(match);
-  const settle = (claim: Claim, approve: boolean): void =>
-    run(() => session.post("claims/settle", { ...claim, approve }));
+  const { handedOver, missed } = match.seats[match.seat ?? -1] ?? {};
   return (
     <>
-      {match.claims.slice(0, 1).map((claim) => (
-        <div key={claim.number} class="card stack" role="alert">
-          <p>
-            {t("claim.ask", { name: match.seats[claim.seat]?.name ?? "", number: claim.number })}
-          </p>
-          <div class="row">
-            <button type="button" class="primary grow" onClick={() => settle(claim, true)}>
-              {t("claim.approve")}
-            </button>
-            <button type="button" class="grow" onClick={() => settle(claim, false)}>
-              {t("claim.refuse")}
-            </button>
-          </div>
-        </div>
-      ))}
+      <ClaimPrompt session={session} match={match} />
+      {handedOver && <HandoverPrompt session={session} />}
+      <PausePrompt session={session} match={match} />
+      {missed && match.status !== "over" && <MissedNotice match={match} missed={missed} />}
       {overdue && name && (
         <button type="button" class="primary" onClick={() => run(() => session.post("skip"))}>
           {t("clock.skip", { name })}

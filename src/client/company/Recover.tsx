@@ -5,7 +5,8 @@ import type { Claim, MatchReply, MatchSummary } from "../../engine/protocol.ts";
 import { api } from "../api.ts";
 import { keysFor, saveKeys } from "../keys.ts";
 import type { Session } from "../match/session.ts";
-import { Badge } from "../players.tsx";
+import { summariesOf } from "../matches.ts";
+import { Badge, nameOf } from "../players.tsx";
 import { t } from "../text/index.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useTask } from "../ui/hooks.ts";
@@ -21,9 +22,11 @@ function seatWith(
   session: Session,
   token: string,
   { seat, host }: Pick<MatchSummary, "seat" | "host">,
+  recovered?: boolean,
 ): void {
   saveKeys(session.id, {
     claim: undefined,
+    recovered,
     ...(seat !== null && { token }),
     ...(host && { hostToken: token }),
   });
@@ -34,12 +37,7 @@ function seatWith(
 async function checkClaim(session: Session, claim: Claim & { token: string }): Promise<void> {
   const { claims } = await api<MatchReply>(`/api/matches/${session.id}`);
   if (claims.some(({ number }) => number === claim.number)) return;
-  const matches = [{ id: session.id, token: claim.token }];
-  const [reply] = (
-    await api<{ matches: (MatchSummary | { error: string })[] }>("/api/summaries", {
-      body: { matches },
-    })
-  ).matches;
+  const [reply] = await summariesOf([{ id: session.id, token: claim.token }]);
   if (reply && !("error" in reply)) seatWith(session, claim.token, reply);
   else if (reply?.error === "unknown_token") {
     saveKeys(session.id, { claim: undefined });
@@ -62,7 +60,7 @@ export function Recover({ session, match }: Props): JSX.Element | null {
   );
   const byCode = async (code: string): Promise<void> => {
     const reply = await session.post<MatchSummary & { token: string }>("recover", { code });
-    seatWith(session, reply.token, reply);
+    seatWith(session, reply.token, reply, true);
   };
   const byName = async (seat: number): Promise<void> => {
     saveKeys(match.id, {
@@ -94,10 +92,10 @@ export function Recover({ session, match }: Props): JSX.Element | null {
           />
           {match.settings.claims && held.length > 0 && <p>{t("recover.pick")}</p>}
           {match.settings.claims &&
-            held.map(([seat, { name }]) => (
+            held.map(([seat, info]) => (
               <button key={seat} type="button" onClick={() => run(() => byName(seat))}>
                 <Badge seat={seat} />
-                <bdi>{name}</bdi>
+                <bdi>{nameOf(info)}</bdi>
               </button>
             ))}
         </Dialog>

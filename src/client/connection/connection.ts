@@ -25,6 +25,8 @@ export interface Pacing {
 
 export class Connection<Reply extends Versioned = MatchReply> {
   pacing: Pacing = { poll: 3000, idleAfter: 120_000 };
+  /** Whether the server is told when the page is on the screen, so that it sends no alert then. */
+  reportsVisibility = false;
   readonly match = signal<Reply | null>(null);
   readonly link = signal<Link>("connecting");
   /** What ended the connection for good: an unknown token or match, or a spent quota. */
@@ -59,6 +61,7 @@ export class Connection<Reply extends Versioned = MatchReply> {
   /** A hidden tab sends nothing. An open socket costs nothing, and stays to bring news of a turn. */
   hide(): void {
     this.#visible = false;
+    this.#reportVisibility();
     if (!this.#socket?.usable) this.close();
   }
 
@@ -96,6 +99,10 @@ export class Connection<Reply extends Versioned = MatchReply> {
       ask,
     );
     for (const update of updates) this.#hear(update);
+  }
+
+  #reportVisibility(): void {
+    if (this.reportsVisibility) this.#socket?.tell({ type: "visible", visible: this.#visible });
   }
 
   #after(): string {
@@ -175,6 +182,7 @@ export class Connection<Reply extends Versioned = MatchReply> {
       visible: () => this.#visible,
       confirmed: () => {
         this.link.value = "live";
+        this.#reportVisibility();
         this.#checkAfter(QUIET.first);
       },
     });
@@ -186,7 +194,7 @@ export class Connection<Reply extends Versioned = MatchReply> {
     const worked = await this.#openSocket().catch(() => false);
     if (stop.aborted) return false;
     if (worked) {
-      this.link.value = "connecting";
+      this.link.value = this.#socket?.fellSilent ? "offline" : "connecting";
       await sleep(backoff(1), stop);
     } else await this.#demote("stream");
     return !worked;

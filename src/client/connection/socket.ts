@@ -1,4 +1,5 @@
 import {
+  type ClientMessage,
   type CommandRequest,
   PING,
   PONG,
@@ -9,7 +10,8 @@ import {
 } from "../../engine/protocol.ts";
 import { ApiError, unreachable } from "../api.ts";
 
-const HEARTBEAT = 15_000;
+/** The platform answers a ping without waking or billing the object. */
+const HEARTBEAT = 5000;
 /** A socket that owes an answer for this long is dead, whether or not it says so. */
 const PATIENCE = 4000;
 
@@ -24,6 +26,8 @@ export interface SocketHost<Reply> {
 export class Socket<Reply> {
   /** Resolves when it is gone, with whether it ever worked. */
   readonly ended: Promise<boolean>;
+  /** It ended because an answer did not come. */
+  fellSilent = false;
   #working = false;
   #closed = false;
   #deadline: ReturnType<typeof setTimeout> | undefined;
@@ -67,6 +71,11 @@ export class Socket<Reply> {
     });
   }
 
+  /** For a message that gets no answer. */
+  tell(message: ClientMessage): void {
+    if (this.usable) this.#socket.send(JSON.stringify(message));
+  }
+
   close(): void {
     if (this.#closed) return;
     this.#closed = true;
@@ -83,7 +92,10 @@ export class Socket<Reply> {
   }
 
   #expectAnswer(): void {
-    this.#deadline ??= setTimeout(() => this.close(), PATIENCE);
+    this.#deadline ??= setTimeout(() => {
+      this.fellSilent = true;
+      this.close();
+    }, PATIENCE);
   }
 
   #receive(data: string, host: SocketHost<Reply>): void {

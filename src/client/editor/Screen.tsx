@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../text/index.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { useModal } from "../ui/modal.ts";
 import { Toasts } from "../ui/toasts.tsx";
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 
 /** A dialog that fills whatever an on-screen keyboard leaves of the screen. */
 export function Screen({ title, tools, onClose, children }: Props): JSX.Element {
-  const element = useRef<HTMLDialogElement>(null);
+  const element = useModal(onClose);
   useLayoutEffect(() => {
     const dialog = element.current;
     if (!dialog) return;
@@ -27,11 +28,7 @@ export function Screen({ title, tools, onClose, children }: Props): JSX.Element 
     };
     for (const change of ["resize", "scroll"])
       visualViewport?.addEventListener(change, fit, { signal: listening.signal });
-    dialog.showModal();
-    return () => {
-      listening.abort();
-      dialog.close();
-    };
+    return () => listening.abort();
   }, []);
   return (
     <dialog

@@ -9,7 +9,7 @@ import {
 } from "@codemirror/language";
 import { type Diagnostic, linter, lintGutter } from "@codemirror/lint";
 import { EditorState, type Text } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { StyleModule } from "style-mod";
 import { LIMITS } from "../../engine/limits.ts";
@@ -62,6 +62,7 @@ export function createCode(
     syntax.extension,
     lineNumbers(),
     history(),
+    highlightSpecialChars({ addSpecialChars: /[\u2000-\u200c\u202f\u205f\u2060\u3000\u3164]/ }),
     indentOnInput(),
     bracketMatching(),
     syntaxHighlighting(colours),

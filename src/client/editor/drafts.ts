@@ -7,7 +7,13 @@ export function useDraft({ fileName, examples }: Bench): [string, (source: strin
   const name = draftFolder.value + fileName;
   const read = (): string => recall<string>(name) ?? examples[0]?.source ?? "";
   const [draft, setDraft] = useState(read);
-  useEffect(() => setDraft(read()), [name, arrivals.value]);
+  useEffect(() => {
+    // Another tab may be editing the same draft, and this one must not write an older text over it.
+    const follow = (): void => setDraft(read());
+    follow();
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [name, arrivals.value]);
   const save = (source: string): void => {
     remember(name, source);
     setDraft(source);

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../engine/protocol.ts";
+import { forgetSeat } from "../keys.ts";
 import { Badge, botName, playersOf } from "../players.tsx";
+import { navigate } from "../router.ts";
 import type { GameBook } from "../site.ts";
 import { t } from "../text/index.ts";
 import { Select } from "../ui/fields.tsx";
 import { useTask } from "../ui/hooks.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { useSecondsLeft } from "./Countdown.tsx";
 import type { Session } from "./session.ts";
 
 interface Props {
@@ -27,6 +30,18 @@ export function LobbySeats({ session, book: { info, say }, match }: Props): JSX.
     value: team,
     label: t("seat.team", { team: team + 1 }),
   }));
+  const mayStart = useSecondsLeft(match.startableAt) === 0 && match.seat !== null;
+  const leave = async (): Promise<void> => {
+    const { hostToken, visiting } = session.keys;
+    session.connection.close();
+    await session.post("leave").catch((error: unknown) => {
+      session.connection.open();
+      throw error;
+    });
+    if (!visiting) forgetSeat(session.id);
+    if (hostToken) session.reopen();
+    else navigate("/");
+  };
   const change = (route: string, body: object): void => run(() => session.postAsHost(route, body));
 
   return (
@@ -67,9 +82,10 @@ export function LobbySeats({ session, book: { info, say }, match }: Props): JSX.
         ))}
       </ul>
       <p class="quiet" role="status">
-        {t("lobby.waiting", { count: players.filter((_, seat) => isFree(seat)).length })}
+        {t("lobby.waiting", { count: players.filter((_, seat) => isFree(seat)).length })}{" "}
+        {!isHost && match.seat !== null && !mayStart && t("lobby.hostAway")}
       </p>
-      {isHost && (
+      {(isHost || mayStart) && (
         <div class="row wrap">
           {info.bots.length > 1 && (
             <Select
@@ -89,6 +105,11 @@ export function LobbySeats({ session, book: { info, say }, match }: Props): JSX.
             {t("lobby.start")}
           </button>
         </div>
+      )}
+      {match.seat !== null && !session.keys.local && (
+        <button type="button" class="plain" onClick={() => run(leave)}>
+          {t("lobby.leave")}
+        </button>
       )}
     </section>
   );

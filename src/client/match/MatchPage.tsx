@@ -2,17 +2,36 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { followPage } from "../connection/page.ts";
 import { type Keys, keysFor, saveKeys } from "../keys.ts";
+import { summariesOf } from "../matches.ts";
 import { Trouble } from "../pages/Trouble.tsx";
+import { nameOf } from "../players.tsx";
 import { syncQuietly } from "../profile/sync.ts";
 import { takeFragment } from "../router.ts";
 import { explain, t } from "../text/index.ts";
 import { Lazy, Loading } from "../ui/Lazy.tsx";
+import { toast } from "../ui/toasts.tsx";
 import { Play } from "./Play.tsx";
 import { type Reopening, Session } from "./session.ts";
+
+/** Whether the link is for another seat than the one that this device holds, as when a host tries it out. */
+async function isBesideOwnSeat(id: string, linked: string): Promise<boolean> {
+  const { token } = keysFor(id);
+  if (!token || token === linked) return false;
+  const [own, other] = await summariesOf([
+    { id, token },
+    { id, token: linked },
+  ]).catch(() => []);
+  if (!own || !other) return true;
+  return "seat" in own && "seat" in other && own.seat !== other.seat;
+}
 
 async function keysToOpen(id: string): Promise<Keys> {
   const token = takeFragment().get("seat");
   // A token from a link is kept only once it has worked, so a dead link cannot displace a good seat.
+  if (token && (await isBesideOwnSeat(id, token))) {
+    toast(t("match.visiting"));
+    return { token, visiting: true };
+  }
   if (token) return { ...keysFor(id), token };
   // The profile may have joined on another device, or be waiting in the cookie.
   if (!keysFor(id).token && !keysFor(id).hostToken) await syncQuietly();
@@ -53,7 +72,9 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
     const leave = followPage(connection);
     return () => {
       leave();
-      session.kit.peek()?.outbox.close();
+      // Moves of a turn go on trying after the page was left.
+      const left = session.kit.peek();
+      if (left?.book.info.realTime) left.outbox.close();
     };
   }, [session]);
   useEffect(() => {
@@ -83,8 +104,13 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
   const next = awaited.find((seat) => keys.local?.[seat]) ?? match.seat ?? 0;
   const handOver = !session.unveiled || (next !== match.seat && !playback.moving.value);
   if (keys.local && match.status !== "over" && handOver) {
-    const onReady = (): void => session.reopen({ token: keys.local?.[next] });
-    const name = match.seats[next]?.name ?? "";
+    const token = keys.local[next];
+    const onReady = (): void => {
+      // If this is lost, the clock starts with the first move.
+      if (match.settings.clock?.startsOnReady) session.post("ready", {}, token).catch(() => {});
+      session.reopen({ token });
+    };
+    const name = nameOf(match.seats[next]);
     return (
       <Lazy
         key="curtain"

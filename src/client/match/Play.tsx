@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../boards/board.ts";
 import { playersOf } from "../players.tsx";
 import { t } from "../text/index.ts";
@@ -7,18 +7,26 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { useTask, useTitle } from "../ui/hooks.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { LazyPart } from "../ui/Lazy.tsx";
+import { ChatButton } from "./ChatButton.tsx";
 import { Countdown } from "./Countdown.tsx";
 import { useMatchEffects, useSceneEffects } from "./effects.ts";
 import { Rules } from "./Help.tsx";
 import type { Showing } from "./playback.ts";
 import { isMyTurn, StatusBar, statusOf } from "./StatusBar.tsx";
 import type { Kit, Session } from "./session.ts";
+import { UnsentNotice } from "./UnsentNotice.tsx";
 
 interface Props {
   session: Session;
   kit: Kit;
   shown: Showing;
 }
+
+const DIALOGS = {
+  menu: () => import("../company/Menu.tsx"),
+  chat: () => import("../company/Chat.tsx"),
+  result: () => import("./ResultDialog.tsx"),
+};
 
 /** A match under way or over: the status bar, the board and what opens over them. */
 export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Element {
@@ -54,6 +62,8 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
   useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${book.say("title")}` : book.say("title"));
   useSceneEffects(board, props);
   useMatchEffects(match);
+  // Fetched ahead, so that they open without a connection too.
+  useEffect(() => void Promise.allSettled(Object.values(DIALOGS).map((load) => load())), []);
 
   const close = (): void => setOpen(null);
   const undo = (): void =>
@@ -70,9 +80,7 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
     <main class="match">
       <StatusBar match={match} players={players} status={status} link={connection.link.value}>
         {latest.deadline !== null && <Countdown deadline={latest.deadline} />}
-        {Object.keys(latest.chat ?? {}).length > 0 && !match.canUndo && (
-          <IconButton icon="chat" label={t("match.chat")} onClick={() => setOpen("chat")} />
-        )}
+        <ChatButton match={latest} isOpen={open === "chat"} onClick={() => setOpen("chat")} />
         {match.canUndo && <IconButton icon="undo" label={t("match.undo")} onClick={undo} />}
         <IconButton icon="help" label={t("match.help")} onClick={() => setOpen("help")} />
         <IconButton icon="menu" label={t("match.menu")} onClick={() => setOpen("menu")} />
@@ -81,18 +89,14 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
       {!session.token && <div class="onlooker">{prompts}</div>}
       <board.Board {...props} />
       <div class="floating">
-        {connection.link.value === "offline" && (
-          <p class="notice" role="status">
-            {t("link.offline")}
-          </p>
-        )}
+        <UnsentNotice session={session} outbox={outbox} />
         {session.token && prompts}
         {backlog > 2 && (
           <button type="button" onClick={() => playback.skip()}>
             {t("match.skip")}
           </button>
         )}
-        {match.status === "paused" && session.canPause(match) && (
+        {match.status === "paused" && session.canResume(match) && (
           <button
             type="button"
             class="primary"
@@ -115,7 +119,7 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
       )}
       {open === "menu" && (
         <LazyPart
-          load={() => import("../company/Menu.tsx")}
+          load={DIALOGS.menu}
           session={session}
           book={book}
           match={latest}
@@ -124,16 +128,11 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
         />
       )}
       {open === "chat" && (
-        <LazyPart
-          load={() => import("../company/Chat.tsx")}
-          session={session}
-          match={latest}
-          onClose={close}
-        />
+        <LazyPart load={DIALOGS.chat} session={session} match={latest} onClose={close} />
       )}
       {match.result && !resultSeen && !playback.moving.value && (
         <LazyPart
-          load={() => import("./ResultDialog.tsx")}
+          load={DIALOGS.result}
           session={session}
           match={match}
           result={match.result}

@@ -42,7 +42,7 @@ export function StatusBar({ match, players, status, link, children }: Props): JS
       <div class="grow bar-text">
         <h1 aria-live="polite">{status}</h1>
         <ul>
-          {listed.map(([seat, { label, away, resigned }]) => (
+          {listed.map(([seat, { label, away, resigned, missed }]) => (
             <li
               key={seat}
               class={
@@ -51,7 +51,13 @@ export function StatusBar({ match, players, status, link, children }: Props): JS
             >
               <Badge seat={seat} />
               <bdi>{label}</bdi>
-              {(resigned || away) && <small>{t(resigned ? "seat.resigned" : "seat.away")}</small>}
+              {(resigned || away) && (
+                <small>
+                  {t(
+                    missed === "lost" ? "seat.outOfTime" : resigned ? "seat.resigned" : "seat.away",
+                  )}
+                </small>
+              )}
             </li>
           ))}
         </ul>

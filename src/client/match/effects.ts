@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchReply } from "../../engine/protocol.ts";
 import type { BoardModule, BoardProps } from "../boards/board.ts";
+import { nameOf } from "../players.tsx";
 import { play } from "../sound.ts";
 import { cache, recall } from "../stored.ts";
 import { t } from "../text/index.ts";
@@ -32,7 +33,7 @@ function newlyReopened({ id, seat, seats }: MatchReply): string[] {
   const counts = seats.map(({ reissued }) => reissued);
   if (counts.some((count) => count > 0)) cache(`told:${id}`, counts);
   const isNews = (index: number): boolean => (counts[index] ?? 0) > (told?.[index] ?? 0);
-  const names = seats.flatMap(({ name }, index) => (isNews(index) ? (name ?? []) : []));
+  const names = seats.filter((_, index) => isNews(index)).map(nameOf);
   return names.length > 0 && seat !== null
     ? [t("notice.reissued", { name: names.join(", ") })]
     : [];
@@ -49,7 +50,7 @@ export function useMatchEffects(match: MatchReply): void {
     const line =
       before && before.chat !== match.chat ? Object.values(match.chat ?? {}).at(-1) : null;
     if (line && line.seat !== match.seat)
-      news.push(`${match.seats[line.seat]?.name}: ${line.text}`);
+      news.push(`${nameOf(match.seats[line.seat])}: ${line.text}`);
     if (news.length > 0) toast(news.join(" "));
     if (!before) return;
     if (isMyTurn(match) && !isMyTurn(before)) play("turn");

@@ -8,12 +8,13 @@ import type { BoardModule } from "../boards/board.ts";
 import { listingOf } from "../boards/index.ts";
 import { Connection } from "../connection/connection.ts";
 import type { Frame } from "../connection/feed.ts";
-import { Outbox } from "../connection/outbox.ts";
-import { type Keys, saveKeys } from "../keys.ts";
-import { profileTokens, sync } from "../profile/sync.ts";
+import { Held, Outbox } from "../connection/outbox.ts";
+import { type Keys, saveKeys, unsentMoves } from "../keys.ts";
+import { isLocalOnly, profileTokens, sync } from "../profile/sync.ts";
 import { bookOf, type GameBook } from "../site.ts";
 import { cache, recall } from "../stored.ts";
 import { explain } from "../text/index.ts";
+import { DOUBLE_TAP } from "../ui/taps.ts";
 import { toast } from "../ui/toasts.tsx";
 import { Playback } from "./playback.ts";
 import { recap } from "./recap.ts";
@@ -47,6 +48,7 @@ export class Session {
   readonly #url: string;
   #taken: Promise<void> | undefined;
   #version: number | null = null;
+  #turnEndedAt = 0;
 
   constructor(id: string, keys: Keys, how: Reopening, reopen: Session["reopen"]) {
     this.id = id;
@@ -56,8 +58,9 @@ export class Session {
     this.reopen = reopen;
     this.#url = `${location.origin}/api/matches/${id}`;
     this.connection = new Connection(this.#url, this.token, (frame) => {
-      this.#taken = (this.#taken ?? this.#load(frame.match.game)).then(() => this.#take(frame));
+      this.#taken = (this.#taken ?? this.#load(frame.match)).then(() => this.#take(frame));
     });
+    this.connection.reportsVisibility = keys.token !== undefined && !keys.back;
   }
 
   get token(): string | undefined {
@@ -66,14 +69,20 @@ export class Session {
 
   readonly send = async (command: unknown): Promise<boolean> => {
     const kit = this.kit.peek();
+    if (!kit || this.#endsTurnAgain(kit, command)) return false;
+    return this.report(kit.outbox.send(command, kit.board.isUnconditional?.(command)));
+  };
+
+  /** Tells the player why commands were refused. Resolves with whether they were accepted. */
+  async report(sending: Promise<void>): Promise<boolean> {
     try {
-      await kit?.outbox.send(command);
+      await sending;
       return true;
     } catch (error) {
-      toast(explain(error, kit?.book.say));
+      if (!(error instanceof Held)) toast(explain(error, this.kit.peek()?.book.say));
       return false;
     }
-  };
+  }
 
   readonly legal = async (): Promise<unknown[]> =>
     (await this.get<{ commands: unknown[] }>("legal")).commands;
@@ -94,6 +103,10 @@ export class Session {
     return this.post(route, body, this.keys.hostToken);
   }
 
+  canResume(match: MatchReply): boolean {
+    return this.canPause(match) || (match.seat !== null && match.pausedBy === "player");
+  }
+
   canPause({ seat, seats, pausedBy }: MatchReply): boolean {
     const alone = seat !== null && seats.filter(({ kind }) => kind === "human").length === 1;
     return this.keys.hostToken !== undefined || (alone && pausedBy !== "host");
@@ -102,7 +115,8 @@ export class Session {
   /** Stores a token that has worked with the profile, and has the match alert that profile. */
   async keep(): Promise<void> {
     const { id, keys, token } = this;
-    if (!token || keys.followed === token || keys.local || keys.back) return;
+    if (!token || keys.followed === token || keys.local || keys.back || keys.visiting) return;
+    if (keys.recovered && profileTokens().length === 0) return;
     saveKeys(id, { token: keys.token });
     await sync();
     await api(`${this.#url}/follow`, {
@@ -111,6 +125,17 @@ export class Session {
     });
     keys.followed = token;
     saveKeys(id, { followed: token });
+    // On a site with a host key, it is the seat that lets the profile be stored.
+    if (isLocalOnly()) await sync();
+  }
+
+  /** A turn that follows one's own at once looks the same, so the guard on taps cannot tell. */
+  #endsTurnAgain({ board, outbox }: Kit, command: unknown): boolean {
+    if (!board.endsTurn?.(command)) return false;
+    const waiting = outbox.pending.peek().some((sent) => board.endsTurn?.(sent.command));
+    if (waiting || performance.now() - this.#turnEndedAt < DOUBLE_TAP) return true;
+    this.#turnEndedAt = performance.now();
+    return false;
   }
 
   /** Queues a frame, after whatever the seat missed before it. */
@@ -129,13 +154,17 @@ export class Session {
     this.playback.push(...(missed.length > 0 ? missed : [frame]));
   }
 
-  async #load(game: string): Promise<void> {
+  async #load({ game, seat }: MatchReply): Promise<void> {
     try {
       const [book, { default: board }] = await Promise.all([bookOf(game), listingOf(game).board()]);
       const { realTime } = book.info;
       this.playback.realTime = realTime;
       this.playback.pace = (events) => (realTime ? TIMES.tick : (board.duration?.(events) ?? 0));
-      this.kit.value = { book, board, outbox: new Outbox(this.connection, realTime) };
+      // An order in real time is soon out of date, so it does not outlast the page.
+      const slot = realTime ? undefined : unsentMoves(this.id, seat);
+      const outbox = new Outbox(this.connection, realTime, slot);
+      this.kit.value = { book, board, outbox };
+      void this.report(outbox.resume());
     } catch (error) {
       this.loadError.value = error;
     }

@@ -85,8 +85,8 @@ export function Home(): JSX.Element {
       ) : (
         !games && <Loading />
       )}
-      {games && hasMatches && (
-        <LazyPart load={() => import("../profile/MyMatches.tsx")} games={games} />
+      {hasMatches && (games || error !== undefined) && (
+        <LazyPart load={() => import("../profile/MyMatches.tsx")} games={games ?? []} />
       )}
       <div class="games">
         {games?.map((game) => (

@@ -3,21 +3,29 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../../engine/protocol.ts";
 import { listingOf } from "../boards/index.ts";
 import { showBadge } from "../install.ts";
+import { unsentMoves } from "../keys.ts";
 import { Countdown } from "../match/Countdown.tsx";
 import { verdict } from "../match/ResultDialog.tsx";
 import { playersOf } from "../players.tsx";
 import { arrivals, remember } from "../stored.ts";
 import { addText, gameText, t } from "../text/index.ts";
 import { profile } from "../text/profile.ts";
-import { useLoaded, useTitle } from "../ui/hooks.ts";
+import { useTitle } from "../ui/hooks.ts";
 import { IconButton } from "../ui/Icon.tsx";
-import { type Listed, myMatches } from "./summaries.ts";
+import { type Listed, myMatches, refreshMatches } from "./summaries.ts";
 import "./mine.css";
 
 addText(profile);
 
-function standing({ summary, myTurn }: Listed): string {
-  if (!summary) return t("mine.lost");
+/** Each look costs a request for every match, so a page that nobody touches stops looking. */
+const REFRESH = { every: 20_000, for: 600_000 };
+
+function standing({ id, summary, myTurn, rematchOffered }: Listed): string {
+  if (!summary) return t(summary === null ? "mine.lost" : "mine.running");
+  if (rematchOffered) return t("mine.rematch");
+  const unsent = unsentMoves(id, summary.seat).read();
+  if (unsent && !summary.result)
+    return t("mine.unsent", { count: unsent.pending.length + unsent.held.length });
   const { status, seats, awaiting, result, seat } = summary;
   const players = playersOf(seats);
   if (result) return verdict(result, players, seat)[0];
@@ -44,7 +52,7 @@ function Row({
   );
   const others = playersOf(summary?.seats ?? []).filter((_, seat) => seat !== summary?.seat);
   return (
-    <li class={myTurn ? "row due" : "row"}>
+    <li class={myTurn || listed.rematchOffered ? "row due" : "row"}>
       <a class="row grow" href={`/m/${id}`}>
         <img src={listingOf(game).pictures[1]} alt="" />
         <span class="grow">
@@ -60,23 +68,54 @@ function Row({
   );
 }
 
-export default function MyMatches({ games }: { games: GameInfo[] }): JSX.Element | null {
-  const [looks, setLooks] = useState(0);
-  const { value: all } = useLoaded(myMatches, [arrivals.value, looks]);
-  const due = all?.filter(({ myTurn }) => myTurn).length;
-  useTitle(due ? `(${due}) ${t("status.yourTurn")}` : "");
+/** Keeps the list current while the page is in use. */
+function useMatches(): { all: Listed[]; failed: boolean; reread(): void } {
+  const [{ all, failed }, setState] = useState(() => ({ all: myMatches(), failed: false }));
   useEffect(() => {
-    if (due !== undefined) showBadge(due);
-    const lookAgain = (): void => setLooks((count) => count + Number(!document.hidden));
-    document.addEventListener("visibilitychange", lookAgain);
-    return () => document.removeEventListener("visibilitychange", lookAgain);
-  }, [due]);
-  if (!all?.length) return null;
+    const stop = new AbortController();
+    let activeAt = Date.now();
+    const look = async (withFinished: boolean): Promise<void> => {
+      if (document.hidden) return;
+      const failure = await refreshMatches(withFinished).then(
+        () => false,
+        () => true,
+      );
+      if (!stop.signal.aborted) setState({ all: myMatches(), failed: failure });
+    };
+    const touch = (): void => {
+      activeAt = Date.now();
+    };
+    const comeBack = (): void => {
+      touch();
+      void look(true);
+    };
+    comeBack();
+    const timer = setInterval(
+      () => Date.now() - activeAt < REFRESH.for && look(false),
+      REFRESH.every,
+    );
+    document.addEventListener("visibilitychange", comeBack, stop);
+    addEventListener("online", comeBack, stop);
+    addEventListener("pointerdown", touch, stop);
+    return () => {
+      clearInterval(timer);
+      stop.abort();
+    };
+  }, [arrivals.value]);
+  return { all, failed, reread: () => setState({ all: myMatches(), failed }) };
+}
+
+export default function MyMatches({ games }: { games: GameInfo[] }): JSX.Element | null {
+  const { all, failed, reread } = useMatches();
+  const due = all.filter(({ myTurn }) => myTurn).length;
+  useTitle(due ? `(${due}) ${t("status.yourTurn")}` : "");
+  useEffect(() => showBadge(due), [due]);
+  if (all.length === 0) return null;
 
   const remove = ({ id, summary }: Listed): void => {
     if (summary && summary.status !== "over" && !confirm(t("mine.remove.sure"))) return;
     remember(`match:${id}`, null);
-    setLooks(looks + 1);
+    reread();
   };
   const list = (some: Listed[]): JSX.Element => (
     <ul class="mine">
@@ -85,10 +124,17 @@ export default function MyMatches({ games }: { games: GameInfo[] }): JSX.Element
       ))}
     </ul>
   );
-  const finished = all.filter(({ summary }) => summary?.status === "over");
+  const finished = all.filter(
+    ({ summary, rematchOffered }) => summary?.status === "over" && !rematchOffered,
+  );
   return (
     <section class="card stack" aria-label={t("mine.title")}>
       <h2>{t("mine.title")}</h2>
+      {failed && (
+        <p class="quiet" role="status">
+          {t("mine.stale")}
+        </p>
+      )}
       {finished.length < all.length && list(all.filter((listed) => !finished.includes(listed)))}
       {finished.length > 0 && (
         <details>

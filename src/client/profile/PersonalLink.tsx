@@ -4,11 +4,12 @@ import { addText, t } from "../text/index.ts";
 import { profile } from "../text/profile.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { ShareLink } from "../ui/ShareLink.tsx";
-import { profileTokens, sync } from "./sync.ts";
+import { isLocalOnly, profileTokens, sync } from "./sync.ts";
 
 addText(profile);
 
 export function PersonalLink({ qr }: { qr?: boolean }): JSX.Element {
+  if (isLocalOnly()) return <p class="notice">{t("profile.localOnly")}</p>;
   return <ShareLink path={`/me#profile=${profileTokens()[0]}`} label={t("profile.link")} qr={qr} />;
 }
 

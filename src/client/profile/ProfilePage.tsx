@@ -6,6 +6,7 @@ import { navigate, takeFragment } from "../router.ts";
 import { arrivals, isGuest, remember } from "../stored.ts";
 import { t } from "../text/index.ts";
 import { Confirm, type Question } from "../ui/Confirm.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { useTask } from "../ui/hooks.ts";
 import { LineForm } from "../ui/LineForm.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -13,7 +14,13 @@ import { toast } from "../ui/toasts.tsx";
 import { Alerts } from "./Alerts.tsx";
 import { People } from "./People.tsx";
 import { PersonalLink, RecoveryCode } from "./PersonalLink.tsx";
-import { adoptProfile, becomeGuest, leaveProfile } from "./profiles.ts";
+import {
+  adoptProfile,
+  becomeGuest,
+  guestEntries,
+  keepGuestEntries,
+  leaveProfile,
+} from "./profiles.ts";
 import { profileTokens, sync } from "./sync.ts";
 
 async function openLink(token: string): Promise<void> {
@@ -31,6 +38,7 @@ async function rename(name: string): Promise<void> {
 
 export default function ProfilePage(): JSX.Element {
   const [question, ask] = useState<Question | null>(null);
+  const [endingGuest, setEndingGuest] = useState(false);
   const [run] = useTask();
   const [token] = profileTokens();
   const shownFor = `${arrivals.value > 0} ${token} ${savedName()}`;
@@ -45,6 +53,13 @@ export default function ProfilePage(): JSX.Element {
     return () => removeEventListener("hashchange", follow);
   }, []);
 
+  const toggleGuest = (): void => {
+    if (!isGuest()) run(becomeGuest);
+    else if (guestEntries().length > 0) setEndingGuest(true);
+    else run(() => leaveProfile(false));
+  };
+  const endGuest = (act: () => Promise<void>): void =>
+    run(() => act().then(() => setEndingGuest(false)));
   const leaving = (key: string, erase: boolean): JSX.Element => (
     <button
       type="button"
@@ -94,15 +109,23 @@ export default function ProfilePage(): JSX.Element {
       <section class="card stack">
         <h2>{t("profile.shared")}</h2>
         <p class="quiet">{t("profile.guest.about")}</p>
-        <button
-          type="button"
-          onClick={() => run(() => (isGuest() ? leaveProfile(false) : becomeGuest()))}
-        >
+        <button type="button" onClick={toggleGuest}>
           {t(isGuest() ? "profile.guest.end" : "profile.guest")}
         </button>
         {token && !isGuest() && leaving("profile.leave", false)}
         {token && leaving("profile.erase", true)}
       </section>
+      {endingGuest && (
+        <Dialog title={t("profile.guest.end")} onClose={() => setEndingGuest(false)}>
+          <p>{t("profile.guest.ask")}</p>
+          <button type="button" class="primary" onClick={() => endGuest(keepGuestEntries)}>
+            {t("profile.guest.keep")}
+          </button>
+          <button type="button" onClick={() => endGuest(() => leaveProfile(false))}>
+            {t("profile.guest.drop")}
+          </button>
+        </Dialog>
+      )}
       {question && <Confirm question={question} onClose={() => ask(null)} />}
     </Page>
   );

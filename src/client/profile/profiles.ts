@@ -2,20 +2,35 @@
 import type { Fields } from "../../engine/json.ts";
 import type { ProfileReply } from "../../engine/protocol.ts";
 import { ApiError, api, randomKey } from "../api.ts";
-import { arrivals, cache, isGuest, recallNames, remember, setGuest } from "../stored.ts";
+import type { Keys } from "../keys.ts";
+import {
+  arrivals,
+  cache,
+  isGuest,
+  isShared,
+  recall,
+  recallNames,
+  remember,
+  setGuest,
+} from "../stored.ts";
+import { type Slot, unconfirmed } from "../unconfirmed.ts";
 import { stopAlerts } from "./push.ts";
-import { profileTokens, setProfileTokens, sync } from "./sync.ts";
-
-/** These entries are the device's own, whoever uses it. */
-const KEPT = ["profiles", "sound", "language", "hostKey"];
+import { clearEntries, profileTokens, setProfileTokens, sync, unsentEntries } from "./sync.ts";
 
 export interface Profile {
   token: string;
   entries: Fields;
 }
 
+/** What the server does not have of a profile that is not the current one. */
+function parked(token: string): Slot<Fields> {
+  return unconfirmed(`profile:${token}`);
+}
+
 async function fetchProfile(token: string): Promise<Profile> {
-  return { token, entries: (await api<ProfileReply>("/api/profile", { token })).entries ?? {} };
+  const { entries } = await api<ProfileReply>("/api/profile", { token });
+  const own = token === profileTokens()[0] ? unsentEntries() : parked(token).read();
+  return { token, entries: { ...entries, ...own } };
 }
 
 /** The current one first. */
@@ -24,18 +39,26 @@ export async function deviceProfiles(): Promise<Profile[]> {
   return Promise.all(profileTokens().map(fetchProfile));
 }
 
-async function become(tokens: string[]): Promise<void> {
-  for (const name of recallNames())
-    if (!KEPT.includes(name) || tokens.length === 0) cache(name, null);
+/** `brought` are entries that belong to no profile yet. */
+async function become(tokens: string[], brought: Fields = {}): Promise<void> {
+  clearEntries(tokens);
+  cache("profiles", tokens);
+  const slot = parked(tokens[0] ?? "");
+  for (const [name, value] of Object.entries({ ...slot.read(), ...brought })) remember(name, value);
+  slot.write(null);
   await setProfileTokens(tokens);
   await sync();
   arrivals.value++;
 }
 
-/** It first sends what the present profile has not, so that nothing is lost. */
+/** What the present profile cannot send stays on the device, so that nothing is lost. */
 export async function switchProfile(token: string): Promise<void> {
   await sync();
-  if (token !== profileTokens()[0]) await become([token, ...profileTokens()]);
+  const [current] = profileTokens();
+  if (token === current) return;
+  const left = unsentEntries();
+  if (current && Object.keys(left).length > 0) parked(current).write(left);
+  await become([...new Set([token, ...profileTokens()])], current ? {} : left);
 }
 
 /** Takes up the profile of a personal link. */
@@ -61,6 +84,25 @@ export async function leaveProfile(erase: boolean): Promise<void> {
   if (token) await (erase ? api("/api/profile/delete", { token, body: {} }) : stopAlerts(token));
   if (!isGuest()) return become(others);
   setGuest(false);
+  arrivals.value++;
+}
+
+/** A guest's matches, programs, campaign and classes. */
+export function guestEntries(): string[] {
+  return recallNames().filter((name) => isShared(name) && name !== "name");
+}
+
+/** Ends being a guest, and adds the guest's entries to the device's own profile, whose own come first. */
+export async function keepGuestEntries(): Promise<void> {
+  const entries = ["name", ...guestEntries()].map((name) => [name, recall(name)] as const);
+  await leaveProfile(false);
+  await sync();
+  for (const [name, value] of entries) {
+    // The match has to be told of the profile that has it now.
+    const kept = name.startsWith("match:") ? { ...(value as Keys), followed: undefined } : value;
+    if (recall(name) === null) remember(name, kept);
+  }
+  await sync();
   arrivals.value++;
 }
 

@@ -1,9 +1,13 @@
 import { api } from "../api.ts";
 import { cache, isGuest, recall } from "../stored.ts";
-import { t } from "../text/index.ts";
-import { profileTokens, sync } from "./sync.ts";
+import { addText, t } from "../text/index.ts";
+import { profile } from "../text/profile.ts";
+import { hostKeyHeader, profileTokens, sync } from "./sync.ts";
 
-const KINDS = ["turn", "reminder", "started", "over", "claim", "recovered"];
+addText(profile);
+
+const KINDS = Object.keys(profile).flatMap((key) => /^alert\.(\w+)$/.exec(key)?.[1] ?? []);
+const CHECKED_EVERY = 86_400_000;
 
 export type AlertState = "on" | "off" | "blocked" | "install" | "elsewhere";
 
@@ -18,24 +22,40 @@ export function alertState(): AlertState {
   return Notification.permission === "granted" && recall("alertsTo") ? "on" : "off";
 }
 
-/** Call it from a tap: browsers ask for permission only then. */
-export async function startAlerts(): Promise<void> {
-  if ((await Notification.requestPermission()) !== "granted") return;
+/** A subscription that its service has dropped is replaced by a new one. */
+async function subscribe(): Promise<void> {
   const [{ publicKey }, { pushManager }] = await Promise.all([
     api<{ publicKey: string }>("/api/push"),
     navigator.serviceWorker.ready,
     sync(),
   ]);
-  const subscription = await pushManager.subscribe({
-    userVisibleOnly: true,
-    applicationServerKey: publicKey,
-  });
   const sentences = Object.fromEntries(KINDS.map((kind) => [kind, t(`alert.${kind}`)]));
-  await api("/api/profile/subscribe", {
-    token: profileTokens()[0],
-    body: { ...subscription.toJSON(), sentences },
-  });
-  cache("alertsTo", subscription.endpoint);
+  const offer = async (): Promise<PushSubscription | null> => {
+    const subscription = await pushManager.subscribe({
+      userVisibleOnly: true,
+      applicationServerKey: publicKey,
+    });
+    const { dead } = await api<{ dead?: boolean }>("/api/profile/subscribe", {
+      token: profileTokens()[0],
+      body: { ...subscription.toJSON(), sentences },
+      headers: hostKeyHeader(),
+    });
+    if (dead) await subscription.unsubscribe();
+    return dead ? null : subscription;
+  };
+  cache("alertsTo", ((await offer()) ?? (await offer()))?.endpoint ?? null);
+  cache("alertsCheckedAt", Date.now());
+}
+
+/** Call it from a tap: browsers ask for permission only then. */
+export async function startAlerts(): Promise<void> {
+  if ((await Notification.requestPermission()) === "granted") await subscribe();
+}
+
+/** Browsers and their services drop subscriptions without a word, so it is checked once a day. */
+export async function renewAlerts(): Promise<void> {
+  const due = Date.now() - (recall<number>("alertsCheckedAt") ?? 0) > CHECKED_EVERY;
+  if (due && alertState() === "on") await subscribe();
 }
 
 export async function stopAlerts(token = profileTokens()[0]): Promise<void> {

@@ -1,19 +1,21 @@
 // Keeps the shared entries of stored.ts in step with the profile on the server.
+import type { Fields } from "../../engine/json.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { ProfileReply } from "../../engine/protocol.ts";
 import { ApiError, api, randomKey } from "../api.ts";
+import type { Keys } from "../keys.ts";
 import { arrivals, cache, edits, isGuest, isShared, recall, recallNames } from "../stored.ts";
-import { explain } from "../text/index.ts";
+import { explain, t } from "../text/index.ts";
 import { toast } from "../ui/toasts.tsx";
+import { sendWhenTypingPauses, UNCONFIRMED } from "../unconfirmed.ts";
 
-/** A draft that is being typed is sent this rarely, since each write is a row. */
-const SEND_AFTER = 15_000;
 const COOKIE_RENEWED_AFTER = 86_400_000;
 /** In characters, which take up to three bytes each. */
 const BATCH_LENGTH = 40_000;
+/** These entries are the device's own, whoever uses it. */
+const KEPT = ["profiles", "sound", "language", "hostKey"];
 
 let latest: Promise<void> = Promise.resolve();
-let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** The tokens of the profiles on this device, the current one first. */
 export function profileTokens(): string[] {
@@ -28,10 +30,28 @@ export async function setProfileTokens(tokens: string[]): Promise<void> {
   cache("cookieAt", Date.now());
 }
 
+/** Takes the current profile's entries off the device. With no profile left, nothing at all stays. */
+export function clearEntries(remaining: string[]): void {
+  const stays = (name: string): boolean => KEPT.includes(name) || name.startsWith(UNCONFIRMED);
+  for (const name of recallNames()) if (remaining.length === 0 || !stays(name)) cache(name, null);
+}
+
+export function hostKeyHeader(): Record<string, string> {
+  return { "X-Host-Key": encodeURIComponent(recall<string>("hostKey") ?? "") };
+}
+
+/** A site with a host key stores a profile only for someone with the key or a seat. */
+export function isLocalOnly(): boolean {
+  return recall<boolean>("localOnly") ?? false;
+}
+
+/** The entries that the server does not have yet. Null deletes one. */
+export function unsentEntries(): Fields {
+  return Object.fromEntries(unsent().map((name) => [name, recall(name)]));
+}
+
 /** Sends what changed here and fetches what changed elsewhere. Calls take turns. */
 export function sync(): Promise<void> {
-  clearTimeout(timer);
-  timer = undefined;
   latest = latest.then(exchange, exchange);
   return latest;
 }
@@ -44,10 +64,10 @@ export function syncQuietly(): Promise<void> {
 }
 
 export function keepProfileInStep(): void {
-  edits.subscribe((count) => {
-    if (count > 0) timer ??= setTimeout(syncQuietly, SEND_AFTER);
-  });
-  document.addEventListener("visibilitychange", () => timer && syncQuietly());
+  const sendRest = (): void => void (unsent().length > 0 && syncQuietly());
+  const edited = sendWhenTypingPauses(sendRest);
+  edits.subscribe((count) => count > 0 && edited());
+  addEventListener("online", sendRest);
   void syncQuietly();
 }
 
@@ -55,28 +75,62 @@ function unsent(): string[] {
   return recall<string[]>("unsent") ?? [];
 }
 
+/** A seat that was recovered by code belongs to a profile already, and is no reason for a second one. */
+function needsProfile(): boolean {
+  return unsent().some((name) => !(name.startsWith("match:") && recall<Keys>(name)?.recovered));
+}
+
+/** Null where the server will not store the profile. */
+async function send(token: string, changes: Fields): Promise<ProfileReply | null> {
+  const revision = recall<number>("revision") ?? -1;
+  const read = (): Promise<ProfileReply> => api(`/api/profile?revision=${revision}`, { token });
+  if (Object.keys(changes).length === 0) return read();
+  try {
+    return await api("/api/profile", {
+      token,
+      body: { changes, revision },
+      headers: hostKeyHeader(),
+    });
+  } catch (error) {
+    const code = error instanceof ApiError && error.body.code;
+    if (code === "host_key_required") return null;
+    if (code === "profile_deleted") return read();
+    throw error;
+  }
+}
+
+/** It was deleted on another device. */
+async function dropDeleted(): Promise<void> {
+  const others = profileTokens().slice(1);
+  clearEntries(others);
+  await setProfileTokens(others);
+  toast(t("profile.deleted"));
+  arrivals.value++;
+  await exchange();
+}
+
 async function exchange(): Promise<void> {
   if (!recall("profiles") && !isGuest())
     cache("profiles", (await api<{ profiles: string[] }>("/api/device")).profiles);
-  if (profileTokens().length === 0 && unsent().length > 0) await setProfileTokens([randomKey()]);
+  if (profileTokens().length === 0 && needsProfile()) await setProfileTokens([randomKey()]);
   const [token] = profileTokens();
   if (!token) return;
   if (Date.now() - (recall<number>("cookieAt") ?? 0) > COOKIE_RENEWED_AFTER)
     await setProfileTokens(profileTokens());
 
-  const changes: Record<string, unknown> = {};
+  const changes: Fields = {};
   const batch = unsent().filter((name) => {
     if (JSON.stringify(changes).length > BATCH_LENGTH) return false;
     changes[name] = recall(name);
     return true;
   });
   const more = batch.length < unsent().length;
-  const revision = recall<number>("revision") ?? -1;
-  const reply = await (batch.length > 0
-    ? api<ProfileReply>("/api/profile", { token, body: { changes, revision } })
-    : api<ProfileReply>(`/api/profile?revision=${revision}`, { token }));
+  const reply = await send(token, changes);
   // Another tab may have switched profile meanwhile.
   if (token !== profileTokens()[0]) return;
+  cache("localOnly", reply ? null : true);
+  if (!reply) return;
+  if (reply.deleted) return dropDeleted();
 
   const arrived = (name: string): boolean =>
     JSON.stringify(recall(name)) === JSON.stringify(changes[name]);

@@ -28,10 +28,14 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
   const [program, setProgram] = useState<string | undefined>(undefined);
   const [company, setCompany] = useState<Company>(() => companyFor(info));
   const [pace, setPace] = useState("now");
-  const [options, setOptions] = useState((info.paces.now?.options ?? {}) as Fields);
+  // The pace only suggests: what the host has chosen stays as chosen.
+  const [chosenOptions, chooseOptions] = useState<Fields>({});
+  const [chosenClock, setClock] = useState<Clock | null | undefined>(undefined);
+  const options = { ...(info.paces[pace]?.options as Fields), ...chosenOptions };
+  const suggestedClock = pace === "days" ? CLOCK_OVER_DAYS : null;
+  const clock = chosenClock === undefined ? suggestedClock : chosenClock;
   const [liveView, setLiveView] = useState<LiveView>("off");
   const [standIn, setStandIn] = useState(info.realTime);
-  const [clock, setClock] = useState<Clock | null>(null);
   const [chat, setChat] = useState(true);
   const [passing, setPassing] = useState(false);
   const [friends, setFriends] = useState<Record<number, string>>({});
@@ -46,12 +50,14 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
     label: t(`setup.pace.${value}`),
     note: t(`setup.length.${value}`, { length }),
   }));
-  const choosePace = (chosen: string): void => {
-    const preset = Object.values(info.paces).flatMap((one) => Object.keys(one.options as Fields));
-    const own = Object.entries(options).filter(([option]) => !preset.includes(option));
-    setPace(chosen);
-    setClock(chosen === "days" ? CLOCK_OVER_DAYS : null);
-    setOptions({ ...Object.fromEntries(own), ...(info.paces[chosen]?.options as Fields) });
+  const setOptions = (changed: Fields): void => {
+    const names = Object.keys({ ...options, ...changed }).filter(
+      (one) => changed[one] !== options[one],
+    );
+    chooseOptions({
+      ...chosenOptions,
+      ...Object.fromEntries(names.map((one) => [one, changed[one]])),
+    });
   };
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -62,7 +68,7 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
       options,
       liveView,
       standIn,
-      clock,
+      clock: clock && sharing.length > 0 ? { ...clock, startsOnReady: true } : clock,
       chat,
     };
     const guest = sharing.length > 0 ? [{ name, program }, ...sharing] : { name, program };
@@ -85,7 +91,7 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
           />
         ))}
         {paces.length > 1 ? (
-          <Choice label={t("setup.pace")} value={pace} onChange={choosePace} items={paces} />
+          <Choice label={t("setup.pace")} value={pace} onChange={setPace} items={paces} />
         ) : (
           <p class="quiet">{paces[0]?.note}</p>
         )}

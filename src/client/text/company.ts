@@ -10,6 +10,19 @@ export const company = {
   "recover.refused": "Your request was refused, or replaced by a later one.",
   "claim.ask":
     "Someone says they are {name}, on a new device. Ask {name} whether request {number} is theirs.",
+  "claim.ask.own":
+    "Someone asks for your seat, with request {number}. Is that you, on a new device?",
+  "handover.ask":
+    "Another player let a new device into your seat. Until you answer, your programs are hidden.",
+  "handover.undo": "Shut it out",
+  "handover.keep": "It is mine",
+  "pause.ask": "{name} would like a pause.",
+  "pause.asked": "You asked for a pause. It begins when the others agree.",
+  "pause.refuse": "Play on",
+  "missed.skipped": "Your time ran out, and your turn was skipped.",
+  "missed.bot": "Your time ran out, and a bot played your turn.",
+  "missed.lost": "Your time ran out, so you are out of the match.",
+  "missed.watch": "See what happened",
   "claim.approve": "Let them in",
   "claim.refuse": "Refuse",
   "nudge.button": "Tell {name}",
@@ -24,6 +37,7 @@ export const company = {
   "curtain.ready": "I am {name}",
 
   "menu.pause": "Pause",
+  "menu.askPause": "Ask for a pause",
   "menu.hurry": "Run to the end now",
   "menu.resign": "Resign",
   "menu.resign.sure": "Give up this match? That cannot be undone.",

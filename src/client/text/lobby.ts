@@ -8,6 +8,8 @@ export const lobby = {
   "lobby.waiting":
     "Waiting for {count|one more player|# more players}. The match starts by itself.",
   "lobby.start": "Fill with bots and start",
+  "lobby.leave": "Give up my seat",
+  "lobby.hostAway": "If the host stays away, you can start it in a few minutes.",
   "lobby.addBot": "Add a bot",
   "lobby.free": "Free the seat of {name}",
   "lobby.team": "Team of {name}",

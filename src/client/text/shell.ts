@@ -13,6 +13,8 @@ export const shell = {
   "site.profile": "My profile",
   "site.guest": "Guest",
   "site.cancel": "Cancel",
+  "site.discard": "Close without saving what you typed?",
+  "profile.deleted": "This profile was deleted on another device.",
 
   "home.seats": "{min}–{max} players",
   "home.turns": "Turn by turn",
@@ -29,6 +31,9 @@ export const shell = {
   "seat.you": "you",
   "seat.away": "away",
   "seat.resigned": "resigned",
+  "seat.outOfTime": "out of time",
+  "seat.person": "person",
+  "seat.reserved": "Kept for {name}",
   "seat.team": "Team {team}",
   "level.easy": "Easy",
   "level.hard": "Hard",
@@ -63,6 +68,14 @@ export const shell = {
   "match.skip": "Skip",
   "match.resume": "Resume",
   "match.chat": "Chat",
+  "match.chat.unread": "Chat: {count|# new message|# new messages}",
+  "match.waiting": "{count|# move is|# moves are} waiting to be sent.",
+  "match.held":
+    "{count|# move was|# moves were} not sent, because the match has changed or a move was refused.",
+  "match.held.send": "Send now",
+  "match.held.drop": "Discard",
+  "match.visiting":
+    "This link is for another player's seat. Reload the page to return to your own.",
   "match.replay": "Replay",
   "match.sinceTurn": "Since your last turn",
   "match.recover": "Recover my seat",
@@ -92,6 +105,7 @@ export const shell = {
   "result.accept": "Join the rematch",
   "result.board": "See the board",
   "result.show": "Result",
+  "reason.timeout": "A player ran out of time.",
   "reason.ended": "The host ended the match, scored as it stood.",
 
   "board.zoomIn": "Zoom in",

@@ -22,7 +22,10 @@ export function LazyPart<Props extends object>({
 }: { load: Loader<Props> } & NoInfer<Props>): JSX.Element | null {
   const { value, error } = useLoaded(load, []);
   useEffect(() => {
-    if (error) toast(explain(error));
+    if (!error) return;
+    toast(explain(error));
+    // A dialog that did not open must not count as open, or its button would do nothing any more.
+    (props as { onClose?(): void }).onClose?.();
   }, [error]);
   return value ? <value.default {...(props as Props)} /> : null;
 }

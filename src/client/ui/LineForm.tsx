@@ -7,6 +7,8 @@ interface Props {
   action: string;
   /** With it, the text stays in the field after it was sent. */
   initial?: string;
+  /** What an earlier try left in the field. */
+  unsent?: string;
   maxLength?: number;
   /** A code, which a phone must not correct. */
   code?: boolean;
@@ -25,11 +27,12 @@ export function LineForm({
   label,
   action,
   initial,
+  unsent,
   maxLength,
   code,
   onSubmit,
 }: Props): JSX.Element {
-  const [text, setText] = useState(initial ?? "");
+  const [text, setText] = useState(initial ?? unsent ?? "");
   const [run, busy] = useTask();
   const submit = (event: Event): void => {
     event.preventDefault();

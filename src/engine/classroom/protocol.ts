@@ -70,7 +70,9 @@ export interface ClassReply {
   /** For the teacher and the projector. */
   screen?: {
     names: Record<number, string>;
-    projected: (MatchKey & { round: number; group: number; since: number }) | null;
+    projected:
+      | (MatchKey & { round: number; group: number; since: number; replay?: boolean })
+      | null;
   };
   teacher?: {
     screenToken: string;

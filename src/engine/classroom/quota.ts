@@ -13,7 +13,11 @@ export type Usage = Record<keyof typeof FREE_QUOTA, number>;
 export const LESSON_MINUTES = 45;
 const SECONDS_PER_COMMAND = 5;
 /** Loading the pages, joining, and keeping drafts. */
-const PER_PUPIL = { requests: 120, rows: 50 };
+const PER_PUPIL = { requests: 120, rows: 100 };
+/** The platform bills this many incoming socket messages as one request. */
+const MESSAGES_PER_REQUEST = 20;
+/** How long an object works on one request or tick. Between them it can hibernate, and is not billed. */
+const SECONDS_PER_STEP = 0.02;
 const POLL_SECONDS = 3;
 const OVERVIEW_SECONDS = 5;
 /** A game that seats this many is meant for a whole class in one match. */
@@ -45,11 +49,15 @@ export function lessonUsage({ realTime, pupils, withoutSockets, matches }: Lesso
   const ticks = realTime ? matches * seconds : 0;
   const polls = withoutSockets * (seconds / POLL_SECONDS + each);
   const pages = pupils * PER_PUPIL.requests + (2 * seconds) / OVERVIEW_SECONDS;
+  const messages = (pupils - withoutSockets) * each;
+  const steps = ticks + polls + pages + seconds;
+  // A stream keeps its match, and the class, from hibernating.
+  const heldAwake = withoutSockets > 0 ? Math.min(matches, withoutSockets) + 1 : 0;
   return {
     rows: (realTime ? ticks * 2.02 : pupils * each * 1.2) + pupils * PER_PUPIL.rows,
-    objectRequests: ticks + pupils * each + polls + pages + seconds,
+    objectRequests: steps + messages / MESSAGES_PER_REQUEST,
     workerRequests: withoutSockets * each + polls + pages,
-    awake: (matches + 1) * seconds,
+    awake: heldAwake * seconds + (steps + messages) * SECONDS_PER_STEP,
   };
 }
 

@@ -50,7 +50,8 @@ export interface Roll {
   returns: Return[];
   /** The number of the first round that counts for the standings. */
   tournamentFrom: number;
-  projected: (Place & { since: number }) | null;
+  /** With `replay`, the match is shown from its start. */
+  projected: (Place & { since: number; replay?: boolean }) | null;
 }
 
 /** Names a match: its round's number, and its index there. */

@@ -103,6 +103,7 @@ export const boardMessages = {
   "trial.against.easy": "Three easy bots",
   "trial.against.hard": "Three hard bots",
   "trial.score": "Your program wins {wins} of {matches|# match|# matches}.",
+  "trial.inMatch": "Match {number}:",
   "trial.match": "Watch match {number}: place {rank}",
   "trial.place": "{rank}.",
 };

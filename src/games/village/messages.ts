@@ -173,6 +173,9 @@ export const messages = {
   "summary.workers": "Workers",
   "summary.soldiers": "Soldiers",
 
+  "editor.which": "My economy, begun on",
+  "editor.delete": "Delete",
+  "editor.delete.sure": "Delete this economy? That cannot be undone.",
   "editor.edit": "See or edit the economy",
   "editor.text": "Economy file",
   "editor.open": "Open a file",

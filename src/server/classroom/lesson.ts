@@ -21,7 +21,7 @@ import {
   queueDeadline,
   seatWaiting,
 } from "../../engine/classroom/rounds.ts";
-import type { Group, Place, Round } from "../../engine/classroom/state.ts";
+import type { Group, Place, Roll, Round } from "../../engine/classroom/state.ts";
 import type { Game } from "../../engine/game.ts";
 import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { gameNamed } from "../../engine/lookup.ts";
@@ -162,10 +162,19 @@ export class Lesson {
     else if (request.type === "tournament")
       roll.tournamentFrom = this.#store.classroom.rounds.length + 1;
     else if (request.type === "project")
-      roll.projected = request.match && { ...request.match, since: Date.now() };
+      roll.projected = request.match && this.#projection(request.match);
     else if (request.type === "delete") this.#delete(edit);
     else this.#setStatus(edit, STATUSES[request.type]);
     return {};
+  }
+
+  #projection(place: Place): Roll["projected"] {
+    const { kind, groups } = this.#store.round(place.round);
+    return {
+      ...place,
+      since: Date.now(),
+      replay: kind === "contest" || Boolean(groups[place.group]?.ranks),
+    };
   }
 
   #start(edit: Edit, request: Extract<TeacherRequest, { type: "start" }>): void {

@@ -54,7 +54,12 @@ export const classReply = z
       .object({
         names,
         projected: matchKey
-          .extend({ round: z.int(), group: z.int(), since: z.number() })
+          .extend({
+            round: z.int(),
+            group: z.int(),
+            since: z.number(),
+            replay: z.boolean().optional(),
+          })
           .nullable(),
       })
       .optional(),

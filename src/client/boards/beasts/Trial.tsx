@@ -78,8 +78,22 @@ function Series({ level, ...props }: Props & { level: string }): JSX.Element {
   const [series, done] = useSeries(props, level);
   const [chosen, setChosen] = useState(0);
   const shown = series[chosen];
-  const last = shown?.stills.at(-1)?.view as View | undefined;
-  const output = useMemo(() => (last ? outputOf(last, say) : []), [last]);
+  const outputs = useMemo(
+    () => series.map(({ stills }) => outputOf(stills.at(-1)?.view as View, say)),
+    [series],
+  );
+  // An error is shown from whichever match had one, the chosen match first.
+  const faults = outputs.map((lines) => lines.find(({ kind }) => kind === "error"));
+  const faulty = faults[chosen] ? chosen : faults.findIndex(Boolean);
+  const fault = faults[faulty];
+  const output = useMemo(() => {
+    const lines = outputs[chosen] ?? [];
+    if (!fault || faulty === chosen) return lines;
+    return [
+      ...lines,
+      { ...fault, origin: `${say("trial.inMatch", { number: faulty + 1 })} ${fault.origin}` },
+    ];
+  }, [outputs, chosen]);
   useEffect(() => onOutput(output), [output]);
   const players = useMemo(
     () => playersOf(practiceSeats(t("editor.you"), rivalsOf(level))),
@@ -89,12 +103,15 @@ function Series({ level, ...props }: Props & { level: string }): JSX.Element {
 
   const ranks = series.map(({ result }) => result?.ranks[0] ?? 0);
   const score = { wins: ranks.filter((rank) => rank === 1).length, matches: series.length };
-  const fault = output.find(({ kind }) => kind === "error");
   return (
     <>
       <p class="outcome" role="status">
         {done ? say("trial.score", score) : t("editor.playing")}{" "}
-        {fault && <small>{fault.text}</small>}
+        {fault && (
+          <small>
+            {say("trial.inMatch", { number: faulty + 1 })} {fault.text}
+          </small>
+        )}
       </p>
       <div class="trial-matches">
         {ranks.map((rank, index) => (

@@ -29,9 +29,28 @@ interface Props extends Touches {
   children?: ComponentChildren;
 }
 
+/** A board's own keys work wherever the focus is, unless the focused control needs the key itself. */
+function isForStage(event: KeyboardEvent, canvas: Element | null, { onKey }: Props): boolean {
+  const { target, key } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return false;
+  if (target === canvas) return true;
+  if (!onKey || target.closest("dialog") !== canvas?.closest("dialog")) return false;
+  if (target.closest("input, select, textarea, [contenteditable], [role=log]")) return false;
+  return target === document.body || (key !== "Enter" && key !== " ");
+}
+
+/** Only keys that move something repeat while they are held. */
+function pressKey(event: KeyboardEvent, { camera, onKey }: Props): void {
+  const arrow = ARROWS[event.key];
+  if ((arrow || !event.repeat) && onKey?.(event)) event.preventDefault();
+  else if (arrow) camera.pan(-arrow.x * PAN_STEP, -arrow.y * PAN_STEP);
+  else if (event.key === "+" || event.key === "=") camera.zoomBy(ZOOM_STEP);
+  else if (event.key === "-") camera.zoomBy(1 / ZOOM_STEP);
+}
+
 /** The map of a board: a canvas under a camera. */
 export function Stage(props: Props): JSX.Element {
-  const { camera, label, draw, onKey, children } = props;
+  const { camera, label, draw, children } = props;
   const latest = useRef(props);
   latest.current = props;
 
@@ -50,22 +69,17 @@ export function Stage(props: Props): JSX.Element {
     const listening = new AbortController();
     if (canvas.current)
       listenForGestures(canvas.current, camera, () => latest.current, listening.signal);
+    const keyDown = (event: KeyboardEvent): void => {
+      if (isForStage(event, canvas.current, latest.current)) pressKey(event, latest.current);
+    };
+    addEventListener("keydown", keyDown, { signal: listening.signal });
     return () => listening.abort();
   }, [camera, canvas]);
-
-  const keyDown = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const arrow = ARROWS[event.key];
-    if (onKey?.(event)) event.preventDefault();
-    else if (arrow) camera.pan(-arrow.x * PAN_STEP, -arrow.y * PAN_STEP);
-    else if (event.key === "+" || event.key === "=") camera.zoomBy(ZOOM_STEP);
-    else if (event.key === "-") camera.zoomBy(1 / ZOOM_STEP);
-  };
 
   return (
     <div class="stage">
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role hands it the arrow keys */}
-      <canvas ref={canvas} tabIndex={0} role="application" aria-label={label} onKeyDown={keyDown} />
+      <canvas ref={canvas} tabIndex={0} role="application" aria-label={label} />
       <div class="zoom">
         <IconButton
           icon="plus"

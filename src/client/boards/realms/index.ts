@@ -29,6 +29,7 @@ const board: BoardModule<RealmsTypes> = {
   onward,
   duration,
   narrate,
+  endsTurn: ({ type }) => type === "endTurn",
   sound: ({ type }) => SOUNDS[type] ?? null,
 };
 export default board;

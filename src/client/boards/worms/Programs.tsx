@@ -32,20 +32,21 @@ export default function Programs({ board, output, onClose }: ProgramsProps): JSX
     return source === undefined ? [] : [{ label: say("program.running", { name }), source }];
   });
 
-  const hand = async (source: string | null): Promise<void> => {
-    if (worm && (await send({ type: "program", worm: worm.id, source }))) onClose();
+  // The worm whose turn it is comes last, since its program starts at once.
+  const hand = async (source: string | null, ids: number[]): Promise<void> => {
+    const order = [...ids].sort((a, b) => Number(a === turn?.worm) - Number(b === turn?.worm));
+    const sent = await Promise.all(order.map((id) => send({ type: "program", worm: id, source })));
+    if (sent.every(Boolean)) onClose();
   };
-  const give = (): void => {
+  const give = (ids: number[]): void => {
     const why = bench.syntax.check(draft)?.message;
-    const last = team.every(({ id }) => id === worm?.id || id in programs);
+    const leavesNone = team.every(({ id }) => ids.includes(id) || id in programs);
     if (why) toast(why);
-    else if (!last) void hand(draft);
-    else
-      setQuestion({
-        label: say("program.giveAll"),
-        sure: say("program.last"),
-        act: () => hand(draft),
-      });
+    else if (!leavesNone) void hand(draft, ids);
+    else {
+      const label = say(ids.length === team.length ? "program.giveAll" : "program.give");
+      setQuestion({ label, sure: say("program.last"), act: () => hand(draft, ids) });
+    }
   };
   return (
     <Editor
@@ -62,11 +63,16 @@ export default function Programs({ board, output, onClose }: ProgramsProps): JSX
         onChange={choose}
         items={team.map(({ id, name }) => ({ value: id, label: name }))}
       />
-      <button type="button" class="grow" onClick={give}>
+      <button type="button" class="grow" onClick={() => worm && give([worm.id])}>
         {say("program.give")}
       </button>
+      {team.length > 1 && (
+        <button type="button" class="grow" onClick={() => give(team.map(({ id }) => id))}>
+          {say("program.giveAll")}
+        </button>
+      )}
       {worm && worm.id in programs && (
-        <button type="button" class="grow" onClick={() => hand(null)}>
+        <button type="button" class="grow" onClick={() => hand(null, [worm.id])}>
           {say("program.take")}
         </button>
       )}

@@ -137,7 +137,7 @@ export function useControls({
       const target = enemies[(last + 1) % enemies.length];
       if (target) aimByKey(worm, bearing(worm, target), target);
     } else if (!deed) return false;
-    else if (!repeat) act(deed);
+    else act(deed);
     return true;
   };
 

@@ -17,6 +17,8 @@ const SOUNDS: Partial<Record<Event["type"], Sound>> = {
 
 const board: BoardModule<WormsTypes> = {
   Board,
+  endsTurn: ({ type }) => type === "endTurn" || type === "jump",
+  isUnconditional: ({ type }) => type === "program",
   Summary,
   duration,
   narrate,

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { ClassReply } from "../../../engine/classroom/protocol.ts";
 import { listingOf } from "../../boards/index.ts";
 import { bookOf, type GameBook, listGames } from "../../site.ts";
-import { cache, recall } from "../../stored.ts";
 import { explain, t } from "../../text/index.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { useLoaded, useTask } from "../../ui/hooks.ts";
@@ -47,22 +46,24 @@ function Program({
 
 /** The editor is fetched only for a pupil who opens this. */
 function Programs({ place, reply }: Props): JSX.Element | null {
-  const [chosen, choose] = useState(() => recall<string>("classGame") ?? reply.round?.game);
+  const [chosen, choose] = useState<string | null>(null);
   const { value: books, error } = useLoaded(async () => {
     const [games] = await Promise.all([listGames(), place.drafts.fetch()]);
     return Promise.all(games.filter(({ programs }) => programs).map(({ id }) => bookOf(id)));
   }, [place]);
-  const book = books?.find(({ info }) => info.id === chosen) ?? books?.at(-1);
+  // The game is the pupil's own, on whichever device: the last that they handed in, or else began.
+  const handed = Object.entries(reply.me?.handed ?? {}).sort(([, a], [, b]) => b - a);
+  const begun = place.drafts.files().map((file) => file.split(".")[0]);
+  const wanted = [chosen, ...handed.map(([game]) => game), ...begun, reply.round?.game];
+  const [book = books?.at(-1)] = wanted.flatMap(
+    (game) => books?.find(({ info }) => info.id === game) ?? [],
+  );
   if (error) return <p role="alert">{explain(error)}</p>;
   if (!books || !book) return null;
   const items = books.map(({ info, say }) => ({ value: info.id, label: say("title") }));
-  const onChange = (game: string): void => {
-    cache("classGame", game);
-    choose(game);
-  };
   return (
     <div class="stack">
-      <Choice label={t("class.game")} value={book.info.id} items={items} onChange={onChange} />
+      <Choice label={t("class.game")} value={book.info.id} items={items} onChange={choose} />
       <Program key={book.info.id} place={place} reply={reply} book={book} />
     </div>
   );

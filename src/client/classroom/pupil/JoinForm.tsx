@@ -54,9 +54,21 @@ export function JoinForm({ code }: { code: string }): JSX.Element {
   };
   return (
     <Page title={found.title}>
-      {found.locked ? (
-        <p class="notice">{t("class.locked")}</p>
-      ) : (
+      {found.locked && <p class="notice">{t("class.locked")}</p>}
+      {!found.locked && found.generatedNames && (
+        <section class="card stack">
+          <p>{t("class.generated")}</p>
+          <button
+            type="button"
+            class="primary big"
+            aria-busy={busy}
+            onClick={() => run(() => enterClass(code, "join", {}))}
+          >
+            {t("class.join")}
+          </button>
+        </section>
+      )}
+      {!found.locked && !found.generatedNames && (
         <form class="card stack" onSubmit={submit}>
           <NameField label={t("class.nickname")} value={name} onChange={setName} />
           <p class="quiet">{t("class.nickname.about")}</p>

@@ -57,6 +57,12 @@ export function Room(props: Props): JSX.Element {
   const another = (): Promise<void> => link.change("queue", { leave: me.match?.id });
   const leaveDevice = async (): Promise<void> => {
     await place.drafts.send();
+    // Closed first, so that the class's goodbye is not taken for being shut out.
+    link.connection.close();
+    await link.post("leave").catch((error: unknown) => {
+      link.connection.open();
+      throw error;
+    });
     leave();
   };
   return (

@@ -1,10 +1,11 @@
 // In a class, a pupil's drafts are kept with their place and not with the device's profile: next
 // week another pupil has this device.
-import { arrivals, cache, draftFolder, recall, recallNames } from "../../stored.ts";
+import { arrivals, cache, draftFolder, edits, recall, recallNames } from "../../stored.ts";
+import { sendWhenTypingPauses } from "../../unconfirmed.ts";
 import type { ClassLink } from "../link.ts";
 
-/** Each write is a row. */
-const SEND_EVERY = 20_000;
+/** What could not be sent is tried again this often. */
+const RETRY_EVERY = 30_000;
 
 /** By token, so that two tabs with two pupils in them never share a draft. */
 const folderOf = (code: string, token: string): string => `draft:${code}:${token.slice(0, 8)}:`;
@@ -26,12 +27,16 @@ export class ClassDrafts {
     draftFolder.value = this.#folder;
     // What was not sent goes with the next try.
     const send = (): void => void this.send().catch(() => {});
-    const timer = setInterval(send, SEND_EVERY);
-    document.addEventListener("visibilitychange", send, { signal: stop });
+    const timer = setInterval(send, RETRY_EVERY);
+    stop.addEventListener("abort", edits.subscribe(sendWhenTypingPauses(send, stop)));
     stop.addEventListener("abort", () => {
       clearInterval(timer);
       draftFolder.value = usual;
     });
+  }
+
+  files(): string[] {
+    return recallNames(this.#folder).map((name) => name.slice(this.#folder.length));
   }
 
   /** A draft on this device is the newer one, since a place has only one device. */
@@ -46,10 +51,7 @@ export class ClassDrafts {
 
   /** A draft that has gone from the device, as when its storage is cleared, stays with the class. */
   async send(): Promise<void> {
-    const own = recallNames(this.#folder).map((name) => [
-      name.slice(this.#folder.length),
-      recall(name),
-    ]);
+    const own = this.files().map((file) => [file, recall(this.#folder + file)]);
     const drafts = { ...this.#stored, ...Object.fromEntries(own) };
     if (this.#stored === null || JSON.stringify(drafts) === JSON.stringify(this.#stored)) return;
     await this.#link.post("drafts", { drafts });

@@ -33,6 +33,11 @@ export function Returns({ desk }: { desk: Desk }): JSX.Element | null {
             {t("teach.approveAll")}
           </button>
         )}
+        {returns.length > 1 && (
+          <button type="button" onClick={() => settle(returns, false)}>
+            {t("teach.refuseAll")}
+          </button>
+        )}
       </div>
       <ul class="seats">
         {returns.map((asked) => {
@@ -59,6 +64,16 @@ export function Returns({ desk }: { desk: Desk }): JSX.Element | null {
       </ul>
     </section>
   );
+}
+
+/** Points out pupils whose pages or programs write far more than play needs. */
+export function HeavyUse({ desk }: { desk: Desk }): JSX.Element | null {
+  const names = desk.overview.heavy.flatMap((id) => pupilOf(desk, id) ?? []).map(fullName);
+  return names.length > 0 ? (
+    <p class="notice" role="status">
+      {t("teach.heavy", { names: names.join(", ") })}
+    </p>
+  ) : null;
 }
 
 export function Here({ desk }: { desk: Desk }): JSX.Element {

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../text/index.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { useTask } from "../../ui/hooks.ts";
 import { toast } from "../../ui/toasts.tsx";
 import type { ClassLink } from "../link.ts";
-import { LIST_BYTES, readClassList } from "./classList.ts";
+import { ListPreview } from "./ListPreview.tsx";
+import { LIST_BYTES, readTable } from "./listTable.ts";
 
 const ENCODINGS = ["utf-8", "windows-1252", "windows-1250", "macintosh", "gb18030"];
 
@@ -21,8 +23,15 @@ export default function ListDialog({
   const [text, setText] = useState("");
   const [opened, setOpened] = useState<{ file: File; encoding: string } | null>(null);
   const [run, busy] = useTask();
-  const list = text.trim() ? readClassList(text) : null;
-  const fault = list && "fault" in list ? list : null;
+  const [known, setKnown] = useState<string[]>([]);
+  const table = text.trim() ? readTable(text) : null;
+  const fault = table && "fault" in table ? table : null;
+
+  const add = async (names: string[]): Promise<void> => {
+    const reply = await link.change<{ known: string[] }>("list", { names });
+    if (reply.known.length > 0) setKnown(reply.known);
+    else onClose();
+  };
 
   const open = async (file: File, encoding = "utf-8"): Promise<void> => {
     if (file.size > LIST_BYTES)
@@ -33,8 +42,16 @@ export default function ListDialog({
     reader.onload = () => setText(String(reader.result));
     reader.readAsText(file, encoding);
   };
+  if (known.length > 0) {
+    const question = {
+      label: t("list.again", { count: known.length }),
+      sure: t("list.known", { names: known.join(", ") }),
+      act: () => link.change("list", { names: known, again: true }),
+    };
+    return <Confirm question={question} onClose={onClose} />;
+  }
   return (
-    <Dialog title={t("list.title")} onClose={onClose}>
+    <Dialog title={t("list.title")} unsaved={text.trim() !== ""} onClose={onClose}>
       <p class="quiet">{t("list.about")}</p>
       <label class="field">
         {t("list.text")}
@@ -60,27 +77,8 @@ export default function ListDialog({
           onChange={(encoding) => open(opened.file, encoding)}
         />
       )}
-      {list && "names" in list && (
-        <>
-          <ul class="chips">
-            {list.names.map((name, index) => (
-              <li key={index} class="chip">
-                <bdi>{name}</bdi>
-              </li>
-            ))}
-          </ul>
-          {list.leftOut.length > 0 && (
-            <p class="quiet">{t("list.leftOut", { lines: list.leftOut.join("; ") })}</p>
-          )}
-          <button
-            type="button"
-            class="primary sticky"
-            aria-busy={busy}
-            onClick={() => run(() => link.change("list", { names: list.names }).then(onClose))}
-          >
-            {t("list.add", { count: list.names.length })}
-          </button>
-        </>
+      {Array.isArray(table) && (
+        <ListPreview key={text} rows={table} busy={busy} onAdd={(names) => run(() => add(names))} />
       )}
     </Dialog>
   );

@@ -1,63 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PupilInfo } from "../../../engine/classroom/protocol.ts";
-import { LIMITS } from "../../../engine/limits.ts";
 import { t } from "../../text/index.ts";
-import { Confirm, type Question } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Check } from "../../ui/fields.tsx";
 import { useLoaded, useTask } from "../../ui/hooks.ts";
 import { LazyPart } from "../../ui/Lazy.tsx";
-import { LineForm } from "../../ui/LineForm.tsx";
-import { spaced, useGameTitles } from "../parts.tsx";
+import { useGameTitles } from "../parts.tsx";
 import { type Desk, fullName, latestError, pupilOf } from "./desk.ts";
+import { EditDialog } from "./EditDialog.tsx";
 import type { Handed } from "./exports.ts";
 import { PupilTag } from "./PupilTag.tsx";
+import { RemoveDialog } from "./RemoveDialog.tsx";
 
 interface Props {
   desk: Desk;
   pupil: PupilInfo;
   onClose(): void;
-}
-
-function EditDialog({ desk: { link }, pupil, onClose }: Props): JSX.Element {
-  const [question, ask] = useState<Question | null>(null);
-  const rename = (change: object): Promise<void> =>
-    link.change("rename", { pupil: pupil.id, ...change }).then(onClose);
-  const asking = (route: string): JSX.Element => {
-    const label = t(`teach.${route}`);
-    const act = (): Promise<void> => link.change(route, { pupil: pupil.id });
-    const sure = t(`teach.${route}.sure`, { name: pupil.name });
-    return (
-      <button type="button" onClick={() => ask({ label, sure, act })}>
-        {label}
-      </button>
-    );
-  };
-  if (question) return <Confirm question={question} onClose={onClose} />;
-  return (
-    <Dialog title={t("teach.editPupil", { name: pupil.name })} onClose={onClose}>
-      <LineForm
-        label={t("class.nickname")}
-        action={t("teach.save")}
-        initial={pupil.name}
-        maxLength={LIMITS.nameLength}
-        onSubmit={(name) => rename({ name })}
-      />
-      <LineForm
-        label={t("teach.realName")}
-        action={t("teach.save")}
-        initial={pupil.realName ?? ""}
-        maxLength={LIMITS.realNameLength}
-        onSubmit={(realName) => rename({ realName })}
-      />
-      <p>
-        {t("class.slip")}: <b class="code">{spaced(pupil.slip)}</b>
-      </p>
-      {asking("reslip")}
-      {asking("remove")}
-    </Dialog>
-  );
 }
 
 function ProgramDialog({ desk, pupil, onClose }: Props): JSX.Element {
@@ -86,9 +45,10 @@ function ProgramDialog({ desk, pupil, onClose }: Props): JSX.Element {
 
 export function Pupils({ desk }: { desk: Desk }): JSX.Element {
   const { link, reply, teacher } = desk;
-  const [open, setOpen] = useState<{ dialog: "edit" | "program" | "list"; pupil: number } | null>(
-    null,
-  );
+  const [open, setOpen] = useState<{
+    dialog: "edit" | "program" | "list" | "remove";
+    pupil: number;
+  } | null>(null);
   const [run] = useTask();
   const chosen = pupilOf(desk, open?.pupil ?? 0);
   const close = (): void => setOpen(null);
@@ -106,10 +66,22 @@ export function Pupils({ desk }: { desk: Desk }): JSX.Element {
             {t("teach.slips")}
           </a>
         )}
+        {order.length > 1 && (
+          <button type="button" onClick={() => setOpen({ dialog: "remove", pupil: 0 })}>
+            {t("teach.removeMany")}
+          </button>
+        )}
+      </div>
+      <div>
         <Check
           label={t("teach.lock")}
           value={reply.locked}
           onChange={(locked) => run(() => link.change("settings", { locked }))}
+        />
+        <Check
+          label={t("teach.generatedNames")}
+          value={reply.generatedNames}
+          onChange={(generatedNames) => run(() => link.change("settings", { generatedNames }))}
         />
       </div>
       <ul class="seats">
@@ -137,8 +109,11 @@ export function Pupils({ desk }: { desk: Desk }): JSX.Element {
       {open?.dialog === "list" && (
         <LazyPart load={() => import("./ListDialog.tsx")} link={link} onClose={close} />
       )}
+      {open?.dialog === "remove" && (
+        <RemoveDialog link={link} pupils={teacher.pupils} onClose={close} />
+      )}
       {open?.dialog === "edit" && chosen && (
-        <EditDialog desk={desk} pupil={chosen} onClose={close} />
+        <EditDialog link={link} pupil={chosen} onClose={close} />
       )}
       {open?.dialog === "program" && chosen && (
         <ProgramDialog desk={desk} pupil={chosen} onClose={close} />

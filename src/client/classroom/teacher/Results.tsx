@@ -10,10 +10,9 @@ import { toast } from "../../ui/toasts.tsx";
 import { roundTitle, Standings, useGameTitles } from "../parts.tsx";
 import { RoundMatches } from "../RoundMatches.tsx";
 import { type Desk, pupilOf } from "./desk.ts";
-import { fileName, type Handed, programArchive, spreadsheet } from "./exports.ts";
+import { fileName, type Handed, programArchive, resultRows, spreadsheet } from "./exports.ts";
 import { ProjectButton } from "./Running.tsx";
 
-/** A row per pupil: the standings, then their points in every round of the class. */
 async function exportResults(
   { link, reply, teacher }: Desk,
   titleOf: (game: string) => string,
@@ -21,32 +20,11 @@ async function exportResults(
   const rounds = await Promise.all(
     teacher.rounds.map(({ number }) => link.get<RoundReply>(`rounds/${number}`)),
   );
-  const header = [
-    "export.realName",
-    "export.nickname",
-    "class.rank",
-    "class.points",
-    "class.wins",
-    "class.played",
-  ].map((key) => t(key));
-  const titles = rounds.map(
-    (round) => `${roundTitle(round, titleOf)} (${new Date(round.startedAt).toLocaleDateString()})`,
-  );
-  const rows = teacher.pupils.map(({ id, name, realName }) => {
-    const [total, ...each] = [{ standings: teacher.tournament }, ...rounds].map(({ standings }) =>
-      standings.find(({ pupil }) => pupil === id),
-    );
-    return [
-      realName,
-      name,
-      total?.rank,
-      total?.points,
-      total?.wins,
-      total?.played,
-      ...each.map((row) => row?.points),
-    ];
-  });
-  download(`${fileName(reply.title)}.csv`, spreadsheet([[...header, ...titles], ...rows]));
+  const titled = rounds.map((round) => ({
+    ...round,
+    title: `${roundTitle(round, titleOf)} (${new Date(round.startedAt).toLocaleDateString()})`,
+  }));
+  download(`${fileName(reply.title)}.csv`, spreadsheet(resultRows(teacher, titled, t)));
 }
 
 async function exportPrograms({ link, reply, teacher }: Desk): Promise<void> {

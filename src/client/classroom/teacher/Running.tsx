@@ -12,11 +12,6 @@ import { openMatch } from "../RoundMatches.tsx";
 import { type Desk, latestError, pupilOf } from "./desk.ts";
 import { PupilTag } from "./PupilTag.tsx";
 
-/** For a button that toggles, which a double click would switch straight back. */
-function once(act: () => void): (click: MouseEvent) => void {
-  return ({ detail }) => detail < 2 && act();
-}
-
 export function ProjectButton({
   desk: { link, reply },
   place,
@@ -31,7 +26,7 @@ export function ProjectButton({
     <button
       type="button"
       aria-pressed={isShown}
-      onClick={once(() => run(() => link.change("project", { match: isShown ? null : place })))}
+      onClick={() => run(() => link.change("project", { match: isShown ? null : place }))}
     >
       {t("teach.project")}
     </button>
@@ -64,6 +59,9 @@ function MatchCard({
         <b class="grow">{t("teach.group", { number: place.group + 1 })}</b>
         <small>{t(group.ranks ? "status.over" : running)}</small>
       </p>
+      {desk.overview.failing.includes(place.group) && (
+        <small class="fault">{t("teach.failing")}</small>
+      )}
       <ol class="grow">
         {seats.map((seat) => {
           const pupil = pupilOf(desk, group.pupils[seat] ?? 0);
@@ -86,7 +84,10 @@ function MatchCard({
         )}
       </ol>
       <div class="tiles">
-        <button type="button" onClick={() => run(() => openMatch(desk.link, place))}>
+        <button
+          type="button"
+          onClick={() => run(() => openMatch(desk.link, place, group.ranks !== null))}
+        >
           {t("class.watch")}
         </button>
         <ProjectButton desk={desk} place={place} />
@@ -116,7 +117,7 @@ export function Running({ desk, round }: { desk: Desk; round: RoundInfo }): JSX.
               type="button"
               class="primary"
               aria-busy={busy}
-              onClick={once(() => run(() => link.change(toggle)))}
+              onClick={() => run(() => link.change(toggle))}
             >
               {t(`teach.${toggle}`)}
             </button>

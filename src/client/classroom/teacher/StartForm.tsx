@@ -15,6 +15,7 @@ import { listingOf } from "../../boards/index.ts";
 import { describeLength } from "../../match/Notices.tsx";
 import { OptionFields } from "../../setup/OptionFields.tsx";
 import { bookOf, type GameBook, listGames } from "../../site.ts";
+import { cache, recall } from "../../stored.ts";
 import { addText, t } from "../../text/index.ts";
 import { setup } from "../../text/setup.ts";
 import { Confirm, type Question } from "../../ui/Confirm.tsx";
@@ -27,6 +28,16 @@ import { type Desk, fullName } from "./desk.ts";
 addText(setup);
 
 const TURN_SECONDS = [30, 60, 90, 120, 300, null];
+
+/** State that the form has again for the next round, also after a look at another tab or a match. */
+function useKept<T>(name: string, initial: T): [T, (value: T) => void] {
+  const [value, setValue] = useState(() => recall<T>(name) ?? initial);
+  const keep = (changed: T): void => {
+    cache(name, changed);
+    setValue(changed);
+  };
+  return [value, keep];
+}
 
 function Quota({ lesson }: { lesson: Lesson }): JSX.Element {
   const share = largestShare(lessonUsage(lesson));
@@ -77,11 +88,15 @@ function GameForm({
   book: GameBook;
 }): JSX.Element {
   const { info, say } = book;
-  const [grouping, setGrouping] = useState<Grouping | "hand">("random");
-  const [chosenSize, setSize] = useState<number | null>(null);
-  const [assigned, assign] = useState<Record<number, number>>({});
-  const [options, setOptions] = useState((info.paces.now?.options ?? {}) as Fields);
-  const [settings, setSettings] = useState({
+  const [forClass, forGame] = [`start:${reply.code}`, `start:${reply.code}:${info.id}`];
+  const [grouping, setGrouping] = useKept<Grouping | "hand">(`${forClass}:groups`, "random");
+  const [assigned, assign] = useKept<Record<number, number>>(`${forClass}:assigned`, {});
+  const [chosenSize, setSize] = useKept<number | null>(`${forGame}:size`, null);
+  const [options, setOptions] = useKept(
+    `${forGame}:options`,
+    (info.paces.now?.options ?? {}) as Fields,
+  );
+  const [settings, setSettings] = useKept(`${forGame}:settings`, {
     level: info.bots[0],
     turnSeconds: 90 as number | null,
     liveView: true,

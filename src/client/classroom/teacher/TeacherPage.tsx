@@ -10,7 +10,7 @@ import { Page } from "../../ui/Page.tsx";
 import { useClassLink } from "../link.ts";
 import { useOverview } from "../overview.ts";
 import { NotConnected, OfflineNotice, spaced, useAddress } from "../parts.tsx";
-import { Here, Returns } from "./Arrivals.tsx";
+import { HeavyUse, Here, Returns } from "./Arrivals.tsx";
 import type { Desk } from "./desk.ts";
 import { keepToken, remembered, tokenFor } from "./key.ts";
 import { Pupils } from "./Pupils.tsx";
@@ -87,6 +87,7 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
         ))}
       </nav>
       <OfflineNotice link={link} />
+      <HeavyUse desk={desk} />
       <Returns desk={desk} />
       <Tab desk={desk} tab={tab} />
     </Page>

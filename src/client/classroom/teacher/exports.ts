@@ -1,7 +1,8 @@
 // The files that a teacher takes away.
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
-import type { PupilInfo } from "../../../engine/classroom/protocol.ts";
+import type { PupilInfo, RoundReply, Standing } from "../../../engine/classroom/protocol.ts";
+import type { Say } from "../../text/index.ts";
 
 export type Cell = string | number | null | undefined;
 
@@ -15,6 +16,34 @@ export function spreadsheet(rows: Cell[][], locale?: string): string {
     row.map((cell) => (typeof cell === "number" && comma ? String(cell).replace(".", ",") : cell)),
   );
   return `\ufeff${Papa.unparse(cells, { delimiter: comma ? ";" : ",", escapeFormulae: true })}\r\n`;
+}
+
+const TABLE = ["rank", "points", "wins", "played", "opposition"] as const;
+
+/** A row per pupil: the standings, then their points in each played round and their line in each contest. */
+export function resultRows(
+  { pupils, tournament }: { pupils: PupilInfo[]; tournament: Standing[] },
+  rounds: (Pick<RoundReply, "kind" | "standings"> & { title: string })[],
+  say: Say,
+): Cell[][] {
+  const columns = [
+    ...TABLE.map((field) => ({ title: say(`class.${field}`), standings: tournament, field })),
+    ...rounds.flatMap(({ kind, standings, title }) =>
+      kind === "contest"
+        ? TABLE.map((field) => ({ title: `${title}: ${say(`class.${field}`)}`, standings, field }))
+        : [{ title, standings, field: "points" as const }],
+    ),
+  ];
+  return [
+    [say("export.realName"), say("export.nickname"), ...columns.map(({ title }) => title)],
+    ...pupils.map(({ id, name, realName }) => [
+      realName,
+      name,
+      ...columns.map(
+        ({ standings, field }) => standings.find(({ pupil }) => pupil === id)?.[field],
+      ),
+    ]),
+  ];
 }
 
 export interface Handed {

@@ -11,7 +11,7 @@ import { Page } from "../../../ui/Page.tsx";
 import { Action } from "../../kit/Action.tsx";
 import "../../kit/kit.css";
 import { Backdrop } from "./Backdrop.tsx";
-import { bestScore, openLevel, startLevel, underWay } from "./progress.ts";
+import { bestScore, catchUpWithMatch, openLevel, startLevel, underWay } from "./progress.ts";
 import { Emblem, Story, titleOf } from "./Story.tsx";
 
 const LOCKED_SHOWN = 3;
@@ -68,7 +68,11 @@ function Campaign({ say }: { say: Say }): JSX.Element {
 
 export default function CampaignPage(): JSX.Element {
   // Another profile's entries may arrive at any time, and the page then shows those.
-  const { value: book, error } = useLoaded(() => bookOf("realms"), [arrivals.value]);
+  const { value: book, error } = useLoaded(async () => {
+    // If the match does not answer, it is still offered, and its end screen notes the result.
+    await catchUpWithMatch().catch(() => {});
+    return bookOf("realms");
+  }, [arrivals.value]);
   if (error) return <Trouble message={explain(error)} retry />;
   return book ? <Campaign say={book.say} /> : <Loading />;
 }

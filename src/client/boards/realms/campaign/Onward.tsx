@@ -3,10 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { syncQuietly } from "../../../profile/sync.ts";
 import { useTask } from "../../../ui/hooks.ts";
 import type { LevelProps } from "./parts.tsx";
-import { finishLevel, startLevel } from "./progress.ts";
-
-/** A match that its host ends early has a winner too, but is no level won. */
-const PLAYED_OUT = ["limit", "conquest", "monsters"];
+import { finishLevel, isWon, startLevel } from "./progress.ts";
 
 /** On the end screen: notes the result, and offers the next level or the same again. */
 export default function Onward({
@@ -14,11 +11,12 @@ export default function Onward({
   level,
 }: LevelProps): JSX.Element {
   const [run, busy] = useTask(say);
-  const won =
-    result?.ranks.every((rank, other) => (rank === 1) === (other === seat)) &&
-    PLAYED_OUT.includes(result.reason);
+  const won = isWon(result, seat);
   useLayoutEffect(() => {
-    finishLevel(level, won ? (scene.view.me?.score ?? 0) : null);
+    finishLevel(
+      { level, id: location.pathname.slice("/m/".length) },
+      won ? (scene.view.me?.score ?? 0) : null,
+    );
     void syncQuietly();
   }, []);
   return (

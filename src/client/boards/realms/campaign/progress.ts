@@ -1,12 +1,21 @@
 // A profile's campaign. Each level won is an entry of its own, so that no device can undo another's win.
+
+import type { Result } from "../../../../engine/game.ts";
 import type { Fields } from "../../../../engine/json.ts";
+import type { MatchReply } from "../../../../engine/protocol.ts";
 import { stageOf } from "../../../../games/realms/campaign.ts";
+import type { View } from "../../../../games/realms/types.ts";
+import { api } from "../../../api.ts";
+import { keysFor } from "../../../keys.ts";
 import { savedName, startMatch } from "../../../matches.ts";
 import { recall, recallNames, remember } from "../../../stored.ts";
 import { t } from "../../../text/index.ts";
 
 const WON = "campaign:realms:won:";
 const UNDER_WAY = "campaign:realms:match";
+
+/** A match that its host ends early has a winner too, but is no level won. */
+const PLAYED_OUT = ["limit", "conquest", "monsters"];
 
 export interface UnderWay {
   level: number;
@@ -39,8 +48,22 @@ export async function startLevel(level: number): Promise<void> {
   remember(UNDER_WAY, { level, id });
 }
 
-/** Notes the end of the match on this page. `score` is null for a loss. */
-export function finishLevel(level: number, score: number | null): void {
-  if (location.pathname === `/m/${underWay()?.id}`) remember(UNDER_WAY, null);
+export function isWon(result: Result | null, seat: number | null): boolean {
+  if (!result || !PLAYED_OUT.includes(result.reason)) return false;
+  return result.ranks.every((rank, other) => (rank === 1) === (other === seat));
+}
+
+/** Notes the end of a level's match. `score` is null for a loss. */
+export function finishLevel({ id, level }: UnderWay, score: number | null): void {
+  if (id === underWay()?.id) remember(UNDER_WAY, null);
   if (score !== null) remember(WON + level, Math.max(score, bestScore(level) ?? 0));
+}
+
+/** Notes the end of a match whose player left before its end screen. */
+export async function catchUpWithMatch(): Promise<void> {
+  const match = underWay();
+  if (!match) return;
+  const { token } = keysFor(match.id);
+  const { result, seat, view } = await api<MatchReply<View>>(`/api/matches/${match.id}`, { token });
+  if (result) finishLevel(match, isWon(result, seat) ? (view?.me?.score ?? 0) : null);
 }

@@ -3,14 +3,13 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { readEconomy } from "../../../../games/village/economy/read.ts";
 import { SHIPPED, textOf } from "../../../../games/village/economy/shipped.ts";
-import { recall, remember } from "../../../stored.ts";
-import { Choice } from "../../../ui/fields.tsx";
+import { Choice, Select } from "../../../ui/fields.tsx";
 import type { OptionFieldProps } from "../../board.ts";
 import { Editor, Verdict } from "./Editor.tsx";
+import { economyText, ownEconomies, saveEconomy } from "./economies.ts";
 import "./editor.css";
 
 const OWN = "own";
-const DRAFT = "village:economy";
 
 export default function EconomyField({
   label,
@@ -24,14 +23,24 @@ export default function EconomyField({
   const reading = useMemo(() => readEconomy(text), [text]);
   const [open, setOpen] = useState(false);
 
-  // The host's text is kept on the device, so that neither another choice nor a reload loses it.
+  const own = ownEconomies();
+  const current = names.includes(option)
+    ? undefined
+    : own.find((begun) => economyText(begun) === text);
+
+  // Changing a shipped economy begins a new one of the host's own, and leaves the others alone.
   const edit = (edited: string): void => {
-    remember(DRAFT, edited);
+    saveEconomy(current ?? Date.now(), edited);
     onChange(edited);
   };
+  const newest = (): string => economyText(ownEconomies()[0] ?? 0) ?? text;
   const choose = (name: string): void => {
-    onChange(name === OWN ? (recall<string>(DRAFT) ?? text) : name);
+    onChange(name === OWN ? newest() : name);
     setOpen(name === OWN);
+  };
+  const remove = (begun: number): void => {
+    saveEconomy(begun, null);
+    onChange(newest());
   };
 
   return (
@@ -45,6 +54,22 @@ export default function EconomyField({
           label: say(`option.economy.${name}`),
         }))}
       />
+      {current !== undefined && own.length > 1 && (
+        <div class="row bottom">
+          <Select
+            label={say("editor.which")}
+            value={current}
+            onChange={(chosen) => onChange(economyText(chosen) ?? text)}
+            items={own.map((begun) => ({ value: begun, label: new Date(begun).toLocaleString() }))}
+          />
+          <button
+            type="button"
+            onClick={() => confirm(say("editor.delete.sure")) && remove(current)}
+          >
+            {say("editor.delete")}
+          </button>
+        </div>
+      )}
       {!open && <Verdict reading={reading} say={say} />}
       <button type="button" onClick={() => setOpen(true)}>
         {say("editor.edit")}

@@ -1,0 +1,22 @@
+const FOCUSABLE = "button:not(:disabled), a[href], input, select, textarea, [tabindex='0']";
+
+/** When the control that has the keyboard's focus goes, the focus moves to the board or to a neighbour. */
+export function keepFocus(): void {
+  /** The focused element and its ancestors, innermost first. Empty while a pointer is in use. */
+  let chain: Element[] = [];
+  const note = (event: Event): void => {
+    chain = event.composedPath().filter((target) => target instanceof Element);
+  };
+  addEventListener("keydown", note, { capture: true });
+  addEventListener("focusin", (event) => chain.length > 0 && note(event));
+  addEventListener("pointerdown", () => chain.splice(0), { capture: true });
+
+  new MutationObserver(() => {
+    if (chain[0]?.isConnected !== false || document.activeElement !== document.body) return;
+    const around = chain.filter(({ isConnected }) => isConnected);
+    const board = around[0]?.closest(".match")?.querySelector<HTMLElement>("[role=application]");
+    const next =
+      board ?? around.flatMap((one) => one.querySelector<HTMLElement>(FOCUSABLE) ?? [])[0];
+    next?.focus({ preventScroll: true });
+  }).observe(document.body, { childList: true, subtree: true });
+}
