@@ -1,5 +1,6 @@
 // Builds the client into public/assets, and the Worker and the command line into dist.
 
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -59,4 +60,5 @@ for (const name of readdirSync(join(assets, "hashed"))) {
 }
 mkdirSync(join(root, "dist"), { recursive: true });
 writeFileSync(join(root, "dist", "client-meta.json"), JSON.stringify(scripts.metafile));
+execFileSync(process.execPath, [join(root, "scripts", "openapi.ts"), join(assets, "openapi.json")]);
 await buildServiceWorker(root, client, scripts.metafile);

@@ -35,5 +35,8 @@ with socket.create_connection((host, port)) as connection:
         energy, view, world = message.split(";")[:3]
         if view == "Ende":
             print("The match is over. My energy:", energy)
-        elif view:
+            break
+        if view:
             connection.sendall(f"{choose(int(energy), view, world)}@".encode("ascii"))
+    else:
+        sys.exit("The connection ended before the match did.")

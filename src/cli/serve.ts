@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { wholeNumber } from "./arguments.ts";
+import { lockFolder } from "./lock.ts";
 import { startWorkerd } from "./workerd.ts";
 
 interface ServeFlags {
@@ -34,6 +35,7 @@ function lanAddress(): string {
 async function serve({ port, data, lan }: ServeFlags): Promise<void> {
   if (lan && port === 0) throw new Error("--lan needs a fixed --port, since links carry it.");
   const lanOrigin = lan ? `http://${lanAddress()}:${port}` : undefined;
+  await lockFolder(resolve(data));
   const workerd = startWorkerd({
     root: fileURLToPath(new URL("..", import.meta.url)),
     host: lan ? "0.0.0.0" : "127.0.0.1",

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { convertV4MiniflareOptions, Miniflare, type Request, Response } from "miniflare";
 
 const SETTINGS = ["HOST_KEY", "PUBLIC_ORIGIN", "COMMAND_BURST", "COMMANDS_PER_SECOND"];
 
@@ -12,10 +13,33 @@ export interface Site {
   settings: Record<string, string | undefined>;
   /** The Worker's bundle, if not dist/worker.js. */
   script?: string;
+  /** Takes the Worker's requests to other sites, in place of the network. */
+  outbound?(request: Request): Promise<Response>;
+}
+
+const STORED_CLASSES = ["Match", "Classroom", "Player"];
+
+/** Answers whether the object whose id is the request's path has a file. */
+function storedIn(data: string): (request: Request) => Response {
+  return ({ url }) => {
+    const file = `${new URL(url).pathname.slice(1)}.sqlite`;
+    const exists = STORED_CLASSES.some((name) =>
+      existsSync(join(data, "do", `matchstick-${name}`, file)),
+    );
+    return new Response(null, { status: exists ? 204 : 404 });
+  };
 }
 
 /** wrangler.toml on local workerd. Unlike `wrangler dev`, it has no route that shows stored data. */
-export function startWorkerd({ root, host, port, data, settings, script }: Site): Miniflare {
+export function startWorkerd({
+  root,
+  host,
+  port,
+  data,
+  settings,
+  script,
+  outbound,
+}: Site): Miniflare {
   const bindings = SETTINGS.flatMap((name) => (settings[name] ? [[name, settings[name]]] : []));
   return new Miniflare(
     convertV4MiniflareOptions({
@@ -29,6 +53,8 @@ export function startWorkerd({ root, host, port, data, settings, script }: Site)
       compatibilityDate: "2026-12-01",
       compatibilityFlags: ["nodejs_compat"],
       bindings: Object.fromEntries(bindings),
+      serviceBindings: { LOCAL_FILES: storedIn(data) },
+      outboundService: outbound,
       durableObjects: {
         MATCH: { className: "Match", useSQLite: true },
         CLASSROOM: { className: "Classroom", useSQLite: true },
@@ -44,7 +70,6 @@ export function startWorkerd({ root, host, port, data, settings, script }: Site)
         binding: "ASSETS",
         run_worker_first: ["/api/*", "/m/*"],
         routerConfig: { has_user_worker: true },
-        assetConfig: { not_found_handling: "single-page-application" },
       },
     }),
   );

@@ -38,9 +38,10 @@ function followHistory({ state }: PopStateEvent): void {
   path.value = location.pathname;
   if (!leftDialogEntry) return;
   const close = dialogs.at(-1);
-  if (!close) return history.back();
-  addDialogEntry();
-  close();
+  if (close) {
+    addDialogEntry();
+    close();
+  } else history.back();
 }
 
 /** Plain links within the site change the page without loading it again. */

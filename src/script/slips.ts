@@ -36,8 +36,10 @@ function slipIn(
 
 /** The first slip on the line. A word that the program itself defines is none. */
 export function slipOn(line: string, source: string, reserved: ReadonlySet<string>): Slip | null {
-  const definitions = source.matchAll(/def\s+([\p{L}\d_]+)|(?<![\p{L}\d_])([\p{L}\d_]+)\s*:=/gu);
-  const defined = new Set([...definitions].map(([, procedure, variable]) => procedure ?? variable));
+  const words = [...source.matchAll(/(def\s+)?([\p{L}\d_]+)(\s*:=)?/gu)];
+  const defined = new Set(
+    words.flatMap(([, def, word, assigns]) => (def || assigns ? [word] : [])),
+  );
   for (const { 0: found, index: offset } of line.matchAll(TOKEN)) {
     if (found === "//") break;
     if (INVISIBLE.test(found)) {

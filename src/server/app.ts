@@ -23,8 +23,14 @@ export function createApp(games: Game[]): App {
     "*",
     bodyLimit({
       maxSize: LIMITS.bodyBytes,
-      onError: () =>
-        respond(refusal(problem("body_too_large", { kilobytes: LIMITS.bodyBytes / 1024 }))),
+      onError: () => {
+        const response = respond(
+          refusal(problem("body_too_large", { kilobytes: LIMITS.bodyBytes / 1024 })),
+        );
+        // The rest of the body is not read, so the connection cannot carry another request.
+        response.headers.set("Connection", "close");
+        return response;
+      },
     }),
   );
   siteRoutes(app, games);
@@ -38,7 +44,13 @@ export function createApp(games: Game[]): App {
   classRoutes(app);
   checkRoutes(app);
   inviteRoute(app, games);
-  app.notFound(() => respond(refusal(problem("not_found"))));
+  // A script that a deploy has removed must fail, and not be kept as a page. A person is shown the page.
+  app.notFound(async ({ env, req }) => {
+    if (/^\/(api|assets)\//.test(req.path) || req.method !== "GET")
+      return respond(refusal(problem("not_found")));
+    const page = await env.ASSETS.fetch(new URL("/", req.url));
+    return new Response(page.body, { status: 404, headers: page.headers });
+  });
   app.onError((error) => respond(refusal(error)));
   return app;
 }

@@ -12,6 +12,8 @@ export interface Env {
   VAPID: DurableObjectNamespace<Vapid>;
   CREATIONS: RateLimit;
   GUESSES: RateLimit;
+  /** Only under `matchstick serve`. It answers whether the object whose id is the path has a file. */
+  LOCAL_FILES?: Fetcher;
   HOST_KEY?: string;
   JURISDICTION?: string;
   PUBLIC_ORIGIN?: string;

@@ -22,3 +22,21 @@ export async function callObject<O extends Rpc.DurableObjectBranded, T>(
     return callObject(env, namespace, name, "once", call);
   }
 }
+
+const FOUND_KEPT = 10_000;
+const withFiles = new Set<string>();
+
+/** On a laptop, calling an object makes a file for it, so a name from a request is looked up first. */
+export async function mayExist<O extends Rpc.DurableObjectBranded>(
+  { LOCAL_FILES }: Env,
+  namespace: DurableObjectNamespace<O>,
+  name: string,
+): Promise<boolean> {
+  if (!LOCAL_FILES) return true;
+  const id = String(namespace.idFromName(name));
+  if (withFiles.has(id)) return true;
+  if (!(await LOCAL_FILES.fetch(`http://files/${id}`)).ok) return false;
+  if (withFiles.size >= FOUND_KEPT) withFiles.clear();
+  withFiles.add(id);
+  return true;
+}

@@ -21,6 +21,7 @@ const confirm = (page, name) =>
     .click()
     .then(() => button(page.getByRole("dialog"), name).click());
 const all = (pages, act) => Promise.all(pages.map(act));
+const PATIENT = { timeout: 30_000 };
 const PROGRAM = "turn 0.25;\nprint 7;";
 
 async function look(page, name) {
@@ -151,7 +152,7 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await link(teacher, "Results").click();
   const lines = (await downloaded(teacher, "Export the results")).trim().split("\r\n");
   expect(lines[0]).toMatch(
-    /^Name,Nickname,Rank,Points,Wins,Played,Round 1: Realms.*,Round 2: Epochs/,
+    /^Name,Nickname,Rank,Points,Wins,Played,Tie-break,Round 1: Realms.*,Round 2: Epochs/,
   );
   expect(
     lines
@@ -181,7 +182,6 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
     teachersLink.split("key=")[1],
   );
   const bySlip = await withSlip();
-  await openProgram(bySlip);
   await bySlip.getByText(PROGRAM).waitFor();
   const byName = await arrive(PHONE);
   await byName.getByLabel("Nickname", { exact: true }).fill("=1+1");
@@ -205,12 +205,16 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await again.keyboard.press("Escape");
   await look(again, "class-pupils");
   await link(again, "Lesson").click();
+  await again.getByRole("radio", { name: /By standings/ }).check();
+  await link(again, "Results").click();
+  await link(again, "Lesson").click();
+  expect(await again.getByRole("radio", { name: /By standings/ }).isChecked()).toBe(true);
   await again.getByRole("radio", { name: "Worms" }).check();
   await button(again, "Run the 2 handed-in programs against each other").click();
   await again.getByText("2 of 2 matches finished").waitFor();
   await shot(again, "class-contest");
   await button(bySlip, "Watch").first().click();
-  await bySlip.getByRole("application").waitFor();
+  await bySlip.getByLabel("Position in the match").waitFor();
   await link(again, "Results").click();
   expect(await downloaded(again, "Export the programs")).toContain("worms/Zoë Käfer 1.txt");
 
@@ -241,6 +245,77 @@ test("a second pupil in a second tab takes the device over, and neither loses or
     async (slip) => (await (await join({ slip })).get("drafts")).drafts,
   );
   expect(kept).toEqual([{ "worms.txt": "print 1;" }, { "worms.txt": "print 2;" }]);
+});
+
+test("a teacher corrects a list, edits a pupil, removes intruders and allows only generated names", async () => {
+  const { code, teacher: api } = await createClass(world.site, 6);
+  const page = await world.device(PHONE);
+  await page.goto(`/c/${code}/teacher/pupils#key=${api.token}`);
+  const realNames = async () => (await api.read()).teacher.pupils.map(({ realName }) => realName);
+  const paste = async (text) => {
+    await button(page, "Add a class list").click();
+    await page.getByLabel("Names", { exact: true }).fill(text);
+  };
+  await paste("Sukunimi;Kylä;Etunimi\nBerg;Owlton;Tom\nLin;Foxham;Mei\nOpettaja;Owlton;Ada");
+  await page.getByText("It is not clear which columns").waitFor();
+  await page.getByLabel("Header row").selectOption({ index: 1 });
+  await page.getByLabel("Name, or first name").selectOption({ index: 3 });
+  await page.getByLabel("Last name").selectOption({ index: 1 });
+  await page.getByLabel("Ada Opettaja").uncheck();
+  await look(page, "class-list-columns");
+  await button(page, "Add 2 pupils").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await paste("Tom Berg");
+  await button(page, "Add 1 pupil").click();
+  await page.getByText("already on the list, and were not added again: Tom Berg").waitFor();
+  await button(page, "Cancel").click();
+
+  await button(page, "Remove several").click();
+  await button(page, "Tick all without a real name").click();
+  await look(page, "class-remove");
+  await confirm(page, "Remove 6 pupils");
+  await expect.poll(realNames, PATIENT).toEqual(["Tom Berg", "Mei Lin"]);
+
+  await button(page, /^Edit /)
+    .first()
+    .click();
+  await page.getByLabel("Nickname").fill("Kinder");
+  await page.getByLabel("Real name").fill("Mei Li");
+  const [asked] = await Promise.all([
+    page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.message())),
+    button(page, "Close").click(),
+  ]);
+  expect(asked).toContain("without saving");
+  await button(page, "Save").click();
+  await expect
+    .poll(async () => (await api.read()).teacher.pupils[1], PATIENT)
+    .toMatchObject({ name: "Kinder", realName: "Mei Li" });
+
+  await page.getByLabel("Pupils get a generated nickname").click();
+  await expect.poll(async () => (await api.read()).generatedNames, PATIENT).toBe(true);
+  const pupil = await world.device(SMALL_PHONE);
+  await pupil.goto(`/c/${code}`);
+  await pupil.getByText("You get a nickname when you join.").waitFor();
+  await button(pupil, "Join").click();
+  await confirm(pupil, "Leave this device");
+  await pupil.getByText("You get a nickname when you join.").waitFor();
+  expect((await api.post("overview")).present).toEqual({});
+});
+
+test("a draft reaches the class when typing pauses", async () => {
+  const { code, pupils } = await createClass(world.site, 1);
+  const page = await world.device(PHONE);
+  await page.clock.install();
+  await page.goto(`/c/${code}#slip=${(await pupils[0].read()).me.slip}`);
+  await openProgram(page);
+  await button(page, /Edit/).click();
+  await page.clock.pauseAt(Date.now() + 15_000);
+  await page.getByRole("textbox").fill("fire;");
+  const sent = page.waitForRequest(
+    (request) => request.url().endsWith("/drafts") && request.method() === "POST",
+  );
+  await page.clock.runFor(9000);
+  expect((await sent).postDataJSON().drafts).toEqual({ "worms.txt": "fire;" });
 });
 
 test("when the quota runs out, a pupil sees why and until when", async () => {

@@ -176,7 +176,7 @@ describe.concurrent("the bridge", () => {
     expect(await (await bridge.client()).ask("Anmeldung!@")).toBe("b@");
   });
 
-  test("the example bots in Python and JavaScript play", async ({ onTestFinished }) => {
+  test("the example bots in Python and JavaScript play", async ({ expect, onTestFinished }) => {
     const match = await site.createMatch("beasts", ["human", "human", "easy"], {
       join: 0,
       seed: "examples",

@@ -3,9 +3,11 @@ import { env } from "cloudflare:workers";
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { profileId } from "../../src/server/player/identity.ts";
-import { pushDevice } from "../support/push.ts";
+import { pushDevice, pushServices } from "../support/push.ts";
 import { ADD, PASS } from "../support/toys.ts";
 import { call, connect, createMatch, DAY, ok, pass, until } from "../support/workerd.ts";
+
+globalThis.fetch = pushServices;
 
 /** A match whose second seat is alerted. */
 async function alerted(settings, more) {

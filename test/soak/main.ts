@@ -9,6 +9,6 @@ const { kills, seed } = new Command("soak")
   .opts();
 
 const onShift = (done) => console.error(`${done} of ${kills} kills: every check holds`);
-const { faults, games } = await soak({ kills, seed, onShift });
+const { faults, games, classRounds } = await soak({ kills, seed, onShift });
 console.table(games);
-console.table(faults);
+console.table({ ...faults, classRounds });

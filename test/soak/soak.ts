@@ -1,8 +1,9 @@
-// Plays every game at once under havoc, in shifts, and audits each match at the end of its shift.
+// Plays every game and a class at once under havoc, in shifts, and audits each match at the end of its shift.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "../../src/engine/random.ts";
 import { audit, nothingTakenBack } from "./audit.ts";
 import { startHavoc } from "./havoc.ts";
+import { startLesson } from "./lesson.ts";
 import { Witness } from "./witness.ts";
 
 const KILLS_PER_SHIFT = 10;
@@ -17,8 +18,16 @@ async function until(what, condition) {
   }
 }
 
+/** It runs across turns and keeps a variable, in any game that has programs. */
+const PROGRAM = {
+  kind: "program",
+  name: "Counter",
+  program: "n := 0; while true { n := n + 1; print n; }",
+};
+
 async function openMatch({ site, url }, game, seed) {
-  const match = await site.createMatch(game.id, ["human", "human", "easy"], { seed });
+  const seats = ["human", "human", "easy", ...(game.programs ? [PROGRAM] : [])];
+  const match = await site.createMatch(game.id, seats, { seed });
   const witnesses = [...match.players, match.spectator].map(
     (viewer) => new Witness(`${url}/api/matches/${match.id}`, viewer),
   );
@@ -74,6 +83,7 @@ async function shift(havoc, seed, kills) {
   const games = await havoc.site.ok("/api/games");
   const live = await Promise.all(games.map((game) => openMatch(havoc, game, seed)));
   const all = [...live];
+  const endLesson = await startLesson(havoc.site);
   try {
     await until("every game is played", () =>
       live.every((match) => commandsOf(match) > 0 || isOver(match)),
@@ -86,7 +96,10 @@ async function shift(havoc, seed, kills) {
       }
       await killOnce(havoc, live, random);
     }
-    return await Promise.all(all.map(async (match) => [match.game, await finish(havoc, match)]));
+    const audits = await Promise.all(
+      all.map(async (match) => [match.game, await finish(havoc, match)]),
+    );
+    return { audits, rounds: await endLesson() };
   } finally {
     for (const witness of all.flatMap(({ witnesses }) => witnesses)) witness.leave();
   }
@@ -96,16 +109,22 @@ async function shift(havoc, seed, kills) {
 export async function soak({ kills, seed, onShift = (_kills) => {} }) {
   const havoc = await startHavoc(seed);
   const games = {};
+  let classRounds = 0;
   try {
     for (let done = 0; done < kills; done += KILLS_PER_SHIFT) {
-      const audits = await shift(havoc, `${seed} ${done}`, Math.min(KILLS_PER_SHIFT, kills - done));
+      const { audits, rounds } = await shift(
+        havoc,
+        `${seed} ${done}`,
+        Math.min(KILLS_PER_SHIFT, kills - done),
+      );
+      classRounds += rounds;
       for (const [game, checked] of audits) {
         games[game] ??= { matches: 0, commands: 0, ticks: 0, views: 0 };
         for (const [name, count] of Object.entries(checked)) games[game][name] += count;
       }
       onShift(havoc.counts.kills);
     }
-    return { faults: havoc.counts, games };
+    return { faults: havoc.counts, games, classRounds };
   } finally {
     await havoc.stop();
   }

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../../src/client/api.ts";
 import { Connection } from "../../src/client/connection/connection.ts";
-import { Outbox } from "../../src/client/connection/outbox.ts";
+import { Held, Outbox } from "../../src/client/connection/outbox.ts";
 import { digest } from "../../src/engine/digest.ts";
 
 export class Witness extends Connection {
@@ -57,6 +57,7 @@ export class Witness extends Connection {
 
   #send(command) {
     return this.#outbox.send(command).catch((error) => {
+      if (error instanceof Held && !this.#playing) return;
       const expected =
         error instanceof ApiError && (error.passing || [409, 422].includes(error.status));
       if (!expected || error.body.code === "id_reused") this.faults.push(error.body ?? error.stack);

@@ -1,14 +1,21 @@
 // The HTTP API as a bot author would use it, over any `fetch`.
 let serial = 0;
 
-export function client(fetchPath) {
+/** `check` is shown every answer, and may throw. */
+export function client(fetchPath, check) {
   async function call(path, { token, body, headers } = {}) {
     const response = await fetchPath(path, {
       method: body === undefined ? "GET" : "POST",
       headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
       body: typeof body === "string" ? body : JSON.stringify(body),
     });
-    return { status: response.status, headers: response.headers, body: await response.json() };
+    const answer = {
+      status: response.status,
+      headers: response.headers,
+      body: await response.json(),
+    };
+    check?.(body === undefined ? "get" : "post", path, answer);
+    return answer;
   }
 
   async function ok(path, options) {

@@ -3,24 +3,27 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { botsOf } from "../../src/engine/bots.ts";
+import { digest } from "../../src/engine/digest.ts";
 import { canonical, clone, isFields } from "../../src/engine/json.ts";
 import { diff } from "../../src/engine/patch.ts";
 import { Random } from "../../src/engine/random.ts";
 import { Table } from "../../src/engine/table.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../src/engine/viewers.ts";
+import { fitting } from "./fitting.ts";
 
 export interface Probe {
   /** Short matches that between them use every bot level. The first is played by more tests. */
-  setups: { options: object; bots: string[] }[];
+  setups: { options: object; bots: (string | { program: string })[] }[];
   /** Changes, in place, only what `seat` cannot see. Absent where the game hides nothing. */
   scramble?(state, seat: number, random: Random, level): void;
 }
 
 const MOMENTS = 12;
 const COMMANDS_PER_MOMENT = 20;
+const TWIN_STEPS = 6;
 
 function tableFor(game, { options, bots }, seed) {
-  const seats = bots.map((level) => ({ bot: botsOf(game)[level] }));
+  const seats = bots.map((seat) => (seat.program ? seat : { bot: botsOf(game)[seat] }));
   return new Table(game, options, seats, seed);
 }
 
@@ -45,6 +48,23 @@ function mangled(value, random) {
   return Object.fromEntries(Object.entries(value).map(([key, v]) => [key, mangled(v, random)]));
 }
 
+/** The game, with a trace of its whole state in every event that it makes. */
+function withLeak(game) {
+  const marked = (events, state) => events.map((event) => ({ ...event, leak: digest(state) }));
+  return {
+    ...game,
+    apply(state, ...rest) {
+      const outcome = game.apply(state, ...rest);
+      return outcome.events ? { ...outcome, events: marked(outcome.events, state) } : outcome;
+    },
+    tick: game.tick && ((state, context) => marked(game.tick(state, context), state)),
+    viewEvent(event, ...rest) {
+      const seen = game.viewEvent(event, ...rest);
+      return seen && { ...seen, leak: event.leak };
+    },
+  };
+}
+
 /** Copies of one match at evenly spread moments, each with the events that led to it. */
 function momentsOf(game, setup, seed) {
   let steps = 0;
@@ -61,6 +81,9 @@ function momentsOf(game, setup, seed) {
         level: table.level,
         events: clone(events),
         actors,
+        /** A table that plays on from a state of this moment. */
+        resume: (rules, state) =>
+          Object.assign(tableFor(rules, setup, seed), { state: clone(state), ticks: step }),
       });
     }
     events = table.step();
@@ -96,10 +119,33 @@ export function contractSuite(game, probe: Probe) {
         .map(({ data }) => data);
   };
 
+  /** Twins that differ only in a seat's secrets play on. While its views agree, so must its events. */
+  const leaksIn = (rules) => {
+    const random = Random.seeded("twins");
+    const viewer = seated(0);
+    return moments().flatMap(({ state, level, resume }) => {
+      const twins = [resume(rules, state), resume(rules, state)];
+      probe.scramble(twins[1].state, 0, random, level);
+      for (let step = 0; step < TWIN_STEPS && !twins.some(({ result }) => result); step++) {
+        const [ours, theirs] = twins.map((table) => ({
+          events: eventsFor(rules, table.step(), viewer, table.state),
+          view: table.view(viewer),
+        }));
+        if (diff(ours.view, theirs.view) !== undefined) break;
+        if (diff(ours.events, theirs.events) !== undefined) return [[ours.events, theirs.events]];
+      }
+      return [];
+    });
+  };
+
   describe(`${game.id} keeps the contract`, () => {
-    test("its probe uses every bot level", () => {
-      const used = new Set(probe.setups.flatMap(({ bots }) => bots));
-      expect([...used].sort()).toEqual(Object.keys(botsOf(game)).sort());
+    test("its probe uses every bot level, and a program if the game has them", () => {
+      const used = new Set(
+        probe.setups.flatMap(({ bots }) => bots.map((seat) => (seat.program ? "program" : seat))),
+      );
+      expect([...used].sort()).toEqual(
+        [...Object.keys(botsOf(game)), ...(game.programs ? ["program"] : [])].sort(),
+      );
     });
 
     test.each(probe.setups)("bots finish a match: $bots", (setup) => {
@@ -206,6 +252,30 @@ export function contractSuite(game, probe: Probe) {
       expect(game.options.safeParse({ noSuchOption: 1 }).success).toBe(false);
     });
 
+    test("the rules refuse or survive any command that fits the schema", async () => {
+      const commands = await fc.sample(fitting(z.toJSONSchema(game.commands, { io: "input" })), {
+        seed: 2,
+        numRuns: 600,
+      });
+      const parsed = commands.flatMap((command) => game.commands.safeParse(command).data ?? []);
+      expect(parsed.length).toBeGreaterThan(commands.length / 2);
+      const acting = moments().filter(({ actors }) => actors.length > 0);
+      for (const [index, command] of parsed.entries()) {
+        const { state, level, actors, resume } = acting[index % acting.length];
+        const { draft, outcome } = attempt(state, level, actors[0], command);
+        if ("refused" in outcome) {
+          expect(game.messages[`refusal.${outcome.refused}`], outcome.refused).toBeTypeOf("string");
+          expect(diff(state, draft), JSON.stringify(command)).toBeUndefined();
+          continue;
+        }
+        expect(
+          diff(draft, JSON.parse(JSON.stringify(draft))),
+          JSON.stringify(command),
+        ).toBeUndefined();
+        if (game.realTime && index % 10 === 0) resume(game, draft).step();
+      }
+    });
+
     test("a seat can resign at any moment, and then does not win", () => {
       for (const { state, level } of moments()) {
         const draft = clone(state);
@@ -241,6 +311,14 @@ export function contractSuite(game, probe: Probe) {
         }
       }
       expect(differing).toBeGreaterThan(0);
+    });
+
+    test.runIf(probe.scramble)("events tell a seat nothing that it cannot see", () => {
+      expect(leaksIn(game)).toEqual([]);
+    });
+
+    test.runIf(probe.scramble)("that test finds a leak that is planted in an event", () => {
+      expect(leaksIn(withLeak(game))).not.toEqual([]);
     });
 
     test("the shell finds its text", () => {

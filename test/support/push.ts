@@ -1,10 +1,11 @@
-// Stands in for every push service. It takes the place of `fetch` for good, so no request leaves.
+// Stands in for every push service.
 import { createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
 
 const CURVE = { name: "ECDH", namedCurve: "P-256" };
 const services = new Map();
 
-globalThis.fetch = (url, init) =>
+/** In place of `fetch`, so that no request leaves. */
+export const pushServices = (url, init) =>
   services.get(String(url))?.(init) ?? Promise.reject(new Error(`No mock for ${url}`));
 
 const derive = (key, salt, info, length) =>

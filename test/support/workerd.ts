@@ -5,6 +5,7 @@ import { env, exports } from "cloudflare:workers";
 import { vi } from "vitest";
 import { client } from "./client.ts";
 import { meterOf } from "./meter.ts";
+import { replyChecker } from "./openapi.ts";
 
 export const ORIGIN = "https://matchstick.test";
 export const DAY = 86_400_000;
@@ -19,7 +20,10 @@ export function request(path, init = {}) {
   return exports.default.fetch(ORIGIN + path, { ...init, headers });
 }
 
-export const { call, ok, viewer, createMatch } = client(request);
+export const checkReply = replyChecker(
+  await (await env.ASSETS.fetch(`${ORIGIN}/assets/openapi.json`)).json(),
+);
+export const { call, ok, viewer, createMatch } = client(request, checkReply);
 
 export const stubOf = (match) => env.MATCH.getByName(match.id);
 export const evict = (match) => evictDurableObject(stubOf(match));

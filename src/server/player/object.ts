@@ -9,8 +9,8 @@ import type { Env } from "../env.ts";
 import { logFault } from "../logging.ts";
 import { recoveryCode } from "./identity.ts";
 import { type Alert, push, type Subscription } from "./push.ts";
+import { vapidKeys } from "./push-keys.ts";
 import { seal, unseal } from "./seal.ts";
-import { vapidKeys } from "./vapid.ts";
 
 /** The layout of `Stored`. */
 const FORMAT = 1;

@@ -1,6 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
-import { callObject } from "../stubs.ts";
 
 export interface KeyPair {
   publicKey: string;
@@ -27,21 +26,4 @@ export class Vapid extends DurableObject<Env> {
     }
     return kv.get("keys") as KeyPair;
   }
-}
-
-/** The keys never change, so each isolate asks once. */
-let known: KeyPair | undefined;
-
-export async function vapidKeys(env: Env): Promise<KeyPair> {
-  if (!known) {
-    const { publicKey, privateKey } = await callObject(
-      env,
-      env.VAPID,
-      "keys",
-      "repeatable",
-      (vapid) => vapid.keys(),
-    );
-    known = { publicKey, privateKey };
-  }
-  return known;
 }

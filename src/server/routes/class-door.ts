@@ -4,12 +4,12 @@ import { CLASS_CODE_LENGTH } from "../../engine/classroom/secrets.ts";
 import { shortCode, tidyCode } from "../../engine/codes.ts";
 import { hashToken } from "../../engine/match/access.ts";
 import { problem } from "../../engine/problems.ts";
-import { type Answer, unwrap } from "../answers.ts";
+import { type Answer, refusal, unwrap } from "../answers.ts";
 import type { ClassroomObject } from "../classroom/object.ts";
 import { title } from "../classroom/requests.ts";
 import { key, name } from "../requests.ts";
 import { randomSecret, secretFor } from "../secrets.ts";
-import { callObject, type Repeatable } from "../stubs.ts";
+import { callObject, mayExist, type Repeatable } from "../stubs.ts";
 import { addressOf, admitCreator } from "./creation.ts";
 import { type App, type Call, json, route } from "./route.ts";
 
@@ -33,7 +33,7 @@ export async function callClass<T extends Answer | Response>(
   repeatable: Repeatable,
   work: (classroom: DurableObjectStub<ClassroomObject>) => Promise<T>,
   tokenHash = call.tokenHash,
-): Promise<T> {
+): Promise<T | Answer> {
   const { env } = call;
   const code = tidyCode(call.param("code"));
   if (code.length !== CLASS_CODE_LENGTH) throw problem("unknown_class");
@@ -43,7 +43,9 @@ export async function callClass<T extends Answer | Response>(
       throw problem("too_many_guesses");
   };
   if (tokenHash === null) await countGuess();
-  const reply = await callObject(env, env.CLASSROOM, code, repeatable, work);
+  const reply = (await mayExist(env, env.CLASSROOM, code))
+    ? await callObject(env, env.CLASSROOM, code, repeatable, work)
+    : refusal(problem("unknown_class"));
   if (tokenHash !== null && (reply.status === 401 || reply.status === 404)) await countGuess();
   if (reply.status < 400) noteFound(pair);
   return reply;

@@ -79,7 +79,7 @@ export function controlRoutes(app: App): void {
       reply: z.object({ id: z.string(), inviteUrl: z.string() }),
     },
     async (call) => {
-      await limitCreations(call);
+      await limitCreations(call, "rematch");
       const id = unwrap<string>(
         await callMatch(call, "repeatable", (match) =>
           match.rematch(call.tokenHash, call.body.join),

@@ -4,7 +4,7 @@ import { gameNamed } from "../../engine/lookup.ts";
 import { hashToken } from "../../engine/match/access.ts";
 import { unwrap } from "../answers.ts";
 import { key, name, seatRequest, team } from "../requests.ts";
-import { randomSecret, secretFor } from "../secrets.ts";
+import { fingerprint, randomSecret, secretFor } from "../secrets.ts";
 import { callObject } from "../stubs.ts";
 import { admitCreator } from "./creation.ts";
 import { callAction, callMatch, seatParam } from "./match.ts";
@@ -39,7 +39,7 @@ export function lobbyRoutes(app: App, games: Game[]): void {
     async (call) => {
       const { env, body } = call;
       await admitCreator(call);
-      const id = secretFor(body.key, "match", body);
+      const id = secretFor(body.key, "match", { ...body, options: fingerprint(body.options) });
       const hostToken = secretFor(body.key, "host", id);
       const header = {
         id,

@@ -2,18 +2,19 @@ import type { Action } from "../../engine/match/actions.ts";
 import { problem } from "../../engine/problems.ts";
 import type { Answer } from "../answers.ts";
 import type { MatchObject } from "../match/object.ts";
-import { callObject, type Repeatable } from "../stubs.ts";
+import { callObject, mayExist, type Repeatable } from "../stubs.ts";
 import type { Call } from "./route.ts";
 
 type AnyCall = Call<unknown, unknown>;
 
 /** Calls the match that the path names. */
-export function callMatch<T>(
+export async function callMatch<T>(
   { env, param }: Pick<AnyCall, "env" | "param">,
   repeatable: Repeatable,
   call: (match: DurableObjectStub<MatchObject>) => Promise<T>,
 ): Promise<T> {
-  if (!/^[0-9a-f]{32}$/.test(param("id"))) throw problem("unknown_match");
+  if (!/^[0-9a-f]{32}$/.test(param("id")) || !(await mayExist(env, env.MATCH, param("id"))))
+    throw problem("unknown_match");
   return callObject(env, env.MATCH, param("id"), repeatable, call);
 }
 

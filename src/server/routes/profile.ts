@@ -4,11 +4,11 @@ import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import { validate } from "../../engine/validate.ts";
 import { type Answer, respond, unwrap } from "../answers.ts";
-import { profileId, profileToken } from "../player/identity.ts";
+import { profileId, profileToken, recoveryCode } from "../player/identity.ts";
 import type { Player } from "../player/object.ts";
 import { subscriptionRequest } from "../player/push.ts";
-import { vapidKeys } from "../player/vapid.ts";
-import { callObject } from "../stubs.ts";
+import { vapidKeys } from "../player/push-keys.ts";
+import { callObject, mayExist } from "../stubs.ts";
 import { admitCreator } from "./creation.ts";
 import { type App, type Call, json, route } from "./route.ts";
 import { publicOrigin } from "./site.ts";
@@ -28,23 +28,33 @@ const profileReply = z.object({
 });
 const deviceProfiles = z.object({ profiles: z.array(profileToken).max(LIMITS.profilesPerDevice) });
 
-function callPlayer<T>(
-  call: Call<unknown, unknown>,
-  work: (player: DurableObjectStub<Player>, token: string) => Promise<T>,
-): Promise<T> {
-  if (call.token === null) throw problem("profile_required");
-  const token = validate(profileToken, call.token, "invalid_request");
+type Work = (player: DurableObjectStub<Player>, token: string) => Promise<Answer>;
+
+function tokenOf({ token }: Call<unknown, unknown>): string {
+  if (token === null) throw problem("profile_required");
+  return validate(profileToken, token, "invalid_request");
+}
+
+function callPlayer(call: Call<unknown, unknown>, work: Work): Promise<Answer> {
+  const token = tokenOf(call);
   return callObject(call.env, call.env.PLAYER, profileId(token), "repeatable", (player) =>
     work(player, token),
   );
 }
 
-/** A profile comes into being when it follows a seat, or with its first write, which is a creation. */
-async function writePlayer(
+/** For work that makes no profile. `otherwise` is its answer where there is certainly none. */
+async function askPlayer(
   call: Call<unknown, unknown>,
-  work: (player: DurableObjectStub<Player>, token: string) => Promise<Answer>,
+  work: Work,
+  otherwise: unknown = {},
 ): Promise<Answer> {
-  if (!unwrap(await callPlayer(call, (player) => player.exists()))) await admitCreator(call);
+  const exists = await mayExist(call.env, call.env.PLAYER, profileId(tokenOf(call)));
+  return exists ? callPlayer(call, work) : json(otherwise);
+}
+
+/** A profile comes into being when it follows a seat, or with its first write, which is a creation. */
+async function writePlayer(call: Call<unknown, unknown>, work: Work): Promise<Answer> {
+  if (!unwrap(await askPlayer(call, (player) => player.exists(), false))) await admitCreator(call);
   return callPlayer(call, work);
 }
 
@@ -61,7 +71,15 @@ export function profileRoutes(app: App): void {
       query: z.object({ revision: z.coerce.number().optional() }),
       reply: profileReply,
     },
-    (call) => callPlayer(call, (player, token) => player.sync(token, {}, call.query.revision)),
+    (call) => {
+      const { revision } = call.query;
+      const empty = {
+        revision: 0,
+        recoveryCode: recoveryCode(tokenOf(call)),
+        entries: revision === 0 ? undefined : {},
+      };
+      return askPlayer(call, (player, token) => player.sync(token, {}, revision), empty);
+    },
   );
   route(
     app,
@@ -81,7 +99,7 @@ export function profileRoutes(app: App): void {
       ),
   );
   route(app, { ...posting, path: "/api/profile/delete", summary: "Delete a profile" }, (call) =>
-    callPlayer(call, (player) => player.erase()),
+    askPlayer(call, (player) => player.erase()),
   );
 
   route(
@@ -116,7 +134,7 @@ export function profileRoutes(app: App): void {
       summary: "Stop alerts to a subscription",
       body: z.object({ endpoint: z.string() }),
     },
-    (call) => callPlayer(call, (player) => player.unsubscribe(call.body.endpoint)),
+    (call) => askPlayer(call, (player) => player.unsubscribe(call.body.endpoint)),
   );
 
   deviceRoutes(app);

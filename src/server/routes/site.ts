@@ -103,8 +103,7 @@ export function siteRoutes(app: App, games: Game[]): void {
       summary: "This document",
       reply: z.record(z.string(), z.unknown()),
     },
-    once(() =>
-      app.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Matchstick", version: "1" } }),
-    ),
+    // Putting it together takes longer than a Worker may, so the build does that.
+    ({ env, context }) => env.ASSETS.fetch(new URL("/assets/openapi.json", context.req.url)),
   );
 }
