@@ -279,7 +279,7 @@ test("a teacher corrects a list, edits a pupil, removes intruders and allows onl
   await button(page, /^Edit /)
     .first()
     .click();
-  await page.getByLabel("Nickname").fill("Kinder");
+  await page.getByLabel("Nickname", { exact: true }).fill("Kinder");
   await page.getByLabel("Real name").fill("Mei Li");
   const [asked] = await Promise.all([
     page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.message())),
@@ -310,7 +310,9 @@ test("a draft reaches the class when typing pauses", async () => {
   await openProgram(page);
   await button(page, /Edit/).click();
   await page.clock.pauseAt(Date.now() + 15_000);
-  await page.getByRole("textbox").fill("fire;");
+  await page.getByRole("textbox").press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
+  await page.keyboard.insertText("fire;");
   const sent = page.waitForRequest(
     (request) => request.url().endsWith("/drafts") && request.method() === "POST",
   );

@@ -116,7 +116,7 @@ test("an own economy survives an edit of another, and is kept with the profile",
   const choices = page.getByRole("group", { name: "Economy" }).getByRole("radio");
   for (const [index, mark] of ["# first", "# second"].entries()) {
     await choices.nth(index).check();
-    await button(page, /^Edit|^Read/).click();
+    await button(page, "See or edit the economy").click();
     await page.getByRole("dialog").getByRole("textbox").pressSequentially(`${mark}\n`);
     await button(page, "Close").click();
   }

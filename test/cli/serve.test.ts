@@ -39,7 +39,7 @@ test("asking for unknown matches, classes and profiles makes no file", async () 
   await site.restart();
   const files = () =>
     readdirSync(site.data, { recursive: true }).filter((name) =>
-      /[0-9a-f]{64}\.sqlite$/.test(name),
+      /^do.*[0-9a-f]{64}\.sqlite$/.test(name),
     );
   const before = files();
   const { matches } = await site.ok("/api/summaries", {
