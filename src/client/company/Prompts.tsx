@@ -8,9 +8,9 @@ import { summariesOf } from "../matches.ts";
 import { nameOf } from "../players.tsx";
 import { company } from "../text/company.ts";
 import { addText, t } from "../text/index.ts";
+import { Ask } from "../ui/Ask.tsx";
 import { useLoaded, useTask } from "../ui/hooks.ts";
 import { IconButton } from "../ui/Icon.tsx";
-import { Ask } from "./Ask.tsx";
 import { awaitedName, Nudge } from "./Nudge.tsx";
 import { Recover } from "./Recover.tsx";
 

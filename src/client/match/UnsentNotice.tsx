@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Outbox } from "../connection/outbox.ts";
 import { t } from "../text/index.ts";
+import { Ask } from "../ui/Ask.tsx";
 import type { Session } from "./session.ts";
 
 /** Says that the connection is down, and what becomes of the moves that have not reached the server. */
@@ -21,21 +22,12 @@ export function UnsentNotice({
         </p>
       )}
       {held > 0 && (
-        <div class="card stack" role="alert">
-          <p>{t("match.held", { count: held })}</p>
-          <div class="row">
-            <button
-              type="button"
-              class="primary grow"
-              onClick={() => session.report(outbox.sendHeld())}
-            >
-              {t("match.held.send")}
-            </button>
-            <button type="button" class="grow" onClick={() => outbox.dropHeld()}>
-              {t("match.held.drop")}
-            </button>
-          </div>
-        </div>
+        <Ask
+          text={t("match.held", { count: held })}
+          yes={t("match.held.send")}
+          no={t("match.held.drop")}
+          onAnswer={async (send) => (send ? session.report(outbox.sendHeld()) : outbox.dropHeld())}
+        />
       )}
     </>
   );

@@ -43,7 +43,7 @@ function LayoutFields({ rows, layout, onChange }: LayoutProps): JSX.Element {
         onChange={(row) => onChange(guessLayout(rows, row))}
       />
       {width > 1 && (
-        <div class="tiles">
+        <div class="tiles bottom">
           <Select
             label={t("list.first")}
             value={first}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useTask } from "../ui/hooks.ts";
+import { useTask } from "./hooks.ts";
 
 interface Props {
   text: string;
