@@ -1,9 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { wholeNumber } from "./arguments.ts";
+import { endLeftoverServer, noteNextServer } from "./leftover.ts";
 import { lockFolder } from "./lock.ts";
 import { startWorkerd } from "./workerd.ts";
 
@@ -36,17 +38,21 @@ async function serve({ port, data, lan }: ServeFlags): Promise<void> {
   if (lan && port === 0) throw new Error("--lan needs a fixed --port, since links carry it.");
   const lanOrigin = lan ? `http://${lanAddress()}:${port}` : undefined;
   await lockFolder(resolve(data));
+  await endLeftoverServer(resolve(data));
+  const instance = randomUUID();
+  const noteServer = noteNextServer(resolve(data), instance);
   const workerd = startWorkerd({
     root: fileURLToPath(new URL("..", import.meta.url)),
     host: lan ? "0.0.0.0" : "127.0.0.1",
     port,
     data: resolve(data),
-    settings: { PUBLIC_ORIGIN: lanOrigin, ...process.env },
+    settings: { PUBLIC_ORIGIN: lanOrigin, ...process.env, INSTANCE: instance },
   });
   const url = await workerd.ready.catch((error: unknown) => {
     if (!/address already in use/i.test(String(error))) throw error;
     throw new Error(`Port ${port} is in use. Stop what uses it, or choose another with --port.`);
   });
+  noteServer(Number(url.port));
   console.log(`Matchstick is ready at ${lanOrigin ?? url.origin}`);
   console.log(`Matches are stored in ${resolve(data)}`);
   console.log(

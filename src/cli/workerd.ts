@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type Request, Response } from "miniflare";
 
-const SETTINGS = ["HOST_KEY", "PUBLIC_ORIGIN", "COMMAND_BURST", "COMMANDS_PER_SECOND"];
+const SETTINGS = ["HOST_KEY", "PUBLIC_ORIGIN", "COMMAND_BURST", "COMMANDS_PER_SECOND", "INSTANCE"];
 
 export interface Site {
   /** The package's folder, with dist/ and public/. */

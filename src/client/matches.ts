@@ -88,6 +88,8 @@ export async function rematch({ id }: Pick<MatchReply, "id">): Promise<void> {
   const ask = (held: string | undefined, join: boolean): Promise<{ id: string }> =>
     api(`/api/matches/${id}/rematch`, { token: held, body: { join } });
   const next = await ask(token ?? hostToken, false);
+  // They may have a seat there already, under another token, from joining by its link.
+  if (keysFor(next.id).token) return navigate(`/m/${next.id}`);
   try {
     for (const held of local ? Object.values(local) : token ? [token] : []) await ask(held, true);
     saveKeys(next.id, { token, hostToken, local, recovered });

@@ -1,5 +1,8 @@
 // The two ways in which an object tells a page something unasked.
 
+/** Closes a socket that had to make room for another. */
+export const TRY_LATER = 1013;
+
 export function send(socket: WebSocket, message: object | string): void {
   try {
     socket.send(typeof message === "string" ? message : JSON.stringify(message));

@@ -14,6 +14,8 @@ export interface Env {
   GUESSES: RateLimit;
   /** Only under `matchstick serve`. It answers whether the object whose id is the path has a file. */
   LOCAL_FILES?: Fetcher;
+  /** Only under `matchstick serve`: names this run of the server. */
+  INSTANCE?: string;
   HOST_KEY?: string;
   JURISDICTION?: string;
   PUBLIC_ORIGIN?: string;

@@ -5,7 +5,11 @@ const MAX_DEPTH = 32;
 
 function fits(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return true;
-  return depth > 0 && Object.values(value).every((inner) => fits(inner, depth - 1));
+  if (depth === 0) return false;
+  // A picture has 40,000 numbers, and a call for each would use much of a Worker's 10 ms.
+  for (const inner of Array.isArray(value) ? value : Object.values(value))
+    if (typeof inner === "object" && !fits(inner, depth - 1)) return false;
+  return true;
 }
 
 export function parseJson(text: string): unknown {

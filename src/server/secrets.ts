@@ -9,12 +9,11 @@ export function randomSecret(): string {
 }
 
 /**
- * Stands for a value in a digest. A picture or a scene is replaced by a native hash, because `digest`
- * would need more than a Worker's 10 ms for it.
+ * What stands for a request in a digest. For a large one, such as a picture, that is a native hash of its
+ * text, because `digest` would need more than a Worker's 10 ms.
  */
-export function fingerprint(value: unknown): unknown {
-  const text = JSON.stringify(value) ?? "";
-  return text.length > LONGEST_DIGESTED ? createHash("sha256").update(text).digest("hex") : value;
+export function fingerprint(body: unknown, text: string): unknown {
+  return text.length > LONGEST_DIGESTED ? createHash("sha256").update(text).digest("hex") : body;
 }
 
 /** Random, or derived from the caller's `key`, so that a repeat gets it again without it being stored. */

@@ -185,6 +185,14 @@ test("Try it plays a series at once, for a script and for JavaScript", async () 
     .toBe("step");
 });
 
+test("Try it shows an error that only a later match has", async () => {
+  const page = await world.device(PHONE);
+  await page.goto("/g/beasts/workshop");
+  await write(page, "if round == 1 && random < 0.4: print missing; hide;");
+  await button(page, "Try it").tap();
+  await page.getByText(/^Match (?!1:)\d+: Line 1: The variable “missing”/).waitFor(PATIENT);
+});
+
 test("JavaScript reaches neither network nor storage, and is stopped when it overruns", async () => {
   const reached = [];
   const listener = createServer((request, response) => reached.push(request.url) && response.end());

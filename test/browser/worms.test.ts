@@ -143,6 +143,14 @@ test("by keyboard, with one worm handed to a program and taken back", async () =
   await page.getByRole("combobox", { name: "Worm" }).selectOption("Bob");
   await button(page, "Play this worm by hand").tap();
   await soon(async () => (await read()).me.programs).toEqual({});
+
+  await button(page, "Program").tap();
+  await button(page, "Hand over the team").tap();
+  await button(
+    page.getByRole("dialog", { name: "Hand over the team" }),
+    "Hand over the team",
+  ).tap();
+  await soon(async () => Object.keys((await read()).me.programs)).toEqual(["1", "3"]);
 });
 
 test("a shot is shown to the opponent who opens the link later", async () => {

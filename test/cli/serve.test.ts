@@ -34,6 +34,13 @@ test("a second server on the same folder refuses, and a killed one leaves no loc
   expect(await site.ok("/api/health")).toEqual({ ok: true });
 });
 
+test("a server whose launcher alone was killed is ended by the next", async () => {
+  const match = await site.createMatch("realms", ["human"]);
+  await site.killLauncher();
+  await site.revive();
+  expect((await match.spectator.read()).status).toBe("playing");
+});
+
 test("asking for unknown matches, classes and profiles makes no file", async () => {
   const match = await site.createMatch("realms", ["human"]);
   await site.restart();

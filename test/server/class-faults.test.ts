@@ -14,6 +14,8 @@ import {
   pass,
   refusalOf,
   stubOf,
+  until,
+  viewer,
   wait,
 } from "../support/workerd.ts";
 
@@ -282,4 +284,45 @@ test("a contest that spans alarms ends the same with evictions and a pause as wi
     await pass({ id }, 10_000);
     expect((await call(`/api/matches/${id}`)).body.result.ranks).toEqual(ranks);
   }
+});
+
+test("a class whose alarm was lost goes on with the next request", async () => {
+  const group = await newClass(2);
+  await start(group, 1, { groups: [[1]] });
+  await group.pupils[1].post("queue");
+  await runInDurableObject(classStub(group), (_, { storage }) => storage.deleteAlarm());
+  wait(60_000);
+  expect((await group.pupils[1].read()).me.waiting).toBe(true);
+  await runClassAlarm(group);
+  expect((await group.pupils[1].read()).me.match).not.toBeNull();
+});
+
+test("a pupil who uses up their allowance does not end a real-time match for a classmate", async () => {
+  const group = await newClass(3);
+  await start(group, 1, { game: "ticks", groups: [[1]], size: 2 });
+  for (const pupil of group.pupils.slice(1)) await pupil.post("queue");
+  const [flooder, other] = await Promise.all(group.pupils.slice(1).map((pupil) => pupil.seat()));
+  for (let lap = 0; lap < 4; lap++) {
+    while ((await flooder.tryPost("follow", { profile: secret() })).status === 200);
+    await pass(other, 20_000);
+  }
+  expect(await other.read()).toMatchObject({ status: "playing", tick: 80 });
+  await other.post("resign");
+  await until(async () => (await group.pupils[1].read()).me.match.over);
+  expect(refusalOf(await group.pupils[1].tryPost("queue", { leave: flooder.id }))).toEqual([
+    429,
+    "played_enough",
+  ]);
+});
+
+test("a pupil cannot play in a contest's match that they watch", async () => {
+  const group = await newClass(2);
+  for (const pupil of group.pupils)
+    await pupil.post("handin", { game: "worms", source: "print 1;" });
+  await group.teacher.post("start", { number: 1, game: "worms", kind: "contest" });
+  const { id, token } = await group.pupils[0].post("watch", { round: 1, group: 0 });
+  const seat = viewer(id, token);
+  const { seat: number, view } = await seat.read();
+  const takeBack = { type: "program", worm: view.teams[number].worms[0], source: null };
+  expect(refusalOf(await seat.trySend(takeBack))).toEqual([409, "match_over"]);
 });

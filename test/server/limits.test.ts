@@ -115,6 +115,19 @@ describe("a match", () => {
     expect((await match.spectator.read()).view.totals).toEqual([64, 1]);
   });
 
+  test("takes 128 KB of programs in one tick, and small commands besides", async () => {
+    const match = await createMatch("beasts", ["human", "easy", "easy"]);
+    const socket = await connect(match, match.players[0]);
+    for (const id of many(6, String))
+      socket.send({ type: "command", id, command: { type: "program", source: script(30_000) } });
+    socket.send({ type: "command", id: "small", command: { type: "program", source: null } });
+    const refused = (await socket.flush()).filter(({ error }) => error);
+    expect(refused.map(({ id, error }) => [id, error.code])).toEqual([
+      ["4", "tick_heavy"],
+      ["5", "tick_heavy"],
+    ]);
+  });
+
   test("holds 200 streams that nobody reads, and still serves its player", async () => {
     const match = await createMatch("turns", ["human"]);
     const [me] = match.players;
@@ -186,16 +199,24 @@ test("an address may create 600 a minute, and another is not held up", async () 
 });
 
 describe("a class", () => {
-  test("stores 60 drafts of a pupil, then one every 10 s, and holds up no other", async () => {
+  test("stores 100 drafts of a pupil, then one every 10 s, and holds up no other", async () => {
     const group = await newClass(2);
     const [flooder, other] = group.pupils;
     const save = (pupil) => pupil.tryPost("drafts", { drafts: { a: secret() } });
-    expect(passed(await Promise.all(many(100, () => save(flooder))))).toBe(60);
+    expect(passed(await Promise.all(many(150, () => save(flooder))))).toBe(100);
     expect((await save(other)).status).toBe(200);
     expect((await group.teacher.post("overview")).heavy).toEqual([flooder.id]);
     await evictClass(group);
     wait(20_000);
     expect(passed(await Promise.all(many(10, () => save(flooder))))).toBe(2);
+  });
+
+  test("parses 30 hand-ins of a pupil, also if it refuses them", async () => {
+    const [pupil] = (await newClass(1)).pupils;
+    const answers = await Promise.all(
+      many(40, () => pupil.tryPost("handin", { game: "worms", source: "fire" })),
+    );
+    expect(answers.filter(({ status }) => status === 429)).toHaveLength(10);
   });
 
   test("keeps a token's 4 latest sockets, and displaces nobody else's", async () => {

@@ -141,6 +141,9 @@ describe("a seat that a rival claims and approves", () => {
     wait(60_000);
     await approve();
     const socket = await connect(match, thief);
+    // The thief uses up every allowance that it has.
+    for (let line = 0; line < 210; line++)
+      await thief.tryPost("chat", { id: `${line}`, text: "Mine" });
     expect((await owner.read()).seats[0].handedOver).toBe(true);
     await owner.post("handover", { keep: false });
     expect(await socket.closed).toBe(4401);

@@ -68,6 +68,13 @@ describe("with a host key", () => {
     await (await createMatch("turns", ["human"])).players[0].post("follow", { profile });
     expect((await write(profile)).status).toBe(200);
   });
+
+  test("a seat brings at most seven profiles", async () => {
+    const [me] = (await createMatch("turns", ["human"])).players;
+    const profiles = many(12, secret);
+    for (const profile of profiles) await me.post("follow", { profile });
+    expect(passed(await Promise.all(profiles.map((profile) => write(profile))))).toBe(7);
+  });
 });
 
 test("a request that changes nothing writes nothing", async () => {

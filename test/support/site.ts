@@ -48,6 +48,10 @@ export async function startSite({ env = {}, cli = "dist/cli.js", files = {} } = 
     ...client((path, init) => fetch(url + path, init)),
     kill,
     revive,
+    async killLauncher() {
+      running.child.kill("SIGKILL");
+      await running.exited;
+    },
     restart: () => kill().then(revive),
     async stop() {
       await kill();

@@ -21,7 +21,7 @@ import {
   keepGuestEntries,
   leaveProfile,
 } from "./profiles.ts";
-import { profileTokens, sync } from "./sync.ts";
+import { isLocalOnly, profileTokens, sync } from "./sync.ts";
 
 async function openLink(token: string): Promise<void> {
   await adoptProfile(token);
@@ -112,7 +112,7 @@ export default function ProfilePage(): JSX.Element {
         <button type="button" onClick={toggleGuest}>
           {t(isGuest() ? "profile.guest.end" : "profile.guest")}
         </button>
-        {token && !isGuest() && leaving("profile.leave", false)}
+        {token && !isGuest() && !isLocalOnly() && leaving("profile.leave", false)}
         {token && leaving("profile.erase", true)}
       </section>
       {endingGuest && (

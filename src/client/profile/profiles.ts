@@ -13,18 +13,12 @@ import {
   remember,
   setGuest,
 } from "../stored.ts";
-import { type Slot, unconfirmed } from "../unconfirmed.ts";
 import { stopAlerts } from "./push.ts";
-import { clearEntries, profileTokens, setProfileTokens, sync, unsentEntries } from "./sync.ts";
+import { parked, profileTokens, sync, takeUp, unsentEntries } from "./sync.ts";
 
 export interface Profile {
   token: string;
   entries: Fields;
-}
-
-/** What the server does not have of a profile that is not the current one. */
-function parked(token: string): Slot<Fields> {
-  return unconfirmed(`profile:${token}`);
 }
 
 async function fetchProfile(token: string): Promise<Profile> {
@@ -41,12 +35,7 @@ export async function deviceProfiles(): Promise<Profile[]> {
 
 /** `brought` are entries that belong to no profile yet. */
 async function become(tokens: string[], brought: Fields = {}): Promise<void> {
-  clearEntries(tokens);
-  cache("profiles", tokens);
-  const slot = parked(tokens[0] ?? "");
-  for (const [name, value] of Object.entries({ ...slot.read(), ...brought })) remember(name, value);
-  slot.write(null);
-  await setProfileTokens(tokens);
+  await takeUp(tokens, brought);
   await sync();
   arrivals.value++;
 }

@@ -4,10 +4,19 @@ import { LIMITS } from "../../engine/limits.ts";
 import type { ProfileReply } from "../../engine/protocol.ts";
 import { ApiError, api, randomKey } from "../api.ts";
 import type { Keys } from "../keys.ts";
-import { arrivals, cache, edits, isGuest, isShared, recall, recallNames } from "../stored.ts";
+import {
+  arrivals,
+  cache,
+  edits,
+  isGuest,
+  isShared,
+  recall,
+  recallNames,
+  remember,
+} from "../stored.ts";
 import { explain, t } from "../text/index.ts";
 import { toast } from "../ui/toasts.tsx";
-import { sendWhenTypingPauses, UNCONFIRMED } from "../unconfirmed.ts";
+import { type Slot, sendWhenTypingPauses, UNCONFIRMED, unconfirmed } from "../unconfirmed.ts";
 
 const COOKIE_RENEWED_AFTER = 86_400_000;
 /** In characters, which take up to three bytes each. */
@@ -22,7 +31,7 @@ export function profileTokens(): string[] {
   return recall<string[]>("profiles") ?? [];
 }
 
-export async function setProfileTokens(tokens: string[]): Promise<void> {
+async function setProfileTokens(tokens: string[]): Promise<void> {
   const profiles = [...new Set(tokens)].slice(0, LIMITS.profilesPerDevice);
   cache("profiles", profiles);
   cache("cookieAt", null);
@@ -30,10 +39,22 @@ export async function setProfileTokens(tokens: string[]): Promise<void> {
   cache("cookieAt", Date.now());
 }
 
-/** Takes the current profile's entries off the device. With no profile left, nothing at all stays. */
-export function clearEntries(remaining: string[]): void {
+/** What the server does not have of a profile that is not the current one. */
+export function parked(token: string): Slot<Fields> {
+  return unconfirmed(`profile:${token}`);
+}
+
+/**
+ * Replaces the current profile's entries with those that were parked for the first of `tokens`, and any
+ * `brought`. With no profile left, nothing at all stays on the device.
+ */
+export async function takeUp(tokens: string[], brought: Fields = {}): Promise<void> {
   const stays = (name: string): boolean => KEPT.includes(name) || name.startsWith(UNCONFIRMED);
-  for (const name of recallNames()) if (remaining.length === 0 || !stays(name)) cache(name, null);
+  for (const name of recallNames()) if (tokens.length === 0 || !stays(name)) cache(name, null);
+  const slot = parked(tokens[0] ?? "");
+  for (const [name, value] of Object.entries({ ...slot.read(), ...brought })) remember(name, value);
+  slot.write(null);
+  await setProfileTokens(tokens);
 }
 
 export function hostKeyHeader(): Record<string, string> {
@@ -101,9 +122,7 @@ async function send(token: string, changes: Fields): Promise<ProfileReply | null
 
 /** It was deleted on another device. */
 async function dropDeleted(): Promise<void> {
-  const others = profileTokens().slice(1);
-  clearEntries(others);
-  await setProfileTokens(others);
+  await takeUp(profileTokens().slice(1));
   toast(t("profile.deleted"));
   arrivals.value++;
   await exchange();

@@ -12,7 +12,9 @@ export const CLASS_LIMITS = {
   /** The rows that a pupil's seats may cause, in all of their matches together. */
   seatRows: { burst: 1500, rate: 0.6 },
   /** The rows that a pupil may cause in the class itself: drafts, hand-ins, joins and queueing. */
-  classRows: { burst: 120, rate: 0.2 },
+  classRows: { burst: 200, rate: 0.2 },
+  /** Each is parsed, also if it is then refused or unchanged. */
+  handIns: { burst: 30, rate: 0.5 },
   /** Requests to return that wait for the teacher: for one pupil, and for the class. */
   returnsPerPupil: 5,
   returnsPerClass: 150,

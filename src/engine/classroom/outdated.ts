@@ -10,11 +10,11 @@ export function markOutdated(roll: Roll, place: Place, lockedOut: number[] = [])
 
 /** Marks every match, of any round, of a pupil who was renamed, shut out or removed. Returns how many. */
 export function markChanges(before: Roll, { roll, rounds }: Classroom): number {
-  const now = new Map(roll.pupils.map((pupil) => [pupil.id, pupil]));
+  const after = new Map(roll.pupils.map((pupil) => [pupil.id, pupil]));
   const lockedOut = before.pupils
-    .filter(({ id, lockouts }) => !now.has(id) || now.get(id)?.lockouts !== lockouts)
+    .filter(({ id, lockouts }) => !after.has(id) || after.get(id)?.lockouts !== lockouts)
     .map(({ id }) => id);
-  const renamed = before.pupils.filter(({ id, name }) => now.get(id)?.name !== name);
+  const renamed = before.pupils.filter(({ id, name }) => after.get(id)?.name !== name);
   const changed = new Set([...lockedOut, ...renamed.map(({ id }) => id)]);
   if (changed.size === 0 || roll.deleting) return 0;
   let count = 0;

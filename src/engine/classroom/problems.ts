@@ -25,8 +25,9 @@ export const CLASS_PROBLEMS = {
   round_running: [409, "Watch this once the round is over."],
   too_many_returns: [
     429,
-    "Too many requests to come back are waiting. Ask the teacher to answer them.",
+    "Too many requests to come back are waiting. Use your personal code, or ask the teacher for it.",
   ],
+  played_enough: [429, "You have played many extra matches. Try again in some minutes."],
   watched_enough: [
     429,
     "You have watched many matches. Try again in some minutes, or ask the teacher.",

@@ -23,24 +23,24 @@ function pay(step: Step, payer: string, limit: Rate, now: number): Step {
   });
 }
 
+/** A device that another player let in pays by itself, so that it cannot keep the owner from acting. */
+export function payerOf({ seat, claimed }: Actor): string {
+  return `${seat ?? "host"}${claimed ? " claimed" : ""}`;
+}
+
 /** Charges a step to whoever asked for it, or refuses it. */
-export function chargeActor(
-  { header, state }: Match,
-  { seat }: Actor,
-  step: Step,
-  now: number,
-): Step {
+export function chargeActor({ header, state }: Match, actor: Actor, step: Step, now: number): Step {
   const { type } = step.input;
   // A seat resigns once, and has to be able to.
-  if (type === "resign") return step;
+  const isFree = type === "resign";
   if (!header.classroom)
-    return MOVES.includes(type) ? step : pay(step, String(seat ?? "host"), LIMITS.actions, now);
+    return isFree || MOVES.includes(type) ? step : pay(step, payerOf(actor), LIMITS.actions, now);
   // Only the class itself and its teacher hold the host's token of a class's match.
-  if (seat === null) return step;
-  // A pupil's allowance has moved on to their next match, so the copy here must not be spent again.
-  if (state.status === "over") throw problem("match_over");
-  if (state.seats[seat]?.resigned) throw problem("resigned");
-  return pay(step, String(seat), LIMITS.seatRows, now);
+  if (actor.seat === null) return step;
+  // The pupil's allowance is elsewhere now, so the copy here must not be spent. A contest's match is hurried.
+  if (state.status === "over" || state.hurried) throw problem("match_over");
+  if (state.seats[actor.seat]?.resigned) throw problem("resigned");
+  return isFree ? step : pay(step, payerOf(actor), LIMITS.seatRows, now);
 }
 
 /** A claim needs only the match's link, so all claims share one allowance. */
@@ -57,22 +57,25 @@ function pupilsOf({ header, state }: Match): number[] {
   );
 }
 
-/** Shares out the rows of a bot's move, a program's turn or a tick. This can leave a debt. */
+function repaidBy({ state }: Match, seat: number): number {
+  return repaidAt(state.allowances?.[seat], LIMITS.seatRows);
+}
+
+/** Shares out the rows of a bot's move, a program's turn or a tick among those who are not in debt. */
 export function chargePupils(match: Match, step: Step, rows: number, now: number): Step {
   const pupils = pupilsOf(match);
-  if (pupils.length === 0) return step;
-  const charged = pupils.map((seat) => [
+  const solvent = pupils.filter((seat) => repaidBy(match, seat) <= now);
+  const payers = solvent.length > 0 ? solvent : pupils;
+  if (payers.length === 0) return step;
+  const charged = payers.map((seat) => [
     seat,
-    spend(step.state.allowances?.[seat], LIMITS.seatRows, rows / pupils.length, now),
+    spend(step.state.allowances?.[seat], LIMITS.seatRows, rows / payers.length, now),
   ]);
   return withAllowances(step, Object.fromEntries(charged));
 }
 
-/** When no pupil is in debt any more, so that the server may play on. */
+/** From when some pupil can pay, so that the server may play on. One pupil's debt holds up nobody. */
 export function affordableAt(match: Match): number {
-  const { allowances } = match.state;
-  return Math.max(
-    0,
-    ...pupilsOf(match).map((seat) => repaidAt(allowances?.[seat], LIMITS.seatRows)),
-  );
+  const times = pupilsOf(match).map((seat) => repaidBy(match, seat));
+  return times.length > 0 ? Math.min(...times) : 0;
 }

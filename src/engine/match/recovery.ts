@@ -43,6 +43,12 @@ export function follow(match: Match, actor: Actor, profile: string, code: string
   return { input: { type: "follow" }, state: { ...state, followers } };
 }
 
+/** A seat lets its first few followers be stored on a site with a host key. A pupil's seat lets none. */
+export function entitlesToProfile({ header, state }: Match, { seat }: Actor): boolean {
+  const followers = state.followers.filter((follower) => follower.seat === seat);
+  return !header.classroom && followers.length < LIMITS.devicesPerSeat;
+}
+
 function withDevice(state: MatchState, device: Device): MatchState {
   const opened = { ...state, devices: added(state.devices, device) };
   const held = state.seats[device.seat ?? -1];

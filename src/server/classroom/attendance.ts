@@ -5,7 +5,7 @@ import { visitorOf } from "../../engine/classroom/roster.ts";
 import type { Classroom } from "../../engine/classroom/state.ts";
 import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { CLOSE_REVOKED, PING, PONG, SOCKET_PROTOCOL, type Update } from "../../engine/protocol.ts";
-import { eventStream, send } from "../channels.ts";
+import { eventStream, send, TRY_LATER } from "../channels.ts";
 import type { ClassStore } from "./store.ts";
 
 /** Longer than a match's, since a pupil in a match and without a socket asks the class rarely. */
@@ -14,7 +14,6 @@ const PRESENCE = { socket: 45_000, http: 75_000 };
 const IDLE = 900_000;
 /** Who was there is stored this coarsely, in one row for all, so that it outlasts hibernation. */
 const STORE_EVERY = 180_000;
-const TRY_LATER = 1013;
 
 interface Attachment {
   tokenHash: string;

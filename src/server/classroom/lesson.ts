@@ -1,5 +1,5 @@
 // What a class does for its teacher and its pupils.
-import { afford } from "../../engine/allowance.ts";
+import { afford, balance } from "../../engine/allowance.ts";
 import { markOutdated } from "../../engine/classroom/outdated.ts";
 import type { MatchKey, RoundStatus } from "../../engine/classroom/protocol.ts";
 import { matchKey } from "../../engine/classroom/replies.ts";
@@ -41,8 +41,10 @@ const RETRY = { soonest: 5000, latest: 6 * 3_600_000 };
 const LONGEST_DELETION = 7 * 86_400_000;
 /** Giving up a match, making the next, and the class's notes and alarms for both. */
 const ROWS_PER_MATCH = 25;
+/** With less, a real-time match that a pupil has to pay for would end within four minutes. */
+const FEWEST_ROWS_TO_TICK = 340;
 /** For a contest's match whose steps were not counted. */
-const USUAL_STEPS = 200;
+const USUAL_STEPS = 100;
 const STATUSES = { pause: "paused", resume: "playing", end: "over" } as const;
 
 export class Lesson {
@@ -205,6 +207,8 @@ export class Lesson {
     if (latest?.kind !== "play" || latest.status === "over") throw problem("no_round");
     const place = { round: latest.number, group: groupOf(latest, pupil) };
     if (place.group >= 0 && leave !== matchKey(roll, place, pupil).id) return;
+    const left = balance(pupilAt(roll, pupil).seatRows, LIMITS.seatRows, Date.now());
+    if (latest.ticking !== null && left < FEWEST_ROWS_TO_TICK) throw problem("played_enough");
     enqueue(round(latest.number), pupil, Date.now());
     if (latest.groups[place.group]?.ranks === null) markOutdated(roll, place);
   }

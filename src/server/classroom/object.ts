@@ -4,13 +4,14 @@ import { classReply, roundReply } from "../../engine/classroom/replies.ts";
 import { askToReturn, holderOfSlip, join, visitorOf } from "../../engine/classroom/roster.ts";
 import type { Place, Roll, Visitor } from "../../engine/classroom/state.ts";
 import type { Game } from "../../engine/game.ts";
-import { TIMES } from "../../engine/limits.ts";
+import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import { Alarm } from "../alarm.ts";
 import { type Answer, answer, refusal, respond } from "../answers.ts";
 import type { Env } from "../env.ts";
 import { logEvent, logFault } from "../logging.ts";
 import { subscriptionOf } from "../subscription.ts";
+import { Throttle } from "../throttle.ts";
 import { Attendance, updatesFor } from "./attendance.ts";
 import { Lesson } from "./lesson.ts";
 import { type Drafts, handedPrograms } from "./programs.ts";
@@ -19,8 +20,8 @@ import { ClassStore } from "./store.ts";
 
 const LONGEST_RETRY = 3_600_000;
 const CLOSE_NORMAL = 1000;
-/** Noting that the new device is there. */
-const ROWS_PER_RETURN = 1;
+/** Noting that the new device is there, and the requests to return that it makes room for. */
+const ROWS_PER_RETURN = 1 + LIMITS.returnsPerPupil;
 
 function requireRole<Role extends Visitor["role"]>(
   visitor: Visitor,
@@ -41,6 +42,7 @@ export abstract class ClassroomObject extends DurableObject<Env> {
     this.#attendance.announce(this.#store.classroom);
   });
   readonly #attendance: Attendance = new Attendance(this.ctx, this.#store);
+  readonly #handIns = new Throttle(LIMITS.handIns, "too_fast");
   #madeLesson: Lesson | null = null;
   #failures = 0;
 
@@ -105,6 +107,7 @@ export abstract class ClassroomObject extends DurableObject<Env> {
   learn(tokenHash: string | null, request: PupilRequest): Promise<Answer> {
     return this.#serve(tokenHash, async (visitor) => {
       const { pupil } = requireRole(visitor, "pupil");
+      if (request.type === "handin") this.#handIns.spend(String(pupil));
       await this.#lesson.learn(pupil, request);
       return {};
     });

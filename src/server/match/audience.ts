@@ -1,17 +1,16 @@
 // Everyone who is waiting to hear from a match: sockets, streams and held requests.
 
-import { LIMITS, TIMES } from "../../engine/limits.ts";
+import { TIMES } from "../../engine/limits.ts";
 import { actorOf } from "../../engine/match/access.ts";
 import { presenceKey } from "../../engine/match/presence.ts";
 import { deltaWriter } from "../../engine/match/replies.ts";
 import type { Actor, Match, Present } from "../../engine/match/state.ts";
-import { problem } from "../../engine/problems.ts";
 import { CLOSE_REVOKED, type Delta, PING, PONG, type Update } from "../../engine/protocol.ts";
-import { eventStream, send } from "../channels.ts";
+import { eventStream, send, TRY_LATER } from "../channels.ts";
+import { type Line, makeRoom } from "./lines.ts";
 
 /** How many deltas are kept for a client that was briefly away. Past that it gets a full view. */
 const KEPT = { turnBased: 64, realTime: 8 };
-const TRY_LATER = 1013;
 /** In place of a viewer key, for a socket that speaks its game's own protocol and gets no deltas. */
 export const WIRE = "wire";
 
@@ -23,12 +22,6 @@ export interface Listener extends Actor {
   since?: number;
   /** Its page says that it is on the screen. */
   visible?: boolean;
-}
-
-/** A socket, a stream or a held request. */
-interface Line {
-  listener: Listener;
-  end(): void;
 }
 
 interface Held extends Line {
@@ -179,23 +172,4 @@ export class Audience {
 function ownerKeys(actor: Actor | null): string[] {
   if (!actor || actor.claimed) return [];
   return [...(actor.seat === null ? [] : [String(actor.seat)]), ...(actor.host ? ["host"] : [])];
-}
-
-/**
- * Ends a line where a new one would pass a limit. A seat displaces its own oldest. In a full match a
- * spectator gives way to a player, and failing that, whoever holds the most.
- */
-function makeRoom(lines: Line[], newcomer: Listener): void {
-  const holderOf = (listener: Listener): string | null =>
-    listener.tokenHash && `${presenceKey(listener)} ${Boolean(listener.claimed)}`;
-  const oldestFirst = lines.toSorted((a, b) => (a.listener.since ?? 0) - (b.listener.since ?? 0));
-  const byHolder = Map.groupBy(oldestFirst, ({ listener }) => holderOf(listener));
-  const holder = holderOf(newcomer);
-  const own = byHolder.get(holder) ?? [];
-  if (holder !== null && own.length >= LIMITS.socketsPerSeat) own[0]?.end();
-  else if (lines.length >= LIMITS.socketsPerMatch) {
-    if (holder === null) throw problem("too_many_sockets", { limit: LIMITS.socketsPerMatch });
-    const [most] = [...byHolder.values()].sort((a, b) => b.length - a.length);
-    (byHolder.get(null) ?? most)?.[0]?.end();
-  }
 }

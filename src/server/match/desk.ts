@@ -2,7 +2,7 @@
 
 import { identify, requireSeat } from "../../engine/match/access.ts";
 import { type Action, act } from "../../engine/match/actions.ts";
-import { chargeActor, chargePupils } from "../../engine/match/allowances.ts";
+import { chargeActor, chargePupils, payerOf } from "../../engine/match/allowances.ts";
 import { strike } from "../../engine/match/clock.ts";
 import { checkReady, earlierAnswer, playCommand } from "../../engine/match/commands.ts";
 import { nextDeadline } from "../../engine/match/deadlines.ts";
@@ -47,8 +47,8 @@ export class Desk {
   }
 
   /** Counts a request that costs work against the caller's rate. */
-  charge({ host, key }: Listener): void {
-    this.#throttle.spend(host ? "host" : key);
+  charge(caller: Listener): void {
+    this.#throttle.spend(caller.host ? "host" : caller.claimed ? payerOf(caller) : caller.key);
   }
 
   /** Stores a step at the cost of whoever asked for it. */

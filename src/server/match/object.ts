@@ -7,7 +7,7 @@ import type { Action } from "../../engine/match/actions.ts";
 import { chargeClaim } from "../../engine/match/allowances.ts";
 import { type Holder, reseat } from "../../engine/match/controls.ts";
 import { create, join, openLobby, type Plan } from "../../engine/match/lobby.ts";
-import { claim, followersWith, recover } from "../../engine/match/recovery.ts";
+import { claim, entitlesToProfile, followersWith, recover } from "../../engine/match/recovery.ts";
 import {
   announceRematch,
   type Returning,
@@ -167,8 +167,7 @@ export abstract class MatchObject extends DurableObject<Env> {
     return this.#serve(tokenHash, async (desk, caller) => {
       desk.charge(caller);
       desk.act(caller, action);
-      // A seat entitles its holder to a profile on the server. A pupil's seat does not.
-      if (action.type === "follow" && !desk.room.match.header.classroom)
+      if (action.type === "follow" && entitlesToProfile(desk.room.match, caller))
         unwrap(await this.#callPlayer(action.profile, (player) => player.admit()));
       return { version: desk.room.version(caller.key) };
     });

@@ -39,7 +39,7 @@ export function lobbyRoutes(app: App, games: Game[]): void {
     async (call) => {
       const { env, body } = call;
       await admitCreator(call);
-      const id = secretFor(body.key, "match", { ...body, options: fingerprint(body.options) });
+      const id = secretFor(body.key, "match", fingerprint(body, await call.context.req.text()));
       const hostToken = secretFor(body.key, "host", id);
       const header = {
         id,

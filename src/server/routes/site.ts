@@ -3,7 +3,7 @@ import { botsOf } from "../../engine/bots.ts";
 import type { Game } from "../../engine/game.ts";
 import { gameNamed } from "../../engine/lookup.ts";
 import type { GameInfo } from "../../engine/protocol.ts";
-import type { Answer } from "../answers.ts";
+import { type Answer, respond } from "../answers.ts";
 import { gameInfo } from "./replies.ts";
 import { type App, type Call, json, route } from "./route.ts";
 
@@ -88,7 +88,11 @@ export function siteRoutes(app: App, games: Game[]): void {
       summary: "Whether the Worker runs",
       reply: z.object({ ok: z.boolean() }),
     },
-    () => json({ ok: true }),
+    ({ env }) => {
+      const response = respond(json({ ok: true }));
+      if (env.INSTANCE) response.headers.set("X-Instance", env.INSTANCE);
+      return response;
+    },
   );
 
   app.openAPIRegistry.registerComponent("securitySchemes", "token", {

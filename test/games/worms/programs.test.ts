@@ -123,6 +123,29 @@ test.each(["gunner", "hunter", "veteran"])("the example %s does harm, without an
   expect(events.some(({ cause, worm }) => cause === "shot" && worm % 2 === 0)).toBe(true);
 });
 
+test("searches count by the objects that they look at, and a sweep of the circle is not held up", () => {
+  const crowded = {
+    ...scene,
+    food: Array.from({ length: 200 }, (_, n) => ({ x: 1.5 + n * 0.03, y: 8.8 })),
+  };
+  const notesOf = (source) => rehearse(source, crowded, 1, "work").notes.join();
+  expect(notesOf(`while true x := true${" == searchobj 0".repeat(1400)};`)).toContain(
+    "very many searches",
+  );
+  expect(notesOf("a := 0; while a < 6.28 { x := searchobj a; a := a + 0.02; }")).toBe("");
+});
+
+test("a thousand variables that hold a worm are stored in less than twice their program", () => {
+  const program = `${Array.from({ length: 1000 }, (_, n) => `v${n} := self;`).join("")} while true {}`;
+  const table = new Table(worms, { scene }, [{ program }, {}, {}], "variables");
+  table.step();
+  const { machine } = table.state.programs[1];
+  expect([
+    Object.keys(machine.holders).length,
+    JSON.stringify(machine).length < 2 * program.length,
+  ]).toEqual([1000, true]);
+});
+
 test("every word is explained", () => {
   expect(gameWords(language.words).filter((word) => !worms.messages[`word.${word}`])).toEqual([]);
 });
