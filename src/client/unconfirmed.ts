@@ -1,7 +1,11 @@
 // What a person gave or typed and the server has not confirmed. It outlasts the page and a change of profile.
+import { signal } from "@preact/signals";
 import { cache, recall } from "./stored.ts";
 
 export const UNCONFIRMED = "unconfirmed:";
+
+/** Rises when a slot is emptied. */
+export const confirmations = signal(0);
 
 export interface Slot<T> {
   name: string;
@@ -12,7 +16,11 @@ export interface Slot<T> {
 
 export function unconfirmed<T>(subject: string): Slot<T> {
   const name = UNCONFIRMED + subject;
-  return { name, read: () => recall<T>(name), write: (value) => cache(name, value) };
+  const write = (value: T | null): void => {
+    cache(name, value);
+    if (value === null) confirmations.value++;
+  };
+  return { name, read: () => recall<T>(name), write };
 }
 
 /** A draft goes to the server once typing pauses, but not oftener than this, since each write costs rows. */

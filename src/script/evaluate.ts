@@ -11,8 +11,10 @@ export interface Senses {
 
 export interface Scope {
   senses: Senses;
-  /** The variables, by slot. */
+  /** The variables that this run has used, by slot. */
   slots: (Value | undefined)[];
+  /** Fills a slot with the value that an earlier run left, if any. */
+  load(slot: number, name: string): Value | undefined;
   /** Left sides that wait for their operator. */
   kept: Value[];
   /** The length of all the formulas worked out so far. */
@@ -57,7 +59,8 @@ export function evaluate(formula: Formula, scope: Scope): Value {
     const { operation, word, constant, place } = formula[index] as Instruction;
     switch (operation) {
       case "variable": {
-        const held = slots[place];
+        const known = slots[place];
+        const held = known === undefined ? scope.load(place, word) : known;
         if (held === undefined) throw new RunError("unassigned", { name: word });
         value = held;
         break;

@@ -78,15 +78,22 @@ class Run implements Scope {
   constructor(program: Program, machine: Machine, host: Host, journal: Journal) {
     this.senses = host;
     // `map` would make several kinds of array, and each new kind undoes the optimised code.
-    const { variables, objects = [], holders = {} } = machine;
-    for (const [slot, name] of program.variables.entries()) {
-      const index = own(holders, name);
-      this.slots[slot] = index === undefined ? own(variables, name) : objects[index];
+    for (let slot = 0; slot < program.variables.length; slot++) this.slots[slot] = undefined;
+    // Objects are loaded at once, since `save` lists them anew.
+    const { objects, holders } = machine;
+    if (objects && holders) {
+      for (const [slot, name] of program.variables.entries())
+        this.slots[slot] = objects[own(holders, name) ?? -1];
     }
     this.#workBefore = host.meter.work;
     this.#program = program;
     this.#machine = machine;
     this.#journal = journal;
+  }
+
+  load(slot: number, name: string): Value | undefined {
+    this.slots[slot] = own(this.#machine.variables, name);
+    return this.slots[slot];
   }
 
   note(code: string, params: Params = {}): Note {

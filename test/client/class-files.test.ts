@@ -80,6 +80,15 @@ describe("a class list", () => {
     expect(readClassList(text).names).toEqual(["Tom Berg", "Mei Lin"]),
   );
 
+  test("of Last, First is not spoilt by a row in another form", () => {
+    expect(readClassList("Berg, Tom\nLin, Mei\nAda Byron\nOwl, Jr., Zoë").names).toEqual([
+      "Tom Berg",
+      "Mei Lin",
+      "Ada Byron",
+      "Owl, Jr., Zoë",
+    ]);
+  });
+
   test("on one line has as many names as commas separate, and Last, First is one", () => {
     expect(readClassList("Tom Berg, Mei Lin, Omar Haddad, Ada Byron").names).toHaveLength(4);
     expect(readClassList("Berg, Tom").names).toEqual(["Tom Berg"]);

@@ -40,7 +40,8 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
   const backlog = playback.backlog.value;
   const watching =
     match.status === "over" || match.seat === null || Boolean(match.seats[match.seat]?.resigned);
-  const playing = match.status === "playing" && !watching;
+  const ended = outbox.pending.value.some(({ command }) => board.endsTurn?.(command));
+  const playing = match.status === "playing" && !watching && !ended;
 
   const props: BoardProps = {
     scene,
@@ -62,8 +63,11 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
   useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${book.say("title")}` : book.say("title"));
   useSceneEffects(board, props);
   useMatchEffects(match);
-  // Fetched ahead, so that they open without a connection too.
-  useEffect(() => void Promise.allSettled(Object.values(DIALOGS).map((load) => load())), []);
+  // These, and the list on the home page, are fetched ahead, so that they open without a connection too.
+  useEffect(() => {
+    const loads = [...Object.values(DIALOGS), () => import("../profile/MyMatches.tsx")];
+    void Promise.allSettled(loads.map((load) => load()));
+  }, []);
 
   const close = (): void => setOpen(null);
   const undo = (): void =>

@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Outbox } from "../connection/outbox.ts";
 import { t } from "../text/index.ts";
 import { Ask } from "../ui/Ask.tsx";
 import type { Session } from "./session.ts";
+
+/** After this many milliseconds a command counts as waiting. In real time it is answered with a tick or a poll. */
+const SLOW = { byTurns: 1200, realTime: 6000 };
 
 /** Says that the connection is down, and what becomes of the moves that have not reached the server. */
 export function UnsentNotice({
@@ -14,11 +18,21 @@ export function UnsentNotice({
 }): JSX.Element {
   const waiting = outbox.pending.value.length;
   const held = outbox.held.value.length;
+  const offline = session.connection.link.value === "offline";
+  const oldest = outbox.pending.value[0]?.id;
+  const [slow, setSlow] = useState<string | undefined>(undefined);
+  useEffect(() => {
+    const timer = setTimeout(
+      () => setSlow(oldest),
+      session.playback.realTime ? SLOW.realTime : SLOW.byTurns,
+    );
+    return () => clearTimeout(timer);
+  }, [oldest]);
   return (
     <>
-      {session.connection.link.value === "offline" && (
+      {(offline || (waiting > 0 && slow === oldest)) && (
         <p class="notice" role="status">
-          {t("link.offline")} {waiting > 0 && t("match.waiting", { count: waiting })}
+          {offline && t("link.offline")} {waiting > 0 && t("match.waiting", { count: waiting })}
         </p>
       )}
       {held > 0 && (

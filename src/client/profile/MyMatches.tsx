@@ -12,6 +12,7 @@ import { addText, gameText, t } from "../text/index.ts";
 import { profile } from "../text/profile.ts";
 import { useTitle } from "../ui/hooks.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { confirmations } from "../unconfirmed.ts";
 import { type Listed, myMatches, refreshMatches } from "./summaries.ts";
 import "./mine.css";
 
@@ -101,7 +102,7 @@ function useMatches(): { all: Listed[]; failed: boolean; reread(): void } {
       clearInterval(timer);
       stop.abort();
     };
-  }, [arrivals.value]);
+  }, [arrivals.value, confirmations.value]);
   return { all, failed, reread: () => setState({ all: myMatches(), failed }) };
 }
 

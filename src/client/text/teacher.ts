@@ -109,7 +109,8 @@ export const teacher = {
   "list.fault.many": "This has {count} names, and a class has at most {limit} pupils.",
   "list.fault.long": "“{name}…” is longer than the {limit} characters of a name.",
 
-  "teach.noResults": "Results show here once a match has ended.",
+  "teach.noResults":
+    "These standings begin when a match of a played round ends. A contest has its own table.",
   "teach.scoring":
     "A match is worth up to 1 point: the share of rivals beaten, with a tie as half. Only a pupil's first match of a round counts.",
   "teach.tournament": "Start a new tournament",

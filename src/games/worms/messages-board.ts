@@ -69,7 +69,7 @@ export const boardMessages = {
   "trial.rival": "Opponent",
   "trial.another": "Another landscape",
   "program.last":
-    "This is your last worm that is played by hand. If no other person plays by hand, the match then runs to its end at once.",
+    "You would then play no worm by hand. If no other person plays by hand, the match runs to its end at once.",
   "program.lobby":
     "It plays all your worms, and you can change it during the match. If no other person plays by hand, the match runs to its end at once.",
   "example.gunner": "1. Gunner: looks round, then fires",

@@ -43,7 +43,7 @@ function delimiterOf(text: string): string {
     const isWritten =
       delimiter === "," &&
       most(
-        text.split("\n").filter((line) => line.trim()),
+        text.split("\n").filter((line) => line.includes(",")),
         (line) => /^[^,]+, [^,]+$/.test(line),
       );
     return Number(!isWritten && most(rows, (row) => row.length > 1));
