@@ -148,6 +148,12 @@ class Run implements Scope {
       put(holders, name, objects.get(text) as number);
       delete machine.variables[name];
     }
+    const mayHaveMore = this.#program.variables.length > SCRIPT_LIMITS.variables;
+    if (
+      mayHaveMore &&
+      Object.keys(machine.variables).length + Object.keys(holders).length > SCRIPT_LIMITS.variables
+    )
+      throw new RunError("too_many_variables", { limit: SCRIPT_LIMITS.variables });
     if (objects.size > SCRIPT_LIMITS.objects)
       throw new RunError("too_many_objects", { limit: SCRIPT_LIMITS.objects });
     if (objects.size > 0 || machine.objects)

@@ -53,6 +53,7 @@ export const scriptMessages = {
   "script.too_much_work":
     "Paused after very many searches and actions. It carries on here next time.",
   "script.no_action": "The program ran to its end again and again, and never reached an action.",
+  "script.too_many_variables": "More than {limit} variables have a value.",
   "script.too_many_objects": "The variables hold more than {limit} different objects.",
   "script.type.number": "a number",
   "script.type.boolean": "true or false",

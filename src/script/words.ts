@@ -24,7 +24,8 @@ export const SCRIPT_LIMITS = {
   calculationsPerRun: 50_000,
   /** What the game's words and actions may cost, in calculations. */
   workPerRun: 1_000_000,
-  /** Different objects that variables hold from one run to the next. */
+  /** What is kept from one run to the next: variables, and the different objects in them. */
+  variables: 1000,
   objects: 500,
   prints: 200,
   notes: 20,

@@ -2,11 +2,14 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { IMAGE, SCENE } from "../../src/games/worms/figures.ts";
+import { SCRIPT_LIMITS } from "../../src/script/words.ts";
 import { createClass } from "../support/classroom.ts";
 import { median, table } from "./report.ts";
 import { withSite } from "./site.ts";
 
 const WATCHED = 8000;
+/** Long enough that a real-time match wakes from many patches. */
+const PLAYED = 40_000;
 const SIZE = 32_000;
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");
@@ -21,8 +24,16 @@ function filled(number, before, piece, after) {
 const name = (index) => `v${index.toString(36)}`;
 const searching = (n) => filled(n, "while true x := true", () => "==searchobj 0", ";");
 const summing = (n) => filled(n, "while true x := 0", () => "+1", ";");
-const naming = (n) => filled(n, "", (index) => `${name(index)}:=self;`, "while true {}");
-const numbering = (n) => filled(n, "a:=1/3;", (index) => `${name(index)}:=a;`, "while true {}");
+/** As many variables as are kept, in a program that a long comment fills up. */
+const assigning = (before, value, after) => (n) =>
+  filled(
+    n,
+    `${before}${many(SCRIPT_LIMITS.variables - 1, (index) => `${name(index)}:=${value};`).join("")}${after}//`,
+    () => Math.random().toString(36),
+    "",
+  );
+const naming = assigning("", "self", "while true {}");
+const changing = assigning("while true {", "random", "}");
 const printing = (n) => `// ${n}\nwhile true print random;`;
 
 const floor = many(200, (row) => (row < 150 ? "." : "#").repeat(1000));
@@ -61,9 +72,13 @@ const match = (game, seats, program, options) => async (site) => {
   );
   for (let seat = 0; seat < seats; seat++)
     await spectator.post("join", { name: `P${seat}`, program: program(seat) });
-  await sleep(WATCHED / 2);
+  await sleep(game === "beasts" ? PLAYED : WATCHED);
   await site.probe("evict", { id });
-  await spectator.read();
+  const asked = performance.now();
+  await site.ok("/api/summaries", { body: { matches: [{ id }] } });
+  const woken = performance.now();
+  await spectator.get("replay?after=90");
+  return [woken - asked, performance.now() - woken];
 };
 
 const contest = (game, pupils, program, watch) => async (site) => {
@@ -79,7 +94,7 @@ const contest = (game, pupils, program, watch) => async (site) => {
 
 const CASES = {
   "Worms, 240 objects, 32 KB of searches": match("worms", 10, searching, crowded(0.3)),
-  "Worms, 40 worms, 32 KB of variables": match("worms", 10, naming, crowded(0.3)),
+  "Worms, 40 worms with 1,000 variables": match("worms", 10, naming, crowded(0.3)),
   "Worms, giants that fire without end": match(
     "worms",
     10,
@@ -99,7 +114,7 @@ const CASES = {
     fine,
   ),
   "Beasts, 52 sums of 32 KB": match("beasts", 52, summing),
-  "Beasts, 52 times 32 KB of variables": match("beasts", 52, numbering),
+  "Beasts, 52 times 1,000 changing variables": match("beasts", 52, changing),
   "Beasts, 52 that print without end": match("beasts", 52, printing),
   "Contest of 100 example worms": contest(
     "worms",
@@ -120,7 +135,7 @@ const rows = [];
 for (const [title, start] of Object.entries(CASES)) {
   if (!title.includes(process.env.CASE ?? "")) continue;
   await withSite({}, async (site) => {
-    await start(site);
+    const [waking = "", paging = ""] = (await start(site)) ?? [];
     await sleep(WATCHED);
     const holds = await site.probe("holds");
     rows.push({
@@ -128,6 +143,8 @@ for (const [title, start] of Object.entries(CASES)) {
       Alarms: holds.length,
       "Median ms": median(holds),
       "Longest ms": Math.max(...holds),
+      "Ms to wake": waking,
+      "Ms for a page of the replay": paging,
     });
   });
 }

@@ -102,3 +102,10 @@ test("an object is stored once, however many variables hold it", () => {
     holders: { a: 0, b: 0 },
   });
 });
+
+test("1,000 variables are kept from one run to the next, and no more", () => {
+  const assigning = (count) =>
+    `${Array.from({ length: count }, (_, n) => `v${n} := ${n};`).join("")} rest; print v999;`;
+  expect(play(assigning(1000), { turns: 3 }).prints).toEqual([999]);
+  expect(play(assigning(1001), { turns: 2 }).notes.at(-1)).toContain("More than 1000 variables");
+});

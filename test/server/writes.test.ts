@@ -4,6 +4,7 @@ import { randomBytes } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { client } from "../support/client.ts";
 import { totalRows } from "../support/meter.ts";
+import { replayOf } from "../support/replay.ts";
 import { ADD } from "../support/toys.ts";
 import app from "../support/worker.ts";
 import {
@@ -12,6 +13,7 @@ import {
   createMatch,
   evict,
   meter,
+  pass,
   refusalOf,
   until,
   wait,
@@ -170,6 +172,25 @@ describe("no row passes the platform's 2 MB", () => {
     await evict(match);
     const { body } = await call(`/api/matches/${match.id}`, { token });
     expect(JSON.stringify(body.view)).toContain(sources[51].slice(0, 200));
+  });
+
+  test("with programs that change all their variables, and the replay is whole in shorter pages", async () => {
+    const program = `while true { ${many(990, (n) => `v${n}:=random;`).join("")} hide; }`;
+    const match = await createMatch(
+      "beasts",
+      many(52, () => "human"),
+      { join: 0 },
+    );
+    for (let seat = 0; seat < 52; seat++)
+      await match.spectator.post("join", { name: `P${seat}`, program });
+    await pass(match, 9000);
+    await evict(match);
+    const last = await match.spectator.read();
+    expect([last.tick, (await match.spectator.get("replay")).next]).toEqual([
+      9,
+      expect.any(String),
+    ]);
+    expect((await replayOf(match.spectator, "after=0")).at(-1)).toEqual(last);
   });
 
   test("after any number of commands that can be undone", async () => {

@@ -10,7 +10,10 @@ import { inStorage } from "../answers.ts";
  */
 export const FORMAT = 2;
 /** Rows at multiples of this carry the whole state, which bounds waking and seeking. */
-export const KEYFRAME_EVERY = 64;
+const KEYFRAME_EVERY = 64;
+/** So does the row after this many characters of entries, since programs can make each one large. */
+const KEYFRAME_AFTER = 2_000_000;
+const ROWS_PER_QUERY = 16;
 /** Shorter JSON gains too little from compression. */
 const COMPRESS_FROM = 1024;
 /** The platform stores at most 2 MB in a row, and a row of the log has two values. */
@@ -38,8 +41,7 @@ export interface StoredLevel {
 type Packed = string | ArrayBuffer | number;
 type StoredRow = { seq: number; format: number; entry: Packed; keyframe: Packed | null };
 
-function pack(value: unknown): string | ArrayBuffer {
-  const text = JSON.stringify(value);
+function compress(text: string): string | ArrayBuffer {
   return text.length < COMPRESS_FROM
     ? text
     : new Uint8Array(deflateRawSync(text, { level: 1 })).buffer;
@@ -47,6 +49,8 @@ function pack(value: unknown): string | ArrayBuffer {
 
 export class MatchLog {
   readonly #storage: DurableObjectStorage;
+  /** The characters of the entries since the latest keyframe. */
+  #unframed = 0;
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
@@ -69,51 +73,84 @@ export class MatchLog {
     return this.#query<{ seq: number }>("SELECT min(seq) AS seq FROM log")[0]?.seq ?? 0;
   }
 
-  get lastSeq(): number {
-    return this.#query<{ seq: number }>("SELECT max(seq) AS seq FROM log")[0]?.seq ?? 0;
+  /** The rows that have a keyframe, in order. */
+  get keyframeSeqs(): number[] {
+    const rows = this.#query<{ seq: number }>(
+      "SELECT seq FROM log WHERE keyframe IS NOT NULL ORDER BY seq",
+    );
+    return rows.map(({ seq }) => seq);
+  }
+
+  /** The last row. Call it before `append`. */
+  resume(): Row | undefined {
+    const seq = this.#query<{ seq: number }>("SELECT max(seq) AS seq FROM log")[0]?.seq ?? 0;
+    const [last] = this.rows(seq);
+    this.#unframed = last?.read ?? 0;
+    return last;
   }
 
   /** Writes the row, and whatever comes with it, all or nothing. */
   append({ seq, entry, state }: Row, also: { header?: Header; level?: StoredLevel } = {}): void {
-    const whole = seq % KEYFRAME_EVERY === 0 || entry.patch === undefined;
+    const text = JSON.stringify(entry);
+    const unframed = this.#unframed + text.length;
+    const whole =
+      seq % KEYFRAME_EVERY === 0 || entry.patch === undefined || unframed > KEYFRAME_AFTER;
     this.#transaction(() => {
       if (also.header) this.#createTables();
       for (const [name, value] of Object.entries(also)) {
-        if (value !== undefined) this.#fix(name, this.#pack(name, value));
+        if (value !== undefined) this.#fix(name, this.#pack(name, JSON.stringify(value)));
       }
-      const keyframe = whole ? this.#pack(`log ${seq} keyframe`, state) : null;
-      const packed = this.#pack(`log ${seq} entry`, entry);
+      const keyframe = whole ? this.#pack(`log ${seq} keyframe`, JSON.stringify(state)) : null;
+      const packed = this.#pack(`log ${seq} entry`, text);
       this.#query("INSERT INTO log VALUES (?, ?, ?, ?)", seq, FORMAT, packed, keyframe);
     });
+    this.#unframed = whole ? 0 : unframed;
   }
 
-  /** The rows from `start` on, each with the state after it. Rules are never run again. */
-  *rows(start: number): Generator<Row> {
+  /**
+   * The rows from `start` on, each with the state after it, and with how many characters of entries were
+   * read to reach it. Rules are never run again.
+   */
+  *rows(start: number): Generator<Row & { read: number }> {
     let state: MatchState | undefined;
-    let from = start - (start % KEYFRAME_EVERY);
+    let read = 0;
+    const [first] = this.#query<{ seq: number }>(
+      "SELECT seq FROM log WHERE seq <= ? AND keyframe IS NOT NULL ORDER BY seq DESC LIMIT 1",
+      start,
+    );
+    let from = first?.seq ?? 0;
     for (;;) {
       const batch = this.#query<StoredRow>(
         "SELECT * FROM log WHERE seq >= ? ORDER BY seq LIMIT ?",
         from,
-        KEYFRAME_EVERY,
+        ROWS_PER_QUERY,
       );
-      for (const { seq, format, entry: packed, keyframe } of batch) {
-        const entry = this.#unpack<Entry>(`log ${seq} entry`, format, packed);
-        state =
-          keyframe === null
-            ? applyPatch(state, entry.patch)
-            : this.#unpack<MatchState>(`log ${seq} keyframe`, format, keyframe);
-        if (state && seq >= start) yield { seq, entry, state };
+      for (const row of batch) {
+        const { seq, format } = row;
+        const text = this.#unpack(`log ${seq} entry`, format, row.entry);
+        const entry: Entry = JSON.parse(text);
+        state = this.#keyframeOf(row) ?? applyPatch(state, entry.patch);
+        read += text.length;
+        if (state && seq >= start) yield { seq, entry, state, read };
         from = seq + 1;
       }
-      if (batch.length < KEYFRAME_EVERY) return;
+      if (batch.length < ROWS_PER_QUERY) return;
     }
   }
 
-  /** The state after row `seq`, a multiple of KEYFRAME_EVERY. */
+  /** The state after row `seq`, if that has a keyframe. */
   keyframe(seq: number): MatchState | null {
-    const [row] = this.#query<StoredRow>("SELECT format, keyframe FROM log WHERE seq = ?", seq);
-    return row?.keyframe ? this.#unpack(`log ${seq} keyframe`, row.format, row.keyframe) : null;
+    const [row] = this.#query<StoredRow>(
+      "SELECT seq, format, keyframe FROM log WHERE seq = ?",
+      seq,
+    );
+    return row ? this.#keyframeOf(row) : null;
+  }
+
+  #keyframeOf({ seq, format, keyframe }: StoredRow): MatchState | null {
+    return keyframe === null
+      ? null
+      : JSON.parse(this.#unpack(`log ${seq} keyframe`, format, keyframe));
   }
 
   /** Keeps only `last`. Dropping the table is one write, where deleting costs one per row. */
@@ -146,12 +183,12 @@ export class MatchLog {
 
   #fixed<T>(name: string): T | null {
     const row = this.#fixedRow(name);
-    return row ? this.#unpack(name, row.format, row.data) : null;
+    return row ? JSON.parse(this.#unpack(name, row.format, row.data)) : null;
   }
 
   /** A value that is too large for a row is written in parts under its name. */
-  #pack(name: string, value: unknown): Packed {
-    const data = pack(value);
+  #pack(name: string, text: string): Packed {
+    const data = compress(text);
     if (typeof data === "string" || data.byteLength <= PART_BYTES) return data;
     const count = Math.ceil(data.byteLength / PART_BYTES);
     for (let part = 0; part < count; part++)
@@ -159,11 +196,11 @@ export class MatchLog {
     return count;
   }
 
-  #unpack<T>(name: string, format: number, data: Packed): T {
+  #unpack(name: string, format: number, data: Packed): string {
     if (format > FORMAT) throw new Error(`Storage format ${format} is from a later release`);
-    if (typeof data === "string") return JSON.parse(data);
+    if (typeof data === "string") return data;
     const bytes = typeof data === "number" ? this.#joinParts(name, data) : data;
-    return JSON.parse(inflateRawSync(bytes).toString());
+    return inflateRawSync(bytes).toString();
   }
 
   #joinParts(name: string, count: number): Buffer {

@@ -14,10 +14,11 @@ import { problem } from "../../engine/problems.ts";
 import type { MatchReply, ReplayPage } from "../../engine/protocol.ts";
 import { eventsFor } from "../../engine/viewers.ts";
 import type { Listener } from "./audience.ts";
-import { KEYFRAME_EVERY, type MatchLog } from "./log.ts";
+import type { MatchLog } from "./log.ts";
 import type { Room } from "./room.ts";
 
-const FRAMES_PER_PAGE = 100;
+/** A page ends at this many frames, or sooner once it has read this many characters of the log. */
+const PAGE = { frames: 100, read: 2_000_000 };
 
 export interface ReplayQuery {
   page?: string;
@@ -51,7 +52,7 @@ export function replayPage(
 
   const page = { first: room.reply(asker.key), frames: [] as ReplayPage["frames"], next: null };
   let previous: { reply: MatchReply; seq: number } | null = null;
-  for (const { seq, entry, state: stored } of log.rows(
+  for (const { seq, entry, state: stored, read } of log.rows(
     byRow ? start : rowBefore(log, versionIn, start),
   )) {
     if (!byRow && (versionIn(stored) < start || versionIn(stored) === previous?.reply.version))
@@ -68,7 +69,7 @@ export function replayPage(
       const events = eventsFor(game, happened, viewer, then.state.play?.state);
       const patch = diff(previous.reply, reply);
       if (patch === undefined && events.length === 0) continue;
-      if (page.frames.length === FRAMES_PER_PAGE) {
+      if (page.frames.length >= (read > PAGE.read ? 1 : PAGE.frames)) {
         return { ...page, next: byRow ? `r${previous.seq}` : `v${previous.reply.version}` };
       }
       page.frames.push({ patch: patch ?? {}, events });
@@ -97,13 +98,14 @@ function rowBefore(
   versionIn: (state: MatchState) => number,
   version: number,
 ): number {
+  const seqs = log.keyframeSeqs;
   let low = 0;
-  let high = Math.floor(log.lastSeq / KEYFRAME_EVERY);
+  let high = seqs.length - 1;
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    const state = log.keyframe(middle * KEYFRAME_EVERY);
+    const state = log.keyframe(at(seqs, middle));
     if (state && versionIn(state) < version) low = middle;
     else high = middle - 1;
   }
-  return low * KEYFRAME_EVERY;
+  return at(seqs, low);
 }

@@ -34,7 +34,7 @@ export class Room {
     const header = log.exists ? log.header : null;
     if (!header) return null;
     const game = games.find(({ id }) => id === header.game);
-    const [last] = log.rows(log.lastSeq);
+    const last = log.resume();
     if (!game || !last) throw new Error(`Cannot open a match of ${header.game}`);
     const stored = log.level;
     const level = stored && migrate(game, "level", stored.level, stored.stateVersion);
