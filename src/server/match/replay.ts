@@ -53,7 +53,7 @@ export function replayPage(
   const page = { first: room.reply(asker.key), frames: [] as ReplayPage["frames"], next: null };
   let previous: { reply: MatchReply; seq: number } | null = null;
   for (const { seq, entry, state: stored, read } of log.rows(
-    byRow ? start : rowBefore(log, versionIn, start),
+    byRow ? start : rowBefore(room, log, versionIn, start),
   )) {
     if (!byRow && (versionIn(stored) < start || versionIn(stored) === previous?.reply.version))
       continue;
@@ -94,18 +94,25 @@ function eyesOf(room: Room, asker: Listener, seat: number | undefined): Viewer {
 
 /** The last keyframe from before the viewer reached `version`. */
 function rowBefore(
+  room: Room,
   log: MatchLog,
   versionIn: (state: MatchState) => number,
   version: number,
 ): number {
   const seqs = log.keyframeSeqs;
-  let low = 0;
-  let high = seqs.length - 1;
+  // A row raises a version by one at most, which rules out most keyframes without reading them.
+  const lastBefore = (row: number): number =>
+    Math.max(
+      0,
+      seqs.findLastIndex((seq) => seq < row),
+    );
+  let low = lastBefore(version - 1);
+  let high = lastBefore(room.seq - (versionIn(room.match.state) - version));
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     const state = log.keyframe(at(seqs, middle));
     if (state && versionIn(state) < version) low = middle;
     else high = middle - 1;
   }
-  return at(seqs, low);
+  return at(seqs, Math.min(low, high));
 }

@@ -54,6 +54,11 @@ export class Room {
     return this.#match;
   }
 
+  /** The number of the latest row. */
+  get seq(): number {
+    return this.#seq;
+  }
+
   get hasReplay(): boolean {
     return this.#hasReplay;
   }
