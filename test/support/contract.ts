@@ -48,9 +48,9 @@ function mangled(value, random) {
   return Object.fromEntries(Object.entries(value).map(([key, v]) => [key, mangled(v, random)]));
 }
 
-/** The game, with a trace of its whole state in every event that it makes. */
+/** The game, with an event in each step that holds a trace of its whole state. */
 function withLeak(game) {
-  const marked = (events, state) => events.map((event) => ({ ...event, leak: digest(state) }));
+  const marked = (events, state) => [...events, { leak: digest(state) }];
   return {
     ...game,
     apply(state, ...rest) {
@@ -58,10 +58,7 @@ function withLeak(game) {
       return outcome.events ? { ...outcome, events: marked(outcome.events, state) } : outcome;
     },
     tick: game.tick && ((state, context) => marked(game.tick(state, context), state)),
-    viewEvent(event, ...rest) {
-      const seen = game.viewEvent(event, ...rest);
-      return seen && { ...seen, leak: event.leak };
-    },
+    viewEvent: (event, ...rest) => (event.leak ? event : game.viewEvent(event, ...rest)),
   };
 }
 
