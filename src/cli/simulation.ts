@@ -1,10 +1,10 @@
 import { botsOf } from "../engine/bots.ts";
 import type { Game, GameTypes } from "../engine/game.ts";
 import { at, own } from "../engine/json.ts";
+import { LocalMatch, type LocalSeat } from "../engine/local-match.ts";
 import { checkProgram, checkSetup } from "../engine/match/lobby.ts";
-import { Table, type TableSeat } from "../engine/table.ts";
 
-export type Contender = TableSeat<GameTypes>;
+export type Contender = LocalSeat<GameTypes>;
 
 export interface Simulation {
   games: number;
@@ -56,7 +56,7 @@ export function simulate(
 
   for (let match = 0; match < games; match++) {
     const order = contenders.map((_, seat) => (seat + match) % count);
-    const table = new Table(
+    const table = new LocalMatch(
       game,
       options,
       order.map((index) => at(contenders, index)),

@@ -10,7 +10,7 @@ import { Toasts } from "./ui/toasts.tsx";
 
 function classPage(typed: string, part: string, tab: string): JSX.Element {
   const code = typed.toUpperCase().replace(/%20|[^A-Z0-9]/g, "");
-  if (!code) return <Lazy key="door" load={() => import("./classroom/Door.tsx")} />;
+  if (!code) return <Lazy key="door" load={() => import("./classroom/JoinClass.tsx")} />;
   if (part === "teacher")
     return (
       <Lazy

@@ -4,7 +4,7 @@ import type { Random } from "./random.ts";
 import { seated } from "./viewers.ts";
 
 /** What a bot keeps between decisions. */
-export interface Mind {
+export interface BotState {
   random: Random;
   memory: unknown;
 }
@@ -41,24 +41,24 @@ export function isDue(bot: Bot<GameTypes>, seat: number, tick: number): boolean 
   return (tick + seat) % (bot.every ?? 1) === 0;
 }
 
-/** Shows a bot what it may see, and returns its commands. Updates `mind`. */
+/** Shows a bot what it may see, and returns its commands. Updates `botState`. */
 export function consult(
   game: Game,
   bot: Bot<GameTypes>,
   world: { state: unknown; level: unknown },
   seat: number,
-  mind: Mind,
+  botState: BotState,
 ): unknown[] {
   const { state, level } = world;
   const decision = bot.decide({
     seat,
     view: game.view(state, seated(seat), level),
     level,
-    random: mind.random,
-    memory: mind.memory,
+    random: botState.random,
+    memory: botState.memory,
     state: bot.seesAll ? state : null,
   });
-  mind.memory = decision.memory ?? null;
+  botState.memory = decision.memory ?? null;
   return decision.commands;
 }
 

@@ -6,7 +6,7 @@ import { problem } from "../engine/problems.ts";
 import { refusal, respond } from "./answers.ts";
 import { checkRoutes } from "./routes/check.ts";
 import { classRoutes } from "./routes/class.ts";
-import { classDoorRoutes } from "./routes/class-door.ts";
+import { classJoinRoutes } from "./routes/class-join.ts";
 import { companyRoutes } from "./routes/company.ts";
 import { controlRoutes } from "./routes/controls.ts";
 import { inviteRoute } from "./routes/invite.ts";
@@ -40,7 +40,7 @@ export function createApp(games: Game[]): App {
   controlRoutes(app);
   companyRoutes(app);
   profileRoutes(app);
-  classDoorRoutes(app);
+  classJoinRoutes(app);
   classRoutes(app);
   checkRoutes(app);
   inviteRoute(app, games);

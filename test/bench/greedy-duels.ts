@@ -1,7 +1,7 @@
 // Prints how Realms' bots fare against each other: node test/bench/greedy-duels.ts [A:B ...]
 // A side is a bot level, `greedy`, or `hard` with a handicap: `no-TECH`, `only-SOLDIER`.
 import { parseArgs } from "node:util";
-import { Table } from "../../src/engine/table.ts";
+import { LocalMatch } from "../../src/engine/local-match.ts";
 import { hardWith } from "../../src/games/realms/bots/hard.ts";
 import { DOCTRINE } from "../../src/games/realms/bots/plan.ts";
 import { SOLDIER_KINDS, TECH_NAMES } from "../../src/games/realms/figures.ts";
@@ -44,7 +44,12 @@ function duel(pairing) {
     const seats = bots.map((_, seat) => ({ bot: bots[(seat + match) % bots.length] }));
     // Small differences drown in the luck of the map, unless each map is played from both sides.
     const map = values.balance ? Math.floor(match / bots.length) : match;
-    const table = new Table(realms, JSON.parse(values.options), seats, `${values.seed}:${map}`);
+    const table = new LocalMatch(
+      realms,
+      JSON.parse(values.options),
+      seats,
+      `${values.seed}:${map}`,
+    );
     const { ranks, reason } = table.playOut();
     const winner = ranks.indexOf(1) === ranks.lastIndexOf(1) ? ranks.indexOf(1) : -1;
     if (winner >= 0 && (winner + match) % bots.length === 0) count.won++;

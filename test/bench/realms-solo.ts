@@ -1,7 +1,7 @@
 // Prints what each technology is worth to `hard` on its own, where no rival's luck hides it:
 // node test/bench/realms-solo.ts
 import { parseArgs } from "node:util";
-import { Table } from "../../src/engine/table.ts";
+import { LocalMatch } from "../../src/engine/local-match.ts";
 import { hardWith } from "../../src/games/realms/bots/hard.ts";
 import { DOCTRINE } from "../../src/games/realms/bots/plan.ts";
 import { TECH_NAMES } from "../../src/games/realms/figures.ts";
@@ -25,7 +25,7 @@ const TRIALS = {
 function results({ options, result }, shuns) {
   const bot = hardWith({ ...DOCTRINE, shuns });
   return Array.from({ length: Number(values.games) }, (_, map) => {
-    const table = new Table(realms, options, [{ bot }], `${values.seed}:${map}`);
+    const table = new LocalMatch(realms, options, [{ bot }], `${values.seed}:${map}`);
     table.playOut();
     return result(table);
   });

@@ -1,5 +1,5 @@
 // What whole matches store, and how long one takes to wake.
-import { Table } from "../../src/engine/table.ts";
+import { LocalMatch } from "../../src/engine/local-match.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
 import { FULL_OPTIONS, fullMatch } from "../games/village/full.ts";
 import { median, table } from "./report.ts";
@@ -57,7 +57,7 @@ await withSite({}, async (site) => {
       await playOut(site, "preset-village", four, true, FULL_OPTIONS),
     ),
   );
-  const { state, level } = new Table(epochs, {}, [{}, {}], "bench");
+  const { state, level } = new LocalMatch(epochs, {}, [{}, {}], "bench");
   for (const times of [1, 10]) {
     const until = USUAL * times - 2;
     await site.probe("presets", { epochs: { state, level }, loop: { usual: USUAL, until } });

@@ -1,7 +1,7 @@
 // How late ticks are on the real scheduler, with matches that start in their busiest phase.
 import { setTimeout as sleep } from "node:timers/promises";
+import { LocalMatch } from "../../src/engine/local-match.ts";
 import { applyPatch } from "../../src/engine/patch.ts";
-import { Table } from "../../src/engine/table.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
 import { FULL_OPTIONS, fullMatch, keepBusy } from "../games/village/full.ts";
 import { median, quantile, table } from "./report.ts";
@@ -10,7 +10,7 @@ import { matchSocket, withSite } from "./site.ts";
 const SETTLE = 6000;
 const MEASURED = 20_000;
 
-const midway = new Table(epochs, {}, Array(4).fill({ bot: epochs.bots.hard }), "bench");
+const midway = new LocalMatch(epochs, {}, Array(4).fill({ bot: epochs.bots.hard }), "bench");
 while (midway.ticks < 600) midway.step();
 const presetOf = ({ state, level }) => ({ state, level });
 const presets = { epochs: presetOf(midway), village: presetOf(fullMatch()) };

@@ -5,9 +5,9 @@ import { z } from "zod";
 import { botsOf } from "../../src/engine/bots.ts";
 import { digest } from "../../src/engine/digest.ts";
 import { canonical, clone, isFields } from "../../src/engine/json.ts";
+import { LocalMatch } from "../../src/engine/local-match.ts";
 import { diff } from "../../src/engine/patch.ts";
 import { Random } from "../../src/engine/random.ts";
-import { Table } from "../../src/engine/table.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../src/engine/viewers.ts";
 import { fitting } from "./fitting.ts";
 
@@ -24,7 +24,7 @@ const TWIN_STEPS = 6;
 
 function tableFor(game, { options, bots }, seed) {
   const seats = bots.map((seat) => (seat.program ? seat : { bot: botsOf(game)[seat] }));
-  return new Table(game, options, seats, seed);
+  return new LocalMatch(game, options, seats, seed);
 }
 
 function shuffleKeys(value, random) {

@@ -7,7 +7,7 @@ import { navigate } from "../router.ts";
 import { remember } from "../stored.ts";
 import { t } from "../text/index.ts";
 import { useTask } from "../ui/hooks.ts";
-import { CodeForm, type Membership, MyClasses } from "./Door.tsx";
+import { CodeForm, type Membership, MyClasses } from "./JoinClass.tsx";
 
 let creationKey = randomKey();
 

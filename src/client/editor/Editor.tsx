@@ -7,8 +7,8 @@ import { addText, t } from "../text/index.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { toast } from "../ui/toasts.tsx";
-import type { Bench, OutputLine } from "./bench.ts";
 import { createCode, goTo, replaceAll, type } from "./code.ts";
+import type { EditorConfig, OutputLine } from "./config.ts";
 import { Files } from "./Files.tsx";
 import { Output } from "./Output.tsx";
 import { Screen } from "./Screen.tsx";
@@ -19,7 +19,7 @@ addText(editor);
 const TABS = ["code", "words", "files", "output"] as const;
 
 interface Props {
-  bench: Bench;
+  config: EditorConfig;
   title?: string;
   /** As `useDraft` gives them. */
   source: string;
@@ -33,8 +33,8 @@ interface Props {
 
 /** The program editor. It covers the page for as long as it is rendered. */
 export function Editor(props: Props): JSX.Element {
-  const { bench, source, onClose, children } = props;
-  const { syntax, trial } = bench;
+  const { config, source, onClose, children } = props;
+  const { syntax, trial } = config;
   const [tab, setTab] = useState<(typeof TABS)[number]>("code");
   const [trying, setTrying] = useState(false);
   const [tried, setTried] = useState<OutputLine[] | null>(null);
@@ -49,7 +49,7 @@ export function Editor(props: Props): JSX.Element {
     const changed = (text: string): void => latest.current.onChange(text);
     view.current = holder.current && createCode(holder.current, source, syntax, changed);
     return () => view.current?.destroy();
-  }, [bench.fileName]);
+  }, [config.fileName]);
   // The draft was changed on another device.
   useLayoutEffect(() => {
     const code = view.current;
@@ -136,7 +136,7 @@ export function Editor(props: Props): JSX.Element {
             ))}
           {tab === "files" && (
             <Files
-              bench={bench}
+              config={config}
               source={source}
               onReplace={(text) => edit((code) => replaceAll(code, text))}
             />

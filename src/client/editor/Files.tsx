@@ -6,16 +6,16 @@ import { Confirm, type Question } from "../ui/Confirm.tsx";
 import { download } from "../ui/download.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { toast } from "../ui/toasts.tsx";
-import type { Bench } from "./bench.ts";
+import type { EditorConfig } from "./config.ts";
 
 interface Props {
-  bench: Bench;
+  config: EditorConfig;
   source: string;
   onReplace(source: string): void;
 }
 
 /** Examples, and opening and saving a file. It asks before it replaces the author's own work. */
-export function Files({ bench: { examples, fileName }, source, onReplace }: Props): JSX.Element {
+export function Files({ config: { examples, fileName }, source, onReplace }: Props): JSX.Element {
   const [question, setQuestion] = useState<Question | null>(null);
   const offer = (text: string): void => {
     const spare = !source.trim() || examples.some((example) => example.source === source);

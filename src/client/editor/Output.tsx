@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { OutputLine } from "./bench.ts";
+import type { OutputLine } from "./config.ts";
 import "./output.css";
 
 interface Props {

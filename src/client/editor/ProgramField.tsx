@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../text/index.ts";
-import type { Bench } from "./bench.ts";
+import type { EditorConfig } from "./config.ts";
 import { useDraft } from "./drafts.ts";
 import { Editor } from "./Editor.tsx";
 
 interface Props {
-  bench: Bench;
+  config: EditorConfig;
   onChange(source: string): void;
 }
 
 /** For a listing's `programField`: the draft is the program that joins with the player. */
-export function ProgramField({ bench, onChange }: Props): JSX.Element {
-  const [draft, save] = useDraft(bench);
+export function ProgramField({ config, onChange }: Props): JSX.Element {
+  const [draft, save] = useDraft(config);
   const [editing, setEditing] = useState(false);
   useLayoutEffect(() => onChange(draft), [draft]);
-  const fault = editing ? null : bench.syntax.check(draft);
+  const fault = editing ? null : config.syntax.check(draft);
   const close = (): void => setEditing(false);
   return (
     <>
@@ -25,7 +25,7 @@ export function ProgramField({ bench, onChange }: Props): JSX.Element {
         {t("editor.edit")}
       </button>
       {editing && (
-        <Editor bench={bench} source={draft} onChange={save} onClose={close}>
+        <Editor config={config} source={draft} onChange={save} onClose={close}>
           <button type="button" class="grow" onClick={close}>
             {t("editor.use")}
           </button>

@@ -8,8 +8,8 @@ import { type Still, stillOf } from "../replay/frames.ts";
 import { Scrubber } from "../replay/Scrubber.tsx";
 import { type Say, t } from "../text/index.ts";
 import { Loading } from "../ui/Lazy.tsx";
-import type { OutputLine, TrialProps } from "./bench.ts";
-import { type Practice, practiceSeats, practiceTable } from "./practice.ts";
+import type { OutputLine, TrialProps } from "./config.ts";
+import { type Practice, practiceMatch, practiceSeats } from "./practice.ts";
 
 /** The page stays responsive while the match is worked out. */
 const SLICE_MS = 12;
@@ -33,7 +33,7 @@ export function Trial<T extends GameTypes>(props: Props<T>): JSX.Element {
   const [played, setPlayed] = useState<Played | null>(null);
 
   useEffect(() => {
-    const table = practiceTable(props);
+    const table = practiceMatch(props);
     const stills = [stillOf(table, YOU, [])];
     let timer: ReturnType<typeof setTimeout> | undefined;
     const playOn = (): void => {

@@ -16,7 +16,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { adopt } from "../adopt.ts";
 import { t } from "../text/index.ts";
 import { toast } from "../ui/toasts.tsx";
-import type { Syntax } from "./bench.ts";
+import type { Syntax } from "./config.ts";
 
 /** A draft may run over the limit while it is being cut down, but not so far as to fill the profile. */
 const LONGEST_DRAFT = 2 * LIMITS.programBytes;

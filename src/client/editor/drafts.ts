@@ -1,9 +1,9 @@
 // One draft per game and language, saved as it is typed. It follows the profile.
 import { useEffect, useState } from "preact/hooks";
 import { arrivals, draftFolder, recall, remember } from "../stored.ts";
-import type { Bench } from "./bench.ts";
+import type { EditorConfig } from "./config.ts";
 
-export function useDraft({ fileName, examples }: Bench): [string, (source: string) => void] {
+export function useDraft({ fileName, examples }: EditorConfig): [string, (source: string) => void] {
   const name = draftFolder.value + fileName;
   const read = (): string => recall<string>(name) ?? examples[0]?.source ?? "";
   const [draft, setDraft] = useState(read);

@@ -2,7 +2,7 @@
 import { javascript, javascriptLanguage } from "@codemirror/lang-javascript";
 import { editor } from "../text/editor.ts";
 import { addText, t } from "../text/index.ts";
-import type { Fault, Syntax, Word } from "./bench.ts";
+import type { Fault, Syntax, Word } from "./config.ts";
 
 addText(editor);
 

@@ -1,6 +1,6 @@
 import type { Journal, Stamp } from "../../script/journal.ts";
 import type { Say } from "../text/index.ts";
-import type { OutputLine } from "./bench.ts";
+import type { OutputLine } from "./config.ts";
 
 /** A script's prints and notes, in the order in which they came. `say` is the game's. */
 export function linesOf({ prints, notes, error }: Journal, say: Say): OutputLine[] {

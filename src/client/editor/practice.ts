@@ -1,7 +1,7 @@
 // A program against bots, at a table in the browser.
 import type { Game, GameTypes } from "../../engine/game.ts";
+import { LocalMatch, type LocalSeat } from "../../engine/local-match.ts";
 import type { SeatInfo } from "../../engine/protocol.ts";
-import { Table, type TableSeat } from "../../engine/table.ts";
 
 export interface Practice<T extends GameTypes> {
   /** A game without its schemas, which keeps their library out of the download. */
@@ -15,16 +15,16 @@ export interface Practice<T extends GameTypes> {
   source?: string;
 }
 
-export function practiceTable<T extends GameTypes>({
+export function practiceMatch<T extends GameTypes>({
   rules,
   options,
   rivals,
   seed,
   source,
-}: Practice<T>): Table<T> {
+}: Practice<T>): LocalMatch<T> {
   const game = { ...rules, options: { parse: () => options } } as unknown as Game<T>;
-  const bots = rivals.map((level): TableSeat<T> => ({ bot: rules.bots?.[level] }));
-  return new Table(game, options, [{ program: source }, ...bots], seed);
+  const bots = rivals.map((level): LocalSeat<T> => ({ bot: rules.bots?.[level] }));
+  return new LocalMatch(game, options, [{ program: source }, ...bots], seed);
 }
 
 export function practiceSeats(author: string, rivals: string[]): SeatInfo[] {

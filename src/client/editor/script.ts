@@ -4,7 +4,7 @@ import { StreamLanguage, type StringStream } from "@codemirror/language";
 import type { Language } from "../../script/language.ts";
 import { CONSTANTS, FUNCTIONS, gameWords, KEYWORDS, type Words } from "../../script/words.ts";
 import type { Say } from "../text/index.ts";
-import type { Syntax } from "./bench.ts";
+import type { Syntax } from "./config.ts";
 
 function tokenOf(stream: StringStream, { actions, operators, values }: Words): string | null {
   if (stream.match(/\/\/.*/)) return "comment";

@@ -1,7 +1,7 @@
 // Frames for a match that is played in the browser, as "Try it" does.
 import type { Viewer } from "../../engine/game.ts";
+import type { LocalMatch } from "../../engine/local-match.ts";
 import { applyPatch, diff } from "../../engine/patch.ts";
-import type { Table } from "../../engine/table.ts";
 import { eventsFor } from "../../engine/viewers.ts";
 
 /** One moment of a replay. */
@@ -11,7 +11,12 @@ export interface Still {
 }
 
 /** The table as `viewer` sees it after `events`. It shares with `before` whatever did not change. */
-export function stillOf(table: Table, viewer: Viewer, events: unknown[], before?: Still): Still {
+export function stillOf(
+  table: LocalMatch,
+  viewer: Viewer,
+  events: unknown[],
+  before?: Still,
+): Still {
   const seen = eventsFor(table.game, events, viewer, table.state);
   // The table changes in place, so what is kept must be a copy.
   const kept = structuredClone({ patch: diff(before?.view, table.view(viewer)), seen });

@@ -116,7 +116,7 @@ function loseOnTime(match: Match, seat: number): Step {
 }
 
 /** What the clock does at its deadline: remind, or settle the turn as the host chose. */
-export function strike(match: Match, now: number): Step {
+export function applyTimeout(match: Match, now: number): Step {
   const { header, state } = match;
   const [seat] = awaitedHumans(match);
   if (seat === undefined || !state.turn) throw new Error("No clock is running");

@@ -43,12 +43,15 @@ export class Draft {
   consult(bot: Bot<GameTypes>, seat: number): unknown[] {
     const { game, header } = this.#match;
     const kept = this.#minds[seat];
-    const mind = {
+    const botState = {
       random: kept ? new Random(kept.random) : Random.seeded(header.seed, "bot", seat),
       memory: clone(kept?.memory ?? null),
     };
-    const commands = consult(game, bot, this, seat, mind);
-    this.#minds = { ...this.#minds, [seat]: { random: mind.random.state, memory: mind.memory } };
+    const commands = consult(game, bot, this, seat, botState);
+    this.#minds = {
+      ...this.#minds,
+      [seat]: { random: botState.random.state, memory: botState.memory },
+    };
     return commands;
   }
 

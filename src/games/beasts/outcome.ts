@@ -10,7 +10,7 @@ export function kill(state: State, seat: number, eatenBy: number | null): Event 
   return { type: "fell", seat, by: eatenBy, live: true };
 }
 
-export function settle(state: State): void {
+export function checkForEnd(state: State): void {
   const alive = state.beasts.filter(isAlive).length;
   if (alive <= 1) state.ended = alive === 1 ? "survivor" : "extinct";
   else if (state.played >= ROUNDS) state.ended = "limit";
@@ -21,7 +21,7 @@ export function resign(state: State, seat: number): Event[] {
   if (!isAlive(beast)) return [];
   beast.resigned = true;
   const fell = kill(state, seat, null);
-  settle(state);
+  checkForEnd(state);
   return [fell];
 }
 

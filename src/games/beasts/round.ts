@@ -4,7 +4,7 @@ import { at } from "../../engine/json.ts";
 import { runProgram } from "./authors.ts";
 import { COOL_DOWN, DELAY, ENERGY, foodFor, MARK } from "./figures.ts";
 import { cellSeen, moveFor } from "./moves.ts";
-import { kill, settle } from "./outcome.ts";
+import { checkForEnd, kill } from "./outcome.ts";
 import type { BeastsTypes, Event, State } from "./types.ts";
 import { arenaOf, isAlive, seatOn, setFood, sightOf } from "./world.ts";
 
@@ -94,6 +94,6 @@ export function tick(state: State, { level, random, meter }: Context<BeastsTypes
   state.ticks = 0;
   const round: Round = { state, level, random, meter, events: [] };
   for (const stage of [look, moveAll, dropFood, record]) stage(round);
-  settle(state);
+  checkForEnd(state);
   return round.events;
 }

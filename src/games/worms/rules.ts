@@ -11,7 +11,7 @@ import { runProgram, setProgram } from "./programs.ts";
 import { refusal } from "./refusals.ts";
 import { membersOf } from "./roster.ts";
 import { checkSetup, setup } from "./setup.ts";
-import { settle, standing, teamsLeft } from "./turns.ts";
+import { afterAction, standing, teamsLeft } from "./turns.ts";
 import type { State, WormsTypes } from "./types.ts";
 import { legal, view } from "./view.ts";
 import { callWizard } from "./wizard.ts";
@@ -65,14 +65,14 @@ export const rules: Omit<Game<WormsTypes>, "options" | "commands"> = {
     const play: Play = { state, level, random, events: [] };
     if (command.type === "wizard") callWizard(play);
     else if (command.type !== "endTurn") perform(play, at(state.worms, turn.worm), command);
-    settle(play, command.type === "endTurn");
+    afterAction(play, command.type === "endTurn");
     return { events: play.events, undoable: state.turn === turn && awaiting(state).length > 0 };
   },
 
   tick(state, { level, random, meter }) {
     const play: Play = { state, level, random, events: [] };
     runProgram(play, () => teamsLeft(state) < 2, meter);
-    settle(play, true);
+    afterAction(play, true);
     return play.events;
   },
 
@@ -80,7 +80,7 @@ export const rules: Omit<Game<WormsTypes>, "options" | "commands"> = {
     const play: Play = { state, level, random, events: [] };
     for (const { id } of membersOf(at(state.teams, seat).roster))
       kill(play, at(state.worms, id), "resigned");
-    if (play.events.length > 0) settle(play, false, "resigned");
+    if (play.events.length > 0) afterAction(play, false, "resigned");
     return play.events;
   },
 

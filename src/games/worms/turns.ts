@@ -44,7 +44,11 @@ export function nextTurn({ state, events }: Play): void {
 }
 
 /** Follows every change: notes who is out, and ends the match or a turn that is over. */
-export function settle(play: Play, turnIsOver: boolean, reason: State["ended"] = "lastTeam"): void {
+export function afterAction(
+  play: Play,
+  turnIsOver: boolean,
+  reason: State["ended"] = "lastTeam",
+): void {
   const { state } = play;
   const earlier = state.teams.filter(({ out }) => out !== null).length;
   for (const team of state.teams) if (!team.roster) team.out ??= earlier;

@@ -6,8 +6,8 @@ import type { Report } from "../../engine/classroom/protocol.ts";
 import type { Place, Round } from "../../engine/classroom/state.ts";
 import type { Game } from "../../engine/game.ts";
 import { at } from "../../engine/json.ts";
+import { LocalMatch } from "../../engine/local-match.ts";
 import { shortError } from "../../engine/match/report.ts";
-import { Table } from "../../engine/table.ts";
 import { logFault } from "../logging.ts";
 import { Preparation } from "../preparation.ts";
 import { noteReport } from "./matches.ts";
@@ -22,7 +22,7 @@ const WORK = { slice: 3_000_000, setup: 200_000, perCharacter: 30, step: 3000, p
 type Played = Report & { steps: number };
 
 interface Running extends Place {
-  table: Table;
+  table: LocalMatch;
   steps: number;
 }
 
@@ -99,7 +99,7 @@ export class ContestRunner {
     budget.left -= WORK.setup + WORK.perCharacter * characters;
     this.#running = {
       ...place,
-      table: new Table(game, header.options, players, header.seed),
+      table: new LocalMatch(game, header.options, players, header.seed),
       steps: 0,
     };
     return this.#running;

@@ -30,7 +30,7 @@ import type { Env } from "../env.ts";
 import type { Attendance } from "./attendance.ts";
 import { ContestRunner } from "./contest.ts";
 import { ClassMatches } from "./matches.ts";
-import { Overseer } from "./overview.ts";
+import { MatchMonitor } from "./overview.ts";
 import { dropUnlessPlayed, handIn } from "./programs.ts";
 import type { PupilRequest, TeacherRequest } from "./requests.ts";
 import type { ClassStore, Edit } from "./store.ts";
@@ -49,7 +49,7 @@ const STATUSES = { pause: "paused", resume: "playing", end: "over" } as const;
 
 export class Lesson {
   readonly matches: ClassMatches;
-  readonly overseer: Overseer;
+  readonly monitor: MatchMonitor;
   readonly #store: ClassStore;
   readonly #attendance: Attendance;
   readonly #games: Game[];
@@ -57,7 +57,7 @@ export class Lesson {
 
   constructor(env: Env, store: ClassStore, attendance: Attendance, games: Game[]) {
     this.matches = new ClassMatches(env, store);
-    this.overseer = new Overseer(store, this.matches);
+    this.monitor = new MatchMonitor(store, this.matches);
     this.#store = store;
     this.#attendance = attendance;
     this.#games = games;
@@ -65,14 +65,14 @@ export class Lesson {
   }
 
   /** Stores the change, lets the matches follow, and returns the reply. */
-  async teach(request: TeacherRequest): Promise<object> {
+  async handleTeacherRequest(request: TeacherRequest): Promise<object> {
     if (request.type === "project" && request.match) await this.watch(request.match, null);
     const reply = this.#store.change((edit) => this.#edit(edit, request));
     await (request.type === "delete" ? this.advance() : this.matches.catchUp());
     return reply;
   }
 
-  async learn(pupil: number, request: PupilRequest): Promise<void> {
+  async handlePupilRequest(pupil: number, request: PupilRequest): Promise<void> {
     const store = this.#store;
     switch (request.type) {
       case "drafts":

@@ -97,18 +97,18 @@ export abstract class ClassroomObject extends DurableObject<Env> {
     }));
   }
 
-  teach(tokenHash: string | null, request: TeacherRequest): Promise<Answer> {
+  handleTeacherRequest(tokenHash: string | null, request: TeacherRequest): Promise<Answer> {
     return this.#serve(tokenHash, (visitor) => {
       requireRole(visitor, "teacher");
-      return this.#lesson.teach(request);
+      return this.#lesson.handleTeacherRequest(request);
     });
   }
 
-  learn(tokenHash: string | null, request: PupilRequest): Promise<Answer> {
+  handlePupilRequest(tokenHash: string | null, request: PupilRequest): Promise<Answer> {
     return this.#serve(tokenHash, async (visitor) => {
       const { pupil } = requireRole(visitor, "pupil");
       if (request.type === "handin") this.#handIns.spend(String(pupil));
-      await this.#lesson.learn(pupil, request);
+      await this.#lesson.handlePupilRequest(pupil, request);
       return {};
     });
   }
@@ -130,7 +130,7 @@ export abstract class ClassroomObject extends DurableObject<Env> {
     return this.#serve(tokenHash, async (visitor) => {
       const isTeacher = requireRole(visitor, "teacher", "screen").role === "teacher";
       const matches = isTeacher
-        ? await this.#lesson.overseer.look()
+        ? await this.#lesson.monitor.look()
         : { reports: {}, failing: [], heavy: [] };
       return { present: this.#attendance.present(), ...matches };
     });

@@ -14,7 +14,7 @@ function isLow(allowance: Allowance | undefined, limit: Rate): boolean {
   return balance(allowance, limit, Date.now()) < limit.burst * LOW_SHARE;
 }
 
-export class Overseer {
+export class MatchMonitor {
   readonly #store: ClassStore;
   readonly #matches: ClassMatches;
   #known = { round: 0, staleAt: 0, reports: {} as Overview["reports"], failing: [] as number[] };

@@ -3,7 +3,7 @@ import { reportOf } from "../../engine/match/report.ts";
 import type { Match } from "../../engine/match/state.ts";
 import type { Env } from "../env.ts";
 import { callObject } from "../stubs.ts";
-import type { Audience } from "./audience.ts";
+import type { Subscribers } from "./subscribers.ts";
 
 /** Alerts the profiles that follow a match. Nothing waits for it, so a failing push delays no move. */
 export function alertFollowers(
@@ -11,9 +11,9 @@ export function alertFollowers(
   env: Env,
   before: Match,
   after: Match,
-  audience: Audience,
+  subscribers: Subscribers,
 ): void {
-  for (const [profile, kind] of alertsFor(before, after, (one) => audience.isLooking(one))) {
+  for (const [profile, kind] of alertsFor(before, after, (one) => subscribers.isLooking(one))) {
     const alert = { kind, match: after.header.id, title: after.game.messages.title ?? "" };
     // `callObject` has logged whatever it throws.
     ctx.waitUntil(
@@ -23,13 +23,18 @@ export function alertFollowers(
 }
 
 /** Tells a match's class of its end. If that is lost, the class finds out when it next asks. */
-export function tellClass(ctx: DurableObjectState, env: Env, before: Match, after: Match): void {
+export function reportToClass(
+  ctx: DurableObjectState,
+  env: Env,
+  before: Match,
+  after: Match,
+): void {
   const { classroom } = after.header;
   if (!classroom || after.state.status !== "over" || before.state.status === "over") return;
   const { code, ...place } = classroom;
   ctx.waitUntil(
-    callObject(env, env.CLASSROOM, code, "repeatable", (room) =>
-      room.finished(place, reportOf(after)),
+    callObject(env, env.CLASSROOM, code, "repeatable", (store) =>
+      store.finished(place, reportOf(after)),
     ).catch(() => {}),
   );
 }

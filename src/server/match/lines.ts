@@ -2,11 +2,11 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { presenceKey } from "../../engine/match/presence.ts";
 import { problem } from "../../engine/problems.ts";
-import type { Listener } from "./audience.ts";
+import type { Subscriber } from "./subscribers.ts";
 
 /** A socket, a stream or a held request. */
 export interface Line {
-  listener: Listener;
+  subscriber: Subscriber;
   end(): void;
 }
 
@@ -14,11 +14,13 @@ export interface Line {
  * Ends a line where a new one would pass a limit. A seat displaces its own oldest. In a full match a
  * spectator gives way to a player, and failing that, whoever holds the most.
  */
-export function makeRoom(lines: Line[], newcomer: Listener): void {
-  const holderOf = (listener: Listener): string | null =>
-    listener.tokenHash && `${presenceKey(listener)} ${Boolean(listener.claimed)}`;
-  const oldestFirst = lines.toSorted((a, b) => (a.listener.since ?? 0) - (b.listener.since ?? 0));
-  const byHolder = Map.groupBy(oldestFirst, ({ listener }) => holderOf(listener));
+export function makeRoom(lines: Line[], newcomer: Subscriber): void {
+  const holderOf = (subscriber: Subscriber): string | null =>
+    subscriber.tokenHash && `${presenceKey(subscriber)} ${Boolean(subscriber.claimed)}`;
+  const oldestFirst = lines.toSorted(
+    (a, b) => (a.subscriber.since ?? 0) - (b.subscriber.since ?? 0),
+  );
+  const byHolder = Map.groupBy(oldestFirst, ({ subscriber }) => holderOf(subscriber));
   const holder = holderOf(newcomer);
   const own = byHolder.get(holder) ?? [];
   if (holder !== null && own.length >= LIMITS.socketsPerSeat) own[0]?.end();

@@ -29,14 +29,14 @@ import { randomSecret } from "../secrets.ts";
 import { callObject } from "../stubs.ts";
 import { subscriptionOf } from "../subscription.ts";
 import { commandRate, Throttle } from "../throttle.ts";
-import { Audience, type Listener } from "./audience.ts";
-import { Desk } from "./desk.ts";
-import { alertFollowers, tellClass } from "./followers.ts";
+import { alertFollowers, reportToClass } from "./followers.ts";
 import { MatchLog } from "./log.ts";
 import { type ReplayQuery, replayPage } from "./replay.ts";
-import { type Announce, Room } from "./room.ts";
-import { hearSocket, openSocket } from "./socket.ts";
-import { hearWire, isWire, openWire, tellWires } from "./wire.ts";
+import { MatchService } from "./service.ts";
+import { handleSocketMessage, openSocket } from "./socket.ts";
+import { type Announce, MatchStore } from "./store.ts";
+import { type Subscriber, Subscribers } from "./subscribers.ts";
+import { handleWireMessage, isWire, openWire, updateWireSockets } from "./wire.ts";
 
 const LONGEST_RETRY = 3_600_000;
 const CLOSE_NORMAL = 1000;
@@ -45,18 +45,18 @@ const CLOSE_NORMAL = 1000;
 export abstract class MatchObject extends DurableObject<Env> {
   protected abstract readonly games: Game[];
   readonly #log = new MatchLog(this.ctx.storage);
-  readonly #audience = new Audience(this.ctx);
+  readonly #subscribers = new Subscribers(this.ctx);
   readonly #alarm = new Alarm(this.ctx);
   readonly #throttle = new Throttle(commandRate(this.env), "too_fast");
   readonly #guesses = new Throttle(LIMITS.guesses, "too_many_guesses");
   readonly #announce: Announce = (match, deltas, before) => {
-    this.#audience.announce(match, deltas, before);
-    if (this.#desk) tellWires(this.ctx, this.#desk.room);
-    alertFollowers(this.ctx, this.env, before, match, this.#audience);
-    tellClass(this.ctx, this.env, before, match);
+    this.#subscribers.announce(match, deltas, before);
+    if (this.#service) updateWireSockets(this.ctx, this.#service.store);
+    alertFollowers(this.ctx, this.env, before, match, this.#subscribers);
+    reportToClass(this.ctx, this.env, before, match);
     logOutcome(before, match);
   };
-  #desk: Desk | null = null;
+  #service: MatchService | null = null;
   #failures = 0;
 
   /** Does nothing if the match exists: its id was derived from the same request. */
@@ -65,14 +65,14 @@ export abstract class MatchObject extends DurableObject<Env> {
     return answer(() => {
       if (!this.#log.exists) {
         const lobby = openLobby(gameNamed(this.games, header.game), plan, Date.now());
-        const room = new Room(this.#log, this.#announce, lobby);
-        room.commit(create(lobby, Date.now()));
+        const store = new MatchStore(this.#log, this.#announce, lobby);
+        store.commit(create(lobby, Date.now()));
         logEvent("match_created", {
           game: header.game,
           seats: plan.seats.length,
           inClass: Boolean(header.classroom),
         });
-        this.#desk = new Desk(room, this.#audience, this.#throttle);
+        this.#service = new MatchService(store, this.#subscribers, this.#throttle);
       }
       return this.#enter(() => header.id);
     });
@@ -80,36 +80,38 @@ export abstract class MatchObject extends DurableObject<Env> {
 
   /** Answers with the seat's number. */
   join(guest: Parameters<typeof join>[1]): Promise<Answer> {
-    return this.#serve(null, ({ room }) => {
+    return this.#serve(null, ({ store }) => {
       const seat = (): number =>
-        room.match.state.seats.findIndex((held) => held.tokenHash === guest.tokenHash);
-      if (seat() < 0) room.commit(join(room.match, guest, Date.now()));
+        store.match.state.seats.findIndex((held) => held.tokenHash === guest.tokenHash);
+      if (seat() < 0) store.commit(join(store.match, guest, Date.now()));
       return seat();
     });
   }
 
   read(tokenHash: string | null, after?: number): Promise<Answer> {
-    return this.#serve(tokenHash, (desk, caller) => desk.read(caller, after));
+    return this.#serve(tokenHash, (service, caller) => service.read(caller, after));
   }
 
   /** Unlike `read`, it does not count as being there. */
   summary(tokenHash: string | null): Promise<Answer> {
-    return this.#serve(null, ({ room }) => summaryFor(room.match, identify(room.match, tokenHash)));
+    return this.#serve(null, ({ store }) =>
+      summaryFor(store.match, identify(store.match, tokenHash)),
+    );
   }
 
   /** For its class. It does not count as being there. */
   report(): Promise<Answer> {
-    return this.#serve(null, ({ room }) => reportOf(room.match));
+    return this.#serve(null, ({ store }) => reportOf(store.match));
   }
 
   /** For its class, which lists the holders of the first seats. Answers with a report. */
   reseat(holders: Holder[]): Promise<Answer> {
-    return this.#serve(null, ({ room }) => {
+    return this.#serve(null, ({ store }) => {
       for (const [seat, holder] of holders.entries()) {
-        const next = (): Step | null => reseat(room.match, seat, holder);
-        for (let step = next(); step; step = next()) room.commit(step);
+        const next = (): Step | null => reseat(store.match, seat, holder);
+        for (let step = next(); step; step = next()) store.commit(step);
       }
-      return reportOf(room.match);
+      return reportOf(store.match);
     });
   }
 
@@ -120,72 +122,74 @@ export abstract class MatchObject extends DurableObject<Env> {
 
   /** Answers with what the new token may do. */
   recover(code: string, tokenHash: string): Promise<Answer> {
-    return this.#serve(null, async ({ room }) => {
+    return this.#serve(null, async ({ store }) => {
       this.#guesses.spend();
-      const [{ profile }] = followersWith(room.match, code);
+      const [{ profile }] = followersWith(store.match, code);
       if (unwrap(await this.#callPlayer(profile, (player) => player.isDeleted())))
         throw problem("unknown_code");
-      return this.#enter((desk) => {
-        const step = recover(desk.room.match, code, tokenHash);
-        const actor = identify({ ...desk.room.match, state: step.state }, tokenHash);
-        desk.commit(actor, step);
+      return this.#enter((service) => {
+        const step = recover(service.store.match, code, tokenHash);
+        const actor = identify({ ...service.store.match, state: step.state }, tokenHash);
+        service.commit(actor, step);
         return { seat: actor.seat, host: actor.host };
       });
     });
   }
 
   claim(asked: Claim, tokenHash: string): Promise<Answer> {
-    return this.#serve(null, ({ room }) => {
-      room.commit(chargeClaim(claim(room.match, asked, tokenHash), Date.now()));
+    return this.#serve(null, ({ store }) => {
+      store.commit(chargeClaim(claim(store.match, asked, tokenHash), Date.now()));
       return asked;
     });
   }
 
   legal(tokenHash: string | null): Promise<Answer> {
-    return this.#serve(tokenHash, (desk, caller) => ({ commands: desk.legal(caller) }));
+    return this.#serve(tokenHash, (service, caller) => ({ commands: service.legal(caller) }));
   }
 
   updates(tokenHash: string | null, after?: number): Promise<Answer> {
-    return this.#serve(tokenHash, (desk, caller) => ({ updates: desk.updates(caller, after) }));
+    return this.#serve(tokenHash, (service, caller) => ({
+      updates: service.updates(caller, after),
+    }));
   }
 
   replay(tokenHash: string | null, query: ReplayQuery): Promise<Answer> {
-    return this.#serve(tokenHash, (desk, caller) => {
-      desk.charge(caller);
-      return replayPage(desk.room, this.#log, caller, query);
+    return this.#serve(tokenHash, (service, caller) => {
+      service.charge(caller);
+      return replayPage(service.store, this.#log, caller, query);
     });
   }
 
   command(tokenHash: string | null, request: CommandRequest): Promise<Answer> {
-    return this.#serve(tokenHash, async (desk, caller) => {
-      desk.charge(caller);
-      return { version: await desk.command(caller, request) };
+    return this.#serve(tokenHash, async (service, caller) => {
+      service.charge(caller);
+      return { version: await service.command(caller, request) };
     });
   }
 
   act(tokenHash: string | null, action: Action): Promise<Answer> {
-    return this.#serve(tokenHash, async (desk, caller) => {
-      desk.charge(caller);
-      desk.act(caller, action);
-      if (action.type === "follow" && entitlesToProfile(desk.room.match, caller))
+    return this.#serve(tokenHash, async (service, caller) => {
+      service.charge(caller);
+      service.act(caller, action);
+      if (action.type === "follow" && entitlesToProfile(service.store.match, caller))
         unwrap(await this.#callPlayer(action.profile, (player) => player.admit()));
-      return { version: desk.room.version(caller.key) };
+      return { version: service.store.version(caller.key) };
     });
   }
 
   /** Answers with the id of the match that follows. With `joins`, the caller takes their seat there. */
   rematch(tokenHash: string | null, joins: boolean): Promise<Answer> {
-    return this.#serve(tokenHash, async (desk, caller) => {
-      desk.charge(caller);
-      const plan = rematchPlan(desk.room.match, caller, randomSecret);
-      const player = joins ? returningFrom(desk.room.match, requireSeat(caller)) : null;
+    return this.#serve(tokenHash, async (service, caller) => {
+      service.charge(caller);
+      const plan = rematchPlan(service.store.match, caller, randomSecret);
+      const player = joins ? returningFrom(service.store.match, requireSeat(caller)) : null;
       const { id } = plan.header;
       const call = (
         work: (next: DurableObjectStub<MatchObject>) => Promise<Answer>,
       ): Promise<Answer> => callObject(this.env, this.env.MATCH, id, "repeatable", work);
       unwrap(await call((next) => next.create(plan)));
-      const announcement = announceRematch(desk.room.match, id);
-      if (announcement) desk.room.commit(announcement);
+      const announcement = announceRematch(service.store.match, id);
+      if (announcement) service.store.commit(announcement);
       if (player) unwrap(await call((next) => next.rejoin(player)));
       return id;
     });
@@ -193,9 +197,9 @@ export abstract class MatchObject extends DurableObject<Env> {
 
   /** For the match before this one. */
   rejoin(player: Returning): Promise<Answer> {
-    return this.#serve(null, ({ room }) => {
-      const step = rejoin(room.match, player, Date.now());
-      if (step) room.commit(step);
+    return this.#serve(null, ({ store }) => {
+      const step = rejoin(store.match, player, Date.now());
+      if (step) store.commit(step);
       return {};
     });
   }
@@ -203,13 +207,13 @@ export abstract class MatchObject extends DurableObject<Env> {
   override fetch(request: Request): Response {
     const { kind, tokenHash, after, wire } = subscriptionOf(request);
     try {
-      return this.#enter((desk) => {
-        const caller = desk.admit(tokenHash);
-        if (wire) return openWire(desk, this.#audience, caller, wire);
-        const missed = desk.updates(caller, after);
+      return this.#enter((service) => {
+        const caller = service.admit(tokenHash);
+        if (wire) return openWire(service, this.#subscribers, caller, wire);
+        const missed = service.updates(caller, after);
         return kind === "socket"
-          ? openSocket(this.#audience, caller, missed)
-          : this.#audience.stream(caller, missed);
+          ? openSocket(this.#subscribers, caller, missed)
+          : this.#subscribers.stream(caller, missed);
       });
     } catch (error) {
       return respond(refusal(error));
@@ -217,8 +221,8 @@ export abstract class MatchObject extends DurableObject<Env> {
   }
 
   override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
-    if (isWire(socket)) return hearWire(socket, data, (work) => this.#enter(work));
-    return hearSocket(socket, data, (work) => this.#enter(work));
+    if (isWire(socket)) return handleWireMessage(socket, data, (work) => this.#enter(work));
+    return handleSocketMessage(socket, data, (work) => this.#enter(work));
   }
 
   /** A closed socket never means that its player left. */
@@ -230,9 +234,9 @@ export abstract class MatchObject extends DurableObject<Env> {
   override async alarm(info?: AlarmInvocationInfo): Promise<void> {
     this.#alarm.fired(info);
     try {
-      const desk = this.#load();
-      if (desk?.runDeadline()) await this.#expire();
-      else if (desk) this.#alarm.noLaterThan(desk.settle());
+      const service = this.#load();
+      if (service?.runDeadline()) await this.#expire();
+      else if (service) this.#alarm.noLaterThan(service.afterRequest());
       this.#failures = 0;
     } catch (error) {
       logFault("alarm", error);
@@ -250,34 +254,34 @@ export abstract class MatchObject extends DurableObject<Env> {
   }
 
   async #expire(): Promise<void> {
-    this.#desk = null;
-    this.#audience.dismiss(() => true);
+    this.#service = null;
+    this.#subscribers.dismiss(() => true);
     await this.ctx.storage.deleteAll();
     logEvent("match_deleted", {});
   }
 
-  #load(): Desk | null {
-    if (this.#desk) return this.#desk;
-    const room = Room.load(this.#log, this.#announce, this.games);
-    this.#desk = room && new Desk(room, this.#audience, this.#throttle);
-    return this.#desk;
+  #load(): MatchService | null {
+    if (this.#service) return this.#service;
+    const store = MatchStore.load(this.#log, this.#announce, this.games);
+    this.#service = store && new MatchService(store, this.#subscribers, this.#throttle);
+    return this.#service;
   }
 
   /** Wakes the match, and afterwards sets the alarm, in the same write as whatever `work` stored. */
-  #enter<T>(work: (desk: Desk) => T): T {
-    const desk = this.#load();
-    if (!desk) throw problem("unknown_match");
+  #enter<T>(work: (service: MatchService) => T): T {
+    const service = this.#load();
+    if (!service) throw problem("unknown_match");
     try {
-      return work(desk);
+      return work(service);
     } finally {
-      this.#alarm.noLaterThan(desk.settle());
+      this.#alarm.noLaterThan(service.afterRequest());
     }
   }
 
   #serve(
     tokenHash: string | null,
-    work: (desk: Desk, caller: Listener) => unknown,
+    work: (service: MatchService, caller: Subscriber) => unknown,
   ): Promise<Answer> {
-    return answer(() => this.#enter((desk) => work(desk, desk.admit(tokenHash))));
+    return answer(() => this.#enter((service) => work(service, service.admit(tokenHash))));
   }
 }

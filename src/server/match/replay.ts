@@ -13,9 +13,9 @@ import { diff } from "../../engine/patch.ts";
 import { problem } from "../../engine/problems.ts";
 import type { MatchReply, ReplayPage } from "../../engine/protocol.ts";
 import { eventsFor } from "../../engine/viewers.ts";
-import type { Listener } from "./audience.ts";
 import type { MatchLog } from "./log.ts";
-import type { Room } from "./room.ts";
+import type { MatchStore } from "./store.ts";
+import type { Subscriber } from "./subscribers.ts";
 
 /** A page ends at this many frames, or sooner once it has read this many characters of the log. */
 const PAGE = { frames: 100, read: 2_000_000 };
@@ -28,14 +28,14 @@ export interface ReplayQuery {
 }
 
 export function replayPage(
-  room: Room,
+  store: MatchStore,
   log: MatchLog,
-  asker: Listener,
+  asker: Subscriber,
   query: ReplayQuery,
 ): ReplayPage {
-  const { match } = room;
+  const { match } = store;
   const { game } = match;
-  if (!room.hasReplay)
+  if (!store.hasReplay)
     throw problem("replay_expired", { days: TIMES.realTimeReplayKept / 86_400_000 });
   const over = match.state.status === "over";
   const byRow = query.page
@@ -46,14 +46,14 @@ export function replayPage(
     query.sinceTurn && asker.seat !== null ? versionBeforeLastCommand(match, asker.seat) : 0;
   const start = query.page ? Number(query.page.slice(1)) : Math.max(earliest, query.after ?? 0);
   const versionIn = (state: MatchState): number => state.versions[asker.key]?.version ?? 0;
-  const eyes = byRow ? eyesOf(room, asker, query.seat) : null;
+  const eyes = byRow ? eyesOf(store, asker, query.seat) : null;
   // Programs are hidden from the past, too, for as long as the seat is handed over.
   const { owner } = eyes ?? viewerOf(match, asker.key);
 
-  const page = { first: room.reply(asker.key), frames: [] as ReplayPage["frames"], next: null };
+  const page = { first: store.reply(asker.key), frames: [] as ReplayPage["frames"], next: null };
   let previous: { reply: MatchReply; seq: number } | null = null;
   for (const { seq, entry, state: stored, read } of log.rows(
-    byRow ? start : rowBefore(room, log, versionIn, start),
+    byRow ? start : rowBefore(store, log, versionIn, start),
   )) {
     if (!byRow && (versionIn(stored) < start || versionIn(stored) === previous?.reply.version))
       continue;
@@ -86,15 +86,15 @@ function withLatestNames({ header, state }: Match, then: MatchState): MatchState
   return { ...then, seats };
 }
 
-function eyesOf(room: Room, asker: Listener, seat: number | undefined): Viewer {
-  if (seat === undefined) return viewerOf(room.match, asker.key);
-  seatAt(room.match, seat);
-  return { seat, omniscient: false, owner: seat === asker.seat && isOwned(room.match, seat) };
+function eyesOf(store: MatchStore, asker: Subscriber, seat: number | undefined): Viewer {
+  if (seat === undefined) return viewerOf(store.match, asker.key);
+  seatAt(store.match, seat);
+  return { seat, omniscient: false, owner: seat === asker.seat && isOwned(store.match, seat) };
 }
 
 /** The last keyframe from before the viewer reached `version`. */
 function rowBefore(
-  room: Room,
+  store: MatchStore,
   log: MatchLog,
   versionIn: (state: MatchState) => number,
   version: number,
@@ -107,7 +107,7 @@ function rowBefore(
       seqs.findLastIndex((seq) => seq < row),
     );
   let low = lastBefore(version - 1);
-  let high = lastBefore(room.seq - (versionIn(room.match.state) - version));
+  let high = lastBefore(store.seq - (versionIn(store.match.state) - version));
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     const state = log.keyframe(at(seqs, middle));

@@ -8,12 +8,16 @@ import { asProblem } from "../answers.ts";
 import { send } from "../channels.ts";
 import { parseJson } from "../parse.ts";
 import { clientMessage } from "../requests.ts";
-import { type Audience, type Listener, listenerOf } from "./audience.ts";
-import type { Desk } from "./desk.ts";
+import type { MatchService } from "./service.ts";
+import { type Subscriber, type Subscribers, subscriberOf } from "./subscribers.ts";
 
-export function openSocket(audience: Audience, listener: Listener, missed: Update[]): Response {
+export function openSocket(
+  subscribers: Subscribers,
+  subscriber: Subscriber,
+  missed: Update[],
+): Response {
   const { 0: client, 1: server } = new WebSocketPair();
-  audience.accept(server, listener);
+  subscribers.accept(server, subscriber);
   for (const update of missed) send(server, update);
   return new Response(null, {
     status: 101,
@@ -23,24 +27,24 @@ export function openSocket(audience: Audience, listener: Listener, missed: Updat
 }
 
 /** Answers one message. Whatever goes wrong goes back to its sender, and the socket stays open. */
-export async function hearSocket(
+export async function handleSocketMessage(
   socket: WebSocket,
   data: string | ArrayBuffer,
-  enter: <T>(work: (desk: Desk) => T) => T,
+  enter: <T>(work: (service: MatchService) => T) => T,
 ): Promise<void> {
   let id: string | null = null;
   try {
-    const version = await enter((desk) => {
-      const caller = desk.admit(listenerOf(socket).tokenHash);
+    const version = await enter((service) => {
+      const caller = service.admit(subscriberOf(socket).tokenHash);
       if (data === PING) return send(socket, PONG);
       const sent = parseJson(textOf(data));
       if (isFields(sent) && typeof sent.id === "string") id = sent.id;
-      desk.charge(caller);
+      service.charge(caller);
       const message = validate(clientMessage, sent, "invalid_request");
-      if (message.type === "command") return desk.command(caller, message);
+      if (message.type === "command") return service.command(caller, message);
       if (message.type === "visible")
-        return socket.serializeAttachment({ ...listenerOf(socket), visible: message.visible });
-      return send(socket, { type: "full", match: desk.room.reply(caller.key) });
+        return socket.serializeAttachment({ ...subscriberOf(socket), visible: message.visible });
+      return send(socket, { type: "full", match: service.store.reply(caller.key) });
     });
     if (id !== null && version !== undefined) send(socket, { type: "ack", id, version });
   } catch (error) {

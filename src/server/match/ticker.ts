@@ -10,7 +10,7 @@ import type { Actor } from "../../engine/match/state.ts";
 import { type Order, runTick, type TickOutcome } from "../../engine/match/ticks.ts";
 import { problem } from "../../engine/problems.ts";
 import { logFault } from "../logging.ts";
-import type { Room } from "./room.ts";
+import type { MatchStore } from "./store.ts";
 
 /** Its own, and that of the alarm. */
 const ROWS_PER_TICK = 2;
@@ -33,14 +33,14 @@ export class Ticker {
   readonly #sightings: Record<string, number> = {};
 
   /** Notes that a seat or the host is there, which resumes a match that paused for want of them. */
-  notice(room: Room, actor: Actor): void {
+  notice(store: MatchStore, actor: Actor): void {
     const key = presenceKey(actor);
-    const { match } = room;
+    const { match } = store;
     if (key === null || !match.game.realTime) return;
     const now = Date.now();
     this.#sightings[key] = now;
     if (match.state.pausedBy !== "absence") return;
-    room.commit(resume({ ...match, state: withPresence(match, this.#sightings, now) }, now));
+    store.commit(resume({ ...match, state: withPresence(match, this.#sightings, now) }, now));
   }
 
   /** Resolves with the seat's version once the tick that holds the order is written. */
@@ -66,10 +66,10 @@ export class Ticker {
   }
 
   /** Refuses the orders that no tick will take any more, after a pause, an end or a resignation. */
-  sweep(room: Room): void {
+  sweep(store: MatchStore): void {
     this.#waiting = this.#waiting.filter(({ order, reject }) => {
       try {
-        checkReady(room.match, order.seat, undefined);
+        checkReady(store.match, order.seat, undefined);
         return true;
       } catch (error) {
         reject(error);
@@ -79,19 +79,19 @@ export class Ticker {
   }
 
   /** Returns what its programs cost, in calculations. */
-  tick(room: Room, heartbeats: Record<string, number>): number {
+  tick(store: MatchStore, heartbeats: Record<string, number>): number {
     const now = Date.now();
     for (const [key, time] of Object.entries(heartbeats)) {
       this.#sightings[key] = Math.max(time, this.#sightings[key] ?? 0);
     }
-    const match = { ...room.match, state: withPresence(room.match, this.#sightings, now) };
+    const match = { ...store.match, state: withPresence(store.match, this.#sightings, now) };
     if (isDeserted(match, now)) {
-      room.commit(pause(match, "absence"));
+      store.commit(pause(match, "absence"));
       return 0;
     }
     // A tick cannot wait for an allowance, as a bot's turn does.
     if (affordableAt(match) > now) {
-      room.commit(endEarly(match));
+      store.commit(endEarly(match));
       return 0;
     }
 
@@ -102,13 +102,13 @@ export class Ticker {
     } catch (error) {
       // Rules are deterministic, so trying again each second would only fail again unseen.
       logFault("tick", error);
-      room.commit(pause(match, "fault"));
+      store.commit(pause(match, "fault"));
       return 0;
     }
 
     const waiting = this.#waiting.splice(0);
     try {
-      room.commit(chargePupils(match, outcome.step, ROWS_PER_TICK, now));
+      store.commit(chargePupils(match, outcome.step, ROWS_PER_TICK, now));
     } catch (error) {
       for (const { reject } of waiting) reject(error);
       throw error;
@@ -116,7 +116,7 @@ export class Ticker {
     for (const { order, resolve, reject } of waiting) {
       const refused = outcome.refused.get(order);
       if (refused) reject(refused);
-      else resolve(room.version(String(order.seat)));
+      else resolve(store.version(String(order.seat)));
     }
     return outcome.work;
   }

@@ -11,14 +11,14 @@ import { asProblem } from "../answers.ts";
 import { send } from "../channels.ts";
 import { randomSecret } from "../secrets.ts";
 import type { WireGuest } from "../subscription.ts";
-import { type Audience, type Listener, listenerOf, WIRE } from "./audience.ts";
-import type { Desk } from "./desk.ts";
-import type { Room } from "./room.ts";
+import type { MatchService } from "./service.ts";
+import type { MatchStore } from "./store.ts";
+import { type Subscriber, type Subscribers, subscriberOf, WIRE } from "./subscribers.ts";
 
 const CLOSE = { over: 1000, refused: 1008, fault: 1011 };
 
 /** Until it registers it is a spectator, whatever token it came with. */
-interface Speaker extends Listener {
+interface Speaker extends Subscriber {
   guest: WireGuest;
   pending: string;
   /** The cue of what it was last told. */
@@ -26,66 +26,66 @@ interface Speaker extends Listener {
 }
 
 export function isWire(socket: WebSocket): boolean {
-  return listenerOf(socket).key === WIRE;
+  return subscriberOf(socket).key === WIRE;
 }
 
-function wireOf({ match }: Room): Wire<GameTypes> {
+function wireOf({ match }: MatchStore): Wire<GameTypes> {
   if (!match.game.wire) throw problem("no_wire");
   return match.game.wire;
 }
 
 /** The seat that the speaker's token already holds. */
-function heldSeat({ match }: Room, { guest }: Speaker): number | null {
+function heldSeat({ match }: MatchStore, { guest }: Speaker): number | null {
   return actorOf(match, guest.tokenHash)?.seat ?? null;
 }
 
-function sceneOf(room: Room, speaker: Speaker): WireScene<GameTypes> {
+function sceneOf(store: MatchStore, speaker: Speaker): WireScene<GameTypes> {
   const { seat } = speaker;
-  const { status, view, level } = room.reply(seat === null ? PUBLIC : String(seat));
-  const open = seat === null && (status === "lobby" || heldSeat(room, speaker) !== null);
+  const { status, view, level } = store.reply(seat === null ? PUBLIC : String(seat));
+  const open = seat === null && (status === "lobby" || heldSeat(store, speaker) !== null);
   return { status, seat, open, view, level, now: new Date().toUTCString() };
 }
 
 export function openWire(
-  desk: Desk,
-  audience: Audience,
-  caller: Listener,
+  service: MatchService,
+  subscribers: Subscribers,
+  caller: Subscriber,
   guest: WireGuest,
 ): Response {
-  wireOf(desk.room);
+  wireOf(service.store);
   if (caller.tokenHash !== null) requireSeat(caller);
   const { 0: client, 1: server } = new WebSocketPair();
   const nobody = { seat: null, host: false, tokenHash: null, key: WIRE };
   const speaker: Speaker = { ...nobody, guest, pending: "", told: null };
-  audience.accept(server, speaker);
+  subscribers.accept(server, speaker);
   const headers = guest.protocol ? { "Sec-WebSocket-Protocol": guest.protocol } : undefined;
   return new Response(null, { status: 101, webSocket: client, headers });
 }
 
-function register(desk: Desk, speaker: Speaker): number {
-  const { room } = desk;
+function register(service: MatchService, speaker: Speaker): number {
+  const { store } = service;
   const { name, tokenHash } = speaker.guest;
-  if (heldSeat(room, speaker) === null) {
-    const number = room.match.state.seats.findIndex(isFree) + 1;
+  if (heldSeat(store, speaker) === null) {
+    const number = store.match.state.seats.findIndex(isFree) + 1;
     const guest = { name: name ?? `Program ${number}`, tokenHash, program: null };
-    room.commit(join(room.match, guest, Date.now()));
+    store.commit(join(store.match, guest, Date.now()));
   }
-  const seat = requireSeat(desk.admit(tokenHash));
+  const seat = requireSeat(service.admit(tokenHash));
   Object.assign(speaker, { seat, tokenHash });
   return seat;
 }
 
 /** A command that is refused, as under a pause, counts as silence. */
-function pass(desk: Desk, speaker: Speaker, command: unknown): void {
+function pass(service: MatchService, speaker: Speaker, command: unknown): void {
   const order = async (): Promise<number> =>
-    desk.command(desk.admit(speaker.tokenHash), { id: randomSecret(), command });
+    service.command(service.admit(speaker.tokenHash), { id: randomSecret(), command });
   order().catch(asProblem);
 }
 
-function tell(room: Room, socket: WebSocket, speaker: Speaker): void {
+function tell(store: MatchStore, socket: WebSocket, speaker: Speaker): void {
   if (speaker.seat === null) return;
-  const wire = wireOf(room);
-  const scene = sceneOf(room, speaker);
+  const wire = wireOf(store);
+  const scene = sceneOf(store, speaker);
   const news = wire.tell(scene);
   if (!news || news.cue === speaker.told) return;
   speaker.told = news.cue;
@@ -94,18 +94,18 @@ function tell(room: Room, socket: WebSocket, speaker: Speaker): void {
   if (scene.status === "over") socket.close(CLOSE.over);
 }
 
-export function tellWires(ctx: DurableObjectState, room: Room): void {
-  if (!room.match.game.wire) return;
+export function updateWireSockets(ctx: DurableObjectState, store: MatchStore): void {
+  if (!store.match.game.wire) return;
   for (const socket of ctx.getWebSockets(WIRE)) {
-    if (socket.readyState === WebSocket.OPEN) tell(room, socket, listenerOf(socket) as Speaker);
+    if (socket.readyState === WebSocket.OPEN) tell(store, socket, subscriberOf(socket) as Speaker);
   }
 }
 
-function hear(desk: Desk, socket: WebSocket, data: string | ArrayBuffer): void {
-  const wire = wireOf(desk.room);
-  const speaker = listenerOf(socket) as Speaker;
+function hear(service: MatchService, socket: WebSocket, data: string | ArrayBuffer): void {
+  const wire = wireOf(service.store);
+  const speaker = subscriberOf(socket) as Speaker;
   // Each connection has a rate of its own, so that a flood cannot keep others from registering.
-  const charge = (): void => desk.charge({ ...speaker, key: speaker.guest.tokenHash });
+  const charge = (): void => service.charge({ ...speaker, key: speaker.guest.tokenHash });
   charge();
   if (Buffer.byteLength(data) > LIMITS.socketMessageBytes)
     throw problem("message_too_large", { kilobytes: LIMITS.socketMessageBytes / 1024 });
@@ -114,25 +114,25 @@ function hear(desk: Desk, socket: WebSocket, data: string | ArrayBuffer): void {
   speaker.pending = pending;
   for (const [index, request] of requests.entries()) {
     if (index > 0) charge();
-    const heard = wire.hear(request, sceneOf(desk.room, speaker));
+    const heard = wire.hear(request, sceneOf(service.store, speaker));
     if ("reply" in heard) send(socket, heard.reply + wire.terminator);
     else if ("register" in heard)
-      send(socket, heard.register(register(desk, speaker)) + wire.terminator);
-    else if (heard.command !== null) pass(desk, speaker, heard.command);
+      send(socket, heard.register(register(service, speaker)) + wire.terminator);
+    else if (heard.command !== null) pass(service, speaker, heard.command);
   }
   socket.serializeAttachment(speaker);
-  tell(desk.room, socket, speaker);
+  tell(service.store, socket, speaker);
 }
 
 /** The protocol has no way to say why, so a flood or a fault closes the socket with the reason. */
-export function hearWire(
+export function handleWireMessage(
   socket: WebSocket,
   data: string | ArrayBuffer,
-  enter: (work: (desk: Desk) => void) => void,
+  enter: (work: (service: MatchService) => void) => void,
 ): void {
   if (socket.readyState !== WebSocket.OPEN) return;
   try {
-    enter((desk) => hear(desk, socket, data));
+    enter((service) => hear(service, socket, data));
   } catch (error) {
     const { status, message } = asProblem(error);
     socket.close(status >= 500 ? CLOSE.fault : CLOSE.refused, message);

@@ -9,7 +9,7 @@ import {
 } from "../classroom/requests.ts";
 import { versionParam } from "../requests.ts";
 import { subscriptionRequest } from "../subscription.ts";
-import { callClass } from "./class-door.ts";
+import { callClass } from "./class-join.ts";
 import { classReply, matchKey, overview, roundReply } from "./class-replies.ts";
 import { type App, route } from "./route.ts";
 import { SOCKET_SUMMARY, socketToken } from "./sockets.ts";
@@ -34,7 +34,7 @@ export function classRoutes(app: App): void {
       },
       (call) =>
         callClass(call, "repeatable", (classroom) =>
-          classroom.teach(call.tokenHash, { ...call.body, type } as TeacherRequest),
+          classroom.handleTeacherRequest(call.tokenHash, { ...call.body, type } as TeacherRequest),
         ),
     );
   }
@@ -44,7 +44,7 @@ export function classRoutes(app: App): void {
       { ...posting, path: `${BASE}/${type}`, summary: `Pupil: ${summary}`, body },
       (call) =>
         callClass(call, "repeatable", (classroom) =>
-          classroom.learn(call.tokenHash, { ...call.body, type } as PupilRequest),
+          classroom.handlePupilRequest(call.tokenHash, { ...call.body, type } as PupilRequest),
         ),
     );
   }

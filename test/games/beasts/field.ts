@@ -1,5 +1,5 @@
 // A 9x9 world with three beasts where a test wants them, no food, and none dropping nearby.
-import { Table } from "../../../src/engine/table.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { seated } from "../../../src/engine/viewers.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
 import { answering } from "../../../src/games/beasts/moves.ts";
@@ -12,7 +12,7 @@ export function field(
   placed,
   { food = [], order = [0, 1, 2], drop = cell(8, 4), program, options = {} } = {},
 ) {
-  const table = new Table(beasts, options, [{ program }, {}, {}], "field");
+  const table = new LocalMatch(beasts, options, [{ program }, {}, {}], "field");
   const { state } = table;
   const all = [
     ...placed,

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { contender, simulate } from "../../../src/cli/simulation.ts";
-import { MATCHES, trialTable } from "../../../src/client/boards/beasts/series.ts";
-import { Table } from "../../../src/engine/table.ts";
+import { MATCHES, trialMatch } from "../../../src/client/boards/beasts/series.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { ALL_SEEING, seated } from "../../../src/engine/viewers.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
 import { answering, readAnswer } from "../../../src/games/beasts/moves.ts";
@@ -96,7 +96,7 @@ describe("a script", () => {
 
   test("rolls dice of its own, which move nothing in the world", () => {
     const [rolling, plain] = ["print random; go 12;", "go 12;"].map((program) => {
-      const table = new Table(beasts, {}, [{ program }, {}, {}], "dice");
+      const table = new LocalMatch(beasts, {}, [{ program }, {}, {}], "dice");
       for (let round = 0; round < 5; round++) table.step();
       return table;
     });
@@ -123,7 +123,7 @@ describe("the lessons' solutions score in Try it what docs/lessons.md says", () 
       const bewege =
         name.includes(".js") &&
         runInNewContext(`${example(name)}; bewege`, { console: { log() {} } });
-      const table = trialTable(number, level, bewege ? undefined : example(name));
+      const table = trialMatch(number, level, bewege ? undefined : example(name));
       while (!table.result) {
         const view = table.view(seated(0));
         if (bewege)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Table } from "../../../src/engine/table.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../../src/engine/viewers.ts";
 import { INDEXES } from "../../../src/games/beasts/figures.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
@@ -27,7 +27,7 @@ describe("the world", () => {
     [52, 37],
   ])("%i beasts get a side of %i, three portions each and nobody in view", (seats, size) => {
     for (const seed of "abcde") {
-      const table = new Table(beasts, {}, Array(seats).fill({}), seed);
+      const table = new LocalMatch(beasts, {}, Array(seats).fill({}), seed);
       const { world, energies } = table.view(ALL_SEEING).arena;
       expect([table.level.size, world.length, count(world, "*")]).toEqual([
         size,
@@ -49,7 +49,7 @@ describe("the world", () => {
     [4, 2],
     [52, 31],
   ])("%i beasts get %i portions a round", (seats, portions) => {
-    const table = new Table(beasts, {}, Array(seats).fill({}), "drops");
+    const table = new LocalMatch(beasts, {}, Array(seats).fill({}), "drops");
     const free = [...table.view(ALL_SEEING).arena.world.matchAll(/\./g)].map(({ index }) => index);
     Object.assign(table.random, { shuffled: (order) => order, int: () => free.pop() });
     table.step();
@@ -166,7 +166,7 @@ describe("a move", () => {
   });
 
   test("the order is shuffled each round", () => {
-    const table = new Table(beasts, {}, [{}, {}, {}], "order");
+    const table = new LocalMatch(beasts, {}, [{}, {}, {}], "order");
     const escapes = Array.from({ length: 30 }, (_, played) => {
       Object.assign(table.state.beasts[0], { cell: 0, energy: 90 });
       Object.assign(table.state.beasts[1], { cell: 1, energy: 20, diedIn: null });

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { Table } from "../../../src/engine/table.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { SPECTATOR, seated } from "../../../src/engine/viewers.ts";
 import { INVENTIONS } from "../../../src/games/epochs/figures.ts";
 import { epochs } from "../../../src/games/epochs/index.ts";
 import { total } from "../../../src/games/epochs/tally.ts";
 import { island } from "./world.ts";
 
-const open = (seats, seed, options = {}) => new Table(epochs, options, Array(seats).fill({}), seed);
+const open = (seats, seed, options = {}) =>
+  new LocalMatch(epochs, options, Array(seats).fill({}), seed);
 
 describe("islands", () => {
   test.each([
@@ -92,7 +93,7 @@ test("at the limit, towers decide, then epochs, then HP; allies share a rank", (
 });
 
 test("both bots research, build and march, and hard wins", () => {
-  const table = new Table(
+  const table = new LocalMatch(
     epochs,
     {},
     [{ bot: epochs.bots.hard }, { bot: epochs.bots.easy }],
@@ -109,7 +110,12 @@ test("both bots research, build and march, and hard wins", () => {
 });
 
 test("hard settles an islet once it has aircraft", () => {
-  const table = new Table(epochs, { epoch: 6, men: 300 }, [{ bot: epochs.bots.hard }, {}], "air");
+  const table = new LocalMatch(
+    epochs,
+    { epoch: 6, men: 300 },
+    [{ bot: epochs.bots.hard }, {}],
+    "air",
+  );
   const islet = table.level.sectors.findIndex(({ neighbours }) => neighbours.length === 0);
   while (!table.result && !table.state.sectors[islet].tower) table.step();
   expect(table.state.sectors[islet].tower?.owner).toBe(0);

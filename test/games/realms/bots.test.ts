@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { consult } from "../../../src/engine/bots.ts";
 import { clone } from "../../../src/engine/json.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { Random } from "../../../src/engine/random.ts";
-import { Table } from "../../../src/engine/table.ts";
 import { distance, entries } from "../../../src/games/common/grid.ts";
 import { realms } from "../../../src/games/realms/index.ts";
 import { probe } from "./probe.ts";
@@ -26,7 +26,7 @@ function turnOf(bot, { state, play }) {
 }
 
 test("hard plays the same in states that differ only in what it has not seen, and hell does not", () => {
-  const table = new Table(realms, { size: 20 }, [{ bot: hard }, { bot: hard }], "fog");
+  const table = new LocalMatch(realms, { size: 20 }, [{ bot: hard }, { bot: hard }], "fog");
   const random = Random.seeded("scramble");
   let [compared, hellDiffered] = [0, 0];
   while (table.state.round <= 16) {
@@ -59,7 +59,7 @@ test.each([
       expect(realms.legal(input.view)).toContainEqual(answer.commands[0]);
       return answer;
     };
-    const table = new Table(
+    const table = new LocalMatch(
       realms,
       options,
       Array(seats).fill({ bot: { ...bot, decide } }),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Table } from "../../../src/engine/table.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { stageOf } from "../../../src/games/realms/campaign.ts";
 import { realms } from "../../../src/games/realms/index.ts";
 
@@ -27,8 +27,8 @@ test("the tutorial is won by following the hints, and mostly lost by doing nothi
   const wins = (bot) =>
     [...Array(20).keys()].filter(
       (seed) =>
-        new Table(realms, stageOf(1).options, [{ bot }], `tutorial${seed}`).playOut().ranks[0] ===
-        1,
+        new LocalMatch(realms, stageOf(1).options, [{ bot }], `tutorial${seed}`).playOut()
+          .ranks[0] === 1,
     ).length;
   expect(wins(realms.bots.hard)).toBe(20);
   expect(wins(passive)).toBeLessThan(10);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Table } from "../../../src/engine/table.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { seated } from "../../../src/engine/viewers.ts";
 import { allCells, distance, entries, neighbours, within } from "../../../src/games/common/grid.ts";
 import { flood } from "../../../src/games/common/paths.ts";
@@ -7,7 +7,7 @@ import { realms } from "../../../src/games/realms/index.ts";
 import { cell, HOME, SIZE, scene, soldier } from "./scene.ts";
 
 const start = (seed, options = {}, seats = 2) =>
-  new Table(realms, options, Array(seats).fill({}), String(seed));
+  new LocalMatch(realms, options, Array(seats).fill({}), String(seed));
 const capitalOf = (state, seat) =>
   entries(state.castles).find(([, { owner }]) => owner === seat)[0];
 

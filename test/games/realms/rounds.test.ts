@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { Random } from "../../../src/engine/random.ts";
-import { Table } from "../../../src/engine/table.ts";
 import { distance, entries } from "../../../src/games/common/grid.ts";
 import { UNITS } from "../../../src/games/realms/figures.ts";
 import { realms } from "../../../src/games/realms/index.ts";
@@ -127,14 +127,14 @@ describe("the end", () => {
   });
 
   test("a lone seat wins by surviving", () => {
-    const table = new Table(realms, { rounds: 2 }, [{}], "alone");
+    const table = new LocalMatch(realms, { rounds: 2 }, [{}], "alone");
     for (const _ of [1, 2]) table.apply(0, { type: "endTurn" });
     expect(table.result).toEqual({ ranks: [1], reason: "limit" });
   });
 });
 
 test("`easy` gives everything that can act one operation", () => {
-  const table = new Table(realms, { start: "rich" }, [{ bot: realms.bots.easy }, {}], "easy");
+  const table = new LocalMatch(realms, { start: "rich" }, [{ bot: realms.bots.easy }, {}], "easy");
   const steps = [];
   while (table.state.turn === 0) steps.push(table.step());
   // Three soldiers, at most the castle and the realm, and the end of the turn.

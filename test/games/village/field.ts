@@ -1,6 +1,6 @@
 // A match on bare grass, with only the units and deposits that a test puts there.
 import { expect } from "vitest";
-import { Table } from "../../../src/engine/table.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { seated } from "../../../src/engine/viewers.ts";
 import { village } from "../../../src/games/village/index.ts";
 import { addUnit } from "../../../src/games/village/world.ts";
@@ -10,7 +10,7 @@ export const cell = (x, y) => y * SIZE + x;
 
 export function field(economy, { seats = 1, ...options } = {}) {
   const chairs = Array.from({ length: seats }, () => ({}));
-  const table = new Table(village, { economy, size: SIZE, ...options }, chairs, "field");
+  const table = new LocalMatch(village, { economy, size: SIZE, ...options }, chairs, "field");
   const { state, level } = table;
   const { kinds, resources } = level.economy;
   Object.assign(level, { terrain: ".".repeat(SIZE ** 2), deposits: {} });

@@ -1,5 +1,5 @@
 // The largest match: four seats at the cap of 100 units on the largest map, all of them busy.
-import { Table } from "../../../src/engine/table.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { entries } from "../../../src/games/common/grid.ts";
 import { nearestDeposit } from "../../../src/games/village/deposits.ts";
 import { MAP_SIZES, MOST_UNITS } from "../../../src/games/village/figures.ts";
@@ -43,7 +43,7 @@ export function keepBusy(view, level) {
 /** A table with 400 units under orders. `step()` plays a tick; the armies meet after about 15. */
 export function fullMatch(seed = "full") {
   const bot = { decide: ({ view, level }) => ({ commands: keepBusy(view, level) }), every: 5 };
-  const table = new Table(village, FULL_OPTIONS, Array(4).fill({ bot }), seed);
+  const table = new LocalMatch(village, FULL_OPTIONS, Array(4).fill({ bot }), seed);
   while (Object.keys(table.state.units).length < 4 * MOST_UNITS) table.step();
   for (let tick = 0; tick < bot.every; tick++) table.step();
   return table;

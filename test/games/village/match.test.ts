@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { clone } from "../../../src/engine/json.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { diff } from "../../../src/engine/patch.ts";
 import { Random } from "../../../src/engine/random.ts";
-import { Table } from "../../../src/engine/table.ts";
 import { eventsFor, seated } from "../../../src/engine/viewers.ts";
 import { distance, entries } from "../../../src/games/common/grid.ts";
 import { readEconomy } from "../../../src/games/village/economy/read.ts";
@@ -15,7 +15,7 @@ import { fullMatch } from "./full.ts";
 const { easy, hard } = village.bots;
 const sum = (numbers) => numbers.reduce((all, one) => all + one, 0);
 const tableOf = (options, bots, seed = "match") =>
-  new Table(
+  new LocalMatch(
     village,
     options,
     bots.map((bot) => ({ bot })),

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { outlineOf } from "../../../src/client/boards/worms/outline.ts";
 import { duration, momentAt, viewAt } from "../../../src/client/boards/worms/timeline.ts";
-import { Table } from "../../../src/engine/table.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { SPECTATOR } from "../../../src/engine/viewers.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { edgesOf } from "../../../src/games/worms/terrain.ts";
@@ -19,7 +19,7 @@ test("the drawn outline encloses as much ground as there is", async () => {
 
 test("animated events leave every worm where the next view has it", () => {
   const seats = [{ bot: worms.bots.hard }, { bot: worms.bots.easy }];
-  const table = new Table(worms, { landscape: "islands" }, seats, "animation");
+  const table = new LocalMatch(worms, { landscape: "islands" }, seats, "animation");
   const figures = (world) =>
     Object.values(world.worms).flatMap(({ x, y, radius, hp }) => [x, y, radius, hp]);
   while (!table.result) {
@@ -32,7 +32,7 @@ test("animated events leave every worm where the next view has it", () => {
 
 test("the panels show a hit only once the shot has landed", () => {
   const seats = [{ bot: worms.bots.hard }, { bot: worms.bots.hard }];
-  const table = new Table(worms, { landscape: "hills" }, seats, "panels");
+  const table = new LocalMatch(worms, { landscape: "hills" }, seats, "panels");
   let before;
   let events = [];
   while (

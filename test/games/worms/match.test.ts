@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Table } from "../../../src/engine/table.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { membersOf, withMember, withoutMember } from "../../../src/games/worms/roster.ts";
 import { wormName } from "../../../src/games/worms/schemas.ts";
@@ -9,7 +9,12 @@ import { arena, FLOOR } from "./arena.ts";
 
 const standing = (x, more) => ({ x, y: 1.3, radius: 0.3, heading: 0, hp: 100, ...more });
 const tableOf = (cast, teams, more) =>
-  new Table(worms, { scene: { map: FLOOR, worms: cast }, ...more }, Array(teams).fill({}), "match");
+  new LocalMatch(
+    worms,
+    { scene: { map: FLOOR, worms: cast }, ...more },
+    Array(teams).fill({}),
+    "match",
+  );
 const pass = (table) => table.apply(table.state.turn.seat, { type: "endTurn" });
 
 test("names", () => {
@@ -22,7 +27,7 @@ test.each([
   ["quick", 100, 200, 30],
   ["classic", 1000, 2000, 150],
 ])("%s worms start with %d to %d HP", (startHp, least, most, rounds) => {
-  const { state } = new Table(worms, { startHp, worms: 4 }, Array(5).fill({}), "start");
+  const { state } = new LocalMatch(worms, { startHp, worms: 4 }, Array(5).fill({}), "start");
   const waiting = all(state, "worm").slice(1);
   expect(
     waiting.every(
@@ -112,7 +117,7 @@ test("a roster stays alphabetical and of logarithmic height", async () => {
 
 test("hard beats easy on every landscape, and never leaves the world", () => {
   for (const landscape of ["hills", "islands", "cavern", "mesas"]) {
-    const table = new Table(
+    const table = new LocalMatch(
       worms,
       { landscape },
       [{ bot: worms.bots.easy }, { bot: worms.bots.hard }],

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Table } from "../../../src/engine/table.ts";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { ALL_SEEING, seated } from "../../../src/engine/viewers.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { rehearse } from "../../../src/games/worms/rehearsal.ts";
@@ -91,7 +91,7 @@ test("a worm that is gone keeps its place, with no HP", () => {
 });
 
 test("hand and program mix in a team, and only the author sees the program", () => {
-  const table = new Table(worms, { scene }, [{}, {}, {}], "mixed");
+  const table = new LocalMatch(worms, { scene }, [{}, {}, {}], "mixed");
   const give = (worm, source) => table.apply(0, { type: "program", worm, source });
   expect(give(2, "fire;")).toEqual({ refused: "not_your_worm" });
   expect(give(1, "fire")).toMatchObject({ refused: "script_expected" });
@@ -111,7 +111,7 @@ test("hand and program mix in a team, and only the author sees the program", () 
 
 test.each(["gunner", "hunter", "veteran"])("the example %s does harm, without an error", (name) => {
   const program = readFileSync(`examples/worms/${name}.txt`, "utf8");
-  const table = new Table(
+  const table = new LocalMatch(
     worms,
     { landscape: "cavern", rounds: 8 },
     [{ program }, { program: "" }],
@@ -137,7 +137,7 @@ test("searches count by the objects that they look at, and a sweep of the circle
 
 test("a thousand variables that hold a worm are stored in less than twice their program", () => {
   const program = `${Array.from({ length: 1000 }, (_, n) => `v${n} := self;`).join("")} while true {}`;
-  const table = new Table(worms, { scene }, [{ program }, {}, {}], "variables");
+  const table = new LocalMatch(worms, { scene }, [{ program }, {}, {}], "variables");
   table.step();
   const { machine } = table.state.programs[1];
   expect([

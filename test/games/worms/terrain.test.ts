@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { Random } from "../../../src/engine/random.ts";
-import { Table } from "../../../src/engine/table.ts";
 import { LANDSCAPES } from "../../../src/games/worms/figures.ts";
 import { along, overlap, rayOf } from "../../../src/games/worms/geometry.ts";
 import { worms } from "../../../src/games/worms/index.ts";
@@ -104,7 +104,7 @@ test.each(LANDSCAPES)("%s has room for 2 worms and for 40", (landscape) => {
     [2, 3, "c"],
     [10, 4, "d"],
   ]) {
-    const { state, level } = new Table(
+    const { state, level } = new LocalMatch(
       worms,
       { landscape, worms: each },
       Array(teams).fill({}),
@@ -126,7 +126,7 @@ test("a 3000 by 1600 picture plays, and is stored in a small part of a row", () 
   );
   const options = { image: { columns: 3000, height: 16, edges }, rounds: 2 };
   expect(worms.checkSetup(worms.options.parse(options), 2)).toBeNull();
-  const table = new Table(
+  const table = new LocalMatch(
     worms,
     options,
     [{ bot: worms.bots.easy }, { bot: worms.bots.easy }],

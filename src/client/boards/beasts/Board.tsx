@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../../ui/toasts.tsx";
 import { ArenaStage } from "./ArenaStage.tsx";
-import { Den } from "./Den.tsx";
 import type { Props } from "./describe.ts";
+import { ProgramPanel } from "./ProgramPanel.tsx";
 import { Standings } from "./Standings.tsx";
 import "./beasts.css";
-import "./den.css";
+import "./program-panel.css";
 
 const TABS = ["beast", "arena"] as const;
 
@@ -28,7 +28,7 @@ export function Board(props: Props): JSX.Element {
   const seated = beast !== null && seat !== null;
   return (
     <div class={seated ? "beasts seated" : "beasts"} data-tab={seated ? tab : "arena"}>
-      {seated && <Den {...props} seat={seat} beast={beast} />}
+      {seated && <ProgramPanel {...props} seat={seat} beast={beast} />}
       <ArenaStage {...props} />
       <Standings {...props} />
       {seated && (

@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Result } from "../../../engine/game.ts";
-import type { Table } from "../../../engine/table.ts";
+import type { LocalMatch } from "../../../engine/local-match.ts";
 import { seated } from "../../../engine/viewers.ts";
 import type { BeastsTypes, Level, View } from "../../../games/beasts/types.ts";
-import type { TrialProps } from "../../editor/bench.ts";
+import type { TrialProps } from "../../editor/config.ts";
 import { practiceSeats } from "../../editor/practice.ts";
 import { playersOf } from "../../players.tsx";
 import { type Still, stillOf } from "../../replay/frames.ts";
@@ -15,8 +15,8 @@ import { Loading } from "../../ui/Lazy.tsx";
 import type { BoardModule } from "../board.ts";
 import board from "./index.ts";
 import { outputOf } from "./output.ts";
-import { Pilot } from "./pilot.ts";
-import { MATCHES, OPTIONS, rivalsOf, trialTable } from "./series.ts";
+import { ProgramDriver } from "./program-driver.ts";
+import { MATCHES, OPTIONS, rivalsOf, trialMatch } from "./series.ts";
 
 /** The program is told what any beast is told; its author sees everything. */
 const BEAST = seated(0);
@@ -38,15 +38,18 @@ function breathe(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-async function playOut(table: Table<BeastsTypes>, pilot: Pilot | null): Promise<Played> {
+async function playOut(
+  table: LocalMatch<BeastsTypes>,
+  driver: ProgramDriver | null,
+): Promise<Played> {
   const stills = [stillOf(table, AUTHOR, [])];
   while (!table.result) {
     // One overrun is enough: waiting for it in every round would take minutes.
-    if (pilot && !pilot.stalled) table.apply(0, await pilot.answer(table.view(BEAST)));
+    if (driver && !driver.stalled) table.apply(0, await driver.answer(table.view(BEAST)));
     stills.push(stillOf(table, AUTHOR, table.step(), stills.at(-1)));
   }
-  if (pilot && !pilot.stalled) await pilot.answer(table.view(AUTHOR));
-  pilot?.stop();
+  if (driver && !driver.stalled) await driver.answer(table.view(AUTHOR));
+  driver?.stop();
   return { level: table.level, stills, result: table.result };
 }
 
@@ -57,11 +60,11 @@ function useSeries({ source, language, say }: Props, level: string): [Played[], 
     const play = async (): Promise<void> => {
       const played: Played[] = [];
       for (let done = false; wanted && !done; await breathe()) {
-        const pilot = language === "javascript" ? new Pilot(source, say) : null;
+        const driver = language === "javascript" ? new ProgramDriver(source, say) : null;
         played.push(
-          await playOut(trialTable(played.length + 1, level, pilot ? undefined : source), pilot),
+          await playOut(trialMatch(played.length + 1, level, driver ? undefined : source), driver),
         );
-        done = played.length === MATCHES || Boolean(pilot?.stalled);
+        done = played.length === MATCHES || Boolean(driver?.stalled);
         if (wanted) setSeries([[...played], done]);
       }
     };

@@ -7,8 +7,8 @@ import { explain, type Say, t } from "../../text/index.ts";
 import { Check } from "../../ui/fields.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { Loading } from "../../ui/Lazy.tsx";
-import Desk from "./Desk.tsx";
 import { useChosenJavaScript } from "./driving.ts";
+import LanguageEditor from "./LanguageEditor.tsx";
 
 /** A script joins a match from its lobby. JavaScript is chosen here, to drive from the first round. */
 function Enlist({ source, say }: { source: string; say: Say }): JSX.Element {
@@ -32,11 +32,11 @@ export default function BeastsWorkshop(): JSX.Element {
   if (!book) return <Loading />;
   const { say } = book;
   return (
-    <Desk
+    <LanguageEditor
       say={say}
       onClose={() => navigate("/")}
-      actions={({ tongue, source }) =>
-        tongue === "javascript" && <Enlist source={source} say={say} />
+      actions={({ language, source }) =>
+        language === "javascript" && <Enlist source={source} say={say} />
       }
     />
   );

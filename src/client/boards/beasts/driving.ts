@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { cache, recall } from "../../stored.ts";
 import type { Props } from "./describe.ts";
-import { Pilot } from "./pilot.ts";
+import { ProgramDriver } from "./program-driver.ts";
 
 /** On this device alone: two tabs that both drove would overrule each other. */
 const STORED = "beasts:javascript";
@@ -22,14 +22,14 @@ export function useDriving(
   { scene: { view }, canAct, send, say }: Props,
   source: string | null,
 ): void {
-  const driver = useRef<{ pilot: Pilot; busy: boolean } | null>(null);
+  const driver = useRef<{ driver: ProgramDriver; busy: boolean } | null>(null);
   const drives = source !== null && view.author?.program === null;
   const latest = useRef(view);
   latest.current = view;
 
   useEffect(
     () => () => {
-      driver.current?.pilot.stop();
+      driver.current?.driver.stop();
       driver.current = null;
     },
     [source, drives],
@@ -37,12 +37,12 @@ export function useDriving(
 
   useEffect(() => {
     if (!drives) return;
-    // A replay never starts a pilot, but one that has flown is told of the end.
-    if (canAct) driver.current ??= { pilot: new Pilot(source, say), busy: false };
+    // A replay starts no driver, but a driver that is running is told when the match ends.
+    if (canAct) driver.current ??= { driver: new ProgramDriver(source, say), busy: false };
     const flying = driver.current;
     if (!flying || flying.busy || !(canAct || view.worlds)) return;
     flying.busy = true;
-    flying.pilot.answer(view).then((command) => {
+    flying.driver.answer(view).then((command) => {
       flying.busy = false;
       const { round, over, beast } = latest.current;
       if (driver.current === flying && round === view.round && !over && beast?.sight) send(command);

@@ -1,7 +1,7 @@
 import type { View } from "../../../games/beasts/types.ts";
-import type { OutputLine } from "../../editor/bench.ts";
+import type { OutputLine } from "../../editor/config.ts";
 import type { Say } from "../../text/index.ts";
-import { FAULT_MARK } from "./pilot.ts";
+import { FAULT_MARK } from "./program-driver.ts";
 
 /** What the seat's program printed, and the latest note about it, by round. `only` picks one round. */
 export function outputOf({ author }: View, say: Say, only?: number): OutputLine[] {

@@ -1,8 +1,8 @@
 // The matches of "Try it". Their seeds are fixed, so two versions of a program can be compared.
-import type { Table } from "../../../engine/table.ts";
+import type { LocalMatch } from "../../../engine/local-match.ts";
 import { rules } from "../../../games/beasts/rules.ts";
 import type { BeastsTypes } from "../../../games/beasts/types.ts";
-import { practiceTable } from "../../editor/practice.ts";
+import { practiceMatch } from "../../editor/practice.ts";
 
 export const MATCHES = 20;
 export const OPTIONS = { ticksPerRound: 1 };
@@ -11,8 +11,12 @@ export function rivalsOf(level: string): string[] {
   return [level, level, level];
 }
 
-export function trialTable(number: number, level: string, source?: string): Table<BeastsTypes> {
-  return practiceTable({
+export function trialMatch(
+  number: number,
+  level: string,
+  source?: string,
+): LocalMatch<BeastsTypes> {
+  return practiceMatch({
     rules,
     options: OPTIONS,
     rivals: rivalsOf(level),

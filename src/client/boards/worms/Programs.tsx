@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { at } from "../../../engine/json.ts";
-import type { OutputLine } from "../../editor/bench.ts";
+import type { OutputLine } from "../../editor/config.ts";
 import { useDraft } from "../../editor/drafts.ts";
 import { Editor } from "../../editor/Editor.tsx";
 import { Confirm, type Question } from "../../ui/Confirm.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toasts.tsx";
-import { benchOf } from "./bench.ts";
 import type { Props } from "./describe.ts";
+import { editorConfigOf } from "./editor-config.ts";
 
 interface ProgramsProps {
   board: Props;
@@ -22,8 +22,8 @@ export default function Programs({ board, output, onClose }: ProgramsProps): JSX
   const { worms, teams, me, turn } = board.scene.view;
   const programs = me?.programs ?? {};
   const team = (teams[me?.seat ?? -1]?.worms ?? []).map((id) => at(worms, id));
-  const bench = useMemo(() => benchOf(say), [say]);
-  const [draft, save] = useDraft(bench);
+  const config = useMemo(() => editorConfigOf(say), [say]);
+  const [draft, save] = useDraft(config);
   const [chosen, choose] = useState(turn?.worm);
   const [question, setQuestion] = useState<Question | null>(null);
   const worm = team.find(({ id }) => id === chosen) ?? team[0];
@@ -39,7 +39,7 @@ export default function Programs({ board, output, onClose }: ProgramsProps): JSX
     if (sent.every(Boolean)) onClose();
   };
   const give = (ids: number[]): void => {
-    const why = bench.syntax.check(draft)?.message;
+    const why = config.syntax.check(draft)?.message;
     const leavesNone = team.every(({ id }) => ids.includes(id) || id in programs);
     if (why) toast(why);
     else if (!leavesNone) void hand(draft, ids);
@@ -50,7 +50,7 @@ export default function Programs({ board, output, onClose }: ProgramsProps): JSX
   };
   return (
     <Editor
-      bench={{ ...bench, examples: [...bench.examples, ...running] }}
+      config={{ ...config, examples: [...config.examples, ...running] }}
       source={draft}
       onChange={save}
       output={output}

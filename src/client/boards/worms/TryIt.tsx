@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rules } from "../../../games/worms/rules.ts";
 import type { Options } from "../../../games/worms/types.ts";
-import type { TrialProps } from "../../editor/bench.ts";
+import type { TrialProps } from "../../editor/config.ts";
 import { linesOf } from "../../editor/journal.ts";
 import { Trial } from "../../editor/Trial.tsx";
 import { botName } from "../../players.tsx";

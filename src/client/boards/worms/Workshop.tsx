@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Workshop } from "../../editor/Workshop.tsx";
-import { benchOf } from "./bench.ts";
+import { editorConfigOf } from "./editor-config.ts";
 
 export default function WormsWorkshop(): JSX.Element {
-  return <Workshop game="worms" benchOf={benchOf} />;
+  return <Workshop game="worms" editorConfigOf={editorConfigOf} />;
 }

@@ -7,7 +7,7 @@ import { navigate, path } from "../../router.ts";
 import { cache, recall } from "../../stored.ts";
 import { t } from "../../text/index.ts";
 import { toast } from "../../ui/toasts.tsx";
-import type { Membership } from "../Door.tsx";
+import type { Membership } from "../JoinClass.tsx";
 import { ClassLink } from "../link.ts";
 import { PACING, POLL_IN_A_MATCH } from "../pacing.ts";
 import { ClassDrafts, forgetDrafts } from "./drafts.ts";

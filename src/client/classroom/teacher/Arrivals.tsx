@@ -2,15 +2,15 @@
 import type { JSX } from "preact";
 import { t } from "../../text/index.ts";
 import { useTask } from "../../ui/hooks.ts";
-import { type Desk, fullName, pupilOf } from "./desk.ts";
+import { fullName, pupilOf, type TeacherContext } from "./context.ts";
 import { PupilTag } from "./PupilTag.tsx";
 
-export function Returns({ desk }: { desk: Desk }): JSX.Element | null {
+export function Returns({ context }: { context: TeacherContext }): JSX.Element | null {
   const {
     link,
     teacher: { returns },
     overview,
-  } = desk;
+  } = context;
   const [run] = useTask();
   if (returns.length === 0) return null;
   // Approving these unseen could hand one pupil another's programs.
@@ -20,7 +20,7 @@ export function Returns({ desk }: { desk: Desk }): JSX.Element | null {
       returns.filter((other) => other.pupil === pupil).length > 1,
   );
   const clear = returns.filter((asked) => !contested.includes(asked));
-  const settle = (some: typeof returns, approve: boolean): void =>
+  const answer = (some: typeof returns, approve: boolean): void =>
     run(() => link.change("approve", { numbers: some.map(({ number }) => number), approve }));
   return (
     <section class="card stack">
@@ -29,19 +29,19 @@ export function Returns({ desk }: { desk: Desk }): JSX.Element | null {
           {t("teach.returns", { count: returns.length })}
         </h2>
         {clear.length > 0 && (
-          <button type="button" class="primary" onClick={() => settle(clear, true)}>
+          <button type="button" class="primary" onClick={() => answer(clear, true)}>
             {t("teach.approveAll")}
           </button>
         )}
         {returns.length > 1 && (
-          <button type="button" onClick={() => settle(returns, false)}>
+          <button type="button" onClick={() => answer(returns, false)}>
             {t("teach.refuseAll")}
           </button>
         )}
       </div>
       <ul class="seats">
         {returns.map((asked) => {
-          const pupil = pupilOf(desk, asked.pupil);
+          const pupil = pupilOf(context, asked.pupil);
           return (
             <li key={asked.number} class="row wrap">
               <span class="grow">
@@ -51,11 +51,11 @@ export function Returns({ desk }: { desk: Desk }): JSX.Element | null {
                 {contested.includes(asked) && <small class="fault">{t("teach.contested")}</small>}
               </span>
               {contested.includes(asked) && (
-                <button type="button" onClick={() => settle([asked], true)}>
+                <button type="button" onClick={() => answer([asked], true)}>
                   {t("teach.approve")}
                 </button>
               )}
-              <button type="button" class="plain" onClick={() => settle([asked], false)}>
+              <button type="button" class="plain" onClick={() => answer([asked], false)}>
                 {t("teach.refuse")}
               </button>
             </li>
@@ -67,8 +67,8 @@ export function Returns({ desk }: { desk: Desk }): JSX.Element | null {
 }
 
 /** Points out pupils whose pages or programs write far more than play needs. */
-export function HeavyUse({ desk }: { desk: Desk }): JSX.Element | null {
-  const names = desk.overview.heavy.flatMap((id) => pupilOf(desk, id) ?? []).map(fullName);
+export function HeavyUse({ context }: { context: TeacherContext }): JSX.Element | null {
+  const names = context.overview.heavy.flatMap((id) => pupilOf(context, id) ?? []).map(fullName);
   return names.length > 0 ? (
     <p class="notice" role="status">
       {t("teach.heavy", { names: names.join(", ") })}
@@ -76,8 +76,8 @@ export function HeavyUse({ desk }: { desk: Desk }): JSX.Element | null {
   ) : null;
 }
 
-export function Here({ desk }: { desk: Desk }): JSX.Element {
-  const here = desk.teacher.pupils.filter(({ id }) => desk.overview.present[id]);
+export function Here({ context }: { context: TeacherContext }): JSX.Element {
+  const here = context.teacher.pupils.filter(({ id }) => context.overview.present[id]);
   return (
     <section class="card stack">
       <h2>{t("class.screen.here", { count: here.length })}</h2>
@@ -85,7 +85,7 @@ export function Here({ desk }: { desk: Desk }): JSX.Element {
       <ul class="chips">
         {here.map((pupil) => (
           <li key={pupil.id} class="chip">
-            <PupilTag desk={desk} pupil={pupil} />
+            <PupilTag context={context} pupil={pupil} />
           </li>
         ))}
       </ul>

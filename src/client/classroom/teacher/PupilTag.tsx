@@ -1,11 +1,17 @@
 import type { JSX } from "preact";
 import type { PupilInfo } from "../../../engine/classroom/protocol.ts";
 import { t } from "../../text/index.ts";
-import type { Desk } from "./desk.ts";
+import type { TeacherContext } from "./context.ts";
 
 /** A nickname with a mark, in shape as well as colour, of how the pupil is connected. */
-export function PupilTag({ desk, pupil }: { desk: Desk; pupil: PupilInfo }): JSX.Element {
-  const link = desk.overview.present[pupil.id] ?? (pupil.joined ? "away" : "never");
+export function PupilTag({
+  context,
+  pupil,
+}: {
+  context: TeacherContext;
+  pupil: PupilInfo;
+}): JSX.Element {
+  const link = context.overview.present[pupil.id] ?? (pupil.joined ? "away" : "never");
   const label = t(`teach.link.${link}`);
   return (
     <span class="row tag">

@@ -7,25 +7,25 @@ import { Check } from "../../ui/fields.tsx";
 import { useLoaded, useTask } from "../../ui/hooks.ts";
 import { LazyPart } from "../../ui/Lazy.tsx";
 import { useGameTitles } from "../parts.tsx";
-import { type Desk, fullName, latestError, pupilOf } from "./desk.ts";
+import { fullName, latestError, pupilOf, type TeacherContext } from "./context.ts";
 import { EditDialog } from "./EditDialog.tsx";
 import type { Handed } from "./exports.ts";
 import { PupilTag } from "./PupilTag.tsx";
 import { RemoveDialog } from "./RemoveDialog.tsx";
 
 interface Props {
-  desk: Desk;
+  context: TeacherContext;
   pupil: PupilInfo;
   onClose(): void;
 }
 
-function ProgramDialog({ desk, pupil, onClose }: Props): JSX.Element {
+function ProgramDialog({ context, pupil, onClose }: Props): JSX.Element {
   const { value } = useLoaded(
-    () => desk.link.get<{ programs: Handed[] }>(`programs?pupil=${pupil.id}`),
+    () => context.link.get<{ programs: Handed[] }>(`programs?pupil=${pupil.id}`),
     [JSON.stringify(pupil.handed)],
   );
   const titleOf = useGameTitles();
-  const error = latestError(desk, pupil);
+  const error = latestError(context, pupil);
   return (
     <Dialog title={fullName(pupil)} class="reading" onClose={onClose}>
       {error && <p class="notice">{error}</p>}
@@ -43,14 +43,14 @@ function ProgramDialog({ desk, pupil, onClose }: Props): JSX.Element {
   );
 }
 
-export function Pupils({ desk }: { desk: Desk }): JSX.Element {
-  const { link, reply, teacher } = desk;
+export function Pupils({ context }: { context: TeacherContext }): JSX.Element {
+  const { link, reply, teacher } = context;
   const [open, setOpen] = useState<{
     dialog: "edit" | "program" | "list" | "remove";
     pupil: number;
   } | null>(null);
   const [run] = useTask();
-  const chosen = pupilOf(desk, open?.pupil ?? 0);
+  const chosen = pupilOf(context, open?.pupil ?? 0);
   const close = (): void => setOpen(null);
   const order = [...teacher.pupils].sort((a, b) =>
     (a.realName ?? a.name).localeCompare(b.realName ?? b.name),
@@ -87,9 +87,9 @@ export function Pupils({ desk }: { desk: Desk }): JSX.Element {
       <ul class="seats">
         {order.map((pupil) => (
           <li key={pupil.id} class="row wrap pupil">
-            <PupilTag desk={desk} pupil={pupil} />
+            <PupilTag context={context} pupil={pupil} />
             <span class="grow">
-              <bdi>{pupil.realName}</bdi> <small class="fault">{latestError(desk, pupil)}</small>
+              <bdi>{pupil.realName}</bdi> <small class="fault">{latestError(context, pupil)}</small>
             </span>
             {Object.keys(pupil.handed).length > 0 && (
               <button type="button" onClick={() => setOpen({ dialog: "program", pupil: pupil.id })}>
@@ -116,7 +116,7 @@ export function Pupils({ desk }: { desk: Desk }): JSX.Element {
         <EditDialog link={link} pupil={chosen} onClose={close} />
       )}
       {open?.dialog === "program" && chosen && (
-        <ProgramDialog desk={desk} pupil={chosen} onClose={close} />
+        <ProgramDialog context={context} pupil={chosen} onClose={close} />
       )}
     </section>
   );

@@ -6,7 +6,7 @@ import { Confirm } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Check } from "../../ui/fields.tsx";
 import type { ClassLink } from "../link.ts";
-import { fullName } from "./desk.ts";
+import { fullName } from "./context.ts";
 
 interface Props {
   link: ClassLink;

@@ -9,12 +9,12 @@ import { useLoaded, useTask } from "../../ui/hooks.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { roundTitle, Standings, useGameTitles } from "../parts.tsx";
 import { RoundMatches } from "../RoundMatches.tsx";
-import { type Desk, pupilOf } from "./desk.ts";
+import { pupilOf, type TeacherContext } from "./context.ts";
 import { fileName, type Handed, programArchive, resultRows, spreadsheet } from "./exports.ts";
 import { ProjectButton } from "./Running.tsx";
 
 async function exportResults(
-  { link, reply, teacher }: Desk,
+  { link, reply, teacher }: TeacherContext,
   titleOf: (game: string) => string,
 ): Promise<void> {
   const rounds = await Promise.all(
@@ -27,15 +27,21 @@ async function exportResults(
   download(`${fileName(reply.title)}.csv`, spreadsheet(resultRows(teacher, titled, t)));
 }
 
-async function exportPrograms({ link, reply, teacher }: Desk): Promise<void> {
+async function exportPrograms({ link, reply, teacher }: TeacherContext): Promise<void> {
   const { programs } = await link.get<{ programs: Handed[] }>("programs");
   if (programs.length === 0) toast(t("teach.noPrograms"));
   else download(`${fileName(reply.title)}.zip`, programArchive(programs, teacher.pupils));
 }
 
-function OneRound({ desk, round }: { desk: Desk; round: RoundInfo }): JSX.Element | null {
+function OneRound({
+  context,
+  round,
+}: {
+  context: TeacherContext;
+  round: RoundInfo;
+}): JSX.Element | null {
   const { value } = useLoaded(
-    () => desk.link.get<RoundReply>(`rounds/${round.number}`),
+    () => context.link.get<RoundReply>(`rounds/${round.number}`),
     [round.number, round.status, round.kind === "play" && round.finished],
   );
   const [chosen, choose] = useState<number | null>(null);
@@ -48,21 +54,21 @@ function OneRound({ desk, round }: { desk: Desk; round: RoundInfo }): JSX.Elemen
   return (
     <>
       {round.kind === "contest" && (
-        <Standings rows={value.standings} note={(id) => pupilOf(desk, id)?.realName} />
+        <Standings rows={value.standings} note={(id) => pupilOf(context, id)?.realName} />
       )}
       <Select label={t("class.matchesOf")} value={pupil} items={items} onChange={choose} />
       <RoundMatches
-        link={desk.link}
+        link={context.link}
         round={value}
         pupil={pupil}
-        more={(place) => <ProjectButton desk={desk} place={place} />}
+        more={(place) => <ProjectButton context={context} place={place} />}
       />
     </>
   );
 }
 
-export default function Results({ desk }: { desk: Desk }): JSX.Element {
-  const { link, reply, teacher } = desk;
+export default function Results({ context }: { context: TeacherContext }): JSX.Element {
+  const { link, reply, teacher } = context;
   const [question, ask] = useState<Question | null>(null);
   const [chosen, choose] = useState<number | null>(null);
   const [run] = useTask();
@@ -78,16 +84,16 @@ export default function Results({ desk }: { desk: Desk }): JSX.Element {
       <section class="card stack">
         <h2>{t("class.standings")}</h2>
         {teacher.tournament.length > 0 ? (
-          <Standings rows={teacher.tournament} note={(id) => pupilOf(desk, id)?.realName} />
+          <Standings rows={teacher.tournament} note={(id) => pupilOf(context, id)?.realName} />
         ) : (
           <p>{t("teach.noResults")}</p>
         )}
         <p class="quiet">{t("teach.scoring")}</p>
         <div class="row wrap">
-          <button type="button" onClick={() => run(() => exportResults(desk, titleOf))}>
+          <button type="button" onClick={() => run(() => exportResults(context, titleOf))}>
             {t("teach.exportResults")}
           </button>
-          <button type="button" onClick={() => run(() => exportPrograms(desk))}>
+          <button type="button" onClick={() => run(() => exportPrograms(context))}>
             {t("teach.exportPrograms")}
           </button>
           {teacher.tournament.length > 0 && (
@@ -109,7 +115,7 @@ export default function Results({ desk }: { desk: Desk }): JSX.Element {
               label: roundTitle(one, titleOf),
             }))}
           />
-          <OneRound key={round.number} desk={desk} round={round} />
+          <OneRound key={round.number} context={context} round={round} />
         </section>
       )}
       {question && <Confirm question={question} onClose={() => ask(null)} />}

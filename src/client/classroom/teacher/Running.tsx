@@ -9,14 +9,14 @@ import { Confirm, type Question } from "../../ui/Confirm.tsx";
 import { useTask } from "../../ui/hooks.ts";
 import { Progress, roundTitle, Standings, useGameTitles } from "../parts.tsx";
 import { openMatch } from "../RoundMatches.tsx";
-import { type Desk, latestError, pupilOf } from "./desk.ts";
+import { latestError, pupilOf, type TeacherContext } from "./context.ts";
 import { PupilTag } from "./PupilTag.tsx";
 
 export function ProjectButton({
-  desk: { link, reply },
+  context: { link, reply },
   place,
 }: {
-  desk: Desk;
+  context: TeacherContext;
   place: Place;
 }): JSX.Element {
   const [run] = useTask();
@@ -34,20 +34,20 @@ export function ProjectButton({
 }
 
 function MatchCard({
-  desk,
+  context,
   group,
   place,
 }: {
-  desk: Desk;
+  context: TeacherContext;
   group: GroupInfo;
   place: Place;
 }): JSX.Element {
   const [run] = useTask();
-  const report = desk.overview.reports[place.group];
+  const report = context.overview.reports[place.group];
   const ranks = group.ranks ?? report?.ranks ?? [];
   const seats = [...group.pupils.keys()].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
   const running =
-    report?.status === "paused" || desk.reply.round?.status === "paused"
+    report?.status === "paused" || context.reply.round?.status === "paused"
       ? "status.paused.player"
       : "teach.underWay";
   return (
@@ -59,20 +59,20 @@ function MatchCard({
         <b class="grow">{t("teach.group", { number: place.group + 1 })}</b>
         <small>{t(group.ranks ? "status.over" : running)}</small>
       </p>
-      {desk.overview.failing.includes(place.group) && (
+      {context.overview.failing.includes(place.group) && (
         <small class="fault">{t("teach.failing")}</small>
       )}
       <ol class="grow">
         {seats.map((seat) => {
-          const pupil = pupilOf(desk, group.pupils[seat] ?? 0);
-          const error = pupil && latestError(desk, pupil);
+          const pupil = pupilOf(context, group.pupils[seat] ?? 0);
+          const error = pupil && latestError(context, pupil);
           return (
             pupil && (
               <li key={seat}>
                 <span class="row">
                   <b>{ranks[seat]}</b>
                   <Badge seat={seat} />
-                  <PupilTag desk={desk} pupil={pupil} />
+                  <PupilTag context={context} pupil={pupil} />
                 </span>
                 {error && <small class="fault">{error}</small>}
               </li>
@@ -86,18 +86,24 @@ function MatchCard({
       <div class="tiles">
         <button
           type="button"
-          onClick={() => run(() => openMatch(desk.link, place, group.ranks !== null))}
+          onClick={() => run(() => openMatch(context.link, place, group.ranks !== null))}
         >
           {t("class.watch")}
         </button>
-        <ProjectButton desk={desk} place={place} />
+        <ProjectButton context={context} place={place} />
       </div>
     </article>
   );
 }
 
-export function Running({ desk, round }: { desk: Desk; round: RoundInfo }): JSX.Element {
-  const { link, reply, teacher } = desk;
+export function Running({
+  context,
+  round,
+}: {
+  context: TeacherContext;
+  round: RoundInfo;
+}): JSX.Element {
+  const { link, reply, teacher } = context;
   const [question, ask] = useState<Question | null>(null);
   const [run, busy] = useTask();
   const titleOf = useGameTitles();
@@ -138,13 +144,13 @@ export function Running({ desk, round }: { desk: Desk; round: RoundInfo }): JSX.
       </div>
       <Progress round={round} />
       {round.kind === "contest" && (
-        <Standings rows={reply.standings} note={(id) => pupilOf(desk, id)?.error} />
+        <Standings rows={reply.standings} note={(id) => pupilOf(context, id)?.error} />
       )}
       <div class="tables">
         {teacher.groups.map((group, index) => (
           <MatchCard
             key={index}
-            desk={desk}
+            context={context}
             group={group}
             place={{ round: round.number, group: index }}
           />

@@ -8,10 +8,14 @@ import { Confirm } from "../../ui/Confirm.tsx";
 import { Check } from "../../ui/fields.tsx";
 import { LineForm } from "../../ui/LineForm.tsx";
 import { ShareLink } from "../../ui/ShareLink.tsx";
-import type { Desk } from "./desk.ts";
+import type { TeacherContext } from "./context.ts";
 import { keepToken, remembered } from "./key.ts";
 
-export function Settings({ desk: { link, reply, teacher } }: { desk: Desk }): JSX.Element {
+export function Settings({
+  context: { link, reply, teacher },
+}: {
+  context: TeacherContext;
+}): JSX.Element {
   const [deleting, setDeleting] = useState(false);
   const { code } = reply;
   const erase = async (): Promise<void> => {

@@ -2,16 +2,16 @@ import type { JSX } from "preact";
 import { t } from "../../text/index.ts";
 import Qr from "../../ui/Qr.tsx";
 import { spaced, useAddress } from "../parts.tsx";
-import type { Desk } from "./desk.ts";
+import type { TeacherContext } from "./context.ts";
 
 /** A slip per pupil, to cut apart. Nothing else of the page is printed. */
 export default function Slips({
-  desk: {
+  context: {
     reply: { code },
     teacher,
   },
 }: {
-  desk: Desk;
+  context: TeacherContext;
 }): JSX.Element {
   const { origin, typed } = useAddress();
   return (

@@ -23,7 +23,7 @@ import { Check, Choice, Select } from "../../ui/fields.tsx";
 import { useLoaded, useTask } from "../../ui/hooks.ts";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { useGameTitles } from "../parts.tsx";
-import { type Desk, fullName } from "./desk.ts";
+import { fullName, type TeacherContext } from "./context.ts";
 
 addText(setup);
 
@@ -81,10 +81,10 @@ function ByHand({ pupils, groupOf, onChange }: ByHandProps): JSX.Element {
 }
 
 function GameForm({
-  desk: { link, reply, teacher, overview },
+  context: { link, reply, teacher, overview },
   book,
 }: {
-  desk: Desk;
+  context: TeacherContext;
   book: GameBook;
 }): JSX.Element {
   const { info, say } = book;
@@ -224,9 +224,9 @@ function GameForm({
   );
 }
 
-export function StartForm({ desk }: { desk: Desk }): JSX.Element {
+export function StartForm({ context }: { context: TeacherContext }): JSX.Element {
   const { value: games = [] } = useLoaded(listGames, []);
-  const [chosen, choose] = useState(desk.reply.round?.game);
+  const [chosen, choose] = useState(context.reply.round?.game);
   const game = chosen ?? games[0]?.id;
   const { value: book } = useLoaded(async () => (game ? bookOf(game) : undefined), [game]);
   const titleOf = useGameTitles();
@@ -237,9 +237,9 @@ export function StartForm({ desk }: { desk: Desk }): JSX.Element {
   }));
   return (
     <section class="card stack">
-      <h2>{t(desk.reply.round ? "teach.next" : "teach.first")}</h2>
+      <h2>{t(context.reply.round ? "teach.next" : "teach.first")}</h2>
       <Choice label={t("class.game")} value={game} onChange={choose} items={items} />
-      {book && book.info.id === game && <GameForm key={game} desk={desk} book={book} />}
+      {book && book.info.id === game && <GameForm key={game} context={context} book={book} />}
     </section>
   );
 }

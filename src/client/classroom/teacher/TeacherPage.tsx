@@ -11,7 +11,7 @@ import { useClassLink } from "../link.ts";
 import { useOverview } from "../overview.ts";
 import { NotConnected, OfflineNotice, spaced, useAddress } from "../parts.tsx";
 import { HeavyUse, Here, Returns } from "./Arrivals.tsx";
-import type { Desk } from "./desk.ts";
+import type { TeacherContext } from "./context.ts";
 import { keepToken, remembered, tokenFor } from "./key.ts";
 import { Pupils } from "./Pupils.tsx";
 import { Running } from "./Running.tsx";
@@ -28,20 +28,22 @@ interface Props {
   tab: string;
 }
 
-function Tab({ desk, tab }: { desk: Desk; tab: string }): JSX.Element {
-  const { round } = desk.reply;
-  if (tab === "pupils") return <Pupils desk={desk} />;
-  if (tab === "settings") return <Settings desk={desk} />;
-  if (tab === "results") return <Lazy key={tab} load={() => import("./Results.tsx")} desk={desk} />;
-  if (tab === "slips") return <Lazy key={tab} load={() => import("./Slips.tsx")} desk={desk} />;
+function Tab({ context, tab }: { context: TeacherContext; tab: string }): JSX.Element {
+  const { round } = context.reply;
+  if (tab === "pupils") return <Pupils context={context} />;
+  if (tab === "settings") return <Settings context={context} />;
+  if (tab === "results")
+    return <Lazy key={tab} load={() => import("./Results.tsx")} context={context} />;
+  if (tab === "slips")
+    return <Lazy key={tab} load={() => import("./Slips.tsx")} context={context} />;
   return (
     <div class="columns">
       <div class="stack">
-        {round && <Running desk={desk} round={round} />}
-        <Here desk={desk} />
+        {round && <Running context={context} round={round} />}
+        <Here context={context} />
         {!round && <p class="notice">{t("teach.keepLink")}</p>}
       </div>
-      <StartForm desk={desk} />
+      <StartForm context={context} />
     </div>
   );
 }
@@ -60,9 +62,9 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
   if (!reply || failure) return <NotConnected link={link} />;
   if (!reply.teacher) return <Trouble message={t("teach.noKey")} />;
 
-  const desk = { link, reply, teacher: reply.teacher, overview };
+  const context = { link, reply, teacher: reply.teacher, overview };
   return (
-    <Page title={reply.title} class="wide desk">
+    <Page title={reply.title} class="wide teacher-page">
       <div class="row wrap">
         <p class="grow">
           {t("teach.joinAt", { address: typed })} <b class="code">{spaced(code)}</b>
@@ -87,9 +89,9 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
         ))}
       </nav>
       <OfflineNotice link={link} />
-      <HeavyUse desk={desk} />
-      <Returns desk={desk} />
-      <Tab desk={desk} tab={tab} />
+      <HeavyUse context={context} />
+      <Returns context={context} />
+      <Tab context={context} tab={tab} />
     </Page>
   );
 }

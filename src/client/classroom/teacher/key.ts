@@ -2,7 +2,7 @@
 import { syncQuietly } from "../../profile/sync.ts";
 import { takeFragment } from "../../router.ts";
 import { arrivals, keepForTab, keptForTab, recall, remember } from "../../stored.ts";
-import type { Membership } from "../Door.tsx";
+import type { Membership } from "../JoinClass.tsx";
 
 export function remembered(code: string): string | undefined {
   return recall<Membership>(`class:${code}`)?.token;

@@ -54,7 +54,7 @@ function Review({
       <div class="pad-room">
         <Pad {...last} seat={seat} hiding={last.action === "hide"} say={say} />
       </div>
-      <div class="den-notes">
+      <div class="program-panel-notes">
         <p>
           {tale(last, say)} {!beast.sight && last.action && say("turn.died")}
         </p>
@@ -91,7 +91,7 @@ function Present(
           steering={steers ? { coolDown, choose } : undefined}
         />
       </div>
-      <div class="den-notes">
+      <div class="program-panel-notes">
         {canAct && <p>{say(driver ? `driver.${driver}` : hintFor(beast))}</p>}
         {lines.length > 0 && <Output label={say("board.output")} lines={lines} />}
       </div>
@@ -109,7 +109,7 @@ function Present(
   );
 }
 
-export function Den(props: DenProps): JSX.Element {
+export function ProgramPanel(props: DenProps): JSX.Element {
   const { scene, beast, canAct, send, say } = props;
   const [javascript, setJavaScript] = useChosenJavaScript();
   const [editing, setEditing] = useState(false);
@@ -125,7 +125,7 @@ export function Den(props: DenProps): JSX.Element {
   const { sight, last } = beast;
   const unable = canAct && sight ? null : say("program.unable");
   return (
-    <section class="den" aria-label={say("tab.beast")}>
+    <section class="program-panel" aria-label={say("tab.beast")}>
       {last && !(canAct && sight) ? (
         <Review {...props} last={last} />
       ) : (
@@ -144,14 +144,14 @@ export function Den(props: DenProps): JSX.Element {
       )}
       {editing && (
         <LazyPart
-          load={() => import("./Desk.tsx")}
+          load={() => import("./LanguageEditor.tsx")}
           say={say}
           output={outputOf(scene.view, say)}
           onClose={() => setEditing(false)}
-          actions={({ tongue, source, fault }) => {
+          actions={({ language, source, fault }) => {
             const why = unable ?? fault;
             const run = (): unknown =>
-              tongue === "script" ? drive(source, null) : drive(null, source);
+              language === "script" ? drive(source, null) : drive(null, source);
             return (
               <button
                 type="button"

@@ -51,7 +51,7 @@ export async function callClass<T extends Answer | Response>(
   return reply;
 }
 
-export function classDoorRoutes(app: App): void {
+export function classJoinRoutes(app: App): void {
   route(
     app,
     {

@@ -2,14 +2,14 @@ import type { ClassReply, Overview, PupilInfo } from "../../../engine/classroom/
 import type { ClassLink } from "../link.ts";
 
 /** What every part of the teacher's page is handed. */
-export interface Desk {
+export interface TeacherContext {
   link: ClassLink;
   reply: ClassReply;
   teacher: NonNullable<ClassReply["teacher"]>;
   overview: Overview;
 }
 
-export function pupilOf({ teacher }: Desk, id: number): PupilInfo | undefined {
+export function pupilOf({ teacher }: TeacherContext, id: number): PupilInfo | undefined {
   return teacher.pupils.find((pupil) => pupil.id === id);
 }
 
@@ -18,7 +18,10 @@ export function fullName({ name, realName }: PupilInfo): string {
 }
 
 /** The error in their running match, or else the last that was stored. */
-export function latestError({ teacher, overview }: Desk, { id, error }: PupilInfo): string | null {
+export function latestError(
+  { teacher, overview }: TeacherContext,
+  { id, error }: PupilInfo,
+): string | null {
   const live = teacher.groups.flatMap(
     ({ pupils, ranks }, index) =>
       (!ranks && overview.reports[index]?.errors[pupils.indexOf(id)]) || [],

@@ -1,30 +1,30 @@
-import { consult, isDue, type Mind, passing } from "./bots.ts";
+import { type BotState, consult, isDue, passing } from "./bots.ts";
 import type { Bot, Change, Game, GameTypes, Rejection, Result, Viewer } from "./game.ts";
 import { at } from "./json.ts";
 import { Random } from "./random.ts";
 
-export interface TableSeat<T extends GameTypes> {
+export interface LocalSeat<T extends GameTypes> {
   bot?: Bot<T>;
   program?: string;
   team?: number;
 }
 
 /** A match held in memory and changed in place: for simulations, previews and tests. */
-export class Table<T extends GameTypes = GameTypes> {
+export class LocalMatch<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly level: T["level"];
   readonly random: Random;
   state: T["state"];
   ticks = 0;
   readonly meter = { work: 0 };
-  readonly #seats: TableSeat<T>[];
-  readonly #minds: Mind[];
+  readonly #seats: LocalSeat<T>[];
+  readonly #botStates: BotState[];
 
-  constructor(game: Game<T>, options: unknown, seats: TableSeat<T>[], seed: string) {
+  constructor(game: Game<T>, options: unknown, seats: LocalSeat<T>[], seed: string) {
     this.game = game;
     this.random = Random.seeded(seed);
     this.#seats = seats;
-    this.#minds = seats.map((_, seat) => ({
+    this.#botStates = seats.map((_, seat) => ({
       random: Random.seeded(seed, "bot", seat),
       memory: null,
     }));
@@ -68,7 +68,7 @@ export class Table<T extends GameTypes = GameTypes> {
     const events: T["event"][] = [];
     for (const [seat, { bot }] of this.#seats.entries()) {
       if (!this.game.realTime || !bot || !isDue(bot, seat, this.ticks)) continue;
-      for (const command of consult(this.game, bot, this, seat, at(this.#minds, seat))) {
+      for (const command of consult(this.game, bot, this, seat, at(this.#botStates, seat))) {
         const outcome = this.apply(seat, command);
         if ("events" in outcome) events.push(...outcome.events);
       }
@@ -81,7 +81,7 @@ export class Table<T extends GameTypes = GameTypes> {
     const { bot } = at(this.#seats, seat);
     if (!bot) throw new Error(`Seat ${seat} is awaited and has no bot`);
     const changes: Change<T>[] = [];
-    for (const command of consult(this.game, bot, this, seat, at(this.#minds, seat))) {
+    for (const command of consult(this.game, bot, this, seat, at(this.#botStates, seat))) {
       if (this.result || !this.game.awaiting(this.state).includes(seat)) break;
       const outcome = this.apply(seat, command);
       if ("refused" in outcome) break;

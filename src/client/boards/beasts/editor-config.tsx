@@ -2,20 +2,20 @@ import grazer from "../../../../examples/beasts/grazer.txt";
 import starter from "../../../../examples/beasts/starter.js.txt";
 import walker from "../../../../examples/beasts/walker.txt";
 import { language } from "../../../games/beasts/words.ts";
-import type { Bench, Syntax } from "../../editor/bench.ts";
+import type { EditorConfig, Syntax } from "../../editor/config.ts";
 import { scriptSyntax } from "../../editor/script.ts";
 import type { Say } from "../../text/index.ts";
 
-export type Tongue = "script" | "javascript";
+export type Language = "script" | "javascript";
 
-function trialOf(tongue: Tongue, say: Say): Bench["trial"] {
+function trialOf(language: Language, say: Say): EditorConfig["trial"] {
   return async () => {
     const { Trial } = await import("./Trial.tsx");
-    return { default: (props) => <Trial {...props} language={tongue} say={say} /> };
+    return { default: (props) => <Trial {...props} language={language} say={say} /> };
   };
 }
 
-export function scriptBench(say: Say): Bench {
+export function scriptBench(say: Say): EditorConfig {
   return {
     fileName: "beast.txt",
     syntax: scriptSyntax(language, say),
@@ -28,7 +28,7 @@ export function scriptBench(say: Say): Bench {
 }
 
 /** Its parser is large, so it loads only for those who choose it. */
-export async function javascriptBench(say: Say): Promise<Bench> {
+export async function javascriptBench(say: Say): Promise<EditorConfig> {
   const { javascriptSyntax } = await import("../../editor/javascript.ts");
   const words: Syntax["words"] = [
     {

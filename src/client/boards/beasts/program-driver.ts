@@ -9,7 +9,7 @@ import { type Outcome, Sandbox, TIME_LIMIT } from "./sandbox.ts";
 /** Starts a line of output that tells of a fault. */
 export const FAULT_MARK = "! ";
 
-export class Pilot {
+export class ProgramDriver {
   /** Whether the latest call had to be stopped. */
   stalled = false;
   readonly #source: string;

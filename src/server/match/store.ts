@@ -10,7 +10,7 @@ import type { MatchLog } from "./log.ts";
 export type Announce = (match: Match, deltas: Map<string, Delta>, before: Match) => void;
 
 /** A stored match held in memory. Memory is only a cache: it changes after the write, or not at all. */
-export class Room {
+export class MatchStore {
   #match: Match;
   /** The state as the log has it, which is behind `#match` after a migration. Null before row 0. */
   #stored: MatchState | null;
@@ -30,7 +30,7 @@ export class Room {
     this.#hasReplay = true;
   }
 
-  static load(log: MatchLog, announce: Announce, games: Game[]): Room | null {
+  static load(log: MatchLog, announce: Announce, games: Game[]): MatchStore | null {
     const header = log.exists ? log.header : null;
     if (!header) return null;
     const game = games.find(({ id }) => id === header.game);
@@ -38,16 +38,16 @@ export class Room {
     if (!game || !last) throw new Error(`Cannot open a match of ${header.game}`);
     const stored = log.level;
     const level = stored && migrate(game, "level", stored.level, stored.stateVersion);
-    const room = new Room(log, announce, {
+    const store = new MatchStore(log, announce, {
       game,
       header,
       level,
       state: upgraded(game, last.state),
     });
-    room.#stored = last.state;
-    room.#seq = last.seq;
-    room.#hasReplay = log.firstSeq === 0;
-    return room;
+    store.#stored = last.state;
+    store.#seq = last.seq;
+    store.#hasReplay = log.firstSeq === 0;
+    return store;
   }
 
   get match(): Match {

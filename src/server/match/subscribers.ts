@@ -14,7 +14,7 @@ const KEPT = { turnBased: 64, realTime: 8 };
 /** In place of a viewer key, for a socket that speaks its game's own protocol and gets no deltas. */
 export const WIRE = "wire";
 
-export interface Listener extends Actor {
+export interface Subscriber extends Actor {
   tokenHash: string | null;
   /** Its viewer key. */
   key: string;
@@ -28,11 +28,11 @@ interface Held extends Line {
   hear(delta: Delta): void;
 }
 
-export function listenerOf(socket: WebSocket): Listener {
-  return socket.deserializeAttachment() as Listener;
+export function subscriberOf(socket: WebSocket): Subscriber {
+  return socket.deserializeAttachment() as Subscriber;
 }
 
-export class Audience {
+export class Subscribers {
   readonly #ctx: DurableObjectState;
   readonly #held = new Set<Held>();
   /** As text, which is a fraction of the size of the objects and no work for the garbage collector. */
@@ -58,11 +58,11 @@ export class Audience {
   heartbeats(): Record<string, number> {
     const latest: Record<string, number> = {};
     for (const socket of this.#ctx.getWebSockets()) {
-      const listener = listenerOf(socket);
-      const key = presenceKey(listener);
+      const subscriber = subscriberOf(socket);
+      const key = presenceKey(subscriber);
       // A game's own protocol has no heartbeat, and a program no tab to hide: connected is there.
       const time =
-        listener.key === WIRE && socket.readyState === WebSocket.OPEN
+        subscriber.key === WIRE && socket.readyState === WebSocket.OPEN
           ? Date.now()
           : this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime();
       if (key !== null && time) latest[key] = Math.max(time, latest[key] ?? 0);
@@ -76,7 +76,7 @@ export class Audience {
 
   present(match: Match): Present {
     const asked = [...this.#requests].filter(([, time]) => Date.now() - time <= TIMES.presence);
-    const connected = this.#liveListeners().flatMap(({ tokenHash }) =>
+    const connected = this.#liveSubscribers().flatMap(({ tokenHash }) =>
       ownerKeys(actorOf(match, tokenHash)),
     );
     return new Set([...asked.map(([key]) => key), ...connected]);
@@ -84,36 +84,37 @@ export class Audience {
 
   /** Whether a page of this follower's is on a screen. A claimant's page is not the owner's. */
   isLooking({ seat, claimed }: Actor): boolean {
-    return this.#liveListeners().some(
-      (listener) => listener.visible && listener.seat === seat && !listener.claimed === !claimed,
+    return this.#liveSubscribers().some(
+      (subscriber) =>
+        subscriber.visible && subscriber.seat === seat && !subscriber.claimed === !claimed,
     );
   }
 
-  accept(socket: WebSocket, listener: Listener): void {
+  accept(socket: WebSocket, subscriber: Subscriber): void {
     const lines = this.#openSockets().map((open) => ({
-      listener: listenerOf(open),
+      subscriber: subscriberOf(open),
       end: () => open.close(TRY_LATER, "Too many connections"),
     }));
-    makeRoom(lines, listener);
-    this.#ctx.acceptWebSocket(socket, [listener.key]);
-    socket.serializeAttachment({ ...listener, since: Date.now() });
+    makeRoom(lines, subscriber);
+    this.#ctx.acceptWebSocket(socket, [subscriber.key]);
+    socket.serializeAttachment({ ...subscriber, since: Date.now() });
   }
 
   /** Passes on each delta for 25 s. Returns a function that stops sooner. `ended` runs once. */
-  hold(listener: Listener, hear: (delta: Delta) => void, ended: () => void): () => void {
-    makeRoom([...this.#held], listener);
+  hold(subscriber: Subscriber, hear: (delta: Delta) => void, ended: () => void): () => void {
+    makeRoom([...this.#held], subscriber);
     const end = (): void => {
       clearTimeout(timer);
       if (this.#held.delete(held)) ended();
     };
-    const held = { listener, hear, end };
+    const held = { subscriber, hear, end };
     const timer = setTimeout(end, TIMES.hold);
     this.#held.add(held);
     return end;
   }
 
-  stream(listener: Listener, missed: Update[]): Response {
-    return eventStream(missed, (tell, close) => this.hold(listener, tell, close));
+  stream(subscriber: Subscriber, missed: Update[]): Response {
+    return eventStream(missed, (tell, close) => this.hold(subscriber, tell, close));
   }
 
   /** The deltas from version `after` to `current`, or null if they are not all kept. */
@@ -141,17 +142,17 @@ export class Audience {
       this.#recent.set(key, recent);
       for (const socket of this.#ctx.getWebSockets(key)) send(socket, text);
     }
-    for (const { listener, hear } of this.#held) {
-      const delta = deltas.get(listener.key);
+    for (const { subscriber, hear } of this.#held) {
+      const delta = deltas.get(subscriber.key);
       if (delta) hear(delta);
     }
   }
 
-  dismiss(applies: (listener: Listener) => boolean): void {
+  dismiss(applies: (subscriber: Subscriber) => boolean): void {
     for (const socket of this.#openSockets()) {
-      if (applies(listenerOf(socket))) socket.close(CLOSE_REVOKED, "No longer valid");
+      if (applies(subscriberOf(socket))) socket.close(CLOSE_REVOKED, "No longer valid");
     }
-    for (const { listener, end } of this.#held) if (applies(listener)) end();
+    for (const { subscriber, end } of this.#held) if (applies(subscriber)) end();
   }
 
   #openSockets(): WebSocket[] {
@@ -159,12 +160,12 @@ export class Audience {
   }
 
   /** Of the sockets that have lately shown a sign of life. */
-  #liveListeners(): Listener[] {
+  #liveSubscribers(): Subscriber[] {
     return this.#openSockets().flatMap((socket) => {
-      const listener = listenerOf(socket);
+      const subscriber = subscriberOf(socket);
       const heard = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
-      const quiet = Date.now() - Math.max(heard, listener.since ?? 0);
-      return listener.key === WIRE || quiet <= TIMES.presence ? [listener] : [];
+      const quiet = Date.now() - Math.max(heard, subscriber.since ?? 0);
+      return subscriber.key === WIRE || quiet <= TIMES.presence ? [subscriber] : [];
     });
   }
 }

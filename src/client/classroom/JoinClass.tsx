@@ -53,7 +53,7 @@ export function MyClasses(): JSX.Element {
   );
 }
 
-export default function Door(): JSX.Element {
+export default function JoinClass(): JSX.Element {
   return (
     <Page title={t("site.joinClass")}>
       <section class="card stack">

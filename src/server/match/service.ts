@@ -3,7 +3,7 @@
 import { identify, requireSeat } from "../../engine/match/access.ts";
 import { type Action, act } from "../../engine/match/actions.ts";
 import { chargeActor, chargePupils, payerOf } from "../../engine/match/allowances.ts";
-import { strike } from "../../engine/match/clock.ts";
+import { applyTimeout } from "../../engine/match/clock.ts";
 import { checkReady, earlierAnswer, playCommand } from "../../engine/match/commands.ts";
 import { nextDeadline } from "../../engine/match/deadlines.ts";
 import { viewerKey } from "../../engine/match/replies.ts";
@@ -14,8 +14,8 @@ import { validate } from "../../engine/validate.ts";
 import { logFault } from "../logging.ts";
 import { Preparation } from "../preparation.ts";
 import type { Throttle } from "../throttle.ts";
-import type { Audience, Listener } from "./audience.ts";
-import type { Room } from "./room.ts";
+import type { MatchStore } from "./store.ts";
+import type { Subscriber, Subscribers } from "./subscribers.ts";
 import { Ticker } from "./ticker.ts";
 
 /** An alarm this little ahead of its deadline counts as on time; setting it again would cost a row. */
@@ -25,47 +25,47 @@ const HURRIED = { ticks: 4, work: 500_000 };
 /** Setting the alarm for a step of the server's, and for what follows it. */
 const ALARM_ROWS = 2;
 
-export class Desk {
-  readonly room: Room;
-  readonly #audience: Audience;
+export class MatchService {
+  readonly store: MatchStore;
+  readonly #subscribers: Subscribers;
   readonly #throttle: Throttle;
   readonly #ticker = new Ticker();
   readonly #preparation = new Preparation();
 
-  constructor(room: Room, audience: Audience, throttle: Throttle) {
-    this.room = room;
-    this.#audience = audience;
+  constructor(store: MatchStore, subscribers: Subscribers, throttle: Throttle) {
+    this.store = store;
+    this.#subscribers = subscribers;
     this.#throttle = throttle;
   }
 
   /** Names the caller, and counts them as present. */
-  admit(tokenHash: string | null): Listener {
-    const actor = identify(this.room.match, tokenHash);
-    this.#audience.notice(actor);
-    this.#ticker.notice(this.room, actor);
-    return { ...actor, tokenHash, key: viewerKey(this.room.match, actor) };
+  admit(tokenHash: string | null): Subscriber {
+    const actor = identify(this.store.match, tokenHash);
+    this.#subscribers.notice(actor);
+    this.#ticker.notice(this.store, actor);
+    return { ...actor, tokenHash, key: viewerKey(this.store.match, actor) };
   }
 
   /** Counts a request that costs work against the caller's rate. */
-  charge(caller: Listener): void {
+  charge(caller: Subscriber): void {
     this.#throttle.spend(caller.host ? "host" : caller.claimed ? payerOf(caller) : caller.key);
   }
 
   /** Stores a step at the cost of whoever asked for it. */
   commit(actor: Actor, step: Step): void {
-    this.room.commit(chargeActor(this.room.match, actor, step, Date.now()));
+    this.store.commit(chargeActor(this.store.match, actor, step, Date.now()));
   }
 
-  act(caller: Listener, action: Action): void {
-    const { match } = this.room;
-    const step = act(match, caller, action, Date.now(), this.#audience.present(match));
+  act(caller: Subscriber, action: Action): void {
+    const { match } = this.store;
+    const step = act(match, caller, action, Date.now(), this.#subscribers.present(match));
     if (step) this.commit(caller, step);
   }
 
   /** The seat's version after the command: at once in a turn-based match, else with the next tick. */
-  command(caller: Listener, request: CommandRequest): number | Promise<number> {
+  command(caller: Subscriber, request: CommandRequest): number | Promise<number> {
     const seat = requireSeat(caller);
-    const { match } = this.room;
+    const { match } = this.store;
     const command = validate(match.game.commands, request.command, "invalid_command");
     const order = { seat, id: request.id, command };
     const earlier = earlierAnswer(match, order);
@@ -73,72 +73,72 @@ export class Desk {
     checkReady(match, seat, request.basedOn, command);
     if (match.game.realTime) return this.#ticker.enqueue(order);
     this.commit(caller, playCommand(match, order));
-    return this.room.version(caller.key);
+    return this.store.version(caller.key);
   }
 
-  legal({ seat, key }: Listener): unknown[] {
-    const { game, state, level } = this.room.match;
-    const reply = this.room.reply(key);
+  legal({ seat, key }: Subscriber): unknown[] {
+    const { game, state, level } = this.store.match;
+    const reply = this.store.reply(key);
     if (seat === null || state.status !== "playing" || state.seats[seat]?.resigned) return [];
     return game.realTime || reply.awaiting.includes(seat) ? game.legal(reply.view, level) : [];
   }
 
   /** What takes a client from version `after` to the present. */
-  updates({ key }: Listener, after: number | undefined): Update[] {
+  updates({ key }: Subscriber, after: number | undefined): Update[] {
     const missed =
-      after === undefined ? null : this.#audience.since(key, after, this.room.version(key));
-    return missed ?? [{ type: "full", match: this.room.reply(key) }];
+      after === undefined ? null : this.#subscribers.since(key, after, this.store.version(key));
+    return missed ?? [{ type: "full", match: this.store.reply(key) }];
   }
 
-  async read(caller: Listener, after: number | undefined): Promise<MatchReply> {
-    if (after === this.room.version(caller.key)) {
+  async read(caller: Subscriber, after: number | undefined): Promise<MatchReply> {
+    if (after === this.store.version(caller.key)) {
       await new Promise<void>((resolve) => {
-        const end = this.#audience.hold(caller, () => end(), resolve);
+        const end = this.#subscribers.hold(caller, () => end(), resolve);
       });
       // The seat may have been reissued meanwhile.
-      identify(this.room.match, caller.tokenHash);
+      identify(this.store.match, caller.tokenHash);
     }
-    return this.room.reply(caller.key);
+    return this.store.reply(caller.key);
   }
 
   /** Does what the alarm was set for, if it is due. True if the match has expired. */
   runDeadline(): boolean {
-    const { room } = this;
-    const { task, at } = nextDeadline(room.match, room.hasReplay);
+    const { store } = this;
+    const { task, at } = nextDeadline(store.match, store.hasReplay);
     if (at > Date.now() + EARLY_MS) return false;
     if (task === "tick") this.#tick();
-    else if (task === "clock") this.#serverCommit()(strike(room.match, Date.now()));
-    else if (task === "dropReplay") room.dropReplay();
+    else if (task === "clock") this.#serverCommit()(applyTimeout(store.match, Date.now()));
+    else if (task === "dropReplay") store.dropReplay();
     else if (task === "serverTurn")
-      playSlice(room.match, this.#serverCommit(), (error) => logFault("bot", error));
+      playSlice(store.match, this.#serverCommit(), (error) => logFault("bot", error));
     return task === "expire";
   }
 
   /** Follows every entry into the object. Returns when the alarm is next needed. */
-  settle(): number {
-    const { room } = this;
-    this.#ticker.sweep(room);
-    this.#audience.wakeOnPing(room.match.state.pausedBy === "absence");
-    return nextDeadline(room.match, room.hasReplay).at;
+  afterRequest(): number {
+    const { store } = this;
+    this.#ticker.sweep(store);
+    this.#subscribers.wakeOnPing(store.match.state.pausedBy === "absence");
+    return nextDeadline(store.match, store.hasReplay).at;
   }
 
   /** Stores the steps of one alarm. The first also pays for the alarm. */
   #serverCommit(): (step: Step) => Match {
     let rows = 1 + ALARM_ROWS;
     return (step) => {
-      const charged = chargePupils(this.room.match, step, rows, Date.now());
+      const charged = chargePupils(this.store.match, step, rows, Date.now());
       rows = 1;
-      return this.room.commit(charged);
+      return this.store.commit(charged);
     };
   }
 
   #tick(): void {
-    const { game, state } = this.room.match;
+    const { game, state } = this.store.match;
     if (!this.#preparation.isDone(game, state.play?.state)) return;
     let work = 0;
     for (let left = state.hurried ? HURRIED.ticks : 1; left > 0 && work < HURRIED.work; left--) {
-      if (this.room.match.state.status !== "playing") return;
-      work += this.#ticker.tick(this.room, this.#audience.heartbeats());
+      if (this.store.match.state.status !== "playing") return;
+      work += this.#ticker.tick(this.store, this.#subscribers.heartbeats());
     }
   }
 }

@@ -2,11 +2,11 @@ import gunner from "../../../../examples/worms/gunner.txt";
 import hunter from "../../../../examples/worms/hunter.txt";
 import veteran from "../../../../examples/worms/veteran.txt";
 import { language } from "../../../games/worms/words.ts";
-import type { Bench } from "../../editor/bench.ts";
+import type { EditorConfig } from "../../editor/config.ts";
 import { scriptSyntax } from "../../editor/script.ts";
 import type { Say } from "../../text/index.ts";
 
-export function benchOf(say: Say): Bench {
+export function editorConfigOf(say: Say): EditorConfig {
   return {
     fileName: "worms.txt",
     syntax: scriptSyntax(language, say),

@@ -41,7 +41,7 @@ export interface TrialProps {
   onOutput(lines: OutputLine[]): void;
 }
 
-export interface Bench {
+export interface EditorConfig {
   /** Such as `worms.txt`. It is offered when saving, and names the draft. */
   fileName: string;
   syntax: Syntax;
