@@ -87,17 +87,22 @@ test("a missing script is a 404 that is not kept, and every page is the shell", 
   }
 });
 
-test("the request after a 413 succeeds on a client that keeps connections", async () => {
+test("a 413 closes its connection and says so, and the next request succeeds", async () => {
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   const post = (body) =>
     new Promise((resolve, reject) => {
       const sent = request(`${site.url}/api/summaries`, { method: "POST", agent }, (reply) => {
-        reply.resume().on("end", () => resolve(reply.statusCode));
+        reply
+          .resume()
+          .on("end", () => resolve([reply.statusCode, reply.headers.connection === "close"]));
       });
       sent.on("error", reject).end(body);
     });
   for (let round = 0; round < 10; round++)
-    expect([await post("x".repeat(300_000)), await post('{"matches":[]}')]).toEqual([413, 200]);
+    expect([await post("x".repeat(300_000)), await post('{"matches":[]}')]).toEqual([
+      [413, true],
+      [200, false],
+    ]);
   agent.destroy();
 });
 

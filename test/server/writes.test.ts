@@ -169,8 +169,11 @@ describe("no row passes the platform's 2 MB", () => {
     let token;
     for (const [seat, program] of sources.entries())
       ({ token } = await match.spectator.post("join", { name: `P${seat}`, program }));
+    // Row 64 holds the whole state, which has each program twice.
+    await pass(match, 13_000);
     await evict(match);
     const { body } = await call(`/api/matches/${match.id}`, { token });
+    expect(body.tick).toBe(13);
     expect(JSON.stringify(body.view)).toContain(sources[51].slice(0, 200));
   });
 
