@@ -1,8 +1,10 @@
 // The longest that one alarm keeps its object busy, with the costliest programs that are legal.
+
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { IMAGE, SCENE } from "../../src/games/worms/figures.ts";
 import { SCRIPT_LIMITS } from "../../src/script/words.ts";
+import { many } from "../support/batches.ts";
 import { createClass } from "../support/classroom.ts";
 import { median, table } from "./report.ts";
 import { withSite } from "./site.ts";
@@ -11,7 +13,6 @@ const WATCHED = 8000;
 /** Long enough that a real-time match wakes from many patches. */
 const PLAYED = 40_000;
 const SIZE = 32_000;
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const example = (name) => readFileSync(`examples/${name}.txt`, "utf8");
 
 /** As many pieces as fit a program. `number` keeps programs apart, so that none is compiled for another. */

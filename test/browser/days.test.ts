@@ -3,6 +3,7 @@ import { marchToContact } from "../games/realms/march.ts";
 import {
   button,
   expectAccessible,
+  following,
   heading,
   LAPTOP,
   PHONE,
@@ -26,9 +27,6 @@ async function joinAs(id, name) {
   const { token } = await world.site.viewer(id).post("join", { name });
   return world.site.viewer(id, token);
 }
-
-/** Resolves once the match knows the page's profile. */
-const following = (page) => page.waitForResponse((response) => response.url().endsWith("/follow"));
 
 test("a match is carried to another device, a clock runs out, and the replay is scrubbed", async () => {
   const phone = await world.device(PHONE);

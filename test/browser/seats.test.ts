@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   button,
   expectAccessible,
+  following,
   heading,
   PHONE,
   SMALL_PHONE,
@@ -12,7 +13,6 @@ import {
 
 const world = useBrowser();
 const PATIENT = { timeout: 30_000 };
-const following = (page) => page.waitForResponse((response) => response.url().endsWith("/follow"));
 const profilesOf = (page) =>
   page.evaluate(() => JSON.parse(localStorage["matchstick:profiles"] ?? "[]"));
 

@@ -1,15 +1,14 @@
 // The laptop server, as a process.
+
 import { execFile } from "node:child_process";
-import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { many, secret } from "../support/batches.ts";
 import { startSite } from "../support/site.ts";
 
 const run = promisify(execFile);
-const secret = () => randomBytes(16).toString("hex");
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 let site;
 beforeAll(async () => {

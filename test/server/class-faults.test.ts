@@ -1,7 +1,8 @@
 // What a class does about a pupil who misbehaves, a device that is lost, and a match that is damaged.
+
 import { runInDurableObject } from "cloudflare:test";
-import { randomBytes } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { many, secret } from "../support/batches.ts";
 import { classStub, evictClass, holderOf, newClass, runClassAlarm } from "../support/classes.ts";
 import { meterOf, totalRows } from "../support/meter.ts";
 import { ADD, PASS } from "../support/toys.ts";
@@ -19,8 +20,6 @@ import {
   wait,
 } from "../support/workerd.ts";
 
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const secret = () => randomBytes(16).toString("hex");
 const start = (group, number, more) =>
   group.teacher.post("start", { number, game: "turns", groups: [[1, 2]], ...more });
 

@@ -1,8 +1,9 @@
 // Each limit at its figure, one past it and far past it. requests.test.ts has those of the transport.
+
 import { env } from "cloudflare:workers";
-import { randomBytes } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { MOON } from "../games/village/economies.ts";
+import { many, passed, secret } from "../support/batches.ts";
 import { classStub, evictClass, newClass, runClassAlarm } from "../support/classes.ts";
 import { meterOf } from "../support/meter.ts";
 import { ADD } from "../support/toys.ts";
@@ -19,9 +20,6 @@ import {
   wait,
 } from "../support/workerd.ts";
 
-const secret = () => randomBytes(16).toString("hex");
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const passed = (answers) => answers.filter(({ status }) => status < 400).length;
 const human = { kind: "human" };
 const create = (body) => call("/api/matches", { body: { seats: [human, human], ...body } });
 const seated = async () => (await createMatch("turns", ["human"])).players[0];

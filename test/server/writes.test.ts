@@ -1,7 +1,9 @@
 // Who may cause a write, how often, and how large it may be.
+
 import { env } from "cloudflare:workers";
 import { randomBytes } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { many, passed, secret } from "../support/batches.ts";
 import { client } from "../support/client.ts";
 import { totalRows } from "../support/meter.ts";
 import { replayOf } from "../support/replay.ts";
@@ -19,9 +21,6 @@ import {
   wait,
 } from "../support/workerd.ts";
 
-const secret = () => randomBytes(16).toString("hex");
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const passed = (answers) => answers.filter(({ status }) => status < 400).length;
 /** A program of 32 KB that does not compress to less than 24 KB. */
 const noise = () => `//${randomBytes(24_500).toString("base64")}`;
 

@@ -185,3 +185,7 @@ export async function expectAccessible(page) {
     serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" | ")}`),
   ).toEqual([]);
 }
+
+/** Resolves once the match knows the page's profile. */
+export const following = (page) =>
+  page.waitForResponse((response) => response.url().endsWith("/follow"));
