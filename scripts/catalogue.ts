@@ -1,10 +1,18 @@
 // The English sentences, in the parts that a language is stored in.
 import { readdirSync } from "node:fs";
 import { PROBLEMS } from "../src/engine/problems.ts";
-import type { Messages } from "../src/engine/text.ts";
 import { games } from "../src/games/index.ts";
+import type { Messages } from "../src/sdk/game/text.ts";
 
 export const TEXT_FOLDER = new URL("../src/client/text/", import.meta.url);
+
+/** The file that holds a part's sentences in a language. A part is "shell" or a game's id. */
+export function translationFile(part: string, language: string): URL {
+  return part === "shell"
+    ? new URL(`languages/${language}.json`, TEXT_FOLDER)
+    : new URL(`../src/games/${part}/text/${language}.json`, import.meta.url);
+}
+
 /** The home page shows these before any game's part is loaded. */
 const ON_CARDS = ["title", "tagline"];
 

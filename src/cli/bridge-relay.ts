@@ -3,8 +3,8 @@ import { randomUUID } from "node:crypto";
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CLOSE_REVOKED, TOKEN_PROTOCOL } from "../engine/protocol.ts";
-import { KEY_PROTOCOL, splitRequests } from "../engine/wire.ts";
-import { REGISTER, TERMINATOR } from "../games/beasts/wire.ts";
+import { REGISTER, TERMINATOR } from "../games/beasts/rules/wire.ts";
+import { KEY_PROTOCOL, splitRequests } from "../sdk/game/wire.ts";
 import { Outlet } from "./bridge-outlet.ts";
 
 /** In milliseconds. Slower than the server's rate and the outlet's, so that nothing piles up. */

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { readEconomy } from "../games/village/economy/read.ts";
-import type { Finding } from "../games/village/economy/types.ts";
-import { explainFinding } from "../games/village/messages.ts";
+import { readEconomy } from "../games/village/rules/economy/read.ts";
+import type { Finding } from "../games/village/rules/economy/types.ts";
+import { explainFinding } from "../games/village/text/en.ts";
 import { readText } from "./arguments.ts";
 
 export function addCheck(program: Command): void {

@@ -1,5 +1,5 @@
 import { Argument, type Command } from "commander";
-import { rehearse } from "../games/worms/rehearsal.ts";
+import { rehearse } from "../games/worms/rules/rehearsal.ts";
 import { readText, wholeNumber } from "./arguments.ts";
 
 interface RunFlags {

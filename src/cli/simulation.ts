@@ -1,8 +1,8 @@
-import { botsOf } from "../engine/bots.ts";
-import type { Game, GameTypes } from "../engine/game.ts";
-import { at, own } from "../engine/json.ts";
 import { LocalMatch, type LocalSeat } from "../engine/local-match.ts";
-import { checkProgram, checkSetup } from "../engine/match/lobby.ts";
+import { botsOf } from "../engine/match/play/bots.ts";
+import { checkProgram, checkSetup } from "../engine/match/seats/lobby.ts";
+import type { Game, GameTypes } from "../sdk/game/contract.ts";
+import { at, own } from "../sdk/game/json.ts";
 
 export type Contender = LocalSeat<GameTypes>;
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { listingOf } from "./boards/index.ts";
+import { listingOf } from "./listings.ts";
 import { MatchPage } from "./match/MatchPage.tsx";
 import { Home } from "./pages/Home.tsx";
 import { Trouble } from "./pages/Trouble.tsx";

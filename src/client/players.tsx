@@ -1,7 +1,7 @@
 // Sides differ by symbol as well as by colour. 10 colours and 7 symbols make 70 distinct pairs.
 import type { JSX } from "preact";
-import { at } from "../engine/json.ts";
 import type { SeatInfo } from "../engine/protocol.ts";
+import { at } from "../sdk/game/json.ts";
 import { t } from "./text/index.ts";
 
 /** White text is readable on each. */

@@ -1,6 +1,6 @@
 // What the server says of itself and its games. Each is fetched once per page load.
 import type { GameInfo } from "../engine/protocol.ts";
-import type { Messages } from "../engine/text.ts";
+import type { Messages } from "../sdk/game/text.ts";
 import { ApiError, api } from "./api.ts";
 import { gameText, type Say } from "./text/index.ts";
 import { loadTranslation } from "./text/language.ts";

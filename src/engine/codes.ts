@@ -1,5 +1,5 @@
 // Short codes that people read aloud and type.
-import { digest } from "./digest.ts";
+import { digest } from "../sdk/game/digest.ts";
 
 /** No vowels, so no words; and none of 0 O, 1 I L, 2 Z, 5 S, 8 B, 6 G, which look alike. */
 const ALPHABET = "3479CDFHJKMNPRTWXY";

@@ -1,7 +1,15 @@
-import { type BotState, consult, isDue, passing } from "./bots.ts";
-import type { Bot, Change, Game, GameTypes, Rejection, Result, Viewer } from "./game.ts";
-import { at } from "./json.ts";
-import { Random } from "./random.ts";
+import type {
+  Bot,
+  Change,
+  Game,
+  GameTypes,
+  Rejection,
+  Result,
+  Viewer,
+} from "../sdk/game/contract.ts";
+import { at } from "../sdk/game/json.ts";
+import { Random } from "../sdk/game/random.ts";
+import { type BotState, consult, isDue, passing } from "./match/play/bots.ts";
 
 export interface LocalSeat<T extends GameTypes> {
   bot?: Bot<T>;

@@ -1,4 +1,4 @@
-import type { Game } from "./game.ts";
+import type { Game } from "../sdk/game/contract.ts";
 import { problem } from "./problems.ts";
 
 export function gameNamed(games: Game[], id: string): Game {

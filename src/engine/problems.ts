@@ -1,7 +1,7 @@
+import type { Game, Rejection } from "../sdk/game/contract.ts";
+import { format, type Params } from "../sdk/game/text.ts";
 import { CLASS_PROBLEMS } from "./classroom/problems.ts";
-import type { Game, Rejection } from "./game.ts";
 import type { ErrorBody } from "./protocol.ts";
-import { format, type Params } from "./text.ts";
 
 /** Every error of the platform: its HTTP status and its English sentence. */
 export const PROBLEMS = {

@@ -1,7 +1,7 @@
 // What travels between server and client. Released fields never change; new ones may be added.
-import type { Result } from "./game.ts";
-import type { Patch } from "./patch.ts";
-import type { Params } from "./text.ts";
+import type { Result, Status } from "../sdk/game/contract.ts";
+import type { Patch } from "../sdk/game/patch.ts";
+import type { Params } from "../sdk/game/text.ts";
 
 /** The first WebSocket subprotocol. A second one, TOKEN_PROTOCOL + token, names a seat or host. */
 export const SOCKET_PROTOCOL = "matchstick.v1";
@@ -34,7 +34,7 @@ export interface GameInfo {
   paces: Record<string, { options: unknown; length: number }>;
 }
 
-export type Status = "lobby" | "playing" | "paused" | "over";
+export type { Status };
 export type PausedBy = "host" | "player" | "absence" | "fault";
 export type LiveView = "off" | "host" | "spectators";
 

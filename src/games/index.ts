@@ -1,4 +1,4 @@
-import type { Game } from "../engine/game.ts";
+import type { Game } from "../sdk/game/contract.ts";
 import { beasts } from "./beasts/index.ts";
 import { epochs } from "./epochs/index.ts";
 import { realms } from "./realms/index.ts";

@@ -1,9 +1,9 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { bodyLimit } from "hono/body-limit";
-import type { Game } from "../engine/game.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { problem } from "../engine/problems.ts";
-import { refusal, respond } from "./answers.ts";
+import type { Game } from "../sdk/game/contract.ts";
+import { refusal, respond } from "./platform/answers.ts";
 import { checkRoutes } from "./routes/check.ts";
 import { classRoutes } from "./routes/class.ts";
 import { classJoinRoutes } from "./routes/class-join.ts";

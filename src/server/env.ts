@@ -1,7 +1,7 @@
 import type { ClassroomObject } from "./classroom/object.ts";
 import type { MatchObject } from "./match/object.ts";
-import type { Player } from "./player/object.ts";
-import type { Vapid } from "./player/vapid.ts";
+import type { Player } from "./profile/object.ts";
+import type { Vapid } from "./profile/vapid.ts";
 
 /** The bindings of wrangler.toml, and the settings of docs/deploying.md. */
 export interface Env {

@@ -11,7 +11,7 @@ export class Classroom extends ClassroomObject {
   protected readonly games = games;
 }
 
-export { Player } from "./player/object.ts";
-export { Vapid } from "./player/vapid.ts";
+export { Player } from "./profile/object.ts";
+export { Vapid } from "./profile/vapid.ts";
 
 export default createApp(games);

@@ -1,4 +1,4 @@
-import type { Game } from "../engine/game.ts";
+import type { Game } from "../sdk/game/contract.ts";
 
 /** Enough for the largest match. More would mean that other matches keep displacing its programs. */
 const MOST_TRIES = 20;

@@ -66,7 +66,7 @@ await withSite({ cli: "dist/cli.js" }, async (site) => {
     while (times.length < 3) times.push(await timeToBoard(browser, site, game));
     rows.push({
       Part: `${game.messages.title} board`,
-      "KB gzipped": beyondShell(`src/client/boards/${game.id}/index.ts`),
+      "KB gzipped": beyondShell(`src/games/${game.id}/board/index.ts`),
       "Seconds to the board": median(times),
     });
   }
@@ -74,7 +74,7 @@ await withSite({ cli: "dist/cli.js" }, async (site) => {
 await browser.close();
 rows.push({
   Part: "Editor, when opened",
-  "KB gzipped": beyondShell("src/client/boards/worms/Workshop.tsx"),
+  "KB gzipped": beyondShell("src/games/worms/board/Workshop.tsx"),
   "Seconds to the board": "",
 });
 table("Download", rows);

@@ -4,8 +4,8 @@ import { parseArgs } from "node:util";
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { hardWith } from "../../src/games/realms/bots/hard.ts";
 import { DOCTRINE } from "../../src/games/realms/bots/plan.ts";
-import { SOLDIER_KINDS, TECH_NAMES } from "../../src/games/realms/figures.ts";
 import { realms } from "../../src/games/realms/index.ts";
+import { SOLDIER_KINDS, TECH_NAMES } from "../../src/games/realms/rules/figures.ts";
 import { greedy } from "./greedy.ts";
 
 const { values, positionals } = parseArgs({

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { IMAGE, SCENE } from "../../src/games/worms/figures.ts";
-import { SCRIPT_LIMITS } from "../../src/script/words.ts";
+import { IMAGE, SCENE } from "../../src/games/worms/rules/figures.ts";
+import { SCRIPT_LIMITS } from "../../src/programs/script/words.ts";
 import { many } from "../support/batches.ts";
 import { createClass } from "../support/classroom.ts";
 import { median, table } from "./report.ts";

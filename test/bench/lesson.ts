@@ -10,8 +10,8 @@ import {
   largestShare,
   lessonUsage,
 } from "../../src/engine/classroom/quota.ts";
-import { Random } from "../../src/engine/random.ts";
 import { games } from "../../src/games/index.ts";
+import { Random } from "../../src/sdk/game/random.ts";
 import { createClass, member } from "../support/classroom.ts";
 import { table } from "./report.ts";
 import { withSite } from "./site.ts";

@@ -4,9 +4,9 @@ import { parseArgs } from "node:util";
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { hardWith } from "../../src/games/realms/bots/hard.ts";
 import { DOCTRINE } from "../../src/games/realms/bots/plan.ts";
-import { TECH_NAMES } from "../../src/games/realms/figures.ts";
-import { tallyOf } from "../../src/games/realms/holdings.ts";
 import { realms } from "../../src/games/realms/index.ts";
+import { TECH_NAMES } from "../../src/games/realms/rules/figures.ts";
+import { tallyOf } from "../../src/games/realms/rules/holdings.ts";
 
 const { values } = parseArgs({
   options: {

@@ -1,9 +1,9 @@
 // The round trip of a Realms command. Two seats play whole matches with random legal moves, and then
 // play them again from the record: like the bare object's, each command follows the last at once.
 import { setTimeout as sleep } from "node:timers/promises";
-import { applyPatch } from "../../src/engine/patch.ts";
-import { Random } from "../../src/engine/random.ts";
 import { realms } from "../../src/games/realms/index.ts";
+import { applyPatch } from "../../src/sdk/game/patch.ts";
+import { Random } from "../../src/sdk/game/random.ts";
 import { median } from "./report.ts";
 import { matchSocket } from "./site.ts";
 

@@ -1,8 +1,8 @@
 // How late ticks are on the real scheduler, with matches that start in their busiest phase.
 import { setTimeout as sleep } from "node:timers/promises";
 import { LocalMatch } from "../../src/engine/local-match.ts";
-import { applyPatch } from "../../src/engine/patch.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
+import { applyPatch } from "../../src/sdk/game/patch.ts";
 import { FULL_OPTIONS, fullMatch, keepBusy } from "../games/village/full.ts";
 import { median, quantile, table } from "./report.ts";
 import { matchSocket, withSite } from "./site.ts";

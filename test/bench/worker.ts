@@ -1,14 +1,15 @@
 // The product's Worker, with meters, and with games that start from a state that the benchmark gives.
-import { clone } from "../../src/engine/json.ts";
+
 import { games as shipped } from "../../src/games/index.ts";
+import { clone } from "../../src/sdk/game/json.ts";
 import { createApp } from "../../src/server/app.ts";
 import { ClassroomObject } from "../../src/server/classroom/object.ts";
 import { MatchObject } from "../../src/server/match/object.ts";
 import { metered, totalRows } from "../support/meter.ts";
 import { trivial } from "./trivial.ts";
 
-export { Player } from "../../src/server/player/object.ts";
-export { Vapid } from "../../src/server/player/vapid.ts";
+export { Player } from "../../src/server/profile/object.ts";
+export { Vapid } from "../../src/server/profile/vapid.ts";
 
 const counts = { workerRequests: 0, objectRequests: 0 };
 const lateness = [];

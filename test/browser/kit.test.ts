@@ -8,7 +8,7 @@ async function pageWith(contents) {
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   const { outputFiles } = buildSync({
-    stdin: { contents, resolveDir: "src/client/boards/kit" },
+    stdin: { contents, resolveDir: "src/sdk/board" },
     bundle: true,
     globalName: "kit",
     jsx: "automatic",
@@ -17,7 +17,7 @@ async function pageWith(contents) {
     write: false,
   });
   await page.addScriptTag({ content: outputFiles[0].text });
-  await page.addStyleTag({ path: "src/client/boards/kit/kit.css" });
+  await page.addStyleTag({ path: "src/sdk/board/kit.css" });
   return page;
 }
 

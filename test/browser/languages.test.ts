@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { translationFile } from "../../scripts/catalogue.ts";
 import { games } from "../../src/games/index.ts";
 import { button, heading, SMALL_PHONE, shot, useBrowser } from "../support/browser.ts";
 
 const world = useBrowser();
 const textOf = (language, part) =>
-  JSON.parse(readFileSync(`src/client/text/languages/${language}/${part}.json`, "utf8"));
+  JSON.parse(readFileSync(translationFile(part, language), "utf8"));
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 test.each([

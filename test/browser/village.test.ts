@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { squaredDistance } from "../../src/games/common/grid.ts";
-import { leastBy } from "../../src/games/common/order.ts";
-import { SHIPPED } from "../../src/games/village/economy/shipped.ts";
+import { SHIPPED } from "../../src/games/village/rules/economy/shipped.ts";
+import { squaredDistance } from "../../src/sdk/game/grid.ts";
+import { leastBy } from "../../src/sdk/game/order.ts";
 import { COURSE, MOON } from "../games/village/economies.ts";
 import {
   button,

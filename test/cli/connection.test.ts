@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { Connection } from "../../src/client/connection/connection.ts";
 import { Outbox } from "../../src/client/connection/outbox.ts";
-import { Random } from "../../src/engine/random.ts";
+import { Random } from "../../src/sdk/game/random.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startSite } from "../support/site.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { alertsOf } from "../../src/client/boards/epochs/alerts.ts";
+import { alertsOf } from "../../src/games/epochs/board/alerts.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
 import { island } from "../games/epochs/world.ts";
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { catalogue, TEXT_FOLDER } from "../../scripts/catalogue.ts";
+import { catalogue, TEXT_FOLDER, translationFile } from "../../scripts/catalogue.ts";
 
 const english = await catalogue();
 const placeholders = (messages) =>
@@ -11,13 +11,15 @@ const placeholders = (messages) =>
     ]),
   );
 
-describe.each(readdirSync(new URL("languages", TEXT_FOLDER)))("%s", (language) => {
+const languages = readdirSync(new URL("languages", TEXT_FOLDER)).map((file) =>
+  file.replace(".json", ""),
+);
+
+describe.each(languages)("%s", (language) => {
   test.each(["shell", "realms", "worms", "epochs", "village", "beasts"])(
     "has every sentence of %s, with its placeholders",
     (part) => {
-      const translated = JSON.parse(
-        readFileSync(new URL(`languages/${language}/${part}.json`, TEXT_FOLDER), "utf8"),
-      );
+      const translated = JSON.parse(readFileSync(translationFile(part, language), "utf8"));
       expect(placeholders(translated)).toEqual(placeholders(english[part]));
     },
   );

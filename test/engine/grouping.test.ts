@@ -3,8 +3,8 @@ import { contestGroups, swiss } from "../../src/engine/classroom/grouping.ts";
 import { defaultSize, largestShare, lessonUsage } from "../../src/engine/classroom/quota.ts";
 import { groupSizes } from "../../src/engine/classroom/sizes.ts";
 import { pointsOf, standingsOf } from "../../src/engine/classroom/standings.ts";
-import { Random } from "../../src/engine/random.ts";
 import { games } from "../../src/games/index.ts";
+import { Random } from "../../src/sdk/game/random.ts";
 
 const ids = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const pairsIn = (groups) =>

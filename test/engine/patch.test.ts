@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { canonical, clone, sharingWriter } from "../../src/engine/json.ts";
-import { applyPatch, diff, sharingDiff } from "../../src/engine/patch.ts";
+import { canonical, clone, sharingWriter } from "../../src/sdk/game/json.ts";
+import { applyPatch, diff, sharingDiff } from "../../src/sdk/game/patch.ts";
 
 const wire = (value) => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { format } from "../../src/engine/text.ts";
+import { format } from "../../src/sdk/game/text.ts";
 
 const messages = { price: "{name} costs {count|# star|# stars}", wolf: "A wolf" };
 

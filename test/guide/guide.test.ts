@@ -22,7 +22,7 @@ const copyIn = (from, path) => cpSync(join(from, path), join(copy, path), { recu
 
 async function enlist(list, from, end, entry) {
   const listed = readFileSync(join(copy, list), "utf8").replace(end, `${entry}$&`);
-  writeFileSync(join(copy, list), `import { tricks } from "./tricks/${from}";\n${listed}`);
+  writeFileSync(join(copy, list), `import { tricks } from "${from}";\n${listed}`);
   await run("node", "scripts/build.ts");
   await run("tsc", "--build");
 }
@@ -63,7 +63,8 @@ test("the guide lists exactly these files", () => {
 describe("with rules alone", () => {
   beforeAll(async () => {
     for (const path of ["src/games/tricks", "test/games/tricks"]) copyIn(FILES, path);
-    await enlist("src/games/index.ts", "index.ts", /\];\n$/, ", tricks");
+    rmSync(join(copy, "src/games/tricks/board"), { recursive: true });
+    await enlist("src/games/index.ts", "./tricks/index.ts", /\];\n$/, ", tricks");
   });
   const world = useBrowser({ cli: join(copy, "dist", "cli.js") });
 
@@ -89,8 +90,13 @@ describe("with rules alone", () => {
 
 describe("with a board of its own", () => {
   beforeAll(async () => {
-    copyIn(FILES, "src/client/boards/tricks");
-    await enlist("src/client/boards/index.ts", "listing.ts", /^\};$/m, "  tricks,\n");
+    copyIn(FILES, "src/games/tricks/board");
+    await enlist(
+      "src/client/listings.ts",
+      "../games/tricks/board/listing.ts",
+      /^\};$/m,
+      "  tricks,\n",
+    );
   });
   const world = useBrowser({ cli: join(copy, "dist", "cli.js") });
 

@@ -1,6 +1,6 @@
 // Whatever a release was in the middle of when it was replaced goes on.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Random } from "../../src/engine/random.ts";
+import { Random } from "../../src/sdk/game/random.ts";
 import { member } from "../support/classroom.ts";
 import { replayOf } from "../support/replay.ts";
 import { playOne, until } from "./play.ts";

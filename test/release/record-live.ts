@@ -2,7 +2,7 @@
 import { createECDH, randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Random } from "../../src/engine/random.ts";
+import { Random } from "../../src/sdk/game/random.ts";
 import { createClass } from "../support/classroom.ts";
 import { replayOf } from "../support/replay.ts";
 import { playOne, until } from "./play.ts";

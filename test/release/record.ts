@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { Random } from "../../src/engine/random.ts";
+import { Random } from "../../src/sdk/game/random.ts";
 import { MOON } from "../games/village/economies.ts";
 import { createClass } from "../support/classroom.ts";
 import { startSite } from "../support/site.ts";

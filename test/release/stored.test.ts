@@ -1,6 +1,6 @@
 // What users stored with any release opens, whole, and plays on.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Random } from "../../src/engine/random.ts";
+import { Random } from "../../src/sdk/game/random.ts";
 import { member } from "../support/classroom.ts";
 import { replayOf } from "../support/replay.ts";
 import { playOne } from "./play.ts";

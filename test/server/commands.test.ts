@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { applyPatch } from "../../src/engine/patch.ts";
+import { applyPatch } from "../../src/sdk/game/patch.ts";
 import { ADD, PASS } from "../support/toys.ts";
 import {
   connect,

@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
-import { applyPatch } from "../../src/engine/patch.ts";
+import { applyPatch } from "../../src/sdk/game/patch.ts";
 import { ADD, PASS, turns } from "../support/toys.ts";
 import { games } from "../support/worker.ts";
 import {

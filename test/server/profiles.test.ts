@@ -2,7 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { randomBytes } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { profileId } from "../../src/server/player/identity.ts";
+import { profileId } from "../../src/server/profile/identity.ts";
 import { call, createMatch, ok, refusalOf, request } from "../support/workerd.ts";
 
 const newToken = () => randomBytes(16).toString("hex");

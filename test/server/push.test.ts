@@ -2,7 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
-import { profileId } from "../../src/server/player/identity.ts";
+import { profileId } from "../../src/server/profile/identity.ts";
 import { pushDevice, pushServices } from "../support/push.ts";
 import { ADD, PASS } from "../support/toys.ts";
 import { call, connect, createMatch, DAY, ok, pass, until } from "../support/workerd.ts";

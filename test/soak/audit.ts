@@ -1,6 +1,6 @@
 // The soak's four checks, on a match that is over.
 import assert from "node:assert/strict";
-import { digest } from "../../src/engine/digest.ts";
+import { digest } from "../../src/sdk/game/digest.ts";
 import { replayOf } from "../support/replay.ts";
 
 function commandsOnce(inputs, witnesses) {

@@ -1,7 +1,7 @@
 // A real server behind a bad network, and the ways to hurt it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Random } from "../../src/engine/random.ts";
+import { Random } from "../../src/sdk/game/random.ts";
 import { siteOn } from "../support/bundle.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startSite } from "../support/site.ts";

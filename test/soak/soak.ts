@@ -1,6 +1,6 @@
 // Plays every game and a class at once under havoc, in shifts, and audits each match at the end of its shift.
 import { setTimeout as sleep } from "node:timers/promises";
-import { Random } from "../../src/engine/random.ts";
+import { Random } from "../../src/sdk/game/random.ts";
 import { audit, nothingTakenBack } from "./audit.ts";
 import { startHavoc } from "./havoc.ts";
 import { startLesson } from "./lesson.ts";

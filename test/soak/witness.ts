@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../../src/client/api.ts";
 import { Connection } from "../../src/client/connection/connection.ts";
 import { Held, Outbox } from "../../src/client/connection/outbox.ts";
-import { digest } from "../../src/engine/digest.ts";
+import { digest } from "../../src/sdk/game/digest.ts";
 
 export class Witness extends Connection {
   /** The digest of each reply that it showed, by version. */

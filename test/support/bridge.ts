@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { createInterface } from "node:readline";
-import { applyPatch } from "../../src/engine/patch.ts";
+import { applyPatch } from "../../src/sdk/game/patch.ts";
 
 export async function startBridge(site, match, onFinished, fragment = "") {
   const link = `${site.url}/m/${match.id}${fragment}`;

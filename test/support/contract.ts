@@ -2,13 +2,13 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { botsOf } from "../../src/engine/bots.ts";
-import { digest } from "../../src/engine/digest.ts";
-import { canonical, clone, isFields } from "../../src/engine/json.ts";
 import { LocalMatch } from "../../src/engine/local-match.ts";
-import { diff } from "../../src/engine/patch.ts";
-import { Random } from "../../src/engine/random.ts";
-import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../src/engine/viewers.ts";
+import { botsOf } from "../../src/engine/match/play/bots.ts";
+import { digest } from "../../src/sdk/game/digest.ts";
+import { canonical, clone, isFields } from "../../src/sdk/game/json.ts";
+import { diff } from "../../src/sdk/game/patch.ts";
+import { Random } from "../../src/sdk/game/random.ts";
+import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../src/sdk/game/viewers.ts";
 import { fitting } from "./fitting.ts";
 
 export interface Probe {

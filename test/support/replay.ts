@@ -1,4 +1,4 @@
-import { applyPatch } from "../../src/engine/patch.ts";
+import { applyPatch } from "../../src/sdk/game/patch.ts";
 
 /** Every reply in a viewer's replay, through all of its pages. */
 export async function replayOf(viewer, query = "") {

@@ -1,6 +1,6 @@
 // The smallest games that exercise the platform: each seat adds to a total of its own.
 import { z } from "zod";
-import { ranksBy } from "../../src/games/common/order.ts";
+import { ranksBy } from "../../src/sdk/game/order.ts";
 
 const ranks = (state) => ranksBy(state.totals.map((total, seat) => [state.out[seat] ? -1 : total]));
 

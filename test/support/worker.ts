@@ -3,7 +3,7 @@ import { games as shipped } from "../../src/games/index.ts";
 import { createApp } from "../../src/server/app.ts";
 import { ClassroomObject } from "../../src/server/classroom/object.ts";
 import { MatchObject } from "../../src/server/match/object.ts";
-import { Player as PlayerObject } from "../../src/server/player/object.ts";
+import { Player as PlayerObject } from "../../src/server/profile/object.ts";
 import { metered } from "./meter.ts";
 import { ticks, turns } from "./toys.ts";
 
@@ -31,6 +31,6 @@ export class Player extends PlayerObject {
   }
 }
 
-export { Vapid } from "../../src/server/player/vapid.ts";
+export { Vapid } from "../../src/server/profile/vapid.ts";
 
 export default createApp(games);

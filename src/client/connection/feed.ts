@@ -1,5 +1,5 @@
-import { applyPatch } from "../../engine/patch.ts";
 import type { MatchReply, Update } from "../../engine/protocol.ts";
+import { applyPatch } from "../../sdk/game/patch.ts";
 
 /** What a connection follows: a match, or a class. */
 export interface Versioned {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameTypes, Result } from "../../engine/game.ts";
-import { seated } from "../../engine/viewers.ts";
-import type { BoardModule } from "../boards/board.ts";
+import type { BoardModule } from "../../sdk/board/contract.ts";
+import type { GameTypes, Result } from "../../sdk/game/contract.ts";
+import { seated } from "../../sdk/game/viewers.ts";
 import { playersOf } from "../players.tsx";
 import { type Still, stillOf } from "../replay/frames.ts";
 import { Scrubber } from "../replay/Scrubber.tsx";

@@ -1,4 +1,4 @@
-import type { Journal, Stamp } from "../../script/journal.ts";
+import type { Journal, Stamp } from "../../programs/script/journal.ts";
 import type { Say } from "../text/index.ts";
 import type { OutputLine } from "./config.ts";
 

@@ -1,7 +1,8 @@
 // A program against bots, at a table in the browser.
-import type { Game, GameTypes } from "../../engine/game.ts";
+
 import { LocalMatch, type LocalSeat } from "../../engine/local-match.ts";
 import type { SeatInfo } from "../../engine/protocol.ts";
+import type { Game, GameTypes } from "../../sdk/game/contract.ts";
 
 export interface Practice<T extends GameTypes> {
   /** A game without its schemas, which keeps their library out of the download. */

@@ -1,8 +1,14 @@
 // The script language, with one game's words, as the editor needs it.
 import { completeFromList } from "@codemirror/autocomplete";
 import { StreamLanguage, type StringStream } from "@codemirror/language";
-import type { Language } from "../../script/language.ts";
-import { CONSTANTS, FUNCTIONS, gameWords, KEYWORDS, type Words } from "../../script/words.ts";
+import type { Language } from "../../programs/script/language.ts";
+import {
+  CONSTANTS,
+  FUNCTIONS,
+  gameWords,
+  KEYWORDS,
+  type Words,
+} from "../../programs/script/words.ts";
 import type { Say } from "../text/index.ts";
 import type { Syntax } from "./config.ts";
 

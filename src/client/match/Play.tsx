@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { BoardProps } from "../boards/board.ts";
+import type { BoardProps } from "../../sdk/board/contract.ts";
 import { playersOf } from "../players.tsx";
 import { t } from "../text/index.ts";
 import { Dialog } from "../ui/Dialog.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { listingOf } from "../boards/index.ts";
+import { listingOf } from "../listings.ts";
 import type { GameBook } from "../site.ts";
 import { t } from "../text/index.ts";
 import { Check } from "../ui/fields.tsx";

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchReply } from "../../engine/protocol.ts";
-import type { BoardModule, BoardProps } from "../boards/board.ts";
+import type { BoardModule, BoardProps } from "../../sdk/board/contract.ts";
 import { nameOf } from "../players.tsx";
 import { play } from "../sound.ts";
 import { cache, recall } from "../stored.ts";

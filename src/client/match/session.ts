@@ -3,13 +3,13 @@
 import { signal } from "@preact/signals";
 import { TIMES } from "../../engine/limits.ts";
 import type { MatchReply, ReplayPage } from "../../engine/protocol.ts";
+import type { BoardModule } from "../../sdk/board/contract.ts";
 import { api } from "../api.ts";
-import type { BoardModule } from "../boards/board.ts";
-import { listingOf } from "../boards/index.ts";
 import { Connection } from "../connection/connection.ts";
 import type { Frame } from "../connection/feed.ts";
 import { Held, Outbox } from "../connection/outbox.ts";
 import { type Keys, saveKeys, unsentMoves } from "../keys.ts";
+import { listingOf } from "../listings.ts";
 import { isLocalOnly, profileTokens, sync } from "../profile/sync.ts";
 import { bookOf, type GameBook } from "../site.ts";
 import { cache, recall } from "../stored.ts";

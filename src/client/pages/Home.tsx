@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { GameInfo } from "../../engine/protocol.ts";
-import { listingOf } from "../boards/index.ts";
 import { online } from "../install.ts";
+import { listingOf } from "../listings.ts";
 import { savedName, startMatch } from "../matches.ts";
 import { listGames } from "../site.ts";
 import { arrivals, isGuest, recallNames } from "../stored.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../../engine/protocol.ts";
-import { listingOf } from "../boards/index.ts";
 import { showBadge } from "../install.ts";
 import { unsentMoves } from "../keys.ts";
+import { listingOf } from "../listings.ts";
 import { Countdown } from "../match/Countdown.tsx";
 import { verdict } from "../match/ResultDialog.tsx";
 import { playersOf } from "../players.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Fields } from "../../engine/json.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import type { Fields } from "../../sdk/game/json.ts";
 import { arrivals } from "../stored.ts";
 import { addText, explain, t } from "../text/index.ts";
 import { profile } from "../text/profile.ts";

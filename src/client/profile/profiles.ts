@@ -1,6 +1,7 @@
 // Several people on one device. It holds the entries of the current profile alone.
-import type { Fields } from "../../engine/json.ts";
+
 import type { ProfileReply } from "../../engine/protocol.ts";
+import type { Fields } from "../../sdk/game/json.ts";
 import { ApiError, api, randomKey } from "../api.ts";
 import type { Keys } from "../keys.ts";
 import {

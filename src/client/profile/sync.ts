@@ -1,7 +1,8 @@
 // Keeps the shared entries of stored.ts in step with the profile on the server.
-import type { Fields } from "../../engine/json.ts";
+
 import { LIMITS } from "../../engine/limits.ts";
 import type { ProfileReply } from "../../engine/protocol.ts";
+import type { Fields } from "../../sdk/game/json.ts";
 import { ApiError, api, randomKey } from "../api.ts";
 import type { Keys } from "../keys.ts";
 import {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MatchReply, ReplayPage as Page } from "../../engine/protocol.ts";
+import type { BoardModule } from "../../sdk/board/contract.ts";
 import { api } from "../api.ts";
-import type { BoardModule } from "../boards/board.ts";
-import { listingOf } from "../boards/index.ts";
 import { keysFor } from "../keys.ts";
+import { listingOf } from "../listings.ts";
 import { Trouble } from "../pages/Trouble.tsx";
 import { playersOf } from "../players.tsx";
 import { bookOf, type GameBook } from "../site.ts";

@@ -1,9 +1,9 @@
 // A board that plays stills, with a bar to move through them.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { at } from "../../engine/json.ts";
 import { TIMES } from "../../engine/limits.ts";
-import type { BoardModule, BoardProps, Scene } from "../boards/board.ts";
+import type { BoardModule, BoardProps, Scene } from "../../sdk/board/contract.ts";
+import { at } from "../../sdk/game/json.ts";
 import { useSceneEffects } from "../match/effects.ts";
 import { reducedMotion } from "../match/playback.ts";
 import { addText, t } from "../text/index.ts";

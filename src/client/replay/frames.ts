@@ -1,8 +1,9 @@
 // Frames for a match that is played in the browser, as "Try it" does.
-import type { Viewer } from "../../engine/game.ts";
+
 import type { LocalMatch } from "../../engine/local-match.ts";
-import { applyPatch, diff } from "../../engine/patch.ts";
-import { eventsFor } from "../../engine/viewers.ts";
+import type { Viewer } from "../../sdk/game/contract.ts";
+import { applyPatch, diff } from "../../sdk/game/patch.ts";
+import { eventsFor } from "../../sdk/game/viewers.ts";
 
 /** One moment of a replay. */
 export interface Still {

@@ -1,5 +1,5 @@
-import { applyPatch } from "../../engine/patch.ts";
 import type { ReplayPage } from "../../engine/protocol.ts";
+import { applyPatch } from "../../sdk/game/patch.ts";
 import type { Frame } from "../connection/feed.ts";
 
 /** A replay's frames a page at a time, from the start of play on. `get` fetches a route of the match. */

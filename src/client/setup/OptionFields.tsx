@@ -1,8 +1,8 @@
 // The form for a game's options, generated from their JSON Schema.
 import type { JSX } from "preact";
-import type { Fields } from "../../engine/json.ts";
-import type { OptionFieldProps } from "../boards/board.ts";
-import { listingOf } from "../boards/index.ts";
+import type { OptionFieldProps } from "../../sdk/board/contract.ts";
+import type { Fields } from "../../sdk/game/json.ts";
+import { listingOf } from "../listings.ts";
 import type { GameBook } from "../site.ts";
 import { Check, Choice, Select } from "../ui/fields.tsx";
 import { Lazy } from "../ui/Lazy.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Fields } from "../../engine/json.ts";
 import type { Clock, LiveView } from "../../engine/protocol.ts";
+import type { Fields } from "../../sdk/game/json.ts";
 import { ProgramChoice } from "../match/ProgramChoice.tsx";
 import { savedName, startMatch } from "../matches.ts";
 import { Trouble } from "../pages/Trouble.tsx";

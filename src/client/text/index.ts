@@ -1,6 +1,6 @@
 // The one catalogue. A page that loads on demand adds its part; a game's keys are `GAME:KEY`.
 import { signal } from "@preact/signals";
-import { format, type Messages, type Params } from "../../engine/text.ts";
+import { format, type Messages, type Params } from "../../sdk/game/text.ts";
 import { ApiError } from "../api.ts";
 import { shell } from "./shell.ts";
 

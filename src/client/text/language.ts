@@ -1,5 +1,5 @@
 // Which language the page speaks. Its sentences load on demand: the shell's, then each game's.
-import type { Messages } from "../../engine/text.ts";
+import type { Messages } from "../../sdk/game/text.ts";
 import { cache, recall } from "../stored.ts";
 import { translation } from "./index.ts";
 
@@ -22,7 +22,9 @@ export const language = wanted.find((code) => Object.hasOwn(LANGUAGES, code)) ??
 export async function loadTranslation(part: string): Promise<void> {
   if (language === "en") return;
   try {
-    const loaded: { default: Messages } = await import(`./languages/${language}/${part}.json`);
+    const loaded: { default: Messages } = await (part === "shell"
+      ? import(`./languages/${language}.json`)
+      : import(`../../games/${part}/text/${language}.json`));
     const prefix = part === "shell" ? "" : `${part}:`;
     const entries = Object.entries(loaded.default).map(([key, sentence]) => [
       prefix + key,

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { listingOf } from "../boards/index.ts";
+import { listingOf } from "../listings.ts";
 
 /** A game's three pictures on its colour. */
 export function GameBanner({

@@ -1,6 +1,6 @@
 // Who plays whom.
-import { at } from "../json.ts";
-import type { Random } from "../random.ts";
+import { at } from "../../sdk/game/json.ts";
+import type { Random } from "../../sdk/game/random.ts";
 import { groupSizes, sliced } from "./sizes.ts";
 import { countedByPupil, standingsOf } from "./standings.ts";
 import type { Roll, Round } from "./state.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "../random.ts";
+import type { Random } from "../../sdk/game/random.ts";
 
 const TRAITS =
   "Brave Bright Calm Clever Cosmic Daring Eager Fair Gentle Golden Happy Jolly Keen Kind Lucky Merry Mighty Nimble Noble Quick Silver Sunny Swift Wise";

@@ -1,7 +1,7 @@
-import { at } from "../json.ts";
-import { hashToken } from "../match/access.ts";
+import { at } from "../../sdk/game/json.ts";
 import type { Holder } from "../match/controls.ts";
-import type { Plan, SeatRequest } from "../match/lobby.ts";
+import { hashToken } from "../match/seats/access.ts";
+import type { Plan, SeatRequest } from "../match/seats/lobby.ts";
 import { matchSecret, seatToken } from "./secrets.ts";
 import type { Group, Place, Roll, Round } from "./state.ts";
 

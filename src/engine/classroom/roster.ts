@@ -1,10 +1,11 @@
 // Who is in a class. These functions change the roll that they are handed, which is a copy.
+
+import { Random } from "../../sdk/game/random.ts";
 import { tidyCode } from "../codes.ts";
 import { LIMITS } from "../limits.ts";
-import { hashToken } from "../match/access.ts";
+import { hashToken } from "../match/seats/access.ts";
 import { sameNameAs } from "../names.ts";
 import { problem } from "../problems.ts";
-import { Random } from "../random.ts";
 import { nickname } from "./nicknames.ts";
 import { screenToken, slipOf } from "./secrets.ts";
 import type { Pupil, Roll, Visitor } from "./state.ts";

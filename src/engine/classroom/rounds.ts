@@ -1,11 +1,12 @@
 // The course of a round. These functions change the round that they are handed, which is a copy.
-import { botsOf } from "../bots.ts";
-import type { Game } from "../game.ts";
-import { at, own } from "../json.ts";
+
+import type { Game } from "../../sdk/game/contract.ts";
+import { at, own } from "../../sdk/game/json.ts";
+import { Random } from "../../sdk/game/random.ts";
 import { LIMITS } from "../limits.ts";
-import { checkSetup } from "../match/lobby.ts";
+import { botsOf } from "../match/play/bots.ts";
+import { checkSetup } from "../match/seats/lobby.ts";
 import { problem } from "../problems.ts";
-import { Random } from "../random.ts";
 import { contestGroups, swiss } from "./grouping.ts";
 import type { Grouping, RoundKind } from "./protocol.ts";
 import { defaultSize } from "./quota.ts";

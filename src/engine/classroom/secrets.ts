@@ -1,6 +1,7 @@
 // Whatever a class hands out follows from its secret, so a repeated step makes nothing twice.
+
+import { digest } from "../../sdk/game/digest.ts";
 import { shortCode } from "../codes.ts";
-import { digest } from "../digest.ts";
 import type { Place, Pupil, Roll } from "./state.ts";
 
 export const CLASS_CODE_LENGTH = 6;

@@ -1,10 +1,11 @@
 // Who may ask for what, apart from joining and commands.
 
-import { identify, requireHost, requireSeat } from "./access.ts";
-import { say, switchChat } from "./chat.ts";
-import { ready, skip } from "./clock.ts";
-import { undo } from "./commands.ts";
 import { endEarly, hurry, reissue, resign } from "./controls.ts";
+import { ready, skip } from "./play/clock.ts";
+import { undo } from "./play/commands.ts";
+import { askForPause, pauseAs, resumeAs } from "./play/pauses.ts";
+import { identify, requireHost, requireSeat } from "./seats/access.ts";
+import { say, switchChat } from "./seats/chat.ts";
 import {
   leave,
   replaceSeat,
@@ -12,9 +13,8 @@ import {
   type SeatRequest,
   setTeam,
   startWithBots,
-} from "./lobby.ts";
-import { askForPause, pauseAs, resumeAs } from "./pauses.ts";
-import { follow, settleClaim, settleHandover } from "./recovery.ts";
+} from "./seats/lobby.ts";
+import { follow, settleClaim, settleHandover } from "./seats/recovery.ts";
 import type { Actor, Match, Present, Step } from "./state.ts";
 
 export type Action =

@@ -1,10 +1,10 @@
 // What seats and the host can do to a match, apart from playing and pausing it.
 import { problem } from "../problems.ts";
-import { seatAt } from "./access.ts";
-import { concluded, Draft, runningPlay } from "./draft.ts";
-import { naming } from "./naming.ts";
-import { resume } from "./pauses.ts";
-import { playsItself } from "./presence.ts";
+import { concluded, Draft, runningPlay } from "./play/draft.ts";
+import { resume } from "./play/pauses.ts";
+import { seatAt } from "./seats/access.ts";
+import { naming } from "./seats/naming.ts";
+import { playsItself } from "./seats/presence.ts";
 import { type Match, type MatchState, type Step, withoutAccess, withSeat } from "./state.ts";
 
 function scoredAsItStands(match: Match): MatchState {

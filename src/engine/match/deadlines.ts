@@ -1,8 +1,8 @@
 import { TIMES } from "../limits.ts";
 import { affordableAt } from "./allowances.ts";
-import { clockDeadline } from "./clock.ts";
+import { clockDeadline } from "./play/clock.ts";
+import { serverTurn } from "./play/turns.ts";
 import type { Match } from "./state.ts";
-import { serverTurn } from "./turns.ts";
 
 export interface Deadline {
   task: "tick" | "serverTurn" | "clock" | "dropReplay" | "expire";

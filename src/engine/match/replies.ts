@@ -1,13 +1,13 @@
 // What each viewer is sent, and when its version rises.
 
-import type { Viewer } from "../game.ts";
-import { isFields, sharingWriter } from "../json.ts";
-import { sharingDiff } from "../patch.ts";
+import type { Viewer } from "../../sdk/game/contract.ts";
+import { isFields, sharingWriter } from "../../sdk/game/json.ts";
+import { sharingDiff } from "../../sdk/game/patch.ts";
+import { eventsFor } from "../../sdk/game/viewers.ts";
 import type { Delta, MatchReply, MatchSummary, SeatInfo } from "../protocol.ts";
-import { eventsFor } from "../viewers.ts";
-import { deadlineOf, skippableAt, withTurn } from "./clock.ts";
-import { withReceipt } from "./commands.ts";
-import { startableAt } from "./lobby.ts";
+import { deadlineOf, skippableAt, withTurn } from "./play/clock.ts";
+import { withReceipt } from "./play/commands.ts";
+import { startableAt } from "./seats/lobby.ts";
 import type { Actor, Match, Seat, Step } from "./state.ts";
 
 /** All who share a viewer key get the same replies: a seat's number, or one of these. */

@@ -1,8 +1,8 @@
+import type { Game, Result } from "../../sdk/game/contract.ts";
+import type { Patch } from "../../sdk/game/patch.ts";
+import type { RandomState } from "../../sdk/game/random.ts";
 import type { Allowance } from "../allowance.ts";
-import type { Game, Result } from "../game.ts";
-import type { Patch } from "../patch.ts";
 import type { ChatLine, Claim, PausedBy, SeatInfo, Settings, Status } from "../protocol.ts";
-import type { RandomState } from "../random.ts";
 
 /** What never changes in a match. */
 export interface Header {

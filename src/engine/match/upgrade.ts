@@ -1,6 +1,6 @@
 // Brings what an earlier release stored up to the game's current state version.
-import type { Game, Migration } from "../game.ts";
-import { clone } from "../json.ts";
+import type { Game, Migration } from "../../sdk/game/contract.ts";
+import { clone } from "../../sdk/game/json.ts";
 import type { MatchState } from "./state.ts";
 
 export function migrate(game: Game, part: keyof Migration, value: unknown, from: number): unknown {

@@ -1,6 +1,6 @@
-import type { Game } from "../../engine/game.ts";
-import { rules } from "./rules.ts";
-import { commands, options } from "./schemas.ts";
-import type { BeastsTypes } from "./types.ts";
+import type { Game } from "../../sdk/game/contract.ts";
+import { rules } from "./rules/rules.ts";
+import { commands, options } from "./rules/schemas.ts";
+import type { BeastsTypes } from "./rules/types.ts";
 
 export const beasts: Game<BeastsTypes> = { ...rules, options, commands };

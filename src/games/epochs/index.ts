@@ -1,17 +1,17 @@
-import type { Game } from "../../engine/game.ts";
+import type { Game } from "../../sdk/game/contract.ts";
 import { easy } from "./bots/easy.ts";
 import { hard } from "./bots/hard.ts";
-import { generateLevel } from "./island.ts";
-import { legal } from "./legal.ts";
-import { messages } from "./messages.ts";
-import { resign, result, standing } from "./outcome.ts";
-import { perform } from "./perform.ts";
-import { refusal } from "./refusals.ts";
-import { commands, options } from "./schemas.ts";
-import { newState } from "./start.ts";
-import { tick } from "./tick.ts";
-import type { EpochsTypes } from "./types.ts";
-import { view, viewEvent } from "./view.ts";
+import { generateLevel } from "./rules/island.ts";
+import { legal } from "./rules/legal.ts";
+import { resign, result, standing } from "./rules/outcome.ts";
+import { perform } from "./rules/perform.ts";
+import { refusal } from "./rules/refusals.ts";
+import { commands, options } from "./rules/schemas.ts";
+import { newState } from "./rules/start.ts";
+import { tick } from "./rules/tick.ts";
+import type { EpochsTypes } from "./rules/types.ts";
+import { view, viewEvent } from "./rules/view.ts";
+import { messages } from "./text/en.ts";
 
 export const epochs: Game<EpochsTypes> = {
   id: "epochs",

@@ -1,21 +1,21 @@
-import type { Game } from "../../engine/game.ts";
-import { at } from "../../engine/json.ts";
-import { seated } from "../../engine/viewers.ts";
+import type { Game } from "../../sdk/game/contract.ts";
+import { at } from "../../sdk/game/json.ts";
+import { seated } from "../../sdk/game/viewers.ts";
 import { caretaker } from "./bots/caretaker.ts";
 import { easy } from "./bots/easy.ts";
 import { hard } from "./bots/hard.ts";
 import { hell } from "./bots/hell.ts";
-import { eliminate, result, standing } from "./conquest.ts";
-import { legal } from "./legal.ts";
-import { messages } from "./messages.ts";
-import { perform } from "./perform.ts";
-import { refusal } from "./refusals.ts";
-import { endTurn } from "./round.ts";
-import { commands, options } from "./schemas.ts";
-import { setup } from "./setup.ts";
-import { redrawTerritory } from "./territory.ts";
-import type { Event, RealmsTypes } from "./types.ts";
-import { view, viewEvent } from "./view.ts";
+import { eliminate, result, standing } from "./rules/conquest.ts";
+import { legal } from "./rules/legal.ts";
+import { perform } from "./rules/perform.ts";
+import { refusal } from "./rules/refusals.ts";
+import { endTurn } from "./rules/round.ts";
+import { commands, options } from "./rules/schemas.ts";
+import { setup } from "./rules/setup.ts";
+import { redrawTerritory } from "./rules/territory.ts";
+import type { Event, RealmsTypes } from "./rules/types.ts";
+import { view, viewEvent } from "./rules/view.ts";
+import { messages } from "./text/en.ts";
 
 export const realms: Game<RealmsTypes> = {
   id: "realms",

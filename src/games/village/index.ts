@@ -1,15 +1,15 @@
-import type { Game } from "../../engine/game.ts";
-import { at } from "../../engine/json.ts";
+import type { Game } from "../../sdk/game/contract.ts";
+import { at } from "../../sdk/game/json.ts";
 import { bots } from "./bots/index.ts";
-import { legal } from "./legal.ts";
-import { messages } from "./messages.ts";
-import { giveOrders } from "./orders.ts";
-import { fall, settle, standing } from "./outcome.ts";
-import { commands, options } from "./schemas.ts";
-import { checkSetup, setup } from "./setup.ts";
-import { tick } from "./tick.ts";
-import type { VillageTypes } from "./types.ts";
-import { view, viewEvent } from "./view.ts";
+import { legal } from "./rules/legal.ts";
+import { giveOrders } from "./rules/orders.ts";
+import { fall, settle, standing } from "./rules/outcome.ts";
+import { commands, options } from "./rules/schemas.ts";
+import { checkSetup, setup } from "./rules/setup.ts";
+import { tick } from "./rules/tick.ts";
+import type { VillageTypes } from "./rules/types.ts";
+import { view, viewEvent } from "./rules/view.ts";
+import { messages } from "./text/en.ts";
 
 export const village: Game<VillageTypes> = {
   id: "village",

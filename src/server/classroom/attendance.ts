@@ -5,7 +5,7 @@ import { visitorOf } from "../../engine/classroom/roster.ts";
 import type { Classroom } from "../../engine/classroom/state.ts";
 import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { CLOSE_REVOKED, PING, PONG, SOCKET_PROTOCOL, type Update } from "../../engine/protocol.ts";
-import { eventStream, send, TRY_LATER } from "../channels.ts";
+import { eventStream, send, TRY_LATER } from "../platform/channels.ts";
 import type { ClassStore } from "./store.ts";
 
 /** Longer than a match's, since a pupil in a match and without a socket asks the class rarely. */

@@ -1,14 +1,15 @@
 // Plays a contest inside the class's own object. A Match object for each of its hundreds of matches
 // would cost a day's rows; one is made only for a match that someone wants to watch, from the same seed.
-import { botOf } from "../../engine/bots.ts";
+
 import { matchPlan } from "../../engine/classroom/plans.ts";
 import type { Report } from "../../engine/classroom/protocol.ts";
 import type { Place, Round } from "../../engine/classroom/state.ts";
-import type { Game } from "../../engine/game.ts";
-import { at } from "../../engine/json.ts";
 import { LocalMatch } from "../../engine/local-match.ts";
+import { botOf } from "../../engine/match/play/bots.ts";
 import { shortError } from "../../engine/match/report.ts";
-import { logFault } from "../logging.ts";
+import type { Game } from "../../sdk/game/contract.ts";
+import { at } from "../../sdk/game/json.ts";
+import { logFault } from "../platform/logging.ts";
 import { Preparation } from "../preparation.ts";
 import { noteReport } from "./matches.ts";
 import type { ClassStore } from "./store.ts";

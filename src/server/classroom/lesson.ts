@@ -22,10 +22,10 @@ import {
   seatWaiting,
 } from "../../engine/classroom/rounds.ts";
 import type { Group, Place, Roll, Round } from "../../engine/classroom/state.ts";
-import type { Game } from "../../engine/game.ts";
 import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { gameNamed } from "../../engine/lookup.ts";
 import { problem } from "../../engine/problems.ts";
+import type { Game } from "../../sdk/game/contract.ts";
 import type { Env } from "../env.ts";
 import type { Attendance } from "./attendance.ts";
 import { ContestRunner } from "./contest.ts";

@@ -6,14 +6,14 @@ import { holdersOf, matchPlan } from "../../engine/classroom/plans.ts";
 import type { Report, RoundStatus } from "../../engine/classroom/protocol.ts";
 import { matchKey } from "../../engine/classroom/replies.ts";
 import { type Group, type Place, placeName, type Round } from "../../engine/classroom/state.ts";
-import { at, canonical } from "../../engine/json.ts";
-import { hashToken } from "../../engine/match/access.ts";
 import type { Holder } from "../../engine/match/controls.ts";
+import { hashToken } from "../../engine/match/seats/access.ts";
 import { Problem } from "../../engine/problems.ts";
-import { type Answer, unwrap } from "../answers.ts";
+import { at, canonical } from "../../sdk/game/json.ts";
 import type { Env } from "../env.ts";
 import type { MatchObject } from "../match/object.ts";
-import { callObject } from "../stubs.ts";
+import { type Answer, unwrap } from "../platform/answers.ts";
+import { callObject } from "../platform/stubs.ts";
 import type { ClassStore, Edit } from "./store.ts";
 
 const ACTIONS = { playing: "resume", paused: "pause", over: "end" } as const;

@@ -1,11 +1,11 @@
 // Pupils' programs: the drafts that only their author reads, and what they handed in.
 import { pupilAt } from "../../engine/classroom/roster.ts";
-import { digest } from "../../engine/digest.ts";
-import type { Game } from "../../engine/game.ts";
-import { own } from "../../engine/json.ts";
-import { checkProgram } from "../../engine/match/lobby.ts";
 import { shortError } from "../../engine/match/report.ts";
+import { checkProgram } from "../../engine/match/seats/lobby.ts";
 import { Problem } from "../../engine/problems.ts";
+import type { Game } from "../../sdk/game/contract.ts";
+import { digest } from "../../sdk/game/digest.ts";
+import { own } from "../../sdk/game/json.ts";
 import type { ClassStore, Edit } from "./store.ts";
 
 export type Drafts = Record<string, string>;

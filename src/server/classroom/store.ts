@@ -3,11 +3,11 @@ import { type Allowance, afford, spend } from "../../engine/allowance.ts";
 import { markChanges } from "../../engine/classroom/outdated.ts";
 import type { Materials } from "../../engine/classroom/plans.ts";
 import type { Classroom, Roll, Round } from "../../engine/classroom/state.ts";
-import { clone } from "../../engine/json.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
-import { inStorage } from "../answers.ts";
-import { logEvent } from "../logging.ts";
+import { clone } from "../../sdk/game/json.ts";
+import { inStorage } from "../platform/answers.ts";
+import { logEvent } from "../platform/logging.ts";
 
 /** The layout of every row. Each carries it. */
 const FORMAT = 1;

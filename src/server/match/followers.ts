@@ -1,8 +1,8 @@
-import { alertsFor } from "../../engine/match/alerts.ts";
 import { reportOf } from "../../engine/match/report.ts";
+import { alertsFor } from "../../engine/match/seats/alerts.ts";
 import type { Match } from "../../engine/match/state.ts";
 import type { Env } from "../env.ts";
-import { callObject } from "../stubs.ts";
+import { callObject } from "../platform/stubs.ts";
 import type { Subscribers } from "./subscribers.ts";
 
 /** Alerts the profiles that follow a match. Nothing waits for it, so a failing push delays no move. */

@@ -1,6 +1,6 @@
 // The limits on those who wait to hear from a match.
 import { LIMITS } from "../../engine/limits.ts";
-import { presenceKey } from "../../engine/match/presence.ts";
+import { presenceKey } from "../../engine/match/seats/presence.ts";
 import { problem } from "../../engine/problems.ts";
 import type { Subscriber } from "./subscribers.ts";
 

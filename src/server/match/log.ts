@@ -1,8 +1,8 @@
 // A match on disk: its header and level, written once, and a row per step.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Header, MatchState, Step } from "../../engine/match/state.ts";
-import { applyPatch, type Patch } from "../../engine/patch.ts";
-import { inStorage } from "../answers.ts";
+import { applyPatch, type Patch } from "../../sdk/game/patch.ts";
+import { inStorage } from "../platform/answers.ts";
 
 /**
  * The layout of rows and of MatchState. Every row carries it. Format 2 adds values in parts and

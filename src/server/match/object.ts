@@ -1,34 +1,39 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Game } from "../../engine/game.ts";
 import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { gameNamed } from "../../engine/lookup.ts";
-import { identify, requireSeat } from "../../engine/match/access.ts";
 import type { Action } from "../../engine/match/actions.ts";
 import { chargeClaim } from "../../engine/match/allowances.ts";
 import { type Holder, reseat } from "../../engine/match/controls.ts";
-import { create, join, openLobby, type Plan } from "../../engine/match/lobby.ts";
-import { claim, entitlesToProfile, followersWith, recover } from "../../engine/match/recovery.ts";
+import { summaryFor } from "../../engine/match/replies.ts";
+import { reportOf } from "../../engine/match/report.ts";
+import { identify, requireSeat } from "../../engine/match/seats/access.ts";
+import { create, join, openLobby, type Plan } from "../../engine/match/seats/lobby.ts";
+import {
+  claim,
+  entitlesToProfile,
+  followersWith,
+  recover,
+} from "../../engine/match/seats/recovery.ts";
 import {
   announceRematch,
   type Returning,
   rejoin,
   rematchPlan,
   returningFrom,
-} from "../../engine/match/rematch.ts";
-import { summaryFor } from "../../engine/match/replies.ts";
-import { reportOf } from "../../engine/match/report.ts";
+} from "../../engine/match/seats/rematch.ts";
 import type { Step } from "../../engine/match/state.ts";
 import { problem } from "../../engine/problems.ts";
 import type { Claim, CommandRequest } from "../../engine/protocol.ts";
-import { Alarm } from "../alarm.ts";
-import { type Answer, answer, refusal, respond, unwrap } from "../answers.ts";
+import type { Game } from "../../sdk/game/contract.ts";
 import type { Env } from "../env.ts";
-import { logEvent, logFault, logOutcome } from "../logging.ts";
-import type { Player } from "../player/object.ts";
-import { randomSecret } from "../secrets.ts";
-import { callObject } from "../stubs.ts";
-import { subscriptionOf } from "../subscription.ts";
-import { commandRate, Throttle } from "../throttle.ts";
+import { Alarm } from "../platform/alarm.ts";
+import { type Answer, answer, refusal, respond, unwrap } from "../platform/answers.ts";
+import { logEvent, logFault, logOutcome } from "../platform/logging.ts";
+import { randomSecret } from "../platform/secrets.ts";
+import { callObject } from "../platform/stubs.ts";
+import { subscriptionOf } from "../platform/subscription.ts";
+import { commandRate, Throttle } from "../platform/throttle.ts";
+import type { Player } from "../profile/object.ts";
 import { alertFollowers, reportToClass } from "./followers.ts";
 import { MatchLog } from "./log.ts";
 import { type ReplayQuery, replayPage } from "./replay.ts";

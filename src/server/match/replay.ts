@@ -1,18 +1,18 @@
 // History for a viewer. While a match runs, pages are cut and named by the viewer's own versions:
 // row numbers would count the moves made in the fog.
 
-import type { Viewer } from "../../engine/game.ts";
-import { at } from "../../engine/json.ts";
 import { TIMES } from "../../engine/limits.ts";
-import { seatAt } from "../../engine/match/access.ts";
-import { versionBeforeLastCommand } from "../../engine/match/commands.ts";
+import { versionBeforeLastCommand } from "../../engine/match/play/commands.ts";
 import { isOwned, replyFor, viewerOf } from "../../engine/match/replies.ts";
+import { seatAt } from "../../engine/match/seats/access.ts";
 import type { Match, MatchState } from "../../engine/match/state.ts";
 import { migrate, upgraded } from "../../engine/match/upgrade.ts";
-import { diff } from "../../engine/patch.ts";
 import { problem } from "../../engine/problems.ts";
 import type { MatchReply, ReplayPage } from "../../engine/protocol.ts";
-import { eventsFor } from "../../engine/viewers.ts";
+import type { Viewer } from "../../sdk/game/contract.ts";
+import { at } from "../../sdk/game/json.ts";
+import { diff } from "../../sdk/game/patch.ts";
+import { eventsFor } from "../../sdk/game/viewers.ts";
 import type { MatchLog } from "./log.ts";
 import type { MatchStore } from "./store.ts";
 import type { Subscriber } from "./subscribers.ts";

@@ -1,19 +1,19 @@
 // What a match does for a caller, whether the call came by request or by socket.
 
-import { identify, requireSeat } from "../../engine/match/access.ts";
 import { type Action, act } from "../../engine/match/actions.ts";
 import { chargeActor, chargePupils, payerOf } from "../../engine/match/allowances.ts";
-import { applyTimeout } from "../../engine/match/clock.ts";
-import { checkReady, earlierAnswer, playCommand } from "../../engine/match/commands.ts";
 import { nextDeadline } from "../../engine/match/deadlines.ts";
+import { applyTimeout } from "../../engine/match/play/clock.ts";
+import { checkReady, earlierAnswer, playCommand } from "../../engine/match/play/commands.ts";
+import { playSlice } from "../../engine/match/play/turns.ts";
 import { viewerKey } from "../../engine/match/replies.ts";
+import { identify, requireSeat } from "../../engine/match/seats/access.ts";
 import type { Actor, Match, Step } from "../../engine/match/state.ts";
-import { playSlice } from "../../engine/match/turns.ts";
 import type { CommandRequest, MatchReply, Update } from "../../engine/protocol.ts";
 import { validate } from "../../engine/validate.ts";
-import { logFault } from "../logging.ts";
+import { logFault } from "../platform/logging.ts";
+import type { Throttle } from "../platform/throttle.ts";
 import { Preparation } from "../preparation.ts";
-import type { Throttle } from "../throttle.ts";
 import type { MatchStore } from "./store.ts";
 import type { Subscriber, Subscribers } from "./subscribers.ts";
 import { Ticker } from "./ticker.ts";

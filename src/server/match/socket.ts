@@ -1,12 +1,13 @@
 // The socket protocol of docs/api.md.
-import { isFields } from "../../engine/json.ts";
+
 import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import { PING, PONG, SOCKET_PROTOCOL, type Update } from "../../engine/protocol.ts";
 import { validate } from "../../engine/validate.ts";
-import { asProblem } from "../answers.ts";
-import { send } from "../channels.ts";
-import { parseJson } from "../parse.ts";
+import { isFields } from "../../sdk/game/json.ts";
+import { asProblem } from "../platform/answers.ts";
+import { send } from "../platform/channels.ts";
+import { parseJson } from "../platform/parse.ts";
 import { clientMessage } from "../requests.ts";
 import type { MatchService } from "./service.ts";
 import { type Subscriber, type Subscribers, subscriberOf } from "./subscribers.ts";

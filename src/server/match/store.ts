@@ -1,9 +1,9 @@
-import type { Game } from "../../engine/game.ts";
 import { allReplies, publish, type Replies, replyFor } from "../../engine/match/replies.ts";
 import type { Match, MatchState, Step } from "../../engine/match/state.ts";
 import { migrate, upgraded } from "../../engine/match/upgrade.ts";
-import { diff } from "../../engine/patch.ts";
 import type { Delta, MatchReply } from "../../engine/protocol.ts";
+import type { Game } from "../../sdk/game/contract.ts";
+import { diff } from "../../sdk/game/patch.ts";
 import type { MatchLog } from "./log.ts";
 
 /** Told of each step once it is written. */

@@ -1,12 +1,12 @@
 // Everyone who is waiting to hear from a match: sockets, streams and held requests.
 
 import { TIMES } from "../../engine/limits.ts";
-import { actorOf } from "../../engine/match/access.ts";
-import { presenceKey } from "../../engine/match/presence.ts";
 import { deltaWriter } from "../../engine/match/replies.ts";
+import { actorOf } from "../../engine/match/seats/access.ts";
+import { presenceKey } from "../../engine/match/seats/presence.ts";
 import type { Actor, Match, Present } from "../../engine/match/state.ts";
 import { CLOSE_REVOKED, type Delta, PING, PONG, type Update } from "../../engine/protocol.ts";
-import { eventStream, send, TRY_LATER } from "../channels.ts";
+import { eventStream, send, TRY_LATER } from "../platform/channels.ts";
 import { type Line, makeRoom } from "./lines.ts";
 
 /** How many deltas are kept for a client that was briefly away. Past that it gets a full view. */

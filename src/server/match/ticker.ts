@@ -1,15 +1,16 @@
 // The real-time side of a match: who is there, and the orders that wait for the next tick.
-import { canonical } from "../../engine/json.ts";
+
 import { LIMITS } from "../../engine/limits.ts";
 import { affordableAt, chargePupils } from "../../engine/match/allowances.ts";
-import { checkReady } from "../../engine/match/commands.ts";
 import { endEarly } from "../../engine/match/controls.ts";
-import { pause, resume } from "../../engine/match/pauses.ts";
-import { isDeserted, presenceKey, withPresence } from "../../engine/match/presence.ts";
+import { checkReady } from "../../engine/match/play/commands.ts";
+import { pause, resume } from "../../engine/match/play/pauses.ts";
+import { type Order, runTick, type TickOutcome } from "../../engine/match/play/ticks.ts";
+import { isDeserted, presenceKey, withPresence } from "../../engine/match/seats/presence.ts";
 import type { Actor } from "../../engine/match/state.ts";
-import { type Order, runTick, type TickOutcome } from "../../engine/match/ticks.ts";
 import { problem } from "../../engine/problems.ts";
-import { logFault } from "../logging.ts";
+import { canonical } from "../../sdk/game/json.ts";
+import { logFault } from "../platform/logging.ts";
 import type { MatchStore } from "./store.ts";
 
 /** Its own, and that of the alarm. */

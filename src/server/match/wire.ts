@@ -1,16 +1,17 @@
 // Sockets that speak a game's own protocol. All that one of them has said so far rides in its
 // attachment, so it outlives hibernation.
-import type { GameTypes } from "../../engine/game.ts";
+
 import { LIMITS } from "../../engine/limits.ts";
-import { actorOf, requireSeat } from "../../engine/match/access.ts";
-import { isFree, join } from "../../engine/match/lobby.ts";
 import { PUBLIC } from "../../engine/match/replies.ts";
+import { actorOf, requireSeat } from "../../engine/match/seats/access.ts";
+import { isFree, join } from "../../engine/match/seats/lobby.ts";
 import { problem } from "../../engine/problems.ts";
-import { splitRequests, type Wire, type WireScene } from "../../engine/wire.ts";
-import { asProblem } from "../answers.ts";
-import { send } from "../channels.ts";
-import { randomSecret } from "../secrets.ts";
-import type { WireGuest } from "../subscription.ts";
+import type { GameTypes } from "../../sdk/game/contract.ts";
+import { splitRequests, type Wire, type WireScene } from "../../sdk/game/wire.ts";
+import { asProblem } from "../platform/answers.ts";
+import { send } from "../platform/channels.ts";
+import { randomSecret } from "../platform/secrets.ts";
+import type { WireGuest } from "../platform/subscription.ts";
 import type { MatchService } from "./service.ts";
 import type { MatchStore } from "./store.ts";
 import { type Subscriber, type Subscribers, subscriberOf, WIRE } from "./subscribers.ts";

@@ -1,6 +1,6 @@
 // What the check page tries a school's network with. Neither touches an object.
 import { PING, PONG, SOCKET_PROTOCOL } from "../../engine/protocol.ts";
-import { eventStream } from "../channels.ts";
+import { eventStream } from "../platform/channels.ts";
 import { type App, route } from "./route.ts";
 import { socketToken } from "./sockets.ts";
 

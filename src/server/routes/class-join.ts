@@ -2,14 +2,14 @@
 import { z } from "zod";
 import { CLASS_CODE_LENGTH } from "../../engine/classroom/secrets.ts";
 import { shortCode, tidyCode } from "../../engine/codes.ts";
-import { hashToken } from "../../engine/match/access.ts";
+import { hashToken } from "../../engine/match/seats/access.ts";
 import { problem } from "../../engine/problems.ts";
-import { type Answer, refusal, unwrap } from "../answers.ts";
 import type { ClassroomObject } from "../classroom/object.ts";
 import { title } from "../classroom/requests.ts";
+import { type Answer, refusal, unwrap } from "../platform/answers.ts";
+import { randomSecret, secretFor } from "../platform/secrets.ts";
+import { callObject, mayExist, type Repeatable } from "../platform/stubs.ts";
 import { key, name } from "../requests.ts";
-import { randomSecret, secretFor } from "../secrets.ts";
-import { callObject, mayExist, type Repeatable } from "../stubs.ts";
 import { addressOf, admitCreator } from "./creation.ts";
 import { type App, type Call, json, route } from "./route.ts";
 

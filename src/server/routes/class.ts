@@ -7,8 +7,8 @@ import {
   type TeacherRequest,
   watchRequest,
 } from "../classroom/requests.ts";
+import { subscriptionRequest } from "../platform/subscription.ts";
 import { versionParam } from "../requests.ts";
-import { subscriptionRequest } from "../subscription.ts";
 import { callClass } from "./class-join.ts";
 import { classReply, matchKey, overview, roundReply } from "./class-replies.ts";
 import { type App, route } from "./route.ts";

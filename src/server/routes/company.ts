@@ -2,13 +2,13 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { LIMITS } from "../../engine/limits.ts";
-import { hashToken } from "../../engine/match/access.ts";
+import { hashToken } from "../../engine/match/seats/access.ts";
 import type { Actor } from "../../engine/match/state.ts";
 import type { MatchSummary } from "../../engine/protocol.ts";
-import { asProblem, unwrap } from "../answers.ts";
-import { profileId, profileToken, recoveryCode } from "../player/identity.ts";
+import { asProblem, unwrap } from "../platform/answers.ts";
+import { randomSecret } from "../platform/secrets.ts";
+import { profileId, profileToken, recoveryCode } from "../profile/identity.ts";
 import { plainText } from "../requests.ts";
-import { randomSecret } from "../secrets.ts";
 import { callAction, callMatch } from "./match.ts";
 import { matchSummary, versionReply } from "./replies.ts";
 import { type App, json, route } from "./route.ts";

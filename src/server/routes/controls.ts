@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { hashToken } from "../../engine/match/access.ts";
-import { unwrap } from "../answers.ts";
+import { hashToken } from "../../engine/match/seats/access.ts";
+import { unwrap } from "../platform/answers.ts";
+import { randomSecret } from "../platform/secrets.ts";
 import { basedOn } from "../requests.ts";
-import { randomSecret } from "../secrets.ts";
 import { limitCreations } from "./creation.ts";
 import { callAction, callMatch, seatParam } from "./match.ts";
 import { versionReply } from "./replies.ts";

@@ -1,7 +1,8 @@
 // The page at an invite's address, with the tags that chat apps build a preview from.
-import type { Game } from "../../engine/game.ts";
+
 import type { MatchSummary } from "../../engine/protocol.ts";
-import { unwrap } from "../answers.ts";
+import type { Game } from "../../sdk/game/contract.ts";
+import { unwrap } from "../platform/answers.ts";
 import { callMatch } from "./match.ts";
 import type { App } from "./route.ts";
 import { publicOrigin } from "./site.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { Game } from "../../engine/game.ts";
 import { gameNamed } from "../../engine/lookup.ts";
-import { hashToken } from "../../engine/match/access.ts";
-import { unwrap } from "../answers.ts";
+import { hashToken } from "../../engine/match/seats/access.ts";
+import type { Game } from "../../sdk/game/contract.ts";
+import { unwrap } from "../platform/answers.ts";
+import { fingerprint, randomSecret, secretFor } from "../platform/secrets.ts";
+import { callObject } from "../platform/stubs.ts";
 import { key, name, seatRequest, team } from "../requests.ts";
-import { fingerprint, randomSecret, secretFor } from "../secrets.ts";
-import { callObject } from "../stubs.ts";
 import { admitCreator } from "./creation.ts";
 import { callAction, callMatch, seatParam } from "./match.ts";
 import { clock, liveView, versionReply } from "./replies.ts";

@@ -1,8 +1,8 @@
 import type { Action } from "../../engine/match/actions.ts";
 import { problem } from "../../engine/problems.ts";
-import type { Answer } from "../answers.ts";
 import type { MatchObject } from "../match/object.ts";
-import { callObject, mayExist, type Repeatable } from "../stubs.ts";
+import type { Answer } from "../platform/answers.ts";
+import { callObject, mayExist, type Repeatable } from "../platform/stubs.ts";
 import type { Call } from "./route.ts";
 
 type AnyCall = Call<unknown, unknown>;

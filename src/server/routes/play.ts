@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { subscriptionRequest } from "../platform/subscription.ts";
 import { commandRequest, versionParam } from "../requests.ts";
-import { subscriptionRequest } from "../subscription.ts";
 import { callMatch } from "./match.ts";
 import { matchReply, replayPage, versionReply } from "./replies.ts";
 import { type App, route } from "./route.ts";

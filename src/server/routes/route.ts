@@ -2,12 +2,12 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { type ZodObject, type ZodType, z } from "zod";
-import { hashToken } from "../../engine/match/access.ts";
+import { hashToken } from "../../engine/match/seats/access.ts";
 import { problem } from "../../engine/problems.ts";
 import { validate } from "../../engine/validate.ts";
-import { type Answer, respond } from "../answers.ts";
 import type { Env } from "../env.ts";
-import { parseJson } from "../parse.ts";
+import { type Answer, respond } from "../platform/answers.ts";
+import { parseJson } from "../platform/parse.ts";
 import { errorReply } from "./replies.ts";
 
 export type App = OpenAPIHono<{ Bindings: Env }>;

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { botsOf } from "../../engine/bots.ts";
-import type { Game } from "../../engine/game.ts";
 import { gameNamed } from "../../engine/lookup.ts";
+import { botsOf } from "../../engine/match/play/bots.ts";
 import type { GameInfo } from "../../engine/protocol.ts";
-import { type Answer, respond } from "../answers.ts";
+import type { Game } from "../../sdk/game/contract.ts";
+import { type Answer, respond } from "../platform/answers.ts";
 import { gameInfo } from "./replies.ts";
 import { type App, type Call, json, route } from "./route.ts";
 

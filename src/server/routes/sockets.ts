@@ -1,4 +1,4 @@
-import { hashToken } from "../../engine/match/access.ts";
+import { hashToken } from "../../engine/match/seats/access.ts";
 import { problem } from "../../engine/problems.ts";
 import { SOCKET_PROTOCOL, TOKEN_PROTOCOL } from "../../engine/protocol.ts";
 import type { Call } from "./route.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { hashToken } from "../../engine/match/access.ts";
+import { hashToken } from "../../engine/match/seats/access.ts";
 import { problem } from "../../engine/problems.ts";
 import { TOKEN_PROTOCOL } from "../../engine/protocol.ts";
-import { KEY_PROTOCOL } from "../../engine/wire.ts";
+import { KEY_PROTOCOL } from "../../sdk/game/wire.ts";
+import { secretFor } from "../platform/secrets.ts";
+import { subscriptionRequest } from "../platform/subscription.ts";
 import { name } from "../requests.ts";
-import { secretFor } from "../secrets.ts";
-import { subscriptionRequest } from "../subscription.ts";
 import { callMatch } from "./match.ts";
 import { type App, route } from "./route.ts";
 

@@ -1,8 +1,8 @@
 // A 9x9 world with three beasts where a test wants them, no food, and none dropping nearby.
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { seated } from "../../../src/engine/viewers.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
-import { answering } from "../../../src/games/beasts/moves.ts";
+import { answering } from "../../../src/games/beasts/rules/moves.ts";
+import { seated } from "../../../src/sdk/game/viewers.ts";
 
 export const SIZE = 9;
 export const cell = (x, y) => y * SIZE + x;

@@ -1,6 +1,6 @@
-import { INDEXES } from "../../../src/games/beasts/figures.ts";
-import { cellSeen } from "../../../src/games/beasts/moves.ts";
-import { setFood } from "../../../src/games/beasts/world.ts";
+import { INDEXES } from "../../../src/games/beasts/rules/figures.ts";
+import { cellSeen } from "../../../src/games/beasts/rules/moves.ts";
+import { setFood } from "../../../src/games/beasts/rules/world.ts";
 import type { Probe } from "../../support/contract.ts";
 
 export const probe: Probe = {

@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { contender, simulate } from "../../../src/cli/simulation.ts";
-import { MATCHES, trialMatch } from "../../../src/client/boards/beasts/series.ts";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { ALL_SEEING, seated } from "../../../src/engine/viewers.ts";
+import { MATCHES, trialMatch } from "../../../src/games/beasts/board/series.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
-import { answering, readAnswer } from "../../../src/games/beasts/moves.ts";
-import { messageFor } from "../../../src/games/beasts/wire.ts";
+import { answering, readAnswer } from "../../../src/games/beasts/rules/moves.ts";
+import { messageFor } from "../../../src/games/beasts/rules/wire.ts";
+import { ALL_SEEING, seated } from "../../../src/sdk/game/viewers.ts";
 import { cell, field } from "./field.ts";
 
 const example = (name) => readFileSync(`examples/beasts/${name}`, "utf8");

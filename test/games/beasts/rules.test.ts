@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../../src/engine/viewers.ts";
-import { INDEXES } from "../../../src/games/beasts/figures.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
-import { cellSeen, indexSeen } from "../../../src/games/beasts/moves.ts";
-import { messageFor, wire } from "../../../src/games/beasts/wire.ts";
+import { INDEXES } from "../../../src/games/beasts/rules/figures.ts";
+import { cellSeen, indexSeen } from "../../../src/games/beasts/rules/moves.ts";
+import { messageFor, wire } from "../../../src/games/beasts/rules/wire.ts";
+import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../../src/sdk/game/viewers.ts";
 import { cell, field } from "./field.ts";
 
 const count = (text, mark) => text.split(mark).length - 1;

@@ -4,10 +4,10 @@ import {
   INVENTION_NAMES,
   INVENTIONS,
   researchFactor,
-} from "../../../src/games/epochs/figures.ts";
-import { fertility } from "../../../src/games/epochs/population.ts";
-import { bestDesign } from "../../../src/games/epochs/store.ts";
-import { population } from "../../../src/games/epochs/towers.ts";
+} from "../../../src/games/epochs/rules/figures.ts";
+import { fertility } from "../../../src/games/epochs/rules/population.ts";
+import { bestDesign } from "../../../src/games/epochs/rules/store.ts";
+import { population } from "../../../src/games/epochs/rules/towers.ts";
 import { island } from "./world.ts";
 
 describe("population", () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { SPECTATOR, seated } from "../../../src/engine/viewers.ts";
-import { INVENTIONS } from "../../../src/games/epochs/figures.ts";
 import { epochs } from "../../../src/games/epochs/index.ts";
-import { total } from "../../../src/games/epochs/tally.ts";
+import { INVENTIONS } from "../../../src/games/epochs/rules/figures.ts";
+import { total } from "../../../src/games/epochs/rules/tally.ts";
+import { SPECTATOR, seated } from "../../../src/sdk/game/viewers.ts";
 import { island } from "./world.ts";
 
 const open = (seats, seed, options = {}) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { INVENTION_NAMES, INVENTIONS, SHIELDS } from "../../../src/games/epochs/figures.ts";
-import { strength } from "../../../src/games/epochs/forces.ts";
 import { epochs } from "../../../src/games/epochs/index.ts";
+import { INVENTION_NAMES, INVENTIONS, SHIELDS } from "../../../src/games/epochs/rules/figures.ts";
+import { strength } from "../../../src/games/epochs/rules/forces.ts";
 import { island } from "./world.ts";
 
 describe("the weapon table", () => {

@@ -1,10 +1,14 @@
 // A hand-made island: sectors 0 to 3 in a row, and sector 4 an islet.
 import { expect } from "vitest";
-import { Random } from "../../../src/engine/random.ts";
-import { elementsOfTier, INVENTION_NAMES, INVENTIONS } from "../../../src/games/epochs/figures.ts";
 import { epochs } from "../../../src/games/epochs/index.ts";
-import { newState } from "../../../src/games/epochs/start.ts";
-import { newBuilding, newTower } from "../../../src/games/epochs/towers.ts";
+import {
+  elementsOfTier,
+  INVENTION_NAMES,
+  INVENTIONS,
+} from "../../../src/games/epochs/rules/figures.ts";
+import { newState } from "../../../src/games/epochs/rules/start.ts";
+import { newBuilding, newTower } from "../../../src/games/epochs/rules/towers.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
 
 const elements = [0, 1, 2, 3, 4].flatMap((tier) => elementsOfTier(tier).slice(0, 2));
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { consult } from "../../../src/engine/bots.ts";
-import { clone } from "../../../src/engine/json.ts";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { Random } from "../../../src/engine/random.ts";
-import { distance, entries } from "../../../src/games/common/grid.ts";
+import { consult } from "../../../src/engine/match/play/bots.ts";
 import { realms } from "../../../src/games/realms/index.ts";
+import { distance, entries } from "../../../src/sdk/game/grid.ts";
+import { clone } from "../../../src/sdk/game/json.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
 import { probe } from "./probe.ts";
 import { castle, cell, HOME, monster, RIVAL, SIZE, scene, soldier } from "./scene.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { stageOf } from "../../../src/games/realms/campaign.ts";
 import { realms } from "../../../src/games/realms/index.ts";
+import { stageOf } from "../../../src/games/realms/rules/campaign.ts";
 
 const passive = { decide: () => ({ commands: [{ type: "endTurn" }] }) };
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { seated } from "../../../src/engine/viewers.ts";
-import { allCells, distance, entries, neighbours, within } from "../../../src/games/common/grid.ts";
-import { flood } from "../../../src/games/common/paths.ts";
 import { realms } from "../../../src/games/realms/index.ts";
+import { allCells, distance, entries, neighbours, within } from "../../../src/sdk/game/grid.ts";
+import { flood } from "../../../src/sdk/game/paths.ts";
+import { seated } from "../../../src/sdk/game/viewers.ts";
 import { cell, HOME, SIZE, scene, soldier } from "./scene.ts";
 
 const start = (seed, options = {}, seats = 2) =>

@@ -1,4 +1,4 @@
-import { allCells, painted } from "../../../src/games/common/grid.ts";
+import { allCells, painted } from "../../../src/sdk/game/grid.ts";
 import type { Probe } from "../../support/contract.ts";
 
 export const probe: Probe = {

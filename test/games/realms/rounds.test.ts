@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { Random } from "../../../src/engine/random.ts";
-import { distance, entries } from "../../../src/games/common/grid.ts";
-import { UNITS } from "../../../src/games/realms/figures.ts";
 import { realms } from "../../../src/games/realms/index.ts";
-import { composeWave } from "../../../src/games/realms/waves.ts";
+import { UNITS } from "../../../src/games/realms/rules/figures.ts";
+import { composeWave } from "../../../src/games/realms/rules/waves.ts";
+import { distance, entries } from "../../../src/sdk/game/grid.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
 import { castle, cell, HOME, monster, RIVAL, SIZE, scene, soldier } from "./scene.ts";
 
 describe("monsters", () => {

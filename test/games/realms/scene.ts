@@ -1,9 +1,10 @@
 // A small, fully explored realm to try one rule in.
-import { Random } from "../../../src/engine/random.ts";
-import { seated } from "../../../src/engine/viewers.ts";
-import { CASTLES, UNITS } from "../../../src/games/realms/figures.ts";
+
 import { realms } from "../../../src/games/realms/index.ts";
-import { redrawTerritory } from "../../../src/games/realms/territory.ts";
+import { CASTLES, UNITS } from "../../../src/games/realms/rules/figures.ts";
+import { redrawTerritory } from "../../../src/games/realms/rules/territory.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
+import { seated } from "../../../src/sdk/game/viewers.ts";
 
 export const SIZE = 16;
 export const cell = (x, y) => y * SIZE + x;

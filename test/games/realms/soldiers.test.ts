@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { within } from "../../../src/games/common/grid.ts";
+import { within } from "../../../src/sdk/game/grid.ts";
 import { cell, HOME, SIZE, scene, soldier } from "./scene.ts";
 
 const here = cell(8, 6);

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readEconomy } from "../../../src/games/village/economy/read.ts";
-import { SHIPPED } from "../../../src/games/village/economy/shipped.ts";
-import { tiers } from "../../../src/games/village/economy/tree.ts";
-import { explainFinding } from "../../../src/games/village/messages.ts";
+import { readEconomy } from "../../../src/games/village/rules/economy/read.ts";
+import { SHIPPED } from "../../../src/games/village/rules/economy/shipped.ts";
+import { tiers } from "../../../src/games/village/rules/economy/tree.ts";
+import { explainFinding } from "../../../src/games/village/text/en.ts";
 import { COURSE, MOON } from "./economies.ts";
 
 const worded = (findings) => findings.map((one) => `${one.line}: ${explainFinding(one)}`);

@@ -1,9 +1,9 @@
 // A match on bare grass, with only the units and deposits that a test puts there.
 import { expect } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { seated } from "../../../src/engine/viewers.ts";
 import { village } from "../../../src/games/village/index.ts";
-import { addUnit } from "../../../src/games/village/world.ts";
+import { addUnit } from "../../../src/games/village/rules/world.ts";
+import { seated } from "../../../src/sdk/game/viewers.ts";
 
 const SIZE = 32;
 export const cell = (x, y) => y * SIZE + x;

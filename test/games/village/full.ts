@@ -1,9 +1,9 @@
 // The largest match: four seats at the cap of 100 units on the largest map, all of them busy.
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { entries } from "../../../src/games/common/grid.ts";
-import { nearestDeposit } from "../../../src/games/village/deposits.ts";
-import { MAP_SIZES, MOST_UNITS } from "../../../src/games/village/figures.ts";
 import { village } from "../../../src/games/village/index.ts";
+import { nearestDeposit } from "../../../src/games/village/rules/deposits.ts";
+import { MAP_SIZES, MOST_UNITS } from "../../../src/games/village/rules/figures.ts";
+import { entries } from "../../../src/sdk/game/grid.ts";
 
 /** Nobody starves or dies and no deposit runs out, so the load stays at its peak to the limit. */
 export const FULL_OPTIONS = {

@@ -1,14 +1,14 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { clone } from "../../../src/engine/json.ts";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { diff } from "../../../src/engine/patch.ts";
-import { Random } from "../../../src/engine/random.ts";
-import { eventsFor, seated } from "../../../src/engine/viewers.ts";
-import { distance, entries } from "../../../src/games/common/grid.ts";
-import { readEconomy } from "../../../src/games/village/economy/read.ts";
 import { village } from "../../../src/games/village/index.ts";
-import { NO_WAY, stepsTo } from "../../../src/games/village/routes.ts";
+import { readEconomy } from "../../../src/games/village/rules/economy/read.ts";
+import { NO_WAY, stepsTo } from "../../../src/games/village/rules/routes.ts";
+import { distance, entries } from "../../../src/sdk/game/grid.ts";
+import { clone } from "../../../src/sdk/game/json.ts";
+import { diff } from "../../../src/sdk/game/patch.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
+import { eventsFor, seated } from "../../../src/sdk/game/viewers.ts";
 import { COURSE, MOON } from "./economies.ts";
 import { fullMatch } from "./full.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { SPECTATOR } from "../../../src/engine/viewers.ts";
 import { village } from "../../../src/games/village/index.ts";
+import { SPECTATOR } from "../../../src/sdk/game/viewers.ts";
 import { COURSE, MOON } from "./economies.ts";
 import { cell, field } from "./field.ts";
 

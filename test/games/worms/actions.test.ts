@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { jumpOf, leapOf, pointAt } from "../../../src/games/worms/ballistics.ts";
-import { fall } from "../../../src/games/worms/effects.ts";
-import { FOOD, massOf, maxApOf } from "../../../src/games/worms/figures.ts";
-import { between } from "../../../src/games/worms/geometry.ts";
-import { strideOf } from "../../../src/games/worms/motion.ts";
-import { isAdjacent } from "../../../src/games/worms/terrain.ts";
+import { jumpOf, leapOf, pointAt } from "../../../src/games/worms/rules/ballistics.ts";
+import { fall } from "../../../src/games/worms/rules/effects.ts";
+import { FOOD, massOf, maxApOf } from "../../../src/games/worms/rules/figures.ts";
+import { between } from "../../../src/games/worms/rules/geometry.ts";
+import { strideOf } from "../../../src/games/worms/rules/motion.ts";
+import { isAdjacent } from "../../../src/games/worms/rules/terrain.ts";
 import { arena, CORNER, distinct, FLOOR, mapOf, SEEDS, terrain } from "./arena.ts";
 
 const { PI } = Math;

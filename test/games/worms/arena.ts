@@ -1,11 +1,12 @@
 // Small worlds of 1 m cells, with worms put anywhere.
-import { Random } from "../../../src/engine/random.ts";
-import { perform } from "../../../src/games/worms/actions.ts";
-import { maxApOf } from "../../../src/games/worms/figures.ts";
-import { actionRefusal } from "../../../src/games/worms/refusals.ts";
-import { withMember } from "../../../src/games/worms/roster.ts";
-import { sceneLevel } from "../../../src/games/worms/scenes.ts";
-import { newJournal } from "../../../src/script/journal.ts";
+
+import { perform } from "../../../src/games/worms/rules/actions.ts";
+import { maxApOf } from "../../../src/games/worms/rules/figures.ts";
+import { actionRefusal } from "../../../src/games/worms/rules/refusals.ts";
+import { withMember } from "../../../src/games/worms/rules/roster.ts";
+import { sceneLevel } from "../../../src/games/worms/rules/scenes.ts";
+import { newJournal } from "../../../src/programs/script/journal.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
 
 /** Ten by ten cells; `solid` is asked with a cell's left and bottom. */
 export function mapOf(solid) {

@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { outlineOf } from "../../../src/client/boards/worms/outline.ts";
-import { duration, momentAt, viewAt } from "../../../src/client/boards/worms/timeline.ts";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { SPECTATOR } from "../../../src/engine/viewers.ts";
+import { outlineOf } from "../../../src/games/worms/board/outline.ts";
+import { duration, momentAt, viewAt } from "../../../src/games/worms/board/timeline.ts";
 import { worms } from "../../../src/games/worms/index.ts";
-import { edgesOf } from "../../../src/games/worms/terrain.ts";
+import { edgesOf } from "../../../src/games/worms/rules/terrain.ts";
+import { SPECTATOR } from "../../../src/sdk/game/viewers.ts";
 
 test("the drawn outline encloses as much ground as there is", async () => {
   const grids = fc.array(fc.array(fc.boolean(), { minLength: 6, maxLength: 6 }), { maxLength: 6 });

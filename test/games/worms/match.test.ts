@@ -2,9 +2,9 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { worms } from "../../../src/games/worms/index.ts";
-import { membersOf, withMember, withoutMember } from "../../../src/games/worms/roster.ts";
-import { wormName } from "../../../src/games/worms/schemas.ts";
-import { add, all, remove } from "../../../src/games/worms/world.ts";
+import { membersOf, withMember, withoutMember } from "../../../src/games/worms/rules/roster.ts";
+import { wormName } from "../../../src/games/worms/rules/schemas.ts";
+import { add, all, remove } from "../../../src/games/worms/rules/world.ts";
 import { arena, FLOOR } from "./arena.ts";
 
 const standing = (x, more) => ({ x, y: 1.3, radius: 0.3, heading: 0, hp: 100, ...more });

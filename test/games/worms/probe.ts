@@ -1,4 +1,4 @@
-import { setProgram } from "../../../src/games/worms/programs.ts";
+import { setProgram } from "../../../src/games/worms/rules/programs.ts";
 import type { Probe } from "../../support/contract.ts";
 
 export const probe: Probe = {

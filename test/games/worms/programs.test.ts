@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { ALL_SEEING, seated } from "../../../src/engine/viewers.ts";
 import { worms } from "../../../src/games/worms/index.ts";
-import { rehearse } from "../../../src/games/worms/rehearsal.ts";
-import { language } from "../../../src/games/worms/words.ts";
-import { gameWords } from "../../../src/script/words.ts";
+import { rehearse } from "../../../src/games/worms/rules/rehearsal.ts";
+import { language } from "../../../src/games/worms/rules/words.ts";
+import { gameWords } from "../../../src/programs/script/words.ts";
+import { ALL_SEEING, seated } from "../../../src/sdk/game/viewers.ts";
 import { BOX } from "./arena.ts";
 
 const standing = (x, name, team) => ({ x, y: 1.3, radius: 0.3, heading: 0, hp: 100, name, team });

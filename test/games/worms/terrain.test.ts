@@ -1,12 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { Random } from "../../../src/engine/random.ts";
-import { LANDSCAPES } from "../../../src/games/worms/figures.ts";
-import { along, overlap, rayOf } from "../../../src/games/worms/geometry.ts";
 import { worms } from "../../../src/games/worms/index.ts";
-import { generate } from "../../../src/games/worms/landscapes.ts";
-import { Surroundings } from "../../../src/games/worms/surroundings.ts";
+import { LANDSCAPES } from "../../../src/games/worms/rules/figures.ts";
+import { along, overlap, rayOf } from "../../../src/games/worms/rules/geometry.ts";
+import { generate } from "../../../src/games/worms/rules/landscapes.ts";
+import { Surroundings } from "../../../src/games/worms/rules/surroundings.ts";
 import {
   dropped,
   edgesOf,
@@ -14,8 +13,9 @@ import {
   isPassable,
   levelOf,
   reach,
-} from "../../../src/games/worms/terrain.ts";
-import { all, isPlace } from "../../../src/games/worms/world.ts";
+} from "../../../src/games/worms/rules/terrain.ts";
+import { all, isPlace } from "../../../src/games/worms/rules/world.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
 import { BOX, CORNER, disc, terrain } from "./arena.ts";
 
 test("a point is passable outside solid cells", () => {

@@ -1,9 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { fire } from "../../../src/games/worms/actions.ts";
-import { launchOf, pointAt, projectileOf, shotOf } from "../../../src/games/worms/ballistics.ts";
-import { sceneLevel } from "../../../src/games/worms/scenes.ts";
-import { callWizard, castOn } from "../../../src/games/worms/wizard.ts";
-import { all } from "../../../src/games/worms/world.ts";
+import { fire } from "../../../src/games/worms/rules/actions.ts";
+import {
+  launchOf,
+  pointAt,
+  projectileOf,
+  shotOf,
+} from "../../../src/games/worms/rules/ballistics.ts";
+import { sceneLevel } from "../../../src/games/worms/rules/scenes.ts";
+import { callWizard, castOn } from "../../../src/games/worms/rules/wizard.ts";
+import { all } from "../../../src/games/worms/rules/world.ts";
 import { arena, BOX, CORNER, distinct, FLOOR, SEEDS } from "./arena.ts";
 
 const { PI } = Math;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassReply } from "../../../engine/classroom/protocol.ts";
-import { listingOf } from "../../boards/index.ts";
+import { listingOf } from "../../listings.ts";
 import { bookOf, type GameBook, listGames } from "../../site.ts";
 import { explain, t } from "../../text/index.ts";
 import { Choice } from "../../ui/fields.tsx";

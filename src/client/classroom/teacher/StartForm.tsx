@@ -10,8 +10,8 @@ import {
   lessonUsage,
 } from "../../../engine/classroom/quota.ts";
 import { groupSizes } from "../../../engine/classroom/sizes.ts";
-import type { Fields } from "../../../engine/json.ts";
-import { listingOf } from "../../boards/index.ts";
+import type { Fields } from "../../../sdk/game/json.ts";
+import { listingOf } from "../../listings.ts";
 import { describeLength } from "../../match/Notices.tsx";
 import { OptionFields } from "../../setup/OptionFields.tsx";
 import { bookOf, type GameBook, listGames } from "../../site.ts";

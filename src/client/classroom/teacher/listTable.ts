@@ -1,7 +1,7 @@
 // Turns a class list, as spreadsheets and school systems save it or people type it, into rows of cells.
 import Papa from "papaparse";
 import { LIMITS } from "../../../engine/limits.ts";
-import type { Params } from "../../../engine/text.ts";
+import type { Params } from "../../../sdk/game/text.ts";
 import { columnOf, isHeader } from "./listHeaders.ts";
 
 export const LIST_BYTES = LIMITS.bodyBytes;

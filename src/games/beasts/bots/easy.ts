@@ -1,7 +1,7 @@
-import type { Bot } from "../../../engine/game.ts";
-import { MARK } from "../figures.ts";
-import { answering } from "../moves.ts";
-import type { BeastsTypes } from "../types.ts";
+import type { Bot } from "../../../sdk/game/contract.ts";
+import { MARK } from "../rules/figures.ts";
+import { answering } from "../rules/moves.ts";
+import type { BeastsTypes } from "../rules/types.ts";
 
 const STRAIGHT = [7, 11, 13, 17];
 const DIAGONAL = [6, 8, 16, 18];

@@ -1,10 +1,10 @@
 // Weighs each move: what it costs and brings, what lies near its end, and who could bite there.
-import type { Bot } from "../../../engine/game.ts";
-import { at } from "../../../engine/json.ts";
-import { leastBy } from "../../common/order.ts";
-import { COSTS, ENERGY, HERE, INDEXES, MARK } from "../figures.ts";
-import { answering, offsetOf, reachable } from "../moves.ts";
-import type { BeastsTypes } from "../types.ts";
+import type { Bot } from "../../../sdk/game/contract.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import { COSTS, ENERGY, HERE, INDEXES, MARK } from "../rules/figures.ts";
+import { answering, offsetOf, reachable } from "../rules/moves.ts";
+import type { BeastsTypes } from "../rules/types.ts";
 
 /** In energy. */
 const WORTH = { prey: 14, danger: 40, onward: 1.6 };

@@ -1,9 +1,9 @@
 // Settles late, and attacks from one tower at a time without counting the defenders.
-import type { Bot } from "../../../engine/game.ts";
-import { at } from "../../../engine/json.ts";
-import { bestTroops, isContested } from "../forces.ts";
-import { ownTower, towersOf } from "../towers.ts";
-import type { Command, EpochsTypes } from "../types.ts";
+import type { Bot } from "../../../sdk/game/contract.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { bestTroops, isContested } from "../rules/forces.ts";
+import { ownTower, towersOf } from "../rules/towers.ts";
+import type { Command, EpochsTypes } from "../rules/types.ts";
 import { hostileSectors, housekeeping, isUnclaimed, type Survey, stepTowards } from "./survey.ts";
 
 const SETTLES_WITH = 250;

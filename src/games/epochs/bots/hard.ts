@@ -1,8 +1,8 @@
 // Settles early, brings its weapons to the front, and strikes from all sides once that will do.
-import type { Bot } from "../../../engine/game.ts";
-import { at } from "../../../engine/json.ts";
-import { leastBy } from "../../common/order.ts";
-import { FACTORY, INVENTIONS, WEAPONS } from "../figures.ts";
+import type { Bot } from "../../../sdk/game/contract.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import { FACTORY, INVENTIONS, WEAPONS } from "../rules/figures.ts";
 import {
   AIRCRAFT,
   areFoes,
@@ -13,11 +13,11 @@ import {
   siegeStrength,
   threatsTo,
   turretStrength,
-} from "../forces.ts";
-import { makeable } from "../store.ts";
-import { total } from "../tally.ts";
-import { ownTower, towersOf } from "../towers.ts";
-import type { Command, EpochsTypes, Tower, Troops } from "../types.ts";
+} from "../rules/forces.ts";
+import { makeable } from "../rules/store.ts";
+import { total } from "../rules/tally.ts";
+import { ownTower, towersOf } from "../rules/towers.ts";
+import type { Command, EpochsTypes, Tower, Troops } from "../rules/types.ts";
 import {
   hostileSectors,
   housekeeping,

@@ -1,12 +1,12 @@
 // What a bot makes of the island, from what every player can see.
-import { at } from "../../../engine/json.ts";
-import type { Random } from "../../../engine/random.ts";
-import { BUILDING_KINDS, DEFENCES, DUTIES, INVENTIONS, TURRET_MEN } from "../figures.ts";
-import { areFoes, isContested, strength, turretStrength } from "../forces.ts";
-import { waysTo } from "../marches.ts";
-import { safestStart } from "../start.ts";
-import { buildingsOf, towersOf } from "../towers.ts";
-import type { Command, Level, Tower, View } from "../types.ts";
+import { at } from "../../../sdk/game/json.ts";
+import type { Random } from "../../../sdk/game/random.ts";
+import { BUILDING_KINDS, DEFENCES, DUTIES, INVENTIONS, TURRET_MEN } from "../rules/figures.ts";
+import { areFoes, isContested, strength, turretStrength } from "../rules/forces.ts";
+import { waysTo } from "../rules/marches.ts";
+import { safestStart } from "../rules/start.ts";
+import { buildingsOf, towersOf } from "../rules/towers.ts";
+import type { Command, Level, Tower, View } from "../rules/types.ts";
 
 export interface Survey {
   view: View;

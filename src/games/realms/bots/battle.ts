@@ -1,9 +1,10 @@
 // Searches the turn's strikes. A line is an assault: soldier after soldier on one cell until it falls.
-import { at } from "../../../engine/json.ts";
-import { distance, entries } from "../../common/grid.ts";
-import { UNITS } from "../figures.ts";
-import { soldiersOf, structureAt } from "../holdings.ts";
-import type { Command, State } from "../types.ts";
+
+import { distance, entries } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { UNITS } from "../rules/figures.ts";
+import { soldiersOf, structureAt } from "../rules/holdings.ts";
+import type { Command, State } from "../rules/types.ts";
 import { Danger } from "./danger.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { worth } from "./worth.ts";

@@ -1,7 +1,7 @@
-import type { Bot } from "../../../engine/game.ts";
-import { distance } from "../../common/grid.ts";
-import { capitalOf, incomeOf, soldiersOf } from "../holdings.ts";
-import type { RealmsTypes } from "../types.ts";
+import type { Bot } from "../../../sdk/game/contract.ts";
+import { distance } from "../../../sdk/game/grid.ts";
+import { capitalOf, incomeOf, soldiersOf } from "../rules/holdings.ts";
+import type { RealmsTypes } from "../rules/types.ts";
 import { Danger } from "./danger.ts";
 import { manCapital } from "./garrison.ts";
 import { imagine, Sandbox } from "./sandbox.ts";

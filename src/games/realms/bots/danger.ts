@@ -1,10 +1,11 @@
 // Where enemies can strike before the seat's next turn.
-import { at } from "../../../engine/json.ts";
-import { distance, entries } from "../../common/grid.ts";
-import { defenceAt } from "../blows.ts";
-import { TOWER, UNITS } from "../figures.ts";
-import { soldiersOf } from "../holdings.ts";
-import type { State, Unit } from "../types.ts";
+
+import { distance, entries } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { defenceAt } from "../rules/blows.ts";
+import { TOWER, UNITS } from "../rules/figures.ts";
+import { soldiersOf } from "../rules/holdings.ts";
+import type { State, Unit } from "../rules/types.ts";
 import { strength, unitWorth } from "./worth.ts";
 
 interface Foe {

@@ -1,9 +1,18 @@
 // Gives each ready soldier somewhere to go: defend, take a village, scout, settle, or join the army.
-import { at } from "../../../engine/json.ts";
-import { allCells, cellAt, column, distance, entries, row, within } from "../../common/grid.ts";
-import { leastBy } from "../../common/order.ts";
-import { CASTLE_SPACING, FOG, LAND, UNITS } from "../figures.ts";
-import { capitalOf, castlesOf, soldiersOf } from "../holdings.ts";
+
+import {
+  allCells,
+  cellAt,
+  column,
+  distance,
+  entries,
+  row,
+  within,
+} from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import { CASTLE_SPACING, FOG, LAND, UNITS } from "../rules/figures.ts";
+import { capitalOf, castlesOf, soldiersOf } from "../rules/holdings.ts";
 import type { Danger } from "./danger.ts";
 import { type Route, router, UNREACHABLE } from "./routes.ts";
 import type { Sandbox } from "./sandbox.ts";

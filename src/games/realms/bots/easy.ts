@@ -1,7 +1,7 @@
-import type { Bot } from "../../../engine/game.ts";
-import { castlesOf, soldiersOf } from "../holdings.ts";
-import { castleCommands, realmCommands, soldierCommands } from "../legal.ts";
-import type { Command, RealmsTypes } from "../types.ts";
+import type { Bot } from "../../../sdk/game/contract.ts";
+import { castlesOf, soldiersOf } from "../rules/holdings.ts";
+import { castleCommands, realmCommands, soldierCommands } from "../rules/legal.ts";
+import type { Command, RealmsTypes } from "../rules/types.ts";
 
 interface Memory {
   round: number;

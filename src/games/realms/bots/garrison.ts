@@ -1,8 +1,8 @@
-import { at } from "../../../engine/json.ts";
-import { distance } from "../../common/grid.ts";
-import { siegeBlow } from "../blows.ts";
-import { UNITS } from "../figures.ts";
-import { capitalOf, soldiersOf } from "../holdings.ts";
+import { distance } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { siegeBlow } from "../rules/blows.ts";
+import { UNITS } from "../rules/figures.ts";
+import { capitalOf, soldiersOf } from "../rules/holdings.ts";
 import { Danger } from "./danger.ts";
 import type { Sandbox } from "./sandbox.ts";
 

@@ -1,6 +1,6 @@
-import type { Bot } from "../../../engine/game.ts";
-import type { Random } from "../../../engine/random.ts";
-import type { Command, RealmsTypes, View } from "../types.ts";
+import type { Bot } from "../../../sdk/game/contract.ts";
+import type { Random } from "../../../sdk/game/random.ts";
+import type { Command, RealmsTypes, View } from "../rules/types.ts";
 import { DOCTRINE, type Doctrine, planTurn } from "./plan.ts";
 import { followPlan } from "./planner.ts";
 import { imagine, Sandbox } from "./sandbox.ts";

@@ -1,9 +1,9 @@
 // Plans as `hard` does, on the whole map, and tries bolder and warier turns against the rivals' replies.
-import type { Bot } from "../../../engine/game.ts";
-import { distance } from "../../common/grid.ts";
-import { leastBy } from "../../common/order.ts";
-import { soldiersOf } from "../holdings.ts";
-import type { Command, RealmsTypes } from "../types.ts";
+import type { Bot } from "../../../sdk/game/contract.ts";
+import { distance } from "../../../sdk/game/grid.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import { soldiersOf } from "../rules/holdings.ts";
+import type { Command, RealmsTypes } from "../rules/types.ts";
 import { battle } from "./battle.ts";
 import { Danger } from "./danger.ts";
 import { STEPS } from "./hard.ts";

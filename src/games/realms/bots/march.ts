@@ -1,12 +1,13 @@
 // Moves each soldier that did not strike to the cell that serves its duty best at least risk.
-import { at } from "../../../engine/json.ts";
-import { within } from "../../common/grid.ts";
-import { leastBy } from "../../common/order.ts";
-import { CASTLES, FOG, MOUNTAIN, RESOURCES, SIGHT, UNITS } from "../figures.ts";
-import { supported } from "../holdings.ts";
-import { destinations, reach } from "../reach.ts";
-import { canGather } from "../resources.ts";
-import { ownerOf } from "../territory.ts";
+
+import { within } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import { CASTLES, FOG, MOUNTAIN, RESOURCES, SIGHT, UNITS } from "../rules/figures.ts";
+import { supported } from "../rules/holdings.ts";
+import { destinations, reach } from "../rules/reach.ts";
+import { canGather } from "../rules/resources.ts";
+import { ownerOf } from "../rules/territory.ts";
 import { Danger } from "./danger.ts";
 import { ALARM, assignDuties, threatToCapital } from "./duties.ts";
 import type { Sandbox } from "./sandbox.ts";

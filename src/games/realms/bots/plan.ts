@@ -1,7 +1,7 @@
 // One whole turn, played through in a sandbox: strike, invest, march, recruit.
-import { incomeOf } from "../holdings.ts";
-import { priceOf } from "../refusals.ts";
-import type { Command, Tech } from "../types.ts";
+import { incomeOf } from "../rules/holdings.ts";
+import { priceOf } from "../rules/refusals.ts";
+import type { Command, Tech } from "../rules/types.ts";
 import { battle } from "./battle.ts";
 import { manCapital } from "./garrison.ts";
 import { march } from "./march.ts";

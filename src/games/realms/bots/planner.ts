@@ -1,7 +1,7 @@
 // Makes a bot of something that plans whole turns.
-import type { BotInput, Decision } from "../../../engine/game.ts";
-import { refusal } from "../refusals.ts";
-import type { Command, RealmsTypes } from "../types.ts";
+import type { BotInput, Decision } from "../../../sdk/game/contract.ts";
+import { refusal } from "../rules/refusals.ts";
+import type { Command, RealmsTypes } from "../rules/types.ts";
 
 interface Memory {
   round: number;

@@ -1,6 +1,6 @@
 // How far every cell is from a goal, for the seat's soldiers. Fog is taken for open land.
-import { neighbours } from "../../common/grid.ts";
-import { MOUNTAIN, OCEAN } from "../figures.ts";
+import { neighbours } from "../../../sdk/game/grid.ts";
+import { MOUNTAIN, OCEAN } from "../rules/figures.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 export const UNREACHABLE = 99;

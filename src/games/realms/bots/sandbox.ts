@@ -1,10 +1,10 @@
 // A copy of the match in which a bot tries commands under the real rules.
-import { at, clone } from "../../../engine/json.ts";
-import type { Random } from "../../../engine/random.ts";
-import { FOG, WAVES } from "../figures.ts";
-import { perform } from "../perform.ts";
-import { type Knowledge, refusal } from "../refusals.ts";
-import type { Command, Realm, State, View } from "../types.ts";
+import { at, clone } from "../../../sdk/game/json.ts";
+import type { Random } from "../../../sdk/game/random.ts";
+import { FOG, WAVES } from "../rules/figures.ts";
+import { perform } from "../rules/perform.ts";
+import { type Knowledge, refusal } from "../rules/refusals.ts";
+import type { Command, Realm, State, View } from "../rules/types.ts";
 
 /** Shared by a sandbox and its forks. Each command tried is a step. */
 export interface Effort {

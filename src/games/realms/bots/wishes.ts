@@ -1,6 +1,6 @@
 // What a bot could spend stars on, and how many stars each is worth to it now.
-import { allCells, entries, neighbours } from "../../common/grid.ts";
-import { leastBy } from "../../common/order.ts";
+import { allCells, entries, neighbours } from "../../../sdk/game/grid.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
 import {
   BUILDINGS,
   CASTLES,
@@ -12,10 +12,17 @@ import {
   RESOURCES,
   SOLDIER_KINDS,
   UNITS,
-} from "../figures.ts";
-import { castlesOf, fullHp, incomeOf, portsOf, soldiersOf, structureAt } from "../holdings.ts";
-import { ownerOf } from "../territory.ts";
-import type { Castle, Command, ResourceKind, SoldierKind, Tech, Unit } from "../types.ts";
+} from "../rules/figures.ts";
+import {
+  castlesOf,
+  fullHp,
+  incomeOf,
+  portsOf,
+  soldiersOf,
+  structureAt,
+} from "../rules/holdings.ts";
+import { ownerOf } from "../rules/territory.ts";
+import type { Castle, Command, ResourceKind, SoldierKind, Tech, Unit } from "../rules/types.ts";
 import { Danger } from "./danger.ts";
 import { threatToCapital } from "./duties.ts";
 import type { Sandbox } from "./sandbox.ts";

@@ -1,7 +1,7 @@
 // What a position is worth to a seat, on one scale for soldiers, castles and stars.
-import { at } from "../../../engine/json.ts";
-import { UNITS } from "../figures.ts";
-import type { Castle, State, Unit } from "../types.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { UNITS } from "../rules/figures.ts";
+import type { Castle, State, Unit } from "../rules/types.ts";
 
 const WORTH = { castle: 25, level: 6, capital: 300, wall: 1.3, building: 0.6, star: 0.2 };
 /** The share of a unit's worth that it keeps until it dies. This is what makes blows focus. */

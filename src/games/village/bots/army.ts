@@ -1,12 +1,13 @@
 // A bot's soldiers defend, gather, and attack when there are enough of them.
-import { at } from "../../../engine/json.ts";
-import type { Random } from "../../../engine/random.ts";
-import { column, distance, row } from "../../common/grid.ts";
-import { leastBy } from "../../common/order.ts";
-import { total } from "../economy/tree.ts";
-import { MOST_UNITS } from "../figures.ts";
-import { hostile, kindOf } from "../holdings.ts";
-import type { Command, SeenUnit } from "../types.ts";
+
+import { column, distance, row } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import type { Random } from "../../../sdk/game/random.ts";
+import { total } from "../rules/economy/tree.ts";
+import { MOST_UNITS } from "../rules/figures.ts";
+import { hostile, kindOf } from "../rules/holdings.ts";
+import type { Command, SeenUnit } from "../rules/types.ts";
 import type { Mine, Survey } from "./survey.ts";
 
 export interface Campaign {

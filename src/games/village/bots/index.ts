@@ -1,5 +1,5 @@
-import type { Bot } from "../../../engine/game.ts";
-import type { VillageTypes } from "../types.ts";
+import type { Bot } from "../../../sdk/game/contract.ts";
+import type { VillageTypes } from "../rules/types.ts";
 import { type Campaign, intruder, lead, newCampaign } from "./army.ts";
 import { assignWorkers } from "./labour.ts";
 import { spend } from "./spending.ts";

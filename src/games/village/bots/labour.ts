@@ -1,9 +1,9 @@
 // Shares a bot's workers among the resources that its wishes need.
-import { at } from "../../../engine/json.ts";
-import { leastBy } from "../../common/order.ts";
-import { collectorsAmong, nearestDeposit, rateAt } from "../deposits.ts";
-import { addTo, kindOf } from "../holdings.ts";
-import type { Command } from "../types.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import { collectorsAmong, nearestDeposit, rateAt } from "../rules/deposits.ts";
+import { addTo, kindOf } from "../rules/holdings.ts";
+import type { Command } from "../rules/types.ts";
 import type { Mine, Survey } from "./survey.ts";
 import type { Wish } from "./wishes.ts";
 

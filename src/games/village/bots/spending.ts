@@ -1,12 +1,12 @@
-import { at } from "../../../engine/json.ts";
-import { distance } from "../../common/grid.ts";
-import { leastBy } from "../../common/order.ts";
-import { walks } from "../economy/tree.ts";
-import { COLLECTOR_REACH } from "../figures.ts";
-import { addTo, kindOf, priceOf, productions, recipeOf } from "../holdings.ts";
-import { cannotMake } from "../refusals.ts";
-import { siteNear, takenCells } from "../sites.ts";
-import type { Command } from "../types.ts";
+import { distance } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import { walks } from "../rules/economy/tree.ts";
+import { COLLECTOR_REACH } from "../rules/figures.ts";
+import { addTo, kindOf, priceOf, productions, recipeOf } from "../rules/holdings.ts";
+import { cannotMake } from "../rules/refusals.ts";
+import { siteNear, takenCells } from "../rules/sites.ts";
+import type { Command } from "../rules/types.ts";
 import type { Survey } from "./survey.ts";
 import type { Wish } from "./wishes.ts";
 

@@ -1,9 +1,10 @@
 // What a bot works out from its view before it decides. It knows no name: it reads the tree.
-import { at } from "../../../engine/json.ts";
-import { entries } from "../../common/grid.ts";
-import { perTick } from "../deposits.ts";
-import { addTo, census } from "../holdings.ts";
-import type { Level, Me, SeenUnit, View } from "../types.ts";
+
+import { entries } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { perTick } from "../rules/deposits.ts";
+import { addTo, census } from "../rules/holdings.ts";
+import type { Level, Me, SeenUnit, View } from "../rules/types.ts";
 
 /** How a level of bot plays. */
 export interface Style {

@@ -1,12 +1,12 @@
 // What a bot would like next, the most pressing first.
-import { at } from "../../../engine/json.ts";
-import { leastBy } from "../../common/order.ts";
-import { collectorsAmong, perTick, rateAt } from "../deposits.ts";
-import { kindsWhere, makersOf, soldierKinds, tiers, total } from "../economy/tree.ts";
-import type { Kind } from "../economy/types.ts";
-import { MOST_UNITS } from "../figures.ts";
-import { kindOf, productions } from "../holdings.ts";
-import type { Level } from "../types.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import { collectorsAmong, perTick, rateAt } from "../rules/deposits.ts";
+import { kindsWhere, makersOf, soldierKinds, tiers, total } from "../rules/economy/tree.ts";
+import type { Kind } from "../rules/economy/types.ts";
+import { MOST_UNITS } from "../rules/figures.ts";
+import { kindOf, productions } from "../rules/holdings.ts";
+import type { Level } from "../rules/types.ts";
 import type { Survey } from "./survey.ts";
 
 export interface Wish {

@@ -1,9 +1,9 @@
 // Finds the heading at which a shot is worth most. The weapon is drawn later, so both count.
-import { projectileOf, shotOf, speedOf } from "../ballistics.ts";
-import { COST, GRAVITY, WEAPON_NAMES, WEAPONS, type WeaponFigures } from "../figures.ts";
-import { along, between, rayOf, wrapped } from "../geometry.ts";
-import { facing } from "../refusals.ts";
-import type { Point, Worm } from "../types.ts";
+import { projectileOf, shotOf, speedOf } from "../rules/ballistics.ts";
+import { COST, GRAVITY, WEAPON_NAMES, WEAPONS, type WeaponFigures } from "../rules/figures.ts";
+import { along, between, rayOf, wrapped } from "../rules/geometry.ts";
+import { facing } from "../rules/refusals.ts";
+import type { Point, Worm } from "../rules/types.ts";
 import type { Field } from "./field.ts";
 
 const TARGETS = 2;

@@ -1,12 +1,12 @@
 // Strolls towards the nearest enemy, and fires roughly its way without minding what lies between.
-import type { Bot } from "../../../engine/game.ts";
-import { at } from "../../../engine/json.ts";
-import type { Random } from "../../../engine/random.ts";
-import { COST } from "../figures.ts";
-import { bearing, between, wrapped } from "../geometry.ts";
-import { walkOf } from "../motion.ts";
-import { facing, foodAt } from "../refusals.ts";
-import type { Command, WormsTypes } from "../types.ts";
+import type { Bot } from "../../../sdk/game/contract.ts";
+import { at } from "../../../sdk/game/json.ts";
+import type { Random } from "../../../sdk/game/random.ts";
+import { COST } from "../rules/figures.ts";
+import { bearing, between, wrapped } from "../rules/geometry.ts";
+import { walkOf } from "../rules/motion.ts";
+import { facing, foodAt } from "../rules/refusals.ts";
+import type { Command, WormsTypes } from "../rules/types.ts";
 import { type Field, fieldOf, safeLanding, towards } from "./field.ts";
 
 const CLOSE = 2.5;

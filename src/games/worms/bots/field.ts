@@ -1,12 +1,12 @@
 // What both bots read from a view.
-import type { BotInput } from "../../../engine/game.ts";
-import { at } from "../../../engine/json.ts";
-import { jumpOf } from "../ballistics.ts";
-import { between } from "../geometry.ts";
-import { facing } from "../refusals.ts";
-import { isInside } from "../terrain.ts";
-import type { Disc, Level, Point, View, Worm, WormsTypes } from "../types.ts";
-import { all } from "../world.ts";
+import type { BotInput } from "../../../sdk/game/contract.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { jumpOf } from "../rules/ballistics.ts";
+import { between } from "../rules/geometry.ts";
+import { facing } from "../rules/refusals.ts";
+import { isInside } from "../rules/terrain.ts";
+import type { Disc, Level, Point, View, Worm, WormsTypes } from "../rules/types.ts";
+import { all } from "../rules/world.ts";
 
 export interface Field {
   view: View;

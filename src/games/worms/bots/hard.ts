@@ -1,13 +1,13 @@
 // Walks to where its shots are worth most and aims each one. With no shot, it closes in.
-import type { Bot } from "../../../engine/game.ts";
-import { at } from "../../../engine/json.ts";
-import type { Random } from "../../../engine/random.ts";
-import { leastBy } from "../../common/order.ts";
-import { COST, FOOD } from "../figures.ts";
-import { between } from "../geometry.ts";
-import { refitted, walkOf } from "../motion.ts";
-import { facing, foodAt } from "../refusals.ts";
-import type { Command, Point, Worm, WormsTypes } from "../types.ts";
+import type { Bot } from "../../../sdk/game/contract.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import type { Random } from "../../../sdk/game/random.ts";
+import { COST, FOOD } from "../rules/figures.ts";
+import { between } from "../rules/geometry.ts";
+import { refitted, walkOf } from "../rules/motion.ts";
+import { facing, foodAt } from "../rules/refusals.ts";
+import type { Command, Point, Worm, WormsTypes } from "../rules/types.ts";
 import { bestAim, turnWorth } from "./aim.ts";
 import { type Field, fieldOf, safeLanding, towards } from "./field.ts";
 

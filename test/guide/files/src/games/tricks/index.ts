@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Game } from "../../engine/game.ts";
-import { at } from "../../engine/json.ts";
-import { ranksBy } from "../common/order.ts";
-import { messages } from "./messages.ts";
-import type { State, Trick, Tricks } from "./types.ts";
+import type { Game } from "../../sdk/game/contract.ts";
+import { at } from "../../sdk/game/json.ts";
+import { ranksBy } from "../../sdk/game/order.ts";
+import type { State, Trick, Tricks } from "./rules/types.ts";
+import { messages } from "./text/en.ts";
 
 const SEATS = [0, 1];
 const DECK = Array.from({ length: 20 }, (_, index) => index + 1);

@@ -1,0 +1,123 @@
+// Getting back into a match from a browser that has no token. The seat's other devices keep working.
+
+import { digest } from "../../../sdk/game/digest.ts";
+import { tidyCode } from "../../codes.ts";
+import { LIMITS } from "../../limits.ts";
+import { problem } from "../../problems.ts";
+import type { Claim } from "../../protocol.ts";
+import {
+  type Actor,
+  type Device,
+  type Follower,
+  type Match,
+  type MatchState,
+  type Present,
+  type Step,
+  withSeat,
+} from "../state.ts";
+import { requireSeat, requireSeatOrHost, seatAt } from "./access.ts";
+
+function hashCode({ header }: Match, code: string): string {
+  return digest("code", header.secret, tidyCode(code));
+}
+
+/** Adds an entry, and drops its seat's oldest past the limit. A claimed one never displaces the owner's. */
+function added<T extends Actor>(entries: T[], entry: T): T[] {
+  const all = [...entries, entry];
+  const dropped = all
+    .filter(({ seat, claimed }) => seat === entry.seat && !claimed === !entry.claimed)
+    .slice(0, -LIMITS.devicesPerSeat);
+  return all.filter((one) => !dropped.includes(one));
+}
+
+/** Lets a profile hear of the seat's turns, and recover the seat with its code. */
+export function follow(match: Match, actor: Actor, profile: string, code: string): Step | null {
+  requireSeatOrHost(actor);
+  const { state } = match;
+  const { seat, host, claimed = false } = actor;
+  const known = state.followers.find((one) => one.profile === profile && one.seat === seat);
+  if (known && known.host >= host) return null;
+  const followers = added(
+    state.followers.filter((one) => one !== known),
+    { seat, host, claimed, profile, codeHash: hashCode(match, code) },
+  );
+  return { input: { type: "follow" }, state: { ...state, followers } };
+}
+
+/** A seat lets its first few followers be stored on a site with a host key. A pupil's seat lets none. */
+export function entitlesToProfile({ header, state }: Match, { seat }: Actor): boolean {
+  const followers = state.followers.filter((follower) => follower.seat === seat);
+  return !header.classroom && followers.length < LIMITS.devicesPerSeat;
+}
+
+function withDevice(state: MatchState, device: Device): MatchState {
+  const opened = { ...state, devices: added(state.devices, device) };
+  const held = state.seats[device.seat ?? -1];
+  if (device.seat === null || !held) return opened;
+  const handedOver = Boolean(held.handedOver || device.claimed);
+  return withSeat(opened, device.seat, { reissued: held.reissued + 1, handedOver });
+}
+
+/** What the profile with this recovery code follows in the match. */
+export function followersWith(match: Match, code: string): [Follower, ...Follower[]] {
+  const codeHash = hashCode(match, code);
+  const [first, ...rest] = match.state.followers.filter((one) => one.codeHash === codeHash);
+  if (!first) throw problem("unknown_code");
+  return [first, ...rest];
+}
+
+export function recover(match: Match, code: string, tokenHash: string): Step {
+  const mine = followersWith(match, code);
+  const { seat = null, claimed = false } = mine.find((follower) => follower.seat !== null) ?? {};
+  const device = { seat, host: mine.some(({ host }) => host), claimed, tokenHash };
+  return { input: { type: "recover", seat }, state: withDevice(match.state, device) };
+}
+
+/** Asks the others to hand a seat to a new token. It replaces any earlier claim on that seat. */
+export function claim(match: Match, asked: Claim, tokenHash: string): Step {
+  if (!match.header.settings.claims) throw problem("claims_off");
+  if (seatAt(match, asked.seat).tokenHash === null) throw problem("seat_not_held");
+  const others = match.state.claims.filter(({ seat }) => seat !== asked.seat);
+  return {
+    input: { type: "claim", ...asked },
+    state: { ...match.state, claims: [...others, { ...asked, tokenHash }] },
+  };
+}
+
+/** The seat's owner lets a device in with all of their rights. Anyone else hands over only the moves. */
+export function settleClaim(
+  match: Match,
+  actor: Actor,
+  { seat, number, approve }: Claim & { approve: boolean },
+  present: Present,
+): Step {
+  requireSeatOrHost(actor);
+  const { claims, followers } = match.state;
+  const open = claims.find((one) => one.seat === seat && one.number === number);
+  if (!open) throw problem("unknown_claim");
+  const input = { type: "settleClaim", seat, approve };
+  const state = { ...match.state, claims: claims.filter((other) => other !== open) };
+  if (!approve) return { input, state };
+  const claimed = actor.seat !== seat || Boolean(actor.claimed);
+  if (claimed && present.has(String(seat))) throw problem("owner_present");
+  const host = !claimed && followers.some((follower) => follower.seat === seat && follower.host);
+  return { input, state: withDevice(state, { seat, host, claimed, tokenHash: open.tokenHash }) };
+}
+
+/** The owner keeps the devices that another player let in, as their own, or shuts them out. */
+export function settleHandover(match: Match, actor: Actor, keep: boolean): Step | null {
+  const seat = requireSeat(actor);
+  if (actor.claimed) throw problem("owner_required");
+  if (!seatAt(match, seat).handedOver) return null;
+  const settled = <T extends Actor>(entries: T[]): T[] =>
+    entries.flatMap((entry) => {
+      if (entry.seat !== seat || !entry.claimed) return [entry];
+      return keep ? [{ ...entry, claimed: false }] : [];
+    });
+  const { devices, followers } = match.state;
+  const state = { ...match.state, devices: settled(devices), followers: settled(followers) };
+  return {
+    input: { type: "settleHandover", seat, keep },
+    state: withSeat(state, seat, { handedOver: false }),
+  };
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { toast } from "../../../client/ui/toasts.tsx";
+import { ArenaStage } from "./ArenaStage.tsx";
+import type { Props } from "./describe.ts";
+import { ProgramPanel } from "./ProgramPanel.tsx";
+import { Standings } from "./Standings.tsx";
+import "./beasts.css";
+import "./program-panel.css";
+
+const TABS = ["beast", "arena"] as const;
+
+/** A wide screen shows the beast beside the arena; a small one has a tab for each. */
+export function Board(props: Props): JSX.Element {
+  const { scene, seat, canAct, say } = props;
+  const { beast } = scene.view;
+  const [tab, setTab] = useState<(typeof TABS)[number]>(
+    beast?.sight && !scene.view.worlds ? "beast" : "arena",
+  );
+
+  useEffect(() => {
+    const end = scene.events.find(({ type }) => type === "eaten" || type === "starved");
+    if (!end || !canAct) return;
+    toast(say(`event.${end.type}`));
+    setTab("arena");
+  }, [scene]);
+
+  const seated = beast !== null && seat !== null;
+  return (
+    <div class={seated ? "beasts seated" : "beasts"} data-tab={seated ? tab : "arena"}>
+      {seated && <ProgramPanel {...props} seat={seat} beast={beast} />}
+      <ArenaStage {...props} />
+      <Standings {...props} />
+      {seated && (
+        <nav>
+          {TABS.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={tab === name}
+              onClick={() => setTab(name)}
+            >
+              {say(`tab.${name}`)}
+            </button>
+          ))}
+        </nav>
+      )}
+    </div>
+  );
+}

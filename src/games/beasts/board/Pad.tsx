@@ -1,0 +1,108 @@
+// The 5x5 view: buttons to steer by, or the record of a round.
+import type { JSX } from "preact";
+import type { Say } from "../../../client/text/index.ts";
+import { toast } from "../../../client/ui/toasts.tsx";
+import { Picture } from "../../../sdk/board/Action.tsx";
+import { COSTS, HERE, INDEXES, MARK, SIDE } from "../rules/figures.ts";
+import { moveFor, offsetOf } from "../rules/moves.ts";
+import type { Answer, Event } from "../rules/types.ts";
+import { ART } from "./art.ts";
+import { Face } from "./Standings.tsx";
+
+const KINDS: Record<string, string> = Object.fromEntries(
+  Object.entries(MARK).map(([kind, mark]) => [mark, kind]),
+);
+
+interface Props {
+  seat: number;
+  sight: string;
+  round: number;
+  /** The cell that is ringed. */
+  answer: Answer | null;
+  hiding: boolean;
+  /** The index by which the beast has just come, which the ground slides by. */
+  came?: number;
+  events?: Event[];
+  /** Without it, cells show their numbers instead of their costs. */
+  steering?: { coolDown: number; choose(index: number): void };
+  say: Say;
+}
+
+/** Others are told apart by strength alone, as a program would. */
+function Thing({ mark }: { mark: string }): JSX.Element | null {
+  if (mark === MARK.food) return <Picture svg={ART.apple} />;
+  const kind = KINDS[mark];
+  if (!kind || mark === MARK.empty) return null;
+  return (
+    <span class={`rival ${kind}`}>
+      <Picture svg={ART[kind as "weaker" | "equal" | "stronger" | "hidden"]} />
+      <b>{mark}</b>
+    </span>
+  );
+}
+
+function Cell({ index, sight, answer, steering, say }: Props & { index: number }): JSX.Element {
+  const what = say(`cell.${index === HERE ? "own" : KINDS[sight.charAt(index)]}`);
+  const chosen = answer === index;
+  if (!steering || !COSTS[index]) {
+    return (
+      <span
+        class={chosen ? "cell chosen" : steering ? "cell far" : "cell"}
+        role="img"
+        aria-label={say("cell.seen", { index, what })}
+      >
+        {!steering && <small>{index}</small>}
+      </span>
+    );
+  }
+  const { coolDown, choose } = steering;
+  const why = moveFor(index, coolDown).fault && say("pad.tired", { moves: coolDown });
+  return (
+    <button
+      type="button"
+      class={why ? "cell far" : chosen ? "cell chosen" : "cell"}
+      aria-label={say("cell.move", { way: say(`way.${index}`), what, cost: COSTS[index] })}
+      aria-pressed={chosen}
+      aria-disabled={Boolean(why)}
+      onClick={() => (why ? toast(why) : choose(index))}
+    >
+      <small>−{COSTS[index]}</small>
+    </button>
+  );
+}
+
+export function Pad(props: Props): JSX.Element {
+  const { seat, sight, round, hiding, came = HERE, events = [], say } = props;
+  const { x, y } = offsetOf(came);
+  const gain = events.reduce((sum, event) => sum + ("gain" in event ? event.gain : 0), 0);
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: these are no form fields
+    <div class="glade" role="group" aria-label={say("pad.label")}>
+      {INDEXES.map((index) => (
+        <Cell key={index} {...props} index={index} />
+      ))}
+      <div
+        key={round}
+        class="things"
+        aria-hidden="true"
+        style={{ "--from-left": `${(100 * x) / SIDE}%`, "--from-top": `${(100 * y) / SIDE}%` }}
+      >
+        {INDEXES.map((index) => (
+          <span key={index}>
+            <Thing mark={sight.charAt(index)} />
+          </span>
+        ))}
+      </div>
+      <div key={`own ${round}`} class={came === HERE ? "own" : "own hops"} aria-hidden="true">
+        <Face seat={seat} />
+        {hiding && <Picture svg={ART.hidden} />}
+        {events.some(({ type }) => type === "bit") && (
+          <span class="bang">
+            <Picture svg={ART.bang} />
+          </span>
+        )}
+        {gain > 0 && <b>+{gain}</b>}
+      </div>
+    </div>
+  );
+}

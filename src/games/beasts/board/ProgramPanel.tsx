@@ -1,0 +1,170 @@
+// A seat's own beast: to steer, to watch a program at work, or to step through afterwards.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Output } from "../../../client/editor/Output.tsx";
+import type { Say } from "../../../client/text/index.ts";
+import { LazyPart } from "../../../client/ui/Lazy.tsx";
+import { toast } from "../../../client/ui/toasts.tsx";
+import { Picture } from "../../../sdk/board/Action.tsx";
+import { HERE, HIDE, HIDE_COST, ROUNDS } from "../rules/figures.ts";
+import type { OwnBeast, Turn } from "../rules/types.ts";
+import { ART } from "./art.ts";
+import type { Props } from "./describe.ts";
+import { useChosenJavaScript, useDriving } from "./driving.ts";
+import { outputOf } from "./output.ts";
+import { Pad } from "./Pad.tsx";
+import { hintFor, useSteering } from "./steering.ts";
+
+type DenProps = Props & { seat: number; beast: OwnBeast };
+
+function tale({ round, answer, action, fault }: Turn, say: Say): string {
+  return say(`turn.${fault ?? action ?? "eaten"}`, { round, answer: answer ?? "" });
+}
+
+function Gauges(props: {
+  round: number;
+  energy: string | number;
+  say: Say;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { round, energy, say, children } = props;
+  return (
+    <header>
+      <b class="energy">
+        <Picture svg={ART.bolt} label={say("board.energy")} /> {energy}
+      </b>
+      <span>{say("board.round", { round: Math.min(round, ROUNDS), rounds: ROUNDS })}</span>
+      {children}
+    </header>
+  );
+}
+
+/** The latest round as the beast lived it: what it saw, answered and printed. */
+function Review({
+  scene: { view },
+  seat,
+  beast,
+  last,
+  say,
+}: DenProps & { last: Turn }): JSX.Element {
+  const lines = outputOf(view, say, last.round);
+  return (
+    <>
+      <Gauges round={last.round} energy={`${last.energy} → ${beast.energy}`} say={say} />
+      <div class="pad-room">
+        <Pad {...last} seat={seat} hiding={last.action === "hide"} say={say} />
+      </div>
+      <div class="program-panel-notes">
+        <p>
+          {tale(last, say)} {!beast.sight && last.action && say("turn.died")}
+        </p>
+        {lines.length > 0 && <Output label={say("board.output")} lines={lines} />}
+      </div>
+    </>
+  );
+}
+
+function Present(
+  props: DenProps & { sight: string; driver: string | null; children: ComponentChildren },
+): JSX.Element {
+  const { scene, seat, beast, sight, driver, canAct, options, say, children } = props;
+  const { round } = scene.view;
+  const { last, coolDown } = beast;
+  const steers = canAct && driver === null;
+  const [answer, choose] = useSteering(props, steers);
+  const moved =
+    scene.before.round !== round && (last?.action === "step" || last?.action === "sprint");
+  const lines = driver ? outputOf(scene.view, say) : [];
+  return (
+    <>
+      <Gauges round={round} energy={beast.energy} say={say}>
+        {canAct && (
+          <i key={round} class="fuse" style={{ animationDuration: `${options.ticksPerRound}s` }} />
+        )}
+      </Gauges>
+      <div class="pad-room">
+        <Pad
+          {...{ seat, sight, round, answer, say }}
+          hiding={beast.hiding || answer === HIDE}
+          came={moved ? Number(last.answer) : HERE}
+          events={scene.events}
+          steering={steers ? { coolDown, choose } : undefined}
+        />
+      </div>
+      <div class="program-panel-notes">
+        {canAct && <p>{say(driver ? `driver.${driver}` : hintFor(beast))}</p>}
+        {lines.length > 0 && <Output label={say("board.output")} lines={lines} />}
+      </div>
+      {canAct && (
+        <footer>
+          {steers && (
+            <button type="button" aria-pressed={answer === HIDE} onClick={() => choose(HIDE)}>
+              <Picture svg={ART.hidden} /> {say("pad.hide", { cost: HIDE_COST })}
+            </button>
+          )}
+          {children}
+        </footer>
+      )}
+    </>
+  );
+}
+
+export function ProgramPanel(props: DenProps): JSX.Element {
+  const { scene, beast, canAct, send, say } = props;
+  const [javascript, setJavaScript] = useChosenJavaScript();
+  const [editing, setEditing] = useState(false);
+  useDriving(props, javascript);
+  const scripted = typeof scene.view.author?.program === "string";
+  const driver = scripted ? "script" : javascript === null ? null : "javascript";
+
+  const drive = async (script: string | null, source: string | null): Promise<void> => {
+    if ((scripted || script !== null) && !(await send({ type: "program", source: script }))) return;
+    setJavaScript(source);
+    setEditing(false);
+  };
+  const { sight, last } = beast;
+  const unable = canAct && sight ? null : say("program.unable");
+  return (
+    <section class="program-panel" aria-label={say("tab.beast")}>
+      {last && !(canAct && sight) ? (
+        <Review {...props} last={last} />
+      ) : (
+        sight && (
+          <Present {...props} sight={sight} driver={driver}>
+            {driver && (
+              <button type="button" onClick={() => drive(null, null)}>
+                {say("program.stop")}
+              </button>
+            )}
+            <button type="button" onClick={() => setEditing(true)}>
+              {say(driver ? "program.edit" : "program.write")}
+            </button>
+          </Present>
+        )
+      )}
+      {editing && (
+        <LazyPart
+          load={() => import("./LanguageEditor.tsx")}
+          say={say}
+          output={outputOf(scene.view, say)}
+          onClose={() => setEditing(false)}
+          actions={({ language, source, fault }) => {
+            const why = unable ?? fault;
+            const run = (): unknown =>
+              language === "script" ? drive(source, null) : drive(null, source);
+            return (
+              <button
+                type="button"
+                class="primary grow"
+                aria-disabled={why !== null}
+                onClick={() => (why ? toast(why) : run())}
+              >
+                {say("program.run")}
+              </button>
+            );
+          }}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { colourOf } from "../../../client/players.tsx";
+import { Picture } from "../../../sdk/board/Action.tsx";
+import { Chart } from "../../../sdk/board/Chart.tsx";
+import { ranksBy } from "../../../sdk/game/order.ts";
+import { ENERGY, LETTERS } from "../rules/figures.ts";
+import { ART, creatureOf } from "./art.ts";
+import { obituary, type Props } from "./describe.ts";
+
+/** More lines than this are a tangle. */
+const CHARTED = 6;
+
+interface Row {
+  seat: number;
+  rank: number;
+  energy: number;
+  diedIn: number | null;
+}
+
+/** As of the arena on show, best first. */
+function rowsOf({ scene: { view }, players, result }: Props): Row[] {
+  const beasts = players.map((_, seat) => ({
+    seat,
+    energy: view.arena?.energies[seat] ?? ENERGY.start,
+    diedIn: view.arena?.diedIn[seat] ?? null,
+  }));
+  const ranks = result?.ranks ?? ranksBy(beasts.map(({ energy, diedIn }) => [energy, diedIn ?? 0]));
+  return beasts
+    .map((beast) => ({ ...beast, rank: ranks[beast.seat] ?? 0 }))
+    .sort((a, b) => a.rank - b.rank);
+}
+
+export function Face({ seat }: { seat: number }): JSX.Element {
+  return <Picture svg={creatureOf(seat)} backing={colourOf(seat)} />;
+}
+
+export function EnergyChart(props: Props): JSX.Element | null {
+  const { scene, players, seat: own, say } = props;
+  const { chart } = scene.view;
+  const rounds = useMemo(
+    () => Object.values(chart).map((line) => line.split(",").map(Number)),
+    [chart],
+  );
+  if (rounds.length === 0) return null;
+  const lines = rowsOf(props)
+    .filter(({ seat }, place) => place < CHARTED || seat === own)
+    .map(({ seat }) => ({
+      seat,
+      label: players[seat]?.label ?? "",
+      values: [ENERGY.start, ...rounds.map((energies) => energies[seat] ?? 0)],
+    }));
+  const title = say(players.length > CHARTED ? "chart.leaders" : "chart.all");
+  return <Chart title={title} lines={lines} first={0} last={rounds.length} />;
+}
+
+export function Standings(props: Props): JSX.Element {
+  const { scene, players, seat: own, say } = props;
+  const rows = rowsOf(props);
+  const most = Math.max(1, ...rows.map(({ energy }) => energy));
+  const latest = rows.find(({ diedIn }) => diedIn !== null)?.seat;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="ladder" aria-label={say("board.ranking")} tabIndex={0}>
+      <ol class={rows.length > 12 ? "crowded" : undefined}>
+        {rows.map(({ seat, rank, energy, diedIn }) => (
+          <li
+            key={seat}
+            class={diedIn === null ? undefined : "dead"}
+            aria-current={seat === own}
+            style={{
+              "--side": `${colourOf(seat)}44`,
+              backgroundSize: `${(100 * energy) / most}% 100%`,
+            }}
+          >
+            <small>{rank}</small>
+            <Face seat={seat} />
+            <code>{LETTERS[seat]}</code>
+            <bdi>{players[seat]?.label}</bdi>
+            {diedIn === null ? (
+              <b>{energy}</b>
+            ) : (
+              <Picture svg={ART.skull} label={say("board.diedIn", { round: diedIn })} />
+            )}
+          </li>
+        ))}
+      </ol>
+      {latest !== undefined && (
+        <p key={latest} class="news">
+          {obituary(props, latest, scene.view.arena?.eatenBy[latest] ?? null)}
+        </p>
+      )}
+      <EnergyChart {...props} />
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import { at } from "../../../sdk/game/json.ts";
+import { ranksBy } from "../../../sdk/game/order.ts";
+import { ROUNDS } from "./figures.ts";
+import type { Event, State } from "./types.ts";
+import { isAlive } from "./world.ts";
+
+export function kill(state: State, seat: number, eatenBy: number | null): Event {
+  const dead = { energy: 0, hiding: false, diedIn: state.played + 1, eatenBy };
+  Object.assign(at(state.beasts, seat), dead);
+  return { type: "fell", seat, by: eatenBy, live: true };
+}
+
+export function checkForEnd(state: State): void {
+  const alive = state.beasts.filter(isAlive).length;
+  if (alive <= 1) state.ended = alive === 1 ? "survivor" : "extinct";
+  else if (state.played >= ROUNDS) state.ended = "limit";
+}
+
+export function resign(state: State, seat: number): Event[] {
+  const beast = at(state.beasts, seat);
+  if (!isAlive(beast)) return [];
+  beast.resigned = true;
+  const fell = kill(state, seat, null);
+  checkForEnd(state);
+  return [fell];
+}
+
+/** Survivors by energy, then the dead, latest first. */
+export function standing({ beasts }: State): number[] {
+  return ranksBy(
+    beasts.map(({ energy, diedIn, resigned }) => [energy, diedIn ?? 0, Number(!resigned)]),
+  );
+}

@@ -1,0 +1,66 @@
+import type { Viewer } from "../../../sdk/game/contract.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { DELAY } from "./figures.ts";
+import type { Arena, Event, Level, OwnBeast, State, View } from "./types.ts";
+import { arenaOf, isAlive, letterOf, sightOf } from "./world.ts";
+
+function ownBeast(state: State, seat: number, { size }: Level): OwnBeast {
+  const beast = at(state.beasts, seat);
+  const { energy, coolDown, hiding, answer, last } = beast;
+  const sight = isAlive(beast) ? sightOf(state, seat, size) : null;
+  return { letter: letterOf(seat), energy, sight, coolDown, hiding, answer, last };
+}
+
+function authorOf(state: State, seat: number): View["author"] {
+  const { program, printed, note } = at(state.authors, seat);
+  return { program: program?.source ?? null, printed, note };
+}
+
+type Uncovered = Pick<View, "chart" | "worlds">;
+
+/** By the latest arena. At the end all 52 seats are shown the same, and it is put together once. */
+const uncoveredAt = new WeakMap<Arena, Uncovered>();
+
+/** The chart and the worlds with the rounds that are not public yet. */
+function uncovered({ arenas, chart }: State, latest: Arena): Uncovered {
+  const byRound = (text: (arena: Arena) => string): Record<number, string> =>
+    Object.fromEntries(Object.values(arenas).map((arena) => [arena.round, text(arena)]));
+  const all = uncoveredAt.get(latest) ?? {
+    chart: { ...chart, ...byRound(({ energies }) => energies.join()) },
+    worlds: byRound(({ world }) => world),
+  };
+  uncoveredAt.set(latest, all);
+  return all;
+}
+
+function everything(state: State, seat: number | null): Pick<View, "arena" | "chart" | "worlds"> {
+  const latest = state.arenas[state.played] ?? arenaOf(state);
+  const { chart, worlds } = uncovered(state, latest);
+  const resignedSince = state.beasts.some(({ diedIn }) => diedIn === state.played + 1);
+  return {
+    arena: resignedSince ? arenaOf(state) : latest,
+    chart,
+    worlds: seat === null ? null : worlds,
+  };
+}
+
+export function view(state: State, { seat, omniscient, owner }: Viewer, level: Level): View {
+  const round = state.played + 1;
+  const { arena, chart, worlds } = omniscient
+    ? everything(state, seat)
+    : { arena: state.arenas[round - DELAY] ?? null, chart: state.chart, worlds: null };
+  return {
+    round,
+    over: state.ended !== null,
+    beast: seat === null ? null : ownBeast(state, seat, level),
+    author: seat !== null && owner ? authorOf(state, seat) : null,
+    arena,
+    chart,
+    worlds,
+  };
+}
+
+export function viewEvent(event: Event, { seat, omniscient }: Viewer): Event | null {
+  const isTold = event.type === "fell" ? event.live === omniscient : event.seat === seat;
+  return isTold ? event : null;
+}

@@ -1,0 +1,52 @@
+// The messages of the original server (Hochschule Augsburg, 2012). Its clients rely on every byte.
+import { type Heard, LONGEST_REQUEST, type Wire, type WireScene } from "../../../sdk/game/wire.ts";
+import { answering, readAnswer } from "./moves.ts";
+import type { BeastsTypes, View } from "./types.ts";
+import { letterOf } from "./world.ts";
+
+export const TERMINATOR = "@";
+export const REGISTER = "Anmeldung!";
+const ERROR = "Fehler";
+
+/** As C's `ctime` lays it out, in UTC: `Wed Jun  6 14:05:09 2012`. */
+function ctime(time: string): string {
+  const [weekday, day, month, year, clock] = time.split(/,? /);
+  return `${weekday} ${month} ${String(Number(day)).padStart(2)} ${clock} ${year}`;
+}
+
+function hear(text: string, scene: WireScene<BeastsTypes>): Heard<BeastsTypes> {
+  if (text.length > LONGEST_REQUEST) return { reply: ERROR };
+  const { open, view, level, now } = scene;
+  const answer = readAnswer(text);
+  if (answer !== null)
+    return { command: view?.beast?.sight ? answering(view.round, answer) : null };
+  switch (text.trim()) {
+    case "Anmeldung moeglich?":
+      return { reply: open ? "Ja" : "Nein" };
+    case REGISTER:
+      return open ? { register: letterOf } : { reply: ERROR };
+    // No start is ever planned: a match starts when it is full, or when its host says so.
+    case "Spielbeginn?":
+      return { reply: ctime(now) };
+    case "startdelay?":
+      return { reply: "0.0" };
+    case "Weltgroesse?":
+      return { reply: level ? `${level.size}x${level.size}` : ERROR };
+    default:
+      return { reply: ERROR };
+  }
+}
+
+/** What a beast is told in a round, or at the end if the view holds the last worlds. */
+export function messageFor({ beast, arena, worlds }: View): string {
+  if (worlds) return `${[beast?.energy, "Ende", ...Object.values(worlds)].join(";")};`;
+  const world = arena?.world ?? "";
+  return beast?.sight ? `${beast.energy};${beast.sight};${world};` : `;;${world};`;
+}
+
+export const wire: Wire<BeastsTypes> = {
+  terminator: TERMINATOR,
+  hear,
+  tell: ({ view, status }) =>
+    view && { cue: status === "over" ? status : String(view.round), text: messageFor(view) },
+};

@@ -1,0 +1,18 @@
+import { Language } from "../../../programs/script/language.ts";
+import { MARK } from "./figures.ts";
+
+/** The words that test an index of the view, and the mark that each looks for. */
+export const TESTS: Readonly<Record<string, string>> = {
+  isfood: MARK.food,
+  isempty: MARK.empty,
+  isweaker: MARK.weaker,
+  isequal: MARK.equal,
+  isstronger: MARK.stronger,
+  ishidden: MARK.hidden,
+};
+
+export const language = new Language({
+  actions: { go: 1, hide: 0 },
+  operators: Object.keys(TESTS),
+  values: ["energy", "round", "cansprint", "random"],
+});

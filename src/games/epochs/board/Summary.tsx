@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { Chart } from "../../../sdk/board/Chart.tsx";
+import { clock } from "../../../sdk/board/clock.ts";
+import { Figures } from "../../../sdk/board/Figures.tsx";
+import type { Props } from "./describe.ts";
+
+export function Standings({ scene: { view }, players, say }: Props): JSX.Element {
+  const epochs = (seat: number): number[] =>
+    view.sectors.flatMap(({ tower }) => (tower?.owner === seat ? tower.epoch : []));
+  const best = (seat: number): string =>
+    epochs(seat).length > 0 ? say(`epoch.${Math.max(...epochs(seat))}`) : "–";
+  const columns = [
+    { title: say("summary.towers"), of: (seat: number) => epochs(seat).length },
+    { title: say("summary.epoch"), of: best },
+  ];
+  return <Figures players={players} columns={columns} />;
+}
+
+export function Summary(props: Props): JSX.Element {
+  const { scene, players, say } = props;
+  const { view } = scene;
+  const moments = Object.values(view.history);
+  const lines = players.map(({ label }, seat) => ({
+    label,
+    seat,
+    values: [view.options.men, ...moments.map((men) => men[seat] ?? 0)],
+  }));
+  return (
+    <>
+      <Standings {...props} />
+      {moments.length > 0 && (
+        <Chart
+          title={say("summary.chart")}
+          lines={lines}
+          first={clock(0)}
+          last={clock(view.step)}
+        />
+      )}
+    </>
+  );
+}

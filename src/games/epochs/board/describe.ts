@@ -1,0 +1,49 @@
+import type { Sound } from "../../../client/sound.ts";
+import type { BoardProps } from "../../../sdk/board/contract.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { areFoes } from "../rules/forces.ts";
+import type { EpochsTypes, Event, Level } from "../rules/types.ts";
+
+export type Props = BoardProps<EpochsTypes>;
+
+/** Its column's letter and its row's number, as on a chessboard. */
+export function sectorName(level: Level, sector: number): string {
+  const { x, y } = at(level.sectors, sector);
+  return String.fromCharCode(65 + x) + (y + 1);
+}
+
+const COMPACT = new Intl.NumberFormat(undefined, { notation: "compact" });
+
+export function short(count: number): string {
+  return count < 10_000 ? String(Math.round(count)) : COMPACT.format(count);
+}
+
+function threatensMe(event: Event, { scene: { view }, seat }: Props): boolean {
+  if (seat === null || (event.type !== "marched" && event.type !== "launched")) return false;
+  return areFoes(view, seat, event.seat) && view.sectors[event.to]?.tower?.owner === seat;
+}
+
+export function narrate(event: Event, props: Props): string | null {
+  const { say, level, players, seat } = props;
+  if (event.type === "fought" || event.type === "repaired") return null;
+  if (event.type === "marched" && !threatensMe(event, props)) return null;
+  const domestic = ["invented", "produced", "advanced", "built"].includes(event.type);
+  if (domestic && "seat" in event && event.seat !== seat) return null;
+  return say(`event.${event.type}`, {
+    name: ("seat" in event && players[event.seat]?.label) || "",
+    sector: "sector" in event ? sectorName(level, "to" in event ? event.to : event.sector) : "",
+    invention: "invention" in event ? say(`invention.${event.invention}`) : "",
+    building: "building" in event ? say(`building.${event.building}`) : "",
+    epoch: "epoch" in event ? say(`epoch.${event.epoch}`) : "",
+  });
+}
+
+export function sound(event: Event, props: Props): Sound | null {
+  if (threatensMe(event, props)) return "alert";
+  if (event.type === "nuked" || event.type === "destroyed") return "boom";
+  if (event.type === "fought") return event.losses[props.seat ?? -1] ? "hit" : null;
+  if (event.seat !== props.seat) return null;
+  if (event.type === "invented" || event.type === "advanced") return "gain";
+  if (event.type === "marched") return "step";
+  return event.type === "founded" || event.type === "built" ? "build" : null;
+}

@@ -1,0 +1,10 @@
+import saucer from "art-url:emoji/flying-saucer";
+import castle from "art-url:emoji/japanese-castle";
+import rock from "art-url:emoji/rock";
+import type { Listing } from "../../../sdk/board/contract.ts";
+
+export const epochs: Listing = {
+  pictures: [rock, castle, saucer],
+  hue: 200,
+  board: () => import("./index.ts"),
+};

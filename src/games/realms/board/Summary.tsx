@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { Badge } from "../../../client/players.tsx";
+import { Chart } from "../../../sdk/board/Chart.tsx";
+import { SCORE } from "../rules/figures.ts";
+import type { Props } from "./describe.ts";
+
+export function ScoreChart({ scene: { view }, players, say }: Props): JSX.Element | null {
+  const rounds = Object.values(view.history);
+  const lines = players.map(({ label }, seat) => ({
+    label,
+    seat,
+    values: rounds.map((scores) => scores[seat] ?? 0),
+  }));
+  return rounds.length > 1 ? <Chart title={say("summary.chart")} lines={lines} /> : null;
+}
+
+export function Summary(props: Props): JSX.Element {
+  const {
+    scene: { view },
+    players,
+    say,
+  } = props;
+  return (
+    <>
+      <p class="quiet">{say("summary.formula", SCORE)}</p>
+      <table class="figures">
+        <tbody>
+          {view.realms.map(
+            ({ tally }, seat) =>
+              tally && (
+                <tr key={seat}>
+                  <th scope="row">
+                    <Badge seat={seat} /> <bdi>{players[seat]?.label}</bdi>
+                  </th>
+                  <td>
+                    {tally.castles}×{SCORE.castles} + {tally.soldiers}×{SCORE.soldiers} +{" "}
+                    {tally.collected}×{SCORE.collected} = <b>{tally.score}</b>
+                  </td>
+                </tr>
+              ),
+          )}
+        </tbody>
+      </table>
+      <ScoreChart {...props} />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+// What a selected cell offers, and what a strike would do.
+
+import type { Say } from "../../../client/text/index.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { exchange, siegeBlow } from "../rules/blows.ts";
+import { BUILDING_KINDS, BUILDINGS, CASTLES, SOLDIER_KINDS } from "../rules/figures.ts";
+import { fullHp, structureAt } from "../rules/holdings.ts";
+import { soldierCommands } from "../rules/legal.ts";
+import { approach, reach } from "../rules/reach.ts";
+import { isClearOfCastles, refusal } from "../rules/refusals.ts";
+import { ownerOf } from "../rules/territory.ts";
+import type { Command, CommandOf, View } from "../rules/types.ts";
+
+export type Order = CommandOf<"move" | "attack" | "besiege" | "capture">;
+
+/** The selected cell, and the cell that its soldier is about to strike. */
+export interface Selection {
+  cell: number;
+  target: number | null;
+}
+
+/** What the soldier on `cell` can do to other cells. */
+export function ordersFrom(view: View, cell: number | undefined): Order[] {
+  if (cell === undefined || !view.units[cell]) return [];
+  return soldierCommands(view, cell).filter((command) => "to" in command);
+}
+
+/** The actions of a selection, allowed or not, the allowed ones first. */
+export function commandsFor(view: View, { cell, target }: Selection): Command[] {
+  const all = target === null ? commandsAt(view, cell) : strikes(view, cell, target);
+  return all.sort((a, b) => Number(refusal(view, a) !== null) - Number(refusal(view, b) !== null));
+}
+
+function strikes(view: View, from: number, to: number): Command[] {
+  const structure = structureAt(view, to);
+  const commands: Command[] = view.units[to] ? [{ type: "attack", from, to }] : [];
+  if (!structure || structure.owner === view.me?.seat) return commands;
+  if (structure.owner !== null && structure.hp > 0) commands.push({ type: "besiege", from, to });
+  if (view.castles[to]) commands.push({ type: "capture", from, to });
+  return commands;
+}
+
+function commandsAt(view: View, cell: number): Command[] {
+  const seat = view.me?.seat;
+  const castle = view.castles[cell];
+  const structure = structureAt(view, cell);
+  const commands: Command[] = [];
+  if (seat === undefined) return commands;
+  if (castle?.owner === seat) {
+    if (CASTLES[castle.level + 1]) commands.push({ type: "upgrade", at: cell });
+    commands.push(...SOLDIER_KINDS.map((kind): Command => ({ type: "recruit", at: cell, kind })));
+  }
+  if (structure?.owner === seat && structure.hp < fullHp(structure))
+    commands.unshift({ type: "repair", at: cell });
+  if (view.resources[cell]) commands.push({ type: "collect", at: cell });
+  if (view.units[cell]?.owner === seat && isClearOfCastles(view, cell))
+    commands.push({ type: "found", at: cell });
+  if (!structure && !view.units[cell] && ownerOf(view, cell) === seat) {
+    const fitting = BUILDING_KINDS.filter((kind) => BUILDINGS[kind].terrain === view.terrain[cell]);
+    commands.push(...fitting.map((kind): Command => ({ type: "build", at: cell, kind })));
+  }
+  return commands;
+}
+
+export interface Forecast {
+  /** Where the soldier strikes from, after any charge. */
+  from: number;
+  blow: number;
+  answer: number;
+}
+
+export function forecast(view: View, { type, from, to }: Order): Forecast {
+  const attacker = at(view.units, from);
+  const position =
+    approach(view, reach(view, view.me?.techs ?? [], from), from, to)?.at(-1) ?? from;
+  if (type === "attack") return { from: position, ...exchange(view, attacker, position, to) };
+  return { from: position, blow: type === "besiege" ? siegeBlow(attacker) : 0, answer: 0 };
+}
+
+export function describeStrike(view: View, order: Order, say: Say): string | undefined {
+  const { blow, answer } = forecast(view, order);
+  if (order.type === "besiege") {
+    return say("board.siege", {
+      blow,
+      hp: Math.max(0, (structureAt(view, order.to)?.hp ?? 0) - blow),
+    });
+  }
+  if (order.type !== "attack") return undefined;
+  const kills = blow >= at(view.units, order.to).hp;
+  const dies = answer >= at(view.units, order.from).hp;
+  return say(`board.${kills ? (dies ? "bothDie" : "kill") : dies ? "dies" : "blow"}`, {
+    blow,
+    answer,
+  });
+}

@@ -1,0 +1,131 @@
+// Turns taps and keys into selections and commands.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { announce } from "../../../client/ui/toasts.tsx";
+import type { Camera } from "../../../sdk/board/camera.ts";
+import { centreOf } from "../../../sdk/board/cells.ts";
+import { ARROWS } from "../../../sdk/board/Stage.tsx";
+import { cellAt, column, row } from "../../../sdk/game/grid.ts";
+import { capitalOf, soldiersOf, structureAt } from "../rules/holdings.ts";
+import type { Command, View } from "../rules/types.ts";
+import { type Order, ordersFrom, type Selection } from "./choices.ts";
+import { describeCell, type Props } from "./describe.ts";
+
+export interface Controls {
+  selection: Selection | null;
+  /** What the selected soldier can do. */
+  orders: Order[];
+  /** The keyboard's cell, once a key has been used. */
+  cursor: number | null;
+  tap(cell: number | null): void;
+  /** Selects a cell and brings it into sight. */
+  show(cell: number): void;
+  act(command: Command): void;
+  onKey(event: KeyboardEvent): boolean;
+  next: (() => void) | null;
+}
+
+/** The capital, else a soldier, else the middle. */
+export function homeOf(view: View): number {
+  const seat = view.me?.seat ?? -1;
+  return (
+    capitalOf(view, seat) ??
+    soldiersOf(view, seat)[0]?.[0] ??
+    (view.size + 1) * Math.floor(view.size / 2)
+  );
+}
+
+export function useControls(
+  board: Props,
+  camera: Camera,
+  onSend: (command: Command) => void,
+): Controls {
+  const { scene, canAct, pending, seat } = board;
+  const { view } = scene;
+  const [chosen, select] = useState<Selection | null>(null);
+  const [cursor, setCursor] = useState<number | null>(null);
+  const busy = (cell: number): boolean =>
+    pending.some((command) => "from" in command && command.from === cell);
+  const free = canAct && chosen !== null && !busy(chosen.cell);
+  const orders = useMemo(() => (free ? ordersFrom(view, chosen.cell) : []), [view, chosen, free]);
+  // A target lasts only while there is a soldier to strike it and something to strike.
+  const aimed =
+    chosen &&
+    chosen.target !== null &&
+    view.units[chosen.cell]?.ready &&
+    isForeign(view, chosen.target);
+  const selection = chosen && !aimed ? { ...chosen, target: null } : chosen;
+  const ready = soldiersOf(view, seat ?? -1).filter(([cell, unit]) => unit.ready && !busy(cell));
+
+  useEffect(() => {
+    if (canAct) select(null);
+  }, [canAct]);
+
+  const act = (command: Command): void => {
+    if (!canAct || pending.some(({ type }) => type === "endTurn")) return;
+    if (command.type !== "research") select(null);
+    onSend(command);
+  };
+
+  const tap = (cell: number | null): void => {
+    const order = orders.find(({ to }) => to === cell);
+    if (cell === null) select(null);
+    else if (order && (order.type === "move" || selection?.target === cell)) act(order);
+    else if (
+      selection &&
+      orders.length > 0 &&
+      (order || (view.castles[cell] && isForeign(view, cell)))
+    ) {
+      select({ cell: selection.cell, target: cell });
+    } else
+      select(selection?.cell === cell && selection.target === null ? null : { cell, target: null });
+  };
+
+  const look = (cell: number): void => {
+    camera.keepInSight(centreOf(view.size, cell), 1.5);
+    announce(describeCell(view, cell, board));
+  };
+
+  const show = (cell: number): void => {
+    select({ cell, target: null });
+    if (cursor !== null) setCursor(cell);
+    look(cell);
+  };
+
+  const next = (): void => {
+    const cell = (ready.find(([other]) => other > (selection?.cell ?? -1)) ?? ready[0])?.[0];
+    if (cell !== undefined) show(cell);
+  };
+
+  const onKey = ({ key }: KeyboardEvent): boolean => {
+    const here = cursor ?? selection?.cell ?? homeOf(view);
+    const arrow = ARROWS[key];
+    if (arrow) {
+      const cell =
+        cellAt(view.size, column(view.size, here) + arrow.x, row(view.size, here) + arrow.y) ??
+        here;
+      setCursor(cell);
+      look(cell);
+    } else if (key === "Enter" || key === " ") tap(here);
+    else if (key === "Escape") select(null);
+    else if (key.toLowerCase() === "n") next();
+    else if (key.toLowerCase() === "e") act({ type: "endTurn" });
+    else return false;
+    return true;
+  };
+
+  return {
+    selection,
+    orders,
+    cursor,
+    tap,
+    show,
+    act,
+    onKey,
+    next: canAct && ready.length > 0 ? next : null,
+  };
+}
+
+function isForeign(view: View, cell: number): boolean {
+  const thing = view.units[cell] ?? structureAt(view, cell);
+  return thing !== undefined && thing.owner !== view.me?.seat;
+}

@@ -1,0 +1,105 @@
+// Cells and events, in words.
+
+import type { BoardProps } from "../../../sdk/board/contract.ts";
+import { column, row } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { CASTLES, FOG, LAND, MOUNTAIN, OCEAN, RESOURCES, UNITS } from "../rules/figures.ts";
+import { fullHp, supported } from "../rules/holdings.ts";
+import type { Event, RealmsTypes, View } from "../rules/types.ts";
+import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "./art.ts";
+
+export type Props = BoardProps<RealmsTypes>;
+
+export interface Subject {
+  title: string;
+  about: string;
+  art?: string;
+  owner?: number | null;
+}
+
+const TERRAINS: Record<string, string> = {
+  [LAND]: "land",
+  [MOUNTAIN]: "mountain",
+  [OCEAN]: "ocean",
+  [FOG]: "fog",
+};
+
+/** What is on a cell, the topmost first; the terrain if nothing is. */
+export function subjectsAt(view: View, cell: number, { say, players, seat }: Props): Subject[] {
+  const titled = (
+    name: string,
+    owner: number | null,
+    hp: number,
+    full: number,
+    side = "board.neutral",
+  ): string => {
+    const whose =
+      owner === seat && owner !== null ? [] : [owner === null ? say(side) : players[owner]?.label];
+    return [name, ...whose, say("board.hp", { hp, full })].join(" · ");
+  };
+  const subjects: Subject[] = [];
+  const unit = view.units[cell];
+  if (unit) {
+    const { hp, attack, defence, move, stars } = UNITS[unit.kind];
+    const extra =
+      unit.owner === null
+        ? say("board.bounty", { stars })
+        : unit.ready === false && say("board.acted");
+    const about = [say("board.unitFigures", { attack, defence, move }), extra]
+      .filter(Boolean)
+      .join(" · ");
+    const title = titled(say(`unit.${unit.kind}`), unit.owner, unit.hp, hp, "board.monster");
+    subjects.push({ title, about, art: UNIT_ART[unit.kind], owner: unit.owner });
+  }
+  const castle = view.castles[cell];
+  if (castle) {
+    const { name, income, soldiers: room, hp } = at(CASTLES, castle.level);
+    const title = titled(say(`castle.${name}`), castle.owner, castle.hp, hp);
+    const own = castle.owner !== null && castle.owner === seat;
+    const about = own
+      ? say("board.castleFigures", { income, soldiers: supported(view, cell), room })
+      : say("board.income", { income });
+    subjects.push({
+      title,
+      about: castle.capital ? `${say("board.capital")} · ${about}` : about,
+      art: CASTLE_ART[castle.level],
+    });
+  }
+  const building = view.buildings[cell];
+  if (building) {
+    const { kind, owner, hp } = building;
+    const title = titled(say(`building.${kind}`), owner, hp, fullHp(building));
+    subjects.push({ title, about: say(`board.${kind}About`), art: BUILDING_ART[kind], owner });
+  }
+  const resource = view.resources[cell];
+  if (resource) {
+    const about = say("board.points", { points: RESOURCES[resource].points });
+    subjects.push({ title: say(`resource.${resource}`), about, art: RESOURCE_ART[resource] });
+  }
+  const terrain = TERRAINS[view.terrain.charAt(cell)];
+  const art = terrain === "mountain" ? ART.mountain : undefined;
+  return subjects.length > 0
+    ? subjects
+    : [{ title: say(`terrain.${terrain}`), about: say(`terrain.${terrain}.about`), art }];
+}
+
+export function describeCell(view: View, cell: number, props: Props): string {
+  const what = subjectsAt(view, cell, props).map(({ title }) => title);
+  return props.say("board.cell", {
+    x: column(view.size, cell) + 1,
+    y: row(view.size, cell) + 1,
+    what: what.join(", "),
+  });
+}
+
+export function narrate(event: Event, { say, players }: Props): string | null {
+  const name = "seat" in event ? (players[event.seat]?.label ?? "") : "";
+  if (event.type === "warned")
+    return say("board.wave", {
+      count: event.wave.monsters.length,
+      direction: say(`direction.${event.wave.direction}`),
+    });
+  if ("unit" in event) return say(`event.${event.type}`, { unit: say(`unit.${event.unit.kind}`) });
+  if (event.type === "hit") return say("event.hit", { damage: event.damage, hp: event.hp });
+  return say(`event.${event.type}`, { name }, "") || null;
+}

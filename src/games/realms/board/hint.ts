@@ -1,0 +1,43 @@
+import { useEffect, useState } from "preact/hooks";
+import { useTask } from "../../../client/ui/hooks.ts";
+import { announce } from "../../../client/ui/toasts.tsx";
+import type { View } from "../rules/types.ts";
+import type { Advice } from "./advice.ts";
+import { describeCell, type Props } from "./describe.ts";
+
+export interface Hint {
+  /** It lasts until the position changes. */
+  advice: Advice | null;
+  /** Null where another person plays. */
+  ask: (() => void) | null;
+  busy: boolean;
+}
+
+export function useHint(board: Props, onAdvice: () => void): Hint {
+  const { scene, players, seat, canAct, pending, say } = board;
+  const { view } = scene;
+  const [given, setGiven] = useState<{ view: View; advice: Advice } | null>(null);
+  const [asked, setAsked] = useState(false);
+  const [run, busy] = useTask(say);
+  const settled = canAct && pending.length === 0;
+
+  // Asked for while a command is under way, it is given for the position that follows.
+  useEffect(() => {
+    if (!canAct || settled) setAsked(false);
+    if (!asked || !settled || seat === null) return;
+    run(async () => {
+      const advice = (await import("./advice.ts")).advise(view, seat, say);
+      const cells = [advice.from ?? [], advice.to ?? []].flat();
+      setGiven({ view, advice });
+      onAdvice();
+      announce([advice.text, ...cells.map((cell) => describeCell(view, cell, board))].join(" "));
+    });
+  }, [asked, settled, canAct]);
+
+  const solo = players.every(({ kind }, other) => other === seat || kind === "bot");
+  return {
+    advice: settled && given?.view === view ? given.advice : null,
+    ask: solo ? () => setAsked(true) : null,
+    busy: asked || busy,
+  };
+}

@@ -1,0 +1,35 @@
+import type { Sound } from "../../../client/sound.ts";
+import type { BoardModule } from "../../../sdk/board/contract.ts";
+import type { Event, RealmsTypes } from "../rules/types.ts";
+import { Board } from "./Board.tsx";
+import { onward } from "./campaign/parts.tsx";
+import { narrate } from "./describe.ts";
+import { duration } from "./motion.ts";
+import { Summary } from "./Summary.tsx";
+
+const SOUNDS: Partial<Record<Event["type"], Sound>> = {
+  moved: "step",
+  hit: "hit",
+  razed: "boom",
+  fell: "boom",
+  collected: "gain",
+  bounty: "gain",
+  researched: "gain",
+  appeared: "build",
+  captured: "build",
+  founded: "build",
+  upgraded: "build",
+  built: "build",
+  warned: "alert",
+};
+
+const board: BoardModule<RealmsTypes> = {
+  Board,
+  Summary,
+  onward,
+  duration,
+  narrate,
+  endsTurn: ({ type }) => type === "endTurn",
+  sound: ({ type }) => SOUNDS[type] ?? null,
+};
+export default board;

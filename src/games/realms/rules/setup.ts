@@ -1,0 +1,76 @@
+import { neighbours } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
+import type { Random } from "../../../sdk/game/random.ts";
+import { CASTLES, LAND, RESOURCE_CHANCE, RICH_START, STARTING_STARS, UNITS } from "./figures.ts";
+import { farthestFrom, generateMap, outlying } from "./map.ts";
+import { spawnResources } from "./resources.ts";
+import { beginRound } from "./round.ts";
+import { lookAround } from "./sight.ts";
+import { redrawTerritory } from "./territory.ts";
+import type { Options, SoldierKind, State } from "./types.ts";
+
+export function setup(options: Options, seats: number, random: Random): State {
+  const { size } = options;
+  const { terrain, castles } = generateMap(size, random);
+  const state: State = {
+    options,
+    size,
+    terrain,
+    territory: "",
+    units: {},
+    castles: {},
+    buildings: {},
+    resources: {},
+    round: 0,
+    turn: 0,
+    realms: [],
+    serial: 0,
+    history: {},
+    ended: null,
+  };
+  for (const cell of castles) {
+    state.castles[cell] = {
+      owner: null,
+      level: 1,
+      hp: at(CASTLES, 1).hp,
+      capital: false,
+      points: 0,
+    };
+  }
+
+  const capitals = [random.pick(seats > 1 ? outlying(size, castles) : castles)];
+  while (capitals.length < seats) capitals.push(farthestFrom(size, capitals, castles));
+  for (const capital of capitals) foundRealm(state, capital, random);
+
+  spawnResources(state, RESOURCE_CHANCE.atStart, random);
+  redrawTerritory(state, []);
+  beginRound(state, random, []);
+  return state;
+}
+
+function foundRealm(state: State, capital: number, random: Random): void {
+  const owner = state.realms.length;
+  const rich = state.options.start === "rich";
+  state.realms.push({
+    stars: rich ? RICH_START.stars : STARTING_STARS,
+    techs: rich ? [...RICH_START.techs] : [],
+    collected: 0,
+    explored: "0".repeat(state.terrain.length),
+    wave: null,
+    fell: null,
+  });
+  const level = rich ? RICH_START.level : 1;
+  const { hp } = at(CASTLES, level);
+  state.castles[capital] = { owner, level, hp, capital: true, points: 0, serial: ++state.serial };
+
+  const soldiers: readonly SoldierKind[] = rich ? RICH_START.soldiers : ["infantry"];
+  for (const kind of soldiers) {
+    const cell = random.pick(
+      neighbours(state.size, capital).filter(
+        (free) => state.terrain[free] === LAND && !state.units[free],
+      ),
+    );
+    state.units[cell] = { kind, owner, hp: UNITS[kind].hp, home: capital };
+    lookAround(state, owner, cell);
+  }
+}

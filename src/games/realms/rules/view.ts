@@ -1,0 +1,96 @@
+import type { Viewer } from "../../../sdk/game/contract.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { FOG, UNCLAIMED } from "./figures.ts";
+import { figureOf, incomeOf, tallyOf } from "./holdings.ts";
+import type { Building, Castle, Event, OwnRealm, State, Unit, View } from "./types.ts";
+
+/** A character per cell, `1` where the viewer sees it. */
+function sightOf(state: State, { seat, omniscient }: Viewer): string {
+  if (omniscient) return "1".repeat(state.terrain.length);
+  return seat === null ? "" : at(state.realms, seat).explored;
+}
+
+/** Copied a stretch at a time, since every command masks every viewer's layers. */
+function masked(marks: string, sight: string, hidden: string): string {
+  let shown = "";
+  for (let from = sight.indexOf("1"); from >= 0; from = sight.indexOf("1", shown.length)) {
+    const to = sight.indexOf("0", from);
+    shown = shown.padEnd(from, hidden) + marks.slice(from, to < 0 ? undefined : to);
+  }
+  return shown.padEnd(marks.length, hidden);
+}
+
+export function view(state: State, viewer: Viewer): View {
+  const sight = sightOf(state, viewer);
+  const isOwn = (owner: number | null): boolean => owner !== null && owner === viewer.seat;
+
+  const things = <T>(all: Record<number, T>, show: (thing: T) => T): Record<number, T> => {
+    const shown: Record<number, T> = {};
+    if (sight === "") return shown;
+    for (const key of Object.keys(all)) {
+      const cell = Number(key);
+      if (sight[cell] === "1") shown[cell] = show(at(all, cell));
+    }
+    return shown;
+  };
+  const showUnit = (unit: Unit): Unit =>
+    isOwn(unit.owner)
+      ? { ...figureOf(unit), ready: unit.ready === true, home: unit.home }
+      : figureOf(unit);
+  const showCastle = ({ owner, level, hp, capital, points, repaired = false }: Castle): Castle =>
+    isOwn(owner) ? { owner, level, hp, capital, points, repaired } : { owner, level, hp, capital };
+  const showBuilding = ({ kind, owner, hp, repaired = false }: Building): Building =>
+    isOwn(owner) ? { kind, owner, hp, repaired } : { kind, owner, hp };
+
+  return {
+    size: state.size,
+    terrain: masked(state.terrain, sight, FOG),
+    territory: masked(state.territory, sight, UNCLAIMED),
+    units: things(state.units, showUnit),
+    castles: things(state.castles, showCastle),
+    buildings: things(state.buildings, showBuilding),
+    resources: things(state.resources, (kind) => kind),
+    round: state.round,
+    rounds: state.options.rounds,
+    turn: state.ended ? null : state.turn,
+    me: viewer.seat === null ? null : ownRealm(state, viewer.seat),
+    realms: state.realms.map(({ fell }, seat) => ({
+      out: fell !== null,
+      tally: viewer.omniscient ? tallyOf(state, seat) : null,
+    })),
+    history: state.history,
+  };
+}
+
+function ownRealm(state: State, seat: number): OwnRealm {
+  const { stars, techs, wave } = at(state.realms, seat);
+  return { seat, stars, income: incomeOf(state, seat), techs, wave, ...tallyOf(state, seat) };
+}
+
+export function viewEvent(event: Event, viewer: Viewer, state: State): Event | null {
+  const sight = sightOf(state, viewer);
+  const sees = (cell: number): boolean => sight[cell] === "1";
+  switch (event.type) {
+    case "turn":
+    case "fell":
+      return event;
+    case "researched":
+    case "warned":
+    case "thwarted":
+    case "bounty":
+    case "collected":
+      return viewer.omniscient || event.seat === viewer.seat ? event : null;
+    case "moved": {
+      // A run of hidden cells becomes one null: its length would tell where the unit started.
+      const path = event.path
+        .map((cell) => (cell !== null && sees(cell) ? cell : null))
+        .filter((cell, index, all) => cell !== null || all[index - 1] !== null);
+      return path.some((cell) => cell !== null) ? { ...event, path } : null;
+    }
+    case "hit":
+      if (!sees(event.at)) return null;
+      return event.from !== null && sees(event.from) ? event : { ...event, from: null };
+    default:
+      return sees(event.at) ? event : null;
+  }
+}

@@ -1,0 +1,87 @@
+// The board's words.
+
+import type { Say } from "../../../client/text/index.ts";
+import type { BoardProps } from "../../../sdk/board/contract.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { leftAt, perTick, resourceAt } from "../rules/deposits.ts";
+import type { Economy, Kind, Named, Rate } from "../rules/economy/types.ts";
+import { kindOf } from "../rules/holdings.ts";
+import type { Event, Level, Order, View, VillageTypes } from "../rules/types.ts";
+
+export type Props = BoardProps<VillageTypes>;
+
+/** The shipped economies' names can be translated; any other stands as its author wrote it. */
+export function nameOf({ name, label }: Named, say: Say): string {
+  return say(`name.${name}`, {}, label);
+}
+
+/** The level with its names translated, for the rules to word a refusal with. */
+export function translated(level: Level, say: Say): Level {
+  const { economy } = level;
+  const named = <T extends Named>(one: T): T => ({ ...one, label: nameOf(one, say) });
+  const [resources, kinds] = [economy.resources.map(named), economy.kinds.map(named)];
+  return { ...level, economy: { ...economy, resources, kinds } };
+}
+
+export function rootName({ economy }: Level, say: Say): string {
+  return nameOf(economy.kinds.find(({ root }) => root) ?? at(economy.kinds, 0), say);
+}
+
+export function goalOf(level: Level, say: Say): string {
+  return say(`goal.${level.mode}`, { root: rootName(level, say) });
+}
+
+/** What a kind is good for, in a few words. */
+export function purposeOf(economy: Economy, kind: Kind, say: Say): string {
+  const resource = (index: number): string => nameOf(at(economy.resources, index), say);
+  const rated = (key: string) => (rate: Rate) =>
+    say(key, { amount: Math.round(perTick(rate) * 10) / 10, resource: resource(rate.resource) });
+  const made = kind.makes.map((recipe) => nameOf(at(economy.kinds, recipe.kind), say));
+  const harvested = kind.harvests.map(resource);
+  const notes = [
+    ...(kind.attack > 0 ? [say("note.attack", { attack: kind.attack, hp: kind.hp })] : []),
+    ...(kind.buildSpeed > 1 ? [say("note.builder", { speed: kind.buildSpeed })] : []),
+    ...kind.outputs.map(rated("note.output")),
+    ...kind.yields.map(rated("note.yield")),
+    ...(harvested.length > 0 ? [say("note.harvests", { resources: harvested.join(", ") })] : []),
+    ...(made.length > 0 ? [say("note.makes", { units: made.slice(0, 3).join(", ") })] : []),
+  ];
+  const costs = kind.upkeep.flatMap((amount, index) =>
+    amount > 0 ? say("note.upkeep", { amount, resource: resource(index) }) : [],
+  );
+  return [...notes.slice(0, 1), ...costs].join(" · ");
+}
+
+export function orderName(level: Level, order: Order, say: Say): string {
+  if (order.type === "produce") return nameOf(kindOf(level, order), say);
+  if (order.type !== "harvest") return say(`order.${order.type}`);
+  return nameOf(at(level.economy.resources, at(level.deposits, order.at)), say);
+}
+
+function ownerName(owner: number | null, { players, say }: Props): string {
+  return owner === null ? say("board.invaders") : (players[owner]?.label ?? "");
+}
+
+export function describeCell(view: View, cell: number, props: Props): string {
+  const { level, say } = props;
+  const unit = Object.values({ ...view.landmarks, ...view.units }).find((one) => one.at === cell);
+  if (unit)
+    return say("board.unit", {
+      unit: nameOf(kindOf(level, unit), say),
+      owner: ownerName(unit.owner, props),
+    });
+  const resource = resourceAt(level, view.deposits, cell);
+  if (resource === undefined) return say("board.nothing");
+  return say("board.left", {
+    resource: nameOf(at(level.economy.resources, resource), say),
+    amount: leftAt(level, view.deposits, cell),
+  });
+}
+
+export function narrate(event: Event, props: Props): string | null {
+  const { level, say, seat } = props;
+  if (event.type === "fell") return say("event.fell", { player: ownerName(event.seat, props) });
+  if (event.type === "wave") return say("event.wave", { wave: event.wave, count: event.count });
+  if (seat === null || event.owner !== seat) return null;
+  return say(`event.${event.type}`, { unit: nameOf(kindOf(level, event), say) });
+}

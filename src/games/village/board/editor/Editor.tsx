@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Say } from "../../../../client/text/index.ts";
+import { Dialog } from "../../../../client/ui/Dialog.tsx";
+import { download } from "../../../../client/ui/download.ts";
+import { FileButton } from "../../../../client/ui/FileButton.tsx";
+import { toast } from "../../../../client/ui/toasts.tsx";
+import type { Reading } from "../../rules/economy/types.ts";
+import { FORMAT_LIMITS } from "../../rules/economy/vocabulary.ts";
+import { Tree } from "./Tree.tsx";
+
+interface Props {
+  text: string;
+  reading: Reading;
+  say: Say;
+  onChange(text: string): void;
+  onClose(): void;
+}
+
+export function Verdict({ reading, say }: Pick<Props, "reading" | "say">): JSX.Element {
+  const { errors, resources, units } = reading;
+  return (
+    <p class={errors.length > 0 ? "economy-verdict error" : "economy-verdict"} role="status">
+      {errors.length > 0
+        ? say("editor.faulty", { count: errors.length })
+        : say("editor.fine", { resources: resources.length, units: units.length })}
+    </p>
+  );
+}
+
+export function Editor({ text, reading, say, onChange, onClose }: Props): JSX.Element {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const mirror = useRef<HTMLDivElement>(null);
+  const lines = text.split(/\r\n?|\n/);
+  const findings = [
+    ...reading.errors.map((finding) => ({ ...finding, level: "error" })),
+    ...reading.warnings.map((finding) => ({ ...finding, level: "warning" })),
+  ];
+
+  const goTo = (line: number): void => {
+    const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+    area.current?.focus({ preventScroll: true });
+    area.current?.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    mirror.current?.children[line - 1]?.scrollIntoView({ block: "center" });
+  };
+  const open = async (file: File): Promise<void> => {
+    if (file.size <= FORMAT_LIMITS.bytes) onChange(await file.text());
+    else toast(say("finding.too_long", { most: FORMAT_LIMITS.bytes / 1024 }));
+  };
+  const save = (): void => download("economy.txt", text);
+
+  return (
+    <Dialog title={say("editor.text")} class="economy" onClose={onClose}>
+      <div class="economy-text">
+        {/* An unseen copy of the text gives each line, however it wraps, its number and its colour. */}
+        <div ref={mirror} aria-hidden="true">
+          {lines.map((line, index) => (
+            <div key={index} class={findings.find((one) => one.line === index + 1)?.level}>
+              {line || " "}
+            </div>
+          ))}
+        </div>
+        <textarea
+          ref={area}
+          aria-label={say("editor.text")}
+          value={text}
+          spellcheck={false}
+          autocapitalize="off"
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
+      </div>
+      <Verdict reading={reading} say={say} />
+      {findings.map(({ line, level, code, params }, index) => (
+        <button
+          key={index}
+          type="button"
+          class={`economy-finding ${level}`}
+          onClick={() => goTo(line)}
+        >
+          <b>{say(`editor.${level}`, { line })}</b> {say(`finding.${code}`, params)}
+        </button>
+      ))}
+      <div class="row wrap">
+        <FileButton label={say("editor.open")} onFile={open} />
+        <button type="button" onClick={save}>
+          {say("editor.save")}
+        </button>
+        <button type="button" class="primary grow" onClick={onClose}>
+          {say("editor.done")}
+        </button>
+      </div>
+      {reading.economy && <Tree economy={reading.economy} say={say} />}
+    </Dialog>
+  );
+}

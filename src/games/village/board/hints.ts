@@ -1,0 +1,48 @@
+// The line at the foot of the map, which leads a newcomer through the first steps.
+import { at } from "../../../sdk/game/json.ts";
+import { nearestDeposit } from "../rules/deposits.ts";
+import { STARTING_WORKERS } from "../rules/economy/tree.ts";
+import { kindOf, ownedBy, productions } from "../rules/holdings.ts";
+import type { Level, View } from "../rules/types.ts";
+import type { Controls } from "./controls.ts";
+import { nameOf, type Props, rootName } from "./describe.ts";
+
+/** The first steps are pointed out for this many ticks. */
+const LEARNING = 180;
+
+function firstStep(level: Level, view: View): "select" | "hire" | "build" | null {
+  if (!view.me || view.tick > LEARNING) return null;
+  const own = ownedBy(view.units, view.me.seat);
+  const workers = own.filter((unit) => kindOf(level, unit).harvests.length > 0);
+  if (workers.length === 0) return null;
+  if (workers.every(({ orders }) => orders?.length === 0)) return "select";
+  const roots = own.filter((unit) => kindOf(level, unit).root);
+  const hiring = roots.some((root) => productions(root).length > 0);
+  if (workers.length <= STARTING_WORKERS && !hiring) return "hire";
+  const building = workers.some((worker) => productions(worker).length > 0);
+  return !building && own.length === workers.length + roots.length ? "build" : null;
+}
+
+/** A sentence, and the cell that it speaks of. */
+export function hintFor({ level, say }: Props, view: View, controls: Controls): [string?, number?] {
+  const { placing, switches, chosen } = controls;
+  if (placing) return [say("hint.place", { unit: nameOf(kindOf(level, placing), say) })];
+  if (switches.rally) return [say("hint.rally")];
+  if (switches.box) return [say("hint.box")];
+  const short = level.economy.resources.find((_, resource) => view.me?.short[resource]);
+  if (short) return [say("hint.short", { resource: nameOf(short, say) })];
+
+  const step = firstStep(level, view);
+  const unit = view.units[chosen[0] ?? 0];
+  const kind = unit && kindOf(level, unit);
+  const resource = kind?.harvests[0];
+  if (unit && resource !== undefined && step === "select")
+    return [say("hint.harvest"), nearestDeposit(level, view.deposits, resource, unit.at)];
+  if (kind?.behaviour === "soldier" && unit?.orders?.length === 0 && level.mode !== "prosperity")
+    return [say("hint.attack")];
+  if (step === "hire" && view.me && !kind?.root)
+    return [say("hint.hire", { root: rootName(level, say) }), at(level.homes, view.me.seat)];
+  if (step === "select" || (step === "build" && kind?.behaviour !== "worker"))
+    return [say(`hint.${step}`)];
+  return [];
+}

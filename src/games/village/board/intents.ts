@@ -1,0 +1,106 @@
+// What the player means by a tap, and what the view will be once pending orders arrive.
+
+import type { Point } from "../../../sdk/board/camera.ts";
+import { entries, squaredDistance, within } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import { nearestDeposit, resourceAt } from "../rules/deposits.ts";
+import { walks } from "../rules/economy/tree.ts";
+import { COLLECTOR_REACH } from "../rules/figures.ts";
+import { hostile, kindOf, ownedBy } from "../rules/holdings.ts";
+import { giveOrders } from "../rules/orders.ts";
+import { siteFault, takenCells } from "../rules/sites.ts";
+import type { Command, Landmark, Level, SeenUnit, View } from "../rules/types.ts";
+
+/** Something on the map, where it is drawn this moment. */
+export interface Spot extends Point {
+  id: number;
+  unit: Landmark | SeenUnit;
+}
+
+/** In cells: how far off a tap may be. */
+const FINGER = 0.62;
+
+export function foresee(level: Level, view: View, pending: Command[]): View {
+  if (!view.me || pending.length === 0) return view;
+  const units = Object.fromEntries(entries(view.units).map(([id, unit]) => [id, { ...unit }]));
+  const foreseen = { ...view, units, me: { ...view.me, stock: [...view.me.stock] } };
+  for (const command of pending) giveOrders(level, foreseen, command);
+  return foreseen;
+}
+
+export function spotAt(spots: Spot[], point: Point): Spot | undefined {
+  const away = ({ x, y }: Spot): number => Math.hypot(x - point.x, y - point.y);
+  return leastBy(
+    spots.filter((spot) => away(spot) < FINGER),
+    away,
+  );
+}
+
+export function ownIds(view: View, test: (unit: SeenUnit) => boolean): number[] {
+  return entries(view.units)
+    .filter(([, unit]) => unit.owner === view.me?.seat && test(unit))
+    .map(([id]) => id);
+}
+
+export function idleWorkers(level: Level, view: View): number[] {
+  return ownIds(view, (unit) => {
+    const { behaviour, harvests, makes } = kindOf(level, unit);
+    return (
+      behaviour === "worker" && harvests.length + makes.length > 0 && unit.orders?.length === 0
+    );
+  });
+}
+
+export function soldiers(level: Level, view: View): number[] {
+  return ownIds(view, (unit) => kindOf(level, unit).behaviour === "soldier");
+}
+
+/** Where a building may stand. First comes the cell nearest to what it is for, out of the harvesters' way. */
+export function sitesFor(
+  level: Level,
+  view: View,
+  placing: { unit: number; kind: number },
+): number[] {
+  const { size } = level;
+  const maker = at(view.units, placing.unit);
+  const taken = takenCells(level, ownedBy(view.units, maker.owner), view.landmarks);
+  const { yields, root } = kindOf(level, placing);
+  const served = root ? undefined : yields[0];
+  const near =
+    (served && nearestDeposit(level, view.deposits, served.resource, maker.at)) ?? maker.at;
+  const busy = new Set([
+    maker.at,
+    ...entries(level.deposits).flatMap(([cell]) => within(size, cell, 1)),
+  ]);
+  const cost = (cell: number): number =>
+    squaredDistance(size, cell, near) + (busy.has(cell) ? COLLECTOR_REACH ** 2 : 0);
+  return within(size, maker.at, walks(kindOf(level, maker)) ? size : COLLECTOR_REACH)
+    .filter((cell) => siteFault(level, view.deposits, taken, cell) === null)
+    .sort((a, b) => cost(a) - cost(b));
+}
+
+/** The orders for a tap on `cell`: each unit does there what it is made for. */
+export function ordersFor(
+  level: Level,
+  view: View,
+  chosen: number[],
+  { cell, spot, march }: { cell: number; spot: Spot | undefined; march: boolean },
+): Extract<Command, { units: number[] }>[] {
+  const kind = (id: number) => kindOf(level, at(view.units, id));
+  const walkers = chosen.filter((id) => walks(kind(id)));
+  if (walkers.length === 0) return [];
+  if (spot && !march && hostile(level, view.me?.seat ?? null, spot.unit.owner))
+    return [{ type: "attack", units: walkers, at: spot.unit.at, target: spot.id }];
+  const resource = resourceAt(level, view.deposits, cell);
+  const harvesters = walkers.filter((id) => kind(id).behaviour === "worker");
+  if (resource !== undefined && harvesters.length > 0)
+    return [{ type: "harvest", units: harvesters, at: cell }];
+  const atWar = !march && level.mode !== "prosperity";
+  const fighters = walkers.filter((id) => atWar && kind(id).behaviour === "soldier");
+  const orders: Extract<Command, { units: number[] }>[] = [
+    { type: "attack", units: fighters, at: cell },
+    { type: "move", units: walkers.filter((id) => !fighters.includes(id)), to: cell },
+  ];
+  return orders.filter(({ units }) => units.length > 0);
+}

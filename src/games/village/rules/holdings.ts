@@ -1,0 +1,69 @@
+// Questions about units that the rules, the bots and the board all ask.
+import { at } from "../../../sdk/game/json.ts";
+import { total, walks } from "./economy/tree.ts";
+import type { Kind, Recipe } from "./economy/types.ts";
+import type { Landmark, Level, Production, SeenUnit } from "./types.ts";
+
+export function kindOf(level: Level, { kind }: { kind: number }): Kind {
+  return level.economy.kinds[kind] ?? at(level.economy.kinds, kind);
+}
+
+export function ownedBy<T extends Landmark>(units: Record<number, T>, seat: number | null): T[] {
+  return Object.values(units).filter(({ owner }) => owner === seat);
+}
+
+export function hostile({ mode }: Level, one: number | null, other: number | null): boolean {
+  return mode === "conquest" ? one !== other : (one === null) !== (other === null);
+}
+
+export function recipeOf(level: Level, maker: Landmark, kind: number): Recipe | undefined {
+  return kindOf(level, maker).makes.find((recipe) => recipe.kind === kind);
+}
+
+/** How many units one order for `kind` makes. */
+export function batchOf(level: Level, maker: Landmark, kind: number): number {
+  return recipeOf(level, maker, kind)?.count ?? 1;
+}
+
+export function priceOf(level: Level, maker: Landmark, kind: number): number[] {
+  return kindOf(level, { kind }).price.map((amount) => amount * batchOf(level, maker, kind));
+}
+
+export function productions({ orders = [] }: SeenUnit): Production[] {
+  return orders.filter((order) => order.type === "produce");
+}
+
+/** How many of each kind there are; `withOrders` adds those on order. */
+export function census(level: Level, units: SeenUnit[], withOrders = false): number[] {
+  const counts = level.economy.kinds.map(() => 0);
+  for (const unit of units) {
+    counts[unit.kind] = at(counts, unit.kind) + 1;
+    if (!withOrders) continue;
+    for (const { kind } of productions(unit))
+      counts[kind] = at(counts, kind) + batchOf(level, unit, kind);
+  }
+  return counts;
+}
+
+/** The stock, and the price of all that is owned or paid for. */
+export function worthOf(level: Level, stock: number[], units: SeenUnit[]): number {
+  const prices = census(level, units, true).map(
+    (count, kind) => count * total(kindOf(level, { kind }).price),
+  );
+  return total(stock) + total(prices);
+}
+
+export function covers(stock: readonly number[], amounts: readonly number[]): boolean {
+  return amounts.every((amount, resource) => amount <= (stock[resource] as number));
+}
+
+export function addTo(stock: number[], amounts: readonly number[], times = 1): void {
+  for (let resource = 0; resource < amounts.length; resource++)
+    stock[resource] = (stock[resource] as number) + (amounts[resource] as number) * times;
+}
+
+/** Whether it is a building that makes units which walk. */
+export function hires(level: Level, unit: SeenUnit): boolean {
+  const kind = kindOf(level, unit);
+  return !walks(kind) && kind.makes.some((recipe) => walks(kindOf(level, recipe)));
+}

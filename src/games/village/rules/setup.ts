@@ -1,0 +1,76 @@
+import type { Rejection } from "../../../sdk/game/contract.ts";
+import { at } from "../../../sdk/game/json.ts";
+import type { Random } from "../../../sdk/game/random.ts";
+import { explainFinding } from "../text/en.ts";
+import { readEconomy } from "./economy/read.ts";
+import { SHIPPED, textOf } from "./economy/shipped.ts";
+import { soldierKinds, startingKinds, walks } from "./economy/tree.ts";
+import type { Economy } from "./economy/types.ts";
+import { kindOf } from "./holdings.ts";
+import { makeMap } from "./map.ts";
+import { tallies } from "./outcome.ts";
+import { buildingCells, siteNear } from "./sites.ts";
+import { lookAround } from "./tick.ts";
+import type { Level, Mode, Options, State, Village } from "./types.ts";
+import { doorstep } from "./walking.ts";
+import { addUnit, worldOf } from "./world.ts";
+
+/** The modes that an economy and a number of seats allow, the default first. */
+function modesFor(economy: Economy, seats: number): Mode[] {
+  if (soldierKinds(economy).length === 0) return ["prosperity"];
+  return seats > 1 ? ["conquest", "defence", "prosperity"] : ["defence", "prosperity"];
+}
+
+export function checkSetup({ economy: option, mode }: Options, seats: number): Rejection | null {
+  const text = textOf(option);
+  if (/^[\w .-]{0,40}$/.test(text))
+    return { refused: "unknown_economy", params: { names: Object.keys(SHIPPED).join(", ") } };
+  const { economy, errors } = readEconomy(text);
+  if (!economy) {
+    const error = at(errors, 0);
+    return { refused: "bad_economy", params: { line: error.line, cause: explainFinding(error) } };
+  }
+  const modes = modesFor(economy, seats);
+  if (mode === "auto" || modes.includes(mode)) return null;
+  return { refused: modes.includes("defence") ? "needs_rivals" : "needs_soldiers" };
+}
+
+function newVillage({ resources }: Economy): Village {
+  return {
+    stock: resources.map(({ start }) => start),
+    short: resources.map(() => false),
+    gathered: 0,
+    deposits: {},
+    landmarks: {},
+    alarmed: null,
+    fell: null,
+    resigned: false,
+  };
+}
+
+export function setup(
+  options: Options,
+  seats: number,
+  random: Random,
+): { state: State; level: Level } {
+  const { economy } = readEconomy(textOf(options.economy));
+  if (!economy) throw new Error("The economy has errors");
+  const { size, ticks: limit } = options;
+  const mode = options.mode === "auto" ? at(modesFor(economy, seats), 0) : options.mode;
+  const level: Level = { economy, mode, size, limit, ...makeMap(economy, size, seats, random) };
+  const villages = level.homes.map(() => newVillage(economy));
+  const state: State = { tick: 0, units: {}, deposits: {}, villages, history: {}, result: null };
+
+  for (const kind of startingKinds(economy)) {
+    for (const [owner, home] of level.homes.entries()) {
+      const world = worldOf(state, { level, random });
+      const cell = walks(kindOf(level, { kind }))
+        ? doorstep(world, home)
+        : siteNear(level, {}, buildingCells(level, world.units), home, size);
+      addUnit(world, { kind, owner, at: cell ?? home });
+    }
+  }
+  lookAround({ state, level });
+  state.history[0] = tallies(state, level);
+  return { state, level };
+}

@@ -1,0 +1,36 @@
+// In `defence`, soldiers of the economy march on the villages from the middle of the map.
+import { squaredDistance } from "../../../sdk/game/grid.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import { soldierKinds } from "./economy/tree.ts";
+import { MOST_UNITS, WAVES } from "./figures.ts";
+import { kindOf } from "./holdings.ts";
+import { nextWave } from "./schedule.ts";
+import { doorstep } from "./walking.ts";
+import { addUnit, type World } from "./world.ts";
+
+export function invade(world: World): void {
+  const { state, level, units, random } = world;
+  if (level.mode !== "defence") return;
+  const roots = units.filter((unit) => unit.owner !== null && kindOf(level, unit).root);
+  const invaders = units.filter(({ owner }) => owner === null);
+  for (const invader of invaders.filter(({ orders }) => orders.length === 0)) {
+    const root = leastBy(roots, ({ at }) => squaredDistance(level.size, at, invader.at));
+    if (root) invader.orders.push({ type: "attack", at: root.at, target: null });
+  }
+
+  const { wave = 0, tick } = nextWave(level, state.tick) ?? {};
+  if (tick !== state.tick) return;
+  // Later kinds of soldier join later waves.
+  const kinds = soldierKinds(level.economy).slice(0, Math.ceil(wave / 2));
+  const goals = [...state.villages.keys()].flatMap(
+    (seat) => roots.find(({ owner }) => owner === seat) ?? [],
+  );
+  const count = Math.min(MOST_UNITS - invaders.length, wave * WAVES.perSeat * goals.length);
+  const middle = Math.floor(level.size / 2) * (level.size + 1);
+  for (let sent = 0; sent < count; sent++) {
+    const kind = random.pick(kinds);
+    const { orders } = addUnit(world, { kind, owner: null, at: doorstep(world, middle) });
+    orders.push({ type: "attack", at: goals[sent % goals.length]?.at ?? middle, target: null });
+  }
+  world.events.push({ type: "wave", wave, count });
+}

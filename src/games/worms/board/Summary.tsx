@@ -1,0 +1,13 @@
+import type { JSX } from "preact";
+import { Chart } from "../../../sdk/board/Chart.tsx";
+import type { Props } from "./describe.ts";
+
+export function Summary({ scene: { view }, players, say }: Props): JSX.Element {
+  const rounds = [...Object.values(view.history), view.teams.map(({ hp }) => hp)];
+  const lines = players.map(({ label }, seat) => ({
+    label,
+    seat,
+    values: rounds.map((hp) => hp[seat] ?? 0),
+  }));
+  return <Chart title={say("summary.chart")} lines={lines} first={0} last={view.round} />;
+}

@@ -1,0 +1,150 @@
+// What the player can do now and why not, for the panel, the keyboard and the map alike.
+import { useMemo, useState } from "preact/hooks";
+import { announce, toast } from "../../../client/ui/toasts.tsx";
+import { COST } from "../rules/figures.ts";
+import { bearing, between, wrapped } from "../rules/geometry.ts";
+import { facing, foodAt, refusal } from "../rules/refusals.ts";
+import type { Command, Point, Worm } from "../rules/types.ts";
+import { all } from "../rules/world.ts";
+import { fireNote, type Props } from "./describe.ts";
+import { type Forecast, forecastOf, routeOf, type Side, wayOf } from "./forecast.ts";
+import { useWalking, type Walking } from "./walking.ts";
+
+export type Deed = "fire" | "jump" | "eat" | "wizard" | "endTurn";
+
+const DEED_KEYS: Record<string, Deed> = {
+  f: "fire",
+  j: "jump",
+  e: "eat",
+  w: "wizard",
+  n: "endTurn",
+};
+const AIM_STEP = { coarse: 0.07, fine: 0.01 };
+
+export interface Way {
+  why: string | null;
+  turnCost: number;
+  start(held: boolean): void;
+}
+
+export interface Controls extends Pick<Walking, "walk" | "shownFrom"> {
+  /** The worm that this player is moving; null while they wait. */
+  worm: Worm | null;
+  forecast: Forecast | null;
+  /** Whether they have aimed in this turn. */
+  aiming: boolean;
+  /** Too few AP are left to fire. */
+  spent: boolean;
+  /** A command is on its way, so what is shown is about to change. Further ones are ignored. */
+  busy: boolean;
+  aimAt(point: Point): void;
+  whyNot(deed: Deed): string | null;
+  act(deed: Deed): void;
+  way(side: Side): Way;
+  onKey(event: KeyboardEvent): boolean;
+}
+
+export function useControls({
+  scene: { view },
+  level,
+  canAct,
+  pending,
+  send,
+  say,
+}: Props): Controls {
+  const { turn } = view;
+  const worm = (canAct && turn && view.worms[turn.worm]) || null;
+  const thisTurn = `${view.round} ${turn?.worm}`;
+  const [aim, setAim] = useState<{ turn: string; heading: number; target?: number } | null>(null);
+  const aiming = aim?.turn === thisTurn;
+  const heading = aiming ? aim.heading : (worm?.heading ?? 0);
+  const { walk, shownFrom, start } = useWalking(view, send);
+  const busy = pending.length > 0 || walk !== null;
+  const forecast = useMemo(
+    () => worm && forecastOf(view, level, worm, heading),
+    [view, worm, heading],
+  );
+  const ways = useMemo(
+    () => ([-1, 1] as const).map((side) => worm && wayOf(view, level, worm, side)),
+    [view, worm],
+  );
+
+  const commandOf = (type: Deed): Command =>
+    type === "fire" || type === "jump" ? { type, heading } : { type };
+  const reason = (command: Command): string | null => {
+    if (!worm || !turn) return say("board.waiting");
+    const refused = refusal(view, level, turn, command);
+    return refused && say(`refusal.${refused.refused}`, refused.params);
+  };
+  const whyNot = (deed: Deed): string | null => {
+    if (deed === "jump" && forecast?.jump?.fatal) return say("board.jump.fatal");
+    if (deed === "eat" && worm && foodAt(view, worm).length === 0) return say("board.eat.none");
+    return reason(commandOf(deed));
+  };
+  const act = (deed: Deed): void => {
+    const why = whyNot(deed);
+    if (why) toast(why);
+    else if (!busy) void send(commandOf(deed));
+  };
+
+  const way = (side: Side): Way => {
+    const along = ways[side > 0 ? 1 : 0] ?? null;
+    if (!worm || along === null) {
+      const why =
+        reason({ type: "move", heading: side > 0 ? 0 : Math.PI }) ?? say("board.walk.fatal");
+      return { why, turnCost: 0, start: () => toast(why) };
+    }
+    return {
+      why: null,
+      turnCost: worm.ap - facing(worm, along).ap,
+      start(held) {
+        if (busy) return;
+        setAim(null);
+        start(view, routeOf(view, level, worm, along), held);
+      },
+    };
+  };
+
+  /** Says where the shot would go, to a player who cannot see its path. */
+  const aimByKey = (me: Worm, to: number, target?: Worm): void => {
+    setAim({ turn: thisTurn, heading: wrapped(to), target: target?.id });
+    const degrees = Math.round((wrapped(to) * 180) / Math.PI);
+    const spoken = [
+      target &&
+        say("board.target", {
+          name: target.name,
+          hp: target.hp,
+          metres: between(me, target).toFixed(1),
+        }),
+      say("board.heading", { degrees }),
+      fireNote(view, forecastOf(view, level, me, to), say),
+    ];
+    announce(spoken.filter(Boolean).join(" "));
+  };
+  const onKey = ({ key, shiftKey, repeat }: KeyboardEvent): boolean => {
+    if (!worm) return false;
+    const deed = DEED_KEYS[key.toLowerCase()];
+    if (key === "ArrowUp" || key === "ArrowDown") {
+      const leftward = (key === "ArrowUp") === Math.cos(heading) >= 0;
+      aimByKey(worm, heading + (leftward ? 1 : -1) * AIM_STEP[shiftKey ? "fine" : "coarse"]);
+    } else if (key === "ArrowLeft" || key === "ArrowRight") {
+      if (!repeat) way(key === "ArrowLeft" ? -1 : 1).start(true);
+    } else if (key.toLowerCase() === "t") {
+      const enemies = all(view, "worm")
+        .filter(({ seat }) => seat !== worm.seat)
+        .sort((a, b) => between(a, worm) - between(b, worm));
+      const last = aiming ? enemies.findIndex(({ id }) => id === aim.target) : -1;
+      const target = enemies[(last + 1) % enemies.length];
+      if (target) aimByKey(worm, bearing(worm, target), target);
+    } else if (!deed) return false;
+    else act(deed);
+    return true;
+  };
+
+  const aimAt = (point: Point): void => {
+    if (worm && between(worm, point) > worm.radius)
+      setAim({ turn: thisTurn, heading: bearing(worm, point) });
+  };
+  const spent = worm !== null && worm.ap < COST.toFire;
+  return { worm, forecast, aiming, spent, busy, walk, shownFrom, aimAt, whyNot, act, way, onKey };
+}

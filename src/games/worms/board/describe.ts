@@ -1,0 +1,40 @@
+// Events, shots and next steps, in words.
+
+import type { Say } from "../../../client/text/index.ts";
+import type { BoardProps } from "../../../sdk/board/contract.ts";
+import { dudAt } from "../rules/refusals.ts";
+import type { Event, View, WormsTypes } from "../rules/types.ts";
+import type { Forecast } from "./forecast.ts";
+
+export type Props = BoardProps<WormsTypes>;
+
+export function fireNote(view: View, { aimed, shots }: Forecast, say: Say): string {
+  if (dudAt(view, aimed)) return say("board.fire.dud");
+  const hitting = shots.filter(({ hit }) => hit.length > 0);
+  if (hitting.some(({ hit }) => hit.some(({ seat }) => seat === aimed.seat)))
+    return say("board.fire.friend");
+  const [first, second] = hitting;
+  if (!first) return say("board.fire.misses");
+  return second
+    ? say("board.fire.both")
+    : say("board.fire.one", { weapon: { key: `weapon.${first.weapon}` } });
+}
+
+export function narrate(event: Event, { scene: { before, view }, say }: Props): string | null {
+  if (event.type === "spell") return say(`spell.${event.spell}`);
+  const name = (before.worms[event.worm] ?? view.worms[event.worm])?.name ?? "";
+  switch (event.type) {
+    case "turned":
+      return null;
+    case "fired":
+      return say("event.fired", { name, weapon: { key: `weapon.${event.projectile.weapon}` } });
+    case "hp": {
+      const figures = { name, change: Math.abs(event.change), hp: event.hp };
+      return say(event.change > 0 ? "event.gained" : "event.lost", figures);
+    }
+    case "ate":
+      return say(event.poisoned ? "event.shrank" : "event.grew", { name });
+    default:
+      return say(`event.${event.type}`, { name });
+  }
+}

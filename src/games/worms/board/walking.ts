@@ -1,0 +1,61 @@
+// Holding an arrow walks the worm on this screen at once. Letting go sends the walk as one command.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Command, View, Worm } from "../rules/types.ts";
+
+const STEP_MS = 130;
+const RELEASES = ["pointerup", "pointercancel", "keyup", "blur"];
+
+export interface Walk {
+  from: View;
+  route: Worm[];
+  /** How many steps are taken, the one under way included. */
+  steps: number;
+  startedAt: number;
+}
+
+export interface Walking {
+  /** While it is held, and until the server has answered. */
+  walk: Walk | null;
+  /** The view in which the last walk began, so that it is not shown a second time. */
+  shownFrom: View | null;
+  start(from: View, route: Worm[], held: boolean): void;
+}
+
+/** How many steps the walk has visibly covered. */
+export function coveredBy({ steps, startedAt }: Walk, now: number): number {
+  return Math.max(0, Math.min(steps, (now - startedAt) / STEP_MS));
+}
+
+export function useWalking(view: View, send: (command: Command) => Promise<boolean>): Walking {
+  const [walk, setWalk] = useState<Walk | null>(null);
+  const shownFrom = useRef<View | null>(null);
+  const holding = useRef<AbortController | null>(null);
+  // A turn that ends under a held arrow, by its clock, takes the walk with it.
+  useEffect(() => () => holding.current?.abort(), [view.turn?.worm, view.round]);
+
+  const start = (from: View, route: Worm[], held: boolean): void => {
+    holding.current?.abort();
+    const hold = new AbortController();
+    holding.current = hold;
+    let current: Walk = { from, route, steps: 1, startedAt: performance.now() };
+    const timer = setInterval(() => {
+      current = { ...current, steps: Math.min(route.length - 1, current.steps + 1) };
+      setWalk(current);
+    }, STEP_MS);
+    hold.signal.addEventListener("abort", () => {
+      clearInterval(timer);
+      setWalk(null);
+    });
+    const release = async (): Promise<void> => {
+      hold.abort();
+      setWalk(current);
+      shownFrom.current = from;
+      await send({ type: "move", heading: route[0]?.heading, steps: current.steps });
+      setWalk((shown) => (shown === current ? null : shown));
+    };
+    setWalk(current);
+    if (!held) void release();
+    for (const name of RELEASES) addEventListener(name, release, { signal: hold.signal });
+  };
+  return { walk: walk?.from === view ? walk : null, shownFrom: shownFrom.current, start };
+}

@@ -1,0 +1,43 @@
+// A scene: terrain, worms and food, all written out.
+import type { Rejection } from "../../../sdk/game/contract.ts";
+import { FOOD, massOf, maxApOf, TEAM } from "./figures.ts";
+import type { Scene } from "./schemas.ts";
+import { edgesOf, levelOf } from "./terrain.ts";
+import type { Level } from "./types.ts";
+import { isPlace } from "./world.ts";
+
+export function sceneLevel({ map, cellSize }: Pick<Scene, "map" | "cellSize">): Level {
+  const edges = map.map((row) => edgesOf(row.length, (column) => row[column] === "#"));
+  return levelOf("custom", map[0]?.length ?? 0, cellSize, edges);
+}
+
+/** Each worm's seat. Teams are seated as they first appear; a worm without one sits alone. */
+export function sceneSeats({ worms }: Scene): number[] {
+  const keys = worms.map(({ team }, index) =>
+    team === undefined || team === null ? index : `${team}`,
+  );
+  const teams = [...new Set(keys)];
+  return keys.map((key) => teams.indexOf(key));
+}
+
+export function sceneRefusal(scene: Scene): Rejection | null {
+  const level = sceneLevel(scene);
+  const seats = sceneSeats(scene);
+  for (const [index, worm] of scene.worms.entries()) {
+    const mates = scene.worms.filter((_, other) => other < index && seats[other] === seats[index]);
+    const mismatched = ({ radius }: { radius: number }): boolean =>
+      massOf(Math.max(radius, worm.radius)) >
+      TEAM.massFactor * massOf(Math.min(radius, worm.radius));
+    const faults = {
+      scene_worm_place: !isPlace(level, worm),
+      scene_worm_ap: (worm.ap ?? 0) > maxApOf(worm),
+      scene_team_full: mates.length >= TEAM.worms,
+      scene_team_name: mates.some(({ name }) => name !== undefined && name === worm.name),
+      scene_team_mass: mates.some(mismatched),
+    };
+    const [refused] = Object.entries(faults).find(([, found]) => found) ?? [];
+    if (refused) return { refused, params: { number: index + 1, most: maxApOf(worm) } };
+  }
+  const loose = scene.food.findIndex((food) => !isPlace(level, { ...food, radius: FOOD.radius }));
+  return loose < 0 ? null : { refused: "scene_food_place", params: { number: loose + 1 } };
+}

@@ -1,0 +1,57 @@
+import { ranksBy } from "../../../sdk/game/order.ts";
+import type { Play } from "./effects.ts";
+import { maxApOf, WORM } from "./figures.ts";
+import type { State, Worm } from "./types.ts";
+import { all } from "./world.ts";
+
+export function hpByTeam(state: State): number[] {
+  const worms = all(state, "worm");
+  return state.teams.map((_, seat) =>
+    worms.reduce((sum, worm) => sum + (worm.seat === seat ? worm.hp : 0), 0),
+  );
+}
+
+export function standing(state: State): number[] {
+  const hp = hpByTeam(state);
+  return ranksBy(state.teams.map(({ out }, seat) => [hp[seat] ?? 0, out ?? 0]));
+}
+
+export function teamsLeft(state: State): number {
+  return state.teams.filter(({ roster }) => roster !== null).length;
+}
+
+/** Of the worms that have had no turn this round, the first of the next team that has one. */
+function nextWorm(state: State): Worm | undefined {
+  const count = state.teams.length;
+  const wait = ({ seat }: Worm): number => (seat - state.turn.seat - 1 + count) % count;
+  const rested = all(state, "worm").filter(({ played }) => played < state.round);
+  return rested.sort((a, b) => wait(a) - wait(b))[0];
+}
+
+export function nextTurn({ state, events }: Play): void {
+  if (!nextWorm(state)) {
+    if (state.round >= state.rounds) {
+      state.ended = "limit";
+      return;
+    }
+    state.history[++state.round] = hpByTeam(state);
+  }
+  const worm = nextWorm(state);
+  if (!worm) return;
+  Object.assign(worm, { played: state.round, ap: maxApOf(worm), hp: worm.hp + WORM.heal });
+  state.turn = { seat: worm.seat, worm: worm.id, wizard: true };
+  events.push({ type: "turn", worm: worm.id, round: state.round, hp: worm.hp });
+}
+
+/** Follows every change: notes who is out, and ends the match or a turn that is over. */
+export function afterAction(
+  play: Play,
+  turnIsOver: boolean,
+  reason: State["ended"] = "lastTeam",
+): void {
+  const { state } = play;
+  const earlier = state.teams.filter(({ out }) => out !== null).length;
+  for (const team of state.teams) if (!team.roster) team.out ??= earlier;
+  if (teamsLeft(state) < 2) state.ended = reason;
+  else if (turnIsOver || !state.worms[state.turn.worm]?.ap) nextTurn(play);
+}

@@ -1,0 +1,21 @@
+import { Language } from "../../../programs/script/language.ts";
+
+export const language = new Language({
+  actions: { turn: 1, move: 0, jump: 0, eat: 0, fire: 0 },
+  operators: [
+    "getx",
+    "gety",
+    "getradius",
+    "getdir",
+    "gethp",
+    "getap",
+    "getmaxap",
+    "searchobj",
+    "distance",
+    "sameteam",
+    "isworm",
+    "isfood",
+    "isprojectile",
+  ],
+  values: [],
+});

@@ -1,0 +1,84 @@
+// What the shell hands a board, and what a board offers. A board knows nothing of the connection.
+import type { ComponentChildren } from "preact";
+import type { Player } from "../../client/players.tsx";
+import type { Sound } from "../../client/sound.ts";
+import type { Say } from "../../client/text/index.ts";
+import type { FieldProps } from "../../client/ui/fields.tsx";
+import type { Loader } from "../../client/ui/Lazy.tsx";
+import type { GameTypes, Result } from "../game/contract.ts";
+import type { Fields } from "../game/json.ts";
+
+/** One change, as it is being shown: live, in a catch-up or in a replay. */
+export interface Scene<T extends GameTypes = GameTypes> {
+  before: T["view"];
+  view: T["view"];
+  events: T["event"][];
+  /** On the clock of `performance.now()`. */
+  startedAt: number;
+  /** In milliseconds. It is 0 after a jump or with reduced motion, and shrinks when scenes queue up. */
+  duration: number;
+}
+
+export interface BoardProps<T extends GameTypes = GameTypes> {
+  scene: Scene<T>;
+  level: T["level"];
+  options: T["options"];
+  /** Whose eyes these are; null for a spectator's. */
+  seat: number | null;
+  players: Player[];
+  result: Result | null;
+  /** False out of turn, while paused or catching up, for a spectator and in a replay. */
+  canAct: boolean;
+  /** These eyes will never act: a spectator's, a replay's, or any once the match is over. Offer no actions. */
+  watching: boolean;
+  /** Sent, and not yet in the view. Show them at once. */
+  pending: T["command"][];
+  /** Resolves with whether it was accepted. The shell tells the player why not. */
+  send(command: T["command"]): Promise<boolean>;
+  /** Asks the server what is legal. A board that imports its game's rules has no need to. */
+  legal(): Promise<T["command"][]>;
+  say: Say;
+}
+
+export interface BoardModule<T extends GameTypes = GameTypes> {
+  Board(props: BoardProps<T>): ComponentChildren;
+  /** Turn-based: how many milliseconds the events take to show. In real time a scene lasts a tick. */
+  duration?(events: T["event"][]): number;
+  /** Whether a command ends the turn. The shell ignores a second one right after it, which would end the next. */
+  endsTurn?(command: T["command"]): boolean;
+  /** Whether a command is meant however the match has moved on, such as handing in a program. */
+  isUnconditional?(command: T["command"]): boolean;
+  /** A sentence for screen readers, for the events that matter. */
+  narrate?(event: T["event"], props: BoardProps<T>): string | null;
+  sound?(event: T["event"], props: BoardProps<T>): Sound | null;
+  /** Charts and figures for the end screen. */
+  Summary?(props: BoardProps<T>): ComponentChildren;
+  /** What to offer in place of a rematch, such as a campaign's next level; null for the rematch. */
+  onward?(props: BoardProps<T>): ComponentChildren;
+}
+
+export interface OptionFieldProps extends FieldProps<unknown> {
+  say: Say;
+  /** All options chosen so far. */
+  options: Fields;
+}
+
+export interface ProgramFieldProps {
+  say: Say;
+  value: string;
+  onChange(source: string): void;
+}
+
+/** A game's line in the client's list. Everything but the pictures loads on demand. */
+export interface Listing {
+  /** Three, for the game's banner; the middle one is the largest. */
+  pictures: string[];
+  hue: number;
+  board(): Promise<{ default: BoardModule }>;
+  /** Editors for options that a generated field cannot do justice, by option name. */
+  optionFields?: Record<string, Loader<OptionFieldProps>>;
+  /** Where a player writes or picks the program that joins with them. */
+  programField?: Loader<ProgramFieldProps>;
+  /** Shown at /g/GAME/NAME, and linked from the game's card with the message `page.NAME`. */
+  pages?: Record<string, Loader>;
+}

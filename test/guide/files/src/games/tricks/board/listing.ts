@@ -1,0 +1,10 @@
+import crown from "art-url:emoji/crown";
+import joker from "art-url:emoji/joker";
+import star from "art-url:emoji/star";
+import type { Listing } from "../../../sdk/board/contract.ts";
+
+export const tricks: Listing = {
+  pictures: [star, joker, crown],
+  hue: 150,
+  board: () => import("./index.tsx"),
+};
