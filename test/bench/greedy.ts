@@ -1,13 +1,13 @@
 // A yardstick for Realms' bots: a player that looks one command ahead, from its own view.
 
-import { imagine, Sandbox } from "../../src/games/realms/bots/sandbox.ts";
-import { FOG, UNITS } from "../../src/games/realms/rules/figures.ts";
-import { castlesOf, incomeOf, soldiersOf, tallyOf } from "../../src/games/realms/rules/holdings.ts";
+import { imagine, Sandbox } from "../../src/games/realms/bots/simulation.ts";
 import {
   castleCommands,
   realmCommands,
   soldierCommands,
-} from "../../src/games/realms/rules/legal.ts";
+} from "../../src/games/realms/rules/commands/legal.ts";
+import { FOG, UNITS } from "../../src/games/realms/rules/figures.ts";
+import { castlesOf, incomeOf, soldiersOf, tallyOf } from "../../src/games/realms/rules/holdings.ts";
 import { distance, entries, within } from "../../src/sdk/game/grid.ts";
 
 /** The score, plus income and hit points, less what enemies have. Stars in hand count for little. */

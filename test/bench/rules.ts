@@ -12,7 +12,7 @@ import { games } from "../../src/games/index.ts";
 import { clone } from "../../src/sdk/game/json.ts";
 import { diff } from "../../src/sdk/game/patch.ts";
 import { Random } from "../../src/sdk/game/random.ts";
-import { FULL_OPTIONS, fullMatch, keepBusy } from "../games/village/full.ts";
+import { FULL_OPTIONS, fullMatch, keepBusy } from "../games/village/largest-match.ts";
 import { median, quantile, table } from "./report.ts";
 
 setFlagsFromString("--expose-gc");

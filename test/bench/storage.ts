@@ -1,7 +1,7 @@
 // What whole matches store, and how long one takes to wake.
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
-import { FULL_OPTIONS, fullMatch } from "../games/village/full.ts";
+import { FULL_OPTIONS, fullMatch } from "../games/village/largest-match.ts";
 import { median, table } from "./report.ts";
 import { untilOver, withSite } from "./site.ts";
 

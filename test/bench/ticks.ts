@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
 import { applyPatch } from "../../src/sdk/game/patch.ts";
-import { FULL_OPTIONS, fullMatch, keepBusy } from "../games/village/full.ts";
+import { FULL_OPTIONS, fullMatch, keepBusy } from "../games/village/largest-match.ts";
 import { median, quantile, table } from "./report.ts";
 import { matchSocket, withSite } from "./site.ts";
 

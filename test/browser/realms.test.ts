@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { marchToContact } from "../games/realms/march.ts";
+import { marchToContact } from "../games/realms/march-to-contact.ts";
 import {
   button,
   expectAccessible,

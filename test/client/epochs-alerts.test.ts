@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { alertsOf } from "../../src/games/epochs/board/alerts.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
-import { island } from "../games/epochs/world.ts";
+import { island } from "../games/epochs/fixture.ts";
 
 test("a threat to a tower comes before battles on open land, wherever it lies", () => {
   const { state } = island();

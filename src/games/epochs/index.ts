@@ -1,13 +1,13 @@
 import type { Game } from "../../sdk/game/contract.ts";
 import { easy } from "./bots/easy.ts";
 import { hard } from "./bots/hard.ts";
+import { legal } from "./rules/commands/legal.ts";
+import { perform } from "./rules/commands/perform.ts";
+import { refusal } from "./rules/commands/refusals.ts";
 import { generateLevel } from "./rules/island.ts";
-import { legal } from "./rules/legal.ts";
 import { resign, result, standing } from "./rules/outcome.ts";
-import { perform } from "./rules/perform.ts";
-import { refusal } from "./rules/refusals.ts";
 import { commands, options } from "./rules/schemas.ts";
-import { newState } from "./rules/start.ts";
+import { newState } from "./rules/setup.ts";
 import { tick } from "./rules/tick.ts";
 import type { EpochsTypes } from "./rules/types.ts";
 import { view, viewEvent } from "./rules/view.ts";

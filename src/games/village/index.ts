@@ -1,8 +1,8 @@
 import type { Game } from "../../sdk/game/contract.ts";
 import { at } from "../../sdk/game/json.ts";
 import { bots } from "./bots/index.ts";
-import { legal } from "./rules/legal.ts";
-import { giveOrders } from "./rules/orders.ts";
+import { legal } from "./rules/commands/legal.ts";
+import { giveOrders } from "./rules/commands/orders.ts";
 import { fall, settle, standing } from "./rules/outcome.ts";
 import { commands, options } from "./rules/schemas.ts";
 import { checkSetup, setup } from "./rules/setup.ts";

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { bestDesign } from "../../../src/games/epochs/rules/economy/inventory.ts";
+import { fertility } from "../../../src/games/epochs/rules/economy/population.ts";
+import { population } from "../../../src/games/epochs/rules/economy/towers.ts";
 import {
   ELEMENTS,
   INVENTION_NAMES,
   INVENTIONS,
   researchFactor,
 } from "../../../src/games/epochs/rules/figures.ts";
-import { fertility } from "../../../src/games/epochs/rules/population.ts";
-import { bestDesign } from "../../../src/games/epochs/rules/store.ts";
-import { population } from "../../../src/games/epochs/rules/towers.ts";
-import { island } from "./world.ts";
+import { island } from "./fixture.ts";
 
 describe("population", () => {
   test.each(["tapered", "exponential", "capped"])(

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { epochs } from "../../../src/games/epochs/index.ts";
+import { total } from "../../../src/games/epochs/rules/counts.ts";
 import { INVENTIONS } from "../../../src/games/epochs/rules/figures.ts";
-import { total } from "../../../src/games/epochs/rules/tally.ts";
 import { SPECTATOR, seated } from "../../../src/sdk/game/viewers.ts";
-import { island } from "./world.ts";
+import { island } from "./fixture.ts";
 
 const open = (seats, seed, options = {}) =>
   new LocalMatch(epochs, options, Array(seats).fill({}), seed);

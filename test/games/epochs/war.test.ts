@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { epochs } from "../../../src/games/epochs/index.ts";
 import { INVENTION_NAMES, INVENTIONS, SHIELDS } from "../../../src/games/epochs/rules/figures.ts";
-import { strength } from "../../../src/games/epochs/rules/forces.ts";
-import { island } from "./world.ts";
+import { strength } from "../../../src/games/epochs/rules/military/forces.ts";
+import { island } from "./fixture.ts";
 
 describe("the weapon table", () => {
   const TABLE = `

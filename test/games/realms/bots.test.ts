@@ -5,8 +5,8 @@ import { realms } from "../../../src/games/realms/index.ts";
 import { distance, entries } from "../../../src/sdk/game/grid.ts";
 import { clone } from "../../../src/sdk/game/json.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
+import { castle, cell, HOME, monster, RIVAL, SIZE, scene, soldier } from "./fixture.ts";
 import { probe } from "./probe.ts";
-import { castle, cell, HOME, monster, RIVAL, SIZE, scene, soldier } from "./scene.ts";
 
 const { hard, hell } = realms.bots;
 const decision = (bot, state, seat, mind = { random: Random.seeded("mind"), memory: null }) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { castle, cell, HOME, monster, RIVAL, scene, soldier } from "./scene.ts";
+import { castle, cell, HOME, monster, RIVAL, scene, soldier } from "./fixture.ts";
 
 const territoryOf = ({ state }, seat) => state.territory.split(String(seat)).length - 1;
 

@@ -4,7 +4,7 @@ import { realms } from "../../../src/games/realms/index.ts";
 import { allCells, distance, entries, neighbours, within } from "../../../src/sdk/game/grid.ts";
 import { flood } from "../../../src/sdk/game/paths.ts";
 import { seated } from "../../../src/sdk/game/viewers.ts";
-import { cell, HOME, SIZE, scene, soldier } from "./scene.ts";
+import { cell, HOME, SIZE, scene, soldier } from "./fixture.ts";
 
 const start = (seed, options = {}, seats = 2) =>
   new LocalMatch(realms, options, Array(seats).fill({}), String(seed));

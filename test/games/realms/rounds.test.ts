@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { realms } from "../../../src/games/realms/index.ts";
+import { composeWave } from "../../../src/games/realms/rules/combat/waves.ts";
 import { UNITS } from "../../../src/games/realms/rules/figures.ts";
-import { composeWave } from "../../../src/games/realms/rules/waves.ts";
 import { distance, entries } from "../../../src/sdk/game/grid.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
-import { castle, cell, HOME, monster, RIVAL, SIZE, scene, soldier } from "./scene.ts";
+import { castle, cell, HOME, monster, RIVAL, SIZE, scene, soldier } from "./fixture.ts";
 
 describe("monsters", () => {
   test("a wave is announced in round 4, lands 4 to 6 cells away in round 5, and is the same for every seat", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { within } from "../../../src/sdk/game/grid.ts";
-import { cell, HOME, SIZE, scene, soldier } from "./scene.ts";
+import { cell, HOME, SIZE, scene, soldier } from "./fixture.ts";
 
 const here = cell(8, 6);
 

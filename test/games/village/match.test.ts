@@ -3,14 +3,14 @@ import { describe, expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { village } from "../../../src/games/village/index.ts";
 import { readEconomy } from "../../../src/games/village/rules/economy/read.ts";
-import { NO_WAY, stepsTo } from "../../../src/games/village/rules/routes.ts";
+import { NO_WAY, stepsTo } from "../../../src/games/village/rules/map/pathfinding.ts";
 import { distance, entries } from "../../../src/sdk/game/grid.ts";
 import { clone } from "../../../src/sdk/game/json.ts";
 import { diff } from "../../../src/sdk/game/patch.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 import { eventsFor, seated } from "../../../src/sdk/game/viewers.ts";
 import { COURSE, MOON } from "./economies.ts";
-import { fullMatch } from "./full.ts";
+import { fullMatch } from "./largest-match.ts";
 
 const { easy, hard } = village.bots;
 const sum = (numbers) => numbers.reduce((all, one) => all + one, 0);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { COURSE } from "./economies.ts";
-import { cell, field } from "./field.ts";
+import { cell, field } from "./fixture.ts";
 
 function hamlet(options?: object) {
   const game = field(COURSE, options);

@@ -1,4 +1,4 @@
-import { sightOf } from "../../../src/games/village/rules/sight.ts";
+import { sightOf } from "../../../src/games/village/rules/map/sight.ts";
 import type { Probe } from "../../support/contract.ts";
 
 export const probe: Probe = {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { village } from "../../../src/games/village/index.ts";
 import { SPECTATOR } from "../../../src/sdk/game/viewers.ts";
 import { COURSE, MOON } from "./economies.ts";
-import { cell, field } from "./field.ts";
+import { cell, field } from "./fixture.ts";
 
 function domes(options?: object) {
   const game = field(MOON, { seats: 2, ...options });

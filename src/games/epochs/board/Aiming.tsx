@@ -2,8 +2,10 @@
 import type { JSX } from "preact";
 import { clock } from "../../../sdk/board/clock.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { siegeDamage } from "../rules/combat.ts";
+import { total } from "../rules/counts.ts";
+import { buildingsOf } from "../rules/economy/towers.ts";
 import { BUILDINGS, STEPS } from "../rules/figures.ts";
+import { siegeDamage } from "../rules/military/combat.ts";
 import {
   areFoes,
   fieldStrength,
@@ -11,10 +13,8 @@ import {
   isContested,
   siegeStrength,
   turretStrength,
-} from "../rules/forces.ts";
-import { survivors } from "../rules/marches.ts";
-import { total } from "../rules/tally.ts";
-import { buildingsOf } from "../rules/towers.ts";
+} from "../rules/military/forces.ts";
+import { survivors } from "../rules/military/marches.ts";
 import { troopsText } from "./ArmyTab.tsx";
 import type { Aim, Controls } from "./controls.ts";
 import { sectorName, short } from "./describe.ts";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { Action, Picture } from "../../../sdk/board/Action.tsx";
 import { leastBy } from "../../../sdk/game/order.ts";
+import { betterCrew } from "../rules/commands/standing-orders.ts";
+import { available } from "../rules/economy/inventory.ts";
+import { buildingsOf } from "../rules/economy/towers.ts";
 import { type BuildingKind, fullHp, SHIELDS } from "../rules/figures.ts";
-import { strength } from "../rules/forces.ts";
-import { betterCrew } from "../rules/steward.ts";
-import { available } from "../rules/store.ts";
-import { buildingsOf } from "../rules/towers.ts";
+import { strength } from "../rules/military/forces.ts";
 import type { Building } from "../rules/types.ts";
 import { ART, buildingArt } from "./art.ts";
 import { short } from "./describe.ts";

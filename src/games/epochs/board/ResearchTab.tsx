@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { Say } from "../../../client/text/index.ts";
 import { clock } from "../../../sdk/board/clock.ts";
+import { whyNotResearch } from "../rules/commands/refusals.ts";
+import { bestDesign, isCurrent } from "../rules/economy/inventory.ts";
 import {
   INVENTIONS,
   type Invention,
@@ -9,8 +11,6 @@ import {
   researchFactor,
   shieldHp,
 } from "../rules/figures.ts";
-import { whyNotResearch } from "../rules/refusals.ts";
-import { bestDesign, isCurrent } from "../rules/store.ts";
 import { short } from "./describe.ts";
 import {
   ArmPicture,

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { Picture } from "../../../sdk/board/Action.tsx";
 import { at } from "../../../sdk/game/json.ts";
+import { whyNotMine } from "../rules/commands/refusals.ts";
+import { designOf, makeable } from "../rules/economy/inventory.ts";
 import {
   EPOCH,
   FACTORY,
@@ -10,8 +12,6 @@ import {
   tierOf,
   WORKS,
 } from "../rules/figures.ts";
-import { whyNotMine } from "../rules/refusals.ts";
-import { designOf, makeable } from "../rules/store.ts";
 import { ART, buildingArt } from "./art.ts";
 import {
   ArmPicture,

@@ -1,4 +1,4 @@
-import { isContested, threatsTo } from "../rules/forces.ts";
+import { isContested, threatsTo } from "../rules/military/forces.ts";
 import type { View } from "../rules/types.ts";
 
 const URGENCY = ["missile", "attacked", "approached", "fighting"] as const;

@@ -1,7 +1,7 @@
 import type { Sound } from "../../../client/sound.ts";
 import type { BoardProps } from "../../../sdk/board/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { areFoes } from "../rules/forces.ts";
+import { areFoes } from "../rules/military/forces.ts";
 import type { EpochsTypes, Event, Level } from "../rules/types.ts";
 
 export type Props = BoardProps<EpochsTypes>;

@@ -16,7 +16,7 @@ import {
 import { drawSprite } from "../../../sdk/board/sprites.ts";
 import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { turretStrength } from "../rules/forces.ts";
+import { turretStrength } from "../rules/military/forces.ts";
 import type { Event, Level, View } from "../rules/types.ts";
 import { ART } from "./art.ts";
 import { type Props, short } from "./describe.ts";

@@ -1,6 +1,6 @@
 // Leads a newcomer to a first invention and a first army.
 import { useRef } from "preact/hooks";
-import { towersOf } from "../rules/towers.ts";
+import { towersOf } from "../rules/economy/towers.ts";
 import type { Controls } from "./controls.ts";
 
 /** After this many steps a player is left alone. */

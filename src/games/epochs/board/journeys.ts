@@ -7,7 +7,7 @@ import { drawDisc, drawShadow, mix } from "../../../sdk/board/paint.ts";
 import { drawSprite } from "../../../sdk/board/sprites.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { STEPS } from "../rules/figures.ts";
-import { routeOf } from "../rules/marches.ts";
+import { routeOf } from "../rules/military/marches.ts";
 import type { Journey, Level, View } from "../rules/types.ts";
 import { ART } from "./art.ts";
 import { centreOf } from "./ground.ts";

@@ -15,10 +15,10 @@ import {
 import { drawSprite } from "../../../sdk/board/sprites.ts";
 import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { total } from "../rules/counts.ts";
+import { buildingsOf, crewsOf } from "../rules/economy/towers.ts";
 import { ARMS, BUILDINGS, figuresOf, fullHp } from "../rules/figures.ts";
-import { flies } from "../rules/forces.ts";
-import { total } from "../rules/tally.ts";
-import { buildingsOf, crewsOf } from "../rules/towers.ts";
+import { flies } from "../rules/military/forces.ts";
 import type { Inside, Level, Sector, Tower, Troops, View } from "../rules/types.ts";
 import { ART, armArt, buildingArt } from "./art.ts";
 import { short } from "./describe.ts";

@@ -1,10 +1,16 @@
 // Settles late, and attacks from one tower at a time without counting the defenders.
 import type { Bot } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { bestTroops, isContested } from "../rules/forces.ts";
-import { ownTower, towersOf } from "../rules/towers.ts";
+import { ownTower, towersOf } from "../rules/economy/towers.ts";
+import { bestTroops, isContested } from "../rules/military/forces.ts";
 import type { Command, EpochsTypes } from "../rules/types.ts";
-import { hostileSectors, housekeeping, isUnclaimed, type Survey, stepTowards } from "./survey.ts";
+import {
+  hostileSectors,
+  housekeeping,
+  isUnclaimed,
+  type Survey,
+  stepTowards,
+} from "./situation.ts";
 
 const SETTLES_WITH = 250;
 const ATTACKS_WITH = 400;

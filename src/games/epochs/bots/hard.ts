@@ -2,6 +2,9 @@
 import type { Bot } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
+import { total } from "../rules/counts.ts";
+import { makeable } from "../rules/economy/inventory.ts";
+import { ownTower, towersOf } from "../rules/economy/towers.ts";
 import { FACTORY, INVENTIONS, WEAPONS } from "../rules/figures.ts";
 import {
   AIRCRAFT,
@@ -13,10 +16,7 @@ import {
   siegeStrength,
   threatsTo,
   turretStrength,
-} from "../rules/forces.ts";
-import { makeable } from "../rules/store.ts";
-import { total } from "../rules/tally.ts";
-import { ownTower, towersOf } from "../rules/towers.ts";
+} from "../rules/military/forces.ts";
 import type { Command, EpochsTypes, Tower, Troops } from "../rules/types.ts";
 import {
   hostileSectors,
@@ -25,7 +25,7 @@ import {
   type Survey,
   siegeNeeds,
   stepTowards,
-} from "./survey.ts";
+} from "./situation.ts";
 
 const SETTLES_WITH = 56;
 /** Men who stay to breed and to man the turrets. */

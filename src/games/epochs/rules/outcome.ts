@@ -2,10 +2,10 @@ import type { Result } from "../../../sdk/game/contract.ts";
 import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { ranksBy } from "../../../sdk/game/order.ts";
-import { teamOf } from "./forces.ts";
-import type { Step } from "./stage.ts";
-import { total } from "./tally.ts";
-import { buildingsOf, population, towersOf } from "./towers.ts";
+import { total } from "./counts.ts";
+import { buildingsOf, population, towersOf } from "./economy/towers.ts";
+import { teamOf } from "./military/forces.ts";
+import type { Step } from "./tick-context.ts";
 import type { Event, State, World } from "./types.ts";
 
 export function stepsLeft(world: World): number {

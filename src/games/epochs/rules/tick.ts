@@ -1,15 +1,15 @@
 import type { Context } from "../../../sdk/game/contract.ts";
-import { build } from "./building.ts";
-import { fight } from "./combat.ts";
+import { runStandingOrders } from "./commands/standing-orders.ts";
+import { build } from "./economy/construction.ts";
+import { growPopulation } from "./economy/population.ts";
+import { advanceResearch } from "./economy/research.ts";
+import { gatherResources } from "./economy/resources.ts";
 import { STEPS } from "./figures.ts";
-import { arrive } from "./marches.ts";
+import { fight } from "./military/combat.ts";
+import { arrive } from "./military/marches.ts";
 import { headcount, result, retireTheFallen } from "./outcome.ts";
-import { growPopulation } from "./population.ts";
-import { advanceResearch } from "./research.ts";
-import { gatherResources } from "./resources.ts";
-import type { Stage, Step } from "./stage.ts";
-import { settle } from "./start.ts";
-import { runStandingOrders } from "./steward.ts";
+import { settle } from "./setup.ts";
+import type { Stage, Step } from "./tick-context.ts";
 import type { EpochsTypes, Event, State } from "./types.ts";
 
 const STAGES: Stage[] = [growPopulation, gatherResources, advanceResearch, build, fight];

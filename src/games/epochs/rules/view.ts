@@ -1,7 +1,7 @@
 import type { Viewer } from "../../../sdk/game/contract.ts";
 import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { areFoes } from "./forces.ts";
+import { areFoes } from "./military/forces.ts";
 import type { Event, State, View } from "./types.ts";
 
 function seesInside(state: State, { seat, omniscient }: Viewer, owner: number): boolean {

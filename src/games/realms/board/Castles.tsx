@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Action } from "../../../sdk/board/Action.tsx";
 import { at } from "../../../sdk/game/json.ts";
+import { castleCommands } from "../rules/commands/legal.ts";
 import { CASTLES } from "../rules/figures.ts";
 import { castlesOf, supported } from "../rules/holdings.ts";
-import { castleCommands } from "../rules/legal.ts";
 import { CASTLE_ART } from "./art.ts";
 import type { Props } from "./describe.ts";
 import { Art } from "./Offer.tsx";

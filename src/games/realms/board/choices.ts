@@ -2,13 +2,13 @@
 
 import type { Say } from "../../../client/text/index.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { exchange, siegeBlow } from "../rules/blows.ts";
+import { exchange, siegeBlow } from "../rules/combat/damage.ts";
+import { soldierCommands } from "../rules/commands/legal.ts";
+import { approach, reach } from "../rules/commands/movement.ts";
+import { isClearOfCastles, refusal } from "../rules/commands/refusals.ts";
 import { BUILDING_KINDS, BUILDINGS, CASTLES, SOLDIER_KINDS } from "../rules/figures.ts";
 import { fullHp, structureAt } from "../rules/holdings.ts";
-import { soldierCommands } from "../rules/legal.ts";
-import { approach, reach } from "../rules/reach.ts";
-import { isClearOfCastles, refusal } from "../rules/refusals.ts";
-import { ownerOf } from "../rules/territory.ts";
+import { ownerOf } from "../rules/map/territory.ts";
 import type { Command, CommandOf, View } from "../rules/types.ts";
 
 export type Order = CommandOf<"move" | "attack" | "besiege" | "capture">;

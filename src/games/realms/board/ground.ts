@@ -14,7 +14,7 @@ import {
 } from "../../../sdk/board/terrain.ts";
 import { allCells, cellAt, column, entries, row } from "../../../sdk/game/grid.ts";
 import { FOG, LAND, MOUNTAIN, OCEAN } from "../rules/figures.ts";
-import { ownerOf } from "../rules/territory.ts";
+import { ownerOf } from "../rules/map/territory.ts";
 import type { View } from "../rules/types.ts";
 
 const CLOUD = "#dde4f0";

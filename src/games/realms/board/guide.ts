@@ -1,7 +1,7 @@
 // The board teaches itself: what to do next, in a sentence and as a cell to point at.
 import { entries } from "../../../sdk/game/grid.ts";
+import { legal } from "../rules/commands/legal.ts";
 import { FOG } from "../rules/figures.ts";
-import { legal } from "../rules/legal.ts";
 import type { Command, View } from "../rules/types.ts";
 import type { Order } from "./choices.ts";
 import type { Props } from "./describe.ts";

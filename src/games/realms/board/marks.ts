@@ -4,9 +4,9 @@ import type { Pen } from "../../../sdk/board/canvas.ts";
 import { centreOf } from "../../../sdk/board/cells.ts";
 import { drawDisc, drawLabel, GOLD, HARM, INK } from "../../../sdk/board/paint.ts";
 import { drawSprite } from "../../../sdk/board/sprites.ts";
+import { BEARINGS } from "../rules/combat/waves.ts";
 import { capitalOf } from "../rules/holdings.ts";
 import type { View } from "../rules/types.ts";
-import { BEARINGS } from "../rules/waves.ts";
 import { ART, UNIT_ART } from "./art.ts";
 import { forecast, type Order } from "./choices.ts";
 

@@ -4,7 +4,7 @@ import { capitalOf, incomeOf, soldiersOf } from "../rules/holdings.ts";
 import type { RealmsTypes } from "../rules/types.ts";
 import { Danger } from "./danger.ts";
 import { manCapital } from "./garrison.ts";
-import { imagine, Sandbox } from "./sandbox.ts";
+import { imagine, Sandbox } from "./simulation.ts";
 
 /** An enemy this near to the capital is a threat to it. */
 const THREAT_RADIUS = 3;

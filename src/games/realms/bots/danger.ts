@@ -2,11 +2,11 @@
 
 import { distance, entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { defenceAt } from "../rules/blows.ts";
+import { defenceAt } from "../rules/combat/damage.ts";
 import { TOWER, UNITS } from "../rules/figures.ts";
 import { soldiersOf } from "../rules/holdings.ts";
 import type { State, Unit } from "../rules/types.ts";
-import { strength, unitWorth } from "./worth.ts";
+import { strength, unitWorth } from "./evaluation.ts";
 
 interface Foe {
   cell: number;

@@ -1,6 +1,6 @@
 import type { Bot } from "../../../sdk/game/contract.ts";
+import { castleCommands, realmCommands, soldierCommands } from "../rules/commands/legal.ts";
 import { castlesOf, soldiersOf } from "../rules/holdings.ts";
-import { castleCommands, realmCommands, soldierCommands } from "../rules/legal.ts";
 import type { Command, RealmsTypes } from "../rules/types.ts";
 
 interface Memory {

@@ -1,10 +1,10 @@
 import { distance } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { siegeBlow } from "../rules/blows.ts";
+import { siegeBlow } from "../rules/combat/damage.ts";
 import { UNITS } from "../rules/figures.ts";
 import { capitalOf, soldiersOf } from "../rules/holdings.ts";
 import { Danger } from "./danger.ts";
-import type { Sandbox } from "./sandbox.ts";
+import type { Sandbox } from "./simulation.ts";
 
 /** Puts a soldier on an empty capital that two rounds of blows would bring down, and can raise none itself. */
 export function manCapital(box: Sandbox): void {

@@ -1,9 +1,9 @@
 import type { Bot } from "../../../sdk/game/contract.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import type { Command, RealmsTypes, View } from "../rules/types.ts";
+import { followPlan } from "./follow-plan.ts";
 import { DOCTRINE, type Doctrine, planTurn } from "./plan.ts";
-import { followPlan } from "./planner.ts";
-import { imagine, Sandbox } from "./sandbox.ts";
+import { imagine, Sandbox } from "./simulation.ts";
 
 /** Commands tried for one plan, after which the search for strikes stops. */
 export const STEPS = 300;

@@ -4,13 +4,13 @@ import { distance } from "../../../sdk/game/grid.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { soldiersOf } from "../rules/holdings.ts";
 import type { Command, RealmsTypes } from "../rules/types.ts";
-import { battle } from "./battle.ts";
+import { battle } from "./attacks.ts";
 import { Danger } from "./danger.ts";
+import { worth } from "./evaluation.ts";
+import { followPlan } from "./follow-plan.ts";
 import { STEPS } from "./hard.ts";
 import { DOCTRINE, planTurn } from "./plan.ts";
-import { followPlan } from "./planner.ts";
-import { Sandbox } from "./sandbox.ts";
-import { worth } from "./worth.ts";
+import { Sandbox } from "./simulation.ts";
 
 /** `bias` stands for the ground that a stance gains, which the reply does not show. */
 const STANCES = [

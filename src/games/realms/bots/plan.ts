@@ -1,12 +1,13 @@
 // One whole turn, played through in a sandbox: strike, invest, march, recruit.
+
+import { priceOf } from "../rules/commands/refusals.ts";
 import { incomeOf } from "../rules/holdings.ts";
-import { priceOf } from "../rules/refusals.ts";
 import type { Command, Tech } from "../rules/types.ts";
-import { battle } from "./battle.ts";
+import { battle } from "./attacks.ts";
 import { manCapital } from "./garrison.ts";
-import { march } from "./march.ts";
-import type { Sandbox } from "./sandbox.ts";
-import { type Mix, wishes } from "./wishes.ts";
+import { march } from "./moves.ts";
+import { type Mix, wishes } from "./purchases.ts";
+import type { Sandbox } from "./simulation.ts";
 
 /** A way to play. The balance benchmark varies it to see what each soldier and technology is worth. */
 export interface Doctrine {

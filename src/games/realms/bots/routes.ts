@@ -1,7 +1,7 @@
 // How far every cell is from a goal, for the seat's soldiers. Fog is taken for open land.
 import { neighbours } from "../../../sdk/game/grid.ts";
 import { MOUNTAIN, OCEAN } from "../rules/figures.ts";
-import type { Sandbox } from "./sandbox.ts";
+import type { Sandbox } from "./simulation.ts";
 
 export const UNREACHABLE = 99;
 

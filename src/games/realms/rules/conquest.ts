@@ -4,7 +4,7 @@ import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy, ranksBy } from "../../../sdk/game/order.ts";
 import { capitalOf, castlesOf, fullHp, livingSeats, soldiersOf, tallyOf } from "./holdings.ts";
-import { redrawTerritory } from "./territory.ts";
+import { redrawTerritory } from "./map/territory.ts";
 import type { Event, State } from "./types.ts";
 
 /** The castle on `cell` goes to the seat `taker`, or is razed if that is null. */

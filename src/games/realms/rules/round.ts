@@ -1,12 +1,12 @@
 import type { Random } from "../../../sdk/game/random.ts";
+import { monstersAct, towersShoot } from "./combat/monsters.ts";
+import { announceWave, landWave } from "./combat/waves.ts";
 import { eliminateLandless } from "./conquest.ts";
 import { RESOURCE_CHANCE, REST_HP, UNITS } from "./figures.ts";
 import { incomeOf, isThreatened, livingSeats, soldiersOf, tallyOf } from "./holdings.ts";
-import { monstersAct, towersShoot } from "./monsters.ts";
-import { gatherInTerritory, spawnResources } from "./resources.ts";
-import { ownerOf } from "./territory.ts";
+import { gatherInTerritory, spawnResources } from "./map/resources.ts";
+import { ownerOf } from "./map/territory.ts";
 import type { Event, State } from "./types.ts";
-import { announceWave, landWave } from "./waves.ts";
 
 export function beginRound(state: State, random: Random, events: Event[]): void {
   state.round++;

@@ -2,11 +2,11 @@ import { neighbours } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { CASTLES, LAND, RESOURCE_CHANCE, RICH_START, STARTING_STARS, UNITS } from "./figures.ts";
-import { farthestFrom, generateMap, outlying } from "./map.ts";
-import { spawnResources } from "./resources.ts";
+import { farthestFrom, generateMap, outlying } from "./map/generate.ts";
+import { spawnResources } from "./map/resources.ts";
+import { lookAround } from "./map/sight.ts";
+import { redrawTerritory } from "./map/territory.ts";
 import { beginRound } from "./round.ts";
-import { lookAround } from "./sight.ts";
-import { redrawTerritory } from "./territory.ts";
 import type { Options, SoldierKind, State } from "./types.ts";
 
 export function setup(options: Options, seats: number, random: Random): State {

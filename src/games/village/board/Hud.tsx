@@ -7,8 +7,8 @@ import { centreOf } from "../../../sdk/board/cells.ts";
 import { clock } from "../../../sdk/board/clock.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { ALARM_EVERY } from "../rules/figures.ts";
-import { nextWave } from "../rules/schedule.ts";
 import type { View } from "../rules/types.ts";
+import { nextWave } from "../rules/wave-schedule.ts";
 import { resourceLook } from "./art.ts";
 import { nameOf, type Props } from "./describe.ts";
 

@@ -3,18 +3,10 @@ import type { JSX } from "preact";
 import { Action, Picture } from "../../../sdk/board/Action.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
+import { cannotMake } from "../rules/commands/refusals.ts";
 import { walks } from "../rules/economy/tree.ts";
-import {
-  census,
-  hires,
-  kindOf,
-  ownedBy,
-  priceOf,
-  productions,
-  recipeOf,
-} from "../rules/holdings.ts";
-import { cannotMake } from "../rules/refusals.ts";
 import type { Me } from "../rules/types.ts";
+import { census, hires, kindOf, ownedBy, priceOf, productions, recipeOf } from "../rules/units.ts";
 import { resourceLook } from "./art.ts";
 import type { Switch } from "./controls.ts";
 import { nameOf, purposeOf, translated } from "./describe.ts";

@@ -1,7 +1,7 @@
 // The sheet: the selection and its menu, over the buttons that are always at hand.
 import type { JSX } from "preact";
 import { Action } from "../../../sdk/board/Action.tsx";
-import { kindOf } from "../rules/holdings.ts";
+import { kindOf } from "../rules/units.ts";
 import { describeCell, goalOf, nameOf, purposeOf } from "./describe.ts";
 import { idleWorkers, soldiers } from "./intents.ts";
 import { Menu } from "./Menu.tsx";

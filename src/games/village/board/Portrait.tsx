@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Picture } from "../../../sdk/board/Action.tsx";
 import { walks } from "../rules/economy/tree.ts";
-import { kindOf } from "../rules/holdings.ts";
 import type { Level } from "../rules/types.ts";
+import { kindOf } from "../rules/units.ts";
 import { lookOf } from "./art.ts";
 
 /** A kind's picture, for the sheet. */

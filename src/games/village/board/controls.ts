@@ -6,10 +6,10 @@ import { cellBeside, cellUnder, centreOf } from "../../../sdk/board/cells.ts";
 import type { Drag } from "../../../sdk/board/gestures.ts";
 import { ARROWS } from "../../../sdk/board/Stage.tsx";
 import { at } from "../../../sdk/game/json.ts";
+import { refusal } from "../rules/commands/refusals.ts";
 import { walks } from "../rules/economy/tree.ts";
-import { hires, kindOf } from "../rules/holdings.ts";
-import { refusal } from "../rules/refusals.ts";
 import type { Command, View } from "../rules/types.ts";
+import { hires, kindOf } from "../rules/units.ts";
 import { describeCell, type Props, translated } from "./describe.ts";
 import { idleWorkers, ordersFor, ownIds, type Spot, soldiers, spotAt } from "./intents.ts";
 

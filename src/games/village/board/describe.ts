@@ -3,10 +3,10 @@
 import type { Say } from "../../../client/text/index.ts";
 import type { BoardProps } from "../../../sdk/board/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { leftAt, perTick, resourceAt } from "../rules/deposits.ts";
 import type { Economy, Kind, Named, Rate } from "../rules/economy/types.ts";
-import { kindOf } from "../rules/holdings.ts";
+import { leftAt, perTick, resourceAt } from "../rules/map/deposits.ts";
 import type { Event, Level, Order, View, VillageTypes } from "../rules/types.ts";
+import { kindOf } from "../rules/units.ts";
 
 export type Props = BoardProps<VillageTypes>;
 

@@ -15,9 +15,9 @@ import {
 import { allCells, column, entries, row } from "../../../sdk/game/grid.ts";
 import { walks } from "../rules/economy/tree.ts";
 import { GRASS, WATER } from "../rules/figures.ts";
-import { kindOf } from "../rules/holdings.ts";
-import { sightOf } from "../rules/sight.ts";
+import { sightOf } from "../rules/map/sight.ts";
 import type { Level, View } from "../rules/types.ts";
+import { kindOf } from "../rules/units.ts";
 import { resourceLook, sideColour } from "./art.ts";
 
 /** Below this many pixels a cell, tufts and ripples would only cost frames. */

@@ -4,13 +4,13 @@ import type { Point } from "../../../sdk/board/camera.ts";
 import { entries, squaredDistance, within } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
-import { nearestDeposit, resourceAt } from "../rules/deposits.ts";
+import { giveOrders } from "../rules/commands/orders.ts";
 import { walks } from "../rules/economy/tree.ts";
 import { COLLECTOR_REACH } from "../rules/figures.ts";
-import { hostile, kindOf, ownedBy } from "../rules/holdings.ts";
-import { giveOrders } from "../rules/orders.ts";
-import { siteFault, takenCells } from "../rules/sites.ts";
+import { nearestDeposit, resourceAt } from "../rules/map/deposits.ts";
+import { siteFault, takenCells } from "../rules/map/sites.ts";
 import type { Command, Landmark, Level, SeenUnit, View } from "../rules/types.ts";
+import { hostile, kindOf, ownedBy } from "../rules/units.ts";
 
 /** Something on the map, where it is drawn this moment. */
 export interface Spot extends Point {

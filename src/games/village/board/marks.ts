@@ -16,8 +16,8 @@ import {
 import { drawSprite } from "../../../sdk/board/sprites.ts";
 import { column, row } from "../../../sdk/game/grid.ts";
 import { COLLECTOR_REACH } from "../rules/figures.ts";
-import { kindOf, productions, recipeOf } from "../rules/holdings.ts";
 import type { Event, Level, Order, SeenUnit } from "../rules/types.ts";
+import { kindOf, productions, recipeOf } from "../rules/units.ts";
 import { lookOf, resourceLook } from "./art.ts";
 import type { Spot } from "./intents.ts";
 import { drawLook, type Frame } from "./pieces.ts";

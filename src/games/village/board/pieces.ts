@@ -13,11 +13,11 @@ import {
 } from "../../../sdk/board/paint.ts";
 import { drawSprite } from "../../../sdk/board/sprites.ts";
 import { entries } from "../../../sdk/game/grid.ts";
-import { leftAt, resourceAt } from "../rules/deposits.ts";
 import { walks } from "../rules/economy/tree.ts";
 import { ROCK } from "../rules/figures.ts";
-import { kindOf } from "../rules/holdings.ts";
+import { leftAt, resourceAt } from "../rules/map/deposits.ts";
 import type { Level, SeenUnit, View } from "../rules/types.ts";
+import { kindOf } from "../rules/units.ts";
 import { ART, type Look, lookOf, resourceLook, sideColour } from "./art.ts";
 import { drawPeak } from "./ground.ts";
 import type { Spot } from "./intents.ts";

@@ -6,9 +6,9 @@ import { leastBy } from "../../../sdk/game/order.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { total } from "../rules/economy/tree.ts";
 import { MOST_UNITS } from "../rules/figures.ts";
-import { hostile, kindOf } from "../rules/holdings.ts";
 import type { Command, SeenUnit } from "../rules/types.ts";
-import type { Mine, Survey } from "./survey.ts";
+import { hostile, kindOf } from "../rules/units.ts";
+import type { Mine, Survey } from "./situation.ts";
 
 export interface Campaign {
   /** How many soldiers it waits for. */

@@ -1,10 +1,10 @@
 import type { Bot } from "../../../sdk/game/contract.ts";
 import type { VillageTypes } from "../rules/types.ts";
 import { type Campaign, intruder, lead, newCampaign } from "./army.ts";
-import { assignWorkers } from "./labour.ts";
+import { wishes } from "./priorities.ts";
+import { type Style, survey } from "./situation.ts";
 import { spend } from "./spending.ts";
-import { type Style, survey } from "./survey.ts";
-import { wishes } from "./wishes.ts";
+import { assignWorkers } from "./workers.ts";
 
 function bot(every: number, style: Style): Bot<VillageTypes> {
   return {

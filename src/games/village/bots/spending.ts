@@ -1,14 +1,14 @@
 import { distance } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
+import { cannotMake } from "../rules/commands/refusals.ts";
 import { walks } from "../rules/economy/tree.ts";
 import { COLLECTOR_REACH } from "../rules/figures.ts";
-import { addTo, kindOf, priceOf, productions, recipeOf } from "../rules/holdings.ts";
-import { cannotMake } from "../rules/refusals.ts";
-import { siteNear, takenCells } from "../rules/sites.ts";
+import { siteNear, takenCells } from "../rules/map/sites.ts";
 import type { Command } from "../rules/types.ts";
-import type { Survey } from "./survey.ts";
-import type { Wish } from "./wishes.ts";
+import { addTo, kindOf, priceOf, productions, recipeOf } from "../rules/units.ts";
+import type { Wish } from "./priorities.ts";
+import type { Survey } from "./situation.ts";
 
 const FARTHEST_SITE = 14;
 

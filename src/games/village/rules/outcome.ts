@@ -2,9 +2,9 @@
 import { at } from "../../../sdk/game/json.ts";
 import { ranksBy } from "../../../sdk/game/order.ts";
 import { TALLY_EVERY } from "./figures.ts";
-import { kindOf, ownedBy, worthOf } from "./holdings.ts";
+import { removeUnits } from "./tick-context.ts";
 import type { Event, Level, State, Tally } from "./types.ts";
-import { removeUnits } from "./world.ts";
+import { kindOf, ownedBy, worthOf } from "./units.ts";
 
 export function tallies(state: State, level: Level): Tally[] {
   return state.villages.map(({ stock, gathered }, seat) => {

@@ -2,18 +2,18 @@ import type { Rejection } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { explainFinding } from "../text/en.ts";
+import { doorstep } from "./actions/walking.ts";
 import { readEconomy } from "./economy/read.ts";
 import { SHIPPED, textOf } from "./economy/shipped.ts";
 import { soldierKinds, startingKinds, walks } from "./economy/tree.ts";
 import type { Economy } from "./economy/types.ts";
-import { kindOf } from "./holdings.ts";
-import { makeMap } from "./map.ts";
+import { makeMap } from "./map/generate.ts";
+import { buildingCells, siteNear } from "./map/sites.ts";
 import { tallies } from "./outcome.ts";
-import { buildingCells, siteNear } from "./sites.ts";
 import { lookAround } from "./tick.ts";
+import { addUnit, worldOf } from "./tick-context.ts";
 import type { Level, Mode, Options, State, Village } from "./types.ts";
-import { doorstep } from "./walking.ts";
-import { addUnit, worldOf } from "./world.ts";
+import { kindOf } from "./units.ts";
 
 /** The modes that an economy and a number of seats allow, the default first. */
 function modesFor(economy: Economy, seats: number): Mode[] {

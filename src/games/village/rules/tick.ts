@@ -1,16 +1,16 @@
 import type { Context } from "../../../sdk/game/contract.ts";
 import { entries } from "../../../sdk/game/grid.ts";
-import { countHarvests, countProduce, payUpkeep } from "./balance.ts";
-import { attack, buryFallen, guard } from "./combat.ts";
+import { attack, buryFallen, guard } from "./actions/combat.ts";
+import { makeRoom, walk } from "./actions/walking.ts";
+import { harvest, produce } from "./actions/work.ts";
 import { walks } from "./economy/tree.ts";
-import { kindOf } from "./holdings.ts";
+import { countHarvests, countProduce, payUpkeep } from "./income.ts";
+import { inRange, sightOf } from "./map/sight.ts";
 import { fall, settle } from "./outcome.ts";
-import { inRange, sightOf } from "./sight.ts";
+import { landmarkOf, type World, worldOf } from "./tick-context.ts";
 import type { Event, Order, State, Unit, VillageTypes } from "./types.ts";
-import { makeRoom, walk } from "./walking.ts";
+import { kindOf } from "./units.ts";
 import { invade } from "./waves.ts";
-import { harvest, produce } from "./work.ts";
-import { landmarkOf, type World, worldOf } from "./world.ts";
 
 const STAGES = [
   countProduce,

@@ -2,10 +2,10 @@ import type { Viewer } from "../../../sdk/game/contract.ts";
 import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { diff } from "../../../sdk/game/patch.ts";
-import { balanceOf } from "./balance.ts";
-import { worthOf } from "./holdings.ts";
-import { sightOf } from "./sight.ts";
+import { balanceOf } from "./income.ts";
+import { sightOf } from "./map/sight.ts";
 import type { Event, Level, Me, SeenUnit, State, Unit, View } from "./types.ts";
+import { worthOf } from "./units.ts";
 
 function meOf(state: State, level: Level, seat: number, all: Unit[]): Me {
   const { stock, short } = at(state.villages, seat);

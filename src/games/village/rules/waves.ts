@@ -1,12 +1,12 @@
 // In `defence`, soldiers of the economy march on the villages from the middle of the map.
 import { squaredDistance } from "../../../sdk/game/grid.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
+import { doorstep } from "./actions/walking.ts";
 import { soldierKinds } from "./economy/tree.ts";
 import { MOST_UNITS, WAVES } from "./figures.ts";
-import { kindOf } from "./holdings.ts";
-import { nextWave } from "./schedule.ts";
-import { doorstep } from "./walking.ts";
-import { addUnit, type World } from "./world.ts";
+import { addUnit, type World } from "./tick-context.ts";
+import { kindOf } from "./units.ts";
+import { nextWave } from "./wave-schedule.ts";
 
 export function invade(world: World): void {
   const { state, level, units, random } = world;

@@ -1,9 +1,9 @@
 import { readKinds } from "./kinds.ts";
 import { readNames } from "./names.ts";
-import { review } from "./review.ts";
 import { outline } from "./syntax.ts";
 import { tokenise } from "./tokens.ts";
 import type { Finding, Reading, Report } from "./types.ts";
+import { review } from "./validate.ts";
 import { FORMAT_LIMITS } from "./vocabulary.ts";
 
 const QUOTED_LENGTH = 60;

@@ -1,0 +1,72 @@
+// What a bot makes of the island, from what every player can see.
+import { at } from "../../../sdk/game/json.ts";
+import type { Random } from "../../../sdk/game/random.ts";
+import { buildingsOf, towersOf } from "../rules/economy/towers.ts";
+import { BUILDING_KINDS, DEFENCES, DUTIES, INVENTIONS, TURRET_MEN } from "../rules/figures.ts";
+import { areFoes, isContested, strength, turretStrength } from "../rules/military/forces.ts";
+import { waysTo } from "../rules/military/marches.ts";
+import { safestStart } from "../rules/setup.ts";
+import type { Command, Level, Tower, View } from "../rules/types.ts";
+
+export interface Survey {
+  view: View;
+  level: Level;
+  seat: number;
+  random: Random;
+}
+
+/** Leaves people a few seconds to pick first. */
+const CHOOSES_AT = 3;
+
+/** Picks a start, and later puts every tower under all standing orders. */
+export function housekeeping({ view, level, seat }: Survey): Command[] {
+  if (view.phase === "choosing") {
+    const due = view.step >= CHOOSES_AT && at(view.seats, seat).start === null;
+    return due ? [{ type: "choose", sector: safestStart(view, seat, level) }] : [];
+  }
+  return towersOf(view, seat).flatMap(([sector, { inside }]) =>
+    DUTIES.filter((duty) => !inside.duties[duty]).map(
+      (duty): Command => ({ type: "automate", sector, duty, on: true }),
+    ),
+  );
+}
+
+/** Empty, with nobody there or on the way from this team. */
+export function isUnclaimed({ view, seat }: Survey, id: number): boolean {
+  const { tower, closed, armies } = at(view.sectors, id);
+  if (tower || closed || Object.keys(armies).length > 0) return false;
+  return !Object.values(view.marches).some(
+    (march) => march.to === id && !areFoes(view, seat, march.seat),
+  );
+}
+
+export function hostileSectors({ view, seat }: Survey): number[] {
+  return [...view.sectors.keys()].filter((id) => isContested(view, at(view.sectors, id), seat));
+}
+
+/** The neighbour that lies on a shortest way to one of `goals`. */
+export function stepTowards(
+  { view, level }: Survey,
+  from: number,
+  goals: number[],
+): number | undefined {
+  const ways = waysTo(level, goals, (id) => !at(view.sectors, id).closed);
+  return [...ways.keys()].find((id) => at(level.sectors, id).neighbours.includes(from));
+}
+
+/** What its turrets will have once they are manned. A factory's weapons come an epoch late. */
+function expectedDefence(tower: Tower<unknown>): number {
+  const epoch = tower.epoch === 0 ? 1 : tower.buildings.factory ? tower.epoch : 3;
+  const weapon = DEFENCES.find((name) => INVENTIONS[name].epoch <= epoch) ?? "stick";
+  const turrets = buildingsOf(tower).reduce(
+    (sum, [, building]) => sum + building.turrets.length,
+    0,
+  );
+  return Math.max(turretStrength(tower), turrets * strength(weapon, TURRET_MEN));
+}
+
+/** The strength that razes a tower in `steps`. Blows fall on its other buildings too. */
+export function siegeNeeds(tower: Tower<unknown>, steps: number): number {
+  const hp = BUILDING_KINDS.reduce((sum, kind) => sum + (tower.buildings[kind]?.hp ?? 0), 0);
+  return expectedDefence(tower) + hp / steps;
+}

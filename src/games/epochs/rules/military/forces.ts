@@ -1,0 +1,88 @@
+// Who stands where, and how strong they are.
+
+import { entries } from "../../../../sdk/game/grid.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import { add, counts } from "../counts.ts";
+import { available, take, trialOf } from "../economy/inventory.ts";
+import { crewsOf } from "../economy/towers.ts";
+import { ARMS, type Arm, figuresOf, INVENTIONS, WEAPONS } from "../figures.ts";
+import type { Inside, Level, Sector, Tower, Troops, World } from "../types.ts";
+
+export function teamOf(world: World, seat: number): number {
+  return at(world.seats, seat).team;
+}
+
+export function areFoes(world: World, a: number, b: number): boolean {
+  return teamOf(world, a) !== teamOf(world, b);
+}
+
+export function strength(arm: Arm, men: number): number {
+  const { damage, crew } = figuresOf(arm);
+  return (damage * men) / crew;
+}
+
+/** Against buildings, where unarmed men count for nothing. */
+export function siegeStrength(troops: Troops): number {
+  return WEAPONS.reduce((sum, weapon) => sum + strength(weapon, troops[weapon] ?? 0), 0);
+}
+
+export function fieldStrength(troops: Troops): number {
+  return siegeStrength(troops) + strength("unarmed", troops.unarmed ?? 0);
+}
+
+export function turretStrength(tower: Tower<unknown>): number {
+  return crewsOf(tower).reduce((sum, { weapon, men }) => sum + strength(weapon, men), 0);
+}
+
+export function hostileArmies(world: World, sector: Sector, seat: number): Troops[] {
+  return entries(sector.armies)
+    .filter(([other]) => areFoes(world, seat, other))
+    .map(([, troops]) => troops);
+}
+
+/** Whether this seat's men would be in a fight there. */
+export function isContested(world: World, sector: Sector, seat: number): boolean {
+  if (sector.tower && areFoes(world, seat, sector.tower.owner)) return true;
+  return hostileArmies(world, sector, seat).length > 0;
+}
+
+/** The foes' armies that stand in a sector or are on their way to it. */
+export function threatsTo(world: World, id: number, seat: number): Troops[] {
+  const coming = Object.values(world.marches).filter(
+    (march) => march.to === id && areFoes(world, seat, march.seat),
+  );
+  return [
+    ...hostileArmies(world, at(world.sectors, id), seat),
+    ...coming.map(({ troops }) => troops),
+  ];
+}
+
+export function flies(troops: Troops): boolean {
+  return counts(troops).every(([arm]) => figuresOf(arm).flies);
+}
+
+export function station(sector: Sector, seat: number, troops: Troops): void {
+  for (const [arm, men] of counts(troops)) {
+    sector.armies[seat] ??= {};
+    add(sector.armies[seat], arm, men);
+  }
+}
+
+/** The strongest army of at most `men` that the tower can arm, in whole crews. */
+export function bestTroops(inside: Inside, men: number, level: Level, arms: Arm[] = ARMS): Troops {
+  const troops: Troops = {};
+  const trial = trialOf(inside);
+  let left = men;
+  for (const arm of arms) {
+    const { crew } = figuresOf(arm);
+    const stock = arm === "unarmed" ? left : available(trial, arm, level);
+    const count = Math.min(stock, Math.floor(left / crew));
+    if (count === 0) continue;
+    add(troops, arm, count * crew);
+    left -= count * crew;
+    if (arm !== "unarmed") take(trial, arm, count, level);
+  }
+  return troops;
+}
+
+export const AIRCRAFT = WEAPONS.filter((weapon) => INVENTIONS[weapon].flies);

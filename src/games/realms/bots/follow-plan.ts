@@ -1,0 +1,28 @@
+// Makes a bot of something that plans whole turns.
+import type { BotInput, Decision } from "../../../sdk/game/contract.ts";
+import { refusal } from "../rules/commands/refusals.ts";
+import type { Command, RealmsTypes } from "../rules/types.ts";
+
+interface Memory {
+  round: number;
+  /** What is left of the plan. */
+  rest: Command[];
+}
+
+/** The server stores each command, so a long plan is handed over in parts. */
+const COMMANDS_PER_DECISION = 10;
+
+/** Follows the plan, then plans again with what it has revealed, until nothing is left to do. */
+export function followPlan(
+  { view, memory }: BotInput<RealmsTypes>,
+  plan: (isFirst: boolean) => Command[],
+): Decision<RealmsTypes> {
+  const kept = memory as Memory | null;
+  const rest = kept?.round === view.round ? kept.rest : null;
+  const commands = rest?.[0] && !refusal(view, rest[0]) ? rest : plan(rest === null);
+  if (commands.length === 0) return { commands: [{ type: "endTurn" }] };
+  return {
+    commands: commands.slice(0, COMMANDS_PER_DECISION),
+    memory: { round: view.round, rest: commands.slice(COMMANDS_PER_DECISION) },
+  };
+}

@@ -1,0 +1,61 @@
+// The end of a round: watchtowers shoot, then each monster moves or attacks.
+import { entries, neighbours, within } from "../../../../sdk/game/grid.ts";
+import { leastBy } from "../../../../sdk/game/order.ts";
+import { flood, pathTo } from "../../../../sdk/game/paths.ts";
+import { LAND, TOWER, UNITS } from "../figures.ts";
+import { capitalOf, figureOf, soldiersOf, structureAt } from "../holdings.ts";
+import type { Event, State, Unit } from "../types.ts";
+import { besiege, fight, wound } from "./attacks.ts";
+
+export function towersShoot(state: State, events: Event[]): void {
+  for (const [from, { kind, owner }] of entries(state.buildings)) {
+    if (kind !== "tower") continue;
+    const enemies = within(state.size, from, TOWER.range).filter(
+      (cell) => state.units[cell] && state.units[cell].owner !== owner,
+    );
+    const target = leastBy(enemies, (cell) => state.units[cell]?.hp ?? 0);
+    if (target !== undefined)
+      wound(state, { from, by: owner, damage: TOWER.damage }, target, events);
+  }
+}
+
+export function monstersAct(state: State, events: Event[]): void {
+  for (const [cell, monster] of entries(state.units)) {
+    const { prey } = monster;
+    if (prey === undefined || state.units[cell] !== monster || state.ended) continue;
+    const goal = capitalOf(state, prey) ?? soldiersOf(state, prey)[0]?.[0];
+    const target = chooseTarget(state, cell, goal);
+    if (target === undefined) {
+      if (goal !== undefined) advance(state, cell, monster, goal, events);
+    } else if (state.units[target]) fight(state, cell, target, events);
+    else besiege(state, cell, target, events);
+  }
+}
+
+/** The capital if it is in reach, else the weakest of anyone's soldiers and buildings that are. */
+function chooseTarget(state: State, cell: number, goal: number | undefined): number | undefined {
+  const victim = (near: number): { owner: number | null; hp: number } | undefined =>
+    state.units[near] ?? structureAt(state, near);
+  const targets = neighbours(state.size, cell).filter(
+    (near) => (victim(near)?.owner ?? null) !== null,
+  );
+  return leastBy(targets, (near) => (near === goal ? -1 : (victim(near)?.hp ?? 0)));
+}
+
+function advance(state: State, from: number, monster: Unit, goal: number, events: Event[]): void {
+  const { move, flies } = UNITS[monster.kind];
+  const passable = (cell: number): boolean => flies === true || state.terrain[cell] === LAND;
+  const isFree = (cell: number): boolean => !state.units[cell] && !structureAt(state, cell);
+  const isNeutral = (cell: number): boolean => state.castles[cell]?.owner === null;
+
+  const toGoal = flood(state.size, [goal], (_, to) => passable(to) && !isNeutral(to));
+  const canPass = (to: number): boolean =>
+    flies === true || (passable(to) && (isFree(to) || state.units[to]?.owner === null));
+  const reached = flood(state.size, [from], (_, to) => canPass(to), move);
+  const stops = [...reached.keys()].filter((cell) => cell === from || isFree(cell));
+  const to = leastBy(stops, (cell) => toGoal.get(cell)?.steps ?? Number.POSITIVE_INFINITY);
+  if (to === undefined || to === from) return;
+  delete state.units[from];
+  state.units[to] = monster;
+  events.push({ type: "moved", unit: figureOf(monster), path: pathTo(reached, to) });
+}

@@ -1,0 +1,60 @@
+import { column, distance, entries, row, within } from "../../../../sdk/game/grid.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import { CASTLES, UNCLAIMED } from "../figures.ts";
+import type { Castle, Event, Field, State } from "../types.ts";
+import { reveal } from "./sight.ts";
+
+export function ownerOf(field: Field, cell: number): number | null {
+  const mark = field.territory[cell] ?? UNCLAIMED;
+  return mark === UNCLAIMED ? null : Number(mark);
+}
+
+/** The cells that a castle claims if no other contests them. A neutral one keeps only its 3x3. */
+export function claim(size: number, cell: number, castle: Castle): number[] {
+  const { radius, corners } = at(CASTLES, castle.owner === null ? 1 : castle.level);
+  const isCorner = (other: number): boolean =>
+    Math.abs(column(size, other) - column(size, cell)) === radius &&
+    Math.abs(row(size, other) - row(size, cell)) === radius;
+  return within(size, cell, radius).filter((other) => corners || !isCorner(other));
+}
+
+/** For each claimed cell, the castle it belongs to: the nearer, then the older. */
+export function regions(field: Field): Map<number, number> {
+  const { size } = field;
+  const held = new Map<number, number>();
+  const oldestFirst = entries(field.castles).sort(
+    ([, a], [, b]) => (a.serial ?? 0) - (b.serial ?? 0),
+  );
+  for (const [centre, castle] of oldestFirst) {
+    for (const cell of claim(size, centre, castle)) {
+      const rival = held.get(cell);
+      if (rival === undefined || distance(size, cell, centre) < distance(size, cell, rival)) {
+        held.set(cell, centre);
+      }
+    }
+  }
+  return held;
+}
+
+/** Follows any change of castles: borders move, owners see one cell past them, buildings change hands. */
+export function redrawTerritory(state: State, events: Event[]): void {
+  const marks: string[] = new Array(state.terrain.length).fill(UNCLAIMED);
+  const seen = state.realms.map(() => new Set<number>());
+  for (const [cell, centre] of regions(state)) {
+    const { owner } = at(state.castles, centre);
+    if (owner === null) continue;
+    marks[cell] = String(owner);
+    for (const near of within(state.size, cell, 1)) at(seen, owner).add(near);
+  }
+  state.territory = marks.join("");
+  for (const [seat, cells] of seen.entries()) reveal(state, seat, cells);
+
+  for (const [cell, building] of entries(state.buildings)) {
+    const owner = ownerOf(state, cell);
+    if (owner !== null) building.owner = owner;
+    else {
+      delete state.buildings[cell];
+      events.push({ type: "razed", at: cell });
+    }
+  }
+}

@@ -1,0 +1,82 @@
+// A tick of harvesting or producing. Each returns whether the order is done with.
+
+import { distance, entries } from "../../../../sdk/game/grid.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import { giveOrders } from "../commands/orders.ts";
+import { walks } from "../economy/tree.ts";
+import { leftAt, nearestDeposit, rateAt } from "../map/deposits.ts";
+import { buildingCells, siteFault } from "../map/sites.ts";
+import { addUnit, BUILT, tellOwner, type World } from "../tick-context.ts";
+import type { Production, Unit } from "../types.ts";
+import { addTo, kindOf, priceOf, recipeOf } from "../units.ts";
+import { doorstep, walk } from "./walking.ts";
+
+export function harvest(world: World, unit: Unit, seat: number, order: { at: number }): boolean {
+  const { state, level } = world;
+  const known = at(state.villages, seat).deposits;
+  const resource = at(level.deposits, order.at);
+  const beside = (): boolean => distance(level.size, unit.at, order.at) <= 1;
+  if (beside() && state.deposits[order.at] === 0) known[order.at] = 0;
+  if (known[order.at] === 0) {
+    const next = nearestDeposit(level, known, resource, order.at);
+    if (next === undefined || unit.orders.length > 1) return true;
+    order.at = next;
+    unit.work = 0;
+  }
+  if (!beside()) return !walk(world, unit, order.at, 1);
+
+  const rate = rateAt(level, at(world.collectors, seat), unit, order.at);
+  if (!rate) return true;
+  unit.doing = "harvest";
+  unit.aim = order.at;
+  if (++unit.work < rate.ticks) return false;
+  const left = leftAt(level, state.deposits, order.at);
+  unit.work = 0;
+  unit.load = Math.min(rate.amount, left);
+  unit.carries = resource;
+  state.deposits[order.at] = left - unit.load;
+  return false;
+}
+
+export function produce(world: World, unit: Unit, seat: number, order: Production): boolean {
+  const { state, level } = world;
+  const { kind, at: site } = order;
+  const maker = kindOf(level, unit);
+  const { ticks = 0, count = 1 } = recipeOf(level, unit, kind) ?? {};
+  const giveUp = (): boolean => {
+    addTo(at(state.villages, seat).stock, priceOf(level, unit, kind));
+    tellOwner(world, "thwarted", { kind, owner: seat, at: site ?? unit.at });
+    return true;
+  };
+
+  if (site !== null && walks(maker) && distance(level.size, unit.at, site) > 1)
+    return !walk(world, unit, site, 1) && giveUp();
+  const starting = unit.work === 0;
+  unit.work += site === null ? 1 : maker.buildSpeed;
+  if (site !== null && (starting || unit.work >= ticks)) {
+    const standing = buildingCells(level, Object.values(state.units));
+    if (siteFault(level, state.deposits, standing, site)) return giveUp();
+  }
+  unit.doing = "produce";
+  unit.aim = site;
+  if (unit.work < ticks) return false;
+
+  if (site !== null) world.crowd[site] = (world.crowd[site] ?? 0) + BUILT;
+  for (let made = 0; made < count; made++) {
+    const cell = site ?? doorstep(world, unit.at);
+    const recruit = addUnit(world, { kind, owner: seat, at: cell });
+    if (site === null && unit.rally !== undefined) sendToRally(world, recruit, seat, unit.rally);
+    tellOwner(world, "made", recruit);
+  }
+  return true;
+}
+
+/** A new unit does at the rally point what it is made for, or else just walks there. */
+function sendToRally({ state, level }: World, recruit: Unit, seat: number, cell: number): void {
+  const village = at(state.villages, seat);
+  const known = { ...village, units: state.units, me: { ...village, seat } };
+  const units = entries(state.units).flatMap(([id, unit]) => (unit === recruit ? id : []));
+  const type = kindOf(level, recruit).behaviour === "soldier" ? "attack" : "harvest";
+  if (giveOrders(level, known, { type, units, at: cell }))
+    giveOrders(level, known, { type: "move", units, to: cell });
+}

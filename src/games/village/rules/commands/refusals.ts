@@ -1,0 +1,145 @@
+// Why a command is refused. It reads only what the seat knows, so the board can ask it too.
+import type { Rejection } from "../../../../sdk/game/contract.ts";
+import { distance } from "../../../../sdk/game/grid.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import { total, walks } from "../economy/tree.ts";
+import { COLLECTOR_REACH, GRASS, MOST_ORDERS, MOST_UNITS } from "../figures.ts";
+import { collectorsAmong, rateAt, resourceAt } from "../map/deposits.ts";
+import { siteFault, takenCells } from "../map/sites.ts";
+import type { Command, Level, Me, SeenUnit, View } from "../types.ts";
+import {
+  batchOf,
+  census,
+  hires,
+  kindOf,
+  ownedBy,
+  priceOf,
+  productions,
+  recipeOf,
+} from "../units.ts";
+
+/** Of `units`, only the seat's own are read. */
+export interface Known extends Pick<View, "units" | "landmarks" | "deposits"> {
+  me: Pick<Me, "seat" | "stock" | "short">;
+}
+
+export type GroupCommand = Extract<Command, { units: number[] }>;
+
+/** What keeps `maker` from producing `kind`, wherever it is to stand. `own` are the seat's units. */
+export function cannotMake(
+  level: Level,
+  me: Known["me"],
+  own: SeenUnit[],
+  maker: SeenUnit,
+  kind: number,
+): Rejection | null {
+  if (!recipeOf(level, maker, kind)) return { refused: "cannot_make" };
+  const { resources } = level.economy;
+  const { requires, upkeep } = kindOf(level, { kind });
+  const owned = census(level, own);
+  const missing = requires
+    .filter((need) => at(owned, need.kind) < need.count)
+    .map((need) => (need.count > 1 ? `${need.count} × ` : "") + kindOf(level, need).label);
+  if (missing.length > 0) return { refused: "needs_units", params: { units: missing.join(", ") } };
+  const unpaid = resources.find((_, one) => me.short[one] && at(upkeep, one) > 0);
+  if (unpaid) return { refused: "upkeep_unpaid", params: { resource: unpaid.label } };
+  if (total(census(level, own, true)) + batchOf(level, maker, kind) > MOST_UNITS)
+    return { refused: "too_many_units", params: { most: MOST_UNITS } };
+  if (productions(maker).length >= MOST_ORDERS)
+    return { refused: "queue_full", params: { most: MOST_ORDERS } };
+  for (const [resource, price] of priceOf(level, maker, kind).entries()) {
+    const amount = price - at(me.stock, resource);
+    if (amount <= 0) continue;
+    return { refused: "needs_stock", params: { amount, resource: at(resources, resource).label } };
+  }
+  return null;
+}
+
+function cannotPlace(level: Level, known: Known, maker: SeenUnit, cell: number): Rejection | null {
+  if (!walks(kindOf(level, maker)) && distance(level.size, maker.at, cell) > COLLECTOR_REACH)
+    return { refused: "too_far", params: { cells: COLLECTOR_REACH } };
+  const taken = takenCells(level, ownedBy(known.units, known.me.seat), known.landmarks);
+  const fault = siteFault(level, known.deposits, taken, cell);
+  return fault && { refused: fault };
+}
+
+/** Makes a judge of which units can follow a command; it answers with the code of a refusal. */
+function judge(
+  level: Level,
+  known: Known,
+  command: GroupCommand,
+): (unit: SeenUnit) => string | null {
+  if (command.type === "stop") return (unit) => (kindOf(level, unit).stops ? null : "cannot_stop");
+  const cell = command.type === "move" ? command.to : command.at;
+  const own = ownedBy(known.units, known.me.seat);
+  const collectors = collectorsAmong(level, own);
+  const resource = resourceAt(level, known.deposits, cell);
+  const building = [...own, ...Object.values(known.landmarks)].find(
+    (one) => one.at === cell && !walks(kindOf(level, one)),
+  );
+  return (unit) => {
+    const kind = kindOf(level, unit);
+    if (!walks(kind)) return "cannot_walk";
+    if (level.terrain[cell] !== GRASS) return "no_way";
+    if (command.type === "attack") {
+      if (level.mode === "prosperity") return "at_peace";
+      return kind.attack > 0 ? null : "unarmed";
+    }
+    if (command.type === "harvest") {
+      if (resource === undefined) return "no_deposit";
+      if (!kind.harvests.includes(resource)) return "cannot_harvest";
+      return rateAt(level, collectors, unit, cell) ? null : "needs_collector";
+    }
+    const barred =
+      (resource !== undefined && kind.visits?.resources.includes(resource) === false) ||
+      (building && kind.visits?.kinds.includes(building.kind) === false);
+    return barred ? "cannot_go" : null;
+  };
+}
+
+/** The ids of the units that will follow a command, or why none can. The rest are left as they are. */
+export function followers(level: Level, known: Known, command: GroupCommand): number[] | Rejection {
+  const faultOf = judge(level, known, command);
+  const able: number[] = [];
+  let refused: string | undefined;
+  for (const id of new Set(command.units)) {
+    const unit = known.units[id];
+    if (unit?.owner !== known.me.seat) continue;
+    const fault = faultOf(unit) ?? (isFull(unit, command) ? "queue_full" : null);
+    if (fault) refused ??= fault;
+    else able.push(id);
+  }
+  return able.length > 0 ? able : { refused: refused ?? "no_unit", params: { most: MOST_ORDERS } };
+}
+
+function isFull({ orders = [] }: SeenUnit, { queue }: { queue?: boolean }): boolean {
+  return queue === true && orders.length >= MOST_ORDERS;
+}
+
+export function refusal(level: Level, known: Known, command: Command): Rejection | null {
+  if ("units" in command) {
+    const able = followers(level, known, command);
+    return Array.isArray(able) ? null : able;
+  }
+  const unit = known.units[command.unit];
+  if (unit?.owner !== known.me.seat) return { refused: "no_unit" };
+  if (command.type === "cancel")
+    return unit.orders?.[command.index] ? null : { refused: "no_order" };
+  if (command.type === "rally") {
+    if (!hires(level, unit)) return { refused: "cannot_rally" };
+    return command.at === null || level.terrain[command.at] === GRASS
+      ? null
+      : { refused: "no_way" };
+  }
+  if (isFull(unit, command)) return { refused: "queue_full", params: { most: MOST_ORDERS } };
+  const lacking = cannotMake(
+    level,
+    known.me,
+    ownedBy(known.units, known.me.seat),
+    unit,
+    command.kind,
+  );
+  if (lacking || walks(kindOf(level, command))) return lacking;
+  if (command.at === undefined) return { refused: "needs_site" };
+  return cannotPlace(level, known, unit, command.at);
+}

@@ -1,0 +1,64 @@
+// The accounts that open each tick.
+import { at } from "../../../sdk/game/json.ts";
+import { collectorsAmong, perTick, rateAt } from "./map/deposits.ts";
+import type { World } from "./tick-context.ts";
+import type { Level, Unit, Village } from "./types.ts";
+import { addTo, covers, kindOf } from "./units.ts";
+
+function receive(village: Village, resource: number, amount: number): void {
+  village.stock[resource] = at(village.stock, resource) + amount;
+  village.gathered += amount;
+}
+
+export function countProduce({ state, level, units }: World): void {
+  for (const unit of units) {
+    const { outputs, consumes } = kindOf(level, unit);
+    if (unit.owner === null || outputs.length === 0) continue;
+    const village = at(state.villages, unit.owner);
+    const due = outputs.filter(({ ticks }) => state.tick % (unit.hungry ? 2 * ticks : ticks) === 0);
+    if (due.length === 0 || !covers(village.stock, consumes)) continue;
+    addTo(village.stock, consumes, -1);
+    for (const { resource, amount } of due) receive(village, resource, amount);
+  }
+}
+
+export function countHarvests({ state, units }: World): void {
+  for (const unit of units) {
+    if (unit.owner === null || unit.load === 0) continue;
+    receive(at(state.villages, unit.owner), unit.carries, unit.load);
+    unit.load = 0;
+  }
+}
+
+/** A unit is paid for in full or not at all. */
+export function payUpkeep({ state, level, units }: World): void {
+  for (const { short } of state.villages) short.fill(false);
+  for (const unit of units) {
+    if (unit.owner === null) continue;
+    const { stock, short } = at(state.villages, unit.owner);
+    const { upkeep } = kindOf(level, unit);
+    unit.hungry = !covers(stock, upkeep);
+    if (!unit.hungry) addTo(stock, upkeep, -1);
+    else for (const [one, amount] of upkeep.entries()) short[one] ||= amount > at(stock, one);
+  }
+}
+
+/** Per resource, what a seat's units bring in less what they use, averaged over their periods. */
+export function balanceOf(level: Level, stock: number[], own: Unit[]): number[] {
+  const balance = stock.map(() => 0);
+  const collectors = collectorsAmong(level, own);
+  for (const unit of own) {
+    const { upkeep, outputs, consumes } = kindOf(level, unit);
+    const pace = unit.hungry ? 0.5 : 1;
+    const made = covers(stock, consumes) ? outputs : [];
+    const harvest =
+      unit.doing === "harvest" && unit.aim !== null && rateAt(level, collectors, unit, unit.aim);
+    for (const rate of harvest ? [harvest, ...made] : made)
+      balance[rate.resource] = at(balance, rate.resource) + perTick(rate) * pace;
+    if (made.length > 0)
+      addTo(balance, consumes, -pace / Math.min(...made.map((one) => one.ticks)));
+    addTo(balance, upkeep, -1);
+  }
+  // Adding 0 turns -0, which JSON lacks, into 0.
+  return balance.map((change) => Math.round(change * 10) / 10 + 0);
+}

@@ -1,0 +1,64 @@
+// What lies on the map, and how fast it can be taken.
+
+import { distance, squaredDistance } from "../../../../sdk/game/grid.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import { leastBy } from "../../../../sdk/game/order.ts";
+import type { Kind, Rate } from "../economy/types.ts";
+import { COLLECTOR_REACH } from "../figures.ts";
+import type { Landmark, Level } from "../types.ts";
+import { kindOf } from "../units.ts";
+
+/** What is left of the deposits that are known to have been worked. */
+export type Worked = Readonly<Record<number, number>>;
+
+export function leftAt(level: Level, worked: Worked, cell: number): number {
+  const resource = level.deposits[cell];
+  if (resource === undefined) return 0;
+  return worked[cell] ?? at(level.economy.resources, resource).deposit;
+}
+
+/** The resource at a cell, unless it is spent. */
+export function resourceAt(level: Level, worked: Worked, cell: number): number | undefined {
+  return worked[cell] === 0 ? undefined : level.deposits[cell];
+}
+
+export function nearestDeposit(
+  level: Level,
+  worked: Worked,
+  resource: number,
+  from: number,
+): number | undefined {
+  const cells = Object.keys(level.deposits)
+    .map(Number)
+    .filter((cell) => resourceAt(level, worked, cell) === resource);
+  return leastBy(cells, (cell) => squaredDistance(level.size, cell, from));
+}
+
+export function perTick({ amount, ticks }: Rate): number {
+  return amount / ticks;
+}
+
+export function collectorsAmong<T extends Landmark>(level: Level, units: T[]): T[] {
+  return units.filter((unit) => kindOf(level, unit).collects);
+}
+
+/** The best rate of the collectors near a deposit, else the root's; the worker's own if that is better. */
+export function rateAt(
+  level: Level,
+  collectors: Landmark[],
+  worker: { kind: number },
+  cell: number,
+): Rate | undefined {
+  const resource = level.deposits[cell];
+  const better = (best: Rate | undefined, { yields }: Kind): Rate | undefined => {
+    const rate = yields.find((one) => one.resource === resource);
+    return rate && (!best || perTick(rate) > perTick(best)) ? rate : best;
+  };
+  let best: Rate | undefined;
+  for (const collector of collectors) {
+    if (distance(level.size, collector.at, cell) <= COLLECTOR_REACH)
+      best = better(best, kindOf(level, collector));
+  }
+  best ??= level.economy.kinds.filter(({ root }) => root).reduce(better, undefined);
+  return better(best, kindOf(level, worker));
+}

@@ -1,0 +1,114 @@
+// A map is one quarter, turned four times about the middle, so that no corner is better.
+
+import {
+  allCells,
+  column,
+  distance,
+  row,
+  squaredDistance,
+  within,
+} from "../../../../sdk/game/grid.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import { leastBy } from "../../../../sdk/game/order.ts";
+import { flood } from "../../../../sdk/game/paths.ts";
+import type { Random } from "../../../../sdk/game/random.ts";
+import { harvestable } from "../economy/tree.ts";
+import type { Economy } from "../economy/types.ts";
+import { GRASS, ROCK, WATER } from "../figures.ts";
+import type { Level } from "../types.ts";
+
+const HOME = { inset: 7, clear: 2, dry: 6, deposits: 4.5 };
+const PATCHES_PER_RESOURCE = 3;
+/** A patch holds about this much, so small deposits come in large groves. */
+const PATCH = { amount: 3600, least: 2, most: 12 };
+const MOST_COVERED = 0.25;
+const CORNERS = [[0], [0, 2], [0, 1, 2], [0, 1, 2, 3]];
+
+/** A cell and its images in the other three corners. */
+function turns(size: number, cell: number): number[] {
+  const [x, y, last] = [column(size, cell), row(size, cell), size - 1];
+  return [cell, x * size + last - y, (last - y) * size + last - x, (last - x) * size + y];
+}
+
+function makeTerrain(size: number, home: number, quarter: number[], random: Random): string {
+  const terrain = allCells(size).map(() => GRASS);
+  // The diagonals stay dry: they join every home to the middle.
+  const wild = new Set(
+    quarter.filter(
+      (cell) =>
+        distance(size, cell, home) > HOME.dry && Math.abs(column(size, cell) - row(size, cell)) > 3,
+    ),
+  );
+  for (const [mark, radius] of [
+    [WATER, 2],
+    [ROCK, 1],
+    [WATER, 2],
+    [WATER, 1],
+    [ROCK, 1],
+  ] as const) {
+    const centre = random.pick([...wild]);
+    for (const cell of within(size, centre, radius)) {
+      if (!wild.has(cell) || squaredDistance(size, cell, centre) > radius ** 2 + random.int(0, 2))
+        continue;
+      for (const image of turns(size, cell)) terrain[image] = mark;
+    }
+  }
+  const reached = flood(size, [home], (_, to) => terrain[to] === GRASS);
+  return terrain.map((mark, cell) => (mark !== GRASS || reached.has(cell) ? mark : ROCK)).join("");
+}
+
+function layDeposits(
+  { size, economy }: Pick<Level, "size" | "economy">,
+  home: number,
+  land: number[],
+  random: Random,
+): Level["deposits"] {
+  const deposits: Level["deposits"] = {};
+  const free = new Set(land.filter((cell) => distance(size, cell, home) > HOME.clear));
+  const resources = random.shuffled(harvestable(economy));
+  const fair = (land.length * MOST_COVERED) / (resources.length * PATCHES_PER_RESOURCE);
+  const lay = (resource: number, centre: number): void => {
+    const wanted = PATCH.amount / at(economy.resources, resource).deposit;
+    const cells = Math.min(Math.max(PATCH.least, wanted), PATCH.most, 2 * fair);
+    for (let laid = 0; laid < cells; laid++) {
+      const cell = leastBy(free, (one) => squaredDistance(size, one, centre) + 2 * random.float());
+      if (cell === undefined) return;
+      free.delete(cell);
+      for (const image of turns(size, cell)) deposits[image] = resource;
+    }
+  };
+
+  const ring = land.filter(
+    (cell) => Math.abs(Math.sqrt(squaredDistance(size, cell, home)) - HOME.deposits) < 0.6,
+  );
+  const wilds = land.filter((cell) => distance(size, cell, home) > HOME.dry);
+  const centres: number[] = [];
+  const apart = (cell: number): number =>
+    -Math.min(999, ...centres.map((other) => squaredDistance(size, cell, other))) - random.float();
+  for (let patch = 0; patch < PATCHES_PER_RESOURCE; patch++) {
+    for (const resource of resources) {
+      const centre = leastBy(patch === 0 ? ring : wilds, apart) ?? home;
+      centres.push(centre);
+      lay(resource, centre);
+    }
+  }
+  return deposits;
+}
+
+export function makeMap(
+  economy: Economy,
+  size: number,
+  seats: number,
+  random: Random,
+): Pick<Level, "terrain" | "deposits" | "homes"> {
+  const half = Math.floor(size / 2);
+  const quarter = allCells(size).filter((one) => column(size, one) < half && row(size, one) < half);
+  const home = HOME.inset * (size + 1);
+  const terrain = makeTerrain(size, home, quarter, random);
+  const land = quarter.filter((cell) => terrain[cell] === GRASS);
+  return {
+    terrain,
+    deposits: layDeposits({ size, economy }, home, land, random),
+    homes: at(CORNERS, seats - 1).map((corner) => at(turns(size, home), corner)),
+  };
+}

@@ -1,0 +1,48 @@
+// Where a building may stand. Each keeps a free ring around it, so that none can wall anything in.
+import { distance, squaredDistance, within } from "../../../../sdk/game/grid.ts";
+import { walks } from "../economy/tree.ts";
+import { GRASS } from "../figures.ts";
+import type { Landmark, Level, SeenUnit } from "../types.ts";
+import { kindOf, productions } from "../units.ts";
+import { resourceAt, type Worked } from "./deposits.ts";
+
+export function buildingCells(level: Level, units: Landmark[]): number[] {
+  return units.filter((unit) => !walks(kindOf(level, unit))).map((unit) => unit.at);
+}
+
+/** Where a seat knows of a building, or has ordered one. */
+export function takenCells(
+  level: Level,
+  own: SeenUnit[],
+  landmarks: Record<number, Landmark>,
+): number[] {
+  const planned = own.flatMap(productions).flatMap((order) => order.at ?? []);
+  return [...buildingCells(level, [...own, ...Object.values(landmarks)]), ...planned];
+}
+
+/** Why nothing can be built at a cell, as the code of a refusal. */
+export function siteFault(
+  level: Level,
+  worked: Worked,
+  taken: number[],
+  cell: number,
+): "not_clear" | "too_close" | null {
+  const { size, terrain } = level;
+  if (terrain[cell] !== GRASS || resourceAt(level, worked, cell) !== undefined) return "not_clear";
+  if (taken.some((other) => distance(size, other, cell) <= 1)) return "too_close";
+  const ring = within(size, cell, 1);
+  return ring.length === 9 && ring.every((near) => terrain[near] === GRASS) ? null : "not_clear";
+}
+
+export function siteNear(
+  level: Level,
+  worked: Worked,
+  taken: number[],
+  centre: number,
+  radius: number,
+): number | undefined {
+  const { size } = level;
+  return within(size, centre, radius)
+    .sort((a, b) => squaredDistance(size, a, centre) - squaredDistance(size, b, centre))
+    .find((cell) => siteFault(level, worked, taken, cell) === null);
+}

@@ -1,0 +1,89 @@
+// The state, with the look-ups that one tick needs.
+import type { Context } from "../../../sdk/game/contract.ts";
+import { entries } from "../../../sdk/game/grid.ts";
+import type { Random } from "../../../sdk/game/random.ts";
+import { walks } from "./economy/tree.ts";
+import { MOST_ID } from "./figures.ts";
+import { collectorsAmong } from "./map/deposits.ts";
+import { sightOf } from "./map/sight.ts";
+import type { Event, Landmark, Level, State, Unit, VillageTypes } from "./types.ts";
+import { hostile, kindOf } from "./units.ts";
+
+/** In `crowd`, in place of a number of walkers. */
+export const BUILT = 10_000;
+
+export interface World {
+  state: State;
+  level: Level;
+  random: Random;
+  events: Event[];
+  /** Those there when the tick began, in the order of their ids. */
+  units: Unit[];
+  /** Per cell, how many stand on it. */
+  crowd: Uint16Array;
+  /** By seat. */
+  sight: Uint8Array[];
+  collectors: Unit[][];
+  /** By owner: the hostile units in its sight. */
+  foes: Map<number | null, Unit[]>;
+}
+
+export function worldOf(state: State, { level, random }: Context<VillageTypes>): World {
+  const units = Object.values(state.units);
+  const crowd = new Uint16Array(level.size ** 2);
+  for (const unit of units)
+    crowd[unit.at] = (crowd[unit.at] ?? 0) + (walks(kindOf(level, unit)) ? 1 : BUILT);
+  const seats = [...state.villages.keys()];
+  const sight = seats.map((seat) => sightOf(level, units, seat));
+  const allCollectors = collectorsAmong(level, units);
+  const collectors = seats.map((seat) => allCollectors.filter(({ owner }) => owner === seat));
+  const foes = new Map(
+    [null, ...seats].map((side) => [
+      side,
+      units.filter(
+        (unit) => hostile(level, side, unit.owner) && (side === null || sight[side]?.[unit.at]),
+      ),
+    ]),
+  );
+  return { state, level, random, events: [], units, crowd, sight, collectors, foes };
+}
+
+export function landmarkOf({ kind, owner, at }: Landmark): Landmark {
+  return { kind, owner, at };
+}
+
+/** Ids are drawn at random: a counter would tell how many units were made unseen. */
+export function addUnit(
+  { state, level, random }: Pick<World, "state" | "level" | "random">,
+  unit: Landmark,
+): Unit {
+  let id = random.int(1, MOST_ID);
+  while (state.units[id]) id = random.int(1, MOST_ID);
+  const added: Unit = {
+    ...landmarkOf(unit),
+    hp: kindOf(level, unit).hp,
+    doing: "idle",
+    aim: null,
+    orders: [],
+    work: 0,
+    load: 0,
+    carries: 0,
+    hungry: false,
+  };
+  state.units[id] = added;
+  return added;
+}
+
+export function removeUnits(state: State, doomed: (unit: Unit) => boolean): void {
+  for (const [id, unit] of entries(state.units)) if (doomed(unit)) delete state.units[id];
+}
+
+/** Tells a unit's owner alone. */
+export function tellOwner(
+  world: World,
+  type: "made" | "thwarted" | "attacked",
+  unit: Landmark,
+): void {
+  if (unit.owner !== null)
+    world.events.push({ type, ...landmarkOf(unit), witnesses: [unit.owner] });
+}

@@ -1,0 +1,91 @@
+// A small, fully explored realm to try one rule in.
+
+import { realms } from "../../../src/games/realms/index.ts";
+import { CASTLES, UNITS } from "../../../src/games/realms/rules/figures.ts";
+import { redrawTerritory } from "../../../src/games/realms/rules/map/territory.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
+import { seated } from "../../../src/sdk/game/viewers.ts";
+
+export const SIZE = 16;
+export const cell = (x, y) => y * SIZE + x;
+export const HOME = cell(3, 3);
+export const RIVAL = cell(12, 12);
+
+export function soldier(kind, owner = 0, more = {}) {
+  return { kind, owner, hp: UNITS[kind].hp, ready: true, ...more };
+}
+
+export function monster(kind, more = {}) {
+  return { kind, owner: null, hp: UNITS[kind].hp, prey: 0, ...more };
+}
+
+export function castle(owner, level = 1, more = {}) {
+  return { owner, level, hp: CASTLES[level].hp, capital: false, points: 0, serial: 9, ...more };
+}
+
+/** Flat land with seat 0's capital at HOME and seat 1's at RIVAL. Nothing spawns unless `random` is given. */
+export function scene({
+  units = {},
+  castles = {},
+  terrain = {},
+  techs = [],
+  stars = 50,
+  fog = false,
+  options,
+  random,
+  ...rest
+} = {}) {
+  const realm = () => ({
+    stars,
+    techs: [...techs],
+    collected: 0,
+    explored: (fog ? "0" : "1").repeat(SIZE ** 2),
+    wave: null,
+    fell: null,
+  });
+  const state = {
+    options: realms.options.parse({ waves: "off", ...options }),
+    size: SIZE,
+    terrain: Array.from({ length: SIZE ** 2 }, (_, index) => terrain[index] ?? ".").join(""),
+    territory: "",
+    units,
+    castles: {
+      [HOME]: castle(0, 1, { capital: true, serial: 1 }),
+      [RIVAL]: castle(1, 1, { capital: true, serial: 2 }),
+      ...castles,
+    },
+    buildings: {},
+    resources: {},
+    round: 1,
+    turn: 0,
+    realms: [realm(), realm()],
+    serial: 10,
+    history: {},
+    ended: null,
+    ...rest,
+  };
+  redrawTerritory(state, []);
+  const context = {
+    level: null,
+    random: random ?? Object.assign(Random.seeded("scene"), { float: () => 0.99 }),
+  };
+  const attempt = (command) => realms.apply(state, state.turn, command, context);
+  const play = (command) => {
+    const outcome = attempt(command);
+    if (outcome.refused) throw new Error(`Refused: ${outcome.refused}`);
+    return outcome.events;
+  };
+  return {
+    state,
+    me: state.realms[0],
+    play,
+    view: (seat = 0) => realms.view(state, seated(seat)),
+    refusal: (command) => attempt(command).refused,
+    endRound: () => [play({ type: "endTurn" }), play({ type: "endTurn" })].flat(),
+    reach: (from) =>
+      realms
+        .legal(realms.view(state, seated(0)))
+        .filter((command) => command.type === "move" && command.from === from)
+        .map(({ to }) => to),
+  };
+}

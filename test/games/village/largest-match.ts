@@ -1,0 +1,50 @@
+// The largest match: four seats at the cap of 100 units on the largest map, all of them busy.
+import { LocalMatch } from "../../../src/engine/local-match.ts";
+import { village } from "../../../src/games/village/index.ts";
+import { MAP_SIZES, MOST_UNITS } from "../../../src/games/village/rules/figures.ts";
+import { nearestDeposit } from "../../../src/games/village/rules/map/deposits.ts";
+import { entries } from "../../../src/sdk/game/grid.ts";
+
+/** Nobody starves or dies and no deposit runs out, so the load stays at its peak to the limit. */
+export const FULL_OPTIONS = {
+  size: MAP_SIZES.most,
+  economy: `[resources] gold wood stone iron food.1000000
+[deposits] gold.1000000 wood.1000000 stone.1000000 iron.1000000
+[unit] name=castle behaviour=castle root collector health=1000000
+[commands] produces=villager.48:1,archer.48:1 harvests=gold.5:5,wood.5:5,stone.4:4,iron.3:3
+[unit] name=villager behaviour=worker upkeep=food.1 health=1000000
+[commands] stop harvests=gold,wood,stone,iron
+[unit] name=archer behaviour=soldier upkeep=food.1 health=1000000 attack=1 range=4
+[commands] stop`,
+};
+
+/**
+ * What a seat sends on seeing `view`. In a match with `FULL_OPTIONS`, on a server too, it fills the
+ * seat in a few ticks, and then keeps workers harvesting and soldiers fighting in the middle.
+ */
+export function keepBusy(view, level) {
+  const own = entries(view.units).filter(([, { owner }]) => owner === view.me.seat);
+  const [[castle, { orders }]] = own.filter(([, { kind }]) => kind === 0);
+  const idle = (kind) =>
+    own.filter(([, unit]) => unit.kind === kind && unit.orders.length === 0).map(([id]) => id);
+  const commands = [];
+  if (own.length < MOST_UNITS && orders.length === 0)
+    commands.push({ type: "produce", unit: castle, kind: own.length < 48 ? 1 : 2 });
+  for (const resource of [0, 1, 2, 3]) {
+    const units = idle(1).filter((id) => id % 4 === resource);
+    const at = nearestDeposit(level, view.deposits, resource, level.homes[view.me.seat]);
+    if (units.length > 0) commands.push({ type: "harvest", units, at });
+  }
+  const middle = (level.size / 2) * (level.size + 1);
+  if (idle(2).length > 0) commands.push({ type: "attack", units: idle(2), at: middle });
+  return commands;
+}
+
+/** A table with 400 units under orders. `step()` plays a tick; the armies meet after about 15. */
+export function fullMatch(seed = "full") {
+  const bot = { decide: ({ view, level }) => ({ commands: keepBusy(view, level) }), every: 5 };
+  const table = new LocalMatch(village, FULL_OPTIONS, Array(4).fill({ bot }), seed);
+  while (Object.keys(table.state.units).length < 4 * MOST_UNITS) table.step();
+  for (let tick = 0; tick < bot.every; tick++) table.step();
+  return table;
+}
