@@ -22,21 +22,21 @@ const common: BuildOptions = {
 };
 const client: BuildOptions = { ...common, outdir: assets, minify: true, target: BROWSERS };
 
-const plugins = [art, styles(BROWSERS, join(root, "src/client/adopt.ts"))];
+const plugins = [art, styles(BROWSERS, join(root, "src/client/base/ui/add-styles.ts"))];
 const app: BuildOptions = {
   ...client,
-  entryPoints: { main: "src/client/main.tsx" },
+  entryPoints: { main: "src/client/app/main.tsx" },
   splitting: true,
   publicPath: "/assets",
   chunkNames: "hashed/[name]-[hash]",
   assetNames: "hashed/[name]-[hash]",
   plugins,
 };
-const shell = await keepShellWhole(root, "src/client/App.tsx", app);
+const shell = await keepShellWhole(root, "src/client/app/App.tsx", app);
 
 const [scripts] = await Promise.all([
   build({ ...app, metafile: true, plugins: [...plugins, shell] }),
-  build({ ...client, entryPoints: { main: "src/client/styles/main.css" } }),
+  build({ ...client, entryPoints: { main: "src/client/app/main.css" } }),
   build({
     ...common,
     entryPoints: ["src/server/index.ts"],

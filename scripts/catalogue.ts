@@ -4,7 +4,8 @@ import { PROBLEMS } from "../src/engine/problems.ts";
 import { games } from "../src/games/index.ts";
 import type { Messages } from "../src/sdk/game/text.ts";
 
-export const TEXT_FOLDER = new URL("../src/client/text/", import.meta.url);
+export const TEXT_FOLDER = new URL("../src/client/base/text/", import.meta.url);
+const ENGLISH_FOLDER = new URL("en/", TEXT_FOLDER);
 
 /** The file that holds a part's sentences in a language. A part is "shell" or a game's id. */
 export function translationFile(part: string, language: string): URL {
@@ -23,10 +24,8 @@ export async function catalogue(): Promise<Record<string, Messages>> {
       sentence,
     ]),
   );
-  for (const file of readdirSync(TEXT_FOLDER).filter((name) =>
-    /(?<!index|language)\.ts$/.test(name),
-  )) {
-    const exported: Record<string, Messages> = await import(new URL(file, TEXT_FOLDER).href);
+  for (const file of readdirSync(ENGLISH_FOLDER)) {
+    const exported: Record<string, Messages> = await import(new URL(file, ENGLISH_FOLDER).href);
     Object.assign(shell, ...Object.values(exported));
   }
   const parts: Record<string, Messages> = { shell };

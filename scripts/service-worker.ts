@@ -30,7 +30,7 @@ export async function buildServiceWorker(
   const shell = files.map((file) => file.replace(/^public|index\.html$/g, ""));
   await build({
     ...options,
-    entryPoints: { sw: "src/client/service-worker/index.ts" },
+    entryPoints: { sw: "src/client/app/service-worker/index.ts" },
     outdir: join(root, "public"),
     format: "iife",
     define: {

@@ -24,7 +24,11 @@ const filesOf = (entry) => [
   ),
 ];
 const kilobytes = (files) => sum(files.map((file) => gzipSync(readFileSync(file)).length)) / 1000;
-const shell = ["public/index.html", "public/assets/main.css", ...filesOf("src/client/main.tsx")];
+const shell = [
+  "public/index.html",
+  "public/assets/main.css",
+  ...filesOf("src/client/app/main.tsx"),
+];
 const pictures = shell.filter((file) => file.endsWith(".svg"));
 const beyondShell = (entry) => kilobytes(filesOf(entry).filter((file) => !shell.includes(file)));
 
@@ -74,7 +78,7 @@ await withSite({ cli: "dist/cli.js" }, async (site) => {
 await browser.close();
 rows.push({
   Part: "Editor, when opened",
-  "KB gzipped": beyondShell("src/games/worms/board/Workshop.tsx"),
+  "KB gzipped": beyondShell("src/games/worms/board/programs/Workshop.tsx"),
   "Seconds to the board": "",
 });
 table("Download", rows);

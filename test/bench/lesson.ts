@@ -1,9 +1,13 @@
 // What a lesson uses of the free quota. 32 pupils, a teacher and a projector follow a class with the
 // client's own connection code. The start is counted whole, and one minute of play is scaled to 45.
 import { setTimeout as sleep } from "node:timers/promises";
-import { OVERVIEW_EVERY, PACING, POLL_IN_A_MATCH } from "../../src/client/classroom/pacing.ts";
-import { Connection } from "../../src/client/connection/connection.ts";
-import { Outbox } from "../../src/client/connection/outbox.ts";
+import { Connection } from "../../src/client/base/connection/connection.ts";
+import { Outbox } from "../../src/client/base/connection/outbox.ts";
+import {
+  OVERVIEW_EVERY,
+  PACING,
+  POLL_IN_A_MATCH,
+} from "../../src/client/features/classroom/pacing.ts";
 import {
   FREE_QUOTA,
   LESSON_MINUTES,

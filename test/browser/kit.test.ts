@@ -17,7 +17,7 @@ async function pageWith(contents) {
     write: false,
   });
   await page.addScriptTag({ content: outputFiles[0].text });
-  await page.addStyleTag({ path: "src/sdk/board/kit.css" });
+  await page.addStyleTag({ path: "src/sdk/board/styles/board.css" });
   return page;
 }
 
@@ -51,7 +51,7 @@ function compare(frames) {
 }
 
 test("a layer shows what painting would, and a short pan paints nothing", async () => {
-  const page = await pageWith(`export { Layer } from "./layer.ts";`);
+  const page = await pageWith(`export { Layer } from "./stage/layer.ts";`);
   const start = { left: 10, top: 10, zoom: 50, blue: 0 };
   const frames = [
     start,
@@ -73,7 +73,7 @@ test("a layer shows what painting would, and a short pan paints nothing", async 
 
 test("a chart's scale is not cut off, however long its numbers", async () => {
   const page = await pageWith(
-    `export { Chart } from "./Chart.tsx"; export { h, render } from "preact";`,
+    `export { Chart } from "./panels/Chart.tsx"; export { h, render } from "preact";`,
   );
   await page.addStyleTag({ content: `body { font-family: "DejaVu Sans" }` });
   for (const most of [8, 30_157, 88_888_888]) {
@@ -90,7 +90,7 @@ test("a chart's scale is not cut off, however long its numbers", async () => {
 
 test("a paused replay takes no further step, however late the page is painted", async () => {
   const page = await pageWith(
-    `export { Scrubber } from "../../replay/Scrubber.tsx"; export { h, render, options } from "preact";`,
+    `export { Scrubber } from "../../client/features/replay/Scrubber.tsx"; export { h, render, options } from "preact";`,
   );
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);

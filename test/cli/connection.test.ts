@@ -1,7 +1,7 @@
 // The client's own connection against a real server, through a hostile network.
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { Connection } from "../../src/client/connection/connection.ts";
-import { Outbox } from "../../src/client/connection/outbox.ts";
+import { Connection } from "../../src/client/base/connection/connection.ts";
+import { Outbox } from "../../src/client/base/connection/outbox.ts";
 import { Random } from "../../src/sdk/game/random.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startSite } from "../support/site.ts";

@@ -1,13 +1,17 @@
 import * as fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { faultOf, guessLayout, listRows } from "../../src/client/classroom/teacher/classList.ts";
+import {
+  faultOf,
+  guessLayout,
+  listRows,
+} from "../../src/client/features/classroom/teacher/class-list/names.ts";
+import { readTable } from "../../src/client/features/classroom/teacher/class-list/table.ts";
 import {
   programArchive,
   resultRows,
   spreadsheet,
-} from "../../src/client/classroom/teacher/exports.ts";
-import { readTable } from "../../src/client/classroom/teacher/listTable.ts";
+} from "../../src/client/features/classroom/teacher/exports.ts";
 
 /** What the dialog offers before the teacher changes anything. */
 function readClassList(text, picked) {

@@ -92,7 +92,7 @@ describe("with a board of its own", () => {
   beforeAll(async () => {
     copyIn(FILES, "src/games/tricks/board");
     await enlist(
-      "src/client/listings.ts",
+      "src/client/base/games/listings.ts",
       "../games/tricks/board/listing.ts",
       /^\};$/m,
       "  tricks,\n",

@@ -1,8 +1,8 @@
 // One viewer on the page's own connection code. It plays at random, and notes all that it is told.
 import { setTimeout as sleep } from "node:timers/promises";
-import { ApiError } from "../../src/client/api.ts";
-import { Connection } from "../../src/client/connection/connection.ts";
-import { Held, Outbox } from "../../src/client/connection/outbox.ts";
+import { ApiError } from "../../src/client/base/api/request.ts";
+import { Connection } from "../../src/client/base/connection/connection.ts";
+import { Held, Outbox } from "../../src/client/base/connection/outbox.ts";
 import { digest } from "../../src/sdk/game/digest.ts";
 
 export class Witness extends Connection {

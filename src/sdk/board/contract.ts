@@ -1,12 +1,12 @@
 // What the shell hands a board, and what a board offers. A board knows nothing of the connection.
 import type { ComponentChildren } from "preact";
-import type { Player } from "../../client/players.tsx";
-import type { Sound } from "../../client/sound.ts";
-import type { Say } from "../../client/text/index.ts";
-import type { FieldProps } from "../../client/ui/fields.tsx";
-import type { Loader } from "../../client/ui/Lazy.tsx";
+import type { Loader } from "../../client/base/ui/Lazy.tsx";
 import type { GameTypes, Result } from "../game/contract.ts";
 import type { Fields } from "../game/json.ts";
+import type { Player } from "./players.tsx";
+import type { Sound } from "./sound.ts";
+import type { Say } from "./text/catalogue.ts";
+import type { FieldProps } from "./ui/fields.tsx";
 
 /** One change, as it is being shown: live, in a catch-up or in a replay. */
 export interface Scene<T extends GameTypes = GameTypes> {

@@ -3,7 +3,7 @@ import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { contender, simulate } from "../../../src/cli/simulation.ts";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { MATCHES, trialMatch } from "../../../src/games/beasts/board/series.ts";
+import { MATCHES, trialMatch } from "../../../src/games/beasts/board/programs/trial.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
 import { answering, readAnswer } from "../../../src/games/beasts/rules/moves.ts";
 import { messageFor } from "../../../src/games/beasts/rules/wire.ts";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { outlineOf } from "../../../src/games/worms/board/outline.ts";
+import { outlineOf } from "../../../src/games/worms/board/drawing/outline.ts";
 import { duration, momentAt, viewAt } from "../../../src/games/worms/board/timeline.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { edgesOf } from "../../../src/games/worms/rules/terrain.ts";

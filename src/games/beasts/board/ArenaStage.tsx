@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Camera } from "../../../sdk/board/camera.ts";
-import type { Pen } from "../../../sdk/board/canvas.ts";
-import { progress } from "../../../sdk/board/paint.ts";
-import { Stage } from "../../../sdk/board/Stage.tsx";
+import { progress } from "../../../sdk/board/drawing/paint.ts";
+import { Camera } from "../../../sdk/board/stage/camera.ts";
+import type { Pen } from "../../../sdk/board/stage/canvas.ts";
+import { Stage } from "../../../sdk/board/stage/Stage.tsx";
 import { DELAY, LETTERS, ROUNDS } from "../rules/figures.ts";
 import type { Props } from "./describe.ts";
 import { drawGrass, drawMeadow, marginOf } from "./meadow.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { toast } from "../../../client/ui/toasts.tsx";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { ArenaStage } from "./ArenaStage.tsx";
 import type { Props } from "./describe.ts";
 import { ProgramPanel } from "./ProgramPanel.tsx";

@@ -1,8 +1,8 @@
 // The 5x5 view: buttons to steer by, or the record of a round.
 import type { JSX } from "preact";
-import type { Say } from "../../../client/text/index.ts";
-import { toast } from "../../../client/ui/toasts.tsx";
-import { Picture } from "../../../sdk/board/Action.tsx";
+import { Picture } from "../../../sdk/board/panels/Action.tsx";
+import type { Say } from "../../../sdk/board/text/catalogue.ts";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { COSTS, HERE, INDEXES, MARK, SIDE } from "../rules/figures.ts";
 import { moveFor, offsetOf } from "../rules/moves.ts";
 import type { Answer, Event } from "../rules/types.ts";

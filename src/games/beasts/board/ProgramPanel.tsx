@@ -1,18 +1,18 @@
 // A seat's own beast: to steer, to watch a program at work, or to step through afterwards.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Output } from "../../../client/editor/Output.tsx";
-import type { Say } from "../../../client/text/index.ts";
-import { LazyPart } from "../../../client/ui/Lazy.tsx";
-import { toast } from "../../../client/ui/toasts.tsx";
-import { Picture } from "../../../sdk/board/Action.tsx";
+import { LazyPart } from "../../../client/base/ui/Lazy.tsx";
+import { Picture } from "../../../sdk/board/panels/Action.tsx";
+import { Output } from "../../../sdk/board/programs/Output.tsx";
+import type { Say } from "../../../sdk/board/text/catalogue.ts";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { HERE, HIDE, HIDE_COST, ROUNDS } from "../rules/figures.ts";
 import type { OwnBeast, Turn } from "../rules/types.ts";
 import { ART } from "./art.ts";
 import type { Props } from "./describe.ts";
-import { useChosenJavaScript, useDriving } from "./driving.ts";
-import { outputOf } from "./output.ts";
 import { Pad } from "./Pad.tsx";
+import { useChosenJavaScript, useDriving } from "./programs/javascript.ts";
+import { outputOf } from "./programs/output.ts";
 import { hintFor, useSteering } from "./steering.ts";
 
 type DenProps = Props & { seat: number; beast: OwnBeast };
@@ -144,7 +144,7 @@ export function ProgramPanel(props: DenProps): JSX.Element {
       )}
       {editing && (
         <LazyPart
-          load={() => import("./LanguageEditor.tsx")}
+          load={() => import("../../../client/features/editor/ProgramEditor.tsx")}
           say={say}
           output={outputOf(scene.view, say)}
           onClose={() => setEditing(false)}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { colourOf } from "../../../client/players.tsx";
-import { Picture } from "../../../sdk/board/Action.tsx";
-import { Chart } from "../../../sdk/board/Chart.tsx";
+import { Picture } from "../../../sdk/board/panels/Action.tsx";
+import { Chart } from "../../../sdk/board/panels/Chart.tsx";
+import { colourOf } from "../../../sdk/board/players.tsx";
 import { ranksBy } from "../../../sdk/game/order.ts";
 import { ENERGY, LETTERS } from "../rules/figures.ts";
 import { ART, creatureOf } from "./art.ts";

@@ -1,5 +1,5 @@
-import type { Sound } from "../../../client/sound.ts";
 import type { BoardProps } from "../../../sdk/board/contract.ts";
+import type { Sound } from "../../../sdk/board/sound.ts";
 import type { BeastsTypes, Event } from "../rules/types.ts";
 
 export type Props = BoardProps<BeastsTypes>;

@@ -7,6 +7,6 @@ export const beasts: Listing = {
   pictures: [frog, dragon, fox],
   hue: 280,
   board: () => import("./index.ts"),
-  programField: () => import("./ProgramField.tsx"),
-  pages: { workshop: () => import("./Workshop.tsx") },
+  programField: () => import("./programs/ProgramField.tsx"),
+  pages: { workshop: () => import("./programs/Workshop.tsx") },
 };

@@ -1,8 +1,5 @@
 // The whole arena, a cell to a unit.
 
-import { colourOf } from "../../../client/players.tsx";
-import type { Point } from "../../../sdk/board/camera.ts";
-import type { Pen } from "../../../sdk/board/canvas.ts";
 import {
   drawBurst,
   drawDisc,
@@ -13,8 +10,11 @@ import {
   HARM,
   mix,
   speckle,
-} from "../../../sdk/board/paint.ts";
-import { drawSprite } from "../../../sdk/board/sprites.ts";
+} from "../../../sdk/board/drawing/paint.ts";
+import { drawSprite } from "../../../sdk/board/drawing/sprites.ts";
+import { colourOf } from "../../../sdk/board/players.tsx";
+import type { Point } from "../../../sdk/board/stage/camera.ts";
+import type { Pen } from "../../../sdk/board/stage/canvas.ts";
 import { LETTERS, MARK } from "../rules/figures.ts";
 import type { Arena } from "../rules/types.ts";
 import { ART, creatureOf } from "./art.ts";

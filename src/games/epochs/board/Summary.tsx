@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Chart } from "../../../sdk/board/Chart.tsx";
-import { clock } from "../../../sdk/board/clock.ts";
-import { Figures } from "../../../sdk/board/Figures.tsx";
+import { Chart } from "../../../sdk/board/panels/Chart.tsx";
+import { Figures } from "../../../sdk/board/panels/Figures.tsx";
+import { clock } from "../../../sdk/board/text/clock.ts";
 import type { Props } from "./describe.ts";
 
 export function Standings({ scene: { view }, players, say }: Props): JSX.Element {

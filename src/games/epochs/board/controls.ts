@@ -1,7 +1,7 @@
 // What the player has picked, and the orders that follow from it.
 import { useMemo, useState } from "preact/hooks";
-import type { Say } from "../../../client/text/index.ts";
-import { toast } from "../../../client/ui/toasts.tsx";
+import type { Say } from "../../../sdk/board/text/catalogue.ts";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { at, clone } from "../../../sdk/game/json.ts";
 import { perform } from "../rules/commands/perform.ts";
 import { refusal } from "../rules/commands/refusals.ts";

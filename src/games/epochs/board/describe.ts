@@ -1,5 +1,5 @@
-import type { Sound } from "../../../client/sound.ts";
 import type { BoardProps } from "../../../sdk/board/contract.ts";
+import type { Sound } from "../../../sdk/board/sound.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { areFoes } from "../rules/military/forces.ts";
 import type { EpochsTypes, Event, Level } from "../rules/types.ts";

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../../../client/match/playback.ts";
-import { toast } from "../../../client/ui/toasts.tsx";
-import { Camera } from "../../../sdk/board/camera.ts";
-import type { Pen } from "../../../sdk/board/canvas.ts";
-import { cellsIn, cellUnder, centreOf } from "../../../sdk/board/cells.ts";
-import { Layer } from "../../../sdk/board/layer.ts";
-import { Minimap } from "../../../sdk/board/Minimap.tsx";
-import { INK, progress } from "../../../sdk/board/paint.ts";
-import { Stage } from "../../../sdk/board/Stage.tsx";
+import { reducedMotion } from "../../../client/features/match/playback.ts";
+import { INK, progress } from "../../../sdk/board/drawing/paint.ts";
+import { Camera } from "../../../sdk/board/stage/camera.ts";
+import type { Pen } from "../../../sdk/board/stage/canvas.ts";
+import { cellsIn, cellUnder, centreOf } from "../../../sdk/board/stage/cells.ts";
+import { Layer } from "../../../sdk/board/stage/layer.ts";
+import { Minimap } from "../../../sdk/board/stage/Minimap.tsx";
+import { Stage } from "../../../sdk/board/stage/Stage.tsx";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import { pathTo } from "../../../sdk/game/paths.ts";
 import { reach } from "../rules/commands/movement.ts";
@@ -17,15 +17,21 @@ import type { Command, Event, View } from "../rules/types.ts";
 import { Briefing } from "./campaign/parts.tsx";
 import { homeOf, useControls } from "./controls.ts";
 import { narrate, type Props } from "./describe.ts";
-import { drawMap, drawOverview } from "./ground.ts";
+import { drawMap, drawOverview } from "./drawing/ground.ts";
+import {
+  drawPointer,
+  drawPreview,
+  drawReach,
+  drawWaveWarning,
+  outlineCell,
+} from "./drawing/marks.ts";
+import { cellOf, drawMoment, lengthOf, type Moment, momentOf } from "./drawing/motion.ts";
+import { drawScenery } from "./drawing/pieces.ts";
 import { isLearning, nextStep, whileSelected } from "./guide.ts";
-import { Hud } from "./Hud.tsx";
 import { useHint } from "./hint.ts";
-import { drawPointer, drawPreview, drawReach, drawWaveWarning, outlineCell } from "./marks.ts";
-import { cellOf, drawMoment, lengthOf, type Moment, momentOf } from "./motion.ts";
-import { Panel } from "./Panel.tsx";
-import { drawScenery } from "./pieces.ts";
-import { Standings } from "./Standings.tsx";
+import { Hud } from "./panels/Hud.tsx";
+import { Panel } from "./panels/Panel.tsx";
+import { Standings } from "./panels/Standings.tsx";
 import "./realms.css";
 
 /** A move that is shown before the server has answered. */

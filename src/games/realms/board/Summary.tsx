@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Badge } from "../../../client/players.tsx";
-import { Chart } from "../../../sdk/board/Chart.tsx";
+import { Chart } from "../../../sdk/board/panels/Chart.tsx";
+import { Badge } from "../../../sdk/board/players.tsx";
 import { SCORE } from "../rules/figures.ts";
 import type { Props } from "./describe.ts";
 

@@ -1,6 +1,6 @@
 // What `hard` would do next. It brings the bot's code with it, so it is loaded on the first hint.
 
-import type { Say } from "../../../client/text/index.ts";
+import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { Random } from "../../../sdk/game/random.ts";
 import { planFromView } from "../bots/hard.ts";
 import type { Command, View } from "../rules/types.ts";

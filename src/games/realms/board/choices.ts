@@ -1,6 +1,6 @@
 // What a selected cell offers, and what a strike would do.
 
-import type { Say } from "../../../client/text/index.ts";
+import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { exchange, siegeBlow } from "../rules/combat/damage.ts";
 import { soldierCommands } from "../rules/commands/legal.ts";

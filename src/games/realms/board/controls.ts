@@ -1,9 +1,9 @@
 // Turns taps and keys into selections and commands.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { announce } from "../../../client/ui/toasts.tsx";
-import type { Camera } from "../../../sdk/board/camera.ts";
-import { centreOf } from "../../../sdk/board/cells.ts";
-import { ARROWS } from "../../../sdk/board/Stage.tsx";
+import type { Camera } from "../../../sdk/board/stage/camera.ts";
+import { centreOf } from "../../../sdk/board/stage/cells.ts";
+import { ARROWS } from "../../../sdk/board/stage/Stage.tsx";
+import { announce } from "../../../sdk/board/ui/toasts.tsx";
 import { cellAt, column, row } from "../../../sdk/game/grid.ts";
 import { capitalOf, soldiersOf, structureAt } from "../rules/holdings.ts";
 import type { Command, View } from "../rules/types.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { useTask } from "../../../client/ui/hooks.ts";
-import { announce } from "../../../client/ui/toasts.tsx";
+import { useTask } from "../../../sdk/board/ui/hooks.ts";
+import { announce } from "../../../sdk/board/ui/toasts.tsx";
 import type { View } from "../rules/types.ts";
 import type { Advice } from "./advice.ts";
 import { describeCell, type Props } from "./describe.ts";

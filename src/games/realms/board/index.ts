@@ -1,10 +1,10 @@
-import type { Sound } from "../../../client/sound.ts";
 import type { BoardModule } from "../../../sdk/board/contract.ts";
+import type { Sound } from "../../../sdk/board/sound.ts";
 import type { Event, RealmsTypes } from "../rules/types.ts";
 import { Board } from "./Board.tsx";
 import { onward } from "./campaign/parts.tsx";
 import { narrate } from "./describe.ts";
-import { duration } from "./motion.ts";
+import { duration } from "./drawing/motion.ts";
 import { Summary } from "./Summary.tsx";
 
 const SOUNDS: Partial<Record<Event["type"], Sound>> = {

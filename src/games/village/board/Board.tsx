@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { toast } from "../../../client/ui/toasts.tsx";
-import { Camera } from "../../../sdk/board/camera.ts";
-import type { Pen } from "../../../sdk/board/canvas.ts";
-import { centreOf } from "../../../sdk/board/cells.ts";
-import { Minimap } from "../../../sdk/board/Minimap.tsx";
-import { progress } from "../../../sdk/board/paint.ts";
-import { Stage } from "../../../sdk/board/Stage.tsx";
+import { progress } from "../../../sdk/board/drawing/paint.ts";
+import { Camera } from "../../../sdk/board/stage/camera.ts";
+import type { Pen } from "../../../sdk/board/stage/canvas.ts";
+import { centreOf } from "../../../sdk/board/stage/cells.ts";
+import { Minimap } from "../../../sdk/board/stage/Minimap.tsx";
+import { Stage } from "../../../sdk/board/stage/Stage.tsx";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import type { Level } from "../rules/types.ts";
 import { useControls } from "./controls.ts";
 import { narrate, type Props } from "./describe.ts";
-import { fogOf, overviewOf } from "./ground.ts";
-import { Hud } from "./Hud.tsx";
+import { fogOf, overviewOf } from "./drawing/ground.ts";
+import { spotsOf } from "./drawing/pieces.ts";
+import { drawScene } from "./drawing/scene.ts";
 import { hintFor } from "./hints.ts";
 import { foresee, sitesFor } from "./intents.ts";
-import { Panel } from "./Panel.tsx";
-import { spotsOf } from "./pieces.ts";
-import { drawScene } from "./scene.ts";
+import { Hud } from "./panels/Hud.tsx";
+import { Panel } from "./panels/Panel.tsx";
 import "./village.css";
 
 /** In pixels a cell: from here on, walkers have faces and tools. */

@@ -29,8 +29,8 @@ import barn from "art:icons/barn";
 import mine from "art:icons/gold-mine";
 import tower from "art:icons/stone-tower";
 import windmill from "art:icons/windmill";
-import { colourOf } from "../../../client/players.tsx";
-import { INK } from "../../../sdk/board/paint.ts";
+import { INK } from "../../../sdk/board/drawing/paint.ts";
+import { colourOf } from "../../../sdk/board/players.tsx";
 import { walks } from "../rules/economy/tree.ts";
 import type { Behaviour, Economy, Kind, Named } from "../rules/economy/types.ts";
 

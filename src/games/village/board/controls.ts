@@ -1,10 +1,10 @@
 // Turns taps, drags and keys into selections and commands.
 import { useState } from "preact/hooks";
-import { announce, toast } from "../../../client/ui/toasts.tsx";
-import type { Camera, Point } from "../../../sdk/board/camera.ts";
-import { cellBeside, cellUnder, centreOf } from "../../../sdk/board/cells.ts";
-import type { Drag } from "../../../sdk/board/gestures.ts";
-import { ARROWS } from "../../../sdk/board/Stage.tsx";
+import type { Camera, Point } from "../../../sdk/board/stage/camera.ts";
+import { cellBeside, cellUnder, centreOf } from "../../../sdk/board/stage/cells.ts";
+import type { Drag } from "../../../sdk/board/stage/gestures.ts";
+import { ARROWS } from "../../../sdk/board/stage/Stage.tsx";
+import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import { refusal } from "../rules/commands/refusals.ts";
 import { walks } from "../rules/economy/tree.ts";

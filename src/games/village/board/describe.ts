@@ -1,7 +1,7 @@
 // The board's words.
 
-import type { Say } from "../../../client/text/index.ts";
 import type { BoardProps } from "../../../sdk/board/contract.ts";
+import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { at } from "../../../sdk/game/json.ts";
 import type { Economy, Kind, Named, Rate } from "../rules/economy/types.ts";
 import { leftAt, perTick, resourceAt } from "../rules/map/deposits.ts";

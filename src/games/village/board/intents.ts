@@ -1,6 +1,6 @@
 // What the player means by a tap, and what the view will be once pending orders arrive.
 
-import type { Point } from "../../../sdk/board/camera.ts";
+import type { Point } from "../../../sdk/board/stage/camera.ts";
 import { entries, squaredDistance, within } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";

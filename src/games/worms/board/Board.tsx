@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { toast } from "../../../client/ui/toasts.tsx";
-import type { Pen } from "../../../sdk/board/canvas.ts";
-import type { Drag } from "../../../sdk/board/gestures.ts";
-import { Minimap } from "../../../sdk/board/Minimap.tsx";
-import { progress } from "../../../sdk/board/paint.ts";
-import { Stage } from "../../../sdk/board/Stage.tsx";
+import { progress } from "../../../sdk/board/drawing/paint.ts";
+import type { Pen } from "../../../sdk/board/stage/canvas.ts";
+import type { Drag } from "../../../sdk/board/stage/gestures.ts";
+import { Minimap } from "../../../sdk/board/stage/Minimap.tsx";
+import { Stage } from "../../../sdk/board/stage/Stage.tsx";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { between } from "../rules/geometry.ts";
 import type { Point, View } from "../rules/types.ts";
 import { type Controls, useControls } from "./controls.ts";
 import { narrate, type Props } from "./describe.ts";
+import { flipped, landscapeOf } from "./drawing/landscape.ts";
+import { handleOf } from "./drawing/marks.ts";
+import { drawOverview, drawPicture, fullHpOf } from "./drawing/picture.ts";
 import { cameraFor, frame } from "./follow.ts";
 import { isOnTarget } from "./forecast.ts";
-import { Hud } from "./Hud.tsx";
-import { flipped, landscapeOf } from "./landscape.ts";
-import { handleOf } from "./marks.ts";
-import { Panel } from "./Panel.tsx";
-import { drawOverview, drawPicture, fullHpOf } from "./picture.ts";
+import { Hud } from "./panels/Hud.tsx";
+import { Panel } from "./panels/Panel.tsx";
 import {
   alongPath,
   duration,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Chart } from "../../../sdk/board/Chart.tsx";
+import { Chart } from "../../../sdk/board/panels/Chart.tsx";
 import type { Props } from "./describe.ts";
 
 export function Summary({ scene: { view }, players, say }: Props): JSX.Element {

@@ -1,6 +1,6 @@
 // What the player can do now and why not, for the panel, the keyboard and the map alike.
 import { useMemo, useState } from "preact/hooks";
-import { announce, toast } from "../../../client/ui/toasts.tsx";
+import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
 import { COST } from "../rules/figures.ts";
 import { bearing, between, wrapped } from "../rules/geometry.ts";
 import { facing, foodAt, refusal } from "../rules/refusals.ts";

@@ -1,7 +1,7 @@
 // Events, shots and next steps, in words.
 
-import type { Say } from "../../../client/text/index.ts";
 import type { BoardProps } from "../../../sdk/board/contract.ts";
+import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { dudAt } from "../rules/refusals.ts";
 import type { Event, View, WormsTypes } from "../rules/types.ts";
 import type { Forecast } from "./forecast.ts";

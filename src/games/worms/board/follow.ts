@@ -1,10 +1,10 @@
 // Where the camera looks.
 
-import { Camera } from "../../../sdk/board/camera.ts";
+import { Camera } from "../../../sdk/board/stage/camera.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { between } from "../rules/geometry.ts";
 import type { Level, View, World, Worm } from "../rules/types.ts";
-import { flipped } from "./landscape.ts";
+import { flipped } from "./drawing/landscape.ts";
 
 /** How far off the middle the worm may be put, as a share of the screen. */
 const OFF_CENTRE = 0.24;

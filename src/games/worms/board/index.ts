@@ -1,5 +1,5 @@
-import type { Sound } from "../../../client/sound.ts";
 import type { BoardModule } from "../../../sdk/board/contract.ts";
+import type { Sound } from "../../../sdk/board/sound.ts";
 import type { Event, WormsTypes } from "../rules/types.ts";
 import { Board } from "./Board.tsx";
 import { narrate } from "./describe.ts";

@@ -8,10 +8,10 @@ export const worms: Listing = {
   hue: 200,
   board: () => import("./index.ts"),
   optionFields: {
-    rounds: () => import("./RoundsField.tsx"),
-    image: () => import("./ImageField.tsx"),
-    scene: () => import("./SceneField.tsx"),
+    rounds: () => import("./options/RoundsField.tsx"),
+    image: () => import("./options/ImageField.tsx"),
+    scene: () => import("./options/SceneField.tsx"),
   },
-  programField: () => import("./ProgramField.tsx"),
-  pages: { workshop: () => import("./Workshop.tsx") },
+  programField: () => import("./programs/ProgramField.tsx"),
+  pages: { workshop: () => import("./programs/Workshop.tsx") },
 };

@@ -1,6 +1,6 @@
 // A scene's events, played one after another on a copy of the world before them.
 
-import { ease, mix } from "../../../sdk/board/paint.ts";
+import { ease, mix } from "../../../sdk/board/drawing/paint.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { pointAt } from "../rules/ballistics.ts";
 import { turnBetween } from "../rules/geometry.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Camera } from "../../../../sdk/board/camera.ts";
-import { useCanvas } from "../../../../sdk/board/canvas.ts";
+import { Camera } from "../../../../sdk/board/stage/camera.ts";
+import { useCanvas } from "../../../../sdk/board/stage/canvas.ts";
 import { allCells } from "../../../../sdk/game/grid.ts";
 import { Random } from "../../../../sdk/game/random.ts";
 import { ALL_SEEING } from "../../../../sdk/game/viewers.ts";
@@ -9,9 +9,9 @@ import { WAVES } from "../../rules/figures.ts";
 import { setup } from "../../rules/setup.ts";
 import type { Options } from "../../rules/types.ts";
 import { view } from "../../rules/view.ts";
-import { drawBorders, drawGround } from "../ground.ts";
-import { drawMoment } from "../motion.ts";
-import { drawScenery } from "../pieces.ts";
+import { drawBorders, drawGround } from "../drawing/ground.ts";
+import { drawMoment } from "../drawing/motion.ts";
+import { drawScenery } from "../drawing/pieces.ts";
 
 const SIZE = 20;
 const LAND: Options = {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../../../client/ui/Dialog.tsx";
+import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import type { LevelProps } from "./parts.tsx";
 import { Story, titleOf } from "./Story.tsx";
 

@@ -1,15 +1,15 @@
 // The start screen: the level to play, the levels won, and who is playing.
 import type { JSX } from "preact";
-import { Trouble } from "../../../../client/pages/Trouble.tsx";
-import { People } from "../../../../client/profile/People.tsx";
-import { bookOf } from "../../../../client/site.ts";
-import { arrivals } from "../../../../client/stored.ts";
-import { explain, type Say } from "../../../../client/text/index.ts";
-import { useLoaded, useTask } from "../../../../client/ui/hooks.ts";
-import { Loading } from "../../../../client/ui/Lazy.tsx";
-import { Page } from "../../../../client/ui/Page.tsx";
-import { Action } from "../../../../sdk/board/Action.tsx";
-import "../../../../sdk/board/kit.css";
+import { bookOf } from "../../../../client/base/api/site.ts";
+import { arrivals } from "../../../../client/base/storage/entries.ts";
+import { Trouble } from "../../../../client/base/ui/ErrorPage.tsx";
+import { Loading } from "../../../../client/base/ui/Lazy.tsx";
+import { People } from "../../../../client/features/profile/ProfileSwitcher.tsx";
+import { Action } from "../../../../sdk/board/panels/Action.tsx";
+import { explain, type Say } from "../../../../sdk/board/text/catalogue.ts";
+import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { Page } from "../../../../sdk/board/ui/Page.tsx";
+import "../../../../sdk/board/styles/board.css";
 import { Backdrop } from "./Backdrop.tsx";
 import { bestScore, catchUpWithMatch, openLevel, startLevel, underWay } from "./progress.ts";
 import { Emblem, Story, titleOf } from "./Story.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { syncQuietly } from "../../../../client/profile/sync.ts";
-import { useTask } from "../../../../client/ui/hooks.ts";
+import { syncQuietly } from "../../../../client/features/profile/sync.ts";
+import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import type { LevelProps } from "./parts.tsx";
 import { finishLevel, isWon, startLevel } from "./progress.ts";
 

@@ -1,11 +1,11 @@
 // A profile's campaign. Each level won is an entry of its own, so that no device can undo another's win.
 
-import { api } from "../../../../client/api.ts";
-import { keysFor } from "../../../../client/keys.ts";
-import { savedName, startMatch } from "../../../../client/matches.ts";
-import { recall, recallNames, remember } from "../../../../client/stored.ts";
-import { t } from "../../../../client/text/index.ts";
+import { savedName, startMatch } from "../../../../client/base/api/matches.ts";
+import { api } from "../../../../client/base/api/request.ts";
+import { recall, recallNames, remember } from "../../../../client/base/storage/entries.ts";
+import { keysFor } from "../../../../client/base/storage/match-keys.ts";
 import type { MatchReply } from "../../../../engine/protocol.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
 import type { Result } from "../../../../sdk/game/contract.ts";
 import type { Fields } from "../../../../sdk/game/json.ts";
 import { stageOf } from "../../rules/campaign.ts";

@@ -1,8 +1,8 @@
 // The set-up form's field: a shipped economy, or the host's own text.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Choice, Select } from "../../../../client/ui/fields.tsx";
 import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
+import { Choice, Select } from "../../../../sdk/board/ui/fields.tsx";
 import { readEconomy } from "../../rules/economy/read.ts";
 import { SHIPPED, textOf } from "../../rules/economy/shipped.ts";
 import { Editor, Verdict } from "./Editor.tsx";

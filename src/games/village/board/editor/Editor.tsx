@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Say } from "../../../../client/text/index.ts";
-import { Dialog } from "../../../../client/ui/Dialog.tsx";
-import { download } from "../../../../client/ui/download.ts";
-import { FileButton } from "../../../../client/ui/FileButton.tsx";
-import { toast } from "../../../../client/ui/toasts.tsx";
+import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
+import { download } from "../../../../sdk/board/ui/download.ts";
+import { FileButton } from "../../../../sdk/board/ui/FileButton.tsx";
+import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import type { Reading } from "../../rules/economy/types.ts";
 import { FORMAT_LIMITS } from "../../rules/economy/vocabulary.ts";
 import { Tree } from "./Tree.tsx";

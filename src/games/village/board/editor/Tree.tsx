@@ -1,8 +1,8 @@
 // The dependency tree: each row needs only the rows above it.
 import type { JSX } from "preact";
-import type { Say } from "../../../../client/text/index.ts";
-import type { Point } from "../../../../sdk/board/camera.ts";
-import { pictureUrl } from "../../../../sdk/board/sprites.ts";
+import { pictureUrl } from "../../../../sdk/board/drawing/sprites.ts";
+import type { Point } from "../../../../sdk/board/stage/camera.ts";
+import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { makersOf, tiers, total, walks } from "../../rules/economy/tree.ts";

@@ -1,5 +1,5 @@
 // The host's own economies. They follow the profile, and each has an entry of its own.
-import { cache, recall, recallNames, remember } from "../../../../client/stored.ts";
+import { cache, recall, recallNames, remember } from "../../../../client/base/storage/entries.ts";
 
 const OWN = "program:economy:";
 /** Where release 0.1.0 kept its one economy, on the device alone. */

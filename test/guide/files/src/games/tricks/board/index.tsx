@@ -1,8 +1,8 @@
 import star from "art-url:emoji/star";
 import type { JSX } from "preact";
-import { Badge } from "../../../client/players.tsx";
-import { toast } from "../../../client/ui/toasts.tsx";
 import type { BoardModule, BoardProps } from "../../../sdk/board/contract.ts";
+import { Badge } from "../../../sdk/board/players.tsx";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import type { Trick, Tricks } from "../rules/types.ts";
 import "./tricks.css";
 

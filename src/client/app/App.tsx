@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { t } from "../../sdk/board/text/catalogue.ts";
+import { Toasts } from "../../sdk/board/ui/toasts.tsx";
+import { listingOf } from "../base/games/listings.ts";
+import { path } from "../base/navigation.ts";
+import { Trouble } from "../base/ui/ErrorPage.tsx";
+import { Lazy } from "../base/ui/Lazy.tsx";
+import { MatchPage } from "../features/match/MatchPage.tsx";
+import { Home } from "./HomePage.tsx";
+
+function classPage(typed: string, part: string, tab: string): JSX.Element {
+  const code = typed.toUpperCase().replace(/%20|[^A-Z0-9]/g, "");
+  if (!code) return <Lazy key="door" load={() => import("../features/classroom/JoinClass.tsx")} />;
+  if (part === "teacher")
+    return (
+      <Lazy
+        key={`${code}/teacher`}
+        load={() => import("../features/classroom/teacher/TeacherPage.tsx")}
+        code={code}
+        tab={tab}
+      />
+    );
+  if (part === "screen")
+    return (
+      <Lazy
+        key={`${code}/screen`}
+        load={() => import("../features/classroom/ScreenPage.tsx")}
+        code={code}
+      />
+    );
+  return (
+    <Lazy
+      key={code}
+      load={() => import("../features/classroom/pupil/PupilPage.tsx")}
+      code={code}
+      inRoom={part === "room"}
+    />
+  );
+}
+
+function page([section = "", id = "", part = "", tab = ""]: string[]): JSX.Element {
+  if (section.toLowerCase() === "c") return classPage(id, part, tab);
+  if (section === "check")
+    return <Lazy key={section} load={() => import("../features/classroom/check/CheckPage.tsx")} />;
+  if (section === "") return <Home />;
+  if (section === "me")
+    return <Lazy key={section} load={() => import("../features/profile/ProfilePage.tsx")} />;
+  if (section === "m" && part === "replay")
+    return (
+      <Lazy key={`${id}/replay`} load={() => import("../features/replay/ReplayPage.tsx")} id={id} />
+    );
+  if (section === "m") return <MatchPage key={id} id={id} />;
+  if (section === "credits") return <Lazy key={section} load={() => import("./CreditsPage.tsx")} />;
+  if (section === "g" && part === "") {
+    return <Lazy key={id} load={() => import("../features/setup/SetupPage.tsx")} game={id} />;
+  }
+  const own = section === "g" ? listingOf(id).pages?.[part] : undefined;
+  if (own) return <Lazy key={`${id}/${part}`} load={own} />;
+  return <Trouble message={t("problem.not_found")} />;
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      {page(path.value.split("/").slice(1))}
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { addText, t } from "../../sdk/board/text/catalogue.ts";
+import { Page } from "../../sdk/board/ui/Page.tsx";
+import { credits } from "../base/text/en/credits.ts";
+
+addText(credits);
+
+const HEADINGS = ["credits.art", "credits.games"];
+
+export default function Credits(): JSX.Element {
+  return (
+    <Page title={t("site.credits")}>
+      <section class="card stack">
+        {Object.keys(credits).map((key) =>
+          HEADINGS.includes(key) ? <h2 key={key}>{t(key)}</h2> : <p key={key}>{t(key)}</p>,
+        )}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import type { GameInfo } from "../../engine/protocol.ts";
+import { explain, gameText, t } from "../../sdk/board/text/catalogue.ts";
+import { GameBanner } from "../../sdk/board/ui/Banner.tsx";
+import { useLoaded, useTask, useTitle } from "../../sdk/board/ui/hooks.ts";
+import { Icon } from "../../sdk/board/ui/Icon.tsx";
+import { savedName, startMatch } from "../base/api/matches.ts";
+import { listGames } from "../base/api/site.ts";
+import { listingOf } from "../base/games/listings.ts";
+import { online } from "../base/installed-app.ts";
+import { arrivals, isGuest, recallNames } from "../base/storage/entries.ts";
+import { chooseLanguage, LANGUAGES, language } from "../base/text/language.ts";
+import { LazyPart, Loading } from "../base/ui/Lazy.tsx";
+
+function playBot({ id, seats, bots, paces }: GameInfo): Promise<string> {
+  const rivals = Array.from({ length: Math.max(1, seats.min - 1) }, () => ({
+    kind: "bot",
+    level: bots[0],
+  }));
+  const plan = { game: id, seats: [{ kind: "human" }, ...rivals], options: paces.now?.options };
+  return startMatch(plan, { name: savedName() || t("name.default") });
+}
+
+function GameCard({ game }: { game: GameInfo }): JSX.Element {
+  const [run, busy] = useTask();
+  const say = gameText(game.id, { title: game.title, tagline: game.tagline });
+  return (
+    <article class="card game" aria-label={say("title")}>
+      <GameBanner game={game.id} />
+      <h2>{say("title")}</h2>
+      <p class="quiet">
+        {t(game.realTime ? "home.realTime" : "home.turns")} · {t("home.seats", game.seats)}
+      </p>
+      <p class="grow">{say("tagline")}</p>
+      <div class="row wrap">
+        <a class="button primary grow" href={`/g/${game.id}`}>
+          {t("home.friends")}
+        </a>
+        <button
+          type="button"
+          class="grow"
+          aria-busy={busy}
+          onClick={() => run(() => playBot(game))}
+        >
+          {t("home.bot")}
+        </button>
+        {Object.keys(listingOf(game.id).pages ?? {}).map((page) => (
+          <a key={page} class="button grow" href={`/g/${game.id}/${page}`}>
+            {t(`page.${page}`)}
+          </a>
+        ))}
+      </div>
+    </article>
+  );
+}
+
+export function Home(): JSX.Element {
+  const { value: games, error } = useLoaded(listGames, [online.value]);
+  const hasMatches = arrivals.value >= 0 && recallNames("match:").length > 0;
+  useTitle("");
+  return (
+    <main class="page wide stack">
+      <nav class="row top">
+        <a class="button plain" href="/c">
+          {t("site.joinClass")}
+        </a>
+        <a class="button plain" href="/me" aria-label={t("site.profile")}>
+          <Icon name="person" />
+          <bdi>{isGuest() ? t("site.guest") : savedName() || t("site.profile")}</bdi>
+        </a>
+      </nav>
+      <div class="hero">
+        <img src="/icon.svg" alt="" />
+        <div>
+          <h1>Matchstick</h1>
+          <p>
+            {t("site.pitch")} {t("site.promise")}
+          </p>
+        </div>
+      </div>
+      {error ? (
+        <p class="card" role="alert">
+          {online.value ? explain(error) : t("site.offline")}
+        </p>
+      ) : (
+        !games && <Loading />
+      )}
+      {hasMatches && (games || error !== undefined) && (
+        <LazyPart load={() => import("../features/match/list/MyMatches.tsx")} games={games ?? []} />
+      )}
+      <div class="games">
+        {games?.map((game) => (
+          <GameCard key={game.id} game={game} />
+        ))}
+        {games && <LazyPart load={() => import("../features/classroom/ClassCard.tsx")} />}
+      </div>
+      <footer class="row wrap">
+        <select
+          aria-label={t("site.language")}
+          value={language}
+          onChange={({ currentTarget }) => chooseLanguage(currentTarget.value)}
+        >
+          {Object.entries(LANGUAGES).map(([code, name]) => (
+            <option key={code} lang={code} value={code}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <a class="button plain" href="/credits">
+          {t("site.credits")}
+        </a>
+      </footer>
+    </main>
+  );
+}

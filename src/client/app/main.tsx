@@ -1,0 +1,23 @@
+import { render } from "preact";
+import { unlockSound } from "../../sdk/board/sound.ts";
+import { install } from "../base/installed-app.ts";
+import { followLinks } from "../base/navigation.ts";
+import { recall } from "../base/storage/entries.ts";
+import { loadTranslation } from "../base/text/language.ts";
+import { keepFocus } from "../base/ui/focus.ts";
+import { guardTaps } from "../base/ui/taps.ts";
+import { keepProfileInStep } from "../features/profile/sync.ts";
+import { App } from "./App.tsx";
+
+guardTaps();
+keepFocus();
+unlockSound();
+followLinks();
+keepProfileInStep();
+install();
+void loadTranslation("shell").then(() => {
+  render(<App />, document.body);
+  // The next visit tries again.
+  if (recall("alertsTo"))
+    import("../features/profile/push.ts").then((push) => push.renewAlerts()).catch(() => {});
+});

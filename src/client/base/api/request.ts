@@ -1,0 +1,72 @@
+import type { ErrorBody } from "../../../engine/protocol.ts";
+
+const TIMEOUT = 15_000;
+
+/** A refusal by the server. Status 0 means that no answer came. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly body: ErrorBody;
+
+  constructor(status: number, body: ErrorBody) {
+    super(body.message);
+    this.status = status;
+    this.body = body;
+  }
+
+  /** Whether the same request may succeed in a moment. */
+  get passing(): boolean {
+    return this.status === 0 || this.body.code === "unavailable";
+  }
+}
+
+export function unreachable(): ApiError {
+  return new ApiError(0, { code: "offline", message: "The server cannot be reached." });
+}
+
+export interface Ask {
+  token?: string;
+  /** Makes it a POST. */
+  body?: unknown;
+  headers?: Record<string, string>;
+}
+
+let clockOffset = 0;
+
+/** The server's time. A phone's own clock can be minutes off. */
+export function serverNow(): number {
+  return Date.now() + clockOffset;
+}
+
+export function authorization(token: string | undefined): Record<string, string> {
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}
+
+export async function api<T>(url: string, { token, body, headers }: Ask = {}): Promise<T> {
+  let status = 0;
+  let reply: T & { error?: ErrorBody };
+  try {
+    const response = await fetch(url, {
+      method: body === undefined ? "GET" : "POST",
+      headers: { "Content-Type": "application/json", ...authorization(token), ...headers },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT),
+    });
+    status = response.status;
+    // The header is in whole seconds, so a smaller difference says nothing.
+    const offset = Date.parse(response.headers.get("Date") ?? "") + 500 - Date.now();
+    clockOffset = Math.abs(offset) > 2000 ? offset : 0;
+    reply = await response.json();
+  } catch {
+    // With the day's requests used up, the platform itself answers, with a page.
+    if (status === 429) throw new ApiError(503, { code: "quota_exceeded", message: "" });
+    throw unreachable();
+  }
+  if (status >= 400) throw reply.error ? new ApiError(status, reply.error) : unreachable();
+  return reply;
+}
+
+/** 128 random bits. `crypto.randomUUID` is missing on a plain-HTTP school network. */
+export function randomKey(): string {
+  const words = crypto.getRandomValues(new Uint32Array(4));
+  return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
+}

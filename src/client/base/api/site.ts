@@ -1,0 +1,40 @@
+// What the server says of itself and its games. Each is fetched once per page load.
+import type { GameInfo } from "../../../engine/protocol.ts";
+import { gameText, type Say } from "../../../sdk/board/text/catalogue.ts";
+import type { Messages } from "../../../sdk/game/text.ts";
+import { loadTranslation } from "../text/language.ts";
+import { ApiError, api } from "./request.ts";
+
+export interface GameBook {
+  info: GameInfo;
+  say: Say;
+}
+
+const fetched = new Map<string, Promise<unknown>>();
+
+function once<T>(url: string): Promise<T> {
+  const reply = (fetched.get(url) as Promise<T> | undefined) ?? api<T>(url);
+  fetched.set(url, reply);
+  reply.catch(() => fetched.delete(url));
+  return reply;
+}
+
+export function listGames(): Promise<GameInfo[]> {
+  return once("/api/games");
+}
+
+export async function bookOf(id: string): Promise<GameBook> {
+  const [games, messages] = await Promise.all([
+    listGames(),
+    once<Messages>(`/api/games/${id}/messages`),
+    loadTranslation(id),
+  ]);
+  const info = games.find((game) => game.id === id);
+  if (!info) throw new ApiError(404, { code: "not_found", message: id });
+  return { info, say: gameText(id, messages) };
+}
+
+/** An address that other people's devices can open. The host's own may be localhost. */
+export async function publicUrl(path: string): Promise<string> {
+  return (await once<{ origin: string }>("/api/site")).origin + path;
+}

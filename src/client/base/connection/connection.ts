@@ -1,0 +1,209 @@
+// Keeps one viewer's copy of a match or a class current: by socket, else by stream, else by polling.
+import { signal } from "@preact/signals";
+import type { CommandRequest, MatchReply, Update } from "../../../engine/protocol.ts";
+import { ApiError, api } from "../api/request.ts";
+import { advance, type Frame, type Versioned } from "./feed.ts";
+import { backoff, sleep } from "./sleep.ts";
+import { Socket } from "./socket.ts";
+import { readStream } from "./stream.ts";
+
+const SLOWEST_POLL = 60_000;
+/** How long to make do with a lesser transport before trying a socket again. */
+const RETRY_SOCKET_AFTER = 120_000;
+
+/** A lost last message leaves no gap to notice, so a quiet socket is checked, ever more rarely. */
+const QUIET = { first: 5000, longest: 120_000 };
+
+export type Link = "connecting" | "live" | "slow" | "offline";
+
+export interface Pacing {
+  /** Between polls. */
+  poll: number;
+  /** After this long with no news and no touch, a stream is not worth keeping its object awake. */
+  idleAfter: number;
+}
+
+export class Connection<Reply extends Versioned = MatchReply> {
+  pacing: Pacing = { poll: 3000, idleAfter: 120_000 };
+  /** Whether the server is told when the page is on the screen, so that it sends no alert then. */
+  reportsVisibility = false;
+  readonly match = signal<Reply | null>(null);
+  readonly link = signal<Link>("connecting");
+  /** What ended the connection for good: an unknown token or match, or a spent quota. */
+  readonly failure = signal<ApiError | null>(null);
+  readonly #url: string;
+  readonly #token: string | undefined;
+  readonly #onFrame: (frame: Frame<Reply>) => void;
+  #transport: "socket" | "stream" | "poll" = "socket";
+  #demotedAt = 0;
+  #activeAt = Date.now();
+  #visible = true;
+  #socket: Socket<Reply> | null = null;
+  #run = new AbortController();
+  #check: ReturnType<typeof setTimeout> | undefined;
+
+  /** `url` is the match's or class's own, with its origin. */
+  constructor(url: string, token: string | undefined, onFrame: (frame: Frame<Reply>) => void) {
+    this.#url = url;
+    this.#token = token;
+    this.#onFrame = onFrame;
+  }
+
+  /** Starts afresh. A phone may have killed the old socket without telling anyone. */
+  open(): void {
+    this.close();
+    this.#visible = true;
+    this.#activeAt = Date.now();
+    this.#run = new AbortController();
+    void this.#follow(this.#run.signal);
+  }
+
+  /** A hidden tab sends nothing. An open socket costs nothing, and stays to bring news of a turn. */
+  hide(): void {
+    this.#visible = false;
+    this.#reportVisibility();
+    if (!this.#socket?.usable) this.close();
+  }
+
+  close(): void {
+    clearTimeout(this.#check);
+    this.#run.abort();
+    this.#socket?.close();
+  }
+
+  /** The player did something, so an idle connection picks up speed. */
+  poke(): void {
+    if (this.#isIdle() && !this.#socket?.usable && !this.failure.peek()) this.open();
+    this.#activeAt = Date.now();
+  }
+
+  /** One attempt at a command. Resolves with the version that holds it. */
+  async deliver(request: CommandRequest): Promise<number> {
+    if (this.#socket?.usable) return this.#socket.ask(request);
+    const ask = { token: this.#token, body: request };
+    return (await api<{ version: number }>(`${this.#url}/commands`, ask)).version;
+  }
+
+  /** Fetches what is missing, unless a socket or stream brings it within a moment. */
+  async reach(version: number, grace: number): Promise<void> {
+    const behind = (): boolean => (this.match.peek()?.version ?? 0) < version;
+    const patience = this.#transport === "poll" ? grace : Math.max(grace, 1000);
+    for (let waited = 0; behind() && waited < patience; waited += 20) await sleep(20);
+    if (behind()) await this.catchUp();
+  }
+
+  async catchUp(): Promise<void> {
+    const ask = { token: this.#token };
+    const { updates } = await api<{ updates: Update<Reply>[] }>(
+      `${this.#url}/updates?${this.#after()}`,
+      ask,
+    );
+    for (const update of updates) this.#hear(update);
+  }
+
+  #reportVisibility(): void {
+    if (this.reportsVisibility) this.#socket?.tell({ type: "visible", visible: this.#visible });
+  }
+
+  #after(): string {
+    const known = this.match.peek();
+    return known ? `after=${known.version}` : "";
+  }
+
+  #isIdle(): boolean {
+    return Date.now() - this.#activeAt > this.pacing.idleAfter;
+  }
+
+  #checkAfter(wait: number): void {
+    clearTimeout(this.#check);
+    if (!this.#socket?.usable) return;
+    this.#check = setTimeout(() => {
+      if (!this.#visible || this.match.peek()?.status === "over") return;
+      this.#checkAfter(Math.min(QUIET.longest, wait * 3));
+      this.catchUp().catch(() => this.#socket?.close());
+    }, wait);
+  }
+
+  readonly #hear = (update: Update<Reply>): void => {
+    const frame = advance(this.match.peek(), update);
+    if (frame === "gap") this.catchUp().catch(() => this.#socket?.close());
+    else if (frame !== "old") {
+      this.#activeAt = Date.now();
+      this.#checkAfter(QUIET.first);
+      this.match.value = frame.match;
+      this.#onFrame(frame);
+    }
+  };
+
+  async #follow(stop: AbortSignal): Promise<void> {
+    let failures = 0;
+    let current = false;
+    while (!stop.aborted && this.#visible) {
+      try {
+        // Unlike a socket, a request says why it was refused.
+        if (!current) await this.catchUp();
+        if (stop.aborted) return;
+        this.failure.value = null;
+        failures = 0;
+        current = await this.#listen(stop);
+      } catch (error) {
+        if (stop.aborted) return;
+        this.link.value = "offline";
+        current = false;
+        if (error instanceof ApiError && !error.passing && error.status !== 429) {
+          this.failure.value = error;
+          return;
+        }
+        await sleep(backoff(failures++), stop);
+      }
+    }
+  }
+
+  /** Listens for as long as the transport lasts. True if nothing can have been missed. */
+  async #listen(stop: AbortSignal): Promise<boolean> {
+    if (Date.now() - this.#demotedAt > RETRY_SOCKET_AFTER) this.#transport = "socket";
+    if (this.#transport === "socket") return this.#bySocket(stop);
+    this.link.value = "slow";
+    if (this.#transport === "poll" || this.#isIdle()) {
+      const quiet = (Date.now() - this.#activeAt - this.pacing.idleAfter) / 4;
+      await sleep(Math.min(SLOWEST_POLL, Math.max(this.pacing.poll, quiet)), stop);
+      return false;
+    }
+    const url = `${this.#url}/updates?stream=true&${this.#after()}`;
+    const outcome = await readStream(url, this.#token, this.#hear, stop);
+    if (outcome === "blocked" && !stop.aborted) await this.#demote("poll");
+    if (outcome === "broken") await sleep(backoff(2), stop);
+    return outcome !== "broken";
+  }
+
+  async #openSocket(): Promise<boolean> {
+    this.#socket = new Socket(`${this.#url}/socket?${this.#after()}`, this.#token, {
+      hear: this.#hear,
+      visible: () => this.#visible,
+      confirmed: () => {
+        this.link.value = "live";
+        this.#reportVisibility();
+        this.#checkAfter(QUIET.first);
+      },
+    });
+    return this.#socket.ended;
+  }
+
+  async #bySocket(stop: AbortSignal): Promise<boolean> {
+    // Under a school's policy, a browser may refuse even to make a socket.
+    const worked = await this.#openSocket().catch(() => false);
+    if (stop.aborted) return false;
+    if (worked) {
+      this.link.value = this.#socket?.fellSilent ? "offline" : "connecting";
+      await sleep(backoff(1), stop);
+    } else await this.#demote("stream");
+    return !worked;
+  }
+
+  /** Only if the server answers a plain request: an outage says nothing about the transport. */
+  async #demote(transport: "stream" | "poll"): Promise<void> {
+    await this.catchUp();
+    this.#transport = transport;
+    this.#demotedAt = Date.now();
+  }
+}

@@ -1,0 +1,118 @@
+import {
+  type ClientMessage,
+  type CommandRequest,
+  PING,
+  PONG,
+  type ServerMessage,
+  SOCKET_PROTOCOL,
+  TOKEN_PROTOCOL,
+  type Update,
+} from "../../../engine/protocol.ts";
+import { ApiError, unreachable } from "../api/request.ts";
+
+/** The platform answers a ping without waking or billing the object. */
+const HEARTBEAT = 5000;
+/** A socket that owes an answer for this long is dead, whether or not it says so. */
+const PATIENCE = 4000;
+
+export interface SocketHost<Reply> {
+  hear(update: Update<Reply>): void;
+  /** The first answer came, so no proxy is swallowing messages. */
+  confirmed(): void;
+  visible(): boolean;
+}
+
+/** One WebSocket, from opening to its end. */
+export class Socket<Reply> {
+  /** Resolves when it is gone, with whether it ever worked. */
+  readonly ended: Promise<boolean>;
+  /** It ended because an answer did not come. */
+  fellSilent = false;
+  #working = false;
+  #closed = false;
+  #deadline: ReturnType<typeof setTimeout> | undefined;
+  #finish: (worked: boolean) => void = () => {};
+  readonly #socket: WebSocket;
+  readonly #heartbeat: ReturnType<typeof setInterval>;
+  readonly #asked = new Map<string, (answer: number | ApiError) => void>();
+
+  constructor(url: string, token: string | undefined, host: SocketHost<Reply>) {
+    this.ended = new Promise((resolve) => {
+      this.#finish = resolve;
+    });
+    const protocols = token ? [SOCKET_PROTOCOL, TOKEN_PROTOCOL + token] : [SOCKET_PROTOCOL];
+    this.#socket = new WebSocket(url.replace(/^http/, "ws"), protocols);
+    this.#socket.onopen = () => this.#send(PING);
+    this.#socket.onclose = () => this.close();
+    this.#socket.onerror = () => this.close();
+    this.#socket.onmessage = ({ data }) => this.#receive(data, host);
+    this.#heartbeat = setInterval(
+      () => host.visible() && this.#working && this.#send(PING),
+      HEARTBEAT,
+    );
+    this.#expectAnswer();
+  }
+
+  get usable(): boolean {
+    return this.#working && !this.#closed;
+  }
+
+  /** The version that acknowledges the command. Rejects as unreachable if the socket ends first. */
+  ask(request: CommandRequest): Promise<number> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => this.close(), 2 * PATIENCE);
+      this.#asked.set(request.id, (answer) => {
+        clearTimeout(timer);
+        this.#asked.delete(request.id);
+        if (typeof answer === "number") resolve(answer);
+        else reject(answer);
+      });
+      this.#send(JSON.stringify({ type: "command", ...request }));
+    });
+  }
+
+  /** For a message that gets no answer. */
+  tell(message: ClientMessage): void {
+    if (this.usable) this.#socket.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    clearInterval(this.#heartbeat);
+    clearTimeout(this.#deadline);
+    this.#socket.close();
+    for (const answer of this.#asked.values()) answer(unreachable());
+    this.#finish(this.#working);
+  }
+
+  #send(text: string): void {
+    this.#socket.send(text);
+    this.#expectAnswer();
+  }
+
+  #expectAnswer(): void {
+    this.#deadline ??= setTimeout(() => {
+      this.fellSilent = true;
+      this.close();
+    }, PATIENCE);
+  }
+
+  #receive(data: string, host: SocketHost<Reply>): void {
+    if (this.#closed) return;
+    if (data === PONG && !this.#working) {
+      this.#working = true;
+      host.confirmed();
+    }
+    // Until the first pong, only the way down is known to work.
+    if (this.#working) {
+      clearTimeout(this.#deadline);
+      this.#deadline = undefined;
+    }
+    if (data === PONG) return;
+    const message: ServerMessage<Reply> = JSON.parse(data);
+    if (message.type === "ack") this.#asked.get(message.id)?.(message.version);
+    else if (message.type !== "error") host.hear(message);
+    else this.#asked.get(message.id ?? "")?.(new ApiError(message.status, message.error));
+  }
+}

@@ -1,0 +1,45 @@
+import { TIMES } from "../../../engine/limits.ts";
+import type { Update } from "../../../engine/protocol.ts";
+import { authorization } from "../api/request.ts";
+
+/** The server writes a first line at once. If that takes this long, a proxy is buffering. */
+const PATIENCE = 4000;
+
+/** Reads one streamed response. `EventSource` cannot send a token. */
+export async function readStream<Reply>(
+  url: string,
+  token: string | undefined,
+  hear: (update: Update<Reply>) => void,
+  stop: AbortSignal,
+): Promise<"complete" | "broken" | "blocked"> {
+  const request = new AbortController();
+  const abort = (): void => request.abort();
+  stop.addEventListener("abort", abort);
+  let timer = setTimeout(abort, PATIENCE);
+  let flowing = false;
+  try {
+    const { ok, body } = await fetch(url, {
+      headers: authorization(token),
+      signal: request.signal,
+    });
+    if (!ok || !body) return "blocked";
+    const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+    let rest = "";
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      const lines = (rest + chunk.value).split("\n");
+      if (!flowing && lines[0] === ": open") {
+        flowing = true;
+        clearTimeout(timer);
+        timer = setTimeout(abort, TIMES.hold + PATIENCE);
+      }
+      rest = lines.pop() ?? "";
+      for (const line of lines) if (line.startsWith("data: ")) hear(JSON.parse(line.slice(6)));
+    }
+    return flowing ? "complete" : "blocked";
+  } catch {
+    return flowing ? "broken" : "blocked";
+  } finally {
+    clearTimeout(timer);
+    stop.removeEventListener("abort", abort);
+  }
+}

@@ -1,0 +1,51 @@
+// The board of a game that has none of its own: its view as a list, and a button per legal command.
+import type { ComponentChildren, JSX } from "preact";
+import type { BoardModule, BoardProps } from "../../../../sdk/board/contract.ts";
+import { useLoaded } from "../../../../sdk/board/ui/hooks.ts";
+import { isFields } from "../../../../sdk/game/json.ts";
+import "./plain.css";
+
+function words(value: unknown): string {
+  return typeof value === "object" && value !== null
+    ? Object.values(value).map(words).join(" ")
+    : String(value ?? "–");
+}
+
+function outline(value: unknown): ComponentChildren {
+  if (Array.isArray(value)) {
+    return value.map((item, index) => (
+      <span key={index} class="chip">
+        {words(item)}
+      </span>
+    ));
+  }
+  if (!isFields(value)) return words(value);
+  return (
+    <dl>
+      {Object.entries(value).map(([name, inner]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{outline(inner)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Board({ scene, canAct, legal, send, say }: BoardProps): JSX.Element {
+  const commands = useLoaded(async () => (canAct ? legal() : []), [scene.view, canAct]).value ?? [];
+  return (
+    <div class="plain-board page stack">
+      <section class="card">{outline(scene.view)}</section>
+      <section class="row wrap" aria-label={say("board.commands")}>
+        {commands.map((command) => (
+          <button key={words(command)} type="button" onClick={() => send(command)}>
+            {words(command)}
+          </button>
+        ))}
+      </section>
+    </div>
+  );
+}
+
+export default { Board } satisfies BoardModule;

@@ -1,0 +1,53 @@
+// What a person gave or typed and the server has not confirmed. It outlasts the page and a change of profile.
+import { signal } from "@preact/signals";
+import { cache, recall } from "./entries.ts";
+
+export const UNCONFIRMED = "unconfirmed:";
+
+/** Rises when a slot is emptied. */
+export const confirmations = signal(0);
+
+export interface Slot<T> {
+  name: string;
+  read(): T | null;
+  /** Null once the server has it, or the person has dropped it. */
+  write(value: T | null): void;
+}
+
+export function unconfirmed<T>(subject: string): Slot<T> {
+  const name = UNCONFIRMED + subject;
+  const write = (value: T | null): void => {
+    cache(name, value);
+    if (value === null) confirmations.value++;
+  };
+  return { name, read: () => recall<T>(name), write };
+}
+
+/** A draft goes to the server once typing pauses, but not oftener than this, since each write costs rows. */
+const DRAFT = { pause: 2000, every: 10_000 };
+
+/** Returns what to call after each edit. Leaving the page or the window sends at once. */
+export function sendWhenTypingPauses(send: () => void, stop?: AbortSignal): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let sentAt = 0;
+  let editedAt: number | null = null;
+  const flush = (): void => {
+    clearTimeout(timer);
+    if (editedAt === null || stop?.aborted) return;
+    editedAt = null;
+    sentAt = Date.now();
+    send();
+  };
+  document.addEventListener("visibilitychange", flush, { signal: stop });
+  for (const type of ["blur", "online"]) addEventListener(type, flush, { signal: stop });
+  return () => {
+    const now = Date.now();
+    editedAt ??= now;
+    const due = Math.max(
+      sentAt + DRAFT.every,
+      Math.min(now + DRAFT.pause, editedAt + 2 * DRAFT.every),
+    );
+    clearTimeout(timer);
+    timer = setTimeout(flush, due - now);
+  };
+}

@@ -1,0 +1,25 @@
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { Page } from "../../../sdk/board/ui/Page.tsx";
+
+interface Props {
+  message: string;
+  retry?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Trouble({ message, retry, children }: Props): JSX.Element {
+  return (
+    <Page title="Matchstick">
+      <section class="card stack">
+        <p role="alert">{message}</p>
+        {retry && (
+          <button type="button" class="primary" onClick={() => location.reload()}>
+            {t("site.reload")}
+          </button>
+        )}
+        {children}
+      </section>
+    </Page>
+  );
+}

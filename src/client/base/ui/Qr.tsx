@@ -1,0 +1,8 @@
+import type { JSX } from "preact";
+import { renderSVG } from "uqr";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+
+export default function Qr({ text }: { text: string }): JSX.Element {
+  const svg = encodeURIComponent(renderSVG(text, { border: 3 }));
+  return <img class="qr" src={`data:image/svg+xml,${svg}`} alt={t("share.qr")} />;
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { useLoaded } from "../../../sdk/board/ui/hooks.ts";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import { publicUrl } from "../api/site.ts";
+import { Lazy } from "./Lazy.tsx";
+
+interface Props {
+  path: string;
+  label: string;
+  /** Goes before the link in a chat app. */
+  text?: string;
+  /** Shows and copies `text` with the link. */
+  whole?: boolean;
+  qr?: boolean;
+}
+
+export async function copyField(
+  field: HTMLInputElement | HTMLTextAreaElement | null,
+): Promise<void> {
+  field?.select();
+  try {
+    await navigator.clipboard.writeText(field?.value ?? "");
+    toast(t("share.copied"));
+  } catch {
+    toast(t(document.execCommand("copy") ? "share.copied" : "share.copyByHand"));
+  }
+}
+
+/** A link to copy, share or scan. Over plain HTTP there is neither clipboard nor share sheet. */
+export function ShareLink({ path, label, text, whole, qr }: Props): JSX.Element {
+  const url = useLoaded(() => publicUrl(path), [path]).value ?? location.origin + path;
+  const shown = whole ? `${text} ${url}` : url;
+  const field = useRef<HTMLInputElement>(null);
+  return (
+    <div class="stack">
+      <div class="row">
+        <input
+          ref={field}
+          class="grow"
+          readOnly
+          value={shown}
+          aria-label={label}
+          onFocus={() => field.current?.select()}
+        />
+        <button type="button" onClick={() => copyField(field.current)}>
+          {t("share.copy")}
+        </button>
+        {"share" in navigator && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => navigator.share({ text, url }).catch(() => {})}
+          >
+            {t("share.share")}
+          </button>
+        )}
+      </div>
+      {qr && <Lazy load={() => import("./Qr.tsx")} text={url} />}
+    </div>
+  );
+}

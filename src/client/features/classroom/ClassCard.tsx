@@ -1,0 +1,46 @@
+import school from "art-url:emoji/school";
+import type { JSX } from "preact";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { useTask } from "../../../sdk/board/ui/hooks.ts";
+import { createWithHostKey } from "../../base/api/matches.ts";
+import { randomKey } from "../../base/api/request.ts";
+import { navigate } from "../../base/navigation.ts";
+import { remember } from "../../base/storage/entries.ts";
+import { syncQuietly } from "../profile/sync.ts";
+import { CodeForm, type Membership, MyClasses } from "./JoinClass.tsx";
+
+let creationKey = randomKey();
+
+async function createClass(): Promise<void> {
+  const title = t("class.default");
+  const made = await createWithHostKey<{ code: string; teacherToken: string }>("/api/classes", {
+    body: { title, key: creationKey },
+  });
+  creationKey = randomKey();
+  remember(`class:${made.code}`, { title, token: made.teacherToken } satisfies Membership);
+  void syncQuietly();
+  navigate(`/c/${made.code}/teacher`);
+}
+
+export default function ClassCard(): JSX.Element {
+  const [run, busy] = useTask();
+  return (
+    <article class="card game" aria-label={t("class.card")}>
+      <div class="banner" style={{ "--hue": 40 }}>
+        <div class="pictures">
+          <span />
+          <img src={school} alt="" />
+        </div>
+      </div>
+      <h2>{t("class.card")}</h2>
+      <p class="grow">{t("class.card.about")}</p>
+      <div class="stack">
+        <CodeForm />
+        <MyClasses />
+        <button type="button" aria-busy={busy} onClick={() => run(createClass)}>
+          {t("class.create")}
+        </button>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,68 @@
+// The way into a class by its code, at the short address that the projector shows.
+import type { JSX } from "preact";
+import type { ClassReply } from "../../../engine/classroom/protocol.ts";
+import { tidyCode } from "../../../engine/codes.ts";
+import { addText, t } from "../../../sdk/board/text/catalogue.ts";
+import { Page } from "../../../sdk/board/ui/Page.tsx";
+import { api } from "../../base/api/request.ts";
+import { navigate } from "../../base/navigation.ts";
+import { arrivals, recall, recallNames } from "../../base/storage/entries.ts";
+import { classroom } from "../../base/text/en/classroom.ts";
+import { LineForm } from "../../base/ui/LineForm.tsx";
+
+addText(classroom);
+
+/** A teacher's is stored as `class:CODE`, with the profile; a pupil's as `pupil:CODE`, on the device alone. */
+export interface Membership {
+  title: string;
+  token: string;
+}
+
+async function enter(typed: string): Promise<void> {
+  const { code } = await api<ClassReply>(
+    `/api/classes/${encodeURIComponent(tidyCode(typed) || "-")}`,
+  );
+  navigate(`/c/${code}`);
+}
+
+export function CodeForm(): JSX.Element {
+  return (
+    <LineForm
+      code
+      label={t("class.code")}
+      action={t("class.join")}
+      maxLength={20}
+      onSubmit={enter}
+    />
+  );
+}
+
+export function MyClasses(): JSX.Element {
+  const names = arrivals.value >= 0 ? [...recallNames("class:"), ...recallNames("pupil:")] : [];
+  return (
+    <>
+      {names.map((name) => {
+        const [kind, code] = name.split(":");
+        return (
+          <a key={name} class="button" href={`/c/${code}${kind === "class" ? "/teacher" : ""}`}>
+            <bdi>{recall<Membership>(name)?.title}</bdi> <small>{code}</small>
+          </a>
+        );
+      })}
+    </>
+  );
+}
+
+export default function JoinClass(): JSX.Element {
+  return (
+    <Page title={t("site.joinClass")}>
+      <section class="card stack">
+        <CodeForm />
+        <MyClasses />
+      </section>
+      <a class="button plain" href="/check">
+        {t("class.check")}
+      </a>
+    </Page>
+  );
+}

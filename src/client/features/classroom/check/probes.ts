@@ -1,0 +1,45 @@
+// What a lesson needs of a device and its network. Each probe resolves with whether it works.
+import { api } from "../../../base/api/request.ts";
+import { Socket } from "../../../base/connection/socket.ts";
+import { readStream } from "../../../base/connection/stream.ts";
+
+async function socket(): Promise<boolean> {
+  const line: Socket<never> = new Socket(`${location.origin}/api/check/socket`, undefined, {
+    hear: () => {},
+    visible: () => true,
+    confirmed: () => line.close(),
+  });
+  return line.ended;
+}
+
+async function stream(): Promise<boolean> {
+  const heard = new AbortController();
+  await readStream("/api/check/stream", undefined, () => heard.abort(), heard.signal);
+  return heard.signal.aborted;
+}
+
+async function storage(): Promise<boolean> {
+  const name = "matchstick-check";
+  localStorage.setItem(name, name);
+  const kept = localStorage.getItem(name) === name;
+  localStorage.removeItem(name);
+  return kept;
+}
+
+export const PROBES: Record<string, { needed: boolean; run(): Promise<boolean> }> = {
+  server: {
+    needed: true,
+    run: async () => (await api<{ ok: boolean }>("/api/health")).ok === true,
+  },
+  socket: { needed: false, run: socket },
+  stream: { needed: false, run: stream },
+  storage: { needed: false, run: storage },
+  drawing: {
+    needed: true,
+    run: async () =>
+      Boolean(
+        document.createElement("canvas").getContext("2d")?.roundRect &&
+          CSS.supports("height", "1dvh"),
+      ),
+  },
+};

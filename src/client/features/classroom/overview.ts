@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Overview } from "../../../engine/classroom/protocol.ts";
+import type { ClassLink } from "./link.ts";
+import { OVERVIEW_EVERY, PACING } from "./pacing.ts";
+
+/** Lets a class that joins all at once cost one request. */
+const AFTER_A_CHANGE = 150;
+
+/** Who is there and how the matches stand. A hidden or forgotten page stops asking. */
+export function useOverview(link: ClassLink): Overview {
+  const [overview, setOverview] = useState<Overview>({
+    present: {},
+    reports: {},
+    failing: [],
+    heavy: [],
+  });
+  const version = link.connection.match.value?.version;
+  useEffect(() => {
+    const stop = new AbortController();
+    let activeAt = Date.now();
+    const ask = (): void => {
+      if (
+        document.hidden ||
+        Date.now() - activeAt > PACING.idleAfter ||
+        link.connection.failure.peek()
+      )
+        return;
+      // The connection tells of a failure that lasts.
+      link.post<Overview>("overview").then(setOverview, () => {});
+    };
+    const first = setTimeout(ask, AFTER_A_CHANGE);
+    const later = setInterval(ask, OVERVIEW_EVERY);
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(
+        type,
+        () => {
+          activeAt = Date.now();
+        },
+        stop,
+      );
+    return () => {
+      clearTimeout(first);
+      clearInterval(later);
+      stop.abort();
+    };
+  }, [link, version]);
+  return overview;
+}

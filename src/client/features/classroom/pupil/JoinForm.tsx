@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ClassReply } from "../../../../engine/classroom/protocol.ts";
+import { LIMITS } from "../../../../engine/limits.ts";
+import { explain, t } from "../../../../sdk/board/text/catalogue.ts";
+import { NameField } from "../../../../sdk/board/ui/fields.tsx";
+import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { Page } from "../../../../sdk/board/ui/Page.tsx";
+import { ApiError, api, randomKey } from "../../../base/api/request.ts";
+import { Trouble } from "../../../base/ui/ErrorPage.tsx";
+import { Loading } from "../../../base/ui/Lazy.tsx";
+import { LineForm } from "../../../base/ui/LineForm.tsx";
+import { attend } from "./attending.ts";
+
+/** Kept until a join has worked, so that trying again after a lost reply makes one pupil. */
+let key = randomKey();
+
+export async function enterClass(
+  code: string,
+  route: "join" | "return",
+  body: { name?: string; slip?: string },
+): Promise<void> {
+  const { token } = await api<{ token: string }>(`/api/classes/${code}/${route}`, {
+    body: { ...body, key },
+  });
+  key = randomKey();
+  attend(code, token);
+}
+
+export function JoinForm({ code }: { code: string }): JSX.Element {
+  const { value: found, error } = useLoaded(() => api<ClassReply>(`/api/classes/${code}`), [code]);
+  const [name, setName] = useState("");
+  const [taken, setTaken] = useState<string | null>(null);
+  const [run, busy] = useTask();
+  if (error) {
+    return (
+      <Trouble message={explain(error)}>
+        <a class="button primary" href="/c">
+          {t("site.joinClass")}
+        </a>
+      </Trouble>
+    );
+  }
+  if (!found) return <Loading />;
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    run(() =>
+      enterClass(code, "join", { name }).catch((refusal: unknown) => {
+        if (refusal instanceof ApiError && refusal.body.code === "name_taken") setTaken(name);
+        throw refusal;
+      }),
+    );
+  };
+  return (
+    <Page title={found.title}>
+      {found.locked && <p class="notice">{t("class.locked")}</p>}
+      {!found.locked && found.generatedNames && (
+        <section class="card stack">
+          <p>{t("class.generated")}</p>
+          <button
+            type="button"
+            class="primary big"
+            aria-busy={busy}
+            onClick={() => run(() => enterClass(code, "join", {}))}
+          >
+            {t("class.join")}
+          </button>
+        </section>
+      )}
+      {!found.locked && !found.generatedNames && (
+        <form class="card stack" onSubmit={submit}>
+          <NameField label={t("class.nickname")} value={name} onChange={setName} />
+          <p class="quiet">{t("class.nickname.about")}</p>
+          {taken === name && (
+            <button type="button" onClick={() => run(() => enterClass(code, "return", { name }))}>
+              {t("class.return.offer")}
+            </button>
+          )}
+          <button type="submit" class="primary big" aria-busy={busy}>
+            {t("class.join")}
+          </button>
+          <button type="button" onClick={() => run(() => enterClass(code, "join", {}))}>
+            {t("class.generate")}
+          </button>
+        </form>
+      )}
+      <section class="card stack">
+        <h2>{t("class.before")}</h2>
+        <LineForm
+          code
+          label={t("class.slip")}
+          action={t("class.slip.use")}
+          maxLength={20}
+          onSubmit={(slip) => enterClass(code, "join", { slip })}
+        />
+        <LineForm
+          label={t("class.return")}
+          action={t("class.return.ask")}
+          maxLength={LIMITS.nameLength}
+          onSubmit={(typed) => enterClass(code, "return", { name: typed })}
+        />
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { explain, t } from "../../../../sdk/board/text/catalogue.ts";
+import { Page } from "../../../../sdk/board/ui/Page.tsx";
+import { toast } from "../../../../sdk/board/ui/toasts.tsx";
+import { takeFragment } from "../../../base/navigation.ts";
+import { Loading } from "../../../base/ui/Lazy.tsx";
+import { matchOver } from "../../match/play/effects.ts";
+import { PACING } from "../pacing.ts";
+import { ClassMatch, NotConnected } from "../parts.tsx";
+import { type Attending, attend, attending, leave } from "./attending.ts";
+import { enterClass, JoinForm } from "./JoinForm.tsx";
+import { Room } from "./PupilHome.tsx";
+
+function Inside({ place, inRoom }: { place: Attending; inRoom: boolean }): JSX.Element {
+  const { connection, code } = place.link;
+  const reply = connection.match.value;
+  const match = reply?.me?.match;
+  // A page that polls hears of its match's end first, and must not sleep through the next Start.
+  const ended = match?.over === false && matchOver.value === match.id;
+  useEffect(() => {
+    if (!ended || connection.link.peek() === "live") return;
+    connection.pacing = PACING;
+    connection.open();
+  }, [ended]);
+
+  if (!reply || connection.failure.value) return <NotConnected link={place.link} />;
+  if (!reply.me) {
+    return (
+      <Page title={reply.title}>
+        <section class="card stack">
+          <p role="status">{t("class.return.waiting", { number: reply.request ?? 0 })}</p>
+          <button type="button" onClick={leave}>
+            {t("site.cancel")}
+          </button>
+        </section>
+      </Page>
+    );
+  }
+  if (match && match.id === place.shown && !inRoom)
+    return <ClassMatch match={match} back={`/c/${code}/room`} />;
+  return <Room place={place} reply={reply} me={reply.me} />;
+}
+
+export default function PupilPage({
+  code,
+  inRoom,
+}: {
+  code: string;
+  inRoom: boolean;
+}): JSX.Element {
+  const [ready, setReady] = useState(false);
+  useEffect(() => {
+    const open = async (): Promise<void> => {
+      const slip = takeFragment().get("slip");
+      if (slip)
+        await enterClass(code, "join", { slip }).catch((error: unknown) => toast(explain(error)));
+      attend(code);
+      setReady(true);
+    };
+    void open();
+    addEventListener("hashchange", open);
+    return () => removeEventListener("hashchange", open);
+  }, [code]);
+  const place = attending.value;
+  if (!ready) return <Loading />;
+  return place?.link.code === code ? (
+    <Inside key={place.link.token} place={place} inRoom={inRoom} />
+  ) : (
+    <JoinForm code={code} />
+  );
+}

@@ -1,0 +1,94 @@
+// Who is here, and who asks to come back.
+import type { JSX } from "preact";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { fullName, pupilOf, type TeacherContext } from "./context.ts";
+import { PupilTag } from "./PupilTag.tsx";
+
+export function Returns({ context }: { context: TeacherContext }): JSX.Element | null {
+  const {
+    link,
+    teacher: { returns },
+    overview,
+  } = context;
+  const [run] = useTask();
+  if (returns.length === 0) return null;
+  // Approving these unseen could hand one pupil another's programs.
+  const contested = returns.filter(
+    ({ pupil }) =>
+      (overview.present[pupil] ?? "idle") !== "idle" ||
+      returns.filter((other) => other.pupil === pupil).length > 1,
+  );
+  const clear = returns.filter((asked) => !contested.includes(asked));
+  const answer = (some: typeof returns, approve: boolean): void =>
+    run(() => link.change("approve", { numbers: some.map(({ number }) => number), approve }));
+  return (
+    <section class="card stack">
+      <div class="row wrap">
+        <h2 class="grow" aria-live="polite">
+          {t("teach.returns", { count: returns.length })}
+        </h2>
+        {clear.length > 0 && (
+          <button type="button" class="primary" onClick={() => answer(clear, true)}>
+            {t("teach.approveAll")}
+          </button>
+        )}
+        {returns.length > 1 && (
+          <button type="button" onClick={() => answer(returns, false)}>
+            {t("teach.refuseAll")}
+          </button>
+        )}
+      </div>
+      <ul class="seats">
+        {returns.map((asked) => {
+          const pupil = pupilOf(context, asked.pupil);
+          return (
+            <li key={asked.number} class="row wrap">
+              <span class="grow">
+                <bdi>
+                  {t("teach.request", { name: pupil ? fullName(pupil) : "", number: asked.number })}
+                </bdi>{" "}
+                {contested.includes(asked) && <small class="fault">{t("teach.contested")}</small>}
+              </span>
+              {contested.includes(asked) && (
+                <button type="button" onClick={() => answer([asked], true)}>
+                  {t("teach.approve")}
+                </button>
+              )}
+              <button type="button" class="plain" onClick={() => answer([asked], false)}>
+                {t("teach.refuse")}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+/** Points out pupils whose pages or programs write far more than play needs. */
+export function HeavyUse({ context }: { context: TeacherContext }): JSX.Element | null {
+  const names = context.overview.heavy.flatMap((id) => pupilOf(context, id) ?? []).map(fullName);
+  return names.length > 0 ? (
+    <p class="notice" role="status">
+      {t("teach.heavy", { names: names.join(", ") })}
+    </p>
+  ) : null;
+}
+
+export function Here({ context }: { context: TeacherContext }): JSX.Element {
+  const here = context.teacher.pupils.filter(({ id }) => context.overview.present[id]);
+  return (
+    <section class="card stack">
+      <h2>{t("class.screen.here", { count: here.length })}</h2>
+      {here.length === 0 && <p class="quiet">{t("teach.nobody")}</p>}
+      <ul class="chips">
+        {here.map((pupil) => (
+          <li key={pupil.id} class="chip">
+            <PupilTag context={context} pupil={pupil} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

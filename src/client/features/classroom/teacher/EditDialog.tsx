@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PupilInfo } from "../../../../engine/classroom/protocol.ts";
+import { LIMITS } from "../../../../engine/limits.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
+import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
+import { NameField } from "../../../../sdk/board/ui/fields.tsx";
+import { useTask } from "../../../../sdk/board/ui/hooks.ts";
+import type { ClassLink } from "../link.ts";
+import { spaced } from "../parts.tsx";
+
+interface Props {
+  link: ClassLink;
+  pupil: PupilInfo;
+  onClose(): void;
+}
+
+export function EditDialog({ link, pupil, onClose }: Props): JSX.Element {
+  const [question, ask] = useState<Question | null>(null);
+  const [name, setName] = useState(pupil.name);
+  const [realName, setRealName] = useState(pupil.realName ?? "");
+  const [run, busy] = useTask();
+  const save = (event: Event): void => {
+    event.preventDefault();
+    run(() =>
+      link
+        .change("rename", { pupil: pupil.id, name, realName: realName.trim() || null })
+        .then(onClose),
+    );
+  };
+  const asking = (route: string): JSX.Element => {
+    const label = t(`teach.${route}`);
+    const act = (): Promise<void> => link.change(route, { pupil: pupil.id });
+    const sure = t(`teach.${route}.sure`, { name: pupil.name });
+    return (
+      <button type="button" onClick={() => ask({ label, sure, act })}>
+        {label}
+      </button>
+    );
+  };
+  if (question) return <Confirm question={question} onClose={() => ask(null)} />;
+  const unsaved = name !== pupil.name || realName !== (pupil.realName ?? "");
+  return (
+    <Dialog title={t("teach.editPupil", { name: pupil.name })} unsaved={unsaved} onClose={onClose}>
+      <form class="stack" onSubmit={save}>
+        <NameField label={t("class.nickname")} value={name} onChange={setName} />
+        <label class="field">
+          {t("teach.realName")}
+          <input
+            autocomplete="off"
+            maxLength={LIMITS.realNameLength}
+            value={realName}
+            onInput={({ currentTarget }) => setRealName(currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="primary" aria-busy={busy}>
+          {t("teach.save")}
+        </button>
+      </form>
+      <p>
+        {t("class.slip")}: <b class="code">{spaced(pupil.slip)}</b>
+      </p>
+      {asking("reslip")}
+      {asking("remove")}
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import type { PupilInfo } from "../../../../engine/classroom/protocol.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import type { TeacherContext } from "./context.ts";
+
+/** A nickname with a mark, in shape as well as colour, of how the pupil is connected. */
+export function PupilTag({
+  context,
+  pupil,
+}: {
+  context: TeacherContext;
+  pupil: PupilInfo;
+}): JSX.Element {
+  const link = context.overview.present[pupil.id] ?? (pupil.joined ? "away" : "never");
+  const label = t(`teach.link.${link}`);
+  return (
+    <span class="row tag">
+      <span class={`presence ${link}`} role="img" aria-label={label} title={label} />
+      <bdi>{pupil.name}</bdi>
+    </span>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PupilInfo } from "../../../../engine/classroom/protocol.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { Confirm } from "../../../../sdk/board/ui/Confirm.tsx";
+import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
+import { Check } from "../../../../sdk/board/ui/fields.tsx";
+import type { ClassLink } from "../link.ts";
+import { fullName } from "./context.ts";
+
+interface Props {
+  link: ClassLink;
+  pupils: PupilInfo[];
+  onClose(): void;
+}
+
+/** Removes many pupils at once, as after someone has filled the class with made-up ones. */
+export function RemoveDialog({ link, pupils, onClose }: Props): JSX.Element {
+  const [ticked, setTicked] = useState<number[]>([]);
+  const [asking, setAsking] = useState(false);
+  const chosen = pupils.filter(({ id }) => ticked.includes(id)).map(({ id }) => id);
+  const label = t("teach.removeMany.count", { count: chosen.length });
+  const act = (): Promise<void> => link.change("remove", { pupils: chosen }).then(onClose);
+  if (asking)
+    return (
+      <Confirm
+        question={{ label, sure: t("teach.removeMany.sure"), act }}
+        onClose={() => setAsking(false)}
+      />
+    );
+  const tick = (wanted: (pupil: PupilInfo) => boolean) => (): void =>
+    setTicked(pupils.filter(wanted).map(({ id }) => id));
+  return (
+    <Dialog title={t("teach.removeMany")} onClose={onClose}>
+      <div class="tiles">
+        <button type="button" onClick={tick(({ realName }) => realName === null)}>
+          {t("teach.removeMany.unlisted")}
+        </button>
+        <button type="button" onClick={tick(() => false)}>
+          {t("teach.removeMany.none")}
+        </button>
+      </div>
+      <div>
+        {pupils.map((pupil) => (
+          <Check
+            key={pupil.id}
+            label={fullName(pupil)}
+            value={ticked.includes(pupil.id)}
+            onChange={(on) =>
+              setTicked(on ? [...ticked, pupil.id] : ticked.filter((id) => id !== pupil.id))
+            }
+          />
+        ))}
+      </div>
+      <button
+        type="button"
+        class="primary sticky"
+        disabled={chosen.length === 0}
+        onClick={() => setAsking(true)}
+      >
+        {label}
+      </button>
+    </Dialog>
+  );
+}

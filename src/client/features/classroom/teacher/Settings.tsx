@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LIMITS } from "../../../../engine/limits.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { Confirm } from "../../../../sdk/board/ui/Confirm.tsx";
+import { Check } from "../../../../sdk/board/ui/fields.tsx";
+import { navigate } from "../../../base/navigation.ts";
+import { arrivals, remember } from "../../../base/storage/entries.ts";
+import { LineForm } from "../../../base/ui/LineForm.tsx";
+import { ShareLink } from "../../../base/ui/ShareLink.tsx";
+import type { TeacherContext } from "./context.ts";
+import { keepToken, remembered } from "./token.ts";
+
+export function Settings({
+  context: { link, reply, teacher },
+}: {
+  context: TeacherContext;
+}): JSX.Element {
+  const [deleting, setDeleting] = useState(false);
+  const { code } = reply;
+  const erase = async (): Promise<void> => {
+    await link.post("delete");
+    navigate("/", "replaceState");
+    remember(`class:${code}`, null);
+  };
+  const links = {
+    "teach.myLink": `/c/${code}/teacher#key=${link.token}`,
+    "teach.screenLink": `/c/${code}/screen#key=${teacher.screenToken}`,
+    "teach.checkLink": "/check",
+  };
+  return (
+    <section class="card stack">
+      <LineForm
+        label={t("teach.title")}
+        action={t("teach.save")}
+        initial={reply.title}
+        maxLength={LIMITS.titleLength}
+        onSubmit={(title) => link.change("settings", { title })}
+      />
+      {Object.entries(links).map(([key, path]) => (
+        <div key={key}>
+          <h3>{t(key)}</h3>
+          <p class="quiet">{t(`${key}.about`, {}, "")}</p>
+          <ShareLink path={path} label={t(key)} />
+        </div>
+      ))}
+      <Check
+        label={t("teach.remember")}
+        value={arrivals.value >= 0 && remembered(code) !== undefined}
+        onChange={(lasting) => keepToken(code, { title: reply.title, token: link.token }, lasting)}
+      />
+      <p class="quiet">{t("teach.kept")}</p>
+      <button type="button" onClick={() => setDeleting(true)}>
+        {t("teach.delete")}
+      </button>
+      {deleting && (
+        <Confirm
+          question={{ label: t("teach.delete"), sure: t("teach.delete.sure"), act: erase }}
+          onClose={() => setDeleting(false)}
+        />
+      )}
+    </section>
+  );
+}

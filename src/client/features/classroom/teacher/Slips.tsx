@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import Qr from "../../../base/ui/Qr.tsx";
+import { spaced, useAddress } from "../parts.tsx";
+import type { TeacherContext } from "./context.ts";
+
+/** A slip per pupil, to cut apart. Nothing else of the page is printed. */
+export default function Slips({
+  context: {
+    reply: { code },
+    teacher,
+  },
+}: {
+  context: TeacherContext;
+}): JSX.Element {
+  const { origin, typed } = useAddress();
+  return (
+    <>
+      <button type="button" class="primary" onClick={() => print()}>
+        {t("teach.print")}
+      </button>
+      <ul class="slips">
+        {teacher.pupils.map(({ id, name, realName, slip }) => (
+          <li key={id} class="row">
+            <div class="grow">
+              <h2>
+                <bdi>{realName ?? name}</bdi>
+              </h2>
+              {realName && (
+                <p>
+                  {t("class.nickname")}: <bdi>{name}</bdi>
+                </p>
+              )}
+              <p class="quiet">{t("teach.slip.how", { address: typed, code: spaced(code) })}</p>
+              <b class="code">{spaced(slip)}</b>
+            </div>
+            <Qr text={`${origin}/c/${code}#slip=${slip}`} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,245 @@
+// Choosing a game and its groups, and starting the round.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Grouping, PupilInfo } from "../../../../engine/classroom/protocol.ts";
+import {
+  defaultSize,
+  LESSON_MINUTES,
+  type Lesson,
+  largestShare,
+  lessonUsage,
+} from "../../../../engine/classroom/quota.ts";
+import { groupSizes } from "../../../../engine/classroom/sizes.ts";
+import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
+import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
+import { Check, Choice, Select } from "../../../../sdk/board/ui/fields.tsx";
+import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { Stepper } from "../../../../sdk/board/ui/Stepper.tsx";
+import type { Fields } from "../../../../sdk/game/json.ts";
+import { bookOf, type GameBook, listGames } from "../../../base/api/site.ts";
+import { listingOf } from "../../../base/games/listings.ts";
+import { cache, recall } from "../../../base/storage/entries.ts";
+import { setup } from "../../../base/text/en/setup.ts";
+import { describeLength } from "../../match/Notices.tsx";
+import { OptionFields } from "../../setup/OptionFields.tsx";
+import { useGameTitles } from "../parts.tsx";
+import { fullName, type TeacherContext } from "./context.ts";
+
+addText(setup);
+
+const TURN_SECONDS = [30, 60, 90, 120, 300, null];
+
+/** State that the form has again for the next round, also after a look at another tab or a match. */
+function useKept<T>(name: string, initial: T): [T, (value: T) => void] {
+  const [value, setValue] = useState(() => recall<T>(name) ?? initial);
+  const keep = (changed: T): void => {
+    cache(name, changed);
+    setValue(changed);
+  };
+  return [value, keep];
+}
+
+function Quota({ lesson }: { lesson: Lesson }): JSX.Element {
+  const share = largestShare(lessonUsage(lesson));
+  const sentences = [
+    t("teach.plan", { count: lesson.matches, pupils: lesson.pupils }),
+    t("teach.quota", { minutes: LESSON_MINUTES, percent: Math.ceil(share * 100) }),
+    lesson.withoutSockets > 0 && t("teach.quota.slow", { count: lesson.withoutSockets }),
+    share > 1 && t("teach.quota.over"),
+  ];
+  return <p class={share > 1 ? "notice" : "quiet"}>{sentences.filter(Boolean).join(" ")}</p>;
+}
+
+interface ByHandProps {
+  pupils: PupilInfo[];
+  groupOf(pupil: PupilInfo): number;
+  onChange(pupil: number, group: number): void;
+}
+
+function ByHand({ pupils, groupOf, onChange }: ByHandProps): JSX.Element {
+  const count = Math.max(pupils.length, ...pupils.map((pupil) => groupOf(pupil) + 1));
+  const items = Array.from({ length: count }, (_, value) => ({
+    value,
+    label: t("teach.group", { number: value + 1 }),
+  }));
+  return (
+    <ul class="seats">
+      {pupils.map((pupil) => (
+        <li key={pupil.id} class="row">
+          <bdi class="grow">{fullName(pupil)}</bdi>
+          <Select
+            bare
+            label={t("teach.groupOf", { name: pupil.name })}
+            value={groupOf(pupil)}
+            items={items}
+            onChange={(group) => onChange(pupil.id, group)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function GameForm({
+  context: { link, reply, teacher, overview },
+  book,
+}: {
+  context: TeacherContext;
+  book: GameBook;
+}): JSX.Element {
+  const { info, say } = book;
+  const [forClass, forGame] = [`start:${reply.code}`, `start:${reply.code}:${info.id}`];
+  const [grouping, setGrouping] = useKept<Grouping | "hand">(`${forClass}:groups`, "random");
+  const [assigned, assign] = useKept<Record<number, number>>(`${forClass}:assigned`, {});
+  const [chosenSize, setSize] = useKept<number | null>(`${forGame}:size`, null);
+  const [options, setOptions] = useKept(
+    `${forGame}:options`,
+    (info.paces.now?.options ?? {}) as Fields,
+  );
+  const [settings, setSettings] = useKept(`${forGame}:settings`, {
+    level: info.bots[0],
+    turnSeconds: 90 as number | null,
+    liveView: true,
+    programs: true,
+  });
+  const [question, ask] = useState<Question | null>(null);
+  const [run, busy] = useTask(say);
+  const set = (change: Partial<typeof settings>): void => setSettings({ ...settings, ...change });
+
+  // Groups made by hand stay as they are, whoever comes or goes.
+  const here = teacher.pupils.filter(
+    ({ id }) => overview.present[id] || (grouping === "hand" && id in assigned),
+  );
+  const size = chosenSize ?? defaultSize(info, here.length);
+  const groupOf = ({ id }: PupilInfo): number =>
+    assigned[id] ?? Math.max(-1, ...Object.values(assigned)) + 1;
+  const deal = (seats: number): void =>
+    assign(Object.fromEntries(here.map(({ id }, index) => [id, Math.floor(index / seats)])));
+  const byHand = [...new Set(here.map(groupOf))]
+    .sort((a, b) => a - b)
+    .map((group) => here.filter((pupil) => groupOf(pupil) === group).map(({ id }) => id));
+  const lesson = {
+    realTime: info.realTime,
+    pupils: here.length,
+    withoutSockets: here.filter(({ id }) => overview.present[id] === "http").length,
+    matches: grouping === "hand" ? byHand.length : groupSizes(here.length, size).length,
+  };
+  const handed = teacher.pupils.filter((pupil) => pupil.handed[info.id]).length;
+  const underWay =
+    reply.round && reply.round.status !== "over" && reply.round.finished < reply.round.matches;
+  const start = (more: object): void => {
+    const number = teacher.rounds.length + 1;
+    const act = async (): Promise<void> => {
+      await link.change("start", { number, game: info.id, options, ...settings, ...more });
+      scrollTo(0, 0);
+    };
+    // Asking also keeps the second half of a double click from ending what the first began.
+    if (underWay) ask({ label: t("teach.start"), sure: t("teach.start.ends"), act });
+    else run(act);
+  };
+  const play = (): void =>
+    start({ size: chosenSize ?? undefined, groups: grouping === "hand" ? byHand : grouping });
+
+  const groupings = (["random", "swiss", "hand"] as const).map((value) => ({
+    value,
+    label: t(`teach.groups.${value}`),
+    note: t(`teach.groups.${value}.note`, {}, ""),
+  }));
+  return (
+    <>
+      <p>{say("goal")}</p>
+      <Choice
+        label={t("teach.groups")}
+        value={grouping}
+        onChange={(chosen) => {
+          setGrouping(chosen);
+          deal(size);
+        }}
+        items={groupings}
+      />
+      <Stepper
+        label={t("teach.size")}
+        value={size}
+        min={info.seats.min}
+        max={info.seats.max}
+        onChange={(seats) => {
+          setSize(seats);
+          deal(seats);
+        }}
+      />
+      {grouping === "hand" && (
+        <ByHand
+          pupils={here}
+          groupOf={groupOf}
+          onChange={(pupil, group) => assign({ ...assigned, [pupil]: group })}
+        />
+      )}
+      <details>
+        <summary>{t("setup.options")}</summary>
+        <div class="stack">
+          <OptionFields book={book} options={options} onChange={setOptions} />
+          <Select
+            label={t("teach.level")}
+            value={settings.level}
+            onChange={(level) => set({ level })}
+            items={info.bots.map((value) => ({ value, label: t(`level.${value}`, {}, value) }))}
+          />
+          {!info.realTime && (
+            <Select
+              label={t("teach.clock")}
+              value={settings.turnSeconds}
+              onChange={(turnSeconds) => set({ turnSeconds })}
+              items={TURN_SECONDS.map((value) => ({
+                value,
+                label: value ? describeLength(value) : t("setup.clock.none"),
+              }))}
+            />
+          )}
+          <Check
+            label={t("teach.liveView")}
+            value={settings.liveView}
+            onChange={(liveView) => set({ liveView })}
+          />
+        </div>
+      </details>
+      {handed > 0 && (
+        <Check
+          label={t("teach.programs")}
+          value={settings.programs}
+          onChange={(programs) => set({ programs })}
+        />
+      )}
+      {here.length > 0 && <Quota lesson={lesson} />}
+      {question && <Confirm question={question} say={say} onClose={() => ask(null)} />}
+      <button type="button" class="primary big" aria-busy={busy} onClick={play}>
+        {t("teach.start")}
+      </button>
+      {handed > 1 && (
+        <button type="button" onClick={() => start({ kind: "contest" })}>
+          {t("teach.contest", { count: handed })}
+        </button>
+      )}
+      {info.programs && handed < 2 && <p class="quiet">{t("teach.contest.few")}</p>}
+    </>
+  );
+}
+
+export function StartForm({ context }: { context: TeacherContext }): JSX.Element {
+  const { value: games = [] } = useLoaded(listGames, []);
+  const [chosen, choose] = useState(context.reply.round?.game);
+  const game = chosen ?? games[0]?.id;
+  const { value: book } = useLoaded(async () => (game ? bookOf(game) : undefined), [game]);
+  const titleOf = useGameTitles();
+  const items = games.map(({ id }) => ({
+    value: id,
+    label: titleOf(id),
+    picture: listingOf(id).pictures[1],
+  }));
+  return (
+    <section class="card stack">
+      <h2>{t(context.reply.round ? "teach.next" : "teach.first")}</h2>
+      <Choice label={t("class.game")} value={game} onChange={choose} items={items} />
+      {book && book.info.id === game && <GameForm key={game} context={context} book={book} />}
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+// Turns a class list, as spreadsheets and school systems save it or people type it, into rows of cells.
+import Papa from "papaparse";
+import { LIMITS } from "../../../../../engine/limits.ts";
+import type { Params } from "../../../../../sdk/game/text.ts";
+import { columnOf, isHeader } from "./headers.ts";
+
+export const LIST_BYTES = LIMITS.bodyBytes;
+const DELIMITERS = ["\t", ";", ",", "|"];
+/** As mail programs write it after a name. */
+const ADDRESS = / *<[^<>\s@]+@[^<>\s]+>/g;
+
+export type Rows = string[][];
+
+/** Its sentence is the message `list.fault.FAULT`. */
+export interface ListFault {
+  fault: string;
+  params?: Params;
+}
+
+export const filled = (row: string[]): number => row.filter(Boolean).length;
+export const most = <T>(items: T[], holds: (item: T) => unknown): boolean =>
+  items.filter(holds).length * 2 > items.length;
+
+function rowsOf(text: string, delimiter: string): Rows {
+  const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  const tidy = (cell: string): string =>
+    cell
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .replace(/\p{Cf}/gu, "")
+      .trim();
+  return data
+    .map((row) => row.map(tidy))
+    .filter((row) => filled(row) > 0 && !/^# ./.test(row[0] ?? ""));
+}
+
+/** A title above the table misleads a guess from the first lines, so each delimiter is tried on all of them. */
+function delimiterOf(text: string): string {
+  const merit = (delimiter: string): number => {
+    const rows = rowsOf(text, delimiter);
+    const header = rows.find(isHeader);
+    if (header) return 1 + header.filter(columnOf).length * 100 + header.length;
+    // "Last, First" on every line is one column of names, and not two.
+    const isWritten =
+      delimiter === "," &&
+      most(
+        text.split("\n").filter((line) => line.includes(",")),
+        (line) => /^[^,]+, [^,]+$/.test(line),
+      );
+    return Number(!isWritten && most(rows, (row) => row.length > 1));
+  };
+  return DELIMITERS.reduce((best, delimiter) =>
+    merit(delimiter) > merit(best) ? delimiter : best,
+  );
+}
+
+/** One line of several names is a list, where "Last, First" and "First, Last" are one pupil. */
+function unfolded(rows: Rows): Rows {
+  const [only, ...more] = rows;
+  if (!only || more.length > 0 || isHeader(only)) return rows;
+  const cells = only
+    .flatMap((cell) => (only.length === 1 ? cell.split(/, */) : [cell]))
+    .filter(Boolean);
+  const areWhole = cells.length > 2 || cells.every((cell) => cell.includes(" "));
+  return areWhole && !cells.some((cell) => /\d/.test(cell)) ? cells.map((cell) => [cell]) : rows;
+}
+
+export function readTable(given: string): Rows | ListFault {
+  if (given.length > LIST_BYTES)
+    return { fault: "large", params: { kilobytes: LIST_BYTES / 1024 } };
+  if (given.includes("\0")) return { fault: "binary" };
+  if (given.includes("\ufffd")) return { fault: "encoding" };
+  const text = given.normalize("NFC").replace(/\r\n?/g, "\n").replace(ADDRESS, "");
+  const delimiter = delimiterOf(text);
+  const open = Papa.parse(text, { delimiter, newline: "\n" }).errors.find(
+    ({ code }) => code === "MissingQuotes",
+  );
+  if (open)
+    return { fault: "quotes", params: { line: text.slice(0, open.index).split("\n").length } };
+  return unfolded(rowsOf(text, delimiter));
+}

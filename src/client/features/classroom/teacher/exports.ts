@@ -1,0 +1,70 @@
+// The files that a teacher takes away.
+import { strToU8, zipSync } from "fflate";
+import Papa from "papaparse";
+import type { PupilInfo, RoundReply, Standing } from "../../../../engine/classroom/protocol.ts";
+import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+
+export type Cell = string | number | null | undefined;
+
+/**
+ * A spreadsheet reads a CSV by its user's locale: where decimals have a comma, it expects semicolons.
+ * The byte-order mark makes Excel read UTF-8, and text that could be a formula gets an apostrophe.
+ */
+export function spreadsheet(rows: Cell[][], locale?: string): string {
+  const comma = (0.5).toLocaleString(locale).includes(",");
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === "number" && comma ? String(cell).replace(".", ",") : cell)),
+  );
+  return `\ufeff${Papa.unparse(cells, { delimiter: comma ? ";" : ",", escapeFormulae: true })}\r\n`;
+}
+
+const TABLE = ["rank", "points", "wins", "played", "opposition"] as const;
+
+/** A row per pupil: the standings, then their points in each played round and their line in each contest. */
+export function resultRows(
+  { pupils, tournament }: { pupils: PupilInfo[]; tournament: Standing[] },
+  rounds: (Pick<RoundReply, "kind" | "standings"> & { title: string })[],
+  say: Say,
+): Cell[][] {
+  const columns = [
+    ...TABLE.map((field) => ({ title: say(`class.${field}`), standings: tournament, field })),
+    ...rounds.flatMap(({ kind, standings, title }) =>
+      kind === "contest"
+        ? TABLE.map((field) => ({ title: `${title}: ${say(`class.${field}`)}`, standings, field }))
+        : [{ title, standings, field: "points" as const }],
+    ),
+  ];
+  return [
+    [say("export.realName"), say("export.nickname"), ...columns.map(({ title }) => title)],
+    ...pupils.map(({ id, name, realName }) => [
+      realName,
+      name,
+      ...columns.map(
+        ({ standings, field }) => standings.find(({ pupil }) => pupil === id)?.[field],
+      ),
+    ]),
+  ];
+}
+
+export interface Handed {
+  pupil: number;
+  game: string;
+  source: string;
+}
+
+/** What no file system forbids or reads as a path. */
+export function fileName(text: string): string {
+  return text.replace(/[^\p{L}\p{M}\p{N} ()'-]+/gu, "_").trim();
+}
+
+/** A folder per game and a file per pupil. The number keeps two pupils of one name apart. */
+export function programArchive(programs: Handed[], pupils: PupilInfo[]): Uint8Array<ArrayBuffer> {
+  const files = programs.map(({ pupil, game, source }) => {
+    const author = pupils.find(({ id }) => id === pupil);
+    return [
+      `${game}/${fileName(author?.realName ?? author?.name ?? "")} ${pupil}.txt`,
+      strToU8(source),
+    ];
+  });
+  return new Uint8Array(zipSync(Object.fromEntries(files)));
+}

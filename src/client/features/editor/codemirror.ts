@@ -1,0 +1,113 @@
+// CodeMirror, set up for a beginner on a touch screen.
+import { acceptCompletion, autocompletion, completionKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { type Diagnostic, linter, lintGutter } from "@codemirror/lint";
+import { EditorState, type Text } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { StyleModule } from "style-mod";
+import { LIMITS } from "../../../engine/limits.ts";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import { adopt } from "../../base/ui/add-styles.ts";
+import type { Syntax } from "./languages/syntax.ts";
+
+/** A draft may run over the limit while it is being cut down, but not so far as to fill the profile. */
+const LONGEST_DRAFT = 2 * LIMITS.programBytes;
+
+// CodeMirror would add a <style> element, which the content security policy forbids. Its own way
+// round that, a shadow root with adopted sheets, needs Safari 16.4.
+const mounted = new WeakSet<StyleModule>();
+StyleModule.mount = (_root, modules) => {
+  for (const module of [modules].flat()) {
+    if (!mounted.has(module)) adopt(module.getRules());
+    mounted.add(module);
+  }
+};
+
+const colours = HighlightStyle.define([
+  { tag: tags.keyword, class: "is-keyword" },
+  { tag: [tags.macroName, tags.function(tags.variableName)], class: "is-action" },
+  { tag: tags.propertyName, class: "is-sense" },
+  { tag: [tags.literal, tags.atom, tags.null], class: "is-value" },
+  { tag: tags.comment, class: "is-comment" },
+]);
+
+function offsetOf(doc: Text, line: number, column: number): number {
+  const { from, to } = doc.line(Math.min(line, doc.lines));
+  return Math.min(to, from + column - 1);
+}
+
+function diagnose({ state }: EditorView, syntax: Syntax): Diagnostic[] {
+  const fault = syntax.check(state.doc.toString());
+  if (!fault) return [];
+  const from = offsetOf(state.doc, fault.line, fault.column);
+  const to = Math.min(state.doc.lineAt(from).to, Math.max(from + 1, state.wordAt(from)?.to ?? 0));
+  return [{ from, to, severity: "error", message: fault.message }];
+}
+
+export function createCode(
+  parent: HTMLElement,
+  doc: string,
+  syntax: Syntax,
+  onChange: (source: string) => void,
+): EditorView {
+  const extensions = [
+    syntax.extension,
+    lineNumbers(),
+    history(),
+    highlightSpecialChars({ addSpecialChars: /[\u2000-\u200c\u202f\u205f\u2060\u3000\u3164]/ }),
+    indentOnInput(),
+    bracketMatching(),
+    syntaxHighlighting(colours),
+    // Enter always starts a line, and Tab leaves the editor unless it completes a word.
+    autocompletion({ icons: false, defaultKeymap: false }),
+    keymap.of([
+      { key: "Tab", run: acceptCompletion },
+      ...completionKeymap.filter(({ key }) => key !== "Enter"),
+      ...defaultKeymap,
+      ...historyKeymap,
+    ]),
+    linter((view) => diagnose(view, syntax), { delay: 300 }),
+    lintGutter(),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": t("editor.code"), tabindex: "0" }),
+    EditorState.changeFilter.of(({ newDoc }) => {
+      if (newDoc.length <= LONGEST_DRAFT) return true;
+      toast(t("editor.tooLong", { kilobytes: LIMITS.programBytes / 1024 }));
+      return false;
+    }),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) onChange(state.doc.toString());
+    }),
+  ];
+  return new EditorView({ parent, doc, extensions });
+}
+
+export function type(view: EditorView, text: string): void {
+  view.dispatch(view.state.replaceSelection(text), {
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
+}
+
+/** As one step that can be undone. */
+export function replaceAll(view: EditorView, insert: string): void {
+  view.dispatch({
+    changes: { from: 0, to: view.state.doc.length, insert },
+    selection: { anchor: 0 },
+    annotations: isolateHistory.of("full"),
+    scrollIntoView: true,
+  });
+}
+
+export function goTo(view: EditorView, line: number, column = 1): void {
+  const anchor = offsetOf(view.state.doc, line, column);
+  view.dispatch({ selection: { anchor }, scrollIntoView: true });
+}

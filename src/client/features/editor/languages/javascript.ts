@@ -1,0 +1,21 @@
+// JavaScript, as the editor needs it. It is only parsed here, never run.
+import { javascript, javascriptLanguage } from "@codemirror/lang-javascript";
+import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
+import { editor } from "../../../base/text/en/editor.ts";
+import type { Fault, Syntax, Word } from "./syntax.ts";
+
+addText(editor);
+
+function check(source: string): Fault | null {
+  const cursor = javascriptLanguage.parser.parse(source).cursor();
+  while (!cursor.type.isError) if (!cursor.next()) return null;
+  const lines = source.slice(0, cursor.from).split("\n");
+  const place = { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+  return { ...place, message: t("editor.notJavaScript", place) };
+}
+
+/** `words` explain what the game calls, and what it passes in. */
+export function javascriptSyntax(words: Word[]): Syntax {
+  const keys = [";", "=", "(", ")", "{", "}", "[", "]", '"', ".", "<", ">", "===", "!", "&&", "||"];
+  return { extension: javascript(), keys, words, check };
+}

@@ -1,0 +1,64 @@
+// The script language, with one game's words, as the editor needs it.
+import { completeFromList } from "@codemirror/autocomplete";
+import { StreamLanguage, type StringStream } from "@codemirror/language";
+import type { Language } from "../../../../programs/script/language.ts";
+import {
+  CONSTANTS,
+  FUNCTIONS,
+  gameWords,
+  KEYWORDS,
+  type Words,
+} from "../../../../programs/script/words.ts";
+import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import type { Syntax } from "./syntax.ts";
+
+function tokenOf(stream: StringStream, { actions, operators, values }: Words): string | null {
+  if (stream.match(/\/\/.*/)) return "comment";
+  if (stream.match(/\d+(\.\d+)?/)) return "number";
+  if (!stream.match(/\p{L}[\p{L}\d_]*/u)) {
+    stream.next();
+    return null;
+  }
+  const word = stream.current();
+  if (KEYWORDS.includes(word)) return "keyword";
+  if (CONSTANTS.includes(word)) return "atom";
+  if (Object.hasOwn(actions, word)) return "macroName";
+  return [...FUNCTIONS, ...operators, ...values].includes(word) ? "propertyName" : null;
+}
+
+/** `say` is the game's, whose messages include the language's. */
+export function scriptSyntax(language: Language, say: Say): Syntax {
+  const words = [...gameWords(language.words), ...KEYWORDS, ...CONSTANTS, ...FUNCTIONS].map(
+    (word) => ({
+      word,
+      meaning: say(`word.${word}`),
+      insert: language.words.actions[word] === 0 || word === "break" ? `${word};` : `${word} `,
+    }),
+  );
+  const stream = StreamLanguage.define({
+    startState: () => ({ depth: 0 }),
+    token(input, state) {
+      const token = tokenOf(input, language.words);
+      if (input.current() === "{") state.depth++;
+      if (input.current() === "}") state.depth = Math.max(0, state.depth - 1);
+      return token;
+    },
+    indent: ({ depth }, next, { unit }) => unit * Math.max(0, depth - Number(/^\s*\}/.test(next))),
+    languageData: {
+      commentTokens: { line: "//" },
+      indentOnInput: /^\s*\}$/,
+      autocomplete: completeFromList(words.map(({ word }) => word)),
+    },
+  });
+  return {
+    extension: stream,
+    keys: [";", ":=", ":", "{", "}", "(", ")", "<", ">", "==", "!", "&&", "||", "+", "-", "*", "/"],
+    words,
+    check(source) {
+      const fault = language.check(source);
+      if (!fault) return null;
+      const { line, column } = fault.params;
+      return { line, column, message: say(`refusal.${fault.refused}`, fault.params) };
+    },
+  };
+}

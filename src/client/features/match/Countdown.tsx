@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { serverNow } from "../../base/api/request.ts";
+
+const HOUR = 3600;
+const URGENT = 10;
+
+/** Whole seconds until `deadline`, counting down. */
+export function useSecondsLeft(deadline: number | null): number {
+  const [, setTime] = useState(0);
+  const left =
+    deadline === null
+      ? Number.POSITIVE_INFINITY
+      : Math.max(0, Math.ceil((deadline - serverNow()) / 1000));
+  useEffect(() => {
+    if (deadline === null || left === 0) return;
+    const timer = setTimeout(() => setTime(Date.now()), left > HOUR ? 30_000 : 250);
+    return () => clearTimeout(timer);
+  });
+  return left;
+}
+
+export function Countdown({ deadline }: { deadline: number }): JSX.Element {
+  const left = useSecondsLeft(deadline);
+  const hours = Math.round(left / HOUR);
+  const long =
+    hours >= 48
+      ? t("time.days", { count: Math.round(hours / 24) })
+      : t("time.hours", { count: hours });
+  return (
+    <span
+      class={left <= URGENT ? "chip clock urgent" : "chip clock"}
+      role="timer"
+      aria-label={t("time.left")}
+    >
+      {left >= HOUR ? long : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`}
+    </span>
+  );
+}

@@ -1,0 +1,141 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { nameOf } from "../../../sdk/board/players.tsx";
+import { explain, t } from "../../../sdk/board/text/catalogue.ts";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import { summariesOf } from "../../base/api/matches.ts";
+import { followPage } from "../../base/connection/page-lifecycle.ts";
+import { takeFragment } from "../../base/navigation.ts";
+import { type Keys, keysFor, saveKeys } from "../../base/storage/match-keys.ts";
+import { Trouble } from "../../base/ui/ErrorPage.tsx";
+import { Lazy, Loading } from "../../base/ui/Lazy.tsx";
+import { syncQuietly } from "../profile/sync.ts";
+import { Play } from "./play/Play.tsx";
+import { type Reopening, Session } from "./session.ts";
+
+/** Whether the link is for another seat than the one that this device holds, as when a host tries it out. */
+async function isBesideOwnSeat(id: string, linked: string): Promise<boolean> {
+  const { token } = keysFor(id);
+  if (!token || token === linked) return false;
+  const [own, other] = await summariesOf([
+    { id, token },
+    { id, token: linked },
+  ]).catch(() => []);
+  if (!own || !other) return true;
+  return "seat" in own && "seat" in other && own.seat !== other.seat;
+}
+
+async function keysToOpen(id: string): Promise<Keys> {
+  const token = takeFragment().get("seat");
+  // A token from a link is kept only once it has worked, so a dead link cannot displace a good seat.
+  if (token && (await isBesideOwnSeat(id, token))) {
+    toast(t("match.visiting"));
+    return { token, visiting: true };
+  }
+  if (token) return { ...keysFor(id), token };
+  // The profile may have joined on another device, or be waiting in the cookie.
+  if (!keysFor(id).token && !keysFor(id).hostToken) await syncQuietly();
+  return keysFor(id);
+}
+
+function LostSeat({ session, message }: { session: Session; message: string }): JSX.Element {
+  const { id, keys } = session;
+  const forget = async (recovering: boolean): Promise<void> => {
+    await syncQuietly();
+    const { token, hostToken } = keysFor(id);
+    const alive = (held: string | undefined): string | undefined =>
+      held === session.token ? undefined : held;
+    if (keys.token === token || keys.hostToken === hostToken)
+      saveKeys(id, { token: alive(token), hostToken: alive(hostToken) });
+    session.reopen({ recovering });
+  };
+  return (
+    <Trouble message={message}>
+      <button type="button" class="primary" onClick={() => forget(true)}>
+        {t("match.recover")}
+      </button>
+      <button type="button" onClick={() => forget(false)}>
+        {t("match.watch")}
+      </button>
+    </Trouble>
+  );
+}
+
+function OpenMatch({ session }: { session: Session }): JSX.Element {
+  const { connection, playback, keys } = session;
+  const shown = playback.shown.value;
+  const kit = session.kit.value;
+  const failure = connection.failure.value;
+  const admitted = shown !== null;
+
+  useEffect(() => {
+    const leave = followPage(connection);
+    return () => {
+      leave();
+      // Moves of a turn go on trying after the page was left.
+      const left = session.kit.peek();
+      if (left?.book.info.realTime) left.outbox.close();
+    };
+  }, [session]);
+  useEffect(() => {
+    // The next visit tries again.
+    if (admitted) session.keep().catch(() => {});
+  }, [admitted, session]);
+
+  if (failure?.body.code === "unknown_token")
+    return <LostSeat session={session} message={explain(failure)} />;
+  const error = failure ?? session.loadError.value;
+  if (error) return <Trouble message={explain(error)} retry={failure?.status !== 404} />;
+  if (!shown && connection.link.value === "offline") return <Trouble message={t("link.offline")} />;
+  if (!shown || !kit) return <Loading />;
+  const { match } = shown;
+  if (match.status === "lobby")
+    return (
+      <Lazy
+        key="lobby"
+        load={() => import("./lobby/Lobby.tsx")}
+        session={session}
+        book={kit.book}
+        match={match}
+      />
+    );
+
+  const awaited = (session.unveiled ? match : (connection.match.value ?? match)).awaiting;
+  const next = awaited.find((seat) => keys.local?.[seat]) ?? match.seat ?? 0;
+  const handOver = !session.unveiled || (next !== match.seat && !playback.moving.value);
+  if (keys.local && match.status !== "over" && handOver) {
+    const token = keys.local[next];
+    const onReady = (): void => {
+      // If this is lost, the clock starts with the first move.
+      if (match.settings.clock?.startsOnReady) session.post("ready", {}, token).catch(() => {});
+      session.reopen({ token });
+    };
+    const name = nameOf(match.seats[next]);
+    return (
+      <Lazy
+        key="curtain"
+        load={() => import("./play/PassDevice.tsx")}
+        game={match.game}
+        seat={next}
+        name={name}
+        onReady={onReady}
+      />
+    );
+  }
+  return <Play session={session} kit={kit} shown={shown} />;
+}
+
+export function MatchPage({ id }: { id: string }): JSX.Element {
+  const [opened, setOpened] = useState<{ session: Session; count: number } | null>(null);
+  useEffect(() => {
+    const open = async (how: Reopening = {}): Promise<void> => {
+      const session = new Session(id, await keysToOpen(id), how, open);
+      setOpened((last) => ({ session, count: (last?.count ?? 0) + 1 }));
+    };
+    const onLink = (): void => void open();
+    onLink();
+    addEventListener("hashchange", onLink);
+    return () => removeEventListener("hashchange", onLink);
+  }, [id]);
+  return opened ? <OpenMatch key={opened.count} session={opened.session} /> : <Loading />;
+}

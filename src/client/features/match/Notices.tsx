@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import type { MatchReply } from "../../../engine/protocol.ts";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+
+/** What every seat must know about how the match was made. */
+export function noticesOf({ settings }: MatchReply): string[] {
+  return [
+    settings.seedChosen && t("notice.seedChosen"),
+    settings.liveView !== "off" && t(`notice.liveView.${settings.liveView}`),
+  ].filter((notice) => notice !== false);
+}
+
+export function describeLength(seconds: number): string {
+  const units = Object.entries({ days: 86_400, hours: 3600, minutes: 60 });
+  const [unit, size] = units.find(([, length]) => seconds % length === 0) ?? ["seconds", 1];
+  return t(`time.${unit}`, { count: seconds / size });
+}
+
+export function Notices({ match }: { match: MatchReply }): JSX.Element {
+  const { clock } = match.settings;
+  const reopened = match.seats.flatMap(({ reissued, name }) => (reissued > 0 ? (name ?? []) : []));
+  return (
+    <>
+      {noticesOf(match).map((notice) => (
+        <p key={notice} class="notice">
+          {notice}
+        </p>
+      ))}
+      {clock && (
+        <p class="quiet">
+          {t("notice.clock", {
+            length: describeLength(clock.seconds),
+            outcome: t(`clock.expiry.${clock.onExpiry}`),
+          })}
+        </p>
+      )}
+      {reopened.length > 0 && (
+        <p class="quiet">{t("notice.reissued", { name: reopened.join(", ") })}</p>
+      )}
+      {match.settings.standIn && <p class="quiet">{t("notice.standIn")}</p>}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { Fragment, type JSX } from "preact";
+import type { Say } from "../../../sdk/board/text/catalogue.ts";
+
+/** A game's numbered help messages. */
+export function Rules({ say }: { say: Say }): JSX.Element {
+  const numbers: number[] = [];
+  while (say(`help.${numbers.length + 1}.title`, {}, "")) numbers.push(numbers.length + 1);
+  return (
+    <div class="rules">
+      {numbers.map((number) => (
+        <Fragment key={number}>
+          <h3>{say(`help.${number}.title`)}</h3>
+          <p>{say(`help.${number}.text`)}</p>
+        </Fragment>
+      ))}
+    </div>
+  );
+}

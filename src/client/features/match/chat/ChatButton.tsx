@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { MatchReply } from "../../../../engine/protocol.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
+import { cache, recall } from "../../../base/storage/entries.ts";
+
+interface Props {
+  match: MatchReply;
+  /** Whether the chat is on show, which counts as reading it. */
+  isOpen: boolean;
+  onClick(): void;
+}
+
+/** It gives its place in the bar to Undo, unless there is something unread. */
+export function ChatButton({ match, isOpen, onClick }: Props): JSX.Element | null {
+  const lines = Object.entries(match.chat ?? {});
+  const name = `read:${match.id}`;
+  if (isOpen && lines.length > 0) cache(name, Number(lines.at(-1)?.[0]));
+  const read = recall<number>(name) ?? 0;
+  const count = lines.filter(
+    ([number, { seat }]) => Number(number) > read && seat !== match.seat,
+  ).length;
+  if (count === 0 && (lines.length === 0 || match.canUndo)) return null;
+  const label = count > 0 ? t("match.chat.unread", { count }) : t("match.chat");
+  return (
+    <IconButton icon="chat" class={count > 0 ? "unread" : ""} label={label} onClick={onClick} />
+  );
+}

@@ -1,0 +1,148 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { GameInfo } from "../../../../engine/protocol.ts";
+import { playersOf } from "../../../../sdk/board/players.tsx";
+import { addText, gameText, t } from "../../../../sdk/board/text/catalogue.ts";
+import { useTitle } from "../../../../sdk/board/ui/hooks.ts";
+import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
+import { listingOf } from "../../../base/games/listings.ts";
+import { showBadge } from "../../../base/installed-app.ts";
+import { arrivals, remember } from "../../../base/storage/entries.ts";
+import { unsentMoves } from "../../../base/storage/match-keys.ts";
+import { confirmations } from "../../../base/storage/unconfirmed.ts";
+import { profile } from "../../../base/text/en/profile.ts";
+import { Countdown } from "../Countdown.tsx";
+import { verdict } from "../play/ResultDialog.tsx";
+import { type Listed, myMatches, refreshMatches } from "./summaries.ts";
+import "./my-matches.css";
+
+addText(profile);
+
+/** Each look costs a request for every match, so a page that nobody touches stops looking. */
+const REFRESH = { every: 20_000, for: 600_000 };
+
+function standing({ id, summary, myTurn, rematchOffered }: Listed): string {
+  if (!summary) return t(summary === null ? "mine.lost" : "mine.running");
+  if (rematchOffered) return t("mine.rematch");
+  const unsent = unsentMoves(id, summary.seat).read();
+  if (unsent && !summary.result)
+    return t("mine.unsent", { count: unsent.pending.length + unsent.held.length });
+  const { status, seats, awaiting, result, seat } = summary;
+  const players = playersOf(seats);
+  if (result) return verdict(result, players, seat)[0];
+  if (myTurn) return t("status.yourTurn");
+  if (status !== "playing") return t(status === "lobby" ? "mine.lobby" : "status.paused.player");
+  return awaiting.length > 0
+    ? t("status.turnOf", { name: players[awaiting[0] ?? 0]?.label ?? "" })
+    : t("mine.running");
+}
+
+function Row({
+  listed,
+  games,
+  onRemove,
+}: {
+  listed: Listed;
+  games: GameInfo[];
+  onRemove(): void;
+}): JSX.Element {
+  const { id, summary, myTurn } = listed;
+  const game = summary?.game ?? "";
+  const title = gameText(game, { title: games.find((one) => one.id === game)?.title ?? "" })(
+    "title",
+  );
+  const others = playersOf(summary?.seats ?? []).filter((_, seat) => seat !== summary?.seat);
+  return (
+    <li class={myTurn || listed.rematchOffered ? "row due" : "row"}>
+      <a class="row grow" href={`/m/${id}`}>
+        <img src={listingOf(game).pictures[1]} alt="" />
+        <span class="grow">
+          <b>{standing(listed)}</b>
+          <small>
+            {[title, others.map(({ label }) => label).join(", ")].filter(Boolean).join(" · ")}
+          </small>
+        </span>
+        {summary?.deadline && <Countdown deadline={summary.deadline} />}
+      </a>
+      {!myTurn && <IconButton icon="close" label={t("mine.remove")} onClick={onRemove} />}
+    </li>
+  );
+}
+
+/** Keeps the list current while the page is in use. */
+function useMatches(): { all: Listed[]; failed: boolean; reread(): void } {
+  const [{ all, failed }, setState] = useState(() => ({ all: myMatches(), failed: false }));
+  useEffect(() => {
+    const stop = new AbortController();
+    let activeAt = Date.now();
+    const look = async (withFinished: boolean): Promise<void> => {
+      if (document.hidden) return;
+      const failure = await refreshMatches(withFinished).then(
+        () => false,
+        () => true,
+      );
+      if (!stop.signal.aborted) setState({ all: myMatches(), failed: failure });
+    };
+    const touch = (): void => {
+      activeAt = Date.now();
+    };
+    const comeBack = (): void => {
+      touch();
+      void look(true);
+    };
+    comeBack();
+    const timer = setInterval(
+      () => Date.now() - activeAt < REFRESH.for && look(false),
+      REFRESH.every,
+    );
+    document.addEventListener("visibilitychange", comeBack, stop);
+    addEventListener("online", comeBack, stop);
+    addEventListener("pointerdown", touch, stop);
+    return () => {
+      clearInterval(timer);
+      stop.abort();
+    };
+  }, [arrivals.value, confirmations.value]);
+  return { all, failed, reread: () => setState({ all: myMatches(), failed }) };
+}
+
+export default function MyMatches({ games }: { games: GameInfo[] }): JSX.Element | null {
+  const { all, failed, reread } = useMatches();
+  const due = all.filter(({ myTurn }) => myTurn).length;
+  useTitle(due ? `(${due}) ${t("status.yourTurn")}` : "");
+  useEffect(() => showBadge(due), [due]);
+  if (all.length === 0) return null;
+
+  const remove = ({ id, summary }: Listed): void => {
+    if (summary && summary.status !== "over" && !confirm(t("mine.remove.sure"))) return;
+    remember(`match:${id}`, null);
+    reread();
+  };
+  const list = (some: Listed[]): JSX.Element => (
+    <ul class="mine">
+      {some.map((listed) => (
+        <Row key={listed.id} listed={listed} games={games} onRemove={() => remove(listed)} />
+      ))}
+    </ul>
+  );
+  const finished = all.filter(
+    ({ summary, rematchOffered }) => summary?.status === "over" && !rematchOffered,
+  );
+  return (
+    <section class="card stack" aria-label={t("mine.title")}>
+      <h2>{t("mine.title")}</h2>
+      {failed && (
+        <p class="quiet" role="status">
+          {t("mine.stale")}
+        </p>
+      )}
+      {finished.length < all.length && list(all.filter((listed) => !finished.includes(listed)))}
+      {finished.length > 0 && (
+        <details>
+          <summary>{t("mine.finished", { count: finished.length })}</summary>
+          {list(finished)}
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+// How the profile's matches stand.
+import { LIMITS, TIMES } from "../../../../engine/limits.ts";
+import type { MatchSummary } from "../../../../engine/protocol.ts";
+import { type SummaryReply, summariesOf } from "../../../base/api/matches.ts";
+import { cache, recall, recallNames, remember } from "../../../base/storage/entries.ts";
+import { type Keys, keysFor, saveKeys } from "../../../base/storage/match-keys.ts";
+
+export interface Listed {
+  id: string;
+  keys: Keys;
+  /** Null where its token no longer works, and undefined where the server has not answered yet. */
+  summary: MatchSummary | null | undefined;
+  myTurn: boolean;
+  /** It is over, and has a rematch that this profile has not joined. */
+  rematchOffered: boolean;
+}
+
+/** Beyond these, finished matches leave the list, the oldest first. */
+const MOST_FINISHED = 50;
+/** For this long, a finished match is asked whether it has a rematch, and that is offered. */
+const REMATCH_WINDOW = 7 * 86_400_000;
+
+function heldIds(): string[] {
+  const held = recallNames("match:").map((name) => name.slice("match:".length));
+  return held.filter((id) => keysFor(id).token ?? keysFor(id).hostToken);
+}
+
+function isRecent({ over }: Keys): boolean {
+  return Date.now() - (over?.at ?? Date.now()) < REMATCH_WINDOW;
+}
+
+/** The latest answer for each match that is not over. */
+function known(): Record<string, MatchSummary | null> {
+  return recall("summaries") ?? {};
+}
+
+async function ask(ids: string[]): Promise<SummaryReply[]> {
+  if (ids.length === 0) return [];
+  const matches = ids
+    .slice(0, LIMITS.summaries)
+    .map((id) => ({ id, token: keysFor(id).token ?? keysFor(id).hostToken }));
+  return [...(await summariesOf(matches)), ...(await ask(ids.slice(LIMITS.summaries)))];
+}
+
+/** Asks the server. A match that does not answer stays as it was last known. */
+export async function refreshMatches(withFinished: boolean): Promise<void> {
+  const wanted = (keys: Keys): boolean =>
+    !keys.over || (withFinished && !keys.over.summary.rematch && isRecent(keys));
+  const replies = await ask(heldIds().filter((id) => wanted(keysFor(id))));
+  const latest = known();
+  for (const reply of replies) {
+    const { id } = reply;
+    if (!("error" in reply)) {
+      latest[id] = reply;
+      const at = keysFor(id).over?.at ?? Date.now();
+      if (reply.status === "over") saveKeys(id, { over: { summary: reply, at } });
+    } else if (reply.error === "unknown_token") latest[id] = null;
+    else if (reply.error === "unknown_match") remember(`match:${id}`, null);
+  }
+  const running = heldIds().filter((id) => !keysFor(id).over);
+  cache("summaries", Object.fromEntries(running.map((id) => [id, latest[id]])));
+  const finished = myMatches().filter(({ keys }) => keys.over);
+  for (const [index, { id, keys }] of finished.entries()) {
+    if (index >= MOST_FINISHED || Date.now() - (keys.over?.at ?? 0) > TIMES.matchKept)
+      remember(`match:${id}`, null);
+  }
+}
+
+/** As last known. "Your turn" first, the most urgent on top; then the newest. */
+export function myMatches(): Listed[] {
+  const latest = known();
+  const listed = heldIds().map((id): Listed => {
+    const keys = keysFor(id);
+    const summary = keys.over?.summary ?? latest[id];
+    const mine = (seat: number): boolean =>
+      seat === summary?.seat || keys.local?.[seat] !== undefined;
+    const myTurn = summary?.status === "playing" && summary.awaiting.some(mine);
+    const next = keys.token && summary?.rematch;
+    return {
+      id,
+      keys,
+      summary,
+      myTurn,
+      rematchOffered: Boolean(next && isRecent(keys) && !keysFor(next).at),
+    };
+  });
+  const urgency = ({ myTurn, summary }: Listed): number =>
+    myTurn ? (summary?.deadline ?? 1e15) : 2e15;
+  return listed.sort((a, b) => urgency(a) - urgency(b) || (b.keys.at ?? 0) - (a.keys.at ?? 0));
+}

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MatchReply } from "../../../../engine/protocol.ts";
+import { Badge, botName, playersOf } from "../../../../sdk/board/players.tsx";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { Select } from "../../../../sdk/board/ui/fields.tsx";
+import { useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
+import type { GameBook } from "../../../base/api/site.ts";
+import { navigate } from "../../../base/navigation.ts";
+import { forgetSeat } from "../../../base/storage/match-keys.ts";
+import { useSecondsLeft } from "../Countdown.tsx";
+import type { Session } from "../session.ts";
+
+interface Props {
+  session: Session;
+  book: GameBook;
+  match: MatchReply;
+}
+
+/** Who has joined. The host can change seats and teams here, and start. */
+export function LobbySeats({ session, book: { info, say }, match }: Props): JSX.Element {
+  const [level, setLevel] = useState(info.bots[0] ?? "");
+  const [run, busy] = useTask(say);
+  const isHost = session.keys.hostToken !== undefined;
+  const players = playersOf(match.seats);
+  const isFree = (seat: number): boolean =>
+    match.seats[seat]?.kind === "human" && match.seats[seat].name === null;
+  const teams = players.map((_, team) => ({
+    value: team,
+    label: t("seat.team", { team: team + 1 }),
+  }));
+  const mayStart = useSecondsLeft(match.startableAt) === 0 && match.seat !== null;
+  const leave = async (): Promise<void> => {
+    const { hostToken, visiting } = session.keys;
+    session.connection.close();
+    await session.post("leave").catch((error: unknown) => {
+      session.connection.open();
+      throw error;
+    });
+    if (!visiting) forgetSeat(session.id);
+    if (hostToken) session.reopen();
+    else navigate("/");
+  };
+  const change = (route: string, body: object): void => run(() => session.postAsHost(route, body));
+
+  return (
+    <section class="card stack">
+      <h2>{t("lobby.players")}</h2>
+      <ul class="seats">
+        {players.map(({ label, team }, seat) => (
+          <li key={`${seat} ${label}`} class={isFree(seat) ? "row free" : "row"}>
+            <Badge seat={seat} />
+            <bdi class="grow">
+              {label} {seat === match.seat && <small>({t("seat.you")})</small>}
+            </bdi>
+            {info.teams && !isHost && <small>{t("seat.team", { team: team + 1 })}</small>}
+            {info.teams && isHost && (
+              <Select
+                bare
+                label={t("lobby.team", { name: label })}
+                value={team}
+                items={teams}
+                onChange={(chosen) => change(`seats/${seat}/team`, { team: chosen })}
+              />
+            )}
+            {isHost && isFree(seat) && (
+              <IconButton
+                icon="plus"
+                label={t("lobby.addBot")}
+                onClick={() => change(`seats/${seat}`, { kind: "bot", level })}
+              />
+            )}
+            {isHost && !isFree(seat) && seat !== match.seat && (
+              <IconButton
+                icon="close"
+                label={t("lobby.free", { name: label })}
+                onClick={() => change(`seats/${seat}`, { kind: "human" })}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <p class="quiet" role="status">
+        {t("lobby.waiting", { count: players.filter((_, seat) => isFree(seat)).length })}{" "}
+        {!isHost && match.seat !== null && !mayStart && t("lobby.hostAway")}
+      </p>
+      {(isHost || mayStart) && (
+        <div class="row wrap">
+          {info.bots.length > 1 && (
+            <Select
+              bare
+              label={t("lobby.level")}
+              value={level}
+              onChange={setLevel}
+              items={info.bots.map((value) => ({ value, label: botName(value) }))}
+            />
+          )}
+          <button
+            type="button"
+            class="grow"
+            aria-busy={busy}
+            onClick={() => change("start", { level })}
+          >
+            {t("lobby.start")}
+          </button>
+        </div>
+      )}
+      {match.seat !== null && !session.keys.local && (
+        <button type="button" class="plain" onClick={() => run(leave)}>
+          {t("lobby.leave")}
+        </button>
+      )}
+    </section>
+  );
+}

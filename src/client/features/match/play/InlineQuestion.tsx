@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { useTask } from "../../../../sdk/board/ui/hooks.ts";
+
+interface Props {
+  text: string;
+  yes: string;
+  no: string;
+  onAnswer(yes: boolean): Promise<unknown>;
+}
+
+/** A question that lies over the board until it is answered. */
+export function Ask({ text, yes, no, onAnswer }: Props): JSX.Element {
+  const [run] = useTask();
+  return (
+    <div class="card stack" role="alert">
+      <p>{text}</p>
+      <div class="row">
+        <button type="button" class="primary grow" onClick={() => run(() => onAnswer(true))}>
+          {yes}
+        </button>
+        <button type="button" class="grow" onClick={() => run(() => onAnswer(false))}>
+          {no}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,165 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MatchReply } from "../../../../engine/protocol.ts";
+import { nameOf } from "../../../../sdk/board/players.tsx";
+import { setSound, soundOn } from "../../../../sdk/board/sound.ts";
+import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
+import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
+import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
+import { Check } from "../../../../sdk/board/ui/fields.tsx";
+import { useTask } from "../../../../sdk/board/ui/hooks.ts";
+import type { GameBook } from "../../../base/api/site.ts";
+import { company } from "../../../base/text/en/match.ts";
+import { ShareLink } from "../../../base/ui/ShareLink.tsx";
+import { RecoveryCode } from "../../profile/PersonalLink.tsx";
+import { Notices } from "../Notices.tsx";
+import { SeatLink } from "../recovery/SeatLink.tsx";
+import type { Session } from "../session.ts";
+import { awaitedName, NudgeDialog } from "./Reminder.tsx";
+
+addText(company);
+
+interface Props {
+  session: Session;
+  book: GameBook;
+  match: MatchReply;
+  onChat(): void;
+  onClose(): void;
+}
+
+type Entry = Omit<Question, "sure"> & { sure?: string };
+
+/** What this device may do to the match. */
+function entriesFor(
+  { session, book: { info }, match, onClose }: Props,
+  onReissued: (link: Reissued) => void,
+): Entry[] {
+  if (match.status === "over") return [];
+  const hosting = session.keys.hostToken !== undefined;
+  const byHost = (route: string) => () => session.postAsHost(route).then(onClose);
+  const bySeat = (route: string) => () => session.post(route).then(onClose);
+  const entries: Entry[] = [];
+  const isPlayer = match.seat !== null && !match.seats[match.seat]?.resigned;
+  if (match.status === "playing" && (info.realTime || match.deadline)) {
+    if (session.canPause(match)) entries.push({ label: t("menu.pause"), act: byHost("pause") });
+    else if (isPlayer && !session.keys.back)
+      entries.push({ label: t("menu.askPause"), act: bySeat("pause/ask") });
+  }
+  if (hosting && info.realTime && info.programs)
+    entries.push({ label: t("menu.hurry"), act: byHost("hurry") });
+  for (const [seat, held] of match.seats.entries()) {
+    const name = nameOf(held);
+    if (
+      !hosting ||
+      session.keys.local ||
+      session.keys.back ||
+      held.kind !== "human" ||
+      !name ||
+      seat === match.seat
+    )
+      continue;
+    entries.push({
+      label: t("menu.reissue", { name }),
+      sure: t("menu.reissue.sure", { name }),
+      act: async () =>
+        onReissued({
+          name,
+          ...(await session.postAsHost<{ token: string }>(`seats/${seat}/reissue`)),
+        }),
+    });
+  }
+  if (hosting) entries.push({ label: t("menu.end"), sure: t("menu.end.sure"), act: byHost("end") });
+  if (isPlayer) {
+    entries.push({ label: t("menu.resign"), sure: t("menu.resign.sure"), act: bySeat("resign") });
+  }
+  return entries;
+}
+
+interface Reissued {
+  name: string;
+  token: string;
+}
+
+export default function Menu(props: Props): JSX.Element {
+  const { session, book, match, onChat, onClose } = props;
+  const [question, ask] = useState<Question | null>(null);
+  const [reissued, setReissued] = useState<Reissued | null>(null);
+  const [nudging, setNudging] = useState(false);
+  const [run] = useTask(book.say);
+  const { realTime } = book.info;
+  const hasCompany =
+    match.seats.filter(({ kind }) => kind === "human").length > 1 &&
+    !session.keys.local &&
+    !session.keys.back;
+  const byTurns =
+    !realTime && match.seat !== null && match.status !== "over" && !session.keys.local;
+  const awaited = awaitedName(match);
+
+  if (reissued) {
+    const label = t("menu.reissue", { name: reissued.name });
+    return (
+      <Dialog key="reissued" title={label} onClose={onClose}>
+        <p>{t("menu.reissued", { name: reissued.name })}</p>
+        <ShareLink path={`/m/${match.id}#seat=${reissued.token}`} label={label} qr />
+      </Dialog>
+    );
+  }
+  if (question) return <Confirm question={question} onClose={() => ask(null)} />;
+  if (nudging) return <NudgeDialog match={match} game={book.say("title")} onClose={onClose} />;
+  return (
+    <Dialog title={t("match.menu")} onClose={onClose}>
+      <Notices match={match} />
+      <div class="tiles">
+        {hasCompany && match.chat && match.seat !== null && (
+          <button type="button" onClick={onChat}>
+            {t("match.chat")}
+          </button>
+        )}
+        {byTurns && hasCompany && (
+          <button type="button" onClick={() => setNudging(true)}>
+            {awaited ? t("nudge.button", { name: awaited }) : t("alerts.title")}
+          </button>
+        )}
+        {byTurns && (
+          <a class="button" href={`/m/${match.id}/replay?sinceTurn`}>
+            {t("match.sinceTurn")}
+          </a>
+        )}
+        <a class="button" href={`/m/${match.id}/replay`}>
+          {t("match.replay")}
+        </a>
+        {entriesFor(props, setReissued).map(({ label, sure, act }, index) => (
+          <button
+            key={index}
+            type="button"
+            onClick={() => (sure ? ask({ label, sure, act }) : run(act))}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="tiles">
+        <Check label={t("menu.sound")} value={soundOn.value} onChange={setSound} />
+        {hasCompany && session.keys.hostToken && (
+          <Check
+            label={t("menu.chat")}
+            value={match.chat !== null}
+            onChange={(on) => run(() => session.postAsHost("chat/switch", { on }))}
+          />
+        )}
+      </div>
+      {book.info.programs &&
+        realTime &&
+        match.seat !== null &&
+        match.status !== "over" &&
+        !session.keys.local && <SeatLink session={session} />}
+      <h3>{t("menu.watchLink")}</h3>
+      <ShareLink path={`/m/${match.id}`} label={t("menu.watchLink")} />
+      {session.keys.followed && <RecoveryCode />}
+      <p class="quiet">
+        {t(`link.${session.connection.link.value}`)}. {t("menu.kept")}{" "}
+        {realTime && t("menu.replayKept")}
+      </p>
+    </Dialog>
+  );
+}

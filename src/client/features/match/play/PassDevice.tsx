@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { Badge } from "../../../../sdk/board/players.tsx";
+import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
+import { GameBanner } from "../../../../sdk/board/ui/Banner.tsx";
+import { Page } from "../../../../sdk/board/ui/Page.tsx";
+import { company } from "../../../base/text/en/match.ts";
+
+addText(company);
+
+interface Props {
+  game: string;
+  seat: number;
+  name: string;
+  onReady(): void;
+}
+
+/** Hides the board between the turns of people who share one device. */
+export default function Curtain({ game, seat, name, onReady }: Props): JSX.Element {
+  return (
+    <Page title={t("curtain.pass", { name })}>
+      <GameBanner game={game} />
+      <button type="button" class="primary big" onClick={onReady}>
+        <Badge seat={seat} />
+        {t("curtain.ready", { name })}
+      </button>
+    </Page>
+  );
+}

@@ -1,0 +1,150 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { BoardProps } from "../../../../sdk/board/contract.ts";
+import { playersOf } from "../../../../sdk/board/players.tsx";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
+import { useTask, useTitle } from "../../../../sdk/board/ui/hooks.ts";
+import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
+import { LazyPart } from "../../../base/ui/Lazy.tsx";
+import { Countdown } from "../Countdown.tsx";
+import { ChatButton } from "../chat/ChatButton.tsx";
+import type { Showing } from "../playback.ts";
+import { Rules } from "../Rules.tsx";
+import type { Kit, Session } from "../session.ts";
+import { useMatchEffects, useSceneEffects } from "./effects.ts";
+import { isMyTurn, StatusBar, statusOf } from "./StatusBar.tsx";
+import { UnsentNotice } from "./UnsentNotice.tsx";
+
+interface Props {
+  session: Session;
+  kit: Kit;
+  shown: Showing;
+}
+
+const DIALOGS = {
+  menu: () => import("./MenuDialog.tsx"),
+  chat: () => import("../chat/ChatDialog.tsx"),
+  result: () => import("./ResultDialog.tsx"),
+};
+
+/** A match under way or over: the status bar, the board and what opens over them. */
+export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Element {
+  const { book, board, outbox } = kit;
+  const { playback, connection } = session;
+  const [open, setOpen] = useState<"help" | "menu" | "chat" | null>(null);
+  const [resultSeen, setResultSeen] = useState(false);
+  const [run] = useTask(book.say);
+  const players = useMemo(() => playersOf(match.seats), [match.seats]);
+  const latest = connection.match.value ?? match;
+  const backlog = playback.backlog.value;
+  const watching =
+    match.status === "over" || match.seat === null || Boolean(match.seats[match.seat]?.resigned);
+  const ended = outbox.pending.value.some(({ command }) => board.endsTurn?.(command));
+  const playing = match.status === "playing" && !watching && !ended;
+
+  const props: BoardProps = {
+    scene,
+    level: match.level,
+    options: match.options,
+    seat: match.seat,
+    players,
+    result: match.result,
+    canAct: playing && (book.info.realTime || (isMyTurn(match) && isMyTurn(latest) && backlog < 2)),
+    watching,
+    pending: outbox.missingFrom(match.version),
+    send: session.send,
+    legal: session.legal,
+    say: book.say,
+  };
+  // An earlier turn of one's own, being played back, must not look like an invitation to move.
+  const recapping = isMyTurn(match) && backlog > 1;
+  const status = recapping ? t("match.sinceTurn") : statusOf(match, players, book.say("title"));
+  useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${book.say("title")}` : book.say("title"));
+  useSceneEffects(board, props);
+  useMatchEffects(match);
+  // These, and the list on the home page, are fetched ahead, so that they open without a connection too.
+  useEffect(() => {
+    const loads = [...Object.values(DIALOGS), () => import("../list/MyMatches.tsx")];
+    void Promise.allSettled(loads.map((load) => load()));
+  }, []);
+
+  const close = (): void => setOpen(null);
+  const undo = (): void =>
+    run(() => session.post("undo", { basedOn: connection.match.peek()?.version }));
+  const prompts = (
+    <LazyPart
+      load={() => import("./Prompts.tsx")}
+      session={session}
+      match={latest}
+      game={book.say("title")}
+    />
+  );
+  return (
+    <main class="match">
+      <StatusBar match={match} players={players} status={status} link={connection.link.value}>
+        {latest.deadline !== null && <Countdown deadline={latest.deadline} />}
+        <ChatButton match={latest} isOpen={open === "chat"} onClick={() => setOpen("chat")} />
+        {match.canUndo && <IconButton icon="undo" label={t("match.undo")} onClick={undo} />}
+        <IconButton icon="help" label={t("match.help")} onClick={() => setOpen("help")} />
+        <IconButton icon="menu" label={t("match.menu")} onClick={() => setOpen("menu")} />
+      </StatusBar>
+      {/* A spectator's prompt stays for the whole match, so it must not lie over the map. */}
+      {!session.token && <div class="onlooker">{prompts}</div>}
+      <board.Board {...props} />
+      <div class="floating">
+        <UnsentNotice session={session} outbox={outbox} />
+        {session.token && prompts}
+        {backlog > 2 && (
+          <button type="button" onClick={() => playback.skip()}>
+            {t("match.skip")}
+          </button>
+        )}
+        {match.status === "paused" && session.canResume(match) && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => run(() => session.postAsHost("resume"))}
+          >
+            {t("match.resume")}
+          </button>
+        )}
+        {match.result && resultSeen && (
+          <button type="button" class="primary" onClick={() => setResultSeen(false)}>
+            {t("result.show")}
+          </button>
+        )}
+      </div>
+      {open === "help" && (
+        <Dialog title={t("match.help")} onClose={close}>
+          <p class="notice">{book.say("goal")}</p>
+          <Rules say={book.say} />
+        </Dialog>
+      )}
+      {open === "menu" && (
+        <LazyPart
+          load={DIALOGS.menu}
+          session={session}
+          book={book}
+          match={latest}
+          onChat={() => setOpen("chat")}
+          onClose={close}
+        />
+      )}
+      {open === "chat" && (
+        <LazyPart load={DIALOGS.chat} session={session} match={latest} onClose={close} />
+      )}
+      {match.result && !resultSeen && !playback.moving.value && (
+        <LazyPart
+          load={DIALOGS.result}
+          session={session}
+          match={match}
+          result={match.result}
+          board={board}
+          props={props}
+          onClose={() => setResultSeen(true)}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,119 @@
+// What a match asks of the people in it, besides their moves.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MatchReply } from "../../../../engine/protocol.ts";
+import { nameOf } from "../../../../sdk/board/players.tsx";
+import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
+import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
+import { summariesOf } from "../../../base/api/matches.ts";
+import { company } from "../../../base/text/en/match.ts";
+import { useSecondsLeft } from "../Countdown.tsx";
+import { Recover } from "../recovery/RecoverSeat.tsx";
+import type { Session } from "../session.ts";
+import { Ask } from "./InlineQuestion.tsx";
+import { awaitedName, Nudge } from "./Reminder.tsx";
+
+addText(company);
+
+interface Props {
+  session: Session;
+  match: MatchReply;
+}
+
+function ClaimPrompt({ session, match }: Props): JSX.Element | null {
+  const [claim] = match.claims;
+  if (!claim) return null;
+  const key = claim.seat === match.seat ? "claim.ask.own" : "claim.ask";
+  return (
+    <Ask
+      key={claim.number}
+      text={t(key, { name: nameOf(match.seats[claim.seat]), number: claim.number })}
+      yes={t("claim.approve")}
+      no={t("claim.refuse")}
+      onAnswer={(approve) => session.post("claims/settle", { ...claim, approve })}
+    />
+  );
+}
+
+/** Only the seat's owner is asked. Both devices get the same replies, so the summary has to tell which this is. */
+function HandoverPrompt({ session }: Pick<Props, "session">): JSX.Element | null {
+  const { value: [summary] = [] } = useLoaded(
+    () => summariesOf([{ id: session.id, token: session.token }]),
+    [session],
+  );
+  if (!summary || "error" in summary || summary.claimed) return null;
+  return (
+    <Ask
+      text={t("handover.ask")}
+      yes={t("handover.undo")}
+      no={t("handover.keep")}
+      onAnswer={(undo) => session.post("handover", { keep: !undo })}
+    />
+  );
+}
+
+function PausePrompt({ session, match }: Props): JSX.Element | null {
+  const { pauseAsked, seat, seats, status } = match;
+  if (pauseAsked.length === 0 || status !== "playing") return null;
+  if (seat !== null && pauseAsked.includes(seat)) return <p class="notice">{t("pause.asked")}</p>;
+  const isHost = session.keys.hostToken !== undefined;
+  if (!isHost && seats[seat ?? -1]?.resigned) return null;
+  const names = pauseAsked.map((asker) => nameOf(seats[asker])).join(", ");
+  return (
+    <Ask
+      text={t("pause.ask", { name: names })}
+      yes={t("menu.pause")}
+      no={t("pause.refuse")}
+      onAnswer={(on) =>
+        on && seat === null ? session.postAsHost("pause") : session.post("pause/ask", { on })
+      }
+    />
+  );
+}
+
+function MissedNotice({
+  match,
+  missed,
+}: Pick<Props, "match"> & { missed: string }): JSX.Element | null {
+  const [dismissed, setDismissed] = useState(false);
+  return dismissed ? null : (
+    <div class="card row" role="status">
+      <p class="grow">
+        {t(`missed.${missed}`)} <a href={`/m/${match.id}/replay?sinceTurn`}>{t("missed.watch")}</a>
+      </p>
+      <IconButton icon="close" label={t("site.close")} onClick={() => setDismissed(true)} />
+    </div>
+  );
+}
+
+export default function Prompts({
+  session,
+  match,
+  game,
+}: Props & { game: string }): JSX.Element | null {
+  const [run] = useTask();
+  const overdue = useSecondsLeft(match.skippableAt) === 0;
+  if (!session.token) {
+    const anyoneToBe = match.status === "lobby" || match.seats.some(({ kind }) => kind === "human");
+    return anyoneToBe && match.status !== "over" ? (
+      <Recover session={session} match={match} />
+    ) : null;
+  }
+  const name = awaitedName(match);
+  const { handedOver, missed } = match.seats[match.seat ?? -1] ?? {};
+  return (
+    <>
+      <ClaimPrompt session={session} match={match} />
+      {handedOver && <HandoverPrompt session={session} />}
+      <PausePrompt session={session} match={match} />
+      {missed && match.status !== "over" && <MissedNotice match={match} missed={missed} />}
+      {overdue && name && (
+        <button type="button" class="primary" onClick={() => run(() => session.post("skip"))}>
+          {t("clock.skip", { name })}
+        </button>
+      )}
+      {!session.keys.local && match.settings.claims && <Nudge match={match} game={game} />}
+    </>
+  );
+}

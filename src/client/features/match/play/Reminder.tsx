@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { MatchReply } from "../../../../engine/protocol.ts";
+import { nameOf } from "../../../../sdk/board/players.tsx";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
+import { ShareLink } from "../../../base/ui/ShareLink.tsx";
+import { Alerts } from "../../profile/Alerts.tsx";
+import { alertState } from "../../profile/push.ts";
+import { isMyTurn } from "./StatusBar.tsx";
+
+const OFFERED_FOR = 12_000;
+
+/** The name of the person whom this seat is waiting for. */
+export function awaitedName(match: MatchReply): string | null {
+  const seat = isMyTurn(match) ? undefined : match.seats[match.awaiting[0] ?? -1];
+  return seat?.kind === "human" ? nameOf(seat) : null;
+}
+
+interface Props {
+  match: MatchReply;
+  game: string;
+}
+
+/** A ready message for the next player, whose link holds no token; and the offer of alerts for oneself. */
+export function NudgeDialog({ match, game, onClose }: Props & { onClose(): void }): JSX.Element {
+  const name = awaitedName(match);
+  const text = t("nudge.text", { game, name: name ?? "" });
+  return (
+    <Dialog title={name ? t("nudge.title", { name }) : t("alerts.title")} onClose={onClose}>
+      {name && <ShareLink path={`/m/${match.id}`} label={t("chat.message")} text={text} whole />}
+      {name && <h3>{t("alerts.title")}</h3>}
+      <Alerts />
+    </Dialog>
+  );
+}
+
+/** Shows for a while when the turn has gone from this seat to another person. */
+export function Nudge({ match, game }: Props): JSX.Element | null {
+  const [state, setState] = useState<"hidden" | "offered" | "open">("hidden");
+  const played = useRef(false);
+  const name = awaitedName(match);
+  played.current ||= isMyTurn(match);
+  useEffect(() => {
+    if (!name || !played.current) return;
+    played.current = false;
+    setState("offered");
+    const timer = setTimeout(
+      () => setState((now) => (now === "open" ? now : "hidden")),
+      OFFERED_FOR,
+    );
+    return () => clearTimeout(timer);
+  }, [name]);
+
+  if (!name || state === "hidden") return null;
+  if (state === "open")
+    return <NudgeDialog match={match} game={game} onClose={() => setState("hidden")} />;
+  return (
+    <div class="row offer">
+      <button type="button" class="primary" onClick={() => setState("open")}>
+        {t("nudge.button", { name })}
+      </button>
+      {alertState() !== "on" && (
+        <button type="button" onClick={() => setState("open")}>
+          {t("nudge.alerts")}
+        </button>
+      )}
+    </div>
+  );
+}

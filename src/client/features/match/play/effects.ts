@@ -1,0 +1,60 @@
+// What a match says and sounds like, apart from its board.
+
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { MatchReply } from "../../../../engine/protocol.ts";
+import type { BoardModule, BoardProps } from "../../../../sdk/board/contract.ts";
+import { nameOf } from "../../../../sdk/board/players.tsx";
+import { play } from "../../../../sdk/board/sound.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { announce, toast } from "../../../../sdk/board/ui/toasts.tsx";
+import { cache, recall } from "../../../base/storage/entries.ts";
+import { noticesOf } from "../Notices.tsx";
+import { isMyTurn } from "./StatusBar.tsx";
+
+const MOST_SPOKEN = 6;
+
+/** The id of the latest match that was seen to be over, for a page that shows a match inside it. */
+export const matchOver = signal<string | null>(null);
+
+export function useSceneEffects(board: BoardModule, props: BoardProps): void {
+  useEffect(() => {
+    const { events } = props.scene;
+    const sentences = events.flatMap((event) => board.narrate?.(event, props) ?? []);
+    if (sentences.length > 0) announce([...new Set(sentences)].slice(-MOST_SPOKEN).join(" "));
+    const sound = events.flatMap((event) => board.sound?.(event, props) ?? []).at(-1);
+    if (sound) play(sound);
+  }, [props.scene]);
+}
+
+/** Names a seat that was opened elsewhere since this device last looked, also days ago. */
+function newlyReopened({ id, seat, seats }: MatchReply): string[] {
+  const told = recall<number[]>(`told:${id}`);
+  const counts = seats.map(({ reissued }) => reissued);
+  if (counts.some((count) => count > 0)) cache(`told:${id}`, counts);
+  const isNews = (index: number): boolean => (counts[index] ?? 0) > (told?.[index] ?? 0);
+  const names = seats.filter((_, index) => isNews(index)).map(nameOf);
+  return names.length > 0 && seat !== null
+    ? [t("notice.reissued", { name: names.join(", ") })]
+    : [];
+}
+
+export function useMatchEffects(match: MatchReply): void {
+  const last = useRef<MatchReply | null>(null);
+  useEffect(() => {
+    const before = last.current;
+    last.current = match;
+    if (match.result) matchOver.value = match.id;
+    const news = !before || before.seats !== match.seats ? newlyReopened(match) : [];
+    if (!before && match.status !== "over") news.push(...noticesOf(match));
+    const line =
+      before && before.chat !== match.chat ? Object.values(match.chat ?? {}).at(-1) : null;
+    if (line && line.seat !== match.seat)
+      news.push(`${nameOf(match.seats[line.seat])}: ${line.text}`);
+    if (news.length > 0) toast(news.join(" "));
+    if (!before) return;
+    if (isMyTurn(match) && !isMyTurn(before)) play("turn");
+    if (match.result && !before.result)
+      play(match.result.ranks[match.seat ?? -1] === 1 ? "win" : "lose");
+  }, [match]);
+}

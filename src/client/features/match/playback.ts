@@ -1,0 +1,93 @@
+// Shows frames one after another, each for as long as its events take.
+import { signal } from "@preact/signals";
+import type { MatchReply } from "../../../engine/protocol.ts";
+import type { Scene } from "../../../sdk/board/contract.ts";
+import type { Frame } from "../../base/connection/feed.ts";
+
+export interface Showing {
+  match: MatchReply;
+  scene: Scene;
+}
+
+/** A long queue is hurried to fit about this many milliseconds. */
+const LONGEST_QUEUE = 9000;
+
+export function reducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+export function showing(
+  before: MatchReply | undefined,
+  { match, events }: Frame,
+  duration: number,
+): Showing {
+  const scene = {
+    before: before?.view ?? match.view,
+    view: match.view,
+    events,
+    startedAt: performance.now(),
+    duration: reducedMotion() ? 0 : duration,
+  };
+  return { match, scene };
+}
+
+export class Playback {
+  readonly shown = signal<Showing | null>(null);
+  /** How many frames wait their turn. */
+  readonly backlog = signal(0);
+  /** Whether the shown scene is still being animated. */
+  readonly moving = signal(false);
+  /** Milliseconds for some events, once the board has loaded. */
+  pace: (events: unknown[]) => number = () => 0;
+  /** In real time a new frame never waits for the one before. */
+  realTime = false;
+  #queue: Frame[] = [];
+  #haste = 1;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  push(...frames: Frame[]): void {
+    this.#queue.push(...frames);
+    this.backlog.value = this.#queue.length;
+    if (this.realTime || !this.moving.peek()) this.#next();
+  }
+
+  /** Jumps to the newest frame. */
+  skip(): void {
+    const match = this.#queue.at(-1)?.match ?? this.shown.peek()?.match;
+    this.#queue = [];
+    if (match) this.#show(showing(undefined, { match, events: [] }, 0), 0);
+  }
+
+  #next(): void {
+    if (document.hidden && !this.realTime && this.#queue.length > 0) {
+      // What happens while nobody looks is kept for their return.
+      this.moving.value = true;
+      this.#timer = setTimeout(() => this.#next(), 500);
+      return;
+    }
+    const waiting = this.#queue.reduce((sum, { events }) => sum + this.pace(events), 0);
+    this.#haste = Math.max(this.#haste, waiting / LONGEST_QUEUE);
+    const frame = this.#queue.shift();
+    const last = this.shown.peek();
+    if (!frame) {
+      this.#haste = 1;
+      this.moving.value = false;
+    } else if (last && frame.match.view === last.match.view && frame.events.length === 0) {
+      // Only the match around the game changed, so an animation that is under way goes on.
+      this.#show({ match: frame.match, scene: last.scene }, 0);
+    } else {
+      const duration = this.pace(frame.events) / this.#haste;
+      this.#show(showing(last?.match, frame, duration), duration);
+    }
+  }
+
+  #show(next: Showing, duration: number): void {
+    clearTimeout(this.#timer);
+    this.moving.value = true;
+    this.backlog.value = this.#queue.length;
+    this.shown.value = next;
+    if (duration > 0 && !(this.realTime && this.#queue.length > 0))
+      this.#timer = setTimeout(() => this.#next(), duration);
+    else this.#next();
+  }
+}

@@ -1,0 +1,22 @@
+import type { MatchReply, ReplayPage } from "../../../engine/protocol.ts";
+import type { Frame } from "../../base/connection/feed.ts";
+import { replayFrames } from "../../base/connection/replay-frames.ts";
+
+const MOST_FRAMES = 400;
+
+/** What a seat missed since version `after` and its last command, ending in `now`. Empty if nothing. */
+export async function recap(
+  get: (route: string) => Promise<ReplayPage>,
+  after: number,
+  now: MatchReply,
+): Promise<Frame[]> {
+  const missed: Frame[] = [];
+  for await (const frames of replayFrames(get, `sinceTurn=true&after=${after}`)) {
+    missed.push(...frames.filter(({ match }) => match.version <= now.version));
+    if (missed.length > MOST_FRAMES) return [];
+  }
+  const ownTurn = missed.every(
+    ({ match }) => now.seat !== null && match.awaiting.includes(now.seat),
+  );
+  return ownTurn || missed.at(-1)?.match.version !== now.version ? [] : missed;
+}

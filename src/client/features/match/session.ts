@@ -1,0 +1,172 @@
+// One open match: its connection, its commands and what is on show.
+
+import { signal } from "@preact/signals";
+import { TIMES } from "../../../engine/limits.ts";
+import type { MatchReply, ReplayPage } from "../../../engine/protocol.ts";
+import type { BoardModule } from "../../../sdk/board/contract.ts";
+import { explain } from "../../../sdk/board/text/catalogue.ts";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import { api } from "../../base/api/request.ts";
+import { bookOf, type GameBook } from "../../base/api/site.ts";
+import { Connection } from "../../base/connection/connection.ts";
+import type { Frame } from "../../base/connection/feed.ts";
+import { Held, Outbox } from "../../base/connection/outbox.ts";
+import { listingOf } from "../../base/games/listings.ts";
+import { cache, recall } from "../../base/storage/entries.ts";
+import { type Keys, saveKeys, unsentMoves } from "../../base/storage/match-keys.ts";
+import { DOUBLE_TAP } from "../../base/ui/taps.ts";
+import { isLocalOnly, profileTokens, sync } from "../profile/sync.ts";
+import { Playback } from "./playback.ts";
+import { recap } from "./recap.ts";
+
+/** What loads once the match has named its game. */
+export interface Kit {
+  book: GameBook;
+  board: BoardModule;
+  outbox: Outbox;
+}
+
+export interface Reopening {
+  /** Pass-and-play: whose turn it is. */
+  token?: string;
+  /** Opens with the offer to recover a seat. */
+  recovering?: boolean;
+}
+
+export class Session {
+  readonly id: string;
+  readonly keys: Keys;
+  readonly connection: Connection;
+  readonly playback = new Playback();
+  readonly kit = signal<Kit | null>(null);
+  readonly loadError = signal<unknown>(null);
+  readonly recovering: boolean;
+  /** Pass-and-play: the right player has taken the device. */
+  readonly unveiled: boolean;
+  /** Starts again with the keys as they are now stored. */
+  readonly reopen: (how?: Reopening) => void;
+  readonly #url: string;
+  #taken: Promise<void> | undefined;
+  #version: number | null = null;
+  #turnEndedAt = 0;
+
+  constructor(id: string, keys: Keys, how: Reopening, reopen: Session["reopen"]) {
+    this.id = id;
+    this.keys = { ...keys, token: how.token ?? keys.token };
+    this.recovering = how.recovering ?? false;
+    this.unveiled = how.token !== undefined;
+    this.reopen = reopen;
+    this.#url = `${location.origin}/api/matches/${id}`;
+    this.connection = new Connection(this.#url, this.token, (frame) => {
+      this.#taken = (this.#taken ?? this.#load(frame.match)).then(() => this.#take(frame));
+    });
+    this.connection.reportsVisibility = keys.token !== undefined && !keys.back;
+  }
+
+  get token(): string | undefined {
+    return this.keys.token ?? this.keys.hostToken;
+  }
+
+  readonly send = async (command: unknown): Promise<boolean> => {
+    const kit = this.kit.peek();
+    if (!kit || this.#endsTurnAgain(kit, command)) return false;
+    return this.report(kit.outbox.send(command, kit.board.isUnconditional?.(command)));
+  };
+
+  /** Tells the player why commands were refused. Resolves with whether they were accepted. */
+  async report(sending: Promise<void>): Promise<boolean> {
+    try {
+      await sending;
+      return true;
+    } catch (error) {
+      if (!(error instanceof Held)) toast(explain(error, this.kit.peek()?.book.say));
+      return false;
+    }
+  }
+
+  readonly legal = async (): Promise<unknown[]> =>
+    (await this.get<{ commands: unknown[] }>("legal")).commands;
+
+  get<T>(route: string): Promise<T> {
+    return api<T>(`${this.#url}/${route}`, { token: this.token });
+  }
+
+  /** A request in the seat's name, or else the host's. */
+  post<T>(route: string, body: object = {}, token = this.token): Promise<T> {
+    return api<T>(`${this.#url}/${route}`, { token, body }).finally(() => {
+      if (this.connection.link.peek() !== "live") this.connection.catchUp().catch(() => {});
+    });
+  }
+
+  /** A request in the host's name, or else the seat's. */
+  postAsHost<T>(route: string, body: object = {}): Promise<T> {
+    return this.post(route, body, this.keys.hostToken);
+  }
+
+  canResume(match: MatchReply): boolean {
+    return this.canPause(match) || (match.seat !== null && match.pausedBy === "player");
+  }
+
+  canPause({ seat, seats, pausedBy }: MatchReply): boolean {
+    const alone = seat !== null && seats.filter(({ kind }) => kind === "human").length === 1;
+    return this.keys.hostToken !== undefined || (alone && pausedBy !== "host");
+  }
+
+  /** Stores a token that has worked with the profile, and has the match alert that profile. */
+  async keep(): Promise<void> {
+    const { id, keys, token } = this;
+    if (!token || keys.followed === token || keys.local || keys.back || keys.visiting) return;
+    if (keys.recovered && profileTokens().length === 0) return;
+    saveKeys(id, { token: keys.token });
+    await sync();
+    await api(`${this.#url}/follow`, {
+      token,
+      body: { profile: profileTokens()[0], hostToken: keys.hostToken },
+    });
+    keys.followed = token;
+    saveKeys(id, { followed: token });
+    // On a site with a host key, it is the seat that lets the profile be stored.
+    if (isLocalOnly()) await sync();
+  }
+
+  /** A turn that follows one's own at once looks the same, so the guard on taps cannot tell. */
+  #endsTurnAgain({ board, outbox }: Kit, command: unknown): boolean {
+    if (!board.endsTurn?.(command)) return false;
+    const waiting = outbox.pending.peek().some((sent) => board.endsTurn?.(sent.command));
+    if (waiting || performance.now() - this.#turnEndedAt < DOUBLE_TAP) return true;
+    this.#turnEndedAt = performance.now();
+    return false;
+  }
+
+  /** Queues a frame, after whatever the seat missed before it. */
+  async #take(frame: Frame): Promise<void> {
+    const { match } = frame;
+    const watched =
+      !this.playback.realTime && match.seat !== null && (this.unveiled || !this.keys.local);
+    const name = `seen:${this.id}:${match.seat}`;
+    const seen = this.#version ?? recall<number>(name) ?? 0;
+    const hasGap = match.version > seen + Number(this.#version !== null);
+    const get = (route: string): Promise<ReplayPage> => this.get(route);
+    const missed =
+      watched && hasGap && match.view ? await recap(get, seen, match).catch(() => []) : [];
+    this.#version = match.version;
+    if (watched) cache(name, match.version);
+    this.playback.push(...(missed.length > 0 ? missed : [frame]));
+  }
+
+  async #load({ game, seat }: MatchReply): Promise<void> {
+    try {
+      const [book, { default: board }] = await Promise.all([bookOf(game), listingOf(game).board()]);
+      const { realTime } = book.info;
+      this.playback.realTime = realTime;
+      this.playback.pace = (events) => (realTime ? TIMES.tick : (board.duration?.(events) ?? 0));
+      // An order in real time is soon out of date, so it does not outlast the page.
+      const slot = realTime ? undefined : unsentMoves(this.id, seat);
+      const outbox = new Outbox(this.connection, realTime, slot);
+      this.kit.value = { book, board, outbox };
+      void this.report(outbox.resume());
+    } catch (error) {
+      this.loadError.value = error;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { useTask } from "../../../sdk/board/ui/hooks.ts";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import { ApiError } from "../../base/api/request.ts";
+import { PersonalLink } from "./PersonalLink.tsx";
+import { alertState, startAlerts, stopAlerts } from "./push.ts";
+
+function reportBrowserFault(error: unknown): void {
+  if (error instanceof ApiError) throw error;
+  toast(t("alerts.failed"));
+}
+
+/** Switches alerts on or off, or says how to get to where that is possible. */
+export function Alerts(): JSX.Element {
+  const [run, busy] = useTask();
+  const state = alertState();
+  const toggle = (): void =>
+    run(() => (state === "on" ? stopAlerts() : startAlerts()).catch(reportBrowserFault));
+  return (
+    <>
+      <p>{t(`alerts.${state}`)}</p>
+      {(state === "on" || state === "off") && (
+        <button
+          type="button"
+          class={state === "off" ? "primary" : undefined}
+          aria-busy={busy}
+          onClick={toggle}
+        >
+          {t(state === "on" ? "alerts.stop" : "alerts.start")}
+        </button>
+      )}
+      {(state === "install" || state === "elsewhere") && <PersonalLink />}
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LIMITS } from "../../../engine/limits.ts";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { Confirm, type Question } from "../../../sdk/board/ui/Confirm.tsx";
+import { Dialog } from "../../../sdk/board/ui/Dialog.tsx";
+import { useTask } from "../../../sdk/board/ui/hooks.ts";
+import { Page } from "../../../sdk/board/ui/Page.tsx";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import { savedName } from "../../base/api/matches.ts";
+import { navigate, takeFragment } from "../../base/navigation.ts";
+import { arrivals, isGuest, remember } from "../../base/storage/entries.ts";
+import { LineForm } from "../../base/ui/LineForm.tsx";
+import { Alerts } from "./Alerts.tsx";
+import { PersonalLink, RecoveryCode } from "./PersonalLink.tsx";
+import { People } from "./ProfileSwitcher.tsx";
+import {
+  adoptProfile,
+  becomeGuest,
+  guestEntries,
+  keepGuestEntries,
+  leaveProfile,
+} from "./profiles.ts";
+import { isLocalOnly, profileTokens, sync } from "./sync.ts";
+
+async function openLink(token: string): Promise<void> {
+  await adoptProfile(token);
+  toast(t("profile.welcome", { name: savedName() || t("name.default") }));
+  navigate("/", "replaceState");
+}
+
+async function rename(name: string): Promise<void> {
+  remember("name", name);
+  await sync();
+  arrivals.value++;
+  toast(t("profile.saved"));
+}
+
+export default function ProfilePage(): JSX.Element {
+  const [question, ask] = useState<Question | null>(null);
+  const [endingGuest, setEndingGuest] = useState(false);
+  const [run] = useTask();
+  const [token] = profileTokens();
+  const shownFor = `${arrivals.value > 0} ${token} ${savedName()}`;
+
+  useEffect(() => {
+    const follow = (): void => {
+      const linked = takeFragment().get("profile");
+      if (linked) run(() => openLink(linked));
+    };
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  const toggleGuest = (): void => {
+    if (!isGuest()) run(becomeGuest);
+    else if (guestEntries().length > 0) setEndingGuest(true);
+    else run(() => leaveProfile(false));
+  };
+  const endGuest = (act: () => Promise<void>): void =>
+    run(() => act().then(() => setEndingGuest(false)));
+  const leaving = (key: string, erase: boolean): JSX.Element => (
+    <button
+      type="button"
+      onClick={() => ask({ label: t(key), sure: t(`${key}.sure`), act: () => leaveProfile(erase) })}
+    >
+      {t(key)}
+    </button>
+  );
+  return (
+    <Page title={t("profile.title")}>
+      <section class="card stack">
+        <p class="quiet">{t("profile.about")}</p>
+        <LineForm
+          key={shownFor}
+          label={t("name.label")}
+          action={t("profile.save")}
+          initial={savedName()}
+          maxLength={LIMITS.nameLength}
+          onSubmit={rename}
+        />
+        <RecoveryCode />
+      </section>
+      {token && (
+        <section class="card stack">
+          <h2>{t("alerts.title")}</h2>
+          <Alerts />
+        </section>
+      )}
+      <section class="card stack">
+        <h2>{t("profile.carry")}</h2>
+        {token && (
+          <details>
+            <summary>{t("profile.link")}</summary>
+            <div class="stack">
+              <p class="quiet">{t("profile.carry.about")}</p>
+              <PersonalLink qr />
+            </div>
+          </details>
+        )}
+        <LineForm
+          label={t("profile.paste")}
+          action={t("profile.open")}
+          onSubmit={(link) => openLink(link.split("profile=").at(-1) ?? "")}
+        />
+      </section>
+      <People />
+      <section class="card stack">
+        <h2>{t("profile.shared")}</h2>
+        <p class="quiet">{t("profile.guest.about")}</p>
+        <button type="button" onClick={toggleGuest}>
+          {t(isGuest() ? "profile.guest.end" : "profile.guest")}
+        </button>
+        {token && !isGuest() && !isLocalOnly() && leaving("profile.leave", false)}
+        {token && leaving("profile.erase", true)}
+      </section>
+      {endingGuest && (
+        <Dialog title={t("profile.guest.end")} onClose={() => setEndingGuest(false)}>
+          <p>{t("profile.guest.ask")}</p>
+          <button type="button" class="primary" onClick={() => endGuest(keepGuestEntries)}>
+            {t("profile.guest.keep")}
+          </button>
+          <button type="button" onClick={() => endGuest(() => leaveProfile(false))}>
+            {t("profile.guest.drop")}
+          </button>
+        </Dialog>
+      )}
+      {question && <Confirm question={question} onClose={() => ask(null)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,103 @@
+// Several people on one device. It holds the entries of the current profile alone.
+
+import type { ProfileReply } from "../../../engine/protocol.ts";
+import type { Fields } from "../../../sdk/game/json.ts";
+import { ApiError, api, randomKey } from "../../base/api/request.ts";
+import {
+  arrivals,
+  cache,
+  isGuest,
+  isShared,
+  recall,
+  recallNames,
+  remember,
+  setGuest,
+} from "../../base/storage/entries.ts";
+import type { Keys } from "../../base/storage/match-keys.ts";
+import { stopAlerts } from "./push.ts";
+import { parked, profileTokens, sync, takeUp, unsentEntries } from "./sync.ts";
+
+export interface Profile {
+  token: string;
+  entries: Fields;
+}
+
+async function fetchProfile(token: string): Promise<Profile> {
+  const { entries } = await api<ProfileReply>("/api/profile", { token });
+  const own = token === profileTokens()[0] ? unsentEntries() : parked(token).read();
+  return { token, entries: { ...entries, ...own } };
+}
+
+/** The current one first. */
+export async function deviceProfiles(): Promise<Profile[]> {
+  await sync();
+  return Promise.all(profileTokens().map(fetchProfile));
+}
+
+/** `brought` are entries that belong to no profile yet. */
+async function become(tokens: string[], brought: Fields = {}): Promise<void> {
+  await takeUp(tokens, brought);
+  await sync();
+  arrivals.value++;
+}
+
+/** What the present profile cannot send stays on the device, so that nothing is lost. */
+export async function switchProfile(token: string): Promise<void> {
+  await sync();
+  const [current] = profileTokens();
+  if (token === current) return;
+  const left = unsentEntries();
+  if (current && Object.keys(left).length > 0) parked(current).write(left);
+  await become([...new Set([token, ...profileTokens()])], current ? {} : left);
+}
+
+/** Takes up the profile of a personal link. */
+export async function adoptProfile(token: string): Promise<void> {
+  const known =
+    /^[0-9a-f]{32}$/.test(token) && Object.keys((await fetchProfile(token)).entries).length > 0;
+  if (!known) throw new ApiError(404, { code: "unknown_profile", message: token });
+  await switchProfile(token);
+}
+
+export async function addProfile(name: string): Promise<void> {
+  await switchProfile(randomKey());
+  remember("name", name);
+  await sync();
+  arrivals.value++;
+}
+
+/** Takes the current profile off this device. With `erase`, deletes it from the server too. */
+export async function leaveProfile(erase: boolean): Promise<void> {
+  if (erase) cache("unsent", null);
+  await sync();
+  const [token, ...others] = profileTokens();
+  if (token) await (erase ? api("/api/profile/delete", { token, body: {} }) : stopAlerts(token));
+  if (!isGuest()) return become(others);
+  setGuest(false);
+  arrivals.value++;
+}
+
+/** A guest's matches, programs, campaign and classes. */
+export function guestEntries(): string[] {
+  return recallNames().filter((name) => isShared(name) && name !== "name");
+}
+
+/** Ends being a guest, and adds the guest's entries to the device's own profile, whose own come first. */
+export async function keepGuestEntries(): Promise<void> {
+  const entries = ["name", ...guestEntries()].map((name) => [name, recall(name)] as const);
+  await leaveProfile(false);
+  await sync();
+  for (const [name, value] of entries) {
+    // The match has to be told of the profile that has it now.
+    const kept = name.startsWith("match:") ? { ...(value as Keys), followed: undefined } : value;
+    if (recall(name) === null) remember(name, kept);
+  }
+  await sync();
+  arrivals.value++;
+}
+
+export async function becomeGuest(): Promise<void> {
+  await sync();
+  setGuest(true);
+  arrivals.value++;
+}

@@ -1,0 +1,67 @@
+import { addText, t } from "../../../sdk/board/text/catalogue.ts";
+import { api } from "../../base/api/request.ts";
+import { cache, isGuest, recall } from "../../base/storage/entries.ts";
+import { profile } from "../../base/text/en/profile.ts";
+import { hostKeyHeader, profileTokens, sync } from "./sync.ts";
+
+addText(profile);
+
+const KINDS = Object.keys(profile).flatMap((key) => /^alert\.(\w+)$/.exec(key)?.[1] ?? []);
+const CHECKED_EVERY = 86_400_000;
+
+export type AlertState = "on" | "off" | "blocked" | "install" | "elsewhere";
+
+/** An iPhone has push only once the app is on its home screen, and a chat app's browser never. */
+export function alertState(): AlertState {
+  if (!("PushManager" in window && "Notification" in window) || isGuest()) {
+    const isSafari =
+      /iP(hone|ad)|Macintosh/.test(navigator.userAgent) && /Safari/.test(navigator.userAgent);
+    return isSafari && isSecureContext && !isGuest() ? "install" : "elsewhere";
+  }
+  if (Notification.permission === "denied") return "blocked";
+  return Notification.permission === "granted" && recall("alertsTo") ? "on" : "off";
+}
+
+/** A subscription that its service has dropped is replaced by a new one. */
+async function subscribe(): Promise<void> {
+  const [{ publicKey }, { pushManager }] = await Promise.all([
+    api<{ publicKey: string }>("/api/push"),
+    navigator.serviceWorker.ready,
+    sync(),
+  ]);
+  const sentences = Object.fromEntries(KINDS.map((kind) => [kind, t(`alert.${kind}`)]));
+  const offer = async (): Promise<PushSubscription | null> => {
+    const subscription = await pushManager.subscribe({
+      userVisibleOnly: true,
+      applicationServerKey: publicKey,
+    });
+    const { dead } = await api<{ dead?: boolean }>("/api/profile/subscribe", {
+      token: profileTokens()[0],
+      body: { ...subscription.toJSON(), sentences },
+      headers: hostKeyHeader(),
+    });
+    if (dead) await subscription.unsubscribe();
+    return dead ? null : subscription;
+  };
+  cache("alertsTo", ((await offer()) ?? (await offer()))?.endpoint ?? null);
+  cache("alertsCheckedAt", Date.now());
+}
+
+/** Call it from a tap: browsers ask for permission only then. */
+export async function startAlerts(): Promise<void> {
+  if ((await Notification.requestPermission()) === "granted") await subscribe();
+}
+
+/** Browsers and their services drop subscriptions without a word, so it is checked once a day. */
+export async function renewAlerts(): Promise<void> {
+  const due = Date.now() - (recall<number>("alertsCheckedAt") ?? 0) > CHECKED_EVERY;
+  if (due && alertState() === "on") await subscribe();
+}
+
+export async function stopAlerts(token = profileTokens()[0]): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  const subscription = await registration?.pushManager?.getSubscription();
+  const endpoint = subscription?.endpoint ?? recall<string>("alertsTo");
+  if (endpoint) await api("/api/profile/unsubscribe", { token, body: { endpoint } });
+  cache("alertsTo", null);
+}

@@ -1,0 +1,175 @@
+// Keeps the shared entries of stored.ts in step with the profile on the server.
+
+import { LIMITS } from "../../../engine/limits.ts";
+import type { ProfileReply } from "../../../engine/protocol.ts";
+import { explain, t } from "../../../sdk/board/text/catalogue.ts";
+import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import type { Fields } from "../../../sdk/game/json.ts";
+import { ApiError, api, randomKey } from "../../base/api/request.ts";
+import {
+  arrivals,
+  cache,
+  edits,
+  isGuest,
+  isShared,
+  recall,
+  recallNames,
+  remember,
+} from "../../base/storage/entries.ts";
+import type { Keys } from "../../base/storage/match-keys.ts";
+import {
+  type Slot,
+  sendWhenTypingPauses,
+  UNCONFIRMED,
+  unconfirmed,
+} from "../../base/storage/unconfirmed.ts";
+
+const COOKIE_RENEWED_AFTER = 86_400_000;
+/** In characters, which take up to three bytes each. */
+const BATCH_LENGTH = 40_000;
+/** These entries are the device's own, whoever uses it. */
+const KEPT = ["profiles", "sound", "language", "hostKey"];
+
+let latest: Promise<void> = Promise.resolve();
+
+/** The tokens of the profiles on this device, the current one first. */
+export function profileTokens(): string[] {
+  return recall<string[]>("profiles") ?? [];
+}
+
+async function setProfileTokens(tokens: string[]): Promise<void> {
+  const profiles = [...new Set(tokens)].slice(0, LIMITS.profilesPerDevice);
+  cache("profiles", profiles);
+  cache("cookieAt", null);
+  if (!isGuest()) await api("/api/device", { body: { profiles } });
+  cache("cookieAt", Date.now());
+}
+
+/** What the server does not have of a profile that is not the current one. */
+export function parked(token: string): Slot<Fields> {
+  return unconfirmed(`profile:${token}`);
+}
+
+/**
+ * Replaces the current profile's entries with those that were parked for the first of `tokens`, and any
+ * `brought`. With no profile left, nothing at all stays on the device.
+ */
+export async function takeUp(tokens: string[], brought: Fields = {}): Promise<void> {
+  const stays = (name: string): boolean => KEPT.includes(name) || name.startsWith(UNCONFIRMED);
+  for (const name of recallNames()) if (tokens.length === 0 || !stays(name)) cache(name, null);
+  const slot = parked(tokens[0] ?? "");
+  for (const [name, value] of Object.entries({ ...slot.read(), ...brought })) remember(name, value);
+  slot.write(null);
+  await setProfileTokens(tokens);
+}
+
+export function hostKeyHeader(): Record<string, string> {
+  return { "X-Host-Key": encodeURIComponent(recall<string>("hostKey") ?? "") };
+}
+
+/** A site with a host key stores a profile only for someone with the key or a seat. */
+export function isLocalOnly(): boolean {
+  return recall<boolean>("localOnly") ?? false;
+}
+
+/** The entries that the server does not have yet. Null deletes one. */
+export function unsentEntries(): Fields {
+  return Object.fromEntries(unsent().map((name) => [name, recall(name)]));
+}
+
+/** Sends what changed here and fetches what changed elsewhere. Calls take turns. */
+export function sync(): Promise<void> {
+  latest = latest.then(exchange, exchange);
+  return latest;
+}
+
+/** For when nobody waits: what was not sent stays noted, and goes with the next. */
+export function syncQuietly(): Promise<void> {
+  return sync().catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 413) toast(explain(error));
+  });
+}
+
+export function keepProfileInStep(): void {
+  const sendRest = (): void => void (unsent().length > 0 && syncQuietly());
+  const edited = sendWhenTypingPauses(sendRest);
+  edits.subscribe((count) => count > 0 && edited());
+  addEventListener("online", sendRest);
+  void syncQuietly();
+}
+
+function unsent(): string[] {
+  return recall<string[]>("unsent") ?? [];
+}
+
+/** A seat that was recovered by code belongs to a profile already, and is no reason for a second one. */
+function needsProfile(): boolean {
+  return unsent().some((name) => !(name.startsWith("match:") && recall<Keys>(name)?.recovered));
+}
+
+/** Null where the server will not store the profile. */
+async function send(token: string, changes: Fields): Promise<ProfileReply | null> {
+  const revision = recall<number>("revision") ?? -1;
+  const read = (): Promise<ProfileReply> => api(`/api/profile?revision=${revision}`, { token });
+  if (Object.keys(changes).length === 0) return read();
+  try {
+    return await api("/api/profile", {
+      token,
+      body: { changes, revision },
+      headers: hostKeyHeader(),
+    });
+  } catch (error) {
+    const code = error instanceof ApiError && error.body.code;
+    if (code === "host_key_required") return null;
+    if (code === "profile_deleted") return read();
+    throw error;
+  }
+}
+
+/** It was deleted on another device. */
+async function dropDeleted(): Promise<void> {
+  await takeUp(profileTokens().slice(1));
+  toast(t("profile.deleted"));
+  arrivals.value++;
+  await exchange();
+}
+
+async function exchange(): Promise<void> {
+  if (!recall("profiles") && !isGuest())
+    cache("profiles", (await api<{ profiles: string[] }>("/api/device")).profiles);
+  if (profileTokens().length === 0 && needsProfile()) await setProfileTokens([randomKey()]);
+  const [token] = profileTokens();
+  if (!token) return;
+  if (Date.now() - (recall<number>("cookieAt") ?? 0) > COOKIE_RENEWED_AFTER)
+    await setProfileTokens(profileTokens());
+
+  const changes: Fields = {};
+  const batch = unsent().filter((name) => {
+    if (JSON.stringify(changes).length > BATCH_LENGTH) return false;
+    changes[name] = recall(name);
+    return true;
+  });
+  const more = batch.length < unsent().length;
+  const reply = await send(token, changes);
+  // Another tab may have switched profile meanwhile.
+  if (token !== profileTokens()[0]) return;
+  cache("localOnly", reply ? null : true);
+  if (!reply) return;
+  if (reply.deleted) return dropDeleted();
+
+  const arrived = (name: string): boolean =>
+    JSON.stringify(recall(name)) === JSON.stringify(changes[name]);
+  cache(
+    "unsent",
+    unsent().filter((name) => !arrived(name)),
+  );
+  cache("revision", reply.revision);
+  cache("recoveryCode", reply.recoveryCode);
+  if (reply.entries) {
+    for (const name of [...recallNames(), ...Object.keys(reply.entries)]) {
+      if (isShared(name) && !unsent().includes(name)) cache(name, reply.entries[name] ?? null);
+    }
+    arrivals.value++;
+  }
+  if (more) await exchange();
+}

@@ -1,0 +1,119 @@
+// A board that plays stills, with a bar to move through them.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { TIMES } from "../../../engine/limits.ts";
+import type { BoardModule, BoardProps, Scene } from "../../../sdk/board/contract.ts";
+import { addText, t } from "../../../sdk/board/text/catalogue.ts";
+import { IconButton } from "../../../sdk/board/ui/Icon.tsx";
+import { at } from "../../../sdk/game/json.ts";
+import { replay } from "../../base/text/en/replay.ts";
+import type { Still } from "../editor/trial/snapshots.ts";
+import { useSceneEffects } from "../match/play/effects.ts";
+import { reducedMotion } from "../match/playback.ts";
+import "./scrubber.css";
+
+addText(replay);
+
+const SPEEDS = [1, 2, 4, 16];
+const SHORTEST_STILL = 150;
+
+interface Props
+  extends Pick<BoardProps, "level" | "options" | "seat" | "players" | "result" | "say"> {
+  board: BoardModule;
+  realTime: boolean;
+  /** At least one. More may be added while it plays. */
+  stills: Still[];
+  /** More controls for the bar. */
+  children?: ComponentChildren;
+}
+
+export function Scrubber({
+  board,
+  realTime,
+  stills,
+  children,
+  result,
+  ...rest
+}: Props): JSX.Element {
+  const [{ index, stepped }, setPlace] = useState({ index: 0, stepped: false });
+  const [playing, setPlaying] = useState(true);
+  const [speed, setSpeed] = useState(1);
+  const last = stills.length - 1;
+  const here = Math.min(index, last);
+  const still = at(stills, here);
+  const before = stepped ? at(stills, Math.max(0, here - 1)) : still;
+  const length = (realTime ? TIMES.tick : (board.duration?.(still.events) ?? 0)) / speed;
+
+  const scene: Scene = useMemo(() => {
+    const duration = stepped && !reducedMotion() ? length : 0;
+    return {
+      before: before.view,
+      view: still.view,
+      events: stepped ? still.events : [],
+      startedAt: performance.now(),
+      duration,
+    };
+  }, [still, before, stepped, length]);
+
+  const more = here < last;
+  // A plain effect would stop the timer only after the next paint, by when it may have fired.
+  useLayoutEffect(() => {
+    if (!playing || !more) return;
+    const wait = Math.max(length, SHORTEST_STILL / speed);
+    const timer = setTimeout(() => setPlace({ index: here + 1, stepped: true }), wait);
+    return () => clearTimeout(timer);
+  }, [playing, here, more, length, speed]);
+
+  const props: BoardProps = {
+    ...rest,
+    scene,
+    result: more ? null : result,
+    canAct: false,
+    watching: true,
+    pending: [],
+    send: async () => false,
+    legal: async () => [],
+  };
+  useSceneEffects(board, props);
+
+  const go = (to: number): void => {
+    setPlaying(false);
+    setPlace({ index: Math.max(0, Math.min(last, to)), stepped: to === here + 1 });
+  };
+  const running = playing && more;
+  const toggle = (): void => {
+    if (!more) setPlace({ index: 0, stepped: false });
+    setPlaying(!running);
+  };
+  return (
+    <>
+      {/* Other eyes get a camera of their own. */}
+      <board.Board key={props.seat} {...props} />
+      <div class="scrubber">
+        <IconButton
+          icon={running ? "pause" : "play"}
+          label={t(running ? "replay.pause" : "replay.play")}
+          onClick={toggle}
+        />
+        <IconButton icon="previous" label={t("replay.previous")} onClick={() => go(here - 1)} />
+        <input
+          type="range"
+          aria-label={t("replay.position")}
+          max={last}
+          value={here}
+          onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+        />
+        <IconButton icon="next" label={t("replay.next")} onClick={() => go(here + 1)} />
+        <button
+          type="button"
+          class="icon"
+          aria-label={t("replay.speed", { speed })}
+          onClick={() => setSpeed(at(SPEEDS, (SPEEDS.indexOf(speed) + 1) % SPEEDS.length))}
+        >
+          {speed}×
+        </button>
+        {children}
+      </div>
+    </>
+  );
+}

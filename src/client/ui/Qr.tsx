@@ -1,8 +1,0 @@
-import type { JSX } from "preact";
-import { renderSVG } from "uqr";
-import { t } from "../text/index.ts";
-
-export default function Qr({ text }: { text: string }): JSX.Element {
-  const svg = encodeURIComponent(renderSVG(text, { border: 3 }));
-  return <img class="qr" src={`data:image/svg+xml,${svg}`} alt={t("share.qr")} />;
-}

@@ -1,0 +1,51 @@
+// A beast that its player's JavaScript drives, from this tab.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { cache, recall } from "../../../../client/base/storage/entries.ts";
+import type { Props } from "../describe.ts";
+import { ProgramDriver } from "./program-driver.ts";
+
+/** On this device alone: two tabs that both drove would overrule each other. */
+const STORED = "beasts:javascript";
+
+/** The JavaScript that drives this player's beasts, in this match and those to come; or null. */
+export function useChosenJavaScript(): [string | null, (source: string | null) => void] {
+  const [source, setSource] = useState(() => recall<string>(STORED));
+  const choose = (chosen: string | null): void => {
+    cache(STORED, chosen);
+    setSource(chosen);
+  };
+  return [source, choose];
+}
+
+/** Calls `source` once a round. An answer names its round, so a late one never counts for the next. */
+export function useDriving(
+  { scene: { view }, canAct, send, say }: Props,
+  source: string | null,
+): void {
+  const driver = useRef<{ driver: ProgramDriver; busy: boolean } | null>(null);
+  const drives = source !== null && view.author?.program === null;
+  const latest = useRef(view);
+  latest.current = view;
+
+  useEffect(
+    () => () => {
+      driver.current?.driver.stop();
+      driver.current = null;
+    },
+    [source, drives],
+  );
+
+  useEffect(() => {
+    if (!drives) return;
+    // A replay starts no driver, but a driver that is running is told when the match ends.
+    if (canAct) driver.current ??= { driver: new ProgramDriver(source, say), busy: false };
+    const flying = driver.current;
+    if (!flying || flying.busy || !(canAct || view.worlds)) return;
+    flying.busy = true;
+    flying.driver.answer(view).then((command) => {
+      flying.busy = false;
+      const { round, over, beast } = latest.current;
+      if (driver.current === flying && round === view.round && !over && beast?.sight) send(command);
+    });
+  }, [source, drives, canAct, view.round]);
+}

@@ -1,0 +1,29 @@
+import type { OutputLine } from "../../../../client/features/editor/languages/syntax.ts";
+import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import type { View } from "../../rules/types.ts";
+import { FAULT_MARK } from "./program-driver.ts";
+
+/** What the seat's program printed, and the latest note about it, by round. `only` picks one round. */
+export function outputOf({ author }: View, say: Say, only?: number): OutputLine[] {
+  if (!author) return [];
+  const { printed, note } = author;
+  const rounds =
+    only === undefined
+      ? [...new Set([...Object.keys(printed).map(Number), note?.round ?? 0])]
+      : [only];
+  return rounds
+    .sort((a, b) => a - b)
+    .flatMap((round) => {
+      const origin = say("board.origin", { round });
+      const lines = (printed[round]?.split("\n") ?? []).map(
+        (text): OutputLine =>
+          text.startsWith(FAULT_MARK)
+            ? { origin, text: text.slice(FAULT_MARK.length), kind: "error" }
+            : { origin, text, kind: "print" },
+      );
+      if (note?.round !== round) return lines;
+      const { line, code, params } = note;
+      const text = say("script.at", { line, text: say(`script.${code}`, params) });
+      return [...lines, { origin, text, line, kind: "error" }];
+    });
+}

@@ -1,0 +1,54 @@
+// Turns what a player's `bewege` does into commands.
+
+import { type Outcome, Sandbox, TIME_LIMIT } from "../../../../sdk/board/programs/sandbox.ts";
+import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import { HERE, PRINTED_LENGTH } from "../../rules/figures.ts";
+import { answering, readAnswer } from "../../rules/moves.ts";
+import type { Command, View } from "../../rules/types.ts";
+import { messageFor, TERMINATOR } from "../../rules/wire.ts";
+
+/** Starts a line of output that tells of a fault. */
+export const FAULT_MARK = "! ";
+
+export class ProgramDriver {
+  /** Whether the latest call had to be stopped. */
+  stalled = false;
+  readonly #source: string;
+  readonly #say: Say;
+  #sandbox: Sandbox;
+
+  constructor(source: string, say: Say) {
+    this.#source = source;
+    this.#say = say;
+    this.#sandbox = new Sandbox(source);
+  }
+
+  /** Hands over the view as the original server words it. Whatever goes wrong comes to a rest. */
+  async answer(view: View): Promise<Command> {
+    if (this.stalled) this.#sandbox = new Sandbox(this.#source);
+    const outcome = await this.#sandbox.call(messageFor(view) + TERMINATOR);
+    const called = typeof outcome === "string" ? null : outcome;
+    this.stalled = called === null;
+    if (this.stalled) this.stop();
+    const answer = readAnswer(called?.returned ?? "");
+    const fault = answer === null ? FAULT_MARK + this.#faultOf(outcome) : "";
+    const output = called?.printed.join("\n").slice(0, PRINTED_LENGTH - fault.length - 1);
+    const printed = [output, fault].filter(Boolean).join("\n");
+    return { ...answering(view.round, answer ?? HERE), ...(printed && { printed }) };
+  }
+
+  stop(): void {
+    this.#sandbox.stop();
+  }
+
+  #faultOf(outcome: Outcome): string {
+    const say = this.#say;
+    if (typeof outcome === "string") return say(`javascript.${outcome}`, { limit: TIME_LIMIT });
+    const { error, returned } = outcome;
+    if (error)
+      return error.line > 0
+        ? say("script.at", { line: error.line, text: error.message })
+        : error.message;
+    return returned === null ? say("javascript.missing") : say("javascript.noAnswer", { returned });
+  }
+}

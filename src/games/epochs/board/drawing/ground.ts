@@ -1,0 +1,136 @@
+// The island. A sector is a square of one world unit.
+
+import { drawDisc, drawLabel, speckle } from "../../../../sdk/board/drawing/paint.ts";
+import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
+import { colourOf } from "../../../../sdk/board/players.tsx";
+import type { Point, Size } from "../../../../sdk/board/stage/camera.ts";
+import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import type { Level, View } from "../../rules/types.ts";
+import { ART, TREES } from "../art.ts";
+import { sectorName } from "../describe.ts";
+
+/** The sea around the island, with room above it for the clock and below it for a hint. */
+const SEA = { side: 0.16, top: 0.42, bottom: 0.62 };
+const GRASS = ["#8fcf6b", "#9bd673", "#86c765"];
+const SHORES = [
+  { colour: "#4fb0dc", reach: 0.15, rough: 0.06 },
+  { colour: "#a5e2ee", reach: 0.07, rough: 0.04 },
+  { colour: "#f2dfa2", reach: 0.03, rough: 0.03 },
+];
+
+export function worldOf({ width, height }: Level): Size {
+  return { width: width + 2 * SEA.side, height: height + SEA.top + SEA.bottom };
+}
+
+export function centreOf(level: Level, sector: number): Point {
+  const { x, y } = at(level.sectors, sector);
+  return { x: x + 0.5 + SEA.side, y: y + 0.5 + SEA.top };
+}
+
+export function sectorUnder(level: Level, point: Point): number | null {
+  const id = level.sectors.findIndex(
+    ({ x, y }) => x === Math.floor(point.x - SEA.side) && y === Math.floor(point.y - SEA.top),
+  );
+  return id < 0 ? null : id;
+}
+
+function square(pen: Pen, { x, y }: Point, half: number, radius: number): void {
+  pen.roundRect(x - half, y - half, 2 * half, 2 * half, radius);
+}
+
+function halfOf(level: Level, sector: number): number {
+  return at(level.sectors, sector).neighbours.length > 0 ? 0.5 : 0.4;
+}
+
+export function outline(
+  pen: Pen,
+  level: Level,
+  sector: number,
+  colour: string,
+  dashed = false,
+): void {
+  pen.beginPath();
+  square(pen, centreOf(level, sector), halfOf(level, sector) - 0.02, 0.12);
+  pen.setLineDash(dashed ? [0.09, 0.06] : []);
+  Object.assign(pen, { strokeStyle: colour, lineWidth: 0.04 });
+  pen.stroke();
+  pen.setLineDash([]);
+}
+
+function drawSea(pen: Pen, level: Level): void {
+  pen.beginPath();
+  for (let wave = 0; wave < 90; wave++) {
+    const x = speckle(wave, 1) * (level.width + 6) - 3;
+    const y = speckle(wave, 2) * (level.height + 4) - 2;
+    pen.moveTo(x, y);
+    pen.quadraticCurveTo(x + 0.05, y + 0.05, x + 0.1, y);
+    pen.quadraticCurveTo(x + 0.15, y + 0.05, x + 0.2, y);
+  }
+  Object.assign(pen, { strokeStyle: "#ffffff38", lineWidth: 0.018, lineCap: "round" });
+  pen.stroke();
+}
+
+function drawShores(pen: Pen, level: Level): void {
+  for (const { colour, reach, rough } of SHORES) {
+    pen.beginPath();
+    for (const sector of level.sectors.keys()) {
+      const centre = centreOf(level, sector);
+      const half = halfOf(level, sector);
+      square(pen, centre, half + reach, 0.16 + reach);
+      for (let bay = 0; bay < 8; bay++) {
+        const along = (speckle(sector, bay) - 0.5) * half * 1.3;
+        const radius = 0.12 + speckle(sector, bay + 9) * 0.1;
+        const out = (half + reach + rough - radius) * (bay & 1 ? 1 : -1);
+        const [x, y] =
+          bay & 2 ? [centre.x + along, centre.y + out] : [centre.x + out, centre.y + along];
+        pen.moveTo(x + radius, y);
+        pen.arc(x, y, radius, 0, 2 * Math.PI);
+      }
+    }
+    pen.fillStyle = colour;
+    pen.fill();
+  }
+}
+
+export function drawGround(pen: Pen, level: Level, view: View): void {
+  drawSea(pen, level);
+  drawShores(pen, level);
+  for (const [sector, { tower, closed }] of view.sectors.entries()) {
+    const centre = centreOf(level, sector);
+    const { x, y } = centre;
+    const half = halfOf(level, sector);
+    pen.beginPath();
+    square(pen, centre, half - 0.012, 0.12);
+    pen.fillStyle = closed ? "#57504b" : at(GRASS, sector % GRASS.length);
+    pen.fill();
+    if (tower) {
+      pen.beginPath();
+      square(pen, centre, half - 0.05, 0.09);
+      Object.assign(pen, {
+        fillStyle: `${colourOf(tower.owner)}2a`,
+        strokeStyle: colourOf(tower.owner),
+        lineWidth: 0.028,
+      });
+      pen.fill();
+      pen.stroke();
+    }
+    if (closed) {
+      drawDisc(pen, x, y, 0.3, "#37322f", "#6d645d");
+      drawSprite(pen, ART.radioactive, x, y, 0.3);
+    }
+    for (let tree = 0; tree < (closed || tower ? 0 : 5); tree++) {
+      const angle = tree * 1.05 - 1.5 + speckle(sector, tree) * 0.6;
+      const art = half < 0.5 ? ART.palm : at(TREES, (sector + tree) % TREES.length);
+      const far = half * (0.58 + speckle(sector, tree + 5) * 0.14);
+      drawSprite(
+        pen,
+        art,
+        x + Math.cos(angle) * far,
+        y + Math.sin(angle) * far,
+        0.17 + speckle(sector, tree + 7) * 0.08,
+      );
+    }
+    drawLabel(pen, sectorName(level, sector), x - half + 0.16, y - half + 0.14, 0.11);
+  }
+}

@@ -1,0 +1,100 @@
+// Picking an army's or a nuke's goal, with what to expect there.
+import type { JSX } from "preact";
+import { clock } from "../../../../sdk/board/text/clock.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import { total } from "../../rules/counts.ts";
+import { buildingsOf } from "../../rules/economy/towers.ts";
+import { BUILDINGS, STEPS } from "../../rules/figures.ts";
+import { siegeDamage } from "../../rules/military/combat.ts";
+import {
+  areFoes,
+  fieldStrength,
+  hostileArmies,
+  isContested,
+  siegeStrength,
+  turretStrength,
+} from "../../rules/military/forces.ts";
+import { survivors } from "../../rules/military/marches.ts";
+import type { Aim, Controls } from "../controls.ts";
+import { sectorName, short } from "../describe.ts";
+import { troopsText } from "./ArmyTab.tsx";
+
+function forecast(controls: Controls, type: Aim["type"], from: number, to: number): string {
+  const { view, say } = controls;
+  const seat = view.seat ?? 0;
+  if (type === "launch") return say("aim.wipes");
+  const troops = survivors(view, seat, from, controls.troops(type));
+  const target = at(view.sectors, to);
+  const { tower, site } = target;
+  const there = target.armies[seat] ?? {};
+  if (!isContested(view, target, seat)) {
+    const work = BUILDINGS.tower.manSteps - (site?.work ?? 0);
+    return tower
+      ? say("aim.joins")
+      : say("aim.settles", { time: clock(work / Math.max(1, total(troops) + total(there))) });
+  }
+  const walls = tower && areFoes(view, seat, tower.owner) ? tower : null;
+  const theirs = hostileArmies(view, target, seat).reduce(
+    (sum, army) => sum + fieldStrength(army),
+    walls ? turretStrength(walls) : 0,
+  );
+  const odds = say("aim.fights", {
+    ours: short(fieldStrength(troops) + fieldStrength(there)),
+    theirs: short(theirs),
+  });
+  if (!walls) return odds;
+  const damage = siegeDamage(siegeStrength(troops) + siegeStrength(there), walls);
+  const hp = buildingsOf(walls).reduce((sum, [, building]) => sum + building.hp, 0);
+  if (damage === 0) return `${odds} ${say("aim.harmless")}`;
+  const siege = `${odds} ${say("aim.siege", { time: clock(hp / damage) })}`;
+  const hasRoom = buildingsOf(walls).some(([, { turrets }]) => turrets.includes(null));
+  return hasRoom ? `${siege} ${say("aim.unmanned")}` : siege;
+}
+
+export function Aiming({
+  controls,
+  aim,
+  sector,
+  goals,
+}: {
+  controls: Controls;
+  aim: Aim;
+  sector: number;
+  goals: number[];
+}): JSX.Element {
+  const { say, level, pick, tap, route } = controls;
+  const { type, to } = aim;
+  return (
+    <>
+      <div class="sheet-body">
+        <b>{type === "launch" ? say("army.launch") : troopsText(controls.troops(type), say)}</b>
+        <div class="row epochs-goals">
+          {goals.map((goal) => (
+            <button
+              key={goal}
+              type="button"
+              aria-pressed={goal === to}
+              onClick={() => pick({ aim: { type, to: goal } })}
+            >
+              {sectorName(level, goal)}
+            </button>
+          ))}
+        </div>
+        <p role="status">
+          {route.length > 1 && `${say("aim.takes", { time: clock(route.length * STEPS.march) })} `}
+          {to !== null && forecast(controls, type, sector, to)}
+        </p>
+      </div>
+      <div class="sheet-foot">
+        <button type="button" onClick={() => tap(null)}>
+          {say("aim.cancel")}
+        </button>
+        {to !== null && (
+          <button type="button" class="primary" onClick={() => tap(to)}>
+            {say(type === "launch" ? "aim.launch" : "aim.march", { sector: sectorName(level, to) })}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

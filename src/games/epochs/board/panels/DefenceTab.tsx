@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
+import { leastBy } from "../../../../sdk/game/order.ts";
+import { betterCrew } from "../../rules/commands/standing-orders.ts";
+import { available } from "../../rules/economy/inventory.ts";
+import { buildingsOf } from "../../rules/economy/towers.ts";
+import { type BuildingKind, fullHp, SHIELDS } from "../../rules/figures.ts";
+import { strength } from "../../rules/military/forces.ts";
+import type { Building } from "../../rules/types.ts";
+import { ART, buildingArt } from "../art.ts";
+import { short } from "../describe.ts";
+import { ArmPicture, DutySwitch, Order, type TabProps } from "./parts.tsx";
+
+function Walls({
+  controls,
+  tower,
+  sector,
+  building,
+  hp,
+  turrets,
+}: TabProps & Building & { building: BuildingKind }): JSX.Element {
+  const { say, level, order } = controls;
+  const name = say(`building.${building}`);
+  const full = fullHp(building, tower.epoch);
+  const strengths = turrets.map((crew) => (crew ? strength(crew.weapon, crew.men) : 0));
+  const turret = leastBy(turrets.keys(), (index) => strengths[index] ?? 0) ?? 0;
+  const crew = betterCrew(tower.inside, turrets[turret] ?? null, level);
+  const manned = turrets.filter(Boolean).length;
+  const shield = SHIELDS.find((item) => available(tower.inside, item, level) > 0);
+  const relieve = (): void => {
+    for (const [index, current] of turrets.entries()) {
+      if (current)
+        order({
+          type: "garrison",
+          sector,
+          building,
+          turret: index,
+          weapon: current.weapon,
+          men: 0,
+        });
+    }
+  };
+  return (
+    <div class="actions grid">
+      <Order
+        controls={controls}
+        command={{ type: "garrison", sector, building, turret, weapon: "stick", men: 0, ...crew }}
+        label={say("defence.man", { building: name })}
+        picture={<ArmPicture arm={crew?.weapon ?? "stick"} />}
+        note={
+          crew
+            ? say("defence.crew", { men: crew.men, weapon: say(`invention.${crew.weapon}`) })
+            : ""
+        }
+        why={crew ? null : say(manned === turrets.length ? "defence.full" : "defence.unarmed")}
+      />
+      <Order
+        controls={controls}
+        command={{ type: "repair", sector, building, shield: shield ?? "shield0" }}
+        label={say("defence.repair", { building: name })}
+        picture={<Picture svg={ART.shield} />}
+        note={say("board.hp", { hp: short(hp), full: short(full) })}
+        why={shield || hp === full ? null : say("defence.noShield")}
+      />
+      {manned > 0 && (
+        <Action
+          label={say("defence.relieve", { building: name })}
+          picture={<Picture svg={buildingArt(building, tower.epoch)} />}
+          note={say("defence.manned", {
+            count: manned,
+            turrets: turrets.length,
+            strength: short(strengths.reduce((a, b) => a + b)),
+          })}
+          onClick={relieve}
+        />
+      )}
+    </div>
+  );
+}
+
+export function DefenceTab(props: TabProps): JSX.Element {
+  return (
+    <>
+      <DutySwitch {...props} duty="defend" />
+      {buildingsOf(props.tower).map(([kind, building]) => (
+        <Walls key={kind} {...props} {...building} building={kind} />
+      ))}
+    </>
+  );
+}

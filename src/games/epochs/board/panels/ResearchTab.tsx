@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import { clock } from "../../../../sdk/board/text/clock.ts";
+import { whyNotResearch } from "../../rules/commands/refusals.ts";
+import { bestDesign, isCurrent } from "../../rules/economy/inventory.ts";
+import {
+  INVENTIONS,
+  type Invention,
+  isNuclear,
+  NEWEST_FIRST,
+  researchFactor,
+  shieldHp,
+} from "../../rules/figures.ts";
+import { short } from "../describe.ts";
+import {
+  ArmPicture,
+  costText,
+  DutySwitch,
+  JobCrew,
+  Order,
+  starters,
+  type TabProps,
+} from "./parts.tsx";
+
+const INVENTORS = 25;
+
+function purpose(invention: Invention, say: Say): string {
+  if (isNuclear(invention)) return say(`research.${invention}`);
+  const { kind, damage } = INVENTIONS[invention];
+  return say(`research.${kind}`, { damage, hp: short(shieldHp(invention)) });
+}
+
+export function ResearchTab(props: TabProps): JSX.Element {
+  const { controls, tower, sector } = props;
+  const { say, level, view } = controls;
+  const { inside, epoch } = tower;
+  const men = Math.max(inside.research?.men ?? 0, starters(tower, INVENTORS));
+  const ready = (name: Invention): boolean => !whyNotResearch(view, tower, name, level);
+  // This epoch's come first, since they lead to the next.
+  const distance = (name: Invention): number => (INVENTIONS[name].epoch - epoch + 10) % 10;
+  const offered = NEWEST_FIRST.filter(
+    (name) => name !== inside.research?.invention && !isCurrent(inside, name, level),
+  )
+    .filter(
+      (name) => ready(name) || (distance(name) <= 1 && (view.options.nukes || !isNuclear(name))),
+    )
+    .sort((a, b) => distance(a) - distance(b));
+  return (
+    <>
+      <DutySwitch {...props} duty="research" />
+      {inside.research && (
+        <JobCrew {...props} job="research" label={say(`invention.${inside.research.invention}`)}>
+          <ArmPicture arm={inside.research.invention} />
+        </JobCrew>
+      )}
+      <div class="actions grid">
+        {offered.map((invention) => {
+          const design = bestDesign(inside.store, level.designs[invention]);
+          const work = researchFactor(epoch, invention, design?.terrific ?? false);
+          const notes = [purpose(invention, say), costText(design?.cost ?? {}, say)];
+          return (
+            <Order
+              key={invention}
+              controls={controls}
+              command={{ type: "research", sector, invention, men }}
+              label={say(`invention.${invention}`)}
+              picture={<ArmPicture arm={invention} />}
+              price={design && <small>{clock(work / Math.max(1, men))}</small>}
+              note={[...notes, ...(design?.terrific ? [say("research.terrific")] : [])].join(" · ")}
+              primary={invention === "rock" && !inside.research && epoch === 0}
+            />
+          );
+        })}
+      </div>
+      {!inside.research && !offered.some(ready) && <p class="quiet">{say("research.none")}</p>}
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+import type { JSX } from "preact";
+import { Picture } from "../../../../sdk/board/panels/Action.tsx";
+import { at } from "../../../../sdk/game/json.ts";
+import { whyNotMine } from "../../rules/commands/refusals.ts";
+import { designOf, makeable } from "../../rules/economy/inventory.ts";
+import {
+  EPOCH,
+  FACTORY,
+  INVENTIONS,
+  isNuclear,
+  NEWEST_FIRST,
+  tierOf,
+  WORKS,
+} from "../../rules/figures.ts";
+import { ART, buildingArt } from "../art.ts";
+import {
+  ArmPicture,
+  Crew,
+  costText,
+  DutySwitch,
+  JobCrew,
+  mostFor,
+  Order,
+  starters,
+  type TabProps,
+} from "./parts.tsx";
+
+const BATCH = 20;
+
+function Factory(props: TabProps): JSX.Element {
+  const { controls, tower, sector } = props;
+  const { say, level } = controls;
+  const { inside } = tower;
+  const { production } = inside;
+  const men = Math.max(production?.men ?? 0, starters(tower, FACTORY.workers));
+  return (
+    <>
+      {production && (
+        <JobCrew
+          {...props}
+          job="production"
+          limit={FACTORY.workers}
+          label={say("work.order", {
+            count: production.count,
+            name: say(`invention.${production.invention}`),
+          })}
+          note={
+            makeable(inside, production.invention, level) > 0 ? undefined : say("board.waiting")
+          }
+        >
+          <ArmPicture arm={production.invention} />
+        </JobCrew>
+      )}
+      <div class="actions grid">
+        {NEWEST_FIRST.map((invention) => {
+          const design = designOf(inside, invention, level);
+          const { epoch, kind } = INVENTIONS[invention];
+          if (!design || epoch < EPOCH.factory) return null;
+          const batch = isNuclear(invention) || kind === "shield" ? 1 : BATCH;
+          const count = batch + (production?.invention === invention ? production.count : 0);
+          return (
+            <Order
+              key={invention}
+              controls={controls}
+              command={{ type: "produce", sector, invention, count, men }}
+              label={say("work.make", { count: batch, name: say(`invention.${invention}`) })}
+              picture={<ArmPicture arm={invention} />}
+              note={say("work.made", {
+                count: inside.items[invention] ?? 0,
+                cost: costText(design.cost, say),
+              })}
+            />
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+export function WorkTab(props: TabProps): JSX.Element {
+  const { controls, tower, sector } = props;
+  const { say, level, order } = controls;
+  const { inside, epoch } = tower;
+  const { construction } = inside;
+  const { elements } = at(level.sectors, sector);
+  const minable = elements.filter((element) => !whyNotMine(tower, element));
+  const others = elements.filter(
+    (element) =>
+      !minable.includes(element) && (inside.store[element] || tierOf(element).epoch <= epoch + 1),
+  );
+  return (
+    <>
+      <DutySwitch {...props} duty="build" />
+      {minable.map((element) => {
+        const men = inside.miners[element] ?? 0;
+        return (
+          <Crew
+            key={element}
+            say={say}
+            label={say(`element.${element}`)}
+            note={say("work.stock", {
+              stock: inside.store[element] ?? 0,
+              left: inside.deposits[element] ?? 0,
+            })}
+            men={men}
+            most={mostFor(tower, men)}
+            onChange={(wanted) => order({ type: "mine", sector, element, men: wanted })}
+          >
+            <Picture svg={ART.gem} />
+          </Crew>
+        );
+      })}
+      <div class="row wrap">
+        {others.map((element) => (
+          <span key={element} class="chip">
+            {say(`element.${element}`)}{" "}
+            <small>
+              {tierOf(element).epoch > epoch
+                ? say(`epoch.${tierOf(element).epoch}`)
+                : (inside.store[element] ?? 0)}
+            </small>
+          </span>
+        ))}
+      </div>
+      {construction && (
+        <JobCrew {...props} job="construction" label={say(`building.${construction.building}`)}>
+          <Picture svg={buildingArt(construction.building, epoch)} />
+        </JobCrew>
+      )}
+      <div class="actions grid">
+        {WORKS.filter((kind) => !tower.buildings[kind] && kind !== construction?.building).map(
+          (building) => (
+            <Order
+              key={building}
+              controls={controls}
+              command={{ type: "build", sector, building, men: starters(tower, FACTORY.workers) }}
+              label={say("work.build", { name: say(`building.${building}`) })}
+              picture={<Picture svg={buildingArt(building, epoch)} />}
+              note={say(`work.${building}`)}
+            />
+          ),
+        )}
+      </div>
+      <Factory {...props} />
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+// Small pieces that the panel's tabs share.
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
+import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import { clock } from "../../../../sdk/board/text/clock.ts";
+import { Check } from "../../../../sdk/board/ui/fields.tsx";
+import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
+import { counts } from "../../rules/counts.ts";
+import { type Arm, type Duty, figuresOf } from "../../rules/figures.ts";
+import type { Amounts, Command, JobName, Tower } from "../../rules/types.ts";
+import { armArt } from "../art.ts";
+import type { Controls } from "../controls.ts";
+import { short } from "../describe.ts";
+
+export interface TabProps {
+  controls: Controls;
+  tower: Tower;
+  sector: number;
+}
+
+const BACKINGS = { weapon: "#a8432c", defence: "#35608f", shield: "#6b7385" };
+/** Past this a job is done in seconds, and a longer scale would only make the slider coarse. */
+const USEFUL_MEN = 100;
+
+export function ArmPicture({ arm }: { arm: Arm }): JSX.Element {
+  return <Picture svg={armArt(arm)} backing={BACKINGS[figuresOf(arm).kind]} />;
+}
+
+export function costText(cost: Amounts, say: Say): string {
+  return counts(cost)
+    .map(([element, amount]) => say("board.amount", { amount, name: say(`element.${element}`) }))
+    .join(" + ");
+}
+
+/** The men that a new job starts with: half of the idle ones. */
+export function starters({ inside }: Tower, most: number): number {
+  return Math.min(most, Math.ceil(inside.men / 2));
+}
+
+export function Order({
+  controls,
+  command,
+  why,
+  ...tile
+}: { controls: Controls; command: Command } & Omit<
+  ComponentProps<typeof Action>,
+  "onClick"
+>): JSX.Element {
+  return (
+    <Action {...tile} why={why ?? controls.why(command)} onClick={() => controls.order(command)} />
+  );
+}
+
+export function DutySwitch({
+  controls,
+  tower,
+  sector,
+  duty,
+}: TabProps & { duty: Duty }): JSX.Element {
+  return (
+    <Check
+      label={controls.say(`duty.${duty}`)}
+      value={tower.inside.duties[duty]}
+      onChange={(on) => controls.order({ type: "automate", sector, duty, on })}
+    />
+  );
+}
+
+interface CrewProps {
+  say: Say;
+  label: string;
+  note: string;
+  men: number;
+  most: number;
+  /** From 0 to 1. */
+  done?: number;
+  children: ComponentChildren;
+  onChange(men: number): void;
+}
+
+/** Men at one task, set with a thumb. A drag is sent once, when it ends. */
+export function Crew({
+  say,
+  label,
+  note,
+  men,
+  most,
+  done,
+  children,
+  onChange,
+}: CrewProps): JSX.Element {
+  const [dragged, setDragged] = useState<number | null>(null);
+  const step = men < 10 ? 1 : Math.ceil(most / 20);
+  return (
+    <div class="epochs-crew">
+      <div class="row">
+        {children}
+        <b class="grow">{label}</b>
+        <small>{note}</small>
+      </div>
+      {done !== undefined && <progress value={done} aria-label={label} />}
+      <div class="row">
+        <IconButton
+          icon="minus"
+          label={say("board.fewer", { job: label })}
+          onClick={() => onChange(Math.max(0, men - step))}
+        />
+        <input
+          type="range"
+          class="grow"
+          aria-label={say("board.menFor", { job: label })}
+          max={most}
+          value={dragged ?? men}
+          onInput={({ currentTarget }) => setDragged(currentTarget.valueAsNumber)}
+          onChange={({ currentTarget }) => {
+            setDragged(null);
+            onChange(currentTarget.valueAsNumber);
+          }}
+        />
+        <IconButton
+          icon="plus"
+          label={say("board.more", { job: label })}
+          onClick={() => onChange(Math.max(men + 1, Math.min(most, men + step)))}
+        />
+        <b class="epochs-count">{short(dragged ?? men)}</b>
+      </div>
+    </div>
+  );
+}
+
+export function mostFor({ inside }: Tower, men: number, limit = USEFUL_MEN): number {
+  return Math.max(men, Math.min(limit, men + inside.men));
+}
+
+/** A job under way, with its progress and time left. */
+export function JobCrew(
+  props: TabProps & {
+    job: JobName;
+    label: string;
+    limit?: number;
+    note?: string;
+    children: ComponentChildren;
+  },
+): JSX.Element | null {
+  const {
+    controls: { say, order },
+    tower,
+    sector,
+    job,
+  } = props;
+  const task = tower.inside[job];
+  if (!task) return null;
+  const left = task.needed * ("count" in task ? task.count : 1) - task.work;
+  return (
+    <Crew
+      say={say}
+      label={props.label}
+      note={props.note ?? (task.men > 0 ? clock(left / task.men) : say("board.stalled"))}
+      men={task.men}
+      most={mostFor(tower, task.men, props.limit)}
+      done={task.work / task.needed}
+      onChange={(men) => order({ type: "assign", sector, job, men })}
+    >
+      {props.children}
+    </Crew>
+  );
+}

@@ -1,0 +1,107 @@
+// What the selected units can be told to do.
+import type { JSX } from "preact";
+import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
+import { at } from "../../../../sdk/game/json.ts";
+import { leastBy } from "../../../../sdk/game/order.ts";
+import { cannotMake } from "../../rules/commands/refusals.ts";
+import { walks } from "../../rules/economy/tree.ts";
+import type { Me } from "../../rules/types.ts";
+import {
+  census,
+  hires,
+  kindOf,
+  ownedBy,
+  priceOf,
+  productions,
+  recipeOf,
+} from "../../rules/units.ts";
+import { resourceLook } from "../art.ts";
+import type { Switch } from "../controls.ts";
+import { nameOf, purposeOf, translated } from "../describe.ts";
+import { Portrait } from "./Portrait.tsx";
+import type { SheetProps } from "./Subject.tsx";
+
+function Make({
+  board,
+  view,
+  controls,
+  me,
+  kind,
+}: SheetProps & { me: Me; kind: number }): JSX.Element {
+  const { level, say } = board;
+  const { economy } = level;
+  const able = controls.chosen.filter((id) => recipeOf(level, at(view.units, id), kind));
+  const unit = leastBy(able, (id) => productions(at(view.units, id)).length) ?? at(able, 0);
+  const maker = at(view.units, unit);
+  const made = kindOf(level, { kind });
+  const { ticks = 0, count = 1 } = recipeOf(level, maker, kind) ?? {};
+  const fault = cannotMake(translated(level, say), me, ownedBy(view.units, me.seat), maker, kind);
+  const time = Math.ceil(walks(made) ? ticks : ticks / kindOf(level, maker).buildSpeed);
+  const price = priceOf(level, maker, kind).map(
+    (amount, resource) =>
+      amount > 0 && (
+        <span key={resource}>
+          <Picture
+            svg={resourceLook(economy, resource).icon}
+            label={nameOf(at(economy.resources, resource), say)}
+          />
+          {amount}
+        </span>
+      ),
+  );
+  const start = (): void => {
+    if (walks(made)) controls.order({ type: "produce", unit, kind });
+    else controls.select({ chosen: controls.chosen, placing: { unit, kind } });
+  };
+  return (
+    <Action
+      label={(count > 1 ? `${count} × ` : "") + nameOf(made, say)}
+      picture={<Portrait level={level} kind={kind} />}
+      price={price}
+      note={[say("note.time", { ticks: time }), purposeOf(economy, made, say)]
+        .filter(Boolean)
+        .join(" · ")}
+      why={fault && say(`refusal.${fault.refused}`, fault.params)}
+      onClick={start}
+    />
+  );
+}
+
+export function Menu(props: SheetProps & { me: Me }): JSX.Element {
+  const { board, view, controls } = props;
+  const { level, say } = board;
+  const { chosen: units, switches } = controls;
+  const kinds = units.map((id) => kindOf(level, at(view.units, id)));
+  const products = new Set(kinds.flatMap(({ makes }) => makes.map(({ kind }) => kind)));
+  const owned = census(level, ownedBy(view.units, props.me.seat));
+  // What waits for a prerequisite comes last. Prices do not reorder tiles under a thumb.
+  const locked = (kind: number): number =>
+    Number(kindOf(level, { kind }).requires.some((need) => at(owned, need.kind) < need.count));
+  const switched = (name: Switch): JSX.Element => (
+    <Action
+      label={say(`board.${name}`)}
+      note={say(`board.${name}.note`)}
+      pressed={switches[name] === true}
+      onClick={() => controls.flip(name)}
+    />
+  );
+  return (
+    <div class="actions">
+      {[...products]
+        .sort((a, b) => locked(a) - locked(b))
+        .map((kind) => (
+          <Make key={`make ${kind}`} {...props} kind={kind} />
+        ))}
+      {kinds.some(({ behaviour }) => behaviour === "soldier") && switched("march")}
+      {units.some((id) => hires(level, at(view.units, id))) && switched("rally")}
+      {kinds.some(walks) && switched("queue")}
+      {kinds.some(({ stops }) => stops) && (
+        <Action
+          label={say("board.stop")}
+          note={say("board.stop.note")}
+          onClick={() => controls.order({ type: "stop", units })}
+        />
+      )}
+    </div>
+  );
+}

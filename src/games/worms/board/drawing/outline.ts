@@ -1,0 +1,61 @@
+// The border of the terrain, traced from its runs of cells. In cells, from the top left.
+import { at } from "../../../../sdk/game/json.ts";
+import { edgesUpTo } from "../../rules/terrain.ts";
+import type { Point } from "../../rules/types.ts";
+
+/** In cells: how far along a tread a stair is smoothed. */
+const LONGEST_TREAD = 12;
+
+/** Each piece of border, by its start, directed so that solid ground is on its right. */
+function piecesOf(edges: number[][]): Map<string, Point[]> {
+  const pieces = new Map<string, Point[]>();
+  const add = (from: Point, to: Point, forward: boolean): void => {
+    const [start, end] = forward ? [from, to] : [to, from];
+    const key = `${start.x} ${start.y}`;
+    pieces.set(key, [...(pieces.get(key) ?? []), end]);
+  };
+  for (let y = 0; y <= edges.length; y++) {
+    const [above, below] = [edges[y - 1] ?? [], edges[y] ?? []];
+    for (const [index, x] of below.entries()) add({ x, y }, { x, y: y + 1 }, index % 2 === 1);
+    const cuts = [...new Set([...above, ...below])].sort((a, b) => a - b);
+    for (const [index, x] of cuts.slice(0, -1).entries()) {
+      const solid = edgesUpTo(below, x) % 2;
+      if (solid !== edgesUpTo(above, x) % 2)
+        add({ x, y }, { x: at(cuts, index + 1), y }, solid === 1);
+    }
+  }
+  return pieces;
+}
+
+function neighbours(loop: Point[], index: number): [Point, Point] {
+  return [at(loop, (index + loop.length - 1) % loop.length), at(loop, (index + 1) % loop.length)];
+}
+
+/** Closed loops of corners. */
+export function outlineOf(edges: number[][]): Point[][] {
+  const pieces = piecesOf(edges);
+  const loops: Point[][] = [];
+  for (const ends of pieces.values()) {
+    const loop: Point[] = [];
+    for (let next = ends.pop(); next; next = pieces.get(`${next.x} ${next.y}`)?.pop())
+      loop.push(next);
+    const corners = loop.filter((_, index) => {
+      const [before, after] = neighbours(loop, index);
+      return before.x !== after.x && before.y !== after.y;
+    });
+    if (corners.length > 0) loops.push(corners);
+  }
+  return loops;
+}
+
+/** Turns stairs of single cells into slopes, and leaves true corners sharp. */
+export function smoothed(loop: Point[]): Point[] {
+  return loop.flatMap((corner, index) => {
+    const sides = neighbours(loop, index).map(({ x, y }) => ({ x: x - corner.x, y: y - corner.y }));
+    if (sides.every(({ x, y }) => Math.abs(x + y) > 1)) return [corner];
+    return sides.map(({ x, y }) => {
+      const share = Math.min(0.5, LONGEST_TREAD / Math.abs(x + y));
+      return { x: corner.x + x * share, y: corner.y + y * share };
+    });
+  });
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
+import { FileButton } from "../../../../sdk/board/ui/FileButton.tsx";
+
+interface Props extends OptionFieldProps {
+  note: string;
+  accept: string;
+  /** The option's value, or a sentence that says why the file will not do. */
+  read(file: File): Promise<object | string>;
+  /** Shown while a file is chosen. */
+  children?: ComponentChildren;
+}
+
+/** An option that comes from a file. A bad file leaves the earlier choice as it was. */
+export function FileOption(props: Props): JSX.Element {
+  const { label, note, accept, value, onChange, say, children } = props;
+  const [name, setName] = useState("");
+  const [fault, setFault] = useState("");
+  const take = async (file: File): Promise<void> => {
+    const read = await props.read(file);
+    setFault(typeof read === "string" ? read : "");
+    if (typeof read === "string") return;
+    setName(file.name);
+    onChange(read);
+  };
+  return (
+    <section class="stack" aria-label={label}>
+      <div>
+        <b>{label}</b>
+        <p class="quiet">{note}</p>
+      </div>
+      <div class="row wrap">
+        <FileButton label={say("setup.choose")} accept={accept} onFile={take} />
+        {value !== undefined && (
+          <>
+            <button type="button" onClick={() => onChange(undefined)}>
+              {say("setup.remove")}
+            </button>
+            <bdi>{name}</bdi>
+          </>
+        )}
+      </div>
+      {fault && (
+        <p class="notice" role="alert">
+          {fault}
+        </p>
+      )}
+      {value !== undefined && children}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
+import { Stepper } from "../../../../sdk/board/ui/Stepper.tsx";
+import { START } from "../../rules/figures.ts";
+
+/** Until it is changed, it shows the limit that goes with the chosen hit points. */
+export default function RoundsField({
+  label,
+  value,
+  options,
+  onChange,
+}: OptionFieldProps): JSX.Element {
+  const usual = START[options.startHp === "classic" ? "classic" : "quick"].rounds;
+  return (
+    <Stepper
+      label={label}
+      value={Number(value ?? usual)}
+      min={1}
+      max={START.classic.rounds}
+      onChange={onChange}
+    />
+  );
+}

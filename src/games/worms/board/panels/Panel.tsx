@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LazyPart } from "../../../../client/base/ui/Lazy.tsx";
+import { Picture } from "../../../../sdk/board/panels/Action.tsx";
+import { Badge } from "../../../../sdk/board/players.tsx";
+import { Output } from "../../../../sdk/board/programs/Output.tsx";
+import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import { maxApOf } from "../../rules/figures.ts";
+import type { View, Worm } from "../../rules/types.ts";
+import { ART } from "../art.ts";
+import type { Controls } from "../controls.ts";
+import type { Props } from "../describe.ts";
+import { linesOf } from "../programs/output.ts";
+import { Pad } from "./Pad.tsx";
+
+/** `left` is the AP that would remain after the turn or walk being prepared. */
+function Gauge({ worm, left, say }: { worm: Worm; left: number; say: Say }): JSX.Element {
+  const most = maxApOf(worm);
+  const share = (ap: number): string => `${(100 * Math.max(0, ap)) / most}%`;
+  return (
+    <div class="subject">
+      <Badge seat={worm.seat} />
+      <b>{worm.name}</b>
+      <span class="gauge">
+        <i style={{ width: share(worm.ap) }} />
+        <i style={{ width: share(left) }} />
+      </span>
+      <small>{say("board.ap", { ap: Math.max(0, left), most })}</small>
+    </div>
+  );
+}
+
+interface PanelProps {
+  board: Props;
+  /** As far as the animation has got. */
+  view: View;
+  controls: Controls;
+  onShow(worm: Worm): void;
+}
+
+export function Panel({ board, view, controls, onShow }: PanelProps): JSX.Element {
+  const { say, watching } = board;
+  const { worms, teams, turn, me } = view;
+  const [editing, setEditing] = useState(false);
+  const { walk, forecast } = controls;
+  const active = worms[turn?.worm ?? -1];
+  const programs = me?.programs ?? {};
+  const mine = watching ? [] : (teams[me?.seat ?? -1]?.worms ?? []);
+  const output = me?.journal ? linesOf(me.journal, say) : [];
+  const playing = mine.some((id) => !(id in programs));
+  const left = (walk ? walk.route[walk.steps] : (forecast?.aimed ?? active))?.ap ?? 0;
+  return (
+    <section class={playing ? "sheet playing" : "sheet"} aria-label={say("board.panel")}>
+      {active && <Gauge worm={active} left={left} say={say} />}
+      {playing && <Pad board={board} controls={controls} onProgram={() => setEditing(true)} />}
+      {!playing && mine.length > 0 && (
+        <button type="button" onClick={() => setEditing(true)}>
+          <Picture svg={ART.robot} /> {say("board.program")}
+        </button>
+      )}
+      <div class={output.length > 0 ? "roster beside" : "roster"}>
+        {teams.flatMap((team) =>
+          team.worms.map((id) => {
+            const worm = at(worms, id);
+            return (
+              <button key={id} type="button" onClick={() => onShow(worm)}>
+                <Badge seat={worm.seat} />
+                <bdi>{worm.name}</bdi>
+                {id in programs && <Picture svg={ART.robot} label={say("board.program")} />}
+                <small>{worm.hp}</small>
+              </button>
+            );
+          }),
+        )}
+      </div>
+      {output.length > 0 && <Output label={say("program.output")} lines={output} />}
+      {editing && (
+        <LazyPart
+          load={() => import("../programs/MatchEditor.tsx")}
+          board={board}
+          output={output}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+// Pictures from the art packages: `import hut from "art:emoji/hut"`.
+import { signal } from "@preact/signals";
+import { offscreen } from "../stage/offscreen.ts";
+
+const PIXELS = 160;
+const bitmaps = new Map<string, Map<string, HTMLCanvasElement | null>>();
+
+/** Rises when a sprite has become ready, so that canvases paint again. */
+export const spritesLoaded = signal(0);
+
+/** For an `<img>`. `tint` colours a one-colour icon. */
+export function pictureUrl(svg: string, tint = "#fff"): string {
+  const sized = svg.replace("<svg", `<svg width="${PIXELS}" height="${PIXELS}" color="${tint}"`);
+  return `data:image/svg+xml,${encodeURIComponent(sized)}`;
+}
+
+/** Rasterised once: drawing an SVG image anew in each frame is too slow for a phone. */
+function bitmapOf(svg: string, tint: string): HTMLCanvasElement | null {
+  const tints = bitmaps.get(svg) ?? new Map<string, HTMLCanvasElement | null>();
+  if (tints.has(tint)) return tints.get(tint) ?? null;
+  bitmaps.set(svg, tints.set(tint, null));
+  const image = new Image();
+  image.onload = () => {
+    const [canvas, pen] = offscreen(PIXELS, PIXELS);
+    pen?.drawImage(image, 0, 0, PIXELS, PIXELS);
+    tints.set(tint, canvas);
+    spritesLoaded.value++;
+  };
+  image.src = pictureUrl(svg, tint);
+  return null;
+}
+
+/** Draws a picture centred on x, y. */
+export function drawSprite(
+  pen: CanvasRenderingContext2D,
+  svg: string,
+  x: number,
+  y: number,
+  size: number,
+  tint = "#fff",
+): void {
+  const bitmap = bitmapOf(svg, tint);
+  if (bitmap) pen.drawImage(bitmap, x - size / 2, y - size / 2, size, size);
+}

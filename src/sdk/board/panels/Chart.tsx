@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { colourOf, symbolOf } from "../players.tsx";
+
+export interface Line {
+  label: string;
+  values: number[];
+  /** A seat's line takes its colour, and ends in its symbol. */
+  seat: number;
+}
+
+const BOX = { width: 320, height: 130, right: 10, top: 10, bottom: 18 };
+/** The room for a digit of the scale, in the widest system font. */
+const DIGIT = 7;
+
+/** Lines over time. `first` and `last` name the ends of the time axis. */
+export function Chart(props: {
+  title: string;
+  lines: Line[];
+  first?: string | number;
+  last?: string | number;
+}): JSX.Element {
+  const { title, lines } = props;
+  const steps = Math.max(2, ...lines.map(({ values }) => values.length));
+  const most = Math.max(1, ...lines.map(({ values }) => Math.max(...values)));
+  const left = DIGIT * (1 + String(Math.round(most)).length);
+  const floor = BOX.height - BOX.bottom;
+  const x = (step: number): number => left + (step / (steps - 1)) * (BOX.width - left - BOX.right);
+  const y = (value: number): number => floor - (value / most) * (floor - BOX.top);
+  const summary = lines.map(({ label, values }) => `${label} ${values.at(-1) ?? 0}`).join(", ");
+  return (
+    <figure class="chart">
+      <figcaption>{title}</figcaption>
+      <svg
+        viewBox={`0 0 ${BOX.width} ${BOX.height}`}
+        role="img"
+        aria-label={`${title}: ${summary}`}
+      >
+        {[0, most / 2, most].map((value) => (
+          <g key={value}>
+            <line x1={left} x2={BOX.width - BOX.right} y1={y(value)} y2={y(value)} />
+            <text x={left - 4} y={y(value) + 3} text-anchor="end">
+              {Math.round(value)}
+            </text>
+          </g>
+        ))}
+        <text x={left} y={BOX.height - 3}>
+          {props.first ?? 1}
+        </text>
+        <text x={BOX.width - BOX.right} y={BOX.height - 3} text-anchor="end">
+          {props.last ?? steps}
+        </text>
+        {lines.map(({ label, values, seat }) => (
+          <g key={`${seat} ${label}`} fill={colourOf(seat)}>
+            <polyline
+              stroke={colourOf(seat)}
+              points={values.map((value, step) => `${x(step)},${y(value)}`).join(" ")}
+            />
+            <path
+              d={symbolOf(seat)}
+              transform={`translate(${x(Math.max(0, values.length - 1))} ${y(values.at(-1) ?? 0)}) scale(6)`}
+            />
+          </g>
+        ))}
+      </svg>
+    </figure>
+  );
+}

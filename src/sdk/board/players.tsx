@@ -1,0 +1,79 @@
+// Sides differ by symbol as well as by colour. 10 colours and 7 symbols make 70 distinct pairs.
+import type { JSX } from "preact";
+import type { SeatInfo } from "../../engine/protocol.ts";
+import { at } from "../game/json.ts";
+import { t } from "./text/catalogue.ts";
+
+/** White text is readable on each. */
+const COLOURS = [
+  "#1f6fe0",
+  "#d9352c",
+  "#8a45d6",
+  "#b35c00",
+  "#0b8270",
+  "#c92a86",
+  "#4b7d12",
+  "#4a5568",
+  "#0a7ca5",
+  "#80513a",
+];
+
+/** Paths in a box from -1 to 1: disc, triangle, square, diamond, star, cross, crescent. */
+const SYMBOLS = [
+  "M-.8 0a.8.8 0 1 0 1.6 0a.8.8 0 1 0-1.6 0",
+  "M0-.95L.95.7H-.95Z",
+  "M-.72-.72H.72V.72H-.72Z",
+  "M0-1L.9 0L0 1L-.9 0Z",
+  "M0-1L.29-.4L.95-.31L.48.15L.59.81L0 .5L-.59.81L-.48.15L-.95-.31L-.29-.4Z",
+  "M-.3-.9H.3V-.3H.9V.3H.3V.9H-.3V.3H-.9V-.3H-.3Z",
+  "M.6-.7A.9.9 0 1 0 .6.7A.75.75 0 0 1 .6-.7",
+];
+
+export interface Player extends SeatInfo {
+  /** What to call it: its name, or words for a bot or a free seat. */
+  label: string;
+}
+
+export function colourOf(seat: number): string {
+  return at(COLOURS, seat % COLOURS.length);
+}
+
+export function symbolOf(seat: number): string {
+  return at(SYMBOLS, seat % SYMBOLS.length);
+}
+
+export function botName(level: string): string {
+  return t("seat.bot", { level: t(`level.${level}`, {}, level) });
+}
+
+/** A name, marked where it could be taken for another player's or for a bot's. */
+export function nameOf(seat: SeatInfo | undefined): string {
+  if (!seat?.name) return "";
+  const marks = [seat.botLike && t("seat.person"), seat.namesake > 1 && seat.namesake].filter(
+    Boolean,
+  );
+  return marks.length > 0 ? `${seat.name} (${marks.join(" ")})` : seat.name;
+}
+
+export function playersOf(seats: SeatInfo[]): Player[] {
+  return seats.map((seat) => {
+    const twins = seats.filter(({ level }) => level === seat.level);
+    const number = twins.length > 1 ? ` ${twins.indexOf(seat) + 1}` : "";
+    const free = seat.reservedFor ? t("seat.reserved", { name: seat.reservedFor }) : t("seat.free");
+    const label = nameOf(seat) || (seat.level ? botName(seat.level) + number : free);
+    return { ...seat, label };
+  });
+}
+
+export function Badge({ seat }: { seat: number }): JSX.Element {
+  return (
+    <svg
+      class="badge"
+      viewBox="-1.8 -1.8 3.6 3.6"
+      style={{ background: colourOf(seat) }}
+      aria-hidden="true"
+    >
+      <path d={symbolOf(seat)} />
+    </svg>
+  );
+}

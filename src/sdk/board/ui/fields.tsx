@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { LIMITS } from "../../../engine/limits.ts";
+import { t } from "../text/catalogue.ts";
+
+export interface FieldProps<T> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+export function NameField({
+  label,
+  value,
+  onChange,
+}: Omit<FieldProps<string>, "label"> & { label?: string }): JSX.Element {
+  return (
+    <label class="field">
+      {label ?? t("name.label")}
+      <input
+        required
+        pattern=".*\S.*"
+        autocomplete="nickname"
+        maxLength={LIMITS.nameLength}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Check({ label, value, onChange }: FieldProps<boolean>): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+export interface Item<T> {
+  value: T;
+  label: string;
+  note?: string;
+  picture?: string;
+}
+
+/** One of a few, side by side. */
+export function Choice<T>({
+  label,
+  value,
+  onChange,
+  items,
+}: FieldProps<T> & { items: Item<T>[] }): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      {items.map((item) => (
+        <label key={item.label}>
+          <input
+            type="radio"
+            name={name}
+            checked={item.value === value}
+            onChange={() => onChange(item.value)}
+          />
+          <span>
+            {item.picture && <img src={item.picture} alt="" />}
+            {item.label}
+            {item.note && <small>{item.note}</small>}
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** One of many. With `bare`, the label is for screen readers alone. */
+export function Select<T>(
+  props: FieldProps<T> & { items: Item<T>[]; bare?: boolean },
+): JSX.Element {
+  const { label, value, onChange, items, bare } = props;
+  return (
+    <label class="field">
+      <span class={bare ? "unseen" : undefined}>{label}</span>
+      <select
+        onChange={({ currentTarget }) =>
+          onChange((items[currentTarget.selectedIndex] as Item<T>).value)
+        }
+      >
+        {items.map((item) => (
+          <option key={item.label} selected={item.value === value}>
+            {item.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, useState } from "preact/hooks";
+import { explain, type Say } from "../text/catalogue.ts";
+import { toast } from "./toasts.tsx";
+
+export interface Loaded<T> {
+  value?: T;
+  error?: unknown;
+}
+
+/** What `load` resolves with, loaded again whenever `inputs` change. */
+export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T> {
+  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setLoaded({ value }),
+      (error: unknown) => wanted && setLoaded({ error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+  return loaded;
+}
+
+/** Runs one task at a time, and tells the player why it failed. */
+export function useTask(say?: Say): [run: (task: () => Promise<unknown>) => void, busy: boolean] {
+  const [busy, setBusy] = useState(false);
+  const run = (task: () => Promise<unknown>): void => {
+    if (busy) return;
+    setBusy(true);
+    task()
+      .catch((error: unknown) => toast(explain(error, say)))
+      .finally(() => setBusy(false));
+  };
+  return [run, busy];
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Matchstick` : "Matchstick";
+  }, [title]);
+}

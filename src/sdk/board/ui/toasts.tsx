@@ -1,0 +1,40 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { path } from "../../../client/base/navigation.ts";
+
+const shown = signal("");
+const spoken = signal("");
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** A sentence that shows for a few seconds, longer if there is more to read. */
+export function toast(text: string): void {
+  shown.value = text;
+  clearTimeout(timer);
+  timer = setTimeout(
+    () => {
+      shown.value = "";
+    },
+    2500 + text.length * 45,
+  );
+}
+
+// What was said of one page is not said of the next.
+path.subscribe(() => announce(""));
+
+/** A sentence for screen readers alone. */
+export function announce(text: string): void {
+  spoken.value = text;
+}
+
+export function Toasts(): JSX.Element {
+  return (
+    <>
+      <div class="toasts" role="alert">
+        {shown.value && <p key={shown.value}>{shown.value}</p>}
+      </div>
+      <div class="unseen" aria-live="polite">
+        {spoken.value}
+      </div>
+    </>
+  );
+}
