@@ -61,4 +61,5 @@ for (const name of readdirSync(join(assets, "hashed"))) {
 mkdirSync(join(root, "dist"), { recursive: true });
 writeFileSync(join(root, "dist", "client-meta.json"), JSON.stringify(scripts.metafile));
 execFileSync(process.execPath, [join(root, "scripts", "openapi.ts"), join(assets, "openapi.json")]);
+execFileSync(process.execPath, [join(root, "scripts", "game-schemas.ts"), join(assets, "schemas")]);
 await buildServiceWorker(root, client, scripts.metafile);

@@ -7,13 +7,19 @@ import {
   soldierCommands,
 } from "../../src/games/realms/rules/commands/legal.ts";
 import { FOG, UNITS } from "../../src/games/realms/rules/figures.ts";
-import { castlesOf, incomeOf, soldiersOf, tallyOf } from "../../src/games/realms/rules/holdings.ts";
+import {
+  castlesOf,
+  incomeOf,
+  scoreBreakdownOf,
+  soldiersOf,
+} from "../../src/games/realms/rules/holdings.ts";
 import { distance, entries, within } from "../../src/sdk/game/grid.ts";
 
 /** The score, plus income and hit points, less what enemies have. Stars in hand count for little. */
 function evaluate(state, seat) {
   const { stars, techs } = state.realms[seat];
-  let value = tallyOf(state, seat).score + 20 * incomeOf(state, seat) + stars + 10 * techs.length;
+  let value =
+    scoreBreakdownOf(state, seat).score + 20 * incomeOf(state, seat) + stars + 10 * techs.length;
   for (const { owner, hp, kind } of Object.values(state.units))
     value += owner === seat ? 2 * hp + UNITS[kind].move : -20 - 3 * hp;
   for (const { owner, hp, capital } of Object.values(state.castles)) {

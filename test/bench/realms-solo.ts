@@ -6,7 +6,7 @@ import { hardWith } from "../../src/games/realms/bots/hard.ts";
 import { DOCTRINE } from "../../src/games/realms/bots/plan.ts";
 import { realms } from "../../src/games/realms/index.ts";
 import { TECH_NAMES } from "../../src/games/realms/rules/figures.ts";
-import { tallyOf } from "../../src/games/realms/rules/holdings.ts";
+import { scoreBreakdownOf } from "../../src/games/realms/rules/holdings.ts";
 
 const { values } = parseArgs({
   options: {
@@ -15,7 +15,7 @@ const { values } = parseArgs({
   },
 });
 const TRIALS = {
-  score: { options: { rounds: 20 }, result: (table) => tallyOf(table.state, 0).score },
+  score: { options: { rounds: 20 }, result: (table) => scoreBreakdownOf(table.state, 0).score },
   "siege survived, %": {
     options: { rounds: 20, waves: "fierce", firstWave: 6 },
     result: (table) => (table.state.ended === "limit" ? 100 : 0),

@@ -10,6 +10,7 @@ import { diff } from "../../src/sdk/game/patch.ts";
 import { Random } from "../../src/sdk/game/random.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../src/sdk/game/viewers.ts";
 import { fitting } from "./fitting.ts";
+import { withSchemaChecks } from "./schemas.ts";
 
 export interface Probe {
   /** Short matches that between them use every bot level. The first is played by more tests. */
@@ -88,7 +89,8 @@ function momentsOf(game, setup, seed) {
   return moments;
 }
 
-export function contractSuite(game, probe: Probe) {
+export function contractSuite(unchecked, probe: Probe) {
+  const game = withSchemaChecks(unchecked);
   let cached;
   const moments = () => {
     cached ??= probe.setups.flatMap((setup, index) => momentsOf(game, setup, `moments ${index}`));
@@ -163,6 +165,18 @@ export function contractSuite(game, probe: Probe) {
         expect(canonical(stored.step())).toBe(canonical(plain.step()));
       }
       expect(canonical(stored.state)).toBe(canonical(plain.state));
+    });
+
+    test("every event of a match fits the schema, for each kind of viewer", () => {
+      let seen = 0;
+      for (const setup of probe.setups) {
+        for (const table = tableFor(unchecked, setup, "events"); !table.result; ) {
+          const events = table.step();
+          for (const viewer of [SPECTATOR, ALL_SEEING, seated(0)])
+            seen += eventsFor(game, events, viewer, table.state).length;
+        }
+      }
+      expect(seen).toBeGreaterThan(0);
     });
 
     test("states, views and events are plain JSON", () => {

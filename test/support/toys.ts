@@ -19,6 +19,8 @@ const toy = {
     z.strictObject({ type: z.literal("add"), amount: z.int().min(0).max(9) }),
     z.strictObject({ type: z.enum(["pass", "roll", "throw", "poison"]) }),
   ]),
+  viewSchema: z.object({ time: z.int(), totals: z.array(z.int()) }),
+  eventSchema: z.object({ seat: z.int(), type: z.string(), amount: z.int().optional() }),
   stateVersion: 1,
   pass: { type: "pass" },
   setup: ({ length }, seats) => ({

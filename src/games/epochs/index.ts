@@ -11,6 +11,7 @@ import { newState } from "./rules/setup.ts";
 import { tick } from "./rules/tick.ts";
 import type { EpochsTypes } from "./rules/types.ts";
 import { view, viewEvent } from "./rules/view.ts";
+import { eventSchema, viewSchema } from "./rules/view-schema.ts";
 import { messages } from "./text/en.ts";
 
 export const epochs: Game<EpochsTypes> = {
@@ -21,6 +22,8 @@ export const epochs: Game<EpochsTypes> = {
   messages,
   options,
   commands,
+  viewSchema,
+  eventSchema,
   paces: { now: { options: {}, length: 20 } },
   stateVersion: 1,
   bots: { easy, hard },

@@ -15,6 +15,7 @@ import { commands, options } from "./rules/schemas.ts";
 import { setup } from "./rules/setup.ts";
 import type { Event, RealmsTypes } from "./rules/types.ts";
 import { view, viewEvent } from "./rules/view.ts";
+import { eventSchema, viewSchema } from "./rules/view-schema.ts";
 import { messages } from "./text/en.ts";
 
 export const realms: Game<RealmsTypes> = {
@@ -24,6 +25,8 @@ export const realms: Game<RealmsTypes> = {
   messages,
   options,
   commands,
+  viewSchema,
+  eventSchema,
   paces: {
     now: { options: {}, length: 30 },
     days: { options: { size: 12, rounds: 12, start: "rich" }, length: 12 },

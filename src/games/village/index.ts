@@ -9,6 +9,7 @@ import { checkSetup, setup } from "./rules/setup.ts";
 import { tick } from "./rules/tick.ts";
 import type { VillageTypes } from "./rules/types.ts";
 import { view, viewEvent } from "./rules/view.ts";
+import { eventSchema, viewSchema } from "./rules/view-schema.ts";
 import { messages } from "./text/en.ts";
 
 export const village: Game<VillageTypes> = {
@@ -18,6 +19,8 @@ export const village: Game<VillageTypes> = {
   messages,
   options,
   commands,
+  viewSchema,
+  eventSchema,
   paces: { now: { options: {}, length: 15 } },
   stateVersion: 1,
   bots,

@@ -40,6 +40,15 @@ function once(build: () => unknown): () => Answer {
   };
 }
 
+/** Serves a file that scripts/game-schemas.ts wrote during the build. */
+function builtSchema(
+  { env, context }: Pick<Call<unknown, unknown>, "env" | "context">,
+  game: Game,
+  name: "view" | "events",
+): Promise<Response> {
+  return env.ASSETS.fetch(new URL(`/assets/schemas/${game.id}/${name}.json`, context.req.url));
+}
+
 export function siteRoutes(app: App, games: Game[]): void {
   route(
     app,
@@ -56,6 +65,28 @@ export function siteRoutes(app: App, games: Game[]): void {
       reply: z.record(z.string(), z.unknown()),
     },
     ({ param }) => json(z.toJSONSchema(gameNamed(games, param("game")).commands, { io: "input" })),
+  );
+
+  route(
+    app,
+    {
+      method: "get",
+      path: "/api/games/{game}/view",
+      summary: "A game's view, as JSON Schema",
+      reply: z.record(z.string(), z.unknown()),
+    },
+    (call) => builtSchema(call, gameNamed(games, call.param("game")), "view"),
+  );
+
+  route(
+    app,
+    {
+      method: "get",
+      path: "/api/games/{game}/events",
+      summary: "One of a game's events, as JSON Schema",
+      reply: z.record(z.string(), z.unknown()),
+    },
+    (call) => builtSchema(call, gameNamed(games, call.param("game")), "events"),
   );
 
   route(

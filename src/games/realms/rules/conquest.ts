@@ -3,7 +3,14 @@ import type { Result } from "../../../sdk/game/contract.ts";
 import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy, ranksBy } from "../../../sdk/game/order.ts";
-import { capitalOf, castlesOf, fullHp, livingSeats, soldiersOf, tallyOf } from "./holdings.ts";
+import {
+  capitalOf,
+  castlesOf,
+  fullHp,
+  livingSeats,
+  scoreBreakdownOf,
+  soldiersOf,
+} from "./holdings.ts";
 import { redrawTerritory } from "./map/territory.ts";
 import type { Event, State } from "./types.ts";
 
@@ -71,7 +78,7 @@ export function standing(state: State): number[] {
   if (livingSeats(state).length === 0) return state.realms.map(() => 2);
   return ranksBy(
     state.realms.map(({ fell }, seat) =>
-      fell === null ? [1, tallyOf(state, seat).score] : [0, fell],
+      fell === null ? [1, scoreBreakdownOf(state, seat).score] : [0, fell],
     ),
   );
 }

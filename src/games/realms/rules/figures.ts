@@ -1,5 +1,6 @@
 import type {
   BuildingKind,
+  Direction,
   MonsterKind,
   ResourceKind,
   SoldierKind,
@@ -154,6 +155,7 @@ export const REST_HP = 2;
 export const COVER = 1;
 export const SIGHT = { plain: 1, mountain: 2 };
 
+export const DIRECTIONS: readonly Direction[] = ["north", "east", "south", "west"];
 export const WAVES = {
   every: 5,
   nearest: 4,

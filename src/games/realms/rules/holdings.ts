@@ -3,26 +3,34 @@
 import { entries, neighbours } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { BUILDINGS, CASTLES, PORT_INCOME, SCORE } from "./figures.ts";
-import type { Building, Castle, Field, Figure, State, Tally, Unit } from "./types.ts";
+import type {
+  Building,
+  Castle,
+  GameMap,
+  PublicUnit,
+  ScoreBreakdown,
+  State,
+  Unit,
+} from "./types.ts";
 
-export function castlesOf(field: Field, seat: number): [number, Castle][] {
+export function castlesOf(field: GameMap, seat: number): [number, Castle][] {
   return entries(field.castles).filter(([, castle]) => castle.owner === seat);
 }
 
-export function soldiersOf(field: Field, seat: number): [number, Unit][] {
+export function soldiersOf(field: GameMap, seat: number): [number, Unit][] {
   return entries(field.units).filter(([, unit]) => unit.owner === seat);
 }
 
-export function capitalOf(field: Field, seat: number): number | undefined {
+export function capitalOf(field: GameMap, seat: number): number | undefined {
   return castlesOf(field, seat).find(([, castle]) => castle.capital)?.[0];
 }
 
 /** How many soldiers the castle on `cell` supports now. */
-export function supported(field: Field, cell: number): number {
+export function supported(field: GameMap, cell: number): number {
   return Object.values(field.units).filter((unit) => unit.home === cell).length;
 }
 
-export function structureAt(field: Field, cell: number): Castle | Building | undefined {
+export function structureAt(field: GameMap, cell: number): Castle | Building | undefined {
   return field.castles[cell] ?? field.buildings[cell];
 }
 
@@ -31,14 +39,14 @@ export function fullHp(structure: Castle | Building): number {
 }
 
 /** Whether a rival's soldier or a monster stands next to `cell`. */
-export function isThreatened(field: Field, seat: number, cell: number): boolean {
+export function isThreatened(field: GameMap, seat: number, cell: number): boolean {
   return neighbours(field.size, cell).some((near) => {
     const unit = field.units[near];
     return unit !== undefined && unit.owner !== seat;
   });
 }
 
-export function portsOf(field: Field, seat: number): number {
+export function portsOf(field: GameMap, seat: number): number {
   return Object.values(field.buildings).filter(
     ({ kind, owner }) => kind === "port" && owner === seat,
   ).length;
@@ -52,7 +60,7 @@ export function incomeOf(state: State, seat: number): number {
   return castles.reduce((sum, [, { level }]) => sum + at(CASTLES, level).income, trade);
 }
 
-export function tallyOf(state: State, seat: number): Tally {
+export function scoreBreakdownOf(state: State, seat: number): ScoreBreakdown {
   const castles = castlesOf(state, seat).length;
   const soldiers = soldiersOf(state, seat).length;
   const { collected } = at(state.realms, seat);
@@ -64,6 +72,6 @@ export function livingSeats(state: State): number[] {
   return state.realms.flatMap(({ fell }, seat) => (fell === null ? [seat] : []));
 }
 
-export function figureOf({ kind, owner, hp }: Unit): Figure {
+export function publicUnitOf({ kind, owner, hp }: Unit): PublicUnit {
   return { kind, owner, hp };
 }

@@ -3,7 +3,7 @@ import { monstersAct, towersShoot } from "./combat/monsters.ts";
 import { announceWave, landWave } from "./combat/waves.ts";
 import { eliminateLandless } from "./conquest.ts";
 import { RESOURCE_CHANCE, REST_HP, UNITS } from "./figures.ts";
-import { incomeOf, isThreatened, livingSeats, soldiersOf, tallyOf } from "./holdings.ts";
+import { incomeOf, isThreatened, livingSeats, scoreBreakdownOf, soldiersOf } from "./holdings.ts";
 import { gatherInTerritory, spawnResources } from "./map/resources.ts";
 import { ownerOf } from "./map/territory.ts";
 import type { Event, State } from "./types.ts";
@@ -33,7 +33,7 @@ function endRound(state: State, events: Event[]): void {
   towersShoot(state, events);
   monstersAct(state, events);
   eliminateLandless(state, events);
-  state.history[state.round] = state.realms.map((_, seat) => tallyOf(state, seat).score);
+  state.history[state.round] = state.realms.map((_, seat) => scoreBreakdownOf(state, seat).score);
   if (state.round >= state.options.rounds) state.ended ??= "limit";
 }
 

@@ -5,10 +5,13 @@ export const options = z.strictObject({
   size: z.int().min(12).max(24).default(16),
   rounds: z.int().min(1).max(100).default(30),
   waves: z.enum(["off", "normal", "fierce"]).default("normal"),
+  /** A wave comes once in this many rounds. */
   waveEvery: z.int().min(2).max(10).default(WAVES.every),
+  /** The first wave has this number, which sets its strength. */
   firstWave: z.int().min(1).max(WAVES.strongestFirst).default(1),
   defeat: z.enum(["capital", "total"]).default("capital"),
   start: z.enum(["normal", "rich"]).default("normal"),
+  /** Marks the match as this mission of the campaign. The rules ignore it. */
   campaign: z.int().min(1).nullable().default(null),
 });
 

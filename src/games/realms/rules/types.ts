@@ -1,4 +1,8 @@
-// Everything on the map is keyed by its cell. An id would tell a rival how many were made unseen.
+// Everything on the map is keyed by its cell, because an id would tell a rival how many units were
+// made out of sight.
+import type { z } from "zod";
+import type { commands, options } from "./schemas.ts";
+import type * as schema from "./view-schema.ts";
 
 export type SoldierKind = "infantry" | "cavalry" | "archer" | "guard";
 export type MonsterKind = "wolf" | "ogre" | "wyvern";
@@ -9,169 +13,50 @@ export type Tech =
   "hunting" | "climbing" | "fishing" | "archery" | "shields" | "riding" | "mining" | "navigation";
 export type Direction = "north" | "east" | "south" | "west";
 
-export interface Options {
-  size: number;
-  rounds: number;
-  waves: "off" | "normal" | "fierce";
-  /** Rounds from one wave to the next. */
-  waveEvery: number;
-  /** The number, and so the strength, of the first wave. */
-  firstWave: number;
-  defeat: "capital" | "total";
-  start: "normal" | "rich";
-  /** The campaign level that this match is. The rules ignore it. */
-  campaign: number | null;
-}
+export type Options = z.infer<typeof options>;
+export type Command = z.infer<typeof commands>;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
 
-/** Fields marked "own" reach only the owner's view. */
-export interface Unit {
-  kind: UnitKind;
-  /** Null for a monster. */
-  owner: number | null;
-  hp: number;
-  /** Own: it still has its operation. */
-  ready?: boolean;
-  /** Own: the castle that supports it. */
-  home?: number;
-  /** The seat that a monster came for. In no view. */
+export type View = z.infer<typeof schema.viewSchema>;
+export type Event = z.infer<typeof schema.eventSchema>;
+export type PublicUnit = z.infer<typeof schema.publicUnit>;
+export type Building = z.infer<typeof schema.building>;
+export type Wave = z.infer<typeof schema.wave>;
+export type ScoreBreakdown = z.infer<typeof schema.scoreBreakdown>;
+export type OwnRealm = z.infer<typeof schema.ownRealm>;
+
+export interface Unit extends z.infer<typeof schema.unit> {
+  /** A monster marches on this seat's capital. No view shows it. */
   prey?: number;
 }
 
-export interface Castle {
-  /** Null while neutral. */
-  owner: number | null;
-  level: number;
-  hp: number;
-  capital: boolean;
-  /** Own: toward the next level. */
-  points?: number;
-  /** Own: repaired this turn. */
-  repaired?: boolean;
-  /** Lower for castles that were taken earlier. In no view. */
+export interface Castle extends z.infer<typeof schema.castle> {
+  /** A castle that was founded or captured earlier has a lower number. No view shows it. */
   serial?: number;
 }
 
-export interface Building {
-  kind: BuildingKind;
-  owner: number;
-  hp: number;
-  /** Own: repaired this turn. */
-  repaired?: boolean;
-}
-
-/** The map: whole in the state, and as far as it is explored in a view. */
-export interface Field {
-  size: number;
-  /** A character per cell: `.` land, `^` mountain, `~` ocean, `?` unexplored. */
-  terrain: string;
-  /** A character per cell: the owner's seat number, or `.`. */
-  territory: string;
+/** The state holds the whole map, and a view holds the explored part. Most rules accept either. */
+export interface GameMap
+  extends Pick<View, "size" | "terrain" | "territory" | "buildings" | "resources"> {
   units: Record<number, Unit>;
   castles: Record<number, Castle>;
-  buildings: Record<number, Building>;
-  resources: Record<number, ResourceKind>;
 }
 
-export interface Wave {
-  /** The round at whose start it arrives. */
-  round: number;
-  direction: Direction;
-  monsters: MonsterKind[];
-}
-
-export interface Realm {
-  stars: number;
-  techs: Tech[];
-  /** Resource points ever collected. */
-  collected: number;
-  /** A character per cell: `1` explored, `0` not. */
+export interface Realm extends Pick<OwnRealm, "stars" | "techs" | "collected" | "wave"> {
+  /** Has one character per cell, which is `1` if the seat has explored it and `0` if not. */
   explored: string;
-  wave: Wave | null;
-  /** 1 for the first seat to fall, and so on; null while it plays. */
+  /** Is 1 for the first seat that was eliminated, 2 for the next, and null while the seat plays. */
   fell: number | null;
 }
 
-export interface Tally {
-  castles: number;
-  soldiers: number;
-  collected: number;
-  score: number;
-}
-
-export interface State extends Field {
+export interface State extends GameMap, Pick<View, "round" | "history"> {
   options: Options;
-  round: number;
   turn: number;
   realms: Realm[];
-  /** The last castle serial handed out. */
+  /** Is the highest `serial` that a castle has been given. */
   serial: number;
-  /** By finished round, from 1: every seat's score. */
-  history: Record<number, number[]>;
   ended: "conquest" | "monsters" | "limit" | "resigned" | null;
 }
-
-export interface OwnRealm extends Tally {
-  seat: number;
-  stars: number;
-  income: number;
-  techs: Tech[];
-  wave: Wave | null;
-}
-
-export interface View extends Field {
-  round: number;
-  rounds: number;
-  /** Null once the match is over. */
-  turn: number | null;
-  /** Null for a spectator. */
-  me: OwnRealm | null;
-  /** By seat. A tally is live only for those who see the whole map; others have `history`. */
-  realms: { out: boolean; tally: Tally | null }[];
-  history: Record<number, number[]>;
-}
-
-export type Command =
-  | { type: "move"; from: number; to: number }
-  | { type: "attack"; from: number; to: number }
-  | { type: "besiege"; from: number; to: number }
-  | { type: "capture"; from: number; to: number }
-  | { type: "found"; at: number }
-  | { type: "recruit"; at: number; kind: SoldierKind }
-  | { type: "upgrade"; at: number }
-  | { type: "repair"; at: number }
-  | { type: "build"; at: number; kind: BuildingKind }
-  | { type: "collect"; at: number }
-  | { type: "research"; tech: Tech }
-  | { type: "endTurn" };
-
-export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
-
-/** A unit as anyone who sees it does. */
-export type Figure = Pick<Unit, "kind" | "owner" | "hp">;
-
-export type Event =
-  /** In a path, null stands for a stretch in the viewer's fog. */
-  | { type: "moved"; unit: Figure; path: (number | null)[] }
-  | { type: "appeared"; at: number; unit: Figure }
-  /** `from` is null for a blow out of the fog; `hp` is what the target has left. */
-  | {
-      type: "hit";
-      from: number | null;
-      at: number;
-      target: "unit" | "building";
-      damage: number;
-      hp: number;
-    }
-  | { type: "healed"; at: number; target: "unit" | "building"; hp: number }
-  | { type: "captured" | "founded" | "upgraded" | "built"; at: number; seat: number }
-  | { type: "razed"; at: number }
-  | { type: "collected"; at: number; seat: number; resource: ResourceKind }
-  | { type: "bounty"; at: number; seat: number; stars: number }
-  | { type: "thwarted"; at: number; seat: number }
-  | { type: "researched"; seat: number; tech: Tech }
-  | { type: "warned"; seat: number; wave: Wave }
-  | { type: "fell"; seat: number }
-  | { type: "turn"; seat: number; round: number };
 
 export interface RealmsTypes {
   options: Options;

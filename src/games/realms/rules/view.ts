@@ -1,7 +1,7 @@
 import type { Viewer } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { FOG, UNCLAIMED } from "./figures.ts";
-import { figureOf, incomeOf, tallyOf } from "./holdings.ts";
+import { incomeOf, publicUnitOf, scoreBreakdownOf } from "./holdings.ts";
 import type { Building, Castle, Event, OwnRealm, State, Unit, View } from "./types.ts";
 
 /** A character per cell, `1` where the viewer sees it. */
@@ -35,8 +35,8 @@ export function view(state: State, viewer: Viewer): View {
   };
   const showUnit = (unit: Unit): Unit =>
     isOwn(unit.owner)
-      ? { ...figureOf(unit), ready: unit.ready === true, home: unit.home }
-      : figureOf(unit);
+      ? { ...publicUnitOf(unit), ready: unit.ready === true, home: unit.home }
+      : publicUnitOf(unit);
   const showCastle = ({ owner, level, hp, capital, points, repaired = false }: Castle): Castle =>
     isOwn(owner) ? { owner, level, hp, capital, points, repaired } : { owner, level, hp, capital };
   const showBuilding = ({ kind, owner, hp, repaired = false }: Building): Building =>
@@ -56,7 +56,7 @@ export function view(state: State, viewer: Viewer): View {
     me: viewer.seat === null ? null : ownRealm(state, viewer.seat),
     realms: state.realms.map(({ fell }, seat) => ({
       out: fell !== null,
-      tally: viewer.omniscient ? tallyOf(state, seat) : null,
+      tally: viewer.omniscient ? scoreBreakdownOf(state, seat) : null,
     })),
     history: state.history,
   };
@@ -64,7 +64,14 @@ export function view(state: State, viewer: Viewer): View {
 
 function ownRealm(state: State, seat: number): OwnRealm {
   const { stars, techs, wave } = at(state.realms, seat);
-  return { seat, stars, income: incomeOf(state, seat), techs, wave, ...tallyOf(state, seat) };
+  return {
+    seat,
+    stars,
+    income: incomeOf(state, seat),
+    techs,
+    wave,
+    ...scoreBreakdownOf(state, seat),
+  };
 }
 
 export function viewEvent(event: Event, viewer: Viewer, state: State): Event | null {

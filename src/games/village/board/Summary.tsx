@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { Chart } from "../../../sdk/board/panels/Chart.tsx";
 import { Figures } from "../../../sdk/board/panels/Figures.tsx";
 import { clock } from "../../../sdk/board/text/clock.ts";
-import type { Tally } from "../rules/types.ts";
+import type { Statistics } from "../rules/types.ts";
 import type { Props } from "./describe.ts";
 
-const MEASURES: (keyof Tally)[] = ["worth", "gathered", "workers", "soldiers"];
+const MEASURES: (keyof Statistics)[] = ["worth", "gathered", "workers", "soldiers"];
 
 /** By the latest tally. */
 export function Standings({ scene: { view }, players, say }: Props): JSX.Element {

@@ -9,13 +9,13 @@ import { walks } from "../rules/economy/tree.ts";
 import { COLLECTOR_REACH } from "../rules/figures.ts";
 import { nearestDeposit, resourceAt } from "../rules/map/deposits.ts";
 import { siteFault, takenCells } from "../rules/map/sites.ts";
-import type { Command, Landmark, Level, SeenUnit, View } from "../rules/types.ts";
+import type { Command, Level, Placement, SeenUnit, View } from "../rules/types.ts";
 import { hostile, kindOf, ownedBy } from "../rules/units.ts";
 
 /** Something on the map, where it is drawn this moment. */
 export interface Spot extends Point {
   id: number;
-  unit: Landmark | SeenUnit;
+  unit: Placement | SeenUnit;
 }
 
 /** In cells: how far off a tap may be. */

@@ -3,10 +3,10 @@ import { at } from "../../../sdk/game/json.ts";
 import { ranksBy } from "../../../sdk/game/order.ts";
 import { TALLY_EVERY } from "./figures.ts";
 import { removeUnits } from "./tick-context.ts";
-import type { Event, Level, State, Tally } from "./types.ts";
+import type { Event, Level, State, Statistics } from "./types.ts";
 import { kindOf, ownedBy, worthOf } from "./units.ts";
 
-export function tallies(state: State, level: Level): Tally[] {
+export function tallies(state: State, level: Level): Statistics[] {
   return state.villages.map(({ stock, gathered }, seat) => {
     const own = ownedBy(state.units, seat);
     const count = (behaviour: string): number =>

@@ -6,7 +6,7 @@ import { walks } from "./economy/tree.ts";
 import { MOST_ID } from "./figures.ts";
 import { collectorsAmong } from "./map/deposits.ts";
 import { sightOf } from "./map/sight.ts";
-import type { Event, Landmark, Level, State, Unit, VillageTypes } from "./types.ts";
+import type { Event, Level, Placement, State, Unit, VillageTypes } from "./types.ts";
 import { hostile, kindOf } from "./units.ts";
 
 /** In `crowd`, in place of a number of walkers. */
@@ -48,14 +48,14 @@ export function worldOf(state: State, { level, random }: Context<VillageTypes>):
   return { state, level, random, events: [], units, crowd, sight, collectors, foes };
 }
 
-export function landmarkOf({ kind, owner, at }: Landmark): Landmark {
+export function landmarkOf({ kind, owner, at }: Placement): Placement {
   return { kind, owner, at };
 }
 
 /** Ids are drawn at random: a counter would tell how many units were made unseen. */
 export function addUnit(
   { state, level, random }: Pick<World, "state" | "level" | "random">,
-  unit: Landmark,
+  unit: Placement,
 ): Unit {
   let id = random.int(1, MOST_ID);
   while (state.units[id]) id = random.int(1, MOST_ID);
@@ -82,7 +82,7 @@ export function removeUnits(state: State, doomed: (unit: Unit) => boolean): void
 export function tellOwner(
   world: World,
   type: "made" | "thwarted" | "attacked",
-  unit: Landmark,
+  unit: Placement,
 ): void {
   if (unit.owner !== null)
     world.events.push({ type, ...landmarkOf(unit), witnesses: [unit.owner] });

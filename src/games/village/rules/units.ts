@@ -2,13 +2,13 @@
 import { at } from "../../../sdk/game/json.ts";
 import { total, walks } from "./economy/tree.ts";
 import type { Kind, Recipe } from "./economy/types.ts";
-import type { Landmark, Level, Production, SeenUnit } from "./types.ts";
+import type { Level, Placement, Production, SeenUnit } from "./types.ts";
 
 export function kindOf(level: Level, { kind }: { kind: number }): Kind {
   return level.economy.kinds[kind] ?? at(level.economy.kinds, kind);
 }
 
-export function ownedBy<T extends Landmark>(units: Record<number, T>, seat: number | null): T[] {
+export function ownedBy<T extends Placement>(units: Record<number, T>, seat: number | null): T[] {
   return Object.values(units).filter(({ owner }) => owner === seat);
 }
 
@@ -16,16 +16,16 @@ export function hostile({ mode }: Level, one: number | null, other: number | nul
   return mode === "conquest" ? one !== other : (one === null) !== (other === null);
 }
 
-export function recipeOf(level: Level, maker: Landmark, kind: number): Recipe | undefined {
+export function recipeOf(level: Level, maker: Placement, kind: number): Recipe | undefined {
   return kindOf(level, maker).makes.find((recipe) => recipe.kind === kind);
 }
 
 /** How many units one order for `kind` makes. */
-export function batchOf(level: Level, maker: Landmark, kind: number): number {
+export function batchOf(level: Level, maker: Placement, kind: number): number {
   return recipeOf(level, maker, kind)?.count ?? 1;
 }
 
-export function priceOf(level: Level, maker: Landmark, kind: number): number[] {
+export function priceOf(level: Level, maker: Placement, kind: number): number[] {
   return kindOf(level, { kind }).price.map((amount) => amount * batchOf(level, maker, kind));
 }
 

@@ -3,16 +3,16 @@
 import { distance } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { COVER, MOUNTAIN, UNITS } from "../figures.ts";
-import type { Field, Unit } from "../types.ts";
+import type { GameMap, Unit } from "../types.ts";
 
-export function defenceAt(field: Field, unit: Unit, cell: number): number {
+export function defenceAt(field: GameMap, unit: Unit, cell: number): number {
   const atHome = unit.owner !== null && field.castles[cell]?.owner === unit.owner;
   return UNITS[unit.kind].defence + (atHome || field.terrain[cell] === MOUNTAIN ? COVER : 0);
 }
 
 /** What the defender on `target` takes, and gives back, when `attacker` strikes from `from`. */
 export function exchange(
-  field: Field,
+  field: GameMap,
   attacker: Unit,
   from: number,
   target: number,

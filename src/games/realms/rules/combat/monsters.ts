@@ -3,7 +3,7 @@ import { entries, neighbours, within } from "../../../../sdk/game/grid.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { flood, pathTo } from "../../../../sdk/game/paths.ts";
 import { LAND, TOWER, UNITS } from "../figures.ts";
-import { capitalOf, figureOf, soldiersOf, structureAt } from "../holdings.ts";
+import { capitalOf, publicUnitOf, soldiersOf, structureAt } from "../holdings.ts";
 import type { Event, State, Unit } from "../types.ts";
 import { besiege, fight, wound } from "./attacks.ts";
 
@@ -57,5 +57,5 @@ function advance(state: State, from: number, monster: Unit, goal: number, events
   if (to === undefined || to === from) return;
   delete state.units[from];
   state.units[to] = monster;
-  events.push({ type: "moved", unit: figureOf(monster), path: pathTo(reached, to) });
+  events.push({ type: "moved", unit: publicUnitOf(monster), path: pathTo(reached, to) });
 }

@@ -5,8 +5,8 @@ import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { flood } from "../../../../sdk/game/paths.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
-import { LAND, MONSTER_KINDS, UNITS, WAVES } from "../figures.ts";
-import { capitalOf, figureOf, livingSeats, structureAt } from "../holdings.ts";
+import { DIRECTIONS, LAND, MONSTER_KINDS, UNITS, WAVES } from "../figures.ts";
+import { capitalOf, livingSeats, publicUnitOf, structureAt } from "../holdings.ts";
 import type { Direction, Event, MonsterKind, State } from "../types.ts";
 
 export const BEARINGS: Record<Direction, readonly [x: number, y: number]> = {
@@ -15,7 +15,6 @@ export const BEARINGS: Record<Direction, readonly [x: number, y: number]> = {
   south: [0, 1],
   west: [-1, 0],
 };
-const DIRECTIONS = Object.keys(BEARINGS) as Direction[];
 
 /** Tells every seat of the wave that comes next round. All get the same monsters. */
 export function announceWave(state: State, random: Random, events: Event[]): void {
@@ -72,7 +71,7 @@ export function landWave(state: State, events: Event[]): void {
       if (cell === undefined) break;
       const monster = { kind, owner: null, hp: UNITS[kind].hp, prey: seat };
       state.units[cell] = monster;
-      events.push({ type: "appeared", at: cell, unit: figureOf(monster) });
+      events.push({ type: "appeared", at: cell, unit: publicUnitOf(monster) });
     }
   }
 }

@@ -5,10 +5,10 @@ import { at } from "../../../../sdk/game/json.ts";
 import { flood, pathTo, type Reached } from "../../../../sdk/game/paths.ts";
 import { LAND, MOUNTAIN, OCEAN, UNITS } from "../figures.ts";
 import { structureAt } from "../holdings.ts";
-import type { Field, Tech } from "../types.ts";
+import type { GameMap, Tech } from "../types.ts";
 
 export function canStep(
-  field: Field,
+  field: GameMap,
   seat: number,
   techs: readonly Tech[],
   from: number,
@@ -32,20 +32,20 @@ export function canStep(
 }
 
 /** The cells on the soldier's way. It passes its own side's soldiers, but cannot stop on them. */
-export function reach(field: Field, techs: readonly Tech[], from: number): Map<number, Reached> {
+export function reach(field: GameMap, techs: readonly Tech[], from: number): Map<number, Reached> {
   const { kind, owner } = at(field.units, from);
   const step = (a: number, b: number): boolean =>
     owner !== null && canStep(field, owner, techs, a, b);
   return flood(field.size, [from], step, UNITS[kind].move);
 }
 
-export function destinations(field: Field, reached: Map<number, Reached>): number[] {
+export function destinations(field: GameMap, reached: Map<number, Reached>): number[] {
   return [...reached.keys()].filter((cell) => !field.units[cell]);
 }
 
 /** The way to where the soldier strikes `target` from: only `[from]`, unless it charges. Null if too far. */
 export function approach(
-  field: Field,
+  field: GameMap,
   reached: Map<number, Reached>,
   from: number,
   target: number,

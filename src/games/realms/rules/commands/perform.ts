@@ -7,12 +7,12 @@ import type { Random } from "../../../../sdk/game/random.ts";
 import { besiege, fight } from "../combat/attacks.ts";
 import { eliminateLandless, loseCastle } from "../conquest.ts";
 import { BUILDINGS, CASTLE_SPACING, CASTLES, REPAIR_HP, TOWER, UNITS } from "../figures.ts";
-import { capitalOf, figureOf, fullHp, structureAt } from "../holdings.ts";
+import { capitalOf, fullHp, publicUnitOf, structureAt } from "../holdings.ts";
 import { gather, gatherInTerritory } from "../map/resources.ts";
 import { lookAround, reveal } from "../map/sight.ts";
 import { redrawTerritory } from "../map/territory.ts";
 import { endTurn } from "../round.ts";
-import type { Command, CommandOf, Event, Field, State } from "../types.ts";
+import type { Command, CommandOf, Event, GameMap, State } from "../types.ts";
 import { approach, reach } from "./movement.ts";
 import { isClearOfCastles, priceOf } from "./refusals.ts";
 
@@ -20,13 +20,13 @@ interface Turn {
   state: State;
   seat: number;
   /** The map as the seat knows it. Paths are found on this. */
-  known: Field;
+  known: GameMap;
   random: Random;
   events: Event[];
 }
 
 /** Plays `command` for the seat whose turn it is. */
-export function perform(state: State, known: Field, command: Command, random: Random): Event[] {
+export function perform(state: State, known: GameMap, command: Command, random: Random): Event[] {
   const turn: Turn = { state, seat: state.turn, known, random, events: [] };
   if (command.type === "found" && !isClearOfCastles(state, command.at)) {
     reveal(state, turn.seat, within(state.size, command.at, CASTLE_SPACING - 1));
@@ -102,7 +102,7 @@ function march({ state, seat, events }: Turn, path: number[]): number {
   if (to === from) return to;
   delete state.units[from];
   state.units[to] = unit;
-  events.push({ type: "moved", unit: figureOf(unit), path });
+  events.push({ type: "moved", unit: publicUnitOf(unit), path });
   for (const cell of path.slice(1)) lookAround(state, seat, cell);
   gather(state, seat, to, events);
   return to;
@@ -126,7 +126,7 @@ function found({ state, seat, events }: Turn, cell: number): void {
 function recruit({ state, seat, events }: Turn, { at: cell, kind }: CommandOf<"recruit">): void {
   const unit = { kind, owner: seat, hp: UNITS[kind].hp, ready: false, home: cell };
   state.units[cell] = unit;
-  events.push({ type: "appeared", at: cell, unit: figureOf(unit) });
+  events.push({ type: "appeared", at: cell, unit: publicUnitOf(unit) });
 }
 
 function upgrade({ state, seat, events }: Turn, cell: number): void {

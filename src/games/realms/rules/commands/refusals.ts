@@ -16,14 +16,14 @@ import {
 } from "../figures.ts";
 import { fullHp, isThreatened, structureAt, supported } from "../holdings.ts";
 import { ownerOf } from "../map/territory.ts";
-import type { Command, CommandOf, Field, OwnRealm, Tech, View } from "../types.ts";
+import type { Command, CommandOf, GameMap, OwnRealm, Tech, View } from "../types.ts";
 import { approach, reach } from "./movement.ts";
 
 type Verdict = Rejection | null;
 type Me = Pick<OwnRealm, "seat" | "stars" | "techs">;
 
 /** In stars. */
-export function priceOf(field: Field, command: Command): number {
+export function priceOf(field: GameMap, command: Command): number {
   switch (command.type) {
     case "move":
     case "endTurn":
@@ -49,7 +49,7 @@ export function priceOf(field: Field, command: Command): number {
 }
 
 /** The part of a view that decides what is accepted. */
-export type Knowledge = Field & { turn: View["turn"]; me: Me | null };
+export type Knowledge = GameMap & { turn: View["turn"]; me: Me | null };
 
 export function refusal(view: Knowledge, command: Command): Verdict {
   const { me } = view;
@@ -61,7 +61,7 @@ export function refusal(view: Knowledge, command: Command): Verdict {
   );
 }
 
-function ruleAgainst(field: Field, me: Me, command: Command): Verdict {
+function ruleAgainst(field: GameMap, me: Me, command: Command): Verdict {
   switch (command.type) {
     case "move":
       return soldier(field, me, command.from) ?? move(field, me, command);
@@ -100,16 +100,16 @@ function knows(me: Me, tech: Tech | undefined): Verdict {
   return unless(!tech || me.techs.includes(tech), "needs_tech", { tech: { key: `tech.${tech}` } });
 }
 
-function soldier(field: Field, me: Me, cell: number): Verdict {
+function soldier(field: GameMap, me: Me, cell: number): Verdict {
   const unit = field.units[cell];
   return unless(unit?.owner === me.seat, "no_soldier") ?? unless(unit?.ready === true, "spent");
 }
 
-function castle(field: Field, me: Me, cell: number): Verdict {
+function castle(field: GameMap, me: Me, cell: number): Verdict {
   return unless(field.castles[cell]?.owner === me.seat, "no_castle");
 }
 
-function move(field: Field, me: Me, { from, to }: CommandOf<"move">): Verdict {
+function move(field: GameMap, me: Me, { from, to }: CommandOf<"move">): Verdict {
   return (
     unless(!field.units[to], "occupied") ??
     unless(reach(field, me.techs, from).has(to), "out_of_reach")
@@ -117,7 +117,7 @@ function move(field: Field, me: Me, { from, to }: CommandOf<"move">): Verdict {
 }
 
 function strike(
-  field: Field,
+  field: GameMap,
   me: Me,
   { type, from, to }: CommandOf<"attack" | "besiege">,
 ): Verdict {
@@ -130,7 +130,7 @@ function strike(
   );
 }
 
-function capture(field: Field, me: Me, { from, to }: CommandOf<"capture">): Verdict {
+function capture(field: GameMap, me: Me, { from, to }: CommandOf<"capture">): Verdict {
   const target = field.castles[to];
   if (!target || target.owner === me.seat) return { refused: "nothing_to_capture" };
   return (
@@ -140,11 +140,11 @@ function capture(field: Field, me: Me, { from, to }: CommandOf<"capture">): Verd
   );
 }
 
-export function isClearOfCastles(field: Field, cell: number): boolean {
+export function isClearOfCastles(field: GameMap, cell: number): boolean {
   return within(field.size, cell, CASTLE_SPACING - 1).every((near) => !field.castles[near]);
 }
 
-function found(field: Field, cell: number): Verdict {
+function found(field: GameMap, cell: number): Verdict {
   return (
     unless(field.terrain[cell] === LAND, "needs_land") ??
     unless(isClearOfCastles(field, cell), "too_close") ??
@@ -152,7 +152,7 @@ function found(field: Field, cell: number): Verdict {
   );
 }
 
-function recruit(field: Field, me: Me, { at: cell, kind }: CommandOf<"recruit">): Verdict {
+function recruit(field: GameMap, me: Me, { at: cell, kind }: CommandOf<"recruit">): Verdict {
   const { hp, level } = at(field.castles, cell);
   const { soldiers } = at(CASTLES, level);
   return (
@@ -163,14 +163,14 @@ function recruit(field: Field, me: Me, { at: cell, kind }: CommandOf<"recruit">)
   );
 }
 
-function upgrade(field: Field, cell: number): Verdict {
+function upgrade(field: GameMap, cell: number): Verdict {
   const { level, points = 0 } = at(field.castles, cell);
   const next = CASTLES[level + 1];
   if (!next) return { refused: "top_level" };
   return unless(points >= next.points, "needs_points", { needed: next.points, points });
 }
 
-function repair(field: Field, me: Me, cell: number): Verdict {
+function repair(field: GameMap, me: Me, cell: number): Verdict {
   const structure = structureAt(field, cell);
   if (structure?.owner !== me.seat) return { refused: "no_building" };
   return (
@@ -180,7 +180,7 @@ function repair(field: Field, me: Me, cell: number): Verdict {
   );
 }
 
-function build(field: Field, me: Me, { at: cell, kind }: CommandOf<"build">): Verdict {
+function build(field: GameMap, me: Me, { at: cell, kind }: CommandOf<"build">): Verdict {
   const { terrain, needs } = BUILDINGS[kind];
   const unit = field.units[cell];
   return (
@@ -191,7 +191,7 @@ function build(field: Field, me: Me, { at: cell, kind }: CommandOf<"build">): Ve
   );
 }
 
-function collect(field: Field, me: Me, cell: number): Verdict {
+function collect(field: GameMap, me: Me, cell: number): Verdict {
   const resource = field.resources[cell];
   if (!resource) return { refused: "no_resource" };
   const near =

@@ -1,10 +1,10 @@
 import { column, distance, entries, row, within } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { CASTLES, UNCLAIMED } from "../figures.ts";
-import type { Castle, Event, Field, State } from "../types.ts";
+import type { Castle, Event, GameMap, State } from "../types.ts";
 import { reveal } from "./sight.ts";
 
-export function ownerOf(field: Field, cell: number): number | null {
+export function ownerOf(field: GameMap, cell: number): number | null {
   const mark = field.territory[cell] ?? UNCLAIMED;
   return mark === UNCLAIMED ? null : Number(mark);
 }
@@ -19,7 +19,7 @@ export function claim(size: number, cell: number, castle: Castle): number[] {
 }
 
 /** For each claimed cell, the castle it belongs to: the nearer, then the older. */
-export function regions(field: Field): Map<number, number> {
+export function regions(field: GameMap): Map<number, number> {
   const { size } = field;
   const held = new Map<number, number>();
   const oldestFirst = entries(field.castles).sort(

@@ -5,7 +5,7 @@ import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import type { Kind, Rate } from "../economy/types.ts";
 import { COLLECTOR_REACH } from "../figures.ts";
-import type { Landmark, Level } from "../types.ts";
+import type { Level, Placement } from "../types.ts";
 import { kindOf } from "../units.ts";
 
 /** What is left of the deposits that are known to have been worked. */
@@ -38,14 +38,14 @@ export function perTick({ amount, ticks }: Rate): number {
   return amount / ticks;
 }
 
-export function collectorsAmong<T extends Landmark>(level: Level, units: T[]): T[] {
+export function collectorsAmong<T extends Placement>(level: Level, units: T[]): T[] {
   return units.filter((unit) => kindOf(level, unit).collects);
 }
 
 /** The best rate of the collectors near a deposit, else the root's; the worker's own if that is better. */
 export function rateAt(
   level: Level,
-  collectors: Landmark[],
+  collectors: Placement[],
   worker: { kind: number },
   cell: number,
 ): Rate | undefined {

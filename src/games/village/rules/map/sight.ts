@@ -3,7 +3,7 @@
 import { column, row, squaredDistance } from "../../../../sdk/game/grid.ts";
 import { diff } from "../../../../sdk/game/patch.ts";
 import { SIGHT } from "../figures.ts";
-import type { Landmark, Level } from "../types.ts";
+import type { Level, Placement } from "../types.ts";
 import { kindOf } from "../units.ts";
 
 /** Within a round `radius`; a radius of 1 includes the diagonals. */
@@ -11,7 +11,7 @@ export function inRange(size: number, from: number, to: number, radius: number):
   return squaredDistance(size, from, to) <= radius * (radius + 1);
 }
 
-export function sightRadius(level: Level, unit: Landmark): number {
+export function sightRadius(level: Level, unit: Placement): number {
   return Math.max(SIGHT, kindOf(level, unit).range);
 }
 
@@ -38,7 +38,7 @@ function seenFrom(size: number, looks: Look[]): Uint8Array {
 }
 
 /** 1 for each cell that a seat sees; not to be changed. Defenders see for each other. */
-export function sightOf(level: Level, units: Landmark[], seat: number | null): Uint8Array {
+export function sightOf(level: Level, units: Placement[], seat: number | null): Uint8Array {
   const { size, mode } = level;
   if (seat === null) return seenFrom(size, []);
   const looks = units

@@ -2,11 +2,11 @@
 import { distance, squaredDistance, within } from "../../../../sdk/game/grid.ts";
 import { walks } from "../economy/tree.ts";
 import { GRASS } from "../figures.ts";
-import type { Landmark, Level, SeenUnit } from "../types.ts";
+import type { Level, Placement, SeenUnit } from "../types.ts";
 import { kindOf, productions } from "../units.ts";
 import { resourceAt, type Worked } from "./deposits.ts";
 
-export function buildingCells(level: Level, units: Landmark[]): number[] {
+export function buildingCells(level: Level, units: Placement[]): number[] {
   return units.filter((unit) => !walks(kindOf(level, unit))).map((unit) => unit.at);
 }
 
@@ -14,7 +14,7 @@ export function buildingCells(level: Level, units: Landmark[]): number[] {
 export function takenCells(
   level: Level,
   own: SeenUnit[],
-  landmarks: Record<number, Landmark>,
+  landmarks: Record<number, Placement>,
 ): number[] {
   const planned = own.flatMap(productions).flatMap((order) => order.at ?? []);
   return [...buildingCells(level, [...own, ...Object.values(landmarks)]), ...planned];

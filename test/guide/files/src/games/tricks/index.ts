@@ -3,6 +3,7 @@ import type { Game } from "../../sdk/game/contract.ts";
 import { at } from "../../sdk/game/json.ts";
 import { ranksBy } from "../../sdk/game/order.ts";
 import type { State, Trick, Tricks } from "./rules/types.ts";
+import { eventSchema, viewSchema } from "./rules/view-schema.ts";
 import { messages } from "./text/en.ts";
 
 const SEATS = [0, 1];
@@ -23,6 +24,8 @@ export const tricks: Game<Tricks> = {
   messages,
   options: z.strictObject({ cards: z.int().min(3).max(10).default(5) }),
   commands: z.strictObject({ type: z.literal("play"), card: z.int() }),
+  viewSchema,
+  eventSchema,
   stateVersion: 1,
 
   setup({ cards }, _seats, random) {

@@ -1,9 +1,8 @@
-export interface Trick {
-  winner: number;
-  /** The card that led, then the answer. */
-  cards: [number, number];
-  stars: number;
-}
+import type { z } from "zod";
+import type { eventSchema, viewSchema } from "./view-schema.ts";
+
+export type View = z.infer<typeof viewSchema>;
+export type Trick = z.infer<typeof eventSchema>;
 
 export interface State {
   hands: number[][];
@@ -13,14 +12,6 @@ export interface State {
   turn: number;
   tricks: Trick[];
   resigned: number | null;
-}
-
-export interface View {
-  hand: number[];
-  prize: number | null;
-  led: number | null;
-  last: Trick | null;
-  stars: number[];
 }
 
 export interface Tricks {
