@@ -221,6 +221,10 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await link(again, "Settings").click();
   await confirm(again, "Delete the class");
   await byName.getByText("There is no class with that code.").waitFor();
+  await heading(again, "Matchstick");
+  // Back skips every tab of the class, and reaches the empty page that the browser began with.
+  await again.evaluate(() => history.back());
+  await expect.poll(() => again.url(), PATIENT).toBe("about:blank");
 }, 400_000);
 
 test("a second pupil in a second tab takes the device over, and neither loses or sees a draft", async () => {

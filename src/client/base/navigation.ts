@@ -31,7 +31,21 @@ export function navigate(to: string, how: "pushState" | "replaceState" = "pushSt
   scrollTo(0, 0);
 }
 
+const deletedPaths: string[] = [];
+
+/** Goes home from something that was deleted. Back then skips every page whose path starts with `prefix`. */
+export function leaveDeleted(prefix: string): void {
+  deletedPaths.push(prefix);
+  navigate("/", "replaceState");
+}
+
 function followHistory({ state }: PopStateEvent): void {
+  if (deletedPaths.some((prefix) => location.pathname.startsWith(prefix))) {
+    // An entry cannot be removed, and there may be none before it, so it becomes the home page.
+    navigate("/", "replaceState");
+    history.back();
+    return;
+  }
   const leftDialogEntry =
     onDialogEntry && state === ENTRY.page && location.pathname === path.peek();
   onDialogEntry = state === ENTRY.dialog;

@@ -4,7 +4,7 @@ import { LIMITS } from "../../../../engine/limits.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
-import { navigate } from "../../../base/navigation.ts";
+import { leaveDeleted } from "../../../base/navigation.ts";
 import { arrivals, remember } from "../../../base/storage/entries.ts";
 import { LineForm } from "../../../base/ui/LineForm.tsx";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
@@ -20,7 +20,7 @@ export function Settings({
   const { code } = reply;
   const erase = async (): Promise<void> => {
     await link.post("delete");
-    navigate("/", "replaceState");
+    leaveDeleted(`/c/${code}/`);
     remember(`class:${code}`, null);
   };
   const links = {
