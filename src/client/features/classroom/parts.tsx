@@ -99,7 +99,7 @@ export function Standings({ rows, me, note }: StandingsProps): JSX.Element {
         <tr>
           {columns.map((column) => (
             <th key={column} scope="col">
-              {t(`class.${column}`)}
+              <span>{t(`class.${column}`)}</span>
             </th>
           ))}
         </tr>

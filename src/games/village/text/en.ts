@@ -12,7 +12,7 @@ export const messages = {
   "option.economy.woodcutters": "Woodcutters",
   "option.economy.own": "Your own",
   "option.mode": "Mode",
-  "option.mode.auto": "Whatever suits the players and the economy",
+  "option.mode.auto": "Chosen automatically",
   "option.mode.conquest": "Conquest: raze your rivals",
   "option.mode.defence": "Defence: together against invaders",
   "option.mode.prosperity": "Prosperity: the richest wins, in peace",

@@ -14,8 +14,9 @@ export const teacher = {
   "teach.approve": "Approve",
   "teach.refuse": "Refuse",
   "teach.refuseAll": "Refuse all",
-  "teach.heavy": "Using an unusual share of the site's quota, and so slowed down: {names}.",
-  "teach.failing": "This match does not answer. The others go on.",
+  "teach.heavy":
+    "These pupils are slowed down, because they use an unusual share of the site's quota: {names}.",
+  "teach.failing": "This match is not responding. The other matches go on.",
   "teach.request": "{name}, number {number}",
   "teach.contested": "Two devices claim this place. Ask for the number on the pupil's screen.",
 

@@ -44,6 +44,7 @@ function MatchCard({
 }): JSX.Element {
   const [run] = useTask();
   const report = context.overview.reports[place.group];
+  const isFailing = context.overview.failing.includes(place.group);
   const ranks = group.ranks ?? report?.ranks ?? [];
   const seats = [...group.pupils.keys()].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
   const running =
@@ -57,11 +58,9 @@ function MatchCard({
     >
       <p class="row">
         <b class="grow">{t("teach.group", { number: place.group + 1 })}</b>
-        <small>{t(group.ranks ? "status.over" : running)}</small>
+        {!isFailing && <small>{t(group.ranks ? "status.over" : running)}</small>}
       </p>
-      {context.overview.failing.includes(place.group) && (
-        <small class="fault">{t("teach.failing")}</small>
-      )}
+      {isFailing && <small class="fault">{t("teach.failing")}</small>}
       <ol class="grow">
         {seats.map((seat) => {
           const pupil = pupilOf(context, group.pupils[seat] ?? 0);
