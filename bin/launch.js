@@ -43,5 +43,5 @@ const words = process.argv.slice(2);
 if (words[0] === "--build") {
   words.shift();
   prepare("node", ["scripts/build.ts"], root);
-} else prepare("node", ["scripts/parser.ts"], root);
+} else prepare("node", ["scripts/generate.ts"], root);
 handOver(words[0] ?? "node", words.slice(1));

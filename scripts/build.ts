@@ -9,7 +9,7 @@ import { art } from "./art.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { keepShellWhole } from "./shell.ts";
 import { styles } from "./styles.ts";
-import "./parser.ts";
+import "./generate.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const assets = join(root, "public", "assets");

@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { PROBLEMS } from "../src/engine/problems.ts";
 import { games } from "../src/games/index.ts";
+import { sdkMessages } from "../src/sdk/board/text/en.ts";
 import type { Messages } from "../src/sdk/game/text.ts";
 
 export const TEXT_FOLDER = new URL("../src/client/base/text/", import.meta.url);
@@ -24,6 +25,7 @@ export async function catalogue(): Promise<Record<string, Messages>> {
       sentence,
     ]),
   );
+  Object.assign(shell, sdkMessages);
   for (const file of readdirSync(ENGLISH_FOLDER)) {
     const exported: Record<string, Messages> = await import(new URL(file, ENGLISH_FOLDER).href);
     Object.assign(shell, ...Object.values(exported));

@@ -1,9 +1,9 @@
 // `import "./board.css"` in code that loads on demand: the rules travel inside that code's chunk and
-// are adopted when it runs. esbuild alone would put every board's rules into the shell's stylesheet.
+// are added when it runs. esbuild alone would put every board's rules into the shell's stylesheet.
 import { readFile } from "node:fs/promises";
 import { type Plugin, transform } from "esbuild";
 
-export function styles(target: string[], adopter: string): Plugin {
+export function styles(target: string[], runtime: string): Plugin {
   return {
     name: "styles",
     setup(build) {
@@ -13,7 +13,7 @@ export function styles(target: string[], adopter: string): Plugin {
           minify: true,
           target,
         });
-        const contents = `import { adopt } from ${JSON.stringify(adopter)}; adopt(${JSON.stringify(code)});`;
+        const contents = `import { addStyles } from ${JSON.stringify(runtime)}; addStyles(${JSON.stringify(code)});`;
         return { contents, loader: "js" };
       });
     },

@@ -78,7 +78,7 @@ await withSite({ cli: "dist/cli.js" }, async (site) => {
 await browser.close();
 rows.push({
   Part: "Editor, when opened",
-  "KB gzipped": beyondShell("src/games/worms/board/programs/Workshop.tsx"),
+  "KB gzipped": beyondShell("src/client/features/editor/WorkshopPage.tsx"),
   "Seconds to the board": "",
 });
 table("Download", rows);

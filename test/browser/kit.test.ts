@@ -98,8 +98,8 @@ test("a paused replay takes no further step, however late the page is painted", 
     const { Scrubber, h, render, options } = window.kit;
     // Preact runs effects after a paint, and here the test says when that is.
     options.requestAnimationFrame = (flush) => Object.assign(window, { flush });
-    const stills = [0, 1, 2].map((view) => ({ view, events: [] }));
-    render(h(Scrubber, { board: { Board: () => null }, stills, players: [] }), document.body);
+    const snapshots = [0, 1, 2].map((view) => ({ view, events: [] }));
+    render(h(Scrubber, { board: { Board: () => null }, snapshots, players: [] }), document.body);
     window.flush();
   });
   await page.getByRole("button", { name: "Pause" }).dispatchEvent("click");

@@ -1,4 +1,4 @@
-// Follows docs/add-a-game.md in a copy of the project, which gains the guide's files and two entries.
+// Follows docs/add-a-game.md in a copy of the project, which gains the guide's files and one entry.
 import { execFile } from "node:child_process";
 import {
   cpSync,
@@ -20,9 +20,13 @@ const copy = mkdtempSync(join(tmpdir(), "matchstick-guide-"));
 const run = (command, ...args) => promisify(execFile)(command, args, { cwd: copy });
 const copyIn = (from, path) => cpSync(join(from, path), join(copy, path), { recursive: true });
 
-async function enlist(list, from, end, entry) {
-  const listed = readFileSync(join(copy, list), "utf8").replace(end, `${entry}$&`);
-  writeFileSync(join(copy, list), `import { tricks } from "${from}";\n${listed}`);
+function addToList() {
+  const list = join(copy, "src/games/index.ts");
+  const listed = readFileSync(list, "utf8").replace(/\];\n$/, ", tricks$&");
+  writeFileSync(list, `import { tricks } from "./tricks/index.ts";\n${listed}`);
+}
+
+async function buildAndCheck() {
   await run("node", "scripts/build.ts");
   await run("tsc", "--build");
 }
@@ -64,7 +68,8 @@ describe("with rules alone", () => {
   beforeAll(async () => {
     for (const path of ["src/games/tricks", "test/games/tricks"]) copyIn(FILES, path);
     rmSync(join(copy, "src/games/tricks/board"), { recursive: true });
-    await enlist("src/games/index.ts", "./tricks/index.ts", /\];\n$/, ", tricks");
+    addToList();
+    await buildAndCheck();
   });
   const world = useBrowser({ cli: join(copy, "dist", "cli.js") });
 
@@ -91,12 +96,7 @@ describe("with rules alone", () => {
 describe("with a board of its own", () => {
   beforeAll(async () => {
     copyIn(FILES, "src/games/tricks/board");
-    await enlist(
-      "src/client/base/games/listings.ts",
-      "../games/tricks/board/listing.ts",
-      /^\};$/m,
-      "  tricks,\n",
-    );
+    await buildAndCheck();
   });
   const world = useBrowser({ cli: join(copy, "dist", "cli.js") });
 

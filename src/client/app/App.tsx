@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
+import { PlatformContext } from "../../sdk/board/platform.ts";
 import { t } from "../../sdk/board/text/catalogue.ts";
 import { Toasts } from "../../sdk/board/ui/toasts.tsx";
-import { listingOf } from "../base/games/listings.ts";
 import { path } from "../base/navigation.ts";
-import { Trouble } from "../base/ui/ErrorPage.tsx";
+import { ErrorPage } from "../base/ui/ErrorPage.tsx";
 import { Lazy } from "../base/ui/Lazy.tsx";
 import { MatchPage } from "../features/match/MatchPage.tsx";
-import { Home } from "./HomePage.tsx";
+import { pagesOf } from "./game-pages.ts";
+import { HomePage } from "./HomePage.tsx";
+import { platform } from "./platform.tsx";
 
 function classPage(typed: string, part: string, tab: string): JSX.Element {
   const code = typed.toUpperCase().replace(/%20|[^A-Z0-9]/g, "");
-  if (!code) return <Lazy key="door" load={() => import("../features/classroom/JoinClass.tsx")} />;
+  if (!code) return <Lazy key="join" load={() => import("../features/classroom/JoinClass.tsx")} />;
   if (part === "teacher")
     return (
       <Lazy
@@ -33,7 +35,7 @@ function classPage(typed: string, part: string, tab: string): JSX.Element {
       key={code}
       load={() => import("../features/classroom/pupil/PupilPage.tsx")}
       code={code}
-      inRoom={part === "room"}
+      atHome={part === "room"}
     />
   );
 }
@@ -42,7 +44,7 @@ function page([section = "", id = "", part = "", tab = ""]: string[]): JSX.Eleme
   if (section.toLowerCase() === "c") return classPage(id, part, tab);
   if (section === "check")
     return <Lazy key={section} load={() => import("../features/classroom/check/CheckPage.tsx")} />;
-  if (section === "") return <Home />;
+  if (section === "") return <HomePage />;
   if (section === "me")
     return <Lazy key={section} load={() => import("../features/profile/ProfilePage.tsx")} />;
   if (section === "m" && part === "replay")
@@ -52,18 +54,18 @@ function page([section = "", id = "", part = "", tab = ""]: string[]): JSX.Eleme
   if (section === "m") return <MatchPage key={id} id={id} />;
   if (section === "credits") return <Lazy key={section} load={() => import("./CreditsPage.tsx")} />;
   if (section === "g" && part === "") {
-    return <Lazy key={id} load={() => import("../features/setup/SetupPage.tsx")} game={id} />;
+    return <Lazy key={id} load={() => import("../features/setup/SetupPage.tsx")} id={id} />;
   }
-  const own = section === "g" ? listingOf(id).pages?.[part] : undefined;
+  const own = section === "g" ? pagesOf(id)[part] : undefined;
   if (own) return <Lazy key={`${id}/${part}`} load={own} />;
-  return <Trouble message={t("problem.not_found")} />;
+  return <ErrorPage message={t("problem.not_found")} />;
 }
 
 export function App(): JSX.Element {
   return (
-    <>
+    <PlatformContext.Provider value={platform}>
       {page(path.value.split("/").slice(1))}
       <Toasts />
-    </>
+    </PlatformContext.Provider>
   );
 }

@@ -7,7 +7,7 @@ addText(credits);
 
 const HEADINGS = ["credits.art", "credits.games"];
 
-export default function Credits(): JSX.Element {
+export default function CreditsPage(): JSX.Element {
   return (
     <Page title={t("site.credits")}>
       <section class="card stack">

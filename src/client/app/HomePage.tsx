@@ -1,24 +1,23 @@
 import type { JSX } from "preact";
 import type { GameInfo } from "../../engine/protocol.ts";
-import { explain, gameText, t } from "../../sdk/board/text/catalogue.ts";
-import { GameBanner } from "../../sdk/board/ui/Banner.tsx";
+import { gameText, t } from "../../sdk/board/text/catalogue.ts";
+import { explain } from "../../sdk/board/text/errors.ts";
+import { Banner } from "../../sdk/board/ui/Banner.tsx";
 import { useLoaded, useTask, useTitle } from "../../sdk/board/ui/hooks.ts";
 import { Icon } from "../../sdk/board/ui/Icon.tsx";
-import { savedName, startMatch } from "../base/api/matches.ts";
+import { LazyPart, Loading } from "../../sdk/board/ui/LazyPart.tsx";
+import { at } from "../../sdk/game/json.ts";
+import { savedName, startAgainstBots } from "../base/api/matches.ts";
 import { listGames } from "../base/api/site.ts";
 import { listingOf } from "../base/games/listings.ts";
 import { online } from "../base/installed-app.ts";
-import { arrivals, isGuest, recallNames } from "../base/storage/entries.ts";
+import { arrivals, entryNames, isGuest } from "../base/storage/entries.ts";
 import { chooseLanguage, LANGUAGES, language } from "../base/text/language.ts";
-import { LazyPart, Loading } from "../base/ui/Lazy.tsx";
+import { pagesOf } from "./game-pages.ts";
 
 function playBot({ id, seats, bots, paces }: GameInfo): Promise<string> {
-  const rivals = Array.from({ length: Math.max(1, seats.min - 1) }, () => ({
-    kind: "bot",
-    level: bots[0],
-  }));
-  const plan = { game: id, seats: [{ kind: "human" }, ...rivals], options: paces.now?.options };
-  return startMatch(plan, { name: savedName() || t("name.default") });
+  const levels = Array.from({ length: Math.max(1, seats.min - 1) }, () => at(bots, 0));
+  return startAgainstBots({ game: id, options: paces.now?.options, bots: levels });
 }
 
 function GameCard({ game }: { game: GameInfo }): JSX.Element {
@@ -26,7 +25,7 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
   const say = gameText(game.id, { title: game.title, tagline: game.tagline });
   return (
     <article class="card game" aria-label={say("title")}>
-      <GameBanner game={game.id} />
+      <Banner art={listingOf(game.id)} />
       <h2>{say("title")}</h2>
       <p class="quiet">
         {t(game.realTime ? "home.realTime" : "home.turns")} · {t("home.seats", game.seats)}
@@ -44,7 +43,7 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
         >
           {t("home.bot")}
         </button>
-        {Object.keys(listingOf(game.id).pages ?? {}).map((page) => (
+        {Object.keys(pagesOf(game.id)).map((page) => (
           <a key={page} class="button grow" href={`/g/${game.id}/${page}`}>
             {t(`page.${page}`)}
           </a>
@@ -54,9 +53,9 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
   );
 }
 
-export function Home(): JSX.Element {
+export function HomePage(): JSX.Element {
   const { value: games, error } = useLoaded(listGames, [online.value]);
-  const hasMatches = arrivals.value >= 0 && recallNames("match:").length > 0;
+  const hasMatches = arrivals.value >= 0 && entryNames("match:").length > 0;
   useTitle("");
   return (
     <main class="page wide stack">

@@ -2,7 +2,8 @@ import { render } from "preact";
 import { unlockSound } from "../../sdk/board/sound.ts";
 import { install } from "../base/installed-app.ts";
 import { followLinks } from "../base/navigation.ts";
-import { recall } from "../base/storage/entries.ts";
+import { restoreSound } from "../base/sound-setting.ts";
+import { readEntry } from "../base/storage/entries.ts";
 import { loadTranslation } from "../base/text/language.ts";
 import { keepFocus } from "../base/ui/focus.ts";
 import { guardTaps } from "../base/ui/taps.ts";
@@ -11,6 +12,7 @@ import { App } from "./App.tsx";
 
 guardTaps();
 keepFocus();
+restoreSound();
 unlockSound();
 followLinks();
 keepProfileInStep();
@@ -18,6 +20,6 @@ install();
 void loadTranslation("shell").then(() => {
   render(<App />, document.body);
   // The next visit tries again.
-  if (recall("alertsTo"))
+  if (readEntry("alertsTo"))
     import("../features/profile/push.ts").then((push) => push.renewAlerts()).catch(() => {});
 });

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { dialogsOpened, openDialogs } from "../../sdk/board/ui/modal.ts";
+import { announce } from "../../sdk/board/ui/toasts.tsx";
 
 export const path = signal(location.pathname);
 
@@ -7,7 +9,6 @@ export const path = signal(location.pathname);
  * The entry stays when the dialog is closed in another way, and is then skipped or replaced.
  */
 const ENTRY = { page: "page", dialog: "dialog" };
-const dialogs: (() => void)[] = [];
 let onDialogEntry = history.state === ENTRY.dialog;
 
 function addDialogEntry(): void {
@@ -15,13 +16,6 @@ function addDialogEntry(): void {
   history.replaceState(ENTRY.page, "");
   history.pushState(ENTRY.dialog, "");
   onDialogEntry = true;
-}
-
-/** Has Back call `close`, until the returned function is called. */
-export function closeOnBack(close: () => void): () => void {
-  dialogs.push(close);
-  addDialogEntry();
-  return () => void dialogs.splice(dialogs.indexOf(close), 1);
 }
 
 export function navigate(to: string, how: "pushState" | "replaceState" = "pushState"): void {
@@ -51,7 +45,7 @@ function followHistory({ state }: PopStateEvent): void {
   onDialogEntry = state === ENTRY.dialog;
   path.value = location.pathname;
   if (!leftDialogEntry) return;
-  const close = dialogs.at(-1);
+  const close = openDialogs.at(-1);
   if (close) {
     addDialogEntry();
     close();
@@ -61,6 +55,9 @@ function followHistory({ state }: PopStateEvent): void {
 /** Plain links within the site change the page without loading it again. */
 export function followLinks(): void {
   addEventListener("popstate", followHistory);
+  dialogsOpened.subscribe((count) => count > 0 && addDialogEntry());
+  // A screen reader must not repeat on the next page what was announced on this one.
+  path.subscribe(() => announce(""));
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const modified = event.ctrlKey || event.metaKey || event.shiftKey;

@@ -1,12 +1,15 @@
 // What the shell hands a board, and what a board offers. A board knows nothing of the connection.
+
 import type { ComponentChildren } from "preact";
-import type { Loader } from "../../client/base/ui/Lazy.tsx";
 import type { GameTypes, Result } from "../game/contract.ts";
 import type { Fields } from "../game/json.ts";
 import type { Player } from "./players.tsx";
+import type { ProgramSupport } from "./programs/contract.ts";
 import type { Sound } from "./sound.ts";
 import type { Say } from "./text/catalogue.ts";
+import type { BannerArt } from "./ui/Banner.tsx";
 import type { FieldProps } from "./ui/fields.tsx";
+import type { Loader } from "./ui/LazyPart.tsx";
 
 /** One change, as it is being shown: live, in a catch-up or in a replay. */
 export interface Scene<T extends GameTypes = GameTypes> {
@@ -61,24 +64,24 @@ export interface OptionFieldProps extends FieldProps<unknown> {
   say: Say;
   /** All options chosen so far. */
   options: Fields;
+  /** The server refuses options that are larger than this as JSON. */
+  maxBytes: number;
 }
 
-export interface ProgramFieldProps {
+export interface PageProps {
   say: Say;
-  value: string;
-  onChange(source: string): void;
 }
 
-/** A game's line in the client's list. Everything but the pictures loads on demand. */
-export interface Listing {
-  /** Three, for the game's banner; the middle one is the largest. */
-  pictures: string[];
-  hue: number;
+/**
+ * The default export of a game's board/listing.ts, which the build finds by that path. It is part of
+ * every page's download, so everything except the banner loads on demand.
+ */
+export interface Listing extends BannerArt {
   board(): Promise<{ default: BoardModule }>;
-  /** Editors for options that a generated field cannot do justice, by option name. */
+  /** Fields that replace the generated ones in the set-up form, by option name. */
   optionFields?: Record<string, Loader<OptionFieldProps>>;
-  /** Where a player writes or picks the program that joins with them. */
-  programField?: Loader<ProgramFieldProps>;
-  /** Shown at /g/GAME/NAME, and linked from the game's card with the message `page.NAME`. */
-  pages?: Record<string, Loader>;
+  /** With this, the game gets the program editor in its lobby, in classes and at /g/GAME/workshop. */
+  programs?(): Promise<{ default: ProgramSupport }>;
+  /** Each page is shown at /g/GAME/NAME, and linked from the game's card with the message `page.NAME`. */
+  pages?: Record<string, Loader<PageProps>>;
 }

@@ -1,8 +1,6 @@
 // Sides differ by symbol as well as by colour. 10 colours and 7 symbols make 70 distinct pairs.
 import type { JSX } from "preact";
-import type { SeatInfo } from "../../engine/protocol.ts";
 import { at } from "../game/json.ts";
-import { t } from "./text/catalogue.ts";
 
 /** White text is readable on each. */
 const COLOURS = [
@@ -29,9 +27,14 @@ const SYMBOLS = [
   "M.6-.7A.9.9 0 1 0 .6.7A.75.75 0 0 1 .6-.7",
 ];
 
-export interface Player extends SeatInfo {
+export interface Player {
   /** What to call it: its name, or words for a bot or a free seat. */
   label: string;
+  kind: "human" | "bot" | "program";
+  team: number;
+  resigned: boolean;
+  /** In a real-time match, the player has not been connected for a while. */
+  away: boolean;
 }
 
 export function colourOf(seat: number): string {
@@ -40,29 +43,6 @@ export function colourOf(seat: number): string {
 
 export function symbolOf(seat: number): string {
   return at(SYMBOLS, seat % SYMBOLS.length);
-}
-
-export function botName(level: string): string {
-  return t("seat.bot", { level: t(`level.${level}`, {}, level) });
-}
-
-/** A name, marked where it could be taken for another player's or for a bot's. */
-export function nameOf(seat: SeatInfo | undefined): string {
-  if (!seat?.name) return "";
-  const marks = [seat.botLike && t("seat.person"), seat.namesake > 1 && seat.namesake].filter(
-    Boolean,
-  );
-  return marks.length > 0 ? `${seat.name} (${marks.join(" ")})` : seat.name;
-}
-
-export function playersOf(seats: SeatInfo[]): Player[] {
-  return seats.map((seat) => {
-    const twins = seats.filter(({ level }) => level === seat.level);
-    const number = twins.length > 1 ? ` ${twins.indexOf(seat) + 1}` : "";
-    const free = seat.reservedFor ? t("seat.reserved", { name: seat.reservedFor }) : t("seat.free");
-    const label = nameOf(seat) || (seat.level ? botName(seat.level) + number : free);
-    return { ...seat, label };
-  });
 }
 
 export function Badge({ seat }: { seat: number }): JSX.Element {

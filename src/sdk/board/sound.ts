@@ -1,6 +1,5 @@
 // Short synthesised sounds, off until asked for.
 import { signal } from "@preact/signals";
-import { recall, remember } from "../../client/base/storage/entries.ts";
 
 /** A waveform, the seconds per note, and the notes in hertz. */
 const SOUNDS = {
@@ -17,14 +16,8 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
-export const soundOn = signal(recall<boolean>("sound") ?? false);
+export const soundOn = signal(false);
 let audio: AudioContext | undefined;
-
-export function setSound(on: boolean): void {
-  soundOn.value = on;
-  remember("sound", on);
-  play("gain");
-}
 
 function running(): AudioContext {
   audio ??= new AudioContext();

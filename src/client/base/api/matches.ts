@@ -1,12 +1,15 @@
 // Creating and joining. Each carries a key, so that a repeat after a lost reply makes nothing twice.
+
 import type { MatchReply, MatchSummary } from "../../../engine/protocol.ts";
-import { explain, t } from "../../../sdk/board/text/catalogue.ts";
+import type { BotMatch } from "../../../sdk/board/platform.ts";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { hostKeyHeader } from "../../features/profile/sync.ts";
 import { navigate } from "../navigation.ts";
-import { recall, remember } from "../storage/entries.ts";
+import { readEntry, writeEntry } from "../storage/entries.ts";
 import { keysFor, saveKeys } from "../storage/match-keys.ts";
-import { ApiError, type Ask, api, randomKey } from "./request.ts";
+import { createWithHostKey } from "./host-key.ts";
+import { ApiError, api, randomKey } from "./request.ts";
 
 export interface MatchPlan {
   game: string;
@@ -24,21 +27,7 @@ const pageKey = randomKey();
 let created = 0;
 
 export function savedName(): string {
-  return recall<string>("name") ?? "";
-}
-
-/** Creates something. On a site with a host key, asks for that key once and keeps it. */
-export async function createWithHostKey<T>(url: string, ask: Ask): Promise<T> {
-  const headers = { ...ask.headers, ...hostKeyHeader() };
-  try {
-    return await api<T>(url, { ...ask, headers });
-  } catch (error) {
-    const lacksKey = error instanceof ApiError && error.body.code === "host_key_required";
-    const typed = lacksKey ? prompt(t("setup.hostKey")) : null;
-    if (!typed) throw error;
-    remember("hostKey", typed.trim());
-    return createWithHostKey(url, ask);
-  }
+  return readEntry<string>("name") ?? "";
 }
 
 /** Makes a match and opens it. `guest` takes its first seat; several guests share this device. */
@@ -55,9 +44,15 @@ export async function startMatch(plan: MatchPlan, guest: Guest | Guest[] | null)
   return id;
 }
 
+/** Starts a match of this device's player against bots of these levels, and opens it. */
+export function startAgainstBots({ game, options, bots }: BotMatch): Promise<string> {
+  const seats = [{ kind: "human" }, ...bots.map((level) => ({ kind: "bot", level }))];
+  return startMatch({ game, seats, options }, { name: savedName() || t("name.default") });
+}
+
 export async function joinMatch(id: string, guest: Guest | Guest[]): Promise<void> {
-  const key = recall<string>(`joining:${id}`) ?? randomKey();
-  remember(`joining:${id}`, key);
+  const key = readEntry<string>(`joining:${id}`) ?? randomKey();
+  writeEntry(`joining:${id}`, key);
   const tokens: Record<number, string> = {};
   for (const [index, one] of [guest].flat().entries()) {
     const body = { ...one, key: key + index };
@@ -70,7 +65,7 @@ export async function joinMatch(id: string, guest: Guest | Guest[]): Promise<voi
     token: Object.values(tokens)[0],
     local: Array.isArray(guest) ? tokens : undefined,
   });
-  remember(`joining:${id}`, null);
+  writeEntry(`joining:${id}`, null);
 }
 
 export type SummaryReply = MatchSummary | { id: string; error: string };

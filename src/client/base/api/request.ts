@@ -1,9 +1,11 @@
 import type { ErrorBody } from "../../../engine/protocol.ts";
+import type { Say } from "../../../sdk/board/text/catalogue.ts";
+import { ExplainableError } from "../../../sdk/board/text/errors.ts";
 
 const TIMEOUT = 15_000;
 
 /** A refusal by the server. Status 0 means that no answer came. */
-export class ApiError extends Error {
+export class ApiError extends ExplainableError {
   readonly status: number;
   readonly body: ErrorBody;
 
@@ -16,6 +18,16 @@ export class ApiError extends Error {
   /** Whether the same request may succeed in a moment. */
   get passing(): boolean {
     return this.status === 0 || this.body.code === "unavailable";
+  }
+
+  explain(say: Say): string {
+    const { code, params, message } = this.body;
+    // The daily quota starts again at midnight UTC.
+    const time = new Date(new Date().setUTCHours(24, 0, 0, 0)).toLocaleTimeString([], {
+      timeStyle: "short",
+    });
+    const kind = this.status === 422 ? "refusal" : "problem";
+    return say(`${kind}.${code}`, { time, ...params }, message);
   }
 }
 

@@ -5,7 +5,7 @@ import type { Messages } from "../../../sdk/game/text.ts";
 import { loadTranslation } from "../text/language.ts";
 import { ApiError, api } from "./request.ts";
 
-export interface GameBook {
+export interface LoadedGame {
   info: GameInfo;
   say: Say;
 }
@@ -23,7 +23,7 @@ export function listGames(): Promise<GameInfo[]> {
   return once("/api/games");
 }
 
-export async function bookOf(id: string): Promise<GameBook> {
+export async function loadGame(id: string): Promise<LoadedGame> {
   const [games, messages] = await Promise.all([
     listGames(),
     once<Messages>(`/api/games/${id}/messages`),

@@ -71,6 +71,20 @@ export class Connection<Reply extends Versioned = MatchReply> {
     this.#socket?.close();
   }
 
+  /**
+   * Closes the connection and then gives up the viewer's place with `request`. In the other order, the
+   * server's revoking of the token would show as a failure. If the request fails, it opens again.
+   */
+  async leave(request: () => Promise<unknown>): Promise<void> {
+    this.close();
+    try {
+      await request();
+    } catch (error) {
+      this.open();
+      throw error;
+    }
+  }
+
   /** The player did something, so an idle connection picks up speed. */
   poke(): void {
     if (this.#isIdle() && !this.#socket?.usable && !this.failure.peek()) this.open();

@@ -1,4 +1,4 @@
-// What this browser remembers. Where storage is forbidden or full, it lasts as long as the page.
+// What this browser stores. Where storage is forbidden or full, it lasts as long as the page.
 import { signal } from "@preact/signals";
 
 const PREFIX = "matchstick:";
@@ -8,7 +8,7 @@ const TAB = "matchstick-tab:";
 const SHARED = /^(name$|(match|program|campaign|class):)/;
 const unsaved = new Map<string, unknown>();
 
-/** Rises when an entry is remembered here. */
+/** Rises when an entry is written here. */
 export const edits = signal(0);
 /** Rises when entries have arrived from elsewhere. A component that reads it shows them at once. */
 export const arrivals = signal(0);
@@ -50,20 +50,20 @@ export function isShared(name: string): boolean {
   return SHARED.test(name);
 }
 
-export function recall<T>(name: string): T | null {
+export function readEntry<T>(name: string): T | null {
   if (unsaved.has(name)) return unsaved.get(name) as T | null;
   return attempt(() => JSON.parse(store().getItem(PREFIX + name) ?? "null")) ?? null;
 }
 
 /** The names of the entries that start with `start`. */
-export function recallNames(start = ""): string[] {
+export function entryNames(start = ""): string[] {
   const saved = (attempt(() => Object.keys(store())) ?? []).filter((key) => key.startsWith(PREFIX));
   const names = new Set([...saved.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
-  return [...names].filter((name) => name.startsWith(start) && recall(name) !== null);
+  return [...names].filter((name) => name.startsWith(start) && readEntry(name) !== null);
 }
 
-/** Writes an entry on this device alone. Null forgets it. */
-export function cache(name: string, value: unknown): void {
+/** Writes an entry on this device alone. Null deletes it. */
+export function writeLocalEntry(name: string, value: unknown): void {
   unsaved.set(name, value);
   attempt(() => {
     if (value === null) store().removeItem(PREFIX + name);
@@ -72,10 +72,11 @@ export function cache(name: string, value: unknown): void {
   });
 }
 
-/** Null forgets it. A shared entry is noted as one that the server does not have yet. */
-export function remember(name: string, value: unknown): void {
-  if (JSON.stringify(value) === JSON.stringify(recall(name))) return;
-  cache(name, value);
-  if (isShared(name)) cache("unsent", [...new Set([...(recall<string[]>("unsent") ?? []), name])]);
+/** Null deletes it. A shared entry is noted as one that the server does not have yet. */
+export function writeEntry(name: string, value: unknown): void {
+  if (JSON.stringify(value) === JSON.stringify(readEntry(name))) return;
+  writeLocalEntry(name, value);
+  if (isShared(name))
+    writeLocalEntry("unsent", [...new Set([...(readEntry<string[]>("unsent") ?? []), name])]);
   edits.value++;
 }

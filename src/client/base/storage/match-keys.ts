@@ -1,6 +1,6 @@
 import type { Claim, MatchSummary } from "../../../engine/protocol.ts";
 import type { Unsent } from "../connection/outbox.ts";
-import { recall, remember } from "./entries.ts";
+import { readEntry, writeEntry } from "./entries.ts";
 import { type Slot, unconfirmed } from "./unconfirmed.ts";
 
 /** What a profile holds of one match. */
@@ -33,17 +33,17 @@ export function lendKeys(id: string, keys: Keys): void {
 }
 
 export function keysFor(id: string): Keys {
-  return lent.get(id) ?? recall<Keys>(`match:${id}`) ?? {};
+  return lent.get(id) ?? readEntry<Keys>(`match:${id}`) ?? {};
 }
 
 export function saveKeys(id: string, keys: Keys): void {
-  if (!lent.has(id)) remember(`match:${id}`, { at: Date.now(), ...keysFor(id), ...keys });
+  if (!lent.has(id)) writeEntry(`match:${id}`, { at: Date.now(), ...keysFor(id), ...keys });
 }
 
 /** After giving up a seat. The host's rights stay. */
 export function forgetSeat(id: string): void {
   const { hostToken, at } = keysFor(id);
-  remember(`match:${id}`, hostToken ? { hostToken, at } : null);
+  writeEntry(`match:${id}`, hostToken ? { hostToken, at } : null);
 }
 
 export function unsentMoves(id: string, seat: number | null): Slot<Unsent> {

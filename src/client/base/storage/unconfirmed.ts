@@ -1,6 +1,6 @@
 // What a person gave or typed and the server has not confirmed. It outlasts the page and a change of profile.
 import { signal } from "@preact/signals";
-import { cache, recall } from "./entries.ts";
+import { readEntry, writeLocalEntry } from "./entries.ts";
 
 export const UNCONFIRMED = "unconfirmed:";
 
@@ -17,10 +17,10 @@ export interface Slot<T> {
 export function unconfirmed<T>(subject: string): Slot<T> {
   const name = UNCONFIRMED + subject;
   const write = (value: T | null): void => {
-    cache(name, value);
+    writeLocalEntry(name, value);
     if (value === null) confirmations.value++;
   };
-  return { name, read: () => recall<T>(name), write };
+  return { name, read: () => readEntry<T>(name), write };
 }
 
 /** A draft goes to the server once typing pauses, but not oftener than this, since each write costs rows. */

@@ -1,8 +1,11 @@
 // Which language the page speaks. Its sentences load on demand: the shell's, then each game's.
 
-import { translation } from "../../../sdk/board/text/catalogue.ts";
+import { addText, translation } from "../../../sdk/board/text/catalogue.ts";
 import type { Messages } from "../../../sdk/game/text.ts";
-import { cache, recall } from "../storage/entries.ts";
+import { readEntry, writeLocalEntry } from "../storage/entries.ts";
+import { shell } from "./en/shell.ts";
+
+addText(shell);
 
 /** Each under its own name, since whoever looks for theirs cannot read the present one. */
 export const LANGUAGES: Record<string, string> = {
@@ -13,7 +16,7 @@ export const LANGUAGES: Record<string, string> = {
   zh: "中文",
 };
 
-const wanted = [recall<string>("language") ?? "", ...navigator.languages].map(
+const wanted = [readEntry<string>("language") ?? "", ...navigator.languages].map(
   (tag) => tag.toLowerCase().split("-")[0] ?? "",
 );
 
@@ -39,6 +42,6 @@ export async function loadTranslation(part: string): Promise<void> {
 }
 
 export function chooseLanguage(code: string): void {
-  cache("language", code);
+  writeLocalEntry("language", code);
   location.reload();
 }

@@ -8,7 +8,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Trouble({ message, retry, children }: Props): JSX.Element {
+export function ErrorPage({ message, retry, children }: Props): JSX.Element {
   return (
     <Page title="Matchstick">
       <section class="card stack">

@@ -2,10 +2,10 @@ import school from "art-url:emoji/school";
 import type { JSX } from "preact";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
-import { createWithHostKey } from "../../base/api/matches.ts";
+import { createWithHostKey } from "../../base/api/host-key.ts";
 import { randomKey } from "../../base/api/request.ts";
 import { navigate } from "../../base/navigation.ts";
-import { remember } from "../../base/storage/entries.ts";
+import { writeEntry } from "../../base/storage/entries.ts";
 import { syncQuietly } from "../profile/sync.ts";
 import { CodeForm, type Membership, MyClasses } from "./JoinClass.tsx";
 
@@ -17,7 +17,7 @@ async function createClass(): Promise<void> {
     body: { title, key: creationKey },
   });
   creationKey = randomKey();
-  remember(`class:${made.code}`, { title, token: made.teacherToken } satisfies Membership);
+  writeEntry(`class:${made.code}`, { title, token: made.teacherToken } satisfies Membership);
   void syncQuietly();
   navigate(`/c/${made.code}/teacher`);
 }

@@ -6,7 +6,7 @@ import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
 import { api } from "../../base/api/request.ts";
 import { navigate } from "../../base/navigation.ts";
-import { arrivals, recall, recallNames } from "../../base/storage/entries.ts";
+import { arrivals, entryNames, readEntry } from "../../base/storage/entries.ts";
 import { classroom } from "../../base/text/en/classroom.ts";
 import { LineForm } from "../../base/ui/LineForm.tsx";
 
@@ -38,14 +38,14 @@ export function CodeForm(): JSX.Element {
 }
 
 export function MyClasses(): JSX.Element {
-  const names = arrivals.value >= 0 ? [...recallNames("class:"), ...recallNames("pupil:")] : [];
+  const names = arrivals.value >= 0 ? [...entryNames("class:"), ...entryNames("pupil:")] : [];
   return (
     <>
       {names.map((name) => {
         const [kind, code] = name.split(":");
         return (
           <a key={name} class="button" href={`/c/${code}${kind === "class" ? "/teacher" : ""}`}>
-            <bdi>{recall<Membership>(name)?.title}</bdi> <small>{code}</small>
+            <bdi>{readEntry<Membership>(name)?.title}</bdi> <small>{code}</small>
           </a>
         );
       })}

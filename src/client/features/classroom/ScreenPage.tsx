@@ -5,11 +5,12 @@ import type { ClassReply, MatchKey } from "../../../engine/classroom/protocol.ts
 import { colourOf } from "../../../sdk/board/players.tsx";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { useTitle } from "../../../sdk/board/ui/hooks.ts";
+import type { Loader } from "../../../sdk/board/ui/LazyPart.tsx";
 import { serverNow } from "../../base/api/request.ts";
 import { takeFragment } from "../../base/navigation.ts";
-import { cache, recall } from "../../base/storage/entries.ts";
+import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
 import { lendKeys } from "../../base/storage/match-keys.ts";
-import { Lazy, type Loader } from "../../base/ui/Lazy.tsx";
+import { Lazy } from "../../base/ui/Lazy.tsx";
 import Qr from "../../base/ui/Qr.tsx";
 import { untilFinished } from "./finished.ts";
 import { type ClassLink, useClassLink } from "./link.ts";
@@ -80,12 +81,12 @@ function ClassReplay({ match, back }: { match: MatchKey; back: string }): JSX.El
 
 export default function ScreenPage({ code }: { code: string }): JSX.Element {
   const [token] = useState(
-    () => takeFragment().get("key") ?? recall<string>(`screen:${code}`) ?? "none",
+    () => takeFragment().get("key") ?? readEntry<string>(`screen:${code}`) ?? "none",
   );
   const link = useClassLink(code, token);
   const reply = link.connection.match.value;
   if (!reply?.screen || link.connection.failure.value) return <NotConnected link={link} />;
-  cache(`screen:${code}`, token);
+  writeLocalEntry(`screen:${code}`, token);
   const { projected } = reply.screen;
   if (!projected || serverNow() - projected.since >= SAME_LESSON)
     return <Wall link={link} reply={reply} />;

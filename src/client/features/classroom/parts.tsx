@@ -1,13 +1,14 @@
 // What the pupil's, the teacher's and the projector's pages all show.
 import type { JSX } from "preact";
 import type { MatchKey, RoundInfo, Standing } from "../../../engine/classroom/protocol.ts";
-import { addText, explain, gameText, t } from "../../../sdk/board/text/catalogue.ts";
+import { addText, gameText, t } from "../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../sdk/board/text/errors.ts";
 import { useLoaded } from "../../../sdk/board/ui/hooks.ts";
+import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { listGames, publicUrl } from "../../base/api/site.ts";
 import { lendKeys } from "../../base/storage/match-keys.ts";
 import { classroom } from "../../base/text/en/classroom.ts";
-import { Trouble } from "../../base/ui/ErrorPage.tsx";
-import { Loading } from "../../base/ui/Lazy.tsx";
+import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
 import { MatchPage } from "../match/MatchPage.tsx";
 import type { ClassLink } from "./link.ts";
 import "./classroom.css";
@@ -41,9 +42,9 @@ export function roundTitle(
 /** Why the class cannot be shown, or that it is on its way. */
 export function NotConnected({ link: { connection } }: { link: ClassLink }): JSX.Element {
   const failure = connection.failure.value;
-  if (failure) return <Trouble message={explain(failure)} retry={failure.status >= 500} />;
+  if (failure) return <ErrorPage message={explain(failure)} retry={failure.status >= 500} />;
   return connection.link.value === "offline" ? (
-    <Trouble message={t("link.offline")} />
+    <ErrorPage message={t("link.offline")} />
   ) : (
     <Loading />
   );

@@ -2,6 +2,7 @@ import { undo } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { OutputLine } from "../../../sdk/board/programs/contract.ts";
 import { Output } from "../../../sdk/board/programs/Output.tsx";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { IconButton } from "../../../sdk/board/ui/Icon.tsx";
@@ -9,9 +10,9 @@ import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { editor } from "../../base/text/en/editor.ts";
 import { Lazy } from "../../base/ui/Lazy.tsx";
 import { createCode, goTo, replaceAll, type } from "./codemirror.ts";
+import type { EditorConfig } from "./config.ts";
 import { Files } from "./Files.tsx";
-import { Screen } from "./FullScreenDialog.tsx";
-import type { EditorConfig, OutputLine } from "./languages/syntax.ts";
+import { FullScreenDialog } from "./FullScreenDialog.tsx";
 import "./editor.css";
 
 addText(editor);
@@ -75,15 +76,13 @@ export function Editor(props: Props): JSX.Element {
   const tools = (
     <>
       <IconButton icon="undo" label={t("editor.undo")} onClick={() => edit(undo)} />
-      {trial && (
-        <button type="button" class="primary" aria-disabled={fault !== null} onClick={tryIt}>
-          {t("editor.try")}
-        </button>
-      )}
+      <button type="button" class="primary" aria-disabled={fault !== null} onClick={tryIt}>
+        {t("editor.try")}
+      </button>
     </>
   );
   return (
-    <Screen title={props.title ?? t("editor.title")} tools={tools} onClose={onClose}>
+    <FullScreenDialog title={props.title ?? t("editor.title")} tools={tools} onClose={onClose}>
       <div class="editor" data-tab={tab}>
         <nav>
           {TABS.map((name) => (
@@ -152,11 +151,11 @@ export function Editor(props: Props): JSX.Element {
         </div>
       </div>
       {children && <footer>{children}</footer>}
-      {trying && trial && (
-        <Screen title={t("editor.trial")} onClose={endTrial}>
+      {trying && (
+        <FullScreenDialog title={t("editor.trial")} onClose={endTrial}>
           <Lazy load={trial} source={source} onOutput={setTried} />
-        </Screen>
+        </FullScreenDialog>
       )}
-    </Screen>
+    </FullScreenDialog>
   );
 }

@@ -6,7 +6,7 @@ import { Confirm, type Question } from "../../../sdk/board/ui/Confirm.tsx";
 import { download } from "../../../sdk/board/ui/download.ts";
 import { FileButton } from "../../../sdk/board/ui/FileButton.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import type { EditorConfig } from "./languages/syntax.ts";
+import type { EditorConfig } from "./config.ts";
 
 interface Props {
   config: EditorConfig;

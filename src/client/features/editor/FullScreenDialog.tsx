@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** A dialog that fills whatever an on-screen keyboard leaves of the screen. */
-export function Screen({ title, tools, onClose, children }: Props): JSX.Element {
+export function FullScreenDialog({ title, tools, onClose, children }: Props): JSX.Element {
   const element = useModal(onClose);
   useLayoutEffect(() => {
     const dialog = element.current;

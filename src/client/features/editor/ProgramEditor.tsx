@@ -1,70 +1,70 @@
-// The editor, with the choice of language.
-import type { ComponentChildren, JSX } from "preact";
+// Connects the editor to a game's draft, and offers a choice of language where the game has one.
+
+import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import {
-  javascriptBench,
-  type Language,
-  scriptBench,
-} from "../../../games/beasts/board/programs/config.tsx";
-import type { Say } from "../../../sdk/board/text/catalogue.ts";
+import type { ProgramEditorProps, ProgramLanguage } from "../../../sdk/board/programs/contract.ts";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
-import { cache, recall } from "../../base/storage/entries.ts";
+import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
+import type { EditorConfig, EditorGame } from "./config.ts";
+import { loadConfig, scriptConfig } from "./config.ts";
 import { useDraft } from "./drafts.ts";
 import { Editor } from "./Editor.tsx";
-import type { EditorConfig, OutputLine } from "./languages/syntax.ts";
 
-interface Props {
-  say: Say;
-  output?: OutputLine[];
-  onClose(): void;
-  /** What can be done with the program. `fault` says why it cannot run. */
-  actions(program: { language: Language; source: string; fault: string | null }): ComponentChildren;
+const LANGUAGES: ProgramLanguage[] = ["script", "javascript"];
+
+interface Props extends Omit<ProgramEditorProps, "game"> {
+  game: EditorGame;
 }
 
-function Page(
-  props: Props & { config: EditorConfig; language: Language; children: ComponentChildren },
+function DraftEditor(
+  props: Props & { config: EditorConfig; languageButtons?: JSX.Element[] },
 ): JSX.Element {
-  const { config, language, output, onClose, actions, children } = props;
+  const { config, examples = [], output, actions, languageButtons, onClose } = props;
+  const { language, syntax } = config;
   const [source, save] = useDraft(config);
-  const fault = useMemo(() => config.syntax.check(source)?.message ?? null, [config, source]);
+  const error = useMemo(() => syntax.check(source)?.message ?? null, [syntax, source]);
   return (
-    <Editor config={config} source={source} onChange={save} onClose={onClose} output={output}>
-      {children}
-      {actions({ language, source, fault })}
+    <Editor
+      config={{ ...config, examples: [...config.examples, ...examples] }}
+      source={source}
+      onChange={save}
+      onClose={onClose}
+      output={output}
+    >
+      {(languageButtons || actions) && (
+        <>
+          {languageButtons}
+          {actions?.({ language, source, error })}
+        </>
+      )}
     </Editor>
   );
 }
 
-export default function LanguageEditor(props: Props): JSX.Element {
-  const { say } = props;
-  const [run] = useTask(say);
-  const [open, setOpen] = useState(() => ({
-    language: "script" as Language,
-    config: scriptBench(say),
-  }));
-  const choose = (language: Language): void =>
+export default function ProgramEditor(props: Props): JSX.Element {
+  const { game } = props;
+  const entry = `${game.info.id}:language`;
+  const [run] = useTask(game.say);
+  const [config, setConfig] = useState(() => scriptConfig(game));
+  const choose = (language: ProgramLanguage): void =>
     run(async () => {
-      cache("beasts:language", language);
-      setOpen({
-        language,
-        config: language === "script" ? scriptBench(say) : await javascriptBench(say),
-      });
+      writeLocalEntry(entry, language);
+      setConfig(await loadConfig(game, language));
     });
   useEffect(() => {
-    if (recall("beasts:language") === "javascript") choose("javascript");
+    if (readEntry(entry) === "javascript") choose("javascript");
   }, []);
-  return (
-    <Page key={open.language} {...props} {...open}>
-      {(["script", "javascript"] as const).map((language) => (
-        <button
-          key={language}
-          type="button"
-          aria-pressed={language === open.language}
-          onClick={() => choose(language)}
-        >
-          {say(`language.${language}`)}
-        </button>
-      ))}
-    </Page>
-  );
+  const buttons =
+    game.programs.javascript &&
+    LANGUAGES.map((language) => (
+      <button
+        key={language}
+        type="button"
+        aria-pressed={language === config.language}
+        onClick={() => choose(language)}
+      >
+        {game.say(`language.${language}`)}
+      </button>
+    ));
+  return <DraftEditor key={config.language} {...props} config={config} languageButtons={buttons} />;
 }

@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../../sdk/board/text/catalogue.ts";
+import type { EditorGame } from "./config.ts";
+import { scriptConfig } from "./config.ts";
 import { useDraft } from "./drafts.ts";
 import { Editor } from "./Editor.tsx";
-import type { EditorConfig } from "./languages/syntax.ts";
 
 interface Props {
-  config: EditorConfig;
+  game: EditorGame;
   onChange(source: string): void;
 }
 
-/** For a listing's `programField`: the draft is the program that joins with the player. */
-export function ProgramField({ config, onChange }: Props): JSX.Element {
+/** Shows the start of the player's script, which they bring to a match or hand in. */
+export default function ProgramField({ game, onChange }: Props): JSX.Element {
+  const { lobbyNote } = game.programs;
+  const config = useMemo(() => scriptConfig(game), [game]);
   const [draft, save] = useDraft(config);
   const [editing, setEditing] = useState(false);
   useLayoutEffect(() => onChange(draft), [draft]);
@@ -19,6 +22,7 @@ export function ProgramField({ config, onChange }: Props): JSX.Element {
   const close = (): void => setEditing(false);
   return (
     <>
+      {lobbyNote && <p class="quiet">{game.say(lobbyNote)}</p>}
       <pre class="excerpt">{draft.split("\n", 4).join("\n")}</pre>
       {fault && <p class="notice">{fault.message}</p>}
       <button type="button" onClick={() => setEditing(true)}>

@@ -15,7 +15,7 @@ import { StyleModule } from "style-mod";
 import { LIMITS } from "../../../engine/limits.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { adopt } from "../../base/ui/add-styles.ts";
+import { addStyles } from "../../base/ui/add-styles.ts";
 import type { Syntax } from "./languages/syntax.ts";
 
 /** A draft may run over the limit while it is being cut down, but not so far as to fill the profile. */
@@ -26,7 +26,7 @@ const LONGEST_DRAFT = 2 * LIMITS.programBytes;
 const mounted = new WeakSet<StyleModule>();
 StyleModule.mount = (_root, modules) => {
   for (const module of [modules].flat()) {
-    if (!mounted.has(module)) adopt(module.getRules());
+    if (!mounted.has(module)) addStyles(module.getRules());
     mounted.add(module);
   }
 };

@@ -1,11 +1,11 @@
 // One draft per game and language, saved as it is typed. It follows the profile.
 import { useEffect, useState } from "preact/hooks";
-import { arrivals, draftFolder, recall, remember } from "../../base/storage/entries.ts";
-import type { EditorConfig } from "./languages/syntax.ts";
+import { arrivals, draftFolder, readEntry, writeEntry } from "../../base/storage/entries.ts";
+import type { EditorConfig } from "./config.ts";
 
 export function useDraft({ fileName, examples }: EditorConfig): [string, (source: string) => void] {
   const name = draftFolder.value + fileName;
-  const read = (): string => recall<string>(name) ?? examples[0]?.source ?? "";
+  const read = (): string => readEntry<string>(name) ?? examples[0]?.source ?? "";
   const [draft, setDraft] = useState(read);
   useEffect(() => {
     // Another tab may be editing the same draft, and this one must not write an older text over it.
@@ -15,7 +15,7 @@ export function useDraft({ fileName, examples }: EditorConfig): [string, (source
     return () => removeEventListener("storage", follow);
   }, [name, arrivals.value]);
   const save = (source: string): void => {
-    remember(name, source);
+    writeEntry(name, source);
     setDraft(source);
   };
   return [draft, save];

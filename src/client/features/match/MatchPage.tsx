@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { nameOf } from "../../../sdk/board/players.tsx";
-import { explain, t } from "../../../sdk/board/text/catalogue.ts";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../sdk/board/text/errors.ts";
+import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { summariesOf } from "../../base/api/matches.ts";
 import { followPage } from "../../base/connection/page-lifecycle.ts";
+import { nameOf } from "../../base/games/seats.ts";
 import { takeFragment } from "../../base/navigation.ts";
 import { type Keys, keysFor, saveKeys } from "../../base/storage/match-keys.ts";
-import { Trouble } from "../../base/ui/ErrorPage.tsx";
-import { Lazy, Loading } from "../../base/ui/Lazy.tsx";
+import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
+import { Lazy } from "../../base/ui/Lazy.tsx";
 import { syncQuietly } from "../profile/sync.ts";
 import { Play } from "./play/Play.tsx";
 import { type Reopening, Session } from "./session.ts";
@@ -50,21 +52,21 @@ function LostSeat({ session, message }: { session: Session; message: string }): 
     session.reopen({ recovering });
   };
   return (
-    <Trouble message={message}>
+    <ErrorPage message={message}>
       <button type="button" class="primary" onClick={() => forget(true)}>
         {t("match.recover")}
       </button>
       <button type="button" onClick={() => forget(false)}>
         {t("match.watch")}
       </button>
-    </Trouble>
+    </ErrorPage>
   );
 }
 
 function OpenMatch({ session }: { session: Session }): JSX.Element {
   const { connection, playback, keys } = session;
   const shown = playback.shown.value;
-  const kit = session.kit.value;
+  const resources = session.resources.value;
   const failure = connection.failure.value;
   const admitted = shown !== null;
 
@@ -73,8 +75,8 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
     return () => {
       leave();
       // Moves of a turn go on trying after the page was left.
-      const left = session.kit.peek();
-      if (left?.book.info.realTime) left.outbox.close();
+      const left = session.resources.peek();
+      if (left?.game.info.realTime) left.outbox.close();
     };
   }, [session]);
   useEffect(() => {
@@ -85,9 +87,10 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
   if (failure?.body.code === "unknown_token")
     return <LostSeat session={session} message={explain(failure)} />;
   const error = failure ?? session.loadError.value;
-  if (error) return <Trouble message={explain(error)} retry={failure?.status !== 404} />;
-  if (!shown && connection.link.value === "offline") return <Trouble message={t("link.offline")} />;
-  if (!shown || !kit) return <Loading />;
+  if (error) return <ErrorPage message={explain(error)} retry={failure?.status !== 404} />;
+  if (!shown && connection.link.value === "offline")
+    return <ErrorPage message={t("link.offline")} />;
+  if (!shown || !resources) return <Loading />;
   const { match } = shown;
   if (match.status === "lobby")
     return (
@@ -95,14 +98,14 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
         key="lobby"
         load={() => import("./lobby/Lobby.tsx")}
         session={session}
-        book={kit.book}
+        game={resources.game}
         match={match}
       />
     );
 
-  const awaited = (session.unveiled ? match : (connection.match.value ?? match)).awaiting;
+  const awaited = (session.deviceTaken ? match : (connection.match.value ?? match)).awaiting;
   const next = awaited.find((seat) => keys.local?.[seat]) ?? match.seat ?? 0;
-  const handOver = !session.unveiled || (next !== match.seat && !playback.moving.value);
+  const handOver = !session.deviceTaken || (next !== match.seat && !playback.moving.value);
   if (keys.local && match.status !== "over" && handOver) {
     const token = keys.local[next];
     const onReady = (): void => {
@@ -113,7 +116,7 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
     const name = nameOf(match.seats[next]);
     return (
       <Lazy
-        key="curtain"
+        key="pass-device"
         load={() => import("./play/PassDevice.tsx")}
         game={match.game}
         seat={next}
@@ -122,7 +125,7 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
       />
     );
   }
-  return <Play session={session} kit={kit} shown={shown} />;
+  return <Play session={session} resources={resources} shown={shown} />;
 }
 
 export function MatchPage({ id }: { id: string }): JSX.Element {

@@ -1,7 +1,9 @@
 // Shows frames one after another, each for as long as its events take.
+
 import { signal } from "@preact/signals";
 import type { MatchReply } from "../../../engine/protocol.ts";
 import type { Scene } from "../../../sdk/board/contract.ts";
+import { reducedMotion } from "../../../sdk/board/drawing/motion.ts";
 import type { Frame } from "../../base/connection/feed.ts";
 
 export interface Showing {
@@ -11,10 +13,6 @@ export interface Showing {
 
 /** A long queue is hurried to fit about this many milliseconds. */
 const LONGEST_QUEUE = 9000;
-
-export function reducedMotion(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
 
 export function showing(
   before: MatchReply | undefined,

@@ -4,15 +4,15 @@ import { signal } from "@preact/signals";
 import { TIMES } from "../../../engine/limits.ts";
 import type { MatchReply, ReplayPage } from "../../../engine/protocol.ts";
 import type { BoardModule } from "../../../sdk/board/contract.ts";
-import { explain } from "../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { api } from "../../base/api/request.ts";
-import { bookOf, type GameBook } from "../../base/api/site.ts";
+import { type LoadedGame, loadGame } from "../../base/api/site.ts";
 import { Connection } from "../../base/connection/connection.ts";
 import type { Frame } from "../../base/connection/feed.ts";
 import { Held, Outbox } from "../../base/connection/outbox.ts";
 import { listingOf } from "../../base/games/listings.ts";
-import { cache, recall } from "../../base/storage/entries.ts";
+import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
 import { type Keys, saveKeys, unsentMoves } from "../../base/storage/match-keys.ts";
 import { DOUBLE_TAP } from "../../base/ui/taps.ts";
 import { isLocalOnly, profileTokens, sync } from "../profile/sync.ts";
@@ -20,8 +20,8 @@ import { Playback } from "./playback.ts";
 import { recap } from "./recap.ts";
 
 /** What loads once the match has named its game. */
-export interface Kit {
-  book: GameBook;
+export interface MatchResources {
+  game: LoadedGame;
   board: BoardModule;
   outbox: Outbox;
 }
@@ -38,11 +38,11 @@ export class Session {
   readonly keys: Keys;
   readonly connection: Connection;
   readonly playback = new Playback();
-  readonly kit = signal<Kit | null>(null);
+  readonly resources = signal<MatchResources | null>(null);
   readonly loadError = signal<unknown>(null);
   readonly recovering: boolean;
   /** Pass-and-play: the right player has taken the device. */
-  readonly unveiled: boolean;
+  readonly deviceTaken: boolean;
   /** Starts again with the keys as they are now stored. */
   readonly reopen: (how?: Reopening) => void;
   readonly #url: string;
@@ -54,7 +54,7 @@ export class Session {
     this.id = id;
     this.keys = { ...keys, token: how.token ?? keys.token };
     this.recovering = how.recovering ?? false;
-    this.unveiled = how.token !== undefined;
+    this.deviceTaken = how.token !== undefined;
     this.reopen = reopen;
     this.#url = `${location.origin}/api/matches/${id}`;
     this.connection = new Connection(this.#url, this.token, (frame) => {
@@ -68,9 +68,9 @@ export class Session {
   }
 
   readonly send = async (command: unknown): Promise<boolean> => {
-    const kit = this.kit.peek();
-    if (!kit || this.#endsTurnAgain(kit, command)) return false;
-    return this.report(kit.outbox.send(command, kit.board.isUnconditional?.(command)));
+    const resources = this.resources.peek();
+    if (!resources || this.#endsTurnAgain(resources, command)) return false;
+    return this.report(resources.outbox.send(command, resources.board.isUnconditional?.(command)));
   };
 
   /** Tells the player why commands were refused. Resolves with whether they were accepted. */
@@ -79,7 +79,7 @@ export class Session {
       await sending;
       return true;
     } catch (error) {
-      if (!(error instanceof Held)) toast(explain(error, this.kit.peek()?.book.say));
+      if (!(error instanceof Held)) toast(explain(error, this.resources.peek()?.game.say));
       return false;
     }
   }
@@ -130,7 +130,7 @@ export class Session {
   }
 
   /** A turn that follows one's own at once looks the same, so the guard on taps cannot tell. */
-  #endsTurnAgain({ board, outbox }: Kit, command: unknown): boolean {
+  #endsTurnAgain({ board, outbox }: MatchResources, command: unknown): boolean {
     if (!board.endsTurn?.(command)) return false;
     const waiting = outbox.pending.peek().some((sent) => board.endsTurn?.(sent.command));
     if (waiting || performance.now() - this.#turnEndedAt < DOUBLE_TAP) return true;
@@ -142,28 +142,31 @@ export class Session {
   async #take(frame: Frame): Promise<void> {
     const { match } = frame;
     const watched =
-      !this.playback.realTime && match.seat !== null && (this.unveiled || !this.keys.local);
+      !this.playback.realTime && match.seat !== null && (this.deviceTaken || !this.keys.local);
     const name = `seen:${this.id}:${match.seat}`;
-    const seen = this.#version ?? recall<number>(name) ?? 0;
+    const seen = this.#version ?? readEntry<number>(name) ?? 0;
     const hasGap = match.version > seen + Number(this.#version !== null);
     const get = (route: string): Promise<ReplayPage> => this.get(route);
     const missed =
       watched && hasGap && match.view ? await recap(get, seen, match).catch(() => []) : [];
     this.#version = match.version;
-    if (watched) cache(name, match.version);
+    if (watched) writeLocalEntry(name, match.version);
     this.playback.push(...(missed.length > 0 ? missed : [frame]));
   }
 
-  async #load({ game, seat }: MatchReply): Promise<void> {
+  async #load({ game: gameId, seat }: MatchReply): Promise<void> {
     try {
-      const [book, { default: board }] = await Promise.all([bookOf(game), listingOf(game).board()]);
-      const { realTime } = book.info;
+      const [game, { default: board }] = await Promise.all([
+        loadGame(gameId),
+        listingOf(gameId).board(),
+      ]);
+      const { realTime } = game.info;
       this.playback.realTime = realTime;
       this.playback.pace = (events) => (realTime ? TIMES.tick : (board.duration?.(events) ?? 0));
       // An order in real time is soon out of date, so it does not outlast the page.
       const slot = realTime ? undefined : unsentMoves(this.id, seat);
       const outbox = new Outbox(this.connection, realTime, slot);
-      this.kit.value = { book, board, outbox };
+      this.resources.value = { game, board, outbox };
       void this.report(outbox.resume());
     } catch (error) {
       this.loadError.value = error;

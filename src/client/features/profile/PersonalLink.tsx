@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { useLoaded } from "../../../sdk/board/ui/hooks.ts";
-import { arrivals, recall } from "../../base/storage/entries.ts";
+import { arrivals, readEntry } from "../../base/storage/entries.ts";
 import { profile } from "../../base/text/en/profile.ts";
 import { ShareLink } from "../../base/ui/ShareLink.tsx";
 import { isLocalOnly, profileTokens, sync } from "./sync.ts";
@@ -14,8 +14,8 @@ export function PersonalLink({ qr }: { qr?: boolean }): JSX.Element {
 }
 
 export function RecoveryCode(): JSX.Element | null {
-  useLoaded(async () => recall("recoveryCode") ?? sync(), [arrivals.value]);
-  const code = recall<string>("recoveryCode");
+  useLoaded(async () => readEntry("recoveryCode") ?? sync(), [arrivals.value]);
+  const code = readEntry<string>("recoveryCode");
   if (!code) return null;
   return (
     <p class="quiet">

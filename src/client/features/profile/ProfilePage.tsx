@@ -9,11 +9,11 @@ import { Page } from "../../../sdk/board/ui/Page.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { savedName } from "../../base/api/matches.ts";
 import { navigate, takeFragment } from "../../base/navigation.ts";
-import { arrivals, isGuest, remember } from "../../base/storage/entries.ts";
+import { arrivals, isGuest, writeEntry } from "../../base/storage/entries.ts";
 import { LineForm } from "../../base/ui/LineForm.tsx";
 import { Alerts } from "./Alerts.tsx";
 import { PersonalLink, RecoveryCode } from "./PersonalLink.tsx";
-import { People } from "./ProfileSwitcher.tsx";
+import ProfileSwitcher from "./ProfileSwitcher.tsx";
 import {
   adoptProfile,
   becomeGuest,
@@ -30,7 +30,7 @@ async function openLink(token: string): Promise<void> {
 }
 
 async function rename(name: string): Promise<void> {
-  remember("name", name);
+  writeEntry("name", name);
   await sync();
   arrivals.value++;
   toast(t("profile.saved"));
@@ -105,7 +105,7 @@ export default function ProfilePage(): JSX.Element {
           onSubmit={(link) => openLink(link.split("profile=").at(-1) ?? "")}
         />
       </section>
-      <People />
+      <ProfileSwitcher />
       <section class="card stack">
         <h2>{t("profile.shared")}</h2>
         <p class="quiet">{t("profile.guest.about")}</p>

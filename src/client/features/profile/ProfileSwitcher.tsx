@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { LIMITS } from "../../../engine/limits.ts";
-import { addText, explain, t } from "../../../sdk/board/text/catalogue.ts";
+import { addText, t } from "../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../sdk/board/text/errors.ts";
 import { useLoaded, useTask } from "../../../sdk/board/ui/hooks.ts";
 import type { Fields } from "../../../sdk/game/json.ts";
 import { arrivals } from "../../base/storage/entries.ts";
@@ -11,7 +12,11 @@ import { addProfile, deviceProfiles, switchProfile } from "./profiles.ts";
 addText(profile);
 
 /** The profiles on this device, to switch between. `describe` adds a line under each name. */
-export function People({ describe }: { describe?(entries: Fields): string }): JSX.Element {
+export default function ProfileSwitcher({
+  describe,
+}: {
+  describe?(entries: Fields): string;
+}): JSX.Element {
   const { value: people = [], error } = useLoaded(deviceProfiles, [arrivals.value]);
   const [run] = useTask();
   return (

@@ -5,13 +5,13 @@ import type { Fields } from "../../../sdk/game/json.ts";
 import { ApiError, api, randomKey } from "../../base/api/request.ts";
 import {
   arrivals,
-  cache,
+  entryNames,
   isGuest,
   isShared,
-  recall,
-  recallNames,
-  remember,
+  readEntry,
   setGuest,
+  writeEntry,
+  writeLocalEntry,
 } from "../../base/storage/entries.ts";
 import type { Keys } from "../../base/storage/match-keys.ts";
 import { stopAlerts } from "./push.ts";
@@ -61,14 +61,14 @@ export async function adoptProfile(token: string): Promise<void> {
 
 export async function addProfile(name: string): Promise<void> {
   await switchProfile(randomKey());
-  remember("name", name);
+  writeEntry("name", name);
   await sync();
   arrivals.value++;
 }
 
 /** Takes the current profile off this device. With `erase`, deletes it from the server too. */
 export async function leaveProfile(erase: boolean): Promise<void> {
-  if (erase) cache("unsent", null);
+  if (erase) writeLocalEntry("unsent", null);
   await sync();
   const [token, ...others] = profileTokens();
   if (token) await (erase ? api("/api/profile/delete", { token, body: {} }) : stopAlerts(token));
@@ -79,18 +79,18 @@ export async function leaveProfile(erase: boolean): Promise<void> {
 
 /** A guest's matches, programs, campaign and classes. */
 export function guestEntries(): string[] {
-  return recallNames().filter((name) => isShared(name) && name !== "name");
+  return entryNames().filter((name) => isShared(name) && name !== "name");
 }
 
 /** Ends being a guest, and adds the guest's entries to the device's own profile, whose own come first. */
 export async function keepGuestEntries(): Promise<void> {
-  const entries = ["name", ...guestEntries()].map((name) => [name, recall(name)] as const);
+  const entries = ["name", ...guestEntries()].map((name) => [name, readEntry(name)] as const);
   await leaveProfile(false);
   await sync();
   for (const [name, value] of entries) {
     // The match has to be told of the profile that has it now.
     const kept = name.startsWith("match:") ? { ...(value as Keys), followed: undefined } : value;
-    if (recall(name) === null) remember(name, kept);
+    if (readEntry(name) === null) writeEntry(name, kept);
   }
   await sync();
   arrivals.value++;

@@ -1,8 +1,9 @@
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
+import { hostKeyHeader } from "../../base/api/host-key.ts";
 import { api } from "../../base/api/request.ts";
-import { cache, isGuest, recall } from "../../base/storage/entries.ts";
+import { isGuest, readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
 import { profile } from "../../base/text/en/profile.ts";
-import { hostKeyHeader, profileTokens, sync } from "./sync.ts";
+import { profileTokens, sync } from "./sync.ts";
 
 addText(profile);
 
@@ -19,7 +20,7 @@ export function alertState(): AlertState {
     return isSafari && isSecureContext && !isGuest() ? "install" : "elsewhere";
   }
   if (Notification.permission === "denied") return "blocked";
-  return Notification.permission === "granted" && recall("alertsTo") ? "on" : "off";
+  return Notification.permission === "granted" && readEntry("alertsTo") ? "on" : "off";
 }
 
 /** A subscription that its service has dropped is replaced by a new one. */
@@ -43,8 +44,8 @@ async function subscribe(): Promise<void> {
     if (dead) await subscription.unsubscribe();
     return dead ? null : subscription;
   };
-  cache("alertsTo", ((await offer()) ?? (await offer()))?.endpoint ?? null);
-  cache("alertsCheckedAt", Date.now());
+  writeLocalEntry("alertsTo", ((await offer()) ?? (await offer()))?.endpoint ?? null);
+  writeLocalEntry("alertsCheckedAt", Date.now());
 }
 
 /** Call it from a tap: browsers ask for permission only then. */
@@ -54,14 +55,14 @@ export async function startAlerts(): Promise<void> {
 
 /** Browsers and their services drop subscriptions without a word, so it is checked once a day. */
 export async function renewAlerts(): Promise<void> {
-  const due = Date.now() - (recall<number>("alertsCheckedAt") ?? 0) > CHECKED_EVERY;
+  const due = Date.now() - (readEntry<number>("alertsCheckedAt") ?? 0) > CHECKED_EVERY;
   if (due && alertState() === "on") await subscribe();
 }
 
 export async function stopAlerts(token = profileTokens()[0]): Promise<void> {
   const registration = await navigator.serviceWorker?.getRegistration();
   const subscription = await registration?.pushManager?.getSubscription();
-  const endpoint = subscription?.endpoint ?? recall<string>("alertsTo");
+  const endpoint = subscription?.endpoint ?? readEntry<string>("alertsTo");
   if (endpoint) await api("/api/profile/unsubscribe", { token, body: { endpoint } });
-  cache("alertsTo", null);
+  writeLocalEntry("alertsTo", null);
 }

@@ -1,20 +1,22 @@
-// Keeps the shared entries of stored.ts in step with the profile on the server.
+// Keeps the shared entries of base/storage in step with the profile on the server.
 
 import { LIMITS } from "../../../engine/limits.ts";
 import type { ProfileReply } from "../../../engine/protocol.ts";
-import { explain, t } from "../../../sdk/board/text/catalogue.ts";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import type { Fields } from "../../../sdk/game/json.ts";
+import { hostKeyHeader } from "../../base/api/host-key.ts";
 import { ApiError, api, randomKey } from "../../base/api/request.ts";
 import {
   arrivals,
-  cache,
   edits,
+  entryNames,
   isGuest,
   isShared,
-  recall,
-  recallNames,
-  remember,
+  readEntry,
+  writeEntry,
+  writeLocalEntry,
 } from "../../base/storage/entries.ts";
 import type { Keys } from "../../base/storage/match-keys.ts";
 import {
@@ -34,15 +36,15 @@ let latest: Promise<void> = Promise.resolve();
 
 /** The tokens of the profiles on this device, the current one first. */
 export function profileTokens(): string[] {
-  return recall<string[]>("profiles") ?? [];
+  return readEntry<string[]>("profiles") ?? [];
 }
 
 async function setProfileTokens(tokens: string[]): Promise<void> {
   const profiles = [...new Set(tokens)].slice(0, LIMITS.profilesPerDevice);
-  cache("profiles", profiles);
-  cache("cookieAt", null);
+  writeLocalEntry("profiles", profiles);
+  writeLocalEntry("cookieAt", null);
   if (!isGuest()) await api("/api/device", { body: { profiles } });
-  cache("cookieAt", Date.now());
+  writeLocalEntry("cookieAt", Date.now());
 }
 
 /** What the server does not have of a profile that is not the current one. */
@@ -56,25 +58,23 @@ export function parked(token: string): Slot<Fields> {
  */
 export async function takeUp(tokens: string[], brought: Fields = {}): Promise<void> {
   const stays = (name: string): boolean => KEPT.includes(name) || name.startsWith(UNCONFIRMED);
-  for (const name of recallNames()) if (tokens.length === 0 || !stays(name)) cache(name, null);
+  for (const name of entryNames())
+    if (tokens.length === 0 || !stays(name)) writeLocalEntry(name, null);
   const slot = parked(tokens[0] ?? "");
-  for (const [name, value] of Object.entries({ ...slot.read(), ...brought })) remember(name, value);
+  for (const [name, value] of Object.entries({ ...slot.read(), ...brought }))
+    writeEntry(name, value);
   slot.write(null);
   await setProfileTokens(tokens);
 }
 
-export function hostKeyHeader(): Record<string, string> {
-  return { "X-Host-Key": encodeURIComponent(recall<string>("hostKey") ?? "") };
-}
-
 /** A site with a host key stores a profile only for someone with the key or a seat. */
 export function isLocalOnly(): boolean {
-  return recall<boolean>("localOnly") ?? false;
+  return readEntry<boolean>("localOnly") ?? false;
 }
 
 /** The entries that the server does not have yet. Null deletes one. */
 export function unsentEntries(): Fields {
-  return Object.fromEntries(unsent().map((name) => [name, recall(name)]));
+  return Object.fromEntries(unsent().map((name) => [name, readEntry(name)]));
 }
 
 /** Sends what changed here and fetches what changed elsewhere. Calls take turns. */
@@ -99,17 +99,17 @@ export function keepProfileInStep(): void {
 }
 
 function unsent(): string[] {
-  return recall<string[]>("unsent") ?? [];
+  return readEntry<string[]>("unsent") ?? [];
 }
 
 /** A seat that was recovered by code belongs to a profile already, and is no reason for a second one. */
 function needsProfile(): boolean {
-  return unsent().some((name) => !(name.startsWith("match:") && recall<Keys>(name)?.recovered));
+  return unsent().some((name) => !(name.startsWith("match:") && readEntry<Keys>(name)?.recovered));
 }
 
 /** Null where the server will not store the profile. */
 async function send(token: string, changes: Fields): Promise<ProfileReply | null> {
-  const revision = recall<number>("revision") ?? -1;
+  const revision = readEntry<number>("revision") ?? -1;
   const read = (): Promise<ProfileReply> => api(`/api/profile?revision=${revision}`, { token });
   if (Object.keys(changes).length === 0) return read();
   try {
@@ -135,39 +135,40 @@ async function dropDeleted(): Promise<void> {
 }
 
 async function exchange(): Promise<void> {
-  if (!recall("profiles") && !isGuest())
-    cache("profiles", (await api<{ profiles: string[] }>("/api/device")).profiles);
+  if (!readEntry("profiles") && !isGuest())
+    writeLocalEntry("profiles", (await api<{ profiles: string[] }>("/api/device")).profiles);
   if (profileTokens().length === 0 && needsProfile()) await setProfileTokens([randomKey()]);
   const [token] = profileTokens();
   if (!token) return;
-  if (Date.now() - (recall<number>("cookieAt") ?? 0) > COOKIE_RENEWED_AFTER)
+  if (Date.now() - (readEntry<number>("cookieAt") ?? 0) > COOKIE_RENEWED_AFTER)
     await setProfileTokens(profileTokens());
 
   const changes: Fields = {};
   const batch = unsent().filter((name) => {
     if (JSON.stringify(changes).length > BATCH_LENGTH) return false;
-    changes[name] = recall(name);
+    changes[name] = readEntry(name);
     return true;
   });
   const more = batch.length < unsent().length;
   const reply = await send(token, changes);
   // Another tab may have switched profile meanwhile.
   if (token !== profileTokens()[0]) return;
-  cache("localOnly", reply ? null : true);
+  writeLocalEntry("localOnly", reply ? null : true);
   if (!reply) return;
   if (reply.deleted) return dropDeleted();
 
   const arrived = (name: string): boolean =>
-    JSON.stringify(recall(name)) === JSON.stringify(changes[name]);
-  cache(
+    JSON.stringify(readEntry(name)) === JSON.stringify(changes[name]);
+  writeLocalEntry(
     "unsent",
     unsent().filter((name) => !arrived(name)),
   );
-  cache("revision", reply.revision);
-  cache("recoveryCode", reply.recoveryCode);
+  writeLocalEntry("revision", reply.revision);
+  writeLocalEntry("recoveryCode", reply.recoveryCode);
   if (reply.entries) {
-    for (const name of [...recallNames(), ...Object.keys(reply.entries)]) {
-      if (isShared(name) && !unsent().includes(name)) cache(name, reply.entries[name] ?? null);
+    for (const name of [...entryNames(), ...Object.keys(reply.entries)]) {
+      if (isShared(name) && !unsent().includes(name))
+        writeLocalEntry(name, reply.entries[name] ?? null);
     }
     arrivals.value++;
   }

@@ -2,24 +2,25 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MatchReply, ReplayPage as Page } from "../../../engine/protocol.ts";
 import type { BoardModule } from "../../../sdk/board/contract.ts";
-import { playersOf } from "../../../sdk/board/players.tsx";
-import { explain, t } from "../../../sdk/board/text/catalogue.ts";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../sdk/board/text/errors.ts";
 import { Select } from "../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTitle } from "../../../sdk/board/ui/hooks.ts";
-import { Icon } from "../../../sdk/board/ui/Icon.tsx";
+import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
+import { BackLink } from "../../../sdk/board/ui/Page.tsx";
 import { api } from "../../base/api/request.ts";
-import { bookOf, type GameBook } from "../../base/api/site.ts";
+import { type LoadedGame, loadGame } from "../../base/api/site.ts";
 import { replayFrames } from "../../base/connection/replay-frames.ts";
 import { listingOf } from "../../base/games/listings.ts";
+import { playersOf } from "../../base/games/seats.ts";
 import { keysFor } from "../../base/storage/match-keys.ts";
-import { Trouble } from "../../base/ui/ErrorPage.tsx";
-import { Loading } from "../../base/ui/Lazy.tsx";
-import type { Still } from "../editor/trial/snapshots.ts";
+import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
+import type { Snapshot } from "./Scrubber.tsx";
 import { Scrubber } from "./Scrubber.tsx";
 
 interface Opened {
   match: MatchReply;
-  book: GameBook;
+  game: LoadedGame;
   board: BoardModule;
 }
 
@@ -32,37 +33,37 @@ function getter<T>(id: string): (route: string) => Promise<T> {
 
 async function open(id: string): Promise<Opened> {
   const match = await getter<MatchReply>(id)("");
-  const [book, { default: board }] = await Promise.all([
-    bookOf(match.game),
+  const [game, { default: board }] = await Promise.all([
+    loadGame(match.game),
     listingOf(match.game).board(),
   ]);
-  return { match, book, board };
+  return { match, game, board };
 }
 
-interface Reel {
-  stills: Still[];
-  /** Whose eyes the stills are seen through. */
+interface LoadedSnapshots {
+  snapshots: Snapshot[];
+  /** Whose eyes the snapshots are seen through. */
   seat?: number | null;
   error?: unknown;
 }
 
-/** The stills so far. It starts to play while later pages are on their way. */
-function useStills(id: string, query: string): Reel {
-  const [loaded, setLoaded] = useState<Reel>({ stills: [] });
+/** The snapshots so far. It starts to play while later pages are on their way. */
+function useSnapshots(id: string, query: string): LoadedSnapshots {
+  const [loaded, setLoaded] = useState<LoadedSnapshots>({ snapshots: [] });
   useEffect(() => {
     let wanted = true;
     const load = async (): Promise<void> => {
-      const stills: Still[] = [];
+      const snapshots: Snapshot[] = [];
       for await (const frames of replayFrames(getter<Page>(id), query)) {
         if (!wanted) return;
         for (const { match, events } of frames) {
-          if (events.length > 0 || match.view !== stills.at(-1)?.view)
-            stills.push({ view: match.view, events });
+          if (events.length > 0 || match.view !== snapshots.at(-1)?.view)
+            snapshots.push({ view: match.view, events });
         }
-        if (frames[0]) setLoaded({ stills: [...stills], seat: frames[0].match.seat });
+        if (frames[0]) setLoaded({ snapshots: [...snapshots], seat: frames[0].match.seat });
       }
     };
-    load().catch((error: unknown) => wanted && setLoaded({ stills: [], error }));
+    load().catch((error: unknown) => wanted && setLoaded({ snapshots: [], error }));
     return () => {
       wanted = false;
     };
@@ -70,18 +71,18 @@ function useStills(id: string, query: string): Reel {
   return loaded;
 }
 
-function Replay({ match, book, board }: Opened): JSX.Element {
+function Replay({ match, game, board }: Opened): JSX.Element {
   const [eyes, setEyes] = useState<number | null>(null);
   const sinceTurn = new URLSearchParams(location.search).has("sinceTurn");
   const {
-    stills,
+    snapshots,
     seat = null,
     error,
-  } = useStills(match.id, eyes !== null ? `seat=${eyes}` : `sinceTurn=${sinceTurn}`);
+  } = useSnapshots(match.id, eyes !== null ? `seat=${eyes}` : `sinceTurn=${sinceTurn}`);
   const players = useMemo(() => playersOf(match.seats), [match]);
   const title = t(sinceTurn ? "match.sinceTurn" : "match.replay");
   useTitle(title);
-  if (error) return <Trouble message={explain(error)} />;
+  if (error) return <ErrorPage message={explain(error)} />;
   const { back } = keysFor(match.id);
   const choices = [
     { value: null, label: t("replay.everything") },
@@ -90,13 +91,10 @@ function Replay({ match, book, board }: Opened): JSX.Element {
   return (
     <main class="match">
       <header class="bar">
-        <a
-          class="icon"
+        <BackLink
           href={back ?? `/m/${match.id}`}
-          aria-label={t(back ? "site.toClass" : "replay.back")}
-        >
-          <Icon name="back" />
-        </a>
+          label={t(back ? "site.toClass" : "replay.back")}
+        />
         <h1 class="grow">{title}</h1>
         {match.status === "over" && (
           <Select<number | null>
@@ -108,19 +106,19 @@ function Replay({ match, book, board }: Opened): JSX.Element {
           />
         )}
       </header>
-      {stills.length === 0 ? (
+      {snapshots.length === 0 ? (
         <Loading />
       ) : (
         <Scrubber
           board={board}
-          realTime={book.info.realTime}
-          stills={stills}
+          realTime={game.info.realTime}
+          snapshots={snapshots}
           level={match.level}
           options={match.options}
           seat={seat}
           players={players}
           result={match.result}
-          say={book.say}
+          say={game.say}
         />
       )}
     </main>
@@ -129,7 +127,7 @@ function Replay({ match, book, board }: Opened): JSX.Element {
 
 export default function ReplayPage({ id }: { id: string }): JSX.Element {
   const { value, error } = useLoaded(() => open(id), [id]);
-  if (error) return <Trouble message={explain(error)} retry />;
-  if (value?.match.status === "lobby") return <Trouble message={t("replay.none")} />;
+  if (error) return <ErrorPage message={explain(error)} retry />;
+  if (value?.match.status === "lobby") return <ErrorPage message={t("replay.none")} />;
   return value ? <Replay {...value} /> : <Loading />;
 }

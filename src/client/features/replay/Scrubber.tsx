@@ -1,28 +1,33 @@
-// A board that plays stills, with a bar to move through them.
+// A board that plays snapshots, with a bar to move through them.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { TIMES } from "../../../engine/limits.ts";
 import type { BoardModule, BoardProps, Scene } from "../../../sdk/board/contract.ts";
+import { reducedMotion } from "../../../sdk/board/drawing/motion.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { at } from "../../../sdk/game/json.ts";
+import { useSceneEffects } from "../../base/games/scene-effects.ts";
 import { replay } from "../../base/text/en/replay.ts";
-import type { Still } from "../editor/trial/snapshots.ts";
-import { useSceneEffects } from "../match/play/effects.ts";
-import { reducedMotion } from "../match/playback.ts";
 import "./scrubber.css";
 
 addText(replay);
 
 const SPEEDS = [1, 2, 4, 16];
-const SHORTEST_STILL = 150;
+const SHORTEST_STEP = 150;
+
+/** One moment of a replay. */
+export interface Snapshot {
+  view: unknown;
+  events: unknown[];
+}
 
 interface Props
   extends Pick<BoardProps, "level" | "options" | "seat" | "players" | "result" | "say"> {
   board: BoardModule;
   realTime: boolean;
   /** At least one. More may be added while it plays. */
-  stills: Still[];
+  snapshots: Snapshot[];
   /** More controls for the bar. */
   children?: ComponentChildren;
 }
@@ -30,7 +35,7 @@ interface Props
 export function Scrubber({
   board,
   realTime,
-  stills,
+  snapshots,
   children,
   result,
   ...rest
@@ -38,28 +43,28 @@ export function Scrubber({
   const [{ index, stepped }, setPlace] = useState({ index: 0, stepped: false });
   const [playing, setPlaying] = useState(true);
   const [speed, setSpeed] = useState(1);
-  const last = stills.length - 1;
+  const last = snapshots.length - 1;
   const here = Math.min(index, last);
-  const still = at(stills, here);
-  const before = stepped ? at(stills, Math.max(0, here - 1)) : still;
-  const length = (realTime ? TIMES.tick : (board.duration?.(still.events) ?? 0)) / speed;
+  const snapshot = at(snapshots, here);
+  const before = stepped ? at(snapshots, Math.max(0, here - 1)) : snapshot;
+  const length = (realTime ? TIMES.tick : (board.duration?.(snapshot.events) ?? 0)) / speed;
 
   const scene: Scene = useMemo(() => {
     const duration = stepped && !reducedMotion() ? length : 0;
     return {
       before: before.view,
-      view: still.view,
-      events: stepped ? still.events : [],
+      view: snapshot.view,
+      events: stepped ? snapshot.events : [],
       startedAt: performance.now(),
       duration,
     };
-  }, [still, before, stepped, length]);
+  }, [snapshot, before, stepped, length]);
 
   const more = here < last;
   // A plain effect would stop the timer only after the next paint, by when it may have fired.
   useLayoutEffect(() => {
     if (!playing || !more) return;
-    const wait = Math.max(length, SHORTEST_STILL / speed);
+    const wait = Math.max(length, SHORTEST_STEP / speed);
     const timer = setTimeout(() => setPlace({ index: here + 1, stepped: true }), wait);
     return () => clearTimeout(timer);
   }, [playing, here, more, length, speed]);

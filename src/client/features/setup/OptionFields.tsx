@@ -1,10 +1,12 @@
 // The form for a game's options, generated from their JSON Schema.
+
 import type { JSX } from "preact";
+import { LIMITS } from "../../../engine/limits.ts";
 import type { OptionFieldProps } from "../../../sdk/board/contract.ts";
 import { Check, Choice, Select } from "../../../sdk/board/ui/fields.tsx";
 import { Stepper } from "../../../sdk/board/ui/Stepper.tsx";
 import type { Fields } from "../../../sdk/game/json.ts";
-import type { GameBook } from "../../base/api/site.ts";
+import type { LoadedGame } from "../../base/api/site.ts";
 import { listingOf } from "../../base/games/listings.ts";
 import { Lazy } from "../../base/ui/Lazy.tsx";
 
@@ -61,12 +63,12 @@ function SchemaField({
 }
 
 interface Props {
-  book: GameBook;
+  game: LoadedGame;
   options: Fields;
   onChange(options: Fields): void;
 }
 
-export function OptionFields({ book: { info, say }, options, onChange }: Props): JSX.Element {
+export function OptionFields({ game: { info, say }, options, onChange }: Props): JSX.Element {
   const { properties = {} } = info.options as { properties?: Record<string, Schema> };
   return (
     <>
@@ -74,6 +76,7 @@ export function OptionFields({ book: { info, say }, options, onChange }: Props):
         const field: OptionFieldProps = {
           say,
           options,
+          maxBytes: LIMITS.bodyBytes,
           label: say(`option.${name}`),
           value: options[name] ?? schema.default,
           onChange: (value) => onChange({ ...options, [name]: value }),

@@ -5,34 +5,31 @@ import { Choice } from "../../../sdk/board/ui/fields.tsx";
 import { Stepper } from "../../../sdk/board/ui/Stepper.tsx";
 
 /** Who is to play. */
-export interface Company {
+export interface SeatCounts {
   playing: boolean;
   friends: number;
   bots: number;
   level: string;
 }
 
-export function companyFor(info: GameInfo): Company {
+export function defaultCounts(info: GameInfo): SeatCounts {
   return fitted(info, { playing: true, friends: 1, bots: 0, level: info.bots[0] ?? "" }, "friends");
 }
 
 /** Keeps the count that was just `changed` if it can, and moves the other to fit the game's seats. */
 export function fitted(
   { seats }: GameInfo,
-  company: Company,
+  counts: SeatCounts,
   changed: "friends" | "bots",
-): Company {
-  const self = Number(company.playing);
-  const kept = Math.min(company[changed], seats.max - self);
+): SeatCounts {
+  const self = Number(counts.playing);
+  const kept = Math.min(counts[changed], seats.max - self);
   const other = changed === "friends" ? "bots" : "friends";
-  const moved = Math.min(
-    seats.max - self - kept,
-    Math.max(seats.min - self - kept, company[other]),
-  );
-  return { ...company, [changed]: kept, [other]: moved };
+  const moved = Math.min(seats.max - self - kept, Math.max(seats.min - self - kept, counts[other]));
+  return { ...counts, [changed]: kept, [other]: moved };
 }
 
-export function seatsOf({ playing, friends, bots, level }: Company): object[] {
+export function seatsOf({ playing, friends, bots, level }: SeatCounts): object[] {
   return [
     ...Array(friends + Number(playing)).fill({ kind: "human" }),
     ...Array(bots).fill({ kind: "bot", level }),
@@ -41,8 +38,8 @@ export function seatsOf({ playing, friends, bots, level }: Company): object[] {
 
 interface Props {
   info: GameInfo;
-  value: Company;
-  onChange(company: Company): void;
+  value: SeatCounts;
+  onChange(counts: SeatCounts): void;
 }
 
 export function SeatFields({ info, value, onChange }: Props): JSX.Element {

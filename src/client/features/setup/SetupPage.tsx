@@ -1,32 +1,35 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Clock, LiveView } from "../../../engine/protocol.ts";
-import { addText, explain, t } from "../../../sdk/board/text/catalogue.ts";
-import { GameBanner } from "../../../sdk/board/ui/Banner.tsx";
-import { Check, Choice, NameField } from "../../../sdk/board/ui/fields.tsx";
+import { addText, t } from "../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../sdk/board/text/errors.ts";
+import { Banner } from "../../../sdk/board/ui/Banner.tsx";
+import { Check, Choice } from "../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTask } from "../../../sdk/board/ui/hooks.ts";
+import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
 import type { Fields } from "../../../sdk/game/json.ts";
 import { savedName, startMatch } from "../../base/api/matches.ts";
-import { bookOf, type GameBook } from "../../base/api/site.ts";
-import { remember } from "../../base/storage/entries.ts";
+import { type LoadedGame, loadGame } from "../../base/api/site.ts";
+import { listingOf } from "../../base/games/listings.ts";
+import { writeEntry } from "../../base/storage/entries.ts";
 import { setup } from "../../base/text/en/setup.ts";
-import { Trouble } from "../../base/ui/ErrorPage.tsx";
-import { Loading } from "../../base/ui/Lazy.tsx";
+import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
+import { NameField } from "../../base/ui/NameField.tsx";
 import { ProgramChoice } from "../match/lobby/ProgramChoice.tsx";
 import { CLOCK_OVER_DAYS, ClockFields } from "./ClockFields.tsx";
 import { OptionFields } from "./OptionFields.tsx";
-import { type Company, companyFor, fitted, SeatFields, seatsOf } from "./SeatFields.tsx";
+import { defaultCounts, fitted, type SeatCounts, SeatFields, seatsOf } from "./SeatFields.tsx";
 
 addText(setup);
 
 const LIVE_VIEWS: LiveView[] = ["off", "host", "spectators"];
 
-function SetupForm({ book }: { book: GameBook }): JSX.Element {
-  const { info, say } = book;
+function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
+  const { info, say } = game;
   const [name, setName] = useState(savedName);
   const [program, setProgram] = useState<string | undefined>(undefined);
-  const [company, setCompany] = useState<Company>(() => companyFor(info));
+  const [counts, setCounts] = useState<SeatCounts>(() => defaultCounts(info));
   const [pace, setPace] = useState("now");
   // The pace only suggests: what the host has chosen stays as chosen.
   const [chosenOptions, chooseOptions] = useState<Fields>({});
@@ -39,8 +42,8 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
   const [chat, setChat] = useState(true);
   const [passing, setPassing] = useState(false);
   const [friends, setFriends] = useState<Record<number, string>>({});
-  const canPass = !info.realTime && company.playing && company.friends > 0;
-  const sharing = Array.from({ length: canPass && passing ? company.friends : 0 }, (_, index) => ({
+  const canPass = !info.realTime && counts.playing && counts.friends > 0;
+  const sharing = Array.from({ length: canPass && passing ? counts.friends : 0 }, (_, index) => ({
     name: friends[index] ?? "",
   }));
   const [run, busy] = useTask(say);
@@ -61,10 +64,10 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (company.playing) remember("name", name.trim());
+    if (counts.playing) writeEntry("name", name.trim());
     const plan = {
       game: info.id,
-      seats: seatsOf(company),
+      seats: seatsOf(counts),
       options,
       liveView,
       standIn,
@@ -72,15 +75,15 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
       chat,
     };
     const guest = sharing.length > 0 ? [{ name, program }, ...sharing] : { name, program };
-    run(() => startMatch(plan, company.playing ? guest : null));
+    run(() => startMatch(plan, counts.playing ? guest : null));
   };
 
   return (
     <form class="stack" onSubmit={submit}>
       <section class="card stack">
-        {company.playing && <NameField value={name} onChange={setName} />}
-        {company.playing && <ProgramChoice book={book} value={program} onChange={setProgram} />}
-        <SeatFields info={info} value={company} onChange={setCompany} />
+        {counts.playing && <NameField value={name} onChange={setName} />}
+        {counts.playing && <ProgramChoice game={game} value={program} onChange={setProgram} />}
+        <SeatFields info={info} value={counts} onChange={setCounts} />
         {canPass && <Check label={t("setup.passing")} value={passing} onChange={setPassing} />}
         {sharing.map((friend, index) => (
           <NameField
@@ -100,7 +103,7 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
         <summary>{t("setup.options")}</summary>
         <div class="stack">
           {!info.realTime && <ClockFields value={clock} onChange={setClock} />}
-          <OptionFields book={book} options={options} onChange={setOptions} />
+          <OptionFields game={game} options={options} onChange={setOptions} />
           <Choice
             label={t("setup.liveView")}
             value={liveView}
@@ -113,8 +116,8 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
           <Check label={t("setup.chat")} value={chat} onChange={setChat} />
           <Check
             label={t("setup.playing")}
-            value={company.playing}
-            onChange={(playing) => setCompany(fitted(info, { ...company, playing }, "friends"))}
+            value={counts.playing}
+            onChange={(playing) => setCounts(fitted(info, { ...counts, playing }, "friends"))}
           />
         </div>
       </details>
@@ -125,16 +128,16 @@ function SetupForm({ book }: { book: GameBook }): JSX.Element {
   );
 }
 
-export default function SetupPage({ game }: { game: string }): JSX.Element {
-  const { value: book, error } = useLoaded(() => bookOf(game), [game]);
-  if (error) return <Trouble message={explain(error)} retry />;
-  if (!book) return <Loading />;
+export default function SetupPage({ id }: { id: string }): JSX.Element {
+  const { value: game, error } = useLoaded(() => loadGame(id), [id]);
+  if (error) return <ErrorPage message={explain(error)} retry />;
+  if (!game) return <Loading />;
   return (
-    <Page title={book.say("title")}>
-      <GameBanner game={game}>
-        <p>{book.say("goal")}</p>
-      </GameBanner>
-      <SetupForm book={book} />
+    <Page title={game.say("title")}>
+      <Banner art={listingOf(id)}>
+        <p>{game.say("goal")}</p>
+      </Banner>
+      <SetupForm game={game} />
     </Page>
   );
 }

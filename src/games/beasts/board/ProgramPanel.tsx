@@ -1,8 +1,9 @@
 // A seat's own beast: to steer, to watch a program at work, or to step through afterwards.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LazyPart } from "../../../client/base/ui/Lazy.tsx";
 import { Picture } from "../../../sdk/board/panels/Action.tsx";
+import { usePlatform } from "../../../sdk/board/platform.ts";
 import { Output } from "../../../sdk/board/programs/Output.tsx";
 import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
@@ -15,13 +16,13 @@ import { useChosenJavaScript, useDriving } from "./programs/javascript.ts";
 import { outputOf } from "./programs/output.ts";
 import { hintFor, useSteering } from "./steering.ts";
 
-type DenProps = Props & { seat: number; beast: OwnBeast };
+type PanelProps = Props & { seat: number; beast: OwnBeast };
 
-function tale({ round, answer, action, fault }: Turn, say: Say): string {
+function describeTurn({ round, answer, action, fault }: Turn, say: Say): string {
   return say(`turn.${fault ?? action ?? "eaten"}`, { round, answer: answer ?? "" });
 }
 
-function Gauges(props: {
+function RoundHeader(props: {
   round: number;
   energy: string | number;
   say: Say;
@@ -40,23 +41,23 @@ function Gauges(props: {
 }
 
 /** The latest round as the beast lived it: what it saw, answered and printed. */
-function Review({
+function LastRound({
   scene: { view },
   seat,
   beast,
   last,
   say,
-}: DenProps & { last: Turn }): JSX.Element {
+}: PanelProps & { last: Turn }): JSX.Element {
   const lines = outputOf(view, say, last.round);
   return (
     <>
-      <Gauges round={last.round} energy={`${last.energy} → ${beast.energy}`} say={say} />
+      <RoundHeader round={last.round} energy={`${last.energy} → ${beast.energy}`} say={say} />
       <div class="pad-room">
         <Pad {...last} seat={seat} hiding={last.action === "hide"} say={say} />
       </div>
       <div class="program-panel-notes">
         <p>
-          {tale(last, say)} {!beast.sight && last.action && say("turn.died")}
+          {describeTurn(last, say)} {!beast.sight && last.action && say("turn.died")}
         </p>
         {lines.length > 0 && <Output label={say("board.output")} lines={lines} />}
       </div>
@@ -64,8 +65,8 @@ function Review({
   );
 }
 
-function Present(
-  props: DenProps & { sight: string; driver: string | null; children: ComponentChildren },
+function CurrentRound(
+  props: PanelProps & { sight: string; driver: string | null; children: ComponentChildren },
 ): JSX.Element {
   const { scene, seat, beast, sight, driver, canAct, options, say, children } = props;
   const { round } = scene.view;
@@ -77,11 +78,11 @@ function Present(
   const lines = driver ? outputOf(scene.view, say) : [];
   return (
     <>
-      <Gauges round={round} energy={beast.energy} say={say}>
+      <RoundHeader round={round} energy={beast.energy} say={say}>
         {canAct && (
           <i key={round} class="fuse" style={{ animationDuration: `${options.ticksPerRound}s` }} />
         )}
-      </Gauges>
+      </RoundHeader>
       <div class="pad-room">
         <Pad
           {...{ seat, sight, round, answer, say }}
@@ -109,8 +110,9 @@ function Present(
   );
 }
 
-export function ProgramPanel(props: DenProps): JSX.Element {
+export function ProgramPanel(props: PanelProps): JSX.Element {
   const { scene, beast, canAct, send, say } = props;
+  const { ProgramEditor } = usePlatform();
   const [javascript, setJavaScript] = useChosenJavaScript();
   const [editing, setEditing] = useState(false);
   useDriving(props, javascript);
@@ -127,10 +129,10 @@ export function ProgramPanel(props: DenProps): JSX.Element {
   return (
     <section class="program-panel" aria-label={say("tab.beast")}>
       {last && !(canAct && sight) ? (
-        <Review {...props} last={last} />
+        <LastRound {...props} last={last} />
       ) : (
         sight && (
-          <Present {...props} sight={sight} driver={driver}>
+          <CurrentRound {...props} sight={sight} driver={driver}>
             {driver && (
               <button type="button" onClick={() => drive(null, null)}>
                 {say("program.stop")}
@@ -139,17 +141,16 @@ export function ProgramPanel(props: DenProps): JSX.Element {
             <button type="button" onClick={() => setEditing(true)}>
               {say(driver ? "program.edit" : "program.write")}
             </button>
-          </Present>
+          </CurrentRound>
         )
       )}
       {editing && (
-        <LazyPart
-          load={() => import("../../../client/features/editor/ProgramEditor.tsx")}
-          say={say}
+        <ProgramEditor
+          game="beasts"
           output={outputOf(scene.view, say)}
           onClose={() => setEditing(false)}
-          actions={({ language, source, fault }) => {
-            const why = unable ?? fault;
+          actions={({ language, source, error }) => {
+            const why = unable ?? error;
             const run = (): unknown =>
               language === "script" ? drive(source, null) : drive(null, source);
             return (

@@ -3,8 +3,8 @@ import castle from "art-url:emoji/japanese-castle";
 import rock from "art-url:emoji/rock";
 import type { Listing } from "../../../sdk/board/contract.ts";
 
-export const epochs: Listing = {
+export default {
   pictures: [rock, castle, saucer],
   hue: 200,
   board: () => import("./index.ts"),
-};
+} satisfies Listing;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../../../client/features/match/playback.ts";
+import { reducedMotion } from "../../../sdk/board/drawing/motion.ts";
 import { INK, progress } from "../../../sdk/board/drawing/paint.ts";
 import { Camera } from "../../../sdk/board/stage/camera.ts";
 import type { Pen } from "../../../sdk/board/stage/canvas.ts";

@@ -1,11 +1,8 @@
-import castle from "art-url:emoji/castle";
-import dragon from "art-url:emoji/dragon";
-import hut from "art-url:emoji/hut";
 import type { Listing } from "../../../sdk/board/contract.ts";
+import { BANNER } from "./banner.ts";
 
-export const realms: Listing = {
-  pictures: [hut, castle, dragon],
-  hue: 105,
+export default {
+  ...BANNER,
   board: () => import("./index.ts"),
   pages: { campaign: () => import("./campaign/CampaignPage.tsx") },
-};
+} satisfies Listing;

@@ -3,7 +3,7 @@ import apple from "art-url:emoji/red-apple";
 import worm from "art-url:emoji/worm";
 import type { Listing } from "../../../sdk/board/contract.ts";
 
-export const worms: Listing = {
+export default {
   pictures: [apple, worm, bomb],
   hue: 200,
   board: () => import("./index.ts"),
@@ -12,6 +12,5 @@ export const worms: Listing = {
     image: () => import("./options/ImageField.tsx"),
     scene: () => import("./options/SceneField.tsx"),
   },
-  programField: () => import("./programs/ProgramField.tsx"),
-  pages: { workshop: () => import("./programs/Workshop.tsx") },
-};
+  programs: () => import("./programs/index.ts"),
+} satisfies Listing;

@@ -1,6 +1,7 @@
 // Holding an arrow walks the worm on this screen at once. Letting go sends the walk as one command.
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Command, View, Worm } from "../rules/types.ts";
+import type { Command } from "../rules/schemas.ts";
+import type { View, Worm } from "../rules/types.ts";
 
 const STEP_MS = 130;
 const RELEASES = ["pointerup", "pointercancel", "keyup", "blur"];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { OutputLine } from "../../../client/features/editor/languages/syntax.ts";
+import type { OutputLine } from "./contract.ts";
 import "./output.css";
 
 interface Props {

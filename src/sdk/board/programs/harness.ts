@@ -1,16 +1,17 @@
 // What runs in the sandbox's worker, ahead of the player's own text.
 
 export interface Called {
-  /** What `bewege` returned, as text; null if it threw or does not exist. */
+  /** What the player's function returned, as text; null if it threw or does not exist. */
   returned: string | null;
   printed: string[];
   error: { message: string; line: number } | null;
 }
 
-declare const bewege: ((text: string) => unknown) | undefined;
-
-/** It travels as its own source text, so it can use nothing from around it. */
-export function harness(): void {
+/**
+ * This function is sent as source text, so it can use nothing from around it. `find` returns the
+ * player's function, if they defined one.
+ */
+export function harness(find: () => ((text: string) => unknown) | null): void {
   const most = { lines: 50, characters: 200 };
   let printed: string[] = [];
   let finish: ((returned: string | null, error: Called["error"]) => void) | null = null;
@@ -46,8 +47,9 @@ export function harness(): void {
         [printed, finish, early] = [[], null, null];
       };
       finish = done;
-      if (early || typeof bewege !== "function") done(null, early);
-      else done(String(bewege(data)).slice(0, most.characters), null);
+      const answer = early ? null : find();
+      if (answer) done(String(answer(data)).slice(0, most.characters), null);
+      else done(null, early);
     };
   });
   // Nothing listens outside, and a flood of these would cost the frame's thread.

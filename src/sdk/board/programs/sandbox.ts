@@ -5,8 +5,8 @@ import { type Called, harness } from "./harness.ts";
 /** In milliseconds: for one call, and for the sandbox to load. */
 export const TIME_LIMIT = 500;
 const LOAD_LIMIT = 15_000;
-const PREAMBLE = `(${harness})();\n`;
-const PREAMBLE_LINES = PREAMBLE.split("\n").length - 1;
+const HARNESS = String(harness);
+const PREAMBLE_LINES = HARNESS.split("\n").length;
 
 export type Outcome = Called | "overran" | "unavailable";
 
@@ -17,7 +17,9 @@ export class Sandbox {
   /** Null once the text runs; otherwise what every call comes to. */
   readonly #started: Promise<Outcome | null>;
 
-  constructor(source: string) {
+  /** `name` is the function of `source` that `call` calls. */
+  constructor(source: string, name: string) {
+    const preamble = `(${HARNESS})(() => typeof ${name} === "function" ? ${name} : null);\n`;
     const frame = this.#frame;
     this.#started = new Promise((resolve) => {
       setTimeout(resolve, LOAD_LIMIT, "unavailable");
@@ -25,7 +27,7 @@ export class Sandbox {
         resolve(error && { returned: null, printed: [], error });
     });
     frame.onload = () =>
-      frame.contentWindow?.postMessage(PREAMBLE + source, "*", [
+      frame.contentWindow?.postMessage(preamble + source, "*", [
         this.#calls.port2,
         this.#control.port2,
       ]);

@@ -1,13 +1,13 @@
 // The one catalogue. A page that loads on demand adds its part; a game's keys are `GAME:KEY`.
+
 import { signal } from "@preact/signals";
-import { ApiError } from "../../../client/base/api/request.ts";
-import { shell } from "../../../client/base/text/en/shell.ts";
 import { format, type Messages, type Params } from "../../game/text.ts";
+import { sdkMessages } from "./en.ts";
 
 /** The sentence for a key. Without one it gives `fallback`, or else the key. */
 export type Say = (key: string, params?: Params, fallback?: string) => string;
 
-const english: Record<string, string> = { ...shell };
+const english: Record<string, string> = { ...sdkMessages };
 
 /** The chosen language's sentences. English shows wherever it has none. */
 export const translation = signal<Messages>({});
@@ -37,19 +37,5 @@ export function gameText(game: string, messages: Messages): Say {
       messages[key] ??
       translation.value[key] ??
       english[key],
-  );
-}
-
-/** Why something failed, for a player to read. */
-export function explain(error: unknown, say: Say = t): string {
-  if (!(error instanceof ApiError)) return t("problem.page");
-  const { code, params, message } = error.body;
-  const time = new Date(new Date().setUTCHours(24, 0, 0, 0)).toLocaleTimeString([], {
-    timeStyle: "short",
-  });
-  return say(
-    `${error.status === 422 ? "refusal" : "problem"}.${code}`,
-    { time, ...params },
-    message,
   );
 }

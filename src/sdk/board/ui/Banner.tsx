@@ -1,15 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import { listingOf } from "../../../client/base/games/listings.ts";
 
-/** A game's three pictures on its colour. */
-export function GameBanner({
-  game,
-  children,
-}: {
-  game: string;
-  children?: ComponentChildren;
-}): JSX.Element {
-  const { pictures, hue } = listingOf(game);
+export interface BannerArt {
+  /** The addresses of three pictures. The middle one is drawn largest. */
+  pictures: string[];
+  hue: number;
+}
+
+/** Shows a game's three pictures on its colour. */
+export function Banner(props: { art: BannerArt; children?: ComponentChildren }): JSX.Element {
+  const { pictures, hue } = props.art;
   return (
     <div class="banner" style={{ "--hue": hue }}>
       <div class="pictures">
@@ -17,7 +16,7 @@ export function GameBanner({
           <img key={picture} src={picture} alt="" />
         ))}
       </div>
-      {children}
+      {props.children}
     </div>
   );
 }

@@ -3,9 +3,9 @@ import { t } from "../text/catalogue.ts";
 import { useTitle } from "./hooks.ts";
 import { Icon } from "./Icon.tsx";
 
-export function HomeLink({ back }: { back?: string }): JSX.Element {
+export function BackLink({ href, label }: { href: string; label: string }): JSX.Element {
   return (
-    <a class="icon" href={back ?? "/"} aria-label={t(back ? "site.toClass" : "site.home")}>
+    <a class="icon" href={href} aria-label={label}>
       <Icon name="back" />
     </a>
   );
@@ -24,7 +24,7 @@ export function Page({ title, class: kind, children }: Props): JSX.Element {
   return (
     <main class={`page stack ${kind ?? ""}`}>
       <header>
-        <HomeLink />
+        <BackLink href="/" label={t("site.home")} />
         <h1>{title}</h1>
       </header>
       {children}

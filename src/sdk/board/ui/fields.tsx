@@ -1,32 +1,10 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { LIMITS } from "../../../engine/limits.ts";
-import { t } from "../text/catalogue.ts";
 
 export interface FieldProps<T> {
   label: string;
   value: T;
   onChange(value: T): void;
-}
-
-export function NameField({
-  label,
-  value,
-  onChange,
-}: Omit<FieldProps<string>, "label"> & { label?: string }): JSX.Element {
-  return (
-    <label class="field">
-      {label ?? t("name.label")}
-      <input
-        required
-        pattern=".*\S.*"
-        autocomplete="nickname"
-        maxLength={LIMITS.nameLength}
-        value={value}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
-    </label>
-  );
 }
 
 export function Check({ label, value, onChange }: FieldProps<boolean>): JSX.Element {

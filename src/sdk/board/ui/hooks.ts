@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { explain, type Say } from "../text/catalogue.ts";
+import type { Say } from "../text/catalogue.ts";
+import { explain } from "../text/errors.ts";
 import { toast } from "./toasts.tsx";
 
 export interface Loaded<T> {

@@ -1,6 +1,11 @@
+import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closeOnBack } from "../../../client/base/navigation.ts";
+
+/** The functions that close the open dialogs, with the topmost last. The Back button calls that one. */
+export const openDialogs: (() => void)[] = [];
+/** Counts how often a dialog was opened, so that the client can add a history entry for it. */
+export const dialogsOpened = signal(0);
 
 /** Keeps a `<dialog>` open for as long as it is rendered, and has Back ask to close it. */
 export function useModal(onClose: () => void): RefObject<HTMLDialogElement | null> {
@@ -10,9 +15,11 @@ export function useModal(onClose: () => void): RefObject<HTMLDialogElement | nul
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    const stopListening = closeOnBack(() => latest.current());
+    const close = (): void => latest.current();
+    openDialogs.push(close);
+    dialogsOpened.value++;
     return () => {
-      stopListening();
+      openDialogs.splice(openDialogs.indexOf(close), 1);
       // Closing, rather than only removing it, gives the focus back.
       dialog?.close();
     };

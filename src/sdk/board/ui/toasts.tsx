@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { path } from "../../../client/base/navigation.ts";
 
 const shown = signal("");
 const spoken = signal("");
@@ -17,9 +16,6 @@ export function toast(text: string): void {
     2500 + text.length * 45,
   );
 }
-
-// What was said of one page is not said of the next.
-path.subscribe(() => announce(""));
 
 /** A sentence for screen readers alone. */
 export function announce(text: string): void {

@@ -1,4 +1,4 @@
-export const company = {
+export const matchMessages = {
   "recover.title": "I am already playing",
   "recover.about":
     "Chat apps open links in a browser of their own, which does not know you. Your recovery code is under My profile, and in the menu of any of your matches.",

@@ -1,19 +1,14 @@
 export const shell = {
   "site.pitch": "Strategy games that you play by sending a link.",
   "site.promise": "No account. Nothing to install.",
-  "site.home": "Home",
   "site.language": "Language",
   "site.toClass": "Back to the class",
   "site.joinClass": "Join a class",
   "site.credits": "Credits",
-  "site.loading": "Loading…",
   "site.reload": "Reload",
-  "site.close": "Close",
   "site.offline": "You are offline. Matches carry on when you are back.",
   "site.profile": "My profile",
   "site.guest": "Guest",
-  "site.cancel": "Cancel",
-  "site.discard": "Close without saving what you typed?",
   "profile.deleted": "This profile was deleted on another device.",
 
   "home.seats": "{min}–{max} players",
@@ -108,13 +103,9 @@ export const shell = {
   "reason.timeout": "A player ran out of time.",
   "reason.ended": "The host ended the match, scored as it stood.",
 
-  "board.zoomIn": "Zoom in",
-  "board.zoomOut": "Zoom out",
-  "board.minimap": "Whole map. Tap to move the view.",
   "board.commands": "Your moves",
 
   "problem.offline": "The server cannot be reached. Check your connection and try again.",
-  "problem.page": "This page could not be loaded. It may be out of date, or you may be offline.",
   "problem.quota_exceeded":
     "This site has used its free daily quota. Nothing is lost. Play resumes at {time}.",
   "problem.not_found": "There is nothing at this address.",

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassReply } from "../../../../engine/classroom/protocol.ts";
-import { explain, t } from "../../../../sdk/board/text/catalogue.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../../sdk/board/text/errors.ts";
 import { Choice } from "../../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
-import { bookOf, type GameBook, listGames } from "../../../base/api/site.ts";
+import { type LoadedGame, listGames, loadGame } from "../../../base/api/site.ts";
 import { listingOf } from "../../../base/games/listings.ts";
-import { Lazy } from "../../../base/ui/Lazy.tsx";
+import { LazyProgramField } from "../../editor/entry-points.tsx";
 import type { Attending } from "./attending.ts";
 
 interface Props {
@@ -17,11 +18,10 @@ interface Props {
 function Program({
   place,
   reply,
-  book: { info, say },
-}: Props & { book: GameBook }): JSX.Element | null {
+  game: { info, say },
+}: Props & { game: LoadedGame }): JSX.Element | null {
   const [source, setSource] = useState("");
   const [run, busy] = useTask(say);
-  const { programField } = listingOf(info.id);
   const handed = reply.me?.handed[info.id];
   const handIn = async (): Promise<void> => {
     await place.drafts.send();
@@ -31,9 +31,9 @@ function Program({
     dateStyle: "medium",
     timeStyle: "medium",
   });
-  return programField ? (
+  return listingOf(info.id).programs ? (
     <>
-      <Lazy load={programField} say={say} value={source} onChange={setSource} />
+      <LazyProgramField game={info.id} onChange={setSource} />
       <button type="button" class="primary" aria-busy={busy} onClick={() => run(handIn)}>
         {t("class.handIn")}
       </button>
@@ -47,24 +47,24 @@ function Program({
 /** The editor is fetched only for a pupil who opens this. */
 function Programs({ place, reply }: Props): JSX.Element | null {
   const [chosen, choose] = useState<string | null>(null);
-  const { value: books, error } = useLoaded(async () => {
-    const [games] = await Promise.all([listGames(), place.drafts.fetch()]);
-    return Promise.all(games.filter(({ programs }) => programs).map(({ id }) => bookOf(id)));
+  const { value: games, error } = useLoaded(async () => {
+    const [all] = await Promise.all([listGames(), place.drafts.fetch()]);
+    return Promise.all(all.filter(({ programs }) => programs).map(({ id }) => loadGame(id)));
   }, [place]);
   // The game is the pupil's own, on whichever device: the last that they handed in, or else began.
   const handed = Object.entries(reply.me?.handed ?? {}).sort(([, a], [, b]) => b - a);
   const begun = place.drafts.files().map((file) => file.split(".")[0]);
-  const wanted = [chosen, ...handed.map(([game]) => game), ...begun, reply.round?.game];
-  const [book = books?.at(-1)] = wanted.flatMap(
-    (game) => books?.find(({ info }) => info.id === game) ?? [],
+  const wanted = [chosen, ...handed.map(([id]) => id), ...begun, reply.round?.game];
+  const [game = games?.at(-1)] = wanted.flatMap(
+    (id) => games?.find(({ info }) => info.id === id) ?? [],
   );
   if (error) return <p role="alert">{explain(error)}</p>;
-  if (!books || !book) return null;
-  const items = books.map(({ info, say }) => ({ value: info.id, label: say("title") }));
+  if (!games || !game) return null;
+  const items = games.map(({ info, say }) => ({ value: info.id, label: say("title") }));
   return (
     <div class="stack">
-      <Choice label={t("class.game")} value={book.info.id} items={items} onChange={choose} />
-      <Program key={book.info.id} place={place} reply={reply} book={book} />
+      <Choice label={t("class.game")} value={game.info.id} items={items} onChange={choose} />
+      <Program key={game.info.id} place={place} reply={reply} game={game} />
     </div>
   );
 }

@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassReply } from "../../../../engine/classroom/protocol.ts";
 import { LIMITS } from "../../../../engine/limits.ts";
-import { explain, t } from "../../../../sdk/board/text/catalogue.ts";
-import { NameField } from "../../../../sdk/board/ui/fields.tsx";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../../sdk/board/text/errors.ts";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import { ApiError, api, randomKey } from "../../../base/api/request.ts";
-import { Trouble } from "../../../base/ui/ErrorPage.tsx";
-import { Loading } from "../../../base/ui/Lazy.tsx";
+import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
 import { LineForm } from "../../../base/ui/LineForm.tsx";
+import { NameField } from "../../../base/ui/NameField.tsx";
 import { attend } from "./attending.ts";
 
 /** Kept until a join has worked, so that trying again after a lost reply makes one pupil. */
@@ -34,11 +35,11 @@ export function JoinForm({ code }: { code: string }): JSX.Element {
   const [run, busy] = useTask();
   if (error) {
     return (
-      <Trouble message={explain(error)}>
+      <ErrorPage message={explain(error)}>
         <a class="button primary" href="/c">
           {t("site.joinClass")}
         </a>
-      </Trouble>
+      </ErrorPage>
     );
   }
   if (!found) return <Loading />;

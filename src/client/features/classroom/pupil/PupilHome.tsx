@@ -45,7 +45,7 @@ function MyMatches({
   return value ? <RoundMatches link={link} round={value} pupil={pupil} /> : null;
 }
 
-export function Room(props: Props): JSX.Element {
+export function PupilHome(props: Props): JSX.Element {
   const { place, reply, me } = props;
   const { link } = place;
   const { code, round, standings } = reply;
@@ -57,12 +57,7 @@ export function Room(props: Props): JSX.Element {
   const another = (): Promise<void> => link.change("queue", { leave: me.match?.id });
   const leaveDevice = async (): Promise<void> => {
     await place.drafts.send();
-    // Closed first, so that the class's goodbye is not taken for being shut out.
-    link.connection.close();
-    await link.post("leave").catch((error: unknown) => {
-      link.connection.open();
-      throw error;
-    });
+    await link.connection.leave(() => link.post("leave"));
     leave();
   };
   return (

@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { explain, t } from "../../../../sdk/board/text/catalogue.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../../sdk/board/text/errors.ts";
+import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { takeFragment } from "../../../base/navigation.ts";
-import { Loading } from "../../../base/ui/Lazy.tsx";
 import { matchOver } from "../../match/play/effects.ts";
 import { PACING } from "../pacing.ts";
 import { ClassMatch, NotConnected } from "../parts.tsx";
 import { type Attending, attend, attending, leave } from "./attending.ts";
 import { enterClass, JoinForm } from "./JoinForm.tsx";
-import { Room } from "./PupilHome.tsx";
+import { PupilHome } from "./PupilHome.tsx";
 
-function Inside({ place, inRoom }: { place: Attending; inRoom: boolean }): JSX.Element {
+function Inside({ place, atHome }: { place: Attending; atHome: boolean }): JSX.Element {
   const { connection, code } = place.link;
   const reply = connection.match.value;
   const match = reply?.me?.match;
@@ -37,17 +38,17 @@ function Inside({ place, inRoom }: { place: Attending; inRoom: boolean }): JSX.E
       </Page>
     );
   }
-  if (match && match.id === place.shown && !inRoom)
+  if (match && match.id === place.shown && !atHome)
     return <ClassMatch match={match} back={`/c/${code}/room`} />;
-  return <Room place={place} reply={reply} me={reply.me} />;
+  return <PupilHome place={place} reply={reply} me={reply.me} />;
 }
 
 export default function PupilPage({
   code,
-  inRoom,
+  atHome,
 }: {
   code: string;
-  inRoom: boolean;
+  atHome: boolean;
 }): JSX.Element {
   const [ready, setReady] = useState(false);
   useEffect(() => {
@@ -65,7 +66,7 @@ export default function PupilPage({
   const place = attending.value;
   if (!ready) return <Loading />;
   return place?.link.code === code ? (
-    <Inside key={place.link.token} place={place} inRoom={inRoom} />
+    <Inside key={place.link.token} place={place} atHome={atHome} />
   ) : (
     <JoinForm code={code} />
   );

@@ -6,7 +6,7 @@ import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { followPage } from "../../../base/connection/page-lifecycle.ts";
 import { navigate, path } from "../../../base/navigation.ts";
-import { cache, recall } from "../../../base/storage/entries.ts";
+import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 import type { Membership } from "../JoinClass.tsx";
 import { ClassLink } from "../link.ts";
 import { PACING, POLL_IN_A_MATCH } from "../pacing.ts";
@@ -15,7 +15,7 @@ import { ClassDrafts, forgetDrafts } from "./drafts.ts";
 export const attending = signal<Attending | null>(null);
 
 function heldToken(code: string): string | undefined {
-  return recall<Membership>(`pupil:${code}`)?.token;
+  return readEntry<Membership>(`pupil:${code}`)?.token;
 }
 
 export class Attending {
@@ -52,7 +52,8 @@ export class Attending {
 
   #follow({ code, title, me }: ClassReply): void {
     const { token } = this.link;
-    if (heldToken(code) === token) cache(`pupil:${code}`, { title, token } satisfies Membership);
+    if (heldToken(code) === token)
+      writeLocalEntry(`pupil:${code}`, { title, token } satisfies Membership);
     if (!me) return;
     const running = me.match?.over === false ? me.match.id : null;
     this.link.connection.pacing = running ? { ...PACING, poll: POLL_IN_A_MATCH } : PACING;
@@ -83,7 +84,7 @@ export function attend(code: string, token?: string): void {
   attending.peek()?.stop();
   if (token !== undefined && token !== held) {
     if (held) forgetDrafts(code, held);
-    cache(`pupil:${code}`, { title: "", token } satisfies Membership);
+    writeLocalEntry(`pupil:${code}`, { title: "", token } satisfies Membership);
   }
   const wanted = token ?? held;
   attending.value = wanted ? new Attending(code, wanted) : null;
@@ -96,6 +97,6 @@ export function leave(): void {
   const { code, token } = place.link;
   place.stop();
   attending.value = null;
-  if (heldToken(code) === token) cache(`pupil:${code}`, null);
+  if (heldToken(code) === token) writeLocalEntry(`pupil:${code}`, null);
   forgetDrafts(code, token);
 }

@@ -2,11 +2,11 @@
 // week another pupil has this device.
 import {
   arrivals,
-  cache,
   draftFolder,
   edits,
-  recall,
-  recallNames,
+  entryNames,
+  readEntry,
+  writeLocalEntry,
 } from "../../../base/storage/entries.ts";
 import { sendWhenTypingPauses } from "../../../base/storage/unconfirmed.ts";
 import type { ClassLink } from "../link.ts";
@@ -18,7 +18,7 @@ const RETRY_EVERY = 30_000;
 const folderOf = (code: string, token: string): string => `draft:${code}:${token.slice(0, 8)}:`;
 
 export function forgetDrafts(code: string, token: string): void {
-  for (const name of recallNames(folderOf(code, token))) cache(name, null);
+  for (const name of entryNames(folderOf(code, token))) writeLocalEntry(name, null);
 }
 
 export class ClassDrafts {
@@ -43,7 +43,7 @@ export class ClassDrafts {
   }
 
   files(): string[] {
-    return recallNames(this.#folder).map((name) => name.slice(this.#folder.length));
+    return entryNames(this.#folder).map((name) => name.slice(this.#folder.length));
   }
 
   /** A draft on this device is the newer one, since a place has only one device. */
@@ -51,14 +51,14 @@ export class ClassDrafts {
     if (this.#stored !== null) return;
     const { drafts } = await this.#link.get<{ drafts: Record<string, string> }>("drafts");
     for (const [file, source] of Object.entries(drafts))
-      cache(this.#folder + file, recall(this.#folder + file) ?? source);
+      writeLocalEntry(this.#folder + file, readEntry(this.#folder + file) ?? source);
     this.#stored = drafts;
     arrivals.value++;
   }
 
   /** A draft that has gone from the device, as when its storage is cleared, stays with the class. */
   async send(): Promise<void> {
-    const own = this.files().map((file) => [file, recall(this.#folder + file)]);
+    const own = this.files().map((file) => [file, readEntry(this.#folder + file)]);
     const drafts = { ...this.#stored, ...Object.fromEntries(own) };
     if (this.#stored === null || JSON.stringify(drafts) === JSON.stringify(this.#stored)) return;
     await this.#link.post("drafts", { drafts });

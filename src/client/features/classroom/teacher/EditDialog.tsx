@@ -5,8 +5,8 @@ import { LIMITS } from "../../../../engine/limits.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
-import { NameField } from "../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { NameField } from "../../../base/ui/NameField.tsx";
 import type { ClassLink } from "../link.ts";
 import { spaced } from "../parts.tsx";
 

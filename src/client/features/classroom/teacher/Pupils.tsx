@@ -5,7 +5,7 @@ import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
-import { LazyPart } from "../../../base/ui/Lazy.tsx";
+import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { useGameTitles } from "../parts.tsx";
 import { fullName, latestError, pupilOf, type TeacherContext } from "./context.ts";
 import { EditDialog } from "./EditDialog.tsx";

@@ -5,7 +5,7 @@ import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { leaveDeleted } from "../../../base/navigation.ts";
-import { arrivals, remember } from "../../../base/storage/entries.ts";
+import { arrivals, writeEntry } from "../../../base/storage/entries.ts";
 import { LineForm } from "../../../base/ui/LineForm.tsx";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import type { TeacherContext } from "./context.ts";
@@ -21,7 +21,7 @@ export function Settings({
   const erase = async (): Promise<void> => {
     await link.post("delete");
     leaveDeleted(`/c/${code}/`);
-    remember(`class:${code}`, null);
+    writeEntry(`class:${code}`, null);
   };
   const links = {
     "teach.myLink": `/c/${code}/teacher#key=${link.token}`,
@@ -45,7 +45,7 @@ export function Settings({
         </div>
       ))}
       <Check
-        label={t("teach.remember")}
+        label={t("teach.writeEntry")}
         value={arrivals.value >= 0 && remembered(code) !== undefined}
         onChange={(lasting) => keepToken(code, { title: reply.title, token: link.token }, lasting)}
       />

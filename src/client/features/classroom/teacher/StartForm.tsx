@@ -16,9 +16,9 @@ import { Check, Choice, Select } from "../../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Stepper } from "../../../../sdk/board/ui/Stepper.tsx";
 import type { Fields } from "../../../../sdk/game/json.ts";
-import { bookOf, type GameBook, listGames } from "../../../base/api/site.ts";
+import { type LoadedGame, listGames, loadGame } from "../../../base/api/site.ts";
 import { listingOf } from "../../../base/games/listings.ts";
-import { cache, recall } from "../../../base/storage/entries.ts";
+import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 import { setup } from "../../../base/text/en/setup.ts";
 import { describeLength } from "../../match/Notices.tsx";
 import { OptionFields } from "../../setup/OptionFields.tsx";
@@ -31,9 +31,9 @@ const TURN_SECONDS = [30, 60, 90, 120, 300, null];
 
 /** State that the form has again for the next round, also after a look at another tab or a match. */
 function useKept<T>(name: string, initial: T): [T, (value: T) => void] {
-  const [value, setValue] = useState(() => recall<T>(name) ?? initial);
+  const [value, setValue] = useState(() => readEntry<T>(name) ?? initial);
   const keep = (changed: T): void => {
-    cache(name, changed);
+    writeLocalEntry(name, changed);
     setValue(changed);
   };
   return [value, keep];
@@ -82,12 +82,12 @@ function ByHand({ pupils, groupOf, onChange }: ByHandProps): JSX.Element {
 
 function GameForm({
   context: { link, reply, teacher, overview },
-  book,
+  game,
 }: {
   context: TeacherContext;
-  book: GameBook;
+  game: LoadedGame;
 }): JSX.Element {
-  const { info, say } = book;
+  const { info, say } = game;
   const [forClass, forGame] = [`start:${reply.code}`, `start:${reply.code}:${info.id}`];
   const [grouping, setGrouping] = useKept<Grouping | "hand">(`${forClass}:groups`, "random");
   const [assigned, assign] = useKept<Record<number, number>>(`${forClass}:assigned`, {});
@@ -177,7 +177,7 @@ function GameForm({
       <details>
         <summary>{t("setup.options")}</summary>
         <div class="stack">
-          <OptionFields book={book} options={options} onChange={setOptions} />
+          <OptionFields game={game} options={options} onChange={setOptions} />
           <Select
             label={t("teach.level")}
             value={settings.level}
@@ -227,19 +227,19 @@ function GameForm({
 export function StartForm({ context }: { context: TeacherContext }): JSX.Element {
   const { value: games = [] } = useLoaded(listGames, []);
   const [chosen, choose] = useState(context.reply.round?.game);
-  const game = chosen ?? games[0]?.id;
-  const { value: book } = useLoaded(async () => (game ? bookOf(game) : undefined), [game]);
+  const id = chosen ?? games[0]?.id;
+  const { value: game } = useLoaded(async () => (id ? loadGame(id) : undefined), [id]);
   const titleOf = useGameTitles();
-  const items = games.map(({ id }) => ({
-    value: id,
-    label: titleOf(id),
-    picture: listingOf(id).pictures[1],
+  const items = games.map((info) => ({
+    value: info.id,
+    label: titleOf(info.id),
+    picture: listingOf(info.id).pictures[1],
   }));
   return (
     <section class="card stack">
       <h2>{t(context.reply.round ? "teach.next" : "teach.first")}</h2>
-      <Choice label={t("class.game")} value={game} onChange={choose} items={items} />
-      {book && book.info.id === game && <GameForm key={game} context={context} book={book} />}
+      <Choice label={t("class.game")} value={id} onChange={choose} items={items} />
+      {game && game.info.id === id && <GameForm key={id} context={context} game={game} />}
     </section>
   );
 }

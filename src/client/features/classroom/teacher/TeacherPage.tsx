@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useLoaded } from "../../../../sdk/board/ui/hooks.ts";
+import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
-import { remember } from "../../../base/storage/entries.ts";
+import { writeEntry } from "../../../base/storage/entries.ts";
 import { teacher as teacherText } from "../../../base/text/en/teacher.ts";
-import { Trouble } from "../../../base/ui/ErrorPage.tsx";
-import { Lazy, Loading } from "../../../base/ui/Lazy.tsx";
+import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
+import { Lazy } from "../../../base/ui/Lazy.tsx";
 import { useClassLink } from "../link.ts";
 import { useOverview } from "../overview.ts";
 import { NotConnected, OfflineNotice, spaced, useAddress } from "../parts.tsx";
@@ -56,11 +57,11 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
   const failure = link.connection.failure.value;
   const title = reply?.teacher && reply.title;
   useEffect(() => {
-    if (failure?.body.code === "unknown_class") remember(`class:${code}`, null);
+    if (failure?.body.code === "unknown_class") writeEntry(`class:${code}`, null);
     else if (title) keepToken(code, { title, token }, remembered(code) !== undefined);
   }, [title, failure]);
   if (!reply || failure) return <NotConnected link={link} />;
-  if (!reply.teacher) return <Trouble message={t("teach.noKey")} />;
+  if (!reply.teacher) return <ErrorPage message={t("teach.noKey")} />;
 
   const context = { link, reply, teacher: reply.teacher, overview };
   return (
@@ -107,6 +108,6 @@ export default function TeacherPage({ code, tab }: Props): JSX.Element {
   return token ? (
     <OpenClass code={code} tab={tab || "lesson"} token={token} />
   ) : (
-    <Trouble message={t("teach.noKey")} />
+    <ErrorPage message={t("teach.noKey")} />
   );
 }

@@ -5,14 +5,14 @@ import {
   arrivals,
   keepForTab,
   keptForTab,
-  recall,
-  remember,
+  readEntry,
+  writeEntry,
 } from "../../../base/storage/entries.ts";
 import { syncQuietly } from "../../profile/sync.ts";
 import type { Membership } from "../JoinClass.tsx";
 
 export function remembered(code: string): string | undefined {
-  return recall<Membership>(`class:${code}`)?.token;
+  return readEntry<Membership>(`class:${code}`)?.token;
 }
 
 export async function tokenFor(code: string): Promise<string | null> {
@@ -24,7 +24,7 @@ export async function tokenFor(code: string): Promise<string | null> {
 /** Keeps a token that has worked: with the profile too, or only for the tab. */
 export function keepToken(code: string, membership: Membership, lasting: boolean): void {
   keepForTab(`class:${code}`, membership.token);
-  remember(`class:${code}`, lasting ? membership : null);
+  writeEntry(`class:${code}`, lasting ? membership : null);
   arrivals.value++;
   void syncQuietly();
 }

@@ -1,8 +1,9 @@
 // JavaScript, as the editor needs it. It is only parsed here, never run.
 import { javascript, javascriptLanguage } from "@codemirror/lang-javascript";
+import type { HelpEntry } from "../../../../sdk/board/programs/contract.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { editor } from "../../../base/text/en/editor.ts";
-import type { Fault, Syntax, Word } from "./syntax.ts";
+import type { Fault, Syntax } from "./syntax.ts";
 
 addText(editor);
 
@@ -15,7 +16,7 @@ function check(source: string): Fault | null {
 }
 
 /** `words` explain what the game calls, and what it passes in. */
-export function javascriptSyntax(words: Word[]): Syntax {
+export function javascriptSyntax(words: HelpEntry[]): Syntax {
   const keys = [";", "=", "(", ")", "{", "}", "[", "]", '"', ".", "<", ">", "===", "!", "&&", "||"];
   return { extension: javascript(), keys, words, check };
 }

@@ -1,7 +1,7 @@
 // The script language, with one game's words, as the editor needs it.
 import { completeFromList } from "@codemirror/autocomplete";
 import { StreamLanguage, type StringStream } from "@codemirror/language";
-import type { Language } from "../../../../programs/script/language.ts";
+import { Language } from "../../../../programs/script/language.ts";
 import {
   CONSTANTS,
   FUNCTIONS,
@@ -27,18 +27,17 @@ function tokenOf(stream: StringStream, { actions, operators, values }: Words): s
 }
 
 /** `say` is the game's, whose messages include the language's. */
-export function scriptSyntax(language: Language, say: Say): Syntax {
-  const words = [...gameWords(language.words), ...KEYWORDS, ...CONSTANTS, ...FUNCTIONS].map(
-    (word) => ({
-      word,
-      meaning: say(`word.${word}`),
-      insert: language.words.actions[word] === 0 || word === "break" ? `${word};` : `${word} `,
-    }),
-  );
+export function scriptSyntax(vocabulary: Words, say: Say): Syntax {
+  const language = new Language(vocabulary);
+  const words = [...gameWords(vocabulary), ...KEYWORDS, ...CONSTANTS, ...FUNCTIONS].map((word) => ({
+    word,
+    meaning: say(`word.${word}`),
+    insert: vocabulary.actions[word] === 0 || word === "break" ? `${word};` : `${word} `,
+  }));
   const stream = StreamLanguage.define({
     startState: () => ({ depth: 0 }),
     token(input, state) {
-      const token = tokenOf(input, language.words);
+      const token = tokenOf(input, vocabulary);
       if (input.current() === "{") state.depth++;
       if (input.current() === "}") state.depth = Math.max(0, state.depth - 1);
       return token;

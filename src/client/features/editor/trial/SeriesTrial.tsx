@@ -1,93 +1,75 @@
-// "Try it": a series against bots, worked out in the browser. Any of its matches can be watched.
+// A trial of many matches. It reports the program's wins, and any of the matches can be watched.
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { LocalMatch } from "../../../../engine/local-match.ts";
-import board from "../../../../games/beasts/board/index.ts";
-import { outputOf } from "../../../../games/beasts/board/programs/output.ts";
-import { ProgramDriver } from "../../../../games/beasts/board/programs/program-driver.ts";
-import {
-  MATCHES,
-  OPTIONS,
-  rivalsOf,
-  trialMatch,
-} from "../../../../games/beasts/board/programs/trial.ts";
-import type { BeastsTypes, Level, View } from "../../../../games/beasts/rules/types.ts";
-import type { BoardModule } from "../../../../sdk/board/contract.ts";
-import { playersOf } from "../../../../sdk/board/players.tsx";
-import { type Say, t } from "../../../../sdk/board/text/catalogue.ts";
-import type { Result } from "../../../../sdk/game/contract.ts";
+import type { JavaScriptDriver, TrialPlan } from "../../../../sdk/board/programs/contract.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
+import { at } from "../../../../sdk/game/json.ts";
 import { seated } from "../../../../sdk/game/viewers.ts";
-import { Loading } from "../../../base/ui/Lazy.tsx";
 import { Scrubber } from "../../replay/Scrubber.tsx";
-import type { TrialProps } from "../languages/syntax.ts";
-import { type Still, stillOf } from "./snapshots.ts";
-import { practiceSeats } from "./trial-match.ts";
+import type { TrialProps, TrialSetup } from "./props.ts";
+import { snapshotOf } from "./snapshots.ts";
+import type { Recording } from "./trial-match.ts";
+import { botLevelsOf, trialMatch, trialPlayers } from "./trial-match.ts";
+import "./series.css";
 
-/** The program is told what any beast is told; its author sees everything. */
-const BEAST = seated(0);
-const AUTHOR = { ...BEAST, omniscient: true };
+/** The program sees what its seat may see, and its author sees everything. */
+const PROGRAM = seated(0);
+const AUTHOR = { ...PROGRAM, omniscient: true };
 
-interface Props extends TrialProps {
-  language: "script" | "javascript";
-  say: Say;
+interface Props extends TrialProps, TrialSetup {
+  series: NonNullable<TrialPlan["series"]>;
 }
 
-interface Played {
-  level: Level;
-  stills: Still[];
-  result: Result | null;
-}
-
-/** Lets the page paint and take taps. */
-function breathe(): Promise<void> {
+/** Lets the page paint and handle taps. */
+function yieldToPage(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-async function playOut(
-  table: LocalMatch<BeastsTypes>,
-  driver: ProgramDriver | null,
-): Promise<Played> {
-  const stills = [stillOf(table, AUTHOR, [])];
-  while (!table.result) {
-    // One overrun is enough: waiting for it in every round would take minutes.
-    if (driver && !driver.stalled) table.apply(0, await driver.answer(table.view(BEAST)));
-    stills.push(stillOf(table, AUTHOR, table.step(), stills.at(-1)));
+async function record(match: LocalMatch, driver?: JavaScriptDriver): Promise<Recording> {
+  const snapshots = [snapshotOf(match, AUTHOR, [])];
+  while (!match.result) {
+    // A program that ran too long is not called again, because waiting in every round would take minutes.
+    if (driver && !driver.stalled) match.apply(0, await driver.answer(match.view(PROGRAM)));
+    snapshots.push(snapshotOf(match, AUTHOR, match.step(), snapshots.at(-1)));
   }
-  if (driver && !driver.stalled) await driver.answer(table.view(AUTHOR));
+  if (driver && !driver.stalled) await driver.answer(match.view(AUTHOR));
   driver?.stop();
-  return { level: table.level, stills, result: table.result };
+  return { level: match.level, snapshots, result: match.result };
 }
 
-function useSeries({ source, language, say }: Props, level: string): [Played[], done: boolean] {
-  const [series, setSeries] = useState<[Played[], boolean]>([[], false]);
+function useRecordings(props: Props, botLevel: string): [Recording[], done: boolean] {
+  const { plan, series, source, language, say } = props;
+  const [progress, setProgress] = useState<[Recording[], boolean]>([[], false]);
   useEffect(() => {
     let wanted = true;
     const play = async (): Promise<void> => {
-      const played: Played[] = [];
-      for (let done = false; wanted && !done; await breathe()) {
-        const driver = language === "javascript" ? new ProgramDriver(source, say) : null;
-        played.push(
-          await playOut(trialMatch(played.length + 1, level, driver ? undefined : source), driver),
-        );
-        done = played.length === MATCHES || Boolean(driver?.stalled);
-        if (wanted) setSeries([[...played], done]);
+      const played: Recording[] = [];
+      for (let done = false; wanted && !done; await yieldToPage()) {
+        const driver = language === "javascript" ? series.driver?.(source, say) : undefined;
+        const match = trialMatch(plan, botLevel, played.length + 1, driver ? undefined : source);
+        played.push(await record(match, driver));
+        done = played.length === series.matches || Boolean(driver?.stalled);
+        if (wanted) setProgress([[...played], done]);
       }
     };
     play();
     return () => {
       wanted = false;
     };
-  }, [level]);
-  return series;
+  }, [botLevel]);
+  return progress;
 }
 
-function Series({ level, ...props }: Props & { level: string }): JSX.Element {
-  const { say, onOutput } = props;
-  const [series, done] = useSeries(props, level);
+function Series({ botLevel, ...props }: Props & { botLevel: string }): JSX.Element {
+  const { plan, board, say, onOutput } = props;
+  const [series, done] = useRecordings(props, botLevel);
   const [chosen, setChosen] = useState(0);
   const shown = series[chosen];
   const outputs = useMemo(
-    () => series.map(({ stills }) => outputOf(stills.at(-1)?.view as View, say)),
+    () => series.map(({ snapshots }) => plan.outputOf(snapshots.at(-1)?.view, say)),
     [series],
   );
   // An error is shown from whichever match had one, the chosen match first.
@@ -103,10 +85,7 @@ function Series({ level, ...props }: Props & { level: string }): JSX.Element {
     ];
   }, [outputs, chosen]);
   useEffect(() => onOutput(output), [output]);
-  const players = useMemo(
-    () => playersOf(practiceSeats(t("editor.you"), rivalsOf(level))),
-    [level],
-  );
+  const players = useMemo(() => trialPlayers(plan, botLevel), [botLevel]);
   if (!shown) return <Loading />;
 
   const ranks = series.map(({ result }) => result?.ranks[0] ?? 0);
@@ -138,9 +117,9 @@ function Series({ level, ...props }: Props & { level: string }): JSX.Element {
       <Scrubber
         key={chosen}
         {...shown}
-        board={board as BoardModule}
-        realTime
-        options={OPTIONS}
+        board={board}
+        realTime={plan.rules.realTime}
+        options={plan.options}
         seat={0}
         players={players}
         say={say}
@@ -149,12 +128,13 @@ function Series({ level, ...props }: Props & { level: string }): JSX.Element {
   );
 }
 
-export function Trial(props: Props): JSX.Element {
-  const [level, setLevel] = useState("easy");
+export function SeriesTrial(props: Props): JSX.Element {
+  const levels = botLevelsOf(props.plan);
+  const [level, setLevel] = useState(at(levels, 0));
   return (
     <>
       <div class="trial-rivals">
-        {["easy", "hard"].map((one) => (
+        {levels.map((one) => (
           <button
             key={one}
             type="button"
@@ -165,7 +145,7 @@ export function Trial(props: Props): JSX.Element {
           </button>
         ))}
       </div>
-      <Series key={level} {...props} level={level} />
+      <Series key={level} {...props} botLevel={level} />
     </>
   );
 }

@@ -1,74 +1,103 @@
+// A trial of one match, which can be watched while the rest of it is still being computed.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { BoardModule } from "../../../../sdk/board/contract.ts";
-import { playersOf } from "../../../../sdk/board/players.tsx";
-import { type Say, t } from "../../../../sdk/board/text/catalogue.ts";
-import type { GameTypes, Result } from "../../../../sdk/game/contract.ts";
+import type { TrialPlan } from "../../../../sdk/board/programs/contract.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { Select } from "../../../../sdk/board/ui/fields.tsx";
+import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
+import { at } from "../../../../sdk/game/json.ts";
 import { seated } from "../../../../sdk/game/viewers.ts";
-import { Loading } from "../../../base/ui/Lazy.tsx";
+import { botName } from "../../../base/games/seats.ts";
 import { Scrubber } from "../../replay/Scrubber.tsx";
-import type { OutputLine, TrialProps } from "../languages/syntax.ts";
-import { type Still, stillOf } from "./snapshots.ts";
-import { type Practice, practiceMatch, practiceSeats } from "./trial-match.ts";
+import type { TrialProps, TrialSetup } from "./props.ts";
+import { snapshotOf } from "./snapshots.ts";
+import type { Recording } from "./trial-match.ts";
+import { botLevelsOf, trialMatch, trialPlayers } from "./trial-match.ts";
 
-/** The page stays responsive while the match is worked out. */
+/** The match is computed in slices of this many milliseconds, so that the page stays responsive. */
 const SLICE_MS = 12;
-const YOU = seated(0);
+const PROGRAM = seated(0);
 
-interface Props<T extends GameTypes> extends TrialProps, Omit<Practice<T>, "source"> {
-  board: BoardModule<T>;
-  say: Say;
-  outputOf(view: T["view"]): OutputLine[];
+interface MatchChoice {
+  botLevel: string;
+  number: number;
 }
 
-interface Played {
-  level: unknown;
-  stills: Still[];
-  result: Result | null;
-}
+/** Each game's latest choice is kept, so that a changed program meets the same match again. */
+const lastChoices = new Map<TrialPlan, MatchChoice>();
 
-/** The program against bots, played in the browser and shown as a replay. A new `key` plays anew. */
-export function Trial<T extends GameTypes>(props: Props<T>): JSX.Element {
-  const { rules, options, rivals, board, say } = props;
-  const [played, setPlayed] = useState<Played | null>(null);
+function TrialMatch(props: TrialProps & TrialSetup & MatchChoice): JSX.Element {
+  const { plan, board, say, source, botLevel, number, onOutput } = props;
+  const [recording, setRecording] = useState<Recording | null>(null);
 
   useEffect(() => {
-    const table = practiceMatch(props);
-    const stills = [stillOf(table, YOU, [])];
+    const match = trialMatch(plan, botLevel, number, source);
+    const snapshots = [snapshotOf(match, PROGRAM, [])];
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const playOn = (): void => {
+    const playSlice = (): void => {
       const until = performance.now() + SLICE_MS;
-      while (!table.result && performance.now() < until)
-        stills.push(stillOf(table, YOU, table.step(), stills.at(-1)));
-      setPlayed({ level: table.level, stills: [...stills], result: table.result });
-      props.onOutput(props.outputOf(table.view(YOU)));
-      if (!table.result) timer = setTimeout(playOn);
+      while (!match.result && performance.now() < until)
+        snapshots.push(snapshotOf(match, PROGRAM, match.step(), snapshots.at(-1)));
+      setRecording({ level: match.level, snapshots: [...snapshots], result: match.result });
+      onOutput(plan.outputOf(match.view(PROGRAM), say));
+      if (!match.result) timer = setTimeout(playSlice);
     };
-    playOn();
+    playSlice();
     return () => clearTimeout(timer);
   }, []);
 
-  if (!played) return <Loading />;
-  const players = playersOf(practiceSeats(t("editor.you"), rivals));
-  const ranks = played.result?.ranks;
-  const verdict = ranks
+  if (!recording) return <Loading />;
+  const ranks = recording.result?.ranks;
+  const outcome = ranks
     ? t("editor.placed", { rank: ranks[0] ?? 0, seats: ranks.length })
     : t("editor.playing");
   const won = ranks?.every((rank, seat) => (rank === 1) === (seat === 0));
   return (
     <>
       <p class="outcome" role="status">
-        {won ? t("editor.won") : verdict}
+        {won ? t("editor.won") : outcome}
       </p>
       <Scrubber
-        {...played}
-        board={board as BoardModule}
-        realTime={rules.realTime}
-        options={options}
+        {...recording}
+        board={board}
+        realTime={plan.rules.realTime}
+        options={plan.options}
         seat={0}
-        players={players}
+        players={trialPlayers(plan, botLevel)}
         say={say}
       />
+    </>
+  );
+}
+
+export function SingleTrial(props: TrialProps & TrialSetup): JSX.Element {
+  const { plan, say } = props;
+  const levels = botLevelsOf(plan);
+  const [choice, setChoice] = useState(
+    lastChoices.get(plan) ?? { botLevel: at(levels, 0), number: 1 },
+  );
+  lastChoices.set(plan, choice);
+  const { botLevel, number } = choice;
+  return (
+    <>
+      <TrialMatch key={`${botLevel} ${number}`} {...props} {...choice} />
+      <footer>
+        <Select
+          bare
+          label={say("trial.rival")}
+          value={botLevel}
+          onChange={(chosen) => setChoice({ number, botLevel: chosen })}
+          items={levels.map((value) => ({ value, label: botName(value) }))}
+        />
+        <button
+          type="button"
+          class="grow"
+          onClick={() => setChoice({ botLevel, number: number + 1 })}
+        >
+          {say("trial.another")}
+        </button>
+      </footer>
     </>
   );
 }

@@ -1,38 +1,50 @@
-// A program against bots, at a table in the browser.
+// A match of a program against bots, played in the browser.
 
 import { LocalMatch, type LocalSeat } from "../../../../engine/local-match.ts";
-import type { SeatInfo } from "../../../../engine/protocol.ts";
-import type { Game, GameTypes } from "../../../../sdk/game/contract.ts";
+import type { Player } from "../../../../sdk/board/players.tsx";
+import type { TrialPlan } from "../../../../sdk/board/programs/contract.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import type { Game, GameTypes, Result } from "../../../../sdk/game/contract.ts";
+import { playersOf } from "../../../base/games/seats.ts";
+import type { Snapshot } from "../../replay/Scrubber.tsx";
 
-export interface Practice<T extends GameTypes> {
-  /** A game without its schemas, which keeps their library out of the download. */
-  rules: Omit<Game<T>, "options" | "commands">;
-  /** Complete: nothing fills in defaults. */
-  options: T["options"];
-  /** Bot levels, for the seats after the program's. */
-  rivals: string[];
-  seed: string;
-  /** Without one, seat 0 waits for commands. */
-  source?: string;
+/** What the scrubber needs in order to show a trial match. */
+export interface Recording {
+  level: unknown;
+  snapshots: Snapshot[];
+  result: Result | null;
 }
 
-export function practiceMatch<T extends GameTypes>({
-  rules,
-  options,
-  rivals,
-  seed,
-  source,
-}: Practice<T>): LocalMatch<T> {
-  const game = { ...rules, options: { parse: () => options } } as unknown as Game<T>;
-  const bots = rivals.map((level): LocalSeat<T> => ({ bot: rules.bots?.[level] }));
-  return new LocalMatch(game, options, [{ program: source }, ...bots], seed);
+export function botLevelsOf({ rules }: TrialPlan): string[] {
+  return Object.keys(rules.bots ?? {});
 }
 
-export function practiceSeats(author: string, rivals: string[]): SeatInfo[] {
-  return [null, ...rivals].map((level, team) => ({
-    ...{ level, team, resigned: false, away: false, reissued: 0 },
-    ...{ handedOver: false, missed: null, namesake: 1, botLike: false, reservedFor: null },
-    kind: level ? "bot" : "program",
-    name: level ? null : author,
-  }));
+/**
+ * The seed depends only on the match's number, so that two versions of a program can be compared.
+ * Without a script, seat 0 waits for commands.
+ */
+export function trialMatch(
+  { rules, options, bots }: TrialPlan,
+  botLevel: string,
+  number: number,
+  script?: string,
+): LocalMatch {
+  const game = { ...rules, options: { parse: () => options } } as unknown as Game;
+  const seats = Array.from(
+    { length: bots },
+    (): LocalSeat<GameTypes> => ({ bot: rules.bots?.[botLevel] }),
+  );
+  return new LocalMatch(game, options, [{ program: script }, ...seats], `trial ${number}`);
+}
+
+export function trialPlayers({ bots }: TrialPlan, botLevel: string): Player[] {
+  const levels = [null, ...Array<string>(bots).fill(botLevel)];
+  return playersOf(
+    levels.map((level, team) => ({
+      ...{ level, team, resigned: false, away: false, reissued: 0 },
+      ...{ handedOver: false, missed: null, namesake: 1, botLike: false, reservedFor: null },
+      kind: level ? "bot" : "program",
+      name: level ? null : t("editor.you"),
+    })),
+  );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { MatchReply } from "../../../../engine/protocol.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
-import { cache, recall } from "../../../base/storage/entries.ts";
+import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 
 interface Props {
   match: MatchReply;
@@ -15,8 +15,8 @@ interface Props {
 export function ChatButton({ match, isOpen, onClick }: Props): JSX.Element | null {
   const lines = Object.entries(match.chat ?? {});
   const name = `read:${match.id}`;
-  if (isOpen && lines.length > 0) cache(name, Number(lines.at(-1)?.[0]));
-  const read = recall<number>(name) ?? 0;
+  if (isOpen && lines.length > 0) writeLocalEntry(name, Number(lines.at(-1)?.[0]));
+  const read = readEntry<number>(name) ?? 0;
   const count = lines.filter(
     ([number, { seat }]) => Number(number) > read && seat !== match.seat,
   ).length;

@@ -2,16 +2,17 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { LIMITS } from "../../../../engine/limits.ts";
 import type { MatchReply } from "../../../../engine/protocol.ts";
-import { Badge, nameOf } from "../../../../sdk/board/players.tsx";
+import { Badge } from "../../../../sdk/board/players.tsx";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { randomKey } from "../../../base/api/request.ts";
+import { nameOf } from "../../../base/games/seats.ts";
 import { unconfirmed } from "../../../base/storage/unconfirmed.ts";
-import { company } from "../../../base/text/en/match.ts";
+import { matchMessages } from "../../../base/text/en/match.ts";
 import { LineForm } from "../../../base/ui/LineForm.tsx";
 import type { Session } from "../session.ts";
 
-addText(company);
+addText(matchMessages);
 
 interface Props {
   session: Session;
@@ -19,7 +20,7 @@ interface Props {
   onClose(): void;
 }
 
-export default function Chat({ session, match, onClose }: Props): JSX.Element {
+export default function ChatDialog({ session, match, onClose }: Props): JSX.Element {
   const lines = Object.entries(match.chat ?? {});
   const log = useRef<HTMLDivElement>(null);
   const slot = unconfirmed<{ id: string; text: string }>(`chat:${match.id}`);

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../../../../engine/protocol.ts";
-import { playersOf } from "../../../../sdk/board/players.tsx";
 import { addText, gameText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useTitle } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { listingOf } from "../../../base/games/listings.ts";
+import { playersOf } from "../../../base/games/seats.ts";
 import { showBadge } from "../../../base/installed-app.ts";
-import { arrivals, remember } from "../../../base/storage/entries.ts";
+import { arrivals, writeEntry } from "../../../base/storage/entries.ts";
 import { unsentMoves } from "../../../base/storage/match-keys.ts";
 import { confirmations } from "../../../base/storage/unconfirmed.ts";
 import { profile } from "../../../base/text/en/profile.ts";
@@ -115,7 +115,7 @@ export default function MyMatches({ games }: { games: GameInfo[] }): JSX.Element
 
   const remove = ({ id, summary }: Listed): void => {
     if (summary && summary.status !== "over" && !confirm(t("mine.remove.sure"))) return;
-    remember(`match:${id}`, null);
+    writeEntry(`match:${id}`, null);
     reread();
   };
   const list = (some: Listed[]): JSX.Element => (

@@ -2,7 +2,12 @@
 import { LIMITS, TIMES } from "../../../../engine/limits.ts";
 import type { MatchSummary } from "../../../../engine/protocol.ts";
 import { type SummaryReply, summariesOf } from "../../../base/api/matches.ts";
-import { cache, recall, recallNames, remember } from "../../../base/storage/entries.ts";
+import {
+  entryNames,
+  readEntry,
+  writeEntry,
+  writeLocalEntry,
+} from "../../../base/storage/entries.ts";
 import { type Keys, keysFor, saveKeys } from "../../../base/storage/match-keys.ts";
 
 export interface Listed {
@@ -21,7 +26,7 @@ const MOST_FINISHED = 50;
 const REMATCH_WINDOW = 7 * 86_400_000;
 
 function heldIds(): string[] {
-  const held = recallNames("match:").map((name) => name.slice("match:".length));
+  const held = entryNames("match:").map((name) => name.slice("match:".length));
   return held.filter((id) => keysFor(id).token ?? keysFor(id).hostToken);
 }
 
@@ -31,7 +36,7 @@ function isRecent({ over }: Keys): boolean {
 
 /** The latest answer for each match that is not over. */
 function known(): Record<string, MatchSummary | null> {
-  return recall("summaries") ?? {};
+  return readEntry("summaries") ?? {};
 }
 
 async function ask(ids: string[]): Promise<SummaryReply[]> {
@@ -55,14 +60,14 @@ export async function refreshMatches(withFinished: boolean): Promise<void> {
       const at = keysFor(id).over?.at ?? Date.now();
       if (reply.status === "over") saveKeys(id, { over: { summary: reply, at } });
     } else if (reply.error === "unknown_token") latest[id] = null;
-    else if (reply.error === "unknown_match") remember(`match:${id}`, null);
+    else if (reply.error === "unknown_match") writeEntry(`match:${id}`, null);
   }
   const running = heldIds().filter((id) => !keysFor(id).over);
-  cache("summaries", Object.fromEntries(running.map((id) => [id, latest[id]])));
+  writeLocalEntry("summaries", Object.fromEntries(running.map((id) => [id, latest[id]])));
   const finished = myMatches().filter(({ keys }) => keys.over);
   for (const [index, { id, keys }] of finished.entries()) {
     if (index >= MOST_FINISHED || Date.now() - (keys.over?.at ?? 0) > TIMES.matchKept)
-      remember(`match:${id}`, null);
+      writeEntry(`match:${id}`, null);
   }
 }
 

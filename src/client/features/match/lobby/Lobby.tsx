@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/protocol.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
-import { GameBanner } from "../../../../sdk/board/ui/Banner.tsx";
-import { NameField } from "../../../../sdk/board/ui/fields.tsx";
+import { Banner } from "../../../../sdk/board/ui/Banner.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import { joinMatch, savedName } from "../../../base/api/matches.ts";
-import type { GameBook } from "../../../base/api/site.ts";
-import { remember } from "../../../base/storage/entries.ts";
+import type { LoadedGame } from "../../../base/api/site.ts";
+import { listingOf } from "../../../base/games/listings.ts";
+import { writeEntry } from "../../../base/storage/entries.ts";
 import { lobby } from "../../../base/text/en/lobby.ts";
+import { NameField } from "../../../base/ui/NameField.tsx";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import { RecoveryCode } from "../../profile/PersonalLink.tsx";
 import { Notices } from "../Notices.tsx";
@@ -23,24 +24,24 @@ addText(lobby);
 
 interface Props {
   session: Session;
-  book: GameBook;
+  game: LoadedGame;
   match: MatchReply;
 }
 
-function JoinForm({ session, book }: Props): JSX.Element {
+function JoinForm({ session, game }: Props): JSX.Element {
   const [name, setName] = useState(savedName);
   const [program, setProgram] = useState<string | undefined>(undefined);
-  const [run, busy] = useTask(book.say);
+  const [run, busy] = useTask(game.say);
   const submit = (event: Event): void => {
     event.preventDefault();
-    remember("name", name.trim());
+    writeEntry("name", name.trim());
     run(() => joinMatch(session.id, { name, program }).then(() => session.reopen()));
   };
   return (
     <form class="card stack" onSubmit={submit}>
-      <h2>{t("lobby.invited", { game: book.say("title") })}</h2>
+      <h2>{t("lobby.invited", { game: game.say("title") })}</h2>
       <NameField value={name} onChange={setName} />
-      <ProgramChoice book={book} value={program} onChange={setProgram} />
+      <ProgramChoice game={game} value={program} onChange={setProgram} />
       <button type="submit" class="primary big" aria-busy={busy}>
         {t("lobby.join")}
       </button>
@@ -49,8 +50,8 @@ function JoinForm({ session, book }: Props): JSX.Element {
 }
 
 export default function Lobby(props: Props): JSX.Element {
-  const { session, book, match } = props;
-  const title = book.say("title");
+  const { session, game, match } = props;
+  const title = game.say("title");
   const invite = (
     <section class="card stack">
       <h2>{t("lobby.invite")}</h2>
@@ -64,19 +65,19 @@ export default function Lobby(props: Props): JSX.Element {
   );
   return (
     <Page title={title}>
-      <GameBanner game={match.game}>
-        <p>{book.say("goal")}</p>
-      </GameBanner>
+      <Banner art={listingOf(match.game)}>
+        <p>{game.say("goal")}</p>
+      </Banner>
       {session.connection.link.value === "offline" && <p class="notice">{t("link.offline")}</p>}
       <Notices match={match} />
       {session.token ? invite : <JoinForm {...props} />}
       <Prompts session={session} match={match} game={title} />
-      <LobbySeats session={session} book={book} match={match} />
+      <LobbySeats session={session} game={game} match={match} />
       {session.token && match.seat === null && <JoinForm {...props} />}
       {session.token && <RecoveryCode />}
       <details class="card">
         <summary>{t("match.help")}</summary>
-        <Rules say={book.say} />
+        <Rules say={game.say} />
       </details>
     </Page>
   );

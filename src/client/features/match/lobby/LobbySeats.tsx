@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/protocol.ts";
-import { Badge, botName, playersOf } from "../../../../sdk/board/players.tsx";
+import { Badge } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Select } from "../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
-import type { GameBook } from "../../../base/api/site.ts";
+import type { LoadedGame } from "../../../base/api/site.ts";
+import { botName, playersOf } from "../../../base/games/seats.ts";
 import { navigate } from "../../../base/navigation.ts";
 import { forgetSeat } from "../../../base/storage/match-keys.ts";
 import { useSecondsLeft } from "../Countdown.tsx";
@@ -14,12 +15,12 @@ import type { Session } from "../session.ts";
 
 interface Props {
   session: Session;
-  book: GameBook;
+  game: LoadedGame;
   match: MatchReply;
 }
 
 /** Who has joined. The host can change seats and teams here, and start. */
-export function LobbySeats({ session, book: { info, say }, match }: Props): JSX.Element {
+export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.Element {
   const [level, setLevel] = useState(info.bots[0] ?? "");
   const [run, busy] = useTask(say);
   const isHost = session.keys.hostToken !== undefined;
@@ -33,11 +34,7 @@ export function LobbySeats({ session, book: { info, say }, match }: Props): JSX.
   const mayStart = useSecondsLeft(match.startableAt) === 0 && match.seat !== null;
   const leave = async (): Promise<void> => {
     const { hostToken, visiting } = session.keys;
-    session.connection.close();
-    await session.post("leave").catch((error: unknown) => {
-      session.connection.open();
-      throw error;
-    });
+    await session.connection.leave(() => session.post("leave"));
     if (!visiting) forgetSeat(session.id);
     if (hostToken) session.reopen();
     else navigate("/");

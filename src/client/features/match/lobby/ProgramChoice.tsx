@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
-import type { GameBook } from "../../../base/api/site.ts";
+import type { LoadedGame } from "../../../base/api/site.ts";
 import { listingOf } from "../../../base/games/listings.ts";
-import { Lazy } from "../../../base/ui/Lazy.tsx";
+import { LazyProgramField } from "../../editor/entry-points.tsx";
 
 interface Props {
-  book: GameBook;
+  game: LoadedGame;
   value: string | undefined;
   onChange(program: string | undefined): void;
 }
 
 /** In games that have programs, lets a player bring one. */
-export function ProgramChoice({ book, value, onChange }: Props): JSX.Element | null {
-  const { programField } = listingOf(book.info.id);
-  if (!programField) return null;
+export function ProgramChoice({ game, value, onChange }: Props): JSX.Element | null {
+  if (!listingOf(game.info.id).programs) return null;
   return (
     <>
       <Check
@@ -22,9 +21,7 @@ export function ProgramChoice({ book, value, onChange }: Props): JSX.Element | n
         value={value !== undefined}
         onChange={(on) => onChange(on ? "" : undefined)}
       />
-      {value !== undefined && (
-        <Lazy load={programField} say={book.say} value={value} onChange={onChange} />
-      )}
+      {value !== undefined && <LazyProgramField game={game.info.id} onChange={onChange} />}
     </>
   );
 }

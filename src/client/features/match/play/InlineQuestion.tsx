@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** A question that lies over the board until it is answered. */
-export function Ask({ text, yes, no, onAnswer }: Props): JSX.Element {
+export function InlineQuestion({ text, yes, no, onAnswer }: Props): JSX.Element {
   const [run] = useTask();
   return (
     <div class="card stack" role="alert">

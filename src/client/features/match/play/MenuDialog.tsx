@@ -1,27 +1,28 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/protocol.ts";
-import { nameOf } from "../../../../sdk/board/players.tsx";
-import { setSound, soundOn } from "../../../../sdk/board/sound.ts";
+import { soundOn } from "../../../../sdk/board/sound.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
-import type { GameBook } from "../../../base/api/site.ts";
-import { company } from "../../../base/text/en/match.ts";
+import type { LoadedGame } from "../../../base/api/site.ts";
+import { nameOf } from "../../../base/games/seats.ts";
+import { setSound } from "../../../base/sound-setting.ts";
+import { matchMessages } from "../../../base/text/en/match.ts";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import { RecoveryCode } from "../../profile/PersonalLink.tsx";
 import { Notices } from "../Notices.tsx";
 import { SeatLink } from "../recovery/SeatLink.tsx";
 import type { Session } from "../session.ts";
-import { awaitedName, NudgeDialog } from "./Reminder.tsx";
+import { awaitedName, ReminderDialog } from "./Reminder.tsx";
 
-addText(company);
+addText(matchMessages);
 
 interface Props {
   session: Session;
-  book: GameBook;
+  game: LoadedGame;
   match: MatchReply;
   onChat(): void;
   onClose(): void;
@@ -31,7 +32,7 @@ type Entry = Omit<Question, "sure"> & { sure?: string };
 
 /** What this device may do to the match. */
 function entriesFor(
-  { session, book: { info }, match, onClose }: Props,
+  { session, game: { info }, match, onClose }: Props,
   onReissued: (link: Reissued) => void,
 ): Entry[] {
   if (match.status === "over") return [];
@@ -80,13 +81,13 @@ interface Reissued {
   token: string;
 }
 
-export default function Menu(props: Props): JSX.Element {
-  const { session, book, match, onChat, onClose } = props;
+export default function MenuDialog(props: Props): JSX.Element {
+  const { session, game, match, onChat, onClose } = props;
   const [question, ask] = useState<Question | null>(null);
   const [reissued, setReissued] = useState<Reissued | null>(null);
-  const [nudging, setNudging] = useState(false);
-  const [run] = useTask(book.say);
-  const { realTime } = book.info;
+  const [reminding, setNudging] = useState(false);
+  const [run] = useTask(game.say);
+  const { realTime } = game.info;
   const hasCompany =
     match.seats.filter(({ kind }) => kind === "human").length > 1 &&
     !session.keys.local &&
@@ -105,7 +106,7 @@ export default function Menu(props: Props): JSX.Element {
     );
   }
   if (question) return <Confirm question={question} onClose={() => ask(null)} />;
-  if (nudging) return <NudgeDialog match={match} game={book.say("title")} onClose={onClose} />;
+  if (reminding) return <ReminderDialog match={match} game={game.say("title")} onClose={onClose} />;
   return (
     <Dialog title={t("match.menu")} onClose={onClose}>
       <Notices match={match} />
@@ -148,7 +149,7 @@ export default function Menu(props: Props): JSX.Element {
           />
         )}
       </div>
-      {book.info.programs &&
+      {game.info.programs &&
         realTime &&
         match.seat !== null &&
         match.status !== "over" &&

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
-import { GameBanner } from "../../../../sdk/board/ui/Banner.tsx";
+import { Banner } from "../../../../sdk/board/ui/Banner.tsx";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
-import { company } from "../../../base/text/en/match.ts";
+import { listingOf } from "../../../base/games/listings.ts";
+import { matchMessages } from "../../../base/text/en/match.ts";
 
-addText(company);
+addText(matchMessages);
 
 interface Props {
   game: string;
@@ -15,10 +16,10 @@ interface Props {
 }
 
 /** Hides the board between the turns of people who share one device. */
-export default function Curtain({ game, seat, name, onReady }: Props): JSX.Element {
+export default function PassDevice({ game, seat, name, onReady }: Props): JSX.Element {
   return (
     <Page title={t("curtain.pass", { name })}>
-      <GameBanner game={game} />
+      <Banner art={listingOf(game)} />
       <button type="button" class="primary big" onClick={onReady}>
         <Badge seat={seat} />
         {t("curtain.ready", { name })}

@@ -1,24 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../../../sdk/board/contract.ts";
-import { playersOf } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask, useTitle } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
-import { LazyPart } from "../../../base/ui/Lazy.tsx";
+import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
+import { useSceneEffects } from "../../../base/games/scene-effects.ts";
+import { playersOf } from "../../../base/games/seats.ts";
 import { Countdown } from "../Countdown.tsx";
 import { ChatButton } from "../chat/ChatButton.tsx";
 import type { Showing } from "../playback.ts";
 import { Rules } from "../Rules.tsx";
-import type { Kit, Session } from "../session.ts";
-import { useMatchEffects, useSceneEffects } from "./effects.ts";
+import type { MatchResources, Session } from "../session.ts";
+import { useMatchEffects } from "./effects.ts";
 import { isMyTurn, StatusBar, statusOf } from "./StatusBar.tsx";
 import { UnsentNotice } from "./UnsentNotice.tsx";
 
 interface Props {
   session: Session;
-  kit: Kit;
+  resources: MatchResources;
   shown: Showing;
 }
 
@@ -29,12 +30,12 @@ const DIALOGS = {
 };
 
 /** A match under way or over: the status bar, the board and what opens over them. */
-export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Element {
-  const { book, board, outbox } = kit;
+export function Play({ session, resources, shown: { match, scene } }: Props): JSX.Element {
+  const { game, board, outbox } = resources;
   const { playback, connection } = session;
   const [open, setOpen] = useState<"help" | "menu" | "chat" | null>(null);
   const [resultSeen, setResultSeen] = useState(false);
-  const [run] = useTask(book.say);
+  const [run] = useTask(game.say);
   const players = useMemo(() => playersOf(match.seats), [match.seats]);
   const latest = connection.match.value ?? match;
   const backlog = playback.backlog.value;
@@ -50,17 +51,17 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
     seat: match.seat,
     players,
     result: match.result,
-    canAct: playing && (book.info.realTime || (isMyTurn(match) && isMyTurn(latest) && backlog < 2)),
+    canAct: playing && (game.info.realTime || (isMyTurn(match) && isMyTurn(latest) && backlog < 2)),
     watching,
     pending: outbox.missingFrom(match.version),
     send: session.send,
     legal: session.legal,
-    say: book.say,
+    say: game.say,
   };
   // An earlier turn of one's own, being played back, must not look like an invitation to move.
   const recapping = isMyTurn(match) && backlog > 1;
-  const status = recapping ? t("match.sinceTurn") : statusOf(match, players, book.say("title"));
-  useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${book.say("title")}` : book.say("title"));
+  const status = recapping ? t("match.sinceTurn") : statusOf(match, players, game.say("title"));
+  useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${game.say("title")}` : game.say("title"));
   useSceneEffects(board, props);
   useMatchEffects(match);
   // These, and the list on the home page, are fetched ahead, so that they open without a connection too.
@@ -77,7 +78,7 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
       load={() => import("./Prompts.tsx")}
       session={session}
       match={latest}
-      game={book.say("title")}
+      game={game.say("title")}
     />
   );
   return (
@@ -117,15 +118,15 @@ export function Play({ session, kit, shown: { match, scene } }: Props): JSX.Elem
       </div>
       {open === "help" && (
         <Dialog title={t("match.help")} onClose={close}>
-          <p class="notice">{book.say("goal")}</p>
-          <Rules say={book.say} />
+          <p class="notice">{game.say("goal")}</p>
+          <Rules say={game.say} />
         </Dialog>
       )}
       {open === "menu" && (
         <LazyPart
           load={DIALOGS.menu}
           session={session}
-          book={book}
+          game={game}
           match={latest}
           onChat={() => setOpen("chat")}
           onClose={close}

@@ -2,19 +2,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/protocol.ts";
-import { nameOf } from "../../../../sdk/board/players.tsx";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { summariesOf } from "../../../base/api/matches.ts";
-import { company } from "../../../base/text/en/match.ts";
+import { nameOf } from "../../../base/games/seats.ts";
+import { matchMessages } from "../../../base/text/en/match.ts";
 import { useSecondsLeft } from "../Countdown.tsx";
-import { Recover } from "../recovery/RecoverSeat.tsx";
+import { RecoverSeat } from "../recovery/RecoverSeat.tsx";
 import type { Session } from "../session.ts";
-import { Ask } from "./InlineQuestion.tsx";
-import { awaitedName, Nudge } from "./Reminder.tsx";
+import { InlineQuestion } from "./InlineQuestion.tsx";
+import { awaitedName, Reminder } from "./Reminder.tsx";
 
-addText(company);
+addText(matchMessages);
 
 interface Props {
   session: Session;
@@ -26,7 +26,7 @@ function ClaimPrompt({ session, match }: Props): JSX.Element | null {
   if (!claim) return null;
   const key = claim.seat === match.seat ? "claim.ask.own" : "claim.ask";
   return (
-    <Ask
+    <InlineQuestion
       key={claim.number}
       text={t(key, { name: nameOf(match.seats[claim.seat]), number: claim.number })}
       yes={t("claim.approve")}
@@ -44,7 +44,7 @@ function HandoverPrompt({ session }: Pick<Props, "session">): JSX.Element | null
   );
   if (!summary || "error" in summary || summary.claimed) return null;
   return (
-    <Ask
+    <InlineQuestion
       text={t("handover.ask")}
       yes={t("handover.undo")}
       no={t("handover.keep")}
@@ -61,7 +61,7 @@ function PausePrompt({ session, match }: Props): JSX.Element | null {
   if (!isHost && seats[seat ?? -1]?.resigned) return null;
   const names = pauseAsked.map((asker) => nameOf(seats[asker])).join(", ");
   return (
-    <Ask
+    <InlineQuestion
       text={t("pause.ask", { name: names })}
       yes={t("menu.pause")}
       no={t("pause.refuse")}
@@ -97,7 +97,7 @@ export default function Prompts({
   if (!session.token) {
     const anyoneToBe = match.status === "lobby" || match.seats.some(({ kind }) => kind === "human");
     return anyoneToBe && match.status !== "over" ? (
-      <Recover session={session} match={match} />
+      <RecoverSeat session={session} match={match} />
     ) : null;
   }
   const name = awaitedName(match);
@@ -113,7 +113,7 @@ export default function Prompts({
           {t("clock.skip", { name })}
         </button>
       )}
-      {!session.keys.local && match.settings.claims && <Nudge match={match} game={game} />}
+      {!session.keys.local && match.settings.claims && <Reminder match={match} game={game} />}
     </>
   );
 }

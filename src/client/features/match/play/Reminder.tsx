@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/protocol.ts";
-import { nameOf } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
+import { nameOf } from "../../../base/games/seats.ts";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import { Alerts } from "../../profile/Alerts.tsx";
 import { alertState } from "../../profile/push.ts";
@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** A ready message for the next player, whose link holds no token; and the offer of alerts for oneself. */
-export function NudgeDialog({ match, game, onClose }: Props & { onClose(): void }): JSX.Element {
+export function ReminderDialog({ match, game, onClose }: Props & { onClose(): void }): JSX.Element {
   const name = awaitedName(match);
   const text = t("nudge.text", { game, name: name ?? "" });
   return (
@@ -36,7 +36,7 @@ export function NudgeDialog({ match, game, onClose }: Props & { onClose(): void 
 }
 
 /** Shows for a while when the turn has gone from this seat to another person. */
-export function Nudge({ match, game }: Props): JSX.Element | null {
+export function Reminder({ match, game }: Props): JSX.Element | null {
   const [state, setState] = useState<"hidden" | "offered" | "open">("hidden");
   const played = useRef(false);
   const name = awaitedName(match);
@@ -54,7 +54,7 @@ export function Nudge({ match, game }: Props): JSX.Element | null {
 
   if (!name || state === "hidden") return null;
   if (state === "open")
-    return <NudgeDialog match={match} game={game} onClose={() => setState("hidden")} />;
+    return <ReminderDialog match={match} game={game} onClose={() => setState("hidden")} />;
   return (
     <div class="row offer">
       <button type="button" class="primary" onClick={() => setState("open")}>

@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import type { MatchReply } from "../../../../engine/protocol.ts";
 import { Badge, colourOf, type Player } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
-import { HomeLink } from "../../../../sdk/board/ui/Page.tsx";
+import { BackLink } from "../../../../sdk/board/ui/Page.tsx";
 import type { Link } from "../../../base/connection/connection.ts";
+import type { LabelledSeat } from "../../../base/games/seats.ts";
 import { keysFor } from "../../../base/storage/match-keys.ts";
 
 /** More seats than this are left to the board to list. */
@@ -24,7 +25,7 @@ export function statusOf(match: MatchReply, players: Player[], game: string): st
 
 interface Props {
   match: MatchReply;
-  players: Player[];
+  players: LabelledSeat[];
   status: string;
   link: Link;
   /** The buttons at its end. */
@@ -33,12 +34,13 @@ interface Props {
 
 export function StatusBar({ match, players, status, link, children }: Props): JSX.Element {
   const mine = isMyTurn(match);
+  const { back } = keysFor(match.id);
   const listed = [...players.entries()].filter(
     ([seat]) => players.length <= MOST_CHIPS || seat === match.seat,
   );
   return (
     <header class={mine ? "bar mine" : "bar"} style={{ "--side": colourOf(match.seat ?? 0) }}>
-      <HomeLink back={keysFor(match.id).back} />
+      <BackLink href={back ?? "/"} label={t(back ? "site.toClass" : "site.home")} />
       <div class="grow bar-text">
         <h1 aria-live="polite">{status}</h1>
         <ul>

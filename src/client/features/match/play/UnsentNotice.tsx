@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import type { Outbox } from "../../../base/connection/outbox.ts";
 import type { Session } from "../session.ts";
-import { Ask } from "./InlineQuestion.tsx";
+import { InlineQuestion } from "./InlineQuestion.tsx";
 
 /** After this many milliseconds a command counts as waiting. In real time it is answered with a tick or a poll. */
 const SLOW = { byTurns: 1200, realTime: 6000 };
@@ -36,7 +36,7 @@ export function UnsentNotice({
         </p>
       )}
       {held > 0 && (
-        <Ask
+        <InlineQuestion
           text={t("match.held", { count: held })}
           yes={t("match.held.send")}
           no={t("match.held.drop")}

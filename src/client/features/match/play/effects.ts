@@ -3,35 +3,22 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/protocol.ts";
-import type { BoardModule, BoardProps } from "../../../../sdk/board/contract.ts";
-import { nameOf } from "../../../../sdk/board/players.tsx";
 import { play } from "../../../../sdk/board/sound.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
-import { announce, toast } from "../../../../sdk/board/ui/toasts.tsx";
-import { cache, recall } from "../../../base/storage/entries.ts";
+import { toast } from "../../../../sdk/board/ui/toasts.tsx";
+import { nameOf } from "../../../base/games/seats.ts";
+import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 import { noticesOf } from "../Notices.tsx";
 import { isMyTurn } from "./StatusBar.tsx";
-
-const MOST_SPOKEN = 6;
 
 /** The id of the latest match that was seen to be over, for a page that shows a match inside it. */
 export const matchOver = signal<string | null>(null);
 
-export function useSceneEffects(board: BoardModule, props: BoardProps): void {
-  useEffect(() => {
-    const { events } = props.scene;
-    const sentences = events.flatMap((event) => board.narrate?.(event, props) ?? []);
-    if (sentences.length > 0) announce([...new Set(sentences)].slice(-MOST_SPOKEN).join(" "));
-    const sound = events.flatMap((event) => board.sound?.(event, props) ?? []).at(-1);
-    if (sound) play(sound);
-  }, [props.scene]);
-}
-
 /** Names a seat that was opened elsewhere since this device last looked, also days ago. */
 function newlyReopened({ id, seat, seats }: MatchReply): string[] {
-  const told = recall<number[]>(`told:${id}`);
+  const told = readEntry<number[]>(`told:${id}`);
   const counts = seats.map(({ reissued }) => reissued);
-  if (counts.some((count) => count > 0)) cache(`told:${id}`, counts);
+  if (counts.some((count) => count > 0)) writeLocalEntry(`told:${id}`, counts);
   const isNews = (index: number): boolean => (counts[index] ?? 0) > (told?.[index] ?? 0);
   const names = seats.filter((_, index) => isNews(index)).map(nameOf);
   return names.length > 0 && seat !== null

@@ -2,13 +2,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Claim, MatchReply, MatchSummary } from "../../../../engine/protocol.ts";
-import { Badge, nameOf } from "../../../../sdk/board/players.tsx";
+import { Badge } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { summariesOf } from "../../../base/api/matches.ts";
 import { api } from "../../../base/api/request.ts";
+import { nameOf } from "../../../base/games/seats.ts";
 import { keysFor, saveKeys } from "../../../base/storage/match-keys.ts";
 import { LineForm } from "../../../base/ui/LineForm.tsx";
 import type { Session } from "../session.ts";
@@ -46,7 +47,7 @@ async function checkClaim(session: Session, claim: Claim & { token: string }): P
   }
 }
 
-export function Recover({ session, match }: Props): JSX.Element | null {
+export function RecoverSeat({ session, match }: Props): JSX.Element | null {
   const [open, setOpen] = useState(session.recovering);
   const [run] = useTask();
   const { claim } = keysFor(match.id);

@@ -1,6 +1,7 @@
 // A beast that its player's JavaScript drives, from this tab.
+
 import { useEffect, useRef, useState } from "preact/hooks";
-import { cache, recall } from "../../../../client/base/storage/entries.ts";
+import { usePlatform } from "../../../../sdk/board/platform.ts";
 import type { Props } from "../describe.ts";
 import { ProgramDriver } from "./program-driver.ts";
 
@@ -9,9 +10,10 @@ const STORED = "beasts:javascript";
 
 /** The JavaScript that drives this player's beasts, in this match and those to come; or null. */
 export function useChosenJavaScript(): [string | null, (source: string | null) => void] {
-  const [source, setSource] = useState(() => recall<string>(STORED));
+  const { storage } = usePlatform();
+  const [source, setSource] = useState(() => storage.get<string>(STORED));
   const choose = (chosen: string | null): void => {
-    cache(STORED, chosen);
+    storage.set(STORED, chosen);
     setSource(chosen);
   };
   return [source, choose];
@@ -39,13 +41,14 @@ export function useDriving(
     if (!drives) return;
     // A replay starts no driver, but a driver that is running is told when the match ends.
     if (canAct) driver.current ??= { driver: new ProgramDriver(source, say), busy: false };
-    const flying = driver.current;
-    if (!flying || flying.busy || !(canAct || view.worlds)) return;
-    flying.busy = true;
-    flying.driver.answer(view).then((command) => {
-      flying.busy = false;
+    const running = driver.current;
+    if (!running || running.busy || !(canAct || view.worlds)) return;
+    running.busy = true;
+    running.driver.answer(view).then((command) => {
+      running.busy = false;
       const { round, over, beast } = latest.current;
-      if (driver.current === flying && round === view.round && !over && beast?.sight) send(command);
+      if (driver.current === running && round === view.round && !over && beast?.sight)
+        send(command);
     });
   }, [source, drives, canAct, view.round]);
 }

@@ -1,4 +1,4 @@
-import type { OutputLine } from "../../../../client/features/editor/languages/syntax.ts";
+import type { OutputLine } from "../../../../sdk/board/programs/contract.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import type { View } from "../../rules/types.ts";
 import { FAULT_MARK } from "./program-driver.ts";

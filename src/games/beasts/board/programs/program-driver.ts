@@ -1,16 +1,19 @@
 // Turns what a player's `bewege` does into commands.
 
+import type { JavaScriptDriver } from "../../../../sdk/board/programs/contract.ts";
 import { type Outcome, Sandbox, TIME_LIMIT } from "../../../../sdk/board/programs/sandbox.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { HERE, PRINTED_LENGTH } from "../../rules/figures.ts";
 import { answering, readAnswer } from "../../rules/moves.ts";
-import type { Command, View } from "../../rules/types.ts";
+import type { BeastsTypes, Command, View } from "../../rules/types.ts";
 import { messageFor, TERMINATOR } from "../../rules/wire.ts";
 
 /** Starts a line of output that tells of a fault. */
 export const FAULT_MARK = "! ";
 
-export class ProgramDriver {
+const FUNCTION_NAME = "bewege";
+
+export class ProgramDriver implements JavaScriptDriver<BeastsTypes> {
   /** Whether the latest call had to be stopped. */
   stalled = false;
   readonly #source: string;
@@ -20,12 +23,12 @@ export class ProgramDriver {
   constructor(source: string, say: Say) {
     this.#source = source;
     this.#say = say;
-    this.#sandbox = new Sandbox(source);
+    this.#sandbox = new Sandbox(source, FUNCTION_NAME);
   }
 
   /** Hands over the view as the original server words it. Whatever goes wrong comes to a rest. */
   async answer(view: View): Promise<Command> {
-    if (this.stalled) this.#sandbox = new Sandbox(this.#source);
+    if (this.stalled) this.#sandbox = new Sandbox(this.#source, FUNCTION_NAME);
     const outcome = await this.#sandbox.call(messageFor(view) + TERMINATOR);
     const called = typeof outcome === "string" ? null : outcome;
     this.stalled = called === null;

@@ -1,14 +1,13 @@
 // The start screen: the level to play, the levels won, and who is playing.
+
 import type { JSX } from "preact";
-import { bookOf } from "../../../../client/base/api/site.ts";
-import { arrivals } from "../../../../client/base/storage/entries.ts";
-import { Trouble } from "../../../../client/base/ui/ErrorPage.tsx";
-import { Loading } from "../../../../client/base/ui/Lazy.tsx";
-import { People } from "../../../../client/features/profile/ProfileSwitcher.tsx";
+import type { PageProps } from "../../../../sdk/board/contract.ts";
 import { Action } from "../../../../sdk/board/panels/Action.tsx";
-import { explain, type Say } from "../../../../sdk/board/text/catalogue.ts";
+import { usePlatform } from "../../../../sdk/board/platform.ts";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
+import { ownOpenLevel } from "./progress.ts";
 import "../../../../sdk/board/styles/board.css";
 import { Backdrop } from "./Backdrop.tsx";
 import { bestScore, catchUpWithMatch, openLevel, startLevel, underWay } from "./progress.ts";
@@ -16,11 +15,13 @@ import { Emblem, Story, titleOf } from "./Story.tsx";
 
 const LOCKED_SHOWN = 3;
 
-function Campaign({ say }: { say: Say }): JSX.Element {
+function Campaign({ say }: PageProps): JSX.Element {
+  const platform = usePlatform();
+  const { storage, ProfileSwitcher } = platform;
   const [run, busy] = useTask(say);
-  const play = (level: number) => (): void => run(() => startLevel(level));
-  const open = openLevel();
-  const match = underWay();
+  const play = (level: number) => (): void => run(() => startLevel(platform, level));
+  const open = ownOpenLevel(storage);
+  const match = underWay(storage);
   const levels = Array.from({ length: open + LOCKED_SHOWN }, (_, index) => index + 1);
   return (
     <Page title={say("campaign.title")} class="campaign">
@@ -52,7 +53,7 @@ function Campaign({ say }: { say: Say }): JSX.Element {
               picture={<Emblem level={level} />}
               note={
                 level < open
-                  ? say("campaign.best", { score: bestScore(level) ?? 0 })
+                  ? say("campaign.best", { score: bestScore(storage, level) ?? 0 })
                   : say("campaign.open")
               }
               why={level > open ? say("campaign.locked", { level: level - 1 }) : null}
@@ -61,18 +62,19 @@ function Campaign({ say }: { say: Say }): JSX.Element {
           ))}
         </div>
       </section>
-      <People describe={(entries) => say("campaign.progress", { level: openLevel(entries) })} />
+      <ProfileSwitcher
+        describe={(values) => say("campaign.progress", { level: openLevel(Object.keys(values)) })}
+      />
     </Page>
   );
 }
 
-export default function CampaignPage(): JSX.Element {
-  // Another profile's entries may arrive at any time, and the page then shows those.
-  const { value: book, error } = useLoaded(async () => {
-    // If the match does not answer, it is still offered, and its end screen notes the result.
-    await catchUpWithMatch().catch(() => {});
-    return bookOf("realms");
-  }, [arrivals.value]);
-  if (error) return <Trouble message={explain(error)} retry />;
-  return book ? <Campaign say={book.say} /> : <Loading />;
+export default function CampaignPage({ say }: PageProps): JSX.Element {
+  const platform = usePlatform();
+  // If the match does not answer, it is still offered, and its end screen notes the result.
+  const { value, error } = useLoaded(
+    () => catchUpWithMatch(platform).then(() => true),
+    [underWay(platform.storage)?.id],
+  );
+  return value || error ? <Campaign say={say} /> : <Loading />;
 }

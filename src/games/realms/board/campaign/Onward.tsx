@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { syncQuietly } from "../../../../client/features/profile/sync.ts";
+import { usePlatform } from "../../../../sdk/board/platform.ts";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import type { LevelProps } from "./parts.tsx";
 import { finishLevel, isWon, startLevel } from "./progress.ts";
@@ -10,14 +10,16 @@ export default function Onward({
   board: { result, scene, seat, say },
   level,
 }: LevelProps): JSX.Element {
+  const platform = usePlatform();
   const [run, busy] = useTask(say);
   const won = isWon(result, seat);
   useLayoutEffect(() => {
     finishLevel(
+      platform.storage,
       { level, id: location.pathname.slice("/m/".length) },
       won ? (scene.view.me?.score ?? 0) : null,
     );
-    void syncQuietly();
+    void platform.storage.sync();
   }, []);
   return (
     <>
@@ -25,7 +27,7 @@ export default function Onward({
         type="button"
         class="primary grow"
         aria-busy={busy}
-        onClick={() => run(() => startLevel(won ? level + 1 : level))}
+        onClick={() => run(() => startLevel(platform, won ? level + 1 : level))}
       >
         {say(won ? "campaign.next" : "campaign.again")}
       </button>

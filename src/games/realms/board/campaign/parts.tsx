@@ -1,6 +1,6 @@
 // Where the campaign shows on the board. Its code is fetched only in a campaign's match.
 import type { JSX } from "preact";
-import { LazyPart } from "../../../../client/base/ui/Lazy.tsx";
+import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import type { Props } from "../describe.ts";
 
 export interface LevelProps {

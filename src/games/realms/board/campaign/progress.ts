@@ -1,13 +1,7 @@
 // A profile's campaign. Each level won is an entry of its own, so that no device can undo another's win.
+import type { Platform, PlayerStorage } from "../../../../sdk/board/platform.ts";
 
-import { savedName, startMatch } from "../../../../client/base/api/matches.ts";
-import { api } from "../../../../client/base/api/request.ts";
-import { recall, recallNames, remember } from "../../../../client/base/storage/entries.ts";
-import { keysFor } from "../../../../client/base/storage/match-keys.ts";
-import type { MatchReply } from "../../../../engine/protocol.ts";
-import { t } from "../../../../sdk/board/text/catalogue.ts";
 import type { Result } from "../../../../sdk/game/contract.ts";
-import type { Fields } from "../../../../sdk/game/json.ts";
 import { stageOf } from "../../rules/campaign.ts";
 import type { View } from "../../rules/types.ts";
 
@@ -22,30 +16,29 @@ export interface UnderWay {
   id: string;
 }
 
-export function bestScore(level: number): number | null {
-  return recall<number>(WON + level);
+export function bestScore(storage: PlayerStorage, level: number): number | null {
+  return storage.get<number>(WON + level);
 }
 
-/** The first level that is not won: in a profile's entries, or else in the current profile. */
-export function openLevel(entries?: Fields): number {
-  const names = new Set(entries ? Object.keys(entries) : recallNames(WON));
+/** Returns the first level that is not won, given the names of a profile's stored values. */
+export function openLevel(names: string[]): number {
   let level = 1;
-  while (names.has(WON + level)) level++;
+  while (names.includes(WON + level)) level++;
   return level;
 }
 
-export function underWay(): UnderWay | null {
-  return recall<UnderWay>(UNDER_WAY);
+export function ownOpenLevel(storage: PlayerStorage): number {
+  return openLevel(storage.names(WON));
 }
 
-export async function startLevel(level: number): Promise<void> {
+export function underWay(storage: PlayerStorage): UnderWay | null {
+  return storage.get<UnderWay>(UNDER_WAY);
+}
+
+export async function startLevel({ startMatch, storage }: Platform, level: number): Promise<void> {
   const { rivals, options } = stageOf(level);
-  const seats = [{ kind: "human" }, ...rivals.map((bot) => ({ kind: "bot", level: bot }))];
-  const id = await startMatch(
-    { game: "realms", seats, options },
-    { name: savedName() || t("name.default") },
-  );
-  remember(UNDER_WAY, { level, id });
+  const id = await startMatch({ game: "realms", options, bots: rivals });
+  storage.set(UNDER_WAY, { level, id });
 }
 
 export function isWon(result: Result | null, seat: number | null): boolean {
@@ -54,16 +47,19 @@ export function isWon(result: Result | null, seat: number | null): boolean {
 }
 
 /** Notes the end of a level's match. `score` is null for a loss. */
-export function finishLevel({ id, level }: UnderWay, score: number | null): void {
-  if (id === underWay()?.id) remember(UNDER_WAY, null);
-  if (score !== null) remember(WON + level, Math.max(score, bestScore(level) ?? 0));
+export function finishLevel(
+  storage: PlayerStorage,
+  { id, level }: UnderWay,
+  score: number | null,
+): void {
+  if (id === underWay(storage)?.id) storage.set(UNDER_WAY, null);
+  if (score !== null) storage.set(WON + level, Math.max(score, bestScore(storage, level) ?? 0));
 }
 
 /** Notes the end of a match whose player left before its end screen. */
-export async function catchUpWithMatch(): Promise<void> {
-  const match = underWay();
+export async function catchUpWithMatch({ readMatch, storage }: Platform): Promise<void> {
+  const match = underWay(storage);
   if (!match) return;
-  const { token } = keysFor(match.id);
-  const { result, seat, view } = await api<MatchReply<View>>(`/api/matches/${match.id}`, { token });
-  if (result) finishLevel(match, isWon(result, seat) ? (view?.me?.score ?? 0) : null);
+  const { result, seat, view } = await readMatch<View>(match.id);
+  if (result) finishLevel(storage, match, isWon(result, seat) ? (view?.me?.score ?? 0) : null);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Badge } from "../../../../sdk/board/players.tsx";
-import { GameBanner } from "../../../../sdk/board/ui/Banner.tsx";
+import { Banner } from "../../../../sdk/board/ui/Banner.tsx";
+import { BANNER } from "../banner.ts";
 import type { Props } from "../describe.ts";
 import { ScoreChart } from "../Summary.tsx";
 
@@ -39,9 +40,9 @@ export function Standings({ board, instead }: { board: Props; instead?: boolean 
   return (
     <div class="realms-gallery">
       <section class="page stack">
-        <GameBanner game="realms">
+        <Banner art={BANNER}>
           <p>{say("board.round", { round, rounds })}</p>
-        </GameBanner>
+        </Banner>
         <p class="notice">{say("board.fogged")}</p>
         {table}
         <ScoreChart {...board} />

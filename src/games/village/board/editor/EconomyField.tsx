@@ -6,7 +6,7 @@ import { Choice, Select } from "../../../../sdk/board/ui/fields.tsx";
 import { readEconomy } from "../../rules/economy/read.ts";
 import { SHIPPED, textOf } from "../../rules/economy/shipped.ts";
 import { Editor, Verdict } from "./Editor.tsx";
-import { economyText, ownEconomies, saveEconomy } from "./economies.ts";
+import { useOwnEconomies } from "./economies.ts";
 import "./editor.css";
 
 const OWN = "own";
@@ -23,23 +23,24 @@ export default function EconomyField({
   const reading = useMemo(() => readEconomy(text), [text]);
   const [open, setOpen] = useState(false);
 
-  const own = ownEconomies();
+  const economies = useOwnEconomies();
+  const own = economies.list();
   const current = names.includes(option)
     ? undefined
-    : own.find((begun) => economyText(begun) === text);
+    : own.find((begun) => economies.text(begun) === text);
 
   // Changing a shipped economy begins a new one of the host's own, and leaves the others alone.
   const edit = (edited: string): void => {
-    saveEconomy(current ?? Date.now(), edited);
+    economies.save(current ?? Date.now(), edited);
     onChange(edited);
   };
-  const newest = (): string => economyText(ownEconomies()[0] ?? 0) ?? text;
+  const newest = (): string => economies.text(economies.list()[0] ?? 0) ?? text;
   const choose = (name: string): void => {
     onChange(name === OWN ? newest() : name);
     setOpen(name === OWN);
   };
   const remove = (begun: number): void => {
-    saveEconomy(begun, null);
+    economies.save(begun, null);
     onChange(newest());
   };
 
@@ -59,7 +60,7 @@ export default function EconomyField({
           <Select
             label={say("editor.which")}
             value={current}
-            onChange={(chosen) => onChange(economyText(chosen) ?? text)}
+            onChange={(chosen) => onChange(economies.text(chosen) ?? text)}
             items={own.map((begun) => ({ value: begun, label: new Date(begun).toLocaleString() }))}
           />
           <button

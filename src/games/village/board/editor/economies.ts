@@ -1,25 +1,40 @@
 // The host's own economies. They follow the profile, and each has an entry of its own.
-import { cache, recall, recallNames, remember } from "../../../../client/base/storage/entries.ts";
+import { useMemo } from "preact/hooks";
+import type { PlayerStorage } from "../../../../sdk/board/platform.ts";
+import { usePlatform } from "../../../../sdk/board/platform.ts";
 
 const OWN = "program:economy:";
 /** Where release 0.1.0 kept its one economy, on the device alone. */
 const FIRST_RELEASE = "village:economy";
 
-/** When each was begun, which also names it. The newest first. */
-export function ownEconomies(): number[] {
-  const earlier = recall<string>(FIRST_RELEASE);
-  if (earlier !== null) saveEconomy(Date.now(), earlier);
-  cache(FIRST_RELEASE, null);
-  return recallNames(OWN)
-    .map((name) => Number(name.slice(OWN.length)))
-    .sort((a, b) => b - a);
+/** An economy is identified by the time at which it was begun. */
+export interface OwnEconomies {
+  /** Returns the economies, with the newest first. */
+  list(): number[];
+  text(begun: number): string | null;
+  /** Null deletes the economy. */
+  save(begun: number, text: string | null): void;
 }
 
-export function economyText(begun: number): string | null {
-  return recall<string>(OWN + begun);
+function openEconomies(storage: PlayerStorage): OwnEconomies {
+  const earlier = storage.get<string>(FIRST_RELEASE);
+  if (earlier !== null) {
+    storage.set(OWN + Date.now(), earlier);
+    storage.set(FIRST_RELEASE, null);
+  }
+  return {
+    list: () =>
+      storage
+        .names(OWN)
+        .map((name) => Number(name.slice(OWN.length)))
+        .sort((a, b) => b - a),
+    text: (begun) => storage.get<string>(OWN + begun),
+    save: (begun, text) => storage.set(OWN + begun, text),
+  };
 }
 
-/** Null deletes it. */
-export function saveEconomy(begun: number, text: string | null): void {
-  remember(OWN + begun, text);
+/** Migrates the economy of release 0.1.0 once, when the calling component is first rendered. */
+export function useOwnEconomies(): OwnEconomies {
+  const { storage } = usePlatform();
+  return useMemo(() => openEconomies(storage), [storage]);
 }

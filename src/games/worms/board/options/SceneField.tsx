@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
-import { LIMITS } from "../../../../engine/limits.ts";
 import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
 import { FileOption } from "./FileOption.tsx";
 
 /** What the scene says is checked by the server, when the match is made. */
 export default function SceneField(field: OptionFieldProps): JSX.Element {
-  const { say } = field;
+  const { say, maxBytes } = field;
   const read = async (file: File): Promise<object | string> => {
-    if (file.size > LIMITS.bodyBytes)
-      return say("setup.scene.large", { kilobytes: LIMITS.bodyBytes / 1024 });
+    if (file.size > maxBytes) return say("setup.scene.large", { kilobytes: maxBytes / 1024 });
     try {
       const scene: { map?: unknown } | null = JSON.parse(await file.text());
       return scene && Array.isArray(scene.map) ? scene : say("setup.scene.mapless");

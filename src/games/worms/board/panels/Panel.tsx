@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LazyPart } from "../../../../client/base/ui/Lazy.tsx";
 import { Picture } from "../../../../sdk/board/panels/Action.tsx";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import { Output } from "../../../../sdk/board/programs/Output.tsx";
@@ -11,7 +10,8 @@ import type { View, Worm } from "../../rules/types.ts";
 import { ART } from "../art.ts";
 import type { Controls } from "../controls.ts";
 import type { Props } from "../describe.ts";
-import { linesOf } from "../programs/output.ts";
+import { MatchEditor } from "../programs/MatchEditor.tsx";
+import { outputOf } from "../programs/output.ts";
 import { Pad } from "./Pad.tsx";
 
 /** `left` is the AP that would remain after the turn or walk being prepared. */
@@ -47,7 +47,7 @@ export function Panel({ board, view, controls, onShow }: PanelProps): JSX.Elemen
   const active = worms[turn?.worm ?? -1];
   const programs = me?.programs ?? {};
   const mine = watching ? [] : (teams[me?.seat ?? -1]?.worms ?? []);
-  const output = me?.journal ? linesOf(me.journal, say) : [];
+  const output = outputOf(view, say);
   const playing = mine.some((id) => !(id in programs));
   const left = (walk ? walk.route[walk.steps] : (forecast?.aimed ?? active))?.ap ?? 0;
   return (
@@ -75,14 +75,7 @@ export function Panel({ board, view, controls, onShow }: PanelProps): JSX.Elemen
         )}
       </div>
       {output.length > 0 && <Output label={say("program.output")} lines={output} />}
-      {editing && (
-        <LazyPart
-          load={() => import("../programs/MatchEditor.tsx")}
-          board={board}
-          output={output}
-          onClose={() => setEditing(false)}
-        />
-      )}
+      {editing && <MatchEditor board={board} output={output} onClose={() => setEditing(false)} />}
     </section>
   );
 }

@@ -1,36 +1,32 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { useDraft } from "../../../../client/features/editor/drafts.ts";
-import { Editor } from "../../../../client/features/editor/Editor.tsx";
-import type { OutputLine } from "../../../../client/features/editor/languages/syntax.ts";
+import { useState } from "preact/hooks";
+import { usePlatform } from "../../../../sdk/board/platform.ts";
+import type { Draft, OutputLine } from "../../../../sdk/board/programs/contract.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Select } from "../../../../sdk/board/ui/fields.tsx";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { at } from "../../../../sdk/game/json.ts";
+import type { View, Worm } from "../../rules/types.ts";
 import type { Props } from "../describe.ts";
-import { editorConfigOf } from "./config.ts";
 
-interface ProgramsProps {
+interface EditorProps {
   board: Props;
-  output: OutputLine[];
   onClose(): void;
 }
 
-/** The editor within a match: it hands the draft to one of the player's worms, or takes one back. */
-export default function Programs({ board, output, onClose }: ProgramsProps): JSX.Element {
-  const { say, send } = board;
-  const { worms, teams, me, turn } = board.scene.view;
+function teamOf({ worms, teams, me }: View): Worm[] {
+  return (teams[me?.seat ?? -1]?.worms ?? []).map((id) => at(worms, id));
+}
+
+/** Gives the draft to one of the player's worms or to all of them, or takes a worm's program away. */
+function Actions({ board, draft, onClose }: EditorProps & { draft: Draft }): JSX.Element {
+  const { say, send, scene } = board;
+  const { me, turn } = scene.view;
   const programs = me?.programs ?? {};
-  const team = (teams[me?.seat ?? -1]?.worms ?? []).map((id) => at(worms, id));
-  const config = useMemo(() => editorConfigOf(say), [say]);
-  const [draft, save] = useDraft(config);
+  const team = teamOf(scene.view);
   const [chosen, choose] = useState(turn?.worm);
   const [question, setQuestion] = useState<Question | null>(null);
   const worm = team.find(({ id }) => id === chosen) ?? team[0];
-  const running = team.flatMap(({ id, name }) => {
-    const source = programs[id];
-    return source === undefined ? [] : [{ label: say("program.running", { name }), source }];
-  });
 
   // The worm whose turn it is comes last, since its program starts at once.
   const hand = async (source: string | null, ids: number[]): Promise<void> => {
@@ -39,23 +35,16 @@ export default function Programs({ board, output, onClose }: ProgramsProps): JSX
     if (sent.every(Boolean)) onClose();
   };
   const give = (ids: number[]): void => {
-    const why = config.syntax.check(draft)?.message;
     const leavesNone = team.every(({ id }) => ids.includes(id) || id in programs);
-    if (why) toast(why);
-    else if (!leavesNone) void hand(draft, ids);
+    if (draft.error) toast(draft.error);
+    else if (!leavesNone) void hand(draft.source, ids);
     else {
       const label = say(ids.length === team.length ? "program.giveAll" : "program.give");
-      setQuestion({ label, sure: say("program.last"), act: () => hand(draft, ids) });
+      setQuestion({ label, sure: say("program.last"), act: () => hand(draft.source, ids) });
     }
   };
   return (
-    <Editor
-      config={{ ...config, examples: [...config.examples, ...running] }}
-      source={draft}
-      onChange={save}
-      output={output}
-      onClose={onClose}
-    >
+    <>
       <Select
         bare
         label={say("program.worm")}
@@ -77,6 +66,29 @@ export default function Programs({ board, output, onClose }: ProgramsProps): JSX
         </button>
       )}
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
-    </Editor>
+    </>
+  );
+}
+
+/** The program editor within a match. It offers the running programs as examples. */
+export function MatchEditor({
+  board,
+  output,
+  onClose,
+}: EditorProps & { output: OutputLine[] }): JSX.Element {
+  const { ProgramEditor } = usePlatform();
+  const { view } = board.scene;
+  const running = teamOf(view).flatMap(({ id, name }) => {
+    const source = view.me?.programs?.[id];
+    return source === undefined ? [] : [{ label: board.say("program.running", { name }), source }];
+  });
+  return (
+    <ProgramEditor
+      game="worms"
+      examples={running}
+      output={output}
+      onClose={onClose}
+      actions={(draft) => <Actions board={board} draft={draft} onClose={onClose} />}
+    />
   );
 }

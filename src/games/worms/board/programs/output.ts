@@ -1,10 +1,20 @@
-import type { OutputLine } from "../../../../client/features/editor/languages/syntax.ts";
-import type { Journal, Stamp } from "../../../../programs/script/journal.ts";
+import type { OutputLine } from "../../../../sdk/board/programs/contract.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import type { View } from "../../rules/types.ts";
 
-/** A script's prints and notes, in the order in which they came. `say` is the game's. */
-export function linesOf({ prints, notes, error }: Journal, say: Say): OutputLine[] {
-  const from = ({ line, round, name }: Stamp): Pick<OutputLine, "line" | "origin"> => ({
+/** Returns the prints and notes of the seat's scripts, in the order in which they were made. */
+export function outputOf({ me }: View, say: Say): OutputLine[] {
+  if (!me?.journal) return [];
+  const { prints, notes, error } = me.journal;
+  const from = ({
+    line,
+    round,
+    name,
+  }: {
+    line: number;
+    round: number;
+    name?: string;
+  }): Pick<OutputLine, "line" | "origin"> => ({
     line,
     origin: say(name ? "script.origin.named" : "script.origin", { line, round, name: name ?? "" }),
   });

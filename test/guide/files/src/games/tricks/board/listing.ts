@@ -3,8 +3,8 @@ import joker from "art-url:emoji/joker";
 import star from "art-url:emoji/star";
 import type { Listing } from "../../../sdk/board/contract.ts";
 
-export const tricks: Listing = {
+export default {
   pictures: [star, joker, crown],
   hue: 150,
   board: () => import("./index.tsx"),
-};
+} satisfies Listing;

@@ -1,0 +1,32 @@
+// Implements the interface that games get, from the client's base and features.
+
+import type { Platform } from "../../sdk/board/platform.ts";
+import { LazyPart } from "../../sdk/board/ui/LazyPart.tsx";
+import { startAgainstBots } from "../base/api/matches.ts";
+import { api } from "../base/api/request.ts";
+import { arrivals, entryNames, readEntry, writeEntry } from "../base/storage/entries.ts";
+import { keysFor } from "../base/storage/match-keys.ts";
+import { LazyProgramEditor } from "../features/editor/entry-points.tsx";
+import { syncQuietly } from "../features/profile/sync.ts";
+
+export const platform: Platform = {
+  storage: {
+    get(name) {
+      // Reading the signal makes the calling component render again when entries arrive.
+      void arrivals.value;
+      return readEntry(name);
+    },
+    names(prefix) {
+      void arrivals.value;
+      return entryNames(prefix);
+    },
+    set: writeEntry,
+    sync: syncQuietly,
+  },
+  startMatch: startAgainstBots,
+  readMatch: (id) => api(`/api/matches/${id}`, { token: keysFor(id).token }),
+  ProfileSwitcher: (props) => (
+    <LazyPart load={() => import("../features/profile/ProfileSwitcher.tsx")} {...props} />
+  ),
+  ProgramEditor: LazyProgramEditor,
+};

@@ -1,0 +1,17 @@
+import { useEffect } from "preact/hooks";
+import type { BoardModule, BoardProps } from "../../../sdk/board/contract.ts";
+import { play } from "../../../sdk/board/sound.ts";
+import { announce } from "../../../sdk/board/ui/toasts.tsx";
+
+const MOST_SPOKEN = 6;
+
+/** Narrates each scene for screen readers, and plays its sound. */
+export function useSceneEffects(board: BoardModule, props: BoardProps): void {
+  useEffect(() => {
+    const { events } = props.scene;
+    const sentences = events.flatMap((event) => board.narrate?.(event, props) ?? []);
+    if (sentences.length > 0) announce([...new Set(sentences)].slice(-MOST_SPOKEN).join(" "));
+    const sound = events.flatMap((event) => board.sound?.(event, props) ?? []).at(-1);
+    if (sound) play(sound);
+  }, [props.scene]);
+}

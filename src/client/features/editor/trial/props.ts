@@ -1,0 +1,20 @@
+import type { BoardModule } from "../../../../sdk/board/contract.ts";
+import type {
+  OutputLine,
+  ProgramLanguage,
+  TrialPlan,
+} from "../../../../sdk/board/programs/contract.ts";
+import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+export interface TrialProps {
+  source: string;
+  /** Hands the editor all the output so far, to keep when the trial is closed. */
+  onOutput(lines: OutputLine[]): void;
+}
+
+/** What a trial needs besides the program. */
+export interface TrialSetup {
+  plan: TrialPlan;
+  board: BoardModule;
+  language: ProgramLanguage;
+  say: Say;
+}

@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Draft } from "../../../../sdk/board/programs/contract.ts";
+import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import { Check } from "../../../../sdk/board/ui/fields.tsx";
+import { useChosenJavaScript } from "./javascript.ts";
+/** A script joins a match from its lobby. JavaScript is chosen here, so that it plays from the first round. */
+export function WorkshopActions({ draft, say }: { draft: Draft; say: Say }): JSX.Element | null {
+  const [chosen, choose] = useChosenJavaScript();
+  const source = draft.language === "javascript" ? draft.source : null;
+  useEffect(() => {
+    if (chosen !== null && source !== null) choose(source);
+  }, [source]);
+  if (source === null) return null;
+  return (
+    <Check
+      label={say("javascript.enlist")}
+      value={chosen !== null}
+      onChange={(on) => choose(on ? source : null)}
+    />
+  );
+}

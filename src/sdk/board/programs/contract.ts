@@ -1,0 +1,99 @@
+// What a game tells the program editor, and what the editor tells the game.
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Words } from "../../../programs/script/words.ts";
+import type { Game, GameTypes } from "../../game/contract.ts";
+import type { Say } from "../text/catalogue.ts";
+
+export type ProgramLanguage = "script" | "javascript";
+
+/** Something that a program printed, or that was noted about it. */
+export interface OutputLine {
+  /** Who printed it, and when. */
+  origin: string;
+  text: string;
+  line?: number;
+  kind: "print" | "note" | "error";
+}
+
+/** One line of the editor's list of words. */
+export interface HelpEntry {
+  word: string;
+  meaning: string;
+  /** What a tap types, if it is more than the word. */
+  insert?: string;
+}
+
+/** The program that is in the editor. */
+export interface Draft {
+  language: ProgramLanguage;
+  source: string;
+  /** A sentence that describes its first syntax error, or null if it has none. */
+  error: string | null;
+}
+
+export interface Example {
+  label: string;
+  source: string;
+}
+
+export interface LanguageSupport {
+  /** The editor stores the draft under this name, such as `worms.txt`, and offers it when saving. */
+  fileName: string;
+  /** Sources by name, each labelled with the message `example.NAME`. A new draft copies the first. */
+  examples: Record<string, string>;
+}
+
+export interface ProgramSupport {
+  /** The editor explains each word with the message `word.WORD`. */
+  script: LanguageSupport & { words: Words };
+  /** With this, the editor offers a choice, labelled `language.script` and `language.javascript`. */
+  javascript?: LanguageSupport & { help(say: Say): HelpEntry[] };
+  /** Loads the rules for "Try it", when the player first presses that button. */
+  trial(): Promise<{ default: TrialPlan }>;
+  /** The key of a message to show above the program that a player brings to a match. */
+  lobbyNote?: string;
+  /** Controls to show below the editor at /g/GAME/workshop. */
+  WorkshopActions?: ComponentType<{ draft: Draft; say: Say }>;
+}
+
+/** Plays one seat with a player's JavaScript. */
+export interface JavaScriptDriver<T extends GameTypes = GameTypes> {
+  /** It is true if the latest call ran too long and was stopped. */
+  stalled: boolean;
+  answer(view: T["view"]): Promise<T["command"]>;
+  stop(): void;
+}
+
+/** How "Try it" plays a program against bots in the browser. The program has seat 0. */
+export interface TrialPlan<T extends GameTypes = GameTypes> {
+  /** The game without its schemas, which keeps their library out of the download. */
+  rules: Omit<Game<T>, "options" | "commands">;
+  /** The options must be complete, because no schema fills in defaults. */
+  options: T["options"];
+  /** The number of bots. The player chooses their level. */
+  bots: number;
+  /** Returns what the program has printed so far. */
+  outputOf(view: T["view"], say: Say): OutputLine[];
+  /**
+   * Without this, the trial is one match, and it needs the messages `trial.rival` and `trial.another`.
+   * A series needs `trial.against.LEVEL`, `trial.score`, `trial.inMatch`, `trial.match` and `trial.place`.
+   */
+  series?: {
+    matches: number;
+    /** A game that supports JavaScript must provide this. */
+    driver?(source: string, say: Say): JavaScriptDriver<T>;
+  };
+}
+
+export interface ProgramEditorProps {
+  /** The id of a game whose listing has `programs`. */
+  game: string;
+  /** What the program has printed in the current match. */
+  output?: OutputLine[];
+  /** Programs to offer after the game's examples, such as those that are running. */
+  examples?: Example[];
+  /** Renders the row below the editor, which says what can be done with the draft. */
+  actions?(draft: Draft): ComponentChildren;
+  onClose(): void;
+}
