@@ -20,7 +20,14 @@ const common: BuildOptions = {
   format: "esm",
   logLevel: "warning",
 };
-const client: BuildOptions = { ...common, outdir: assets, minify: true, target: BROWSERS };
+const client: BuildOptions = {
+  ...common,
+  outdir: assets,
+  minify: true,
+  target: BROWSERS,
+  // Boards lie outside src/client, where esbuild would not find its JSX settings.
+  tsconfig: "src/client/tsconfig.json",
+};
 
 const plugins = [art, styles(BROWSERS, join(root, "src/client/base/ui/add-styles.ts"))];
 const app: BuildOptions = {

@@ -1,8 +1,7 @@
 import { render } from "preact";
-import { unlockSound } from "../../sdk/board/sound.ts";
 import { install } from "../base/installed-app.ts";
 import { followLinks } from "../base/navigation.ts";
-import { restoreSound } from "../base/sound-setting.ts";
+import { unlockSound } from "../base/sound.ts";
 import { readEntry } from "../base/storage/entries.ts";
 import { loadTranslation } from "../base/text/language.ts";
 import { keepFocus } from "../base/ui/focus.ts";
@@ -12,7 +11,6 @@ import { App } from "./App.tsx";
 
 guardTaps();
 keepFocus();
-restoreSound();
 unlockSound();
 followLinks();
 keepProfileInStep();

@@ -1,6 +1,3 @@
-// Short synthesised sounds, off until asked for.
-import { signal } from "@preact/signals";
-
 /** A waveform, the seconds per note, and the notes in hertz. */
 const SOUNDS = {
   step: ["triangle", 0.05, [330, 392]],
@@ -16,24 +13,16 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
-export const soundOn = signal(false);
 let audio: AudioContext | undefined;
 
-function running(): AudioContext {
+export function resumeAudio(): AudioContext {
   audio ??= new AudioContext();
   if (audio.state !== "running") void audio.resume();
   return audio;
 }
 
-/** An iPhone plays nothing until sound was started within a tap, and again after each interruption. */
-export function unlockSound(): void {
-  for (const type of ["pointerup", "touchend", "keydown"])
-    addEventListener(type, () => soundOn.peek() && running());
-}
-
-export function play(sound: Sound): void {
-  if (!soundOn.peek()) return;
-  const audio = running();
+export function synthesise(sound: Sound): void {
+  const audio = resumeAudio();
   const [type, length, notes] = SOUNDS[sound];
   const start = audio.currentTime;
   const end = start + length * (notes.length + 1);

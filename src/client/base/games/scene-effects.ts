@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { BoardModule, BoardProps } from "../../../sdk/board/contract.ts";
-import { play } from "../../../sdk/board/sound.ts";
 import { announce } from "../../../sdk/board/ui/toasts.tsx";
+import { play } from "../sound.ts";
 
 const MOST_SPOKEN = 6;
 

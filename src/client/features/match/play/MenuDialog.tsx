@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/protocol.ts";
-import { soundOn } from "../../../../sdk/board/sound.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
@@ -9,7 +8,7 @@ import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import type { LoadedGame } from "../../../base/api/site.ts";
 import { nameOf } from "../../../base/games/seats.ts";
-import { setSound } from "../../../base/sound-setting.ts";
+import { setSound, soundOn } from "../../../base/sound.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import { RecoveryCode } from "../../profile/PersonalLink.tsx";

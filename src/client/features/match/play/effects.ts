@@ -3,10 +3,10 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/protocol.ts";
-import { play } from "../../../../sdk/board/sound.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { nameOf } from "../../../base/games/seats.ts";
+import { play } from "../../../base/sound.ts";
 import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 import { noticesOf } from "../Notices.tsx";
 import { isMyTurn } from "./StatusBar.tsx";
