@@ -14,7 +14,7 @@ import { pathTo } from "../../../sdk/game/paths.ts";
 import { reach } from "../rules/commands/movement.ts";
 import { FOG } from "../rules/figures.ts";
 import type { Command, Event, View } from "../rules/types.ts";
-import { Briefing } from "./campaign/parts.tsx";
+import { Briefing } from "./campaign/in-match.tsx";
 import { homeOf, useControls } from "./controls.ts";
 import { narrate, type Props } from "./describe.ts";
 import { drawMap, drawOverview } from "./drawing/ground.ts";

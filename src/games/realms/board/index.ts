@@ -2,7 +2,7 @@ import type { BoardModule } from "../../../sdk/board/contract.ts";
 import type { Sound } from "../../../sdk/board/sound.ts";
 import type { Event, RealmsTypes } from "../rules/types.ts";
 import { Board } from "./Board.tsx";
-import { onward } from "./campaign/parts.tsx";
+import { onward } from "./campaign/in-match.tsx";
 import { narrate } from "./describe.ts";
 import { duration } from "./drawing/motion.ts";
 import { Summary } from "./Summary.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
-import type { LevelProps } from "./parts.tsx";
+import type { LevelProps } from "./props.ts";
 import { Story, titleOf } from "./Story.tsx";
 
 export default function BriefingDialog({ board: { say }, level }: LevelProps): JSX.Element | null {

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { usePlatform } from "../../../../sdk/board/platform.ts";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
-import type { LevelProps } from "./parts.tsx";
 import { finishLevel, isWon, startLevel } from "./progress.ts";
+import type { LevelProps } from "./props.ts";
 
 /** On the end screen: notes the result, and offers the next level or the same again. */
 export default function Onward({

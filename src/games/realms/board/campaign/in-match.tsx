@@ -3,11 +3,6 @@ import type { JSX } from "preact";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import type { Props } from "../describe.ts";
 
-export interface LevelProps {
-  board: Props;
-  level: number;
-}
-
 function levelOf({ options, seat }: Props): number | null {
   return seat === null ? null : options.campaign;
 }

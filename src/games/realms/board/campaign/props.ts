@@ -1,0 +1,5 @@
+import type { Props } from "../describe.ts";
+export interface LevelProps {
+  board: Props;
+  level: number;
+}
