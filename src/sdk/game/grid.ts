@@ -1,4 +1,5 @@
 // A square grid whose cells are numbered row by row: cell = y * size + x. Diagonals count as 1.
+import { square } from "./math.ts";
 
 export function column(size: number, cell: number): number {
   return cell % size;
@@ -26,7 +27,7 @@ export function distance(size: number, a: number, b: number): number {
 
 /** The square of the distance as the crow flies. */
 export function squaredDistance(size: number, a: number, b: number): number {
-  return (column(size, a) - column(size, b)) ** 2 + (row(size, a) - row(size, b)) ** 2;
+  return square(column(size, a) - column(size, b)) + square(row(size, a) - row(size, b));
 }
 
 /** The cells at most `radius` from `centre`, itself included, in ascending order. */

@@ -1,4 +1,5 @@
 import { at } from "../../../sdk/game/json.ts";
+import { square } from "../../../sdk/game/math.ts";
 
 /** Five tiers of four. */
 export const ELEMENTS = [
@@ -146,7 +147,7 @@ export const DUTIES = ["research", "build", "defend"] as const;
 export type Duty = (typeof DUTIES)[number];
 
 export function fullHp(building: BuildingKind, epoch: number): number {
-  return BUILDINGS[building].hp * (epoch + 1) ** 2;
+  return BUILDINGS[building].hp * square(epoch + 1);
 }
 
 export function shieldHp(shield: Invention): number {

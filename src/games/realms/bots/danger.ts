@@ -2,6 +2,7 @@
 
 import { distance, entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { square } from "../../../sdk/game/math.ts";
 import { defenceAt } from "../rules/combat/damage.ts";
 import { TOWER, UNITS } from "../rules/figures.ts";
 import { soldiersOf } from "../rules/holdings.ts";
@@ -76,6 +77,6 @@ export class Danger {
       if (unit.owner === this.#seat && distance(size, Number(key), cell) <= FORCE.own)
         own += strength(unit);
     }
-    return Math.min(1.5, (enemy / own) ** 2 * 0.6);
+    return Math.min(1.5, square(enemy / own) * 0.6);
   }
 }

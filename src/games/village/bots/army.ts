@@ -2,6 +2,7 @@
 
 import { column, distance, row } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { square } from "../../../sdk/game/math.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { total } from "../rules/economy/tree.ts";
@@ -48,7 +49,7 @@ function objective({ level, view, me }: Survey, army: Mine[], random: Random): n
   );
   const goals = [...roots.map((root) => root.at), ...homes];
   const goal = leastBy(goals, (cell) => distance(level.size, cell, from));
-  return goal ?? random.int(0, level.size ** 2 - 1);
+  return goal ?? random.int(0, square(level.size) - 1);
 }
 
 function rallyPoint({ level: { size }, home }: Survey): number {

@@ -1,5 +1,6 @@
 // Shares a bot's workers among the resources that its wishes need.
 import { at } from "../../../sdk/game/json.ts";
+import { power, square } from "../../../sdk/game/math.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { collectorsAmong, nearestDeposit, rateAt } from "../rules/map/deposits.ts";
 import type { Command } from "../rules/types.ts";
@@ -25,8 +26,8 @@ export function assignWorkers(survey: Survey, wishes: Wish[], busy: Set<number>)
     (_, resource) => own.filter((one) => resourceOf(one) === resource).length,
   );
   const urgency = (resource: number, more: number): number =>
-    at(needs, resource) ** 3 /
-    (at(needs, resource) + at(me.stock, resource)) ** 2 /
+    power(at(needs, resource), 3) /
+    square(at(needs, resource) + at(me.stock, resource)) /
     (at(hands, resource) + more);
   const bestFor = (worker: Mine): number | undefined => {
     const possible = kindOf(level, worker).harvests.filter((resource) => {

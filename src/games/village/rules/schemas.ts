@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { square } from "../../../sdk/game/math.ts";
 import { FORMAT_LIMITS } from "./economy/vocabulary.ts";
 import { MAP_SIZES, MOST_ID, MOST_ORDERS, MOST_TICKS, MOST_UNITS } from "./figures.ts";
 
@@ -13,7 +14,7 @@ export const options = z.strictObject({
 const cell = z
   .int()
   .min(0)
-  .max(MAP_SIZES.most ** 2 - 1);
+  .max(square(MAP_SIZES.most) - 1);
 const unit = z.int().min(1).max(MOST_ID);
 const kind = z
   .int()

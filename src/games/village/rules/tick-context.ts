@@ -1,6 +1,7 @@
 // The state, with the look-ups that one tick needs.
 import type { Context } from "../../../sdk/game/contract.ts";
 import { entries } from "../../../sdk/game/grid.ts";
+import { square } from "../../../sdk/game/math.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { walks } from "./economy/tree.ts";
 import { MOST_ID } from "./figures.ts";
@@ -30,7 +31,7 @@ export interface World {
 
 export function worldOf(state: State, { level, random }: Context<VillageTypes>): World {
   const units = Object.values(state.units);
-  const crowd = new Uint16Array(level.size ** 2);
+  const crowd = new Uint16Array(square(level.size));
   for (const unit of units)
     crowd[unit.at] = (crowd[unit.at] ?? 0) + (walks(kindOf(level, unit)) ? 1 : BUILT);
   const seats = [...state.villages.keys()];

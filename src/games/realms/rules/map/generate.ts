@@ -9,6 +9,7 @@ import {
   squaredDistance,
 } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
+import { square } from "../../../../sdk/game/math.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { flood, pathTo } from "../../../../sdk/game/paths.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
@@ -76,7 +77,7 @@ export function farthestFrom(size: number, taken: number[], candidates: number[]
 export function outlying(size: number, castles: number[]): number[] {
   const middle = (size - 1) / 2;
   const far = (cell: number): number =>
-    (column(size, cell) - middle) ** 2 + (row(size, cell) - middle) ** 2;
+    square(column(size, cell) - middle) + square(row(size, cell) - middle);
   return [...castles].sort((a, b) => far(b) - far(a)).slice(0, Math.ceil(castles.length / 3));
 }
 

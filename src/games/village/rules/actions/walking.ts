@@ -1,4 +1,5 @@
 import { neighbours, squaredDistance } from "../../../../sdk/game/grid.ts";
+import { square } from "../../../../sdk/game/math.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { GRASS } from "../figures.ts";
 import { NO_WAY, stepsTo } from "../map/pathfinding.ts";
@@ -69,7 +70,7 @@ export function doorstep(world: World, cell: number): number {
   const door =
     leastBy(
       openAround(world, cell),
-      (next) => clutter(world, next) + fromMiddle(size, next) / size ** 2,
+      (next) => clutter(world, next) + fromMiddle(size, next) / square(size),
     ) ?? cell;
   world.crowd[door] = (world.crowd[door] ?? 0) + 1;
   return door;

@@ -9,6 +9,7 @@ import {
   within,
 } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
+import { square } from "../../../../sdk/game/math.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { flood } from "../../../../sdk/game/paths.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
@@ -48,7 +49,10 @@ function makeTerrain(size: number, home: number, quarter: number[], random: Rand
   ] as const) {
     const centre = random.pick([...wild]);
     for (const cell of within(size, centre, radius)) {
-      if (!wild.has(cell) || squaredDistance(size, cell, centre) > radius ** 2 + random.int(0, 2))
+      if (
+        !wild.has(cell) ||
+        squaredDistance(size, cell, centre) > square(radius) + random.int(0, 2)
+      )
         continue;
       for (const image of turns(size, cell)) terrain[image] = mark;
     }
