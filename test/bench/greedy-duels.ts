@@ -3,7 +3,7 @@
 import { parseArgs } from "node:util";
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { hardWith } from "../../src/games/realms/bots/hard.ts";
-import { DOCTRINE } from "../../src/games/realms/bots/plan.ts";
+import { DEFAULT_STRATEGY } from "../../src/games/realms/bots/plan.ts";
 import { realms } from "../../src/games/realms/index.ts";
 import { SOLDIER_KINDS, TECH_NAMES } from "../../src/games/realms/rules/figures.ts";
 import { greedy } from "./greedy.ts";
@@ -25,10 +25,10 @@ const BALANCE = [
 
 function botNamed(name) {
   const [handicap, subject] = name.split("-");
-  if (handicap === "no") return hardWith({ ...DOCTRINE, shuns: [subject] });
+  if (handicap === "no") return hardWith({ ...DEFAULT_STRATEGY, skippedTechs: [subject] });
   if (handicap === "only") {
     const mix = Object.fromEntries(SOLDIER_KINDS.map((kind) => [kind, Number(kind === subject)]));
-    return hardWith({ ...DOCTRINE, mix });
+    return hardWith({ ...DEFAULT_STRATEGY, mix });
   }
   const bot = name === "greedy" ? greedy : realms.bots[name];
   if (!bot) throw new Error(`No bot is called ${name}`);

@@ -1,6 +1,6 @@
 // A yardstick for Realms' bots: a player that looks one command ahead, from its own view.
 
-import { imagine, Sandbox } from "../../src/games/realms/bots/simulation.ts";
+import { Simulation, stateFromView } from "../../src/games/realms/bots/simulation.ts";
 import {
   castleCommands,
   realmCommands,
@@ -48,8 +48,11 @@ function progress(view, { type, from, to }) {
 /** Each soldier, then each castle, then the realm plays its best command, while that gains anything. */
 export const greedy = {
   decide({ seat, view, random }) {
-    const box = new Sandbox(imagine(view, seat), view.terrain, { steps: 0, random });
-    const now = evaluate(box.state, seat);
+    const simulation = new Simulation(stateFromView(view, seat), view.terrain, {
+      steps: 0,
+      random,
+    });
+    const now = evaluate(simulation.state, seat);
     const actors = [
       ...soldiersOf(view, seat).map(
         ([cell]) =>
@@ -69,7 +72,7 @@ export const greedy = {
         let gain = progress(view, command);
         // A move onto an empty cell changes nothing that `evaluate` counts.
         if (command.type !== "move" || view.resources[command.to]) {
-          const after = box.fork();
+          const after = simulation.fork();
           after.play(command);
           gain += evaluate(after.state, seat) - now;
         }

@@ -3,7 +3,7 @@
 import { parseArgs } from "node:util";
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { hardWith } from "../../src/games/realms/bots/hard.ts";
-import { DOCTRINE } from "../../src/games/realms/bots/plan.ts";
+import { DEFAULT_STRATEGY } from "../../src/games/realms/bots/plan.ts";
 import { realms } from "../../src/games/realms/index.ts";
 import { TECH_NAMES } from "../../src/games/realms/rules/figures.ts";
 import { scoreBreakdownOf } from "../../src/games/realms/rules/holdings.ts";
@@ -22,8 +22,8 @@ const TRIALS = {
   },
 };
 
-function results({ options, result }, shuns) {
-  const bot = hardWith({ ...DOCTRINE, shuns });
+function results({ options, result }, skippedTechs) {
+  const bot = hardWith({ ...DEFAULT_STRATEGY, skippedTechs });
   return Array.from({ length: Number(values.games) }, (_, map) => {
     const table = new LocalMatch(realms, options, [{ bot }], `${values.seed}:${map}`);
     table.playOut();

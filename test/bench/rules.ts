@@ -12,7 +12,7 @@ import { games } from "../../src/games/index.ts";
 import { clone } from "../../src/sdk/game/json.ts";
 import { diff } from "../../src/sdk/game/patch.ts";
 import { Random } from "../../src/sdk/game/random.ts";
-import { FULL_OPTIONS, fullMatch, keepBusy } from "../games/village/largest-match.ts";
+import { keepBusy, LARGEST_OPTIONS, largestMatch } from "../games/village/largest-match.ts";
 import { median, quantile, table } from "./report.ts";
 
 setFlagsFromString("--expose-gc");
@@ -101,7 +101,7 @@ function measure(Match, game, setting) {
   };
 }
 
-const { state, level } = fullMatch();
+const { state, level } = largestMatch();
 const busy = {
   ...named.village,
   setup: () => clone({ state, level }),
@@ -119,7 +119,7 @@ table("One tick", [
   measure("Village, 4 hard bots", named.village, { seats: people(4), matches: 2 }),
   measure("Village, 400 busy units", busy, {
     seats: people(4),
-    options: FULL_OPTIONS,
+    options: LARGEST_OPTIONS,
     matches: 3,
     steps: 300,
   }),

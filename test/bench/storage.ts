@@ -1,7 +1,7 @@
 // What whole matches store, and how long one takes to wake.
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
-import { FULL_OPTIONS, fullMatch } from "../games/village/largest-match.ts";
+import { LARGEST_OPTIONS, largestMatch } from "../games/village/largest-match.ts";
 import { median, table } from "./report.ts";
 import { untilOver, withSite } from "./site.ts";
 
@@ -45,7 +45,7 @@ await withSite({}, async (site) => {
   }
   const four = Array(4).fill("hard");
   const longest = { island: "large", minutes: 60 };
-  const full = fullMatch();
+  const full = largestMatch();
   await site.probe("presets", { village: { state: full.state, level: full.level } });
   rows.push(
     await describe(
@@ -54,7 +54,7 @@ await withSite({}, async (site) => {
     ),
     await describe(
       "Village, 4 hard bots, from 400 units",
-      await playOut(site, "preset-village", four, true, FULL_OPTIONS),
+      await playOut(site, "preset-village", four, true, LARGEST_OPTIONS),
     ),
   );
   const { state, level } = new LocalMatch(epochs, {}, [{}, {}], "bench");

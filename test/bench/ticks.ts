@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
 import { applyPatch } from "../../src/sdk/game/patch.ts";
-import { FULL_OPTIONS, fullMatch, keepBusy } from "../games/village/largest-match.ts";
+import { keepBusy, LARGEST_OPTIONS, largestMatch } from "../games/village/largest-match.ts";
 import { median, quantile, table } from "./report.ts";
 import { matchSocket, withSite } from "./site.ts";
 
@@ -13,7 +13,7 @@ const MEASURED = 20_000;
 const midway = new LocalMatch(epochs, {}, Array(4).fill({ bot: epochs.bots.hard }), "bench");
 while (midway.ticks < 600) midway.step();
 const presetOf = ({ state, level }) => ({ state, level });
-const presets = { epochs: presetOf(midway), village: presetOf(fullMatch()) };
+const presets = { epochs: presetOf(midway), village: presetOf(largestMatch()) };
 
 /** Counts a tick that does not follow the one before. */
 function follow(site, id, token, tally, act) {
@@ -35,7 +35,7 @@ async function withBots(site, tally) {
 
 async function fullVillage(site, tally) {
   const { id, players } = await site.createMatch("preset-village", Array(4).fill("human"), {
-    options: FULL_OPTIONS,
+    options: LARGEST_OPTIONS,
   });
   return players.map(({ token }, seat) => {
     const socket = follow(site, id, token, tally, ({ tick, view, level }) => {

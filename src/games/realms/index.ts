@@ -9,7 +9,7 @@ import { legal } from "./rules/commands/legal.ts";
 import { perform } from "./rules/commands/perform.ts";
 import { refusal } from "./rules/commands/refusals.ts";
 import { eliminate, result, standing } from "./rules/conquest.ts";
-import { redrawTerritory } from "./rules/map/territory.ts";
+import { updateTerritory } from "./rules/map/territory.ts";
 import { endTurn } from "./rules/round.ts";
 import { commands, options } from "./rules/schemas.ts";
 import { setup } from "./rules/setup.ts";
@@ -54,7 +54,7 @@ export const realms: Game<RealmsTypes> = {
     const events: Event[] = [];
     if (at(state.realms, seat).fell !== null) return events;
     eliminate(state, seat, "resigned", events);
-    redrawTerritory(state, events);
+    updateTerritory(state, events);
     if (state.turn === seat && !state.ended) endTurn(state, random, events);
     return events;
   },

@@ -3,7 +3,7 @@ import { at } from "../../sdk/game/json.ts";
 import { bots } from "./bots/index.ts";
 import { legal } from "./rules/commands/legal.ts";
 import { giveOrders } from "./rules/commands/orders.ts";
-import { fall, settle, standing } from "./rules/outcome.ts";
+import { eliminate, recordOutcome, standing } from "./rules/outcome.ts";
 import { commands, options } from "./rules/schemas.ts";
 import { checkSetup, setup } from "./rules/setup.ts";
 import { tick } from "./rules/tick.ts";
@@ -39,8 +39,8 @@ export const village: Game<VillageTypes> = {
     const resigning = at(state.villages, seat);
     resigning.resigned = true;
     if (resigning.fell !== null) return [];
-    const event = fall(state, seat);
-    settle(state, level);
+    const event = eliminate(state, seat);
+    recordOutcome(state, level);
     return [event];
   },
 

@@ -1,4 +1,5 @@
-// A square grid whose cells are numbered row by row: cell = y * size + x. Diagonals count as 1.
+// These functions work on a square grid whose cells are numbered row by row, so that cell = y *
+// size + x. A diagonal step counts as 1.
 import { square } from "./math.ts";
 
 export function column(size: number, cell: number): number {
@@ -9,7 +10,7 @@ export function row(size: number, cell: number): number {
   return Math.floor(cell / size);
 }
 
-/** The cell at x, y, or null outside the grid. */
+/** Returns the cell at x, y, or null outside the grid. */
 export function cellAt(size: number, x: number, y: number): number | null {
   return x >= 0 && y >= 0 && x < size && y < size ? y * size + x : null;
 }
@@ -25,12 +26,12 @@ export function distance(size: number, a: number, b: number): number {
   );
 }
 
-/** The square of the distance as the crow flies. */
+/** Returns the square of the straight-line distance. */
 export function squaredDistance(size: number, a: number, b: number): number {
   return square(column(size, a) - column(size, b)) + square(row(size, a) - row(size, b));
 }
 
-/** The cells at most `radius` from `centre`, itself included, in ascending order. */
+/** Lists the cells at most `radius` from `centre`, including it, in ascending order. */
 export function within(size: number, centre: number, radius: number): number[] {
   const x = column(size, centre);
   const y = row(size, centre);
@@ -45,7 +46,7 @@ export function within(size: number, centre: number, radius: number): number[] {
 
 const coordinateTables = new Map<number, { columns: Uint8Array; rows: Uint8Array }>();
 
-/** Each cell's column and row, for loops too hot to divide in. */
+/** Returns tables of each cell's column and row, for loops in which dividing is too slow. */
 export function coordinates(size: number): { columns: Uint8Array; rows: Uint8Array } {
   let table = coordinateTables.get(size);
   if (!table) {
@@ -58,7 +59,7 @@ export function coordinates(size: number): { columns: Uint8Array; rows: Uint8Arr
 
 const neighbourTables = new Map<number, number[][]>();
 
-/** Up to eight cells, the straight ones first, so that paths do not zigzag. */
+/** Lists up to eight adjacent cells. The straight ones come first, so that paths do not zigzag. */
 export function neighbours(size: number, cell: number): readonly number[] {
   let table = neighbourTables.get(size);
   if (!table) {
@@ -72,14 +73,14 @@ export function neighbours(size: number, cell: number): readonly number[] {
   return table[cell] ?? [];
 }
 
-/** The entries of a record that is keyed by cell or id, in ascending order. */
+/** Lists the entries of a record that is keyed by cell or id, in ascending order. */
 export function entries<T>(record: Readonly<Record<number, T>>): [number, T][] {
   // `Object.entries` takes a slow path on whole-number keys.
   const values = Object.values(record);
   return Object.keys(record).map((key, index) => [+key, values[index] as T]);
 }
 
-/** A string of one character per cell, with some cells set to `mark`. */
+/** Returns `layer`, which has one character per cell, with these cells set to `mark`. */
 export function painted(layer: string, cells: Iterable<number>, mark: string): string {
   const changed = [...cells].filter((cell) => layer[cell] !== mark);
   if (changed.length === 0) return layer;

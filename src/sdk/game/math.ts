@@ -1,8 +1,7 @@
-// Maths that gives the same bits on every JavaScript engine. The standard lets `Math.sin`, its
-// relatives and `**` differ in their last digits, so a match could play out differently in a browser
-// and on the server. These functions use only operations that IEEE 754 defines exactly.
-//
-// Where one number is not precise enough, a value is held as a `head` and a much smaller `tail`.
+// These functions give the same bits on every JavaScript engine. The standard lets `Math.sin`, its
+// relatives and `**` differ in their last digits, so a match could play out differently in a
+// browser and on the server. This module uses only operations that IEEE 754 defines exactly. Where
+// one number is not precise enough, it holds a value as a `head` and a much smaller `tail`.
 import { at } from "./json.ts";
 
 const HALF_PI = Math.PI / 2;

@@ -1,15 +1,18 @@
-/** Compares lists of numbers, the first that differs deciding. */
+/** Compares two lists of numbers by the first number in which they differ. */
 function compare(a: readonly number[], b: readonly number[]): number {
   const index = a.findIndex((value, i) => value !== b[i]);
   return index < 0 ? 0 : (a[index] ?? 0) - (b[index] ?? 0);
 }
 
-/** Ranks from 1 for the greatest merit, with ties sharing a rank. Later numbers break ties. */
-export function ranksBy(merits: readonly (readonly number[])[]): number[] {
-  return merits.map((merit) => 1 + merits.filter((other) => compare(other, merit) > 0).length);
+/**
+ * Ranks lists of scores. The greatest gets rank 1, later numbers in a list break ties, and equal
+ * lists share a rank.
+ */
+export function ranksBy(scores: readonly (readonly number[])[]): number[] {
+  return scores.map((score) => 1 + scores.filter((other) => compare(other, score) > 0).length);
 }
 
-/** The first item of least cost. */
+/** Returns the first of the items with the lowest cost. */
 export function leastBy<T>(items: Iterable<T>, cost: (item: T) => number): T | undefined {
   let best: T | undefined;
   let least = Number.POSITIVE_INFINITY;

@@ -2,11 +2,11 @@ import { neighbours } from "./grid.ts";
 
 export interface Reached {
   steps: number;
-  /** The cell before it on a shortest path; null at a start. */
+  /** A shortest path arrives from this cell. It is null at a start. */
   from: number | null;
 }
 
-/** Every place within `limit` steps of a start, nearest first. */
+/** Finds every node within `limit` steps of a start by breadth-first search, nearest first. */
 export function floodGraph(
   beside: (place: number) => readonly number[],
   starts: readonly number[],
@@ -14,7 +14,8 @@ export function floodGraph(
   limit = Number.POSITIVE_INFINITY,
 ): Map<number, Reached> {
   const reached = new Map<number, Reached>(starts.map((cell) => [cell, { steps: 0, from: null }]));
-  // A Map iterates over what is added meanwhile, which makes it the queue.
+  // A Map's iterator also visits entries that are added during the loop, so the Map serves as the
+  // queue.
   for (const [cell, { steps }] of reached) {
     if (steps >= limit) break;
     for (const next of beside(cell)) {
@@ -26,7 +27,7 @@ export function floodGraph(
   return reached;
 }
 
-/** `floodGraph` on a square grid. */
+/** Runs `floodGraph` on a square grid. */
 export function flood(
   size: number,
   starts: readonly number[],
@@ -36,7 +37,7 @@ export function flood(
   return floodGraph((cell) => neighbours(size, cell), starts, canStep, limit);
 }
 
-/** The cells from a start to `end`, both included. */
+/** Lists the cells from a start to `end`, both included. */
 export function pathTo(reached: Map<number, Reached>, end: number): number[] {
   const path: number[] = [];
   for (let cell: number | null = end; cell !== null; cell = reached.get(cell)?.from ?? null) {

@@ -1,4 +1,4 @@
-// Building blocks for the schemas of views and events. Only schema files import this module, which
+// The schemas of views and events share these parts. Only schema files import this module, which
 // keeps zod out of the browser's bundles.
 import { z } from "zod";
 

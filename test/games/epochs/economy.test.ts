@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bestDesign } from "../../../src/games/epochs/rules/economy/inventory.ts";
-import { fertility } from "../../../src/games/epochs/rules/economy/population.ts";
+import { birthRate } from "../../../src/games/epochs/rules/economy/population.ts";
 import { population } from "../../../src/games/epochs/rules/economy/towers.ts";
 import {
   ELEMENTS,
@@ -43,7 +43,7 @@ describe("population", () => {
   });
 
   test("more men breed faster", () => {
-    const rates = [2, 3, 59, 60, 70, 500, 5000].map((men) => fertility(men, "tapered"));
+    const rates = [2, 3, 59, 60, 70, 500, 5000].map((men) => birthRate(men, "tapered"));
     expect(rates).toEqual([2, 3, 59, 60, 65, 173, 548]);
   });
 });
@@ -55,10 +55,10 @@ describe("resources", () => {
     "aruldite herbirite yeridium valium parasite aquarium paladium onion tedium moron maamite alien".split(
       " ",
     );
-  const holding = (element, epoch, ...works) => {
+  const holding = (element, epoch, ...workplaces) => {
     const world = island({ epoch });
     world.level.sectors[0].elements = [element];
-    const { inside } = world.tower(0, 0, ...works);
+    const { inside } = world.tower(0, 0, ...workplaces);
     inside.men = 10;
     return { ...world, inside };
   };
@@ -254,7 +254,7 @@ describe("building", () => {
     });
   });
 
-  test("a shield mends a tenth of its epoch's tower, once in ten steps", () => {
+  test("a shield repairs a tenth of the HP of its epoch's tower, once in ten steps", () => {
     const { home, inside, order, refusal, run } = island({ epoch: 3 });
     const command = { type: "repair", building: "tower", shield: "shield1" };
     inside.items.shield1 = 2;

@@ -1,4 +1,4 @@
-// A hand-made island: sectors 0 to 3 in a row, and sector 4 an islet.
+// This module builds a fixed island, on which sectors 0 to 3 lie in a row and sector 4 is an islet.
 import { expect } from "vitest";
 import { epochs } from "../../../src/games/epochs/index.ts";
 import { newBuilding, newTower } from "../../../src/games/epochs/rules/economy/towers.ts";
@@ -35,9 +35,9 @@ export function island({ teams = [0, 1], epoch = 0, seed = "island", ...options 
   const state = newState(epochs.options.parse(options), seats, level);
   state.phase = "playing";
   const context = { level, random: Random.seeded(seed) };
-  const tower = (sector, seat, ...works) => {
+  const tower = (sector, seat, ...workplaces) => {
     const built = newTower(level, sector, seat, state.step, epoch);
-    for (const kind of works) built.buildings[kind] = newBuilding(kind, epoch);
+    for (const kind of workplaces) built.buildings[kind] = newBuilding(kind, epoch);
     state.sectors[sector].tower = built;
     return built;
   };
@@ -56,7 +56,7 @@ export function island({ teams = [0, 1], epoch = 0, seed = "island", ...options 
     run,
     refusal: (command, seat) => attempt(command, seat).refused,
     order: (command, seat) => expect(attempt(command, seat)).toHaveProperty("events"),
-    /** How many steps pass until `done`. */
+    /** Runs until `done` holds, and returns the number of steps. */
     until(done) {
       for (let steps = 1; steps < 1000; steps++) {
         run();

@@ -49,23 +49,23 @@ describe("islands", () => {
 });
 
 test("a seat that has not chosen after 15 s is given a start", () => {
-  const table = open(2, "start");
-  const { state, level } = table;
+  const match = open(2, "start");
+  const { state, level } = match;
   const sector = level.sectors.findIndex(({ start }) => start);
   const barred = level.sectors.findIndex(({ start }) => !start);
-  expect(table.apply(0, { type: "choose", sector: barred })).toEqual({ refused: "no_start" });
-  table.apply(0, { type: "choose", sector });
-  expect(table.apply(1, { type: "choose", sector })).toEqual({ refused: "taken" });
-  while (state.phase === "choosing") table.step();
+  expect(match.apply(0, { type: "choose", sector: barred })).toEqual({ refused: "no_start" });
+  match.apply(0, { type: "choose", sector });
+  expect(match.apply(1, { type: "choose", sector })).toEqual({ refused: "taken" });
+  while (state.phase === "choosing") match.step();
   expect(state.step).toBe(15);
   expect(state.seats[0].start).toBe(sector);
   expect(state.seats.map(({ start }) => state.sectors[start].tower)).toMatchObject(
     [0, 1].map((owner) => ({ owner, epoch: 0, inside: { men: 20 } })),
   );
-  expect(table.apply(0, { type: "choose", sector })).toEqual({ refused: "begun" });
+  expect(match.apply(0, { type: "choose", sector })).toEqual({ refused: "begun" });
 });
 
-test("the inside of a tower is its team's secret, and the fallen see none", () => {
+test("only a tower's team sees its inside, and an eliminated seat sees none", () => {
   const { state, tower, run } = island({ teams: [0, 1, 0, 0] });
   tower(1, 2);
   run();
@@ -93,30 +93,30 @@ test("at the limit, towers decide, then epochs, then HP; allies share a rank", (
 });
 
 test("both bots research, build and march, and hard wins", () => {
-  const table = new LocalMatch(
+  const match = new LocalMatch(
     epochs,
     {},
     [{ bot: epochs.bots.hard }, { bot: epochs.bots.easy }],
     "duel",
   );
   const seen = new Set();
-  while (!table.result) for (const { type, seat } of table.step()) seen.add(`${type} ${seat}`);
-  expect(table.result.ranks).toEqual([1, 2]);
-  const deeds = ["invented", "advanced", "built", "marched"].flatMap((type) => [
+  while (!match.result) for (const { type, seat } of match.step()) seen.add(`${type} ${seat}`);
+  expect(match.result.ranks).toEqual([1, 2]);
+  const expected = ["invented", "advanced", "built", "marched"].flatMap((type) => [
     `${type} 0`,
     `${type} 1`,
   ]);
-  expect([...seen]).toEqual(expect.arrayContaining([...deeds, "destroyed 1"]));
+  expect([...seen]).toEqual(expect.arrayContaining([...expected, "destroyed 1"]));
 });
 
 test("hard settles an islet once it has aircraft", () => {
-  const table = new LocalMatch(
+  const match = new LocalMatch(
     epochs,
     { epoch: 6, men: 300 },
     [{ bot: epochs.bots.hard }, {}],
     "air",
   );
-  const islet = table.level.sectors.findIndex(({ neighbours }) => neighbours.length === 0);
-  while (!table.result && !table.state.sectors[islet].tower) table.step();
-  expect(table.state.sectors[islet].tower?.owner).toBe(0);
+  const islet = match.level.sectors.findIndex(({ neighbours }) => neighbours.length === 0);
+  while (!match.result && !match.state.sectors[islet].tower) match.step();
+  expect(match.state.sectors[islet].tower?.owner).toBe(0);
 });

@@ -61,7 +61,7 @@ describe("fights", () => {
     expect(dead / 2000).toBeCloseTo(0.25, 1);
   });
 
-  test("both sides strike from the state before the step", () => {
+  test("both sides deal damage with their strength from before the step", () => {
     const { state, run } = island();
     state.sectors[1].armies = { 0: { rock: 1 }, 1: { unarmed: 2 } };
     run();
@@ -154,7 +154,7 @@ describe("armies", () => {
       return world;
     };
 
-    test("passes own and allied towers, at ten steps a sector, and each leg is news", () => {
+    test("passes own and allied towers, at ten steps a sector, with an event for each leg", () => {
       const { state, run } = underWay();
       const legs = run(29).filter(({ type }) => type === "marched");
       expect(legs.map(({ to }) => to)).toEqual([2, 3]);

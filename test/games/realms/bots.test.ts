@@ -5,19 +5,19 @@ import { realms } from "../../../src/games/realms/index.ts";
 import { distance, entries } from "../../../src/sdk/game/grid.ts";
 import { clone } from "../../../src/sdk/game/json.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
-import { castle, cell, HOME, monster, RIVAL, SIZE, scene, soldier } from "./fixture.ts";
+import { castle, cell, HOME, monster, position, RIVAL, SIZE, soldier } from "./fixture.ts";
 import { probe } from "./probe.ts";
 
 const { hard, hell } = realms.bots;
-const decision = (bot, state, seat, mind = { random: Random.seeded("mind"), memory: null }) =>
-  consult(realms, bot, { state, level: null }, seat, mind);
+const decision = (bot, state, seat, botState = { random: Random.seeded("mind"), memory: null }) =>
+  consult(realms, bot, { state, level: null }, seat, botState);
 
-/** Lets the bot play seat 0's turn in a scene, up to its end. Returns its commands. */
+/** Lets the bot play seat 0's turn in a position, and returns its commands. */
 function turnOf(bot, { state, play }) {
-  const mind = { random: Random.seeded("mind"), memory: null };
+  const botState = { random: Random.seeded("mind"), memory: null };
   const played = [];
   for (;;) {
-    for (const command of decision(bot, state, 0, mind)) {
+    for (const command of decision(bot, state, 0, botState)) {
       if (command.type === "endTurn" || state.ended) return played;
       play(command);
       played.push(command);
@@ -26,20 +26,20 @@ function turnOf(bot, { state, play }) {
 }
 
 test("hard plays the same in states that differ only in what it has not seen, and hell does not", () => {
-  const table = new LocalMatch(realms, { size: 20 }, [{ bot: hard }, { bot: hard }], "fog");
+  const match = new LocalMatch(realms, { size: 20 }, [{ bot: hard }, { bot: hard }], "fog");
   const random = Random.seeded("scramble");
   let [compared, hellDiffered] = [0, 0];
-  while (table.state.round <= 16) {
-    const { state } = table;
+  while (match.state.round <= 16) {
+    const { state } = match;
     const other = clone(state);
     probe.scramble(other, state.turn, random);
     expect(other.terrain).not.toBe(state.terrain);
-    const [one, two] = [state, other].map((world) => decision(hard, world, state.turn));
+    const [one, two] = [state, other].map((game) => decision(hard, game, state.turn));
     expect(two).toEqual(one);
-    const [three, four] = [state, other].map((world) => decision(hell, world, state.turn));
+    const [three, four] = [state, other].map((game) => decision(hell, game, state.turn));
     if (JSON.stringify(three) !== JSON.stringify(four)) hellDiffered++;
     compared++;
-    table.step();
+    match.step();
   }
   expect(compared).toBeGreaterThan(50);
   expect(hellDiffered).toBeGreaterThan(0);
@@ -50,22 +50,22 @@ test.each([
   ["hell", { size: 14, rounds: 16, start: "rich", defeat: "total", waves: "fierce" }, 4],
 ])(
   "%s opens each decision with a legal command, and leaves the state alone",
-  (level, options, seats) => {
-    const bot = realms.bots[level];
+  (difficulty, options, seats) => {
+    const bot = realms.bots[difficulty];
     const decide = (input) => {
-      const before = JSON.stringify(table.state);
+      const before = JSON.stringify(match.state);
       const answer = bot.decide(input);
-      expect(JSON.stringify(table.state)).toBe(before);
+      expect(JSON.stringify(match.state)).toBe(before);
       expect(realms.legal(input.view)).toContainEqual(answer.commands[0]);
       return answer;
     };
-    const table = new LocalMatch(
+    const match = new LocalMatch(
       realms,
       options,
       Array(seats).fill({ bot: { ...bot, decide } }),
       "legal",
     );
-    expect(table.playOut().ranks).toContain(1);
+    expect(match.playOut().ranks).toContain(1);
   },
 );
 
@@ -73,7 +73,7 @@ test.each([
   ["hard", hard],
   ["hell", hell],
 ])("%s takes a capital in one turn: walls, garrison, capture", (_, bot) => {
-  const world = scene({
+  const game = position({
     castles: { [RIVAL]: castle(1, 1, { capital: true, hp: 5 }) },
     units: {
       [RIVAL]: soldier("infantry", 1, { hp: 3 }),
@@ -82,12 +82,12 @@ test.each([
       [cell(12, 8)]: soldier("cavalry"),
     },
   });
-  turnOf(bot, world);
-  expect(realms.result(world.state)).toEqual({ ranks: [1, 2], reason: "conquest" });
+  turnOf(bot, game);
+  expect(realms.result(game.state)).toEqual({ ranks: [1, 2], reason: "conquest" });
 });
 
-test("hard focuses its blows to kill", () => {
-  const world = scene({
+test("hard concentrates its attacks to kill", () => {
+  const game = position({
     units: {
       [cell(8, 7)]: soldier("infantry", 1),
       [cell(8, 8)]: soldier("infantry", 1, { hp: 8 }),
@@ -95,8 +95,8 @@ test("hard focuses its blows to kill", () => {
       [cell(7, 8)]: soldier("infantry"),
     },
   });
-  turnOf(hard, world);
-  expect(world.state.units[cell(8, 8)]).toBeUndefined();
+  turnOf(hard, game);
+  expect(game.state.units[cell(8, 8)]).toBeUndefined();
 });
 
 test.each([
@@ -115,10 +115,10 @@ test.each([
     [8, 7],
   ];
   for (const [x, y] of places.slice(0, count)) units[cell(x, y)] = soldier("infantry");
-  const world = scene({ units, stars: 0 });
-  turnOf(hard, world);
+  const game = position({ units, stars: 0 });
+  turnOf(hard, game);
   const enemies = [8, 9, 10].map((y) => cell(10, y));
-  const inContact = entries(world.state.units).some(
+  const inContact = entries(game.state.units).some(
     ([at, { owner }]) => owner === 0 && enemies.some((enemy) => distance(SIZE, at, enemy) === 1),
   );
   expect(inContact).toBe(closes);
@@ -126,36 +126,36 @@ test.each([
 
 test("hard turns home for an announced wave", () => {
   const farAfter = (wave) => {
-    const world = scene({ units: { [cell(6, 6)]: soldier("infantry") }, stars: 0 });
-    world.me.wave = wave;
-    return distance(SIZE, HOME, turnOf(hard, world)[0].to);
+    const game = position({ units: { [cell(6, 6)]: soldier("infantry") }, stars: 0 });
+    game.me.wave = wave;
+    return distance(SIZE, HOME, turnOf(hard, game)[0].to);
   };
   expect(farAfter(null)).toBe(4);
   expect(farAfter({ round: 2, direction: "east", monsters: ["ogre"] })).toBe(2);
 });
 
-test("hard mans a capital that is about to fall, rather than strike in vain", () => {
+test("hard garrisons a capital that is about to fall, rather than attack in vain", () => {
   const units = { [HOME + 1]: monster("wyvern"), [HOME + SIZE]: soldier("infantry") };
-  const world = scene({ units, stars: 1 });
-  turnOf(hard, world);
-  expect(world.state.units[HOME]?.owner).toBe(0);
+  const game = position({ units, stars: 1 });
+  turnOf(hard, game);
+  expect(game.state.units[HOME]?.owner).toBe(0);
 });
 
-test("hard researches what its land holds", () => {
+test("hard researches the technology for the resources in its territory", () => {
   const resources = Object.fromEntries(
     [cell(2, 2), cell(2, 3), cell(2, 4)].map((at) => [at, "fish"]),
   );
   const terrain = Object.fromEntries(Object.keys(resources).map((at) => [at, "~"]));
-  const world = scene({ terrain, resources, stars: 6 });
-  turnOf(hard, world);
-  expect(world.me.techs).toEqual(["fishing"]);
+  const game = position({ terrain, resources, stars: 6 });
+  turnOf(hard, game);
+  expect(game.me.techs).toEqual(["fishing"]);
 });
 
 test("the caretaker spends nothing in peace, and at most a round's income on a threatened capital", () => {
-  const calm = scene({ units: { [cell(5, 5)]: soldier("infantry") } });
+  const calm = position({ units: { [cell(5, 5)]: soldier("infantry") } });
   expect(turnOf(realms.caretaker, calm)).toEqual([]);
 
-  const besieged = scene({ units: { [cell(4, 3)]: monster("ogre") } });
+  const besieged = position({ units: { [cell(4, 3)]: monster("ogre") } });
   expect(turnOf(realms.caretaker, besieged)).toContainEqual({
     type: "recruit",
     at: HOME,

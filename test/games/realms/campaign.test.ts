@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { realms } from "../../../src/games/realms/index.ts";
-import { stageOf } from "../../../src/games/realms/rules/campaign.ts";
+import { missionOf } from "../../../src/games/realms/rules/campaign.ts";
 
 const passive = { decide: () => ({ commands: [{ type: "endTurn" }] }) };
 
-test("every level is a valid match with its words, however far one gets", () => {
-  for (const level of [...Array(80).keys()].map((index) => index + 1).concat(10_000)) {
-    const { idea, rivals, options } = stageOf(level);
-    expect(realms.options.parse(options).campaign).toBe(level);
+test("every mission is a valid match and has its text, however high its number", () => {
+  for (const number of [...Array(80).keys()].map((index) => index + 1).concat(10_000)) {
+    const { idea, rivals, options } = missionOf(number);
+    expect(realms.options.parse(options).campaign).toBe(number);
     expect(rivals.length).toBeLessThan(realms.seats.max);
     expect(Object.keys(realms.bots)).toEqual(expect.arrayContaining(rivals));
     expect(realms.messages).toHaveProperty([`campaign.${idea}`]);
@@ -17,17 +17,19 @@ test("every level is a valid match with its words, however far one gets", () => 
 });
 
 test("it begins as tower defence, brings rivals up to hell, and then the waves keep growing", () => {
-  const strongest = (level) => stageOf(level).rivals[0] ?? null;
+  const strongest = (number) => missionOf(number).rivals[0] ?? null;
   expect([1, 4, 5, 7, 10].map(strongest)).toEqual([null, null, "easy", "hard", "hell"]);
-  for (let level = 11; level < 60; level++)
-    expect(stageOf(level + 2).options.firstWave).toBeGreaterThan(stageOf(level).options.firstWave);
+  for (let number = 11; number < 60; number++)
+    expect(missionOf(number + 2).options.firstWave).toBeGreaterThan(
+      missionOf(number).options.firstWave,
+    );
 });
 
 test("the tutorial is won by following the hints, and mostly lost by doing nothing", () => {
   const wins = (bot) =>
     [...Array(20).keys()].filter(
       (seed) =>
-        new LocalMatch(realms, stageOf(1).options, [{ bot }], `tutorial${seed}`).playOut()
+        new LocalMatch(realms, missionOf(1).options, [{ bot }], `tutorial${seed}`).playOut()
           .ranks[0] === 1,
     ).length;
   expect(wins(realms.bots.hard)).toBe(20);

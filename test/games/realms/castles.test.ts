@@ -1,24 +1,24 @@
 import { describe, expect, test } from "vitest";
-import { castle, cell, HOME, monster, RIVAL, scene, soldier } from "./fixture.ts";
+import { castle, cell, HOME, monster, position, RIVAL, soldier } from "./fixture.ts";
 
 const territoryOf = ({ state }, seat) => state.territory.split(String(seat)).length - 1;
 
-describe("levels", () => {
+describe("tiers", () => {
   test.each([
     [1, 9, 2, 2],
     [2, 21, 3, 3],
     [3, 25, 4, 4],
     [4, 49, 5, 6],
   ])(
-    "level %i holds %i cells, pays %i stars and supports %i soldiers",
-    (level, cells, income, soldiers) => {
+    "tier %i holds %i cells, pays %i stars and supports %i soldiers",
+    (tier, cells, income, soldiers) => {
       const units = Object.fromEntries(
         Array.from({ length: soldiers - 1 }, (_, x) => [
           cell(x, 8),
           soldier("infantry", 0, { home: HOME }),
         ]),
       );
-      const realm = scene({ units, castles: { [HOME]: castle(0, level, { capital: true }) } });
+      const realm = position({ units, castles: { [HOME]: castle(0, tier, { capital: true }) } });
       expect(territoryOf(realm, 0)).toBe(cells);
       realm.play({ type: "recruit", at: HOME, kind: "infantry" });
       realm.endRound();
@@ -33,20 +33,20 @@ describe("levels", () => {
     [2, 8, 20],
     [3, 14, 25],
   ])(
-    "growing from level %i takes %i points and as many stars, and gives %i HP",
-    (level, price, hp) => {
+    "growing from tier %i takes %i points and as many stars, and gives %i HP",
+    (tier, price, hp) => {
       const withPoints = (points) =>
-        scene({ castles: { [HOME]: castle(0, level, { capital: true, points }) } });
+        position({ castles: { [HOME]: castle(0, tier, { capital: true, points }) } });
       expect(withPoints(price - 1).refusal({ type: "upgrade", at: HOME })).toBe("needs_points");
       const realm = withPoints(price);
       realm.play({ type: "upgrade", at: HOME });
-      expect(realm.state.castles[HOME]).toMatchObject({ level: level + 1, hp, points: 0 });
+      expect(realm.state.castles[HOME]).toMatchObject({ level: tier + 1, hp, points: 0 });
       expect(realm.me.stars).toBe(50 - price);
     },
   );
 
   test("a contested cell goes to the nearer castle, then the older; the inner 3x3 is safe", () => {
-    const realm = scene({
+    const realm = position({
       castles: { [HOME]: castle(0, 4, { serial: 1 }), [cell(7, 3)]: castle(1, 3) },
     });
     expect([4, 5, 6].map((x) => realm.state.territory[cell(x, 3)])).toEqual(["0", "0", "1"]);
@@ -56,7 +56,9 @@ describe("levels", () => {
 describe("building", () => {
   test("a soldier founds a village for 15 stars where no 3x3 areas would overlap", () => {
     const [near, clear] = [cell(5, 3), cell(6, 3)];
-    const realm = scene({ units: { [near]: soldier("infantry"), [clear]: soldier("infantry") } });
+    const realm = position({
+      units: { [near]: soldier("infantry"), [clear]: soldier("infantry") },
+    });
     expect(realm.refusal({ type: "found", at: near })).toBe("too_close");
     realm.play({ type: "found", at: clear });
     expect([realm.me.stars, realm.state.castles[clear].hp, territoryOf(realm, 0)]).toEqual([
@@ -64,9 +66,9 @@ describe("building", () => {
     ]);
   });
 
-  test("a castle in the fog thwarts a founding, at no cost", () => {
+  test("founding too near a castle in the fog fails, and costs nothing", () => {
     const at = cell(7, 3);
-    const realm = scene({
+    const realm = position({
       fog: true,
       units: { [at - 3]: soldier("infantry") },
       castles: { [at + 2]: castle(null) },
@@ -82,12 +84,12 @@ describe("building", () => {
 
   test("repair gives 5 HP for 1 star, once a turn, and not beside an enemy", () => {
     const castles = () => ({ [HOME]: castle(0, 1, { capital: true, hp: 2 }) });
-    const realm = scene({ castles: castles() });
+    const realm = position({ castles: castles() });
     realm.play({ type: "repair", at: HOME });
     expect([realm.state.castles[HOME].hp, realm.me.stars]).toEqual([7, 49]);
     expect(realm.refusal({ type: "repair", at: HOME })).toBe("already_repaired");
     expect(
-      scene({ castles: castles(), units: { [HOME + 1]: monster("wolf") } }).refusal({
+      position({ castles: castles(), units: { [HOME + 1]: monster("wolf") } }).refusal({
         type: "repair",
         at: HOME,
       }),
@@ -96,7 +98,7 @@ describe("building", () => {
 
   test("a watchtower costs 6, hits one enemy within 2 for 3 each round, and can be destroyed", () => {
     const [tower, first, second] = [cell(4, 4), cell(5, 5), cell(6, 6)];
-    const realm = scene({
+    const realm = position({
       techs: ["archery"],
       units: { [first]: soldier("infantry", 1), [second]: soldier("guard", 1) },
     });
@@ -120,7 +122,7 @@ test.each([
   "with %j, a village and two ports pay %i stars: one port counts for each castle",
   (techs, income) => {
     const ports = [HOME - 1, HOME + 1];
-    const realm = scene({ techs, terrain: Object.fromEntries(ports.map((at) => [at, "~"])) });
+    const realm = position({ techs, terrain: Object.fromEntries(ports.map((at) => [at, "~"])) });
     for (const at of ports) realm.play({ type: "build", at, kind: "port" });
     const { stars } = realm.me;
     realm.endRound();
@@ -131,9 +133,9 @@ test.each([
 describe("capture", () => {
   const from = RIVAL - 1;
 
-  test("a neutral village costs 1 star and takes the soldier in", () => {
+  test("capturing a neutral village costs 1 star and moves the soldier into it", () => {
     const village = cell(8, 8);
-    const realm = scene({
+    const realm = position({
       castles: { [village]: castle(null) },
       units: { [village - 1]: soldier("infantry") },
     });
@@ -145,13 +147,13 @@ describe("capture", () => {
     ]).toEqual([49, 0, false]);
   });
 
-  test("walls can be attacked while occupied, do not answer, and must fall before the empty castle is taken at half HP", () => {
+  test("an occupied castle can be besieged without a counterattack, and is captured at half HP once it is empty and at 0 HP", () => {
     const units = {
       [from]: soldier("infantry"),
       [from - 16]: soldier("infantry"),
       [RIVAL]: soldier("guard", 1),
     };
-    const realm = scene({
+    const realm = position({
       options: { defeat: "total" },
       units,
       castles: { [RIVAL]: castle(1, 1, { hp: 5 }) },
@@ -173,9 +175,9 @@ describe("capture", () => {
     expect(realm.state.castles[RIVAL]).toMatchObject({ owner: 0, hp: 5 });
   });
 
-  test("standing walls refuse it", () => {
+  test("a castle with HP left cannot be captured", () => {
     expect(
-      scene({ units: { [from]: soldier("infantry") } }).refusal({
+      position({ units: { [from]: soldier("infantry") } }).refusal({
         type: "capture",
         from,
         to: RIVAL,
@@ -193,7 +195,7 @@ describe("resources and technology", () => {
   ])(
     "%s in a castle's territory is collected by itself, with its technology",
     (kind, ground, points, tech) => {
-      const realm = scene({
+      const realm = position({
         techs: ["climbing"],
         terrain: { [HOME + 1]: ground },
         resources: { [HOME + 1]: kind },
@@ -207,7 +209,7 @@ describe("resources and technology", () => {
 
   test("a soldier collects what it steps on, for the nearest own castle", () => {
     const [from, outpost] = [cell(8, 3), cell(12, 3)];
-    const realm = scene({
+    const realm = position({
       units: { [from]: soldier("infantry") },
       castles: { [outpost]: castle(0) },
       resources: { [from + 1]: "fruit" },
@@ -220,7 +222,7 @@ describe("resources and technology", () => {
     ]).toEqual([1, 0, 50]);
   });
 
-  test("tapping costs 1 star, within 2 of own land or a soldier, outside others' land", () => {
+  test("collecting costs 1 star, and works within 2 of own territory or a soldier, outside rivals' territory", () => {
     const resources = {
       [cell(6, 3)]: "fruit",
       [cell(7, 3)]: "fruit",
@@ -228,7 +230,7 @@ describe("resources and technology", () => {
       [RIVAL - 1]: "fruit",
       [cell(8, 12)]: "fruit",
     };
-    const realm = scene({ resources, units: { [cell(10, 12)]: soldier("infantry") } });
+    const realm = position({ resources, units: { [cell(10, 12)]: soldier("infantry") } });
     const refusals = [cell(7, 3), cell(3, 6), RIVAL - 1].map((at) =>
       realm.refusal({ type: "collect", at }),
     );
@@ -249,9 +251,9 @@ describe("resources and technology", () => {
   ])("%s costs %i stars", (tech, price, after) => {
     const techs = after ? [after] : [];
     const research = { type: "research", tech };
-    if (after) expect(scene().refusal(research)).toBe("needs_tech");
-    expect(scene({ techs, stars: price - 1 }).refusal(research)).toBe("needs_stars");
-    const realm = scene({ techs, stars: price });
+    if (after) expect(position().refusal(research)).toBe("needs_tech");
+    expect(position({ techs, stars: price - 1 }).refusal(research)).toBe("needs_stars");
+    const realm = position({ techs, stars: price });
     realm.play(research);
     expect([realm.me.stars, realm.refusal(research)]).toEqual([0, "already_known"]);
   });

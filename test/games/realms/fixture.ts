@@ -1,8 +1,8 @@
-// A small, fully explored realm to try one rule in.
+// This module builds a small, fully explored position in which a test tries one rule.
 
 import { realms } from "../../../src/games/realms/index.ts";
 import { CASTLES, UNITS } from "../../../src/games/realms/rules/figures.ts";
-import { redrawTerritory } from "../../../src/games/realms/rules/map/territory.ts";
+import { updateTerritory } from "../../../src/games/realms/rules/map/territory.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 import { seated } from "../../../src/sdk/game/viewers.ts";
 
@@ -19,12 +19,23 @@ export function monster(kind, more = {}) {
   return { kind, owner: null, hp: UNITS[kind].hp, prey: 0, ...more };
 }
 
-export function castle(owner, level = 1, more = {}) {
-  return { owner, level, hp: CASTLES[level].hp, capital: false, points: 0, serial: 9, ...more };
+export function castle(owner, tier = 1, more = {}) {
+  return {
+    owner,
+    level: tier,
+    hp: CASTLES[tier].hp,
+    capital: false,
+    points: 0,
+    serial: 9,
+    ...more,
+  };
 }
 
-/** Flat land with seat 0's capital at HOME and seat 1's at RIVAL. Nothing spawns unless `random` is given. */
-export function scene({
+/**
+ * Builds flat land with seat 0's capital at HOME and seat 1's at RIVAL. Nothing spawns unless
+ * `random` is given.
+ */
+export function position({
   units = {},
   castles = {},
   terrain = {},
@@ -64,7 +75,7 @@ export function scene({
     ended: null,
     ...rest,
   };
-  redrawTerritory(state, []);
+  updateTerritory(state, []);
   const context = {
     level: null,
     random: random ?? Object.assign(Random.seeded("scene"), { float: () => 0.99 }),

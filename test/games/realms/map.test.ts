@@ -4,7 +4,7 @@ import { realms } from "../../../src/games/realms/index.ts";
 import { allCells, distance, entries, neighbours, within } from "../../../src/sdk/game/grid.ts";
 import { flood } from "../../../src/sdk/game/paths.ts";
 import { seated } from "../../../src/sdk/game/viewers.ts";
-import { cell, HOME, SIZE, scene, soldier } from "./fixture.ts";
+import { cell, HOME, position, SIZE, soldier } from "./fixture.ts";
 
 const start = (seed, options = {}, seats = 2) =>
   new LocalMatch(realms, options, Array(seats).fill({}), String(seed));
@@ -23,7 +23,7 @@ describe("a generated map", () => {
     ]);
   });
 
-  test("has cells whose terrain leans toward their neighbours'", () => {
+  test("has cells that tend to resemble their neighbours", () => {
     const { terrain } = start(3, { size: 24 }).state;
     const pairs = allCells(24).flatMap((one) =>
       neighbours(24, one).map((other) => terrain[one] === terrain[other]),
@@ -77,12 +77,12 @@ describe("a generated map", () => {
   });
 
   test("has all four resources from the start, and more each round", () => {
-    const table = start(5, { size: 24, waves: "off" }, 1);
-    const before = Object.values(table.state.resources);
+    const match = start(5, { size: 24, waves: "off" }, 1);
+    const before = Object.values(match.state.resources);
     expect(new Set(before)).toEqual(new Set(["fruit", "game", "fish", "ore"]));
-    table.apply(0, { type: "endTurn" });
-    expect(Object.keys(table.state.resources).length).toBeGreaterThan(before.length);
-    expect(Object.keys(table.view(seated(0)).resources).length).toBeLessThan(10);
+    match.apply(0, { type: "endTurn" });
+    expect(Object.keys(match.state.resources).length).toBeGreaterThan(before.length);
+    expect(Object.keys(match.view(seated(0)).resources).length).toBeLessThan(10);
   });
 });
 
@@ -90,7 +90,7 @@ describe("fog", () => {
   const seen = (realm) => allCells(SIZE).filter((one) => realm.view().terrain[one] !== "?");
 
   test("a castle reveals its territory and one cell more", () => {
-    expect(seen(scene({ fog: true }))).toEqual(within(SIZE, HOME, 2));
+    expect(seen(position({ fog: true }))).toEqual(within(SIZE, HOME, 2));
   });
 
   test.each([
@@ -98,7 +98,7 @@ describe("fog", () => {
     ["^", 2],
   ])("a soldier on %s reveals %i around it, and that stays visible", (ground, radius) => {
     const [from, to] = [cell(4, 3), cell(5, 3)];
-    const realm = scene({
+    const realm = position({
       fog: true,
       techs: ["climbing"],
       terrain: { [to]: ground },
@@ -113,7 +113,7 @@ describe("fog", () => {
   });
 
   test("paths use explored cells only", () => {
-    const realm = scene({ fog: true, units: { [HOME]: soldier("cavalry") } });
+    const realm = position({ fog: true, units: { [HOME]: soldier("cavalry") } });
     expect(realm.reach(HOME)).toHaveLength(24);
   });
 });
@@ -122,7 +122,7 @@ describe("ground", () => {
   const from = cell(4, 3);
   const [peak, port, sea, open] = [cell(5, 2), cell(4, 4), cell(5, 4), cell(5, 5)];
   const terrain = { [peak]: "^", [port]: "~", [sea]: "~", [open]: "~" };
-  const realmWith = (techs) => scene({ terrain, techs, units: { [from]: soldier("infantry") } });
+  const realmWith = (techs) => position({ terrain, techs, units: { [from]: soldier("infantry") } });
 
   test("mountains need Climbing", () => {
     expect(realmWith([]).reach(from)).not.toContain(peak);
@@ -130,19 +130,19 @@ describe("ground", () => {
   });
 
   test("ocean needs Navigation and is entered from an own port; a unit lands anywhere", () => {
-    const landlubbers = realmWith([]);
-    landlubbers.play({ type: "build", at: port, kind: "port" });
-    expect(landlubbers.me.stars).toBe(46);
-    expect(landlubbers.reach(from)).not.toContain(port);
+    const withoutNavigation = realmWith([]);
+    withoutNavigation.play({ type: "build", at: port, kind: "port" });
+    expect(withoutNavigation.me.stars).toBe(46);
+    expect(withoutNavigation.reach(from)).not.toContain(port);
 
-    const sailors = realmWith(["navigation"]);
-    expect(sailors.reach(from)).not.toContain(port);
-    sailors.play({ type: "build", at: port, kind: "port" });
-    expect(sailors.reach(from)).not.toContain(sea);
-    sailors.play({ type: "move", from, to: port });
-    sailors.endRound();
-    sailors.play({ type: "move", from: port, to: open });
-    sailors.endRound();
-    expect(sailors.reach(open)).toEqual(expect.arrayContaining([sea, cell(6, 6)]));
+    const withNavigation = realmWith(["navigation"]);
+    expect(withNavigation.reach(from)).not.toContain(port);
+    withNavigation.play({ type: "build", at: port, kind: "port" });
+    expect(withNavigation.reach(from)).not.toContain(sea);
+    withNavigation.play({ type: "move", from, to: port });
+    withNavigation.endRound();
+    withNavigation.play({ type: "move", from: port, to: open });
+    withNavigation.endRound();
+    expect(withNavigation.reach(open)).toEqual(expect.arrayContaining([sea, cell(6, 6)]));
   });
 });

@@ -5,11 +5,11 @@ import { composeWave } from "../../../src/games/realms/rules/combat/waves.ts";
 import { UNITS } from "../../../src/games/realms/rules/figures.ts";
 import { distance, entries } from "../../../src/sdk/game/grid.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
-import { castle, cell, HOME, monster, RIVAL, SIZE, scene, soldier } from "./fixture.ts";
+import { castle, cell, HOME, monster, position, RIVAL, SIZE, soldier } from "./fixture.ts";
 
 describe("monsters", () => {
   test("a wave is announced in round 4, lands 4 to 6 cells away in round 5, and is the same for every seat", () => {
-    const realm = scene({ round: 3, options: { waves: "normal" } });
+    const realm = position({ round: 3, options: { waves: "normal" } });
     realm.endRound();
     const [mine, theirs] = [0, 1].map((seat) => realm.view(seat).me.wave);
     expect(mine).toMatchObject({ round: 5, monsters: ["wolf"] });
@@ -23,7 +23,7 @@ describe("monsters", () => {
   });
 
   test("options set how often waves come, and how strong the first is", () => {
-    const realm = scene({ options: { waves: "normal", waveEvery: 3, firstWave: 3 } });
+    const realm = position({ options: { waves: "normal", waveEvery: 3, firstWave: 3 } });
     realm.endRound();
     expect(realm.me.wave).toMatchObject({ round: 3, monsters: ["ogre"] });
   });
@@ -45,7 +45,7 @@ describe("monsters", () => {
     ["ogre", 1],
     ["wyvern", 3],
   ])("a %s marches %i toward the capital, after the seats have acted", (kind, move) => {
-    const realm = scene({ units: { [cell(9, 3)]: monster(kind) } });
+    const realm = position({ units: { [cell(9, 3)]: monster(kind) } });
     realm.play({ type: "endTurn" });
     expect(Object.keys(realm.state.units)).toEqual([String(cell(9, 3))]);
     realm.play({ type: "endTurn" });
@@ -53,7 +53,7 @@ describe("monsters", () => {
   });
 
   test("a monster must kill the garrison first; its killer earns the bounty", () => {
-    const realm = scene({ units: { [HOME]: soldier("infantry"), [HOME + 1]: monster("wolf") } });
+    const realm = position({ units: { [HOME]: soldier("infantry"), [HOME + 1]: monster("wolf") } });
     realm.endRound();
     expect([realm.state.castles[HOME].hp, realm.state.units[HOME].hp]).toEqual([10, 9]);
     const { stars } = realm.me;
@@ -62,7 +62,7 @@ describe("monsters", () => {
   });
 
   test("an ogre hits buildings twice as hard, and a razed capital puts its seat out", () => {
-    const realm = scene({ units: { [HOME + 1]: monster("ogre") } });
+    const realm = position({ units: { [HOME + 1]: monster("ogre") } });
     realm.endRound();
     expect(realm.state.castles[HOME]).toBeUndefined();
     expect(realms.result(realm.state)).toEqual({ ranks: [2, 1], reason: "monsters" });
@@ -71,9 +71,9 @@ describe("monsters", () => {
 
 describe("the end", () => {
   const outpost = cell(12, 3);
-  const storm = (defeat) => {
+  const captureCapital = (defeat) => {
     const castles = { [RIVAL]: castle(1, 1, { capital: true, hp: 0 }), [outpost]: castle(1) };
-    const realm = scene({
+    const realm = position({
       options: { defeat },
       castles,
       units: { [RIVAL - 1]: soldier("infantry") },
@@ -83,15 +83,15 @@ describe("the end", () => {
   };
 
   test("by default a captured capital ends its realm, whose castles turn neutral", () => {
-    const state = storm(undefined);
+    const state = captureCapital(undefined);
     expect([realms.result(state), state.castles[outpost].owner]).toEqual([
       { ranks: [1, 2], reason: "conquest" },
       null,
     ]);
   });
 
-  test("with `total`, the title passes to the oldest other castle", () => {
-    const state = storm("total");
+  test("with `total`, the oldest other castle becomes the capital", () => {
+    const state = captureCapital("total");
     expect([realms.result(state), state.castles[outpost].capital]).toEqual([null, true]);
   });
 
@@ -101,7 +101,7 @@ describe("the end", () => {
       [cell(8, 8)]: soldier("infantry"),
       [cell(8, 9)]: soldier("infantry", 1, { hp: 1 }),
     };
-    const realm = scene({
+    const realm = position({
       options: { defeat: "total" },
       castles: { [RIVAL]: castle(1, 1, { capital: true, hp: 0 }) },
       units,
@@ -113,7 +113,7 @@ describe("the end", () => {
   });
 
   test("after round 30 the best of castles x 100 + soldiers x 20 + points x 5 wins", () => {
-    const realm = scene({
+    const realm = position({
       round: 29,
       castles: { [outpost]: castle(0) },
       units: { [cell(8, 8)]: soldier("guard", 1) },
@@ -127,20 +127,21 @@ describe("the end", () => {
   });
 
   test("a lone seat wins by surviving", () => {
-    const table = new LocalMatch(realms, { rounds: 2 }, [{}], "alone");
-    for (const _ of [1, 2]) table.apply(0, { type: "endTurn" });
-    expect(table.result).toEqual({ ranks: [1], reason: "limit" });
+    const match = new LocalMatch(realms, { rounds: 2 }, [{}], "alone");
+    for (const _ of [1, 2]) match.apply(0, { type: "endTurn" });
+    expect(match.result).toEqual({ ranks: [1], reason: "limit" });
   });
 });
 
-test("`easy` gives everything that can act one operation", () => {
-  const table = new LocalMatch(realms, { start: "rich" }, [{ bot: realms.bots.easy }, {}], "easy");
+test("`easy` gives one command to everything that can act", () => {
+  const match = new LocalMatch(realms, { start: "rich" }, [{ bot: realms.bots.easy }, {}], "easy");
   const steps = [];
-  while (table.state.turn === 0) steps.push(table.step());
-  // Three soldiers, at most the castle and the realm, and the end of the turn.
+  while (match.state.turn === 0) steps.push(match.step());
+  // There is a command for each of three soldiers, at most one each for the castle and the realm,
+  // and `endTurn`.
   expect(steps.length).toBeGreaterThanOrEqual(4);
   expect(steps.length).toBeLessThanOrEqual(6);
   expect(
-    Object.values(table.state.units).filter(({ owner, ready }) => owner === 0 && ready),
+    Object.values(match.state.units).filter(({ owner, ready }) => owner === 0 && ready),
   ).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { within } from "../../../src/sdk/game/grid.ts";
-import { cell, HOME, SIZE, scene, soldier } from "./fixture.ts";
+import { cell, HOME, position, SIZE, soldier } from "./fixture.ts";
 
 const here = cell(8, 6);
 
@@ -9,7 +9,7 @@ describe("moving and recruiting", () => {
     ["infantry", 1],
     ["cavalry", 4],
   ])("%s moves within %i cells: 3x3 and 9x9", (kind, radius) => {
-    const reach = scene({ units: { [here]: soldier(kind) } }).reach(here);
+    const reach = position({ units: { [here]: soldier(kind) } }).reach(here);
     expect([...reach, here].sort((a, b) => a - b)).toEqual(within(SIZE, here, radius));
   });
 
@@ -22,8 +22,8 @@ describe("moving and recruiting", () => {
     "%s costs %i, has %i HP, and cannot act in the round it is recruited",
     (kind, price, hp, tech) => {
       const recruit = { type: "recruit", at: HOME, kind };
-      if (tech) expect(scene().refusal(recruit)).toBe("needs_tech");
-      const realm = scene({ techs: [tech] });
+      if (tech) expect(position().refusal(recruit)).toBe("needs_tech");
+      const realm = position({ techs: [tech] });
       realm.play(recruit);
       expect([realm.me.stars, realm.state.units[HOME].hp]).toEqual([50 - price, hp]);
       expect(realm.refusal({ type: "move", from: HOME, to: HOME + 1 })).toBe("spent");
@@ -31,8 +31,8 @@ describe("moving and recruiting", () => {
     },
   );
 
-  test("a soldier has one operation a round", () => {
-    const realm = scene({
+  test("a soldier acts once a round", () => {
+    const realm = position({
       units: { [here]: soldier("infantry"), [here + 2]: soldier("infantry", 1) },
     });
     realm.play({ type: "move", from: here, to: here + 1 });
@@ -46,7 +46,7 @@ describe("moving and recruiting", () => {
   test("only a soldier that idles safely on own land heals, by 2", () => {
     const hurt = () => soldier("infantry", 0, { hp: 5 });
     const [idle, threatened, moving] = [cell(2, 2), cell(4, 4), cell(4, 2)];
-    const realm = scene({
+    const realm = position({
       units: {
         [idle]: hurt(),
         [threatened]: hurt(),
@@ -65,7 +65,7 @@ describe("moving and recruiting", () => {
 
 describe("an attack costs 1 star", () => {
   test.each([
-    // attacker, defender, distance, ground, blow, answer
+    // The columns are attacker, defender, distance, ground, damage dealt and damage taken.
     ["infantry", "infantry", 1, ".", 4, 2],
     ["infantry", "infantry", 1, "^", 3, 2],
     ["cavalry", "infantry", 1, ".", 4, 2],
@@ -76,20 +76,20 @@ describe("an attack costs 1 star", () => {
     ["archer", "archer", 2, ".", 4, 2],
   ])(
     "%s on %s at %i on %s deals %i and takes %i",
-    (attacker, defender, far, ground, blow, answer) => {
+    (attacker, defender, far, ground, dealt, taken) => {
       const [own, target] = [soldier(attacker), soldier(defender, 1)];
       const full = [own.hp, target.hp];
-      const realm = scene({
+      const realm = position({
         terrain: { [here + far]: ground },
         units: { [here]: own, [here + far]: target },
       });
       realm.play({ type: "attack", from: here, to: here + far });
-      expect([full[1] - target.hp, full[0] - own.hp, realm.me.stars]).toEqual([blow, answer, 49]);
+      expect([full[1] - target.hp, full[0] - own.hp, realm.me.stars]).toEqual([dealt, taken, 49]);
     },
   );
 
   test("and is refused without it", () => {
-    const realm = scene({
+    const realm = position({
       stars: 0,
       units: { [here]: soldier("infantry"), [here + 1]: soldier("infantry", 1) },
     });
@@ -97,7 +97,7 @@ describe("an attack costs 1 star", () => {
   });
 
   test("an own castle gives 1 defence", () => {
-    const realm = scene({
+    const realm = position({
       turn: 1,
       units: { [HOME]: soldier("infantry"), [HOME + 1]: soldier("infantry", 1) },
     });
@@ -105,8 +105,8 @@ describe("an attack costs 1 star", () => {
     expect(realm.state.units[HOME].hp).toBe(7);
   });
 
-  test("even the dying answer", () => {
-    const realm = scene({
+  test("a defender counterattacks even when it dies", () => {
+    const realm = position({
       units: {
         [here]: soldier("infantry", 0, { hp: 2 }),
         [here + 1]: soldier("infantry", 1, { hp: 1 }),
@@ -117,7 +117,7 @@ describe("an attack costs 1 star", () => {
   });
 
   test("cavalry charges a target whose side it can reach in 3 steps", () => {
-    const realm = scene({
+    const realm = position({
       units: {
         [here]: soldier("cavalry"),
         [here + 4]: soldier("guard", 1),

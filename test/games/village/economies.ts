@@ -1,6 +1,9 @@
-// Economies for tests.
+// The tests of Village share these economies.
 
-/** The figures of the course listing that the format comes from, with its four slips. */
+/**
+ * This has the figures of the course listing that the format comes from, including its four
+ * mistakes.
+ */
 export const COURSE = `[ressources] nourriture bois pierre or fer
 [unites] chateau ouvrier ferme scierie carriere mine_or mine_fer
 [unite] nom=chateau racine proprietaire comportement=chateau
@@ -21,7 +24,7 @@ export const COURSE = `[ressources] nourriture bois pierre or fer
   creation=bois.50,pierre.20,or.100 [commandes] exploite=or.20:2 stop
 `;
 
-/** Names that no art and no bot knows, and a war within seconds. */
+/** No art or bot knows these names, and a war starts within seconds. */
 export const MOON = `[resources] ice.60 air.100
 [units] dome robot greenhouse hangar drone laser
 [unit] name=dome behaviour=castle root collector health=60

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readEconomy } from "../../../src/games/village/rules/economy/read.ts";
 import { SHIPPED } from "../../../src/games/village/rules/economy/shipped.ts";
-import { tiers } from "../../../src/games/village/rules/economy/tree.ts";
+import { unlockSteps } from "../../../src/games/village/rules/economy/tree.ts";
 import { explainFinding } from "../../../src/games/village/text/en.ts";
 import { COURSE, MOON } from "./economies.ts";
 
@@ -28,7 +28,7 @@ describe("the course's listing", () => {
     ]);
   });
 
-  test("means what it says", () => {
+  test("is read with the right prices, prerequisites and rates", () => {
     expect(kindIn(economy, "ouvrier")).toMatchObject({
       price: [0, 0, 0, 50, 0],
       upkeep: [1, 0, 0, 0, 0],
@@ -47,7 +47,7 @@ describe("the course's listing", () => {
 });
 
 describe("the shipped economies", () => {
-  test("are their files (`vitest -u` copies an edited one in), and have no finding", async () => {
+  test("match their files (`vitest -u` copies an edited one in), and have no warning or error", async () => {
     const folder = resolve("src/games/village/economies");
     const texts = ["medieval", "woodcutters"].map((name) => [
       name,
@@ -71,7 +71,7 @@ describe("the shipped economies", () => {
       ["farm"],
       ["farm"],
     ]);
-    expect(tiers(economy).flat()).toHaveLength(economy.kinds.length);
+    expect(unlockSteps(economy).flat()).toHaveLength(economy.kinds.length);
   });
 
   test("woodcutters pays in wood, and its huts make the food that woodcutters eat", () => {
@@ -184,8 +184,8 @@ test("any text gets an economy or findings, never a throw", async () => {
         .reduce((all, [at, cut, put]) => all.toSpliced(at % all.length, cut, put), text)
         .join(""),
     );
-  const soup = fc.array(piece, { maxLength: 80 }).map((all) => all.join(""));
-  const answers = fc.property(fc.oneof(edited, soup, fc.string({ unit: "binary" })), (text) => {
+  const jumble = fc.array(piece, { maxLength: 80 }).map((all) => all.join(""));
+  const answers = fc.property(fc.oneof(edited, jumble, fc.string({ unit: "binary" })), (text) => {
     const { economy, errors, warnings } = readEconomy(text);
     expect(economy === null).toBe(errors.length > 0);
     for (const finding of [...errors, ...warnings]) {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { COURSE } from "./economies.ts";
-import { cell, field } from "./fixture.ts";
+import { cell, emptyMatch } from "./fixture.ts";
 
-/** A castle, and a worker who is told to cut the tree beside him. */
+/** Sets up a castle, and a worker with an order to cut the tree beside it. */
 function cutting(left?: number) {
-  const game = field(COURSE);
+  const game = emptyMatch(COURSE);
   game.put("chateau", cell(2, 2));
   const worker = game.put("ouvrier", cell(15, 15));
   const tree = game.deposit("bois", cell(16, 15), left);
@@ -18,7 +18,7 @@ describe("food", () => {
     [5, 200],
     [6, 190],
   ])("a farm and %i idle workers turn 200 food into %i in ten ticks", (workers, food) => {
-    const game = field(COURSE);
+    const game = emptyMatch(COURSE);
     game.put("ferme", cell(5, 5));
     for (let x = 0; x < workers; x++) game.put("ouvrier", cell(x, 10));
     game.run(10);
@@ -27,7 +27,7 @@ describe("food", () => {
   });
 
   test("produce comes before upkeep: a farm feeds five from an empty store, and not a sixth", () => {
-    const game = field(COURSE);
+    const game = emptyMatch(COURSE);
     game.setStock({ nourriture: 0 });
     game.put("ferme", cell(5, 5));
     const hungry = () => game.all("ouvrier").filter((one) => one.hungry).length;
@@ -39,7 +39,7 @@ describe("food", () => {
     expect([hungry(), game.stock("nourriture")]).toEqual([1, 0]);
   });
 
-  test("the unfed work at half speed, and none like them can be hired", () => {
+  test("hungry units work at half speed, and no more of their kind can be hired", () => {
     const game = cutting();
     game.setStock({ nourriture: 0 });
     game.run(21);
@@ -76,7 +76,7 @@ describe("harvests", () => {
   });
 
   test("a rival's gold mine does nothing; one's own gives 20 in two ticks", () => {
-    const game = field(COURSE, { seats: 2 });
+    const game = emptyMatch(COURSE, { seats: 2 });
     const gold = game.deposit("or", cell(16, 15));
     game.put("mine_or", cell(18, 15), 1);
     for (const seat of [0, 1])
@@ -98,7 +98,7 @@ describe("harvests", () => {
     expect(game.state.units[game.worker].orders).toEqual([]);
   });
 
-  test("from a spent tree he walks to the nearest other, earning nothing on the way", () => {
+  test("a worker walks from a used-up tree to the nearest other, and earns nothing on the way", () => {
     const game = cutting(10);
     game.deposit("pierre", cell(17, 15));
     game.deposit("bois", cell(16, 28));
@@ -111,7 +111,7 @@ describe("harvests", () => {
   });
 
   test("an artisan turns goods into gold while they last", () => {
-    const game = field("medieval");
+    const game = emptyMatch("medieval");
     game.put("artisan", cell(5, 5));
     game.setStock({ gold: 0, wood: 100, iron: 5 });
     game.run(30);

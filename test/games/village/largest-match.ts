@@ -1,4 +1,4 @@
-// The largest match: four seats at the cap of 100 units on the largest map, all of them busy.
+// The largest match has four seats, each with the cap of 100 busy units, on the largest map.
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { village } from "../../../src/games/village/index.ts";
 import { MAP_SIZES, MOST_UNITS } from "../../../src/games/village/rules/figures.ts";
@@ -6,7 +6,7 @@ import { nearestDeposit } from "../../../src/games/village/rules/map/deposits.ts
 import { entries } from "../../../src/sdk/game/grid.ts";
 
 /** Nobody starves or dies and no deposit runs out, so the load stays at its peak to the limit. */
-export const FULL_OPTIONS = {
+export const LARGEST_OPTIONS = {
   size: MAP_SIZES.most,
   economy: `[resources] gold wood stone iron food.1000000
 [deposits] gold.1000000 wood.1000000 stone.1000000 iron.1000000
@@ -19,8 +19,9 @@ export const FULL_OPTIONS = {
 };
 
 /**
- * What a seat sends on seeing `view`. In a match with `FULL_OPTIONS`, on a server too, it fills the
- * seat in a few ticks, and then keeps workers harvesting and soldiers fighting in the middle.
+ * Returns the commands that a seat sends on seeing `view`. With `LARGEST_OPTIONS`, on a server too,
+ * they reach the cap in a few ticks, and then keep the workers harvesting and the soldiers fighting
+ * in the middle.
  */
 export function keepBusy(view, level) {
   const own = entries(view.units).filter(([, { owner }]) => owner === view.me.seat);
@@ -40,11 +41,14 @@ export function keepBusy(view, level) {
   return commands;
 }
 
-/** A table with 400 units under orders. `step()` plays a tick; the armies meet after about 15. */
-export function fullMatch(seed = "full") {
+/**
+ * Returns a match with 400 units under orders. `step()` plays a tick, and the armies meet after
+ * about 15.
+ */
+export function largestMatch(seed = "full") {
   const bot = { decide: ({ view, level }) => ({ commands: keepBusy(view, level) }), every: 5 };
-  const table = new LocalMatch(village, FULL_OPTIONS, Array(4).fill({ bot }), seed);
-  while (Object.keys(table.state.units).length < 4 * MOST_UNITS) table.step();
-  for (let tick = 0; tick < bot.every; tick++) table.step();
-  return table;
+  const match = new LocalMatch(village, LARGEST_OPTIONS, Array(4).fill({ bot }), seed);
+  while (Object.keys(match.state.units).length < 4 * MOST_UNITS) match.step();
+  for (let tick = 0; tick < bot.every; tick++) match.step();
+  return match;
 }

@@ -10,11 +10,11 @@ import { diff } from "../../../src/sdk/game/patch.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 import { eventsFor, seated } from "../../../src/sdk/game/viewers.ts";
 import { COURSE, MOON } from "./economies.ts";
-import { fullMatch } from "./largest-match.ts";
+import { largestMatch } from "./largest-match.ts";
 
 const { easy, hard } = village.bots;
 const sum = (numbers) => numbers.reduce((all, one) => all + one, 0);
-const tableOf = (options, bots, seed = "match") =>
+const matchOf = (options, bots, seed = "match") =>
   new LocalMatch(
     village,
     options,
@@ -23,7 +23,7 @@ const tableOf = (options, bots, seed = "match") =>
   );
 
 test("a seat starts with the root, three workers and 200 of each resource", () => {
-  const { state, level } = tableOf({ economy: COURSE }, [null]);
+  const { state, level } = matchOf({ economy: COURSE }, [null]);
   const names = Object.values(state.units).map(({ kind }) => level.economy.kinds[kind].name);
   expect(names.sort()).toEqual(["chateau", "ouvrier", "ouvrier", "ouvrier"]);
   expect(state.villages[0].stock).toEqual([200, 200, 200, 200, 200]);
@@ -31,7 +31,7 @@ test("a seat starts with the root, three workers and 200 of each resource", () =
 
 test("every seat has each resource at hand, and the same walks to all deposits", async () => {
   const fair = fc.property(fc.string(), fc.integer({ min: 32, max: 48 }), (seed, size) => {
-    const { level } = tableOf({ size }, [null, null, null, null], seed);
+    const { level } = matchOf({ size }, [null, null, null, null], seed);
     const deposits = entries(level.deposits);
     const walks = level.homes.map((home) => {
       const near = deposits.filter(([at]) => distance(size, at, home) <= 6);
@@ -46,7 +46,10 @@ test("every seat has each resource at hand, and the same walks to all deposits",
 });
 
 describe("nothing appears or vanishes outside the rules", () => {
-  /** Per resource: all that lies in the ground, is carried, is in stock, or went into a unit or an order. */
+  /**
+   * Adds up for each resource all that lies in the ground, is carried, is in stock, or went into a
+   * unit or an order.
+   */
   function wealth({ state, level }) {
     const { resources, kinds } = level.economy;
     const batch = (maker, kind) => kinds[maker.kind].makes.find((one) => one.kind === kind).count;
@@ -65,7 +68,7 @@ describe("nothing appears or vanishes outside the rules", () => {
     });
   }
 
-  /** What the tick after `before` adds and takes by outputs and upkeep, worked out unit by unit. */
+  /** Works out, unit by unit, what outputs and upkeep add and take in the tick after `before`. */
   function accounts(before, { economy }) {
     const stocks = before.villages.map(({ stock }) => [...stock]);
     const change = economy.resources.map(() => 0);
@@ -102,31 +105,33 @@ describe("nothing appears or vanishes outside the rules", () => {
     ["the course's figures, with little food and small deposits", lean],
     ["batches and conversions", hungry],
     ["medieval", "medieval"],
-    ["a war, in which only the fallen take anything with them", MOON, "conquest"],
+    ["a war, in which only destroyed units take anything with them", MOON, "conquest"],
   ])("%s", async (_, economy, mode = "prosperity") => {
     const conserved = fc.property(fc.string(), (seed) => {
       const random = Random.seeded(seed);
-      const table = tableOf({ economy, size: 32, mode }, [null, null], seed);
-      const { state, level } = table;
-      let expected = wealth(table);
+      const match = matchOf({ economy, size: 32, mode }, [null, null], seed);
+      const { state, level } = match;
+      let expected = wealth(match);
       for (let tick = 0; tick < 200; tick++) {
         for (const seat of [0, 1]) {
-          const view = table.view(seated(seat));
+          const view = match.view(seated(seat));
           const sensible = hard.decide({ view, level, seat, random, memory: null }).commands;
-          const whims = random.chance(0.2) ? [random.pick(village.legal(view, level))] : [];
-          for (const command of [...sensible, ...whims]) {
+          const randomCommands = random.chance(0.2)
+            ? [random.pick(village.legal(view, level))]
+            : [];
+          for (const command of [...sensible, ...randomCommands]) {
             const queued = command.type !== "cancel" && random.chance(0.3);
-            table.apply(seat, queued ? { ...command, queue: true } : command);
+            match.apply(seat, queued ? { ...command, queue: true } : command);
           }
         }
         const change = accounts(state, level);
         expected = expected.map((amount, resource) => amount + change[resource]);
-        // A tick changes units in place, so these hold the fallen as they were when they fell.
+        // A tick changes units in place, so this list keeps destroyed units as they last were.
         const before = Object.values(state.units);
-        if (table.step().some(({ type }) => type === "fell")) break;
+        if (match.step().some(({ type }) => type === "fell")) break;
         const units = [...new Set([...before, ...Object.values(state.units)])];
         expect(wealth({ level, state: { ...state, units } })).toEqual(expected);
-        expected = wealth(table);
+        expected = wealth(match);
         const amounts = [
           ...state.villages.flatMap(({ stock }) => stock),
           ...Object.values(state.deposits),
@@ -139,14 +144,14 @@ describe("nothing appears or vanishes outside the rules", () => {
   });
 });
 
-describe("bots read the tree", () => {
+describe("bots play any economy", () => {
   test.each([
     ["the course's economy", COURSE],
     ["woodcutters", "woodcutters"],
   ])("in %s both grow, and hard grows more", (_, economy) => {
-    const table = tableOf({ economy, ticks: 600 }, [easy, hard]);
-    expect(table.playOut().ranks).toEqual([2, 1]);
-    const { 0: first, 600: last } = table.state.history;
+    const match = matchOf({ economy, ticks: 600 }, [easy, hard]);
+    expect(match.playOut().ranks).toEqual([2, 1]);
+    const { 0: first, 600: last } = match.state.history;
     expect(last[0].worth).toBeGreaterThan(2 * first[0].worth);
   });
 
@@ -154,17 +159,17 @@ describe("bots read the tree", () => {
     ["medieval", "medieval"],
     ["an economy of unknown names", MOON],
   ])("in %s hard conquers a seat that does nothing", (_, economy) => {
-    expect(tableOf({ economy }, [null, hard]).playOut()).toEqual({
+    expect(matchOf({ economy }, [null, hard]).playOut()).toEqual({
       ranks: [2, 1],
       reason: "conquest",
     });
   });
 
   test("hard puts up two towers, and no more", () => {
-    const table = tableOf({ economy: "medieval" }, [null, hard]);
-    table.playOut();
-    const { kinds } = table.level.economy;
-    const units = Object.values(table.state.units);
+    const match = matchOf({ economy: "medieval" }, [null, hard]);
+    match.playOut();
+    const { kinds } = match.level.economy;
+    const units = Object.values(match.state.units);
     expect(units.filter(({ kind }) => kinds[kind].behaviour === "tower")).toHaveLength(2);
   });
 
@@ -183,8 +188,8 @@ describe("bots read the tree", () => {
       let index = 0;
       const economy = MOON.replace(entry, (typed) => swapped.get(index++) ?? typed);
       fc.pre(readEconomy(economy).errors.length === 0);
-      const table = tableOf({ economy, size: 32, ticks: 60 }, [easy, hard]);
-      expect(table.playOut().ranks).toContain(1);
+      const match = matchOf({ economy, size: 32, ticks: 60 }, [easy, hard]);
+      expect(match.playOut().ranks).toContain(1);
     });
     await fc.assert(playable, { seed: 1, numRuns: 60 });
   });
@@ -194,25 +199,25 @@ describe("bots read the tree", () => {
     ["a root that walks", "[resources] a [unit] name=b behaviour=soldier root produces=b:5"],
     ["nothing to harvest", "[resources] a [unit] name=b behaviour=worker root cost=a.5 produces=b"],
   ])("an economy with %s is played to its end", (_, economy) => {
-    expect(tableOf({ economy, ticks: 120 }, [easy, hard]).playOut().ranks).toContain(1);
+    expect(matchOf({ economy, ticks: 120 }, [easy, hard]).playOut().ranks).toContain(1);
   });
 });
 
 test("with 400 busy units, a viewer's delta averages under 4 KB a tick", () => {
-  const table = fullMatch();
+  const match = largestMatch();
   const viewers = [0, 1, 2, 3].map(seated);
-  const views = viewers.map((viewer) => clone(table.view(viewer)));
+  const views = viewers.map((viewer) => clone(match.view(viewer)));
   const sizes = viewers.map(() => []);
   for (let tick = 0; tick < 120; tick++) {
-    const all = table.step();
+    const all = match.step();
     for (const [seat, viewer] of viewers.entries()) {
-      const view = clone(table.view(viewer));
-      const events = eventsFor(village, all, viewer, table.state);
+      const view = clone(match.view(viewer));
+      const events = eventsFor(village, all, viewer, match.state);
       sizes[seat].push(JSON.stringify({ patch: diff(views[seat], view), events }).length);
       views[seat] = view;
     }
   }
-  const units = Object.values(table.state.units);
+  const units = Object.values(match.state.units);
   const doing = (what) => units.filter((unit) => unit.doing === what).length;
   expect([units.length, doing("harvest"), doing("fight")]).toEqual([400, 204, 192]);
   for (const bytes of sizes) expect(sum(bytes) / bytes.length).toBeLessThan(4096);

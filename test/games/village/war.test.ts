@@ -2,17 +2,17 @@ import { describe, expect, test } from "vitest";
 import { village } from "../../../src/games/village/index.ts";
 import { SPECTATOR } from "../../../src/sdk/game/viewers.ts";
 import { COURSE, MOON } from "./economies.ts";
-import { cell, field } from "./fixture.ts";
+import { cell, emptyMatch } from "./fixture.ts";
 
-function domes(options?: object) {
-  const game = field(MOON, { seats: 2, ...options });
+function twoRoots(options?: object) {
+  const game = emptyMatch(MOON, { seats: 2, ...options });
   const [own, other] = [game.put("dome", cell(3, 3)), game.put("dome", cell(28, 28), 1)];
   return { ...game, own, other };
 }
 
 describe("fights", () => {
-  test("blows land together, so equal soldiers fall in the same tick", () => {
-    const { put, run, all } = domes();
+  test("attacks are simultaneous, so equal soldiers die in the same tick", () => {
+    const { put, run, all } = twoRoots();
     put("drone", cell(15, 15));
     put("drone", cell(17, 15), 1);
     run(5);
@@ -22,7 +22,7 @@ describe("fights", () => {
   });
 
   test("a tower strikes within its range, soldiers first", () => {
-    const { put, run, state } = domes();
+    const { put, run, state } = twoRoots();
     put("laser", cell(15, 15));
     const ids = [put("robot", cell(16, 15), 1), put("drone", cell(18, 15), 1)];
     const far = put("robot", cell(10, 15), 1);
@@ -34,7 +34,7 @@ describe("fights", () => {
 });
 
 test("fog hides a rival's units; a building once seen is remembered", () => {
-  const { put, run, order, view, table, other } = domes();
+  const { put, run, order, view, match, other } = twoRoots();
   const robot = put("robot", cell(26, 26), 1);
   const scout = put("robot", cell(18, 28));
   run(1);
@@ -47,8 +47,8 @@ test("fog hides a rival's units; a building once seen is remembered", () => {
   run(4);
   expect(view().units[other]).toBeUndefined();
   expect(view().landmarks[other].at).toBe(cell(28, 28));
-  expect(table.view(SPECTATOR)).toMatchObject({ me: null });
-  expect(table.view(SPECTATOR).units).toEqual({});
+  expect(match.view(SPECTATOR)).toMatchObject({ me: null });
+  expect(match.view(SPECTATOR).units).toEqual({});
 });
 
 describe("modes", () => {
@@ -57,7 +57,7 @@ describe("modes", () => {
     ["medieval", 1, "defence"],
     ["woodcutters", 2, "prosperity"],
   ])("%s with %i seats defaults to %s", (economy, seats, mode) => {
-    expect(field(economy, { seats }).level.mode).toBe(mode);
+    expect(emptyMatch(economy, { seats }).level.mode).toBe(mode);
   });
 
   test.each([
@@ -70,29 +70,29 @@ describe("modes", () => {
   });
 
   test("conquest: a village falls with its last root", () => {
-    const { put, order, table, all, other } = domes();
+    const { put, order, match, all, other } = twoRoots();
     put("greenhouse", cell(20, 5), 1);
     order({ type: "attack", units: [put("drone", cell(5, 5))], at: cell(28, 28), target: other });
-    expect(table.playOut()).toEqual({ ranks: [1, 2], reason: "conquest" });
+    expect(match.playOut()).toEqual({ ranks: [1, 2], reason: "conquest" });
     expect(all("greenhouse")).toEqual([]);
   });
 
   test("defence: waves raze the unguarded, and one root left standing wins for all", () => {
-    expect(domes({ mode: "defence", ticks: 100 }).table.playOut()).toEqual({
+    expect(twoRoots({ mode: "defence", ticks: 100 }).match.playOut()).toEqual({
       ranks: [2, 2],
       reason: "overrun",
     });
-    const { put, table, state } = domes({ mode: "defence", ticks: 100 });
+    const { put, match, state } = twoRoots({ mode: "defence", ticks: 100 });
     for (const at of [cell(8, 6), cell(6, 8), cell(8, 8)]) put("laser", at);
-    expect(table.playOut()).toEqual({ ranks: [1, 1], reason: "limit" });
+    expect(match.playOut()).toEqual({ ranks: [1, 1], reason: "limit" });
     expect(state.villages.map(({ fell }) => fell === null)).toEqual([true, false]);
   });
 
   test("prosperity: worth is the stock and the price of all that is owned", () => {
-    const { put, setStock, table, view } = domes({ mode: "prosperity", ticks: 10 });
+    const { put, setStock, match, view } = twoRoots({ mode: "prosperity", ticks: 10 });
     setStock({ ice: 129 });
     put("hangar", cell(20, 20), 1);
-    expect(table.playOut()).toEqual({ ranks: [2, 1], reason: "limit" });
+    expect(match.playOut()).toEqual({ ranks: [2, 1], reason: "limit" });
     expect([view(0).me.worth, view(1).me.worth]).toEqual([229, 230]);
   });
 });

@@ -1,4 +1,5 @@
-// Settles early, brings its weapons to the front, and strikes from all sides once that will do.
+// This bot expands early, brings its weapons to the front, and attacks from several towers once
+// they are strong enough together.
 import type { Bot } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
@@ -20,24 +21,26 @@ import {
 import type { Command, EpochsTypes, Tower, Troops } from "../rules/types.ts";
 import {
   hostileSectors,
-  housekeeping,
   isUnclaimed,
-  type Survey,
+  routineCommands,
+  type Situation,
   siegeNeeds,
   stepTowards,
 } from "./situation.ts";
 
 const SETTLES_WITH = 56;
-/** Men who stay to breed and to man the turrets. */
+/** This many men stay at home to breed and to man the turrets. */
 const HOME_GUARD = 100;
 const SIEGE_STEPS = 150;
-/** How much stronger it wants to be in the field, where the stronger side loses few. */
+/**
+ * The bot wants to be this many times stronger in the field, where the stronger side loses few men.
+ */
 const ODDS = 2;
 const CONVOY = 150;
 /** It sends up to this many times what a siege needs, and keeps the rest for the next. */
 const OVERKILL = 2;
 
-/** A tower with nothing ordered yet, and the armed men that it can spare. */
+/** A base is a tower that has no command yet, together with the armed men that it can spare. */
 interface Base {
   sector: number;
   tower: Tower;
@@ -56,11 +59,11 @@ function deploy({ sector }: Base, to: number, troops: Troops): Command {
   return { type: "deploy", sector, to, troops };
 }
 
-function settle(survey: Survey, base: Base, claimed: Set<number>): Command | null {
-  const { level } = survey;
+function sendSettlers(situation: Situation, base: Base, claimed: Set<number>): Command | null {
+  const { level } = situation;
   const { inside } = base.tower;
   const free = at(level.sectors, base.sector).neighbours.filter(
-    (id) => !claimed.has(id) && isUnclaimed(survey, id),
+    (id) => !claimed.has(id) && isUnclaimed(situation, id),
   );
   const to = leastBy(free, (id) => -at(level.sectors, id).neighbours.length);
   if (to === undefined || inside.men < SETTLES_WITH) return null;
@@ -69,11 +72,12 @@ function settle(survey: Survey, base: Base, claimed: Set<number>): Command | nul
 }
 
 /** Islets are settled by air. */
-function airlift(survey: Survey, base: Base, claimed: Set<number>): Command | null {
-  const { level } = survey;
+function airlift(situation: Situation, base: Base, claimed: Set<number>): Command | null {
+  const { level } = situation;
   if (!AIRCRAFT.some((craft) => base.troops[craft])) return null;
   const to = level.sectors.findIndex(
-    ({ neighbours }, id) => neighbours.length === 0 && !claimed.has(id) && isUnclaimed(survey, id),
+    ({ neighbours }, id) =>
+      neighbours.length === 0 && !claimed.has(id) && isUnclaimed(situation, id),
   );
   const troops = bestTroops(
     base.tower.inside,
@@ -87,15 +91,19 @@ function airlift(survey: Survey, base: Base, claimed: Set<number>): Command | nu
 }
 
 /** Men in the field cannot shield a building, so they go out only where they can kill quickly. */
-function sortie({ view, level, seat }: Survey, base: Base): Command | null {
+function counterattack({ view, level, seat }: Situation, base: Base): Command | null {
   const foes = sum(hostileArmies(view, at(view.sectors, base.sector), seat), fieldStrength);
   const troops = bestTroops(base.tower.inside, spare(base.tower), level);
   const worthwhile = fieldStrength(troops) + turretStrength(base.tower) > foes;
   return foes > 0 && worthwhile && total(troops) > 0 ? deploy(base, base.sector, troops) : null;
 }
 
-/** One blow at `target` from every base that reaches it, if together they are enough. */
-function strike({ view, level, seat }: Survey, target: number, bases: Base[]): Command[] {
+/** Attacks `target` from every base that reaches it, if together they are strong enough. */
+function attackTogether(
+  { view, level, seat }: Situation,
+  target: number,
+  bases: Base[],
+): Command[] {
   const sector = at(view.sectors, target);
   const coming = Object.values(view.marches).filter(
     (march) => march.seat === seat && march.to === target,
@@ -124,7 +132,7 @@ function strike({ view, level, seat }: Survey, target: number, bases: Base[]): C
       return { base, troops };
     })
     .filter(({ troops }) => total(troops) > 0);
-  const blows: Command[] = [];
+  const deployments: Command[] = [];
   let force = committed;
   for (const { base, troops } of parties) {
     if (force >= needed * OVERKILL) break;
@@ -132,30 +140,35 @@ function strike({ view, level, seat }: Survey, target: number, bases: Base[]): C
     const arms = WEAPONS.filter((weapon) => troops[weapon]);
     const sent = bestTroops(base.tower.inside, Math.min(total(troops), men + CONVOY), level, arms);
     force += siegeStrength(sent);
-    blows.push(deploy(base, target, sent));
+    deployments.push(deploy(base, target, sent));
   }
-  return force >= needed ? blows : [];
+  return force >= needed ? deployments : [];
 }
 
-function reinforce(survey: Survey, base: Base, hostile: number[]): Command | null {
-  const to = stepTowards(survey, base.sector, hostile);
+function reinforce(situation: Situation, base: Base, hostile: number[]): Command | null {
+  const to = stepTowards(situation, base.sector, hostile);
   if (to === undefined || hostile.includes(to)) return null;
-  const troops = bestTroops(base.tower.inside, base.tower.inside.men >> 1, survey.level, WEAPONS);
+  const troops = bestTroops(
+    base.tower.inside,
+    base.tower.inside.men >> 1,
+    situation.level,
+    WEAPONS,
+  );
   return total(troops) >= CONVOY ? deploy(base, to, troops) : null;
 }
 
-/** Armies go indoors when there is no fight; in an ally's sector they walk on. */
-function regroup(survey: Survey, hostile: number[]): Command[] {
-  const { view, seat } = survey;
+/** An army that is not fighting enters its own tower, or moves on if the tower is an ally's. */
+function regroup(situation: Situation, hostile: number[]): Command[] {
+  const { view, seat } = situation;
   return view.sectors.flatMap((here, sector): Command[] => {
     if (!here.armies[seat] || !here.tower || isContested(view, here, seat)) return [];
     if (ownTower(here, seat)) return [{ type: "withdraw", sector }];
-    const to = stepTowards(survey, sector, hostile);
+    const to = stepTowards(situation, sector, hostile);
     return to === undefined ? [] : [{ type: "move", sector, to }];
   });
 }
 
-function goNuclear({ view, level, seat }: Survey, hostile: number[]): Command[] {
+function useNukes({ view, level, seat }: Situation, hostile: number[]): Command[] {
   const aimedAt = Object.values(view.missiles).map(({ to }) => to);
   const targets = hostile.filter((id) => {
     const { tower, armies } = at(view.sectors, id);
@@ -176,31 +189,33 @@ function goNuclear({ view, level, seat }: Survey, hostile: number[]): Command[] 
   });
 }
 
-function campaign(survey: Survey): Command[] {
-  const { view, level, seat } = survey;
-  const hostile = hostileSectors(survey);
-  const commands = [...regroup(survey, hostile), ...goNuclear(survey, hostile)];
+function militaryCommands(situation: Situation): Command[] {
+  const { view, level, seat } = situation;
+  const hostile = hostileSectors(situation);
+  const commands = [...regroup(situation, hostile), ...useNukes(situation, hostile)];
   const claimed = new Set<number>();
   let bases: Base[] = [];
   for (const [sector, tower] of towersOf(view, seat)) {
     const base = { sector, tower, troops: bestTroops(tower.inside, spare(tower), level, WEAPONS) };
     const threatened = threatsTo(view, sector, seat).length > 0;
     const command = threatened
-      ? sortie(survey, base)
-      : (settle(survey, base, claimed) ?? airlift(survey, base, claimed));
+      ? counterattack(situation, base)
+      : (sendSettlers(situation, base, claimed) ?? airlift(situation, base, claimed));
     if (command) commands.push(command);
     else if (!hostile.includes(sector)) bases.push(base);
   }
   const age = (id: number): number => at(view.sectors, id).tower?.epoch ?? 0;
   for (const target of [...hostile].sort((a, b) => age(b) - age(a))) {
-    const blows = strike(survey, target, bases);
-    bases = bases.filter((base) => !blows.some(({ sector }) => sector === base.sector));
-    commands.push(...blows);
+    const deployments = attackTogether(situation, target, bases);
+    bases = bases.filter((base) => !deployments.some(({ sector }) => sector === base.sector));
+    commands.push(...deployments);
   }
-  return [...commands, ...bases.flatMap((base) => reinforce(survey, base, hostile) ?? [])];
+  return [...commands, ...bases.flatMap((base) => reinforce(situation, base, hostile) ?? [])];
 }
 
 export const hard: Bot<EpochsTypes> = {
   every: 4,
-  decide: (survey) => ({ commands: [...housekeeping(survey), ...campaign(survey)] }),
+  decide: (situation) => ({
+    commands: [...routineCommands(situation), ...militaryCommands(situation)],
+  }),
 };

@@ -1,38 +1,44 @@
-// What a bot makes of the island, from what every player can see.
+// Both bots read the island with these functions, which use only what the seat can see.
 import { at } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { buildingsOf, towersOf } from "../rules/economy/towers.ts";
-import { BUILDING_KINDS, DEFENCES, DUTIES, INVENTIONS, TURRET_MEN } from "../rules/figures.ts";
+import {
+  BUILDING_KINDS,
+  DEFENCES,
+  INVENTIONS,
+  STANDING_ORDERS,
+  TURRET_MEN,
+} from "../rules/figures.ts";
 import { areFoes, isContested, strength, turretStrength } from "../rules/military/forces.ts";
 import { waysTo } from "../rules/military/marches.ts";
 import { safestStart } from "../rules/setup.ts";
 import type { Command, Level, Tower, View } from "../rules/types.ts";
 
-export interface Survey {
+export interface Situation {
   view: View;
   level: Level;
   seat: number;
   random: Random;
 }
 
-/** Leaves people a few seconds to pick first. */
+/** A bot waits this many steps, so that people can choose their starts first. */
 const CHOOSES_AT = 3;
 
 /** Picks a start, and later puts every tower under all standing orders. */
-export function housekeeping({ view, level, seat }: Survey): Command[] {
+export function routineCommands({ view, level, seat }: Situation): Command[] {
   if (view.phase === "choosing") {
     const due = view.step >= CHOOSES_AT && at(view.seats, seat).start === null;
     return due ? [{ type: "choose", sector: safestStart(view, seat, level) }] : [];
   }
   return towersOf(view, seat).flatMap(([sector, { inside }]) =>
-    DUTIES.filter((duty) => !inside.duties[duty]).map(
+    STANDING_ORDERS.filter((duty) => !inside.duties[duty]).map(
       (duty): Command => ({ type: "automate", sector, duty, on: true }),
     ),
   );
 }
 
-/** Empty, with nobody there or on the way from this team. */
-export function isUnclaimed({ view, seat }: Survey, id: number): boolean {
+/** Checks that the sector is empty, and that no army of the bot's team is on its way there. */
+export function isUnclaimed({ view, seat }: Situation, id: number): boolean {
   const { tower, closed, armies } = at(view.sectors, id);
   if (tower || closed || Object.keys(armies).length > 0) return false;
   return !Object.values(view.marches).some(
@@ -40,13 +46,13 @@ export function isUnclaimed({ view, seat }: Survey, id: number): boolean {
   );
 }
 
-export function hostileSectors({ view, seat }: Survey): number[] {
+export function hostileSectors({ view, seat }: Situation): number[] {
   return [...view.sectors.keys()].filter((id) => isContested(view, at(view.sectors, id), seat));
 }
 
-/** The neighbour that lies on a shortest way to one of `goals`. */
+/** Returns the neighbour that lies on a shortest route to one of `goals`. */
 export function stepTowards(
-  { view, level }: Survey,
+  { view, level }: Situation,
   from: number,
   goals: number[],
 ): number | undefined {
@@ -54,7 +60,10 @@ export function stepTowards(
   return [...ways.keys()].find((id) => at(level.sectors, id).neighbours.includes(from));
 }
 
-/** What its turrets will have once they are manned. A factory's weapons come an epoch late. */
+/**
+ * Estimates the strength of the tower's turrets once they are manned. Weapons that need a factory
+ * come an epoch late.
+ */
 function expectedDefence(tower: Tower<unknown>): number {
   const epoch = tower.epoch === 0 ? 1 : tower.buildings.factory ? tower.epoch : 3;
   const weapon = DEFENCES.find((name) => INVENTIONS[name].epoch <= epoch) ?? "stick";
@@ -65,7 +74,10 @@ function expectedDefence(tower: Tower<unknown>): number {
   return Math.max(turretStrength(tower), turrets * strength(weapon, TURRET_MEN));
 }
 
-/** The strength that razes a tower in `steps`. Blows fall on its other buildings too. */
+/**
+ * Returns the strength that destroys a tower in `steps`. The damage is spread over its other
+ * buildings too.
+ */
 export function siegeNeeds(tower: Tower<unknown>, steps: number): number {
   const hp = BUILDING_KINDS.reduce((sum, kind) => sum + (tower.buildings[kind]?.hp ?? 0), 0);
   return expectedDefence(tower) + hp / steps;

@@ -1,21 +1,21 @@
-// Counts by name, where a missing name means none.
-export type Tally<Key extends string> = Partial<Record<Key, number>>;
+// These functions work on counts by name, in which a missing name means zero.
+export type Counts<Key extends string> = Partial<Record<Key, number>>;
 
-export function add<Key extends string>(tally: Tally<Key>, key: Key, amount: number): void {
-  const sum = (tally[key] ?? 0) + amount;
-  if (sum > 0) tally[key] = sum;
-  else delete tally[key];
+export function add<Key extends string>(record: Counts<Key>, key: Key, amount: number): void {
+  const sum = (record[key] ?? 0) + amount;
+  if (sum > 0) record[key] = sum;
+  else delete record[key];
 }
 
-export function total(tally: Tally<string>): number {
+export function total(record: Counts<string>): number {
   let sum = 0;
-  for (const key in tally) sum += tally[key] ?? 0;
+  for (const key in record) sum += record[key] ?? 0;
   return sum;
 }
 
-/** Those above 0, sorted by name. */
-export function counts<Key extends string>(tally: Tally<Key>): [Key, number][] {
-  return (Object.entries(tally) as [Key, number][])
+/** Lists the counts above 0, sorted by name. */
+export function counts<Key extends string>(record: Counts<Key>): [Key, number][] {
+  return (Object.entries(record) as [Key, number][])
     .filter(([, count]) => count > 0)
     .sort(([a], [b]) => (a < b ? -1 : 1));
 }

@@ -1,7 +1,7 @@
 import { at } from "../../../sdk/game/json.ts";
 import { square } from "../../../sdk/game/math.ts";
 
-/** Five tiers of four. */
+/** The elements form five tiers of four. */
 export const ELEMENTS = [
   "wood",
   "rock",
@@ -44,16 +44,16 @@ export function elementsOfTier(tier: number): Element[] {
 }
 
 export type Kind = "weapon" | "defence" | "shield";
-export interface Figures {
+export interface InventionFigures {
   kind: Kind;
   epoch: number;
-  /** 0 for what does not fight. */
+  /** The damage is 0 for an invention that does not fight. */
   damage: number;
   crew: number;
   flies: boolean;
 }
 
-function figures(kind: Kind, epoch: number, damage = 0, crew = 1, flies = false): Figures {
+function figures(kind: Kind, epoch: number, damage = 0, crew = 1, flies = false): InventionFigures {
   return { kind, epoch, damage, crew, flies };
 }
 
@@ -108,12 +108,12 @@ export const WEAPONS = newestOf("weapon");
 export const DEFENCES = newestOf("defence");
 export const SHIELDS = newestOf("shield");
 
-/** What men in the field carry. */
+/** Men in the field carry one of these. */
 export type Arm = Invention | "unarmed";
 export const ARMS: Arm[] = [...WEAPONS, "unarmed"];
 const UNARMED = figures("weapon", 0, 0.5);
 
-export function figuresOf(arm: Arm): Figures {
+export function figuresOf(arm: Arm): InventionFigures {
   return arm === "unarmed" ? UNARMED : INVENTIONS[arm];
 }
 
@@ -129,9 +129,9 @@ export const EPOCH = { last: 9, steps: 120, inventions: 2, lab: 6, factory: 4 };
 export const GROWTH = { manStepsPerBirth: 60, taperAbove: 60, cap: 500, countable: 1e12 };
 export const FACTORY = { workers: 50, manSteps: 50, nuclearManSteps: 6000 };
 
-export const WORKS = ["mine", "factory", "lab"] as const;
-export type Works = (typeof WORKS)[number];
-export const BUILDING_KINDS = ["tower", ...WORKS] as const;
+export const WORKPLACES = ["mine", "factory", "lab"] as const;
+export type Workplace = (typeof WORKPLACES)[number];
+export const BUILDING_KINDS = ["tower", ...WORKPLACES] as const;
 export type BuildingKind = (typeof BUILDING_KINDS)[number];
 export const BUILDINGS = {
   tower: { epoch: 0, manSteps: 1000, hp: 10_000, turrets: 4 },
@@ -143,8 +143,8 @@ export const TURRET_MEN = 20;
 export const RETREAT_LOSS = 0.4;
 export const STEPS = { choosing: 15, march: 10, missile: 5, repair: 10, history: 30 };
 
-export const DUTIES = ["research", "build", "defend"] as const;
-export type Duty = (typeof DUTIES)[number];
+export const STANDING_ORDERS = ["research", "build", "defend"] as const;
+export type StandingOrder = (typeof STANDING_ORDERS)[number];
 
 export function fullHp(building: BuildingKind, epoch: number): number {
   return BUILDINGS[building].hp * square(epoch + 1);
@@ -154,7 +154,7 @@ export function shieldHp(shield: Invention): number {
   return fullHp("tower", INVENTIONS[shield].epoch) / 10;
 }
 
-/** The man-steps that research takes. */
+/** Returns the man-steps that the research takes. */
 export function researchFactor(
   sectorEpoch: number,
   invention: Invention,

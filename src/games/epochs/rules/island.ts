@@ -1,4 +1,4 @@
-// Generates what never changes in a match: the island and the designs.
+// This module generates what never changes in a match: the island and the designs.
 
 import { allCells, cellAt, column, row, squaredDistance } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
@@ -15,7 +15,7 @@ import {
 } from "./figures.ts";
 import type { Design, Level, Options } from "./types.ts";
 
-/** Mainland sectors, for two, three and four seats. */
+/** The mainland has this many sectors for two, three and four seats. */
 const MAINLAND = { small: [4, 6, 7], normal: [8, 11, 14], large: [14, 17, 20] };
 const SECTORS_PER_ISLET = 7;
 const SPARE_STARTS = 2;

@@ -5,14 +5,14 @@ import { ranksBy } from "../../../sdk/game/order.ts";
 import { total } from "./counts.ts";
 import { buildingsOf, population, towersOf } from "./economy/towers.ts";
 import { teamOf } from "./military/forces.ts";
-import type { Step } from "./tick-context.ts";
+import type { TickContext } from "./tick-context.ts";
 import type { Event, State, World } from "./types.ts";
 
 export function stepsLeft(world: World): number {
   return world.options.minutes * 60 - world.step;
 }
 
-/** A seat's men, as far as `world` shows them. */
+/** Counts a seat's men, as far as `world` shows them. */
 export function headcount(world: World, seat: number): number {
   const marching = Object.values(world.marches).filter((march) => march.seat === seat);
   const armies = [
@@ -23,7 +23,7 @@ export function headcount(world: World, seat: number): number {
   return armies.reduce((sum, troops) => sum + total(troops), housed);
 }
 
-/** A nuke in the air counts as an army, so that a deterrent has the last word. */
+/** A nuke in the air keeps its seat in the match, so that a deterrent can still hit back. */
 function isAlive(state: State, seat: number): boolean {
   return (
     state.sectors.some(({ tower, armies }) => tower?.owner === seat || armies[seat]) ||
@@ -31,7 +31,7 @@ function isAlive(state: State, seat: number): boolean {
   );
 }
 
-export function retireTheFallen({ state, events }: Step): void {
+export function eliminateEmptySeats({ state, events }: TickContext): void {
   for (const [index, seat] of state.seats.entries()) {
     if (seat.fell !== null || isAlive(state, index)) continue;
     seat.fell = state.step;
@@ -53,7 +53,7 @@ export function resign(state: State, index: number): Event[] {
   return [{ type: "fell", seat: index }];
 }
 
-/** A team's towers, the sum of their epochs, and the HP of its buildings. */
+/** Returns a team's number of towers, the sum of their epochs, and the HP of its buildings. */
 export function holdings(world: World, team: number): [towers: number, epochs: number, hp: number] {
   const towers = world.sectors.flatMap(({ tower }) =>
     tower && teamOf(world, tower.owner) === team ? [tower] : [],
@@ -65,7 +65,10 @@ export function holdings(world: World, team: number): [towers: number, epochs: n
   ];
 }
 
-/** Allies share a rank, but for one who resigned. Of those that are out, the last to fall leads. */
+/**
+ * Allies share a rank, except for one who resigned. Of the eliminated teams, the one that lasted
+ * longest ranks first.
+ */
 export function standing(state: State): number[] {
   return ranksBy(
     state.seats.map(({ team, fell, resigned }) => {

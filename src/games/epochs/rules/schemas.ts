@@ -3,12 +3,12 @@ import {
   ARMS,
   BUILDING_KINDS,
   DEFENCES,
-  DUTIES,
   ELEMENTS,
   EPOCH,
   INVENTION_NAMES,
   SHIELDS,
-  WORKS,
+  STANDING_ORDERS,
+  WORKPLACES,
 } from "./figures.ts";
 
 export const options = z.strictObject({
@@ -30,7 +30,7 @@ export const commands = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("choose"), sector }),
   z.strictObject({ type: z.literal("research"), sector, invention, men }),
   z.strictObject({ type: z.literal("mine"), sector, element: z.enum(ELEMENTS), men }),
-  z.strictObject({ type: z.literal("build"), sector, building: z.enum(WORKS), men }),
+  z.strictObject({ type: z.literal("build"), sector, building: z.enum(WORKPLACES), men }),
   z.strictObject({ type: z.literal("produce"), sector, invention, count: z.int().min(1), men }),
   z.strictObject({
     type: z.literal("assign"),
@@ -47,7 +47,12 @@ export const commands = z.discriminatedUnion("type", [
     men,
   }),
   z.strictObject({ type: z.literal("repair"), sector, building, shield: z.enum(SHIELDS) }),
-  z.strictObject({ type: z.literal("automate"), sector, duty: z.enum(DUTIES), on: z.boolean() }),
+  z.strictObject({
+    type: z.literal("automate"),
+    sector,
+    duty: z.enum(STANDING_ORDERS),
+    on: z.boolean(),
+  }),
   z.strictObject({ type: z.literal("deploy"), sector, to: sector, troops }),
   z.strictObject({ type: z.literal("move"), sector, to: sector, troops: troops.optional() }),
   z.strictObject({ type: z.literal("withdraw"), sector }),

@@ -1,11 +1,11 @@
-// From an empty island to the first towers.
+// This module takes a match from an empty island to the first towers.
 import type { SeatSetup } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { newTower } from "./economy/towers.ts";
 import { STEPS } from "./figures.ts";
 import { areFoes } from "./military/forces.ts";
-import type { Step } from "./tick-context.ts";
+import type { TickContext } from "./tick-context.ts";
 import type { Level, Options, State, World } from "./types.ts";
 
 export function newState(options: Options, seats: SeatSetup[], level: Level): State {
@@ -22,7 +22,7 @@ export function newState(options: Options, seats: SeatSetup[], level: Level): St
   };
 }
 
-/** The free start sector that lies farthest from every foe's. */
+/** Returns the free start sector that lies farthest from every enemy's. */
 export function safestStart(world: World, seat: number, level: Level): number {
   const foes = world.seats.flatMap(({ start }, other) =>
     start !== null && areFoes(world, seat, other) ? [at(level.sectors, start)] : [],
@@ -42,8 +42,8 @@ export function safestStart(world: World, seat: number, level: Level): number {
   return id;
 }
 
-/** Play begins once all have chosen, or the time to choose is up. */
-export function settle({ state, level, events }: Step): void {
+/** Play begins once all seats have chosen, or when the time to choose is up. */
+export function placeFirstTowers({ state, level, events }: TickContext): void {
   const playing = [...state.seats.entries()].filter(([, { fell }]) => fell === null);
   if (state.step < STEPS.choosing && playing.some(([, { start }]) => start === null)) return;
   for (const [index, seat] of playing) {

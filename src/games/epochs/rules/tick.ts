@@ -7,25 +7,27 @@ import { gatherResources } from "./economy/resources.ts";
 import { STEPS } from "./figures.ts";
 import { fight } from "./military/combat.ts";
 import { arrive } from "./military/marches.ts";
-import { headcount, result, retireTheFallen } from "./outcome.ts";
-import { settle } from "./setup.ts";
-import type { Stage, Step } from "./tick-context.ts";
+import { eliminateEmptySeats, headcount, result } from "./outcome.ts";
+import { placeFirstTowers } from "./setup.ts";
+import type { Stage, TickContext } from "./tick-context.ts";
 import type { EpochsTypes, Event, State } from "./types.ts";
 
 const STAGES: Stage[] = [growPopulation, gatherResources, advanceResearch, build, fight];
 
-function record({ state }: Step): void {
+function recordHistory({ state }: TickContext): void {
   if (state.step % STEPS.history !== 0 && !result(state)) return;
   state.history[state.step] = state.seats.map((_, seat) => headcount(state, seat));
 }
 
-/** The first towers gather at once, so that their first view has something to invent. */
-const CHOOSING: Stage[] = [settle, gatherResources];
-const PLAYING: Stage[] = [runStandingOrders, arrive, ...STAGES, retireTheFallen, record];
+/**
+ * The first towers gather at once, so that a seat can start research as soon as it sees its tower.
+ */
+const CHOOSING: Stage[] = [placeFirstTowers, gatherResources];
+const PLAYING: Stage[] = [runStandingOrders, arrive, ...STAGES, eliminateEmptySeats, recordHistory];
 
 export function tick(state: State, { level, random }: Context<EpochsTypes>): Event[] {
-  const step: Step = { state, level, random, events: [] };
+  const context: TickContext = { state, level, random, events: [] };
   state.step++;
-  for (const stage of state.phase === "choosing" ? CHOOSING : PLAYING) stage(step);
-  return step.events;
+  for (const stage of state.phase === "choosing" ? CHOOSING : PLAYING) stage(context);
+  return context.events;
 }

@@ -41,20 +41,20 @@ export interface Design {
   terrific: boolean;
 }
 
-export interface Place {
+export interface SectorLayout {
   x: number;
   y: number;
-  /** The sectors that can be reached on foot. */
+  /** These sectors can be reached on foot. */
   neighbours: number[];
   elements: Element[];
-  /** Whether a seat may begin here. */
+  /** A seat may begin only in a start sector. */
   start: boolean;
 }
 
 export interface Level {
   width: number;
   height: number;
-  sectors: Place[];
+  sectors: SectorLayout[];
   designs: Record<Invention, Design[]>;
 }
 

@@ -1,7 +1,14 @@
-// What a viewer is sent. The types of views and events in types.ts derive from these schemas.
+// These schemas describe what a viewer is sent. The types of views and events derive from them.
 import { z } from "zod";
 import { byNumber, seat } from "../../../sdk/game/schema.ts";
-import { ARMS, BUILDING_KINDS, DUTIES, ELEMENTS, INVENTION_NAMES, WORKS } from "./figures.ts";
+import {
+  ARMS,
+  BUILDING_KINDS,
+  ELEMENTS,
+  INVENTION_NAMES,
+  STANDING_ORDERS,
+  WORKPLACES,
+} from "./figures.ts";
 import { options } from "./schemas.ts";
 
 const sectorId = z.int().min(0).describe("A sector's index in `sectors`.");
@@ -46,7 +53,7 @@ export const inside = z.object({
     .nullable()
     .describe("The research under way, or null."),
   construction: job
-    .extend({ building: z.enum(WORKS) })
+    .extend({ building: z.enum(WORKPLACES) })
     .nullable()
     .describe("The building under construction, or null."),
   production: job
@@ -54,7 +61,7 @@ export const inside = z.object({
     .nullable()
     .describe("What the factory is making, or null."),
   repairAt: z.int().describe("The step from which the tower can use a shield again."),
-  duties: z.record(z.enum(DUTIES), z.boolean()).describe("Which standing orders are on."),
+  duties: z.record(z.enum(STANDING_ORDERS), z.boolean()).describe("Which standing orders are on."),
 });
 
 export const tower = z.object({

@@ -11,7 +11,7 @@ import { Stage } from "../../../sdk/board/stage/Stage.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import { pathTo } from "../../../sdk/game/paths.ts";
-import { reach } from "../rules/commands/movement.ts";
+import { reachableCells } from "../rules/commands/movement.ts";
 import { FOG } from "../rules/figures.ts";
 import type { Command, Event, View } from "../rules/types.ts";
 import { Briefing } from "./campaign/in-match.tsx";
@@ -58,7 +58,7 @@ export function Board(props: Props): JSX.Element {
 
   const controls = useControls(props, camera, (command) => {
     if (command.type === "move") {
-      const path = pathTo(reach(view, view.me?.techs ?? [], command.from), command.to);
+      const path = pathTo(reachableCells(view, view.me?.techs ?? [], command.from), command.to);
       const event = {
         type: "moved",
         unit: { ...at(view.units, command.from), ready: false },

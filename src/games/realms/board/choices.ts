@@ -2,9 +2,9 @@
 
 import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { exchange, siegeBlow } from "../rules/combat/damage.ts";
+import { attackOutcome, siegeDamage } from "../rules/combat/damage.ts";
 import { soldierCommands } from "../rules/commands/legal.ts";
-import { approach, reach } from "../rules/commands/movement.ts";
+import { approachPath, reachableCells } from "../rules/commands/movement.ts";
 import { isClearOfCastles, refusal } from "../rules/commands/refusals.ts";
 import { BUILDING_KINDS, BUILDINGS, CASTLES, SOLDIER_KINDS } from "../rules/figures.ts";
 import { fullHp, structureAt } from "../rules/holdings.ts";
@@ -65,31 +65,31 @@ function commandsAt(view: View, cell: number): Command[] {
 export interface Forecast {
   /** Where the soldier strikes from, after any charge. */
   from: number;
-  blow: number;
-  answer: number;
+  dealt: number;
+  taken: number;
 }
 
 export function forecast(view: View, { type, from, to }: Order): Forecast {
   const attacker = at(view.units, from);
   const position =
-    approach(view, reach(view, view.me?.techs ?? [], from), from, to)?.at(-1) ?? from;
-  if (type === "attack") return { from: position, ...exchange(view, attacker, position, to) };
-  return { from: position, blow: type === "besiege" ? siegeBlow(attacker) : 0, answer: 0 };
+    approachPath(view, reachableCells(view, view.me?.techs ?? [], from), from, to)?.at(-1) ?? from;
+  if (type === "attack") return { from: position, ...attackOutcome(view, attacker, position, to) };
+  return { from: position, dealt: type === "besiege" ? siegeDamage(attacker) : 0, taken: 0 };
 }
 
 export function describeStrike(view: View, order: Order, say: Say): string | undefined {
-  const { blow, answer } = forecast(view, order);
+  const { dealt, taken } = forecast(view, order);
   if (order.type === "besiege") {
     return say("board.siege", {
-      blow,
-      hp: Math.max(0, (structureAt(view, order.to)?.hp ?? 0) - blow),
+      blow: dealt,
+      hp: Math.max(0, (structureAt(view, order.to)?.hp ?? 0) - dealt),
     });
   }
   if (order.type !== "attack") return undefined;
-  const kills = blow >= at(view.units, order.to).hp;
-  const dies = answer >= at(view.units, order.from).hp;
+  const kills = dealt >= at(view.units, order.to).hp;
+  const dies = taken >= at(view.units, order.from).hp;
   return say(`board.${kills ? (dies ? "bothDie" : "kill") : dies ? "dies" : "blow"}`, {
-    blow,
-    answer,
+    blow: dealt,
+    answer: taken,
   });
 }

@@ -4,7 +4,7 @@ import type { BoardProps } from "../../../sdk/board/contract.ts";
 import { column, row } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { CASTLES, FOG, LAND, MOUNTAIN, OCEAN, RESOURCES, UNITS } from "../rules/figures.ts";
-import { fullHp, supported } from "../rules/holdings.ts";
+import { fullHp, supportedCount } from "../rules/holdings.ts";
 import type { Event, RealmsTypes, View } from "../rules/types.ts";
 import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "./art.ts";
 
@@ -57,7 +57,7 @@ export function subjectsAt(view: View, cell: number, { say, players, seat }: Pro
     const title = titled(say(`castle.${name}`), castle.owner, castle.hp, hp);
     const own = castle.owner !== null && castle.owner === seat;
     const about = own
-      ? say("board.castleFigures", { income, soldiers: supported(view, cell), room })
+      ? say("board.castleFigures", { income, soldiers: supportedCount(view, cell), room })
       : say("board.income", { income });
     subjects.push({
       title,

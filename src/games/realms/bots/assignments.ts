@@ -1,4 +1,5 @@
-// Gives each ready soldier somewhere to go: defend, take a village, scout, settle, or join the army.
+// This module gives each ready soldier a goal: to defend, take a village, scout, found a castle or
+// join the army.
 
 import {
   allCells,
@@ -16,29 +17,34 @@ import { capitalOf, castlesOf, soldiersOf } from "../rules/holdings.ts";
 import type { Danger } from "./danger.ts";
 import { strength } from "./evaluation.ts";
 import { type Route, router, UNREACHABLE } from "./routes.ts";
-import type { Sandbox } from "./simulation.ts";
+import type { Simulation } from "./simulation.ts";
 
-export interface Duty {
+export interface Assignment {
   route: Route;
-  /** It has arrived this many steps from the goal; without, when the goal is in range. */
+  /**
+   * The soldier stops this many steps from the goal. By default it stops when the goal is in range.
+   */
   stop?: number;
-  /** What a round's progress is worth. */
-  urge: number;
+  /** One round's progress toward the goal is worth this much. */
+  priority: number;
 }
 
-const URGE = { capital: 4, castle: 2, village: 3, scout: 1.5, settle: 1.2, army: 2.5 };
+const PRIORITY = { capital: 4, castle: 2, village: 3, scout: 1.5, settle: 1.2, army: 2.5 };
 /** Enemies this near a castle are a threat to it. */
-export const ALARM = { capital: 3, castle: 2 };
-/** The share of a threat that is met by recalling soldiers. Recruits and walls make up the rest. */
+export const THREAT_RADIUS = { capital: 3, castle: 2 };
+/** Recalled soldiers meet this share of a threat. Recruits and walls make up the rest. */
 const DEFENDERS = 0.7;
 /** Defenders are called from this many rounds away. */
 const RECALL = { capital: 4, castle: 2 };
-/** Before and after it has found a rival. */
+/** The bot sends out this many scouts before and after it has found a rival. */
 const SCOUTS = { searching: 4, met: 2 };
 const SETTLING_FROM_ROUND = 7;
 
-/** The strength that threatens the capital: enemies near it, monsters on their way, an announced wave. */
-export function threatToCapital({ state, seat, realm }: Sandbox, danger: Danger): number {
+/**
+ * Adds up the strength that threatens the capital: nearby enemies, approaching monsters and an
+ * announced wave.
+ */
+export function threatToCapital({ state, seat, realm }: Simulation, danger: Danger): number {
   const capital = capitalOf(state, seat);
   if (capital === undefined) return 0;
   const coming = (realm.wave?.monsters ?? []).map((kind) => ({
@@ -48,7 +54,7 @@ export function threatToCapital({ state, seat, realm }: Sandbox, danger: Danger)
   }));
   const near = danger.foes.filter(
     ({ cell, unit }) =>
-      distance(state.size, cell, capital) <= ALARM.capital + (unit.owner === null ? 3 : 0),
+      distance(state.size, cell, capital) <= THREAT_RADIUS.capital + (unit.owner === null ? 3 : 0),
   );
   return [...coming, ...near.map(({ unit }) => unit)].reduce(
     (sum, unit) => sum + strength(unit),
@@ -56,99 +62,114 @@ export function threatToCapital({ state, seat, realm }: Sandbox, danger: Danger)
   );
 }
 
-class Roster {
-  readonly duties = new Map<number, Duty>();
+class Dispatcher {
+  readonly assignments = new Map<number, Assignment>();
   readonly free: Set<number>;
-  readonly box: Sandbox;
+  readonly simulation: Simulation;
   readonly routeTo: (goals: number[]) => Route;
 
-  constructor(box: Sandbox) {
-    this.box = box;
-    this.routeTo = router(box);
+  constructor(simulation: Simulation) {
+    this.simulation = simulation;
+    this.routeTo = router(simulation);
     this.free = new Set(
-      soldiersOf(box.state, box.seat).flatMap(([cell, { ready }]) => (ready ? cell : [])),
+      soldiersOf(simulation.state, simulation.seat).flatMap(([cell, { ready }]) =>
+        ready ? cell : [],
+      ),
     );
   }
 
-  /** In rounds. */
+  /** Returns how many rounds the soldier on `cell` needs for the route. */
   time(cell: number, route: Route): number {
     const steps = route(cell);
-    return steps === UNREACHABLE ? steps : steps / UNITS[at(this.box.state.units, cell).kind].move;
+    return steps === UNREACHABLE
+      ? steps
+      : steps / UNITS[at(this.simulation.state.units, cell).kind].move;
   }
 
-  /** Gives the duty to whoever gets there first, if within `rounds`. Returns that soldier's cell. */
-  send(duty: Duty, rounds: number): number | undefined {
-    const cell = leastBy(this.free, (free) => this.time(free, duty.route));
-    if (cell === undefined || this.time(cell, duty.route) > rounds) return undefined;
+  /**
+   * Assigns the soldier that would arrive first, if it needs at most `rounds`. Returns that
+   * soldier's cell.
+   */
+  send(assignment: Assignment, rounds: number): number | undefined {
+    const cell = leastBy(this.free, (free) => this.time(free, assignment.route));
+    if (cell === undefined || this.time(cell, assignment.route) > rounds) return undefined;
     this.free.delete(cell);
-    this.duties.set(cell, duty);
+    this.assignments.set(cell, assignment);
     return cell;
   }
 }
 
-export function assignDuties(box: Sandbox, danger: Danger): Map<number, Duty> {
-  const roster = new Roster(box);
+export function assignSoldiers(simulation: Simulation, danger: Danger): Map<number, Assignment> {
+  const dispatcher = new Dispatcher(simulation);
   for (const stage of [defendCapital, takeVillages, defendOthers, scout, settle, attack]) {
-    if (roster.free.size > 0) stage(roster, danger);
+    if (dispatcher.free.size > 0) stage(dispatcher, danger);
   }
-  return roster.duties;
+  return dispatcher.assignments;
 }
 
-function defendCapital(roster: Roster, danger: Danger): void {
-  const capital = capitalOf(roster.box.state, roster.box.seat);
+function defendCapital(dispatcher: Dispatcher, danger: Danger): void {
+  const capital = capitalOf(dispatcher.simulation.state, dispatcher.simulation.seat);
   if (capital !== undefined)
-    defend(roster, danger, capital, threatToCapital(roster.box, danger), "capital");
+    defend(dispatcher, danger, capital, threatToCapital(dispatcher.simulation, danger), "capital");
 }
 
-function defendOthers(roster: Roster, danger: Danger): void {
-  for (const [cell, { capital }] of castlesOf(roster.box.state, roster.box.seat)) {
-    if (!capital) defend(roster, danger, cell, danger.around(cell, ALARM.castle), "castle");
+function defendOthers(dispatcher: Dispatcher, danger: Danger): void {
+  for (const [cell, { capital }] of castlesOf(
+    dispatcher.simulation.state,
+    dispatcher.simulation.seat,
+  )) {
+    if (!capital)
+      defend(dispatcher, danger, cell, danger.around(cell, THREAT_RADIUS.castle), "castle");
   }
 }
 
 /** Calls soldiers to `castle` until they are a match for `threat`. */
 function defend(
-  roster: Roster,
+  dispatcher: Dispatcher,
   danger: Danger,
   castle: number,
   threat: number,
   kind: "capital" | "castle",
 ): void {
   if (threat === 0) return;
-  const { state, seat } = roster.box;
-  const isNear = (cell: number): boolean => distance(state.size, cell, castle) <= ALARM[kind];
+  const { state, seat } = dispatcher.simulation;
+  const isNear = (cell: number): boolean =>
+    distance(state.size, cell, castle) <= THREAT_RADIUS[kind];
   const intruders = danger.foes.map(({ cell }) => cell).filter(isNear);
-  const duty = {
-    route: roster.routeTo(intruders.length > 0 ? intruders : [castle]),
-    urge: URGE[kind],
+  const assignment = {
+    route: dispatcher.routeTo(intruders.length > 0 ? intruders : [castle]),
+    priority: PRIORITY[kind],
   };
   let lacking = threat * DEFENDERS;
   for (const [cell, unit] of soldiersOf(state, seat)) {
     if (!unit.ready && isNear(cell)) lacking -= strength(unit);
   }
   while (lacking > 0) {
-    const sent = roster.send(duty, RECALL[kind]);
+    const sent = dispatcher.send(assignment, RECALL[kind]);
     if (sent === undefined) return;
     lacking -= strength(at(state.units, sent));
   }
 }
 
-function takeVillages(roster: Roster): void {
-  const { state } = roster.box;
+function takeVillages(dispatcher: Dispatcher): void {
+  const { state } = dispatcher.simulation;
   const routes = entries(state.castles)
     .filter(([, { owner }]) => owner === null)
-    .map(([cell]) => roster.routeTo([cell]));
+    .map(([cell]) => dispatcher.routeTo([cell]));
   const soonest = (route: Route): number =>
-    Math.min(...[...roster.free].map((cell) => roster.time(cell, route)));
+    Math.min(...[...dispatcher.free].map((cell) => dispatcher.time(cell, route)));
   for (let route = leastBy(routes, soonest); route; route = leastBy(routes, soonest)) {
     routes.splice(routes.indexOf(route), 1);
-    if (roster.send({ route, stop: 1, urge: URGE.village }, 8) === undefined) return;
+    if (dispatcher.send({ route, stop: 1, priority: PRIORITY.village }, 8) === undefined) return;
   }
 }
 
-/** Sends scouts to where the fog is thick enough to hide a village, each to a part of its own. */
-function scout(roster: Roster): void {
-  const { state, seat } = roster.box;
+/**
+ * Sends scouts to unexplored areas that are large enough to hide a village, each to a different
+ * one.
+ */
+function scout(dispatcher: Dispatcher): void {
+  const { state, seat } = dispatcher.simulation;
   const { size, terrain } = state;
   const castles = entries(state.castles);
   const taken = new Set(castles.flatMap(([cell]) => within(size, cell, CASTLE_SPACING - 1)));
@@ -162,33 +183,36 @@ function scout(roster: Roster): void {
   );
   const met = castles.some(([, { owner }]) => owner !== null && owner !== seat);
   for (let sent = 0; unknown.length > 0 && sent < (met ? SCOUTS.met : SCOUTS.searching); sent++) {
-    const cell = roster.send({ route: roster.routeTo(unknown), stop: 0, urge: URGE.scout }, 5);
+    const cell = dispatcher.send(
+      { route: dispatcher.routeTo(unknown), stop: 0, priority: PRIORITY.scout },
+      5,
+    );
     if (cell === undefined) return;
     const goal = leastBy(unknown, (other) => distance(size, other, cell)) ?? cell;
     unknown = unknown.filter((other) => distance(size, other, goal) > 2);
   }
 }
 
-function settle(roster: Roster, danger: Danger): void {
-  const { state, chart } = roster.box;
+function settle(dispatcher: Dispatcher, danger: Danger): void {
+  const { state, knownTerrain } = dispatcher.simulation;
   if (state.round < SETTLING_FROM_ROUND) return;
   const taken = new Set(
     entries(state.castles).flatMap(([cell]) => within(state.size, cell, CASTLE_SPACING - 1)),
   );
   const sites = allCells(state.size).filter(
     (cell) =>
-      chart[cell] === LAND &&
+      knownTerrain[cell] === LAND &&
       !taken.has(cell) &&
       !state.buildings[cell] &&
       danger.around(cell, 3) === 0,
   );
   if (sites.length > 0)
-    roster.send({ route: roster.routeTo(sites), stop: 0, urge: URGE.settle }, 3);
+    dispatcher.send({ route: dispatcher.routeTo(sites), stop: 0, priority: PRIORITY.settle }, 3);
 }
 
-/** Everyone else marches on one castle, so that they arrive as an army. */
-function attack(roster: Roster, danger: Danger): void {
-  const { state, seat } = roster.box;
+/** Sends all remaining soldiers at one castle, so that they arrive together. */
+function attack(dispatcher: Dispatcher, danger: Danger): void {
+  const { state, seat } = dispatcher.simulation;
   const { size } = state;
   const army = soldiersOf(state, seat);
   const home = capitalOf(state, seat) ?? at(army, 0)[0];
@@ -208,8 +232,9 @@ function attack(roster: Roster, danger: Danger): void {
   const fog = allCells(size).filter((cell) => state.terrain[cell] === FOG);
   const guess = alone ? home : (leastBy(fog, (cell) => distance(size, cell, opposite)) ?? home);
   const seenCapital = hostile.some(([, { capital }]) => capital);
-  const route = roster.routeTo([target ?? guess]);
-  if (target !== undefined && !seenCapital && roster.free.size > 4)
-    roster.send({ route: roster.routeTo([guess]), stop: 1, urge: URGE.scout }, 3);
-  for (const cell of roster.free) roster.duties.set(cell, { route, urge: URGE.army });
+  const route = dispatcher.routeTo([target ?? guess]);
+  if (target !== undefined && !seenCapital && dispatcher.free.size > 4)
+    dispatcher.send({ route: dispatcher.routeTo([guess]), stop: 1, priority: PRIORITY.scout }, 3);
+  for (const cell of dispatcher.free)
+    dispatcher.assignments.set(cell, { route, priority: PRIORITY.army });
 }

@@ -1,4 +1,5 @@
-// Searches the turn's strikes. A line is an assault: soldier after soldier on one cell until it falls.
+// This module searches for the turn's attacks. An assault is a sequence in which one soldier after
+// another attacks the same cell until it falls.
 
 import { distance, entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
@@ -6,79 +7,94 @@ import { UNITS } from "../rules/figures.ts";
 import { soldiersOf, structureAt } from "../rules/holdings.ts";
 import type { Command, State } from "../rules/types.ts";
 import { Danger } from "./danger.ts";
-import { worth } from "./evaluation.ts";
-import type { Sandbox } from "./simulation.ts";
+import { evaluate } from "./evaluation.ts";
+import type { Simulation } from "./simulation.ts";
 
 interface Assault {
   target: number;
   commands: Command[];
-  /** Per soldier used. */
+  /** The gain is the rise in the evaluation, divided by the number of soldiers used. */
   gain: number;
 }
 
-/** After one pass over the targets, blows that were blocked or not worth it may be. */
+/**
+ * The targets are searched several times, because one assault can make another possible or
+ * worthwhile.
+ */
 const PASSES = 3;
 
-/** Plays the assaults that gain most, the best first. `wariness` weighs where a charge ends. */
-export function battle(box: Sandbox, wariness: number): void {
+/**
+ * Plays the assaults that gain most, the best first. `riskWeight` multiplies the risk at the end of
+ * a charge.
+ */
+export function playAttacks(simulation: Simulation, riskWeight: number): void {
   for (let pass = 0; pass < PASSES; pass++) {
-    const before = box.commands.length;
-    const danger = new Danger(box.state, box.seat);
-    const search = (target: number): Assault | null => bestAssault(box, target, danger, wariness);
-    const assaults = targetsOf(box)
+    const before = simulation.commands.length;
+    const danger = new Danger(simulation.state, simulation.seat);
+    const search = (target: number): Assault | null =>
+      bestAssault(simulation, target, danger, riskWeight);
+    const assaults = targetsOf(simulation)
       .flatMap((target) => search(target) ?? [])
       .sort((a, b) => b.gain - a.gain);
     for (const [index, first] of assaults.entries()) {
       const assault = index === 0 ? first : search(first.target);
-      for (const command of assault?.commands ?? []) box.play(command);
+      for (const command of assault?.commands ?? []) simulation.play(command);
     }
-    if (box.commands.length === before) return;
+    if (simulation.commands.length === before) return;
   }
 }
 
-function targetsOf({ state, seat, effort }: Sandbox): number[] {
+function targetsOf({ state, seat, budget }: Simulation): number[] {
   const foreign = [state.units, state.castles, state.buildings].flatMap((things) =>
     entries<{ owner: number | null }>(things).flatMap(([cell, { owner }]) =>
       owner === seat ? [] : cell,
     ),
   );
-  return effort.random.shuffled([...new Set(foreign)]);
+  return budget.random.shuffled([...new Set(foreign)]);
 }
 
-/** Those who get no answer first, then those who need not move, then the healthiest. */
-function strikersOf({ state, seat }: Sandbox, target: number): number[] {
-  const strikers: { cell: number; rank: number }[] = [];
+/**
+ * Lists the soldiers in range. Ranged ones come first, because they take no counterattack, then the
+ * nearest, then the healthiest.
+ */
+function attackersOf({ state, seat }: Simulation, target: number): number[] {
+  const attackers: { cell: number; rank: number }[] = [];
   for (const key in state.units) {
     const cell = Number(key);
     const { kind, owner, ready, hp } = at(state.units, cell);
     if (owner !== seat || !ready) continue;
     const { range, charge = 0 } = UNITS[kind];
     const far = distance(state.size, cell, target);
-    if (far <= range + charge) strikers.push({ cell, rank: -100 * range + 20 * far - hp });
+    if (far <= range + charge) attackers.push({ cell, rank: -100 * range + 20 * far - hp });
   }
-  return strikers.sort((a, b) => a.rank - b.rank).map(({ cell }) => cell);
+  return attackers.sort((a, b) => a.rank - b.rank).map(({ cell }) => cell);
 }
 
-/** The best of the lines against `target`, each cut off where it has gained most. */
+/**
+ * Tries each sequence against `target`, cuts it off where it has gained most, and returns the best.
+ */
 function bestAssault(
-  box: Sandbox,
+  simulation: Simulation,
   target: number,
   danger: Danger,
-  wariness: number,
+  riskWeight: number,
 ): Assault | null {
-  const strikers = strikersOf(box, target);
-  if (strikers.length === 0 || box.effort.steps <= 0) return null;
-  const start = worth(box.state, box.seat);
+  const attackers = attackersOf(simulation, target);
+  if (attackers.length === 0 || simulation.budget.steps <= 0) return null;
+  const start = evaluate(simulation.state, simulation.seat);
   let best: Assault | null = null;
-  for (const { order, walls } of linesAgainst(box.state, target, strikers)) {
-    const line = box.fork("forFighting");
+  for (const { order, walls } of linesAgainst(simulation.state, target, attackers)) {
+    const line = simulation.fork("forFighting");
     let most = 0;
     for (const from of order) {
-      const command = strike(line.state, box.seat, from, target, walls);
+      const command = attackCommand(line.state, simulation.seat, from, target, walls);
       const unit = line.state.units[from];
       if (!command || !unit) break;
       if (!line.play(command)) continue;
-      const total = worth(line.state, box.seat) - start - wariness * exposure(box, line, danger);
+      const total =
+        evaluate(line.state, simulation.seat) -
+        start -
+        riskWeight * exposure(simulation, line, danger);
       const gain = total / line.commands.length;
       if (total > most && (!best || gain > best.gain * 0.8))
         best = { target, commands: [...line.commands], gain };
@@ -91,19 +107,19 @@ function bestAssault(
 function linesAgainst(
   state: State,
   target: number,
-  strikers: number[],
+  attackers: number[],
 ): { order: number[]; walls: boolean }[] {
   const castle = state.castles[target];
-  const lines = [{ order: strikers, walls: false }];
+  const lines = [{ order: attackers, walls: false }];
   if (!castle || castle.owner === null) return lines;
   // Only a soldier next to the castle can capture it, so one of those goes last.
-  const taker = strikers.filter((cell) => distance(state.size, cell, target) === 1).at(-1);
+  const taker = attackers.filter((cell) => distance(state.size, cell, target) === 1).at(-1);
   const order =
-    taker === undefined ? strikers : [...strikers.filter((cell) => cell !== taker), taker];
+    taker === undefined ? attackers : [...attackers.filter((cell) => cell !== taker), taker];
   return [{ order, walls: true }, ...(state.units[target] ? lines : [])];
 }
 
-function strike(
+function attackCommand(
   state: State,
   seat: number,
   from: number,
@@ -119,11 +135,11 @@ function strike(
   return structure && structure.owner !== seat ? { type: "capture", from, to } : null;
 }
 
-/** What the soldiers that moved in `line` stand to lose where they are now. */
-function exposure(box: Sandbox, line: Sandbox, danger: Danger): number {
+/** Estimates the value that the soldiers which moved in `line` will lose on their new cells. */
+function exposure(simulation: Simulation, line: Simulation, danger: Danger): number {
   let sum = 0;
-  for (const [cell, unit] of soldiersOf(line.state, box.seat)) {
-    if (box.state.units[cell]?.owner !== box.seat) sum += danger.loss(unit, cell);
+  for (const [cell, unit] of soldiersOf(line.state, simulation.seat)) {
+    if (simulation.state.units[cell]?.owner !== simulation.seat) sum += danger.loss(unit, cell);
   }
   return sum;
 }

@@ -3,15 +3,15 @@ import { distance } from "../../../sdk/game/grid.ts";
 import { capitalOf, incomeOf, soldiersOf } from "../rules/holdings.ts";
 import type { RealmsTypes } from "../rules/types.ts";
 import { Danger } from "./danger.ts";
-import { manCapital } from "./garrison.ts";
-import { imagine, Sandbox } from "./simulation.ts";
+import { garrisonCapital } from "./garrison.ts";
+import { Simulation, stateFromView } from "./simulation.ts";
 
 /** An enemy this near to the capital is a threat to it. */
 const THREAT_RADIUS = 3;
 
 /** Defends a threatened capital out of one round's income, and touches nothing else. */
-function defend(box: Sandbox): void {
-  const { state, seat, realm } = box;
+function defend(simulation: Simulation): void {
+  const { state, seat, realm } = simulation;
   const capital = capitalOf(state, seat);
   if (capital === undefined) return;
   const threats = new Danger(state, seat).foes.filter(
@@ -19,17 +19,21 @@ function defend(box: Sandbox): void {
   );
   if (threats.length === 0) return;
   realm.stars = Math.min(realm.stars, incomeOf(state, seat));
-  if (!box.play({ type: "recruit", at: capital, kind: "infantry" })) manCapital(box);
-  box.play({ type: "repair", at: capital });
+  if (!simulation.play({ type: "recruit", at: capital, kind: "infantry" }))
+    garrisonCapital(simulation);
+  simulation.play({ type: "repair", at: capital });
   for (const [from] of soldiersOf(state, seat))
-    for (const { cell: to } of threats) box.play({ type: "attack", from, to });
+    for (const { cell: to } of threats) simulation.play({ type: "attack", from, to });
 }
 
 /** Plays the turn of a person who ran out of time. Its memory is the round that it last played. */
 export const caretaker: Bot<RealmsTypes> = {
   decide({ seat, view, random, memory }) {
-    const box = new Sandbox(imagine(view, seat), view.terrain, { steps: 0, random });
-    if (memory !== view.round) defend(box);
-    return { commands: [...box.commands, { type: "endTurn" }], memory: view.round };
+    const simulation = new Simulation(stateFromView(view, seat), view.terrain, {
+      steps: 0,
+      random,
+    });
+    if (memory !== view.round) defend(simulation);
+    return { commands: [...simulation.commands, { type: "endTurn" }], memory: view.round };
   },
 };

@@ -1,4 +1,4 @@
-// Where enemies can strike before the seat's next turn.
+// This module estimates where enemies can attack before the seat's next turn.
 
 import { distance, entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
@@ -7,13 +7,13 @@ import { defenceAt } from "../rules/combat/damage.ts";
 import { TOWER, UNITS } from "../rules/figures.ts";
 import { soldiersOf } from "../rules/holdings.ts";
 import type { State, Unit } from "../rules/types.ts";
-import { strength, unitWorth } from "./evaluation.ts";
+import { strength, unitValue } from "./evaluation.ts";
 
 interface Foe {
   cell: number;
   unit: Unit;
   radius: number;
-  /** How many of the seat's soldiers it has to choose from. */
+  /** The enemy can choose among this many of the seat's soldiers. */
   choices: number;
 }
 
@@ -42,7 +42,7 @@ export class Danger {
       .map(([cell]) => cell);
   }
 
-  /** The worth that `unit` can expect to lose on `cell`. */
+  /** Estimates the value that `unit` will lose on `cell`. */
   loss(unit: Unit, cell: number): number {
     const { size } = this.#state;
     const defence = defenceAt(this.#state, unit, cell);
@@ -54,10 +54,10 @@ export class Danger {
     for (const tower of this.#towers) {
       if (distance(size, tower, cell) <= TOWER.range) damage += TOWER.damage / 2;
     }
-    return damage === 0 ? 0 : unitWorth(unit) - unitWorth(unit, unit.hp - damage);
+    return damage === 0 ? 0 : unitValue(unit) - unitValue(unit, unit.hp - damage);
   }
 
-  /** The strength of the enemies within `radius` of `cell`. */
+  /** Adds up the strength of the enemies within `radius` of `cell`. */
   around(cell: number, radius: number): number {
     let sum = 0;
     for (const foe of this.foes) {
@@ -66,7 +66,10 @@ export class Danger {
     return sum;
   }
 
-  /** How heavily the soldier on `cell` should weigh a loss: little once its side has massed there. */
+  /**
+   * Returns the weight that the soldier on `cell` gives to a loss. It is low where its side
+   * outnumbers the enemy.
+   */
   caution(cell: number): number {
     const enemy = this.around(cell, FORCE.enemy);
     if (enemy === 0) return 0.5;

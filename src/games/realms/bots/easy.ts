@@ -5,13 +5,18 @@ import type { Command, RealmsTypes } from "../rules/types.ts";
 
 interface Memory {
   round: number;
-  /** The castles that have had their operation, and REALM once the realm has had its own. */
+  /**
+   * The list holds the castles that have acted in this round, and REALM once a realm command was
+   * given.
+   */
   done: number[];
 }
 
 const REALM = -1;
 
-/** Gives each soldier, each castle and the realm one random operation, in random order. */
+/**
+ * This bot gives one random command to each soldier, each castle and the realm, in random order.
+ */
 export const easy: Bot<RealmsTypes> = {
   perSlice: 16,
   decide({ seat, view, random, memory }) {
@@ -27,7 +32,8 @@ export const easy: Bot<RealmsTypes> = {
     if (actors.length === 0) return { commands: [{ type: "endTurn" }] };
 
     const { commands, id } = random.pick(actors);
-    // A kind first, then one of that kind: else the many moves would drown the one capture.
+    // The type is drawn before the command, because otherwise the many moves would crowd out a rare
+    // capture.
     const { type } = random.pick([...new Map(commands.map((one) => [one.type, one])).values()]);
     const command = random.pick(commands.filter((one) => one.type === type));
     return {

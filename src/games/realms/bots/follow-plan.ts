@@ -1,11 +1,11 @@
-// Makes a bot of something that plans whole turns.
+// This module turns a function that plans whole turns into a bot's decisions.
 import type { BotInput, Decision } from "../../../sdk/game/contract.ts";
 import { refusal } from "../rules/commands/refusals.ts";
 import type { Command, RealmsTypes } from "../rules/types.ts";
 
 interface Memory {
   round: number;
-  /** What is left of the plan. */
+  /** These commands of the plan are still to be played. */
   rest: Command[];
 }
 

@@ -2,31 +2,31 @@ import type { Bot } from "../../../sdk/game/contract.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import type { Command, RealmsTypes, View } from "../rules/types.ts";
 import { followPlan } from "./follow-plan.ts";
-import { DOCTRINE, type Doctrine, planTurn } from "./plan.ts";
-import { imagine, Sandbox } from "./simulation.ts";
+import { DEFAULT_STRATEGY, planTurn, type Strategy } from "./plan.ts";
+import { Simulation, stateFromView } from "./simulation.ts";
 
-/** Commands tried for one plan, after which the search for strikes stops. */
+/** The search for attacks stops after it has tried this many commands for one plan. */
 export const STEPS = 300;
 
-/** What it would do with the rest of the turn, from the view alone. */
+/** Plans the rest of the turn from the view alone. */
 export function planFromView(
   view: View,
   seat: number,
   random: Random,
-  doctrine = DOCTRINE,
+  strategy = DEFAULT_STRATEGY,
 ): Command[] {
   return planTurn(
-    new Sandbox(imagine(view, seat), view.terrain, { steps: STEPS, random }),
-    doctrine,
+    new Simulation(stateFromView(view, seat), view.terrain, { steps: STEPS, random }),
+    strategy,
   );
 }
 
-export function hardWith(doctrine: Doctrine): Bot<RealmsTypes> {
+export function hardWith(strategy: Strategy): Bot<RealmsTypes> {
   return {
     perSlice: 2,
     decide: (input) =>
-      followPlan(input, () => planFromView(input.view, input.seat, input.random, doctrine)),
+      followPlan(input, () => planFromView(input.view, input.seat, input.random, strategy)),
   };
 }
 
-export const hard = hardWith(DOCTRINE);
+export const hard = hardWith(DEFAULT_STRATEGY);

@@ -1,68 +1,74 @@
-// One whole turn, played through in a sandbox: strike, invest, march, recruit.
+// This module plans a whole turn in a simulation. The bot attacks, spends, moves, and then spends
+// again.
 
 import { priceOf } from "../rules/commands/refusals.ts";
 import { incomeOf } from "../rules/holdings.ts";
 import type { Command, Tech } from "../rules/types.ts";
-import { battle } from "./attacks.ts";
-import { manCapital } from "./garrison.ts";
-import { march } from "./moves.ts";
-import { type Mix, wishes } from "./purchases.ts";
-import type { Sandbox } from "./simulation.ts";
+import { playAttacks } from "./attacks.ts";
+import { garrisonCapital } from "./garrison.ts";
+import { moveSoldiers } from "./moves.ts";
+import { type Mix, possiblePurchases } from "./purchases.ts";
+import type { Simulation } from "./simulation.ts";
 
-/** A way to play. The balance benchmark varies it to see what each soldier and technology is worth. */
-export interface Doctrine {
+/**
+ * The balance benchmark varies the strategy to measure what each soldier and technology is worth.
+ */
+export interface Strategy {
   mix: Mix;
-  /** Technologies that it never researches. */
-  shuns: Tech[];
-  /** Multiplies the risks of a charge. */
-  charging: number;
-  /** Multiplies the risks of a march. */
-  marching: number;
+  /** The bot never researches these technologies. */
+  skippedTechs: Tech[];
+  /** The risks of a charge are multiplied by this. */
+  chargeRisk: number;
+  /** The risks of a move are multiplied by this. */
+  moveRisk: number;
 }
 
-export const DOCTRINE: Doctrine = {
+export const DEFAULT_STRATEGY: Strategy = {
   mix: { infantry: 0.5, archer: 1, guard: 0.5, cavalry: 4 },
-  shuns: [],
-  charging: 0.15,
-  marching: 0.6,
+  skippedTechs: [],
+  chargeRisk: 0.15,
+  moveRisk: 0.6,
 };
 
-/** Fills `box.commands`. Ending the turn is left to the caller. */
-export function planTurn(box: Sandbox, doctrine: Doctrine): Command[] {
-  manCapital(box);
-  battle(box, doctrine.charging);
-  spend(box, doctrine, "beforeMarching");
-  march(box, doctrine.marching);
-  spend(box, doctrine, "afterMarching");
-  return box.commands;
+/** Fills `simulation.commands`. Ending the turn is left to the caller. */
+export function planTurn(simulation: Simulation, strategy: Strategy): Command[] {
+  garrisonCapital(simulation);
+  playAttacks(simulation, strategy.chargeRisk);
+  spend(simulation, strategy, "beforeMarching");
+  moveSoldiers(simulation, strategy.moveRisk);
+  spend(simulation, strategy, "afterMarching");
+  return simulation.commands;
 }
 
-/** Buys what gives most for its price, and saves up when the best is a round's income away. */
+/**
+ * Buys what has the most value for its price, and saves up if the best purchase lacks at most one
+ * round's income.
+ */
 function spend(
-  box: Sandbox,
-  { mix, shuns }: Doctrine,
+  simulation: Simulation,
+  { mix, skippedTechs }: Strategy,
   when: "beforeMarching" | "afterMarching",
 ): void {
-  const { state, seat, realm } = box;
+  const { state, seat, realm } = simulation;
   if (realm.stars === 0) return;
   const isLast = state.round === state.options.rounds;
-  const offers = wishes(box, mix)
-    .filter(({ command }) => command.type !== "research" || !shuns.includes(command.tech))
+  const offers = possiblePurchases(simulation, mix)
+    .filter(({ command }) => command.type !== "research" || !skippedTechs.includes(command.tech))
     .map(({ command, value }) => ({ command, value, price: priceOf(state, command) }))
     .filter(({ value, price }) => value > price)
     .sort((a, b) => b.value / b.price - a.value / a.price);
   let reserved = 0;
   for (const { command, price } of offers) {
-    const objection = box.objection(command);
+    const refusalCode = simulation.refusalCode(command);
     const willBeVacated =
-      objection === "castle_occupied" &&
+      refusalCode === "castle_occupied" &&
       when === "beforeMarching" &&
       "at" in command &&
       state.units[command.at]?.ready;
     const short = price + reserved - realm.stars;
     if (willBeVacated) reserved += price;
-    else if (objection === null && short <= 0) box.play(command);
-    else if (objection === null || objection === "needs_stars") {
+    else if (refusalCode === null && short <= 0) simulation.play(command);
+    else if (refusalCode === null || refusalCode === "needs_stars") {
       if (!isLast && short <= incomeOf(state, seat)) return;
     }
   }

@@ -1,4 +1,4 @@
-// What a bot could spend stars on, and how many stars each is worth to it now.
+// This module lists what a bot could buy, and estimates what each purchase is worth in stars.
 import { allCells, entries, neighbours } from "../../../sdk/game/grid.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import {
@@ -25,56 +25,71 @@ import { ownerOf } from "../rules/map/territory.ts";
 import type { Castle, Command, ResourceKind, SoldierKind, Tech, Unit } from "../rules/types.ts";
 import { threatToCapital } from "./assignments.ts";
 import { Danger } from "./danger.ts";
-import type { Sandbox } from "./simulation.ts";
+import type { Simulation } from "./simulation.ts";
 
-export interface Wish {
+export interface Purchase {
   command: Command;
   value: number;
 }
 
-/** The army that it aims for, in shares. */
+/** The bot aims for an army with these shares of each kind of soldier. */
 export type Mix = Record<SoldierKind, number>;
 
-interface Survey {
-  box: Sandbox;
+interface Situation {
+  simulation: Simulation;
   mix: Mix;
   danger: Danger;
-  /** Rounds that will still pay. */
+  /** This many rounds will still pay income. */
   left: number;
   income: number;
-  /** The strength that threatens the capital. */
+  /** Enemies of this strength threaten the capital. */
   threat: number;
   castles: [number, Castle][];
   soldiers: [number, Unit][];
   land: number[];
 }
 
-/** In stars: a resource point, for its score and the growth that it buys. */
+/** A resource point is worth this many stars, for its score and for the upgrades that it buys. */
 const POINT = 1.3;
-/** Less, since the stars for the technology are missed now and the points come late. */
+/**
+ * A point that needs a new technology is worth less, because the stars are spent now and the points
+ * come later.
+ */
 const HARVESTED_POINT = 0.9;
-/** From this income on, castles far from any enemy raise only cavalry: nothing else arrives in time. */
+/**
+ * From this income on, castles far from any enemy recruit only cavalry, because nothing else
+ * arrives in time.
+ */
 const RICH = 12;
 
-export function wishes(box: Sandbox, mix: Mix): Wish[] {
-  const { state, seat } = box;
+export function possiblePurchases(simulation: Simulation, mix: Mix): Purchase[] {
+  const { state, seat } = simulation;
   const danger = new Danger(state, seat);
-  const survey: Survey = {
-    box,
+  const situation: Situation = {
+    simulation,
     mix,
     danger,
     left: state.options.rounds - state.round,
     income: incomeOf(state, seat),
-    threat: threatToCapital(box, danger),
+    threat: threatToCapital(simulation, danger),
     castles: castlesOf(state, seat),
     soldiers: soldiersOf(state, seat),
     land: allCells(state.size).filter((cell) => ownerOf(state, cell) === seat),
   };
-  return [research, recruits, growth, buildings].flatMap((list) => list(survey));
+  return [research, recruits, growth, buildings].flatMap((list) => list(situation));
 }
 
-function research({ box, mix, danger, left, income, land, castles, threat }: Survey): Wish[] {
-  const { state, realm } = box;
+function research({
+  simulation,
+  mix,
+  danger,
+  left,
+  income,
+  land,
+  castles,
+  threat,
+}: Situation): Purchase[] {
+  const { state, realm } = simulation;
   const owned = (terrain: string): number =>
     land.filter((cell) => state.terrain[cell] === terrain).length;
   const harvest = (kind: ResourceKind): number => {
@@ -84,7 +99,7 @@ function research({ box, mix, danger, left, income, land, castles, threat }: Sur
     return (lying + growing * Math.min(left, 10)) * points * HARVESTED_POINT;
   };
   const atWar = threat > 2 || danger.foes.filter(({ unit }) => unit.owner !== null).length > 2;
-  const arms = (kind: SoldierKind, value: number): number =>
+  const soldierTechValue = (kind: SoldierKind, value: number): number =>
     mix[kind] > 0 && left > 3 ? value : 0;
   const values: Record<Tech, number> = {
     hunting: harvest("game"),
@@ -95,20 +110,29 @@ function research({ box, mix, danger, left, income, land, castles, threat }: Sur
       Math.min(castles.length, owned(OCEAN)) *
       (left * PORT_INCOME - 2 * BUILDINGS.port.stars) *
       0.35,
-    riding: arms("cavalry", income * 1.2),
-    archery: arms(
+    riding: soldierTechValue("cavalry", income * 1.2),
+    archery: soldierTechValue(
       "archer",
       Math.max(threat * 2, atWar ? income * 0.5 : 0, threat > 0 ? realm.stars - RICH : 0),
     ),
-    shields: arms("guard", Math.max(threat * 1.5, atWar ? income * 0.35 : 0)),
+    shields: soldierTechValue("guard", Math.max(threat * 1.5, atWar ? income * 0.35 : 0)),
   };
   return (Object.keys(values) as Tech[])
     .filter((tech) => !realm.techs.includes(tech))
     .map((tech) => ({ command: { type: "research", tech }, value: values[tech] }));
 }
 
-function recruits({ box, mix, danger, left, income, castles, soldiers, threat }: Survey): Wish[] {
-  const { techs, stars } = box.realm;
+function recruits({
+  simulation,
+  mix,
+  danger,
+  left,
+  income,
+  castles,
+  soldiers,
+  threat,
+}: Situation): Purchase[] {
+  const { techs, stars } = simulation.realm;
   const count: Mix = { infantry: 0, archer: 0, guard: 0, cavalry: 0 };
   for (const kind of SOLDIER_KINDS)
     count[kind] = soldiers.filter(([, unit]) => unit.kind === kind).length;
@@ -117,9 +141,9 @@ function recruits({ box, mix, danger, left, income, castles, soldiers, threat }:
     return mix[kind] > 0 && (!needs || techs.includes(needs));
   });
   return castles.map(([cell, { capital }]) => {
-    const pressed = capital ? threat > 0 : danger.around(cell, 3) > 0;
+    const threatened = capital ? threat > 0 : danger.around(cell, 3) > 0;
     const affordable = kinds.filter(
-      (kind) => UNITS[kind].stars <= stars + (pressed ? 0 : income / 2),
+      (kind) => UNITS[kind].stars <= stars + (threatened ? 0 : income / 2),
     );
     const choose = (): SoldierKind => {
       // In the last round a soldier only counts for the score.
@@ -131,13 +155,13 @@ function recruits({ box, mix, danger, left, income, castles, soldiers, threat }:
     };
     const kind = choose();
     count[kind]++;
-    const need = pressed ? (capital ? 6 : 3.5) : soldiers.length < 4 || left === 0 ? 3 : 1.6;
+    const need = threatened ? (capital ? 6 : 3.5) : soldiers.length < 4 || left === 0 ? 3 : 1.6;
     return { command: { type: "recruit", at: cell, kind }, value: need * UNITS[kind].stars };
   });
 }
 
-function growth({ box, danger, left, castles, soldiers }: Survey): Wish[] {
-  const all: Wish[] = [];
+function growth({ simulation, danger, left, castles, soldiers }: Situation): Purchase[] {
+  const all: Purchase[] = [];
   for (const [cell, castle] of castles) {
     const { level, hp, capital } = castle;
     if (CASTLES[level + 1])
@@ -149,7 +173,7 @@ function growth({ box, danger, left, castles, soldiers }: Survey): Wish[] {
     if (ready && danger.around(cell, 3) === 0)
       all.push({ command: { type: "found", at: cell }, value: 40 + left });
   }
-  for (const [cell, kind] of entries(box.state.resources)) {
+  for (const [cell, kind] of entries(simulation.state.resources)) {
     all.push({
       command: { type: "collect", at: cell },
       value: RESOURCES[kind].points * POINT,
@@ -158,15 +182,15 @@ function growth({ box, danger, left, castles, soldiers }: Survey): Wish[] {
   return all;
 }
 
-function buildings({ box, danger, left, castles, land, threat }: Survey): Wish[] {
-  const { state, seat, realm } = box;
-  const all: Wish[] = [];
+function buildings({ simulation, danger, left, castles, land, threat }: Situation): Purchase[] {
+  const { state, seat, realm } = simulation;
+  const all: Purchase[] = [];
   const isFree = (cell: number, terrain: string): boolean =>
     state.terrain[cell] === terrain && !structureAt(state, cell) && !state.units[cell];
   if (realm.techs.includes("navigation")) {
     const wanted = castles.length - portsOf(state, seat);
-    const berths = land.filter((cell) => isFree(cell, OCEAN) && danger.around(cell, 3) === 0);
-    for (const cell of berths.slice(0, Math.max(0, wanted)))
+    const portSites = land.filter((cell) => isFree(cell, OCEAN) && danger.around(cell, 3) === 0);
+    for (const cell of portSites.slice(0, Math.max(0, wanted)))
       all.push({ command: { type: "build", at: cell, kind: "port" }, value: left * PORT_INCOME });
   }
   if (!realm.techs.includes("archery") || left < 2) return all;

@@ -1,15 +1,18 @@
-// How far every cell is from a goal, for the seat's soldiers. Fog is taken for open land.
+// This module measures how far the seat's soldiers are from a goal. It treats fog as open land.
 import { neighbours } from "../../../sdk/game/grid.ts";
 import { MOUNTAIN, OCEAN } from "../rules/figures.ts";
-import type { Sandbox } from "./simulation.ts";
+import type { Simulation } from "./simulation.ts";
 
 export const UNREACHABLE = 99;
 
-/** The steps from a cell to the nearest goal. */
+/** A route returns the number of steps from a cell to the nearest goal. */
 export type Route = (cell: number) => number;
 
-/** A bot asks for dozens of these a turn, so unlike `flood` it keeps no paths and fills a flat array. */
-export function router({ state, seat, realm }: Sandbox): (goals: number[]) => Route {
+/**
+ * A bot asks for dozens of routes in a turn, so unlike `flood` this keeps no paths and fills a flat
+ * array.
+ */
+export function router({ state, seat, realm }: Simulation): (goals: number[]) => Route {
   const { size, terrain, castles, buildings } = state;
   const climbs = realm.techs.includes("climbing");
   const sails = realm.techs.includes("navigation");

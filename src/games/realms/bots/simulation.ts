@@ -1,62 +1,78 @@
-// A copy of the match in which a bot tries commands under the real rules.
+// A simulation is a copy of the match in which a bot tries commands under the real rules.
 import { at, clone } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { perform } from "../rules/commands/perform.ts";
-import { type Knowledge, refusal } from "../rules/commands/refusals.ts";
+import { type KnownState, refusal } from "../rules/commands/refusals.ts";
 import { FOG, WAVES } from "../rules/figures.ts";
 import type { Command, Realm, State, View } from "../rules/types.ts";
 
-/** Shared by a sandbox and its forks. Each command tried is a step. */
-export interface Effort {
+/** A simulation and its forks share one budget. Each command that is tried uses a step. */
+export interface SearchBudget {
   steps: number;
   random: Random;
 }
 
-export class Sandbox {
+export class Simulation {
   state: State;
-  /** What was played in it, in order. */
+  /** These commands were played in it, in this order. */
   commands: Command[] = [];
   readonly seat: number;
-  /** The terrain as the seat has explored it. Even a bot that sees all can only give orders there. */
-  readonly chart: string;
-  readonly effort: Effort;
+  /**
+   * This is the land as the seat has explored it. Even a bot that sees all can give orders only
+   * there.
+   */
+  readonly knownTerrain: string;
+  readonly budget: SearchBudget;
 
-  constructor(state: State, chart: string, effort: Effort) {
+  constructor(state: State, knownTerrain: string, budget: SearchBudget) {
     this.state = state;
     this.seat = state.turn;
-    this.chart = chart;
-    this.effort = effort;
+    this.knownTerrain = knownTerrain;
+    this.budget = budget;
   }
 
   get realm(): Realm {
     return at(this.state.realms, this.seat);
   }
 
-  get known(): Knowledge {
+  get known(): KnownState {
     const { size, territory, units, castles, buildings, resources, turn } = this.state;
     const { stars, techs } = this.realm;
     const me = { seat: this.seat, stars, techs };
-    return { size, terrain: this.chart, territory, units, castles, buildings, resources, turn, me };
+    return {
+      size,
+      terrain: this.knownTerrain,
+      territory,
+      units,
+      castles,
+      buildings,
+      resources,
+      turn,
+      me,
+    };
   }
 
-  /** The code of the refusal that `command` would meet, or null. */
-  objection(command: Command): string | null {
+  /** Returns the code with which `command` would be refused, or null. */
+  refusalCode(command: Command): string | null {
     const cell = "to" in command ? command.to : "at" in command ? command.at : null;
-    if (cell !== null && this.chart[cell] === FOG) return "unexplored";
+    if (cell !== null && this.knownTerrain[cell] === FOG) return "unexplored";
     return refusal(this.known, command)?.refused ?? null;
   }
 
   /** Plays `command` if the rules accept it. */
   play(command: Command): boolean {
-    this.effort.steps--;
-    if (this.objection(command) !== null) return false;
-    perform(this.state, this.known, command, this.effort.random);
+    this.budget.steps--;
+    if (this.refusalCode(command) !== null) return false;
+    perform(this.state, this.known, command, this.budget.random);
     this.commands.push(command);
     return true;
   }
 
-  /** A copy to try a line in. Resources decide no fight, and a copy without them is cheaper. */
-  fork(what: "whole" | "forFighting" = "whole"): Sandbox {
+  /**
+   * Makes a copy to try commands in. Resources decide no fight, so a copy for fighting omits them
+   * to save time.
+   */
+  fork(what: "whole" | "forFighting" = "whole"): Simulation {
     const { units, castles, buildings, resources, realms, history } = this.state;
     const state = {
       ...this.state,
@@ -67,7 +83,7 @@ export class Sandbox {
       realms: realms.map((realm) => ({ ...realm, techs: [...realm.techs] })),
       history: what === "whole" ? { ...history } : {},
     };
-    return new Sandbox(state, this.chart, this.effort);
+    return new Simulation(state, this.knownTerrain, this.budget);
   }
 }
 
@@ -77,8 +93,8 @@ function copyEach<T extends object>(things: Record<number, T>): Record<number, T
   return copy;
 }
 
-/** The match as far as a seat's view tells it. What is hidden stays fog, with nothing in it. */
-export function imagine(view: View, seat: number): State {
+/** Builds a state from a seat's view. Unexplored cells stay fog, with nothing in them. */
+export function stateFromView(view: View, seat: number): State {
   const { size, terrain, territory, round, rounds, me } = view;
   const { units, castles, buildings, resources } = view;
   const explored = "1".repeat(terrain.length);
@@ -89,7 +105,7 @@ export function imagine(view: View, seat: number): State {
     territory,
     round,
     turn: seat,
-    // A view does not tell the options, and those that follow decide nothing within a turn.
+    // A view does not show the options, and the made-up ones below affect nothing within a turn.
     options: {
       size,
       rounds,

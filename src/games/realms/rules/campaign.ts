@@ -1,16 +1,18 @@
-// The campaign's levels. Each is an ordinary match on a new map; only its options and rivals differ.
+// Each mission of the campaign is an ordinary match on a new map, with its own options and rivals.
 import { WAVES } from "./figures.ts";
 import type { Options } from "./types.ts";
 
-export interface Stage {
-  /** What the level is about. Its words are the messages `campaign.IDEA` and `campaign.IDEA.about`. */
+export interface Mission {
+  /**
+   * The messages `campaign.IDEA` and `campaign.IDEA.about` hold the mission's title and briefing.
+   */
   idea: string;
-  /** The levels of the bots. Without any, the player only has to survive. */
+  /** The list holds each rival bot's difficulty. If it is empty, the player only has to survive. */
   rivals: string[];
   options: Pick<Options, "size" | "rounds"> & Partial<Options>;
 }
 
-const OPENING: Stage[] = [
+const FIRST_MISSIONS: Mission[] = [
   { idea: "steps", rivals: [], options: { size: 12, rounds: 9, waveEvery: 3 } },
   { idea: "growth", rivals: [], options: { size: 12, rounds: 11, waveEvery: 4, firstWave: 2 } },
   { idea: "towers", rivals: [], options: { size: 12, rounds: 14, waveEvery: 4, waves: "fierce" } },
@@ -23,13 +25,16 @@ const OPENING: Stage[] = [
   { idea: "hell", rivals: ["hell"], options: { size: 16, rounds: 30 } },
 ];
 
-/** Levels count from 1. After the opening, sieges and wars take turns, and the waves keep growing. */
-export function stageOf(level: number): Stage {
-  const stage = OPENING[level - 1] ?? endless(level - OPENING.length);
-  return { ...stage, options: { ...stage.options, campaign: level } };
+/**
+ * Missions count from 1. After the first ten, sieges and wars alternate, and the waves keep
+ * growing.
+ */
+export function missionOf(number: number): Mission {
+  const mission = FIRST_MISSIONS[number - 1] ?? endlessMission(number - FIRST_MISSIONS.length);
+  return { ...mission, options: { ...mission.options, campaign: number } };
 }
 
-function endless(step: number): Stage {
+function endlessMission(step: number): Mission {
   const pair = Math.ceil(step / 2);
   const wave = (first: number): number => Math.min(WAVES.strongestFirst, first + pair);
   if (step % 2 === 1) {

@@ -1,4 +1,4 @@
-// Castles change hands, seats fall, and the match ends.
+// These functions handle lost castles, the elimination of seats and the end of the match.
 import type { Result } from "../../../sdk/game/contract.ts";
 import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
@@ -11,7 +11,7 @@ import {
   scoreBreakdownOf,
   soldiersOf,
 } from "./holdings.ts";
-import { redrawTerritory } from "./map/territory.ts";
+import { updateTerritory } from "./map/territory.ts";
 import type { Event, State } from "./types.ts";
 
 /** The castle on `cell` goes to the seat `taker`, or is razed if that is null. */
@@ -38,14 +38,17 @@ export function loseCastle(
     if (taker === null) eliminate(state, loser, "monsters", events);
     else if (state.options.defeat === "capital") eliminate(state, loser, "conquest", events);
     else {
-      const heir = leastBy(castlesOf(state, loser), ([, { serial = 0 }]) => serial);
-      if (heir) heir[1].capital = true;
+      const successor = leastBy(castlesOf(state, loser), ([, { serial = 0 }]) => serial);
+      if (successor) successor[1].capital = true;
     }
   }
-  redrawTerritory(state, events);
+  updateTerritory(state, events);
 }
 
-/** Puts a seat out: its soldiers and the monsters that came for it leave, its castles turn neutral. */
+/**
+ * Eliminates a seat. Its soldiers and the monsters sent at it are removed, and its castles turn
+ * neutral.
+ */
 export function eliminate(
   state: State,
   seat: number,
@@ -73,7 +76,10 @@ export function eliminateLandless(state: State, events: Event[]): void {
   }
 }
 
-/** The living by score, then the fallen, latest first. A lone seat that fell has lost. */
+/**
+ * Ranks the remaining seats by score, and then the eliminated ones, the latest first. The only seat
+ * of a solo match loses if it is eliminated.
+ */
 export function standing(state: State): number[] {
   if (livingSeats(state).length === 0) return state.realms.map(() => 2);
   return ranksBy(

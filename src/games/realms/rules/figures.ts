@@ -12,7 +12,7 @@ export const LAND = ".";
 export const MOUNTAIN = "^";
 export const OCEAN = "~";
 export const FOG = "?";
-/** In the territory layer: a cell of no seat. */
+/** This character marks a cell of the territory layer that no seat owns. */
 export const UNCLAIMED = ".";
 
 export const CELLS_PER_CASTLE = 22;
@@ -27,12 +27,12 @@ export interface CastleFigures {
   income: number;
   hp: number;
   soldiers: number;
-  /** The price of reaching this level. */
+  /** Reaching this tier costs these resource points and these stars. */
   points: number;
   stars: number;
 }
 
-/** By level, from 1. */
+/** The key is the castle's tier, counted from 1. */
 export const CASTLES: Record<number, CastleFigures> = {
   1: {
     name: "village",
@@ -82,12 +82,12 @@ export interface UnitFigures {
   defence: number;
   move: number;
   range: number;
-  /** A soldier's price, or a monster's bounty. */
+  /** This is a soldier's price, or a monster's bounty. */
   stars: number;
   needs?: Tech;
-  /** Steps it may take toward a target as part of its attack. */
+  /** The unit may take this many steps toward a target as part of its attack. */
   charge?: number;
-  /** Multiplies its blow against castles and buildings. */
+  /** The unit's damage to castles and buildings is multiplied by this. */
   siege?: number;
   flies?: boolean;
 }
@@ -131,9 +131,9 @@ export const RESOURCES: Record<ResourceKind, { points: number; terrain: string; 
   ore: { points: 3, terrain: MOUNTAIN, needs: "mining" },
 };
 export const RESOURCE_KINDS: readonly ResourceKind[] = ["fruit", "game", "fish", "ore"];
-/** The chance for each free cell. */
+/** Each free cell gets a resource with this probability. */
 export const RESOURCE_CHANCE = { atStart: 0.25, eachRound: 0.03 };
-/** How far from a soldier or from own territory a resource can be tapped. */
+/** A seat can collect a resource this far from one of its soldiers or from its territory. */
 export const GATHER_RANGE = 2;
 
 export const TECHS: Record<Tech, { stars: number; after?: Tech }> = {
@@ -148,7 +148,7 @@ export const TECHS: Record<Tech, { stars: number; after?: Tech }> = {
 };
 export const TECH_NAMES = Object.keys(TECHS) as readonly Tech[];
 
-/** In stars. */
+/** Each of these commands costs this many stars. */
 export const FEES = { attack: 1, capture: 1, collect: 1, repair: 1 };
 export const REPAIR_HP = 5;
 export const REST_HP = 2;
@@ -162,16 +162,16 @@ export const WAVES = {
   farthest: 6,
   firstWithOgres: 3,
   strongestFirst: 30,
-  /** Wave k is worth k times this in bounty. */
+  /** The bounties of wave k add up to k times this. */
   worth: { off: 0, normal: 2, fierce: 3 },
 };
 
 export const SCORE = { castles: 100, soldiers: 20, collected: 5 };
 
-/** What the option `start: "rich"` gives every seat. */
+/** The option `start: "rich"` gives these to every seat. */
 export const RICH_START = {
   stars: 15,
-  level: 2,
+  tier: 2,
   techs: ["hunting", "riding"],
   soldiers: ["infantry", "infantry", "cavalry"],
 } as const;

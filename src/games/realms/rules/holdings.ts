@@ -1,4 +1,4 @@
-// What a seat has on the map, and what it is worth.
+// These functions find what a seat owns on the map, and compute its income and score.
 
 import { entries, neighbours } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
@@ -13,46 +13,45 @@ import type {
   Unit,
 } from "./types.ts";
 
-export function castlesOf(field: GameMap, seat: number): [number, Castle][] {
-  return entries(field.castles).filter(([, castle]) => castle.owner === seat);
+export function castlesOf(map: GameMap, seat: number): [number, Castle][] {
+  return entries(map.castles).filter(([, castle]) => castle.owner === seat);
 }
 
-export function soldiersOf(field: GameMap, seat: number): [number, Unit][] {
-  return entries(field.units).filter(([, unit]) => unit.owner === seat);
+export function soldiersOf(map: GameMap, seat: number): [number, Unit][] {
+  return entries(map.units).filter(([, unit]) => unit.owner === seat);
 }
 
-export function capitalOf(field: GameMap, seat: number): number | undefined {
-  return castlesOf(field, seat).find(([, castle]) => castle.capital)?.[0];
+export function capitalOf(map: GameMap, seat: number): number | undefined {
+  return castlesOf(map, seat).find(([, castle]) => castle.capital)?.[0];
 }
 
-/** How many soldiers the castle on `cell` supports now. */
-export function supported(field: GameMap, cell: number): number {
-  return Object.values(field.units).filter((unit) => unit.home === cell).length;
+/** Counts the soldiers that the castle on `cell` supports. */
+export function supportedCount(map: GameMap, cell: number): number {
+  return Object.values(map.units).filter((unit) => unit.home === cell).length;
 }
 
-export function structureAt(field: GameMap, cell: number): Castle | Building | undefined {
-  return field.castles[cell] ?? field.buildings[cell];
+export function structureAt(map: GameMap, cell: number): Castle | Building | undefined {
+  return map.castles[cell] ?? map.buildings[cell];
 }
 
 export function fullHp(structure: Castle | Building): number {
   return "level" in structure ? at(CASTLES, structure.level).hp : BUILDINGS[structure.kind].hp;
 }
 
-/** Whether a rival's soldier or a monster stands next to `cell`. */
-export function isThreatened(field: GameMap, seat: number, cell: number): boolean {
-  return neighbours(field.size, cell).some((near) => {
-    const unit = field.units[near];
+/** Checks whether a rival's soldier or a monster stands next to `cell`. */
+export function isThreatened(map: GameMap, seat: number, cell: number): boolean {
+  return neighbours(map.size, cell).some((near) => {
+    const unit = map.units[near];
     return unit !== undefined && unit.owner !== seat;
   });
 }
 
-export function portsOf(field: GameMap, seat: number): number {
-  return Object.values(field.buildings).filter(
-    ({ kind, owner }) => kind === "port" && owner === seat,
-  ).length;
+export function portsOf(map: GameMap, seat: number): number {
+  return Object.values(map.buildings).filter(({ kind, owner }) => kind === "port" && owner === seat)
+    .length;
 }
 
-/** What the castles pay and, with Navigation, up to one port for each of them. */
+/** Adds up what the castles pay. With Navigation, up to one port per castle pays too. */
 export function incomeOf(state: State, seat: number): number {
   const castles = castlesOf(state, seat);
   const trades = at(state.realms, seat).techs.includes("navigation");

@@ -1,6 +1,6 @@
 import type { Random } from "../../../sdk/game/random.ts";
 import { monstersAct, towersShoot } from "./combat/monsters.ts";
-import { announceWave, landWave } from "./combat/waves.ts";
+import { announceWave, spawnWave } from "./combat/waves.ts";
 import { eliminateLandless } from "./conquest.ts";
 import { RESOURCE_CHANCE, REST_HP, UNITS } from "./figures.ts";
 import { incomeOf, isThreatened, livingSeats, scoreBreakdownOf, soldiersOf } from "./holdings.ts";
@@ -13,8 +13,8 @@ export function beginRound(state: State, random: Random, events: Event[]): void 
   payStars(state);
   spawnResources(state, RESOURCE_CHANCE.eachRound, random);
   gatherInTerritory(state, events);
-  readyEverything(state);
-  landWave(state, events);
+  resetActions(state);
+  spawnWave(state, events);
   announceWave(state, random, events);
   giveTurn(state, livingSeats(state)[0] ?? 0, events);
 }
@@ -46,7 +46,7 @@ function payStars(state: State): void {
   for (const [seat, realm] of state.realms.entries()) realm.stars += incomeOf(state, seat);
 }
 
-function readyEverything(state: State): void {
+function resetActions(state: State): void {
   for (const unit of Object.values(state.units)) if (unit.owner !== null) unit.ready = true;
   for (const castle of Object.values(state.castles)) delete castle.repaired;
   for (const building of Object.values(state.buildings)) delete building.repaired;

@@ -11,7 +11,7 @@ export const options = z.strictObject({
   firstWave: z.int().min(1).max(WAVES.strongestFirst).default(1),
   defeat: z.enum(["capital", "total"]).default("capital"),
   start: z.enum(["normal", "rich"]).default("normal"),
-  /** Marks the match as this mission of the campaign. The rules ignore it. */
+  /** The match is this mission of the campaign. The rules ignore the number. */
   campaign: z.int().min(1).nullable().default(null),
 });
 

@@ -4,8 +4,8 @@ import type { Random } from "../../../sdk/game/random.ts";
 import { CASTLES, LAND, RESOURCE_CHANCE, RICH_START, STARTING_STARS, UNITS } from "./figures.ts";
 import { farthestFrom, generateMap, outlying } from "./map/generate.ts";
 import { spawnResources } from "./map/resources.ts";
-import { lookAround } from "./map/sight.ts";
-import { redrawTerritory } from "./map/territory.ts";
+import { revealAround } from "./map/sight.ts";
+import { updateTerritory } from "./map/territory.ts";
 import { beginRound } from "./round.ts";
 import type { Options, SoldierKind, State } from "./types.ts";
 
@@ -43,7 +43,7 @@ export function setup(options: Options, seats: number, random: Random): State {
   for (const capital of capitals) foundRealm(state, capital, random);
 
   spawnResources(state, RESOURCE_CHANCE.atStart, random);
-  redrawTerritory(state, []);
+  updateTerritory(state, []);
   beginRound(state, random, []);
   return state;
 }
@@ -59,9 +59,16 @@ function foundRealm(state: State, capital: number, random: Random): void {
     wave: null,
     fell: null,
   });
-  const level = rich ? RICH_START.level : 1;
-  const { hp } = at(CASTLES, level);
-  state.castles[capital] = { owner, level, hp, capital: true, points: 0, serial: ++state.serial };
+  const tier = rich ? RICH_START.tier : 1;
+  const { hp } = at(CASTLES, tier);
+  state.castles[capital] = {
+    owner,
+    level: tier,
+    hp,
+    capital: true,
+    points: 0,
+    serial: ++state.serial,
+  };
 
   const soldiers: readonly SoldierKind[] = rich ? RICH_START.soldiers : ["infantry"];
   for (const kind of soldiers) {
@@ -71,6 +78,6 @@ function foundRealm(state: State, capital: number, random: Random): void {
       ),
     );
     state.units[cell] = { kind, owner, hp: UNITS[kind].hp, home: capital };
-    lookAround(state, owner, cell);
+    revealAround(state, owner, cell);
   }
 }

@@ -43,9 +43,14 @@ export interface GameMap
 }
 
 export interface Realm extends Pick<OwnRealm, "stars" | "techs" | "collected" | "wave"> {
-  /** Has one character per cell, which is `1` if the seat has explored it and `0` if not. */
+  /**
+   * The string has one character per cell, which is `1` if the seat has explored it and `0` if not.
+   */
   explored: string;
-  /** Is 1 for the first seat that was eliminated, 2 for the next, and null while the seat plays. */
+  /**
+   * The first seat that is eliminated gets 1, the next gets 2, and a seat that still plays has
+   * null.
+   */
   fell: number | null;
 }
 
@@ -53,7 +58,7 @@ export interface State extends GameMap, Pick<View, "round" | "history"> {
   options: Options;
   turn: number;
   realms: Realm[];
-  /** Is the highest `serial` that a castle has been given. */
+  /** This is the highest `serial` that a castle has been given. */
   serial: number;
   ended: "conquest" | "monsters" | "limit" | "resigned" | null;
 }

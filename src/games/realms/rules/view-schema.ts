@@ -1,4 +1,4 @@
-// What a viewer is sent. The types of views and events in types.ts derive from these schemas.
+// These schemas describe what a viewer is sent. The types of views and events derive from them.
 import { z } from "zod";
 import { byNumber, seat } from "../../../sdk/game/schema.ts";
 import {

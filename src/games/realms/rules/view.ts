@@ -4,13 +4,16 @@ import { FOG, UNCLAIMED } from "./figures.ts";
 import { incomeOf, publicUnitOf, scoreBreakdownOf } from "./holdings.ts";
 import type { Building, Castle, Event, OwnRealm, State, Unit, View } from "./types.ts";
 
-/** A character per cell, `1` where the viewer sees it. */
+/** Returns one character per cell, which is `1` where the viewer sees the cell. */
 function sightOf(state: State, { seat, omniscient }: Viewer): string {
   if (omniscient) return "1".repeat(state.terrain.length);
   return seat === null ? "" : at(state.realms, seat).explored;
 }
 
-/** Copied a stretch at a time, since every command masks every viewer's layers. */
+/**
+ * Hides the cells that are out of sight. It copies whole stretches, because it runs for every
+ * viewer after every command.
+ */
 function masked(marks: string, sight: string, hidden: string): string {
   let shown = "";
   for (let from = sight.indexOf("1"); from >= 0; from = sight.indexOf("1", shown.length)) {
@@ -24,7 +27,7 @@ export function view(state: State, viewer: Viewer): View {
   const sight = sightOf(state, viewer);
   const isOwn = (owner: number | null): boolean => owner !== null && owner === viewer.seat;
 
-  const things = <T>(all: Record<number, T>, show: (thing: T) => T): Record<number, T> => {
+  const visibleEntries = <T>(all: Record<number, T>, show: (entry: T) => T): Record<number, T> => {
     const shown: Record<number, T> = {};
     if (sight === "") return shown;
     for (const key of Object.keys(all)) {
@@ -46,10 +49,10 @@ export function view(state: State, viewer: Viewer): View {
     size: state.size,
     terrain: masked(state.terrain, sight, FOG),
     territory: masked(state.territory, sight, UNCLAIMED),
-    units: things(state.units, showUnit),
-    castles: things(state.castles, showCastle),
-    buildings: things(state.buildings, showBuilding),
-    resources: things(state.resources, (kind) => kind),
+    units: visibleEntries(state.units, showUnit),
+    castles: visibleEntries(state.castles, showCastle),
+    buildings: visibleEntries(state.buildings, showBuilding),
+    resources: visibleEntries(state.resources, (kind) => kind),
     round: state.round,
     rounds: state.options.rounds,
     turn: state.ended ? null : state.turn,

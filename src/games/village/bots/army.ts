@@ -9,36 +9,41 @@ import { total } from "../rules/economy/tree.ts";
 import { MOST_UNITS } from "../rules/figures.ts";
 import type { Command, SeenUnit } from "../rules/types.ts";
 import { hostile, kindOf } from "../rules/units.ts";
-import type { Mine, Survey } from "./situation.ts";
+import type { OwnUnit, Situation } from "./situation.ts";
 
-export interface Campaign {
-  /** How many soldiers it waits for. */
+export interface AttackPlan {
+  /** The bot waits for this many soldiers before it attacks. */
   muster: number;
   attacking: boolean;
 }
 
-const HOME_GROUND = 11;
+const HOME_RADIUS = 11;
 /** An attack is called off when this share of it is left. */
-const ROUTED = 0.3;
+const RETREAT_SHARE = 0.3;
 /** This many ticks before the limit, it attacks with what it has. */
-const LAST_CALL = 240;
+const FINAL_ATTACK_TICKS = 240;
 
-export function newCampaign({ style }: Survey, random: Random): Campaign {
+export function newAttackPlan({ style }: Situation, random: Random): AttackPlan {
   return { muster: random.int(...style.army), attacking: false };
 }
 
-/** The nearest armed foe on its own ground, or in `defence` anywhere in sight. */
-export function intruder({ level, view, me, home }: Survey): SeenUnit | undefined {
+/**
+ * Returns the nearest armed enemy if it is near the bot's home. In `defence`, any that is in sight
+ * counts.
+ */
+export function intruder({ level, view, me, home }: Situation): SeenUnit | undefined {
   const foes = Object.values(view.units).filter(
     (unit) => hostile(level, me.seat, unit.owner) && kindOf(level, unit).attack > 0,
   );
   const nearest = leastBy(foes, (foe) => distance(level.size, foe.at, home));
-  const close = nearest && distance(level.size, nearest.at, home) <= HOME_GROUND;
+  const close = nearest && distance(level.size, nearest.at, home) <= HOME_RADIUS;
   return close || level.mode === "defence" ? nearest : undefined;
 }
 
-/** A rival's root that it knows of, else its home, else, with that razed, anywhere. */
-function objective({ level, view, me }: Survey, army: Mine[], random: Random): number {
+/**
+ * Returns the nearest known root or unvisited home of a rival, and a random cell if there is none.
+ */
+function objective({ level, view, me }: Situation, army: OwnUnit[], random: Random): number {
   const from = at(army, 0).at;
   const roots = Object.values(view.landmarks).filter((one) => kindOf(level, one).root);
   const homes = level.homes.filter(
@@ -52,13 +57,13 @@ function objective({ level, view, me }: Survey, army: Mine[], random: Random): n
   return goal ?? random.int(0, square(level.size) - 1);
 }
 
-function rallyPoint({ level: { size }, home }: Survey): number {
+function rallyPoint({ level: { size }, home }: Situation): number {
   const inwards = (place: number): number => (place < size / 2 ? 3 : -3);
   return home + inwards(column(size, home)) + size * inwards(row(size, home));
 }
 
-export function lead(survey: Survey, campaign: Campaign, random: Random): Command[] {
-  const { level, view, own, planned } = survey;
+export function commandArmy(situation: Situation, plan: AttackPlan, random: Random): Command[] {
+  const { level, view, own, planned } = situation;
   const army = own.filter((unit) => kindOf(level, unit).behaviour === "soldier");
   if (army.length === 0 || level.mode === "prosperity") return [];
   const send = (type: "move" | "attack", cell: number, slack: number): Command[] => {
@@ -72,14 +77,15 @@ export function lead(survey: Survey, campaign: Campaign, random: Random): Comman
     return [type === "move" ? { type, units, to: cell } : { type, units, at: cell }];
   };
 
-  const cannotWait = total(planned) >= MOST_UNITS - 1 || level.limit - view.tick < LAST_CALL;
-  if (level.mode === "conquest" && (army.length >= campaign.muster || cannotWait))
-    campaign.attacking = true;
-  else if (campaign.attacking && army.length < campaign.muster * ROUTED)
-    Object.assign(campaign, newCampaign(survey, random));
+  const cannotWait =
+    total(planned) >= MOST_UNITS - 1 || level.limit - view.tick < FINAL_ATTACK_TICKS;
+  if (level.mode === "conquest" && (army.length >= plan.muster || cannotWait))
+    plan.attacking = true;
+  else if (plan.attacking && army.length < plan.muster * RETREAT_SHARE)
+    Object.assign(plan, newAttackPlan(situation, random));
 
-  const foe = intruder(survey);
+  const foe = intruder(situation);
   if (foe) return send("attack", foe.at, 2);
-  if (campaign.attacking) return send("attack", objective(survey, army, random), 1);
-  return send("move", rallyPoint(survey), 4);
+  if (plan.attacking) return send("attack", objective(situation, army, random), 1);
+  return send("move", rallyPoint(situation), 4);
 }

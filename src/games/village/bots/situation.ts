@@ -1,46 +1,49 @@
-// What a bot works out from its view before it decides. It knows no name: it reads the tree.
+// A bot works out its situation from its view before it decides. It relies on the economy's
+// dependency tree, and never on names.
 
 import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { perTick } from "../rules/map/deposits.ts";
 import type { Level, Me, SeenUnit, View } from "../rules/types.ts";
-import { addTo, census } from "../rules/units.ts";
+import { addTo, countByKind } from "../rules/units.ts";
 
-/** How a level of bot plays. */
+/** A style describes how the bot of one difficulty plays. */
 export interface Style {
   workers: number;
-  /** How many buildings may train soldiers at once. */
+  /** This many buildings may train soldiers at once. */
   barracks: number;
-  /** How many it puts up at home, once it has half an army. */
+  /** The bot builds this many towers at home, once it has half an army. */
   towers: number;
-  /** Whether it builds collectors, moves workers between resources and climbs the tree. */
-  thrifty: boolean;
-  /** It attacks with between so many soldiers. */
+  /**
+   * A bot that invests builds collectors, moves workers between resources and unlocks later kinds.
+   */
+  invests: boolean;
+  /** The size of each attack is drawn from this range. */
   army: [least: number, most: number];
 }
 
-export type Mine = SeenUnit & { id: number };
+export type OwnUnit = SeenUnit & { id: number };
 
-export interface Survey {
+export interface Situation {
   level: Level;
   view: View;
   me: Me;
   style: Style;
   home: number;
-  own: Mine[];
-  /** By kind. */
+  own: OwnUnit[];
+  /** `owned` counts the bot's units by kind. */
   owned: number[];
-  /** By kind, with those on order. */
+  /** `planned` also counts those that are on order. */
   planned: number[];
-  /** By resource: outputs less upkeep, once all on order is there. */
+  /** `flow` holds each resource's output minus its upkeep, once all that is on order exists. */
   flow: number[];
 }
 
-export function survey(level: Level, view: View, me: Me, style: Style): Survey {
+export function situationOf(level: Level, view: View, me: Me, style: Style): Situation {
   const own = entries(view.units)
     .filter(([, { owner }]) => owner === me.seat)
     .map(([id, unit]) => ({ id, ...unit }));
-  const planned = census(level, own, true);
+  const planned = countByKind(level, own, true);
   const flow = me.stock.map(() => 0);
   for (const [kind, { upkeep, outputs }] of level.economy.kinds.entries()) {
     addTo(flow, upkeep, -at(planned, kind));
@@ -48,5 +51,5 @@ export function survey(level: Level, view: View, me: Me, style: Style): Survey {
       flow[rate.resource] = at(flow, rate.resource) + perTick(rate) * at(planned, kind);
   }
   const home = at(level.homes, me.seat);
-  return { level, view, me, style, home, own, owned: census(level, own), planned, flow };
+  return { level, view, me, style, home, own, owned: countByKind(level, own), planned, flow };
 }

@@ -7,20 +7,23 @@ import { COLLECTOR_REACH } from "../rules/figures.ts";
 import { siteNear, takenCells } from "../rules/map/sites.ts";
 import type { Command } from "../rules/types.ts";
 import { addTo, kindOf, priceOf, productions, recipeOf } from "../rules/units.ts";
-import type { Wish } from "./priorities.ts";
-import type { Survey } from "./situation.ts";
+import type { Purchase } from "./priorities.ts";
+import type { Situation } from "./situation.ts";
 
 const FARTHEST_SITE = 14;
 
-/** Orders what it can afford. What it cannot yet afford is saved for, ahead of later wishes. */
-export function spend(survey: Survey, wishes: Wish[], busy: Set<number>): Command[] {
-  const { level, view, me, own, home } = survey;
+/**
+ * Orders what the bot can afford. It saves for what it cannot yet afford before it spends on later
+ * purchases.
+ */
+export function spend(situation: Situation, purchases: Purchase[], busy: Set<number>): Command[] {
+  const { level, view, me, own, home } = situation;
   const spare = [...me.stock];
   const taken = takenCells(level, own, view.landmarks);
   const commands: Command[] = [];
   const considered = new Set<number>();
 
-  for (const { kind, near = home } of wishes) {
+  for (const { kind, near = home } of purchases) {
     if (considered.has(kind)) continue;
     considered.add(kind);
     const makers = own.filter(
@@ -35,11 +38,11 @@ export function spend(survey: Survey, wishes: Wish[], busy: Set<number>): Comman
     const affordable = price.every((amount, one) => amount === 0 || amount <= at(spare, one));
     const fault = cannotMake(level, me, own, maker, kind);
     if (fault && fault.refused !== "needs_stock") continue;
-    // It does not save for what nothing is bringing in.
-    const hopeless = price.some(
+    // The bot does not save for a resource of which it has no income.
+    const unattainable = price.some(
       (amount, one) => amount > at(me.stock, one) && at(me.balance, one) <= 0,
     );
-    if (!hopeless) addTo(spare, price, -1);
+    if (!unattainable) addTo(spare, price, -1);
     if (!affordable) continue;
 
     if (walks(kindOf(level, { kind }))) commands.push({ type: "produce", unit: maker.id, kind });

@@ -1,7 +1,7 @@
-// The accounts that open each tick.
+// These stages open each tick. They add outputs and harvests to the stock, and pay upkeep.
 import { at } from "../../../sdk/game/json.ts";
 import { collectorsAmong, perTick, rateAt } from "./map/deposits.ts";
-import type { World } from "./tick-context.ts";
+import type { TickContext } from "./tick-context.ts";
 import type { Level, Unit, Village } from "./types.ts";
 import { addTo, covers, kindOf } from "./units.ts";
 
@@ -10,7 +10,7 @@ function receive(village: Village, resource: number, amount: number): void {
   village.gathered += amount;
 }
 
-export function countProduce({ state, level, units }: World): void {
+export function collectOutputs({ state, level, units }: TickContext): void {
   for (const unit of units) {
     const { outputs, consumes } = kindOf(level, unit);
     if (unit.owner === null || outputs.length === 0) continue;
@@ -22,7 +22,7 @@ export function countProduce({ state, level, units }: World): void {
   }
 }
 
-export function countHarvests({ state, units }: World): void {
+export function collectHarvests({ state, units }: TickContext): void {
   for (const unit of units) {
     if (unit.owner === null || unit.load === 0) continue;
     receive(at(state.villages, unit.owner), unit.carries, unit.load);
@@ -31,7 +31,7 @@ export function countHarvests({ state, units }: World): void {
 }
 
 /** A unit is paid for in full or not at all. */
-export function payUpkeep({ state, level, units }: World): void {
+export function payUpkeep({ state, level, units }: TickContext): void {
   for (const { short } of state.villages) short.fill(false);
   for (const unit of units) {
     if (unit.owner === null) continue;
@@ -43,7 +43,9 @@ export function payUpkeep({ state, level, units }: World): void {
   }
 }
 
-/** Per resource, what a seat's units bring in less what they use, averaged over their periods. */
+/**
+ * Returns for each resource what a seat's units bring in minus what they use, averaged per tick.
+ */
 export function balanceOf(level: Level, stock: number[], own: Unit[]): number[] {
   const balance = stock.map(() => 0);
   const collectors = collectorsAmong(level, own);

@@ -1,12 +1,12 @@
-// Who has fallen, who leads, and when the match is over.
+// This module eliminates and ranks the seats, and decides when the match is over.
 import { at } from "../../../sdk/game/json.ts";
 import { ranksBy } from "../../../sdk/game/order.ts";
-import { TALLY_EVERY } from "./figures.ts";
+import { HISTORY_EVERY } from "./figures.ts";
 import { removeUnits } from "./tick-context.ts";
 import type { Event, Level, State, Statistics } from "./types.ts";
 import { kindOf, ownedBy, worthOf } from "./units.ts";
 
-export function tallies(state: State, level: Level): Statistics[] {
+export function statisticsOf(state: State, level: Level): Statistics[] {
   return state.villages.map(({ stock, gathered }, seat) => {
     const own = ownedBy(state.units, seat);
     const count = (behaviour: string): number =>
@@ -22,14 +22,14 @@ export function standing(state: State, level: Level): number[] {
   if (level.mode === "defence" || villages.length === 1)
     return villages.map(({ resigned }) => (anyStands && !resigned ? 1 : 2));
   return ranksBy(
-    tallies(state, level).map(({ worth }, seat) => {
+    statisticsOf(state, level).map(({ worth }, seat) => {
       const { fell, resigned } = at(villages, seat);
       return fell === null ? [level.limit + 1, worth] : [fell, resigned ? 0 : 1];
     }),
   );
 }
 
-export function fall(state: State, seat: number): Event {
+export function eliminate(state: State, seat: number): Event {
   at(state.villages, seat).fell = state.tick;
   removeUnits(state, ({ owner }) => owner === seat);
   return { type: "fell", seat };
@@ -44,8 +44,9 @@ function reasonToEnd(state: State, level: Level): string | null {
   return together ? "overrun" : "conquest";
 }
 
-export function settle(state: State, level: Level): void {
+export function recordOutcome(state: State, level: Level): void {
   const reason = reasonToEnd(state, level);
-  if (reason || state.tick % TALLY_EVERY === 0) state.history[state.tick] = tallies(state, level);
+  if (reason || state.tick % HISTORY_EVERY === 0)
+    state.history[state.tick] = statisticsOf(state, level);
   if (reason) state.result = { ranks: standing(state, level), reason };
 }

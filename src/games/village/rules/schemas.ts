@@ -4,7 +4,7 @@ import { FORMAT_LIMITS } from "./economy/vocabulary.ts";
 import { MAP_SIZES, MOST_ID, MOST_ORDERS, MOST_TICKS, MOST_UNITS } from "./figures.ts";
 
 export const options = z.strictObject({
-  /** Holds the name of a shipped economy, or the text of an economy file. */
+  /** The economy is the name of a shipped one, or the text of an economy file. */
   economy: z.string().default("medieval"),
   mode: z.enum(["auto", "conquest", "defence", "prosperity"]).default("auto"),
   size: z.int().min(MAP_SIZES.least).max(MAP_SIZES.most).default(MAP_SIZES.usual),

@@ -2,20 +2,20 @@ import type { Rejection } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { explainFinding } from "../text/en.ts";
-import { doorstep } from "./actions/walking.ts";
+import { claimSpawnCell } from "./actions/walking.ts";
 import { readEconomy } from "./economy/read.ts";
 import { SHIPPED, textOf } from "./economy/shipped.ts";
 import { soldierKinds, startingKinds, walks } from "./economy/tree.ts";
 import type { Economy } from "./economy/types.ts";
 import { makeMap } from "./map/generate.ts";
 import { buildingCells, siteNear } from "./map/sites.ts";
-import { tallies } from "./outcome.ts";
-import { lookAround } from "./tick.ts";
-import { addUnit, worldOf } from "./tick-context.ts";
+import { statisticsOf } from "./outcome.ts";
+import { rememberSeen } from "./tick.ts";
+import { addUnit, tickContextOf } from "./tick-context.ts";
 import type { Level, Mode, Options, State, Village } from "./types.ts";
 import { kindOf } from "./units.ts";
 
-/** The modes that an economy and a number of seats allow, the default first. */
+/** Lists the modes that an economy and a number of seats allow, with the default first. */
 function modesFor(economy: Economy, seats: number): Mode[] {
   if (soldierKinds(economy).length === 0) return ["prosperity"];
   return seats > 1 ? ["conquest", "defence", "prosperity"] : ["defence", "prosperity"];
@@ -63,14 +63,14 @@ export function setup(
 
   for (const kind of startingKinds(economy)) {
     for (const [owner, home] of level.homes.entries()) {
-      const world = worldOf(state, { level, random });
+      const context = tickContextOf(state, { level, random });
       const cell = walks(kindOf(level, { kind }))
-        ? doorstep(world, home)
-        : siteNear(level, {}, buildingCells(level, world.units), home, size);
-      addUnit(world, { kind, owner, at: cell ?? home });
+        ? claimSpawnCell(context, home)
+        : siteNear(level, {}, buildingCells(level, context.units), home, size);
+      addUnit(context, { kind, owner, at: cell ?? home });
     }
   }
-  lookAround({ state, level });
-  state.history[0] = tallies(state, level);
+  rememberSeen({ state, level });
+  state.history[0] = statisticsOf(state, level);
   return { state, level };
 }

@@ -1,4 +1,4 @@
-// The state, with the look-ups that one tick needs.
+// A tick's context holds the state and the look-up tables that its stages share.
 import type { Context } from "../../../sdk/game/contract.ts";
 import { entries } from "../../../sdk/game/grid.ts";
 import { square } from "../../../sdk/game/math.ts";
@@ -10,26 +10,26 @@ import { sightOf } from "./map/sight.ts";
 import type { Event, Level, Placement, State, Unit, VillageTypes } from "./types.ts";
 import { hostile, kindOf } from "./units.ts";
 
-/** In `crowd`, in place of a number of walkers. */
+/** A building adds this to its cell in `crowd`, which is more than any number of units. */
 export const BUILT = 10_000;
 
-export interface World {
+export interface TickContext {
   state: State;
   level: Level;
   random: Random;
   events: Event[];
-  /** Those there when the tick began, in the order of their ids. */
+  /** These units existed when the tick began. They are in the order of their ids. */
   units: Unit[];
-  /** Per cell, how many stand on it. */
+  /** This counts the units on each cell. */
   crowd: Uint16Array;
-  /** By seat. */
+  /** `sight` and `collectors` are indexed by seat. */
   sight: Uint8Array[];
   collectors: Unit[][];
-  /** By owner: the hostile units in its sight. */
+  /** This holds, by owner, the hostile units in that owner's sight. */
   foes: Map<number | null, Unit[]>;
 }
 
-export function worldOf(state: State, { level, random }: Context<VillageTypes>): World {
+export function tickContextOf(state: State, { level, random }: Context<VillageTypes>): TickContext {
   const units = Object.values(state.units);
   const crowd = new Uint16Array(square(level.size));
   for (const unit of units)
@@ -49,19 +49,19 @@ export function worldOf(state: State, { level, random }: Context<VillageTypes>):
   return { state, level, random, events: [], units, crowd, sight, collectors, foes };
 }
 
-export function landmarkOf({ kind, owner, at }: Placement): Placement {
+export function placementOf({ kind, owner, at }: Placement): Placement {
   return { kind, owner, at };
 }
 
 /** Ids are drawn at random: a counter would tell how many units were made unseen. */
 export function addUnit(
-  { state, level, random }: Pick<World, "state" | "level" | "random">,
+  { state, level, random }: Pick<TickContext, "state" | "level" | "random">,
   unit: Placement,
 ): Unit {
   let id = random.int(1, MOST_ID);
   while (state.units[id]) id = random.int(1, MOST_ID);
   const added: Unit = {
-    ...landmarkOf(unit),
+    ...placementOf(unit),
     hp: kindOf(level, unit).hp,
     doing: "idle",
     aim: null,
@@ -75,16 +75,16 @@ export function addUnit(
   return added;
 }
 
-export function removeUnits(state: State, doomed: (unit: Unit) => boolean): void {
-  for (const [id, unit] of entries(state.units)) if (doomed(unit)) delete state.units[id];
+export function removeUnits(state: State, shouldRemove: (unit: Unit) => boolean): void {
+  for (const [id, unit] of entries(state.units)) if (shouldRemove(unit)) delete state.units[id];
 }
 
-/** Tells a unit's owner alone. */
-export function tellOwner(
-  world: World,
+/** Adds an event that only the unit's owner learns of. */
+export function notifyOwner(
+  context: TickContext,
   type: "made" | "thwarted" | "attacked",
   unit: Placement,
 ): void {
   if (unit.owner !== null)
-    world.events.push({ type, ...landmarkOf(unit), witnesses: [unit.owner] });
+    context.events.push({ type, ...placementOf(unit), witnesses: [unit.owner] });
 }

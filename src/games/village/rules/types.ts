@@ -24,34 +24,34 @@ export interface Level {
   economy: Economy;
   mode: Mode;
   size: number;
-  /** The tick at which the match ends. */
+  /** The match ends at this tick. */
   limit: number;
-  /** A character per cell, row by row. */
+  /** The string has one character per cell, row by row. */
   terrain: string;
-  /** The resource that lies at a cell when the match starts. */
+  /** This holds, by cell, the resource that lies there when the match starts. */
   deposits: Record<number, number>;
-  /** Where each seat starts. */
+  /** Each seat starts at its cell in this list. */
   homes: number[];
 }
 
 export interface Unit extends Required<Omit<SeenUnit, "rally">>, Pick<SeenUnit, "rally"> {
-  /** The resource of its load. */
+  /** The unit's load is of this resource. */
   carries: number;
 }
 
-/** What a seat holds and knows. */
+/** A village is what one seat owns and knows. */
 export interface Village {
   stock: number[];
-  /** Per resource: whether some upkeep in it went unpaid this tick. */
+  /** A resource is short if some upkeep in it went unpaid in this tick. */
   short: boolean[];
-  /** All that was ever produced or harvested. */
+  /** This is the sum of all that the seat has produced or harvested. */
   gathered: number;
-  /** What is left of the deposits that it has seen worked. */
+  /** This holds, by cell, what was left of each harvested deposit when the seat last saw it. */
   deposits: Record<number, number>;
   landmarks: Record<number, Placement>;
-  /** The tick of its last alarm. */
+  /** The seat was last warned of an attack at this tick. */
   alarmed: number | null;
-  /** The tick at which it lost its last root or resigned. */
+  /** The seat lost its last root or resigned at this tick. */
   fell: number | null;
   resigned: boolean;
 }
@@ -59,10 +59,10 @@ export interface Village {
 export interface State {
   tick: number;
   units: Record<number, Unit>;
-  /** What is left of the deposits that have been worked. */
+  /** This holds, by cell, what is left of each deposit that has been harvested. */
   deposits: Record<number, number>;
   villages: Village[];
-  /** A tally per seat, by tick. */
+  /** This holds every seat's statistics, by tick. */
   history: Record<number, Statistics[]>;
   result: { ranks: number[]; reason: string } | null;
 }

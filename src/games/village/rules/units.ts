@@ -1,4 +1,4 @@
-// Questions about units that the rules, the bots and the board all ask.
+// The rules, the bots and the board all use these functions to ask about units.
 import { at } from "../../../sdk/game/json.ts";
 import { total, walks } from "./economy/tree.ts";
 import type { Kind, Recipe } from "./economy/types.ts";
@@ -20,7 +20,7 @@ export function recipeOf(level: Level, maker: Placement, kind: number): Recipe |
   return kindOf(level, maker).makes.find((recipe) => recipe.kind === kind);
 }
 
-/** How many units one order for `kind` makes. */
+/** Returns how many units one order for `kind` makes. */
 export function batchOf(level: Level, maker: Placement, kind: number): number {
   return recipeOf(level, maker, kind)?.count ?? 1;
 }
@@ -33,8 +33,8 @@ export function productions({ orders = [] }: SeenUnit): Production[] {
   return orders.filter((order) => order.type === "produce");
 }
 
-/** How many of each kind there are; `withOrders` adds those on order. */
-export function census(level: Level, units: SeenUnit[], withOrders = false): number[] {
+/** Counts the units of each kind. `withOrders` adds those that are on order. */
+export function countByKind(level: Level, units: SeenUnit[], withOrders = false): number[] {
   const counts = level.economy.kinds.map(() => 0);
   for (const unit of units) {
     counts[unit.kind] = at(counts, unit.kind) + 1;
@@ -45,9 +45,9 @@ export function census(level: Level, units: SeenUnit[], withOrders = false): num
   return counts;
 }
 
-/** The stock, and the price of all that is owned or paid for. */
+/** Adds up the stock and the price of all that is owned or paid for. */
 export function worthOf(level: Level, stock: number[], units: SeenUnit[]): number {
-  const prices = census(level, units, true).map(
+  const prices = countByKind(level, units, true).map(
     (count, kind) => count * total(kindOf(level, { kind }).price),
   );
   return total(stock) + total(prices);
@@ -62,7 +62,7 @@ export function addTo(stock: number[], amounts: readonly number[], times = 1): v
     stock[resource] = (stock[resource] as number) + (amounts[resource] as number) * times;
 }
 
-/** Whether it is a building that makes units which walk. */
+/** Checks whether the unit is a building that makes units which walk. */
 export function hires(level: Level, unit: SeenUnit): boolean {
   const kind = kindOf(level, unit);
   return !walks(kind) && kind.makes.some((recipe) => walks(kindOf(level, recipe)));

@@ -33,7 +33,8 @@ function otherUnit(unit: Unit, aim: number | null, last?: SeenUnit): SeenUnit {
 
 function ownUnit(unit: Unit, last?: SeenUnit): SeenUnit {
   const { kind, owner, at: cell, hp, doing, aim, orders, load, hungry, rally } = unit;
-  // A harvest's count would change every worker on every tick, and tells a player nothing.
+  // A harvest's progress is left out, because it would change every worker on every tick and tells
+  // a player nothing.
   const work = orders[0]?.type === "produce" ? unit.work : 0;
   const same =
     last?.aim === aim && last.work === work && last.load === load && last.hungry === hungry;

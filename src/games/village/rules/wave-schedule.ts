@@ -1,7 +1,7 @@
 import { WAVES } from "./figures.ts";
 import type { Level } from "./types.ts";
 
-/** The first wave at or after `tick`, or null if none is left to come. */
+/** Returns the first wave at or after `tick`, or null if no more will come. */
 export function nextWave(
   { mode, limit }: Level,
   tick: number,

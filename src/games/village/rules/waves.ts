@@ -1,15 +1,15 @@
 // In `defence`, soldiers of the economy march on the villages from the middle of the map.
 import { squaredDistance } from "../../../sdk/game/grid.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
-import { doorstep } from "./actions/walking.ts";
+import { claimSpawnCell } from "./actions/walking.ts";
 import { soldierKinds } from "./economy/tree.ts";
 import { MOST_UNITS, WAVES } from "./figures.ts";
-import { addUnit, type World } from "./tick-context.ts";
+import { addUnit, type TickContext } from "./tick-context.ts";
 import { kindOf } from "./units.ts";
 import { nextWave } from "./wave-schedule.ts";
 
-export function invade(world: World): void {
-  const { state, level, units, random } = world;
+export function runInvasion(context: TickContext): void {
+  const { state, level, units, random } = context;
   if (level.mode !== "defence") return;
   const roots = units.filter((unit) => unit.owner !== null && kindOf(level, unit).root);
   const invaders = units.filter(({ owner }) => owner === null);
@@ -29,8 +29,8 @@ export function invade(world: World): void {
   const middle = Math.floor(level.size / 2) * (level.size + 1);
   for (let sent = 0; sent < count; sent++) {
     const kind = random.pick(kinds);
-    const { orders } = addUnit(world, { kind, owner: null, at: doorstep(world, middle) });
+    const { orders } = addUnit(context, { kind, owner: null, at: claimSpawnCell(context, middle) });
     orders.push({ type: "attack", at: goals[sent % goals.length]?.at ?? middle, target: null });
   }
-  world.events.push({ type: "wave", wave, count });
+  context.events.push({ type: "wave", wave, count });
 }

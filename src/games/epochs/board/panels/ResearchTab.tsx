@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { clock } from "../../../../sdk/board/text/clock.ts";
 import { whyNotResearch } from "../../rules/commands/refusals.ts";
-import { bestDesign, isCurrent } from "../../rules/economy/inventory.ts";
+import { bestDesign, hasUsableDesign } from "../../rules/economy/inventory.ts";
 import {
   INVENTIONS,
   type Invention,
@@ -39,7 +39,7 @@ export function ResearchTab(props: TabProps): JSX.Element {
   // This epoch's come first, since they lead to the next.
   const distance = (name: Invention): number => (INVENTIONS[name].epoch - epoch + 10) % 10;
   const offered = NEWEST_FIRST.filter(
-    (name) => name !== inside.research?.invention && !isCurrent(inside, name, level),
+    (name) => name !== inside.research?.invention && !hasUsableDesign(inside, name, level),
   )
     .filter(
       (name) => ready(name) || (distance(name) <= 1 && (view.options.nukes || !isNuclear(name))),

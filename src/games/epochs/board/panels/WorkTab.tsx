@@ -10,7 +10,7 @@ import {
   isNuclear,
   NEWEST_FIRST,
   tierOf,
-  WORKS,
+  WORKPLACES,
 } from "../../rules/figures.ts";
 import { ART, buildingArt } from "../art.ts";
 import {
@@ -128,7 +128,7 @@ export function WorkTab(props: TabProps): JSX.Element {
         </JobCrew>
       )}
       <div class="actions grid">
-        {WORKS.filter((kind) => !tower.buildings[kind] && kind !== construction?.building).map(
+        {WORKPLACES.filter((kind) => !tower.buildings[kind] && kind !== construction?.building).map(
           (building) => (
             <Order
               key={building}

@@ -7,7 +7,7 @@ import { clock } from "../../../../sdk/board/text/clock.ts";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { counts } from "../../rules/counts.ts";
-import { type Arm, type Duty, figuresOf } from "../../rules/figures.ts";
+import { type Arm, figuresOf, type StandingOrder } from "../../rules/figures.ts";
 import type { Amounts, Command, JobName, Tower } from "../../rules/types.ts";
 import { armArt } from "../art.ts";
 import type { Controls } from "../controls.ts";
@@ -57,7 +57,7 @@ export function DutySwitch({
   tower,
   sector,
   duty,
-}: TabProps & { duty: Duty }): JSX.Element {
+}: TabProps & { duty: StandingOrder }): JSX.Element {
   return (
     <Check
       label={controls.say(`duty.${duty}`)}

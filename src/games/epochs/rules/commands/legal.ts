@@ -1,6 +1,6 @@
 import { at } from "../../../../sdk/game/json.ts";
 import { buildingsOf, ownTower } from "../economy/towers.ts";
-import { DUTIES, FACTORY, INVENTION_NAMES, SHIELDS, WORKS } from "../figures.ts";
+import { FACTORY, INVENTION_NAMES, SHIELDS, STANDING_ORDERS, WORKPLACES } from "../figures.ts";
 import { AIRCRAFT, bestTroops } from "../military/forces.ts";
 import type { Command, Level, Tower, View } from "../types.ts";
 import { refusal } from "./refusals.ts";
@@ -9,7 +9,10 @@ import { betterCrew } from "./standing-orders.ts";
 const JOBS = ["research", "construction", "production"] as const;
 const SAMPLE_BATCH = 10;
 
-/** Where a command takes a number of men, the sample is half of the idle ones. */
+/**
+ * Lists sample commands. Where a command takes a number of men, the sample uses half of the idle
+ * ones.
+ */
 function towerCommands(tower: Tower, sector: number, level: Level): Command[] {
   const { inside } = tower;
   const men = Math.ceil(inside.men / 2);
@@ -22,9 +25,9 @@ function towerCommands(tower: Tower, sector: number, level: Level): Command[] {
   }
   for (const element of at(level.sectors, sector).elements)
     commands.push({ type: "mine", sector, element, men });
-  for (const building of WORKS) commands.push({ type: "build", sector, building, men });
+  for (const building of WORKPLACES) commands.push({ type: "build", sector, building, men });
   for (const job of JOBS) commands.push({ type: "assign", sector, job, men: workers });
-  for (const duty of DUTIES)
+  for (const duty of STANDING_ORDERS)
     commands.push({ type: "automate", sector, duty, on: !inside.duties[duty] });
   for (const [building, { turrets }] of buildingsOf(tower)) {
     for (const shield of SHIELDS) commands.push({ type: "repair", sector, building, shield });

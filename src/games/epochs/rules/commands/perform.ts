@@ -1,7 +1,8 @@
-// Carries out commands that `refusal` has passed. Nothing here rolls, so a board can run it ahead.
+// This module carries out commands that `refusal` has accepted. It uses no randomness, so a board
+// can run it before the server answers.
 import { at } from "../../../../sdk/game/json.ts";
 import { add, counts, total } from "../counts.ts";
-import { bestDesign, take, takeIn } from "../economy/inventory.ts";
+import { bestDesign, returnMen, takeItems } from "../economy/inventory.ts";
 import { endJob, ownTower } from "../economy/towers.ts";
 import {
   BUILDINGS,
@@ -17,7 +18,7 @@ import { march, survivors } from "../military/marches.ts";
 import { launch } from "../military/nukes.ts";
 import type { Command, Event, Inside, Job, Level, Tower, TowerCommand, World } from "../types.ts";
 
-function staff(inside: Inside, job: Job | null, men: number): void {
+function setWorkers(inside: Inside, job: Job | null, men: number): void {
   if (!job) return;
   inside.men -= men - job.men;
   job.men = men;
@@ -38,7 +39,7 @@ function performInTower(world: World, tower: Tower, command: TowerCommand, level
   switch (command.type) {
     case "research":
       startResearch(tower, command.invention, level);
-      staff(inside, inside.research, command.men);
+      setWorkers(inside, inside.research, command.men);
       return [];
     case "mine": {
       const more = command.men - (inside.miners[command.element] ?? 0);
@@ -50,7 +51,7 @@ function performInTower(world: World, tower: Tower, command: TowerCommand, level
       const { building } = command;
       if (inside.construction?.building !== building) endJob(inside, "construction");
       inside.construction ??= { building, men: 0, work: 0, needed: BUILDINGS[building].manSteps };
-      staff(inside, inside.construction, command.men);
+      setWorkers(inside, inside.construction, command.men);
       return [];
     }
     case "produce": {
@@ -58,18 +59,18 @@ function performInTower(world: World, tower: Tower, command: TowerCommand, level
       if (inside.production?.invention !== invention) endJob(inside, "production");
       inside.production ??= { invention, count, men: 0, work: 0, needed: itemManSteps(invention) };
       inside.production.count = count;
-      staff(inside, inside.production, command.men);
+      setWorkers(inside, inside.production, command.men);
       return [];
     }
     case "assign":
-      staff(inside, inside[command.job], command.men);
+      setWorkers(inside, inside[command.job], command.men);
       return [];
     case "garrison": {
       const { weapon, men } = command;
       const turrets = tower.buildings[command.building]?.turrets ?? [];
       const relieved = turrets[command.turret];
-      if (relieved) takeIn(inside, relieved.weapon, relieved.men);
-      take(inside, weapon, men / INVENTIONS[weapon].crew, level);
+      if (relieved) returnMen(inside, relieved.weapon, relieved.men);
+      takeItems(inside, weapon, men / INVENTIONS[weapon].crew, level);
       inside.men -= men;
       turrets[command.turret] = men > 0 ? { weapon, men } : null;
       return [];
@@ -78,7 +79,7 @@ function performInTower(world: World, tower: Tower, command: TowerCommand, level
       const building = tower.buildings[command.building];
       const full = fullHp(command.building, tower.epoch);
       if (building) building.hp = Math.min(full, building.hp + shieldHp(command.shield));
-      take(inside, command.shield, 1, level);
+      takeItems(inside, command.shield, 1, level);
       inside.repairAt = world.step + STEPS.repair;
       return [{ type: "repaired", seat, sector, building: command.building }];
     }
@@ -87,19 +88,19 @@ function performInTower(world: World, tower: Tower, command: TowerCommand, level
       return [];
     case "deploy":
       for (const [arm, men] of counts(command.troops)) {
-        if (arm !== "unarmed") take(inside, arm, men / INVENTIONS[arm].crew, level);
+        if (arm !== "unarmed") takeItems(inside, arm, men / INVENTIONS[arm].crew, level);
         inside.men -= men;
       }
       return march(world, level, { seat, from: sector, to: command.to, troops: command.troops });
     case "withdraw": {
       const { armies } = at(world.sectors, sector);
       for (const [arm, men] of counts(survivors(world, seat, sector, at(armies, seat))))
-        takeIn(inside, arm, men);
+        returnMen(inside, arm, men);
       delete armies[seat];
       return [];
     }
     case "launch":
-      take(inside, "nuke", 1, level);
+      takeItems(inside, "nuke", 1, level);
       return [launch(world, seat, sector, command.to)];
   }
 }

@@ -1,9 +1,17 @@
-// Why a command cannot be carried out. Of all secrets, this reads only the seat's own towers.
+// This module decides whether a command is refused, and why. The only secrets that it reads are the
+// seat's own towers.
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import type { Params } from "../../../../sdk/game/text.ts";
 import { counts, total } from "../counts.ts";
-import { available, bestDesign, isCurrent, take, takeIn, trialOf } from "../economy/inventory.ts";
+import {
+  available,
+  bestDesign,
+  copyInventory,
+  hasUsableDesign,
+  returnMen,
+  takeItems,
+} from "../economy/inventory.ts";
 import { ownTower } from "../economy/towers.ts";
 import {
   BUILDINGS,
@@ -25,34 +33,34 @@ import type { Command, Inside, Level, Tower, TowerCommand, Troops, World } from 
 type Verdict = Rejection | null;
 type Of<Type> = Extract<Command, { type: Type }>;
 
-function no(refused: string, params?: Params): Rejection {
+function refuse(refused: string, params?: Params): Rejection {
   return params ? { refused, params } : { refused };
 }
 
 function lacksMen(wanted: number, men: number): Verdict {
-  return wanted > men ? no("needs_men", { wanted, men }) : null;
+  return wanted > men ? refuse("needs_men", { wanted, men }) : null;
 }
 
 function lacksEpoch(tower: Tower, epoch: number): Verdict {
-  return tower.epoch < epoch ? no("needs_epoch", { epoch: { key: `epoch.${epoch}` } }) : null;
+  return tower.epoch < epoch ? refuse("needs_epoch", { epoch: { key: `epoch.${epoch}` } }) : null;
 }
 
 function lacksBuilding(tower: Tower, kind: BuildingKind): Verdict {
   return tower.buildings[kind]
     ? null
-    : no("needs_building", { building: { key: `building.${kind}` } });
+    : refuse("needs_building", { building: { key: `building.${kind}` } });
 }
 
 function lacksItems(inside: Inside, item: Invention, men: number, level: Level): Verdict {
   const { crew } = INVENTIONS[item];
   const name = { key: `invention.${item}` };
-  if (men % crew !== 0) return no("needs_crew", { name, crew });
+  if (men % crew !== 0) return refuse("needs_crew", { name, crew });
   const [wanted, count] = [men / crew, available(inside, item, level)];
-  return wanted > count ? no("needs_items", { name, wanted, count }) : null;
+  return wanted > count ? refuse("needs_items", { name, wanted, count }) : null;
 }
 
 function tooManyWorkers(men: number): Verdict {
-  return men > FACTORY.workers ? no("factory_full", { most: FACTORY.workers }) : null;
+  return men > FACTORY.workers ? refuse("factory_full", { most: FACTORY.workers }) : null;
 }
 
 export function whyNotResearch(
@@ -61,25 +69,25 @@ export function whyNotResearch(
   invention: Invention,
   level: Level,
 ): Verdict {
-  if (isNuclear(invention) && !world.options.nukes) return no("no_nukes");
-  if (isCurrent(tower.inside, invention, level)) return no("already_known");
+  if (isNuclear(invention) && !world.options.nukes) return refuse("no_nukes");
+  if (hasUsableDesign(tower.inside, invention, level)) return refuse("already_known");
   if (INVENTIONS[invention].epoch >= EPOCH.lab && !tower.buildings.lab)
     return lacksBuilding(tower, "lab");
-  return bestDesign(tower.inside.store, level.designs[invention]) ? null : no("needs_elements");
+  return bestDesign(tower.inside.store, level.designs[invention]) ? null : refuse("needs_elements");
 }
 
 export function whyNotMine(tower: Tower, element: Element): Verdict {
   const { source, epoch } = tierOf(element);
-  if (source === "gathered") return no("gathered");
-  if (!tower.inside.deposits[element]) return no("no_deposit");
+  if (source === "gathered") return refuse("gathered");
+  if (!tower.inside.deposits[element]) return refuse("no_deposit");
   return lacksEpoch(tower, epoch) ?? (source === "mine" ? lacksBuilding(tower, "mine") : null);
 }
 
 function whyNotProduce(tower: Tower, { invention, men }: Of<"produce">, level: Level): Verdict {
   const { inside } = tower;
-  if (INVENTIONS[invention].epoch < EPOCH.factory) return no("on_demand");
-  if (inside.known[invention] === undefined) return no("not_invented");
-  if (!isCurrent(inside, invention, level)) return no("ran_out");
+  if (INVENTIONS[invention].epoch < EPOCH.factory) return refuse("on_demand");
+  if (inside.known[invention] === undefined) return refuse("not_invented");
+  if (!hasUsableDesign(inside, invention, level)) return refuse("ran_out");
   return (
     lacksBuilding(tower, "factory") ??
     tooManyWorkers(men) ??
@@ -90,11 +98,11 @@ function whyNotProduce(tower: Tower, { invention, men }: Of<"produce">, level: L
 function whyNotGarrison(tower: Tower, command: Of<"garrison">, level: Level): Verdict {
   const { building, weapon, men } = command;
   const turret = tower.buildings[building]?.turrets[command.turret];
-  if (turret === undefined) return lacksBuilding(tower, building) ?? no("no_turret");
-  if (men > TURRET_MEN) return no("turret_full", { most: TURRET_MEN });
-  const trial = trialOf(tower.inside);
-  if (turret) takeIn(trial, turret.weapon, turret.men);
-  return lacksMen(men, trial.men) ?? lacksItems(trial, weapon, men, level);
+  if (turret === undefined) return lacksBuilding(tower, building) ?? refuse("no_turret");
+  if (men > TURRET_MEN) return refuse("turret_full", { most: TURRET_MEN });
+  const inventory = copyInventory(tower.inside);
+  if (turret) returnMen(inventory, turret.weapon, turret.men);
+  return lacksMen(men, inventory.men) ?? lacksItems(inventory, weapon, men, level);
 }
 
 function whyNotRepair(
@@ -104,38 +112,38 @@ function whyNotRepair(
   level: Level,
 ): Verdict {
   const seconds = tower.inside.repairAt - world.step;
-  if (tower.buildings[building]?.hp === fullHp(building, tower.epoch)) return no("undamaged");
-  if (seconds > 0) return no("repairing", { seconds });
+  if (tower.buildings[building]?.hp === fullHp(building, tower.epoch)) return refuse("undamaged");
+  if (seconds > 0) return refuse("repairing", { seconds });
   return lacksBuilding(tower, building) ?? lacksItems(tower.inside, shield, 1, level);
 }
 
 function whyNotTarget(world: World, to: number): Verdict {
   const target = world.sectors[to];
-  return target ? (target.closed ? no("closed") : null) : no("no_sector");
+  return target ? (target.closed ? refuse("closed") : null) : refuse("no_sector");
 }
 
 function whyNotGo(world: World, trip: Trip, level: Level): Verdict {
-  if (total(trip.troops) === 0) return no("nobody");
+  if (total(trip.troops) === 0) return refuse("nobody");
   return (
     whyNotTarget(world, trip.to) ??
-    (routeOf(world, level, trip).length > 0 ? null : no("out_of_reach"))
+    (routeOf(world, level, trip).length > 0 ? null : refuse("out_of_reach"))
   );
 }
 
 function whyNotArm(inside: Inside, troops: Troops, level: Level): Verdict {
-  const trial = trialOf(inside);
+  const inventory = copyInventory(inside);
   for (const [arm, men] of counts(troops)) {
     if (arm === "unarmed") continue;
-    const lacking = lacksItems(trial, arm, men, level);
+    const lacking = lacksItems(inventory, arm, men, level);
     if (lacking) return lacking;
-    take(trial, arm, men / INVENTIONS[arm].crew, level);
+    takeItems(inventory, arm, men / INVENTIONS[arm].crew, level);
   }
   return null;
 }
 
 function whyNotLaunch(world: World, tower: Tower, to: number, level: Level): Verdict {
   const target = world.sectors[to]?.tower;
-  if (target && !areFoes(world, tower.owner, target.owner)) return no("friendly_target");
+  if (target && !areFoes(world, tower.owner, target.owner)) return refuse("friendly_target");
   return whyNotTarget(world, to) ?? lacksItems(tower.inside, "nuke", 1, level);
 }
 
@@ -153,7 +161,7 @@ function towerRefusal(world: World, tower: Tower, command: TowerCommand, level: 
         lacksMen(command.men, inside.men + (inside.miners[command.element] ?? 0))
       );
     case "build":
-      if (tower.buildings[command.building]) return no("already_built");
+      if (tower.buildings[command.building]) return refuse("already_built");
       return (
         lacksEpoch(tower, BUILDINGS[command.building].epoch) ??
         lacksMen(command.men, inside.men + (inside.construction?.men ?? 0))
@@ -162,7 +170,7 @@ function towerRefusal(world: World, tower: Tower, command: TowerCommand, level: 
       return whyNotProduce(tower, command, level);
     case "assign": {
       const job = inside[command.job];
-      if (!job) return no("no_job");
+      if (!job) return refuse("no_job");
       const crowded = command.job === "production" ? tooManyWorkers(command.men) : null;
       return crowded ?? lacksMen(command.men, inside.men + job.men);
     }
@@ -181,7 +189,7 @@ function towerRefusal(world: World, tower: Tower, command: TowerCommand, level: 
         whyNotArm(inside, command.troops, level)
       );
     case "withdraw":
-      return at(world.sectors, command.sector).armies[tower.owner] ? null : no("no_army");
+      return at(world.sectors, command.sector).armies[tower.owner] ? null : refuse("no_army");
     case "launch":
       return whyNotLaunch(world, tower, command.to, level);
     case "automate":
@@ -190,17 +198,17 @@ function towerRefusal(world: World, tower: Tower, command: TowerCommand, level: 
 }
 
 function whyNotChoose(world: World, seat: number, sector: number, level: Level): Verdict {
-  if (world.phase !== "choosing") return no("begun");
-  if (!at(level.sectors, sector).start) return no("no_start");
+  if (world.phase !== "choosing") return refuse("begun");
+  if (!at(level.sectors, sector).start) return refuse("no_start");
   return world.seats.some(({ start }, other) => start === sector && other !== seat)
-    ? no("taken")
+    ? refuse("taken")
     : null;
 }
 
 function whyNotMove(world: World, seat: number, command: Of<"move">, level: Level): Verdict {
   const army = at(world.sectors, command.sector).armies[seat];
-  if (!army) return no("no_army");
-  if (command.to === command.sector) return no("already_there");
+  if (!army) return refuse("no_army");
+  if (command.to === command.sector) return refuse("already_there");
   const troops = command.troops ?? army;
   const short = counts(troops).find(([arm, men]) => men > (army[arm] ?? 0));
   if (short) return lacksMen(short[1], army[short[0]] ?? 0);
@@ -208,11 +216,11 @@ function whyNotMove(world: World, seat: number, command: Of<"move">, level: Leve
 }
 
 export function refusal(world: World, seat: number, command: Command, level: Level): Verdict {
-  if (at(world.seats, seat).fell !== null) return no("out");
+  if (at(world.seats, seat).fell !== null) return refuse("out");
   const sector = world.sectors[command.sector];
-  if (!sector) return no("no_sector");
+  if (!sector) return refuse("no_sector");
   if (command.type === "choose") return whyNotChoose(world, seat, command.sector, level);
   if (command.type === "move") return whyNotMove(world, seat, command, level);
   const tower = ownTower(sector, seat);
-  return tower ? towerRefusal(world, tower, command, level) : no("no_tower");
+  return tower ? towerRefusal(world, tower, command, level) : refuse("no_tower");
 }

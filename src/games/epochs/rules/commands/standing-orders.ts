@@ -1,4 +1,5 @@
-// Standing orders. A steward gives only commands that the tower's owner could give.
+// Standing orders run a tower automatically. They give only commands that the tower's owner could
+// give.
 
 import { counts } from "../counts.ts";
 import { available, makeable } from "../economy/inventory.ts";
@@ -16,65 +17,67 @@ import {
   shieldHp,
   TURRET_MEN,
   WEAPONS,
-  WORKS,
+  WORKPLACES,
 } from "../figures.ts";
 import { strength, threatsTo } from "../military/forces.ts";
-import { eachTower, type Step } from "../tick-context.ts";
+import { eachTower, type TickContext } from "../tick-context.ts";
 import type { Command, Inside, Level, Tower, Turret } from "../types.ts";
 import { perform } from "./perform.ts";
 import { refusal, whyNotMine, whyNotResearch } from "./refusals.ts";
 
 const EVERY = 3;
-/** For each job: it takes one in so many of the idle men, up to the most. */
-const HANDS = {
+/** Each job takes one in `oneIn` of the idle men, and at most `most`. */
+const STAFFING = {
   research: { oneIn: 4, most: 25 },
   mine: { oneIn: 8, most: 30 },
   build: { oneIn: 4, most: 50 },
   produce: { oneIn: 3, most: FACTORY.workers },
 };
 const STOCK = { shields: 3, batch: 20 };
-/** Fewer cannot breed. */
+/** This many men stay idle, because fewer cannot breed. */
 const KEPT_HOME = 2;
 
-interface Post extends Step {
+interface TowerContext extends TickContext {
   tower: Tower;
   sector: number;
 }
 
-function hands({ men }: Inside, job: keyof typeof HANDS): number {
-  const { oneIn, most } = HANDS[job];
+function workersFor({ men }: Inside, job: keyof typeof STAFFING): number {
+  const { oneIn, most } = STAFFING[job];
   return Math.max(0, Math.min(most, Math.ceil(men / oneIn), men - KEPT_HOME));
 }
 
-function order({ state, level, tower, events }: Post, command: Command): boolean {
+function tryCommand({ state, level, tower, events }: TowerContext, command: Command): boolean {
   if (refusal(state, tower.owner, command, level)) return false;
   events.push(...perform(state, tower.owner, command, level));
   return true;
 }
 
-function sendMiners(post: Post, element: Element): void {
-  const { tower, sector } = post;
-  const men = hands(tower.inside, "mine");
+function sendMiners(context: TowerContext, element: Element): void {
+  const { tower, sector } = context;
+  const men = workersFor(tower.inside, "mine");
   if (men > 2 * (tower.inside.miners[element] ?? 0) && !whyNotMine(tower, element)) {
-    order(post, { type: "mine", sector, element, men });
+    tryCommand(context, { type: "mine", sector, element, men });
   }
 }
 
-function researchAndMine(post: Post): void {
-  const { state, level, tower, sector } = post;
+function researchAndMine(context: TowerContext): void {
+  const { state, level, tower, sector } = context;
   const { inside } = tower;
-  for (const [element] of counts(inside.deposits)) sendMiners(post, element);
-  const men = hands(inside, "research");
+  for (const [element] of counts(inside.deposits)) sendMiners(context, element);
+  const men = workersFor(inside, "research");
   if (inside.research || men === 0) return;
   // No element for a later invention can be mined yet.
   const invention = NEWEST_FIRST.find(
     (name) =>
       INVENTIONS[name].epoch <= tower.epoch + 2 && !whyNotResearch(state, tower, name, level),
   );
-  if (invention) order(post, { type: "research", sector, invention, men });
+  if (invention) tryCommand(context, { type: "research", sector, invention, men });
 }
 
-/** Turret weapons first, then shields, then weapons for the field. */
+/**
+ * Chooses what to produce next: turret weapons first, then shields, and then weapons for the field.
+ */
 function nextBatch(tower: Tower, level: Level): [Invention, number] | undefined {
   const { inside } = tower;
   const best = (kind: Invention[]): Invention | undefined =>
@@ -96,20 +99,23 @@ function nextBatch(tower: Tower, level: Level): [Invention, number] | undefined 
   return undefined;
 }
 
-function buildAndProduce(post: Post): void {
-  const { tower, sector, level } = post;
+function buildAndProduce(context: TowerContext): void {
+  const { tower, sector, level } = context;
   const { inside } = tower;
-  const building = WORKS.find((kind) => !tower.buildings[kind]);
-  const builders = hands(inside, "build");
+  const building = WORKPLACES.find((kind) => !tower.buildings[kind]);
+  const builders = workersFor(inside, "build");
   if (building && !inside.construction && builders > 0)
-    order(post, { type: "build", sector, building, men: builders });
-  const men = hands(inside, "produce");
+    tryCommand(context, { type: "build", sector, building, men: builders });
+  const men = workersFor(inside, "produce");
   if (!tower.buildings.factory || inside.production || men === 0) return;
   const [invention, count = 0] = nextBatch(tower, level) ?? [];
-  if (invention) order(post, { type: "produce", sector, invention, count, men });
+  if (invention) tryCommand(context, { type: "produce", sector, invention, count, men });
 }
 
-/** The strongest crew that the tower can put on a turret, if it beats the one there. */
+/**
+ * Returns the strongest crew that the tower can put on a turret, or null if it is no better than
+ * `current`.
+ */
 export function betterCrew(inside: Inside, current: Turret | null, level: Level): Turret | null {
   let best = current;
   for (const weapon of DEFENCES) {
@@ -125,28 +131,28 @@ export function betterCrew(inside: Inside, current: Turret | null, level: Level)
   return best === current ? null : best;
 }
 
-function defend(post: Post): void {
-  const { state, level, tower, sector } = post;
+function defend(context: TowerContext): void {
+  const { state, level, tower, sector } = context;
   const threatened = threatsTo(state, sector, tower.owner).length > 0;
   for (const [building, { hp, turrets }] of buildingsOf(tower)) {
     for (const turret of threatened ? turrets.keys() : []) {
       const crew = betterCrew(tower.inside, turrets[turret] ?? null, level);
-      if (crew) order(post, { type: "garrison", sector, building, turret, ...crew });
+      if (crew) tryCommand(context, { type: "garrison", sector, building, turret, ...crew });
     }
     const full = fullHp(building, tower.epoch);
     const shield = hp < full && SHIELDS.find((name) => available(tower.inside, name, level) > 0);
     if (shield && full - hp >= Math.min(full / 4, shieldHp(shield)))
-      order(post, { type: "repair", sector, building, shield });
+      tryCommand(context, { type: "repair", sector, building, shield });
   }
 }
 
-export function runStandingOrders(step: Step): void {
-  eachTower(step.state, (tower, sector) => {
-    if ((step.state.step + sector) % EVERY !== 0) return;
-    const post = { ...step, tower, sector };
+export function runStandingOrders(context: TickContext): void {
+  eachTower(context.state, (tower, sector) => {
+    if ((context.state.step + sector) % EVERY !== 0) return;
+    const own = { ...context, tower, sector };
     const { duties } = tower.inside;
-    if (duties.defend) defend(post);
-    if (duties.research) researchAndMine(post);
-    if (duties.build) buildAndProduce(post);
+    if (duties.defend) defend(own);
+    if (duties.research) researchAndMine(own);
+    if (duties.build) buildAndProduce(own);
   });
 }

@@ -3,12 +3,16 @@ import { leastBy } from "../../../../sdk/game/order.ts";
 import { counts, total } from "../counts.ts";
 import { BUILDINGS } from "../figures.ts";
 import { areFoes, teamOf } from "../military/forces.ts";
-import type { Step } from "../tick-context.ts";
+import type { TickContext } from "../tick-context.ts";
 import type { Inside, Sector, Tower } from "../types.ts";
-import { isCurrent, make, makeable, takeIn } from "./inventory.ts";
+import { hasUsableDesign, makeable, makeItems, returnMen } from "./inventory.ts";
 import { endJob, newBuilding, newTower, towersOf } from "./towers.ts";
 
-function raiseTower({ state, level, events }: Step, sector: Sector<Inside>, id: number): void {
+function buildTower(
+  { state, level, events }: TickContext,
+  sector: Sector<Inside>,
+  id: number,
+): void {
   const armies = entries(sector.armies);
   const [seat] = leastBy(armies, ([, troops]) => -total(troops)) ?? [];
   if (seat === undefined) sector.site = null;
@@ -23,12 +27,12 @@ function raiseTower({ state, level, events }: Step, sector: Sector<Inside>, id: 
   const [, capital] = leastBy(towersOf(state, seat), ([, { epoch }]) => -epoch) ?? [];
   if (capital) tower.inside.duties = { ...capital.inside.duties };
   for (const [arm, men] of armies.flatMap(([, troops]) => counts(troops)))
-    takeIn(tower.inside, arm, men);
+    returnMen(tower.inside, arm, men);
   Object.assign(sector, { tower, armies: {}, site: null });
   events.push({ type: "founded", seat, sector: id });
 }
 
-function construct({ events }: Step, tower: Tower, sector: number): void {
+function construct({ events }: TickContext, tower: Tower, sector: number): void {
   const job = tower.inside.construction;
   if (!job) return;
   job.work += job.men;
@@ -38,26 +42,26 @@ function construct({ events }: Step, tower: Tower, sector: number): void {
   events.push({ type: "built", seat: tower.owner, sector, building: job.building });
 }
 
-/** The factory waits while elements are still to be mined, and stops once they have run out. */
-function produce({ level, events }: Step, { inside, owner }: Tower, sector: number): void {
+/** The factory waits while its elements are still being mined, and stops once they have run out. */
+function produce({ level, events }: TickContext, { inside, owner }: Tower, sector: number): void {
   const job = inside.production;
   if (!job) return;
   const { invention } = job;
   if (makeable(inside, invention, level) > 0) job.work += job.men;
   if (job.work >= job.needed) {
-    make(inside, invention, 1, level);
+    makeItems(inside, invention, 1, level);
     job.work -= job.needed;
     job.count--;
     if (job.count === 0) events.push({ type: "produced", seat: owner, sector, invention });
   }
-  if (job.count === 0 || !isCurrent(inside, invention, level)) endJob(inside, "production");
+  if (job.count === 0 || !hasUsableDesign(inside, invention, level)) endJob(inside, "production");
 }
 
-export function build(step: Step): void {
-  step.state.sectors.forEach((sector, id) => {
+export function build(context: TickContext): void {
+  context.state.sectors.forEach((sector, id) => {
     if (sector.tower) {
-      construct(step, sector.tower, id);
-      produce(step, sector.tower, id);
-    } else raiseTower(step, sector, id);
+      construct(context, sector.tower, id);
+      produce(context, sector.tower, id);
+    } else buildTower(context, sector, id);
   });
 }

@@ -1,9 +1,9 @@
 import { EPOCH, fullHp, INVENTIONS, type Invention } from "../figures.ts";
-import { eachTower, type Step } from "../tick-context.ts";
+import { eachTower, type TickContext } from "../tick-context.ts";
 import type { Tower } from "../types.ts";
 import { buildingsOf, endJob } from "./towers.ts";
 
-/** What still stands between a tower and its next epoch. */
+/** Returns the inventions and the steps that a tower still needs for its next epoch. */
 export function epochNeeds(
   { epoch, inside }: Tower,
   step: number,
@@ -16,7 +16,7 @@ export function epochNeeds(
   };
 }
 
-export function advanceResearch({ state, events }: Step): void {
+export function advanceResearch({ state, events }: TickContext): void {
   eachTower(state, (tower, sector) => {
     const { inside, owner: seat } = tower;
     const { research } = inside;

@@ -1,9 +1,9 @@
 import { at } from "../../../../sdk/game/json.ts";
 import { add } from "../counts.ts";
 import { tierOf } from "../figures.ts";
-import { eachTower, type Step } from "../tick-context.ts";
+import { eachTower, type TickContext } from "../tick-context.ts";
 
-export function gatherResources({ state, level }: Step): void {
+export function gatherResources({ state, level }: TickContext): void {
   eachTower(state, ({ inside }, sector) => {
     for (const element of at(level.sectors, sector).elements) {
       const left = inside.deposits[element];

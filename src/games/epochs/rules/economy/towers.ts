@@ -42,7 +42,7 @@ export function newTower(
   };
 }
 
-/** The sector's tower, if it is this seat's. */
+/** Returns the sector's tower if it belongs to the seat, and otherwise null. */
 export function ownTower(sector: Sector | undefined, seat: number | null): Tower | null {
   const tower = sector?.tower;
   return tower?.owner === seat && tower.inside ? (tower as Tower) : null;
@@ -72,13 +72,13 @@ export function crewsOf(tower: Tower<unknown>): Turret[] {
   );
 }
 
-/** Its men go back to the tower. */
+/** Ends a job, and returns its men to the tower. */
 export function endJob(inside: Inside, job: JobName): void {
   inside.men += inside[job]?.men ?? 0;
   inside[job] = null;
 }
 
-/** Everyone in the tower, at work or on a turret. */
+/** Counts all men of the tower, including those at work and on turrets. */
 export function population(tower: Tower): number {
   const { men, miners, research, construction, production } = tower.inside;
   const teams = [research, construction, production, ...crewsOf(tower)];

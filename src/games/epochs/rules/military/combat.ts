@@ -2,18 +2,24 @@ import { entries } from "../../../../sdk/game/grid.ts";
 import { add, counts, total } from "../counts.ts";
 import { buildingsOf, crewsOf } from "../economy/towers.ts";
 import { type BuildingKind, EPOCH, INVENTIONS, tierOf } from "../figures.ts";
-import type { Step } from "../tick-context.ts";
+import type { TickContext } from "../tick-context.ts";
 import type { Inside, Sector, State, Tower } from "../types.ts";
 import { areFoes, fieldStrength, siegeStrength, teamOf, turretStrength } from "./forces.ts";
 import { landMissiles } from "./nukes.ts";
 
-/** Rounds down. Strengths are sums of thirds and tenths, which fall a hair short of a whole. */
-function whole(value: number): number {
+/**
+ * Rounds down. Strengths are sums of thirds and tenths, so a whole number can come out slightly too
+ * low.
+ */
+function floorWithTolerance(value: number): number {
   return Math.floor(value + 1e-9);
 }
 
-/** Spreads deaths evenly; what a small group cannot take goes to the others. Returns the rest. */
-function spread<Group extends { men: number }>(
+/**
+ * Spreads deaths evenly over the groups. What a small group cannot absorb goes to the others.
+ * Returns the deaths that are left over.
+ */
+function spreadDeaths<Group extends { men: number }>(
   groups: Group[],
   deaths: number,
   kill: (group: Group, men: number) => void,
@@ -28,7 +34,7 @@ function spread<Group extends { men: number }>(
 }
 
 /** A team's armies die first, then its turret crews. Counts the dead by seat in `losses`. */
-function suffer(
+function applyDeaths(
   state: State,
   sector: Sector<Inside>,
   team: number,
@@ -38,14 +44,14 @@ function suffer(
   const groups = entries(sector.armies)
     .filter(([seat]) => teamOf(state, seat) === team)
     .flatMap(([seat, troops]) => counts(troops).map(([arm, men]) => ({ seat, troops, arm, men })));
-  const left = spread(groups, deaths, ({ seat, troops, arm }, men) => {
+  const left = spreadDeaths(groups, deaths, ({ seat, troops, arm }, men) => {
     add(troops, arm, -men);
     losses[seat] = (losses[seat] ?? 0) + men;
     if (total(troops) === 0) delete sector.armies[seat];
   });
   const { tower } = sector;
   if (left === 0 || !tower || teamOf(state, tower.owner) !== team) return;
-  spread(crewsOf(tower), left, (crew, men) => {
+  spreadDeaths(crewsOf(tower), left, (crew, men) => {
     crew.men -= men;
     losses[tower.owner] = (losses[tower.owner] ?? 0) + men;
   });
@@ -54,7 +60,7 @@ function suffer(
   }
 }
 
-/** Those who work in a building fall with it. */
+/** Removes a building. The men who work in it die with it. */
 function destroy({ buildings, inside }: Tower, kind: BuildingKind): void {
   delete buildings[kind];
   if (kind === "factory") inside.production = null;
@@ -77,12 +83,12 @@ function strengthsByTeam(state: State, { armies, tower }: Sector<Inside>): Map<n
   return strengths;
 }
 
-/** What the buildings take each step. */
+/** Returns the damage that the buildings take in each step. */
 export function siegeDamage(attack: number, tower: Tower<unknown>): number {
-  return Math.max(0, whole(attack - turretStrength(tower)));
+  return Math.max(0, floorWithTolerance(attack - turretStrength(tower)));
 }
 
-function fightIn({ state, random, events }: Step, sector: Sector<Inside>, id: number): void {
+function fightIn({ state, random, events }: TickContext, sector: Sector<Inside>, id: number): void {
   const strengths = strengthsByTeam(state, sector);
   if (strengths.size < 2) return;
   const { tower } = sector;
@@ -99,7 +105,13 @@ function fightIn({ state, random, events }: Step, sector: Sector<Inside>, id: nu
       0,
     );
     const rate = enemy / own;
-    suffer(state, sector, team, whole(rate) || Number(random.chance(rate)), losses);
+    applyDeaths(
+      state,
+      sector,
+      team,
+      floorWithTolerance(rate) || Number(random.chance(rate)),
+      losses,
+    );
   }
 
   const [kind = null, building] = tower && damage > 0 ? random.pick(buildingsOf(tower)) : [];
@@ -112,9 +124,9 @@ function fightIn({ state, random, events }: Step, sector: Sector<Inside>, id: nu
   events.push({ type: "destroyed", seat: tower.owner, sector: id, building: kind });
 }
 
-export function fight(step: Step): void {
-  landMissiles(step);
-  step.state.sectors.forEach((sector, id) => {
-    if (Object.keys(sector.armies).length > 0) fightIn(step, sector, id);
+export function fight(context: TickContext): void {
+  landMissiles(context);
+  context.state.sectors.forEach((sector, id) => {
+    if (Object.keys(sector.armies).length > 0) fightIn(context, sector, id);
   });
 }

@@ -1,9 +1,9 @@
-// Who stands where, and how strong they are.
+// These functions find which armies stand where, and compute their strength.
 
 import { entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { add, counts } from "../counts.ts";
-import { available, take, trialOf } from "../economy/inventory.ts";
+import { available, copyInventory, takeItems } from "../economy/inventory.ts";
 import { crewsOf } from "../economy/towers.ts";
 import { ARMS, type Arm, figuresOf, INVENTIONS, WEAPONS } from "../figures.ts";
 import type { Inside, Level, Sector, Tower, Troops, World } from "../types.ts";
@@ -21,7 +21,7 @@ export function strength(arm: Arm, men: number): number {
   return (damage * men) / crew;
 }
 
-/** Against buildings, where unarmed men count for nothing. */
+/** Returns the strength against buildings, to which unarmed men add nothing. */
 export function siegeStrength(troops: Troops): number {
   return WEAPONS.reduce((sum, weapon) => sum + strength(weapon, troops[weapon] ?? 0), 0);
 }
@@ -40,13 +40,13 @@ export function hostileArmies(world: World, sector: Sector, seat: number): Troop
     .map(([, troops]) => troops);
 }
 
-/** Whether this seat's men would be in a fight there. */
+/** Checks whether the seat's men would be in a fight in that sector. */
 export function isContested(world: World, sector: Sector, seat: number): boolean {
   if (sector.tower && areFoes(world, seat, sector.tower.owner)) return true;
   return hostileArmies(world, sector, seat).length > 0;
 }
 
-/** The foes' armies that stand in a sector or are on their way to it. */
+/** Lists the enemy armies that stand in a sector or are on their way to it. */
 export function threatsTo(world: World, id: number, seat: number): Troops[] {
   const coming = Object.values(world.marches).filter(
     (march) => march.to === id && areFoes(world, seat, march.seat),
@@ -68,19 +68,19 @@ export function station(sector: Sector, seat: number, troops: Troops): void {
   }
 }
 
-/** The strongest army of at most `men` that the tower can arm, in whole crews. */
+/** Returns the strongest army of at most `men` that the tower can arm, in whole crews. */
 export function bestTroops(inside: Inside, men: number, level: Level, arms: Arm[] = ARMS): Troops {
   const troops: Troops = {};
-  const trial = trialOf(inside);
+  const inventory = copyInventory(inside);
   let left = men;
   for (const arm of arms) {
     const { crew } = figuresOf(arm);
-    const stock = arm === "unarmed" ? left : available(trial, arm, level);
+    const stock = arm === "unarmed" ? left : available(inventory, arm, level);
     const count = Math.min(stock, Math.floor(left / crew));
     if (count === 0) continue;
     add(troops, arm, count * crew);
     left -= count * crew;
-    if (arm !== "unarmed") take(trial, arm, count, level);
+    if (arm !== "unarmed") takeItems(inventory, arm, count, level);
   }
   return troops;
 }

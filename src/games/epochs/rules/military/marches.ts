@@ -1,11 +1,12 @@
-// Armies on their way. A long march goes a sector at a time, past the team's own towers.
+// This module moves armies. A long march goes one sector at a time, through the towers of the
+// army's team.
 
 import { entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { floodGraph, pathTo, type Reached } from "../../../../sdk/game/paths.ts";
 import { counts } from "../counts.ts";
 import { RETREAT_LOSS, STEPS } from "../figures.ts";
-import type { Step } from "../tick-context.ts";
+import type { TickContext } from "../tick-context.ts";
 import type { Event, Level, Troops, World } from "../types.ts";
 import { areFoes, flies, isContested, station } from "./forces.ts";
 
@@ -16,7 +17,7 @@ export interface Trip {
   troops: Troops;
 }
 
-/** The sectors from which open ones lead to one of `goals`, nearest first. */
+/** Finds the sectors from which open ones lead to one of `goals`, nearest first. */
 export function waysTo(
   level: Level,
   goals: number[],
@@ -29,7 +30,7 @@ export function waysTo(
   );
 }
 
-/** The sectors that an army would enter, in order. Empty if it has no way. */
+/** Lists the sectors that an army would enter, in order. The list is empty if there is no route. */
 export function routeOf(world: World, level: Level, trip: Trip): number[] {
   const { seat, from, to, troops } = trip;
   if (from === to || flies(troops)) return [to];
@@ -40,7 +41,7 @@ export function routeOf(world: World, level: Level, trip: Trip): number[] {
   return ways.has(from) ? pathTo(ways, from).reverse().slice(1) : [];
 }
 
-/** Those who get away: leaving a fight costs men. */
+/** Returns the troops that get away. Leaving a fight costs a share of the men. */
 export function survivors(world: World, seat: number, sector: number, troops: Troops): Troops {
   const loss = isContested(world, at(world.sectors, sector), seat) ? RETREAT_LOSS : 0;
   return Object.fromEntries(
@@ -48,7 +49,7 @@ export function survivors(world: World, seat: number, sector: number, troops: Tr
   );
 }
 
-/** Starts the first leg. With no way to go, the army stands where it is. */
+/** Starts the first leg of a march. An army without a route stays where it is. */
 export function march(world: World, level: Level, trip: Trip): Event[] {
   const { seat, from, to: goal } = trip;
   const [to = from] = routeOf(world, level, trip);
@@ -66,7 +67,7 @@ export function march(world: World, level: Level, trip: Trip): Event[] {
  * An army with farther to go stops where it meets a foe. One that walks up to a nuked sector turns
  * back, and is lost if its way back was nuked too.
  */
-export function arrive({ state, level, events }: Step): void {
+export function arrive({ state, level, events }: TickContext): void {
   for (const [id, { goal, ...leg }] of entries(state.marches)) {
     if (leg.arrives > state.step) continue;
     const { from, to, seat, troops } = leg;

@@ -3,7 +3,7 @@ import { at } from "../../../../sdk/game/json.ts";
 import { add } from "../counts.ts";
 import { buildingsOf } from "../economy/towers.ts";
 import { INVENTIONS, STEPS } from "../figures.ts";
-import type { Step } from "../tick-context.ts";
+import type { TickContext } from "../tick-context.ts";
 import type { Event, Tower, World } from "../types.ts";
 
 export function launch(world: World, seat: number, from: number, to: number): Event {
@@ -31,7 +31,7 @@ function spendLaser(tower: Tower): boolean {
   return false;
 }
 
-export function landMissiles({ state, events }: Step): void {
+export function landMissiles({ state, events }: TickContext): void {
   for (const [id, { from, to, arrives }] of entries(state.missiles)) {
     if (arrives > state.step) continue;
     delete state.missiles[id];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
-import { stageOf } from "../../rules/campaign.ts";
+import { missionOf } from "../../rules/campaign.ts";
 import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "../art.ts";
 import { Art } from "../panels/Offer.tsx";
 import "./campaign.css";
@@ -19,16 +19,16 @@ const EMBLEMS: Record<string, string | undefined> = {
 };
 
 export function Emblem({ level }: { level: number }): JSX.Element {
-  return <Art svg={EMBLEMS[stageOf(level).idea] ?? ART.crown} owner={0} />;
+  return <Art svg={EMBLEMS[missionOf(level).idea] ?? ART.crown} owner={0} />;
 }
 
 export function titleOf(level: number, say: Say): string {
-  return say("campaign.level", { level, idea: { key: `campaign.${stageOf(level).idea}` } });
+  return say("campaign.level", { level, idea: { key: `campaign.${missionOf(level).idea}` } });
 }
 
 /** What a level brings in, and how it is won. */
 export function Story({ level, say }: { level: number; say: Say }): JSX.Element {
-  const { idea, rivals, options } = stageOf(level);
+  const { idea, rivals, options } = missionOf(level);
   return (
     <>
       <div class="row campaign-story">

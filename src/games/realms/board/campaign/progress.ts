@@ -2,7 +2,7 @@
 import type { Platform, PlayerStorage } from "../../../../sdk/board/platform.ts";
 
 import type { Result } from "../../../../sdk/game/contract.ts";
-import { stageOf } from "../../rules/campaign.ts";
+import { missionOf } from "../../rules/campaign.ts";
 import type { View } from "../../rules/types.ts";
 
 const WON = "campaign:realms:won:";
@@ -36,7 +36,7 @@ export function underWay(storage: PlayerStorage): UnderWay | null {
 }
 
 export async function startLevel({ startMatch, storage }: Platform, level: number): Promise<void> {
-  const { rivals, options } = stageOf(level);
+  const { rivals, options } = missionOf(level);
   const id = await startMatch({ game: "realms", options, bots: rivals });
   storage.set(UNDER_WAY, { level, id });
 }

@@ -41,12 +41,12 @@ export function drawReach(pen: Pen, view: View, orders: Order[]): void {
 
 /** Over the pieces: what each side would lose. */
 export function drawPreview(pen: Pen, view: View, order: Order): void {
-  const { from, blow, answer } = forecast(view, order);
+  const { from, dealt, taken } = forecast(view, order);
   const [own, target] = [centreOf(view.size, from), centreOf(view.size, order.to)];
   if (from !== order.from) outlineCell(pen, view.size, from, GOLD);
   drawSprite(pen, ART.swords, (own.x + target.x) / 2, (own.y + target.y) / 2, 0.5);
-  if (blow > 0) drawLabel(pen, `−${blow}`, target.x, target.y - 0.36, 0.46, HARM);
-  if (answer > 0) drawLabel(pen, `−${answer}`, own.x, own.y - 0.36, 0.46, GOLD);
+  if (dealt > 0) drawLabel(pen, `−${dealt}`, target.x, target.y - 0.36, 0.46, HARM);
+  if (taken > 0) drawLabel(pen, `−${taken}`, own.x, own.y - 0.36, 0.46, GOLD);
 }
 
 /** An arrow with its tip on x, y, pointing along the unit vector dx, dy. */

@@ -3,7 +3,7 @@ import { Action } from "../../../../sdk/board/panels/Action.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import { castleCommands } from "../../rules/commands/legal.ts";
 import { CASTLES } from "../../rules/figures.ts";
-import { castlesOf, supported } from "../../rules/holdings.ts";
+import { castlesOf, supportedCount } from "../../rules/holdings.ts";
 import { CASTLE_ART } from "../art.ts";
 import type { Props } from "../describe.ts";
 import { Art } from "./Offer.tsx";
@@ -39,7 +39,7 @@ export function Castles({
           const note =
             points < needed
               ? say("board.growth", { points, needed })
-              : say("board.castleFigures", { income, soldiers: supported(view, cell), room });
+              : say("board.castleFigures", { income, soldiers: supportedCount(view, cell), room });
           return (
             <Action
               key={cell}

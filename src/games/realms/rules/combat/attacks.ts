@@ -3,16 +3,16 @@ import { loseCastle } from "../conquest.ts";
 import { UNITS } from "../figures.ts";
 import { structureAt } from "../holdings.ts";
 import type { Event, State } from "../types.ts";
-import { exchange, siegeBlow } from "./damage.ts";
+import { attackOutcome, siegeDamage } from "./damage.ts";
 
-/** Hurts the unit on `cell`. A monster's bounty goes to the seat `by`. */
-export function wound(
+/** Damages the unit on `cell`. If that kills a monster, the seat `by` receives its bounty. */
+export function damageUnit(
   state: State,
-  strike: { from: number; by: number | null; damage: number },
+  hit: { from: number; by: number | null; damage: number },
   cell: number,
   events: Event[],
 ): void {
-  const { from, by, damage } = strike;
+  const { from, by, damage } = hit;
   const unit = at(state.units, cell);
   unit.hp = Math.max(0, unit.hp - damage);
   events.push({ type: "hit", from, at: cell, target: "unit", damage, hp: unit.hp });
@@ -24,21 +24,25 @@ export function wound(
   events.push({ type: "bounty", at: cell, seat: by, stars });
 }
 
-/** A blow and its answer, which even the dying give. */
+/** Resolves an attack. The defender counterattacks even if the attack kills it. */
 export function fight(state: State, from: number, target: number, events: Event[]): void {
   const attacker = at(state.units, from);
   const defender = at(state.units, target);
-  const { blow, answer } = exchange(state, attacker, from, target);
-  wound(state, { from, by: attacker.owner, damage: blow }, target, events);
-  if (answer > 0) wound(state, { from: target, by: defender.owner, damage: answer }, from, events);
+  const { dealt, taken } = attackOutcome(state, attacker, from, target);
+  damageUnit(state, { from, by: attacker.owner, damage: dealt }, target, events);
+  if (taken > 0)
+    damageUnit(state, { from: target, by: defender.owner, damage: taken }, from, events);
 }
 
-/** Soldiers leave a castle standing at 0 HP, to be captured. Anything else falls at 0. */
+/**
+ * Soldiers leave a castle standing at 0 HP, so that it can be captured. In every other case the
+ * target is destroyed at 0 HP.
+ */
 export function besiege(state: State, from: number, target: number, events: Event[]): void {
   const attacker = at(state.units, from);
   const structure = structureAt(state, target);
   if (!structure) return;
-  const damage = siegeBlow(attacker);
+  const damage = siegeDamage(attacker);
   structure.hp = Math.max(0, structure.hp - damage);
   events.push({ type: "hit", from, at: target, target: "building", damage, hp: structure.hp });
   const isCastle = "level" in structure;

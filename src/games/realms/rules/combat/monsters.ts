@@ -1,11 +1,11 @@
-// The end of a round: watchtowers shoot, then each monster moves or attacks.
+// At the end of a round, watchtowers shoot, and then each monster moves or attacks.
 import { entries, neighbours, within } from "../../../../sdk/game/grid.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { flood, pathTo } from "../../../../sdk/game/paths.ts";
 import { LAND, TOWER, UNITS } from "../figures.ts";
 import { capitalOf, publicUnitOf, soldiersOf, structureAt } from "../holdings.ts";
 import type { Event, State, Unit } from "../types.ts";
-import { besiege, fight, wound } from "./attacks.ts";
+import { besiege, damageUnit, fight } from "./attacks.ts";
 
 export function towersShoot(state: State, events: Event[]): void {
   for (const [from, { kind, owner }] of entries(state.buildings)) {
@@ -15,7 +15,7 @@ export function towersShoot(state: State, events: Event[]): void {
     );
     const target = leastBy(enemies, (cell) => state.units[cell]?.hp ?? 0);
     if (target !== undefined)
-      wound(state, { from, by: owner, damage: TOWER.damage }, target, events);
+      damageUnit(state, { from, by: owner, damage: TOWER.damage }, target, events);
   }
 }
 
@@ -32,7 +32,10 @@ export function monstersAct(state: State, events: Event[]): void {
   }
 }
 
-/** The capital if it is in reach, else the weakest of anyone's soldiers and buildings that are. */
+/**
+ * Chooses the capital if it is adjacent, and otherwise the weakest adjacent soldier or building of
+ * any seat.
+ */
 function chooseTarget(state: State, cell: number, goal: number | undefined): number | undefined {
   const victim = (near: number): { owner: number | null; hp: number } | undefined =>
     state.units[near] ?? structureAt(state, near);

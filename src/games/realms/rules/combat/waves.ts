@@ -1,4 +1,4 @@
-// When and where monsters come.
+// This module decides when and where monsters come.
 
 import { column, distance, row } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
@@ -27,9 +27,9 @@ export function announceWave(state: State, random: Random, events: Event[]): voi
     const order = random.shuffled(DIRECTIONS);
     const capital = capitalOf(state, seat);
     if (capital === undefined) continue;
-    const gates = landingGround(state, capital);
+    const spawns = spawnCells(state, capital);
     const open = order.find((way) =>
-      gates.some((cell) => offCourse(state, capital, cell, way) < 0.5),
+      spawns.some((cell) => deviation(state, capital, cell, way) < 0.5),
     );
     const wave = { round, direction: open ?? at(order, 0), monsters: [...monsters] };
     at(state.realms, seat).wave = wave;
@@ -37,7 +37,7 @@ export function announceWave(state: State, random: Random, events: Event[]): voi
   }
 }
 
-/** Monsters worth `number * worth` in bounty, rounded up to a whole wolf. */
+/** Draws monsters whose bounties add up to `number * worth`, rounded up to a whole wolf. */
 export function composeWave(number: number, worth: number, random: Random): MonsterKind[] {
   const withOgres = number >= WAVES.firstWithOgres;
   const monsters: MonsterKind[] = withOgres ? ["ogre"] : [];
@@ -53,19 +53,19 @@ export function composeWave(number: number, worth: number, random: Random): Mons
   return monsters;
 }
 
-export function landWave(state: State, events: Event[]): void {
+export function spawnWave(state: State, events: Event[]): void {
   for (const [seat, realm] of state.realms.entries()) {
     const { wave } = realm;
     if (wave?.round !== state.round) continue;
     realm.wave = null;
     const capital = capitalOf(state, seat);
     if (capital === undefined) continue;
-    const ground = landingGround(state, capital);
+    const ground = spawnCells(state, capital);
     for (const kind of wave.monsters) {
       const cell = leastBy(
         ground.filter((free) => !state.units[free]),
         (free) =>
-          offCourse(state, capital, free, wave.direction) +
+          deviation(state, capital, free, wave.direction) +
           distance(state.size, capital, free) / 10,
       );
       if (cell === undefined) break;
@@ -76,8 +76,8 @@ export function landWave(state: State, events: Event[]): void {
   }
 }
 
-/** Open land at the right distance, from which the capital can be reached on foot. */
-function landingGround(state: State, capital: number): number[] {
+/** Lists the open land at the right distance from which the capital can be reached on foot. */
+function spawnCells(state: State, capital: number): number[] {
   const walkable = flood(state.size, [capital], (_, to) => state.terrain[to] === LAND);
   return [...walkable.keys()].filter((cell) => {
     const far = distance(state.size, capital, cell);
@@ -85,8 +85,11 @@ function landingGround(state: State, capital: number): number[] {
   });
 }
 
-/** 0 for a cell dead in that direction from the capital, 0.5 for one diagonal to it, 2 for one opposite. */
-function offCourse({ size }: State, capital: number, cell: number, direction: Direction): number {
+/**
+ * Returns 0 for a cell exactly in that direction from the capital, 0.5 for a diagonal one, and 2
+ * for an opposite one.
+ */
+function deviation({ size }: State, capital: number, cell: number, direction: Direction): number {
   const [x, y] = BEARINGS[direction];
   const dx = column(size, cell) - column(size, capital);
   const dy = row(size, cell) - row(size, capital);

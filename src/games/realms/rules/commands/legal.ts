@@ -4,19 +4,19 @@ import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES, UNITS } from "../figures.ts"
 import { castlesOf, soldiersOf, structureAt } from "../holdings.ts";
 import { ownerOf } from "../map/territory.ts";
 import type { Command, View } from "../types.ts";
-import { destinations, reach } from "./movement.ts";
+import { destinations, reachableCells } from "./movement.ts";
 import { refusal } from "./refusals.ts";
 
 function accepted(view: View, commands: Command[]): Command[] {
   return commands.filter((command) => refusal(view, command) === null);
 }
 
-/** What the soldier on `from` can do. */
+/** Lists the legal commands of the soldier on `from`. */
 export function soldierCommands(view: View, from: number): Command[] {
   const { me } = view;
   const unit = at(view.units, from);
   if (!me || view.turn !== me.seat || unit.owner !== me.seat || !unit.ready) return [];
-  const moves = destinations(view, reach(view, me.techs, from));
+  const moves = destinations(view, reachableCells(view, me.techs, from));
   const { range, charge = 0 } = UNITS[unit.kind];
   const others = within(view.size, from, range + charge)
     .filter((to) => view.units[to] ?? structureAt(view, to))
@@ -37,7 +37,10 @@ export function castleCommands(view: View, cell: number): Command[] {
   ]);
 }
 
-/** What belongs to no soldier and no castle: collecting, building and research. */
+/**
+ * Lists the legal commands that need no soldier or castle, such as collecting, building and
+ * research.
+ */
 export function realmCommands(view: View): Command[] {
   const ownCells = allCells(view.size).filter((cell) => ownerOf(view, cell) === view.me?.seat);
   return accepted(view, [

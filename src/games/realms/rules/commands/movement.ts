@@ -1,4 +1,5 @@
-// Where a soldier can go, and what it can strike. Works on a view as well as on the state.
+// These functions find where a soldier can move and what it can attack. They accept a view as well
+// as the state.
 
 import { distance } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
@@ -8,15 +9,15 @@ import { structureAt } from "../holdings.ts";
 import type { GameMap, Tech } from "../types.ts";
 
 export function canStep(
-  field: GameMap,
+  map: GameMap,
   seat: number,
   techs: readonly Tech[],
   from: number,
   to: number,
 ): boolean {
-  const blocker = field.units[to] ?? structureAt(field, to);
+  const blocker = map.units[to] ?? structureAt(map, to);
   if (blocker && blocker.owner !== seat) return false;
-  switch (field.terrain[to]) {
+  switch (map.terrain[to]) {
     case LAND:
       return true;
     case MOUNTAIN:
@@ -24,37 +25,47 @@ export function canStep(
     case OCEAN:
       return (
         techs.includes("navigation") &&
-        (field.terrain[from] === OCEAN || field.buildings[to]?.kind === "port")
+        (map.terrain[from] === OCEAN || map.buildings[to]?.kind === "port")
       );
     default:
       return false;
   }
 }
 
-/** The cells on the soldier's way. It passes its own side's soldiers, but cannot stop on them. */
-export function reach(field: GameMap, techs: readonly Tech[], from: number): Map<number, Reached> {
-  const { kind, owner } = at(field.units, from);
+/**
+ * Finds the cells that the soldier can reach. It passes its own side's soldiers, but cannot stop on
+ * them.
+ */
+export function reachableCells(
+  map: GameMap,
+  techs: readonly Tech[],
+  from: number,
+): Map<number, Reached> {
+  const { kind, owner } = at(map.units, from);
   const step = (a: number, b: number): boolean =>
-    owner !== null && canStep(field, owner, techs, a, b);
-  return flood(field.size, [from], step, UNITS[kind].move);
+    owner !== null && canStep(map, owner, techs, a, b);
+  return flood(map.size, [from], step, UNITS[kind].move);
 }
 
-export function destinations(field: GameMap, reached: Map<number, Reached>): number[] {
-  return [...reached.keys()].filter((cell) => !field.units[cell]);
+export function destinations(map: GameMap, reached: Map<number, Reached>): number[] {
+  return [...reached.keys()].filter((cell) => !map.units[cell]);
 }
 
-/** The way to where the soldier strikes `target` from: only `[from]`, unless it charges. Null if too far. */
-export function approach(
-  field: GameMap,
+/**
+ * Returns the path to the cell from which the soldier attacks `target`, or null if that is too far.
+ * The path is only `[from]` unless the soldier charges.
+ */
+export function approachPath(
+  map: GameMap,
   reached: Map<number, Reached>,
   from: number,
   target: number,
 ): number[] | null {
-  const { range, charge = 0 } = UNITS[at(field.units, from).kind];
+  const { range, charge = 0 } = UNITS[at(map.units, from).kind];
   for (const [cell, { steps }] of reached) {
     if (steps > charge) break;
-    const free = cell === from || !field.units[cell];
-    if (free && distance(field.size, cell, target) <= range) return pathTo(reached, cell);
+    const free = cell === from || !map.units[cell];
+    if (free && distance(map.size, cell, target) <= range) return pathTo(reached, cell);
   }
   return null;
 }

@@ -1,4 +1,4 @@
-// Carries out a command that `refusal` has let through.
+// This module carries out a command that `refusal` has accepted.
 
 import { within } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
@@ -9,17 +9,17 @@ import { eliminateLandless, loseCastle } from "../conquest.ts";
 import { BUILDINGS, CASTLE_SPACING, CASTLES, REPAIR_HP, TOWER, UNITS } from "../figures.ts";
 import { capitalOf, fullHp, publicUnitOf, structureAt } from "../holdings.ts";
 import { gather, gatherInTerritory } from "../map/resources.ts";
-import { lookAround, reveal } from "../map/sight.ts";
-import { redrawTerritory } from "../map/territory.ts";
+import { reveal, revealAround } from "../map/sight.ts";
+import { updateTerritory } from "../map/territory.ts";
 import { endTurn } from "../round.ts";
 import type { Command, CommandOf, Event, GameMap, State } from "../types.ts";
-import { approach, reach } from "./movement.ts";
+import { approachPath, reachableCells } from "./movement.ts";
 import { isClearOfCastles, priceOf } from "./refusals.ts";
 
 interface Turn {
   state: State;
   seat: number;
-  /** The map as the seat knows it. Paths are found on this. */
+  /** Paths are found on the map as the seat knows it. */
   known: GameMap;
   random: Random;
   events: Event[];
@@ -48,20 +48,20 @@ function carryOut(turn: Turn, command: Command): void {
   const realm = at(state.realms, seat);
   switch (command.type) {
     case "move":
-      march(turn, pathTo(reach(known, realm.techs, command.from), command.to));
+      moveAlong(turn, pathTo(reachableCells(known, realm.techs, command.from), command.to));
       break;
     case "attack":
     case "besiege": {
       const { from, to } = command;
-      const position = march(
+      const position = moveAlong(
         turn,
-        approach(known, reach(known, realm.techs, from), from, to) ?? [from],
+        approachPath(known, reachableCells(known, realm.techs, from), from, to) ?? [from],
       );
       (command.type === "attack" ? fight : besiege)(state, position, to, events);
       break;
     }
     case "capture":
-      march(turn, [command.from, command.to]);
+      moveAlong(turn, [command.from, command.to]);
       events.push({ type: "captured", at: command.to, seat });
       loseCastle(state, command.to, seat, events);
       break;
@@ -93,8 +93,8 @@ function carryOut(turn: Turn, command: Command): void {
   }
 }
 
-/** Spends the soldier's operation and takes it along `path`. Returns where it stands. */
-function march({ state, seat, events }: Turn, path: number[]): number {
+/** Uses up the soldier's action and moves it along `path`. Returns the cell where it ends. */
+function moveAlong({ state, seat, events }: Turn, path: number[]): number {
   const from = at(path, 0);
   const to = at(path, path.length - 1);
   const unit = at(state.units, from);
@@ -103,7 +103,7 @@ function march({ state, seat, events }: Turn, path: number[]): number {
   delete state.units[from];
   state.units[to] = unit;
   events.push({ type: "moved", unit: publicUnitOf(unit), path });
-  for (const cell of path.slice(1)) lookAround(state, seat, cell);
+  for (const cell of path.slice(1)) revealAround(state, seat, cell);
   gather(state, seat, to, events);
   return to;
 }
@@ -120,7 +120,7 @@ function found({ state, seat, events }: Turn, cell: number): void {
     serial: ++state.serial,
   };
   events.push({ type: "founded", at: cell, seat });
-  redrawTerritory(state, events);
+  updateTerritory(state, events);
 }
 
 function recruit({ state, seat, events }: Turn, { at: cell, kind }: CommandOf<"recruit">): void {
@@ -136,7 +136,7 @@ function upgrade({ state, seat, events }: Turn, cell: number): void {
   castle.points = (castle.points ?? 0) - next.points;
   castle.level++;
   events.push({ type: "upgraded", at: cell, seat });
-  redrawTerritory(state, events);
+  updateTerritory(state, events);
 }
 
 function repair({ state, events }: Turn, cell: number): void {

@@ -1,4 +1,4 @@
-// Generates the land, and where its castles stand.
+// This module generates the land and places its castles.
 
 import {
   allCells,
@@ -15,10 +15,12 @@ import { flood, pathTo } from "../../../../sdk/game/paths.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
 import { CASTLE_SPACING, CELLS_PER_CASTLE, LAND, MOUNTAIN, OCEAN } from "../figures.ts";
 
-/** The share of the map that is lowest, and the share that is highest. */
+/** The lowest cells become ocean and the highest become mountains, in these shares of the map. */
 const SHARES = { ocean: 0.2, mountain: 0.15 };
 const SMOOTHING_PASSES = 2;
-/** How many random places compete for each castle. More spreads them more evenly. */
+/**
+ * Each castle takes the best of this many random cells. A higher number spreads them more evenly.
+ */
 const CANDIDATES = 6;
 
 export function generateMap(size: number, random: Random): { terrain: string; castles: number[] } {
@@ -32,7 +34,7 @@ export function generateMap(size: number, random: Random): { terrain: string; ca
   return { terrain: terrain.join(""), castles };
 }
 
-/** Random heights, each leaning toward its neighbours'. */
+/** Draws a random height for each cell, and smooths it toward the heights of its neighbours. */
 function generateTerrain(size: number, random: Random): string[] {
   let heights = allCells(size).map(() => random.float());
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
@@ -62,7 +64,7 @@ function placeCastles(size: number, terrain: string[], random: Random): number[]
   return castles.sort((a, b) => a - b);
 }
 
-/** The candidate whose nearest of `taken` is farthest away. */
+/** Returns the candidate that is farthest from its nearest cell of `taken`. */
 export function farthestFrom(size: number, taken: number[], candidates: number[]): number {
   const gap = (cell: number): number =>
     Math.min(
@@ -73,7 +75,10 @@ export function farthestFrom(size: number, taken: number[], candidates: number[]
   return leastBy(candidates, (cell) => -gap(cell)) ?? at(candidates, 0);
 }
 
-/** The castles nearest the corners. Whoever started in the middle would reach most villages first. */
+/**
+ * Returns the castles nearest the corners. A seat that started in the middle would reach most
+ * villages first.
+ */
 export function outlying(size: number, castles: number[]): number[] {
   const middle = (size - 1) / 2;
   const far = (cell: number): number =>

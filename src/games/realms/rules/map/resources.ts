@@ -40,7 +40,7 @@ export function gather(state: State, seat: number, cell: number, events: Event[]
   if (castle) castle.points = (castle.points ?? 0) + points;
 }
 
-/** Castles collect whatever lies in their territory. */
+/** Collects for each seat the resources that lie in its territory. */
 export function gatherInTerritory(state: State, events: Event[]): void {
   for (const [cell] of entries(state.resources)) {
     const seat = ownerOf(state, cell);

@@ -9,7 +9,7 @@ export function reveal(state: State, seat: number, cells: Iterable<number>): voi
 }
 
 /** Reveals what a soldier sees from `cell`. */
-export function lookAround(state: State, seat: number, cell: number): void {
+export function revealAround(state: State, seat: number, cell: number): void {
   const radius = state.terrain[cell] === MOUNTAIN ? SIGHT.mountain : SIGHT.plain;
   reveal(state, seat, within(state.size, cell, radius));
 }

@@ -4,13 +4,16 @@ import { CASTLES, UNCLAIMED } from "../figures.ts";
 import type { Castle, Event, GameMap, State } from "../types.ts";
 import { reveal } from "./sight.ts";
 
-export function ownerOf(field: GameMap, cell: number): number | null {
-  const mark = field.territory[cell] ?? UNCLAIMED;
+export function ownerOf(map: GameMap, cell: number): number | null {
+  const mark = map.territory[cell] ?? UNCLAIMED;
   return mark === UNCLAIMED ? null : Number(mark);
 }
 
-/** The cells that a castle claims if no other contests them. A neutral one keeps only its 3x3. */
-export function claim(size: number, cell: number, castle: Castle): number[] {
+/**
+ * Lists the cells that a castle claims if no other contests them. A neutral castle claims only its
+ * 3x3 area.
+ */
+export function claimedCells(size: number, cell: number, castle: Castle): number[] {
   const { radius, corners } = at(CASTLES, castle.owner === null ? 1 : castle.level);
   const isCorner = (other: number): boolean =>
     Math.abs(column(size, other) - column(size, cell)) === radius &&
@@ -18,15 +21,18 @@ export function claim(size: number, cell: number, castle: Castle): number[] {
   return within(size, cell, radius).filter((other) => corners || !isCorner(other));
 }
 
-/** For each claimed cell, the castle it belongs to: the nearer, then the older. */
-export function regions(field: GameMap): Map<number, number> {
-  const { size } = field;
+/**
+ * Maps each claimed cell to its castle. A contested cell goes to the nearer castle, and then to the
+ * older.
+ */
+export function regions(map: GameMap): Map<number, number> {
+  const { size } = map;
   const held = new Map<number, number>();
-  const oldestFirst = entries(field.castles).sort(
+  const oldestFirst = entries(map.castles).sort(
     ([, a], [, b]) => (a.serial ?? 0) - (b.serial ?? 0),
   );
   for (const [centre, castle] of oldestFirst) {
-    for (const cell of claim(size, centre, castle)) {
+    for (const cell of claimedCells(size, centre, castle)) {
       const rival = held.get(cell);
       if (rival === undefined || distance(size, cell, centre) < distance(size, cell, rival)) {
         held.set(cell, centre);
@@ -36,8 +42,11 @@ export function regions(field: GameMap): Map<number, number> {
   return held;
 }
 
-/** Follows any change of castles: borders move, owners see one cell past them, buildings change hands. */
-export function redrawTerritory(state: State, events: Event[]): void {
+/**
+ * Call this after any change to the castles. It moves the borders, reveals the cells up to one past
+ * them, and gives each building to the owner of its cell.
+ */
+export function updateTerritory(state: State, events: Event[]): void {
   const marks: string[] = new Array(state.terrain.length).fill(UNCLAIMED);
   const seen = state.realms.map(() => new Set<number>());
   for (const [cell, centre] of regions(state)) {

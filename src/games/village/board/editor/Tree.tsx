@@ -5,14 +5,14 @@ import type { Point } from "../../../../sdk/board/stage/camera.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
-import { makersOf, tiers, total, walks } from "../../rules/economy/tree.ts";
+import { makersOf, total, unlockSteps, walks } from "../../rules/economy/tree.ts";
 import type { Economy } from "../../rules/economy/types.ts";
 import { lookOf } from "../art.ts";
 
 const SLOT = { width: 84, height: 92, radius: 20, label: 14 };
 
 function layOut(economy: Economy): { rows: number[][]; needs: number[][]; stranded: number[] } {
-  const steps = tiers(economy);
+  const steps = unlockSteps(economy);
   const depth = (kind: number): number => steps.findIndex((step) => step.includes(kind));
   const stranded = [...economy.kinds.keys()].filter((kind) => depth(kind) < 0);
   const needs = economy.kinds.map(({ requires }, kind) => {

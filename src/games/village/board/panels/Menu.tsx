@@ -7,7 +7,7 @@ import { cannotMake } from "../../rules/commands/refusals.ts";
 import { walks } from "../../rules/economy/tree.ts";
 import type { Me } from "../../rules/types.ts";
 import {
-  census,
+  countByKind,
   hires,
   kindOf,
   ownedBy,
@@ -73,7 +73,7 @@ export function Menu(props: SheetProps & { me: Me }): JSX.Element {
   const { chosen: units, switches } = controls;
   const kinds = units.map((id) => kindOf(level, at(view.units, id)));
   const products = new Set(kinds.flatMap(({ makes }) => makes.map(({ kind }) => kind)));
-  const owned = census(level, ownedBy(view.units, props.me.seat));
+  const owned = countByKind(level, ownedBy(view.units, props.me.seat));
   // What waits for a prerequisite comes last. Prices do not reorder tiles under a thumb.
   const locked = (kind: number): number =>
     Number(kindOf(level, { kind }).requires.some((need) => at(owned, need.kind) < need.count));

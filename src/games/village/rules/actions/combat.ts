@@ -3,13 +3,13 @@ import { at } from "../../../../sdk/game/json.ts";
 import { walks } from "../economy/tree.ts";
 import { ALARM_EVERY } from "../figures.ts";
 import { inRange, sightRadius } from "../map/sight.ts";
-import { landmarkOf, removeUnits, tellOwner, type World } from "../tick-context.ts";
+import { notifyOwner, placementOf, removeUnits, type TickContext } from "../tick-context.ts";
 import type { Order, Unit } from "../types.ts";
 import { kindOf } from "../units.ts";
 import { makeRoom, walk } from "./walking.ts";
 
-/** The nearest foe within `radius`; armed walkers come before all else. */
-function chooseFoe({ level, foes }: World, unit: Unit, radius: number): Unit | undefined {
+/** Returns the nearest enemy within `radius`. Soldiers are chosen before any other unit. */
+function chooseFoe({ level, foes }: TickContext, unit: Unit, radius: number): Unit | undefined {
   const reach = radius * (radius + 1);
   const { columns, rows } = coordinates(level.size);
   const x = columns[unit.at] as number;
@@ -31,62 +31,69 @@ function chooseFoe({ level, foes }: World, unit: Unit, radius: number): Unit | u
   return chosen;
 }
 
-function raiseAlarm(world: World, victim: Unit): void {
+function raiseAlarm(context: TickContext, victim: Unit): void {
   if (victim.owner === null) return;
-  const village = at(world.state.villages, victim.owner);
-  if (village.alarmed !== null && world.state.tick - village.alarmed < ALARM_EVERY) return;
-  village.alarmed = world.state.tick;
-  tellOwner(world, "attacked", victim);
+  const village = at(context.state.villages, victim.owner);
+  if (village.alarmed !== null && context.state.tick - village.alarmed < ALARM_EVERY) return;
+  village.alarmed = context.state.tick;
+  notifyOwner(context, "attacked", victim);
 }
 
-/** Closes in, and strikes if that brings the foe in range. */
-function engage(world: World, unit: Unit, foe: Unit): void {
-  const { size } = world.level;
-  const kind = kindOf(world.level, unit);
+/** Moves toward the enemy, and attacks if it is then in range. */
+function engage(context: TickContext, unit: Unit, foe: Unit): void {
+  const { size } = context.level;
+  const kind = kindOf(context.level, unit);
   const reaches = (cell: number): boolean => inRange(size, cell, foe.at, kind.range);
-  if (!reaches(unit.at)) walk(world, unit, foe.at, kind.range);
-  else if (walks(kind)) makeRoom(world, unit, reaches);
+  if (!reaches(unit.at)) walk(context, unit, foe.at, kind.range);
+  else if (walks(kind)) makeRoom(context, unit, reaches);
   if (!reaches(unit.at)) return;
   foe.hp -= kind.attack;
   unit.doing = "fight";
   unit.aim = foe.at;
-  raiseAlarm(world, foe);
+  raiseAlarm(context, foe);
 }
 
-/** Soldiers go for what they see; anything else that is armed strikes what comes in range. */
-export function guard(world: World, unit: Unit): boolean {
-  const { attack, behaviour, range } = kindOf(world.level, unit);
+/**
+ * A soldier attacks any enemy that it sees. Any other armed unit attacks only what comes in range.
+ */
+export function autoAttack(context: TickContext, unit: Unit): boolean {
+  const { attack, behaviour, range } = kindOf(context.level, unit);
   if (attack === 0) return false;
   const foe = chooseFoe(
-    world,
+    context,
     unit,
-    behaviour === "soldier" ? sightRadius(world.level, unit) : range,
+    behaviour === "soldier" ? sightRadius(context.level, unit) : range,
   );
-  if (foe) engage(world, unit, foe);
+  if (foe) engage(context, unit, foe);
   return foe !== undefined;
 }
 
-/** Pursues its target while that is in sight; otherwise fights its way to where it last was. */
+/**
+ * The unit pursues its target while that is in sight. Otherwise it fights its way to where the
+ * target last was.
+ */
 export function attack(
-  world: World,
+  context: TickContext,
   unit: Unit,
   order: Extract<Order, { type: "attack" }>,
 ): boolean {
-  const target = order.target === null ? undefined : world.state.units[order.target];
-  if (target && world.foes.get(unit.owner)?.includes(target)) {
+  const target = order.target === null ? undefined : context.state.units[order.target];
+  if (target && context.foes.get(unit.owner)?.includes(target)) {
     order.at = target.at;
-    engage(world, unit, target);
+    engage(context, unit, target);
     return false;
   }
-  return !guard(world, unit) && !walk(world, unit, order.at, 1);
+  return !autoAttack(context, unit) && !walk(context, unit, order.at, 1);
 }
 
-/** Blows of one tick land together, so the fallen have had their turn. */
-export function buryFallen({ state, units, sight, events }: World): void {
-  const fallen = units.filter(({ hp }) => hp <= 0);
-  for (const unit of fallen) {
+/**
+ * Units are removed only after all have acted, so the attacks of one tick count as simultaneous.
+ */
+export function removeDestroyed({ state, units, sight, events }: TickContext): void {
+  const destroyed = units.filter(({ hp }) => hp <= 0);
+  for (const unit of destroyed) {
     const witnesses = [...sight.keys()].filter((seat) => sight[seat]?.[unit.at]);
-    events.push({ type: "destroyed", ...landmarkOf(unit), witnesses });
+    events.push({ type: "destroyed", ...placementOf(unit), witnesses });
   }
-  if (fallen.length > 0) removeUnits(state, ({ hp }) => hp <= 0);
+  if (destroyed.length > 0) removeUnits(state, ({ hp }) => hp <= 0);
 }

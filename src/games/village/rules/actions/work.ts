@@ -1,4 +1,5 @@
-// A tick of harvesting or producing. Each returns whether the order is done with.
+// These functions run one tick of harvesting or producing. Each returns whether the order is
+// finished.
 
 import { distance, entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
@@ -6,13 +7,18 @@ import { giveOrders } from "../commands/orders.ts";
 import { walks } from "../economy/tree.ts";
 import { leftAt, nearestDeposit, rateAt } from "../map/deposits.ts";
 import { buildingCells, siteFault } from "../map/sites.ts";
-import { addUnit, BUILT, tellOwner, type World } from "../tick-context.ts";
+import { addUnit, BUILT, notifyOwner, type TickContext } from "../tick-context.ts";
 import type { Production, Unit } from "../types.ts";
 import { addTo, kindOf, priceOf, recipeOf } from "../units.ts";
-import { doorstep, walk } from "./walking.ts";
+import { claimSpawnCell, walk } from "./walking.ts";
 
-export function harvest(world: World, unit: Unit, seat: number, order: { at: number }): boolean {
-  const { state, level } = world;
+export function harvest(
+  context: TickContext,
+  unit: Unit,
+  seat: number,
+  order: { at: number },
+): boolean {
+  const { state, level } = context;
   const known = at(state.villages, seat).deposits;
   const resource = at(level.deposits, order.at);
   const beside = (): boolean => distance(level.size, unit.at, order.at) <= 1;
@@ -23,9 +29,9 @@ export function harvest(world: World, unit: Unit, seat: number, order: { at: num
     order.at = next;
     unit.work = 0;
   }
-  if (!beside()) return !walk(world, unit, order.at, 1);
+  if (!beside()) return !walk(context, unit, order.at, 1);
 
-  const rate = rateAt(level, at(world.collectors, seat), unit, order.at);
+  const rate = rateAt(level, at(context.collectors, seat), unit, order.at);
   if (!rate) return true;
   unit.doing = "harvest";
   unit.aim = order.at;
@@ -38,19 +44,24 @@ export function harvest(world: World, unit: Unit, seat: number, order: { at: num
   return false;
 }
 
-export function produce(world: World, unit: Unit, seat: number, order: Production): boolean {
-  const { state, level } = world;
+export function produce(
+  context: TickContext,
+  unit: Unit,
+  seat: number,
+  order: Production,
+): boolean {
+  const { state, level } = context;
   const { kind, at: site } = order;
   const maker = kindOf(level, unit);
   const { ticks = 0, count = 1 } = recipeOf(level, unit, kind) ?? {};
   const giveUp = (): boolean => {
     addTo(at(state.villages, seat).stock, priceOf(level, unit, kind));
-    tellOwner(world, "thwarted", { kind, owner: seat, at: site ?? unit.at });
+    notifyOwner(context, "thwarted", { kind, owner: seat, at: site ?? unit.at });
     return true;
   };
 
   if (site !== null && walks(maker) && distance(level.size, unit.at, site) > 1)
-    return !walk(world, unit, site, 1) && giveUp();
+    return !walk(context, unit, site, 1) && giveUp();
   const starting = unit.work === 0;
   unit.work += site === null ? 1 : maker.buildSpeed;
   if (site !== null && (starting || unit.work >= ticks)) {
@@ -61,18 +72,26 @@ export function produce(world: World, unit: Unit, seat: number, order: Productio
   unit.aim = site;
   if (unit.work < ticks) return false;
 
-  if (site !== null) world.crowd[site] = (world.crowd[site] ?? 0) + BUILT;
+  if (site !== null) context.crowd[site] = (context.crowd[site] ?? 0) + BUILT;
   for (let made = 0; made < count; made++) {
-    const cell = site ?? doorstep(world, unit.at);
-    const recruit = addUnit(world, { kind, owner: seat, at: cell });
-    if (site === null && unit.rally !== undefined) sendToRally(world, recruit, seat, unit.rally);
-    tellOwner(world, "made", recruit);
+    const cell = site ?? claimSpawnCell(context, unit.at);
+    const recruit = addUnit(context, { kind, owner: seat, at: cell });
+    if (site === null && unit.rally !== undefined) sendToRally(context, recruit, seat, unit.rally);
+    notifyOwner(context, "made", recruit);
   }
   return true;
 }
 
-/** A new unit does at the rally point what it is made for, or else just walks there. */
-function sendToRally({ state, level }: World, recruit: Unit, seat: number, cell: number): void {
+/**
+ * A new soldier attacks at the rally point, and a new worker harvests there. If that is refused,
+ * the unit walks there.
+ */
+function sendToRally(
+  { state, level }: TickContext,
+  recruit: Unit,
+  seat: number,
+  cell: number,
+): void {
   const village = at(state.villages, seat);
   const known = { ...village, units: state.units, me: { ...village, seat } };
   const units = entries(state.units).flatMap(([id, unit]) => (unit === recruit ? id : []));

@@ -1,4 +1,4 @@
-// A useful sample of what would be accepted: for each kind of unit, the first that the seat has.
+// This module lists a sample of the accepted commands. It uses the seat's first unit of each kind.
 import { entries } from "../../../../sdk/game/grid.ts";
 import { walks } from "../economy/tree.ts";
 import { COLLECTOR_REACH } from "../figures.ts";

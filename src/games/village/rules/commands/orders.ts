@@ -1,10 +1,11 @@
-// Puts commands into units' queues. The board runs it on its view too, to show an order at once.
+// This module puts commands into units' queues. The board also runs it on its view, to show an
+// order at once.
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { walks } from "../economy/tree.ts";
 import type { Command, Level, Order, SeenUnit } from "../types.ts";
 import { addTo, kindOf, priceOf, productions } from "../units.ts";
-import { followers, type GroupCommand, type Known, refusal } from "./refusals.ts";
+import { eligibleUnits, type GroupCommand, type Known, refusal } from "./refusals.ts";
 
 function orderOf(command: GroupCommand): Order {
   switch (command.type) {
@@ -19,7 +20,10 @@ function orderOf(command: GroupCommand): Order {
   }
 }
 
-/** Refunds what is dropped from the queue, and starts afresh if its head has changed. */
+/**
+ * Refunds the orders that are dropped from the queue, and resets the progress if its first order
+ * has changed.
+ */
 function setOrders(level: Level, stock: number[], unit: SeenUnit, orders: Order[]): void {
   for (const order of productions(unit)) {
     if (!orders.includes(order)) addTo(stock, priceOf(level, unit, order.kind));
@@ -28,11 +32,11 @@ function setOrders(level: Level, stock: number[], unit: SeenUnit, orders: Order[
   unit.orders = orders;
 }
 
-/** Changes the units and the stock of `known`, or else says why not. */
+/** Changes the units and the stock of `known`, or returns the refusal. */
 export function giveOrders(level: Level, known: Known, command: Command): Rejection | null {
   const { stock } = known.me;
   if ("units" in command) {
-    const able = followers(level, known, command);
+    const able = eligibleUnits(level, known, command);
     if (!Array.isArray(able)) return able;
     for (const id of able) {
       const unit = at(known.units, id);

@@ -1,4 +1,5 @@
-// Why a command is refused. It reads only what the seat knows, so the board can ask it too.
+// This module decides whether a command is refused, and why. It reads only what the seat knows, so
+// the board can use it too.
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { distance } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
@@ -9,7 +10,7 @@ import { siteFault, takenCells } from "../map/sites.ts";
 import type { Command, Level, Me, SeenUnit, View } from "../types.ts";
 import {
   batchOf,
-  census,
+  countByKind,
   hires,
   kindOf,
   ownedBy,
@@ -25,7 +26,7 @@ export interface Known extends Pick<View, "units" | "landmarks" | "deposits"> {
 
 export type GroupCommand = Extract<Command, { units: number[] }>;
 
-/** What keeps `maker` from producing `kind`, wherever it is to stand. `own` are the seat's units. */
+/** Returns why `maker` cannot produce `kind` on any site, or null. `own` holds the seat's units. */
 export function cannotMake(
   level: Level,
   me: Known["me"],
@@ -36,14 +37,14 @@ export function cannotMake(
   if (!recipeOf(level, maker, kind)) return { refused: "cannot_make" };
   const { resources } = level.economy;
   const { requires, upkeep } = kindOf(level, { kind });
-  const owned = census(level, own);
+  const owned = countByKind(level, own);
   const missing = requires
     .filter((need) => at(owned, need.kind) < need.count)
     .map((need) => (need.count > 1 ? `${need.count} × ` : "") + kindOf(level, need).label);
   if (missing.length > 0) return { refused: "needs_units", params: { units: missing.join(", ") } };
   const unpaid = resources.find((_, one) => me.short[one] && at(upkeep, one) > 0);
   if (unpaid) return { refused: "upkeep_unpaid", params: { resource: unpaid.label } };
-  if (total(census(level, own, true)) + batchOf(level, maker, kind) > MOST_UNITS)
+  if (total(countByKind(level, own, true)) + batchOf(level, maker, kind) > MOST_UNITS)
     return { refused: "too_many_units", params: { most: MOST_UNITS } };
   if (productions(maker).length >= MOST_ORDERS)
     return { refused: "queue_full", params: { most: MOST_ORDERS } };
@@ -63,8 +64,8 @@ function cannotPlace(level: Level, known: Known, maker: SeenUnit, cell: number):
   return fault && { refused: fault };
 }
 
-/** Makes a judge of which units can follow a command; it answers with the code of a refusal. */
-function judge(
+/** Returns a function that gives the code with which a unit refuses the command, or null. */
+function unitChecker(
   level: Level,
   known: Known,
   command: GroupCommand,
@@ -97,9 +98,16 @@ function judge(
   };
 }
 
-/** The ids of the units that will follow a command, or why none can. The rest are left as they are. */
-export function followers(level: Level, known: Known, command: GroupCommand): number[] | Rejection {
-  const faultOf = judge(level, known, command);
+/**
+ * Returns the ids of the units that can follow a command, or the refusal if none can. The other
+ * units keep their orders.
+ */
+export function eligibleUnits(
+  level: Level,
+  known: Known,
+  command: GroupCommand,
+): number[] | Rejection {
+  const faultOf = unitChecker(level, known, command);
   const able: number[] = [];
   let refused: string | undefined;
   for (const id of new Set(command.units)) {
@@ -118,7 +126,7 @@ function isFull({ orders = [] }: SeenUnit, { queue }: { queue?: boolean }): bool
 
 export function refusal(level: Level, known: Known, command: Command): Rejection | null {
   if ("units" in command) {
-    const able = followers(level, known, command);
+    const able = eligibleUnits(level, known, command);
     return Array.isArray(able) ? null : able;
   }
   const unit = known.units[command.unit];

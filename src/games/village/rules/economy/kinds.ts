@@ -1,4 +1,4 @@
-// Gives each entry of a definition its meaning.
+// This module turns the entries of each unit's definition into a `Kind`.
 import type { Names } from "./names.ts";
 import { ALWAYS, numbersOf, wholeNumber } from "./numbers.ts";
 import { reportUnknown } from "./suggest.ts";
@@ -18,10 +18,13 @@ interface Scope extends Reporter {
   units: string[];
   behaviours: Behaviour[];
   dropped: Set<string>;
-  hopeless(): boolean;
+  hasTooManyErrors(): boolean;
 }
 
-/** The number of the resource or unit that an item names, where one of those is `wanted`. */
+/**
+ * Looks up the index of the resource or unit that an item names. `wanted` says which of them is
+ * allowed.
+ */
 function lookUp(
   { head }: Item,
   wanted: "resource" | "unit" | "name",
@@ -134,7 +137,7 @@ function readKind(definition: Names["units"][number], behaviour: Behaviour, scop
       if (isNew(key, token)) readFigure(unit, key, entry, scope);
     } else if (key !== "behaviour") {
       for (const item of items) {
-        if (!scope.hopeless() && isNew(`${key} ${item.head.word}`, item.head))
+        if (!scope.hasTooManyErrors() && isNew(`${key} ${item.head.word}`, item.head))
           readItem(unit, key, item, scope);
       }
     }
@@ -142,10 +145,14 @@ function readKind(definition: Names["units"][number], behaviour: Behaviour, scop
   return unit;
 }
 
-export function readKinds(names: Names, reporter: Reporter, hopeless: () => boolean): Kind[] {
+export function readKinds(
+  names: Names,
+  reporter: Reporter,
+  hasTooManyErrors: () => boolean,
+): Kind[] {
   const scope: Scope = {
     ...reporter,
-    hopeless,
+    hasTooManyErrors,
     resources: names.resources.map(({ name }) => name),
     units: names.units.map(({ name }) => name),
     behaviours: names.units.map((unit) => behaviourOf(unit, reporter)),

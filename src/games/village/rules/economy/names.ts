@@ -1,4 +1,4 @@
-// Settles what exists: the resources, and which definition belongs to which listed unit.
+// This module decides which resources exist, and which definition belongs to which listed unit.
 import { numbersOf } from "./numbers.ts";
 import { reportUnknown } from "./suggest.ts";
 import type { Definition, Item, Outline } from "./syntax.ts";
@@ -9,7 +9,7 @@ import { DEFAULT_DEPOSIT, DEFAULT_STOCK, FORMAT_LIMITS, LINKING_WORDS } from "./
 export interface Names {
   resources: Resource[];
   units: (Named & Omit<Definition, "name">)[];
-  /** Listed and never defined. */
+  /** These units are listed but never defined. */
   dropped: Set<string>;
 }
 
@@ -24,7 +24,7 @@ function wordsOf(name: string): string[] {
   return name.split(/[_'-]/);
 }
 
-function essence(name: string): string {
+function withoutLinkingWords(name: string): string {
   return wordsOf(name)
     .filter((word) => !LINKING_WORDS.has(word))
     .join("_");
@@ -39,7 +39,7 @@ function joined(words: Token[]): Token {
 }
 
 /** Drops repeats, names that are too long and those past `most`. */
-function admitted(items: Item[], most: number, taken: Set<string>, { fail }: Reporter): Item[] {
+function validNames(items: Item[], most: number, taken: Set<string>, { fail }: Reporter): Item[] {
   const kept: Item[] = [];
   for (const item of items) {
     const { word, text, line } = item.head;
@@ -56,7 +56,7 @@ function admitted(items: Item[], most: number, taken: Set<string>, { fail }: Rep
 }
 
 function readResources(file: Outline, taken: Set<string>, reporter: Reporter): Resource[] {
-  const resources = admitted(file.resources, FORMAT_LIMITS.resources, taken, reporter).map(
+  const resources = validNames(file.resources, FORMAT_LIMITS.resources, taken, reporter).map(
     (item) => ({
       name: item.head.word,
       label: labelOf(item.head.text),
@@ -85,14 +85,16 @@ export function readNames(file: Outline, reporter: Reporter): Names {
     .filter(({ name }) => name.length > 0)
     .map(({ name }) => ({ head: joined(name), numbers: [], text: "" }));
   const items = file.units.length > 0 ? file.units : implied;
-  const listed = admitted(items, FORMAT_LIMITS.kinds, taken, reporter);
+  const listed = validNames(items, FORMAT_LIMITS.kinds, taken, reporter);
   const names = listed.map(({ head }) => head.word);
   const defined = new Map<string, Names["units"][number]>();
 
   for (const { name: words, entries, line } of definitions) {
     const typed = joined(words);
     const exact = names.find((name) => wordsOf(name).join() === wordsOf(typed.word).join());
-    const name = exact ?? names.find((other) => essence(other) === essence(typed.word));
+    const name =
+      exact ??
+      names.find((other) => withoutLinkingWords(other) === withoutLinkingWords(typed.word));
     if (words.length === 0) fail(line, "no_name");
     else if (name === undefined) reportUnknown(fail, "unit", typed, names);
     else if (defined.has(name)) fail(typed.line, "defined_twice", { word: typed.text });

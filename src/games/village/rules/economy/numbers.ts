@@ -10,7 +10,9 @@ export function wholeNumber(word: string, least: number, most: number): number |
   return /^\d+$/.test(word) && value >= least && value <= most ? value : null;
 }
 
-/** The `.N` and `:N` of an item, where `shape` allows them; a wrong one is reported and left out. */
+/**
+ * Reads an item's `.N` and `:N`, where `shape` allows them. A wrong one is reported and left out.
+ */
 export function numbersOf(
   { head, numbers, text }: Item,
   shape: "plain" | "amount" | "rate",

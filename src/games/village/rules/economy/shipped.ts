@@ -4,7 +4,7 @@ import texts from "../../economies/texts.json" with { type: "json" };
 
 export const SHIPPED: Readonly<Record<string, string>> = texts;
 
-/** The text that the option `economy` stands for. */
+/** Returns the text that the option `economy` stands for. */
 export function textOf(option: string): string {
   return own(SHIPPED, option.trim().toLowerCase()) ?? option;
 }

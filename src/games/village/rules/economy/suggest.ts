@@ -3,8 +3,8 @@ import type { Token } from "./tokens.ts";
 import type { Report } from "./types.ts";
 import { FORMAT_LIMITS } from "./vocabulary.ts";
 
-/** How many letters must be added, dropped or changed to turn one word into the other. */
-function edits(from: string, to: string): number {
+/** Counts the letters that must be added, dropped or changed to turn one word into the other. */
+function editDistance(from: string, to: string): number {
   let row = Array.from({ length: to.length + 1 }, (_, index) => index);
   for (const [done, letter] of from.split("").entries()) {
     let left = done + 1;
@@ -18,7 +18,7 @@ function edits(from: string, to: string): number {
   return row[to.length] ?? 0;
 }
 
-/** Reports a word that is none of `known`, with the nearest that is. */
+/** Reports a word that is not in `known`, and suggests the most similar one that is. */
 export function reportUnknown(
   fail: Report,
   what: "section" | "keyword" | "behaviour" | "resource" | "unit" | "name",
@@ -26,7 +26,7 @@ export function reportUnknown(
   known: Iterable<string>,
 ): void {
   const typed = word.slice(0, FORMAT_LIMITS.name);
-  const nearest = leastBy(known, (candidate) => edits(typed, candidate));
+  const nearest = leastBy(known, (candidate) => editDistance(typed, candidate));
   if (nearest === undefined) fail(line, "undeclared", { word: text });
   else fail(line, `unknown_${what}`, { word: text, nearest });
 }

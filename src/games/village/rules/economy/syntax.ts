@@ -1,4 +1,5 @@
-// Groups the tokens of an economy file into lists and definitions. It knows no name's meaning.
+// This module groups the tokens of an economy file into lists and definitions. It does not resolve
+// names.
 import { reportUnknown } from "./suggest.ts";
 import { isName, isNumeric, type Token } from "./tokens.ts";
 import type { Report } from "./types.ts";
@@ -6,7 +7,7 @@ import { FLAGS, KEYS, SECTIONS } from "./vocabulary.ts";
 
 type MeaningIn<Table> = Table extends Map<string, infer Meaning> ? Meaning : never;
 
-/** `head`, then any number of `.N` and `:N`. */
+/** An item is a `head` followed by any number of `.N` and `:N`. */
 export interface Item {
   head: Token;
   numbers: { mark: string; word: string }[];
@@ -60,12 +61,12 @@ class Cursor {
     return /^\[.*\]$/.test(this.peek().word);
   }
 
-  /** Whether a word comes next that does not start a `key=`. */
+  /** Checks whether the next token is a word that does not start a `key=`. */
   get atValue(): boolean {
     return (isName(this.peek()) || isNumeric(this.peek())) && this.peek(1).word !== "=";
   }
 
-  /** Whether what comes next stands for itself, like `racine` or a bare `deplace`. */
+  /** Checks whether the next token is a keyword, such as `racine` or a bare `deplace`. */
   get atKeyword(): boolean {
     return FLAGS.has(this.peek().word) || KEYS.has(this.peek().word);
   }
@@ -80,7 +81,8 @@ function readItem(cursor: Cursor): Item {
     item.numbers.push({ mark, word });
     item.text += mark + text;
   }
-  // A decimal comma or a space between thousands: kept, so that the whole is named as a bad number.
+  // A decimal comma or a space between thousands is kept, so that the error can quote the whole
+  // number.
   for (;;) {
     const mark = cursor.peek().word === "," ? "," : " ";
     if (!isNumeric(cursor.peek(mark === "," ? 1 : 0))) return item;
@@ -141,14 +143,18 @@ function readEntry(cursor: Cursor, unit: Definition, declared: Set<string>, fail
   }
 }
 
-export function outline(tokens: Token[], fail: Report, hopeless: () => boolean): Outline {
+export function parseOutline(
+  tokens: Token[],
+  fail: Report,
+  hasTooManyErrors: () => boolean,
+): Outline {
   const found: Outline = { resources: [], units: [], deposits: [], definitions: [] };
   const declared = new Set<string>();
   const cursor = new Cursor(tokens);
   let list: Item[] | null = null;
   let unit: Definition | undefined;
 
-  while (cursor.peek() !== END && !hopeless()) {
+  while (cursor.peek() !== END && !hasTooManyErrors()) {
     const token = cursor.peek();
     if (cursor.atSection) {
       const word = cursor.next().word.slice(1, -1);
@@ -177,7 +183,7 @@ export function outline(tokens: Token[], fail: Report, hopeless: () => boolean):
       declared.add(token.word);
       list.push(readItem(cursor));
     } else {
-      // Anything above the first section is a title, but a lone bracket is a section gone wrong.
+      // Text above the first section is a title, but a lone bracket there is a mistyped section.
       if (list || /[[\]]/.test(token.word)) fail(token.line, "stray", { word: token.text });
       cursor.next();
     }

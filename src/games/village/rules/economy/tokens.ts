@@ -1,9 +1,10 @@
-// Cuts an economy file into words and punctuation, undoing what editors do to typed text.
+// This module splits an economy file into words and punctuation, and undoes the substitutions that
+// word processors make.
 
 export interface Token {
-  /** In lower case, without accents. */
+  /** The word is in lower case and has no accents. */
   word: string;
-  /** As typed. */
+  /** The text is as the author typed it. */
   text: string;
   line: number;
 }

@@ -1,4 +1,4 @@
-// What follows from an economy's dependency tree.
+// These functions answer questions about an economy's dependency tree.
 import type { Economy, Kind } from "./types.ts";
 
 export const STARTING_WORKERS = 3;
@@ -11,7 +11,7 @@ export function kindsWhere({ kinds }: Economy, test: (kind: Kind) => boolean): n
   return kinds.flatMap((kind, index) => (test(kind) ? index : []));
 }
 
-/** A kind for each unit that a seat starts with. */
+/** Lists the kind of each unit that a seat starts with. */
 export function startingKinds(economy: Economy): number[] {
   const worker = economy.kinds.findIndex(({ behaviour }) => behaviour === "worker");
   const workers = worker < 0 ? [] : Array<number>(STARTING_WORKERS).fill(worker);
@@ -22,8 +22,11 @@ export function makersOf(economy: Economy, kind: number): number[] {
   return kindsWhere(economy, ({ makes }) => makes.some((recipe) => recipe.kind === kind));
 }
 
-/** The kinds that a seat can come to own, step by step. The first step is what it starts with. */
-export function tiers(economy: Economy): number[][] {
+/**
+ * Groups the kinds that a seat can come to own by the step that unlocks them. The first step is
+ * what it starts with.
+ */
+export function unlockSteps(economy: Economy): number[][] {
   const owned = new Set(startingKinds(economy));
   const steps = [[...owned]];
   for (;;) {
@@ -39,16 +42,16 @@ export function tiers(economy: Economy): number[][] {
   }
 }
 
-/** The kinds of soldier that a seat can come to own, the earliest first. */
+/** Lists the kinds of soldier that a seat can come to own, the earliest first. */
 export function soldierKinds(economy: Economy): number[] {
-  return tiers(economy)
+  return unlockSteps(economy)
     .flat()
     .filter(
       (kind) => economy.kinds[kind]?.behaviour === "soldier" && economy.kinds[kind].attack > 0,
     );
 }
 
-/** The resources that lie on the map. */
+/** Lists the resources that lie on the map. */
 export function harvestable({ resources, kinds }: Economy): number[] {
   return [...resources.keys()].filter((one) =>
     kinds.some(({ harvests }) => harvests.includes(one)),

@@ -1,22 +1,23 @@
-// An economy as the rules read it. Resources and kinds are numbered in the order that the file lists them.
+// These types describe a parsed economy. Resources and kinds are numbered in the order in which the
+// file lists them.
 
 export type Behaviour = "worker" | "soldier" | "castle" | "farm" | "mine" | "tower";
 
 export interface Named {
-  /** In lower case, without accents. */
+  /** The name is in lower case and has no accents. */
   name: string;
-  /** As players read it. */
+  /** Players read the label. */
   label: string;
 }
 
 export interface Resource extends Named {
-  /** What each seat starts with. */
+  /** Each seat starts with this amount. */
   start: number;
-  /** What one deposit holds. */
+  /** One deposit holds this amount. */
   deposit: number;
 }
 
-/** `amount` of a resource every `ticks`. */
+/** A rate yields `amount` of a resource once in `ticks` ticks. */
 export interface Rate {
   resource: number;
   amount: number;
@@ -33,27 +34,27 @@ export interface Kind extends Named {
   behaviour: Behaviour;
   root: boolean;
   collects: boolean;
-  /** This and the next two hold an amount per resource. */
+  /** `price`, `upkeep` and `consumes` hold an amount for each resource. */
   price: number[];
   upkeep: number[];
-  /** Used up each time that it puts something out. */
+  /** The unit uses this up each time that it produces an output. */
   consumes: number[];
   requires: { kind: number; count: number }[];
   makes: Recipe[];
-  /** Made with no order. */
+  /** The unit produces these without an order. */
   outputs: Rate[];
-  /** The resources that a worker may harvest. */
+  /** A worker may harvest these resources. */
   harvests: number[];
   yields: Rate[];
   stops: boolean;
-  /** What it may be sent to, besides open ground; null for anything. */
+  /** The unit may be sent to these as well as to open ground. Null allows anything. */
   visits: { resources: number[]; kinds: number[] } | null;
   hp: number;
   attack: number;
   range: number;
-  /** Cells a tick. */
+  /** The unit walks this many cells in a tick. */
   speed: number;
-  /** Ticks of construction done in one. */
+  /** The unit does this many ticks of construction in one tick. */
   buildSpeed: number;
 }
 
@@ -62,7 +63,7 @@ export interface Economy {
   kinds: Kind[];
 }
 
-/** Its sentence is the message `finding.CODE`. */
+/** A finding is an error or a warning. Its sentence is the message `finding.CODE`. */
 export interface Finding {
   line: number;
   code: string;
@@ -77,9 +78,9 @@ export interface Reporter {
 }
 
 export interface Reading {
-  /** Null if there are errors. */
+  /** The economy is null if there are errors. */
   economy: Economy | null;
-  /** The names that the file defines, errors or not. */
+  /** `resources` and `units` list the names that the file defines, even if it has errors. */
   resources: string[];
   units: string[];
   warnings: Finding[];

@@ -1,9 +1,9 @@
-// Faults of an economy as a whole.
+// This module finds the faults that concern an economy as a whole.
 import { at } from "../../../../sdk/game/json.ts";
-import { makersOf, startingKinds, tiers, walks } from "./tree.ts";
+import { makersOf, startingKinds, unlockSteps, walks } from "./tree.ts";
 import type { Economy, Reporter } from "./types.ts";
 
-/** Each loop of prerequisites that passes through nothing that a seat starts with. */
+/** Finds each cycle of prerequisites that passes through nothing that a seat starts with. */
 function cycles(economy: Economy): number[][] {
   const settled = new Set(startingKinds(economy));
   const found: number[][] = [];
@@ -18,8 +18,8 @@ function cycles(economy: Economy): number[][] {
   return found;
 }
 
-/** `lines` holds where each kind is defined. */
-export function review(economy: Economy, lines: number[], { warn, fail }: Reporter): void {
+/** `lines` holds the line on which each kind is defined. */
+export function validateEconomy(economy: Economy, lines: number[], { warn, fail }: Reporter): void {
   const { kinds, resources } = economy;
   if (!kinds.some(({ root }) => root)) {
     fail(lines[0] ?? 1, "no_root");
@@ -32,7 +32,7 @@ export function review(economy: Economy, lines: number[], { warn, fail }: Report
   }
   if (loops.length > 0) return;
 
-  const reachable = new Set(tiers(economy).flat());
+  const reachable = new Set(unlockSteps(economy).flat());
   const rates = kinds.flatMap((kind) => (kind.collects || kind.root ? kind.yields : []));
   for (const [index, kind] of kinds.entries()) {
     const line = at(lines, index);

@@ -1,4 +1,4 @@
-// The words of the format, in French and English, and its defaults and limits.
+// This module holds the format's French and English keywords, its defaults and its limits.
 import type { Behaviour, Kind } from "./types.ts";
 
 export const FORMAT_LIMITS = {
@@ -61,7 +61,7 @@ export const BEHAVIOURS = spellings<Behaviour>({
   tower: "tour tower",
 });
 
-/** `mine d'or` is `mine_or` with one of these. */
+/** Names are compared without these words, so that `mine d'or` matches `mine_or`. */
 export const LINKING_WORDS = new Set("d de du des l la le les a au aux en of the".split(" "));
 
 export type Figure = "hp" | "attack" | "range" | "speed" | "buildSpeed";

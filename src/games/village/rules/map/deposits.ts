@@ -1,4 +1,4 @@
-// What lies on the map, and how fast it can be taken.
+// These functions find the deposits on the map, and the rate at which they can be harvested.
 
 import { distance, squaredDistance } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
@@ -8,7 +8,7 @@ import { COLLECTOR_REACH } from "../figures.ts";
 import type { Level, Placement } from "../types.ts";
 import { kindOf } from "../units.ts";
 
-/** What is left of the deposits that are known to have been worked. */
+/** This holds, by cell, what is left of each deposit that is known to have been harvested. */
 export type Worked = Readonly<Record<number, number>>;
 
 export function leftAt(level: Level, worked: Worked, cell: number): number {
@@ -17,7 +17,7 @@ export function leftAt(level: Level, worked: Worked, cell: number): number {
   return worked[cell] ?? at(level.economy.resources, resource).deposit;
 }
 
-/** The resource at a cell, unless it is spent. */
+/** Returns the resource at a cell, unless the deposit is used up. */
 export function resourceAt(level: Level, worked: Worked, cell: number): number | undefined {
   return worked[cell] === 0 ? undefined : level.deposits[cell];
 }
@@ -42,7 +42,10 @@ export function collectorsAmong<T extends Placement>(level: Level, units: T[]): 
   return units.filter((unit) => kindOf(level, unit).collects);
 }
 
-/** The best rate of the collectors near a deposit, else the root's; the worker's own if that is better. */
+/**
+ * Returns the best rate among the collectors near a deposit, or the root's if none is near. The
+ * worker's own rate applies if it is better.
+ */
 export function rateAt(
   level: Level,
   collectors: Placement[],

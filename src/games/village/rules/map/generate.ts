@@ -1,4 +1,5 @@
-// A map is one quarter, turned four times about the middle, so that no corner is better.
+// A map is one quarter, rotated four times about the middle, so that no corner is better than
+// another.
 
 import {
   allCells,
@@ -25,16 +26,16 @@ const PATCH = { amount: 3600, least: 2, most: 12 };
 const MOST_COVERED = 0.25;
 const CORNERS = [[0], [0, 2], [0, 1, 2], [0, 1, 2, 3]];
 
-/** A cell and its images in the other three corners. */
-function turns(size: number, cell: number): number[] {
+/** Returns a cell and its images in the other three corners. */
+function rotations(size: number, cell: number): number[] {
   const [x, y, last] = [column(size, cell), row(size, cell), size - 1];
   return [cell, x * size + last - y, (last - y) * size + last - x, (last - x) * size + y];
 }
 
-function makeTerrain(size: number, home: number, quarter: number[], random: Random): string {
+function makeGround(size: number, home: number, quarter: number[], random: Random): string {
   const terrain = allCells(size).map(() => GRASS);
   // The diagonals stay dry: they join every home to the middle.
-  const wild = new Set(
+  const outskirts = new Set(
     quarter.filter(
       (cell) =>
         distance(size, cell, home) > HOME.dry && Math.abs(column(size, cell) - row(size, cell)) > 3,
@@ -47,14 +48,14 @@ function makeTerrain(size: number, home: number, quarter: number[], random: Rand
     [WATER, 1],
     [ROCK, 1],
   ] as const) {
-    const centre = random.pick([...wild]);
+    const centre = random.pick([...outskirts]);
     for (const cell of within(size, centre, radius)) {
       if (
-        !wild.has(cell) ||
+        !outskirts.has(cell) ||
         squaredDistance(size, cell, centre) > square(radius) + random.int(0, 2)
       )
         continue;
-      for (const image of turns(size, cell)) terrain[image] = mark;
+      for (const image of rotations(size, cell)) terrain[image] = mark;
     }
   }
   const reached = flood(size, [home], (_, to) => terrain[to] === GRASS);
@@ -78,20 +79,20 @@ function layDeposits(
       const cell = leastBy(free, (one) => squaredDistance(size, one, centre) + 2 * random.float());
       if (cell === undefined) return;
       free.delete(cell);
-      for (const image of turns(size, cell)) deposits[image] = resource;
+      for (const image of rotations(size, cell)) deposits[image] = resource;
     }
   };
 
   const ring = land.filter(
     (cell) => Math.abs(Math.sqrt(squaredDistance(size, cell, home)) - HOME.deposits) < 0.6,
   );
-  const wilds = land.filter((cell) => distance(size, cell, home) > HOME.dry);
+  const outskirts = land.filter((cell) => distance(size, cell, home) > HOME.dry);
   const centres: number[] = [];
   const apart = (cell: number): number =>
     -Math.min(999, ...centres.map((other) => squaredDistance(size, cell, other))) - random.float();
   for (let patch = 0; patch < PATCHES_PER_RESOURCE; patch++) {
     for (const resource of resources) {
-      const centre = leastBy(patch === 0 ? ring : wilds, apart) ?? home;
+      const centre = leastBy(patch === 0 ? ring : outskirts, apart) ?? home;
       centres.push(centre);
       lay(resource, centre);
     }
@@ -108,11 +109,11 @@ export function makeMap(
   const half = Math.floor(size / 2);
   const quarter = allCells(size).filter((one) => column(size, one) < half && row(size, one) < half);
   const home = HOME.inset * (size + 1);
-  const terrain = makeTerrain(size, home, quarter, random);
+  const terrain = makeGround(size, home, quarter, random);
   const land = quarter.filter((cell) => terrain[cell] === GRASS);
   return {
     terrain,
     deposits: layDeposits({ size, economy }, home, land, random),
-    homes: at(CORNERS, seats - 1).map((corner) => at(turns(size, home), corner)),
+    homes: at(CORNERS, seats - 1).map((corner) => at(rotations(size, home), corner)),
   };
 }

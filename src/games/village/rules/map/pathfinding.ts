@@ -1,27 +1,31 @@
-// Path-finding. Terrain never changes, so one field of distances serves everyone bound for a cell.
+// The ground never changes, so one field of distances serves every unit that walks to the same
+// cell.
 import { neighbours } from "../../../../sdk/game/grid.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { GRASS } from "../figures.ts";
 import type { Level } from "../types.ts";
 
 export const NO_WAY = 255;
-/** About half a megabyte on the largest map. */
+/** This many fields take about half a megabyte on the largest map. */
 const KEPT_FIELDS = 200;
 
-/** It grows ring by ring, as far as it is asked to: most goals are foes a few cells away. */
-interface Field {
+/**
+ * A field grows ring by ring, and only as far as it is needed, because most goals are enemies a few
+ * cells away.
+ */
+interface DistanceField {
   steps: Uint8Array;
-  /** The outermost cells measured, and how many steps away they are. */
+  /** `ring` holds the outermost cells that are measured, which are `radius` steps away. */
   ring: number[];
   radius: number;
-  /** When it was last asked for, as a count of all askings. */
+  /** This is the number of the latest request for the field. */
   used: number;
 }
 
-let askings = 0;
-const fieldsByLevel = new WeakMap<Level, Map<number, Field>>();
+let requests = 0;
+const fieldsByLevel = new WeakMap<Level, Map<number, DistanceField>>();
 
-function grow({ size, terrain }: Level, field: Field): void {
+function grow({ size, terrain }: Level, field: DistanceField): void {
   const { steps, ring } = field;
   field.ring = [];
   if (++field.radius >= NO_WAY) return;
@@ -34,12 +38,12 @@ function grow({ size, terrain }: Level, field: Field): void {
   }
 }
 
-function fieldOf(level: Level, goal: number): Field {
-  const fields = fieldsByLevel.get(level) ?? new Map<number, Field>();
+function fieldOf(level: Level, goal: number): DistanceField {
+  const fields = fieldsByLevel.get(level) ?? new Map<number, DistanceField>();
   const known = fields.get(goal);
   if (known) return known;
-  const stalest = fields.size >= KEPT_FIELDS && leastBy(fields, ([, { used }]) => used);
-  if (stalest) fields.delete(stalest[0]);
+  const oldest = fields.size >= KEPT_FIELDS && leastBy(fields, ([, { used }]) => used);
+  if (oldest) fields.delete(oldest[0]);
   const steps = new Uint8Array(level.size * level.size).fill(NO_WAY);
   steps[goal] = 0;
   const field = { steps, ring: [goal], radius: 0, used: 0 };
@@ -47,10 +51,13 @@ function fieldOf(level: Level, goal: number): Field {
   return field;
 }
 
-/** For each cell, the steps from it to `goal`. Those further away than `from` may read NO_WAY. */
+/**
+ * Returns the steps from each cell to `goal`. Cells that are farther away than `from` may hold
+ * NO_WAY.
+ */
 export function stepsTo(level: Level, goal: number, from: number): Uint8Array {
   const field = fieldOf(level, goal);
-  field.used = ++askings;
+  field.used = ++requests;
   while (field.steps[from] === NO_WAY && field.ring.length > 0) grow(level, field);
   return field.steps;
 }

@@ -1,4 +1,5 @@
-// Where a building may stand. Each keeps a free ring around it, so that none can wall anything in.
+// This module decides where a building may stand. Each keeps a free ring around it, so that
+// buildings cannot wall anything in.
 import { distance, squaredDistance, within } from "../../../../sdk/game/grid.ts";
 import { walks } from "../economy/tree.ts";
 import { GRASS } from "../figures.ts";
@@ -10,7 +11,7 @@ export function buildingCells(level: Level, units: Placement[]): number[] {
   return units.filter((unit) => !walks(kindOf(level, unit))).map((unit) => unit.at);
 }
 
-/** Where a seat knows of a building, or has ordered one. */
+/** Lists the cells where a seat knows of a building or has ordered one. */
 export function takenCells(
   level: Level,
   own: SeenUnit[],
@@ -20,7 +21,7 @@ export function takenCells(
   return [...buildingCells(level, [...own, ...Object.values(landmarks)]), ...planned];
 }
 
-/** Why nothing can be built at a cell, as the code of a refusal. */
+/** Returns the code with which building on a cell is refused, or null. */
 export function siteFault(
   level: Level,
   worked: Worked,
