@@ -313,7 +313,8 @@ test("a draft reaches the class when typing pauses", async () => {
   await page.goto(`/c/${code}#slip=${(await pupils[0].read()).me.slip}`);
   await openProgram(page);
   await button(page, /Edit/).click();
-  await page.clock.pauseAt(Date.now() + 15_000);
+  // The jump starts every repeating timer afresh, so none of them sends the draft by chance.
+  await page.clock.pauseAt(Date.now() + 120_000);
   await page.getByRole("textbox").press("ControlOrMeta+a");
   await page.keyboard.press("Delete");
   await page.keyboard.insertText("fire;");

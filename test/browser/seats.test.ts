@@ -121,6 +121,7 @@ test("players agree on a pause, and one whose time ran out is told, under names 
   const [first, second] = await Promise.all([0, 1].map((seat) => seated(match, seat, SMALL_PHONE)));
   await match.host.post("resume");
   await button(second, "Menu").click();
+  await button(second, "Resign").waitFor();
   expect(await button(second, /^Skip the turn/).count()).toBe(0);
   await button(second, "Ask for a pause").click();
   await first.getByText(`${name} (2) would like a pause.`).waitFor();

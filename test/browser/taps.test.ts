@@ -36,25 +36,40 @@ async function doubleTap(page, control, between) {
   }
 }
 
-test("a double tap, or a held key, on End turn ends one turn", async () => {
+test("a double tap on End turn ends one turn, before and after the next has begun", async () => {
   const { page, round } = await alone(LAPTOP);
   await button(page, "End turn").evaluate(async (end) => {
     end.click();
     await Promise.resolve();
     end.click();
   });
-  await expect.poll(round, PATIENT).toBe(2);
+  await page.getByText(/^Round 2\//).waitFor();
   await page.waitForTimeout(600);
+  // The page's clock stands still, so the taps are one double tap however slow the server is.
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  await doubleTap(page, button(page, "End turn"), async () => {
+    await page.getByText(/^Round 3\//).waitFor();
+    await button(page, "End turn").click({ trial: true });
+  });
+  await page.waitForTimeout(600);
+  expect(await round()).toBe(3);
+});
+
+test("a held key on End turn ends one turn", async () => {
+  const { page, round } = await alone(LAPTOP);
   await button(page, "End turn").focus();
   await page.keyboard.down("Enter");
-  await expect.poll(round, PATIENT).toBe(3);
+  await expect.poll(round, PATIENT).toBe(2);
   for (let repeat = 0; repeat < 3; repeat++) {
     await page.waitForTimeout(600);
     await page.keyboard.down("Enter");
   }
   await page.keyboard.up("Enter");
   await button(page, "Menu").click();
-  expect(await round()).toBe(3);
+  expect(await round()).toBe(2);
 });
 
 test("the second tap of two does not reach what the first one uncovered", async () => {
