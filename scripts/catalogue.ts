@@ -1,5 +1,6 @@
 // The English sentences, in the parts that a language is stored in.
 import { readdirSync } from "node:fs";
+import { messagesOf } from "../src/engine/messages.ts";
 import { PROBLEMS } from "../src/engine/problems.ts";
 import { games } from "../src/games/index.ts";
 import { sdkMessages } from "../src/sdk/board/text/en.ts";
@@ -31,7 +32,9 @@ export async function catalogue(): Promise<Record<string, Messages>> {
     Object.assign(shell, ...Object.values(exported));
   }
   const parts: Record<string, Messages> = { shell };
-  for (const { id, messages } of games) {
+  for (const game of games) {
+    const { id } = game;
+    const messages = messagesOf(game);
     for (const key of ON_CARDS) shell[`${id}:${key}`] = messages[key] ?? "";
     parts[id] = Object.fromEntries(
       Object.entries(messages).filter(([key]) => !ON_CARDS.includes(key)),

@@ -1,6 +1,6 @@
 import { Argument, type Command } from "commander";
-import { rehearse } from "../games/worms/rules/rehearsal.ts";
 import { readText, wholeNumber } from "./arguments.ts";
+import { runScript } from "./run-script.ts";
 
 interface RunFlags {
   scene?: string;
@@ -32,7 +32,7 @@ function readScene(path: string): unknown {
 }
 
 function run(_game: string, file: string, { scene, turns, seed, json }: RunFlags): void {
-  const report = rehearse(readText(file), scene && readScene(scene), turns, seed);
+  const report = runScript(readText(file), scene && readScene(scene), turns, seed);
   const unreadable = report.error?.column !== undefined;
   if (unreadable) process.exitCode = 1;
   if (json) console.log(JSON.stringify(report));

@@ -1,6 +1,7 @@
 import { LocalMatch, type LocalSeat } from "../engine/local-match.ts";
-import { botsOf } from "../engine/match/play/bots.ts";
-import { checkProgram, checkSetup } from "../engine/match/seats/lobby.ts";
+import { botsOf } from "../engine/match/runner/bots.ts";
+import { checkProgram } from "../engine/match/runner/programs.ts";
+import { checkSetup } from "../engine/match/seats/lobby.ts";
 import type { Game, GameTypes } from "../sdk/game/contract.ts";
 import { at, own } from "../sdk/game/json.ts";
 
@@ -56,18 +57,18 @@ export function simulate(
 
   for (let match = 0; match < games; match++) {
     const order = contenders.map((_, seat) => (seat + match) % count);
-    const table = new LocalMatch(
+    const local = new LocalMatch(
       game,
       options,
       order.map((index) => at(contenders, index)),
       `${seed}:${match}`,
     );
-    const { ranks, reason } = table.playOut();
+    const { ranks, reason } = local.playOut();
     const winners = order.filter((_, seat) => ranks[seat] === 1);
     if (winners.length === 1) wins[at(winners, 0)] = at(wins, at(winners, 0)) + 1;
     else draws++;
     if (reason !== "limit") eliminations++;
-    lengths.push(game.length(table.state));
+    lengths.push(game.length(local.state));
     onMatch();
   }
 

@@ -1,3 +1,4 @@
+import { PROGRAM_BYTES } from "../sdk/game/programs.ts";
 import { CLASS_LIMITS } from "./classroom/limits.ts";
 
 const DAY = 86_400_000;
@@ -6,7 +7,7 @@ export const LIMITS = {
   ...CLASS_LIMITS,
   bodyBytes: 256 * 1024,
   socketMessageBytes: 64 * 1024,
-  programBytes: 32 * 1024,
+  programBytes: PROGRAM_BYTES,
   nameLength: 40,
   commandIdLength: 64,
   receiptsPerSeat: 64,

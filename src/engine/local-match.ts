@@ -7,42 +7,78 @@ import type {
   Result,
   Viewer,
 } from "../sdk/game/contract.ts";
-import { at } from "../sdk/game/json.ts";
-import { Random } from "../sdk/game/random.ts";
-import { type BotState, consult, isDue, passing } from "./match/play/bots.ts";
+import { Draft } from "./match/runner/draft.ts";
+import { startPlay } from "./match/runner/start.ts";
+import { runTick } from "./match/runner/ticks.ts";
+import { playServerTurn, serverTurn } from "./match/runner/turns.ts";
+import {
+  freeSeat,
+  type Header,
+  lobbyState,
+  type Match,
+  type Seat,
+  type Step,
+} from "./match/state.ts";
+import { viewOf } from "./match/views.ts";
 
+/** A seat with neither a bot nor a program is played through `apply`. */
 export interface LocalSeat<T extends GameTypes> {
   bot?: Bot<T>;
   program?: string;
   team?: number;
 }
 
-/** A match held in memory and changed in place: for simulations, previews and tests. */
+/** A local match has no host, no clock and no tokens. */
+const HEADER: Omit<Header, "game" | "options" | "seed"> = {
+  id: "local",
+  secret: "",
+  hostHash: "",
+  settings: { seedChosen: true, liveView: "off", standIn: false, clock: null, claims: false },
+};
+
+/** The server would log a fault and play on. In a simulation or a test it has to be noticed. */
+function rethrow(error: unknown): never {
+  throw error;
+}
+
+function seatOf({ bot, program, team }: LocalSeat<GameTypes>, index: number): Seat {
+  const seat = { ...freeSeat(team ?? index), program: program ?? null };
+  return bot ? { ...seat, kind: "bot", difficulty: String(index) } : seat;
+}
+
+/**
+ * A match in memory, for simulations, contests, the editor and tests. The runner plays it exactly as it
+ * plays a match on the server, but the steps are not stored, and the game state changes in place.
+ */
 export class LocalMatch<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
-  readonly level: T["level"];
-  readonly random: Random;
-  state: T["state"];
-  ticks = 0;
-  readonly meter = { work: 0 };
-  readonly #seats: LocalSeat<T>[];
-  readonly #botStates: BotState[];
+  /** The match after its latest step. */
+  current: Match;
+  /** What its programs have cost so far, in calculations. */
+  work = 0;
+  #events: T["event"][] = [];
 
   constructor(game: Game<T>, options: unknown, seats: LocalSeat<T>[], seed: string) {
     this.game = game;
-    this.random = Random.seeded(seed);
-    this.#seats = seats;
-    this.#botStates = seats.map((_, seat) => ({
-      random: Random.seeded(seed, "bot", seat),
-      memory: null,
-    }));
-    const setups = seats.map(({ team, program }, seat) => ({
-      team: team ?? seat,
-      program: program ?? null,
-    }));
-    const { state, level } = game.setup(game.options.parse(options), setups, this.random);
-    this.state = state;
-    this.level = level;
+    // A seat may have a bot that the game does not list, so the match lists its bots by seat.
+    const bots = Object.fromEntries(seats.flatMap(({ bot }, index) => (bot ? [[index, bot]] : [])));
+    this.current = {
+      game: { ...game, bots },
+      header: { ...HEADER, game: game.id, options, seed },
+      level: null,
+      state: lobbyState(seats.map(seatOf), 0),
+      inPlace: true,
+    };
+    this.#commit(startPlay(this.current, { type: "create" }, 0));
+  }
+
+  get level(): T["level"] {
+    return this.current.level;
+  }
+
+  /** The state of the game. */
+  get state(): T["state"] {
+    return this.current.state.play?.state;
   }
 
   get result(): Result | null {
@@ -50,17 +86,22 @@ export class LocalMatch<T extends GameTypes = GameTypes> {
   }
 
   view(viewer: Viewer): T["view"] {
-    return this.game.view(this.state, viewer, this.level);
+    return viewOf(this.current, viewer);
   }
 
+  /** Carries out a command at once, also in a real-time game. */
   apply(seat: number, command: T["command"]): Rejection | Change<T> {
-    return this.game.apply(this.state, seat, command, this);
+    const draft = new Draft(this.current);
+    const outcome = draft.apply(seat, command) as Rejection | Change<T>;
+    if ("events" in outcome) this.#commit({ input: { type: "command" }, state: draft.finish() });
+    return outcome;
   }
 
-  /** One tick with its bots' commands, or one decision of the awaited bot. Returns the events. */
+  /** Plays one tick, one decision of a bot or one turn of a program, and returns the events. */
   step(): T["event"][] {
-    const [seat] = this.game.awaiting(this.state);
-    return seat === undefined ? this.#tick() : this.#decide(seat);
+    this.#events = [];
+    this.work += this.game.realTime ? this.#tick() : this.#turn();
+    return this.#events;
   }
 
   playOut(): Result {
@@ -71,33 +112,21 @@ export class LocalMatch<T extends GameTypes = GameTypes> {
     }
   }
 
-  #tick(): T["event"][] {
-    if (!this.game.tick) throw new Error(`${this.game.id} awaits nobody and has no tick`);
-    const events: T["event"][] = [];
-    for (const [seat, { bot }] of this.#seats.entries()) {
-      if (!this.game.realTime || !bot || !isDue(bot, seat, this.ticks)) continue;
-      for (const command of consult(this.game, bot, this, seat, at(this.#botStates, seat))) {
-        const outcome = this.apply(seat, command);
-        if ("events" in outcome) events.push(...outcome.events);
-      }
-    }
-    this.ticks++;
-    return [...events, ...this.game.tick(this.state, this)];
+  #tick(): number {
+    const { step, work } = runTick(this.current, [], 0, rethrow);
+    this.#commit(step);
+    return work;
   }
 
-  #decide(seat: number): T["event"][] {
-    const { bot } = at(this.#seats, seat);
-    if (!bot) throw new Error(`Seat ${seat} is awaited and has no bot`);
-    const changes: Change<T>[] = [];
-    for (const command of consult(this.game, bot, this, seat, at(this.#botStates, seat))) {
-      if (this.result || !this.game.awaiting(this.state).includes(seat)) break;
-      const outcome = this.apply(seat, command);
-      if ("refused" in outcome) break;
-      changes.push(outcome);
-    }
-    if (changes.length > 0) return changes.flatMap((change) => change.events);
-    const passed = this.apply(seat, passing(this.game, this.state, this.level, seat));
-    if ("refused" in passed) throw new Error(`Seat ${seat} cannot pass: ${passed.refused}`);
-    return passed.events;
+  #turn(): number {
+    const seat = serverTurn(this.current);
+    if (seat === null) throw new Error("The awaited seat has neither a bot nor a program");
+    return playServerTurn(this.current, seat, (step) => this.#commit(step), rethrow).work;
+  }
+
+  #commit({ state, level = this.current.level, events = [] }: Step): Match {
+    this.current = { ...this.current, state, level };
+    this.#events.push(...events);
+    return this.current;
   }
 }

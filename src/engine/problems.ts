@@ -1,6 +1,7 @@
 import type { Game, Rejection } from "../sdk/game/contract.ts";
 import { format, type Params } from "../sdk/game/text.ts";
 import { CLASS_PROBLEMS } from "./classroom/problems.ts";
+import { messagesOf } from "./messages.ts";
 import type { ErrorBody } from "./protocol.ts";
 
 /** Every error of the platform: its HTTP status and its English sentence. */
@@ -51,6 +52,8 @@ export const PROBLEMS = {
   ],
   chat_off: [409, "The host has turned chat off."],
   not_your_turn: [409, "It is not your turn."],
+  stand_in_plays: [409, "A bot is playing for you. Take your seat back first."],
+  no_stand_in: [409, "In a class, you cannot hand your seat to a bot."],
   resigned: [409, "You have resigned from this match."],
   seat_not_held: [409, "Nobody holds that seat."],
   stale: [409, "The match has moved on since you last saw it. Look again, then retry."],
@@ -112,6 +115,6 @@ export function problem(code: ProblemCode, params?: Params): Problem {
 }
 
 export function ruleProblem(game: Game, { refused: code, params }: Rejection): Problem {
-  const message = format(game.messages, `refusal.${code}`, params) ?? code;
+  const message = format(messagesOf(game), `refusal.${code}`, params) ?? code;
   return new Problem(REFUSED_BY_RULES, { code, message, params });
 }

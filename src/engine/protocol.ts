@@ -43,6 +43,8 @@ export interface SeatInfo {
   /** Null for a bot, and while a human seat is free. */
   name: string | null;
   level: string | null;
+  /** The difficulty of the bot that a person has handed their seat to, until they take it back. */
+  standIn: string | null;
   team: number;
   resigned: boolean;
   /** Real time: its holder has not been there for 30 s. */
@@ -75,6 +77,8 @@ export interface Clock {
 export interface Claim {
   seat: number;
   number: number;
+  /** The name of a newcomer who asks for a bot's seat. It is null for any other claim. */
+  name: string | null;
 }
 
 export interface ChatLine {

@@ -184,3 +184,13 @@ test("a command costs at most 1.2 rows, and waiting costs none", async () => {
   await match.players[0].read();
   expect(meter(match).rows).toBe(after);
 });
+
+test("where several seats act at once, the game says what makes a command stale", async () => {
+  const match = await createMatch("together", ["human", "human"]);
+  const [me, other] = match.players;
+  const { version } = await me.read();
+  await other.send(ADD);
+  expect((await me.trySend(ADD, { basedOn: version })).status).toBe(200);
+  await other.send(PASS);
+  expect(refusalOf(await me.trySend(ADD, { basedOn: version }))).toEqual([409, "stale"]);
+});

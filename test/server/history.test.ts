@@ -8,6 +8,7 @@ import {
   createMatch,
   DAY,
   evict,
+  meter,
   pass,
   refusalOf,
   request,
@@ -116,11 +117,17 @@ describe("a later release", () => {
     games[place] = later;
     try {
       await evict(match);
-      expect(await me.read()).toMatchObject({ canUndo: false, view: { totals: [3], bonus: 10 } });
+      expect(await me.read()).toMatchObject({ canUndo: true, view: { totals: [3], bonus: 10 } });
+      // A migration whose first write fails loses nothing.
+      meter(match).failure = "disk full";
+      expect((await me.tryPost("undo")).status).toBe(503);
+      meter(match).failure = null;
+      await evict(match);
+      await me.post("undo");
       await me.send(ADD);
       await evict(match);
       const views = (await replayed(me)).flatMap(({ view }) => view ?? []);
-      expect(views).toEqual([0, 1, 2, 3, 13].map((total) => ({ totals: [total], bonus: 10 })));
+      expect(views).toEqual([0, 1, 2, 3, 2, 12].map((total) => ({ totals: [total], bonus: 10 })));
     } finally {
       games[place] = turns;
     }

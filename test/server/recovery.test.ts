@@ -49,7 +49,7 @@ describe("a browser with empty storage", () => {
       401,
       "token_required",
     ]);
-    expect((await match.players[1].read()).claims).toEqual([{ seat: 0, number }]);
+    expect((await match.players[1].read()).claims).toEqual([{ seat: 0, number, name: null }]);
     wait(60_000);
     await match.players[1].post("claims/settle", approval);
     expect(await claimant.read()).toMatchObject({ seat: 0, claims: [] });

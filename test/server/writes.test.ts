@@ -157,7 +157,7 @@ test("a seat holds 12 sockets and 12 waiting requests, and its rival still gets 
   await Promise.all(polls);
 });
 
-describe("no row passes the platform's 2 MB", () => {
+describe("no row passes 1 MB", () => {
   test("with 52 programs of 32 KB, and the match opens again", async () => {
     const match = await createMatch(
       "beasts",
@@ -195,14 +195,13 @@ describe("no row passes the platform's 2 MB", () => {
     expect((await replayOf(match.spectator, "after=0")).at(-1)).toEqual(last);
   });
 
-  test("after any number of commands that can be undone", async () => {
+  test("after any number of new programs", async () => {
     const match = await createMatch("worms", ["human", "human"]);
     const me = match.players[(await match.spectator.read()).awaiting[0]];
     const { seat, view } = await me.read();
     const worm = view.teams[seat].worms.find((id) => id !== view.turn.worm);
     for (let count = 0; count < 130; count++)
       await me.send({ type: "program", worm, source: noise() });
-    await me.post("undo");
     await match.host.post("pause");
     expect(meter(match).rows).toBeLessThan(150);
   });

@@ -3,7 +3,9 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { LocalMatch } from "../../src/engine/local-match.ts";
-import { botsOf } from "../../src/engine/match/play/bots.ts";
+import { botsOf } from "../../src/engine/match/runner/bots.ts";
+import { awaitedSeats } from "../../src/engine/match/runner/controllers.ts";
+import { viewOf } from "../../src/engine/match/views.ts";
 import { digest } from "../../src/sdk/game/digest.ts";
 import { canonical, clone, isFields } from "../../src/sdk/game/json.ts";
 import { diff } from "../../src/sdk/game/patch.ts";
@@ -63,6 +65,11 @@ function withLeak(game) {
   };
 }
 
+function withState(local, stored, state) {
+  local.current = { ...local.current, state: { ...stored, play: { ...stored.play, state } } };
+  return local;
+}
+
 /** Copies of one match at evenly spread moments, each with the events that led to it. */
 function momentsOf(game, setup, seed) {
   let steps = 0;
@@ -72,16 +79,17 @@ function momentsOf(game, setup, seed) {
   const moments = [];
   let events = [];
   for (let step = 0; step < steps; step++) {
-    const actors = game.realTime ? [...setup.bots.keys()].slice(0, 4) : game.awaiting(table.state);
+    const actors = game.realTime ? [...setup.bots.keys()].slice(0, 4) : awaitedSeats(table.current);
     if (step % every === 0) {
+      const stored = clone(table.current.state);
       moments.push({
-        state: clone(table.state),
+        state: stored.play.state,
         level: table.level,
         events: clone(events),
         actors,
-        /** A table that plays on from a state of this moment. */
+        /** A match that plays on from a state of this moment. */
         resume: (rules, state) =>
-          Object.assign(tableFor(rules, setup, seed), { state: clone(state), ticks: step }),
+          withState(tableFor(rules, setup, seed), clone(stored), clone(state)),
       });
     }
     events = table.step();
@@ -161,7 +169,11 @@ export function contractSuite(unchecked, probe: Probe) {
       const stored = tableFor(game, setup, "twins");
       const random = Random.seeded("shuffle");
       for (let step = 0; !plain.result; step++) {
-        if (step < 50 || step % 10 === 0) stored.state = throughStorage(stored.state, random);
+        if (step < 50 || step % 10 === 0)
+          stored.current = {
+            ...stored.current,
+            state: throughStorage(stored.current.state, random),
+          };
         expect(canonical(stored.step())).toBe(canonical(plain.step()));
       }
       expect(canonical(stored.state)).toBe(canonical(plain.state));
@@ -204,8 +216,8 @@ export function contractSuite(unchecked, probe: Probe) {
         const viewers = [ALL_SEEING, seated(0)];
         let last = [];
         while (!table.result) {
-          const state = clone(table.state);
-          last = viewers.map((who, one) => game.view(state, who, table.level, last[one]));
+          const copy = { ...table.current, state: clone(table.current.state) };
+          last = viewers.map((who, one) => viewOf(copy, who, last[one]));
           expect(
             diff(
               viewers.map((who) => table.view(who)),
@@ -331,6 +343,29 @@ export function contractSuite(unchecked, probe: Probe) {
     test.runIf(probe.scramble)("that test finds a leak that is planted in an event", () => {
       expect(leaksIn(withLeak(game))).not.toEqual([]);
     });
+
+    test.runIf(game.programs)(
+      "programs and their output stay out of the state, and with their owner",
+      () => {
+        const program = "print 4700 + 11; print unassigned;";
+        const local = tableFor(
+          game,
+          { ...probe.setups[0], bots: probe.setups[0].bots.with(0, { program }) },
+          "programs",
+        );
+        while (!JSON.stringify(local.view(seated(0))).match(/"4711|:4711\b/)) local.step();
+        expect(JSON.stringify(local.view(seated(0)))).toContain(program);
+        const others = [
+          seated(1),
+          SPECTATOR,
+          ALL_SEEING,
+          { seat: 0, omniscient: true, owner: false },
+        ];
+        expect(JSON.stringify([local.state, others.map((who) => local.view(who))])).not.toMatch(
+          /"4711|:4711\b|unassigned/,
+        );
+      },
+    );
 
     test("the shell finds its text", () => {
       const { properties = {} } = z.toJSONSchema(game.options, { io: "input" });

@@ -1,7 +1,7 @@
 // Counts what the platform would bill an object for, and makes its writes fail on demand. It also
-// refuses a row that the platform would refuse, which local workerd does not.
+// refuses a row over 1 MB. The platform refuses 2 MB, and local workerd has no limit.
 
-const ROW_BYTES = 2_000_000;
+const ROW_BYTES = 1024 * 1024;
 
 function checkRow(values) {
   const bytes = values.reduce((sum, value) => sum + sizeOf(value), 0);

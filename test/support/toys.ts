@@ -59,6 +59,14 @@ export const turns = {
   awaiting: (state) => (state.time >= state.length ? [] : [state.time % state.totals.length]),
 };
 
+/** Every seat may act at once, and a command is stale only once the round is over. */
+export const together = {
+  ...turns,
+  id: "together",
+  awaiting: (state) => (state.time >= state.length ? [] : [...state.totals.keys()]),
+  basis: ({ time }) => time,
+};
+
 export const ticks = {
   ...toy,
   id: "ticks",

@@ -5,9 +5,9 @@ import { ClassroomObject } from "../../src/server/classroom/object.ts";
 import { MatchObject } from "../../src/server/match/object.ts";
 import { Player as PlayerObject } from "../../src/server/profile/object.ts";
 import { metered } from "./meter.ts";
-import { ticks, turns } from "./toys.ts";
+import { ticks, together, turns } from "./toys.ts";
 
-export const games = [...shipped, turns, ticks];
+export const games = [...shipped, turns, together, ticks];
 
 export class Match extends MatchObject {
   games = games;

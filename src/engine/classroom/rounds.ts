@@ -4,7 +4,7 @@ import type { Game } from "../../sdk/game/contract.ts";
 import { at, own } from "../../sdk/game/json.ts";
 import { Random } from "../../sdk/game/random.ts";
 import { LIMITS } from "../limits.ts";
-import { botsOf } from "../match/play/bots.ts";
+import { botsOf, checkDifficulty } from "../match/runner/bots.ts";
 import { checkSetup } from "../match/seats/lobby.ts";
 import { problem } from "../problems.ts";
 import { contestGroups, swiss } from "./grouping.ts";
@@ -64,7 +64,7 @@ export function planRound(
   if (contest && !game.programs) throw problem("no_programs");
   const levels = Object.keys(botsOf(game));
   const { level = at(levels, 0) } = asked;
-  if (!levels.includes(level)) throw problem("unknown_bot", { level, levels: levels.join(", ") });
+  checkDifficulty(level, levels);
 
   const programs = contest || (asked.programs && game.programs) ? handedIn(roll, game.id) : null;
   const given = !contest && Array.isArray(asked.groups) ? asked.groups : null;

@@ -1,9 +1,9 @@
 // Who may ask for what, apart from joining and commands.
 
 import { endEarly, hurry, reissue, resign } from "./controls.ts";
-import { ready, skip } from "./play/clock.ts";
-import { undo } from "./play/commands.ts";
-import { askForPause, pauseAs, resumeAs } from "./play/pauses.ts";
+import { ready, skip } from "./runner/clock.ts";
+import { undo } from "./runner/commands.ts";
+import { askForPause, pauseAs, resumeAs } from "./runner/pauses.ts";
 import { identify, requireHost, requireSeat } from "./seats/access.ts";
 import { say, switchChat } from "./seats/chat.ts";
 import {
@@ -15,6 +15,7 @@ import {
   startWithBots,
 } from "./seats/lobby.ts";
 import { follow, settleClaim, settleHandover } from "./seats/recovery.ts";
+import { switchStandIn } from "./seats/stand-in.ts";
 import type { Actor, Match, Present, Step } from "./state.ts";
 
 export type Action =
@@ -26,6 +27,7 @@ export type Action =
   | { type: "follow"; profile: string; code: string; hostHash: string | null }
   | { type: "settleClaim"; seat: number; number: number; approve: boolean }
   | { type: "settleHandover"; keep: boolean }
+  | { type: "standIn"; on: boolean; difficulty?: string }
   | { type: "say"; id: string; text: string }
   | { type: "switchChat" | "askForPause"; on: boolean }
   | { type: "skip" | "resign" | "end" | "pause" | "resume" | "hurry" | "leave" | "ready" };
@@ -59,9 +61,11 @@ export function act(
       return follow(match, { ...actor, host }, action.profile, action.code);
     }
     case "settleClaim":
-      return settleClaim(match, actor, action, present);
+      return settleClaim(match, actor, action, present, now);
     case "settleHandover":
       return settleHandover(match, actor, action.keep);
+    case "standIn":
+      return switchStandIn(match, requireSeat(actor), action);
     case "askForPause":
       return askForPause(match, actor, action.on);
     case "pause":

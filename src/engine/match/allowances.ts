@@ -19,7 +19,7 @@ function withAllowances(step: Step, changed: Record<string, Allowance>): Step {
 function pay(step: Step, payer: string, limit: Rate, now: number): Step {
   const cost = COSTS[step.input.type] ?? 1;
   return withAllowances(step, {
-    [payer]: afford(step.state.allowances?.[payer], limit, cost, now),
+    [payer]: afford(step.state.allowances[payer], limit, cost, now),
   });
 }
 
@@ -45,7 +45,7 @@ export function chargeActor({ header, state }: Match, actor: Actor, step: Step, 
 
 /** A claim needs only the match's link, so all claims share one allowance. */
 export function chargeClaim(step: Step, now: number): Step {
-  const claims = afford(step.state.allowances?.claims, LIMITS.claims, 1, now, "too_many_guesses");
+  const claims = afford(step.state.allowances.claims, LIMITS.claims, 1, now, "too_many_guesses");
   return withAllowances(step, { claims });
 }
 
@@ -58,7 +58,7 @@ function pupilsOf({ header, state }: Match): number[] {
 }
 
 function repaidBy({ state }: Match, seat: number): number {
-  return repaidAt(state.allowances?.[seat], LIMITS.seatRows);
+  return repaidAt(state.allowances[seat], LIMITS.seatRows);
 }
 
 /** Shares out the rows of a bot's move, a program's turn or a tick among those who are not in debt. */
@@ -69,7 +69,7 @@ export function chargePupils(match: Match, step: Step, rows: number, now: number
   if (payers.length === 0) return step;
   const charged = payers.map((seat) => [
     seat,
-    spend(step.state.allowances?.[seat], LIMITS.seatRows, rows / payers.length, now),
+    spend(step.state.allowances[seat], LIMITS.seatRows, rows / payers.length, now),
   ]);
   return withAllowances(step, Object.fromEntries(charged));
 }

@@ -1,7 +1,7 @@
 // What seats and the host can do to a match, apart from playing and pausing it.
 import { problem } from "../problems.ts";
-import { concluded, Draft, runningPlay } from "./play/draft.ts";
-import { resume } from "./play/pauses.ts";
+import { concluded, Draft, runningPlay } from "./runner/draft.ts";
+import { resume } from "./runner/pauses.ts";
 import { seatAt } from "./seats/access.ts";
 import { naming } from "./seats/naming.ts";
 import { playsItself } from "./seats/presence.ts";

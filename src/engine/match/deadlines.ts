@@ -1,7 +1,8 @@
 import { TIMES } from "../limits.ts";
 import { affordableAt } from "./allowances.ts";
-import { clockDeadline } from "./play/clock.ts";
-import { serverTurn } from "./play/turns.ts";
+import { clockDeadline } from "./runner/clock.ts";
+import { controllerOf } from "./runner/controllers.ts";
+import { serverTurn } from "./runner/turns.ts";
 import type { Match } from "./state.ts";
 
 export interface Deadline {
@@ -17,7 +18,10 @@ export function nextDeadline(match: Match, hasReplay: boolean): Deadline {
   }
   const mover = serverTurn(match);
   if (mover !== null) {
-    const wait = mover === "game" && header.classroom && !state.hurried ? TIMES.watchedTurn : 0;
+    const wait =
+      controllerOf(match, mover) === "program" && header.classroom && !state.hurried
+        ? TIMES.watchedTurn
+        : 0;
     return { task: "serverTurn", at: Math.max(state.activeAt + wait, affordableAt(match)) };
   }
   const clock = clockDeadline(match);

@@ -1,14 +1,16 @@
 // What each viewer is sent, and when its version rises.
 
-import type { Viewer } from "../../sdk/game/contract.ts";
+import type { Game, Viewer } from "../../sdk/game/contract.ts";
 import { isFields, sharingWriter } from "../../sdk/game/json.ts";
-import { sharingDiff } from "../../sdk/game/patch.ts";
+import { diff, sharingDiff } from "../../sdk/game/patch.ts";
 import { eventsFor } from "../../sdk/game/viewers.ts";
 import type { Delta, MatchReply, MatchSummary, SeatInfo } from "../protocol.ts";
-import { deadlineOf, skippableAt, withTurn } from "./play/clock.ts";
-import { withReceipt } from "./play/commands.ts";
+import { deadlineOf, skippableAt, withTurn } from "./runner/clock.ts";
+import { withReceipt } from "./runner/commands.ts";
+import { awaitedSeats } from "./runner/controllers.ts";
 import { startableAt } from "./seats/lobby.ts";
 import type { Actor, Match, Seat, Step } from "./state.ts";
+import { viewOf } from "./views.ts";
 
 /** All who share a viewer key get the same replies: a seat's number, or one of these. */
 export const PUBLIC = "public";
@@ -50,16 +52,17 @@ function seatInfo(seats: Seat[]): SeatInfo[] {
     seats.map((seat) => ({
       kind: seat.kind,
       name: seat.name,
-      level: seat.level,
+      level: seat.difficulty,
+      standIn: seat.standIn,
       team: seat.team,
       resigned: seat.resigned,
       away: seat.away,
       reissued: seat.reissued,
-      handedOver: seat.handedOver ?? false,
-      missed: seat.missed ?? null,
-      namesake: seat.namesake ?? 1,
-      botLike: seat.botLike ?? false,
-      reservedFor: seat.reservedFor ?? null,
+      handedOver: seat.handedOver,
+      missed: seat.missed,
+      namesake: seat.namesake,
+      botLike: seat.botLike,
+      reservedFor: seat.reservedFor,
     }));
   seatInfos.set(seats, infos);
   return infos;
@@ -71,7 +74,7 @@ export function replyFor(
   viewer = viewerOf(match, key),
   last?: MatchReply,
 ): MatchReply {
-  const { game, header, level, state } = match;
+  const { header, level, state } = match;
   const { play } = state;
   const isOwnSeat = key === String(viewer.seat);
   return {
@@ -82,9 +85,9 @@ export function replyFor(
     pausedBy: state.pausedBy,
     seat: viewer.seat,
     seats: seatInfo(state.seats),
-    awaiting: awaited(match),
+    awaiting: awaitedSeats(match),
     tick: state.tick,
-    view: play ? game.view(play.state, viewer, level, last?.view ?? undefined) : null,
+    view: viewOf(match, viewer, last?.view ?? undefined),
     level: play ? level : null,
     result: state.result,
     options: header.options,
@@ -94,8 +97,8 @@ export function replyFor(
     deadline: deadlineOf(match),
     skippableAt: skippableAt(match),
     startableAt: startableAt(match),
-    pauseAsked: state.pauseAsked ?? [],
-    claims: state.claims.map(({ seat, number }) => ({ seat, number })),
+    pauseAsked: state.pauseAsked,
+    claims: state.claims.map(({ seat, number, name }) => ({ seat, number, name })),
     chat: state.chat && (isOwnSeat ? state.chat : {}),
   };
 }
@@ -112,15 +115,11 @@ export function summaryFor(match: Match, { seat, host, claimed = false }: Actor)
     host,
     claimed,
     seats,
-    awaiting: awaited(match),
+    awaiting: awaitedSeats(match),
     deadline: deadlineOf(match),
     result,
     rematch,
   };
-}
-
-function awaited({ game, state: { play, status } }: Match): number[] {
-  return play && status !== "over" ? game.awaiting(play.state) : [];
 }
 
 export function allReplies(match: Match, last?: Replies): Replies {
@@ -135,6 +134,11 @@ export function allReplies(match: Match, last?: Replies): Replies {
 /** Writes one step's deltas as JSON. Viewers share parts of `patch.view`, three levels down. */
 export function deltaWriter(): (delta: Delta) => string {
   return sharingWriter(3);
+}
+
+/** For a view that has changed: whether that makes the commands that were based on the old one stale. */
+function hasBasisChanged(game: Game, before: unknown, after: unknown): boolean {
+  return !game.basis || !before || diff(game.basis(before), game.basis(after)) !== undefined;
 }
 
 export interface Published {
@@ -161,7 +165,9 @@ export function publish(start: Match, before: Replies, step: Step, now: number):
     if (patch === undefined && events.length === 0) continue;
     const version = ++reply.version;
     const changes = isFields(patch) ? patch : {};
-    const viewVersion = "view" in changes ? version : (versions[key]?.viewVersion ?? version);
+    const outdates =
+      "view" in changes && hasBasisChanged(after.game, before.get(key)?.view, reply.view);
+    const viewVersion = outdates ? version : (versions[key]?.viewVersion ?? version);
     versions[key] = { version, viewVersion };
     deltas.set(key, { type: "delta", version, patch: { ...changes, version }, events });
   }

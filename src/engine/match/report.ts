@@ -1,5 +1,6 @@
 import type { Report } from "../classroom/protocol.ts";
 import { LIMITS } from "../limits.ts";
+import { lastError } from "./runner/programs.ts";
 import type { Match } from "./state.ts";
 
 /** A class keeps one for each pupil in a single row, and a program chooses much of its text. */
@@ -9,7 +10,8 @@ export function shortError(text: string | null | undefined): string | null {
 }
 
 /** What a match tells its class. */
-export function reportOf({ game, level, state }: Match): Report {
+export function reportOf(match: Match): Report {
+  const { game, level, state } = match;
   const { play, status, result, seats, allowances } = state;
   if (!play) return { status, length: 0, ranks: [], errors: [] };
   return {
@@ -17,7 +19,7 @@ export function reportOf({ game, level, state }: Match): Report {
     length: game.length(play.state),
     ranks: result?.ranks ?? game.standing(play.state, level),
     together: result?.together,
-    errors: seats.map((_, seat) => shortError(game.programs?.lastError?.(play.state, seat))),
+    errors: seats.map((_, seat) => shortError(lastError(match, seat))),
     allowances,
   };
 }

@@ -1,57 +1,77 @@
+// What a match consists of. `Header` and `MatchState` are stored, so a change needs a migration.
 import type { Game, Result } from "../../sdk/game/contract.ts";
 import type { Patch } from "../../sdk/game/patch.ts";
+import type { SeatPrograms } from "../../sdk/game/programs.ts";
 import type { RandomState } from "../../sdk/game/random.ts";
 import type { Allowance } from "../allowance.ts";
 import type { ChatLine, Claim, PausedBy, SeatInfo, Settings, Status } from "../protocol.ts";
 
-/** What never changes in a match. */
+/** The facts about a match that never change. */
 export interface Header {
   id: string;
   game: string;
   options: unknown;
   settings: Settings;
   seed: string;
-  /** Random even where the seed was chosen; the rematch's id is derived from it. */
+  /** This is random even if the seed was chosen. The id of the rematch is derived from it. */
   secret: string;
   hostHash: string;
-  /** For a match that a class made: its code, and the match's place there. */
+  /** If a class made the match, this has the class's code and says which of its matches this is. */
   classroom?: { code: string; round: number; group: number };
-  /** What the server plays in it counts against its pupils' allowances. */
+  /** If true, the steps that the server plays count against the allowances of the match's pupils. */
   pupilsPay?: boolean;
 }
 
-/** Format 1 did not store these. */
-type LaterInfo = "handedOver" | "missed" | "namesake" | "botLike" | "reservedFor";
-
-export interface Seat extends Omit<SeatInfo, LaterInfo>, Partial<Pick<SeatInfo, LaterInfo>> {
+export interface Seat extends Omit<SeatInfo, "level"> {
+  /** The difficulty of a bot's seat. Replies call it `level`. */
+  difficulty: string | null;
+  /** This is null for a bot, for a program, and for a person's seat that is still free. */
   tokenHash: string | null;
-  /** Handed to the game at the start. */
+  /** The program that the seat starts the match, and a rematch, with. */
   program: string | null;
 }
 
+/** The game itself, once the match has started. */
 export interface Play {
   stateVersion: number;
   state: unknown;
   random: RandomState;
 }
 
+/** What a bot keeps between its decisions. */
+export interface BotState {
+  random: RandomState;
+  memory: unknown;
+}
+
 export interface Versions {
   version: number;
-  /** The version at which the game view last changed. Commands based on less are stale. */
+  /** A command that is based on an earlier version than this is stale. */
   viewVersion: number;
 }
 
+/** Records that a command was carried out, so that a repeat of it gets the same answer. */
 interface Receipt {
   id: string;
-  /** Of the command, to tell a repeat from a reused id. */
+  /** The digest of the command tells a repeat from another command with the same id. */
   digest: string;
   version: number;
 }
 
-/** A seat's latest receipts. Each overwrites the oldest, so that a command changes one item. */
+/** A seat's latest receipts, in a ring buffer, so that a command changes only one item. */
 export interface Receipts {
   next: number;
   ring: (Receipt | null)[];
+}
+
+/** Who sent a request. */
+export interface Actor {
+  seat: number | null;
+  host: boolean;
+  /** A class's projector sees what the host sees, and can do nothing. */
+  live?: boolean;
+  /** This device got the seat from another player, and not from the seat's owner. */
+  claimed?: boolean;
 }
 
 /** A further token, for a browser in which a seat or the host's rights were recovered. */
@@ -59,24 +79,34 @@ export interface Device extends Actor {
   tokenHash: string;
 }
 
+/** A profile that gets the alerts of a seat, and whose recovery code opens that seat. */
 export interface Follower extends Actor {
-  /** The id of the profile to alert. */
   profile: string;
   codeHash: string;
 }
 
+/** The clock of a person's turn. */
 export interface Turn {
-  /** Changes when the turn does. */
+  /** This changes when the turn does. */
   key: string;
   since: number;
   stage: "running" | "reminded" | "expired";
-  /** While the clock stands still. When it runs again, `since` moves by as long as it stood. */
-  stoppedAt?: number | null;
-  /** The clock waits for the player to take the device. */
-  unready?: boolean;
+  /** When the clock was stopped. Once it runs again, `since` moves on by as long as it was stopped. */
+  stoppedAt: number | null;
+  /** The clock waits for the player to take the shared device. */
+  unready: boolean;
 }
 
-/** Never changed in place, so that a diff can skip whatever a step shares with the one before. */
+export interface UndoStack {
+  seat: number;
+  depth: number;
+  /** Each patch takes the game state back by one command. The keys count from 0. */
+  patches: Record<number, Patch>;
+  /** The length of the patches as JSON. */
+  bytes: number;
+}
+
+/** It is never changed in place, so a diff can skip whatever a step shares with the one before. */
 export interface MatchState {
   status: Status;
   pausedBy: PausedBy | null;
@@ -86,32 +116,35 @@ export interface MatchState {
   tick: number;
   /** When the next real-time tick is due. */
   due: number;
-  /** Ticks, or programs' turns, follow each other at once, to the end. */
+  /** If true, ticks and programs' turns follow each other without waiting, until the end. */
   hurried: boolean;
-  /** Real time: when each seat, and "host", was last there. */
+  /** In real time, this says when each seat, and "host", was last present. */
   seen: Record<string, number>;
   activeAt: number;
-  minds: Record<number, { random: RandomState; memory: unknown }>;
-  /** Reverse patches of the game state, by depth, and their length as JSON. */
-  undo: { seat: number; depth: number; patches: Record<number, Patch>; bytes?: number } | null;
+  /** The keys are seats. */
+  bots: Record<number, BotState>;
+  /** The keys are seats. */
+  programs: Record<number, SeatPrograms>;
+  undo: UndoStack | null;
   rematch: string | null;
-  /** While a person is awaited. */
+  /** This is null unless it is a person's turn. */
   turn: Turn | null;
   devices: Device[];
   followers: Follower[];
   claims: (Claim & { tokenHash: string })[];
-  /** Null while chat is off. */
+  /** This is null while chat is off. */
   chat: Record<number, ChatLine> | null;
-  /** The lines that return when chat is turned on again. */
-  hiddenChat?: Record<number, ChatLine> | null;
+  /** The lines that come back when chat is turned on again. */
+  hiddenChat: Record<number, ChatLine> | null;
   /** When the latest player joined. */
-  joinedAt?: number;
-  pauseAsked?: number[];
-  /** By seat, "host" or "claims". They are stored, since memory is lost after ten idle seconds. */
-  allowances?: Record<string, Allowance>;
-  /** By viewer key. */
+  joinedAt: number;
+  /** The seats that ask for a pause. */
+  pauseAsked: number[];
+  /** The keys are payers. Allowances are stored because an idle object loses its memory in ten seconds. */
+  allowances: Record<string, Allowance>;
+  /** The keys are viewer keys. */
   versions: Record<string, Versions>;
-  /** By seat, then by command id. */
+  /** The keys are seats. */
   receipts: Record<number, Receipts>;
 }
 
@@ -120,45 +153,94 @@ export interface Match {
   header: Header;
   level: unknown;
   state: MatchState;
+  /**
+   * If true, the rules change the game state in place, which saves copying it for every step. That is
+   * safe only where nothing keeps an earlier state and a throw abandons the match.
+   */
+  inPlace?: boolean;
 }
 
 export interface SeatCommand {
   seat: number;
   command: unknown;
-  /** Absent on a bot's command. */
+  /** A command that the server gave, such as a bot's, has no id. */
   id?: string;
 }
 
-/** What one input does to a match. It becomes one row of the log. */
+/** A command that a client sent. */
+export type SentCommand = Required<SeatCommand>;
+
+/** What one input does to a match. On the server it becomes one row of the log. */
 export interface Step {
   input: { type: string; [detail: string]: unknown };
   state: MatchState;
   events?: unknown[];
-  /** Set by the step that starts play. */
+  /** Only the step that starts play has this. */
   level?: unknown;
-  /** The commands that get a receipt. */
-  accepted?: Required<SeatCommand>[];
+  /** These commands get a receipt. */
+  accepted?: SentCommand[];
 }
 
-/** Who sent a request. */
-export interface Actor {
-  seat: number | null;
-  host: boolean;
-  /** Sees what the host sees, and can do nothing: a class's projector. */
-  live?: boolean;
-  /** Got the seat from another player, and not from its owner. */
-  claimed?: boolean;
-}
-
-/** Who is at the match now: seats by number, and "host". A claimed device does not count. */
+/** The seats, by number, and "host", whose owners are at the match now. */
 export type Present = ReadonlySet<string>;
+
+/** A person's seat that nobody has taken. */
+export function freeSeat(team: number): Seat {
+  return {
+    kind: "human",
+    name: null,
+    difficulty: null,
+    standIn: null,
+    program: null,
+    team,
+    tokenHash: null,
+    resigned: false,
+    away: false,
+    reissued: 0,
+    handedOver: false,
+    missed: null,
+    namesake: 1,
+    botLike: false,
+    reservedFor: null,
+  };
+}
+
+export function lobbyState(seats: Seat[], now: number): MatchState {
+  return {
+    status: "lobby",
+    pausedBy: null,
+    seats,
+    play: null,
+    result: null,
+    tick: 0,
+    due: 0,
+    hurried: false,
+    seen: {},
+    activeAt: now,
+    bots: {},
+    programs: {},
+    undo: null,
+    rematch: null,
+    turn: null,
+    devices: [],
+    followers: [],
+    claims: [],
+    chat: null,
+    hiddenChat: null,
+    joinedAt: now,
+    pauseAsked: [],
+    allowances: {},
+    versions: {},
+    receipts: {},
+  };
+}
 
 export function withSeat(state: MatchState, seat: number, change: Partial<Seat>): MatchState {
   const seats = state.seats.map((old, index) => (index === seat ? { ...old, ...change } : old));
   return { ...state, seats };
 }
 
-/** Forgets every way into a seat but its own token. */
+/** Removes every way into a seat except its own token. */
 export function withoutAccess(state: MatchState, seat: number): MatchState {
   const elsewhere = (entry: { seat: number | null }): boolean => entry.seat !== seat;
   const { devices, followers, claims } = state;

@@ -1,29 +1,29 @@
-// Flattens a tree into steps, so that a place in a running program is one number.
+// Flattens a syntax tree into a list of operations, so that a position in a script is one number.
 import { type Formula, formulaOf, type Instruction, interned } from "./formula.ts";
 import type { Statement, Tree } from "./tree.ts";
 
-/** As a step's number: the end of the running procedure, or else of the program. */
+/** This position is the end of the running procedure, or else of the script. */
 export const END = -1;
 
-/** All kinds have one shape, as instructions do. */
-export interface Step {
+/** One statement. All kinds have the same fields, which keeps the interpreter's loop fast. */
+export interface Operation {
   kind: "test" | "assign" | "print" | "invoke" | "act" | "break" | "stray break";
   line: number;
-  /** An `if` or `while`, an action, or the name of a variable or procedure. */
+  /** The keyword or action, or the name of the variable or procedure. */
   word: string;
-  /** Empty where it takes no value, which then is null. */
+  /** This is empty if the statement takes no value. An empty formula gives null. */
   formula: Formula;
   next: number;
-  /** Where a test that fails goes on, or the slot that is assigned. */
+  /** For a test, the position to go to if it fails. For an assignment, the slot to write. */
   other: number;
 }
 
 /**
- * A step's number is its statement's rank in the source, blocks not counted. Stored matches hold
- * these numbers, so that rule must never change.
+ * Operations are numbered in the order of their statements in the source, and blocks get no number.
+ * Stored matches hold these numbers, so that rule must never change.
  */
-export interface Program {
-  steps: Step[];
+export interface CompiledScript {
+  operations: Operation[];
   start: number;
   procedures: Map<string, number>;
   /** The names of the variables, by slot. */
@@ -39,8 +39,8 @@ function sizeOf(statement: Statement | null): number {
   return 1 + (statement.kind === "while" ? sizeOf(statement.body) : 0);
 }
 
-export function compile({ procedures, body }: Tree): Program {
-  const steps: Step[] = [];
+export function compile({ procedures, body }: Tree): CompiledScript {
+  const operations: Operation[] = [];
   const slots = new Map<string, number>();
   const instructions = new Map<string, Instruction>();
 
@@ -49,41 +49,46 @@ export function compile({ procedures, body }: Tree): Program {
     return slots.get(name) as number;
   }
 
-  function stepOf(node: Single, kind: Step["kind"], next: number, other = END): Step {
+  function operationOf(
+    node: Single,
+    kind: Operation["kind"],
+    next: number,
+    other = END,
+  ): Operation {
     const word = "name" in node ? node.name : "word" in node ? node.word : node.kind;
     const value = "test" in node ? node.test : "value" in node ? node.value : null;
     const formula = value ? formulaOf(value, slotOf, instructions) : [];
     return { kind: interned(kind), line: node.line, word: interned(word), formula, next, other };
   }
 
-  /** Lays a statement out from `first` on, and returns where it is entered. `exit` is for `break`. */
-  function lay(node: Statement | null, first: number, next: number, exit: number | null): number {
+  /** Writes a statement from position `first` on, and returns its entry. A `break` goes to `exit`. */
+  function emit(node: Statement | null, first: number, next: number, exit: number | null): number {
     if (!node) return next;
     if (node.kind === "block") {
-      let place = first + sizeOf(node);
+      let position = first + sizeOf(node);
       return node.body.reduceRight((after, inner) => {
-        place -= sizeOf(inner);
-        return lay(inner, place, after, exit);
+        position -= sizeOf(inner);
+        return emit(inner, position, after, exit);
       }, next);
     }
     if (node.kind === "if") {
-      const yes = lay(node.yes, first + 1, next, exit);
-      const otherwise = lay(node.no, first + 1 + sizeOf(node.yes), next, exit);
-      steps[first] = stepOf(node, "test", yes, otherwise);
+      const yes = emit(node.yes, first + 1, next, exit);
+      const otherwise = emit(node.no, first + 1 + sizeOf(node.yes), next, exit);
+      operations[first] = operationOf(node, "test", yes, otherwise);
     } else if (node.kind === "while") {
-      const inside = lay(node.body, first + 1, first, next);
-      steps[first] = stepOf(node, "test", inside, next);
+      const inside = emit(node.body, first + 1, first, next);
+      operations[first] = operationOf(node, "test", inside, next);
     } else if (node.kind === "break") {
-      steps[first] = stepOf(node, exit === null ? "stray break" : "break", exit ?? END);
+      operations[first] = operationOf(node, exit === null ? "stray break" : "break", exit ?? END);
     } else if (node.kind === "assign") {
-      steps[first] = stepOf(node, "assign", next, slotOf(node.name));
-    } else steps[first] = stepOf(node, node.kind, next);
+      operations[first] = operationOf(node, "assign", next, slotOf(node.name));
+    } else operations[first] = operationOf(node, node.kind, next);
     return first;
   }
 
   const entries = new Map<string, number>();
   for (const { name, body: inside } of procedures)
-    entries.set(interned(name), lay(inside, steps.length, END, END));
-  const start = lay({ kind: "block", body }, steps.length, END, null);
-  return { steps, start, procedures: entries, variables: [...slots.keys()] };
+    entries.set(interned(name), emit(inside, operations.length, END, END));
+  const start = emit({ kind: "block", body }, operations.length, END, null);
+  return { operations, start, procedures: entries, variables: [...slots.keys()] };
 }

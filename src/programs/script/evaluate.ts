@@ -1,23 +1,17 @@
+import type { Environment } from "../../sdk/game/programs.ts";
+import { asBoolean, asNumber, isGameObject, RunError, type Value } from "../../sdk/game/values.ts";
 import type { Formula, Instruction } from "./formula.ts";
 import type { UnaryOperator } from "./tree.ts";
-import { asBoolean, asNumber, equal, RunError, type Value } from "./values.ts";
-
-/** What a program can find out about its game. */
-export interface Senses {
-  self: Value;
-  /** A game's operator or value; a value's operand is null. It may throw a RunError. */
-  ask(word: string, operand: Value): Value;
-}
 
 export interface Scope {
-  senses: Senses;
-  /** The variables that this run has used, by slot. */
+  environment: Environment;
+  /** The values of the variables that this run has used, by slot. */
   slots: (Value | undefined)[];
-  /** Fills a slot with the value that an earlier run left, if any. */
+  /** Fills a slot with the value that an earlier run left, if there is one. */
   load(slot: number, name: string): Value | undefined;
-  /** Left sides that wait for their operator. */
-  kept: Value[];
-  /** The length of all the formulas worked out so far. */
+  /** The left sides that wait for their operator. */
+  stack: Value[];
+  /** The total length of the formulas that have been evaluated. */
   calculations: number;
 }
 
@@ -29,11 +23,15 @@ const UNARY: Record<Exclude<UnaryOperator, "!">, (a: number) => number> = {
   cos: Math.cos,
 };
 
-/** JSON holds neither infinities nor minus zero. */
+/** Variables are stored as JSON, which can hold neither an infinity nor minus zero. */
 function storable(value: Value): Value {
   if (typeof value !== "number") return value;
   if (!Number.isFinite(value)) throw new RunError("not_finite");
   return value + 0;
+}
+
+function equal(a: Value, b: Value): boolean {
+  return isGameObject(a) && isGameObject(b) ? a.id === b.id : a === b;
 }
 
 function combine(left: Value, operator: string, right: Value): Value {
@@ -51,32 +49,32 @@ function combine(left: Value, operator: string, right: Value): Value {
 }
 
 export function evaluate(formula: Formula, scope: Scope): Value {
-  const { senses, slots, kept } = scope;
+  const { environment, slots, stack } = scope;
   let value: Value = null;
-  let waiting = 0;
+  let depth = 0;
   scope.calculations += formula.length;
   for (let index = 0; index < formula.length; index++) {
-    const { operation, word, constant, place } = formula[index] as Instruction;
-    switch (operation) {
+    const { opcode, word, constant, index: target } = formula[index] as Instruction;
+    switch (opcode) {
       case "variable": {
-        const known = slots[place];
-        const held = known === undefined ? scope.load(place, word) : known;
+        const known = slots[target];
+        const held = known === undefined ? scope.load(target, word) : known;
         if (held === undefined) throw new RunError("unassigned", { name: word });
         value = held;
         break;
       }
-      case "keep":
-        kept[waiting++] = value;
+      case "push":
+        stack[depth++] = value;
         break;
       case "constant":
         value = storable(constant);
         break;
       case "ask":
-        value = storable(senses.ask(word, value));
+        value = storable(environment.ask(word, value));
         break;
       case "&&":
       case "||":
-        if (asBoolean(word, value) === (operation === "||")) index = place;
+        if (asBoolean(word, value) === (opcode === "||")) index = target;
         break;
       case "boolean":
         asBoolean(word, value);
@@ -88,10 +86,10 @@ export function evaluate(formula: Formula, scope: Scope): Value {
         value = storable(UNARY[word as keyof typeof UNARY](asNumber(word, value)));
         break;
       case "self":
-        value = senses.self;
+        value = environment.self;
         break;
       default:
-        value = combine(kept[--waiting] as Value, operation, value);
+        value = combine(stack[--depth] as Value, opcode, value);
     }
   }
   return value;

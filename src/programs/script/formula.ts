@@ -1,26 +1,27 @@
-// Flattens an expression into instructions. They all have one shape, which keeps their loop fast.
+// Flattens an expression into instructions. They all have the same fields, which keeps evaluation fast.
+
+import type { Value } from "../../sdk/game/values.ts";
 import type { BinaryOperator, Expression } from "./tree.ts";
-import type { Value } from "./values.ts";
 
 /**
- * Each works on the value in hand. `keep` sets it aside as a later operator's left side, and `&&`
- * and `||` skip their right side when it decides.
+ * Each instruction works on the current value. `push` saves that value as the left side of a later
+ * operator. `&&` and `||` skip their right side if the left side decides the result.
  */
-export type Operation =
-  BinaryOperator | "constant" | "variable" | "self" | "ask" | "keep" | "boolean" | "!" | "unary";
+export type Opcode =
+  BinaryOperator | "constant" | "variable" | "self" | "ask" | "push" | "boolean" | "!" | "unary";
 
 export interface Instruction {
-  operation: Operation;
-  /** As the program wrote it: an operator, a game's word or a variable's name. */
+  opcode: Opcode;
+  /** The operator, game's word or variable's name, as the script has it. */
   word: string;
   constant: Value;
   /** A variable's slot, or the last instruction that `&&` or `||` skips. */
-  place: number;
+  index: number;
 }
 
 export type Formula = Instruction[];
 
-/** A property's name is an interned string, which compares in one step. A slice of source is not. */
+/** V8 interns the names of properties, and compares interned strings faster than slices of the source. */
 export function interned<T extends string>(word: T): T {
   return Object.keys({ [word]: true })[0] as T;
 }
@@ -33,18 +34,13 @@ export function formulaOf(
 ): Formula {
   const formula: Formula = [];
 
-  function instruction(
-    operation: Operation,
-    word = "",
-    place = 0,
-    constant: Value = null,
-  ): Instruction {
-    const key = `${operation} ${word} ${place} ${constant}`;
+  function instruction(opcode: Opcode, word = "", index = 0, constant: Value = null): Instruction {
+    const key = `${opcode} ${word} ${index} ${constant}`;
     const made = shared.get(key) ?? {
-      operation: interned(operation),
+      opcode: interned(opcode),
       word: interned(word),
       constant,
-      place,
+      index,
     };
     shared.set(key, made);
     return made;
@@ -56,27 +52,27 @@ export function formulaOf(
 
   function link(operator: BinaryOperator, right: Expression): void {
     const mayDecide = operator === "&&" || operator === "||";
-    const opening = add("keep");
-    lay(right);
+    const opening = add("push");
+    emit(right);
     if (mayDecide) formula[opening] = instruction(operator, operator, formula.length);
     add(mayDecide ? "boolean" : operator, operator);
   }
 
-  function lay(node: Expression | null): void {
+  function emit(node: Expression | null): void {
     if (!node) add("constant");
     else if (node.kind === "constant") add("constant", "", 0, node.value);
     else if (node.kind === "self") add("self");
     else if (node.kind === "variable") add("variable", node.name, slotOf(node.name));
     else if (node.kind === "chain") {
-      lay(node.first);
+      emit(node.first);
       for (const [operator, right] of node.rest) link(operator, right);
     } else {
-      lay(node.operand);
+      emit(node.operand);
       if (node.kind === "ask") add("ask", node.word);
       else add(node.operator === "!" ? "!" : "unary", node.operator);
     }
   }
 
-  lay(expression);
+  emit(expression);
   return formula;
 }

@@ -1,27 +1,22 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { LIMITS } from "../../engine/limits.ts";
-import type { Rejection } from "../../sdk/game/contract.ts";
+import { PROGRAM_BYTES, type Words } from "../../sdk/game/programs.ts";
 import type { Params } from "../../sdk/game/text.ts";
+import type { SyntaxFault } from "../runtime.ts";
 import { SyntaxError as Mismatch, parse as parseTree } from "./parser.generated.ts";
-import { nearestWord, slipOn } from "./slips.ts";
 import type { Tree } from "./tree.ts";
-import { CONSTANTS, FUNCTIONS, gameWords, KEYWORDS, SCRIPT_LIMITS, type Words } from "./words.ts";
-
-/** Why a text is no program. A game can return it as its refusal. */
-export interface SyntaxFault extends Rejection {
-  params: Params & { line: number; column: number };
-}
+import { nearestWord, typoOn } from "./typos.ts";
+import { CONSTANTS, FUNCTIONS, gameWords, KEYWORDS, SCRIPT_LIMITS } from "./words.ts";
 
 interface Expectation {
   text?: string;
   description?: string;
 }
 
-/** The words by which the course's earlier, typed language gives itself away. */
+/** These words show that a script is in the earlier, typed language of the original Worms course. */
 const OLD_DIALECT = ["double", "bool", "entity", "foreach", "do", "then", "skip"];
 const FOUND_LENGTH = 24;
 
-class Refusal extends Error {
+class ParseError extends Error {
   readonly fault: SyntaxFault;
 
   constructor(fault: SyntaxFault) {
@@ -36,7 +31,7 @@ function faultAt(text: string, refused: string, offset: number, params: Params =
   return { refused, params: { ...params, line: lines.length, column } };
 }
 
-/** Of all that could come next, the one thing most likely to be missing. */
+/** Picks, from all that could come next, the one thing that is most likely to be missing. */
 function wanted(expected: Expectation[]): string {
   const has = (token: string): boolean =>
     expected.some(({ text, description }) => (text ?? description) === token);
@@ -58,26 +53,26 @@ function mismatch(text: string, offset: number, expected: Expectation[]): Syntax
   });
 }
 
-/** A slip on the fault's line is the likelier cause, wherever the parser gave up. */
+/** A typo on the fault's line is the likelier cause, wherever the parser gave up. */
 function explained(text: string, fault: SyntaxFault, reserved: Set<string>): SyntaxFault {
   const { line } = fault.params;
-  const slip = slipOn(text.split("\n")[line - 1] ?? "", text, reserved);
-  return slip
-    ? { refused: slip.code, params: { ...slip.params, line, column: slip.offset + 1 } }
+  const typo = typoOn(text.split("\n")[line - 1] ?? "", text, reserved);
+  return typo
+    ? { refused: typo.code, params: { ...typo.params, line, column: typo.offset + 1 } }
     : fault;
 }
 
 export function parse(source: string, words: Words): Tree | SyntaxFault {
-  if (source.length > LIMITS.programBytes || utf8ToBytes(source).length > LIMITS.programBytes)
-    return faultAt("", "script_too_large", 0, { kilobytes: LIMITS.programBytes / 1024 });
+  if (source.length > PROGRAM_BYTES || utf8ToBytes(source).length > PROGRAM_BYTES)
+    return faultAt("", "script_too_large", 0, { kilobytes: PROGRAM_BYTES / 1024 });
   const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const refuse = (code: string, offset: number, params?: Params): never => {
     const found = String(params?.name);
     if (OLD_DIALECT.includes(found))
-      throw new Refusal(faultAt(text, "script_old_dialect", offset, params));
+      throw new ParseError(faultAt(text, "script_old_dialect", offset, params));
     const statements = [...Object.keys(words.actions), ...KEYWORDS];
     const meant = code === "script_unknown_word" && nearestWord(found, statements);
-    throw new Refusal(
+    throw new ParseError(
       meant
         ? faultAt(text, "script_misspelt", offset, { found, meant })
         : faultAt(text, code, offset, params),
@@ -87,7 +82,7 @@ export function parse(source: string, words: Words): Tree | SyntaxFault {
   try {
     return parseTree(text, { words, reserved, refuse, deepest: SCRIPT_LIMITS.nesting }) as Tree;
   } catch (error) {
-    if (error instanceof Refusal) return explained(text, error.fault, reserved);
+    if (error instanceof ParseError) return explained(text, error.fault, reserved);
     if (!(error instanceof Mismatch)) throw error;
     const { location, expected } = error as Mismatch & {
       location: { start: { offset: number } };

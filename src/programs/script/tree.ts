@@ -1,4 +1,4 @@
-// What grammar.peggy builds.
+// The syntax tree that the parser in grammar.peggy builds.
 
 export type BinaryOperator = "&&" | "||" | "==" | "!=" | NumberOperator;
 export type NumberOperator = "<" | "<=" | ">" | ">=" | "+" | "-" | "*" | "/";
@@ -10,7 +10,7 @@ export type Expression =
   | { kind: "variable"; name: string }
   | { kind: "unary"; operator: UnaryOperator; operand: Expression }
   | { kind: "ask"; word: string; operand: Expression | null }
-  // A list, so that a sum of 10,000 terms is not 10,000 levels deep.
+  // This is a list, so that a sum of 10,000 terms is not 10,000 levels deep.
   | { kind: "chain"; first: Expression; rest: [BinaryOperator, Expression][] };
 
 export type Simple =

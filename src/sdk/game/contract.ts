@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import type { ProgramRules, SeatPrograms } from "./programs.ts";
 import type { Random } from "./random.ts";
 import type { Messages, Params } from "./text.ts";
 import type { Wire } from "./wire.ts";
@@ -23,20 +24,18 @@ export interface Viewer {
   omniscient: boolean;
   /** The one asking holds `seat`. Only then may a view show its program and what it printed. */
   owner: boolean;
+  /** The seat's programs and their output. The engine passes them only if `owner` is true. */
+  programs?: SeatPrograms;
 }
 
 export interface SeatSetup {
   /** Seats with one number are allies. Without teams, each seat has its own. */
   team: number;
-  /** A program that plays for the seat, in games that have `programs`. */
-  program: string | null;
 }
 
 export interface Context<T extends GameTypes> {
   level: T["level"];
   random: Random;
-  /** Whoever plays many steps at a time adds up here what programs cost, in calculations. */
-  meter?: { work: number };
 }
 
 /** Why a command is refused. Its sentence is the game's message `refusal.CODE`. */
@@ -49,6 +48,8 @@ export interface Change<T extends GameTypes> {
   events: T["event"][];
   /** False once something was revealed or the turn passed. The engine itself notices a roll. */
   undoable: boolean;
+  /** What a program on its author's own computer sent along as its output for a round. */
+  printed?: { round: number; lines: string[] };
 }
 
 export interface Result {
@@ -90,7 +91,9 @@ export interface Bot<T extends GameTypes> {
 
 /** Turns what one state version stored into the next version's. */
 export interface Migration {
-  state(state: unknown): unknown;
+  state?(state: unknown): unknown;
+  /** For a version that kept programs in its state: reads them from that state, by seat. */
+  programs?(state: unknown): Record<number, SeatPrograms>;
   level?(level: unknown): unknown;
   event?(event: unknown): unknown;
 }
@@ -140,17 +143,19 @@ export interface Game<T extends GameTypes = GameTypes> {
     command: T["command"],
     context: Context<T>,
   ): Rejection | Change<T>;
-  /**
-   * Real time: one second of the world, after that second's commands.
-   * Turn-based: work that the game does by itself, such as a program's turn; called again and
-   * again while no seat is awaited and there is no result.
-   */
+  /** Real time: one second of the world, after the commands of that second. */
   tick?(state: T["state"], context: Context<T>): T["event"][];
   resign(state: T["state"], seat: number, context: Context<T>): T["event"][];
   /** Turn-based: the command that ends a turn, for a skipped player or a stuck bot. */
   pass?: T["command"];
   /** Turn-based: whether a seat may send this command while it is not awaited. */
   outOfTurn?(command: T["command"]): boolean;
+  /**
+   * The part of a view that the seat's commands depend on. A command is stale, and refused, if this has
+   * changed since its sender last looked. By default it is the whole view. A game in which several seats
+   * act at once returns less, such as the number of the round.
+   */
+  basis?(view: T["view"]): unknown;
 
   /** The seats that may act now. Always empty in real time. */
   awaiting(state: T["state"]): number[];
@@ -179,16 +184,5 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** A text protocol of its own, served at `/api/matches/ID/wire`. */
   wire?: Wire<T>;
   /** For games whose seats can be played by a program that the server runs. */
-  programs?: {
-    check(source: string): Rejection | null;
-    /**
-     * For a step that runs many programs: true if it can follow at once. Otherwise this has compiled
-     * some of them, and is called again later. It changes no state and no outcome.
-     */
-    prepare?(state: T["state"]): boolean;
-    /** Whether the seat plays on with nobody there. */
-    drives(state: T["state"], seat: number): boolean;
-    /** The latest run-time error of the seat's program, as an English sentence with its line. */
-    lastError?(state: T["state"], seat: number): string | null;
-  };
+  programs?: ProgramRules<T>;
 }

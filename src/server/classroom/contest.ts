@@ -5,12 +5,13 @@ import { matchPlan } from "../../engine/classroom/plans.ts";
 import type { Report } from "../../engine/classroom/protocol.ts";
 import type { Place, Round } from "../../engine/classroom/state.ts";
 import { LocalMatch } from "../../engine/local-match.ts";
-import { botOf } from "../../engine/match/play/bots.ts";
 import { shortError } from "../../engine/match/report.ts";
+import { botOf } from "../../engine/match/runner/bots.ts";
+import { Precompiler } from "../../engine/match/runner/precompiler.ts";
+import { lastError } from "../../engine/match/runner/programs.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { at } from "../../sdk/game/json.ts";
 import { logFault } from "../platform/logging.ts";
-import { Preparation } from "../preparation.ts";
 import { noteReport } from "./matches.ts";
 import type { ClassStore } from "./store.ts";
 
@@ -23,13 +24,13 @@ const WORK = { slice: 3_000_000, setup: 200_000, perCharacter: 30, step: 3000, p
 type Played = Report & { steps: number };
 
 interface Running extends Place {
-  table: LocalMatch;
+  match: LocalMatch;
   steps: number;
 }
 
 export class ContestRunner {
   readonly #store: ClassStore;
-  readonly #preparation = new Preparation();
+  readonly #precompiler = new Precompiler();
   /** Lost with an eviction, and then played again from its start. */
   #running: Running | null = null;
 
@@ -63,18 +64,16 @@ export class ContestRunner {
     try {
       const isKnown = this.#running?.round === round.number && this.#running.group === group;
       const running = (isKnown && this.#running) || this.#begin(round, group, game, budget);
-      const { table } = running;
-      if (!this.#preparation.isDone(game, table.state)) return null;
-      for (; budget.left > 0 && !table.result; running.steps++) {
-        table.meter.work = 0;
-        table.step();
-        budget.left -= WORK.step + WORK.perSeat * size + table.meter.work;
+      const { match } = running;
+      if (!this.#precompiler.isReady(match.current)) return null;
+      for (; budget.left > 0 && !match.result; running.steps++) {
+        const workBefore = match.work;
+        match.step();
+        budget.left -= WORK.step + WORK.perSeat * size + match.work - workBefore;
       }
-      const { result, state } = table;
+      const { result, state } = match;
       if (!result) return null;
-      const errors = result.ranks.map((_, seat) =>
-        shortError(game.programs?.lastError?.(state, seat)),
-      );
+      const errors = result.ranks.map((_, seat) => shortError(lastError(match.current, seat)));
       const { steps } = running;
       return { status: "over", length: game.length(state), ranks: result.ranks, errors, steps };
     } catch (error) {
@@ -100,7 +99,7 @@ export class ContestRunner {
     budget.left -= WORK.setup + WORK.perCharacter * characters;
     this.#running = {
       ...place,
-      table: new LocalMatch(game, header.options, players, header.seed),
+      match: new LocalMatch(game, header.options, players, header.seed),
       steps: 0,
     };
     return this.#running;

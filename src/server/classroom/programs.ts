@@ -1,7 +1,7 @@
 // Pupils' programs: the drafts that only their author reads, and what they handed in.
 import { pupilAt } from "../../engine/classroom/roster.ts";
 import { shortError } from "../../engine/match/report.ts";
-import { checkProgram } from "../../engine/match/seats/lobby.ts";
+import { checkProgram } from "../../engine/match/runner/programs.ts";
 import { Problem } from "../../engine/problems.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { digest } from "../../sdk/game/digest.ts";

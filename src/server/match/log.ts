@@ -1,14 +1,11 @@
 // A match on disk: its header and level, written once, and a row per step.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { MATCH_FORMAT } from "../../engine/match/migrations.ts";
 import type { Header, MatchState, Step } from "../../engine/match/state.ts";
+import { requireKnownVersion } from "../../engine/migrations.ts";
 import { applyPatch, type Patch } from "../../sdk/game/patch.ts";
 import { inStorage } from "../platform/answers.ts";
 
-/**
- * The layout of rows and of MatchState. Every row carries it. Format 2 adds values in parts and
- * optional fields, so a row of format 1 is read as it is.
- */
-export const FORMAT = 2;
 /** Rows at multiples of this carry the whole state, which bounds waking and seeking. */
 const KEYFRAME_EVERY = 64;
 /** So does the row after this many characters of entries, since programs can make each one large. */
@@ -16,8 +13,8 @@ const KEYFRAME_AFTER = 2_000_000;
 const ROWS_PER_QUERY = 16;
 /** Shorter JSON gains too little from compression. */
 const COMPRESS_FROM = 1024;
-/** The platform stores at most 2 MB in a row, and a row of the log has two values. */
-const PART_BYTES = 900_000;
+/** A row of the log has two values, and stays under 1 MB. The platform refuses a row of 2 MB. */
+const PART_BYTES = 490_000;
 
 export interface Entry {
   input: Step["input"];
@@ -30,6 +27,13 @@ export interface Row {
   seq: number;
   entry: Entry;
   state: MatchState;
+}
+
+export interface ReadRow extends Row {
+  /** The format of `state`, which may need migrating. */
+  format: number;
+  /** How many characters of entries were read to reach this row. */
+  read: number;
 }
 
 export interface StoredLevel {
@@ -82,15 +86,15 @@ export class MatchLog {
   }
 
   /** The last row. Call it before `append`. */
-  resume(): Row | undefined {
+  resume(): ReadRow | undefined {
     const seq = this.#query<{ seq: number }>("SELECT max(seq) AS seq FROM log")[0]?.seq ?? 0;
     const [last] = this.rows(seq);
     this.#unframed = last?.read ?? 0;
     return last;
   }
 
-  /** Writes the row, and whatever comes with it, all or nothing. */
-  append({ seq, entry, state }: Row, also: { header?: Header; level?: StoredLevel } = {}): void {
+  /** Writes the row and whatever comes with it, in one transaction. Returns the length of its entry. */
+  append({ seq, entry, state }: Row, also: { header?: Header; level?: StoredLevel } = {}): number {
     const text = JSON.stringify(entry);
     const unframed = this.#unframed + text.length;
     const whole =
@@ -102,16 +106,23 @@ export class MatchLog {
       }
       const keyframe = whole ? this.#pack(`log ${seq} keyframe`, JSON.stringify(state)) : null;
       const packed = this.#pack(`log ${seq} entry`, text);
-      this.#query("INSERT INTO log VALUES (?, ?, ?, ?)", seq, FORMAT, packed, keyframe);
+      this.#query(
+        "INSERT INTO log VALUES (?, ?, ?, ?)",
+        seq,
+        MATCH_FORMAT.version,
+        packed,
+        keyframe,
+      );
     });
     this.#unframed = whole ? 0 : unframed;
+    return text.length;
   }
 
   /**
    * The rows from `start` on, each with the state after it, and with how many characters of entries were
    * read to reach it. Rules are never run again.
    */
-  *rows(start: number): Generator<Row & { read: number }> {
+  *rows(start: number): Generator<ReadRow> {
     let state: MatchState | undefined;
     let read = 0;
     const [first] = this.#query<{ seq: number }>(
@@ -131,7 +142,7 @@ export class MatchLog {
         const entry: Entry = JSON.parse(text);
         state = this.#keyframeOf(row) ?? applyPatch(state, entry.patch);
         read += text.length;
-        if (state && seq >= start) yield { seq, entry, state, read };
+        if (state && seq >= start) yield { seq, entry, state, format, read };
         from = seq + 1;
       }
       if (batch.length < ROWS_PER_QUERY) return;
@@ -171,7 +182,7 @@ export class MatchLog {
   }
 
   #fix(name: string, data: Packed): void {
-    this.#query("INSERT INTO fixed VALUES (?, ?, ?)", name, FORMAT, data);
+    this.#query("INSERT INTO fixed VALUES (?, ?, ?)", name, MATCH_FORMAT.version, data);
   }
 
   #fixedRow<Data extends Packed>(name: string): { format: number; data: Data } | undefined {
@@ -197,7 +208,7 @@ export class MatchLog {
   }
 
   #unpack(name: string, format: number, data: Packed): string {
-    if (format > FORMAT) throw new Error(`Storage format ${format} is from a later release`);
+    requireKnownVersion(MATCH_FORMAT, format);
     if (typeof data === "string") return data;
     const bytes = typeof data === "number" ? this.#joinParts(name, data) : data;
     return inflateRawSync(bytes).toString();

@@ -70,7 +70,7 @@ export abstract class MatchObject extends DurableObject<Env> {
     return answer(() => {
       if (!this.#log.exists) {
         const lobby = openLobby(gameNamed(this.games, header.game), plan, Date.now());
-        const store = new MatchStore(this.#log, this.#announce, lobby);
+        const store = new MatchStore(this.#log, this.#announce, this.games, lobby);
         store.commit(create(lobby, Date.now()));
         logEvent("match_created", {
           game: header.game,
@@ -267,8 +267,9 @@ export abstract class MatchObject extends DurableObject<Env> {
 
   #load(): MatchService | null {
     if (this.#service) return this.#service;
-    const store = MatchStore.load(this.#log, this.#announce, this.games);
-    this.#service = store && new MatchService(store, this.#subscribers, this.#throttle);
+    if (!this.#log.exists) return null;
+    const store = new MatchStore(this.#log, this.#announce, this.games);
+    this.#service = new MatchService(store, this.#subscribers, this.#throttle);
     return this.#service;
   }
 

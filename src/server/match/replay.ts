@@ -2,11 +2,11 @@
 // row numbers would count the moves made in the fog.
 
 import { TIMES } from "../../engine/limits.ts";
-import { versionBeforeLastCommand } from "../../engine/match/play/commands.ts";
+import { migrateGamePart, migrateMatchState } from "../../engine/match/migrations.ts";
 import { isOwned, replyFor, viewerOf } from "../../engine/match/replies.ts";
+import { versionBeforeLastCommand } from "../../engine/match/runner/commands.ts";
 import { seatAt } from "../../engine/match/seats/access.ts";
 import type { Match, MatchState } from "../../engine/match/state.ts";
-import { migrate, upgraded } from "../../engine/match/upgrade.ts";
 import { problem } from "../../engine/problems.ts";
 import type { MatchReply, ReplayPage } from "../../engine/protocol.ts";
 import type { Viewer } from "../../sdk/game/contract.ts";
@@ -52,12 +52,15 @@ export function replayPage(
 
   const page = { first: store.reply(asker.key), frames: [] as ReplayPage["frames"], next: null };
   let previous: { reply: MatchReply; seq: number } | null = null;
-  for (const { seq, entry, state: stored, read } of log.rows(
+  for (const { seq, entry, state: stored, format, read } of log.rows(
     byRow ? start : rowBefore(store, log, versionIn, start),
   )) {
     if (!byRow && (versionIn(stored) < start || versionIn(stored) === previous?.reply.version))
       continue;
-    const then = { ...match, state: withLatestNames(match, upgraded(game, stored)) };
+    const then = {
+      ...match,
+      state: withLatestNames(match, migrateMatchState(game, stored, format)),
+    };
     const viewer = { ...(eyes ?? viewerOf(then, asker.key)), owner };
     const reply = replyFor(then, asker.key, viewer);
     // Through other eyes, the asker's own version and undo are beside the point.
@@ -65,7 +68,7 @@ export function replayPage(
     if (!previous) page.first = reply;
     else {
       const version = stored.play?.stateVersion ?? game.stateVersion;
-      const happened = entry.events.map((event) => migrate(game, "event", event, version));
+      const happened = entry.events.map((event) => migrateGamePart(game, "event", event, version));
       const events = eventsFor(game, happened, viewer, then.state.play?.state);
       const patch = diff(previous.reply, reply);
       if (patch === undefined && events.length === 0) continue;

@@ -3,17 +3,17 @@
 import { type Action, act } from "../../engine/match/actions.ts";
 import { chargeActor, chargePupils, payerOf } from "../../engine/match/allowances.ts";
 import { nextDeadline } from "../../engine/match/deadlines.ts";
-import { applyTimeout } from "../../engine/match/play/clock.ts";
-import { checkReady, earlierAnswer, playCommand } from "../../engine/match/play/commands.ts";
-import { playSlice } from "../../engine/match/play/turns.ts";
 import { viewerKey } from "../../engine/match/replies.ts";
+import { applyTimeout } from "../../engine/match/runner/clock.ts";
+import { earlierAnswer, playCommand, requireMayAct } from "../../engine/match/runner/commands.ts";
+import { Precompiler } from "../../engine/match/runner/precompiler.ts";
+import { playSlice } from "../../engine/match/runner/turns.ts";
 import { identify, requireSeat } from "../../engine/match/seats/access.ts";
 import type { Actor, Match, Step } from "../../engine/match/state.ts";
 import type { CommandRequest, MatchReply, Update } from "../../engine/protocol.ts";
 import { validate } from "../../engine/validate.ts";
 import { logFault } from "../platform/logging.ts";
 import type { Throttle } from "../platform/throttle.ts";
-import { Preparation } from "../preparation.ts";
 import type { MatchStore } from "./store.ts";
 import type { Subscriber, Subscribers } from "./subscribers.ts";
 import { Ticker } from "./ticker.ts";
@@ -30,7 +30,7 @@ export class MatchService {
   readonly #subscribers: Subscribers;
   readonly #throttle: Throttle;
   readonly #ticker = new Ticker();
-  readonly #preparation = new Preparation();
+  readonly #precompiler = new Precompiler();
 
   constructor(store: MatchStore, subscribers: Subscribers, throttle: Throttle) {
     this.store = store;
@@ -67,19 +67,25 @@ export class MatchService {
     const seat = requireSeat(caller);
     const { match } = this.store;
     const command = validate(match.game.commands, request.command, "invalid_command");
-    const order = { seat, id: request.id, command };
-    const earlier = earlierAnswer(match, order);
+    const sent = { seat, id: request.id, command };
+    const earlier = earlierAnswer(match, sent);
     if (earlier !== null) return earlier;
-    checkReady(match, seat, request.basedOn, command);
-    if (match.game.realTime) return this.#ticker.enqueue(order);
-    this.commit(caller, playCommand(match, order));
+    requireMayAct(match, seat, request.basedOn, command);
+    if (match.game.realTime) return this.#ticker.enqueue(sent);
+    this.commit(caller, playCommand(match, sent));
     return this.store.version(caller.key);
   }
 
   legal({ seat, key }: Subscriber): unknown[] {
     const { game, state, level } = this.store.match;
     const reply = this.store.reply(key);
-    if (seat === null || state.status !== "playing" || state.seats[seat]?.resigned) return [];
+    if (
+      seat === null ||
+      state.status !== "playing" ||
+      state.seats[seat]?.resigned ||
+      state.seats[seat]?.standIn
+    )
+      return [];
     return game.realTime || reply.awaiting.includes(seat) ? game.legal(reply.view, level) : [];
   }
 
@@ -133,8 +139,8 @@ export class MatchService {
   }
 
   #tick(): void {
-    const { game, state } = this.store.match;
-    if (!this.#preparation.isDone(game, state.play?.state)) return;
+    const { state } = this.store.match;
+    if (!this.#precompiler.isReady(this.store.match)) return;
     let work = 0;
     for (let left = state.hurried ? HURRIED.ticks : 1; left > 0 && work < HURRIED.work; left--) {
       if (this.store.match.state.status !== "playing") return;

@@ -1,109 +1,127 @@
+import { migrateGamePart, migrateMatchState } from "../../engine/match/migrations.ts";
 import { allReplies, publish, type Replies, replyFor } from "../../engine/match/replies.ts";
-import type { Match, MatchState, Step } from "../../engine/match/state.ts";
-import { migrate, upgraded } from "../../engine/match/upgrade.ts";
+import type { Match, Step } from "../../engine/match/state.ts";
 import type { Delta, MatchReply } from "../../engine/protocol.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { diff } from "../../sdk/game/patch.ts";
 import type { MatchLog } from "./log.ts";
+import { ProgramMemory } from "./program-memory.ts";
 
-/** Told of each step once it is written. */
+/** Is told of each step after it has been written. */
 export type Announce = (match: Match, deltas: Map<string, Delta>, before: Match) => void;
 
-/** A stored match held in memory. Memory is only a cache: it changes after the write, or not at all. */
-export class MatchStore {
-  #match: Match;
-  /** The state as the log has it, which is behind `#match` after a migration. Null before row 0. */
-  #stored: MatchState | null;
-  #seq: number;
-  #replies: Replies | null = null;
-  #hasReplay: boolean;
-  readonly #log: MatchLog;
-  readonly #announce: Announce;
+/** What the store keeps in memory. All of it can be read from the log again. */
+interface Loaded {
+  match: Match;
+  /** The number of the latest row, or -1 before the first. */
+  seq: number;
+  /** This is false after a migration, when the next row cannot be a patch on the one before. */
+  isAsStored: boolean;
+  hasReplay: boolean;
+  /** The latest reply for each viewer key, once a step has needed them. */
+  replies: Replies | null;
+}
 
-  /** For a match that is not stored yet: its first commit stores it. */
-  constructor(log: MatchLog, announce: Announce, match: Match) {
-    this.#log = log;
-    this.#announce = announce;
-    this.#match = match;
-    this.#stored = null;
-    this.#seq = -1;
-    this.#hasReplay = true;
-  }
-
-  static load(log: MatchLog, announce: Announce, games: Game[]): MatchStore | null {
-    const header = log.exists ? log.header : null;
-    if (!header) return null;
-    const game = games.find(({ id }) => id === header.game);
-    const last = log.resume();
-    if (!game || !last) throw new Error(`Cannot open a match of ${header.game}`);
-    const stored = log.level;
-    const level = stored && migrate(game, "level", stored.level, stored.stateVersion);
-    const store = new MatchStore(log, announce, {
+function read(log: MatchLog, games: Game[]): Loaded {
+  const { header, level } = log;
+  const game = games.find(({ id }) => id === header?.game);
+  const last = log.resume();
+  if (!header || !game || !last) throw new Error(`Cannot open a match of ${header?.game}`);
+  const state = migrateMatchState(game, last.state, last.format);
+  return {
+    match: {
       game,
       header,
-      level,
-      state: upgraded(game, last.state),
-    });
-    store.#stored = last.state;
-    store.#seq = last.seq;
-    store.#hasReplay = log.firstSeq === 0;
-    return store;
+      level: level && migrateGamePart(game, "level", level.level, level.stateVersion),
+      state,
+    },
+    seq: last.seq,
+    isAsStored: state === last.state,
+    hasReplay: log.firstSeq === 0,
+    replies: null,
+  };
+}
+
+/** A stored match and its copy in memory. The copy changes only after the write has succeeded. */
+export class MatchStore {
+  readonly #log: MatchLog;
+  readonly #announce: Announce;
+  readonly #games: Game[];
+  readonly #programMemory = new ProgramMemory(() => {
+    this.#cached = null;
+  });
+  #cached: Loaded | null;
+
+  /** `lobby` is a new match, which its first commit stores. Without it, the match is read from the log. */
+  constructor(log: MatchLog, announce: Announce, games: Game[], lobby?: Match) {
+    this.#log = log;
+    this.#announce = announce;
+    this.#games = games;
+    this.#cached = lobby
+      ? { match: lobby, seq: -1, isAsStored: false, hasReplay: true, replies: null }
+      : null;
+  }
+
+  get #loaded(): Loaded {
+    if (this.#cached) return this.#cached;
+    const loaded = read(this.#log, this.#games);
+    this.#cached = loaded;
+    this.#programMemory.measure(loaded.match.state);
+    return loaded;
   }
 
   get match(): Match {
-    return this.#match;
+    return this.#loaded.match;
   }
 
   /** The number of the latest row. */
   get seq(): number {
-    return this.#seq;
+    return this.#loaded.seq;
   }
 
   get hasReplay(): boolean {
-    return this.#hasReplay;
+    return this.#loaded.hasReplay;
   }
 
   reply(key: string): MatchReply {
-    return this.#replies?.get(key) ?? replyFor(this.#match, key);
+    return this.#loaded.replies?.get(key) ?? replyFor(this.match, key);
   }
 
   version(key: string): number {
-    return this.#match.state.versions[key]?.version ?? 0;
+    return this.match.state.versions[key]?.version ?? 0;
   }
 
-  /** Writes a step, then tells whoever can see it. */
+  /** Writes a step, and then tells everyone who can see it. */
   commit(step: Step): Match {
-    const before = this.#match;
+    const { match: before, seq, isAsStored, hasReplay, replies: known } = this.#loaded;
     const { game, header } = before;
-    const isFirst = this.#stored === null;
-    const known: Replies = isFirst ? new Map() : (this.#replies ?? allReplies(before));
-    const { match, replies, deltas } = publish(before, known, step, Date.now());
-
-    const follows = this.#stored === before.state;
-    const patch = follows ? (diff(before.state, match.state) ?? {}) : undefined;
-    const entry = { input: step.input, events: step.events ?? [], patch };
-    this.#log.append(
-      { seq: this.#seq + 1, entry, state: match.state },
-      {
-        header: isFirst ? header : undefined,
-        level:
-          step.level === undefined
-            ? undefined
-            : { stateVersion: game.stateVersion, level: step.level },
-      },
+    const isFirst = seq < 0;
+    const { match, replies, deltas } = publish(
+      before,
+      isFirst ? new Map() : (known ?? allReplies(before)),
+      step,
+      Date.now(),
     );
 
-    this.#seq++;
-    this.#match = match;
-    this.#stored = match.state;
-    this.#replies = replies;
+    const patch = isAsStored ? (diff(before.state, match.state) ?? {}) : undefined;
+    const entry = { input: step.input, events: step.events ?? [], patch };
+    const level =
+      step.level === undefined ? undefined : { stateVersion: game.stateVersion, level: step.level };
+    const written = this.#log.append(
+      { seq: seq + 1, entry, state: match.state },
+      { header: isFirst ? header : undefined, level },
+    );
+
+    this.#cached = { match, seq: seq + 1, isAsStored: true, hasReplay, replies };
+    if (isAsStored) this.#programMemory.noteGrowth(match.state, written);
+    else this.#programMemory.measure(match.state);
     this.#announce(match, deltas, before);
     return match;
   }
 
   dropReplay(): void {
-    this.#log.dropHistory({ seq: this.#seq, state: this.#match.state });
-    this.#stored = this.#match.state;
-    this.#hasReplay = false;
+    const loaded = this.#loaded;
+    this.#log.dropHistory({ seq: loaded.seq, state: loaded.match.state });
+    this.#cached = { ...loaded, isAsStored: true, hasReplay: false };
   }
 }

@@ -11,6 +11,8 @@ import { type Line, makeRoom } from "./lines.ts";
 
 /** How many deltas are kept for a client that was briefly away. Past that it gets a full view. */
 const KEPT = { turnBased: 64, realTime: 8 };
+/** The deltas that a match keeps have at most this many characters, shared evenly among its seats. */
+const KEPT_CHARACTERS = 768 * 1024;
 /** In place of a viewer key, for a socket that speaks its game's own protocol and gets no deltas. */
 export const WIRE = "wire";
 
@@ -134,11 +136,14 @@ export class Subscribers {
         if (handedOver && !before.state.seats[seat]?.handedOver) this.#recent.delete(String(seat));
     }
     const kept = match.game.realTime ? KEPT.realTime : KEPT.turnBased;
+    const share = KEPT_CHARACTERS / (match.state.seats.length + 2);
     const write = deltaWriter();
     for (const [key, delta] of deltas) {
       const recent = this.#recent.get(key) ?? [];
       const text = write(delta);
-      if (recent.push({ version: delta.version, text }) > kept) recent.shift();
+      recent.push({ version: delta.version, text });
+      let length = recent.reduce((sum, one) => sum + one.text.length, 0);
+      while (recent.length > kept || length > share) length -= recent.shift()?.text.length ?? 0;
       this.#recent.set(key, recent);
       for (const socket of this.#ctx.getWebSockets(key)) send(socket, text);
     }

@@ -3,11 +3,11 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { affordableAt, chargePupils } from "../../engine/match/allowances.ts";
 import { endEarly } from "../../engine/match/controls.ts";
-import { checkReady } from "../../engine/match/play/commands.ts";
-import { pause, resume } from "../../engine/match/play/pauses.ts";
-import { type Order, runTick, type TickOutcome } from "../../engine/match/play/ticks.ts";
+import { requireMayAct } from "../../engine/match/runner/commands.ts";
+import { pause, resume } from "../../engine/match/runner/pauses.ts";
+import { runTick, type TickOutcome } from "../../engine/match/runner/ticks.ts";
 import { isDeserted, presenceKey, withPresence } from "../../engine/match/seats/presence.ts";
-import type { Actor } from "../../engine/match/state.ts";
+import type { Actor, SentCommand } from "../../engine/match/state.ts";
 import { problem } from "../../engine/problems.ts";
 import { canonical } from "../../sdk/game/json.ts";
 import { logFault } from "../platform/logging.ts";
@@ -20,7 +20,7 @@ const ROWS_PER_TICK = 2;
 const LARGE_COMMAND = 2048;
 
 interface Waiting {
-  order: Order;
+  order: SentCommand;
   /** Its length if it is large, else 0. */
   large: number;
   answer: Promise<number>;
@@ -45,7 +45,7 @@ export class Ticker {
   }
 
   /** Resolves with the seat's version once the tick that holds the order is written. */
-  enqueue(order: Order): Promise<number> {
+  enqueue(order: SentCommand): Promise<number> {
     const own = this.#waiting.filter((waiting) => waiting.order.seat === order.seat);
     const twin = own.find((waiting) => waiting.order.id === order.id);
     if (twin && canonical(twin.order.command) !== canonical(order.command))
@@ -70,7 +70,7 @@ export class Ticker {
   sweep(store: MatchStore): void {
     this.#waiting = this.#waiting.filter(({ order, reject }) => {
       try {
-        checkReady(store.match, order.seat, undefined);
+        requireMayAct(store.match, order.seat, undefined);
         return true;
       } catch (error) {
         reject(error);

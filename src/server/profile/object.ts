@@ -1,49 +1,34 @@
 import { DurableObject } from "cloudflare:workers";
-import { type Allowance, afford } from "../../engine/allowance.ts";
+import { afford } from "../../engine/allowance.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import type { ProfileReply } from "../../engine/protocol.ts";
 import { canonical, type Fields, put } from "../../sdk/game/json.ts";
 import type { Env } from "../env.ts";
-import { type Answer, answer, inStorage } from "../platform/answers.ts";
+import { type Answer, answer } from "../platform/answers.ts";
 import { logFault } from "../platform/logging.ts";
 import { recoveryCode } from "./identity.ts";
-import { type Alert, push, type Subscription } from "./push.ts";
+import { type Alert, type PushSubscription, push } from "./push.ts";
 import { vapidKeys } from "./push-keys.ts";
 import { seal, unseal } from "./seal.ts";
-
-/** The layout of `Stored`. */
-const FORMAT = 1;
-
-/** One row, so that a change of any number of entries costs one write. */
-interface Stored {
-  format: number;
-  revision: number;
-  sealed: Uint8Array | null;
-  subscriptions: Subscription[];
-  /** Endpoints that their service says are gone. A browser that offers one again must renew it. */
-  dead?: string[];
-  allowance?: Allowance;
-  /** All that is left of a deleted profile, so that neither its code nor another device revives it. */
-  deleted?: boolean;
-}
-
-const EMPTY: Stored = { format: FORMAT, revision: 0, sealed: null, subscriptions: [] };
+import { EMPTY_PROFILE, ProfileStore, type StoredProfile } from "./store.ts";
 
 /** One profile: named entries that its devices keep in step, and where to alert it. */
 export class Player extends DurableObject<Env> {
+  readonly #store = new ProfileStore(this.ctx.storage);
+
   exists(): Promise<Answer> {
-    return answer(() => this.#load() !== EMPTY);
+    return answer(() => this.#store.read() !== null);
   }
 
   isDeleted(): Promise<Answer> {
-    return answer(() => this.#load().deleted ?? false);
+    return answer(() => this.#load().deleted);
   }
 
   /** For a match in which the profile holds a seat. From then on it may be written without a host key. */
   admit(): Promise<Answer> {
     return answer(() => {
-      if (this.#load() === EMPTY) this.#save(EMPTY);
+      if (!this.#store.read()) this.#store.write(EMPTY_PROFILE);
       return {};
     });
   }
@@ -74,16 +59,16 @@ export class Player extends DurableObject<Env> {
         revision,
         recoveryCode: recoveryCode(token),
         entries: known === stored.revision ? undefined : entries,
-        deleted: stored.deleted,
+        deleted: stored.deleted || undefined,
       };
     });
   }
 
-  subscribe(subscription: Subscription): Promise<Answer> {
+  subscribe(subscription: PushSubscription): Promise<Answer> {
     return answer(() => {
       const stored = this.#load();
       const { endpoint } = subscription;
-      if (stored.dead?.includes(endpoint)) return { dead: true };
+      if (stored.dead.includes(endpoint)) return { dead: true };
       if (stored.subscriptions.some((one) => canonical(one) === canonical(subscription))) return {};
       const others = stored.subscriptions.filter((one) => one.endpoint !== endpoint);
       this.#change(stored, {
@@ -107,7 +92,7 @@ export class Player extends DurableObject<Env> {
     const { subscriptions } = this.#load();
     if (subscriptions.length === 0) return;
     const keys = await vapidKeys(this.env);
-    const deliver = async (subscription: Subscription): Promise<void> => {
+    const deliver = async (subscription: PushSubscription): Promise<void> => {
       if (!(await push(subscription, alert, keys))) this.#markDead(subscription.endpoint);
     };
     await Promise.all(
@@ -117,8 +102,8 @@ export class Player extends DurableObject<Env> {
 
   erase(): Promise<Answer> {
     return answer(() => {
-      const stored = this.#load();
-      if (stored !== EMPTY && !stored.deleted) this.#save({ ...EMPTY, deleted: true });
+      if (this.#store.read()?.deleted === false)
+        this.#store.write({ ...EMPTY_PROFILE, deleted: true });
       return {};
     });
   }
@@ -127,25 +112,18 @@ export class Player extends DurableObject<Env> {
     const stored = this.#load();
     const subscriptions = stored.subscriptions.filter((one) => one.endpoint !== endpoint);
     if (subscriptions.length === stored.subscriptions.length) return;
-    const dead = [...(stored.dead ?? []), endpoint].slice(-LIMITS.devicesPerSeat);
-    this.#save({ ...stored, subscriptions, dead });
+    const dead = [...stored.dead, endpoint].slice(-LIMITS.devicesPerSeat);
+    this.#store.write({ ...stored, subscriptions, dead });
   }
 
   /** A write that the profile's holder asked for. */
-  #change(stored: Stored, change: Partial<Stored>): void {
+  #change(stored: StoredProfile, change: Partial<StoredProfile>): void {
     if (stored.deleted) throw problem("profile_deleted");
-    const allowance = afford(stored.allowance, LIMITS.profileWrites, 1, Date.now());
-    this.#save({ ...stored, ...change, allowance });
+    const allowance = afford(stored.allowance ?? undefined, LIMITS.profileWrites, 1, Date.now());
+    this.#store.write({ ...stored, ...change, allowance });
   }
 
-  #load(): Stored {
-    const stored = inStorage(() => this.ctx.storage.kv.get<Stored>("profile"));
-    if (stored && stored.format > FORMAT)
-      throw new Error(`Profile format ${stored.format} is from a later release`);
-    return stored ?? EMPTY;
-  }
-
-  #save(stored: Stored): void {
-    inStorage(() => this.ctx.storage.kv.put("profile", stored));
+  #load(): StoredProfile {
+    return this.#store.read() ?? EMPTY_PROFILE;
   }
 }

@@ -32,7 +32,7 @@ export const subscriptionRequest = z.object({
     .describe("In the device's language"),
 });
 
-export type Subscription = z.infer<typeof subscriptionRequest> & { origin: string };
+export type PushSubscription = z.infer<typeof subscriptionRequest> & { origin: string };
 
 export interface Alert {
   kind: AlertKind;
@@ -42,7 +42,7 @@ export interface Alert {
 
 /** Sends one alert. False if the service says that the subscription is gone. */
 export async function push(
-  subscription: Subscription,
+  subscription: PushSubscription,
   alert: Alert,
   keys: KeyPair,
 ): Promise<boolean> {

@@ -8,7 +8,7 @@ import type { MatchSummary } from "../../engine/protocol.ts";
 import { asProblem, unwrap } from "../platform/answers.ts";
 import { randomSecret } from "../platform/secrets.ts";
 import { profileId, profileToken, recoveryCode } from "../profile/identity.ts";
-import { plainText } from "../requests.ts";
+import { name, plainText } from "../requests.ts";
 import { callAction, callMatch } from "./match.ts";
 import { matchSummary, versionReply } from "./replies.ts";
 import { type App, json, route } from "./route.ts";
@@ -68,12 +68,19 @@ export function companyRoutes(app: App): void {
       path: "/api/matches/{id}/claims",
       summary:
         "Ask for a seat. The token works once a seated player approves the claim with that number",
-      body: z.object({ seat }),
+      body: z.object({
+        seat,
+        name: name.optional().describe("With a name, a newcomer can ask the host for a bot's seat"),
+      }),
       reply: z.object({ token: z.string(), number: z.int() }),
     },
     async (call) => {
       const token = randomSecret();
-      const claim = { seat: call.body.seat, number: randomInt(100, 1000) };
+      const claim = {
+        seat: call.body.seat,
+        number: randomInt(100, 1000),
+        name: call.body.name ?? null,
+      };
       unwrap(await callMatch(call, "repeatable", (match) => match.claim(claim, hashToken(token))));
       return json({ token, number: claim.number });
     },

@@ -44,6 +44,24 @@ export function controlRoutes(app: App): void {
     app,
     {
       ...control,
+      path: "/api/matches/{id}/stand-in",
+      summary: "Hand the seat to a bot. With `on: false`, take it back",
+      body: z.object({
+        on: z.boolean().default(true),
+        level: z
+          .string()
+          .max(40)
+          .optional()
+          .describe("By default, the strongest bot that does not see through fog"),
+      }),
+    },
+    (call) => callAction(call, { type: "standIn", on: call.body.on, difficulty: call.body.level }),
+  );
+
+  route(
+    app,
+    {
+      ...control,
       path: "/api/matches/{id}/undo",
       summary: "Take back the seat's last command, while `canUndo`",
       body: z.object({ basedOn }),

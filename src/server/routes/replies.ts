@@ -57,6 +57,7 @@ export const matchReply = z
         kind: z.enum(["human", "bot", "program"]),
         name: z.string().nullable(),
         level: z.string().nullable(),
+        standIn: z.string().nullable(),
         team: z.int(),
         resigned: z.boolean(),
         away: z.boolean(),
@@ -95,7 +96,7 @@ export const matchReply = z
       .nullable()
       .describe("From when a player may start, if the host is away"),
     pauseAsked: z.array(z.int()),
-    claims: z.array(z.object({ seat: z.int(), number: z.int() })),
+    claims: z.array(z.object({ seat: z.int(), number: z.int(), name: z.string().nullable() })),
     chat: z
       .record(z.string(), z.object({ id: z.string(), seat: z.int(), text: z.string() }))
       .nullable(),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { gameNamed } from "../../engine/lookup.ts";
-import { botsOf } from "../../engine/match/play/bots.ts";
+import { botsOf } from "../../engine/match/runner/bots.ts";
+import { messagesOf } from "../../engine/messages.ts";
 import type { GameInfo } from "../../engine/protocol.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { type Answer, respond } from "../platform/answers.ts";
@@ -97,7 +98,7 @@ export function siteRoutes(app: App, games: Game[]): void {
       summary: "A game's text, by key",
       reply: z.record(z.string(), z.string()),
     },
-    ({ param }) => json(gameNamed(games, param("game")).messages),
+    ({ param }) => json(messagesOf(gameNamed(games, param("game")))),
   );
 
   route(

@@ -7,12 +7,22 @@ import { seated } from "../../../src/sdk/game/viewers.ts";
 export const SIZE = 9;
 export const cell = (x, y) => y * SIZE + x;
 
+/** Beast Arena, with `random` in place of the real one in its ticks. */
+export function rigged(random) {
+  return { ...beasts, tick: (state, { level }) => beasts.tick(state, { level, random }) };
+}
+
 /** `placed` holds [x, y, energy] by seat. Beasts move in `order`, and food drops on `drop`. */
 export function field(
   placed,
   { food = [], order = [0, 1, 2], drop = cell(8, 4), program, options = {} } = {},
 ) {
-  const table = new LocalMatch(beasts, options, [{ program }, {}, {}], "field");
+  const table = new LocalMatch(
+    rigged({ shuffled: () => order, int: () => drop }),
+    options,
+    [{ program }, {}, {}],
+    "field",
+  );
   const { state } = table;
   const all = [
     ...placed,
@@ -27,7 +37,6 @@ export function field(
   state.food = Array.from({ length: SIZE * SIZE }, (_, at) => (food.includes(at) ? "*" : ".")).join(
     "",
   );
-  Object.assign(table.random, { shuffled: () => order, int: () => drop });
   return Object.assign(table, {
     own: (seat = 0) => table.view(seated(seat)).beast,
     author: () => table.view(seated(0)).author,

@@ -30,7 +30,7 @@ export const probe: Probe = {
       if (!lasting && !seen.includes(beast.cell))
         Object.assign(beast, { energy: 0, diedIn: state.played });
       else if (beast.hiding || beast.energy > own.energy) beast.energy += random.int(1, 50);
-      Object.assign(state.authors[other], { printed: { 1: "secret" }, dice: [1, 2, 3, 4] });
+      state.programRandom[other] = [1, 2, 3, 4];
     }
     for (const arena of Object.values(state.arenas))
       if (arena.round > state.played - (lasting ? 3 : 9))

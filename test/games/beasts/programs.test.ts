@@ -2,11 +2,14 @@ import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { contender, simulate } from "../../../src/cli/simulation.ts";
+import { trialMatch } from "../../../src/client/features/editor/trial/trial-match.ts";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { MATCHES, trialMatch } from "../../../src/games/beasts/board/programs/trial.ts";
+import { isFullyProgrammed, lastError } from "../../../src/engine/match/runner/programs.ts";
+import trial from "../../../src/games/beasts/board/programs/trial.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
 import { answering, readAnswer } from "../../../src/games/beasts/rules/moves.ts";
 import { messageFor } from "../../../src/games/beasts/rules/wire.ts";
+import { script } from "../../../src/programs/script/index.ts";
 import { ALL_SEEING, seated } from "../../../src/sdk/game/viewers.ts";
 import { cell, field } from "./field.ts";
 
@@ -80,7 +83,7 @@ describe("a script", () => {
       "step",
       code,
     ]);
-    expect(beasts.programs.lastError(table.state, 0)).toBe(error);
+    expect(lastError(table.current, 0)).toBe(error);
   });
 
   test("keeps its last 200 printed values, for its author alone", () => {
@@ -109,7 +112,7 @@ describe("a script", () => {
     expect(table.apply(0, { type: "program", source: "go" }).refused).toBe("script_expected");
     table.apply(0, { type: "program", source: "hide;" });
     expect(table.apply(0, answering(1, 7)).refused).toBe("programmed");
-    expect(beasts.programs.drives(table.state, 0)).toBe(true);
+    expect(isFullyProgrammed(table.current, 0)).toBe(true);
     table.apply(0, { type: "program", source: null });
     table.round(7);
     expect(table.own().last.answer).toBe(7);
@@ -119,18 +122,18 @@ describe("a script", () => {
 describe("the lessons' solutions score in Try it what docs/lessons.md says", () => {
   function winsOf(name, level) {
     let wins = 0;
-    for (let number = 1; number <= MATCHES; number++) {
+    for (let number = 1; number <= trial.series.matches; number++) {
       const bewege =
         name.includes(".js") &&
         runInNewContext(`${example(name)}; bewege`, { console: { log() {} } });
-      const table = trialMatch(number, level, bewege ? undefined : example(name));
+      const table = trialMatch(trial, level, number, bewege ? undefined : example(name));
       while (!table.result) {
         const view = table.view(seated(0));
         if (bewege)
           table.apply(0, answering(view.round, readAnswer(String(bewege(`${messageFor(view)}@`)))));
         table.step();
       }
-      expect(beasts.programs.lastError(table.state, 0)).toBeNull();
+      expect(lastError(table.current, 0)).toBeNull();
       wins += Number(table.result.ranks[0] === 1);
     }
     return wins;
@@ -153,7 +156,7 @@ describe("the lessons' solutions score in Try it what docs/lessons.md says", () 
         ([, source]) => source,
       );
     for (const source of ["first-beast", "lessons", "beasts"].flatMap(scriptsOf))
-      expect(beasts.programs.check(source), source).toBeNull();
+      expect(script.check(source, beasts.programs.words), source).toBeNull();
     expect(scriptsOf("first-beast").at(-1)).toBe(example("hunter.txt"));
   });
 });

@@ -5,7 +5,7 @@ import { INDEXES } from "../../../src/games/beasts/rules/figures.ts";
 import { cellSeen, indexSeen } from "../../../src/games/beasts/rules/moves.ts";
 import { messageFor, wire } from "../../../src/games/beasts/rules/wire.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../../src/sdk/game/viewers.ts";
-import { cell, field } from "./field.ts";
+import { cell, field, rigged } from "./field.ts";
 
 const count = (text, mark) => text.split(mark).length - 1;
 
@@ -49,9 +49,9 @@ describe("the world", () => {
     [4, 2],
     [52, 31],
   ])("%i beasts get %i portions a round", (seats, portions) => {
-    const table = new LocalMatch(beasts, {}, Array(seats).fill({}), "drops");
+    const game = rigged({ shuffled: (order) => order, int: () => free.pop() });
+    const table = new LocalMatch(game, {}, Array(seats).fill({}), "drops");
     const free = [...table.view(ALL_SEEING).arena.world.matchAll(/\./g)].map(({ index }) => index);
-    Object.assign(table.random, { shuffled: (order) => order, int: () => free.pop() });
     table.step();
     expect(count(table.state.food, "*")).toBe(3 * seats + portions);
   });

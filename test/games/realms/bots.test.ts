@@ -1,16 +1,28 @@
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { consult } from "../../../src/engine/match/play/bots.ts";
 import { realms } from "../../../src/games/realms/index.ts";
 import { distance, entries } from "../../../src/sdk/game/grid.ts";
 import { clone } from "../../../src/sdk/game/json.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
+import { seated } from "../../../src/sdk/game/viewers.ts";
 import { castle, cell, HOME, monster, position, RIVAL, SIZE, soldier } from "./fixture.ts";
 import { probe } from "./probe.ts";
 
 const { hard, hell } = realms.bots;
-const decision = (bot, state, seat, botState = { random: Random.seeded("mind"), memory: null }) =>
-  consult(realms, bot, { state, level: null }, seat, botState);
+
+/** Returns the bot's commands, and keeps what it remembers in `botState`. */
+function decision(bot, state, seat, botState = { random: Random.seeded("mind"), memory: null }) {
+  const view = realms.view(state, seated(seat), null);
+  const { commands, memory = null } = bot.decide({
+    ...botState,
+    seat,
+    view,
+    level: null,
+    state: bot.seesAll ? state : null,
+  });
+  botState.memory = memory;
+  return commands;
+}
 
 /** Lets the bot play seat 0's turn in a position, and returns its commands. */
 function turnOf(bot, { state, play }) {

@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { village } from "../../../src/games/village/index.ts";
 import { addUnit } from "../../../src/games/village/rules/tick-context.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
 import { seated } from "../../../src/sdk/game/viewers.ts";
 
 const SIZE = 32;
@@ -13,6 +14,7 @@ export function emptyMatch(economy, { seats = 1, ...options } = {}) {
   const emptySeats = Array.from({ length: seats }, () => ({}));
   const match = new LocalMatch(village, { economy, size: SIZE, ...options }, emptySeats, "field");
   const { state, level } = match;
+  const random = Random.seeded("units");
   const { kinds, resources } = level.economy;
   Object.assign(level, { terrain: ".".repeat(SIZE ** 2), deposits: {} });
   state.units = {};
@@ -39,7 +41,7 @@ export function emptyMatch(economy, { seats = 1, ...options } = {}) {
     },
     /** Returns the new unit's id. */
     put(name, at, owner = 0) {
-      const unit = addUnit(match, { kind: kind(name), owner, at });
+      const unit = addUnit({ state, level, random }, { kind: kind(name), owner, at });
       return Number(Object.keys(state.units).find((id) => state.units[id] === unit));
     },
     deposit(name, at, left) {

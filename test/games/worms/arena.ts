@@ -5,7 +5,6 @@ import { maxApOf } from "../../../src/games/worms/rules/figures.ts";
 import { actionRefusal } from "../../../src/games/worms/rules/refusals.ts";
 import { withMember } from "../../../src/games/worms/rules/roster.ts";
 import { sceneLevel } from "../../../src/games/worms/rules/scenes.ts";
-import { newJournal } from "../../../src/programs/script/journal.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 
 /** Ten by ten cells; `solid` is asked with a cell's left and bottom. */
@@ -27,9 +26,9 @@ export function disc(x, y, radius) {
 }
 
 export function arena(map, seed = "arena") {
-  const teams = [0, 1, 2].map(() => ({ roster: null, out: null, journal: newJournal() }));
+  const teams = [0, 1, 2].map(() => ({ roster: null, out: null }));
   const state = {
-    ...{ worms: {}, food: {}, projectiles: {}, programs: {}, history: {}, teams },
+    ...{ worms: {}, food: {}, projectiles: {}, history: {}, teams },
     ...{ nextId: 1, round: 1, rounds: 30, ended: null, turn: { seat: 0, worm: 1, wizard: true } },
   };
   const play = { state, level: terrain(map), random: Random.seeded(seed), events: [] };

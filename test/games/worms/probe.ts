@@ -1,4 +1,3 @@
-import { setProgram } from "../../../src/games/worms/rules/programs.ts";
 import type { Probe } from "../../support/contract.ts";
 
 export const probe: Probe = {
@@ -10,12 +9,4 @@ export const probe: Probe = {
       bots: [{ program: "foe := searchobj 0; print foe; while true turn 1;" }, "easy"],
     },
   ],
-
-  scramble(state, seat, random) {
-    for (const { id, seat: owner } of Object.values(state.worms)) {
-      if (owner === seat || id === state.turn.worm) continue;
-      setProgram(state, id, `print ${random.int(1, 99)};`);
-      state.teams[owner].journal.prints[0] = { value: random.float(), line: 1, round: 1 };
-    }
-  },
 };

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { runScript } from "../../../src/cli/run-script.ts";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
+import { awaitedSeats } from "../../../src/engine/match/runner/controllers.ts";
+import { isFullyProgrammed, lastError } from "../../../src/engine/match/runner/programs.ts";
 import { worms } from "../../../src/games/worms/index.ts";
-import { rehearse } from "../../../src/games/worms/rules/rehearsal.ts";
-import { language } from "../../../src/games/worms/rules/words.ts";
+import { words } from "../../../src/games/worms/rules/words.ts";
 import { gameWords } from "../../../src/programs/script/words.ts";
 import { ALL_SEEING, seated } from "../../../src/sdk/game/viewers.ts";
 import { BOX } from "./arena.ts";
@@ -19,7 +21,7 @@ const scene = {
   ],
   food: [{ x: 4, y: 8.8 }],
 };
-const play = (source, turns = 1) => rehearse(source, scene, turns, "programs");
+const play = (source, turns = 1) => runScript(source, scene, turns, "programs");
 
 test.each([
   ["print getx self; print gety self; print getradius self; print getdir self;", [4, 1.3, 0.3, 0]],
@@ -84,7 +86,7 @@ test("a refused action is noted, and the program goes on", () => {
 test("a worm that is gone keeps its place, with no HP", () => {
   const duel = { map: BOX, worms: [standing(4), { ...standing(4.6), hp: 1 }] };
   const source = "foe := searchobj 0; fire; print gethp foe; print getx foe; move;";
-  expect(rehearse(source, duel, 1, "gone")).toMatchObject({
+  expect(runScript(source, duel, 1, "gone")).toMatchObject({
     outcome: "completed",
     prints: [0, 4.6],
   });
@@ -96,11 +98,9 @@ test("hand and program mix in a team, and only the author sees the program", () 
   expect(give(2, "fire;")).toEqual({ refused: "not_your_worm" });
   expect(give(1, "fire")).toMatchObject({ refused: "script_expected" });
   give(1, "print 4711;\nprint secret;");
-  expect([worms.awaiting(table.state), worms.programs.drives(table.state, 0)]).toEqual([[], false]);
+  expect([awaitedSeats(table.current), isFullyProgrammed(table.current, 0)]).toEqual([[], false]);
   table.step();
-  expect(worms.programs.lastError(table.state, 0)).toBe(
-    "Line 2: The variable “secret” has no value yet.",
-  );
+  expect(lastError(table.current, 0)).toBe("Line 2: The variable “secret” has no value yet.");
   expect(JSON.stringify(table.view(seated(0)))).toMatch(/"value":4711/);
   for (const viewer of [seated(1), ALL_SEEING, { seat: 0, omniscient: true, owner: false }])
     expect(JSON.stringify(table.view(viewer))).not.toMatch(/4711|secret/);
@@ -119,7 +119,7 @@ test.each(["gunner", "hunter", "veteran"])("the example %s does harm, without an
   );
   const events = [];
   while (!table.result) events.push(...table.step());
-  expect(worms.programs.lastError(table.state, 0)).toBeNull();
+  expect(lastError(table.current, 0)).toBeNull();
   expect(events.some(({ cause, worm }) => cause === "shot" && worm % 2 === 0)).toBe(true);
 });
 
@@ -128,7 +128,7 @@ test("searches count by the objects that they look at, and a sweep of the circle
     ...scene,
     food: Array.from({ length: 200 }, (_, n) => ({ x: 1.5 + n * 0.03, y: 8.8 })),
   };
-  const notesOf = (source) => rehearse(source, crowded, 1, "work").notes.join();
+  const notesOf = (source) => runScript(source, crowded, 1, "work").notes.join();
   expect(notesOf(`while true x := true${" == searchobj 0".repeat(1400)};`)).toContain(
     "very many searches",
   );
@@ -139,13 +139,13 @@ test("a thousand variables that hold a worm are stored in less than twice their 
   const program = `${Array.from({ length: 1000 }, (_, n) => `v${n} := self;`).join("")} while true {}`;
   const table = new LocalMatch(worms, { scene }, [{ program }, {}, {}], "variables");
   table.step();
-  const { machine } = table.state.programs[1];
+  const { memory } = table.current.state.programs[0].byPiece[1];
   expect([
-    Object.keys(machine.holders).length,
-    JSON.stringify(machine).length < 2 * program.length,
+    Object.keys(memory.holders).length,
+    JSON.stringify(memory).length < 2 * program.length,
   ]).toEqual([1000, true]);
 });
 
 test("every word is explained", () => {
-  expect(gameWords(language.words).filter((word) => !worms.messages[`word.${word}`])).toEqual([]);
+  expect(gameWords(words).filter((word) => !worms.messages[`word.${word}`])).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { language, play, refusal } from "./toy.ts";
+import { check, play, refusal } from "./toy.ts";
 
 test.each([
   ["print 1", "Line 1, column 8: expected “;”, but found the end of the program."],
@@ -73,8 +73,7 @@ test("any text is a program or gets a whole sentence, and any program runs", asy
   const token = fc.constantFrom(...tokens.split(" "), ..."(){};:!+-*/<\n", ":=", "==", "&&", "//");
   const soup = fc.array(token, { maxLength: 12 }).map((all) => all.join(" "));
   const property = fc.property(fc.oneof(fc.string({ unit: "binary" }), soup), (source) => {
-    if (language.check(source))
-      expect(refusal(source)).toMatch(/^Line \d+, column \d+: [^\n]+[.?]$/);
+    if (check(source)) expect(refusal(source)).toMatch(/^Line \d+, column \d+: [^\n]+[.?]$/);
     else expect(play(source).outcomes).toHaveLength(1);
   });
   await fc.assert(property, { seed: 4, numRuns: 3000 });

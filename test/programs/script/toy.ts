@@ -1,33 +1,33 @@
-// A game of two actions: `work` costs fuel, and `rest` ends the run.
-
-import { describeNote, newJournal } from "../../../src/programs/script/journal.ts";
-import { Language } from "../../../src/programs/script/language.ts";
-import { newMachine, run } from "../../../src/programs/script/machine.ts";
-import { scriptMessages } from "../../../src/programs/script/messages.ts";
+// A game with two actions: `work` costs fuel, and `rest` ends the run.
+import { runPiece, withAssignment } from "../../../src/engine/match/runner/programs.ts";
+import { describeNote } from "../../../src/programs/journal.ts";
+import { script } from "../../../src/programs/script/index.ts";
+import { scriptMessages } from "../../../src/programs/script/text/en.ts";
+import { NO_PROGRAMS } from "../../../src/sdk/game/programs.ts";
 import { format } from "../../../src/sdk/game/text.ts";
 
-export const language = new Language({
+export const words = {
   actions: { work: 1, rest: 0, bump: 0 },
   operators: ["twice"],
   values: ["fuel"],
-});
+};
+
+export const check = (source) => script.check(source, words);
 
 export function refusal(source) {
-  const fault = language.check(source);
+  const fault = check(source);
   return fault && format(scriptMessages, `refusal.${fault.refused}`, fault.params);
 }
 
-/** The machine goes through JSON between turns. */
+/** The program goes through JSON between turns, as it does in storage. */
 export function play(source, { turns = 1, tank = 10, repeats = false } = {}) {
-  let machine = newMachine();
-  const journal = newJournal();
+  let programs = withAssignment(NO_PROGRAMS, { piece: 0, source });
   const outcomes = [];
   for (let round = 1; round <= turns; round++) {
     let fuel = tank;
-    const host = {
+    const environment = {
       round,
       repeats,
-      meter: { work: 0 },
       self: { id: 1, kind: "object" },
       show: () => "me",
       ask: (word, operand) => (word === "fuel" ? fuel : operand * 2),
@@ -38,13 +38,15 @@ export function play(source, { turns = 1, tank = 10, repeats = false } = {}) {
         return "done";
       },
     };
-    outcomes.push(run(language.program(source), machine, host, journal));
-    machine = JSON.parse(JSON.stringify(machine));
+    const run = runPiece(programs, 0, words, environment, { work: 0 });
+    outcomes.push(run.outcome);
+    programs = JSON.parse(JSON.stringify(run.programs));
   }
+  const { byPiece, journal } = programs;
   return {
     outcomes,
-    machine,
-    prints: Object.values(journal.prints).map(({ value }) => value),
+    memory: byPiece[0].memory,
+    prints: Object.values(journal.outputs).flatMap(({ values }) => values),
     notes: Object.values(journal.notes).map((note) => describeNote(scriptMessages, note)),
   };
 }

@@ -1,4 +1,4 @@
-import { awaitedHumans } from "../play/clock.ts";
+import { awaitedHumans } from "../runner/clock.ts";
 import type { Actor, Match } from "../state.ts";
 
 export const ALERT_KINDS = [

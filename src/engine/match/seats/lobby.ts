@@ -1,19 +1,20 @@
-import { utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Game } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { diff } from "../../../sdk/game/patch.ts";
-import { Random } from "../../../sdk/game/random.ts";
 import type { Allowance } from "../../allowance.ts";
-import { LIMITS, TIMES } from "../../limits.ts";
+import { TIMES } from "../../limits.ts";
 import { sameNameAs } from "../../names.ts";
 import { problem, ruleProblem } from "../../problems.ts";
 import { validate } from "../../validate.ts";
-import { botsOf } from "../play/bots.ts";
-import { concluded } from "../play/draft.ts";
+import { botsOf, checkDifficulty } from "../runner/bots.ts";
+import { checkProgram } from "../runner/programs.ts";
+import { startPlay } from "../runner/start.ts";
 import {
   type Actor,
   type Device,
+  freeSeat,
   type Header,
+  lobbyState,
   type Match,
   type MatchState,
   type Present,
@@ -75,28 +76,11 @@ export function openLobby(game: Game, plan: Plan, now: number): Match {
   }
   checkTeams(seats);
   const state: MatchState = {
-    status: "lobby",
-    pausedBy: null,
-    seats,
-    play: null,
-    result: null,
-    tick: 0,
-    due: 0,
+    ...lobbyState(seats, now),
     hurried: plan.hurried ?? false,
-    seen: {},
-    activeAt: now,
-    minds: {},
-    undo: null,
-    rematch: null,
-    turn: null,
     devices: plan.devices ?? [],
-    followers: [],
-    claims: [],
     chat: plan.chat ? {} : null,
-    joinedAt: now,
     allowances: plan.allowances ?? {},
-    versions: {},
-    receipts: {},
   };
   return { game, header: { ...asked, options }, level: null, state };
 }
@@ -169,7 +153,7 @@ export function setTeam(match: Match, seat: number, team: number): Step | null {
 
 /** From when a player may start the match. Null once it has started. */
 export function startableAt({ state }: Match): number | null {
-  return state.status === "lobby" ? (state.joinedAt ?? 0) + TIMES.lobbyWait : null;
+  return state.status === "lobby" ? state.joinedAt + TIMES.lobbyWait : null;
 }
 
 /** The host starts the match. So may a player, when the host is away and nobody else seems to come. */
@@ -213,57 +197,18 @@ function checkTeams(seats: Seat[]): void {
   }
 }
 
-export function checkProgram(game: Game, source: string): void {
-  if (!game.programs) throw problem("no_programs");
-  if (utf8ToBytes(source).length > LIMITS.programBytes) {
-    throw problem("program_too_large", { kilobytes: LIMITS.programBytes / 1024 });
-  }
-  const fault = game.programs.check(source);
-  if (fault) throw ruleProblem(game, fault);
-}
-
 function newSeat(game: Game, request: SeatRequest, defaultTeam: number): Seat {
   if (request.team !== undefined && !game.teams) throw problem("no_teams");
-  if (request.kind === "program") checkProgram(game, request.program);
-  const levels = Object.keys(botsOf(game));
-  if (request.kind === "bot" && !levels.includes(request.level)) {
-    throw problem("unknown_bot", { level: request.level, levels: levels.join(", ") });
+  const seat = { ...freeSeat(request.team ?? defaultTeam), kind: request.kind };
+  if (request.kind === "human") return { ...seat, reservedFor: request.reservedFor ?? null };
+  if (request.kind === "program") {
+    checkProgram(game, request.program);
+    return { ...seat, program: request.program };
   }
-  return {
-    kind: request.kind,
-    name: null,
-    level: request.kind === "bot" ? request.level : null,
-    program: request.kind === "program" ? request.program : null,
-    team: request.team ?? defaultTeam,
-    tokenHash: null,
-    resigned: false,
-    away: false,
-    reissued: 0,
-    handedOver: false,
-    namesake: 1,
-    botLike: false,
-    reservedFor: (request.kind === "human" && request.reservedFor) || null,
-  };
+  checkDifficulty(request.level, Object.keys(botsOf(game)));
+  return { ...seat, difficulty: request.level };
 }
 
-function startIfFull(match: Match, input: Step["input"], lobby: MatchState, now: number): Step {
-  if (lobby.seats.some(isFree)) return { input, state: lobby };
-  const { game, header } = match;
-  const random = Random.seeded(header.seed);
-  const seats = lobby.seats.map(({ team, program }) => ({ team, program }));
-  // Parsed again, since a lobby can outlive the release that made it.
-  const { state, level } = game.setup(game.options.parse(header.options), seats, random);
-  const started: MatchState = {
-    ...lobby,
-    status: "playing",
-    play: { stateVersion: game.stateVersion, state, random: random.state },
-    due: now + TIMES.tick,
-    seen: game.realTime ? Object.fromEntries(seats.map((_, seat) => [seat, now])) : {},
-  };
-  const result = game.result(state);
-  return {
-    input,
-    level,
-    state: result ? concluded({ ...match, level, state: started }, result) : started,
-  };
+function startIfFull(match: Match, input: Step["input"], state: MatchState, now: number): Step {
+  return state.seats.some(isFree) ? { input, state } : startPlay({ ...match, state }, input, now);
 }

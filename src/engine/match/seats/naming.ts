@@ -9,7 +9,7 @@ export function naming(
 ): Pick<Seat, "name" | "namesake" | "botLike"> {
   const isSame = sameNameAs(name);
   const taken = seats.map((other, index) =>
-    index !== seat && other.name !== null && isSame(other.name) ? (other.namesake ?? 1) : 0,
+    index !== seat && other.name !== null && isSame(other.name) ? other.namesake : 0,
   );
   let namesake = 1;
   while (taken.includes(namesake)) namesake++;

@@ -1,4 +1,5 @@
 import { TIMES } from "../../limits.ts";
+import { isFullyProgrammed } from "../runner/programs.ts";
 import type { Actor, Match, MatchState } from "../state.ts";
 
 /** The key under which an actor's presence is kept; null for a spectator. */
@@ -7,10 +8,8 @@ export function presenceKey({ seat, host }: Actor): string | null {
   return host ? "host" : null;
 }
 
-function needsHolder({ game, state }: Match, index: number): boolean {
-  const seat = state.seats[index];
-  if (seat?.kind !== "human") return false;
-  return !game.programs?.drives(state.play?.state, index);
+function needsHolder(match: Match, seat: number): boolean {
+  return match.state.seats[seat]?.kind === "human" && !isFullyProgrammed(match, seat);
 }
 
 /** Whether programs and bots play every seat. */

@@ -15,7 +15,8 @@ import {
   type Step,
   withSeat,
 } from "../state.ts";
-import { requireSeat, requireSeatOrHost, seatAt } from "./access.ts";
+import { requireHost, requireSeat, requireSeatOrHost, seatAt } from "./access.ts";
+import { withBotReplaced } from "./stand-in.ts";
 
 function hashCode({ header }: Match, code: string): string {
   return digest("code", header.secret, tidyCode(code));
@@ -54,7 +55,7 @@ function withDevice(state: MatchState, device: Device): MatchState {
   const opened = { ...state, devices: added(state.devices, device) };
   const held = state.seats[device.seat ?? -1];
   if (device.seat === null || !held) return opened;
-  const handedOver = Boolean(held.handedOver || device.claimed);
+  const handedOver = held.handedOver || Boolean(device.claimed);
   return withSeat(opened, device.seat, { reissued: held.reissued + 1, handedOver });
 }
 
@@ -76,11 +77,15 @@ export function recover(match: Match, code: string, tokenHash: string): Step {
 /** Asks the others to hand a seat to a new token. It replaces any earlier claim on that seat. */
 export function claim(match: Match, asked: Claim, tokenHash: string): Step {
   if (!match.header.settings.claims) throw problem("claims_off");
-  if (seatAt(match, asked.seat).tokenHash === null) throw problem("seat_not_held");
+  const { kind, tokenHash: holder } = seatAt(match, asked.seat);
+  const replacesBot = kind === "bot" && asked.name !== null;
+  if (!replacesBot && holder === null) throw problem("seat_not_held");
+  if (replacesBot && match.state.status === "over") throw problem("match_over");
+  const open = { ...asked, name: replacesBot ? asked.name : null, tokenHash };
   const others = match.state.claims.filter(({ seat }) => seat !== asked.seat);
   return {
     input: { type: "claim", ...asked },
-    state: { ...match.state, claims: [...others, { ...asked, tokenHash }] },
+    state: { ...match.state, claims: [...others, open] },
   };
 }
 
@@ -88,8 +93,9 @@ export function claim(match: Match, asked: Claim, tokenHash: string): Step {
 export function settleClaim(
   match: Match,
   actor: Actor,
-  { seat, number, approve }: Claim & { approve: boolean },
+  { seat, number, approve }: Omit<Claim, "name"> & { approve: boolean },
   present: Present,
+  now: number,
 ): Step {
   requireSeatOrHost(actor);
   const { claims, followers } = match.state;
@@ -98,6 +104,11 @@ export function settleClaim(
   const input = { type: "settleClaim", seat, approve };
   const state = { ...match.state, claims: claims.filter((other) => other !== open) };
   if (!approve) return { input, state };
+  if (open.name !== null) {
+    // Otherwise a player could approve their own second browser, and see through a rival bot's fog.
+    requireHost(actor);
+    return { input, state: withBotReplaced(state, seat, open.name, open.tokenHash, now) };
+  }
   const claimed = actor.seat !== seat || Boolean(actor.claimed);
   if (claimed && present.has(String(seat))) throw problem("owner_present");
   const host = !claimed && followers.some((follower) => follower.seat === seat && follower.host);

@@ -12,9 +12,9 @@ export interface Returning extends Guest {
 }
 
 function seatRequests({ game, state }: Match): SeatRequest[] {
-  return state.seats.map(({ kind, name, level, program, team: number }) => {
+  return state.seats.map(({ kind, name, difficulty, program, team: number }) => {
     const team = game.teams ? number : undefined;
-    if (kind === "bot") return { kind, team, level: level ?? "" };
+    if (kind === "bot") return { kind, team, level: difficulty ?? "" };
     if (kind === "program") return { kind, team, name: name ?? "", program: program ?? "" };
     return { kind, team, reservedFor: name ?? undefined };
   });

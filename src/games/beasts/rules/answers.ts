@@ -1,18 +1,14 @@
 // What a seat may send.
 import type { Change, Rejection } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { print, setProgram } from "./authors.ts";
 import { HIDE } from "./figures.ts";
 import { answering, reachable } from "./moves.ts";
 import type { BeastsTypes, Command, State, View } from "./types.ts";
-import { language } from "./words.ts";
 import { isAlive } from "./world.ts";
 
 function refusal(state: State, seat: number, command: Command): Rejection | null {
   if (!isAlive(at(state.beasts, seat))) return { refused: "dead" };
-  if (command.type === "program")
-    return command.source === null ? null : language.check(command.source);
-  if (at(state.authors, seat).program) return { refused: "programmed" };
+  if (command.type === "program") return null;
   const open = state.played + 1;
   if (command.round === open) return null;
   return {
@@ -30,15 +26,13 @@ export function apply(
   const refused = refusal(state, seat, command);
   if (refused) return refused;
   const beast = at(state.beasts, seat);
-  const author = at(state.authors, seat);
   if (command.type === "program") {
-    setProgram(author, command.source);
     beast.answer = null;
-  } else {
-    beast.answer = command.type === "hide" ? HIDE : command.to;
-    print(author, command.round, command.printed?.split("\n") ?? []);
+    return { events: [], undoable: false };
   }
-  return { events: [], undoable: false };
+  beast.answer = command.type === "hide" ? HIDE : command.to;
+  const lines = command.printed?.split("\n");
+  return { events: [], undoable: false, printed: lines && { round: command.round, lines } };
 }
 
 export function legal({ round, over, beast, author }: View): Command[] {

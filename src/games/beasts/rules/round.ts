@@ -1,7 +1,6 @@
 // A round: everyone looks and answers at once, then moves one after another.
 import type { Context } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { runProgram } from "./authors.ts";
 import { COOL_DOWN, DELAY, ENERGY, foodFor, MARK } from "./figures.ts";
 import { cellSeen, moveFor } from "./moves.ts";
 import { checkForEnd, kill } from "./outcome.ts";
@@ -13,11 +12,10 @@ interface Round extends Context<BeastsTypes> {
   events: Event[];
 }
 
-function look({ state, level, meter }: Round): void {
+function look({ state, level }: Round): void {
   for (const [seat, beast] of state.beasts.entries()) {
     if (!isAlive(beast)) continue;
     const sight = sightOf(state, seat, level.size);
-    runProgram(state, seat, sight, meter);
     const { energy, answer } = beast;
     beast.last = { round: state.played + 1, energy, sight, answer, action: null, fault: null };
   }
@@ -89,10 +87,10 @@ function record({ state, events }: Round): void {
   }
 }
 
-export function tick(state: State, { level, random, meter }: Context<BeastsTypes>): Event[] {
+export function tick(state: State, { level, random }: Context<BeastsTypes>): Event[] {
   if (++state.ticks < state.ticksPerRound) return [];
   state.ticks = 0;
-  const round: Round = { state, level, random, meter, events: [] };
+  const round: Round = { state, level, random, events: [] };
   for (const stage of [look, moveAll, dropFood, record]) stage(round);
   checkForEnd(state);
   return round.events;

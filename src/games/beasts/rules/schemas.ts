@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LIMITS } from "../../../engine/limits.ts";
+import { PROGRAM_BYTES } from "../../../sdk/game/programs.ts";
 import { PRINTED_LENGTH } from "./figures.ts";
 
 export const options = z.strictObject({
@@ -13,6 +13,6 @@ export const commands = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("hide"), ...answer }),
   z.strictObject({
     type: z.literal("program"),
-    source: z.string().max(LIMITS.programBytes).nullable(),
+    source: z.string().max(PROGRAM_BYTES).nullable(),
   }),
 ]);

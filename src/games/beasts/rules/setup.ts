@@ -1,7 +1,6 @@
 import type { SeatSetup } from "../../../sdk/game/contract.ts";
 import { allCells, painted } from "../../../sdk/game/grid.ts";
 import { Random } from "../../../sdk/game/random.ts";
-import { newAuthor } from "./authors.ts";
 import { ENERGY, foodFor, INDEXES, MARK, sizeFor } from "./figures.ts";
 import { cellSeen } from "./moves.ts";
 import type { Beast, Level, Options, State } from "./types.ts";
@@ -47,9 +46,7 @@ export function setup(
     ticks: 0,
     food: painted(MARK.empty.repeat(size * size), portions, MARK.food),
     beasts: cells.map(newBeast),
-    authors: seats.map(({ program }, seat) =>
-      newAuthor(program, Random.seeded(...random.state, seat).state),
-    ),
+    programRandom: seats.map((_, seat) => Random.seeded(...random.state, seat).state),
     arenas: {},
     chart: {},
     ended: null,

@@ -1,5 +1,4 @@
-import type { Note } from "../../../programs/script/journal.ts";
-import type { Machine } from "../../../programs/script/machine.ts";
+import type { Note } from "../../../sdk/game/programs.ts";
 import type { RandomState } from "../../../sdk/game/random.ts";
 
 export interface Options {
@@ -45,19 +44,6 @@ export interface Beast {
   last: Turn | null;
 }
 
-export interface Author {
-  program: { source: string; machine: Machine } | null;
-  /** Behind the word `random`. Printing numbers from the world's own stream would give it away. */
-  dice: RandomState;
-  /** By round, a line for each value. A string per round is cheap to copy and to compare. */
-  printed: Record<number, string>;
-  /** How many lines `printed` has. */
-  lines: number;
-  /** The latest error, or run that was cut short. */
-  note: Note | null;
-  error: Note | null;
-}
-
 /** The world at the end of a round. Lists go by seat. */
 export interface Arena {
   round: number;
@@ -78,7 +64,8 @@ export interface State {
   /** A "*" or "." for each cell. */
   food: string;
   beasts: Beast[];
-  authors: Author[];
+  /** Each seat's stream for the word `random`. A program could learn the world's own stream from it. */
+  programRandom: RandomState[];
   /** The last ten, by round. The oldest of ten is public. */
   arenas: Record<number, Arena>;
   /** By round, for those that are public: the energies, separated by commas. */
@@ -103,7 +90,7 @@ export interface View {
   over: boolean;
   beast: OwnBeast | null;
   /** For the seat's holder alone. */
-  author: { program: string | null; printed: Author["printed"]; note: Note | null } | null;
+  author: { program: string | null; printed: Record<number, string>; note: Note | null } | null;
   /** Ten rounds old, and null until then; the newest where the viewer sees everything. */
   arena: Arena | null;
   chart: State["chart"];

@@ -1,6 +1,8 @@
 import type { Viewer } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { NO_PROGRAMS, type Output, type SeatPrograms } from "../../../sdk/game/programs.ts";
 import { DELAY } from "./figures.ts";
+import { BEAST } from "./programs.ts";
 import type { Arena, Event, Level, OwnBeast, State, View } from "./types.ts";
 import { arenaOf, isAlive, letterOf, sightOf } from "./world.ts";
 
@@ -11,9 +13,18 @@ function ownBeast(state: State, seat: number, { size }: Level): OwnBeast {
   return { letter: letterOf(seat), energy, sight, coolDown, hiding, answer, last };
 }
 
-function authorOf(state: State, seat: number): View["author"] {
-  const { program, printed, note } = at(state.authors, seat);
-  return { program: program?.source ?? null, printed, note };
+/** Outputs never change, so each is turned into text once. */
+const texts = new WeakMap<Output, string>();
+
+function authorOf({ byPiece, journal }: SeatPrograms): View["author"] {
+  const printed: Record<number, string> = {};
+  for (const output of Object.values(journal.outputs)) {
+    const text = texts.get(output) ?? output.values.map(String).join("\n");
+    texts.set(output, text);
+    printed[output.round] = output.round in printed ? `${printed[output.round]}\n${text}` : text;
+  }
+  const note = Object.values(journal.notes).at(-1) ?? null;
+  return { program: byPiece[BEAST]?.source ?? null, printed, note };
 }
 
 type Uncovered = Pick<View, "chart" | "worlds">;
@@ -44,7 +55,8 @@ function everything(state: State, seat: number | null): Pick<View, "arena" | "ch
   };
 }
 
-export function view(state: State, { seat, omniscient, owner }: Viewer, level: Level): View {
+export function view(state: State, viewer: Viewer, level: Level): View {
+  const { seat, omniscient, owner, programs = NO_PROGRAMS } = viewer;
   const round = state.played + 1;
   const { arena, chart, worlds } = omniscient
     ? everything(state, seat)
@@ -53,7 +65,7 @@ export function view(state: State, { seat, omniscient, owner }: Viewer, level: L
     round,
     over: state.ended !== null,
     beast: seat === null ? null : ownBeast(state, seat, level),
-    author: seat !== null && owner ? authorOf(state, seat) : null,
+    author: seat !== null && owner ? authorOf(programs) : null,
     arena,
     chart,
     worlds,

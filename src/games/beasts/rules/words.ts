@@ -1,4 +1,4 @@
-import { Language } from "../../../programs/script/language.ts";
+import type { Words } from "../../../sdk/game/programs.ts";
 import { MARK } from "./figures.ts";
 
 /** The words that test an index of the view, and the mark that each looks for. */
@@ -11,8 +11,8 @@ export const TESTS: Readonly<Record<string, string>> = {
   ishidden: MARK.hidden,
 };
 
-export const language = new Language({
+export const words: Words = {
   actions: { go: 1, hide: 0 },
   operators: Object.keys(TESTS),
   values: ["energy", "round", "cansprint", "random"],
-});
+};

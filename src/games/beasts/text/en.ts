@@ -1,8 +1,6 @@
-import { scriptMessages } from "../../../programs/script/messages.ts";
 import { boardMessages } from "./en-board.ts";
 
 export const messages = {
-  ...scriptMessages,
   ...boardMessages,
   title: "Beast Arena",
   tagline: "Steer a hungry beast, or program it in any language. Up to 52 in one arena.",

@@ -1,31 +1,21 @@
-// A turn that a program plays.
-
-import {
-  type Acted,
-  type Host,
-  newMachine,
-  type Outcome,
-  run,
-} from "../../../programs/script/machine.ts";
-import { asNumber, RunError, type Value } from "../../../programs/script/values.ts";
+// What the words of a worm's program do. Each worm is a piece, and its id is the piece's number.
 import type { Rejection } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
+import type { ActionResult, Environment, Meter, ProgramRules } from "../../../sdk/game/programs.ts";
+import { asNumber, RunError, type Value } from "../../../sdk/game/values.ts";
 import { perform } from "./actions.ts";
 import type { Play } from "./effects.ts";
 import { TAU } from "./figures.ts";
 import { type Action, actionRefusal } from "./refusals.ts";
+import { membersOf } from "./roster.ts";
 import { ask } from "./senses.ts";
-import type { Body, State, Worm } from "./types.ts";
-import { language } from "./words.ts";
+import { afterAction, teamsLeft } from "./turns.ts";
+import type { Body, WormsTypes } from "./types.ts";
+import { words } from "./words.ts";
 import { everything } from "./world.ts";
 
 /** What words and actions cost, in calculations. A search looks at every object, and an action at terrain. */
 const WORK = { word: 4, search: 10, perObject: 2, action: 1500, perEdge: 0.5 };
-
-export function setProgram(state: State, worm: number, source: string | null): void {
-  if (source === null) delete state.programs[worm];
-  else state.programs[worm] = { source, machine: newMachine() };
-}
 
 function actionOf(word: string, argument: Value): Action {
   if (word !== "turn") return { type: word } as Action;
@@ -34,8 +24,10 @@ function actionOf(word: string, argument: Value): Action {
   return { type: word, angle };
 }
 
-function hostFor(play: Play, worm: Worm, isOver: () => boolean, meter: Host["meter"]): Host {
+/** The words for the worm whose turn it is. Its actions wait once `isOver` returns true. */
+export function environmentOf(play: Play, isOver: () => boolean, meter: Meter): Environment {
   const { state, level, events } = play;
+  const worm = at(state.worms, state.turn.worm);
   // A refusal is free, so a loop can ask for it 500 times. It stands until something happens.
   const refused = new Map<string, Rejection>();
   // Listing the objects costs more than searching them, so the list stands until the worm acts.
@@ -47,7 +39,6 @@ function hostFor(play: Play, worm: Worm, isOver: () => boolean, meter: Host["met
   const actionWork =
     WORK.action + WORK.perEdge * level.edges.reduce((sum, row) => sum + row.length, 0);
   return {
-    meter,
     name: worm.name,
     round: state.round,
     self: { ...worm },
@@ -56,11 +47,11 @@ function hostFor(play: Play, worm: Worm, isOver: () => boolean, meter: Host["met
         word === "searchobj" ? WORK.search + WORK.perObject * bodies().length : WORK.word;
       return ask({ word, operand, world: state, bodies, self: worm });
     },
-    show(thing) {
-      const body = thing as Body;
+    show(object) {
+      const body = object as Body;
       return body.kind === "worm" ? body.name : `${body.kind} ${body.id}`;
     },
-    act(word, argument): Acted {
+    act(word, argument): ActionResult {
       const action = actionOf(word, argument);
       if (worm.ap === 0 || isOver()) return "wait";
       if (word !== "turn" && !refused.has(word)) meter.work += actionWork;
@@ -79,10 +70,17 @@ function hostFor(play: Play, worm: Worm, isOver: () => boolean, meter: Host["met
   };
 }
 
-/** Runs the program of the worm whose turn it is. It acts no more once `isOver`. */
-export function runProgram(play: Play, isOver: () => boolean, meter = { work: 0 }): Outcome {
-  const { programs, worms, teams, turn } = play.state;
-  const { source, machine } = at(programs, turn.worm);
-  const host = hostFor(play, at(worms, turn.worm), isOver, meter);
-  return run(language.program(source), machine, host, at(teams, turn.seat).journal);
-}
+export const programs: ProgramRules<WormsTypes> = {
+  words,
+  pieces: (state, seat) => membersOf(at(state.teams, seat).roster).map(({ id }) => id),
+  activePiece: ({ ended, turn }, seat) => (!ended && turn.seat === seat ? turn.worm : null),
+  assignment: (command) =>
+    command.type === "program" ? { piece: command.worm, source: command.source } : null,
+
+  play(state, _seat, { level, random, meter, run }) {
+    const play: Play = { state, level, random, events: [] };
+    run(environmentOf(play, () => teamsLeft(state) < 2, meter));
+    afterAction(play, true);
+    return play.events;
+  },
+};

@@ -1,7 +1,7 @@
 // What the words of a worm's program find out.
 
-import { asNumber, isThing, type Value, wrongType } from "../../../programs/script/values.ts";
 import { own } from "../../../sdk/game/json.ts";
+import { asNumber, isGameObject, type Value, wrongType } from "../../../sdk/game/values.ts";
 import { maxApOf } from "./figures.ts";
 import { between, rayOf, untilCircle } from "./geometry.ts";
 import type { Body, Kind, World, Worm } from "./types.ts";
@@ -19,7 +19,7 @@ export interface Question {
 
 /** A variable holds a copy of its object, which answers for it, with no HP or AP, once it is gone. */
 function bodyOf({ word, operand, world, self }: Question, wanted = "object"): Body {
-  if (!isThing(operand)) throw wrongType(word, wanted, operand);
+  if (!isGameObject(operand)) throw wrongType(word, wanted, operand);
   const seen = operand as Body;
   if (seen.id === self.id) return self;
   return current(world, seen) ?? ({ ...seen, hp: 0, ap: 0 } as Body);
@@ -52,7 +52,7 @@ function search({ word, operand, bodies, self }: Question): Value {
 }
 
 function is(kind: Kind): (question: Question) => boolean {
-  return ({ operand }) => isThing(operand) && operand.kind === kind;
+  return ({ operand }) => isGameObject(operand) && operand.kind === kind;
 }
 
 const SENSES: Record<string, (question: Question) => Value> = {

@@ -1,4 +1,3 @@
-import { newJournal } from "../../../programs/script/journal.ts";
 import type { Rejection, SeatSetup } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
@@ -7,7 +6,6 @@ import { wrapped } from "./geometry.ts";
 import { generate } from "./landscapes.ts";
 import { ledgesOf } from "./ledges.ts";
 import { NAMES } from "./names.ts";
-import { setProgram } from "./programs.ts";
 import { sceneLevel, sceneRefusal, sceneSeats } from "./scenes.ts";
 import type { Scene } from "./schemas.ts";
 import { dropped, levelOf } from "./terrain.ts";
@@ -77,8 +75,7 @@ export function setup(
     food: {},
     projectiles: {},
     nextId: 1,
-    teams: seats.map(() => ({ roster: null, out: null, journal: newJournal() })),
-    programs: {},
+    teams: seats.map(() => ({ roster: null, out: null })),
     round: 1,
     rounds: options.rounds ?? start.rounds,
     turn: { seat: 0, worm: 1, wizard: true },
@@ -91,7 +88,7 @@ export function setup(
   for (const [index, worm] of cast.worms.entries()) {
     const { x, y, radius } = worm;
     const seat = at(cast.seats, index);
-    const { id } = add(state, level, {
+    add(state, level, {
       kind: "worm",
       id: state.nextId++,
       name: worm.name ?? names.pop() ?? "",
@@ -105,7 +102,6 @@ export function setup(
       ap: worm.ap ?? maxApOf(worm),
       played: index === 0 ? 1 : 0,
     });
-    setProgram(state, id, at(seats, seat).program);
   }
   for (const { x, y, poisoned = false } of cast.food)
     add(state, level, { kind: "food", id: state.nextId++, x, y, radius: FOOD.radius, poisoned });

@@ -1,6 +1,5 @@
 // Metres, kilograms, seconds and radians. y points up, and heading 0 is right.
-import type { Journal } from "../../../programs/script/journal.ts";
-import type { Machine } from "../../../programs/script/machine.ts";
+import type { Note, Origin, Printed } from "../../../sdk/game/programs.ts";
 import type { LANDSCAPES, WEAPONS } from "./figures.ts";
 import type { Roster } from "./roster.ts";
 import type { Command, Options } from "./schemas.ts";
@@ -80,20 +79,25 @@ export interface Team {
   roster: Roster;
   /** Null while it plays; then how many teams went out in earlier actions. */
   out: number | null;
-  journal: Journal;
 }
 
 export interface State extends World {
   nextId: number;
   teams: Team[];
-  /** By worm. */
-  programs: Record<number, { source: string; machine: Machine }>;
   round: number;
   rounds: number;
   turn: Turn;
   ended: "lastTeam" | "limit" | "resigned" | null;
   /** By round: each team's HP when it began. */
   history: Record<number, number[]>;
+}
+
+/** What a team's programs have printed and been told. Prints and notes are numbered in one sequence. */
+export interface JournalView {
+  count: number;
+  prints: Record<number, Origin & { line: number; value: Printed }>;
+  notes: Record<number, Note>;
+  error: Note | null;
 }
 
 export interface View extends World {
@@ -104,7 +108,7 @@ export interface View extends World {
   turn: Turn | null;
   history: State["history"];
   /** `programs` holds sources by worm. Both it and the journal are for the seat's holder alone. */
-  me: { seat: number; programs: Record<number, string>; journal: Journal | null } | null;
+  me: { seat: number; programs: Record<number, string>; journal: JournalView | null } | null;
 }
 
 /** A ballistic path: its start, its velocity there and how long it lasts. */

@@ -1,26 +1,40 @@
 import type { Viewer } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { type Journal, NO_PROGRAMS } from "../../../sdk/game/programs.ts";
 import { TAU } from "./figures.ts";
 import { refusal } from "./refusals.ts";
 import { membersOf } from "./roster.ts";
 import { hpByTeam } from "./turns.ts";
-import type { Command, Level, State, View } from "./types.ts";
+import type { Command, JournalView, Level, State, View } from "./types.ts";
 
 const SAMPLED_HEADINGS = 12;
 
-function ownPart(state: State, seat: number, owner: boolean): View["me"] {
+/** A journal never changes, so each is put into the view's form once. */
+const journalViews = new WeakMap<Journal, JournalView>();
+
+function journalView(journal: Journal): JournalView {
+  const known = journalViews.get(journal);
+  if (known) return known;
+  const { outputs, ...rest } = journal;
+  const prints = Object.entries(outputs).flatMap(([first, { values, lines, ...origin }]) =>
+    values.map((value, index) => [Number(first) + index, { value, line: lines[index], ...origin }]),
+  );
+  const made = { ...rest, prints: Object.fromEntries(prints) };
+  journalViews.set(journal, made);
+  return made;
+}
+
+function ownPart(state: State, { seat, owner, programs = NO_PROGRAMS }: Viewer): View["me"] {
+  if (seat === null) return null;
   if (!owner) return { seat, programs: {}, journal: null };
-  const { roster, journal } = at(state.teams, seat);
-  const programs: Record<number, string> = {};
-  for (const { id } of membersOf(roster)) {
-    const program = state.programs[id];
-    if (program) programs[id] = program.source;
-  }
-  return { seat, programs, journal };
+  const sources = Object.entries(programs.byPiece).flatMap(([worm, { source }]) =>
+    worm in state.worms ? [[worm, source]] : [],
+  );
+  return { seat, programs: Object.fromEntries(sources), journal: journalView(programs.journal) };
 }
 
 /** Only programs and what they leave behind are secret, and they stay so after the match. */
-export function view(state: State, { seat, owner }: Viewer): View {
+export function view(state: State, viewer: Viewer): View {
   const { worms, food, projectiles, round, rounds, history } = state;
   const hp = hpByTeam(state);
   const teams = state.teams.map(({ roster }, team) => ({
@@ -28,7 +42,7 @@ export function view(state: State, { seat, owner }: Viewer): View {
     hp: at(hp, team),
   }));
   const turn = state.ended ? null : state.turn;
-  const me = seat === null ? null : ownPart(state, seat, owner);
+  const me = ownPart(state, viewer);
   return { worms, food, projectiles, teams, round, rounds, turn, history, me };
 }
 

@@ -1,6 +1,6 @@
-import { Language } from "../../../programs/script/language.ts";
+import type { Words } from "../../../sdk/game/programs.ts";
 
-export const language = new Language({
+export const words: Words = {
   actions: { turn: 1, move: 0, jump: 0, eat: 0, fire: 0 },
   operators: [
     "getx",
@@ -18,4 +18,4 @@ export const language = new Language({
     "isprojectile",
   ],
   values: [],
-});
+};

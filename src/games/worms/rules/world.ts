@@ -51,5 +51,4 @@ export function remove(state: State, body: Body): void {
   if (body.kind !== "worm") return;
   const team = at(state.teams, body.seat);
   team.roster = withoutMember(team.roster, body.name);
-  delete state.programs[body.id];
 }

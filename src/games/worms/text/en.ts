@@ -1,4 +1,3 @@
-import { scriptMessages } from "../../../programs/script/messages.ts";
 import { boardMessages } from "./en-board.ts";
 
 const BLOCKED = "The way is blocked.";
@@ -7,7 +6,6 @@ const NO_ROOM = "The ground is in the way of that jump.";
 const FULL_TURN = "A turn must be less than a full circle, 2π, either way.";
 
 export const messages = {
-  ...scriptMessages,
   ...boardMessages,
   title: "Worms",
   tagline: "Aim, jump and fire in turns, or write a program that does it for you.",

@@ -1,8 +1,8 @@
 // What a game tells the program editor, and what the editor tells the game.
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Words } from "../../../programs/script/words.ts";
 import type { Game, GameTypes } from "../../game/contract.ts";
+import type { Words } from "../../game/programs.ts";
 import type { Say } from "../text/catalogue.ts";
 
 export type ProgramLanguage = "script" | "javascript";

@@ -1,15 +1,10 @@
 // The script language, with one game's words, as the editor needs it.
 import { completeFromList } from "@codemirror/autocomplete";
 import { StreamLanguage, type StringStream } from "@codemirror/language";
-import { Language } from "../../../../programs/script/language.ts";
-import {
-  CONSTANTS,
-  FUNCTIONS,
-  gameWords,
-  KEYWORDS,
-  type Words,
-} from "../../../../programs/script/words.ts";
+import { script } from "../../../../programs/script/index.ts";
+import { CONSTANTS, FUNCTIONS, gameWords, KEYWORDS } from "../../../../programs/script/words.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import type { Words } from "../../../../sdk/game/programs.ts";
 import type { Syntax } from "./syntax.ts";
 
 function tokenOf(stream: StringStream, { actions, operators, values }: Words): string | null {
@@ -28,7 +23,6 @@ function tokenOf(stream: StringStream, { actions, operators, values }: Words): s
 
 /** `say` is the game's, whose messages include the language's. */
 export function scriptSyntax(vocabulary: Words, say: Say): Syntax {
-  const language = new Language(vocabulary);
   const words = [...gameWords(vocabulary), ...KEYWORDS, ...CONSTANTS, ...FUNCTIONS].map((word) => ({
     word,
     meaning: say(`word.${word}`),
@@ -54,7 +48,7 @@ export function scriptSyntax(vocabulary: Words, say: Say): Syntax {
     keys: [";", ":=", ":", "{", "}", "(", ")", "<", ">", "==", "!", "&&", "||", "+", "-", "*", "/"],
     words,
     check(source) {
-      const fault = language.check(source);
+      const fault = script.check(source, vocabulary);
       if (!fault) return null;
       const { line, column } = fault.params;
       return { line, column, message: say(`refusal.${fault.refused}`, fault.params) };

@@ -42,7 +42,14 @@ export function trialPlayers({ bots }: TrialPlan, botLevel: string): Player[] {
   return playersOf(
     levels.map((level, team) => ({
       ...{ level, team, resigned: false, away: false, reissued: 0 },
-      ...{ handedOver: false, missed: null, namesake: 1, botLike: false, reservedFor: null },
+      ...{
+        standIn: null,
+        handedOver: false,
+        missed: null,
+        namesake: 1,
+        botLike: false,
+        reservedFor: null,
+      },
       kind: level ? "bot" : "program",
       name: level ? null : t("editor.you"),
     })),

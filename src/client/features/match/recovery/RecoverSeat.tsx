@@ -67,6 +67,7 @@ export function RecoverSeat({ session, match }: Props): JSX.Element | null {
     saveKeys(match.id, {
       claim: {
         seat,
+        name: null,
         ...(await session.post<{ token: string; number: number }>("claims", { seat })),
       },
     });

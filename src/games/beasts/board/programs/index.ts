@@ -3,7 +3,7 @@ import starter from "../../../../../examples/beasts/starter.js.txt";
 import walker from "../../../../../examples/beasts/walker.txt";
 import type { HelpEntry, ProgramSupport } from "../../../../sdk/board/programs/contract.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
-import { language } from "../../rules/words.ts";
+import { words } from "../../rules/words.ts";
 import { WorkshopActions } from "./WorkshopActions.tsx";
 
 function help(say: Say): HelpEntry[] {
@@ -21,7 +21,7 @@ function help(say: Say): HelpEntry[] {
 }
 
 export default {
-  script: { fileName: "beast.txt", words: language.words, examples: { walker, grazer } },
+  script: { fileName: "beast.txt", words, examples: { walker, grazer } },
   javascript: { fileName: "beast.js", examples: { starter }, help },
   trial: () => import("./trial.ts"),
   WorkshopActions,

@@ -2,10 +2,10 @@ import gunner from "../../../../../examples/worms/gunner.txt";
 import hunter from "../../../../../examples/worms/hunter.txt";
 import veteran from "../../../../../examples/worms/veteran.txt";
 import type { ProgramSupport } from "../../../../sdk/board/programs/contract.ts";
-import { language } from "../../rules/words.ts";
+import { words } from "../../rules/words.ts";
 
 export default {
-  script: { fileName: "worms.txt", words: language.words, examples: { gunner, hunter, veteran } },
+  script: { fileName: "worms.txt", words, examples: { gunner, hunter, veteran } },
   trial: () => import("./trial.ts"),
   lobbyNote: "program.lobby",
 } satisfies ProgramSupport;

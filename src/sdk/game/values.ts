@@ -1,15 +1,16 @@
-import type { Param, Params } from "../../sdk/game/text.ts";
+// The values that pass between a program and a game's words.
+import type { Param, Params } from "./text.ts";
 
-/** A game's object. Two are equal if their ids are; a game may add plain JSON fields. */
-export interface Thing {
+/** Two objects are equal if their ids are. A game may add fields of plain JSON. */
+export interface GameObject {
   id: number;
-  /** Messages call it `script.type.KIND`. */
+  /** Error messages name the kind with the message `script.type.KIND`. */
   kind: string;
 }
 
-export type Value = number | boolean | null | Thing;
+export type Value = number | boolean | null | GameObject;
 
-/** Ends the run. A game's words throw it too; its sentence is the message `script.CODE`. */
+/** Ends a program's run. Its author reads the message `script.CODE`. */
 export class RunError extends Error {
   readonly code: string;
   readonly params: Params;
@@ -21,18 +22,18 @@ export class RunError extends Error {
   }
 }
 
-export function isThing(value: Value): value is Thing {
+export function isGameObject(value: Value): value is GameObject {
   return typeof value === "object" && value !== null;
 }
 
-function typeOf(value: Value): Param {
-  if (isThing(value)) return { key: `script.type.${value.kind}` };
+function typeName(value: Value): Param {
+  if (isGameObject(value)) return { key: `script.type.${value.kind}` };
   return { key: `script.type.${value === null ? "null" : typeof value}` };
 }
 
-/** `wanted` names a message `script.type.WANTED`. */
+/** The error names the wanted type with the message `script.type.WANTED`. */
 export function wrongType(word: string, wanted: string, value: Value): RunError {
-  const params = { word, wanted: { key: `script.type.${wanted}` }, found: typeOf(value) };
+  const params = { word, wanted: { key: `script.type.${wanted}` }, found: typeName(value) };
   return new RunError("wrong_type", params);
 }
 
@@ -44,8 +45,4 @@ export function asNumber(word: string, value: Value): number {
 export function asBoolean(word: string, value: Value): boolean {
   if (typeof value !== "boolean") throw wrongType(word, "boolean", value);
   return value;
-}
-
-export function equal(a: Value, b: Value): boolean {
-  return isThing(a) && isThing(b) ? a.id === b.id : a === b;
 }

@@ -54,14 +54,14 @@ test("an enclosing condition is not tested again", () => {
 });
 
 test("a stored place is the statement's rank in the source", () => {
-  const { machine } = play("def f { print 1; { work 99; } } if true { invoke f; } print 2;");
-  expect(machine).toEqual({ at: 1, returns: [4], variables: {} });
+  const { memory } = play("def f { print 1; { work 99; } } if true { invoke f; } print 2;");
+  expect(memory).toEqual({ at: 1, returns: [4], variables: {} });
 });
 
 test("after its end or an error a program starts afresh", () => {
   for (const source of ["x := 1; print x;", "x := 1; print x; print y;"])
-    expect(play(source, { turns: 2 })).toMatchObject({ prints: [1, 1], machine: { at: null } });
-  expect(play("x := 1;").machine.variables).toEqual({});
+    expect(play(source, { turns: 2 })).toMatchObject({ prints: [1, 1], memory: null });
+  expect(play("x := 1;").memory).toBeNull();
 });
 
 test("an endless loop is paused at 1,000 statements, and 200 prints are kept", () => {
@@ -79,8 +79,8 @@ test("a refused action is noted once, and the program goes on", () => {
 });
 
 test("a game can pause after each action and repeat the program with its variables", () => {
-  const { prints, machine } = play("print 1; rest; x := 2; print x;", { turns: 2, repeats: true });
-  expect([prints, machine.variables]).toEqual([[1, 2, 1], { x: 2 }]);
+  const { prints, memory } = play("print 1; rest; x := 2; print x;", { turns: 2, repeats: true });
+  expect([prints, memory.variables]).toEqual([[1, 2, 1], { x: 2 }]);
   expect(play("", { repeats: true }).outcomes).toEqual(["completed"]);
 });
 
@@ -92,12 +92,16 @@ test("a program that repeats and never acts is told so, and one in a loop is tol
 });
 
 test("an object is stored once, however many variables hold it", () => {
-  const { machine, prints } = play(
-    "a := self; b := self; rest; print a == b; a := 1; rest; print a;",
+  const { memory, prints } = play(
+    "a := self; b := self; rest; print a == b; a := 1; rest; print a; rest;",
     { turns: 3 },
   );
-  expect([prints, machine.objects]).toEqual([[true, 1], undefined]);
-  expect(play("a := self; b := self; rest;").machine).toMatchObject({
+  expect([prints, memory.objects, memory.holders]).toEqual([
+    [true, 1],
+    [{ id: 1, kind: "object" }],
+    { b: 0 },
+  ]);
+  expect(play("a := self; b := self; rest;").memory).toMatchObject({
     objects: [{ id: 1 }],
     holders: { a: 0, b: 0 },
   });

@@ -4,6 +4,7 @@ import { problem } from "../../problems.ts";
 import type { PausedBy } from "../../protocol.ts";
 import { requireHost, requireSeat, requireSeatOrHost } from "../seats/access.ts";
 import type { Actor, Match, Step } from "../state.ts";
+import { isPlayedByPerson } from "./controllers.ts";
 import { runningPlay } from "./draft.ts";
 
 export function pause(match: Match, pausedBy: PausedBy): Step {
@@ -46,7 +47,7 @@ export function askForPause(match: Match, actor: Actor, on: boolean): Step | nul
   if (match.header.classroom) requireHost(actor);
   runningPlay(match);
   const { state } = match;
-  const before = state.pauseAsked ?? [];
+  const before = state.pauseAsked;
   const input = { type: "askForPause", on };
   if (!on) return before.length === 0 ? null : { input, state: { ...state, pauseAsked: [] } };
   const seat = requireSeat(actor);
@@ -54,8 +55,8 @@ export function askForPause(match: Match, actor: Actor, on: boolean): Step | nul
   if (state.status === "paused" || before.includes(seat)) return null;
   const pauseAsked = [...before, seat];
   const agreed = state.seats.every(
-    ({ kind, resigned, away }, other) =>
-      kind !== "human" || resigned || away || pauseAsked.includes(other),
+    ({ resigned, away }, other) =>
+      !isPlayedByPerson(match, other) || resigned || away || pauseAsked.includes(other),
   );
   return agreed ? pause(match, "player") : { input, state: { ...state, pauseAsked } };
 }

@@ -1,4 +1,4 @@
-/** A game with programs spreads these into its own, and adds `word.WORD` for each of its words. */
+/** The engine adds these to the messages of every game that has programs. */
 export const scriptMessages = {
   "refusal.script_expected":
     "Line {line}, column {column}: expected {expected}, but found {found}.",

@@ -1,15 +1,15 @@
-// What an author probably meant, on a line that does not parse.
+// Guesses what an author meant on a line that does not parse.
 import { closest, distance } from "fastest-levenshtein";
 
 /** Its sentence is the message `refusal.CODE`. */
-export interface Slip {
+export interface Typo {
   code: string;
-  /** From the start of the line. */
+  /** Counts characters from the start of the line. */
   offset: number;
   params: { found: string; meant?: string };
 }
 
-/** From mathematics and from other languages. */
+/** These signs and words come from mathematics and from other programming languages. */
 const BORROWED = new Map(
   Object.entries({
     ...{ "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "=<": "<=", "=>": ">=", "===": "==" },
@@ -20,7 +20,7 @@ const BORROWED = new Map(
 const TOKEN = /\/[/*]|\d+,\d+|[\p{L}\d_]+|===|<>|=[<>]|&&|\|\||[^ \t\f\u00a0]/gu;
 const INVISIBLE = /^[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{C}]$/u;
 
-function slipIn(
+function typoIn(
   token: string,
   reserved: ReadonlySet<string>,
 ): [code: string, meant?: string] | null {
@@ -34,8 +34,8 @@ function slipIn(
   return token !== lower && reserved.has(lower) ? ["script_misspelt", lower] : null;
 }
 
-/** The first slip on the line. A word that the program itself defines is none. */
-export function slipOn(line: string, source: string, reserved: ReadonlySet<string>): Slip | null {
+/** Finds the first typo on the line. A word that the script itself defines is not a typo. */
+export function typoOn(line: string, source: string, reserved: ReadonlySet<string>): Typo | null {
   const words = [...source.matchAll(/(def\s+)?([\p{L}\d_]+)(\s*:=)?/gu)];
   const defined = new Set(
     words.flatMap(([, def, word, assigns]) => (def || assigns ? [word] : [])),
@@ -46,7 +46,7 @@ export function slipOn(line: string, source: string, reserved: ReadonlySet<strin
       const number = found.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
       return { code: "script_invisible", offset, params: { found: `U+${number}` } };
     }
-    const [code, meant] = (!defined.has(found) && slipIn(found, reserved)) || [];
+    const [code, meant] = (!defined.has(found) && typoIn(found, reserved)) || [];
     if (code) return { code, offset, params: meant ? { found, meant } : { found } };
   }
   return null;

@@ -14,6 +14,7 @@ import {
   type Turn,
   withSeat,
 } from "../state.ts";
+import { awaitedSeats, isPlayedByPerson } from "./controllers.ts";
 import { runningPlay } from "./draft.ts";
 import { passTurn } from "./turns.ts";
 
@@ -22,9 +23,8 @@ const EARLIEST_REMINDER = 12 * 3_600_000;
 const SHORTEST_REMINDED = 600_000;
 
 /** The people whose move it is, or will be when a pause ends. */
-function humansToMove({ game, state }: Match): number[] {
-  if (state.status === "over" || !state.play) return [];
-  return game.awaiting(state.play.state).filter((seat) => state.seats[seat]?.kind === "human");
+function humansToMove(match: Match): number[] {
+  return awaitedSeats(match).filter((seat) => isPlayedByPerson(match, seat));
 }
 
 /** The people whose move it is. */
@@ -34,7 +34,7 @@ export function awaitedHumans(match: Match): number[] {
 
 /** Stops the clock or lets it run on, without changing the time that is left. */
 function stoppedIf(turn: Turn, stopped: boolean, now: number): Turn {
-  const { stoppedAt = null } = turn;
+  const { stoppedAt } = turn;
   if (stoppedAt === null) return stopped ? { ...turn, stoppedAt: now } : turn;
   return stopped ? turn : { ...turn, since: turn.since + now - stoppedAt, stoppedAt: null };
 }
@@ -50,7 +50,7 @@ function turnAfter(after: Match, step: Step, awaited: number[], now: number): Tu
     diff(step.input.command, game.pass) === undefined;
   if (state.turn?.key !== key || passed) {
     const unready = header.settings.clock?.startsOnReady ?? false;
-    return { key, since: now, stage: "running", unready };
+    return { key, since: now, stage: "running", stoppedAt: null, unready };
   }
   const moved = step.accepted?.some(({ seat }) => awaited.includes(seat));
   return moved && state.turn.unready ? { ...state.turn, unready: false } : state.turn;
@@ -62,7 +62,7 @@ export function withTurn(after: Match, step: Step, now: number): MatchState {
   const awaited = humansToMove(after);
   if (awaited.length === 0) return state.turn ? { ...state, turn: null } : state;
   const next = turnAfter(after, step, awaited, now);
-  const turn = stoppedIf(next, state.status === "paused" || Boolean(next.unready), now);
+  const turn = stoppedIf(next, state.status === "paused" || next.unready, now);
   return turn === state.turn ? state : { ...state, turn };
 }
 
@@ -74,7 +74,7 @@ export function ready(match: Match, seat: number): Step | null {
 }
 
 function runningSince({ state: { turn } }: Match): number | null {
-  return turn && (turn.stoppedAt ?? null) === null ? turn.since : null;
+  return turn && turn.stoppedAt === null ? turn.since : null;
 }
 
 export function deadlineOf(match: Match): number | null {

@@ -1,0 +1,39 @@
+// Chooses a game's bot by its difficulty.
+import type { Bot, Game, GameTypes } from "../../../sdk/game/contract.ts";
+import { own } from "../../../sdk/game/json.ts";
+import { problem } from "../../problems.ts";
+
+function randomBot(game: Game): Bot<GameTypes> {
+  return {
+    perSlice: 16,
+    decide({ view, level, random }) {
+      const legal = game.legal(view, level);
+      return { commands: legal.length > 0 ? [random.pick(legal)] : [] };
+    },
+  };
+}
+
+/** The game's bots by difficulty, with the weakest first. */
+export function botsOf(game: Game): Record<string, Bot<GameTypes>> {
+  return game.bots ?? { easy: randomBot(game) };
+}
+
+/** The difficulties of the bots that see only what a player in their seat would see. */
+export function fairDifficulties(game: Game): string[] {
+  return Object.entries(botsOf(game)).flatMap(([difficulty, { seesAll }]) =>
+    seesAll ? [] : [difficulty],
+  );
+}
+
+export function checkDifficulty(difficulty: string, offered: string[]): void {
+  if (!offered.includes(difficulty))
+    throw problem("unknown_bot", { level: difficulty, levels: offered.join(", ") });
+}
+
+/** Without a difficulty, or with one that a later release has removed, this is the strongest fair bot. */
+export function botOf(game: Game, difficulty: string | null): Bot<GameTypes> {
+  const bots = botsOf(game);
+  return (
+    own(bots, difficulty ?? "") ?? own(bots, fairDifficulties(game).at(-1) ?? "") ?? randomBot(game)
+  );
+}

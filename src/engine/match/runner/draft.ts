@@ -1,0 +1,155 @@
+import { script } from "../../../programs/script/index.ts";
+import type {
+  Bot,
+  Change,
+  Game,
+  GameTypes,
+  Rejection,
+  Result,
+  Viewer,
+} from "../../../sdk/game/contract.ts";
+import { clone } from "../../../sdk/game/json.ts";
+import {
+  type Environment,
+  type Meter,
+  NO_PROGRAMS,
+  type SeatPrograms,
+} from "../../../sdk/game/programs.ts";
+import { Random } from "../../../sdk/game/random.ts";
+import { seated } from "../../../sdk/game/viewers.ts";
+import { problem } from "../../problems.ts";
+import type { Match, MatchState, Play } from "../state.ts";
+import { withPrograms } from "../views.ts";
+import { programmedPiece, runPiece, withAssignment, withPrinted } from "./programs.ts";
+
+/** Refuses a match that has not started, or that is over. */
+export function runningPlay({ state }: Match): Play {
+  if (!state.play) throw problem("not_started");
+  if (state.status === "over") throw problem("match_over");
+  return state.play;
+}
+
+/** The state of the match after it has ended with that result. */
+export function concluded({ game, level, state }: Match, outcome: Result): MatchState {
+  const result = game.together?.(level) ? { ...outcome, together: true } : outcome;
+  return { ...state, status: "over", pausedBy: null, result, undo: null, bots: {} };
+}
+
+/**
+ * A copy of the game that the rules may change during one step, and the only place where the engine calls
+ * them to do so. After a throw the draft is dropped, so the match stays as it was.
+ */
+export class Draft {
+  readonly state: unknown;
+  readonly level: unknown;
+  readonly random: Random;
+  readonly meter: Meter = { work: 0 };
+  readonly #match: Match;
+  readonly #game: Game;
+  readonly #play: Play;
+  #bots: MatchState["bots"];
+  #programs: MatchState["programs"];
+
+  constructor(match: Match) {
+    this.#match = match;
+    this.#game = match.game;
+    this.#play = runningPlay(match);
+    this.#bots = match.state.bots;
+    this.#programs = match.state.programs;
+    this.state = this.#copy(this.#play.state);
+    this.level = match.level;
+    this.random = new Random(this.#play.random);
+  }
+
+  /** Undo covers only the game state, so it cannot take back a random draw or a change of program. */
+  get isUndoable(): boolean {
+    const hasRolled = this.random.state.some((word, index) => word !== this.#play.random[index]);
+    return !hasRolled && this.#programs === this.#match.state.programs;
+  }
+
+  /** Carries out a command. A refusal changes nothing. */
+  apply(seat: number, command: unknown): Rejection | Change<GameTypes> {
+    const game = this.#game;
+    const assignment = game.programs?.assignment(command);
+    if (game.programs && assignment?.source) {
+      const fault = script.check(assignment.source, game.programs.words);
+      if (fault) return fault;
+    }
+    // In a turn-based game, a seat whose program is active is not awaited in the first place.
+    if (game.realTime && !assignment && this.#programmedPiece(seat) !== null)
+      return { refused: "programmed" };
+    const outcome = game.apply(this.state, seat, command, this);
+    if ("refused" in outcome) return outcome;
+    const { printed } = outcome;
+    if (assignment) this.#changePrograms(seat, (own) => withAssignment(own, assignment));
+    if (printed)
+      this.#changePrograms(seat, (own) => withPrinted(own, printed.round, printed.lines));
+    return outcome;
+  }
+
+  /** Shows a bot what it may see, and returns its commands. */
+  askBot(bot: Bot<GameTypes>, seat: number): unknown[] {
+    const kept = this.#bots[seat];
+    const random = kept
+      ? new Random(kept.random)
+      : Random.seeded(this.#match.header.seed, "bot", seat);
+    const { commands, memory = null } = bot.decide({
+      seat,
+      view: this.view(seated(seat)),
+      level: this.level,
+      random,
+      memory: this.#copy(kept?.memory ?? null),
+      state: bot.seesAll ? this.state : null,
+    });
+    this.#bots = { ...this.#bots, [seat]: { random: random.state, memory } };
+    return commands;
+  }
+
+  /** Lets the program of the seat's active piece act, and returns the events. */
+  playProgram(seat: number): unknown[] {
+    const rules = this.#game.programs;
+    const piece = this.#programmedPiece(seat);
+    if (!rules || piece === null) return [];
+    const { level, random, meter } = this;
+    const run = (environment: Environment): void =>
+      this.#changePrograms(
+        seat,
+        (own) => runPiece(own, piece, rules.words, environment, meter).programs,
+      );
+    return rules.play(this.state, seat, { level, random, meter, run });
+  }
+
+  view(viewer: Viewer): unknown {
+    return this.#game.view(this.state, withPrograms(viewer, this.#programs), this.level);
+  }
+
+  /** The state of the match with this draft as its game. Its undo stack is empty. */
+  finish(): MatchState {
+    const play = {
+      stateVersion: this.#play.stateVersion,
+      state: this.state,
+      random: this.random.state,
+    };
+    const state = {
+      ...this.#match.state,
+      play,
+      bots: this.#bots,
+      programs: this.#programs,
+      undo: null,
+    };
+    const result = this.#game.result(this.state);
+    return result ? concluded({ ...this.#match, state }, result) : state;
+  }
+
+  #copy<T>(value: T): T {
+    return this.#match.inPlace ? value : clone(value);
+  }
+
+  #programmedPiece(seat: number): number | null {
+    return programmedPiece(this.#game, this.state, this.#programs, seat);
+  }
+
+  #changePrograms(seat: number, change: (own: SeatPrograms) => SeatPrograms): void {
+    this.#programs = { ...this.#programs, [seat]: change(this.#programs[seat] ?? NO_PROGRAMS) };
+  }
+}

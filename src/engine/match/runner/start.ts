@@ -1,0 +1,28 @@
+import { Random } from "../../../sdk/game/random.ts";
+import { TIMES } from "../../limits.ts";
+import type { Match, MatchState, Step } from "../state.ts";
+import { concluded } from "./draft.ts";
+import { startingPrograms } from "./programs.ts";
+
+/** Sets the game up for a lobby in which every seat is taken. */
+export function startPlay(match: Match, input: Step["input"], now: number): Step {
+  const { game, header, state: lobby } = match;
+  const random = Random.seeded(header.seed);
+  const seats = lobby.seats.map(({ team }) => ({ team }));
+  // The options are parsed again, because a lobby can outlive the release that made it.
+  const { state, level } = game.setup(game.options.parse(header.options), seats, random);
+  const started: MatchState = {
+    ...lobby,
+    status: "playing",
+    play: { stateVersion: game.stateVersion, state, random: random.state },
+    programs: startingPrograms(game, state, lobby.seats),
+    due: now + TIMES.tick,
+    seen: game.realTime ? Object.fromEntries(seats.map((_, seat) => [seat, now])) : {},
+  };
+  const result = game.result(state);
+  return {
+    input,
+    level,
+    state: result ? concluded({ ...match, level, state: started }, result) : started,
+  };
+}

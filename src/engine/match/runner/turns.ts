@@ -1,0 +1,87 @@
+// The turns that the server plays in a turn-based match, for bots and for programs.
+import { seated } from "../../../sdk/game/viewers.ts";
+import { Problem } from "../../problems.ts";
+import type { Match, Step } from "../state.ts";
+import { playCommand } from "./commands.ts";
+import { botFor, controllerOf } from "./controllers.ts";
+import { Draft } from "./draft.ts";
+import type { OnFault } from "./ticks.ts";
+
+/** Stores a step, and returns the match after it. */
+export type Commit = (step: Step) => Match;
+
+/** The seat that the server has to play for now, or null if there is none. */
+export function serverTurn(match: Match): number | null {
+  const { game, state } = match;
+  if (game.realTime || state.status !== "playing" || !state.play) return null;
+  return (
+    game.awaiting(state.play.state).find((seat) => controllerOf(match, seat) !== "person") ?? null
+  );
+}
+
+/** Plays a program's whole turn, or one decision of a bot. Returns the match after that, and the program's cost. */
+export function playServerTurn(
+  match: Match,
+  seat: number,
+  commit: Commit,
+  onFault: OnFault,
+): { match: Match; work: number } {
+  if (controllerOf(match, seat) !== "program")
+    return { match: playDecision(match, seat, commit, onFault), work: 0 };
+  const draft = new Draft(match);
+  const events = draft.playProgram(seat);
+  return {
+    match: commit({ input: { type: "turn", seat }, state: draft.finish(), events }),
+    work: draft.meter.work,
+  };
+}
+
+/** Plays for about 20 ms, because objects share a thread. */
+export function playSlice(start: Match, commit: Commit, onFault: OnFault): void {
+  const seat = serverTurn(start);
+  if (seat === null) return;
+  let { match } = playServerTurn(start, seat, commit, onFault);
+  if (controllerOf(start, seat) !== "bot") return;
+  for (
+    let left = (botFor(start, seat).perSlice ?? 1) - 1;
+    left > 0 && isBotsTurn(match, seat);
+    left--
+  )
+    match = playDecision(match, seat, commit, onFault);
+}
+
+/** Ends the seat's turn with the game's `pass` command, or else with the first legal one. */
+export function passTurn(match: Match, seat: number, draft = new Draft(match)): Step {
+  const { game, level } = match;
+  const command = game.pass ?? game.legal(draft.view(seated(seat)), level)[0];
+  return playCommand(match, { seat, command }, draft);
+}
+
+function isBotsTurn(match: Match, seat: number): boolean {
+  return serverTurn(match) === seat && controllerOf(match, seat) === "bot";
+}
+
+/** A refused command drops the rest of the decision. A bot that throws or achieves nothing passes. */
+function playDecision(start: Match, seat: number, commit: Commit, onFault: OnFault): Match {
+  let match = start;
+  // The first draft also holds what the bot remembers of this decision.
+  let draft: Draft | undefined = new Draft(start);
+  const attempt = <T>(run: () => T): T | null => {
+    try {
+      return run();
+    } catch (error) {
+      if (error instanceof Problem) return null;
+      draft = undefined;
+      onFault(error);
+      return null;
+    }
+  };
+  for (const command of attempt(() => draft?.askBot(botFor(start, seat), seat)) ?? []) {
+    if (!isBotsTurn(match, seat)) break;
+    const step = attempt(() => playCommand(match, { seat, command }, draft));
+    if (!step) break;
+    match = commit(step);
+    draft = undefined;
+  }
+  return match === start ? commit(passTurn(match, seat, draft)) : match;
+}

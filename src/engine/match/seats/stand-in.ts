@@ -1,0 +1,54 @@
+// A seat can change between a person and a bot while the match runs.
+import { problem } from "../../problems.ts";
+import { checkDifficulty, fairDifficulties } from "../runner/bots.ts";
+import { runningPlay } from "../runner/draft.ts";
+import { type Match, type MatchState, type Step, withSeat } from "../state.ts";
+import { seatAt } from "./access.ts";
+import { naming } from "./naming.ts";
+
+/** A bot that takes a seat must not act on what an earlier bot remembered there. */
+function withoutBotState(state: MatchState, seat: number): MatchState {
+  const { [seat]: _forgotten, ...bots } = state.bots;
+  return { ...state, bots };
+}
+
+/**
+ * Hands a person's seat to a bot, or with `on: false` takes it back. The person keeps their token and
+ * their view, so the bot cannot be one that sees through fog.
+ */
+export function switchStandIn(
+  match: Match,
+  seat: number,
+  { on, difficulty }: { on: boolean; difficulty?: string },
+): Step | null {
+  if (match.header.classroom) throw problem("no_stand_in");
+  runningPlay(match);
+  const held = seatAt(match, seat);
+  if (held.resigned) throw problem("resigned");
+  const offered = fairDifficulties(match.game);
+  const standIn = on ? (difficulty ?? offered.at(-1) ?? "") : null;
+  if (standIn !== null) checkDifficulty(standIn, offered);
+  if (standIn === held.standIn) return null;
+  const state = withSeat(withoutBotState(match.state, seat), seat, { standIn, missed: null });
+  const undo = state.undo?.seat === seat ? null : state.undo;
+  return { input: { type: "standIn", seat, standIn }, state: { ...state, undo } };
+}
+
+/** Makes a bot's seat a newcomer's own. */
+export function withBotReplaced(
+  state: MatchState,
+  seat: number,
+  name: string,
+  tokenHash: string,
+  now: number,
+): MatchState {
+  const taken = withSeat(withoutBotState(state, seat), seat, {
+    kind: "human",
+    difficulty: null,
+    tokenHash,
+  });
+  return {
+    ...withSeat(taken, seat, naming(taken.seats, seat, name)),
+    seen: { ...state.seen, [seat]: now },
+  };
+}

@@ -1,0 +1,39 @@
+import type { Migration } from "../../../sdk/game/contract.ts";
+import type { Journal, Note, SeatPrograms } from "../../../sdk/game/programs.ts";
+import type { RandomState } from "../../../sdk/game/random.ts";
+import { BEAST } from "./programs.ts";
+import type { State } from "./types.ts";
+
+/** Version 1 kept each seat's program and its output in the game state. */
+interface Author {
+  program: { source: string; machine: unknown } | null;
+  dice: RandomState;
+  printed: Record<number, string>;
+  note: Note | null;
+  error: Note | null;
+}
+type Version1 = Omit<State, "programRandom"> & { authors: Author[] };
+
+function programsOf({ program, printed, note, error }: Author): SeatPrograms {
+  const journal: Journal = { count: 0, outputs: {}, notes: {}, error };
+  for (const [round, text] of Object.entries(printed)) {
+    const values = text.split("\n");
+    journal.outputs[journal.count] = { round: Number(round), values, lines: [] };
+    journal.count += values.length;
+  }
+  if (note) journal.notes[journal.count++] = note;
+  return {
+    byPiece: program ? { [BEAST]: { source: program.source, memory: program.machine } } : {},
+    journal,
+  };
+}
+
+export const migrations: Record<number, Migration> = {
+  1: {
+    programs: ({ authors }: Version1) => ({ ...authors.map(programsOf) }),
+    state: ({ authors, ...state }: Version1): State => ({
+      ...state,
+      programRandom: authors.map(({ dice }) => dice),
+    }),
+  },
+};

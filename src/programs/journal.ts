@@ -1,0 +1,81 @@
+// Adds to the journal that a program's author reads. Each function returns a new journal.
+import type { Journal, Note, Origin, Output } from "../sdk/game/programs.ts";
+import { format, type Messages } from "../sdk/game/text.ts";
+import type { RunResult } from "./runtime.ts";
+
+/** How many printed values and notes a journal keeps. */
+export const JOURNAL_LIMITS = { prints: 200, notes: 20 } as const;
+
+/** Drops the oldest values from `outputs`, in place, until the limit is kept. */
+function trimOutputs(outputs: Journal["outputs"]): Journal["outputs"] {
+  let excess = -JOURNAL_LIMITS.prints;
+  for (const { values } of Object.values(outputs)) excess += values.length;
+  if (excess <= 0) return outputs;
+  for (const [number, output] of Object.entries(outputs)) {
+    const { values, lines } = output;
+    delete outputs[Number(number)];
+    if (values.length > excess) {
+      const rest = { ...output, values: values.slice(excess), lines: lines.slice(excess) };
+      outputs[Number(number) + excess] = rest;
+    }
+    excess -= values.length;
+    if (excess <= 0) break;
+  }
+  return outputs;
+}
+
+function withPrints(
+  { count, outputs }: Journal,
+  prints: RunResult["prints"],
+  origin: Origin,
+): Journal["outputs"] {
+  if (prints.length === 0) return outputs;
+  const all = { ...outputs };
+  let output: Output | undefined;
+  let nextIndex = 0;
+  for (const { index, line, value } of prints.slice(-JOURNAL_LIMITS.prints)) {
+    // A note between two values starts a new output, so that the numbers keep their order.
+    if (!output || index !== nextIndex) {
+      output = { ...origin, values: [], lines: [] };
+      all[count + index] = output;
+    }
+    output.values.push(value);
+    output.lines.push(line);
+    nextIndex = index + 1;
+  }
+  return trimOutputs(all);
+}
+
+export function recordRun(journal: Journal, result: RunResult, { round, name }: Origin): Journal {
+  const { outcome, prints, notes } = result;
+  if (prints.length + notes.length === 0) return journal;
+  const origin = name === undefined ? { round } : { round, name };
+  const added = notes.map(({ index, ...note }): [number, Note] => [
+    journal.count + index,
+    { ...note, ...origin },
+  ]);
+  return {
+    count: journal.count + prints.length + notes.length,
+    outputs: withPrints(journal, prints, origin),
+    notes:
+      added.length === 0
+        ? journal.notes
+        : Object.fromEntries(
+            [...Object.entries(journal.notes), ...added].slice(-JOURNAL_LIMITS.notes),
+          ),
+    error: outcome === "error" ? (added.at(-1)?.[1] ?? null) : journal.error,
+  };
+}
+
+/** Records what a program on its author's computer printed. It replaces earlier output of that round. */
+export function recordPrinted(journal: Journal, round: number, values: string[]): Journal {
+  const others = Object.entries(journal.outputs).filter(([, output]) => output.round !== round);
+  const outputs = { ...Object.fromEntries(others), [journal.count]: { round, values, lines: [] } };
+  return { ...journal, count: journal.count + values.length, outputs: trimOutputs(outputs) };
+}
+
+/** The note as an English sentence with its line. `messages` must include the runtime's. */
+export function describeNote(messages: Messages, { code, line, params }: Note): string {
+  const text = format(messages, `script.${code}`, params) ?? code;
+  return format(messages, "script.at", { line, text }) ?? text;
+}
