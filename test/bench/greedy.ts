@@ -6,7 +6,7 @@ import {
   realmCommands,
   soldierCommands,
 } from "../../src/games/realms/rules/commands/legal.ts";
-import { FOG, UNITS } from "../../src/games/realms/rules/figures.ts";
+import { FOG } from "../../src/games/realms/rules/figures.ts";
 import {
   castlesOf,
   incomeOf,
@@ -21,7 +21,7 @@ function evaluate(state, seat) {
   let value =
     scoreBreakdownOf(state, seat).score + 20 * incomeOf(state, seat) + stars + 10 * techs.length;
   for (const { owner, hp, kind } of Object.values(state.units))
-    value += owner === seat ? 2 * hp + UNITS[kind].move : -20 - 3 * hp;
+    value += owner === seat ? 2 * hp + state.figures.units[kind].move : -20 - 3 * hp;
   for (const { owner, hp, capital } of Object.values(state.castles)) {
     if (owner !== null) value += (owner === seat ? 1 : -1) * (2 * hp + (capital ? 1000 : 0));
   }

@@ -5,6 +5,7 @@ import { legal } from "./rules/commands/legal.ts";
 import { perform } from "./rules/commands/perform.ts";
 import { refusal } from "./rules/commands/refusals.ts";
 import { generateLevel } from "./rules/island.ts";
+import { migrations } from "./rules/migrations.ts";
 import { resign, result, standing } from "./rules/outcome.ts";
 import { commands, options } from "./rules/schemas.ts";
 import { newState } from "./rules/setup.ts";
@@ -25,7 +26,8 @@ export const epochs: Game<EpochsTypes> = {
   viewSchema,
   eventSchema,
   paces: { now: { options: {}, length: 20 } },
-  stateVersion: 1,
+  stateVersion: 2,
+  migrations,
   bots: { easy, hard },
 
   setup(chosen, seats, random) {

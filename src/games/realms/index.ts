@@ -10,6 +10,7 @@ import { perform } from "./rules/commands/perform.ts";
 import { refusal } from "./rules/commands/refusals.ts";
 import { eliminate, result, standing } from "./rules/conquest.ts";
 import { updateTerritory } from "./rules/map/territory.ts";
+import { migrations } from "./rules/migrations.ts";
 import { endTurn } from "./rules/round.ts";
 import { commands, options } from "./rules/schemas.ts";
 import { setup } from "./rules/setup.ts";
@@ -31,7 +32,8 @@ export const realms: Game<RealmsTypes> = {
     now: { options: {}, length: 30 },
     days: { options: { size: 12, rounds: 12, start: "rich" }, length: 12 },
   },
-  stateVersion: 1,
+  stateVersion: 2,
+  migrations,
   pass: { type: "endTurn" },
   bots: { easy, hard, hell },
   caretaker,

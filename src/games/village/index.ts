@@ -3,6 +3,7 @@ import { at } from "../../sdk/game/json.ts";
 import { bots } from "./bots/index.ts";
 import { legal } from "./rules/commands/legal.ts";
 import { giveOrders } from "./rules/commands/orders.ts";
+import { migrations } from "./rules/migrations.ts";
 import { eliminate, recordOutcome, standing } from "./rules/outcome.ts";
 import { commands, options } from "./rules/schemas.ts";
 import { checkSetup, setup } from "./rules/setup.ts";
@@ -22,7 +23,8 @@ export const village: Game<VillageTypes> = {
   viewSchema,
   eventSchema,
   paces: { now: { options: {}, length: 15 } },
-  stateVersion: 1,
+  stateVersion: 2,
+  migrations,
   bots,
 
   checkSetup,

@@ -4,6 +4,7 @@ import { birthRate } from "../../../src/games/epochs/rules/economy/population.ts
 import { population } from "../../../src/games/epochs/rules/economy/towers.ts";
 import {
   ELEMENTS,
+  FIGURES,
   INVENTION_NAMES,
   INVENTIONS,
   researchFactor,
@@ -125,7 +126,8 @@ describe("research", () => {
     }
   });
 
-  test("the factor stops at 170", () => expect(researchFactor(0, "saucer", false)).toBe(170));
+  test("the factor stops at 170", () =>
+    expect(researchFactor(FIGURES, 0, "saucer", false)).toBe(170));
 
   test("inventors share the work, spend nothing and come home", () => {
     const { inside, order, until } = stocked(0, 10);

@@ -4,6 +4,7 @@ import { epochs } from "../../../src/games/epochs/index.ts";
 import { newBuilding, newTower } from "../../../src/games/epochs/rules/economy/towers.ts";
 import {
   elementsOfTier,
+  FIGURES,
   INVENTION_NAMES,
   INVENTIONS,
 } from "../../../src/games/epochs/rules/figures.ts";
@@ -25,7 +26,7 @@ function plainLevel() {
     elements,
     start: x < 4,
   }));
-  return { width: 5, height: 1, sectors, designs: Object.fromEntries(designs) };
+  return { figures: FIGURES, width: 5, height: 1, sectors, designs: Object.fromEntries(designs) };
 }
 
 /** Seat 0 has an empty tower in sector 0, and seat 1 in sector 3. */
@@ -37,7 +38,7 @@ export function island({ teams = [0, 1], epoch = 0, seed = "island", ...options 
   const context = { level, random: Random.seeded(seed) };
   const tower = (sector, seat, ...workplaces) => {
     const built = newTower(level, sector, seat, state.step, epoch);
-    for (const kind of workplaces) built.buildings[kind] = newBuilding(kind, epoch);
+    for (const kind of workplaces) built.buildings[kind] = newBuilding(FIGURES, kind, epoch);
     state.sectors[sector].tower = built;
     return built;
   };

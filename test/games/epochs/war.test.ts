@@ -1,6 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { epochs } from "../../../src/games/epochs/index.ts";
-import { INVENTION_NAMES, INVENTIONS, SHIELDS } from "../../../src/games/epochs/rules/figures.ts";
+import {
+  FIGURES,
+  INVENTION_NAMES,
+  INVENTIONS,
+  SHIELDS,
+} from "../../../src/games/epochs/rules/figures.ts";
 import { strength } from "../../../src/games/epochs/rules/military/forces.ts";
 import { island } from "./fixture.ts";
 
@@ -25,13 +30,13 @@ describe("the weapon table", () => {
     (name, kind, year, damage, crew, air) => {
       const { epoch, ...rest } = INVENTIONS[name];
       expect(epochs.messages[`epoch.${epoch}`]).toBe(year.replace("_", " "));
-      expect(rest).toEqual({
+      expect({ ...rest, ...FIGURES.arms[name] }).toEqual({
         kind,
         damage: Number(damage),
         crew: Number(crew),
         flies: air === "yes",
       });
-      expect(strength(name, 5 * crew)).toBe(5 * damage);
+      expect(strength(FIGURES, name, 5 * crew)).toBe(5 * damage);
     },
   );
 

@@ -1,7 +1,7 @@
 // This module builds a small, fully explored position in which a test tries one rule.
 
 import { realms } from "../../../src/games/realms/index.ts";
-import { CASTLES, UNITS } from "../../../src/games/realms/rules/figures.ts";
+import { FIGURES } from "../../../src/games/realms/rules/figures.ts";
 import { updateTerritory } from "../../../src/games/realms/rules/map/territory.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 import { seated } from "../../../src/sdk/game/viewers.ts";
@@ -12,18 +12,18 @@ export const HOME = cell(3, 3);
 export const RIVAL = cell(12, 12);
 
 export function soldier(kind, owner = 0, more = {}) {
-  return { kind, owner, hp: UNITS[kind].hp, ready: true, ...more };
+  return { kind, owner, hp: FIGURES.units[kind].hp, ready: true, ...more };
 }
 
 export function monster(kind, more = {}) {
-  return { kind, owner: null, hp: UNITS[kind].hp, prey: 0, ...more };
+  return { kind, owner: null, hp: FIGURES.units[kind].hp, prey: 0, ...more };
 }
 
 export function castle(owner, tier = 1, more = {}) {
   return {
     owner,
     level: tier,
-    hp: CASTLES[tier].hp,
+    hp: FIGURES.castles[tier].hp,
     capital: false,
     points: 0,
     serial: 9,
@@ -56,6 +56,7 @@ export function position({
   });
   const state = {
     options: realms.options.parse({ waves: "off", ...options }),
+    figures: FIGURES,
     size: SIZE,
     terrain: Array.from({ length: SIZE ** 2 }, (_, index) => terrain[index] ?? ".").join(""),
     territory: "",

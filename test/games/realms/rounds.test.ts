@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { realms } from "../../../src/games/realms/index.ts";
 import { composeWave } from "../../../src/games/realms/rules/combat/waves.ts";
-import { UNITS } from "../../../src/games/realms/rules/figures.ts";
+import { FIGURES } from "../../../src/games/realms/rules/figures.ts";
 import { distance, entries } from "../../../src/sdk/game/grid.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 import { castle, cell, HOME, monster, position, RIVAL, SIZE, soldier } from "./fixture.ts";
@@ -32,8 +32,8 @@ describe("monsters", () => {
     const random = Random.seeded("waves");
     const kinds = new Set();
     for (const number of [1, 2, 3, 4, 5, 6, 2, 6, 6]) {
-      const wave = composeWave(number, 2, random);
-      expect(wave.reduce((sum, kind) => sum + UNITS[kind].stars, 0)).toBe(2 * number);
+      const wave = composeWave(FIGURES, number, 2, random);
+      expect(wave.reduce((sum, kind) => sum + FIGURES.units[kind].stars, 0)).toBe(2 * number);
       expect(wave.includes("ogre")).toBe(number >= 3);
       for (const kind of wave) kinds.add(kind);
     }

@@ -6,7 +6,7 @@ import { leastBy } from "../../../sdk/game/order.ts";
 import { total } from "../rules/counts.ts";
 import { makeable } from "../rules/economy/inventory.ts";
 import { ownTower, towersOf } from "../rules/economy/towers.ts";
-import { FACTORY, INVENTIONS, WEAPONS } from "../rules/figures.ts";
+import { type Figures, INVENTIONS, WEAPONS } from "../rules/figures.ts";
 import {
   AIRCRAFT,
   areFoes,
@@ -51,8 +51,8 @@ function spare({ inside }: Tower): number {
   return Math.max(inside.men >> 2, inside.men - HOME_GUARD);
 }
 
-function sum(armies: Troops[], measure: (troops: Troops) => number): number {
-  return armies.reduce((all, troops) => all + measure(troops), 0);
+function sum(figures: Figures, armies: Troops[], measure: typeof fieldStrength): number {
+  return armies.reduce((all, troops) => all + measure(figures, troops), 0);
 }
 
 function deploy({ sector }: Base, to: number, troops: Troops): Command {
@@ -92,9 +92,14 @@ function airlift(situation: Situation, base: Base, claimed: Set<number>): Comman
 
 /** Men in the field cannot shield a building, so they go out only where they can kill quickly. */
 function counterattack({ view, level, seat }: Situation, base: Base): Command | null {
-  const foes = sum(hostileArmies(view, at(view.sectors, base.sector), seat), fieldStrength);
+  const foes = sum(
+    level.figures,
+    hostileArmies(view, at(view.sectors, base.sector), seat),
+    fieldStrength,
+  );
   const troops = bestTroops(base.tower.inside, spare(base.tower), level);
-  const worthwhile = fieldStrength(troops) + turretStrength(base.tower) > foes;
+  const worthwhile =
+    fieldStrength(level.figures, troops) + turretStrength(level.figures, base.tower) > foes;
   return foes > 0 && worthwhile && total(troops) > 0 ? deploy(base, base.sector, troops) : null;
 }
 
@@ -109,14 +114,15 @@ function attackTogether(
     (march) => march.seat === seat && march.to === target,
   );
   const committed = sum(
+    level.figures,
     [sector.armies[seat] ?? {}, ...coming.map(({ troops }) => troops)],
     siegeStrength,
   );
-  const field = sum(hostileArmies(view, sector, seat), fieldStrength);
+  const field = sum(level.figures, hostileArmies(view, sector, seat), fieldStrength);
   const besieges = sector.tower && areFoes(view, seat, sector.tower.owner);
   const needed =
     sector.tower && besieges
-      ? Math.max(field / ODDS, siegeNeeds(sector.tower, SIEGE_STEPS))
+      ? Math.max(field / ODDS, siegeNeeds(level.figures, sector.tower, SIEGE_STEPS))
       : field * ODDS;
   if (committed >= needed) return [];
 
@@ -136,10 +142,12 @@ function attackTogether(
   let force = committed;
   for (const { base, troops } of parties) {
     if (force >= needed * OVERKILL) break;
-    const men = Math.ceil((total(troops) * (needed * OVERKILL - force)) / siegeStrength(troops));
+    const men = Math.ceil(
+      (total(troops) * (needed * OVERKILL - force)) / siegeStrength(level.figures, troops),
+    );
     const arms = WEAPONS.filter((weapon) => troops[weapon]);
     const sent = bestTroops(base.tower.inside, Math.min(total(troops), men + CONVOY), level, arms);
-    force += siegeStrength(sent);
+    force += siegeStrength(level.figures, sent);
     deployments.push(deploy(base, target, sent));
   }
   return force >= needed ? deployments : [];
@@ -185,7 +193,9 @@ function useNukes({ view, level, seat }: Situation, hostile: number[]): Command[
     }
     if (targets.length === 0) return [];
     if (inside.production?.invention === "nuke" || makeable(inside, "nuke", level) === 0) return [];
-    return [{ type: "produce", sector, invention: "nuke", count: 1, men: FACTORY.workers }];
+    return [
+      { type: "produce", sector, invention: "nuke", count: 1, men: level.figures.factoryWorkers },
+    ];
   });
 }
 

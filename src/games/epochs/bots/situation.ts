@@ -5,6 +5,7 @@ import { buildingsOf, towersOf } from "../rules/economy/towers.ts";
 import {
   BUILDING_KINDS,
   DEFENCES,
+  type Figures,
   INVENTIONS,
   STANDING_ORDERS,
   TURRET_MEN,
@@ -64,21 +65,21 @@ export function stepTowards(
  * Estimates the strength of the tower's turrets once they are manned. Weapons that need a factory
  * come an epoch late.
  */
-function expectedDefence(tower: Tower<unknown>): number {
+function expectedDefence(figures: Figures, tower: Tower<unknown>): number {
   const epoch = tower.epoch === 0 ? 1 : tower.buildings.factory ? tower.epoch : 3;
   const weapon = DEFENCES.find((name) => INVENTIONS[name].epoch <= epoch) ?? "stick";
   const turrets = buildingsOf(tower).reduce(
     (sum, [, building]) => sum + building.turrets.length,
     0,
   );
-  return Math.max(turretStrength(tower), turrets * strength(weapon, TURRET_MEN));
+  return Math.max(turretStrength(figures, tower), turrets * strength(figures, weapon, TURRET_MEN));
 }
 
 /**
  * Returns the strength that destroys a tower in `steps`. The damage is spread over its other
  * buildings too.
  */
-export function siegeNeeds(tower: Tower<unknown>, steps: number): number {
+export function siegeNeeds(figures: Figures, tower: Tower<unknown>, steps: number): number {
   const hp = BUILDING_KINDS.reduce((sum, kind) => sum + (tower.buildings[kind]?.hp ?? 0), 0);
-  return expectedDefence(tower) + hp / steps;
+  return expectedDefence(figures, tower) + hp / steps;
 }

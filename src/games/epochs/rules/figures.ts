@@ -44,51 +44,40 @@ export function elementsOfTier(tier: number): Element[] {
 }
 
 export type Kind = "weapon" | "defence" | "shield";
-export interface InventionFigures {
-  kind: Kind;
-  epoch: number;
-  /** The damage is 0 for an invention that does not fight. */
-  damage: number;
-  crew: number;
-  flies: boolean;
-}
 
-function figures(kind: Kind, epoch: number, damage = 0, crew = 1, flies = false): InventionFigures {
-  return { kind, epoch, damage, crew, flies };
-}
-
+/** This is the technology tree. The strength of each invention is in `FIGURES.arms`. */
 export const INVENTIONS = {
-  rock: figures("weapon", 0, 1),
-  stick: figures("defence", 0, 3),
-  shield0: figures("shield", 0),
-  catapult: figures("weapon", 1, 2),
-  spear: figures("defence", 1, 6),
-  shield1: figures("shield", 1),
-  pike: figures("weapon", 2, 4),
-  bow: figures("defence", 2, 12),
-  shield2: figures("shield", 2),
-  longbow: figures("weapon", 3, 8),
-  cauldron: figures("defence", 3, 24),
-  shield3: figures("shield", 3),
-  giantCatapult: figures("weapon", 4, 16, 2),
-  crossbow: figures("defence", 4, 48, 2),
-  shield4: figures("shield", 4),
-  cannon: figures("weapon", 5, 32, 3),
-  musket: figures("defence", 5, 96, 3),
-  shield5: figures("shield", 5),
-  biplane: figures("weapon", 6, 64, 2, true),
-  machineGun: figures("defence", 6, 192, 2),
-  shield6: figures("shield", 6),
-  jet: figures("weapon", 7, 128, 3, true),
-  bazooka: figures("defence", 7, 384, 2),
-  shield7: figures("shield", 7),
-  nuke: figures("weapon", 8),
-  deterrent: figures("defence", 8),
-  shield8: figures("shield", 8),
-  saucer: figures("weapon", 9, 512, 10, true),
-  laser: figures("defence", 9, 1536, 10),
-  shield9: figures("shield", 9),
-};
+  rock: { kind: "weapon", epoch: 0, flies: false },
+  stick: { kind: "defence", epoch: 0, flies: false },
+  shield0: { kind: "shield", epoch: 0, flies: false },
+  catapult: { kind: "weapon", epoch: 1, flies: false },
+  spear: { kind: "defence", epoch: 1, flies: false },
+  shield1: { kind: "shield", epoch: 1, flies: false },
+  pike: { kind: "weapon", epoch: 2, flies: false },
+  bow: { kind: "defence", epoch: 2, flies: false },
+  shield2: { kind: "shield", epoch: 2, flies: false },
+  longbow: { kind: "weapon", epoch: 3, flies: false },
+  cauldron: { kind: "defence", epoch: 3, flies: false },
+  shield3: { kind: "shield", epoch: 3, flies: false },
+  giantCatapult: { kind: "weapon", epoch: 4, flies: false },
+  crossbow: { kind: "defence", epoch: 4, flies: false },
+  shield4: { kind: "shield", epoch: 4, flies: false },
+  cannon: { kind: "weapon", epoch: 5, flies: false },
+  musket: { kind: "defence", epoch: 5, flies: false },
+  shield5: { kind: "shield", epoch: 5, flies: false },
+  biplane: { kind: "weapon", epoch: 6, flies: true },
+  machineGun: { kind: "defence", epoch: 6, flies: false },
+  shield6: { kind: "shield", epoch: 6, flies: false },
+  jet: { kind: "weapon", epoch: 7, flies: true },
+  bazooka: { kind: "defence", epoch: 7, flies: false },
+  shield7: { kind: "shield", epoch: 7, flies: false },
+  nuke: { kind: "weapon", epoch: 8, flies: false },
+  deterrent: { kind: "defence", epoch: 8, flies: false },
+  shield8: { kind: "shield", epoch: 8, flies: false },
+  saucer: { kind: "weapon", epoch: 9, flies: true },
+  laser: { kind: "defence", epoch: 9, flies: false },
+  shield9: { kind: "shield", epoch: 9, flies: false },
+} satisfies Record<string, { kind: Kind; epoch: number; flies: boolean }>;
 export type Invention = keyof typeof INVENTIONS;
 export const INVENTION_NAMES = Object.keys(INVENTIONS) as Invention[];
 export const NEWEST_FIRST = [...INVENTION_NAMES].sort(
@@ -111,10 +100,9 @@ export const SHIELDS = newestOf("shield");
 /** Men in the field carry one of these. */
 export type Arm = Invention | "unarmed";
 export const ARMS: Arm[] = [...WEAPONS, "unarmed"];
-const UNARMED = figures("weapon", 0, 0.5);
 
-export function figuresOf(arm: Arm): InventionFigures {
-  return arm === "unarmed" ? UNARMED : INVENTIONS[arm];
+export function isAircraft(arm: Arm): boolean {
+  return arm !== "unarmed" && INVENTIONS[arm].flies;
 }
 
 export const DESIGN = {
@@ -125,43 +113,109 @@ export const DESIGN = {
   terrificChance: 0.25,
 };
 
-export const EPOCH = { last: 9, steps: 120, inventions: 2, lab: 6, factory: 4 };
+export const EPOCH = { last: 9, lab: 6, factory: 4 };
 export const GROWTH = { manStepsPerBirth: 60, taperAbove: 60, cap: 500, countable: 1e12 };
-export const FACTORY = { workers: 50, manSteps: 50, nuclearManSteps: 6000 };
+export const FACTORY = { manSteps: 50, nuclearManSteps: 6000 };
 
 export const WORKPLACES = ["mine", "factory", "lab"] as const;
 export type Workplace = (typeof WORKPLACES)[number];
 export const BUILDING_KINDS = ["tower", ...WORKPLACES] as const;
 export type BuildingKind = (typeof BUILDING_KINDS)[number];
-export const BUILDINGS = {
-  tower: { epoch: 0, manSteps: 1000, hp: 10_000, turrets: 4 },
-  mine: { epoch: 3, manSteps: 500, hp: 5000, turrets: 2 },
-  factory: { epoch: 4, manSteps: 500, hp: 5000, turrets: 3 },
-  lab: { epoch: 5, manSteps: 500, hp: 5000, turrets: 1 },
-};
 export const TURRET_MEN = 20;
 export const RETREAT_LOSS = 0.4;
-export const STEPS = { choosing: 15, march: 10, missile: 5, repair: 10, history: 30 };
+/** A tower waits this many steps between two repairs. */
+export const REPAIR_STEPS = 10;
+export const HISTORY_EVERY = 30;
+
+export interface Figures {
+  /** The damage is per crew, and is 0 for an invention that does not fight. */
+  arms: Record<Arm, { damage: number; crew: number }>;
+  /** The HP are those of epoch 0. */
+  buildings: Record<BuildingKind, { epoch: number; manSteps: number; hp: number; turrets: number }>;
+  /** Choosing a start, marching to the next sector and a nuke's flight take this many steps. */
+  steps: { choosing: number; march: number; missile: number };
+  /** A tower reaches its next epoch after this many steps and inventions. */
+  epochNeeds: { steps: number; inventions: number };
+  /** Research takes `perEpoch` more for each epoch that it lies ahead, and `least` or `most` beyond three. */
+  research: { manSteps: number; perEpoch: number; least: number; most: number };
+  /** This many shields restore the full HP of a tower of their epoch. */
+  shieldsPerTower: number;
+  factoryWorkers: number;
+}
+
+/**
+ * A new match copies these figures into its terrain, and the rules, the bots and the board read that
+ * copy. Changing one here therefore affects neither running matches nor replays. Every figure that a
+ * view or the board shows belongs here.
+ */
+export const FIGURES: Figures = {
+  arms: {
+    rock: { damage: 1, crew: 1 },
+    stick: { damage: 3, crew: 1 },
+    shield0: { damage: 0, crew: 1 },
+    catapult: { damage: 2, crew: 1 },
+    spear: { damage: 6, crew: 1 },
+    shield1: { damage: 0, crew: 1 },
+    pike: { damage: 4, crew: 1 },
+    bow: { damage: 12, crew: 1 },
+    shield2: { damage: 0, crew: 1 },
+    longbow: { damage: 8, crew: 1 },
+    cauldron: { damage: 24, crew: 1 },
+    shield3: { damage: 0, crew: 1 },
+    giantCatapult: { damage: 16, crew: 2 },
+    crossbow: { damage: 48, crew: 2 },
+    shield4: { damage: 0, crew: 1 },
+    cannon: { damage: 32, crew: 3 },
+    musket: { damage: 96, crew: 3 },
+    shield5: { damage: 0, crew: 1 },
+    biplane: { damage: 64, crew: 2 },
+    machineGun: { damage: 192, crew: 2 },
+    shield6: { damage: 0, crew: 1 },
+    jet: { damage: 128, crew: 3 },
+    bazooka: { damage: 384, crew: 2 },
+    shield7: { damage: 0, crew: 1 },
+    nuke: { damage: 0, crew: 1 },
+    deterrent: { damage: 0, crew: 1 },
+    shield8: { damage: 0, crew: 1 },
+    saucer: { damage: 512, crew: 10 },
+    laser: { damage: 1536, crew: 10 },
+    shield9: { damage: 0, crew: 1 },
+    unarmed: { damage: 0.5, crew: 1 },
+  },
+  buildings: {
+    tower: { epoch: 0, manSteps: 1000, hp: 10_000, turrets: 4 },
+    mine: { epoch: 3, manSteps: 500, hp: 5000, turrets: 2 },
+    factory: { epoch: 4, manSteps: 500, hp: 5000, turrets: 3 },
+    lab: { epoch: 5, manSteps: 500, hp: 5000, turrets: 1 },
+  },
+  steps: { choosing: 15, march: 10, missile: 5 },
+  epochNeeds: { steps: 120, inventions: 2 },
+  research: { manSteps: 100, perEpoch: 20, least: 30, most: 170 },
+  shieldsPerTower: 10,
+  factoryWorkers: 50,
+};
 
 export const STANDING_ORDERS = ["research", "build", "defend"] as const;
 export type StandingOrder = (typeof STANDING_ORDERS)[number];
 
-export function fullHp(building: BuildingKind, epoch: number): number {
-  return BUILDINGS[building].hp * square(epoch + 1);
+export function fullHp(figures: Figures, building: BuildingKind, epoch: number): number {
+  return figures.buildings[building].hp * square(epoch + 1);
 }
 
-export function shieldHp(shield: Invention): number {
-  return fullHp("tower", INVENTIONS[shield].epoch) / 10;
+export function shieldHp(figures: Figures, shield: Invention): number {
+  return fullHp(figures, "tower", INVENTIONS[shield].epoch) / figures.shieldsPerTower;
 }
 
 /** Returns the man-steps that the research takes. */
 export function researchFactor(
+  figures: Figures,
   sectorEpoch: number,
   invention: Invention,
   terrific: boolean,
 ): number {
-  const diff = sectorEpoch - INVENTIONS[invention].epoch;
-  const factor = diff > 3 ? 30 : diff < -3 ? 170 : 100 - 20 * diff;
+  const { manSteps, perEpoch, least, most } = figures.research;
+  const ahead = INVENTIONS[invention].epoch - sectorEpoch;
+  const factor = ahead < -3 ? least : ahead > 3 ? most : manSteps + perEpoch * ahead;
   return terrific ? factor / 2 : factor;
 }
 

@@ -1,13 +1,14 @@
 // This module generates what never changes in a match: the island and the designs.
 
 import { allCells, cellAt, column, row, squaredDistance } from "../../../sdk/game/grid.ts";
-import { at } from "../../../sdk/game/json.ts";
+import { at, clone } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import {
   DESIGN,
   type Element,
   elementsOfTier,
+  FIGURES,
   INVENTION_NAMES,
   INVENTIONS,
   type Invention,
@@ -109,6 +110,7 @@ export function generateLevel(island: Options["island"], seats: number, random: 
   }));
   const designs = INVENTION_NAMES.map((name) => [name, drawDesigns(name, random)]);
   return {
+    figures: clone(FIGURES),
     width: 1 + Math.max(...sectors.map(({ x }) => x)),
     height: 1 + Math.max(...sectors.map(({ y }) => y)),
     sectors,

@@ -3,7 +3,6 @@ import type { SeatSetup } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { newTower } from "./economy/towers.ts";
-import { STEPS } from "./figures.ts";
 import { areFoes } from "./military/forces.ts";
 import type { TickContext } from "./tick-context.ts";
 import type { Level, Options, State, World } from "./types.ts";
@@ -45,7 +44,8 @@ export function safestStart(world: World, seat: number, level: Level): number {
 /** Play begins once all seats have chosen, or when the time to choose is up. */
 export function placeFirstTowers({ state, level, events }: TickContext): void {
   const playing = [...state.seats.entries()].filter(([, { fell }]) => fell === null);
-  if (state.step < STEPS.choosing && playing.some(([, { start }]) => start === null)) return;
+  if (state.step < level.figures.steps.choosing && playing.some(([, { start }]) => start === null))
+    return;
   for (const [index, seat] of playing) {
     seat.start ??= safestStart(state, index, level);
     const tower = newTower(level, seat.start, index, state.step, state.options.epoch);

@@ -4,7 +4,7 @@ import { build } from "./economy/construction.ts";
 import { growPopulation } from "./economy/population.ts";
 import { advanceResearch } from "./economy/research.ts";
 import { gatherResources } from "./economy/resources.ts";
-import { STEPS } from "./figures.ts";
+import { HISTORY_EVERY } from "./figures.ts";
 import { fight } from "./military/combat.ts";
 import { arrive } from "./military/marches.ts";
 import { eliminateEmptySeats, headcount, result } from "./outcome.ts";
@@ -15,7 +15,7 @@ import type { EpochsTypes, Event, State } from "./types.ts";
 const STAGES: Stage[] = [growPopulation, gatherResources, advanceResearch, build, fight];
 
 function recordHistory({ state }: TickContext): void {
-  if (state.step % STEPS.history !== 0 && !result(state)) return;
+  if (state.step % HISTORY_EVERY !== 0 && !result(state)) return;
   state.history[state.step] = state.seats.map((_, seat) => headcount(state, seat));
 }
 

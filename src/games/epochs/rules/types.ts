@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Element, Invention } from "./figures.ts";
+import type { Element, Figures, Invention } from "./figures.ts";
 import type { commands, options } from "./schemas.ts";
 import type * as schema from "./view-schema.ts";
 
@@ -52,6 +52,7 @@ export interface SectorLayout {
 }
 
 export interface Level {
+  figures: Figures;
   width: number;
   height: number;
   sectors: SectorLayout[];

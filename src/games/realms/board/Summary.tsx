@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { Chart } from "../../../sdk/board/panels/Chart.tsx";
 import { Badge } from "../../../sdk/board/players.tsx";
-import { SCORE } from "../rules/figures.ts";
 import type { Props } from "./describe.ts";
 
 export function ScoreChart({ scene: { view }, players, say }: Props): JSX.Element | null {
@@ -22,7 +21,7 @@ export function Summary(props: Props): JSX.Element {
   } = props;
   return (
     <>
-      <p class="quiet">{say("summary.formula", SCORE)}</p>
+      <p class="quiet">{say("summary.formula", view.figures.score)}</p>
       <table class="figures">
         <tbody>
           {view.realms.map(
@@ -33,8 +32,9 @@ export function Summary(props: Props): JSX.Element {
                     <Badge seat={seat} /> <bdi>{players[seat]?.label}</bdi>
                   </th>
                   <td>
-                    {tally.castles}×{SCORE.castles} + {tally.soldiers}×{SCORE.soldiers} +{" "}
-                    {tally.collected}×{SCORE.collected} = <b>{tally.score}</b>
+                    {tally.castles}×{view.figures.score.castles} + {tally.soldiers}×
+                    {view.figures.score.soldiers} + {tally.collected}×{view.figures.score.collected}{" "}
+                    = <b>{tally.score}</b>
                   </td>
                 </tr>
               ),

@@ -6,7 +6,7 @@ import { attackOutcome, siegeDamage } from "../rules/combat/damage.ts";
 import { soldierCommands } from "../rules/commands/legal.ts";
 import { approachPath, reachableCells } from "../rules/commands/movement.ts";
 import { isClearOfCastles, refusal } from "../rules/commands/refusals.ts";
-import { BUILDING_KINDS, BUILDINGS, CASTLES, SOLDIER_KINDS } from "../rules/figures.ts";
+import { BUILDING_KINDS, SOLDIER_KINDS } from "../rules/figures.ts";
 import { fullHp, structureAt } from "../rules/holdings.ts";
 import { ownerOf } from "../rules/map/territory.ts";
 import type { Command, CommandOf, View } from "../rules/types.ts";
@@ -47,16 +47,18 @@ function commandsAt(view: View, cell: number): Command[] {
   const commands: Command[] = [];
   if (seat === undefined) return commands;
   if (castle?.owner === seat) {
-    if (CASTLES[castle.level + 1]) commands.push({ type: "upgrade", at: cell });
+    if (view.figures.castles[castle.level + 1]) commands.push({ type: "upgrade", at: cell });
     commands.push(...SOLDIER_KINDS.map((kind): Command => ({ type: "recruit", at: cell, kind })));
   }
-  if (structure?.owner === seat && structure.hp < fullHp(structure))
+  if (structure?.owner === seat && structure.hp < fullHp(view.figures, structure))
     commands.unshift({ type: "repair", at: cell });
   if (view.resources[cell]) commands.push({ type: "collect", at: cell });
   if (view.units[cell]?.owner === seat && isClearOfCastles(view, cell))
     commands.push({ type: "found", at: cell });
   if (!structure && !view.units[cell] && ownerOf(view, cell) === seat) {
-    const fitting = BUILDING_KINDS.filter((kind) => BUILDINGS[kind].terrain === view.terrain[cell]);
+    const fitting = BUILDING_KINDS.filter(
+      (kind) => view.figures.buildings[kind].terrain === view.terrain[cell],
+    );
     commands.push(...fitting.map((kind): Command => ({ type: "build", at: cell, kind })));
   }
   return commands;
@@ -74,7 +76,11 @@ export function forecast(view: View, { type, from, to }: Order): Forecast {
   const position =
     approachPath(view, reachableCells(view, view.me?.techs ?? [], from), from, to)?.at(-1) ?? from;
   if (type === "attack") return { from: position, ...attackOutcome(view, attacker, position, to) };
-  return { from: position, dealt: type === "besiege" ? siegeDamage(attacker) : 0, taken: 0 };
+  return {
+    from: position,
+    dealt: type === "besiege" ? siegeDamage(view.figures, attacker) : 0,
+    taken: 0,
+  };
 }
 
 export function describeStrike(view: View, order: Order, say: Say): string | undefined {

@@ -3,7 +3,7 @@
 import type { BoardProps } from "../../../sdk/board/contract.ts";
 import { column, row } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { CASTLES, FOG, LAND, MOUNTAIN, OCEAN, RESOURCES, UNITS } from "../rules/figures.ts";
+import { FOG, LAND, MOUNTAIN, OCEAN } from "../rules/figures.ts";
 import { fullHp, supportedCount } from "../rules/holdings.ts";
 import type { Event, RealmsTypes, View } from "../rules/types.ts";
 import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "./art.ts";
@@ -40,7 +40,7 @@ export function subjectsAt(view: View, cell: number, { say, players, seat }: Pro
   const subjects: Subject[] = [];
   const unit = view.units[cell];
   if (unit) {
-    const { hp, attack, defence, move, stars } = UNITS[unit.kind];
+    const { hp, attack, defence, move, stars } = view.figures.units[unit.kind];
     const extra =
       unit.owner === null
         ? say("board.bounty", { stars })
@@ -53,7 +53,7 @@ export function subjectsAt(view: View, cell: number, { say, players, seat }: Pro
   }
   const castle = view.castles[cell];
   if (castle) {
-    const { name, income, soldiers: room, hp } = at(CASTLES, castle.level);
+    const { name, income, soldiers: room, hp } = at(view.figures.castles, castle.level);
     const title = titled(say(`castle.${name}`), castle.owner, castle.hp, hp);
     const own = castle.owner !== null && castle.owner === seat;
     const about = own
@@ -68,12 +68,12 @@ export function subjectsAt(view: View, cell: number, { say, players, seat }: Pro
   const building = view.buildings[cell];
   if (building) {
     const { kind, owner, hp } = building;
-    const title = titled(say(`building.${kind}`), owner, hp, fullHp(building));
+    const title = titled(say(`building.${kind}`), owner, hp, fullHp(view.figures, building));
     subjects.push({ title, about: say(`board.${kind}About`), art: BUILDING_ART[kind], owner });
   }
   const resource = view.resources[cell];
   if (resource) {
-    const about = say("board.points", { points: RESOURCES[resource].points });
+    const about = say("board.points", { points: view.figures.resources[resource].points });
     subjects.push({ title: say(`resource.${resource}`), about, art: RESOURCE_ART[resource] });
   }
   const terrain = TERRAINS[view.terrain.charAt(cell)];

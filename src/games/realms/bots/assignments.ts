@@ -12,7 +12,7 @@ import {
 } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
-import { CASTLE_SPACING, FOG, LAND, UNITS } from "../rules/figures.ts";
+import { CASTLE_SPACING, FOG, LAND } from "../rules/figures.ts";
 import { capitalOf, castlesOf, soldiersOf } from "../rules/holdings.ts";
 import type { Danger } from "./danger.ts";
 import { strength } from "./evaluation.ts";
@@ -50,14 +50,14 @@ export function threatToCapital({ state, seat, realm }: Simulation, danger: Dang
   const coming = (realm.wave?.monsters ?? []).map((kind) => ({
     kind,
     owner: null,
-    hp: UNITS[kind].hp,
+    hp: state.figures.units[kind].hp,
   }));
   const near = danger.foes.filter(
     ({ cell, unit }) =>
       distance(state.size, cell, capital) <= THREAT_RADIUS.capital + (unit.owner === null ? 3 : 0),
   );
   return [...coming, ...near.map(({ unit }) => unit)].reduce(
-    (sum, unit) => sum + strength(unit),
+    (sum, unit) => sum + strength(state.figures, unit),
     0,
   );
 }
@@ -80,10 +80,9 @@ class Dispatcher {
 
   /** Returns how many rounds the soldier on `cell` needs for the route. */
   time(cell: number, route: Route): number {
+    const { figures, units } = this.simulation.state;
     const steps = route(cell);
-    return steps === UNREACHABLE
-      ? steps
-      : steps / UNITS[at(this.simulation.state.units, cell).kind].move;
+    return steps === UNREACHABLE ? steps : steps / figures.units[at(units, cell).kind].move;
   }
 
   /**
@@ -142,12 +141,12 @@ function defend(
   };
   let lacking = threat * DEFENDERS;
   for (const [cell, unit] of soldiersOf(state, seat)) {
-    if (!unit.ready && isNear(cell)) lacking -= strength(unit);
+    if (!unit.ready && isNear(cell)) lacking -= strength(state.figures, unit);
   }
   while (lacking > 0) {
     const sent = dispatcher.send(assignment, RECALL[kind]);
     if (sent === undefined) return;
-    lacking -= strength(at(state.units, sent));
+    lacking -= strength(state.figures, at(state.units, sent));
   }
 }
 
@@ -219,7 +218,7 @@ function attack(dispatcher: Dispatcher, danger: Danger): void {
   const hostile = entries(state.castles).filter(
     ([, { owner }]) => owner !== null && owner !== seat,
   );
-  const force = army.reduce((sum, [, unit]) => sum + strength(unit), 0);
+  const force = army.reduce((sum, [, unit]) => sum + strength(state.figures, unit), 0);
   const [target] =
     leastBy(hostile, ([cell, { capital, hp }]) => {
       const far = army.reduce((sum, [own]) => sum + distance(size, own, cell), 0) / army.length;

@@ -3,7 +3,6 @@
 
 import { distance, entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { UNITS } from "../rules/figures.ts";
 import { soldiersOf, structureAt } from "../rules/holdings.ts";
 import type { Command, State } from "../rules/types.ts";
 import { Danger } from "./danger.ts";
@@ -63,7 +62,7 @@ function attackersOf({ state, seat }: Simulation, target: number): number[] {
     const cell = Number(key);
     const { kind, owner, ready, hp } = at(state.units, cell);
     if (owner !== seat || !ready) continue;
-    const { range, charge = 0 } = UNITS[kind];
+    const { range, charge = 0 } = state.figures.units[kind];
     const far = distance(state.size, cell, target);
     if (far <= range + charge) attackers.push({ cell, rank: -100 * range + 20 * far - hp });
   }

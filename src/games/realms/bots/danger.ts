@@ -4,7 +4,7 @@ import { distance, entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { square } from "../../../sdk/game/math.ts";
 import { defenceAt } from "../rules/combat/damage.ts";
-import { TOWER, UNITS } from "../rules/figures.ts";
+import { TOWER } from "../rules/figures.ts";
 import { soldiersOf } from "../rules/holdings.ts";
 import type { State, Unit } from "../rules/types.ts";
 import { strength, unitValue } from "./evaluation.ts";
@@ -33,7 +33,9 @@ export class Danger {
     this.foes = entries(state.units)
       .filter(([, { owner }]) => owner !== seat)
       .map(([cell, unit]) => {
-        const radius = UNITS[unit.kind].range + (UNITS[unit.kind].charge ?? 0);
+        const radius =
+          this.#state.figures.units[unit.kind].range +
+          (this.#state.figures.units[unit.kind].charge ?? 0);
         const choices = own.filter(([mine]) => distance(state.size, mine, cell) <= radius).length;
         return { cell, unit, radius, choices };
       });
@@ -49,19 +51,25 @@ export class Danger {
     let damage = 0;
     for (const foe of this.foes) {
       if (distance(size, foe.cell, cell) > foe.radius) continue;
-      damage += Math.max(1, UNITS[foe.unit.kind].attack - defence) / (1 + foe.choices / 4);
+      damage +=
+        Math.max(1, this.#state.figures.units[foe.unit.kind].attack - defence) /
+        (1 + foe.choices / 4);
     }
     for (const tower of this.#towers) {
       if (distance(size, tower, cell) <= TOWER.range) damage += TOWER.damage / 2;
     }
-    return damage === 0 ? 0 : unitValue(unit) - unitValue(unit, unit.hp - damage);
+    return damage === 0
+      ? 0
+      : unitValue(this.#state.figures, unit) -
+          unitValue(this.#state.figures, unit, unit.hp - damage);
   }
 
   /** Adds up the strength of the enemies within `radius` of `cell`. */
   around(cell: number, radius: number): number {
     let sum = 0;
     for (const foe of this.foes) {
-      if (distance(this.#state.size, foe.cell, cell) <= radius) sum += strength(foe.unit);
+      if (distance(this.#state.size, foe.cell, cell) <= radius)
+        sum += strength(this.#state.figures, foe.unit);
     }
     return sum;
   }
@@ -78,7 +86,7 @@ export class Danger {
     for (const key in units) {
       const unit = at(units, Number(key));
       if (unit.owner === this.#seat && distance(size, Number(key), cell) <= FORCE.own)
-        own += strength(unit);
+        own += strength(this.#state.figures, unit);
     }
     return Math.min(1.5, square(enemy / own) * 0.6);
   }

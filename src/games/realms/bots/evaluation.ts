@@ -1,8 +1,7 @@
 // This module estimates the value of a position to a seat, on one scale for soldiers, castles and
 // stars.
 import { at } from "../../../sdk/game/json.ts";
-import { UNITS } from "../rules/figures.ts";
-import type { Castle, State, Unit } from "../rules/types.ts";
+import type { Castle, Figures, State, Unit } from "../rules/types.ts";
 
 const VALUE = { castle: 25, level: 6, capital: 300, wall: 1.3, building: 0.6, star: 0.2 };
 /**
@@ -10,17 +9,19 @@ const VALUE = { castle: 25, level: 6, capital: 300, wall: 1.3, building: 0.6, st
  */
 const ALIVE = 0.4;
 
-function fullValue({ kind, owner }: Unit): number {
-  return (6 + 1.3 * UNITS[kind].stars) * (owner === null ? 1.6 : 1);
+function fullValue(figures: Figures, { kind, owner }: Unit): number {
+  return (6 + 1.3 * figures.units[kind].stars) * (owner === null ? 1.6 : 1);
 }
 
-export function unitValue(unit: Unit, hp = unit.hp): number {
-  return hp <= 0 ? 0 : fullValue(unit) * (ALIVE + ((1 - ALIVE) * hp) / UNITS[unit.kind].hp);
+export function unitValue(figures: Figures, unit: Unit, hp = unit.hp): number {
+  return hp <= 0
+    ? 0
+    : fullValue(figures, unit) * (ALIVE + ((1 - ALIVE) * hp) / figures.units[unit.kind].hp);
 }
 
 /** Estimates a unit's strength in a fight. Unhurt infantry has a strength of 1. */
-export function strength({ kind, hp }: Unit): number {
-  const { attack, defence, range, charge } = UNITS[kind];
+export function strength(figures: Figures, { kind, hp }: Unit): number {
+  const { attack, defence, range, charge } = figures.units[kind];
   return (
     Math.sqrt((hp * attack) / (5 - Math.min(3, defence)) / 12.5) * (range > 1 || charge ? 1.3 : 1)
   );
@@ -35,7 +36,8 @@ function castleValue({ level, hp, capital }: Castle): number {
 export function evaluate(state: State, seat: number): number {
   const side = (owner: number | null): number => (owner === seat ? 1 : -1);
   let sum = at(state.realms, seat).stars * VALUE.star;
-  for (const unit of Object.values(state.units)) sum += side(unit.owner) * unitValue(unit);
+  for (const unit of Object.values(state.units))
+    sum += side(unit.owner) * unitValue(state.figures, unit);
   for (const castle of Object.values(state.castles)) {
     if (castle.owner !== null) sum += side(castle.owner) * castleValue(castle);
   }

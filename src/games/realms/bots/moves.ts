@@ -5,7 +5,7 @@ import { within } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { destinations, reachableCells } from "../rules/commands/movement.ts";
-import { CASTLES, FOG, MOUNTAIN, RESOURCES, SIGHT, UNITS } from "../rules/figures.ts";
+import { FOG, MOUNTAIN, SIGHT } from "../rules/figures.ts";
 import { supportedCount } from "../rules/holdings.ts";
 import { canGather } from "../rules/map/resources.ts";
 import { ownerOf } from "../rules/map/territory.ts";
@@ -30,8 +30,10 @@ export function moveSoldiers(simulation: Simulation, riskWeight: number): void {
   const garrisonScore = (cell: number): number => {
     const castle = state.castles[cell];
     if (castle?.owner !== seat) return 0;
-    const room = castle.hp > 0 && supportedCount(state, cell) < at(CASTLES, castle.level).soldiers;
-    if (room && realm.stars >= UNITS.infantry.stars) return -SCORES.blocking;
+    const room =
+      castle.hp > 0 &&
+      supportedCount(state, cell) < at(state.figures.castles, castle.level).soldiers;
+    if (room && realm.stars >= state.figures.units.infantry.stars) return -SCORES.blocking;
     if (castle.capital) return capitalInDanger ? SCORES.garrison * 3 : 0;
     return danger.around(cell, THREAT_RADIUS.castle) > 0 ? SCORES.garrison : 0;
   };
@@ -42,7 +44,7 @@ export function moveSoldiers(simulation: Simulation, riskWeight: number): void {
   );
   for (const [from, { route, stop, priority }] of assignments) {
     const unit = at(state.units, from);
-    const { move, range, hp } = UNITS[unit.kind];
+    const { move, range, hp } = state.figures.units[unit.kind];
     const caution = danger.caution(from) * riskWeight;
     const score = (cell: number): number => {
       const resource = state.resources[cell];
@@ -52,8 +54,8 @@ export function moveSoldiers(simulation: Simulation, riskWeight: number): void {
         caution * danger.loss(unit, cell) +
         garrisonScore(cell) +
         fogAround(cell).length * SCORES.fog +
-        (resource && canGather(realm.techs, resource)
-          ? RESOURCES[resource].points * SCORES.point
+        (resource && canGather(state.figures, realm.techs, resource)
+          ? state.figures.resources[resource].points * SCORES.point
           : 0) +
         (rests ? SCORES.rest : 0) +
         (cell === from ? SCORES.tie : budget.random.float() * SCORES.tie)

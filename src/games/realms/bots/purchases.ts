@@ -1,18 +1,7 @@
 // This module lists what a bot could buy, and estimates what each purchase is worth in stars.
 import { allCells, entries, neighbours } from "../../../sdk/game/grid.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
-import {
-  BUILDINGS,
-  CASTLES,
-  LAND,
-  MOUNTAIN,
-  OCEAN,
-  PORT_INCOME,
-  RESOURCE_CHANCE,
-  RESOURCES,
-  SOLDIER_KINDS,
-  UNITS,
-} from "../rules/figures.ts";
+import { LAND, MOUNTAIN, OCEAN, RESOURCE_CHANCE, SOLDIER_KINDS } from "../rules/figures.ts";
 import {
   castlesOf,
   fullHp,
@@ -93,7 +82,7 @@ function research({
   const owned = (terrain: string): number =>
     land.filter((cell) => state.terrain[cell] === terrain).length;
   const harvest = (kind: ResourceKind): number => {
-    const { points, terrain } = RESOURCES[kind];
+    const { points, terrain } = state.figures.resources[kind];
     const lying = land.filter((cell) => state.resources[cell] === kind).length;
     const growing = owned(terrain) * RESOURCE_CHANCE.eachRound * (terrain === LAND ? 0.5 : 1);
     return (lying + growing * Math.min(left, 10)) * points * HARVESTED_POINT;
@@ -108,7 +97,7 @@ function research({
     climbing: harvest("ore") * 0.4 + (left > 3 ? Math.min(4, owned(MOUNTAIN)) + income / 3 : 0),
     navigation:
       Math.min(castles.length, owned(OCEAN)) *
-      (left * PORT_INCOME - 2 * BUILDINGS.port.stars) *
+      (left * state.figures.portIncome - 2 * state.figures.buildings.port.stars) *
       0.35,
     riding: soldierTechValue("cavalry", income * 1.2),
     archery: soldierTechValue(
@@ -132,18 +121,19 @@ function recruits({
   soldiers,
   threat,
 }: Situation): Purchase[] {
+  const { state } = simulation;
   const { techs, stars } = simulation.realm;
   const count: Mix = { infantry: 0, archer: 0, guard: 0, cavalry: 0 };
   for (const kind of SOLDIER_KINDS)
     count[kind] = soldiers.filter(([, unit]) => unit.kind === kind).length;
   const kinds = SOLDIER_KINDS.filter((kind) => {
-    const { needs } = UNITS[kind];
+    const { needs } = state.figures.units[kind];
     return mix[kind] > 0 && (!needs || techs.includes(needs));
   });
   return castles.map(([cell, { capital }]) => {
     const threatened = capital ? threat > 0 : danger.around(cell, 3) > 0;
     const affordable = kinds.filter(
-      (kind) => UNITS[kind].stars <= stars + (threatened ? 0 : income / 2),
+      (kind) => state.figures.units[kind].stars <= stars + (threatened ? 0 : income / 2),
     );
     const choose = (): SoldierKind => {
       // In the last round a soldier only counts for the score.
@@ -156,27 +146,31 @@ function recruits({
     const kind = choose();
     count[kind]++;
     const need = threatened ? (capital ? 6 : 3.5) : soldiers.length < 4 || left === 0 ? 3 : 1.6;
-    return { command: { type: "recruit", at: cell, kind }, value: need * UNITS[kind].stars };
+    return {
+      command: { type: "recruit", at: cell, kind },
+      value: need * state.figures.units[kind].stars,
+    };
   });
 }
 
 function growth({ simulation, danger, left, castles, soldiers }: Situation): Purchase[] {
+  const { state } = simulation;
   const all: Purchase[] = [];
   for (const [cell, castle] of castles) {
     const { level, hp, capital } = castle;
-    if (CASTLES[level + 1])
+    if (state.figures.castles[level + 1])
       all.push({ command: { type: "upgrade", at: cell }, value: left * 1.3 + 2 });
-    if (hp < fullHp(castle))
+    if (hp < fullHp(state.figures, castle))
       all.push({ command: { type: "repair", at: cell }, value: capital || hp === 0 ? 5 : 2 });
   }
   for (const [cell, { ready }] of soldiers) {
     if (ready && danger.around(cell, 3) === 0)
       all.push({ command: { type: "found", at: cell }, value: 40 + left });
   }
-  for (const [cell, kind] of entries(simulation.state.resources)) {
+  for (const [cell, kind] of entries(state.resources)) {
     all.push({
       command: { type: "collect", at: cell },
-      value: RESOURCES[kind].points * POINT,
+      value: state.figures.resources[kind].points * POINT,
     });
   }
   return all;
@@ -191,7 +185,10 @@ function buildings({ simulation, danger, left, castles, land, threat }: Situatio
     const wanted = castles.length - portsOf(state, seat);
     const portSites = land.filter((cell) => isFree(cell, OCEAN) && danger.around(cell, 3) === 0);
     for (const cell of portSites.slice(0, Math.max(0, wanted)))
-      all.push({ command: { type: "build", at: cell, kind: "port" }, value: left * PORT_INCOME });
+      all.push({
+        command: { type: "build", at: cell, kind: "port" },
+        value: left * state.figures.portIncome,
+      });
   }
   if (!realm.techs.includes("archery") || left < 2) return all;
   for (const [castle, { capital, level }] of castles) {

@@ -36,10 +36,11 @@ export class Simulation {
   }
 
   get known(): KnownState {
-    const { size, territory, units, castles, buildings, resources, turn } = this.state;
+    const { figures, size, territory, units, castles, buildings, resources, turn } = this.state;
     const { stars, techs } = this.realm;
     const me = { seat: this.seat, stars, techs };
     return {
+      figures,
       size,
       terrain: this.knownTerrain,
       territory,
@@ -95,11 +96,12 @@ function copyEach<T extends object>(things: Record<number, T>): Record<number, T
 
 /** Builds a state from a seat's view. Unexplored cells stay fog, with nothing in them. */
 export function stateFromView(view: View, seat: number): State {
-  const { size, terrain, territory, round, rounds, me } = view;
+  const { figures, size, terrain, territory, round, rounds, me } = view;
   const { units, castles, buildings, resources } = view;
   const explored = "1".repeat(terrain.length);
   return {
     ...clone({ units, castles, buildings, resources }),
+    figures,
     size,
     terrain,
     territory,

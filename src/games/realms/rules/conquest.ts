@@ -27,7 +27,7 @@ export function loseCastle(
 
   if (taker === null) delete state.castles[cell];
   else {
-    if (loser !== null) castle.hp = Math.ceil(fullHp(castle) / 2);
+    if (loser !== null) castle.hp = Math.ceil(fullHp(state.figures, castle) / 2);
     castle.capital = capitalOf(state, taker) === undefined;
     castle.owner = taker;
     castle.serial = ++state.serial;

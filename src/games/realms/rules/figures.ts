@@ -1,11 +1,11 @@
 import type {
   BuildingKind,
   Direction,
+  Figures,
   MonsterKind,
   ResourceKind,
   SoldierKind,
   Tech,
-  UnitKind,
 } from "./types.ts";
 
 export const LAND = ".";
@@ -20,136 +20,111 @@ export const CELLS_PER_CASTLE = 22;
 export const CASTLE_SPACING = 3;
 export const STARTING_STARS = 5;
 
-export interface CastleFigures {
-  name: "village" | "town" | "city" | "country";
-  radius: number;
-  corners: boolean;
-  income: number;
-  hp: number;
-  soldiers: number;
-  /** Reaching this tier costs these resource points and these stars. */
-  points: number;
-  stars: number;
-}
-
-/** The key is the castle's tier, counted from 1. */
-export const CASTLES: Record<number, CastleFigures> = {
-  1: {
-    name: "village",
-    radius: 1,
-    corners: true,
-    income: 2,
-    hp: 10,
-    soldiers: 2,
-    points: 0,
-    stars: 15,
+/**
+ * A new match copies these figures into its state, and the rules, the bots and the board read that
+ * copy. Changing one here therefore affects neither running matches nor replays. Every figure that a
+ * view or the board shows belongs here. figures-schema.ts says what each one means.
+ */
+export const FIGURES: Figures = {
+  castles: {
+    1: {
+      name: "village",
+      radius: 1,
+      corners: true,
+      income: 2,
+      hp: 10,
+      soldiers: 2,
+      points: 0,
+      stars: 15,
+    },
+    2: {
+      name: "town",
+      radius: 2,
+      corners: false,
+      income: 3,
+      hp: 15,
+      soldiers: 3,
+      points: 4,
+      stars: 4,
+    },
+    3: {
+      name: "city",
+      radius: 2,
+      corners: true,
+      income: 4,
+      hp: 20,
+      soldiers: 4,
+      points: 8,
+      stars: 8,
+    },
+    4: {
+      name: "country",
+      radius: 3,
+      corners: true,
+      income: 5,
+      hp: 25,
+      soldiers: 6,
+      points: 14,
+      stars: 14,
+    },
   },
-  2: {
-    name: "town",
-    radius: 2,
-    corners: false,
-    income: 3,
-    hp: 15,
-    soldiers: 3,
-    points: 4,
-    stars: 4,
+  units: {
+    infantry: { hp: 10, attack: 5, defence: 1, move: 1, range: 1, stars: 2 },
+    cavalry: {
+      hp: 15,
+      attack: 5,
+      defence: 1,
+      move: 4,
+      range: 1,
+      stars: 7,
+      needs: "riding",
+      charge: 3,
+    },
+    archer: { hp: 9, attack: 5, defence: 1, move: 1, range: 2, stars: 3, needs: "archery" },
+    guard: { hp: 15, attack: 5, defence: 2, move: 1, range: 1, stars: 4, needs: "shields" },
+    wolf: { hp: 6, attack: 3, defence: 0, move: 2, range: 1, stars: 2 },
+    ogre: { hp: 22, attack: 6, defence: 2, move: 1, range: 1, stars: 6, siege: 2 },
+    wyvern: { hp: 12, attack: 5, defence: 1, move: 3, range: 1, stars: 4, flies: true },
   },
-  3: {
-    name: "city",
-    radius: 2,
-    corners: true,
-    income: 4,
-    hp: 20,
-    soldiers: 4,
-    points: 8,
-    stars: 8,
+  buildings: {
+    port: { stars: 4, hp: 10, terrain: OCEAN },
+    tower: { stars: 6, hp: 10, terrain: LAND, needs: "archery" },
   },
-  4: {
-    name: "country",
-    radius: 3,
-    corners: true,
-    income: 5,
-    hp: 25,
-    soldiers: 6,
-    points: 14,
-    stars: 14,
+  resources: {
+    fruit: { points: 1, terrain: LAND },
+    game: { points: 2, terrain: LAND, needs: "hunting" },
+    fish: { points: 2, terrain: OCEAN, needs: "fishing" },
+    ore: { points: 3, terrain: MOUNTAIN, needs: "mining" },
   },
+  techs: {
+    hunting: { stars: 3 },
+    climbing: { stars: 4 },
+    fishing: { stars: 4 },
+    archery: { stars: 4 },
+    shields: { stars: 3 },
+    riding: { stars: 6 },
+    mining: { stars: 4, after: "climbing" },
+    navigation: { stars: 6, after: "fishing" },
+  },
+  fees: { attack: 1, capture: 1, collect: 1, repair: 1 },
+  portIncome: 2,
+  score: { castles: 100, soldiers: 20, collected: 5 },
 };
 
-export interface UnitFigures {
-  hp: number;
-  attack: number;
-  defence: number;
-  move: number;
-  range: number;
-  /** This is a soldier's price, or a monster's bounty. */
-  stars: number;
-  needs?: Tech;
-  /** The unit may take this many steps toward a target as part of its attack. */
-  charge?: number;
-  /** The unit's damage to castles and buildings is multiplied by this. */
-  siege?: number;
-  flies?: boolean;
-}
-
-export const UNITS: Record<UnitKind, UnitFigures> = {
-  infantry: { hp: 10, attack: 5, defence: 1, move: 1, range: 1, stars: 2 },
-  cavalry: {
-    hp: 15,
-    attack: 5,
-    defence: 1,
-    move: 4,
-    range: 1,
-    stars: 7,
-    needs: "riding",
-    charge: 3,
-  },
-  archer: { hp: 9, attack: 5, defence: 1, move: 1, range: 2, stars: 3, needs: "archery" },
-  guard: { hp: 15, attack: 5, defence: 2, move: 1, range: 1, stars: 4, needs: "shields" },
-  wolf: { hp: 6, attack: 3, defence: 0, move: 2, range: 1, stars: 2 },
-  ogre: { hp: 22, attack: 6, defence: 2, move: 1, range: 1, stars: 6, siege: 2 },
-  wyvern: { hp: 12, attack: 5, defence: 1, move: 3, range: 1, stars: 4, flies: true },
-};
 export const SOLDIER_KINDS: readonly SoldierKind[] = ["infantry", "archer", "guard", "cavalry"];
 export const MONSTER_KINDS: readonly MonsterKind[] = ["wolf", "wyvern", "ogre"];
 
-export const BUILDINGS: Record<
-  BuildingKind,
-  { stars: number; hp: number; terrain: string; needs?: Tech }
-> = {
-  port: { stars: 4, hp: 10, terrain: OCEAN },
-  tower: { stars: 6, hp: 10, terrain: LAND, needs: "archery" },
-};
 export const BUILDING_KINDS: readonly BuildingKind[] = ["port", "tower"];
-export const PORT_INCOME = 2;
 export const TOWER = { range: 2, damage: 3 };
 
-export const RESOURCES: Record<ResourceKind, { points: number; terrain: string; needs?: Tech }> = {
-  fruit: { points: 1, terrain: LAND },
-  game: { points: 2, terrain: LAND, needs: "hunting" },
-  fish: { points: 2, terrain: OCEAN, needs: "fishing" },
-  ore: { points: 3, terrain: MOUNTAIN, needs: "mining" },
-};
 export const RESOURCE_KINDS: readonly ResourceKind[] = ["fruit", "game", "fish", "ore"];
 /** Each free cell gets a resource with this probability. */
 export const RESOURCE_CHANCE = { atStart: 0.25, eachRound: 0.03 };
 /** A seat can collect a resource this far from one of its soldiers or from its territory. */
 export const GATHER_RANGE = 2;
 
-export const TECHS: Record<Tech, { stars: number; after?: Tech }> = {
-  hunting: { stars: 3 },
-  climbing: { stars: 4 },
-  fishing: { stars: 4 },
-  archery: { stars: 4 },
-  shields: { stars: 3 },
-  riding: { stars: 6 },
-  mining: { stars: 4, after: "climbing" },
-  navigation: { stars: 6, after: "fishing" },
-};
-export const TECH_NAMES = Object.keys(TECHS) as readonly Tech[];
+export const TECH_NAMES = Object.keys(FIGURES.techs) as readonly Tech[];
 
-/** Each of these commands costs this many stars. */
-export const FEES = { attack: 1, capture: 1, collect: 1, repair: 1 };
 export const REPAIR_HP = 5;
 export const REST_HP = 2;
 export const COVER = 1;
@@ -165,8 +140,6 @@ export const WAVES = {
   /** The bounties of wave k add up to k times this. */
   worth: { off: 0, normal: 2, fierce: 3 },
 };
-
-export const SCORE = { castles: 100, soldiers: 20, collected: 5 };
 
 /** The option `start: "rich"` gives these to every seat. */
 export const RICH_START = {

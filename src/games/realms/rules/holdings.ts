@@ -2,10 +2,10 @@
 
 import { entries, neighbours } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { BUILDINGS, CASTLES, PORT_INCOME, SCORE } from "./figures.ts";
 import type {
   Building,
   Castle,
+  Figures,
   GameMap,
   PublicUnit,
   ScoreBreakdown,
@@ -34,8 +34,10 @@ export function structureAt(map: GameMap, cell: number): Castle | Building | und
   return map.castles[cell] ?? map.buildings[cell];
 }
 
-export function fullHp(structure: Castle | Building): number {
-  return "level" in structure ? at(CASTLES, structure.level).hp : BUILDINGS[structure.kind].hp;
+export function fullHp(figures: Figures, structure: Castle | Building): number {
+  return "level" in structure
+    ? at(figures.castles, structure.level).hp
+    : figures.buildings[structure.kind].hp;
 }
 
 /** Checks whether a rival's soldier or a monster stands next to `cell`. */
@@ -55,15 +57,23 @@ export function portsOf(map: GameMap, seat: number): number {
 export function incomeOf(state: State, seat: number): number {
   const castles = castlesOf(state, seat);
   const trades = at(state.realms, seat).techs.includes("navigation");
-  const trade = trades ? Math.min(castles.length, portsOf(state, seat)) * PORT_INCOME : 0;
-  return castles.reduce((sum, [, { level }]) => sum + at(CASTLES, level).income, trade);
+  const trade = trades
+    ? Math.min(castles.length, portsOf(state, seat)) * state.figures.portIncome
+    : 0;
+  return castles.reduce(
+    (sum, [, { level }]) => sum + at(state.figures.castles, level).income,
+    trade,
+  );
 }
 
 export function scoreBreakdownOf(state: State, seat: number): ScoreBreakdown {
   const castles = castlesOf(state, seat).length;
   const soldiers = soldiersOf(state, seat).length;
   const { collected } = at(state.realms, seat);
-  const score = castles * SCORE.castles + soldiers * SCORE.soldiers + collected * SCORE.collected;
+  const score =
+    castles * state.figures.score.castles +
+    soldiers * state.figures.score.soldiers +
+    collected * state.figures.score.collected;
   return { castles, soldiers, collected, score };
 }
 

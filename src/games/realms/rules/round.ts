@@ -2,7 +2,7 @@ import type { Random } from "../../../sdk/game/random.ts";
 import { monstersAct, towersShoot } from "./combat/monsters.ts";
 import { announceWave, spawnWave } from "./combat/waves.ts";
 import { eliminateLandless } from "./conquest.ts";
-import { RESOURCE_CHANCE, REST_HP, UNITS } from "./figures.ts";
+import { RESOURCE_CHANCE, REST_HP } from "./figures.ts";
 import { incomeOf, isThreatened, livingSeats, scoreBreakdownOf, soldiersOf } from "./holdings.ts";
 import { gatherInTerritory, spawnResources } from "./map/resources.ts";
 import { ownerOf } from "./map/territory.ts";
@@ -55,7 +55,7 @@ function resetActions(state: State): void {
 function restIdleSoldiers(state: State, events: Event[]): void {
   const seat = state.turn;
   for (const [cell, unit] of soldiersOf(state, seat)) {
-    const full = UNITS[unit.kind].hp;
+    const full = state.figures.units[unit.kind].hp;
     const safe = ownerOf(state, cell) === seat && !isThreatened(state, seat, cell);
     if (!unit.ready || !safe || unit.hp === full) continue;
     unit.hp = Math.min(full, unit.hp + REST_HP);

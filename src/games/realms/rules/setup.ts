@@ -1,7 +1,7 @@
 import { neighbours } from "../../../sdk/game/grid.ts";
-import { at } from "../../../sdk/game/json.ts";
+import { at, clone } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
-import { CASTLES, LAND, RESOURCE_CHANCE, RICH_START, STARTING_STARS, UNITS } from "./figures.ts";
+import { FIGURES, LAND, RESOURCE_CHANCE, RICH_START, STARTING_STARS } from "./figures.ts";
 import { farthestFrom, generateMap, outlying } from "./map/generate.ts";
 import { spawnResources } from "./map/resources.ts";
 import { revealAround } from "./map/sight.ts";
@@ -14,6 +14,7 @@ export function setup(options: Options, seats: number, random: Random): State {
   const { terrain, castles } = generateMap(size, random);
   const state: State = {
     options,
+    figures: clone(FIGURES),
     size,
     terrain,
     territory: "",
@@ -32,7 +33,7 @@ export function setup(options: Options, seats: number, random: Random): State {
     state.castles[cell] = {
       owner: null,
       level: 1,
-      hp: at(CASTLES, 1).hp,
+      hp: at(state.figures.castles, 1).hp,
       capital: false,
       points: 0,
     };
@@ -60,7 +61,7 @@ function foundRealm(state: State, capital: number, random: Random): void {
     fell: null,
   });
   const tier = rich ? RICH_START.tier : 1;
-  const { hp } = at(CASTLES, tier);
+  const { hp } = at(state.figures.castles, tier);
   state.castles[capital] = {
     owner,
     level: tier,
@@ -77,7 +78,7 @@ function foundRealm(state: State, capital: number, random: Random): void {
         (free) => state.terrain[free] === LAND && !state.units[free],
       ),
     );
-    state.units[cell] = { kind, owner, hp: UNITS[kind].hp, home: capital };
+    state.units[cell] = { kind, owner, hp: state.figures.units[kind].hp, home: capital };
     revealAround(state, owner, cell);
   }
 }

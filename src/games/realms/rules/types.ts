@@ -19,6 +19,7 @@ export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: T
 
 export type View = z.infer<typeof schema.viewSchema>;
 export type Event = z.infer<typeof schema.eventSchema>;
+export type Figures = View["figures"];
 export type PublicUnit = z.infer<typeof schema.publicUnit>;
 export type Building = z.infer<typeof schema.building>;
 export type Wave = z.infer<typeof schema.wave>;
@@ -37,7 +38,7 @@ export interface Castle extends z.infer<typeof schema.castle> {
 
 /** The state holds the whole map, and a view holds the explored part. Most rules accept either. */
 export interface GameMap
-  extends Pick<View, "size" | "terrain" | "territory" | "buildings" | "resources"> {
+  extends Pick<View, "figures" | "size" | "terrain" | "territory" | "buildings" | "resources"> {
   units: Record<number, Unit>;
   castles: Record<number, Castle>;
 }

@@ -9,6 +9,7 @@ import {
   SOLDIER_KINDS,
   TECH_NAMES,
 } from "./figures.ts";
+import { figures } from "./figures-schema.ts";
 
 const cell = z.int().min(0).describe("A cell's number, which is y * size + x.");
 const hp = z.int().describe("The hit points that are left.");
@@ -71,6 +72,7 @@ export const ownRealm = scoreBreakdown.extend({
 });
 
 export const viewSchema = z.object({
+  figures: figures.describe("The prices and strengths with which this match is played."),
   size: z.int().describe("The number of cells along each side of the map."),
   terrain: z
     .string()

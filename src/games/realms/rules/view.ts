@@ -46,6 +46,7 @@ export function view(state: State, viewer: Viewer): View {
     isOwn(owner) ? { kind, owner, hp, repaired } : { kind, owner, hp };
 
   return {
+    figures: state.figures,
     size: state.size,
     terrain: masked(state.terrain, sight, FOG),
     territory: masked(state.territory, sight, UNCLAIMED),

@@ -6,7 +6,6 @@ import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { giveOrders } from "../rules/commands/orders.ts";
 import { walks } from "../rules/economy/tree.ts";
-import { COLLECTOR_REACH } from "../rules/figures.ts";
 import { nearestDeposit, resourceAt } from "../rules/map/deposits.ts";
 import { siteFault, takenCells } from "../rules/map/sites.ts";
 import type { Command, Level, Placement, SeenUnit, View } from "../rules/types.ts";
@@ -74,8 +73,8 @@ export function sitesFor(
     ...entries(level.deposits).flatMap(([cell]) => within(size, cell, 1)),
   ]);
   const cost = (cell: number): number =>
-    squaredDistance(size, cell, near) + (busy.has(cell) ? COLLECTOR_REACH ** 2 : 0);
-  return within(size, maker.at, walks(kindOf(level, maker)) ? size : COLLECTOR_REACH)
+    squaredDistance(size, cell, near) + (busy.has(cell) ? level.figures.collectorReach ** 2 : 0);
+  return within(size, maker.at, walks(kindOf(level, maker)) ? size : level.figures.collectorReach)
     .filter((cell) => siteFault(level, view.deposits, taken, cell) === null)
     .sort((a, b) => cost(a) - cost(b));
 }

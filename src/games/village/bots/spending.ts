@@ -3,7 +3,6 @@ import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { cannotMake } from "../rules/commands/refusals.ts";
 import { walks } from "../rules/economy/tree.ts";
-import { COLLECTOR_REACH } from "../rules/figures.ts";
 import { siteNear, takenCells } from "../rules/map/sites.ts";
 import type { Command } from "../rules/types.ts";
 import { addTo, kindOf, priceOf, productions, recipeOf } from "../rules/units.ts";
@@ -53,9 +52,9 @@ export function spend(situation: Situation, purchases: Purchase[], busy: Set<num
             view.deposits,
             taken,
             near,
-            near === home ? FARTHEST_SITE : COLLECTOR_REACH,
+            near === home ? FARTHEST_SITE : level.figures.collectorReach,
           )
-        : siteNear(level, view.deposits, taken, maker.at, COLLECTOR_REACH);
+        : siteNear(level, view.deposits, taken, maker.at, level.figures.collectorReach);
       if (site === undefined) continue;
       taken.push(site);
       commands.push({ type: "produce", unit: maker.id, kind, at: site });

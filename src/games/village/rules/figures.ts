@@ -18,15 +18,25 @@ export const MOST_ORDERS = 8;
  */
 export const MOST_ID = 999;
 
-/**
- * A collector serves deposits this far away, and a building can put up another this far from
- * itself.
- */
-export const COLLECTOR_REACH = 6;
-export const SIGHT = 6;
-
 export const ALARM_EVERY = 20;
 export const HISTORY_EVERY = 30;
 
-/** Wave n sends n × `perSeat` invaders at each seat. A short match has its first at half time. */
-export const WAVES = { first: 360, every: 120, perSeat: 2 };
+export interface Figures {
+  /** A unit sees this far, or as far as its range if that is greater. */
+  sight: number;
+  /** A collector serves deposits this far away, and a building can put up another this far away. */
+  collectorReach: number;
+  /** Wave n sends n × `perSeat` invaders at each seat. A short match has its first at half time. */
+  waves: { first: number; every: number; perSeat: number };
+}
+
+/**
+ * A new match copies these figures into its terrain, and the rules, the bots and the board read that
+ * copy. Changing one here therefore affects neither running matches nor replays. Every figure that a
+ * view or the board shows belongs here or in the economy.
+ */
+export const FIGURES: Figures = {
+  sight: 6,
+  collectorReach: 6,
+  waves: { first: 360, every: 120, perSeat: 2 },
+};

@@ -1,5 +1,5 @@
 import type { Rejection } from "../../../sdk/game/contract.ts";
-import { at } from "../../../sdk/game/json.ts";
+import { at, clone } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { explainFinding } from "../text/en.ts";
 import { claimSpawnCell } from "./actions/walking.ts";
@@ -7,6 +7,7 @@ import { readEconomy } from "./economy/read.ts";
 import { SHIPPED, textOf } from "./economy/shipped.ts";
 import { soldierKinds, startingKinds, walks } from "./economy/tree.ts";
 import type { Economy } from "./economy/types.ts";
+import { FIGURES } from "./figures.ts";
 import { makeMap } from "./map/generate.ts";
 import { buildingCells, siteNear } from "./map/sites.ts";
 import { statisticsOf } from "./outcome.ts";
@@ -57,7 +58,14 @@ export function setup(
   if (!economy) throw new Error("The economy has errors");
   const { size, ticks: limit } = options;
   const mode = options.mode === "auto" ? at(modesFor(economy, seats), 0) : options.mode;
-  const level: Level = { economy, mode, size, limit, ...makeMap(economy, size, seats, random) };
+  const level: Level = {
+    figures: clone(FIGURES),
+    economy,
+    mode,
+    size,
+    limit,
+    ...makeMap(economy, size, seats, random),
+  };
   const villages = level.homes.map(() => newVillage(economy));
   const state: State = { tick: 0, units: {}, deposits: {}, villages, history: {}, result: null };
 

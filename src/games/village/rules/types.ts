@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Economy } from "./economy/types.ts";
+import type { Figures } from "./figures.ts";
 import type { commands, options } from "./schemas.ts";
 import type * as schema from "./view-schema.ts";
 
@@ -21,6 +22,7 @@ export type Event = z.infer<typeof schema.eventSchema> & {
 };
 
 export interface Level {
+  figures: Figures;
   economy: Economy;
   mode: Mode;
   size: number;

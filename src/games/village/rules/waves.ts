@@ -3,7 +3,7 @@ import { squaredDistance } from "../../../sdk/game/grid.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { claimSpawnCell } from "./actions/walking.ts";
 import { soldierKinds } from "./economy/tree.ts";
-import { MOST_UNITS, WAVES } from "./figures.ts";
+import { MOST_UNITS } from "./figures.ts";
 import { addUnit, type TickContext } from "./tick-context.ts";
 import { kindOf } from "./units.ts";
 import { nextWave } from "./wave-schedule.ts";
@@ -25,7 +25,10 @@ export function runInvasion(context: TickContext): void {
   const goals = [...state.villages.keys()].flatMap(
     (seat) => roots.find(({ owner }) => owner === seat) ?? [],
   );
-  const count = Math.min(MOST_UNITS - invaders.length, wave * WAVES.perSeat * goals.length);
+  const count = Math.min(
+    MOST_UNITS - invaders.length,
+    wave * level.figures.waves.perSeat * goals.length,
+  );
   const middle = Math.floor(level.size / 2) * (level.size + 1);
   for (let sent = 0; sent < count; sent++) {
     const kind = random.pick(kinds);

@@ -47,7 +47,8 @@ function drawFight(
   const sides = entries(armies).map(([seat]) => ({ seat, ...armySpot(level, view, sector, seat) }));
   if (tower) sides.push({ seat: tower.owner, ...walls });
   for (const [index, side] of sides.entries()) {
-    const silent = tower && index === sides.length - 1 && turretStrength(tower) === 0;
+    const silent =
+      tower && index === sides.length - 1 && turretStrength(level.figures, tower) === 0;
     const foes = sides.filter(
       ({ seat }) => at(view.seats, seat).team !== at(view.seats, side.seat).team,
     );

@@ -6,7 +6,6 @@ import { colourOf } from "../../../../sdk/board/players.tsx";
 import type { Point } from "../../../../sdk/board/stage/camera.ts";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import { STEPS } from "../../rules/figures.ts";
 import { routeOf } from "../../rules/military/marches.ts";
 import type { Journey, Level, View } from "../../rules/types.ts";
 import { ART } from "../art.ts";
@@ -49,22 +48,22 @@ export function drawWays(pen: Pen, level: Level, view: View, pace: number): void
     const { to, goal } = march;
     const rest = goal === undefined ? [] : routeOf(view, level, { ...march, from: to, to: goal });
     const ahead = [to, ...rest].map((id) => centreOf(level, id));
-    const now = placeOf(level, march, STEPS.march, view.step + pace);
+    const now = placeOf(level, march, level.figures.steps.march, view.step + pace);
     drawWay(pen, [now, ...ahead].map(onFoot), colourOf(march.seat));
   }
   for (const missile of Object.values(view.missiles)) {
-    const now = placeOf(level, missile, STEPS.missile, view.step + pace);
+    const now = placeOf(level, missile, level.figures.steps.missile, view.step + pace);
     drawWay(pen, [now, centreOf(level, missile.to)], colourOf(missile.seat));
   }
 }
 
 export function drawTravellers(pen: Pen, level: Level, view: View, pace: number): void {
   for (const march of Object.values(view.marches)) {
-    const now = placeOf(level, march, STEPS.march, view.step + pace);
+    const now = placeOf(level, march, level.figures.steps.march, view.step + pace);
     drawArmy(pen, onFoot(now), march.seat, march.troops, pace);
   }
   for (const missile of Object.values(view.missiles)) {
-    const { x, y, share } = placeOf(level, missile, STEPS.missile, view.step + pace);
+    const { x, y, share } = placeOf(level, missile, level.figures.steps.missile, view.step + pace);
     const goal = centreOf(level, missile.to);
     drawShadow(pen, x, y, 0.1);
     pen.save();

@@ -17,7 +17,7 @@ import { entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { total } from "../../rules/counts.ts";
 import { buildingsOf, crewsOf } from "../../rules/economy/towers.ts";
-import { ARMS, BUILDINGS, figuresOf, fullHp } from "../../rules/figures.ts";
+import { ARMS, fullHp, isAircraft } from "../../rules/figures.ts";
 import { flies } from "../../rules/military/forces.ts";
 import type { Inside, Level, Sector, Tower, Troops, View } from "../../rules/types.ts";
 import { ART, armArt, buildingArt } from "../art.ts";
@@ -68,7 +68,7 @@ export function drawArmy(
       stride,
     );
   }
-  if (figuresOf(arm).flies) drawSprite(pen, armArt(arm), x, y - 0.13, 0.26, colour);
+  if (isAircraft(arm)) drawSprite(pen, armArt(arm), x, y - 0.13, 0.26, colour);
   else {
     drawDisc(pen, x - 0.13, y - 0.08, 0.075, colour, "#fff");
     drawSprite(pen, armArt(arm), x - 0.13, y - 0.08, 0.11);
@@ -84,11 +84,11 @@ export function armySpot(level: Level, view: View, sector: number, seat: number)
   return { x: x + offset * Math.min(0.46, 0.9 / Math.max(1, seats.length)), y: y + 0.3 };
 }
 
-function drawTower(pen: Pen, { x, y }: Point, tower: Tower<Inside | null>): void {
+function drawTower(pen: Pen, level: Level, { x, y }: Point, tower: Tower<Inside | null>): void {
   drawShadow(pen, x, y + 0.1, 0.25);
   for (const [kind, { hp }] of buildingsOf(tower)) {
     const spot = SPOTS[kind];
-    const share = hp / fullHp(kind, tower.epoch);
+    const share = hp / fullHp(level.figures, kind, tower.epoch);
     drawSprite(pen, buildingArt(kind, tower.epoch), x + spot.x, y + spot.y, spot.size);
     if (share < 1)
       drawBar(pen, x + spot.x, y + spot.y - spot.size / 2 - 0.03, spot.size * 0.85, share);
@@ -104,9 +104,9 @@ function drawTower(pen: Pen, { x, y }: Point, tower: Tower<Inside | null>): void
   drawBadge(pen, tower.owner, x - 0.19, y + 0.01, 0.062);
 }
 
-function drawSite(pen: Pen, { x, y }: Point, { site }: Sector): void {
+function drawSite(pen: Pen, level: Level, { x, y }: Point, { site }: Sector): void {
   if (!site) return;
-  const share = site.work / BUILDINGS.tower.manSteps;
+  const share = site.work / level.figures.buildings.tower.manSteps;
   pen.globalAlpha = 0.45 + share / 2;
   drawSprite(pen, buildingArt("tower", 0), x, y - 0.08, 0.2 + share * 0.26);
   pen.globalAlpha = 1;
@@ -125,8 +125,8 @@ export function drawSectors(pen: Pen, level: Level, view: View, pace: number): v
       if (seat < 0) drawSprite(pen, ART.flag, x + 0.04, y, 0.42);
       else drawBadge(pen, seat, x, y, 0.2);
     }
-    if (tower) drawTower(pen, centre, tower);
-    else drawSite(pen, centre, sector);
+    if (tower) drawTower(pen, level, centre, tower);
+    else drawSite(pen, level, centre, sector);
     if (tower?.inside && armies.length === 0) {
       const text = short(tower.inside.men);
       drawMan(pen, x - 0.03 - text.length * 0.04, y + 0.32, colourOf(tower.owner), 0);

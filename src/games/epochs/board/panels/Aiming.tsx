@@ -4,7 +4,6 @@ import { clock } from "../../../../sdk/board/text/clock.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { total } from "../../rules/counts.ts";
 import { buildingsOf } from "../../rules/economy/towers.ts";
-import { BUILDINGS, STEPS } from "../../rules/figures.ts";
 import { siegeDamage } from "../../rules/military/combat.ts";
 import {
   areFoes,
@@ -20,7 +19,7 @@ import { sectorName, short } from "../describe.ts";
 import { troopsText } from "./ArmyTab.tsx";
 
 function forecast(controls: Controls, type: Aim["type"], from: number, to: number): string {
-  const { view, say } = controls;
+  const { view, level, say } = controls;
   const seat = view.seat ?? 0;
   if (type === "launch") return say("aim.wipes");
   const troops = survivors(view, seat, from, controls.troops(type));
@@ -28,22 +27,26 @@ function forecast(controls: Controls, type: Aim["type"], from: number, to: numbe
   const { tower, site } = target;
   const there = target.armies[seat] ?? {};
   if (!isContested(view, target, seat)) {
-    const work = BUILDINGS.tower.manSteps - (site?.work ?? 0);
+    const work = level.figures.buildings.tower.manSteps - (site?.work ?? 0);
     return tower
       ? say("aim.joins")
       : say("aim.settles", { time: clock(work / Math.max(1, total(troops) + total(there))) });
   }
   const walls = tower && areFoes(view, seat, tower.owner) ? tower : null;
   const theirs = hostileArmies(view, target, seat).reduce(
-    (sum, army) => sum + fieldStrength(army),
-    walls ? turretStrength(walls) : 0,
+    (sum, army) => sum + fieldStrength(level.figures, army),
+    walls ? turretStrength(level.figures, walls) : 0,
   );
   const odds = say("aim.fights", {
-    ours: short(fieldStrength(troops) + fieldStrength(there)),
+    ours: short(fieldStrength(level.figures, troops) + fieldStrength(level.figures, there)),
     theirs: short(theirs),
   });
   if (!walls) return odds;
-  const damage = siegeDamage(siegeStrength(troops) + siegeStrength(there), walls);
+  const damage = siegeDamage(
+    level.figures,
+    siegeStrength(level.figures, troops) + siegeStrength(level.figures, there),
+    walls,
+  );
   const hp = buildingsOf(walls).reduce((sum, [, building]) => sum + building.hp, 0);
   if (damage === 0) return `${odds} ${say("aim.harmless")}`;
   const siege = `${odds} ${say("aim.siege", { time: clock(hp / damage) })}`;
@@ -81,7 +84,8 @@ export function Aiming({
           ))}
         </div>
         <p role="status">
-          {route.length > 1 && `${say("aim.takes", { time: clock(route.length * STEPS.march) })} `}
+          {route.length > 1 &&
+            `${say("aim.takes", { time: clock(route.length * level.figures.steps.march) })} `}
           {to !== null && forecast(controls, type, sector, to)}
         </p>
       </div>

@@ -67,7 +67,7 @@ export function FieldOrders({
 }
 
 export function ArmyTab({ controls, tower, sector }: TabProps): JSX.Element {
-  const { say, pick, share, kit, view } = controls;
+  const { say, pick, share, kit, view, level } = controls;
   const { men, items } = tower.inside;
   const troops = controls.troops("deploy");
   const guard = { type: "deploy", sector, to: sector, troops } as const;
@@ -79,7 +79,10 @@ export function ArmyTab({ controls, tower, sector }: TabProps): JSX.Element {
       <Crew
         say={say}
         label={say("army.men")}
-        note={say("army.size", { count: total(troops), strength: short(fieldStrength(troops)) })}
+        note={say("army.size", {
+          count: total(troops),
+          strength: short(fieldStrength(level.figures, troops)),
+        })}
         men={Math.round(men * share)}
         most={men}
         onChange={(wanted) => pick({ share: Math.min(1, wanted / Math.max(1, men)) })}

@@ -21,8 +21,10 @@ function Walls({
 }: TabProps & Building & { building: BuildingKind }): JSX.Element {
   const { say, level, order } = controls;
   const name = say(`building.${building}`);
-  const full = fullHp(building, tower.epoch);
-  const strengths = turrets.map((crew) => (crew ? strength(crew.weapon, crew.men) : 0));
+  const full = fullHp(level.figures, building, tower.epoch);
+  const strengths = turrets.map((crew) =>
+    crew ? strength(level.figures, crew.weapon, crew.men) : 0,
+  );
   const turret = leastBy(turrets.keys(), (index) => strengths[index] ?? 0) ?? 0;
   const crew = betterCrew(tower.inside, turrets[turret] ?? null, level);
   const manned = turrets.filter(Boolean).length;

@@ -6,7 +6,7 @@ import { entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { total } from "../../rules/counts.ts";
 import { buildingsOf } from "../../rules/economy/towers.ts";
-import { BUILDINGS, fullHp, STEPS } from "../../rules/figures.ts";
+import { fullHp } from "../../rules/figures.ts";
 import { fieldStrength, turretStrength } from "../../rules/military/forces.ts";
 import { ART, buildingArt } from "../art.ts";
 import type { Controls } from "../controls.ts";
@@ -19,7 +19,7 @@ export function StartChoice({ controls }: { controls: Controls }): JSX.Element {
   const { view, level, say } = controls;
   return (
     <div class="sheet-body">
-      <b>{say("board.chooseTitle", { seconds: STEPS.choosing - view.step })}</b>
+      <b>{say("board.chooseTitle", { seconds: level.figures.steps.choosing - view.step })}</b>
       <p class="quiet">{say("goal")}</p>
       <div class="actions grid">
         {level.sectors.map(
@@ -43,11 +43,15 @@ export function StartChoice({ controls }: { controls: Controls }): JSX.Element {
 }
 
 /** While no sector is picked. */
-export function Overview({ controls: { view, board, say } }: { controls: Controls }): JSX.Element {
+export function Overview({
+  controls: { view, level, board, say },
+}: {
+  controls: Controls;
+}): JSX.Element {
   return (
     <div class="sheet-body">
       {view.phase === "choosing" ? (
-        <b>{say("board.choosing", { seconds: STEPS.choosing - view.step })}</b>
+        <b>{say("board.choosing", { seconds: level.figures.steps.choosing - view.step })}</b>
       ) : (
         <Standings {...board} />
       )}
@@ -65,7 +69,9 @@ export function Outside({ controls, sector }: { controls: Controls; sector: numb
       {board.watching ? null : <FieldOrders controls={controls} sector={sector} />}
       {site && (
         <p>
-          {say("board.site", { percent: Math.floor((100 * site.work) / BUILDINGS.tower.manSteps) })}
+          {say("board.site", {
+            percent: Math.floor((100 * site.work) / level.figures.buildings.tower.manSteps),
+          })}
         </p>
       )}
       {entries(armies).map(([seat, troops]) => (
@@ -74,7 +80,7 @@ export function Outside({ controls, sector }: { controls: Controls; sector: numb
           {say("board.army", {
             name: board.players[seat]?.label ?? "",
             count: total(troops),
-            strength: short(fieldStrength(troops)),
+            strength: short(fieldStrength(level.figures, troops)),
           })}
         </p>
       ))}
@@ -82,10 +88,15 @@ export function Outside({ controls, sector }: { controls: Controls; sector: numb
         buildingsOf(tower).map(([kind, { hp }]) => (
           <p key={kind}>
             <Picture svg={buildingArt(kind, tower.epoch)} /> <b>{say(`building.${kind}`)}</b>{" "}
-            {say("board.hp", { hp: short(hp), full: short(fullHp(kind, tower.epoch)) })}
+            {say("board.hp", {
+              hp: short(hp),
+              full: short(fullHp(level.figures, kind, tower.epoch)),
+            })}
           </p>
         ))}
-      {tower && <p>{say("board.turrets", { strength: short(turretStrength(tower)) })}</p>}
+      {tower && (
+        <p>{say("board.turrets", { strength: short(turretStrength(level.figures, tower)) })}</p>
+      )}
       {tower?.inside && (
         <p>
           {say("board.idle", { count: short(tower.inside.men) })}

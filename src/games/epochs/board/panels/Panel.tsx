@@ -43,7 +43,7 @@ function statusOf({ view, level, say, board }: Controls, sector: number): string
   if (!tower)
     return say("board.owner", { name: board.players[here.tower.owner]?.label ?? "", epoch });
   if (tower.epoch === EPOCH.last) return epoch;
-  const { inventions, steps } = epochNeeds(tower, view.step);
+  const { inventions, steps } = epochNeeds(level.figures, tower, view.step);
   const next =
     inventions > 0
       ? say("board.needsInventions", { count: inventions })

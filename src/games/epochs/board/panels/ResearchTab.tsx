@@ -4,6 +4,7 @@ import { clock } from "../../../../sdk/board/text/clock.ts";
 import { whyNotResearch } from "../../rules/commands/refusals.ts";
 import { bestDesign, hasUsableDesign } from "../../rules/economy/inventory.ts";
 import {
+  type Figures,
   INVENTIONS,
   type Invention,
   isNuclear,
@@ -24,10 +25,11 @@ import {
 
 const INVENTORS = 25;
 
-function purpose(invention: Invention, say: Say): string {
+function purpose(figures: Figures, invention: Invention, say: Say): string {
   if (isNuclear(invention)) return say(`research.${invention}`);
-  const { kind, damage } = INVENTIONS[invention];
-  return say(`research.${kind}`, { damage, hp: short(shieldHp(invention)) });
+  const { kind } = INVENTIONS[invention];
+  const { damage } = figures.arms[invention];
+  return say(`research.${kind}`, { damage, hp: short(shieldHp(figures, invention)) });
 }
 
 export function ResearchTab(props: TabProps): JSX.Element {
@@ -56,8 +58,8 @@ export function ResearchTab(props: TabProps): JSX.Element {
       <div class="actions grid">
         {offered.map((invention) => {
           const design = bestDesign(inside.store, level.designs[invention]);
-          const work = researchFactor(epoch, invention, design?.terrific ?? false);
-          const notes = [purpose(invention, say), costText(design?.cost ?? {}, say)];
+          const work = researchFactor(level.figures, epoch, invention, design?.terrific ?? false);
+          const notes = [purpose(level.figures, invention, say), costText(design?.cost ?? {}, say)];
           return (
             <Order
               key={invention}

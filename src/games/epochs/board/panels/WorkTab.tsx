@@ -5,7 +5,6 @@ import { whyNotMine } from "../../rules/commands/refusals.ts";
 import { designOf, makeable } from "../../rules/economy/inventory.ts";
 import {
   EPOCH,
-  FACTORY,
   INVENTIONS,
   isNuclear,
   NEWEST_FIRST,
@@ -32,14 +31,14 @@ function Factory(props: TabProps): JSX.Element {
   const { say, level } = controls;
   const { inside } = tower;
   const { production } = inside;
-  const men = Math.max(production?.men ?? 0, starters(tower, FACTORY.workers));
+  const men = Math.max(production?.men ?? 0, starters(tower, level.figures.factoryWorkers));
   return (
     <>
       {production && (
         <JobCrew
           {...props}
           job="production"
-          limit={FACTORY.workers}
+          limit={level.figures.factoryWorkers}
           label={say("work.order", {
             count: production.count,
             name: say(`invention.${production.invention}`),
@@ -133,7 +132,12 @@ export function WorkTab(props: TabProps): JSX.Element {
             <Order
               key={building}
               controls={controls}
-              command={{ type: "build", sector, building, men: starters(tower, FACTORY.workers) }}
+              command={{
+                type: "build",
+                sector,
+                building,
+                men: starters(tower, level.figures.factoryWorkers),
+              }}
               label={say("work.build", { name: say(`building.${building}`) })}
               picture={<Picture svg={buildingArt(building, epoch)} />}
               note={say(`work.${building}`)}

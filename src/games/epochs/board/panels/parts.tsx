@@ -7,7 +7,7 @@ import { clock } from "../../../../sdk/board/text/clock.ts";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { counts } from "../../rules/counts.ts";
-import { type Arm, figuresOf, type StandingOrder } from "../../rules/figures.ts";
+import { type Arm, INVENTIONS, type StandingOrder } from "../../rules/figures.ts";
 import type { Amounts, Command, JobName, Tower } from "../../rules/types.ts";
 import { armArt } from "../art.ts";
 import type { Controls } from "../controls.ts";
@@ -24,7 +24,8 @@ const BACKINGS = { weapon: "#a8432c", defence: "#35608f", shield: "#6b7385" };
 const USEFUL_MEN = 100;
 
 export function ArmPicture({ arm }: { arm: Arm }): JSX.Element {
-  return <Picture svg={armArt(arm)} backing={BACKINGS[figuresOf(arm).kind]} />;
+  const kind = arm === "unarmed" ? "weapon" : INVENTIONS[arm].kind;
+  return <Picture svg={armArt(arm)} backing={BACKINGS[kind]} />;
 }
 
 export function costText(cost: Amounts, say: Say): string {

@@ -1,6 +1,6 @@
 import { at } from "../../../../sdk/game/json.ts";
 import { buildingsOf, ownTower } from "../economy/towers.ts";
-import { FACTORY, INVENTION_NAMES, SHIELDS, STANDING_ORDERS, WORKPLACES } from "../figures.ts";
+import { INVENTION_NAMES, SHIELDS, STANDING_ORDERS, WORKPLACES } from "../figures.ts";
 import { AIRCRAFT, bestTroops } from "../military/forces.ts";
 import type { Command, Level, Tower, View } from "../types.ts";
 import { refusal } from "./refusals.ts";
@@ -16,7 +16,7 @@ const SAMPLE_BATCH = 10;
 function towerCommands(tower: Tower, sector: number, level: Level): Command[] {
   const { inside } = tower;
   const men = Math.ceil(inside.men / 2);
-  const workers = Math.min(men, FACTORY.workers);
+  const workers = Math.min(men, level.figures.factoryWorkers);
   const armies = [bestTroops(inside, men, level), bestTroops(inside, men, level, AIRCRAFT)];
   const commands: Command[] = [{ type: "withdraw", sector }];
   for (const invention of INVENTION_NAMES) {

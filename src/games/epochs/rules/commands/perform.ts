@@ -5,13 +5,11 @@ import { add, counts, total } from "../counts.ts";
 import { bestDesign, returnMen, takeItems } from "../economy/inventory.ts";
 import { endJob, ownTower } from "../economy/towers.ts";
 import {
-  BUILDINGS,
   fullHp,
-  INVENTIONS,
   type Invention,
   itemManSteps,
+  REPAIR_STEPS,
   researchFactor,
-  STEPS,
   shieldHp,
 } from "../figures.ts";
 import { march, survivors } from "../military/marches.ts";
@@ -29,7 +27,7 @@ function startResearch({ inside, epoch }: Tower, invention: Invention, level: Le
   const design = bestDesign(inside.store, designs);
   if (!design || inside.research?.invention === invention) return;
   endJob(inside, "research");
-  const needed = researchFactor(epoch, invention, design.terrific);
+  const needed = researchFactor(level.figures, epoch, invention, design.terrific);
   inside.research = { invention, design: designs.indexOf(design), men: 0, work: 0, needed };
 }
 
@@ -50,7 +48,12 @@ function performInTower(world: World, tower: Tower, command: TowerCommand, level
     case "build": {
       const { building } = command;
       if (inside.construction?.building !== building) endJob(inside, "construction");
-      inside.construction ??= { building, men: 0, work: 0, needed: BUILDINGS[building].manSteps };
+      inside.construction ??= {
+        building,
+        men: 0,
+        work: 0,
+        needed: level.figures.buildings[building].manSteps,
+      };
       setWorkers(inside, inside.construction, command.men);
       return [];
     }
@@ -69,18 +72,19 @@ function performInTower(world: World, tower: Tower, command: TowerCommand, level
       const { weapon, men } = command;
       const turrets = tower.buildings[command.building]?.turrets ?? [];
       const relieved = turrets[command.turret];
-      if (relieved) returnMen(inside, relieved.weapon, relieved.men);
-      takeItems(inside, weapon, men / INVENTIONS[weapon].crew, level);
+      if (relieved) returnMen(level.figures, inside, relieved.weapon, relieved.men);
+      takeItems(inside, weapon, men / level.figures.arms[weapon].crew, level);
       inside.men -= men;
       turrets[command.turret] = men > 0 ? { weapon, men } : null;
       return [];
     }
     case "repair": {
       const building = tower.buildings[command.building];
-      const full = fullHp(command.building, tower.epoch);
-      if (building) building.hp = Math.min(full, building.hp + shieldHp(command.shield));
+      const full = fullHp(level.figures, command.building, tower.epoch);
+      if (building)
+        building.hp = Math.min(full, building.hp + shieldHp(level.figures, command.shield));
       takeItems(inside, command.shield, 1, level);
-      inside.repairAt = world.step + STEPS.repair;
+      inside.repairAt = world.step + REPAIR_STEPS;
       return [{ type: "repaired", seat, sector, building: command.building }];
     }
     case "automate":
@@ -88,20 +92,20 @@ function performInTower(world: World, tower: Tower, command: TowerCommand, level
       return [];
     case "deploy":
       for (const [arm, men] of counts(command.troops)) {
-        if (arm !== "unarmed") takeItems(inside, arm, men / INVENTIONS[arm].crew, level);
+        if (arm !== "unarmed") takeItems(inside, arm, men / level.figures.arms[arm].crew, level);
         inside.men -= men;
       }
       return march(world, level, { seat, from: sector, to: command.to, troops: command.troops });
     case "withdraw": {
       const { armies } = at(world.sectors, sector);
       for (const [arm, men] of counts(survivors(world, seat, sector, at(armies, seat))))
-        returnMen(inside, arm, men);
+        returnMen(level.figures, inside, arm, men);
       delete armies[seat];
       return [];
     }
     case "launch":
       takeItems(inside, "nuke", 1, level);
-      return [launch(world, seat, sector, command.to)];
+      return [launch(level.figures, world, seat, sector, command.to)];
   }
 }
 

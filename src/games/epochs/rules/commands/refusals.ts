@@ -14,11 +14,10 @@ import {
 } from "../economy/inventory.ts";
 import { ownTower } from "../economy/towers.ts";
 import {
-  BUILDINGS,
   type BuildingKind,
   type Element,
   EPOCH,
-  FACTORY,
+  type Figures,
   fullHp,
   INVENTIONS,
   type Invention,
@@ -52,15 +51,17 @@ function lacksBuilding(tower: Tower, kind: BuildingKind): Verdict {
 }
 
 function lacksItems(inside: Inside, item: Invention, men: number, level: Level): Verdict {
-  const { crew } = INVENTIONS[item];
+  const { crew } = level.figures.arms[item];
   const name = { key: `invention.${item}` };
   if (men % crew !== 0) return refuse("needs_crew", { name, crew });
   const [wanted, count] = [men / crew, available(inside, item, level)];
   return wanted > count ? refuse("needs_items", { name, wanted, count }) : null;
 }
 
-function tooManyWorkers(men: number): Verdict {
-  return men > FACTORY.workers ? refuse("factory_full", { most: FACTORY.workers }) : null;
+function tooManyWorkers(figures: Figures, men: number): Verdict {
+  return men > figures.factoryWorkers
+    ? refuse("factory_full", { most: figures.factoryWorkers })
+    : null;
 }
 
 export function whyNotResearch(
@@ -90,7 +91,7 @@ function whyNotProduce(tower: Tower, { invention, men }: Of<"produce">, level: L
   if (!hasUsableDesign(inside, invention, level)) return refuse("ran_out");
   return (
     lacksBuilding(tower, "factory") ??
-    tooManyWorkers(men) ??
+    tooManyWorkers(level.figures, men) ??
     lacksMen(men, inside.men + (inside.production?.men ?? 0))
   );
 }
@@ -101,7 +102,7 @@ function whyNotGarrison(tower: Tower, command: Of<"garrison">, level: Level): Ve
   if (turret === undefined) return lacksBuilding(tower, building) ?? refuse("no_turret");
   if (men > TURRET_MEN) return refuse("turret_full", { most: TURRET_MEN });
   const inventory = copyInventory(tower.inside);
-  if (turret) returnMen(inventory, turret.weapon, turret.men);
+  if (turret) returnMen(level.figures, inventory, turret.weapon, turret.men);
   return lacksMen(men, inventory.men) ?? lacksItems(inventory, weapon, men, level);
 }
 
@@ -112,7 +113,8 @@ function whyNotRepair(
   level: Level,
 ): Verdict {
   const seconds = tower.inside.repairAt - world.step;
-  if (tower.buildings[building]?.hp === fullHp(building, tower.epoch)) return refuse("undamaged");
+  if (tower.buildings[building]?.hp === fullHp(level.figures, building, tower.epoch))
+    return refuse("undamaged");
   if (seconds > 0) return refuse("repairing", { seconds });
   return lacksBuilding(tower, building) ?? lacksItems(tower.inside, shield, 1, level);
 }
@@ -136,7 +138,7 @@ function whyNotArm(inside: Inside, troops: Troops, level: Level): Verdict {
     if (arm === "unarmed") continue;
     const lacking = lacksItems(inventory, arm, men, level);
     if (lacking) return lacking;
-    takeItems(inventory, arm, men / INVENTIONS[arm].crew, level);
+    takeItems(inventory, arm, men / level.figures.arms[arm].crew, level);
   }
   return null;
 }
@@ -163,7 +165,7 @@ function towerRefusal(world: World, tower: Tower, command: TowerCommand, level: 
     case "build":
       if (tower.buildings[command.building]) return refuse("already_built");
       return (
-        lacksEpoch(tower, BUILDINGS[command.building].epoch) ??
+        lacksEpoch(tower, level.figures.buildings[command.building].epoch) ??
         lacksMen(command.men, inside.men + (inside.construction?.men ?? 0))
       );
     case "produce":
@@ -171,7 +173,8 @@ function towerRefusal(world: World, tower: Tower, command: TowerCommand, level: 
     case "assign": {
       const job = inside[command.job];
       if (!job) return refuse("no_job");
-      const crowded = command.job === "production" ? tooManyWorkers(command.men) : null;
+      const crowded =
+        command.job === "production" ? tooManyWorkers(level.figures, command.men) : null;
       return crowded ?? lacksMen(command.men, inside.men + job.men);
     }
     case "garrison":

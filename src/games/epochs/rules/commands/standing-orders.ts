@@ -8,7 +8,7 @@ import {
   DEFENCES,
   type Element,
   EPOCH,
-  FACTORY,
+  type Figures,
   fullHp,
   INVENTIONS,
   type Invention,
@@ -26,12 +26,12 @@ import { perform } from "./perform.ts";
 import { refusal, whyNotMine, whyNotResearch } from "./refusals.ts";
 
 const EVERY = 3;
-/** Each job takes one in `oneIn` of the idle men, and at most `most`. */
+/** Each job takes one in `oneIn` of the idle men, and at most `most` or what the factory holds. */
 const STAFFING = {
   research: { oneIn: 4, most: 25 },
   mine: { oneIn: 8, most: 30 },
   build: { oneIn: 4, most: 50 },
-  produce: { oneIn: 3, most: FACTORY.workers },
+  produce: { oneIn: 3, most: null },
 };
 const STOCK = { shields: 3, batch: 20 };
 /** This many men stay idle, because fewer cannot breed. */
@@ -42,8 +42,9 @@ interface TowerContext extends TickContext {
   sector: number;
 }
 
-function workersFor({ men }: Inside, job: keyof typeof STAFFING): number {
-  const { oneIn, most } = STAFFING[job];
+function workersFor(figures: Figures, { men }: Inside, job: keyof typeof STAFFING): number {
+  const { oneIn } = STAFFING[job];
+  const most = STAFFING[job].most ?? figures.factoryWorkers;
   return Math.max(0, Math.min(most, Math.ceil(men / oneIn), men - KEPT_HOME));
 }
 
@@ -54,8 +55,8 @@ function tryCommand({ state, level, tower, events }: TowerContext, command: Comm
 }
 
 function sendMiners(context: TowerContext, element: Element): void {
-  const { tower, sector } = context;
-  const men = workersFor(tower.inside, "mine");
+  const { level, tower, sector } = context;
+  const men = workersFor(level.figures, tower.inside, "mine");
   if (men > 2 * (tower.inside.miners[element] ?? 0) && !whyNotMine(tower, element)) {
     tryCommand(context, { type: "mine", sector, element, men });
   }
@@ -65,7 +66,7 @@ function researchAndMine(context: TowerContext): void {
   const { state, level, tower, sector } = context;
   const { inside } = tower;
   for (const [element] of counts(inside.deposits)) sendMiners(context, element);
-  const men = workersFor(inside, "research");
+  const men = workersFor(level.figures, inside, "research");
   if (inside.research || men === 0) return;
   // No element for a later invention can be mined yet.
   const invention = NEWEST_FIRST.find(
@@ -89,7 +90,7 @@ function nextBatch(tower: Tower, level: Level): [Invention, number] | undefined 
   if (defence) {
     const turrets = buildingsOf(tower).flatMap(([, building]) => building.turrets);
     const bare = turrets.filter((turret) => turret?.weapon !== defence).length;
-    wanted.push([defence, bare * Math.floor(TURRET_MEN / INVENTIONS[defence].crew)]);
+    wanted.push([defence, bare * Math.floor(TURRET_MEN / level.figures.arms[defence].crew)]);
   }
   wanted.push([shield, STOCK.shields], [weapon, Number.POSITIVE_INFINITY]);
   for (const [name, count] of wanted) {
@@ -103,10 +104,10 @@ function buildAndProduce(context: TowerContext): void {
   const { tower, sector, level } = context;
   const { inside } = tower;
   const building = WORKPLACES.find((kind) => !tower.buildings[kind]);
-  const builders = workersFor(inside, "build");
+  const builders = workersFor(level.figures, inside, "build");
   if (building && !inside.construction && builders > 0)
     tryCommand(context, { type: "build", sector, building, men: builders });
-  const men = workersFor(inside, "produce");
+  const men = workersFor(level.figures, inside, "produce");
   if (!tower.buildings.factory || inside.production || men === 0) return;
   const [invention, count = 0] = nextBatch(tower, level) ?? [];
   if (invention) tryCommand(context, { type: "produce", sector, invention, count, men });
@@ -119,13 +120,16 @@ function buildAndProduce(context: TowerContext): void {
 export function betterCrew(inside: Inside, current: Turret | null, level: Level): Turret | null {
   let best = current;
   for (const weapon of DEFENCES) {
-    const { crew } = INVENTIONS[weapon];
+    const { crew } = level.figures.arms[weapon];
     const mounted = current?.weapon === weapon ? Math.floor(current.men / crew) : 0;
     const room = Math.floor(
       Math.min(TURRET_MEN, Math.max(0, inside.men - KEPT_HOME) + (current?.men ?? 0)) / crew,
     );
     const men = Math.min(room, available(inside, weapon, level) + mounted) * crew;
-    if (strength(weapon, men) > (best ? strength(best.weapon, best.men) : 0))
+    if (
+      strength(level.figures, weapon, men) >
+      (best ? strength(level.figures, best.weapon, best.men) : 0)
+    )
       best = { weapon, men };
   }
   return best === current ? null : best;
@@ -139,9 +143,9 @@ function defend(context: TowerContext): void {
       const crew = betterCrew(tower.inside, turrets[turret] ?? null, level);
       if (crew) tryCommand(context, { type: "garrison", sector, building, turret, ...crew });
     }
-    const full = fullHp(building, tower.epoch);
+    const full = fullHp(level.figures, building, tower.epoch);
     const shield = hp < full && SHIELDS.find((name) => available(tower.inside, name, level) > 0);
-    if (shield && full - hp >= Math.min(full / 4, shieldHp(shield)))
+    if (shield && full - hp >= Math.min(full / 4, shieldHp(level.figures, shield)))
       tryCommand(context, { type: "repair", sector, building, shield });
   }
 }

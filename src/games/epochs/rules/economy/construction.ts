@@ -1,7 +1,6 @@
 import { entries } from "../../../../sdk/game/grid.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { counts, total } from "../counts.ts";
-import { BUILDINGS } from "../figures.ts";
 import { areFoes, teamOf } from "../military/forces.ts";
 import type { TickContext } from "../tick-context.ts";
 import type { Inside, Sector, Tower } from "../types.ts";
@@ -21,23 +20,23 @@ function buildTower(
   const team = teamOf(state, seat);
   const before = sector.site?.team === team ? sector.site.work : 0;
   sector.site = { team, work: armies.reduce((sum, [, troops]) => sum + total(troops), before) };
-  if (sector.site.work < BUILDINGS.tower.manSteps) return;
+  if (sector.site.work < level.figures.buildings.tower.manSteps) return;
 
   const tower = newTower(level, id, seat, state.step);
   const [, capital] = leastBy(towersOf(state, seat), ([, { epoch }]) => -epoch) ?? [];
   if (capital) tower.inside.duties = { ...capital.inside.duties };
   for (const [arm, men] of armies.flatMap(([, troops]) => counts(troops)))
-    returnMen(tower.inside, arm, men);
+    returnMen(level.figures, tower.inside, arm, men);
   Object.assign(sector, { tower, armies: {}, site: null });
   events.push({ type: "founded", seat, sector: id });
 }
 
-function construct({ events }: TickContext, tower: Tower, sector: number): void {
+function construct({ level, events }: TickContext, tower: Tower, sector: number): void {
   const job = tower.inside.construction;
   if (!job) return;
   job.work += job.men;
   if (job.work < job.needed) return;
-  tower.buildings[job.building] = newBuilding(job.building, tower.epoch);
+  tower.buildings[job.building] = newBuilding(level.figures, job.building, tower.epoch);
   endJob(tower.inside, "construction");
   events.push({ type: "built", seat: tower.owner, sector, building: job.building });
 }

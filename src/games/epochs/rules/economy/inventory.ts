@@ -2,7 +2,7 @@
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { add, counts, total } from "../counts.ts";
-import { type Element, EPOCH, INVENTIONS, type Invention } from "../figures.ts";
+import { type Element, EPOCH, type Figures, INVENTIONS, type Invention } from "../figures.ts";
 import type { Amounts, Design, Inside, Level } from "../types.ts";
 
 /** Counts how many times `store` and `more` together can pay `cost`. */
@@ -59,10 +59,15 @@ export function takeItems(inside: Inside, invention: Invention, count: number, l
 }
 
 /** Returns men and their weapons to the tower. A weapon without a full crew is lost. */
-export function returnMen(inside: Inside, invention: Invention | "unarmed", men: number): void {
+export function returnMen(
+  figures: Figures,
+  inside: Inside,
+  invention: Invention | "unarmed",
+  men: number,
+): void {
   inside.men += men;
   if (invention !== "unarmed")
-    add(inside.items, invention, Math.floor(men / INVENTIONS[invention].crew));
+    add(inside.items, invention, Math.floor(men / figures.arms[invention].crew));
 }
 
 /** Makes a copy to try `takeItems` on, because two weapons may need the same element. */

@@ -1,12 +1,12 @@
 import { at } from "../../../../sdk/game/json.ts";
 import { total } from "../counts.ts";
-import { BUILDING_KINDS, BUILDINGS, type BuildingKind, DEPOSIT, fullHp } from "../figures.ts";
+import { BUILDING_KINDS, type BuildingKind, DEPOSIT, type Figures, fullHp } from "../figures.ts";
 import type { Building, Inside, JobName, Level, Sector, Tower, Turret, World } from "../types.ts";
 
-export function newBuilding(kind: BuildingKind, epoch: number): Building {
+export function newBuilding(figures: Figures, kind: BuildingKind, epoch: number): Building {
   return {
-    hp: fullHp(kind, epoch),
-    turrets: Array.from({ length: BUILDINGS[kind].turrets }, () => null),
+    hp: fullHp(figures, kind, epoch),
+    turrets: Array.from({ length: figures.buildings[kind].turrets }, () => null),
   };
 }
 
@@ -23,7 +23,7 @@ export function newTower(
   return {
     owner,
     epoch,
-    buildings: { tower: newBuilding("tower", epoch) },
+    buildings: { tower: newBuilding(level.figures, "tower", epoch) },
     inside: {
       men: 0,
       births: 0,

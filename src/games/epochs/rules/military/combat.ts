@@ -1,7 +1,7 @@
 import { entries } from "../../../../sdk/game/grid.ts";
 import { add, counts, total } from "../counts.ts";
 import { buildingsOf, crewsOf } from "../economy/towers.ts";
-import { type BuildingKind, EPOCH, INVENTIONS, tierOf } from "../figures.ts";
+import { type BuildingKind, EPOCH, type Figures, INVENTIONS, tierOf } from "../figures.ts";
 import type { TickContext } from "../tick-context.ts";
 import type { Inside, Sector, State, Tower } from "../types.ts";
 import { areFoes, fieldStrength, siegeStrength, teamOf, turretStrength } from "./forces.ts";
@@ -72,30 +72,38 @@ function destroy({ buildings, inside }: Tower, kind: BuildingKind): void {
   }
 }
 
-function strengthsByTeam(state: State, { armies, tower }: Sector<Inside>): Map<number, number> {
+function strengthsByTeam(
+  figures: Figures,
+  state: State,
+  { armies, tower }: Sector<Inside>,
+): Map<number, number> {
   const strengths = new Map<number, number>();
   const join = (seat: number, strength: number): void => {
     const team = teamOf(state, seat);
     strengths.set(team, (strengths.get(team) ?? 0) + strength);
   };
-  for (const [seat, troops] of entries(armies)) join(seat, fieldStrength(troops));
-  if (tower) join(tower.owner, turretStrength(tower));
+  for (const [seat, troops] of entries(armies)) join(seat, fieldStrength(figures, troops));
+  if (tower) join(tower.owner, turretStrength(figures, tower));
   return strengths;
 }
 
 /** Returns the damage that the buildings take in each step. */
-export function siegeDamage(attack: number, tower: Tower<unknown>): number {
-  return Math.max(0, floorWithTolerance(attack - turretStrength(tower)));
+export function siegeDamage(figures: Figures, attack: number, tower: Tower<unknown>): number {
+  return Math.max(0, floorWithTolerance(attack - turretStrength(figures, tower)));
 }
 
-function fightIn({ state, random, events }: TickContext, sector: Sector<Inside>, id: number): void {
-  const strengths = strengthsByTeam(state, sector);
+function fightIn(
+  { state, level, random, events }: TickContext,
+  sector: Sector<Inside>,
+  id: number,
+): void {
+  const strengths = strengthsByTeam(level.figures, state, sector);
   if (strengths.size < 2) return;
   const { tower } = sector;
   const attack = entries(sector.armies)
     .filter(([seat]) => tower && areFoes(state, seat, tower.owner))
-    .reduce((sum, [, troops]) => sum + siegeStrength(troops), 0);
-  const damage = tower ? siegeDamage(attack, tower) : 0;
+    .reduce((sum, [, troops]) => sum + siegeStrength(level.figures, troops), 0);
+  const damage = tower ? siegeDamage(level.figures, attack, tower) : 0;
 
   const losses = state.seats.map(() => 0);
   for (const [team, own] of strengths) {

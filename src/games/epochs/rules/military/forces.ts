@@ -5,7 +5,7 @@ import { at } from "../../../../sdk/game/json.ts";
 import { add, counts } from "../counts.ts";
 import { available, copyInventory, takeItems } from "../economy/inventory.ts";
 import { crewsOf } from "../economy/towers.ts";
-import { ARMS, type Arm, figuresOf, INVENTIONS, WEAPONS } from "../figures.ts";
+import { ARMS, type Arm, type Figures, INVENTIONS, isAircraft, WEAPONS } from "../figures.ts";
 import type { Inside, Level, Sector, Tower, Troops, World } from "../types.ts";
 
 export function teamOf(world: World, seat: number): number {
@@ -16,22 +16,22 @@ export function areFoes(world: World, a: number, b: number): boolean {
   return teamOf(world, a) !== teamOf(world, b);
 }
 
-export function strength(arm: Arm, men: number): number {
-  const { damage, crew } = figuresOf(arm);
+export function strength(figures: Figures, arm: Arm, men: number): number {
+  const { damage, crew } = figures.arms[arm];
   return (damage * men) / crew;
 }
 
 /** Returns the strength against buildings, to which unarmed men add nothing. */
-export function siegeStrength(troops: Troops): number {
-  return WEAPONS.reduce((sum, weapon) => sum + strength(weapon, troops[weapon] ?? 0), 0);
+export function siegeStrength(figures: Figures, troops: Troops): number {
+  return WEAPONS.reduce((sum, weapon) => sum + strength(figures, weapon, troops[weapon] ?? 0), 0);
 }
 
-export function fieldStrength(troops: Troops): number {
-  return siegeStrength(troops) + strength("unarmed", troops.unarmed ?? 0);
+export function fieldStrength(figures: Figures, troops: Troops): number {
+  return siegeStrength(figures, troops) + strength(figures, "unarmed", troops.unarmed ?? 0);
 }
 
-export function turretStrength(tower: Tower<unknown>): number {
-  return crewsOf(tower).reduce((sum, { weapon, men }) => sum + strength(weapon, men), 0);
+export function turretStrength(figures: Figures, tower: Tower<unknown>): number {
+  return crewsOf(tower).reduce((sum, { weapon, men }) => sum + strength(figures, weapon, men), 0);
 }
 
 export function hostileArmies(world: World, sector: Sector, seat: number): Troops[] {
@@ -58,7 +58,7 @@ export function threatsTo(world: World, id: number, seat: number): Troops[] {
 }
 
 export function flies(troops: Troops): boolean {
-  return counts(troops).every(([arm]) => figuresOf(arm).flies);
+  return counts(troops).every(([arm]) => isAircraft(arm));
 }
 
 export function station(sector: Sector, seat: number, troops: Troops): void {
@@ -74,7 +74,7 @@ export function bestTroops(inside: Inside, men: number, level: Level, arms: Arm[
   const inventory = copyInventory(inside);
   let left = men;
   for (const arm of arms) {
-    const { crew } = figuresOf(arm);
+    const { crew } = level.figures.arms[arm];
     const stock = arm === "unarmed" ? left : available(inventory, arm, level);
     const count = Math.min(stock, Math.floor(left / crew));
     if (count === 0) continue;

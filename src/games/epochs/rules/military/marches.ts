@@ -5,7 +5,7 @@ import { entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { floodGraph, pathTo, type Reached } from "../../../../sdk/game/paths.ts";
 import { counts } from "../counts.ts";
-import { RETREAT_LOSS, STEPS } from "../figures.ts";
+import { RETREAT_LOSS } from "../figures.ts";
 import type { TickContext } from "../tick-context.ts";
 import type { Event, Level, Troops, World } from "../types.ts";
 import { areFoes, flies, isContested, station } from "./forces.ts";
@@ -58,7 +58,7 @@ export function march(world: World, level: Level, trip: Trip): Event[] {
     return [];
   }
   const troops = survivors(world, seat, from, trip.troops);
-  const leg = { seat, from, to, troops, arrives: world.step + STEPS.march };
+  const leg = { seat, from, to, troops, arrives: world.step + level.figures.steps.march };
   world.marches[world.nextId++] = to === goal ? leg : { ...leg, goal };
   return [{ type: "marched", seat, sector: from, to }];
 }
@@ -78,7 +78,12 @@ export function arrive({ state, level, events }: TickContext): void {
         goal === undefined || at(state.sectors, goal).closed || isContested(state, here, seat);
       events.push(...march(state, level, { seat, from: to, to: halts ? to : goal, troops }));
     } else if (!at(state.sectors, from).closed) {
-      state.marches[id] = { ...leg, from: to, to: from, arrives: state.step + STEPS.march };
+      state.marches[id] = {
+        ...leg,
+        from: to,
+        to: from,
+        arrives: state.step + level.figures.steps.march,
+      };
     }
   }
 }

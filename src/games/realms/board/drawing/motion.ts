@@ -18,7 +18,6 @@ import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
 import { centreOf } from "../../../../sdk/board/stage/cells.ts";
 import { distance, entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import { RESOURCES } from "../../rules/figures.ts";
 import type { Event, RealmsTypes, Unit, View } from "../../rules/types.ts";
 import { RESOURCE_ART } from "../art.ts";
 import { drawUnit, standingPlace } from "./pieces.ts";
@@ -90,7 +89,7 @@ export function drawMoment(
       place.x = mix(place.x, target.x, lunge);
       place.y = mix(place.y, target.y, lunge);
     }
-    drawUnit(pen, unit, place, beckons(unit));
+    drawUnit(pen, view, unit, place, beckons(unit));
   }
   if (event) drawEvent(pen, view, event, share);
 }
@@ -104,14 +103,14 @@ function drawEvent(pen: Pen, view: View, event: Event, share: number): void {
     const [from, to] = [at(path, Math.floor(along)), at(path, Math.ceil(along))];
     const hop = Math.sin((along % 1) * Math.PI) * 0.14;
     const step = (part: "x" | "y" | "scale"): number => mix(from[part], to[part], along % 1);
-    drawUnit(pen, event.unit, { x: step("x"), y: step("y") - hop, scale: step("scale") });
+    drawUnit(pen, view, event.unit, { x: step("x"), y: step("y") - hop, scale: step("scale") });
   }
   if (!("at" in event)) return;
   const { x, y } = centreOf(view.size, event.at);
   switch (event.type) {
     case "appeared": {
       const place = standingPlace(view, event.at);
-      drawUnit(pen, event.unit, { ...place, scale: place.scale * ease(share) });
+      drawUnit(pen, view, event.unit, { ...place, scale: place.scale * ease(share) });
       break;
     }
     case "hit":
@@ -133,7 +132,15 @@ function drawEvent(pen: Pen, view: View, event: Event, share: number): void {
       break;
     case "collected":
       drawSprite(pen, RESOURCE_ART[event.resource], x, y - share * 0.5, 0.5 * (1 - share / 2));
-      drawFloater(pen, `+${RESOURCES[event.resource].points}`, x + 0.3, y, 0.34, share, GOOD);
+      drawFloater(
+        pen,
+        `+${view.figures.resources[event.resource].points}`,
+        x + 0.3,
+        y,
+        0.34,
+        share,
+        GOOD,
+      );
       break;
     case "bounty":
       drawFloater(pen, `+${event.stars}`, x, y, 0.45, share, GOLD);

@@ -16,7 +16,7 @@ import type { Point } from "../../../../sdk/board/stage/camera.ts";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
 import { centreOf } from "../../../../sdk/board/stage/cells.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import { MOUNTAIN, UNITS } from "../../rules/figures.ts";
+import { MOUNTAIN } from "../../rules/figures.ts";
 import { fullHp, structureAt } from "../../rules/holdings.ts";
 import type { Unit, View } from "../../rules/types.ts";
 import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "../art.ts";
@@ -48,8 +48,8 @@ export function drawScenery(pen: Pen, view: View, cells: number[]): void {
     const structure = structureAt(view, cell);
     if (!structure || structure.owner === null) continue;
     drawBadge(pen, structure.owner, x - 0.34, y - 0.32, 0.13);
-    if (structure.hp < fullHp(structure))
-      drawBar(pen, x, y + 0.44, 0.7, structure.hp / fullHp(structure));
+    if (structure.hp < fullHp(view.figures, structure))
+      drawBar(pen, x, y + 0.44, 0.7, structure.hp / fullHp(view.figures, structure));
   }
 }
 
@@ -61,6 +61,7 @@ export function standingPlace(view: View, cell: number): Point & { scale: number
 
 export function drawUnit(
   pen: Pen,
+  view: View,
   unit: Unit,
   place: Point & { scale: number },
   beckons = false,
@@ -77,7 +78,7 @@ export function drawUnit(
     if (unit.ready === false) drawDisc(pen, 0, 0, 0.37, "#39415266");
     drawBadge(pen, owner, -0.28, 0.26, 0.12);
   }
-  const share = hp / UNITS[kind].hp;
+  const share = hp / view.figures.units[kind].hp;
   drawLabel(
     pen,
     String(hp),

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { Action } from "../../../../sdk/board/panels/Action.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import { castleCommands } from "../../rules/commands/legal.ts";
-import { CASTLES } from "../../rules/figures.ts";
 import { castlesOf, supportedCount } from "../../rules/holdings.ts";
 import { CASTLE_ART } from "../art.ts";
 import type { Props } from "../describe.ts";
@@ -34,8 +33,8 @@ export function Castles({
       {castles
         .sort((a, b) => Number(a.news === null) - Number(b.news === null))
         .map(({ cell, news, level, points = 0, capital }) => {
-          const { name, income, soldiers: room } = at(CASTLES, level);
-          const needed = CASTLES[level + 1]?.points ?? 0;
+          const { name, income, soldiers: room } = at(view.figures.castles, level);
+          const needed = view.figures.castles[level + 1]?.points ?? 0;
           const note =
             points < needed
               ? say("board.growth", { points, needed })

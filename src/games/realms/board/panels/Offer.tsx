@@ -5,7 +5,6 @@ import { colourOf } from "../../../../sdk/board/players.tsx";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { priceOf, refusal } from "../../rules/commands/refusals.ts";
-import { CASTLES, UNITS } from "../../rules/figures.ts";
 import type { Command, View } from "../../rules/types.ts";
 import { ART, BUILDING_ART, CASTLE_ART, isIcon, RESOURCE_ART, TECH_ART, UNIT_ART } from "../art.ts";
 import { describeStrike } from "../choices.ts";
@@ -30,13 +29,13 @@ function looksOf(
 ): { label: string; art?: string; note?: string } {
   switch (command.type) {
     case "recruit": {
-      const { hp, attack, defence } = UNITS[command.kind];
+      const { hp, attack, defence } = view.figures.units[command.kind];
       const note = say("board.recruitFigures", { hp, attack, defence });
       return { label: say(`unit.${command.kind}`), art: UNIT_ART[command.kind], note };
     }
     case "upgrade": {
       const level = at(view.castles, command.at).level + 1;
-      const { name, income } = at(CASTLES, level);
+      const { name, income } = at(view.figures.castles, level);
       return {
         label: say("action.upgrade", { castle: say(`castle.${name}`) }),
         art: CASTLE_ART[level],

@@ -1,6 +1,5 @@
 import { at } from "../../../../sdk/game/json.ts";
 import { loseCastle } from "../conquest.ts";
-import { UNITS } from "../figures.ts";
 import { structureAt } from "../holdings.ts";
 import type { Event, State } from "../types.ts";
 import { attackOutcome, siegeDamage } from "./damage.ts";
@@ -19,7 +18,7 @@ export function damageUnit(
   if (unit.hp > 0) return;
   delete state.units[cell];
   if (unit.owner !== null || by === null) return;
-  const { stars } = UNITS[unit.kind];
+  const { stars } = state.figures.units[unit.kind];
   at(state.realms, by).stars += stars;
   events.push({ type: "bounty", at: cell, seat: by, stars });
 }
@@ -42,7 +41,7 @@ export function besiege(state: State, from: number, target: number, events: Even
   const attacker = at(state.units, from);
   const structure = structureAt(state, target);
   if (!structure) return;
-  const damage = siegeDamage(attacker);
+  const damage = siegeDamage(state.figures, attacker);
   structure.hp = Math.max(0, structure.hp - damage);
   events.push({ type: "hit", from, at: target, target: "building", damage, hp: structure.hp });
   const isCastle = "level" in structure;

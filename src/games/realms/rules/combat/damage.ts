@@ -2,12 +2,14 @@
 
 import { distance } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import { COVER, MOUNTAIN, UNITS } from "../figures.ts";
-import type { GameMap, Unit } from "../types.ts";
+import { COVER, MOUNTAIN } from "../figures.ts";
+import type { Figures, GameMap, Unit } from "../types.ts";
 
 export function defenceAt(map: GameMap, unit: Unit, cell: number): number {
   const atHome = unit.owner !== null && map.castles[cell]?.owner === unit.owner;
-  return UNITS[unit.kind].defence + (atHome || map.terrain[cell] === MOUNTAIN ? COVER : 0);
+  return (
+    map.figures.units[unit.kind].defence + (atHome || map.terrain[cell] === MOUNTAIN ? COVER : 0)
+  );
 }
 
 /**
@@ -20,12 +22,15 @@ export function attackOutcome(
   target: number,
 ): { dealt: number; taken: number } {
   const defender = at(map.units, target);
-  const { attack, range } = UNITS[defender.kind];
-  const dealt = Math.max(1, UNITS[attacker.kind].attack - defenceAt(map, defender, target));
+  const { attack, range } = map.figures.units[defender.kind];
+  const dealt = Math.max(
+    1,
+    map.figures.units[attacker.kind].attack - defenceAt(map, defender, target),
+  );
   const taken = Math.max(1, Math.ceil(attack / 2) - defenceAt(map, attacker, from));
   return { dealt, taken: distance(map.size, from, target) <= range ? taken : 0 };
 }
 
-export function siegeDamage({ kind }: Unit): number {
-  return UNITS[kind].attack * (UNITS[kind].siege ?? 1);
+export function siegeDamage(figures: Figures, { kind }: Unit): number {
+  return figures.units[kind].attack * (figures.units[kind].siege ?? 1);
 }

@@ -2,7 +2,7 @@
 import { entries, neighbours, within } from "../../../../sdk/game/grid.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { flood, pathTo } from "../../../../sdk/game/paths.ts";
-import { LAND, TOWER, UNITS } from "../figures.ts";
+import { LAND, TOWER } from "../figures.ts";
 import { capitalOf, publicUnitOf, soldiersOf, structureAt } from "../holdings.ts";
 import type { Event, State, Unit } from "../types.ts";
 import { besiege, damageUnit, fight } from "./attacks.ts";
@@ -46,7 +46,7 @@ function chooseTarget(state: State, cell: number, goal: number | undefined): num
 }
 
 function advance(state: State, from: number, monster: Unit, goal: number, events: Event[]): void {
-  const { move, flies } = UNITS[monster.kind];
+  const { move, flies } = state.figures.units[monster.kind];
   const passable = (cell: number): boolean => flies === true || state.terrain[cell] === LAND;
   const isFree = (cell: number): boolean => !state.units[cell] && !structureAt(state, cell);
   const isNeutral = (cell: number): boolean => state.castles[cell]?.owner === null;

@@ -5,9 +5,9 @@ import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { flood } from "../../../../sdk/game/paths.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
-import { DIRECTIONS, LAND, MONSTER_KINDS, UNITS, WAVES } from "../figures.ts";
+import { DIRECTIONS, LAND, MONSTER_KINDS, WAVES } from "../figures.ts";
 import { capitalOf, livingSeats, publicUnitOf, structureAt } from "../holdings.ts";
-import type { Direction, Event, MonsterKind, State } from "../types.ts";
+import type { Direction, Event, Figures, MonsterKind, State } from "../types.ts";
 
 export const BEARINGS: Record<Direction, readonly [x: number, y: number]> = {
   north: [0, -1],
@@ -22,7 +22,7 @@ export function announceWave(state: State, random: Random, events: Event[]): voi
   const { waves, waveEvery, firstWave, rounds } = state.options;
   const worth = WAVES.worth[waves];
   if (worth === 0 || round % waveEvery !== 0 || round > rounds) return;
-  const monsters = composeWave(round / waveEvery + firstWave - 1, worth, random);
+  const monsters = composeWave(state.figures, round / waveEvery + firstWave - 1, worth, random);
   for (const seat of livingSeats(state)) {
     const order = random.shuffled(DIRECTIONS);
     const capital = capitalOf(state, seat);
@@ -38,17 +38,22 @@ export function announceWave(state: State, random: Random, events: Event[]): voi
 }
 
 /** Draws monsters whose bounties add up to `number * worth`, rounded up to a whole wolf. */
-export function composeWave(number: number, worth: number, random: Random): MonsterKind[] {
+export function composeWave(
+  figures: Figures,
+  number: number,
+  worth: number,
+  random: Random,
+): MonsterKind[] {
   const withOgres = number >= WAVES.firstWithOgres;
   const monsters: MonsterKind[] = withOgres ? ["ogre"] : [];
-  let left = number * worth - (withOgres ? UNITS.ogre.stars : 0);
+  let left = number * worth - (withOgres ? figures.units.ogre.stars : 0);
   while (left > 0) {
     const fitting = MONSTER_KINDS.filter(
-      (kind) => UNITS[kind].stars <= left && (withOgres || kind !== "ogre"),
+      (kind) => figures.units[kind].stars <= left && (withOgres || kind !== "ogre"),
     );
     const kind = fitting.length > 0 ? random.pick(fitting) : "wolf";
     monsters.push(kind);
-    left -= UNITS[kind].stars;
+    left -= figures.units[kind].stars;
   }
   return monsters;
 }
@@ -69,7 +74,7 @@ export function spawnWave(state: State, events: Event[]): void {
           distance(state.size, capital, free) / 10,
       );
       if (cell === undefined) break;
-      const monster = { kind, owner: null, hp: UNITS[kind].hp, prey: seat };
+      const monster = { kind, owner: null, hp: state.figures.units[kind].hp, prey: seat };
       state.units[cell] = monster;
       events.push({ type: "appeared", at: cell, unit: publicUnitOf(monster) });
     }

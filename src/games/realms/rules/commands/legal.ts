@@ -1,6 +1,6 @@
 import { allCells, entries, within } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES, UNITS } from "../figures.ts";
+import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES } from "../figures.ts";
 import { castlesOf, soldiersOf, structureAt } from "../holdings.ts";
 import { ownerOf } from "../map/territory.ts";
 import type { Command, View } from "../types.ts";
@@ -17,7 +17,7 @@ export function soldierCommands(view: View, from: number): Command[] {
   const unit = at(view.units, from);
   if (!me || view.turn !== me.seat || unit.owner !== me.seat || !unit.ready) return [];
   const moves = destinations(view, reachableCells(view, me.techs, from));
-  const { range, charge = 0 } = UNITS[unit.kind];
+  const { range, charge = 0 } = view.figures.units[unit.kind];
   const others = within(view.size, from, range + charge)
     .filter((to) => view.units[to] ?? structureAt(view, to))
     .flatMap((to) =>

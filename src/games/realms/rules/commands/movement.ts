@@ -4,7 +4,7 @@
 import { distance } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { flood, pathTo, type Reached } from "../../../../sdk/game/paths.ts";
-import { LAND, MOUNTAIN, OCEAN, UNITS } from "../figures.ts";
+import { LAND, MOUNTAIN, OCEAN } from "../figures.ts";
 import { structureAt } from "../holdings.ts";
 import type { GameMap, Tech } from "../types.ts";
 
@@ -44,7 +44,7 @@ export function reachableCells(
   const { kind, owner } = at(map.units, from);
   const step = (a: number, b: number): boolean =>
     owner !== null && canStep(map, owner, techs, a, b);
-  return flood(map.size, [from], step, UNITS[kind].move);
+  return flood(map.size, [from], step, map.figures.units[kind].move);
 }
 
 export function destinations(map: GameMap, reached: Map<number, Reached>): number[] {
@@ -61,7 +61,7 @@ export function approachPath(
   from: number,
   target: number,
 ): number[] | null {
-  const { range, charge = 0 } = UNITS[at(map.units, from).kind];
+  const { range, charge = 0 } = map.figures.units[at(map.units, from).kind];
   for (const [cell, { steps }] of reached) {
     if (steps > charge) break;
     const free = cell === from || !map.units[cell];

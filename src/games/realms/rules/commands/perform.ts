@@ -6,7 +6,7 @@ import { pathTo } from "../../../../sdk/game/paths.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
 import { besiege, fight } from "../combat/attacks.ts";
 import { eliminateLandless, loseCastle } from "../conquest.ts";
-import { BUILDINGS, CASTLE_SPACING, CASTLES, REPAIR_HP, TOWER, UNITS } from "../figures.ts";
+import { CASTLE_SPACING, REPAIR_HP, TOWER } from "../figures.ts";
 import { capitalOf, fullHp, publicUnitOf, structureAt } from "../holdings.ts";
 import { gather, gatherInTerritory } from "../map/resources.ts";
 import { reveal, revealAround } from "../map/sight.ts";
@@ -114,7 +114,7 @@ function found({ state, seat, events }: Turn, cell: number): void {
   state.castles[cell] = {
     owner: seat,
     level: 1,
-    hp: at(CASTLES, 1).hp,
+    hp: at(state.figures.castles, 1).hp,
     capital: capitalOf(state, seat) === undefined,
     points: 0,
     serial: ++state.serial,
@@ -124,15 +124,15 @@ function found({ state, seat, events }: Turn, cell: number): void {
 }
 
 function recruit({ state, seat, events }: Turn, { at: cell, kind }: CommandOf<"recruit">): void {
-  const unit = { kind, owner: seat, hp: UNITS[kind].hp, ready: false, home: cell };
+  const unit = { kind, owner: seat, hp: state.figures.units[kind].hp, ready: false, home: cell };
   state.units[cell] = unit;
   events.push({ type: "appeared", at: cell, unit: publicUnitOf(unit) });
 }
 
 function upgrade({ state, seat, events }: Turn, cell: number): void {
   const castle = at(state.castles, cell);
-  const next = at(CASTLES, castle.level + 1);
-  castle.hp += next.hp - fullHp(castle);
+  const next = at(state.figures.castles, castle.level + 1);
+  castle.hp += next.hp - fullHp(state.figures, castle);
   castle.points = (castle.points ?? 0) - next.points;
   castle.level++;
   events.push({ type: "upgraded", at: cell, seat });
@@ -142,14 +142,14 @@ function upgrade({ state, seat, events }: Turn, cell: number): void {
 function repair({ state, events }: Turn, cell: number): void {
   const structure = structureAt(state, cell);
   if (!structure) return;
-  structure.hp = Math.min(fullHp(structure), structure.hp + REPAIR_HP);
+  structure.hp = Math.min(fullHp(state.figures, structure), structure.hp + REPAIR_HP);
   structure.repaired = true;
   events.push({ type: "healed", at: cell, target: "building", hp: structure.hp });
 }
 
 function build({ state, seat, events }: Turn, { at: cell, kind }: CommandOf<"build">): void {
   delete state.resources[cell];
-  state.buildings[cell] = { kind, owner: seat, hp: BUILDINGS[kind].hp };
+  state.buildings[cell] = { kind, owner: seat, hp: state.figures.buildings[kind].hp };
   if (kind === "tower") reveal(state, seat, within(state.size, cell, TOWER.range));
   events.push({ type: "built", at: cell, seat });
 }

@@ -3,17 +3,7 @@
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { distance, entries, within } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import {
-  BUILDINGS,
-  CASTLE_SPACING,
-  CASTLES,
-  FEES,
-  GATHER_RANGE,
-  LAND,
-  RESOURCES,
-  TECHS,
-  UNITS,
-} from "../figures.ts";
+import { CASTLE_SPACING, GATHER_RANGE, LAND } from "../figures.ts";
 import { fullHp, isThreatened, structureAt, supportedCount } from "../holdings.ts";
 import { ownerOf } from "../map/territory.ts";
 import type { Command, CommandOf, GameMap, OwnRealm, Tech, View } from "../types.ts";
@@ -30,21 +20,21 @@ export function priceOf(map: GameMap, command: Command): number {
       return 0;
     case "attack":
     case "besiege":
-      return FEES.attack;
+      return map.figures.fees.attack;
     case "capture":
     case "collect":
     case "repair":
-      return FEES[command.type];
+      return map.figures.fees[command.type];
     case "found":
-      return at(CASTLES, 1).stars;
+      return at(map.figures.castles, 1).stars;
     case "recruit":
-      return UNITS[command.kind].stars;
+      return map.figures.units[command.kind].stars;
     case "upgrade":
-      return CASTLES[(map.castles[command.at]?.level ?? 0) + 1]?.stars ?? 0;
+      return map.figures.castles[(map.castles[command.at]?.level ?? 0) + 1]?.stars ?? 0;
     case "build":
-      return BUILDINGS[command.kind].stars;
+      return map.figures.buildings[command.kind].stars;
     case "research":
-      return TECHS[command.tech].stars;
+      return map.figures.techs[command.tech].stars;
   }
 }
 
@@ -85,7 +75,7 @@ function checkRule(map: GameMap, me: Me, command: Command): Verdict {
     case "research":
       return (
         unless(!me.techs.includes(command.tech), "already_known") ??
-        checkTech(me, TECHS[command.tech].after)
+        checkTech(me, map.figures.techs[command.tech].after)
       );
     case "endTurn":
       return null;
@@ -157,9 +147,9 @@ function checkFound(map: GameMap, cell: number): Verdict {
 
 function checkRecruit(map: GameMap, me: Me, { at: cell, kind }: CommandOf<"recruit">): Verdict {
   const { hp, level } = at(map.castles, cell);
-  const { soldiers } = at(CASTLES, level);
+  const { soldiers } = at(map.figures.castles, level);
   return (
-    checkTech(me, UNITS[kind].needs) ??
+    checkTech(me, map.figures.units[kind].needs) ??
     unless(hp > 0, "in_ruins") ??
     unless(supportedCount(map, cell) < soldiers, "no_room", { soldiers }) ??
     unless(!map.units[cell], "castle_occupied")
@@ -168,7 +158,7 @@ function checkRecruit(map: GameMap, me: Me, { at: cell, kind }: CommandOf<"recru
 
 function checkUpgrade(map: GameMap, cell: number): Verdict {
   const { level, points = 0 } = at(map.castles, cell);
-  const next = CASTLES[level + 1];
+  const next = map.figures.castles[level + 1];
   if (!next) return { refused: "top_level" };
   return unless(points >= next.points, "needs_points", { needed: next.points, points });
 }
@@ -177,14 +167,14 @@ function checkRepair(map: GameMap, me: Me, cell: number): Verdict {
   const structure = structureAt(map, cell);
   if (structure?.owner !== me.seat) return { refused: "no_building" };
   return (
-    unless(structure.hp < fullHp(structure), "undamaged") ??
+    unless(structure.hp < fullHp(map.figures, structure), "undamaged") ??
     unless(!structure.repaired, "already_repaired") ??
     unless(!isThreatened(map, me.seat, cell), "enemy_adjacent")
   );
 }
 
 function checkBuild(map: GameMap, me: Me, { at: cell, kind }: CommandOf<"build">): Verdict {
-  const { terrain, needs } = BUILDINGS[kind];
+  const { terrain, needs } = map.figures.buildings[kind];
   const unit = map.units[cell];
   return (
     unless(ownerOf(map, cell) === me.seat, "outside_territory") ??
@@ -203,7 +193,7 @@ function checkCollect(map: GameMap, me: Me, cell: number): Verdict {
       ([other, { owner }]) => owner === me.seat && distance(map.size, other, cell) <= GATHER_RANGE,
     );
   return (
-    checkTech(me, RESOURCES[resource].needs) ??
+    checkTech(me, map.figures.resources[resource].needs) ??
     unless((ownerOf(map, cell) ?? me.seat) === me.seat, "foreign_territory") ??
     unless(near, "too_far", { range: GATHER_RANGE })
   );

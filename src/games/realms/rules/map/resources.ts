@@ -2,9 +2,9 @@ import { allCells, distance, entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
-import { RESOURCE_KINDS, RESOURCES } from "../figures.ts";
+import { RESOURCE_KINDS } from "../figures.ts";
 import { castlesOf, structureAt } from "../holdings.ts";
-import type { Event, ResourceKind, State, Tech } from "../types.ts";
+import type { Event, Figures, ResourceKind, State, Tech } from "../types.ts";
 import { ownerOf, regions } from "./territory.ts";
 
 export function spawnResources(state: State, chance: number, random: Random): void {
@@ -13,13 +13,15 @@ export function spawnResources(state: State, chance: number, random: Random): vo
     const roll = random.float() / chance;
     if (roll >= 1 || state.resources[cell] || state.units[cell] || structureAt(state, cell))
       continue;
-    const kinds = RESOURCE_KINDS.filter((kind) => RESOURCES[kind].terrain === state.terrain[cell]);
+    const kinds = RESOURCE_KINDS.filter(
+      (kind) => state.figures.resources[kind].terrain === state.terrain[cell],
+    );
     state.resources[cell] = at(kinds, Math.floor(roll * kinds.length));
   }
 }
 
-export function canGather(techs: readonly Tech[], kind: ResourceKind): boolean {
-  const { needs } = RESOURCES[kind];
+export function canGather(figures: Figures, techs: readonly Tech[], kind: ResourceKind): boolean {
+  const { needs } = figures.resources[kind];
   return needs === undefined || techs.includes(needs);
 }
 
@@ -27,8 +29,8 @@ export function canGather(techs: readonly Tech[], kind: ResourceKind): boolean {
 export function gather(state: State, seat: number, cell: number, events: Event[]): void {
   const resource = state.resources[cell];
   const realm = at(state.realms, seat);
-  if (!resource || !canGather(realm.techs, resource)) return;
-  const { points } = RESOURCES[resource];
+  if (!resource || !canGather(state.figures, realm.techs, resource)) return;
+  const { points } = state.figures.resources[resource];
   delete state.resources[cell];
   realm.collected += points;
   events.push({ type: "collected", at: cell, seat, resource });

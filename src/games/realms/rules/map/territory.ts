@@ -1,6 +1,6 @@
 import { column, distance, entries, row, within } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import { CASTLES, UNCLAIMED } from "../figures.ts";
+import { UNCLAIMED } from "../figures.ts";
 import type { Castle, Event, GameMap, State } from "../types.ts";
 import { reveal } from "./sight.ts";
 
@@ -13,8 +13,8 @@ export function ownerOf(map: GameMap, cell: number): number | null {
  * Lists the cells that a castle claims if no other contests them. A neutral castle claims only its
  * 3x3 area.
  */
-export function claimedCells(size: number, cell: number, castle: Castle): number[] {
-  const { radius, corners } = at(CASTLES, castle.owner === null ? 1 : castle.level);
+export function claimedCells({ size, figures }: GameMap, cell: number, castle: Castle): number[] {
+  const { radius, corners } = at(figures.castles, castle.owner === null ? 1 : castle.level);
   const isCorner = (other: number): boolean =>
     Math.abs(column(size, other) - column(size, cell)) === radius &&
     Math.abs(row(size, other) - row(size, cell)) === radius;
@@ -32,7 +32,7 @@ export function regions(map: GameMap): Map<number, number> {
     ([, a], [, b]) => (a.serial ?? 0) - (b.serial ?? 0),
   );
   for (const [centre, castle] of oldestFirst) {
-    for (const cell of claimedCells(size, centre, castle)) {
+    for (const cell of claimedCells(map, centre, castle)) {
       const rival = held.get(cell);
       if (rival === undefined || distance(size, cell, centre) < distance(size, cell, rival)) {
         held.set(cell, centre);

@@ -15,7 +15,6 @@ import type { Point } from "../../../../sdk/board/stage/camera.ts";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
 import { centreOf } from "../../../../sdk/board/stage/cells.ts";
 import { column, row } from "../../../../sdk/game/grid.ts";
-import { COLLECTOR_REACH } from "../../rules/figures.ts";
 import type { Event, Level, Order, SeenUnit } from "../../rules/types.ts";
 import { kindOf, productions, recipeOf } from "../../rules/units.ts";
 import { lookOf, resourceLook } from "../art.ts";
@@ -69,7 +68,7 @@ function goalOf(order: Order): number | null {
 /** A ring under a chosen unit, and a line through its orders to its rally point. */
 export function drawChosen(pen: Pen, level: Level, spot: Spot, unit: SeenUnit): void {
   const kind = kindOf(level, unit);
-  if (kind.collects) drawSquare(pen, level.size, unit.at, COLLECTOR_REACH, GOLD);
+  if (kind.collects) drawSquare(pen, level.size, unit.at, level.figures.collectorReach, GOLD);
   drawRing(
     pen,
     spot,

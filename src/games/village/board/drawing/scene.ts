@@ -4,7 +4,6 @@ import { drawBadge, GOLD, INK } from "../../../../sdk/board/drawing/paint.ts";
 import type { Camera } from "../../../../sdk/board/stage/camera.ts";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
 import { cellsIn, centreOf } from "../../../../sdk/board/stage/cells.ts";
-import { COLLECTOR_REACH } from "../../rules/figures.ts";
 import type { Event } from "../../rules/types.ts";
 import { kindOf } from "../../rules/units.ts";
 import type { Controls } from "../controls.ts";
@@ -70,7 +69,7 @@ export function drawScene(pen: Pen, camera: Camera, frame: Frame, overlay: Overl
   if (controls.placing && suggested !== undefined) {
     marks.drawGhost(pen, level, controls.placing.kind, suggested, 0.5);
     if (kindOf(level, controls.placing).collects)
-      marks.drawSquare(pen, size, suggested, COLLECTOR_REACH, GOLD);
+      marks.drawSquare(pen, size, suggested, level.figures.collectorReach, GOLD);
   }
   if (controls.inspected !== undefined) marks.drawSquare(pen, size, controls.inspected, 0);
   if (controls.cursor !== null) marks.drawSquare(pen, size, controls.cursor, 0, INK);

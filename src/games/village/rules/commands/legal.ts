@@ -1,7 +1,6 @@
 // This module lists a sample of the accepted commands. It uses the seat's first unit of each kind.
 import { entries } from "../../../../sdk/game/grid.ts";
 import { walks } from "../economy/tree.ts";
-import { COLLECTOR_REACH } from "../figures.ts";
 import { nearestDeposit } from "../map/deposits.ts";
 import { siteNear, takenCells } from "../map/sites.ts";
 import type { Command, Level, View } from "../types.ts";
@@ -24,7 +23,7 @@ export function legal(view: View, level: Level): Command[] {
     sampled.add(sort);
     const { makes, harvests } = kindOf(level, unit);
     const units = [id];
-    const site = siteNear(level, deposits, taken, unit.at, COLLECTOR_REACH);
+    const site = siteNear(level, deposits, taken, unit.at, level.figures.collectorReach);
     for (const resource of harvests) {
       const at = nearestDeposit(level, deposits, resource, unit.at);
       if (at !== undefined) commands.push({ type: "harvest", units, at });

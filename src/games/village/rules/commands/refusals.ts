@@ -4,7 +4,7 @@ import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { distance } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { total, walks } from "../economy/tree.ts";
-import { COLLECTOR_REACH, GRASS, MOST_ORDERS, MOST_UNITS } from "../figures.ts";
+import { GRASS, MOST_ORDERS, MOST_UNITS } from "../figures.ts";
 import { collectorsAmong, rateAt, resourceAt } from "../map/deposits.ts";
 import { siteFault, takenCells } from "../map/sites.ts";
 import type { Command, Level, Me, SeenUnit, View } from "../types.ts";
@@ -57,8 +57,11 @@ export function cannotMake(
 }
 
 function cannotPlace(level: Level, known: Known, maker: SeenUnit, cell: number): Rejection | null {
-  if (!walks(kindOf(level, maker)) && distance(level.size, maker.at, cell) > COLLECTOR_REACH)
-    return { refused: "too_far", params: { cells: COLLECTOR_REACH } };
+  if (
+    !walks(kindOf(level, maker)) &&
+    distance(level.size, maker.at, cell) > level.figures.collectorReach
+  )
+    return { refused: "too_far", params: { cells: level.figures.collectorReach } };
   const taken = takenCells(level, ownedBy(known.units, known.me.seat), known.landmarks);
   const fault = siteFault(level, known.deposits, taken, cell);
   return fault && { refused: fault };

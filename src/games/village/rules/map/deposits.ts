@@ -4,7 +4,6 @@ import { distance, squaredDistance } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import type { Kind, Rate } from "../economy/types.ts";
-import { COLLECTOR_REACH } from "../figures.ts";
 import type { Level, Placement } from "../types.ts";
 import { kindOf } from "../units.ts";
 
@@ -59,7 +58,7 @@ export function rateAt(
   };
   let best: Rate | undefined;
   for (const collector of collectors) {
-    if (distance(level.size, collector.at, cell) <= COLLECTOR_REACH)
+    if (distance(level.size, collector.at, cell) <= level.figures.collectorReach)
       best = better(best, kindOf(level, collector));
   }
   best ??= level.economy.kinds.filter(({ root }) => root).reduce(better, undefined);

@@ -2,7 +2,6 @@
 
 import { column, row, squaredDistance } from "../../../../sdk/game/grid.ts";
 import { diff } from "../../../../sdk/game/patch.ts";
-import { SIGHT } from "../figures.ts";
 import type { Level, Placement } from "../types.ts";
 import { kindOf } from "../units.ts";
 
@@ -14,7 +13,7 @@ export function inRange(size: number, from: number, to: number, radius: number):
 }
 
 export function sightRadius(level: Level, unit: Placement): number {
-  return Math.max(SIGHT, kindOf(level, unit).range);
+  return Math.max(level.figures.sight, kindOf(level, unit).range);
 }
 
 /** A viewpoint packs a cell and the radius that is seen from it into one number. */
