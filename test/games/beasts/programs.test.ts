@@ -11,7 +11,7 @@ import { answering, readAnswer } from "../../../src/games/beasts/rules/moves.ts"
 import { messageFor } from "../../../src/games/beasts/rules/wire.ts";
 import { script } from "../../../src/programs/script/index.ts";
 import { ALL_SEEING, seated } from "../../../src/sdk/game/viewers.ts";
-import { cell, field } from "./field.ts";
+import { cell, field } from "./fixture.ts";
 
 const example = (name) => readFileSync(`examples/beasts/${name}`, "utf8");
 

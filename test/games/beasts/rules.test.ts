@@ -5,7 +5,7 @@ import { INDEXES } from "../../../src/games/beasts/rules/figures.ts";
 import { cellSeen, indexSeen } from "../../../src/games/beasts/rules/moves.ts";
 import { messageFor, wire } from "../../../src/games/beasts/rules/wire.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../../src/sdk/game/viewers.ts";
-import { cell, field, rigged } from "./field.ts";
+import { cell, field, rigged } from "./fixture.ts";
 
 const count = (text, mark) => text.split(mark).length - 1;
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { jumpOf, leapOf, pointAt } from "../../../src/games/worms/rules/ballistics.ts";
-import { fall } from "../../../src/games/worms/rules/effects.ts";
+import { fall } from "../../../src/games/worms/rules/actions/effects.ts";
 import { FOOD, massOf, maxApOf } from "../../../src/games/worms/rules/figures.ts";
-import { between } from "../../../src/games/worms/rules/geometry.ts";
-import { strideOf } from "../../../src/games/worms/rules/motion.ts";
-import { isAdjacent } from "../../../src/games/worms/rules/terrain.ts";
-import { arena, CORNER, distinct, FLOOR, mapOf, SEEDS, terrain } from "./arena.ts";
+import { jumpOf, leapOf, pointAt } from "../../../src/games/worms/rules/physics/ballistics.ts";
+import { between } from "../../../src/games/worms/rules/physics/geometry.ts";
+import { strideOf } from "../../../src/games/worms/rules/physics/motion.ts";
+import { isAdjacent } from "../../../src/games/worms/rules/terrain/collision.ts";
+import { arena, CORNER, distinct, FLOOR, mapOf, SEEDS, terrain } from "./fixture.ts";
 
 const { PI } = Math;
 const near = (x, y, digits = 3) => ({ x: expect.closeTo(x, digits), y: expect.closeTo(y, digits) });

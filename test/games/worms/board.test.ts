@@ -4,7 +4,7 @@ import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { outlineOf } from "../../../src/games/worms/board/drawing/outline.ts";
 import { duration, momentAt, viewAt } from "../../../src/games/worms/board/timeline.ts";
 import { worms } from "../../../src/games/worms/index.ts";
-import { edgesOf } from "../../../src/games/worms/rules/terrain.ts";
+import { edgesOf } from "../../../src/games/worms/rules/terrain/collision.ts";
 import { SPECTATOR } from "../../../src/sdk/game/viewers.ts";
 
 test("the drawn outline encloses as much ground as there is", async () => {

@@ -5,7 +5,7 @@ import { worms } from "../../../src/games/worms/index.ts";
 import { membersOf, withMember, withoutMember } from "../../../src/games/worms/rules/roster.ts";
 import { wormName } from "../../../src/games/worms/rules/schemas.ts";
 import { add, all, remove } from "../../../src/games/worms/rules/world.ts";
-import { arena, FLOOR } from "./arena.ts";
+import { arena, FLOOR } from "./fixture.ts";
 
 const standing = (x, more) => ({ x, y: 1.3, radius: 0.3, heading: 0, hp: 100, ...more });
 const tableOf = (cast, teams, more) =>

@@ -5,10 +5,10 @@ import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { awaitedSeats } from "../../../src/engine/match/runner/controllers.ts";
 import { isFullyProgrammed, lastError } from "../../../src/engine/match/runner/programs.ts";
 import { worms } from "../../../src/games/worms/index.ts";
-import { words } from "../../../src/games/worms/rules/words.ts";
+import { words } from "../../../src/games/worms/rules/programs/words.ts";
 import { gameWords } from "../../../src/programs/script/words.ts";
 import { ALL_SEEING, seated } from "../../../src/sdk/game/viewers.ts";
-import { BOX } from "./arena.ts";
+import { BOX } from "./fixture.ts";
 
 const standing = (x, name, team) => ({ x, y: 1.3, radius: 0.3, heading: 0, hp: 100, name, team });
 const scene = {

@@ -3,9 +3,7 @@ import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { LANDSCAPES } from "../../../src/games/worms/rules/figures.ts";
-import { along, overlap, rayOf } from "../../../src/games/worms/rules/geometry.ts";
-import { generate } from "../../../src/games/worms/rules/landscapes.ts";
-import { Surroundings } from "../../../src/games/worms/rules/surroundings.ts";
+import { along, overlap, rayOf } from "../../../src/games/worms/rules/physics/geometry.ts";
 import {
   dropped,
   edgesOf,
@@ -13,10 +11,12 @@ import {
   isPassable,
   levelOf,
   reach,
-} from "../../../src/games/worms/rules/terrain.ts";
+} from "../../../src/games/worms/rules/terrain/collision.ts";
+import { generate } from "../../../src/games/worms/rules/terrain/landscapes.ts";
+import { Surroundings } from "../../../src/games/worms/rules/terrain/nearby.ts";
 import { all, isPlace } from "../../../src/games/worms/rules/world.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
-import { BOX, CORNER, disc, terrain } from "./arena.ts";
+import { BOX, CORNER, disc, terrain } from "./fixture.ts";
 
 test("a point is passable outside solid cells", () => {
   const level = terrain([".#..#", "##...", "....#", "#####"]);

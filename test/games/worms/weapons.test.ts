@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { fire } from "../../../src/games/worms/rules/actions.ts";
+import { fire } from "../../../src/games/worms/rules/actions/perform.ts";
+import { callWizard, castOn } from "../../../src/games/worms/rules/actions/wizard.ts";
 import {
   launchOf,
   pointAt,
   projectileOf,
   shotOf,
-} from "../../../src/games/worms/rules/ballistics.ts";
+} from "../../../src/games/worms/rules/physics/ballistics.ts";
 import { sceneLevel } from "../../../src/games/worms/rules/scenes.ts";
-import { callWizard, castOn } from "../../../src/games/worms/rules/wizard.ts";
 import { all } from "../../../src/games/worms/rules/world.ts";
-import { arena, BOX, CORNER, distinct, FLOOR, SEEDS } from "./arena.ts";
+import { arena, BOX, CORNER, distinct, FLOOR, SEEDS } from "./fixture.ts";
 
 const { PI } = Math;
 

@@ -1,7 +1,7 @@
 import type { Migration } from "../../../sdk/game/contract.ts";
 import type { Journal, Note, SeatPrograms } from "../../../sdk/game/programs.ts";
 import type { RandomState } from "../../../sdk/game/random.ts";
-import { BEAST } from "./programs.ts";
+import { BEAST } from "./programs/environment.ts";
 import type { State } from "./types.ts";
 
 /** Version 1 kept each seat's program and its output in the game state. */

@@ -2,7 +2,7 @@ import type { Viewer } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { NO_PROGRAMS, type Output, type SeatPrograms } from "../../../sdk/game/programs.ts";
 import { DELAY } from "./figures.ts";
-import { BEAST } from "./programs.ts";
+import { BEAST } from "./programs/environment.ts";
 import type { Arena, Event, Level, OwnBeast, State, View } from "./types.ts";
 import { arenaOf, isAlive, letterOf, sightOf } from "./world.ts";
 

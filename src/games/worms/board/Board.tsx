@@ -6,7 +6,7 @@ import type { Drag } from "../../../sdk/board/stage/gestures.ts";
 import { Minimap } from "../../../sdk/board/stage/Minimap.tsx";
 import { Stage } from "../../../sdk/board/stage/Stage.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { between } from "../rules/geometry.ts";
+import { between } from "../rules/physics/geometry.ts";
 import type { Point, View } from "../rules/types.ts";
 import { type Controls, useControls } from "./controls.ts";
 import { narrate, type Props } from "./describe.ts";

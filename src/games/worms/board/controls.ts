@@ -1,9 +1,9 @@
 // What the player can do now and why not, for the panel, the keyboard and the map alike.
 import { useMemo, useState } from "preact/hooks";
 import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
+import { facing, foodAt, refusal } from "../rules/actions/refusals.ts";
 import { COST } from "../rules/figures.ts";
-import { bearing, between, wrapped } from "../rules/geometry.ts";
-import { facing, foodAt, refusal } from "../rules/refusals.ts";
+import { bearing, between, wrapped } from "../rules/physics/geometry.ts";
 import type { Command } from "../rules/schemas.ts";
 import type { Point, Worm } from "../rules/types.ts";
 import { all } from "../rules/world.ts";

@@ -2,7 +2,7 @@
 
 import type { BoardProps } from "../../../sdk/board/contract.ts";
 import type { Say } from "../../../sdk/board/text/catalogue.ts";
-import { dudAt } from "../rules/refusals.ts";
+import { dudAt } from "../rules/actions/refusals.ts";
 import type { Event, View, WormsTypes } from "../rules/types.ts";
 import type { Forecast } from "./forecast.ts";
 

@@ -2,7 +2,7 @@
 
 import { Camera } from "../../../sdk/board/stage/camera.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
-import { between } from "../rules/geometry.ts";
+import { between } from "../rules/physics/geometry.ts";
 import type { Level, View, World, Worm } from "../rules/types.ts";
 import { flipped } from "./drawing/landscape.ts";
 

@@ -1,11 +1,11 @@
 // What a jump, a shot or a walk would do, worked out with the rules themselves.
 import { leastBy } from "../../../sdk/game/order.ts";
-import { jumpOf, type Landing, projectileOf, shotOf } from "../rules/ballistics.ts";
+import { actionRefusal, facing, foodAt } from "../rules/actions/refusals.ts";
 import { MOVE, WEAPON_NAMES } from "../rules/figures.ts";
-import { wrapped } from "../rules/geometry.ts";
-import { walkOf } from "../rules/motion.ts";
-import { actionRefusal, facing, foodAt } from "../rules/refusals.ts";
-import { isInside } from "../rules/terrain.ts";
+import { jumpOf, type Landing, projectileOf, shotOf } from "../rules/physics/ballistics.ts";
+import { wrapped } from "../rules/physics/geometry.ts";
+import { walkOf } from "../rules/physics/motion.ts";
+import { isInside } from "../rules/terrain/collision.ts";
 import type { Level, View, Weapon, Worm } from "../rules/types.ts";
 import { all } from "../rules/world.ts";
 

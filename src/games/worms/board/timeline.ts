@@ -2,8 +2,8 @@
 
 import { ease, mix } from "../../../sdk/board/drawing/paint.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { pointAt } from "../rules/ballistics.ts";
-import { turnBetween } from "../rules/geometry.ts";
+import { pointAt } from "../rules/physics/ballistics.ts";
+import { turnBetween } from "../rules/physics/geometry.ts";
 import type { Event, Point, View, World, Worm } from "../rules/types.ts";
 
 /** How long what marks an event, such as a rising number, outlasts it. In milliseconds. */

@@ -1,10 +1,11 @@
 // Finds the heading at which a shot is worth most. The weapon is drawn later, so both count.
-import { projectileOf, shotOf, speedOf } from "../rules/ballistics.ts";
+
+import { facing } from "../rules/actions/refusals.ts";
 import { COST, GRAVITY, WEAPON_NAMES, WEAPONS, type WeaponFigures } from "../rules/figures.ts";
-import { along, between, rayOf, wrapped } from "../rules/geometry.ts";
-import { facing } from "../rules/refusals.ts";
+import { projectileOf, shotOf, speedOf } from "../rules/physics/ballistics.ts";
+import { along, between, rayOf, wrapped } from "../rules/physics/geometry.ts";
 import type { Point, Worm } from "../rules/types.ts";
-import type { Field } from "./field.ts";
+import type { Field } from "./situation.ts";
 
 const TARGETS = 2;
 /** A weapon's force repeats within this many AP. */

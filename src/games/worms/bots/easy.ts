@@ -2,12 +2,12 @@
 import type { Bot } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
+import { facing, foodAt } from "../rules/actions/refusals.ts";
 import { COST } from "../rules/figures.ts";
-import { bearing, between, wrapped } from "../rules/geometry.ts";
-import { walkOf } from "../rules/motion.ts";
-import { facing, foodAt } from "../rules/refusals.ts";
+import { bearing, between, wrapped } from "../rules/physics/geometry.ts";
+import { walkOf } from "../rules/physics/motion.ts";
 import type { Command, WormsTypes } from "../rules/types.ts";
-import { type Field, fieldOf, safeLanding, towards } from "./field.ts";
+import { type Field, fieldOf, safeLanding, towards } from "./situation.ts";
 
 const CLOSE = 2.5;
 const MOST_DECISIONS = 4;

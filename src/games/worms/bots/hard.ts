@@ -3,13 +3,13 @@ import type { Bot } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import type { Random } from "../../../sdk/game/random.ts";
+import { facing, foodAt } from "../rules/actions/refusals.ts";
 import { COST, FOOD } from "../rules/figures.ts";
-import { between } from "../rules/geometry.ts";
-import { refitted, walkOf } from "../rules/motion.ts";
-import { facing, foodAt } from "../rules/refusals.ts";
+import { between } from "../rules/physics/geometry.ts";
+import { refitted, walkOf } from "../rules/physics/motion.ts";
 import type { Command, Point, Worm, WormsTypes } from "../rules/types.ts";
 import { bestAim, turnWorth } from "./aim.ts";
-import { type Field, fieldOf, safeLanding, towards } from "./field.ts";
+import { type Field, fieldOf, safeLanding, towards } from "./situation.ts";
 
 const LONGEST_WALK = 40;
 /** A firing place is weighed every so many steps. */

@@ -3,18 +3,18 @@ import { at } from "../../../sdk/game/json.ts";
 import { easy } from "../bots/easy.ts";
 import { hard } from "../bots/hard.ts";
 import { messages } from "../text/en.ts";
-import { perform } from "./actions.ts";
-import { kill, type Play } from "./effects.ts";
+import { kill, type Play } from "./actions/effects.ts";
+import { perform } from "./actions/perform.ts";
+import { refusal } from "./actions/refusals.ts";
+import { callWizard } from "./actions/wizard.ts";
 import { TEAM } from "./figures.ts";
 import { migrations } from "./migrations.ts";
-import { programs } from "./programs.ts";
-import { refusal } from "./refusals.ts";
+import { programs } from "./programs/environment.ts";
 import { membersOf } from "./roster.ts";
 import { checkSetup, setup } from "./setup.ts";
 import { afterAction, standing } from "./turns.ts";
 import type { State, WormsTypes } from "./types.ts";
 import { legal, view } from "./view.ts";
-import { callWizard } from "./wizard.ts";
 
 function awaiting({ ended, turn }: State): number[] {
   return ended ? [] : [turn.seat];

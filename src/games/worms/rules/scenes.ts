@@ -2,7 +2,7 @@
 import type { Rejection } from "../../../sdk/game/contract.ts";
 import { FOOD, massOf, maxApOf, TEAM } from "./figures.ts";
 import type { Scene } from "./schemas.ts";
-import { edgesOf, levelOf } from "./terrain.ts";
+import { edgesOf, levelOf } from "./terrain/collision.ts";
 import type { Level } from "./types.ts";
 import { isPlace } from "./world.ts";
 

@@ -1,5 +1,5 @@
 import { ranksBy } from "../../../sdk/game/order.ts";
-import type { Play } from "./effects.ts";
+import type { Play } from "./actions/effects.ts";
 import { maxApOf, WORM } from "./figures.ts";
 import type { State, Worm } from "./types.ts";
 import { all } from "./world.ts";

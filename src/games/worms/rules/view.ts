@@ -1,8 +1,8 @@
 import type { Viewer } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { type Journal, NO_PROGRAMS } from "../../../sdk/game/programs.ts";
+import { refusal } from "./actions/refusals.ts";
 import { TAU } from "./figures.ts";
-import { refusal } from "./refusals.ts";
 import { membersOf } from "./roster.ts";
 import { hpByTeam } from "./turns.ts";
 import type { Command, JournalView, Level, State, View } from "./types.ts";

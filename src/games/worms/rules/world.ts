@@ -1,7 +1,7 @@
 // The objects in the world, and the checks on adding and removing them.
 import { at } from "../../../sdk/game/json.ts";
 import { withMember, withoutMember } from "./roster.ts";
-import { isAdjacent, isInside } from "./terrain.ts";
+import { isAdjacent, isInside } from "./terrain/collision.ts";
 import type { Bodies, Body, Disc, Kind, Level, State, World } from "./types.ts";
 
 const SHELVES = { worm: "worms", food: "food", projectile: "projectiles" } as const;

@@ -3,7 +3,7 @@ import starter from "../../../../../examples/beasts/starter.js.txt";
 import walker from "../../../../../examples/beasts/walker.txt";
 import type { HelpEntry, ProgramSupport } from "../../../../sdk/board/programs/contract.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
-import { words } from "../../rules/words.ts";
+import { words } from "../../rules/programs/words.ts";
 import { WorkshopActions } from "./WorkshopActions.tsx";
 
 function help(say: Say): HelpEntry[] {

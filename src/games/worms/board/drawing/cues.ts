@@ -10,8 +10,8 @@ import {
 } from "../../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
-import { pointAt } from "../../rules/ballistics.ts";
 import { GRAVITY, WORM } from "../../rules/figures.ts";
+import { pointAt } from "../../rules/physics/ballistics.ts";
 import type { Event, Level } from "../../rules/types.ts";
 import { ART } from "../art.ts";
 import type { Cue } from "../timeline.ts";

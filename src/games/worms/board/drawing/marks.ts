@@ -3,8 +3,8 @@
 import { drawDisc, drawLabel, GOLD, HARM, INK } from "../../../../sdk/board/drawing/paint.ts";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
-import { type Landing, pointAt } from "../../rules/ballistics.ts";
-import { along, rayOf } from "../../rules/geometry.ts";
+import { type Landing, pointAt } from "../../rules/physics/ballistics.ts";
+import { along, rayOf } from "../../rules/physics/geometry.ts";
 import type { Disc, Level, Point, Weapon, Worm } from "../../rules/types.ts";
 import type { Forecast } from "../forecast.ts";
 import { flipped } from "./landscape.ts";

@@ -1,6 +1,6 @@
 // The border of the terrain, traced from its runs of cells. In cells, from the top left.
 import { at } from "../../../../sdk/game/json.ts";
-import { edgesUpTo } from "../../rules/terrain.ts";
+import { edgesUpTo } from "../../rules/terrain/collision.ts";
 import type { Point } from "../../rules/types.ts";
 
 /** In cells: how far along a tread a stair is smoothed. */

@@ -5,7 +5,7 @@ import { colourOf } from "../../../../sdk/board/players.tsx";
 import type { Camera } from "../../../../sdk/board/stage/camera.ts";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
-import { between } from "../../rules/geometry.ts";
+import { between } from "../../rules/physics/geometry.ts";
 import type { Level, View, Worm } from "../../rules/types.ts";
 import { LOOKS } from "../art.ts";
 import type { Forecast } from "../forecast.ts";

@@ -12,7 +12,7 @@ import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
 import { colourOf } from "../../../../sdk/board/players.tsx";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
 import { TAU } from "../../rules/figures.ts";
-import { edgesUpTo } from "../../rules/terrain.ts";
+import { edgesUpTo } from "../../rules/terrain/collision.ts";
 import type { Level, Point, Weapon, World, Worm } from "../../rules/types.ts";
 import { ART } from "../art.ts";
 import { flipped } from "./landscape.ts";

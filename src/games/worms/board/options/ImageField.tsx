@@ -4,7 +4,7 @@ import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
 import { Stepper } from "../../../../sdk/board/ui/Stepper.tsx";
 import { IMAGE } from "../../rules/figures.ts";
 import type { Options } from "../../rules/schemas.ts";
-import { levelOf } from "../../rules/terrain.ts";
+import { levelOf } from "../../rules/terrain/collision.ts";
 import { LOOKS } from "../art.ts";
 import { paintGround } from "../drawing/landscape.ts";
 import { FileOption } from "./FileOption.tsx";

@@ -2,7 +2,7 @@
 
 import { offscreen } from "../../../../sdk/board/stage/offscreen.ts";
 import { IMAGE } from "../../rules/figures.ts";
-import { edgesOf } from "../../rules/terrain.ts";
+import { edgesOf } from "../../rules/terrain/collision.ts";
 
 const LEAST_SOLID_ALPHA = 16;
 const SHRINK = 0.7;

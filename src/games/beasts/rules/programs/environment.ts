@@ -1,12 +1,12 @@
 // What the words of a beast's program do.
-import { at } from "../../../sdk/game/json.ts";
-import type { Environment, ProgramRules } from "../../../sdk/game/programs.ts";
-import { Random } from "../../../sdk/game/random.ts";
-import { asNumber, RunError, type Value } from "../../../sdk/game/values.ts";
-import { HIDE, INDEXES } from "./figures.ts";
-import type { BeastsTypes, Level, State } from "./types.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import type { Environment, ProgramRules } from "../../../../sdk/game/programs.ts";
+import { Random } from "../../../../sdk/game/random.ts";
+import { asNumber, RunError, type Value } from "../../../../sdk/game/values.ts";
+import { HIDE, INDEXES } from "../figures.ts";
+import type { BeastsTypes, Level, State } from "../types.ts";
+import { isAlive, letterOf, sightOf } from "../world.ts";
 import { TESTS, words } from "./words.ts";
-import { isAlive, letterOf, sightOf } from "./world.ts";
 
 /** A seat has one beast, so this is the number of its only piece. */
 export const BEAST = 0;

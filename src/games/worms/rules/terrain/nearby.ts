@@ -1,9 +1,9 @@
 // A move tries up to 91 directions from one place, and on a fine picture hundreds of runs lie within
 // its reach. So it looks them up once, in bundles, most of which one test of their bounds rules out.
-import { EPSILON, GRIP } from "./figures.ts";
-import type { Ray } from "./geometry.ts";
-import { eachRun, holds, squaredGap, untilRun } from "./terrain.ts";
-import type { Disc, Level, Point } from "./types.ts";
+import { EPSILON, GRIP } from "../figures.ts";
+import type { Ray } from "../physics/geometry.ts";
+import type { Disc, Level, Point } from "../types.ts";
+import { eachRun, holds, squaredGap, untilRun } from "./collision.ts";
 
 interface Box {
   left: number;

@@ -1,4 +1,4 @@
-import type { Words } from "../../../sdk/game/programs.ts";
+import type { Words } from "../../../../sdk/game/programs.ts";
 
 export const words: Words = {
   actions: { turn: 1, move: 0, jump: 0, eat: 0, fire: 0 },

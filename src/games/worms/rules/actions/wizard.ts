@@ -1,7 +1,7 @@
+import { SPELL, WEAPONS } from "../figures.ts";
+import type { Bodies, Body, Kind, Spell } from "../types.ts";
+import { everything, remove } from "../world.ts";
 import { changeHp, digest, type Play, strike } from "./effects.ts";
-import { SPELL, WEAPONS } from "./figures.ts";
-import type { Bodies, Body, Kind, Spell } from "./types.ts";
-import { everything, remove } from "./world.ts";
 
 interface Row {
   spell: Spell;

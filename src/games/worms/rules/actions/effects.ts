@@ -1,11 +1,11 @@
 // What can befall a worm.
-import type { Random } from "../../../sdk/game/random.ts";
-import { EPSILON, FOOD, maxApOf, WEAPONS, type WeaponFigures, WORM } from "./figures.ts";
-import { overlap } from "./geometry.ts";
-import { refitted } from "./motion.ts";
-import { dropped, isInside } from "./terrain.ts";
-import type { Death, Disc, Event, Food, Harm, Level, Projectile, State, Worm } from "./types.ts";
-import { all, has, remove } from "./world.ts";
+import type { Random } from "../../../../sdk/game/random.ts";
+import { EPSILON, FOOD, maxApOf, WEAPONS, type WeaponFigures, WORM } from "../figures.ts";
+import { overlap } from "../physics/geometry.ts";
+import { refitted } from "../physics/motion.ts";
+import { dropped, isInside } from "../terrain/collision.ts";
+import type { Death, Disc, Event, Food, Harm, Level, Projectile, State, Worm } from "../types.ts";
+import { all, has, remove } from "../world.ts";
 
 /** What a rule works on. It changes the state, and adds to the events. */
 export interface Play {

@@ -1,13 +1,14 @@
 // A worm's five actions, once refusals.ts has let them pass.
-import { jumpOf, projectileOf, shotOf } from "./ballistics.ts";
+
+import { COST, PROJECTILE, WEAPON_NAMES, WEAPONS } from "../figures.ts";
+import { jumpOf, projectileOf, shotOf } from "../physics/ballistics.ts";
+import { wrapped } from "../physics/geometry.ts";
+import { type Stride, stepsOf, strideOf, turnCost } from "../physics/motion.ts";
+import { isInside } from "../terrain/collision.ts";
+import type { Projectile, Worm } from "../types.ts";
+import { add, all, has, remove } from "../world.ts";
 import { arrive, collide, digest, fall, type Play, pounce, strike } from "./effects.ts";
-import { COST, PROJECTILE, WEAPON_NAMES, WEAPONS } from "./figures.ts";
-import { wrapped } from "./geometry.ts";
-import { type Stride, stepsOf, strideOf, turnCost } from "./motion.ts";
 import { type Action, dudAt, facing, foodAt } from "./refusals.ts";
-import { isInside } from "./terrain.ts";
-import type { Projectile, Worm } from "./types.ts";
-import { add, all, has, remove } from "./world.ts";
 
 function turnTo({ events }: Play, worm: Worm, { heading, ap }: Pick<Worm, "heading" | "ap">): void {
   if (heading !== worm.heading) events.push({ type: "turned", worm: worm.id, heading });

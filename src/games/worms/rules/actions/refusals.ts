@@ -1,12 +1,12 @@
 // Why an action cannot be done, from what every seat can see.
-import type { Rejection } from "../../../sdk/game/contract.ts";
-import { at } from "../../../sdk/game/json.ts";
-import { jumpOf } from "./ballistics.ts";
-import { COST, EPSILON, TAU } from "./figures.ts";
-import { overlap, turnBetween, wrapped } from "./geometry.ts";
-import { strideOf, turnCost } from "./motion.ts";
-import type { Command, Food, Level, Projectile, Turn, World, Worm } from "./types.ts";
-import { all, everything } from "./world.ts";
+import type { Rejection } from "../../../../sdk/game/contract.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import { COST, EPSILON, TAU } from "../figures.ts";
+import { jumpOf } from "../physics/ballistics.ts";
+import { overlap, turnBetween, wrapped } from "../physics/geometry.ts";
+import { strideOf, turnCost } from "../physics/motion.ts";
+import type { Command, Food, Level, Projectile, Turn, World, Worm } from "../types.ts";
+import { all, everything } from "../world.ts";
 
 export type Action = Extract<Command, { type: "turn" | "move" | "jump" | "eat" | "fire" }>;
 

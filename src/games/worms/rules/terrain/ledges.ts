@@ -1,7 +1,7 @@
 // Places where a new worm can stand.
-import { FOOD, GRIP, WORM } from "./figures.ts";
-import { dropped, edgesUpTo, isInside, isPassable } from "./terrain.ts";
-import type { Level, Point } from "./types.ts";
+import { FOOD, GRIP, WORM } from "../figures.ts";
+import type { Level, Point } from "../types.ts";
+import { dropped, edgesUpTo, isInside, isPassable } from "./collision.ts";
 
 /** More than a worm's width, so that no two start overlapping. */
 const APART = 0.7;

@@ -1,8 +1,8 @@
 // Small worlds of 1 m cells, with worms put anywhere.
 
-import { perform } from "../../../src/games/worms/rules/actions.ts";
+import { perform } from "../../../src/games/worms/rules/actions/perform.ts";
+import { actionRefusal } from "../../../src/games/worms/rules/actions/refusals.ts";
 import { maxApOf } from "../../../src/games/worms/rules/figures.ts";
-import { actionRefusal } from "../../../src/games/worms/rules/refusals.ts";
 import { withMember } from "../../../src/games/worms/rules/roster.ts";
 import { sceneLevel } from "../../../src/games/worms/rules/scenes.ts";
 import { Random } from "../../../src/sdk/game/random.ts";

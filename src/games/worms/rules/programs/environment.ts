@@ -1,18 +1,23 @@
 // What the words of a worm's program do. Each worm is a piece, and its id is the piece's number.
-import type { Rejection } from "../../../sdk/game/contract.ts";
-import { at } from "../../../sdk/game/json.ts";
-import type { ActionResult, Environment, Meter, ProgramRules } from "../../../sdk/game/programs.ts";
-import { asNumber, RunError, type Value } from "../../../sdk/game/values.ts";
-import { perform } from "./actions.ts";
-import type { Play } from "./effects.ts";
-import { TAU } from "./figures.ts";
-import { type Action, actionRefusal } from "./refusals.ts";
-import { membersOf } from "./roster.ts";
-import { ask } from "./senses.ts";
-import { afterAction, teamsLeft } from "./turns.ts";
-import type { Body, WormsTypes } from "./types.ts";
+import type { Rejection } from "../../../../sdk/game/contract.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import type {
+  ActionResult,
+  Environment,
+  Meter,
+  ProgramRules,
+} from "../../../../sdk/game/programs.ts";
+import { asNumber, RunError, type Value } from "../../../../sdk/game/values.ts";
+import type { Play } from "../actions/effects.ts";
+import { perform } from "../actions/perform.ts";
+import { type Action, actionRefusal } from "../actions/refusals.ts";
+import { TAU } from "../figures.ts";
+import { membersOf } from "../roster.ts";
+import { afterAction, teamsLeft } from "../turns.ts";
+import type { Body, WormsTypes } from "../types.ts";
+import { everything } from "../world.ts";
+import { ask } from "./queries.ts";
 import { words } from "./words.ts";
-import { everything } from "./world.ts";
 
 /** What words and actions cost, in calculations. A search looks at every object, and an action at terrain. */
 const WORK = { word: 4, search: 10, perObject: 2, action: 1500, perEdge: 0.5 };

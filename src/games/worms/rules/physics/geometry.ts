@@ -1,5 +1,5 @@
-import { EPSILON, TAU } from "./figures.ts";
-import type { Disc, Point } from "./types.ts";
+import { EPSILON, TAU } from "../figures.ts";
+import type { Disc, Point } from "../types.ts";
 
 /** A graze shallower than this is no contact, so that a disc can slide along what it touches. */
 export const GRAZE = EPSILON / 10;

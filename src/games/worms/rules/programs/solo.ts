@@ -1,11 +1,11 @@
 // Plays the turns of one worm alone, as `matchstick run` does. The other worms end their turns at once.
-import type { Environment, Meter } from "../../../sdk/game/programs.ts";
-import { Random } from "../../../sdk/game/random.ts";
-import { environmentOf } from "./programs.ts";
-import { sceneSeats } from "./scenes.ts";
-import { setup } from "./setup.ts";
-import { nextTurn } from "./turns.ts";
-import type { Options } from "./types.ts";
+import type { Environment, Meter } from "../../../../sdk/game/programs.ts";
+import { Random } from "../../../../sdk/game/random.ts";
+import { sceneSeats } from "../scenes.ts";
+import { setup } from "../setup.ts";
+import { nextTurn } from "../turns.ts";
+import type { Options } from "../types.ts";
+import { environmentOf } from "./environment.ts";
 
 /** A scene says how many teams there are, and may have only one. A generated level has two. */
 export function soloSeats({ scene }: Options): number {

@@ -1,10 +1,10 @@
 // What both bots read from a view.
 import type { BotInput } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { jumpOf } from "../rules/ballistics.ts";
-import { between } from "../rules/geometry.ts";
-import { facing } from "../rules/refusals.ts";
-import { isInside } from "../rules/terrain.ts";
+import { facing } from "../rules/actions/refusals.ts";
+import { jumpOf } from "../rules/physics/ballistics.ts";
+import { between } from "../rules/physics/geometry.ts";
+import { isInside } from "../rules/terrain/collision.ts";
 import type { Disc, Level, Point, View, Worm, WormsTypes } from "../rules/types.ts";
 import { all } from "../rules/world.ts";
 

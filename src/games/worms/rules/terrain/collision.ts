@@ -1,8 +1,8 @@
 // Terrain is kept as runs of solid cells, and each run is one rectangle. A question about a disc
 // looks only at the runs around it, and its answer is exact: nothing is sampled, so nothing tunnels.
-import { EPSILON, GRIP } from "./figures.ts";
-import { along, GRAZE, type Ray, untilCircle } from "./geometry.ts";
-import type { Disc, Level, Point } from "./types.ts";
+import { EPSILON, GRIP } from "../figures.ts";
+import { along, GRAZE, type Ray, untilCircle } from "../physics/geometry.ts";
+import type { Disc, Level, Point } from "../types.ts";
 
 type Visit = (left: number, bottom: number, right: number, top: number) => void;
 

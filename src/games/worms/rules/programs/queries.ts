@@ -1,11 +1,11 @@
 // What the words of a worm's program find out.
 
-import { own } from "../../../sdk/game/json.ts";
-import { asNumber, isGameObject, type Value, wrongType } from "../../../sdk/game/values.ts";
-import { maxApOf } from "./figures.ts";
-import { between, rayOf, untilCircle } from "./geometry.ts";
-import type { Body, Kind, World, Worm } from "./types.ts";
-import { current } from "./world.ts";
+import { own } from "../../../../sdk/game/json.ts";
+import { asNumber, isGameObject, type Value, wrongType } from "../../../../sdk/game/values.ts";
+import { maxApOf } from "../figures.ts";
+import { between, rayOf, untilCircle } from "../physics/geometry.ts";
+import type { Body, Kind, World, Worm } from "../types.ts";
+import { current } from "../world.ts";
 
 /** One word being asked: by whom, and of what. */
 export interface Question {

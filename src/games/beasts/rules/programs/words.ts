@@ -1,5 +1,5 @@
-import type { Words } from "../../../sdk/game/programs.ts";
-import { MARK } from "./figures.ts";
+import type { Words } from "../../../../sdk/game/programs.ts";
+import { MARK } from "../figures.ts";
 
 /** The words that test an index of the view, and the mark that each looks for. */
 export const TESTS: Readonly<Record<string, string>> = {

@@ -1,9 +1,9 @@
 // Where an action would take a worm. Nothing here changes anything, so boards and bots use it too.
-import { COST, EPSILON, FOOD, MOVE, TAU } from "./figures.ts";
+import { COST, EPSILON, FOOD, MOVE, TAU } from "../figures.ts";
+import { dropped, isAdjacent, isInside } from "../terrain/collision.ts";
+import { Surroundings } from "../terrain/nearby.ts";
+import type { Disc, Level, Worm } from "../types.ts";
 import { along, between, overlap, rayOf } from "./geometry.ts";
-import { Surroundings } from "./surroundings.ts";
-import { dropped, isAdjacent, isInside } from "./terrain.ts";
-import type { Disc, Level, Worm } from "./types.ts";
 
 export interface Stride {
   /** Before any fall. */

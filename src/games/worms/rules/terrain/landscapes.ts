@@ -1,8 +1,8 @@
 // Generated terrain. A landscape says, for each x, between which heights the ground is solid.
 import { createNoise2D } from "simplex-noise";
-import type { Random } from "../../../sdk/game/random.ts";
-import { edgesOf, levelOf } from "./terrain.ts";
-import type { Landscape, Level } from "./types.ts";
+import type { Random } from "../../../../sdk/game/random.ts";
+import type { Landscape, Level } from "../types.ts";
+import { edgesOf, levelOf } from "./collision.ts";
 
 const CELL = 0.04;
 const HEIGHT = 13;

@@ -9,10 +9,10 @@ import {
   radiusOf,
   WEAPONS,
   type WeaponFigures,
-} from "./figures.ts";
+} from "../figures.ts";
+import { isAdjacent, isPassable, reach } from "../terrain/collision.ts";
+import type { Disc, Flight, Level, Point, Projectile, Weapon, Worm } from "../types.ts";
 import { along, between, overlap, type Ray, rayOf, untilCircle } from "./geometry.ts";
-import { isAdjacent, isPassable, reach } from "./terrain.ts";
-import type { Disc, Flight, Level, Point, Projectile, Weapon, Worm } from "./types.ts";
 
 /** In seconds. A chord this short strays a millimetre from its arc. */
 const CHORD = 0.04;
