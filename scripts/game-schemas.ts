@@ -9,7 +9,6 @@ for (const { id, viewSchema, eventSchema } of games) {
   const folder = join(process.argv[2] ?? "schemas", id);
   mkdirSync(folder, { recursive: true });
   for (const [name, schema] of Object.entries({ view: viewSchema, events: eventSchema })) {
-    if (!schema) continue;
     // An input schema allows further properties, so it stays valid when a release adds a field.
     const json = z.toJSONSchema(schema, { io: "input" });
     writeFileSync(join(folder, `${name}.json`), JSON.stringify(json));

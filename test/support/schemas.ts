@@ -4,7 +4,6 @@ import { diff } from "../../src/sdk/game/patch.ts";
 
 /** Returns `value`, or throws if it breaks the schema or has a field that the schema lacks. */
 function checked(schema, value) {
-  if (!schema) return value;
   const { data, error } = schema.safeParse(value);
   if (error) throw new Error(`It breaks its schema: ${z.prettifyError(error)}`);
   // Parsing drops the fields that the schema does not declare.

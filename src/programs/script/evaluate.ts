@@ -1,3 +1,4 @@
+import { cos, sin } from "../../sdk/game/math.ts";
 import type { Environment } from "../../sdk/game/programs.ts";
 import { asBoolean, asNumber, isGameObject, RunError, type Value } from "../../sdk/game/values.ts";
 import type { Formula, Instruction } from "./formula.ts";
@@ -19,8 +20,8 @@ const UNARY: Record<Exclude<UnaryOperator, "!">, (a: number) => number> = {
   "+": (a) => a,
   "-": (a) => -a,
   sqrt: Math.sqrt,
-  sin: Math.sin,
-  cos: Math.cos,
+  sin,
+  cos,
 };
 
 /** Variables are stored as JSON, which can hold neither an infinity nor minus zero. */

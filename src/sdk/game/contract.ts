@@ -121,9 +121,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   options: ZodType<T["options"]>;
   commands: ZodType<T["command"]>;
   /** Describes what `view` returns. It is published as JSON Schema, with its descriptions. */
-  viewSchema?: ZodType<T["view"]>;
+  viewSchema: ZodType<T["view"]>;
   /** Describes one event as `viewEvent` returns it. It is published in the same way. */
-  eventSchema?: ZodType<T["event"]>;
+  eventSchema: ZodType<T["event"]>;
   paces?: { now: Pace<T>; days?: Pace<T> };
   stateVersion: number;
   /** `migrations[n]` leads from version n to n + 1. */

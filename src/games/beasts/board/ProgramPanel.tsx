@@ -8,7 +8,7 @@ import { Output } from "../../../sdk/board/programs/Output.tsx";
 import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { HERE, HIDE, HIDE_COST, ROUNDS } from "../rules/figures.ts";
-import type { OwnBeast, Turn } from "../rules/types.ts";
+import type { OwnBeast, RoundRecord } from "../rules/types.ts";
 import { ART } from "./art.ts";
 import type { Props } from "./describe.ts";
 import { Pad } from "./Pad.tsx";
@@ -18,7 +18,7 @@ import { hintFor, useSteering } from "./steering.ts";
 
 type PanelProps = Props & { seat: number; beast: OwnBeast };
 
-function describeTurn({ round, answer, action, fault }: Turn, say: Say): string {
+function describeTurn({ round, answer, action, fault }: RoundRecord, say: Say): string {
   return say(`turn.${fault ?? action ?? "eaten"}`, { round, answer: answer ?? "" });
 }
 
@@ -47,7 +47,7 @@ function LastRound({
   beast,
   last,
   say,
-}: PanelProps & { last: Turn }): JSX.Element {
+}: PanelProps & { last: RoundRecord }): JSX.Element {
   const lines = outputOf(view, say, last.round);
   return (
     <>

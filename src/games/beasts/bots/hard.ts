@@ -1,6 +1,7 @@
 // Weighs each move: what it costs and brings, what lies near its end, and who could bite there.
 import type { Bot } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { power } from "../../../sdk/game/math.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { COSTS, ENERGY, HERE, INDEXES, MARK } from "../rules/figures.ts";
 import { answering, offsetOf, reachable } from "../rules/moves.ts";
@@ -36,7 +37,7 @@ function worthOf(sight: string, energy: number, to: number, heading: number): nu
   let worth = prizeOf(sight[to]) - cost + (to === heading ? WORTH.onward : 0);
   for (const [index, { steps, walk, inLine }] of at(GAPS, to).entries()) {
     if (index === to) continue;
-    worth += prizeOf(sight[index]) * FADE ** walk;
+    worth += prizeOf(sight[index]) * power(FADE, walk);
     if (!isThreat(sight[index])) continue;
     if (steps === 1) worth -= WORTH.danger / 4;
     else if (steps === 2) worth -= WORTH.danger / (inLine ? 12 : 30);

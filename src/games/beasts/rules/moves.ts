@@ -1,12 +1,12 @@
 // The 5x5 view: where its indexes lie, and what an answer comes to.
 import { COSTS, HERE, HIDE, HIDE_COST, INDEXES, SIDE } from "./figures.ts";
-import type { Action, Answer, Command, Turn } from "./types.ts";
+import type { Action, Answer, Command, RoundRecord } from "./types.ts";
 
 export interface Move {
   action: Action;
   to: number;
   cost: number;
-  fault: Turn["fault"];
+  fault: RoundRecord["fault"];
 }
 
 export function offsetOf(index: number): { x: number; y: number } {

@@ -14,7 +14,10 @@ import { view, viewEvent } from "./view.ts";
 import { wire } from "./wire.ts";
 
 /** The game without its schemas, which a browser does without. */
-export const rules: Omit<Game<BeastsTypes>, "options" | "commands"> = {
+export const rules: Omit<
+  Game<BeastsTypes>,
+  "options" | "commands" | "viewSchema" | "eventSchema"
+> = {
   id: "beasts",
   realTime: true,
   seats: { min: 3, max: LETTERS.length },

@@ -1,5 +1,6 @@
 // Finds the heading at which a shot is worth most. The weapon is drawn later, so both count.
 
+import { atan2, power, square } from "../../../sdk/game/math.ts";
 import { facing } from "../rules/actions/refusals.ts";
 import { COST, GRAVITY, WEAPON_NAMES, WEAPONS, type WeaponFigures } from "../rules/figures.ts";
 import { projectileOf, shotOf, speedOf } from "../rules/physics/ballistics.ts";
@@ -27,9 +28,9 @@ function solve(me: Worm, target: Point, speed: number, arc: number): number | nu
   // The muzzle moves with the heading, so the first answer is refined once.
   for (let pass = 0; pass < 2; pass++) {
     const [dx, dy] = [target.x - muzzle.x, target.y - muzzle.y];
-    const slack = speed ** 4 - GRAVITY * (GRAVITY * dx * dx + 2 * dy * speed ** 2);
+    const slack = power(speed, 4) - GRAVITY * (GRAVITY * dx * dx + 2 * dy * square(speed));
     if (slack < 0) return null;
-    heading = wrapped(Math.atan2(speed ** 2 + arc * Math.sqrt(slack), GRAVITY * dx));
+    heading = wrapped(atan2(square(speed) + arc * Math.sqrt(slack), GRAVITY * dx));
     muzzle = along(rayOf(me, heading), me.radius);
   }
   return heading;

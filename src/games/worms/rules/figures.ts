@@ -1,3 +1,5 @@
+import { cbrt, power } from "../../../sdk/game/math.ts";
+
 export const TAU = 2 * Math.PI;
 /** Many positions sit exactly on a bound. */
 export const EPSILON = 1e-6;
@@ -48,7 +50,7 @@ export const SCENE = { cells: 200_000, worms: 40, food: 200, largestRadius: 10 }
 const SPHERE = (4 / 3) * Math.PI;
 
 export function massOf(radius: number, density = WORM.density): number {
-  return density * SPHERE * radius ** 3;
+  return density * SPHERE * power(radius, 3);
 }
 
 export function maxApOf({ radius }: { radius: number }): number {
@@ -56,5 +58,5 @@ export function maxApOf({ radius }: { radius: number }): number {
 }
 
 export function radiusOf({ mass }: WeaponFigures): number {
-  return Math.cbrt(mass / PROJECTILE.density / SPHERE);
+  return cbrt(mass / PROJECTILE.density / SPHERE);
 }

@@ -21,7 +21,10 @@ function awaiting({ ended, turn }: State): number[] {
 }
 
 /** The game without its schemas, which a browser does without. */
-export const rules: Omit<Game<WormsTypes>, "options" | "commands"> = {
+export const rules: Omit<
+  Game<WormsTypes>,
+  "options" | "commands" | "viewSchema" | "eventSchema"
+> = {
   id: "worms",
   realTime: false,
   seats: { min: 2, max: TEAM.most },

@@ -68,7 +68,7 @@ export interface JavaScriptDriver<T extends GameTypes = GameTypes> {
 /** How "Try it" plays a program against bots in the browser. The program has seat 0. */
 export interface TrialPlan<T extends GameTypes = GameTypes> {
   /** The game without its schemas, which keeps their library out of the download. */
-  rules: Omit<Game<T>, "options" | "commands">;
+  rules: Omit<Game<T>, "options" | "commands" | "viewSchema" | "eventSchema">;
   /** The options must be complete, because no schema fills in defaults. */
   options: T["options"];
   /** The number of bots. The player chooses their level. */

@@ -1,6 +1,7 @@
 // Why an action cannot be done, from what every seat can see.
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { at } from "../../../../sdk/game/json.ts";
+import { sin } from "../../../../sdk/game/math.ts";
 import { COST, EPSILON, TAU } from "../figures.ts";
 import { jumpOf } from "../physics/ballistics.ts";
 import { overlap, turnBetween, wrapped } from "../physics/geometry.ts";
@@ -47,7 +48,7 @@ export function actionRefusal(
       return stride ? needs(stride.cost) : { refused: "blocked" };
     }
     case "jump":
-      if (Math.sin(worm.heading) < -EPSILON) return { refused: "downward" };
+      if (sin(worm.heading) < -EPSILON) return { refused: "downward" };
       return needs(1) ?? (jumpOf(level, worm) ? null : { refused: "no_room" });
     case "eat":
       return foodAt(world, worm).length > 0 ? needs(COST.eat) : null;

@@ -1,4 +1,6 @@
 // Jumps and shots, followed as a chain of short straight sweeps.
+
+import { hypot } from "../../../../sdk/game/math.ts";
 import {
   EPSILON,
   GRAVITY,
@@ -73,7 +75,7 @@ function follow(
 export function jumpOf(level: Level, worm: Worm): Landing | null {
   const { radius } = worm;
   const flight = leapOf(worm);
-  const instant = radius / Math.hypot(flight.vx, flight.vy) / 16;
+  const instant = radius / hypot(flight.vx, flight.vy) / 16;
   let time = 0;
   for (; between(worm, pointAt(flight, time)) < radius; time += instant) {
     const [ray, length] = chordOf(flight, time, time + instant);

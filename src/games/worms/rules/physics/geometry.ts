@@ -1,3 +1,4 @@
+import { atan2, cos, sin, square } from "../../../../sdk/game/math.ts";
 import { EPSILON, TAU } from "../figures.ts";
 import type { Disc, Point } from "../types.ts";
 
@@ -11,7 +12,7 @@ export interface Ray extends Point {
 }
 
 export function rayOf({ x, y }: Point, heading: number): Ray {
-  return { x, y, dx: Math.cos(heading), dy: Math.sin(heading) };
+  return { x, y, dx: cos(heading), dy: sin(heading) };
 }
 
 export function along({ x, y, dx, dy }: Ray, length: number): Point {
@@ -19,7 +20,7 @@ export function along({ x, y, dx, dy }: Ray, length: number): Point {
 }
 
 export function between(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  return Math.sqrt(square(a.x - b.x) + square(a.y - b.y));
 }
 
 export function overlap(a: Disc, b: Disc): boolean {
@@ -27,7 +28,7 @@ export function overlap(a: Disc, b: Disc): boolean {
 }
 
 export function bearing(from: Point, to: Point): number {
-  return wrapped(Math.atan2(to.y - from.y, to.x - from.x));
+  return wrapped(atan2(to.y - from.y, to.x - from.x));
 }
 
 /** The same direction in [0, 2 pi). */

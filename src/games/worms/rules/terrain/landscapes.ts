@@ -1,5 +1,6 @@
 // Generated terrain. A landscape says, for each x, between which heights the ground is solid.
 import { createNoise2D } from "simplex-noise";
+import { square } from "../../../../sdk/game/math.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
 import type { Landscape, Level } from "../types.ts";
 import { edgesOf, levelOf } from "./collision.ts";
@@ -32,7 +33,7 @@ function rocks({ width, random, wave }: Tools, apart: number, altitude: number):
   }));
   return (x) =>
     all.flatMap(({ middle, half, top }): Span[] => {
-      const bulk = 1 - ((x - middle) / half) ** 2;
+      const bulk = 1 - square((x - middle) / half);
       if (bulk <= 0) return [];
       return [[top - bulk * (0.85 + 0.2 * wave(x, 0.7, 8)), top + 0.22 * Math.sqrt(bulk)]];
     });
@@ -63,7 +64,7 @@ const SHAPES: Record<Landscape, (tools: Tools) => Shape> = {
     return (x) => {
       const wall = 4.5 * (1 - Math.sqrt(ramp((Math.min(x, width - x) - 0.4) / 2.6)));
       const floor = 2.3 + 0.9 * wave(x, 8, 0) + 0.2 * wave(x, 2.8, 1);
-      const spikes = 1.3 * Math.max(0, wave(x, 1.1, 3)) ** 2;
+      const spikes = 1.3 * square(Math.max(0, wave(x, 1.1, 3)));
       const roof = 10.2 + 0.7 * wave(x, 6, 2) - spikes;
       return [[0, floor + wall], [roof - 1.4 * wall, HEIGHT], ...above(x)];
     };
