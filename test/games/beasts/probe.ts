@@ -20,7 +20,8 @@ export const probe: Probe = {
   scramble(state, seat, random, { size }) {
     const own = state.beasts[seat];
     const seen = own.energy > 0 ? INDEXES.map((index) => cellSeen(size, own.cell, index)) : [];
-    // Half of the twins keep what would soon come to light, so that they can play on side by side.
+    // Half of the copies keep what would soon become visible, so that both copies can play on with
+    // the same views.
     const lasting = random.chance(0.5);
     for (let cell = 0; cell < size * size; cell++)
       if (!lasting && !seen.includes(cell)) setFood(state, cell, random.pick([".", "*"]));

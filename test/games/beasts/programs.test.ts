@@ -7,17 +7,17 @@ import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { isFullyProgrammed, lastError } from "../../../src/engine/match/runner/programs.ts";
 import trial from "../../../src/games/beasts/board/programs/trial.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
-import { answering, readAnswer } from "../../../src/games/beasts/rules/moves.ts";
+import { commandFor, readAnswer } from "../../../src/games/beasts/rules/moves.ts";
 import { messageFor } from "../../../src/games/beasts/rules/wire.ts";
 import { script } from "../../../src/programs/script/index.ts";
 import { ALL_SEEING, seated } from "../../../src/sdk/game/viewers.ts";
-import { cell, field } from "./fixture.ts";
+import { cell, position } from "./fixture.ts";
 
 const example = (name) => readFileSync(`examples/beasts/${name}`, "utf8");
 
 function answersOf(program, rounds) {
-  const table = field([[4, 3, 90]], { program });
-  return Array.from({ length: rounds }, () => table.step() && table.own().last.answer);
+  const match = position([[4, 3, 90]], { program });
+  return Array.from({ length: rounds }, () => match.step() && match.own().last.answer);
 }
 
 describe("a script", () => {
@@ -26,14 +26,14 @@ describe("a script", () => {
     expect(answersOf("if round == 1: n := 10; n := n + 1; go n;", 3)).toEqual([11, 12, 13]);
   });
 
-  test("senses what a view shows", () => {
+  test("can test what the beast sees", () => {
     const words =
       "isfood 8,isempty 7,isweaker 13,isstronger 11,isequal 13,ishidden 11,isempty 12,energy,round,cansprint,self";
     const program = `${words
       .split(",")
       .map((word) => `print ${word};`)
       .join(" ")} go 2;`;
-    const table = field(
+    const match = position(
       [
         [4, 4, 30],
         [5, 4, 29],
@@ -41,14 +41,14 @@ describe("a script", () => {
       ],
       { program, food: [cell(5, 3)] },
     );
-    table.step();
-    expect(table.author().printed[1].split("\n").join()).toBe(
+    match.step();
+    expect(match.author().printed[1].split("\n").join()).toBe(
       "true,true,true,true,false,false,false,30,1,true,a",
     );
-    table.step();
-    expect(table.author().printed[2]).toMatch(/25\n2\nfalse\na$/);
+    match.step();
+    expect(match.author().printed[2]).toMatch(/25\n2\nfalse\na$/);
 
-    const hidden = field(
+    const hidden = position(
       [
         [4, 4, 30],
         [5, 4, 30],
@@ -76,65 +76,68 @@ describe("a script", () => {
     ],
     ["go true;", "wrong_type", "Line 1: “go” needs a number, but got true or false."],
   ])("%j costs its own round, and its author can read why", (program, code, error) => {
-    const table = field([[4, 3, 30]], { program });
-    table.round(null, 13);
-    expect([table.own().energy, table.own(1).last.action, table.author().note.code]).toEqual([
+    const match = position([[4, 3, 30]], { program });
+    match.round(null, 13);
+    expect([match.own().energy, match.own(1).last.action, match.author().note.code]).toEqual([
       29,
       "step",
       code,
     ]);
-    expect(lastError(table.current, 0)).toBe(error);
+    expect(lastError(match.current, 0)).toBe(error);
   });
 
   test("keeps its last 200 printed values, for its author alone", () => {
     const program =
       "if round == 1: n := 0; k := 0; while k < 90: { k := k + 1; n := n + 1; print n; } hide;";
-    const table = field([[4, 3, 30]], { program });
-    for (let round = 0; round < 4; round++) table.step();
-    const kept = Object.values(table.author().printed).join("\n").split("\n");
+    const match = position([[4, 3, 30]], { program });
+    for (let round = 0; round < 4; round++) match.step();
+    const kept = Object.values(match.author().printed).join("\n").split("\n");
     expect(kept).toEqual(Array.from({ length: 200 }, (_, index) => String(161 + index)));
     for (const viewer of [ALL_SEEING, { seat: 0, omniscient: true, owner: false }])
-      expect(table.view(viewer).author).toBeNull();
+      expect(match.view(viewer).author).toBeNull();
   });
 
-  test("rolls dice of its own, which move nothing in the world", () => {
+  test("draws random numbers from its own stream, which changes nothing in the world", () => {
     const [rolling, plain] = ["print random; go 12;", "go 12;"].map((program) => {
-      const table = new LocalMatch(beasts, {}, [{ program }, {}, {}], "dice");
-      for (let round = 0; round < 5; round++) table.step();
-      return table;
+      const match = new LocalMatch(beasts, {}, [{ program }, {}, {}], "dice");
+      for (let round = 0; round < 5; round++) match.step();
+      return match;
     });
     expect(rolling.view(ALL_SEEING)).toEqual(plain.view(ALL_SEEING));
     expect(new Set(Object.values(rolling.view(seated(0)).author.printed)).size).toBe(5);
   });
 
   test("can take over and hand back in mid-match", () => {
-    const table = field([[4, 3, 30]]);
-    expect(table.apply(0, { type: "program", source: "go" }).refused).toBe("script_expected");
-    table.apply(0, { type: "program", source: "hide;" });
-    expect(table.apply(0, answering(1, 7)).refused).toBe("programmed");
-    expect(isFullyProgrammed(table.current, 0)).toBe(true);
-    table.apply(0, { type: "program", source: null });
-    table.round(7);
-    expect(table.own().last.answer).toBe(7);
+    const match = position([[4, 3, 30]]);
+    expect(match.apply(0, { type: "program", source: "go" }).refused).toBe("script_expected");
+    match.apply(0, { type: "program", source: "hide;" });
+    expect(match.apply(0, commandFor(1, 7)).refused).toBe("programmed");
+    expect(isFullyProgrammed(match.current, 0)).toBe(true);
+    match.apply(0, { type: "program", source: null });
+    match.round(7);
+    expect(match.own().last.answer).toBe(7);
   });
 });
 
 describe("the lessons' solutions score in Try it what docs/lessons.md says", () => {
-  function winsOf(name, level) {
+  function winsOf(name, difficulty) {
     let wins = 0;
     for (let number = 1; number <= trial.series.matches; number++) {
       const bewege =
         name.includes(".js") &&
         runInNewContext(`${example(name)}; bewege`, { console: { log() {} } });
-      const table = trialMatch(trial, level, number, bewege ? undefined : example(name));
-      while (!table.result) {
-        const view = table.view(seated(0));
+      const match = trialMatch(trial, difficulty, number, bewege ? undefined : example(name));
+      while (!match.result) {
+        const view = match.view(seated(0));
         if (bewege)
-          table.apply(0, answering(view.round, readAnswer(String(bewege(`${messageFor(view)}@`)))));
-        table.step();
+          match.apply(
+            0,
+            commandFor(view.round, readAnswer(String(bewege(`${messageFor(view)}@`)))),
+          );
+        match.step();
       }
-      expect(lastError(table.current, 0)).toBeNull();
-      wins += Number(table.result.ranks[0] === 1);
+      expect(lastError(match.current, 0)).toBeNull();
+      wins += Number(match.result.ranks[0] === 1);
     }
     return wins;
   }
@@ -162,7 +165,7 @@ describe("the lessons' solutions score in Try it what docs/lessons.md says", () 
 });
 
 test("one hard bot wins at least 60 of 100 matches against three easy ones", () => {
-  const bots = ["hard", "easy", "easy", "easy"].map((level) => contender(beasts, level));
+  const bots = ["hard", "easy", "easy", "easy"].map((difficulty) => contender(beasts, difficulty));
   expect(
     simulate(beasts, bots, { games: 100, seed: "test", options: {} }).wins[0],
   ).toBeGreaterThanOrEqual(60);

@@ -19,30 +19,30 @@ test("the drawn outline encloses as much ground as there is", async () => {
 
 test("animated events leave every worm where the next view has it", () => {
   const seats = [{ bot: worms.bots.hard }, { bot: worms.bots.easy }];
-  const table = new LocalMatch(worms, { landscape: "islands" }, seats, "animation");
-  const figures = (world) =>
+  const match = new LocalMatch(worms, { landscape: "islands" }, seats, "animation");
+  const measurements = (world) =>
     Object.values(world.worms).flatMap(({ x, y, radius, hp }) => [x, y, radius, hp]);
-  while (!table.result) {
-    const before = structuredClone(table.view(SPECTATOR));
-    const events = table.step();
-    const expected = figures(table.state).map((figure) => expect.closeTo(figure, 2));
-    expect(figures(momentAt(before, events, duration(events) + 1))).toEqual(expected);
+  while (!match.result) {
+    const before = structuredClone(match.view(SPECTATOR));
+    const events = match.step();
+    const expected = measurements(match.state).map((value) => expect.closeTo(value, 2));
+    expect(measurements(momentAt(before, events, duration(events) + 1))).toEqual(expected);
   }
 });
 
 test("the panels show a hit only once the shot has landed", () => {
   const seats = [{ bot: worms.bots.hard }, { bot: worms.bots.hard }];
-  const table = new LocalMatch(worms, { landscape: "hills" }, seats, "panels");
+  const match = new LocalMatch(worms, { landscape: "hills" }, seats, "panels");
   let before;
   let events = [];
   while (
     !events.some(({ type }) => type === "fired") ||
     !events.some(({ type }) => type === "hp")
   ) {
-    before = structuredClone(table.view(SPECTATOR));
-    events = table.step();
+    before = structuredClone(match.view(SPECTATOR));
+    events = match.step();
   }
-  const view = table.view(SPECTATOR);
+  const view = match.view(SPECTATOR);
   const teamsAt = (time) => viewAt(before, view, momentAt(before, events, time)).teams;
   expect(view.teams).not.toEqual(before.teams);
   expect(teamsAt(0)).toEqual(before.teams);

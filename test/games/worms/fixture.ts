@@ -1,4 +1,4 @@
-// Small worlds of 1 m cells, with worms put anywhere.
+// This module builds small worlds of 1 m cells, in which a test can put worms anywhere.
 
 import { perform } from "../../../src/games/worms/rules/actions/perform.ts";
 import { actionRefusal } from "../../../src/games/worms/rules/actions/refusals.ts";
@@ -7,7 +7,7 @@ import { withMember } from "../../../src/games/worms/rules/roster.ts";
 import { sceneLevel } from "../../../src/games/worms/rules/scenes.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 
-/** Ten by ten cells; `solid` is asked with a cell's left and bottom. */
+/** Makes a map of ten by ten cells. `solid` is called with each cell's left and bottom. */
 export function mapOf(solid) {
   const ten = [...Array(10).keys()];
   return ten.map((row) => ten.map((x) => (solid(x, 9 - row) ? "#" : ".")).join(""));
@@ -17,7 +17,7 @@ export const CORNER = mapOf((x, y) => x === 9 || y === 9);
 export const BOX = mapOf((x, y) => x % 9 === 0 || y % 9 === 0);
 export const FLOOR = mapOf((_, y) => y === 0);
 
-export function terrain(map) {
+export function terrainFrom(map) {
   return sceneLevel({ map, cellSize: 1 });
 }
 
@@ -25,17 +25,17 @@ export function disc(x, y, radius) {
   return { x, y, radius };
 }
 
-export function arena(map, seed = "arena") {
+export function emptyWorld(map, seed = "arena") {
   const teams = [0, 1, 2].map(() => ({ roster: null, out: null }));
   const state = {
     ...{ worms: {}, food: {}, projectiles: {}, history: {}, teams },
     ...{ nextId: 1, round: 1, rounds: 30, ended: null, turn: { seat: 0, worm: 1, wizard: true } },
   };
-  const play = { state, level: terrain(map), random: Random.seeded(seed), events: [] };
-  const put = (shelf, body) => {
+  const play = { state, level: terrainFrom(map), random: Random.seeded(seed), events: [] };
+  const put = (collection, body) => {
     const id = state.nextId++;
-    state[shelf][id] = { id, ...body };
-    return state[shelf][id];
+    state[collection][id] = { id, ...body };
+    return state[collection][id];
   };
   return Object.assign(play, {
     worm(x, y, radius, heading = 0, more = {}) {

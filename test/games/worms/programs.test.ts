@@ -10,15 +10,10 @@ import { gameWords } from "../../../src/programs/script/words.ts";
 import { ALL_SEEING, seated } from "../../../src/sdk/game/viewers.ts";
 import { BOX } from "./fixture.ts";
 
-const standing = (x, name, team) => ({ x, y: 1.3, radius: 0.3, heading: 0, hp: 100, name, team });
+const wormAt = (x, name, team) => ({ x, y: 1.3, radius: 0.3, heading: 0, hp: 100, name, team });
 const scene = {
   map: BOX,
-  worms: [
-    standing(4, "Me", "us"),
-    standing(6, "Foe"),
-    standing(2, "Pal", "us"),
-    standing(8, "Far"),
-  ],
+  worms: [wormAt(4, "Me", "us"), wormAt(6, "Foe"), wormAt(2, "Pal", "us"), wormAt(8, "Far")],
   food: [{ x: 4, y: 8.8 }],
 };
 const play = (source, turns = 1) => runScript(source, scene, turns, "programs");
@@ -62,7 +57,7 @@ test.each([
   });
 });
 
-test("an action that is too dear waits for the next turn", () => {
+test("an action that costs too many AP waits for the next turn", () => {
   const source =
     "def spin while n < 3 { print getap self; turn 5; n := n + 1; } n := 0; invoke spin; print gethp self;";
   expect(play(source)).toMatchObject({ outcome: "suspended", prints: [120, 72, 24] });
@@ -83,8 +78,8 @@ test("a refused action is noted, and the program goes on", () => {
   });
 });
 
-test("a worm that is gone keeps its place, with no HP", () => {
-  const duel = { map: BOX, worms: [standing(4), { ...standing(4.6), hp: 1 }] };
+test("a variable that holds a dead worm keeps its position, with no HP", () => {
+  const duel = { map: BOX, worms: [wormAt(4), { ...wormAt(4.6), hp: 1 }] };
   const source = "foe := searchobj 0; fire; print gethp foe; print getx foe; move;";
   expect(runScript(source, duel, 1, "gone")).toMatchObject({
     outcome: "completed",
@@ -92,34 +87,34 @@ test("a worm that is gone keeps its place, with no HP", () => {
   });
 });
 
-test("hand and program mix in a team, and only the author sees the program", () => {
-  const table = new LocalMatch(worms, { scene }, [{}, {}, {}], "mixed");
-  const give = (worm, source) => table.apply(0, { type: "program", worm, source });
+test("a team can mix a person's worms with programmed ones, and only the author sees the program", () => {
+  const match = new LocalMatch(worms, { scene }, [{}, {}, {}], "mixed");
+  const give = (worm, source) => match.apply(0, { type: "program", worm, source });
   expect(give(2, "fire;")).toEqual({ refused: "not_your_worm" });
   expect(give(1, "fire")).toMatchObject({ refused: "script_expected" });
   give(1, "print 4711;\nprint secret;");
-  expect([awaitedSeats(table.current), isFullyProgrammed(table.current, 0)]).toEqual([[], false]);
-  table.step();
-  expect(lastError(table.current, 0)).toBe("Line 2: The variable “secret” has no value yet.");
-  expect(JSON.stringify(table.view(seated(0)))).toMatch(/"value":4711/);
+  expect([awaitedSeats(match.current), isFullyProgrammed(match.current, 0)]).toEqual([[], false]);
+  match.step();
+  expect(lastError(match.current, 0)).toBe("Line 2: The variable “secret” has no value yet.");
+  expect(JSON.stringify(match.view(seated(0)))).toMatch(/"value":4711/);
   for (const viewer of [seated(1), ALL_SEEING, { seat: 0, omniscient: true, owner: false }])
-    expect(JSON.stringify(table.view(viewer))).not.toMatch(/4711|secret/);
-  for (const seat of [1, 2]) table.apply(seat, { type: "endTurn" });
+    expect(JSON.stringify(match.view(viewer))).not.toMatch(/4711|secret/);
+  for (const seat of [1, 2]) match.apply(seat, { type: "endTurn" });
   give(1, null);
-  expect(table.view(seated(0)).me.programs).toEqual({});
+  expect(match.view(seated(0)).me.programs).toEqual({});
 });
 
 test.each(["gunner", "hunter", "veteran"])("the example %s does harm, without an error", (name) => {
   const program = readFileSync(`examples/worms/${name}.txt`, "utf8");
-  const table = new LocalMatch(
+  const match = new LocalMatch(
     worms,
     { landscape: "cavern", rounds: 8 },
     [{ program }, { program: "" }],
     "example",
   );
   const events = [];
-  while (!table.result) events.push(...table.step());
-  expect(lastError(table.current, 0)).toBeNull();
+  while (!match.result) events.push(...match.step());
+  expect(lastError(match.current, 0)).toBeNull();
   expect(events.some(({ cause, worm }) => cause === "shot" && worm % 2 === 0)).toBe(true);
 });
 
@@ -137,9 +132,9 @@ test("searches count by the objects that they look at, and a sweep of the circle
 
 test("a thousand variables that hold a worm are stored in less than twice their program", () => {
   const program = `${Array.from({ length: 1000 }, (_, n) => `v${n} := self;`).join("")} while true {}`;
-  const table = new LocalMatch(worms, { scene }, [{ program }, {}, {}], "variables");
-  table.step();
-  const { memory } = table.current.state.programs[0].byPiece[1];
+  const match = new LocalMatch(worms, { scene }, [{ program }, {}, {}], "variables");
+  match.step();
+  const { memory } = match.current.state.programs[0].byPiece[1];
   expect([
     Object.keys(memory.holders).length,
     JSON.stringify(memory).length < 2 * program.length,

@@ -13,13 +13,13 @@ import {
   reach,
 } from "../../../src/games/worms/rules/terrain/collision.ts";
 import { generate } from "../../../src/games/worms/rules/terrain/landscapes.ts";
-import { Surroundings } from "../../../src/games/worms/rules/terrain/nearby.ts";
+import { NearbyTerrain } from "../../../src/games/worms/rules/terrain/nearby.ts";
 import { all, isPlace } from "../../../src/games/worms/rules/world.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
-import { BOX, CORNER, disc, terrain } from "./fixture.ts";
+import { BOX, CORNER, disc, terrainFrom } from "./fixture.ts";
 
 test("a point is passable outside solid cells", () => {
-  const level = terrain([".#..#", "##...", "....#", "#####"]);
+  const level = terrainFrom([".#..#", "##...", "....#", "#####"]);
   const open = (x, y) => isPassable(level, disc(x, y, 0));
   expect([open(0.5, 3.5), open(2.5, 2.5)]).toEqual([true, true]);
   expect([open(4.5, 3.5), open(0.5, 0.5), open(3.5, 0.5)]).toEqual([false, false, false]);
@@ -34,11 +34,11 @@ test.each([
   [7.1, 7, 1.95, false],
   [3, 7.3, 3.95, false],
 ])("in a box, a disc at %d, %d of radius %d is passable: %s", (x, y, radius, passable) => {
-  expect(isPassable(terrain(BOX), disc(x, y, radius))).toBe(passable);
+  expect(isPassable(terrainFrom(BOX), disc(x, y, radius))).toBe(passable);
 });
 
 test("ceilings, walls and floors hold a disc from 1 to 1.1 radii away", () => {
-  const held = ([x, y]) => isAdjacent(terrain(BOX), disc(x, y, 1));
+  const held = ([x, y]) => isAdjacent(terrainFrom(BOX), disc(x, y, 1));
   expect(
     [
       [3, 7.95],
@@ -59,7 +59,7 @@ test("ceilings, walls and floors hold a disc from 1 to 1.1 radii away", () => {
 });
 
 test("a place is wholly inside, and adjacent", () => {
-  const fits = ([x, y]) => isPlace(terrain(CORNER), disc(x, y, 1.95));
+  const fits = ([x, y]) => isPlace(terrainFrom(CORNER), disc(x, y, 1.95));
   expect(
     [
       [3, 7],
@@ -71,7 +71,7 @@ test("a place is wholly inside, and adjacent", () => {
 });
 
 test("a disc slides until it touches, or as far as it may", () => {
-  const slide = (y, most) => farthest(terrain(CORNER), disc(8, y, 1), 0.75 * Math.PI, most);
+  const slide = (y, most) => farthest(terrainFrom(CORNER), disc(8, y, 1), 0.75 * Math.PI, most);
   expect(slide(3, 10)).toMatchObject({ x: expect.closeTo(3, 5), y: expect.closeTo(8, 5) });
   expect(slide(4, 2)).toMatchObject({
     x: expect.closeTo(6.585786, 5),
@@ -126,15 +126,15 @@ test("a 3000 by 1600 picture plays, and is stored in a small part of a row", () 
   );
   const options = { image: { columns: 3000, height: 16, edges }, rounds: 2 };
   expect(worms.checkSetup(worms.options.parse(options), 2)).toBeNull();
-  const table = new LocalMatch(
+  const match = new LocalMatch(
     worms,
     options,
     [{ bot: worms.bots.easy }, { bot: worms.bots.easy }],
     "big",
   );
-  expect(table.playOut().reason).toBe("limit");
-  expect(table.level.width).toBeCloseTo(30);
-  expect(JSON.stringify(table.level).length).toBeLessThan(50_000);
+  expect(match.playOut().reason).toBe("limit");
+  expect(match.level.width).toBeCloseTo(30);
+  expect(JSON.stringify(match.level).length).toBeLessThan(50_000);
 });
 
 test("a picture without ground, or with disordered edges, is refused", () => {
@@ -155,7 +155,7 @@ test("a move's bundled look-up answers as the whole terrain does, on a fine and 
   const level = levelOf("hills", 800, 0.005, rows);
   for (let x = 0.5; x < 3.5; x += 0.1) {
     const from = dropped(level, { x, y: 1.7, radius: 0.3 });
-    const around = new Surroundings(level, from);
+    const around = new NearbyTerrain(level, from);
     for (let heading = 0; heading < 6.28; heading += 0.13) {
       const ray = rayOf(from, heading);
       const to = farthest(level, from, heading, from.radius);

@@ -2,14 +2,14 @@ import { describe, expect, test } from "vitest";
 import { fire } from "../../../src/games/worms/rules/actions/perform.ts";
 import { callWizard, castOn } from "../../../src/games/worms/rules/actions/wizard.ts";
 import {
-  launchOf,
   pointAt,
   projectileOf,
+  shotFlightOf,
   shotOf,
 } from "../../../src/games/worms/rules/physics/ballistics.ts";
 import { sceneLevel } from "../../../src/games/worms/rules/scenes.ts";
 import { all } from "../../../src/games/worms/rules/world.ts";
-import { arena, BOX, CORNER, distinct, FLOOR, SEEDS } from "./fixture.ts";
+import { BOX, CORNER, distinct, emptyWorld, FLOOR, SEEDS } from "./fixture.ts";
 
 const { PI } = Math;
 
@@ -17,7 +17,7 @@ describe.each([
   { weapon: "rifle", radius: 0.006739, y: 1.998261, after: [2.997, 9.275], seconds: 0.08 },
   { weapon: "bazooka", radius: 0.02094, y: 1.98406, after: [6.114, 3.875], seconds: 0.53 },
 ])("the $weapon", ({ weapon, radius, y, after, seconds }) => {
-  const world = arena(CORNER);
+  const world = emptyWorld(CORNER);
 
   test("starts touching the worm", () => {
     expect(projectileOf(world.worm(7.5, 3.505, 1.5, 1.5 * PI), weapon)).toMatchObject({
@@ -30,7 +30,7 @@ describe.each([
 
   test("flies by its force, until the ceiling", () => {
     const slanted = projectileOf(world.worm(7.5, 1.5, 1.5, (2 * PI) / 3), weapon);
-    const point = pointAt(launchOf(slanted), 0.1);
+    const point = pointAt(shotFlightOf(slanted), 0.1);
     expect([point.x, point.y]).toEqual(after.map((figure) => expect.closeTo(figure, 2)));
     const worm = world.worm(7.5, 1.5, 1.5, PI / 2);
     const { flight, end, hit } = shotOf(world.level, projectileOf(worm, weapon), [worm]);
@@ -47,7 +47,7 @@ describe.each([
 
 test("weapons and their HP are random; costs and damage are as listed", () => {
   const shots = SEEDS.map((seed) => {
-    const world = arena(FLOOR, seed);
+    const world = emptyWorld(FLOOR, seed);
     const worm = world.worm(2, 1.3, 0.3);
     const targets = [world.worm(2.6, 1.3, 0.3), world.worm(2.6, 1.3, 0.3)];
     world.act(worm, "fire");
@@ -70,7 +70,7 @@ test("weapons and their HP are random; costs and damage are as listed", () => {
 });
 
 test("firing needs 30 AP, and ten projectiles can wait unlaunched", () => {
-  const world = arena(CORNER);
+  const world = emptyWorld(CORNER);
   expect(world.act(world.worm(8, 5, 1, 3, { ap: 29 }), "fire")).toBe("needs_ap");
   const worm = world.worm(7.5, 3.505, 1.5, 1.5 * PI);
   for (let shot = 0; shot < 10; shot++) fire(world, worm);
@@ -78,7 +78,7 @@ test("firing needs 30 AP, and ten projectiles can wait unlaunched", () => {
 });
 
 test("a projectile that starts in terrain flies 0 m and stays; only the newest 60 lie about", () => {
-  const world = arena(BOX);
+  const world = emptyWorld(BOX);
   const worm = world.worm(7.5, 5, 1.5);
   for (let shot = 0; shot < 70; shot++) world.act(worm, "fire");
   expect(world.events[0]).toMatchObject({ stays: true, flight: { seconds: 0 } });
@@ -87,7 +87,7 @@ test("a projectile that starts in terrain flies 0 m and stays; only the newest 6
 });
 
 test("one that leaves the world is gone, and one fired straight up comes back", () => {
-  const world = arena(FLOOR);
+  const world = emptyWorld(FLOOR);
   const worm = world.worm(5, 1.3, 0.3, PI / 2);
   world.act(worm, "fire");
   expect(worm.hp).toBeLessThan(1000);
@@ -96,7 +96,7 @@ test("one that leaves the world is gone, and one fired straight up comes back", 
 });
 
 test("firing while on a projectile sets that one off, for free", () => {
-  const world = arena(FLOOR);
+  const world = emptyWorld(FLOOR);
   const worm = world.worm(5, 1.3, 0.3);
   world.shell("bazooka", 3, 5, 1.1);
   world.act(worm, "fire");
@@ -107,9 +107,9 @@ describe("the wizard", () => {
   test.each([
     ["evens out team-mates", 0, [1201, 1800], [1500, 1500]],
     ["has the larger rival give 5 HP", 1, [100, 100], [105, 95]],
-    ["has it give all it has", 1, [100, 3], [103, 0]],
+    ["has the larger rival give all its HP if it has fewer than 5", 1, [100, 3], [103, 0]],
   ])("%s", (_, seat, [small, large], after) => {
-    const world = arena(FLOOR);
+    const world = emptyWorld(FLOOR);
     const pair = [
       world.worm(2, 1.3, 0.3, 0, { hp: small }),
       world.worm(5, 1.31, 0.31, 0, { seat, hp: large }),
@@ -120,7 +120,7 @@ describe("the wizard", () => {
   });
 
   test("feeds a worm for free, and the food stays", () => {
-    const world = arena(CORNER);
+    const world = emptyWorld(CORNER);
     const [worm, food] = [world.worm(2, 7.5, 1.5), world.food(8.795, 1.5)];
     callWizard(world);
     expect([worm.radius, worm.ap, all(world.state, "food")]).toEqual([
@@ -132,7 +132,7 @@ describe("the wizard", () => {
 
   test("hits a worm with a projectile, which rolls new HP", () => {
     const rolls = SEEDS.map((seed) => {
-      const world = arena(FLOOR, seed);
+      const world = emptyWorld(FLOOR, seed);
       const [shell, worm] = [world.shell("rifle", 6), world.worm(5, 1.3, 0.3)];
       castOn(world, shell, worm);
       expect(worm.hp).toBe(994);
@@ -142,7 +142,7 @@ describe("the wizard", () => {
   });
 
   test("flips two portions, and destroys food with a projectile", () => {
-    const world = arena(FLOOR);
+    const world = emptyWorld(FLOOR);
     const [healthy, poisoned] = [world.food(2, 1.2), world.food(3, 1.2, true)];
     castOn(world, healthy, poisoned);
     expect([healthy.poisoned, poisoned.poisoned]).toEqual([true, false]);
@@ -150,8 +150,8 @@ describe("the wizard", () => {
     expect([all(world.state, "food"), world.state.projectiles]).toEqual([[poisoned], {}]);
   });
 
-  test("charges two projectiles, up to their most", () => {
-    const world = arena(FLOOR);
+  test("adds HP to two projectiles, up to their maximum", () => {
+    const world = emptyWorld(FLOOR);
     const charged = (rifle, bazooka) => {
       const pair = [world.shell("rifle", rifle), world.shell("bazooka", bazooka)];
       castOn(world, ...pair);

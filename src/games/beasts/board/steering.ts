@@ -1,7 +1,7 @@
 // Driving by hand.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { HERE, HIDE, MARK } from "../rules/figures.ts";
-import { answering, isSprint, reachable } from "../rules/moves.ts";
+import { commandFor, isSprint, reachable } from "../rules/moves.ts";
 import type { Answer, OwnBeast } from "../rules/types.ts";
 import type { Props } from "./describe.ts";
 
@@ -21,7 +21,7 @@ export function useSteering(
   const choose = async (answer: Answer): Promise<void> => {
     const mine = { round: view.round, answer };
     setGiven(mine);
-    if (!(await send(answering(view.round, answer))))
+    if (!(await send(commandFor(view.round, answer))))
       setGiven((last) => (last === mine ? null : last));
   };
 

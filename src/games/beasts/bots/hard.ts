@@ -1,16 +1,17 @@
-// Weighs each move: what it costs and brings, what lies near its end, and who could bite there.
+// This bot evaluates each move by its cost and gain, by what lies near its end, and by who could
+// attack there.
 import type { Bot } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { power } from "../../../sdk/game/math.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { COSTS, ENERGY, HERE, INDEXES, MARK } from "../rules/figures.ts";
-import { answering, offsetOf, reachable } from "../rules/moves.ts";
+import { commandFor, offsetOf, reachable } from "../rules/moves.ts";
 import type { BeastsTypes } from "../rules/types.ts";
 
-/** In energy. */
-const WORTH = { prey: 14, danger: 40, onward: 1.6 };
-/** The share of a prize that is left for each energy it takes to walk there. */
-const FADE = 0.72;
+/** These values are in units of energy. */
+const VALUE = { prey: 14, danger: 40, onward: 1.6 };
+/** A reward is multiplied by this for each unit of energy that it takes to walk there. */
+const DISCOUNT = 0.72;
 
 const GAPS = INDEXES.map((from) =>
   INDEXES.map((to) => {
@@ -21,31 +22,34 @@ const GAPS = INDEXES.map((from) =>
   }),
 );
 
-function prizeOf(mark: string | undefined): number {
+function rewardOf(mark: string | undefined): number {
   if (mark === MARK.food) return ENERGY.food;
-  return mark === MARK.weaker ? WORTH.prey : 0;
+  return mark === MARK.weaker ? VALUE.prey : 0;
 }
 
 function isThreat(mark: string | undefined): boolean {
   return mark === MARK.stronger || mark === MARK.equal || mark === MARK.hidden;
 }
 
-function worthOf(sight: string, energy: number, to: number, heading: number): number {
+function evaluate(sight: string, energy: number, to: number, heading: number): number {
   const cost = COSTS[to] ?? 0;
   if (isThreat(sight[to]) || energy + (sight[to] === MARK.food ? ENERGY.food : 0) <= cost)
-    return to === HERE ? -WORTH.danger : -10 * WORTH.danger;
-  let worth = prizeOf(sight[to]) - cost + (to === heading ? WORTH.onward : 0);
+    return to === HERE ? -VALUE.danger : -10 * VALUE.danger;
+  let value = rewardOf(sight[to]) - cost + (to === heading ? VALUE.onward : 0);
   for (const [index, { steps, walk, inLine }] of at(GAPS, to).entries()) {
     if (index === to) continue;
-    worth += prizeOf(sight[index]) * power(FADE, walk);
+    value += rewardOf(sight[index]) * power(DISCOUNT, walk);
     if (!isThreat(sight[index])) continue;
-    if (steps === 1) worth -= WORTH.danger / 4;
-    else if (steps === 2) worth -= WORTH.danger / (inLine ? 12 : 30);
+    if (steps === 1) value -= VALUE.danger / 4;
+    else if (steps === 2) value -= VALUE.danger / (inLine ? 12 : 30);
   }
-  return worth;
+  return value;
 }
 
-/** It remembers its heading: going straight on shows five new cells for the least energy. */
+/**
+ * The bot remembers its heading, because going straight on shows five new cells for the least
+ * energy.
+ */
 export const hard: Bot<BeastsTypes> = {
   decide({ view: { round, beast }, random, memory }) {
     const sight = beast?.sight;
@@ -54,8 +58,8 @@ export const hard: Bot<BeastsTypes> = {
     const heading = keeps ? memory : random.pick([7, 11, 13, 17]);
     const to = leastBy(
       reachable(beast.coolDown),
-      (index) => -worthOf(sight, beast.energy, index, heading),
+      (index) => -evaluate(sight, beast.energy, index, heading),
     );
-    return { commands: [answering(round, to ?? HERE)], memory: heading };
+    return { commands: [commandFor(round, to ?? HERE)], memory: heading };
   },
 };

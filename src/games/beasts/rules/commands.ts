@@ -1,8 +1,8 @@
-// What a seat may send.
+// This module checks and applies the commands that a seat sends.
 import type { Change, Rejection } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { HIDE } from "./figures.ts";
-import { answering, reachable } from "./moves.ts";
+import { commandFor, reachable } from "./moves.ts";
 import type { BeastsTypes, Command, State, View } from "./types.ts";
 import { isAlive } from "./world.ts";
 
@@ -17,7 +17,10 @@ function refusal(state: State, seat: number, command: Command): Rejection | null
   };
 }
 
-/** A round's latest answer counts. One that is no move is accepted, and comes to a rest. */
+/**
+ * The latest answer in a round counts. An answer that is not a valid move is accepted, and the
+ * beast then rests.
+ */
 export function apply(
   state: State,
   seat: number,
@@ -38,5 +41,5 @@ export function apply(
 export function legal({ round, over, beast, author }: View): Command[] {
   if (over || !beast?.sight || !author) return [];
   if (author.program !== null) return [{ type: "program", source: null }];
-  return [...reachable(beast.coolDown), HIDE as typeof HIDE].map((to) => answering(round, to));
+  return [...reachable(beast.coolDown), HIDE as typeof HIDE].map((to) => commandFor(round, to));
 }

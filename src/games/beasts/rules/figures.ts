@@ -4,9 +4,9 @@ export const ROUNDS = 100;
 /** How many rounds old the world is that seats and spectators are shown. */
 export const DELAY = 10;
 export const ENERGY = { start: 30, food: 5 } as const;
-/** How many other moves must follow a sprint. */
+/** This many other moves must follow a sprint. */
 export const COOL_DOWN = 3;
-/** In characters: what an answer may bring along of its program's output. */
+/** An answer may carry this many characters of its program's output. */
 export const PRINTED_LENGTH = 1000;
 
 export const MARK = {

@@ -1,4 +1,4 @@
-// The 5x5 view: where its indexes lie, and what an answer comes to.
+// These functions map the indexes of a beast's 5x5 sight to cells, and turn an answer into a move.
 import { COSTS, HERE, HIDE, HIDE_COST, INDEXES, SIDE } from "./figures.ts";
 import type { Action, Answer, Command, RoundRecord } from "./types.ts";
 
@@ -18,13 +18,13 @@ export function isSprint(index: number): boolean {
   return Math.abs(x) > 1 || Math.abs(y) > 1;
 }
 
-/** The cell that `index` shows to a beast on `cell`. The world wraps both ways. */
+/** Returns the cell that `index` shows to a beast on `cell`. The world wraps both ways. */
 export function cellSeen(size: number, cell: number, index: number): number {
   const { x, y } = offsetOf(index);
   return ((Math.floor(cell / size) + y + size) % size) * size + ((cell + x + size) % size);
 }
 
-/** The index at which a beast on `cell` sees `other`, or -1. */
+/** Returns the index at which a beast on `cell` sees `other`, or -1. */
 export function indexSeen(size: number, cell: number, other: number): number {
   const x = (other - cell + 2 + size * size) % size;
   if (x >= SIDE) return -1;
@@ -46,18 +46,18 @@ export function moveFor(answer: Answer | null, coolDown: number): Move {
 const MOVES = INDEXES.filter((index) => COSTS[index]);
 const WALKS = MOVES.filter((index) => !isSprint(index));
 
-/** The indexes that a beast can go to now, its own included. */
+/** Lists the indexes that a beast can move to now, including its own. */
 export function reachable(coolDown: number): readonly number[] {
   return coolDown > 0 ? WALKS : MOVES;
 }
 
-/** What a program's text says, or null if it is no answer. */
+/** Parses a program's text as an answer, or returns null if it is none. */
 export function readAnswer(text: string): Answer | null {
   const word = text.trim();
   if (word === HIDE) return HIDE;
   return /^-?\d{1,9}$/.test(word) ? Number(word) + 0 : null;
 }
 
-export function answering(round: number, answer: Answer): Exclude<Command, { type: "program" }> {
+export function commandFor(round: number, answer: Answer): Exclude<Command, { type: "program" }> {
   return answer === HIDE ? { type: "hide", round } : { type: "move", round, to: answer };
 }

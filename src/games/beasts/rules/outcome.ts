@@ -25,7 +25,7 @@ export function resign(state: State, seat: number): Event[] {
   return [fell];
 }
 
-/** Survivors by energy, then the dead, latest first. */
+/** Ranks the survivors by energy, and then the dead, the latest first. */
 export function standing({ beasts }: State): number[] {
   return ranksBy(
     beasts.map(({ energy, diedIn, resigned }) => [energy, diedIn ?? 0, Number(!resigned)]),

@@ -1,4 +1,4 @@
-// A round: everyone looks and answers at once, then moves one after another.
+// In a round, all beasts look and answer at once, and then move one after another.
 import type { Context } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { COOL_DOWN, DELAY, ENERGY, foodFor, MARK } from "./figures.ts";
@@ -12,7 +12,7 @@ interface Round extends Context<BeastsTypes> {
   events: Event[];
 }
 
-function look({ state, level }: Round): void {
+function recordSight({ state, level }: Round): void {
   for (const [seat, beast] of state.beasts.entries()) {
     if (!isAlive(beast)) continue;
     const sight = sightOf(state, seat, level.size);
@@ -73,8 +73,11 @@ function dropFood(round: Round): void {
   }
 }
 
-/** Keeps the world as it is now, and makes public the one that the next round's beasts are shown. */
-function record({ state, events }: Round): void {
+/**
+ * Stores the world as it is now, and publishes the older one that the next round's beasts are
+ * shown.
+ */
+function recordArena({ state, events }: Round): void {
   state.played++;
   state.arenas[state.played] = arenaOf(state);
   delete state.arenas[state.played - DELAY];
@@ -91,7 +94,7 @@ export function tick(state: State, { level, random }: Context<BeastsTypes>): Eve
   if (++state.ticks < state.ticksPerRound) return [];
   state.ticks = 0;
   const round: Round = { state, level, random, events: [] };
-  for (const stage of [look, moveAll, dropFood, record]) stage(round);
+  for (const stage of [recordSight, moveAll, dropFood, recordArena]) stage(round);
   checkForEnd(state);
   return round.events;
 }

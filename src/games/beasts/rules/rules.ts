@@ -13,7 +13,7 @@ import type { BeastsTypes } from "./types.ts";
 import { view, viewEvent } from "./view.ts";
 import { wire } from "./wire.ts";
 
-/** The game without its schemas, which a browser does without. */
+/** This is the game without its schemas, so that a browser can run it without downloading zod. */
 export const rules: Omit<
   Game<BeastsTypes>,
   "options" | "commands" | "viewSchema" | "eventSchema"

@@ -5,7 +5,9 @@ import { ENERGY, foodFor, INDEXES, MARK, sizeFor } from "./figures.ts";
 import { cellSeen } from "./moves.ts";
 import type { Beast, Level, Options, State } from "./types.ts";
 
-/** Each beast rules out 25 cells and the world has more than 25 a beast, so there is always room. */
+/**
+ * Each beast rules out 25 cells, and the world has more than 25 per beast, so there is always room.
+ */
 function startCells(size: number, count: number, random: Random): number[] {
   const watched = new Set<number>();
   const cells: number[] = [];

@@ -27,19 +27,24 @@ export interface Level {
 }
 
 export interface State {
-  /** Rounds played. The next one is open for answers. */
+  /** This many rounds have been played. The next one is open for answers. */
   played: number;
   ticksPerRound: number;
-  /** Ticks that the open round has lasted. */
+  /** The open round has lasted this many ticks. */
   ticks: number;
-  /** A "*" or "." for each cell. */
+  /** The string has "*" or "." for each cell. */
   food: string;
   beasts: Beast[];
-  /** Each seat's stream for the word `random`. A program could learn the world's own stream from it. */
+  /**
+   * Each seat has its own stream for the word `random`, because a program could predict the world's
+   * from a shared one.
+   */
   programRandom: RandomState[];
-  /** The last ten, by round. The oldest of ten is public. */
+  /**
+   * This holds the latest worlds, by round. The oldest is public once there are `delay` of them.
+   */
   arenas: Record<number, Arena>;
-  /** By round, for those that are public: the energies, separated by commas. */
+  /** This holds, for each public round, the energies separated by commas. */
   chart: Record<number, string>;
   ended: "limit" | "survivor" | "extinct" | null;
 }

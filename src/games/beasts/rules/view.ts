@@ -27,26 +27,29 @@ function authorOf({ byPiece, journal }: SeatPrograms): View["author"] {
   return { program: byPiece[BEAST]?.source ?? null, printed, note };
 }
 
-type Uncovered = Pick<View, "chart" | "worlds">;
+type AllRounds = Pick<View, "chart" | "worlds">;
 
-/** By the latest arena. At the end all 52 seats are shown the same, and it is put together once. */
-const uncoveredAt = new WeakMap<Arena, Uncovered>();
+/** The key is the latest arena. At the end all 52 seats are shown the same, so it is built once. */
+const allRoundsCache = new WeakMap<Arena, AllRounds>();
 
-/** The chart and the worlds with the rounds that are not public yet. */
-function uncovered({ arenas, chart }: State, latest: Arena): Uncovered {
+/** Returns the chart and the worlds, including the rounds that are not public yet. */
+function withAllRounds({ arenas, chart }: State, latest: Arena): AllRounds {
   const byRound = (text: (arena: Arena) => string): Record<number, string> =>
     Object.fromEntries(Object.values(arenas).map((arena) => [arena.round, text(arena)]));
-  const all = uncoveredAt.get(latest) ?? {
+  const all = allRoundsCache.get(latest) ?? {
     chart: { ...chart, ...byRound(({ energies }) => energies.join()) },
     worlds: byRound(({ world }) => world),
   };
-  uncoveredAt.set(latest, all);
+  allRoundsCache.set(latest, all);
   return all;
 }
 
-function everything(state: State, seat: number | null): Pick<View, "arena" | "chart" | "worlds"> {
+function omniscientPart(
+  state: State,
+  seat: number | null,
+): Pick<View, "arena" | "chart" | "worlds"> {
   const latest = state.arenas[state.played] ?? arenaOf(state);
-  const { chart, worlds } = uncovered(state, latest);
+  const { chart, worlds } = withAllRounds(state, latest);
   const resignedSince = state.beasts.some(({ diedIn }) => diedIn === state.played + 1);
   return {
     arena: resignedSince ? arenaOf(state) : latest,
@@ -59,7 +62,7 @@ export function view(state: State, viewer: Viewer, level: Level): View {
   const { seat, omniscient, owner, programs = NO_PROGRAMS } = viewer;
   const round = state.played + 1;
   const { arena, chart, worlds } = omniscient
-    ? everything(state, seat)
+    ? omniscientPart(state, seat)
     : { arena: state.arenas[round - DELAY] ?? null, chart: state.chart, worlds: null };
   return {
     round,

@@ -1,6 +1,7 @@
-// The messages of the original server (Hochschule Augsburg, 2012). Its clients rely on every byte.
+// This is the protocol of the original server (Hochschule Augsburg, 2012). Its clients rely on
+// every byte.
 import { type Heard, LONGEST_REQUEST, type Wire, type WireScene } from "../../../sdk/game/wire.ts";
-import { answering, readAnswer } from "./moves.ts";
+import { commandFor, readAnswer } from "./moves.ts";
 import type { BeastsTypes, View } from "./types.ts";
 import { letterOf } from "./world.ts";
 
@@ -8,7 +9,7 @@ export const TERMINATOR = "@";
 export const REGISTER = "Anmeldung!";
 const ERROR = "Fehler";
 
-/** As C's `ctime` lays it out, in UTC: `Wed Jun  6 14:05:09 2012`. */
+/** Formats a time in UTC as C's `ctime` does, such as `Wed Jun  6 14:05:09 2012`. */
 function ctime(time: string): string {
   const [weekday, day, month, year, clock] = time.split(/,? /);
   return `${weekday} ${month} ${String(Number(day)).padStart(2)} ${clock} ${year}`;
@@ -19,13 +20,13 @@ function hear(text: string, scene: WireScene<BeastsTypes>): Heard<BeastsTypes> {
   const { open, view, level, now } = scene;
   const answer = readAnswer(text);
   if (answer !== null)
-    return { command: view?.beast?.sight ? answering(view.round, answer) : null };
+    return { command: view?.beast?.sight ? commandFor(view.round, answer) : null };
   switch (text.trim()) {
     case "Anmeldung moeglich?":
       return { reply: open ? "Ja" : "Nein" };
     case REGISTER:
       return open ? { register: letterOf } : { reply: ERROR };
-    // No start is ever planned: a match starts when it is full, or when its host says so.
+    // A start is never scheduled, because a match starts when it is full or when its host says so.
     case "Spielbeginn?":
       return { reply: ctime(now) };
     case "startdelay?":
@@ -37,7 +38,10 @@ function hear(text: string, scene: WireScene<BeastsTypes>): Heard<BeastsTypes> {
   }
 }
 
-/** What a beast is told in a round, or at the end if the view holds the last worlds. */
+/**
+ * Returns the message that a beast is sent in a round, or the final one if the view holds the last
+ * worlds.
+ */
 export function messageFor({ beast, arena, worlds }: View): string {
   if (worlds) return `${[beast?.energy, "Ende", ...Object.values(worlds)].join(";")};`;
   const world = arena?.world ?? "";

@@ -1,4 +1,4 @@
-// The world as a whole, and as one beast sees it.
+// These functions describe the world as a whole, and as one beast sees it.
 import { at } from "../../../sdk/game/json.ts";
 import { HERE, INDEXES, LETTERS, MARK } from "./figures.ts";
 import { cellSeen, indexSeen } from "./moves.ts";
@@ -12,7 +12,7 @@ export function letterOf(seat: number): string {
   return LETTERS.charAt(seat);
 }
 
-/** The seat of the living beast on a cell, or -1. */
+/** Returns the seat of the living beast on a cell, or -1. */
 export function seatOn({ beasts }: State, cell: number): number {
   return beasts.findIndex((beast) => beast.cell === cell && isAlive(beast));
 }

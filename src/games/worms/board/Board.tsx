@@ -6,7 +6,7 @@ import type { Drag } from "../../../sdk/board/stage/gestures.ts";
 import { Minimap } from "../../../sdk/board/stage/Minimap.tsx";
 import { Stage } from "../../../sdk/board/stage/Stage.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { between } from "../rules/physics/geometry.ts";
+import { distanceBetween } from "../rules/physics/geometry.ts";
 import type { Point, View } from "../rules/types.ts";
 import { type Controls, useControls } from "./controls.ts";
 import { narrate, type Props } from "./describe.ts";
@@ -97,7 +97,7 @@ export function Board(props: Props): JSX.Element {
   const drag = (from: Point): Drag | null => {
     const pixel = 1 / camera.zoom;
     const grips = forecast ? [forecast.aimed, handleOf(forecast.aimed, pixel)] : [];
-    const near = grips.some((grip) => between(grip, flipped(level, from)) < GRAB * pixel);
+    const near = grips.some((grip) => distanceBetween(grip, flipped(level, from)) < GRAB * pixel);
     return near ? { move: aimAt, end: (point) => point && aimAt(point) } : null;
   };
 

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
 import { facing, foodAt, refusal } from "../rules/actions/refusals.ts";
 import { COST } from "../rules/figures.ts";
-import { bearing, between, wrapped } from "../rules/physics/geometry.ts";
+import { bearing, distanceBetween, wrapped } from "../rules/physics/geometry.ts";
 import type { Command } from "../rules/schemas.ts";
 import type { Point, Worm } from "../rules/types.ts";
 import { all } from "../rules/world.ts";
@@ -115,7 +115,7 @@ export function useControls({
         say("board.target", {
           name: target.name,
           hp: target.hp,
-          metres: between(me, target).toFixed(1),
+          metres: distanceBetween(me, target).toFixed(1),
         }),
       say("board.heading", { degrees }),
       fireNote(view, forecastOf(view, level, me, to), say),
@@ -133,7 +133,7 @@ export function useControls({
     } else if (key.toLowerCase() === "t") {
       const enemies = all(view, "worm")
         .filter(({ seat }) => seat !== worm.seat)
-        .sort((a, b) => between(a, worm) - between(b, worm));
+        .sort((a, b) => distanceBetween(a, worm) - distanceBetween(b, worm));
       const last = aiming ? enemies.findIndex(({ id }) => id === aim.target) : -1;
       const target = enemies[(last + 1) % enemies.length];
       if (target) aimByKey(worm, bearing(worm, target), target);
@@ -143,7 +143,7 @@ export function useControls({
   };
 
   const aimAt = (point: Point): void => {
-    if (worm && between(worm, point) > worm.radius)
+    if (worm && distanceBetween(worm, point) > worm.radius)
       setAim({ turn: thisTurn, heading: bearing(worm, point) });
   };
   const spent = worm !== null && worm.ap < COST.toFire;

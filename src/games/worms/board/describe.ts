@@ -2,14 +2,14 @@
 
 import type { BoardProps } from "../../../sdk/board/contract.ts";
 import type { Say } from "../../../sdk/board/text/catalogue.ts";
-import { dudAt } from "../rules/actions/refusals.ts";
+import { lyingProjectileAt } from "../rules/actions/refusals.ts";
 import type { Event, View, WormsTypes } from "../rules/types.ts";
 import type { Forecast } from "./forecast.ts";
 
 export type Props = BoardProps<WormsTypes>;
 
 export function fireNote(view: View, { aimed, shots }: Forecast, say: Say): string {
-  if (dudAt(view, aimed)) return say("board.fire.dud");
+  if (lyingProjectileAt(view, aimed)) return say("board.fire.dud");
   const hitting = shots.filter(({ hit }) => hit.length > 0);
   if (hitting.some(({ hit }) => hit.some(({ seat }) => seat === aimed.seat)))
     return say("board.fire.friend");

@@ -2,7 +2,7 @@
 
 import { Camera } from "../../../sdk/board/stage/camera.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
-import { between } from "../rules/physics/geometry.ts";
+import { distanceBetween } from "../rules/physics/geometry.ts";
 import type { Level, View, World, Worm } from "../rules/types.ts";
 import { flipped } from "./drawing/landscape.ts";
 
@@ -19,7 +19,7 @@ export function cameraFor(level: Level, { worms, turn }: View): Camera {
 /** Shows a worm, with as much of the way to its nearest enemy as fits, and air for its shots. */
 export function frame(camera: Camera, level: Level, { worms }: World, worm: Worm): void {
   const enemies = Object.values(worms).filter(({ seat }) => seat !== worm.seat);
-  const enemy = leastBy(enemies, (other) => between(other, worm)) ?? worm;
+  const enemy = leastBy(enemies, (other) => distanceBetween(other, worm)) ?? worm;
   const towards = (from: number, to: number, pixels: number): number => {
     const most = (OFF_CENTRE * pixels) / camera.zoom;
     return from + Math.max(-most, Math.min(most, (to - from) / 2));

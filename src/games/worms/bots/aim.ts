@@ -1,12 +1,13 @@
-// Finds the heading at which a shot is worth most. The weapon is drawn later, so both count.
+// This module finds the heading at which a shot does most damage. The weapon is drawn at random
+// afterwards, so all weapons count.
 
 import { atan2, power, square } from "../../../sdk/game/math.ts";
 import { facing } from "../rules/actions/refusals.ts";
 import { COST, GRAVITY, WEAPON_NAMES, WEAPONS, type WeaponFigures } from "../rules/figures.ts";
 import { projectileOf, shotOf, speedOf } from "../rules/physics/ballistics.ts";
-import { along, between, rayOf, wrapped } from "../rules/physics/geometry.ts";
+import { along, distanceBetween, rayOf, wrapped } from "../rules/physics/geometry.ts";
 import type { Point, Worm } from "../rules/types.ts";
-import type { Field } from "./situation.ts";
+import type { Situation } from "./situation.ts";
 
 const TARGETS = 2;
 /** A weapon's force repeats within this many AP. */
@@ -15,13 +16,16 @@ const OWN_HARM = 1.5;
 
 export interface Aim {
   heading: number;
-  /** The mean damage of one shot, less what it does to the own team. */
-  worth: number;
-  /** After turning. */
+  /** This is the mean damage of one shot, minus a penalty for hitting the bot's own team. */
+  damage: number;
+  /** The worm has this many AP left after turning. */
   ap: number;
 }
 
-/** The flat (-1) or lobbed (1) heading that carries a projectile to the target, if any does. */
+/**
+ * Returns the flat (-1) or high (1) heading that carries a projectile to the target, or null if
+ * there is none.
+ */
 function solve(me: Worm, target: Point, speed: number, arc: number): number | null {
   let muzzle: Point = me;
   let heading = 0;
@@ -50,30 +54,33 @@ function headingsAt(me: Worm, target: Worm): number[] {
   });
 }
 
-function worthOf(field: Field, shooter: Worm): number {
-  const worms = field.worms.map((worm) => (worm.id === shooter.id ? shooter : worm));
-  let worth = 0;
+function expectedDamage(situation: Situation, shooter: Worm): number {
+  const worms = situation.worms.map((worm) => (worm.id === shooter.id ? shooter : worm));
+  let total = 0;
   for (const weapon of WEAPON_NAMES) {
     const { hp, damage }: WeaponFigures = WEAPONS[weapon];
     const shell = projectileOf(shooter, weapon);
     const mean = hp.reduce((sum, roll) => sum + damage(roll, shell.force), 0) / hp.length;
-    for (const { seat } of shotOf(field.level, shell, worms).hit)
-      worth += mean * (seat === shooter.seat ? -OWN_HARM : 1);
+    for (const { seat } of shotOf(situation.level, shell, worms).hit)
+      total += mean * (seat === shooter.seat ? -OWN_HARM : 1);
   }
-  return worth / WEAPON_NAMES.length;
+  return total / WEAPON_NAMES.length;
 }
 
-/** The best shot for the bot's worm if it stood as `me` does; null if none does any good. */
-export function bestAim(field: Field, me: Worm): Aim | null {
-  const targets = [...field.enemies]
-    .sort((a, b) => between(a, me) - between(b, me))
+/**
+ * Returns the best shot for the bot's worm if it stood where `me` does, or null if no shot does any
+ * good.
+ */
+export function bestAim(situation: Situation, me: Worm): Aim | null {
+  const targets = [...situation.enemies]
+    .sort((a, b) => distanceBetween(a, me) - distanceBetween(b, me))
     .slice(0, TARGETS);
   let best: Aim | null = null;
   for (const heading of [me.heading, ...targets.flatMap((target) => headingsAt(me, target))]) {
     const shooter = facing(me, heading);
     if (shooter.ap < COST.toFire) continue;
-    const aim = { heading, worth: worthOf(field, shooter), ap: shooter.ap };
-    if (turnWorth(aim) > turnWorth(best)) best = aim;
+    const aim = { heading, damage: expectedDamage(situation, shooter), ap: shooter.ap };
+    if (damagePerTurn(aim) > damagePerTurn(best)) best = aim;
   }
   return best;
 }
@@ -81,7 +88,7 @@ export function bestAim(field: Field, me: Worm): Aim | null {
 const MEAN_COST =
   WEAPON_NAMES.reduce((sum, name) => sum + WEAPONS[name].cost, 0) / WEAPON_NAMES.length;
 
-/** What all the shots that the AP pay for would do. */
-export function turnWorth(aim: Aim | null): number {
-  return aim ? aim.worth * (1 + (aim.ap - COST.toFire) / MEAN_COST) : 0;
+/** Estimates the damage of all the shots that the AP pay for. */
+export function damagePerTurn(aim: Aim | null): number {
+  return aim ? aim.damage * (1 + (aim.ap - COST.toFire) / MEAN_COST) : 0;
 }

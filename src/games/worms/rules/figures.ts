@@ -1,10 +1,10 @@
 import { cbrt, power } from "../../../sdk/game/math.ts";
 
 export const TAU = 2 * Math.PI;
-/** Many positions sit exactly on a bound. */
+/** Comparisons allow this tolerance, because many positions sit exactly on a bound. */
 export const EPSILON = 1e-6;
 export const GRAVITY = 5;
-/** How long the force of a jump or a shot acts. */
+/** The force of a jump or a shot acts for this long. */
 export const PUSH_SECONDS = 0.5;
 /** Terrain within this many radii of a disc's centre holds it. */
 export const GRIP = 1.1;
@@ -25,7 +25,7 @@ export const PROJECTILE = { density: 7800, mostLying: 60 };
 export interface WeaponFigures {
   mass: number;
   cost: number;
-  /** Rising. A new projectile gets one of these at random. */
+  /** A new projectile gets one of these values at random. They are in ascending order. */
   hp: readonly number[];
   force(apAfterPaying: number): number;
   damage(hp: number, force: number): number;

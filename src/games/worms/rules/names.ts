@@ -1,4 +1,4 @@
-/** Enough for ten teams of four. */
+/** There are enough names for ten teams of four. */
 export const NAMES = [
   "Noodle Wiggle Pickle Sprout Biscuit Muddy Squirm Pebble Waffle Turnip",
   "Doodle Gumbo Twiggy Crumb Slinky Radish Bubbles Mossy Nugget Ziggy",

@@ -1,4 +1,5 @@
-// A team's members by name, as an AVL tree of plain JSON: logarithmic to change, linear to list.
+// A roster holds a team's members by name, as an AVL tree of plain JSON. A change takes logarithmic
+// time, and listing takes linear time.
 
 export interface Member {
   name: string;
@@ -6,10 +7,10 @@ export interface Member {
 }
 export type Roster = { member: Member; height: number; left: Roster; right: Roster } | null;
 
-const alphabet = new Intl.Collator("en");
+const collator = new Intl.Collator("en");
 
 function compare(a: string, b: string): number {
-  return alphabet.compare(a, b) || Number(a > b) - Number(a < b);
+  return collator.compare(a, b) || Number(a > b) - Number(a < b);
 }
 
 function heightOf(tree: Roster): number {
@@ -53,12 +54,12 @@ export function withoutMember(tree: Roster, name: string): Roster {
   if (order < 0) return balanced(withoutMember(tree.left, name), tree.member, tree.right);
   if (order > 0) return balanced(tree.left, tree.member, withoutMember(tree.right, name));
   if (!tree.right) return tree.left;
-  let heir = tree.right;
-  while (heir.left) heir = heir.left;
-  return balanced(tree.left, heir.member, withoutMember(tree.right, heir.member.name));
+  let successor = tree.right;
+  while (successor.left) successor = successor.left;
+  return balanced(tree.left, successor.member, withoutMember(tree.right, successor.member.name));
 }
 
-/** In alphabetical order. */
+/** Lists the members in alphabetical order. */
 export function membersOf(tree: Roster, list: Member[] = []): Member[] {
   if (!tree) return list;
   membersOf(tree.left, list).push(tree.member);

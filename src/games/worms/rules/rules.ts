@@ -3,7 +3,7 @@ import { at } from "../../../sdk/game/json.ts";
 import { easy } from "../bots/easy.ts";
 import { hard } from "../bots/hard.ts";
 import { messages } from "../text/en.ts";
-import { kill, type Play } from "./actions/effects.ts";
+import { type ActionContext, kill } from "./actions/effects.ts";
 import { perform } from "./actions/perform.ts";
 import { refusal } from "./actions/refusals.ts";
 import { callWizard } from "./actions/wizard.ts";
@@ -20,7 +20,7 @@ function awaiting({ ended, turn }: State): number[] {
   return ended ? [] : [turn.seat];
 }
 
-/** The game without its schemas, which a browser does without. */
+/** This is the game without its schemas, so that a browser can run it without downloading zod. */
 export const rules: Omit<
   Game<WormsTypes>,
   "options" | "commands" | "viewSchema" | "eventSchema"
@@ -53,19 +53,19 @@ export const rules: Omit<
     const { turn } = state;
     const refused = refusal(state, level, turn, command);
     if (refused) return refused;
-    const play: Play = { state, level, random, events: [] };
-    if (command.type === "wizard") callWizard(play);
-    else if (command.type !== "endTurn") perform(play, at(state.worms, turn.worm), command);
-    afterAction(play, command.type === "endTurn");
-    return { events: play.events, undoable: state.turn === turn && awaiting(state).length > 0 };
+    const context: ActionContext = { state, level, random, events: [] };
+    if (command.type === "wizard") callWizard(context);
+    else if (command.type !== "endTurn") perform(context, at(state.worms, turn.worm), command);
+    afterAction(context, command.type === "endTurn");
+    return { events: context.events, undoable: state.turn === turn && awaiting(state).length > 0 };
   },
 
   resign(state, seat, { level, random }) {
-    const play: Play = { state, level, random, events: [] };
+    const context: ActionContext = { state, level, random, events: [] };
     for (const { id } of membersOf(at(state.teams, seat).roster))
-      kill(play, at(state.worms, id), "resigned");
-    if (play.events.length > 0) afterAction(play, false, "resigned");
-    return play.events;
+      kill(context, at(state.worms, id), "resigned");
+    if (context.events.length > 0) afterAction(context, false, "resigned");
+    return context.events;
   },
 
   awaiting,

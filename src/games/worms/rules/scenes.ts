@@ -1,4 +1,4 @@
-// A scene: terrain, worms and food, all written out.
+// A scene is an option that spells out the terrain, the worms and the food.
 import type { Rejection } from "../../../sdk/game/contract.ts";
 import { FOOD, massOf, maxApOf, TEAM } from "./figures.ts";
 import type { Scene } from "./schemas.ts";
@@ -11,7 +11,10 @@ export function sceneLevel({ map, cellSize }: Pick<Scene, "map" | "cellSize">): 
   return levelOf("custom", map[0]?.length ?? 0, cellSize, edges);
 }
 
-/** Each worm's seat. Teams are seated as they first appear; a worm without one sits alone. */
+/**
+ * Returns each worm's seat. Teams get seats in the order in which they first appear, and a worm
+ * without a team gets its own.
+ */
 export function sceneSeats({ worms }: Scene): number[] {
   const keys = worms.map(({ team }, index) =>
     team === undefined || team === null ? index : `${team}`,

@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { IMAGE, LANDSCAPES, MOVE, SCENE, START, TAU, TEAM, WORM } from "./figures.ts";
 
-/** A capital first; then letters of any script, spaces, quotes and underscores. */
+/**
+ * A name starts with a capital, which is followed by letters of any script, spaces, quotes and
+ * underscores.
+ */
 const NAME = /^\p{Lu}[\p{L}\p{M} '"’_]+$/u;
 
 export const wormName = z
@@ -68,7 +71,7 @@ export const options = z.strictObject({
   scene: scene.optional(),
 });
 
-/** The worm first turns to it, the shorter way. */
+/** The worm first turns to this heading, the shorter way. */
 const heading = z.number().min(-TAU).max(TAU).optional();
 const steps = z.int().min(1).max(MOVE.mostSteps).optional();
 

@@ -13,7 +13,7 @@ import { hpByTeam } from "./turns.ts";
 import type { Level, Options, State } from "./types.ts";
 import { add } from "./world.ts";
 
-type Cast = Pick<Scene, "worms" | "food"> & { seats: number[] };
+type Placements = Pick<Scene, "worms" | "food"> & { seats: number[] };
 
 function imageLevel({ columns, height, edges }: NonNullable<Options["image"]>): Level {
   return levelOf("custom", columns, height / edges.length, edges);
@@ -39,8 +39,11 @@ function levelFor(options: Options, teams: number, random: Random): Level {
   return generate(landscape, teams * options.worms, random);
 }
 
-/** Worms spread evenly from left to right, the teams mixed, with food on the ledges between. */
-function scatter(level: Level, teams: number, each: number, random: Random): Cast {
+/**
+ * Spreads the worms evenly from left to right with the teams mixed, and puts food on the ledges
+ * between them.
+ */
+function scatter(level: Level, teams: number, each: number, random: Random): Placements {
   const ledges = ledgesOf(level);
   const count = teams * each;
   const share = ledges.length / count;
@@ -66,7 +69,7 @@ export function setup(
 ): { state: State; level: Level } {
   const { scene } = options;
   const level = levelFor(options, seats.length, random);
-  const cast: Cast = scene
+  const placements: Placements = scene
     ? { ...scene, seats: sceneSeats(scene) }
     : scatter(level, seats.length, options.worms, random);
   const start = START[options.startHp];
@@ -83,11 +86,11 @@ export function setup(
     history: {},
   };
   const names = random.shuffled(
-    NAMES.filter((name) => !cast.worms.some((worm) => worm.name === name)),
+    NAMES.filter((name) => !placements.worms.some((worm) => worm.name === name)),
   );
-  for (const [index, worm] of cast.worms.entries()) {
+  for (const [index, worm] of placements.worms.entries()) {
     const { x, y, radius } = worm;
-    const seat = at(cast.seats, index);
+    const seat = at(placements.seats, index);
     add(state, level, {
       kind: "worm",
       id: state.nextId++,
@@ -97,13 +100,13 @@ export function setup(
       y,
       radius,
       heading: wrapped(worm.heading),
-      // The first turn has begun. In a scene, its HP are already counted.
+      // The first worm's turn has begun, so it heals. In a scene, its HP already include that.
       hp: worm.hp ?? random.int(start.least, start.most) + (index === 0 && !scene ? WORM.heal : 0),
       ap: worm.ap ?? maxApOf(worm),
       played: index === 0 ? 1 : 0,
     });
   }
-  for (const { x, y, poisoned = false } of cast.food)
+  for (const { x, y, poisoned = false } of placements.food)
     add(state, level, { kind: "food", id: state.nextId++, x, y, radius: FOOD.radius, poisoned });
   state.history[1] = hpByTeam(state);
   return { state, level };

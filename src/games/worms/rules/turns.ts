@@ -1,5 +1,5 @@
 import { ranksBy } from "../../../sdk/game/order.ts";
-import type { Play } from "./actions/effects.ts";
+import type { ActionContext } from "./actions/effects.ts";
 import { maxApOf, WORM } from "./figures.ts";
 import type { State, Worm } from "./types.ts";
 import { all } from "./world.ts";
@@ -20,7 +20,7 @@ export function teamsLeft(state: State): number {
   return state.teams.filter(({ roster }) => roster !== null).length;
 }
 
-/** Of the worms that have had no turn this round, the first of the next team that has one. */
+/** Returns the first worm of the next team that has not had a turn in this round. */
 function nextWorm(state: State): Worm | undefined {
   const count = state.teams.length;
   const wait = ({ seat }: Worm): number => (seat - state.turn.seat - 1 + count) % count;
@@ -28,7 +28,7 @@ function nextWorm(state: State): Worm | undefined {
   return rested.sort((a, b) => wait(a) - wait(b))[0];
 }
 
-export function nextTurn({ state, events }: Play): void {
+export function nextTurn({ state, events }: ActionContext): void {
   if (!nextWorm(state)) {
     if (state.round >= state.rounds) {
       state.ended = "limit";
@@ -43,15 +43,18 @@ export function nextTurn({ state, events }: Play): void {
   events.push({ type: "turn", worm: worm.id, round: state.round, hp: worm.hp });
 }
 
-/** Follows every change: notes who is out, and ends the match or a turn that is over. */
+/**
+ * Call this after every action. It records eliminated teams, and ends the match or a turn that is
+ * over.
+ */
 export function afterAction(
-  play: Play,
+  context: ActionContext,
   turnIsOver: boolean,
   reason: State["ended"] = "lastTeam",
 ): void {
-  const { state } = play;
+  const { state } = context;
   const earlier = state.teams.filter(({ out }) => out !== null).length;
   for (const team of state.teams) if (!team.roster) team.out ??= earlier;
   if (teamsLeft(state) < 2) state.ended = reason;
-  else if (turnIsOver || !state.worms[state.turn.worm]?.ap) nextTurn(play);
+  else if (turnIsOver || !state.worms[state.turn.worm]?.ap) nextTurn(context);
 }

@@ -1,4 +1,4 @@
-// Metres, kilograms, seconds and radians. y points up, and heading 0 is right.
+// The units are metres, kilograms, seconds and radians. y points up, and heading 0 points right.
 
 import type { z } from "zod";
 import type { LANDSCAPES, WEAPONS } from "./figures.ts";
@@ -31,7 +31,9 @@ export interface Level {
   width: number;
   height: number;
   cellSize: number;
-  /** Per row, from the top: the columns at which solid ground starts and ends, in turn. */
+  /**
+   * Each row, from the top, lists the columns at which solid ground alternately starts and ends.
+   */
   edges: number[][];
 }
 
@@ -45,7 +47,10 @@ export type Body = Bodies[Kind];
 
 export interface Team {
   roster: Roster;
-  /** Null while it plays; then how many teams went out in earlier actions. */
+  /**
+   * This is null while the team plays. Afterwards it counts the teams that earlier actions
+   * eliminated.
+   */
   out: number | null;
 }
 
@@ -56,7 +61,7 @@ export interface State extends World {
   rounds: number;
   turn: Turn;
   ended: "lastTeam" | "limit" | "resigned" | null;
-  /** By round: each team's HP when it began. */
+  /** This holds, by round, each team's HP when the round began. */
   history: Record<number, number[]>;
 }
 

@@ -33,7 +33,7 @@ function ownPart(state: State, { seat, owner, programs = NO_PROGRAMS }: Viewer):
   return { seat, programs: Object.fromEntries(sources), journal: journalView(programs.journal) };
 }
 
-/** Only programs and what they leave behind are secret, and they stay so after the match. */
+/** Only programs and their output are secret, and they stay so after the match. */
 export function view(state: State, viewer: Viewer): View {
   const { worms, food, projectiles, round, rounds, history } = state;
   const hp = hpByTeam(state);

@@ -1,19 +1,19 @@
-// The objects in the world, and the checks on adding and removing them.
+// These functions list, add and remove the objects in the world.
 import { at } from "../../../sdk/game/json.ts";
 import { withMember, withoutMember } from "./roster.ts";
 import { isAdjacent, isInside } from "./terrain/collision.ts";
 import type { Bodies, Body, Disc, Kind, Level, State, World } from "./types.ts";
 
-const SHELVES = { worm: "worms", food: "food", projectile: "projectiles" } as const;
-const KINDS = Object.keys(SHELVES) as Kind[];
+const COLLECTIONS = { worm: "worms", food: "food", projectile: "projectiles" } as const;
+const KINDS = Object.keys(COLLECTIONS) as Kind[];
 
-function shelfOf(world: World, kind: Kind): Record<number, Body> {
-  return world[SHELVES[kind]];
+function collectionOf(world: World, kind: Kind): Record<number, Body> {
+  return world[COLLECTIONS[kind]];
 }
 
-/** Oldest first. */
+/** Lists the objects of one kind, oldest first. */
 export function all<K extends Kind>(world: World, kind: K): Bodies[K][] {
-  return Object.values(shelfOf(world, kind)) as Bodies[K][];
+  return Object.values(collectionOf(world, kind)) as Bodies[K][];
 }
 
 export function everything(world: World): Body[] {
@@ -21,14 +21,14 @@ export function everything(world: World): Body[] {
 }
 
 export function current(world: World, { kind, id }: Body): Body | undefined {
-  return shelfOf(world, kind)[id];
+  return collectionOf(world, kind)[id];
 }
 
 export function has(world: World, body: Body): boolean {
   return current(world, body) !== undefined;
 }
 
-/** Whether a worm or food may be put there. */
+/** Checks whether a worm or food may be put there. */
 export function isPlace(level: Level, disc: Disc): boolean {
   return isInside(level, disc) && isAdjacent(level, disc);
 }
@@ -41,13 +41,13 @@ export function add<B extends Body>(state: State, level: Level, body: B): B {
     const team = at(state.teams, body.seat);
     team.roster = withMember(team.roster, { name: body.name, id: body.id });
   }
-  shelfOf(state, body.kind)[body.id] = body;
+  collectionOf(state, body.kind)[body.id] = body;
   return body;
 }
 
 export function remove(state: State, body: Body): void {
   if (!has(state, body)) throw new Error(`Object ${body.id} is not in the world`);
-  delete shelfOf(state, body.kind)[body.id];
+  delete collectionOf(state, body.kind)[body.id];
   if (body.kind !== "worm") return;
   const team = at(state.teams, body.seat);
   team.roster = withoutMember(team.roster, body.name);

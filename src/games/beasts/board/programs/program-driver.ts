@@ -4,7 +4,7 @@ import type { JavaScriptDriver } from "../../../../sdk/board/programs/contract.t
 import { type Outcome, Sandbox, TIME_LIMIT } from "../../../../sdk/board/programs/sandbox.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { HERE, PRINTED_LENGTH } from "../../rules/figures.ts";
-import { answering, readAnswer } from "../../rules/moves.ts";
+import { commandFor, readAnswer } from "../../rules/moves.ts";
 import type { BeastsTypes, Command, View } from "../../rules/types.ts";
 import { messageFor, TERMINATOR } from "../../rules/wire.ts";
 
@@ -37,7 +37,7 @@ export class ProgramDriver implements JavaScriptDriver<BeastsTypes> {
     const fault = answer === null ? FAULT_MARK + this.#faultOf(outcome) : "";
     const output = called?.printed.join("\n").slice(0, PRINTED_LENGTH - fault.length - 1);
     const printed = [output, fault].filter(Boolean).join("\n");
-    return { ...answering(view.round, answer ?? HERE), ...(printed && { printed }) };
+    return { ...commandFor(view.round, answer ?? HERE), ...(printed && { printed }) };
   }
 
   stop(): void {

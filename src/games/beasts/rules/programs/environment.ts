@@ -1,4 +1,4 @@
-// What the words of a beast's program do.
+// This module carries out the words of a beast's program.
 import { at } from "../../../../sdk/game/json.ts";
 import type { Environment, ProgramRules } from "../../../../sdk/game/programs.ts";
 import { Random } from "../../../../sdk/game/random.ts";

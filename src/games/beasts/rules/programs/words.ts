@@ -1,7 +1,7 @@
 import type { Words } from "../../../../sdk/game/programs.ts";
 import { MARK } from "../figures.ts";
 
-/** The words that test an index of the view, and the mark that each looks for. */
+/** Each of these words tests whether an index of the beast's sight shows its mark. */
 export const TESTS: Readonly<Record<string, string>> = {
   isfood: MARK.food,
   isempty: MARK.empty,

@@ -5,7 +5,7 @@ import { colourOf } from "../../../../sdk/board/players.tsx";
 import type { Camera } from "../../../../sdk/board/stage/camera.ts";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
-import { between } from "../../rules/physics/geometry.ts";
+import { distanceBetween } from "../../rules/physics/geometry.ts";
 import type { Level, View, Worm } from "../../rules/types.ts";
 import { LOOKS } from "../art.ts";
 import type { Forecast } from "../forecast.ts";
@@ -58,7 +58,9 @@ export function drawPicture(pen: Pen, camera: Camera, picture: Picture, say: Say
   }
   drawBeyond(pen, level, camera);
   for (const [index, worm] of worms.entries()) {
-    const named = worms.slice(index + 1).every((other) => between(worm, other) > NAME_ROOM * pixel);
+    const named = worms
+      .slice(index + 1)
+      .every((other) => distanceBetween(worm, other) > NAME_ROOM * pixel);
     drawTag(pen, level, worm, { pixel, fullHp, named, active: isActive(worm) });
   }
   if (forecast) drawForecast(pen, level, forecast, pixel, say);

@@ -1,4 +1,4 @@
-// A worm's five actions, once refusals.ts has let them pass.
+// This module carries out a worm's five actions, once refusals.ts has accepted them.
 
 import { COST, PROJECTILE, WEAPON_NAMES, WEAPONS } from "../figures.ts";
 import { jumpOf, projectileOf, shotOf } from "../physics/ballistics.ts";
@@ -7,55 +7,70 @@ import { type Stride, stepsOf, strideOf, turnCost } from "../physics/motion.ts";
 import { isInside } from "../terrain/collision.ts";
 import type { Projectile, Worm } from "../types.ts";
 import { add, all, has, remove } from "../world.ts";
-import { arrive, collide, digest, fall, type Play, pounce, strike } from "./effects.ts";
-import { type Action, dudAt, facing, foodAt } from "./refusals.ts";
+import {
+  type ActionContext,
+  applyFood,
+  applyHit,
+  collide,
+  fall,
+  landOnWorm,
+  moveTo,
+} from "./effects.ts";
+import { type Action, facing, foodAt, lyingProjectileAt } from "./refusals.ts";
 
-function turnTo({ events }: Play, worm: Worm, { heading, ap }: Pick<Worm, "heading" | "ap">): void {
+function turnTo(
+  { events }: ActionContext,
+  worm: Worm,
+  { heading, ap }: Pick<Worm, "heading" | "ap">,
+): void {
   if (heading !== worm.heading) events.push({ type: "turned", worm: worm.id, heading });
   Object.assign(worm, { heading, ap });
 }
 
-function move(play: Play, worm: Worm, stride: Stride | null): void {
+function move(context: ActionContext, worm: Worm, stride: Stride | null): void {
   if (!stride) return;
   const point = { x: stride.to.x, y: stride.to.y };
-  const last = play.events.at(-1);
+  const last = context.events.at(-1);
   if (last?.type === "walked" && last.worm === worm.id) last.path.push(point);
-  else play.events.push({ type: "walked", worm: worm.id, path: [point] });
+  else context.events.push({ type: "walked", worm: worm.id, path: [point] });
   worm.ap -= stride.cost;
-  for (const other of arrive(play, worm, stride.to)) collide(play, worm, other);
-  fall(play, worm);
+  for (const other of moveTo(context, worm, stride.to)) collide(context, worm, other);
+  fall(context, worm);
 }
 
-function walk(play: Play, worm: Worm, steps: number): void {
-  const safe = steps > 1 ? stepsOf(play.level, worm, all(play.state, "worm"), steps) : [];
-  for (const stride of safe.length > 0 ? safe : [strideOf(play.level, worm)])
-    move(play, worm, stride);
+function walk(context: ActionContext, worm: Worm, steps: number): void {
+  const safe = steps > 1 ? stepsOf(context.level, worm, all(context.state, "worm"), steps) : [];
+  for (const stride of safe.length > 0 ? safe : [strideOf(context.level, worm)])
+    move(context, worm, stride);
 }
 
-function jump(play: Play, worm: Worm): void {
-  const landing = jumpOf(play.level, worm);
+function jump(context: ActionContext, worm: Worm): void {
+  const landing = jumpOf(context.level, worm);
   if (!landing) return;
   worm.ap = 0;
-  play.events.push({ type: "jumped", worm: worm.id, flight: landing.flight });
-  for (const other of arrive(play, worm, landing.end)) pounce(play, worm, other);
+  context.events.push({ type: "jumped", worm: worm.id, flight: landing.flight });
+  for (const other of moveTo(context, worm, landing.end)) landOnWorm(context, worm, other);
 }
 
-function eat(play: Play, worm: Worm): void {
-  const portions = foodAt(play.state, worm);
+function eat(context: ActionContext, worm: Worm): void {
+  const portions = foodAt(context.state, worm);
   if (portions.length === 0) return;
-  const portion = play.random.pick(portions);
+  const portion = context.random.pick(portions);
   worm.ap -= COST.eat;
-  remove(play.state, portion);
-  digest(play, worm, portion);
+  remove(context.state, portion);
+  applyFood(context, worm, portion);
 }
 
-/** Creates a projectile beside the worm, or null if a lying one went off instead. */
-export function fire(play: Play, worm: Worm): Projectile | null {
-  const { state, level, random } = play;
-  const dud = dudAt(state, worm);
-  if (dud) {
-    remove(state, dud);
-    strike(play, worm, dud);
+/**
+ * Creates a projectile beside the worm. If the worm touches a lying projectile, that one goes off
+ * instead, and the result is null.
+ */
+export function fire(context: ActionContext, worm: Worm): Projectile | null {
+  const { state, level, random } = context;
+  const lying = lyingProjectileAt(state, worm);
+  if (lying) {
+    remove(state, lying);
+    applyHit(context, worm, lying);
     return null;
   }
   const weapon = random.pick(WEAPON_NAMES);
@@ -64,27 +79,27 @@ export function fire(play: Play, worm: Worm): Projectile | null {
   return add(state, level, { ...made, id: state.nextId++ });
 }
 
-export function launch(play: Play, worm: Worm, shell: Projectile): void {
-  const { state, level, events } = play;
+export function launch(context: ActionContext, worm: Worm, shell: Projectile): void {
+  const { state, level, events } = context;
   const { flight, end, hit } = shotOf(level, shell, all(state, "worm"));
   Object.assign(shell, end);
   if (hit.length > 0 || !isInside(level, shell)) remove(state, shell);
   const stays = has(state, shell);
   events.push({ type: "fired", worm: worm.id, projectile: { ...shell }, flight, stays });
-  for (const victim of hit) strike(play, victim, shell);
+  for (const victim of hit) applyHit(context, victim, shell);
   for (const old of all(state, "projectile").slice(0, -PROJECTILE.mostLying)) remove(state, old);
 }
 
-export function perform(play: Play, worm: Worm, action: Action): void {
-  if ("heading" in action) turnTo(play, worm, facing(worm, action.heading));
+export function perform(context: ActionContext, worm: Worm, action: Action): void {
+  if ("heading" in action) turnTo(context, worm, facing(worm, action.heading));
   if (action.type === "turn") {
     const heading = wrapped(worm.heading + action.angle);
-    turnTo(play, worm, { heading, ap: worm.ap - turnCost(action.angle) });
-  } else if (action.type === "move") walk(play, worm, action.steps ?? 1);
-  else if (action.type === "jump") jump(play, worm);
-  else if (action.type === "eat") eat(play, worm);
+    turnTo(context, worm, { heading, ap: worm.ap - turnCost(action.angle) });
+  } else if (action.type === "move") walk(context, worm, action.steps ?? 1);
+  else if (action.type === "jump") jump(context, worm);
+  else if (action.type === "eat") eat(context, worm);
   else {
-    const shell = fire(play, worm);
-    if (shell) launch(play, worm, shell);
+    const shell = fire(context, worm);
+    if (shell) launch(context, worm, shell);
   }
 }

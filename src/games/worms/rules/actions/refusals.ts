@@ -1,4 +1,4 @@
-// Why an action cannot be done, from what every seat can see.
+// This module decides whether an action is refused, and why. It reads only what every seat can see.
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { sin } from "../../../../sdk/game/math.ts";
@@ -15,12 +15,12 @@ export function foodAt(world: World, worm: Worm): Food[] {
   return all(world, "food").filter((portion) => overlap(portion, worm));
 }
 
-/** The lying projectile that would go off if the worm fired. */
-export function dudAt(world: World, worm: Worm): Projectile | undefined {
+/** Returns the lying projectile that would go off if the worm fired. */
+export function lyingProjectileAt(world: World, worm: Worm): Projectile | undefined {
   return all(world, "projectile").find((projectile) => overlap(projectile, worm));
 }
 
-/** The worm after turning the shorter way to `heading`. Its AP may be below 0. */
+/** Returns the worm as it is after turning the shorter way to `heading`. Its AP may be below 0. */
 export function facing(worm: Worm, heading: number | undefined): Worm {
   if (heading === undefined) return worm;
   const ap = worm.ap - turnCost(turnBetween(worm.heading, heading));
@@ -57,7 +57,10 @@ export function actionRefusal(
   }
 }
 
-/** For a command of the seat whose turn it is. A program needs no turn, and is checked apart. */
+/**
+ * Checks a command of the seat whose turn it is. The command `program` needs no turn, and is
+ * checked elsewhere.
+ */
 export function refusal(
   world: World,
   level: Level,

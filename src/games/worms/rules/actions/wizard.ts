@@ -1,70 +1,70 @@
 import { SPELL, WEAPONS } from "../figures.ts";
 import type { Bodies, Body, Kind, Spell } from "../types.ts";
 import { everything, remove } from "../world.ts";
-import { changeHp, digest, type Play, strike } from "./effects.ts";
+import { type ActionContext, applyFood, applyHit, changeHp } from "./effects.ts";
 
-interface Row {
+interface SpellRule {
   spell: Spell;
   fits(a: Body, b: Body): boolean;
-  cast(play: Play, a: Body, b: Body): void;
+  cast(context: ActionContext, a: Body, b: Body): void;
 }
 
-function row<A extends Kind, B extends Kind>(
+function spellRule<A extends Kind, B extends Kind>(
   spell: Spell,
   [first, second]: [A, B],
-  cast: (play: Play, a: Bodies[A], b: Bodies[B]) => void,
+  cast: (context: ActionContext, a: Bodies[A], b: Bodies[B]) => void,
   when: (a: Bodies[A], b: Bodies[B]) => boolean = () => true,
-): Row {
+): SpellRule {
   return {
     spell,
     fits: (a, b) => a.kind === first && b.kind === second && when(a as Bodies[A], b as Bodies[B]),
-    cast: (play, a, b) => cast(play, a as Bodies[A], b as Bodies[B]),
+    cast: (context, a, b) => cast(context, a as Bodies[A], b as Bodies[B]),
   };
 }
 
-/** The first row that fits a pair, in either order, is cast. */
-const SPELLS: Row[] = [
-  row(
+/** The first spell that fits a pair, in either order, is cast. */
+const SPELLS: SpellRule[] = [
+  spellRule(
     "share",
     ["worm", "worm"],
-    (play, a, b) => {
+    (context, a, b) => {
       const half = Math.floor((a.hp + b.hp) / 2);
-      for (const worm of [a, b]) changeHp(play, worm, half - worm.hp, "spell");
+      for (const worm of [a, b]) changeHp(context, worm, half - worm.hp, "spell");
     },
     (a, b) => a.seat === b.seat,
   ),
-  row(
+  spellRule(
     "give",
     ["worm", "worm"],
-    (play, large, small) => {
+    (context, large, small) => {
       const gift = Math.min(SPELL.gift, large.hp);
-      changeHp(play, large, -gift, "spell");
-      changeHp(play, small, gift, "spell");
+      changeHp(context, large, -gift, "spell");
+      changeHp(context, small, gift, "spell");
     },
     (large, small) => large.radius >= small.radius,
   ),
-  row("feed", ["worm", "food"], digest),
-  row("strike", ["worm", "projectile"], (play, worm, projectile) => {
-    strike(play, worm, projectile);
-    projectile.hp = play.random.pick(WEAPONS[projectile.weapon].hp);
+  spellRule("feed", ["worm", "food"], applyFood),
+  spellRule("strike", ["worm", "projectile"], (context, worm, projectile) => {
+    applyHit(context, worm, projectile);
+    projectile.hp = context.random.pick(WEAPONS[projectile.weapon].hp);
   }),
-  row("flip", ["food", "food"], (_, ...portions) => {
+  spellRule("flip", ["food", "food"], (_, ...portions) => {
     for (const portion of portions) portion.poisoned = !portion.poisoned;
   }),
-  row("destroy", ["food", "projectile"], ({ state }, ...both) => {
+  spellRule("destroy", ["food", "projectile"], ({ state }, ...both) => {
     for (const body of both) remove(state, body);
   }),
-  row("charge", ["projectile", "projectile"], (_, ...both) => {
+  spellRule("charge", ["projectile", "projectile"], (_, ...both) => {
     for (const one of both)
       one.hp = Math.min(one.hp + SPELL.charge, Math.max(...WEAPONS[one.weapon].hp));
   }),
 ];
 
-export function castOn(play: Play, one: Body, other: Body): void {
+export function castOn(context: ActionContext, one: Body, other: Body): void {
   for (const { spell, fits, cast } of SPELLS) {
     const [a, b] = fits(one, other) ? [one, other] : [other, one];
     if (!fits(a, b)) continue;
-    play.events.push({
+    context.events.push({
       type: "spell",
       spell,
       between: [
@@ -72,13 +72,13 @@ export function castOn(play: Play, one: Body, other: Body): void {
         { x: b.x, y: b.y },
       ],
     });
-    cast(play, a, b);
+    cast(context, a, b);
     return;
   }
 }
 
-export function callWizard(play: Play): void {
-  const [one, other] = play.random.shuffled(everything(play.state));
-  play.state.turn.wizard = false;
-  if (one && other) castOn(play, one, other);
+export function callWizard(context: ActionContext): void {
+  const [one, other] = context.random.shuffled(everything(context.state));
+  context.state.turn.wizard = false;
+  if (one && other) castOn(context, one, other);
 }

@@ -1,4 +1,4 @@
-// Jumps and shots, followed as a chain of short straight sweeps.
+// This module follows jumps and shots as a chain of short, straight sweeps.
 
 import { hypot } from "../../../../sdk/game/math.ts";
 import {
@@ -14,9 +14,11 @@ import {
 } from "../figures.ts";
 import { isAdjacent, isPassable, reach } from "../terrain/collision.ts";
 import type { Disc, Flight, Level, Point, Projectile, Weapon, Worm } from "../types.ts";
-import { along, between, overlap, type Ray, rayOf, untilCircle } from "./geometry.ts";
+import { along, distanceBetween, overlap, type Ray, rayOf, untilCircle } from "./geometry.ts";
 
-/** In seconds. A chord this short strays a millimetre from its arc. */
+/**
+ * Each sweep covers this many seconds. A chord this short strays only a millimetre from its arc.
+ */
 const CHORD = 0.04;
 
 export interface Landing {
@@ -37,23 +39,26 @@ function thrown(from: Point & { heading: number }, speed: number): Flight {
   return { x, y, vx: speed * dx + 0, vy: speed * dy + 0, seconds: 0 };
 }
 
-export function leapOf(worm: Worm): Flight {
+export function jumpFlightOf(worm: Worm): Flight {
   const mass = massOf(worm.radius);
   return thrown(worm, speedOf(JUMP_FORCE_PER_AP * worm.ap + mass * GRAVITY, mass));
 }
 
-export function launchOf(projectile: Projectile): Flight {
+export function shotFlightOf(projectile: Projectile): Flight {
   return thrown(projectile, speedOf(projectile.force, WEAPONS[projectile.weapon].mass));
 }
 
 function chordOf(flight: Flight, start: number, end: number): [Ray, number] {
   const from = pointAt(flight, start);
   const to = pointAt(flight, end);
-  const length = between(from, to) || EPSILON;
+  const length = distanceBetween(from, to) || EPSILON;
   return [{ ...from, dx: (to.x - from.x) / length, dy: (to.y - from.y) / length }, length];
 }
 
-/** Follows a flight from `start` until `free` cuts a chord short, or it has left for good. */
+/**
+ * Follows a flight from the time `start` until `free` cuts a chord short, or until it has left the
+ * world for good.
+ */
 function follow(
   level: Level,
   flight: Flight,
@@ -71,13 +76,16 @@ function follow(
   }
 }
 
-/** Null if terrain comes before the worm is its own radius away. */
+/**
+ * Returns where a jump ends, or null if the worm meets terrain before it has moved by its own
+ * radius.
+ */
 export function jumpOf(level: Level, worm: Worm): Landing | null {
   const { radius } = worm;
-  const flight = leapOf(worm);
+  const flight = jumpFlightOf(worm);
   const instant = radius / hypot(flight.vx, flight.vy) / 16;
   let time = 0;
-  for (; between(worm, pointAt(flight, time)) < radius; time += instant) {
+  for (; distanceBetween(worm, pointAt(flight, time)) < radius; time += instant) {
     const [ray, length] = chordOf(flight, time, time + instant);
     if (reach(level, ray, radius, length) < length) return null;
   }
@@ -86,7 +94,10 @@ export function jumpOf(level: Level, worm: Worm): Landing | null {
   return follow(level, flight, time, radius, (ray, most) => reach(level, ray, GRIP * radius, most));
 }
 
-/** What the worm would fire, touching it along its heading. Its id and HP are still to be given. */
+/**
+ * Returns the projectile that the worm would fire, which touches it along its heading. The caller
+ * sets its id and HP.
+ */
 export function projectileOf(worm: Worm, weapon: Weapon): Projectile {
   const figures: WeaponFigures = WEAPONS[weapon];
   const radius = radiusOf(figures);
@@ -96,10 +107,10 @@ export function projectileOf(worm: Worm, weapon: Weapon): Projectile {
   return { kind: "projectile", id: 0, hp: 0, weapon, heading, radius, force, ...place };
 }
 
-/** Where a projectile stops, and the worms that it strikes there. */
+/** Returns where a projectile stops, and the worms that it hits there. */
 export function shotOf(level: Level, shell: Projectile, worms: Worm[]): Landing & { hit: Worm[] } {
   const { x, y, radius } = shell;
-  const flight = launchOf(shell);
+  const flight = shotFlightOf(shell);
   const touched = worms.filter((worm) => overlap(worm, shell));
   if (touched.length > 0 || !isPassable(level, shell))
     return { flight, end: { x, y, radius }, hit: touched };

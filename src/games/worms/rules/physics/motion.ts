@@ -1,12 +1,13 @@
-// Where an action would take a worm. Nothing here changes anything, so boards and bots use it too.
+// These functions compute where an action would take a worm. They change nothing, so the board and
+// the bots use them too.
 import { COST, EPSILON, FOOD, MOVE, TAU } from "../figures.ts";
 import { dropped, isAdjacent, isInside } from "../terrain/collision.ts";
-import { Surroundings } from "../terrain/nearby.ts";
+import { NearbyTerrain } from "../terrain/nearby.ts";
 import type { Disc, Level, Worm } from "../types.ts";
-import { along, between, overlap, rayOf } from "./geometry.ts";
+import { along, distanceBetween, overlap, rayOf } from "./geometry.ts";
 
 export interface Stride {
-  /** Before any fall. */
+  /** The move ends here, before any fall. */
   to: Disc;
   cost: number;
 }
@@ -23,33 +24,35 @@ export function turnCost(angle: number): number {
   return roundUp((COST.fullTurn * Math.abs(angle)) / TAU);
 }
 
-/** One move, or null if it is blocked. */
+/** Returns one move along the worm's heading, or null if it is blocked. */
 export function strideOf(level: Level, worm: Disc & { heading: number }): Stride | null {
-  const around = new Surroundings(level, worm);
+  const around = new NearbyTerrain(level, worm);
   const towards = (direction: number): Disc => {
     const ray = rayOf(worm, direction);
     const { x, y } = along(ray, around.reach(ray));
     return { x, y, radius: worm.radius };
   };
   let best: Disc | null = null;
-  let bestMerit = 0;
-  // Merit is length over deviation, so the search ends once even a full step could not win.
-  for (let off = 0; off <= MOVE.fan && worm.radius / off > bestMerit; off++) {
+  let bestScore = 0;
+  // A direction scores its length divided by its deviation, so the search ends once even a full
+  // step could not win.
+  for (let off = 0; off <= MOVE.fan && worm.radius / off > bestScore; off++) {
     for (const side of off === 0 ? [0] : [-off, off]) {
       const to = towards(worm.heading + side * MOVE.spread);
-      const length = between(worm, to);
-      if (length < MOVE.shortest - EPSILON || length / off <= bestMerit) continue;
-      if (around.holdAt(to)) [best, bestMerit] = [to, length / off];
+      const length = distanceBetween(worm, to);
+      if (length < MOVE.shortest - EPSILON || length / off <= bestScore) continue;
+      if (around.holdAt(to)) [best, bestScore] = [to, length / off];
     }
   }
   const to = best ?? towards(worm.heading);
-  if (between(worm, to) < MOVE.shortest - EPSILON) return null;
+  if (distanceBetween(worm, to) < MOVE.shortest - EPSILON) return null;
   return { to, cost: roundUp(Math.abs(to.x - worm.x) + COST.climb * Math.abs(to.y - worm.y)) };
 }
 
 /**
- * Each move of a walk, and the worm after it. The walk ends before a move that is blocked, too dear or
- * out of the world, and after a fall of a metre or a meeting with another worm.
+ * Lists each move of a walk, with the worm as it is afterwards. The walk ends before a move that is
+ * blocked, costs too much or leaves the world. It also ends after a fall of a metre, or after
+ * meeting another worm.
  */
 export function stepsOf(level: Level, start: Worm, worms: Worm[], most: number): Step[] {
   const stops: Step[] = [];
@@ -57,7 +60,7 @@ export function stepsOf(level: Level, start: Worm, worms: Worm[], most: number):
     const stride = strideOf(level, worm);
     if (!stride || stride.cost > worm.ap || !isInside(level, stride.to)) break;
     const rest = dropped(level, stride.to);
-    if (!isInside(level, rest) || between(rest, worm) < MOVE.shortest / 10) break;
+    if (!isInside(level, rest) || distanceBetween(rest, worm) < MOVE.shortest / 10) break;
     const before = worm;
     const meets = (other: Worm): boolean =>
       other.id !== start.id &&
@@ -77,8 +80,8 @@ export function walkOf(level: Level, start: Worm, worms: Worm[], most: number): 
 const SHIFT_RINGS = 20;
 const SHIFT_DIRECTIONS = 32;
 
-/** The nearest place where terrain would hold the worm at a new radius, or null. */
-export function refitted(level: Level, worm: Disc, radius: number): Disc | null {
+/** Returns the nearest place where terrain would hold the worm at a new radius, or null. */
+export function placeAfterResize(level: Level, worm: Disc, radius: number): Disc | null {
   for (let ring = 0; ring < SHIFT_RINGS; ring++) {
     const shift = (FOOD.shift * worm.radius * ring) / SHIFT_RINGS;
     for (let spoke = 0; spoke < (ring === 0 ? 1 : SHIFT_DIRECTIONS); spoke++) {

@@ -1,4 +1,5 @@
-// What the words of a worm's program do. Each worm is a piece, and its id is the piece's number.
+// This module carries out the words of a worm's program. Each worm is a piece, and its id is the
+// piece's number.
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import type {
@@ -8,7 +9,7 @@ import type {
   ProgramRules,
 } from "../../../../sdk/game/programs.ts";
 import { asNumber, RunError, type Value } from "../../../../sdk/game/values.ts";
-import type { Play } from "../actions/effects.ts";
+import type { ActionContext } from "../actions/effects.ts";
 import { perform } from "../actions/perform.ts";
 import { type Action, actionRefusal } from "../actions/refusals.ts";
 import { TAU } from "../figures.ts";
@@ -19,7 +20,10 @@ import { everything } from "../world.ts";
 import { ask } from "./queries.ts";
 import { words } from "./words.ts";
 
-/** What words and actions cost, in calculations. A search looks at every object, and an action at terrain. */
+/**
+ * Words and actions cost this many calculations. A search looks at every object, and an action
+ * looks at the terrain.
+ */
 const WORK = { word: 4, search: 10, perObject: 2, action: 1500, perEdge: 0.5 };
 
 function actionOf(word: string, argument: Value): Action {
@@ -29,13 +33,20 @@ function actionOf(word: string, argument: Value): Action {
   return { type: word, angle };
 }
 
-/** The words for the worm whose turn it is. Its actions wait once `isOver` returns true. */
-export function environmentOf(play: Play, isOver: () => boolean, meter: Meter): Environment {
-  const { state, level, events } = play;
+/**
+ * Returns the environment for the worm whose turn it is. Its actions wait once `isOver` returns
+ * true.
+ */
+export function environmentOf(
+  context: ActionContext,
+  isOver: () => boolean,
+  meter: Meter,
+): Environment {
+  const { state, level, events } = context;
   const worm = at(state.worms, state.turn.worm);
-  // A refusal is free, so a loop can ask for it 500 times. It stands until something happens.
+  // A refusal costs no AP, so a loop can repeat it 500 times. It is cached until something changes.
   const refused = new Map<string, Rejection>();
-  // Listing the objects costs more than searching them, so the list stands until the worm acts.
+  // Listing the objects costs more than searching them, so the list is cached until the worm acts.
   let listed: Body[] | null = null;
   const bodies = (): Body[] => {
     listed ??= everything(state);
@@ -67,7 +78,7 @@ export function environmentOf(play: Play, isOver: () => boolean, meter: Meter): 
         return refusal;
       }
       const before = [worm.ap, events.length].join();
-      perform(play, worm, action);
+      perform(context, worm, action);
       if (word !== "turn") listed = null;
       if (before !== [worm.ap, events.length].join()) refused.clear();
       return "done";
@@ -83,9 +94,9 @@ export const programs: ProgramRules<WormsTypes> = {
     command.type === "program" ? { piece: command.worm, source: command.source } : null,
 
   play(state, _seat, { level, random, meter, run }) {
-    const play: Play = { state, level, random, events: [] };
-    run(environmentOf(play, () => teamsLeft(state) < 2, meter));
-    afterAction(play, true);
-    return play.events;
+    const context: ActionContext = { state, level, random, events: [] };
+    run(environmentOf(context, () => teamsLeft(state) < 2, meter));
+    afterAction(context, true);
+    return context.events;
   },
 };

@@ -1,48 +1,51 @@
-// What the words of a worm's program find out.
+// This module evaluates the words with which a worm's program asks about the world.
 
 import { own } from "../../../../sdk/game/json.ts";
 import { asNumber, isGameObject, type Value, wrongType } from "../../../../sdk/game/values.ts";
 import { maxApOf } from "../figures.ts";
-import { between, rayOf, untilCircle } from "../physics/geometry.ts";
+import { distanceBetween, rayOf, untilCircle } from "../physics/geometry.ts";
 import type { Body, Kind, World, Worm } from "../types.ts";
 import { current } from "../world.ts";
 
-/** One word being asked: by whom, and of what. */
-export interface Question {
+/** A query is one word that a worm's program applies to an operand. */
+export interface Query {
   word: string;
   operand: Value;
   world: World;
-  /** Everything in the world. */
+  /** Lists every object in the world. */
   bodies(): Body[];
   self: Worm;
 }
 
-/** A variable holds a copy of its object, which answers for it, with no HP or AP, once it is gone. */
-function bodyOf({ word, operand, world, self }: Question, wanted = "object"): Body {
+/**
+ * A variable holds a copy of its object. Once the object is gone, the copy is used instead, with no
+ * HP or AP.
+ */
+function bodyOf({ word, operand, world, self }: Query, wanted = "object"): Body {
   if (!isGameObject(operand)) throw wrongType(word, wanted, operand);
   const seen = operand as Body;
   if (seen.id === self.id) return self;
   return current(world, seen) ?? ({ ...seen, hp: 0, ap: 0 } as Body);
 }
 
-function wormOf(question: Question): Worm {
-  const body = bodyOf(question, "worm");
-  if (body.kind !== "worm") throw wrongType(question.word, "worm", body);
+function wormOf(query: Query): Worm {
+  const body = bodyOf(query, "worm");
+  if (body.kind !== "worm") throw wrongType(query.word, "worm", body);
   return body;
 }
 
-function aimedOf(question: Question): { heading: number; hp: number } {
-  const body = bodyOf(question, "aimed");
-  if (body.kind === "food") throw wrongType(question.word, "aimed", body);
+function aimedOf(query: Query): { heading: number; hp: number } {
+  const body = bodyOf(query, "aimed");
+  if (body.kind === "food") throw wrongType(query.word, "aimed", body);
   return body;
 }
 
-function search({ word, operand, bodies, self }: Question): Value {
+function search({ word, operand, bodies, self }: Query): Value {
   const ray = rayOf(self, self.heading + asNumber(word, operand));
   let nearest: Body | null = null;
   let least = Infinity;
   for (const body of bodies()) {
-    const gap = between(body, self) - body.radius;
+    const gap = distanceBetween(body, self) - body.radius;
     if (gap >= least || body.id === self.id) continue;
     if (gap > 0 && untilCircle(ray, body.x, body.y, body.radius) === Infinity) continue;
     nearest = body;
@@ -51,29 +54,29 @@ function search({ word, operand, bodies, self }: Question): Value {
   return nearest && { ...nearest };
 }
 
-function is(kind: Kind): (question: Question) => boolean {
+function is(kind: Kind): (query: Query) => boolean {
   return ({ operand }) => isGameObject(operand) && operand.kind === kind;
 }
 
-const SENSES: Record<string, (question: Question) => Value> = {
-  getx: (question) => bodyOf(question).x,
-  gety: (question) => bodyOf(question).y,
-  getradius: (question) => bodyOf(question).radius,
-  getdir: (question) => aimedOf(question).heading,
-  gethp: (question) => aimedOf(question).hp,
-  getap: (question) => wormOf(question).ap,
-  getmaxap: (question) => maxApOf(wormOf(question)),
+const QUERIES: Record<string, (query: Query) => Value> = {
+  getx: (query) => bodyOf(query).x,
+  gety: (query) => bodyOf(query).y,
+  getradius: (query) => bodyOf(query).radius,
+  getdir: (query) => aimedOf(query).heading,
+  gethp: (query) => aimedOf(query).hp,
+  getap: (query) => wormOf(query).ap,
+  getmaxap: (query) => maxApOf(wormOf(query)),
   searchobj: search,
-  distance(question) {
-    const body = bodyOf(question);
-    return between(body, question.self) - body.radius - question.self.radius;
+  distance(query) {
+    const body = bodyOf(query);
+    return distanceBetween(body, query.self) - body.radius - query.self.radius;
   },
-  sameteam: (question) => question.operand !== null && wormOf(question).seat === question.self.seat,
+  sameteam: (query) => query.operand !== null && wormOf(query).seat === query.self.seat,
   isworm: is("worm"),
   isfood: is("food"),
   isprojectile: is("projectile"),
 };
 
-export function ask(question: Question): Value {
-  return own(SENSES, question.word)?.(question) ?? null;
+export function ask(query: Query): Value {
+  return own(QUERIES, query.word)?.(query) ?? null;
 }

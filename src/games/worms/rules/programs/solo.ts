@@ -1,4 +1,5 @@
-// Plays the turns of one worm alone, as `matchstick run` does. The other worms end their turns at once.
+// This module plays the turns of one worm alone, as `matchstick run` does. The other worms end
+// their turns at once.
 import type { Environment, Meter } from "../../../../sdk/game/programs.ts";
 import { Random } from "../../../../sdk/game/random.ts";
 import { sceneSeats } from "../scenes.ts";
@@ -19,8 +20,8 @@ export function* soloTurns(options: Options, seed: string, meter: Meter): Genera
   const { state, level } = setup(options, seats, random);
   const { worm } = state.turn;
   while (!state.ended && state.worms[worm]) {
-    const play = { state, level, random, events: [] };
-    if (state.turn.worm === worm) yield environmentOf(play, () => false, meter);
-    nextTurn(play);
+    const context = { state, level, random, events: [] };
+    if (state.turn.worm === worm) yield environmentOf(context, () => false, meter);
+    nextTurn(context);
   }
 }

@@ -1,12 +1,12 @@
-// Terrain is kept as runs of solid cells, and each run is one rectangle. A question about a disc
-// looks only at the runs around it, and its answer is exact: nothing is sampled, so nothing tunnels.
+// Terrain is stored as runs of solid cells, and each run is one rectangle. A test of a disc looks
+// only at the runs around it. Nothing is sampled, so a fast object cannot pass through a thin wall.
 import { EPSILON, GRIP } from "../figures.ts";
 import { along, GRAZE, type Ray, untilCircle } from "../physics/geometry.ts";
 import type { Disc, Level, Point } from "../types.ts";
 
 type Visit = (left: number, bottom: number, right: number, top: number) => void;
 
-/** A row's edges, for `Level.edges`. */
+/** Returns the columns at which a row's solid ground starts and ends. */
 export function edgesOf(columns: number, isSolid: (column: number) => boolean): number[] {
   const edges: number[] = [];
   for (let column = 0; column <= columns; column++) {
@@ -25,7 +25,7 @@ export function levelOf(
   return { landscape, width: columns * cellSize, height: edges.length * cellSize, cellSize, edges };
 }
 
-/** How many edges lie at or before `column`. It is odd inside a run. */
+/** Counts the edges at or before `column`. The count is odd inside a run. */
 export function edgesUpTo(row: readonly number[], column: number): number {
   let low = 0;
   let high = row.length;
@@ -67,7 +67,10 @@ export function squaredGap(
   return dx * dx + dy * dy;
 }
 
-/** The distance to the nearest solid cell. It may be Infinity where that is beyond `horizon`. */
+/**
+ * Returns the distance to the nearest solid cell. It may return Infinity if that is beyond
+ * `horizon`.
+ */
 function gapAt(level: Level, point: Point, horizon: number): number {
   let least = Infinity;
   eachRun(level, point, point, horizon + 2 * EPSILON, (left, bottom, right, top) => {
@@ -76,7 +79,7 @@ function gapAt(level: Level, point: Point, horizon: number): number {
   return Math.sqrt(least);
 }
 
-export function holds(gap: number, radius: number): boolean {
+export function isHeldAt(gap: number, radius: number): boolean {
   return gap >= radius - EPSILON && gap <= GRIP * radius + EPSILON;
 }
 
@@ -86,14 +89,17 @@ export function isPassable(level: Level, disc: Disc): boolean {
 }
 
 export function isAdjacent(level: Level, disc: Disc): boolean {
-  return holds(gapAt(level, disc, GRIP * disc.radius), disc.radius);
+  return isHeldAt(gapAt(level, disc, GRIP * disc.radius), disc.radius);
 }
 
 export function isInside({ width, height }: Level, { x, y, radius }: Disc): boolean {
   return Math.min(x, y, width - x, height - y) >= radius - EPSILON;
 }
 
-/** Until a disc meets a side that lies `gap` ahead and is neared at `rate`; `low` and `high` bound it sideways. */
+/**
+ * Returns how far a disc travels until it meets a side that lies `gap` ahead, and that it
+ * approaches at `rate`. The side reaches sideways from `low` to `high`.
+ */
 function untilSide(
   radius: number,
   gap: number,
@@ -108,7 +114,7 @@ function untilSide(
   return drift * length >= low && drift * length <= high ? Math.min(most, length) : most;
 }
 
-/** How far a disc can slide along the ray before it meets one rectangle, up to `most`. */
+/** Returns how far a disc can slide along the ray before it meets one rectangle, up to `most`. */
 export function untilRun(
   ray: Ray,
   radius: number,
@@ -122,7 +128,7 @@ export function untilRun(
   const aside = Math.abs(((left + right) / 2 - x) * dy - ((bottom + top) / 2 - y) * dx);
   if (aside > radius + ((right - left) * Math.abs(dy) + (top - bottom) * Math.abs(dx)) / 2)
     return most;
-  const level = untilSide(
+  const vertical = untilSide(
     radius,
     dy < 0 ? y - top : bottom - y,
     Math.abs(dy),
@@ -132,7 +138,15 @@ export function untilRun(
     most,
   );
   return Math.min(
-    untilSide(radius, dx < 0 ? x - right : left - x, Math.abs(dx), dy, bottom - y, top - y, level),
+    untilSide(
+      radius,
+      dx < 0 ? x - right : left - x,
+      Math.abs(dx),
+      dy,
+      bottom - y,
+      top - y,
+      vertical,
+    ),
     untilCircle(ray, left, top, radius),
     untilCircle(ray, right, top, radius),
     untilCircle(ray, left, bottom, radius),
@@ -140,7 +154,9 @@ export function untilRun(
   );
 }
 
-/** How far a passable disc can slide along the ray before it meets terrain, up to `most`. */
+/**
+ * Returns how far a passable disc can slide along the ray before it meets terrain, up to `most`.
+ */
 export function reach(level: Level, ray: Ray, radius: number, most: number): number {
   let free = most;
   eachRun(level, ray, along(ray, most), radius, (left, bottom, right, top) => {
@@ -149,7 +165,10 @@ export function reach(level: Level, ray: Ray, radius: number, most: number): num
   return free;
 }
 
-/** Where a disc comes to rest: where it is if terrain holds it, else straight below. */
+/**
+ * Returns where a disc comes to rest. It stays if terrain holds it, and otherwise falls straight
+ * down.
+ */
 export function dropped(level: Level, { x, y, radius }: Disc): Disc {
   if (isAdjacent(level, { x, y, radius })) return { x, y, radius };
   const fall = reach(level, { x, y, dx: 0, dy: -1 }, GRIP * radius, Math.max(0, y + 2 * radius));

@@ -1,4 +1,5 @@
-// Generated terrain. A landscape says, for each x, between which heights the ground is solid.
+// This module generates terrain. A landscape's shape says, for each x, between which heights the
+// ground is solid.
 import { createNoise2D } from "simplex-noise";
 import { square } from "../../../../sdk/game/math.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
@@ -11,10 +12,13 @@ const HEIGHT = 13;
 type Span = [low: number, high: number];
 type Shape = (x: number) => Span[];
 
-interface Tools {
+interface ShapeInputs {
   width: number;
   random: Random;
-  /** From -1 to 1, changing over about `length` metres. Each `layer` is another curve. */
+  /**
+   * Returns noise from -1 to 1 that changes over about `length` metres. Each `layer` is another
+   * curve.
+   */
   wave(x: number, length: number, layer: number): number;
 }
 
@@ -23,8 +27,8 @@ function ramp(share: number): number {
   return held * held * (3 - 2 * held);
 }
 
-/** Floating rocks with flat tops, about one per `apart` metres. */
-function rocks({ width, random, wave }: Tools, apart: number, altitude: number): Shape {
+/** Makes floating rocks with flat tops, about one for every `apart` metres. */
+function rocks({ width, random, wave }: ShapeInputs, apart: number, altitude: number): Shape {
   const count = Math.max(1, Math.round(width / apart));
   const all = Array.from({ length: count }, (_, index) => ({
     middle: ((index + 0.35 + 0.3 * random.float()) * width) / count,
@@ -39,7 +43,7 @@ function rocks({ width, random, wave }: Tools, apart: number, altitude: number):
     });
 }
 
-const SHAPES: Record<Landscape, (tools: Tools) => Shape> = {
+const SHAPES: Record<Landscape, (inputs: ShapeInputs) => Shape> = {
   hills:
     ({ width, wave }) =>
     (x) => {
@@ -47,10 +51,10 @@ const SHAPES: Record<Landscape, (tools: Tools) => Shape> = {
       return [[0, shore * (3.8 + 1.5 * wave(x, 11, 0) + 0.3 * wave(x, 3.5, 1))]];
     },
 
-  islands(tools) {
-    const { width, wave } = tools;
+  islands(inputs) {
+    const { width, wave } = inputs;
     const span = width / Math.round(width / 7);
-    const above = rocks(tools, 11, 5.4);
+    const above = rocks(inputs, 11, 5.4);
     return (x) => {
       const inland = Math.min(x % span, span - (x % span)) - 0.45;
       const rise = Math.sqrt(Math.max(0, Math.min(1, inland / 1.1)));
@@ -58,9 +62,9 @@ const SHAPES: Record<Landscape, (tools: Tools) => Shape> = {
     };
   },
 
-  cavern(tools) {
-    const { width, wave } = tools;
-    const above = rocks(tools, 9, 5.2);
+  cavern(inputs) {
+    const { width, wave } = inputs;
+    const above = rocks(inputs, 9, 5.2);
     return (x) => {
       const wall = 4.5 * (1 - Math.sqrt(ramp((Math.min(x, width - x) - 0.4) / 2.6)));
       const floor = 2.3 + 0.9 * wave(x, 8, 0) + 0.2 * wave(x, 2.8, 1);
@@ -86,11 +90,11 @@ const SHAPES: Record<Landscape, (tools: Tools) => Shape> = {
   },
 };
 
-/** It widens with the number of worms. */
+/** Generates a landscape, which is wider the more worms it must hold. */
 export function generate(landscape: Landscape, worms: number, random: Random): Level {
   const width = Math.round(13 + 1.4 * worms);
   const noise = createNoise2D(() => random.float());
-  const wave: Tools["wave"] = (x, length, layer) => noise(x / length, 10.5 * layer + 0.3);
+  const wave: ShapeInputs["wave"] = (x, length, layer) => noise(x / length, 10.5 * layer + 0.3);
   const shape = SHAPES[landscape]({ width, random, wave });
   const columns = Math.round(width / CELL);
   const rows = Math.round(HEIGHT / CELL);

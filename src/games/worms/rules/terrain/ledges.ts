@@ -1,14 +1,17 @@
-// Places where a new worm can stand.
+// A ledge is a place where a new worm can stand.
 import { FOOD, GRIP, WORM } from "../figures.ts";
 import type { Level, Point } from "../types.ts";
 import { dropped, edgesUpTo, isInside, isPassable } from "./collision.ts";
 
-/** More than a worm's width, so that no two start overlapping. */
+/** Ledges are more than a worm's width apart, so that no two worms start overlapping. */
 const APART = 0.7;
 const MOST_COLUMNS = 150;
 const HEADROOM = 0.6;
 
-/** From left to right: points from which any new worm or food drops a little way onto ground. */
+/**
+ * Lists, from left to right, the points from which any new worm or food drops a little way onto
+ * ground.
+ */
 export function ledgesOf(level: Level): Point[] {
   const { width, height, cellSize, edges } = level;
   const ledges: Point[] = [];
@@ -18,14 +21,14 @@ export function ledgesOf(level: Level): Point[] {
       const solid = edgesUpTo(row, x / cellSize) % 2 === 1;
       const ground = height - index * cellSize;
       const start = { x, y: ground + HEADROOM };
-      if (solid && !wasSolid && holds(level, start)) ledges.push(start);
+      if (solid && !wasSolid && isLedge(level, start)) ledges.push(start);
       wasSolid = solid;
     }
   }
   return ledges;
 }
 
-function holds(level: Level, start: Point): boolean {
+function isLedge(level: Level, start: Point): boolean {
   const radius = WORM.largestAtStart;
   if (!isPassable(level, { ...start, radius: GRIP * radius })) return false;
   return [radius, FOOD.radius].every((size) =>

@@ -1,9 +1,10 @@
-// A move tries up to 91 directions from one place, and on a fine picture hundreds of runs lie within
-// its reach. So it looks them up once, in bundles, most of which one test of their bounds rules out.
+// A move tries up to 91 directions from one place, and on a fine picture hundreds of runs lie
+// within its reach. This module looks them up once and groups them into bundles. One test of a
+// bundle's bounding box rules out most of them.
 import { EPSILON, GRIP } from "../figures.ts";
 import type { Ray } from "../physics/geometry.ts";
 import type { Disc, Level, Point } from "../types.ts";
-import { eachRun, holds, squaredGap, untilRun } from "./collision.ts";
+import { eachRun, isHeldAt, squaredGap, untilRun } from "./collision.ts";
 
 interface Box {
   left: number;
@@ -22,8 +23,8 @@ function gapTo(point: Point, box: Box): number {
   return Math.sqrt(squaredGap(point, box.left, box.bottom, box.right, box.top));
 }
 
-/** The terrain around a disc that is to move at most its radius. */
-export class Surroundings {
+/** Holds the terrain around a disc that will move by at most its radius. */
+export class NearbyTerrain {
   readonly #radius: number;
   readonly #grip: number;
   readonly #bundles: Bundle[] = [];
@@ -54,7 +55,7 @@ export class Surroundings {
     return untilRun(ray, this.#radius, most, box.left, box.bottom, box.right, box.top);
   }
 
-  /** How far the disc can slide along a ray from its centre. */
+  /** Returns how far the disc can slide along a ray from its centre. */
   reach(ray: Ray): number {
     const radius = this.#radius;
     let free = radius;
@@ -67,13 +68,13 @@ export class Surroundings {
     return free;
   }
 
-  /** Whether terrain would hold the disc at `point`. */
+  /** Checks whether terrain would hold the disc at `point`. */
   holdAt(point: Point): boolean {
     let least = Infinity;
     for (const bundle of this.#bundles) {
       if (gapTo(point, bundle) > Math.min(least, this.#grip)) continue;
       for (const run of bundle.runs) least = Math.min(least, gapTo(point, run));
     }
-    return holds(least, this.#radius);
+    return isHeldAt(least, this.#radius);
   }
 }
