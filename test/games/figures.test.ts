@@ -25,6 +25,8 @@ const CASES = [
     options: { ticks: 300, size: 32, mode: "defence" },
     released: "fe70db8dd50556a2106e566598b9a2f7",
   },
+  { id: "worms", options: { worms: 2, rounds: 4 }, released: "dc2b22023d0e47c92fb5845ef59e8aa1" },
+  { id: "beasts", options: {}, released: "fffb620408be547e22729cdfc3d87799" },
 ];
 
 /** Changes every number in `table` in place, until the end of the test. */
@@ -42,7 +44,9 @@ function rebalance(table) {
 describe.each(CASES)("$id", ({ id, options, released }) => {
   const game = games.find((one) => one.id === id);
   const tables = tablesByPath[`../../src/games/${id}/rules/figures.ts`];
-  const seats = ["hard", "easy"].map((difficulty) => ({ bot: game.bots[difficulty] }));
+  const seats = ["hard", "easy", "easy"]
+    .slice(0, Math.max(2, game.seats.min))
+    .map((difficulty) => ({ bot: game.bots[difficulty] }));
   const start = () => new LocalMatch(game, options, seats, "figures");
   const figuresOf = ({ state, level }) => level?.figures ?? state.figures;
   const viewsOf = ({ state, level }) =>

@@ -1,5 +1,4 @@
-import { INDEXES } from "../../../src/games/beasts/rules/figures.ts";
-import { cellSeen } from "../../../src/games/beasts/rules/moves.ts";
+import { cellSeen, INDEXES } from "../../../src/games/beasts/rules/moves.ts";
 import { setFood } from "../../../src/games/beasts/rules/world.ts";
 import type { Probe } from "../../support/contract.ts";
 

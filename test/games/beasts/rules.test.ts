@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
-import { INDEXES } from "../../../src/games/beasts/rules/figures.ts";
-import { cellSeen, indexSeen } from "../../../src/games/beasts/rules/moves.ts";
+import { cellSeen, INDEXES, indexSeen } from "../../../src/games/beasts/rules/moves.ts";
 import { messageFor, wire } from "../../../src/games/beasts/rules/wire.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../../src/sdk/game/viewers.ts";
 import { cell, position, withFixedRandom } from "./fixture.ts";

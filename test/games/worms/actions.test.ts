@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fall } from "../../../src/games/worms/rules/actions/effects.ts";
-import { FOOD, massOf, maxApOf } from "../../../src/games/worms/rules/figures.ts";
+import { FIGURES, FOOD, massOf, maxApOf } from "../../../src/games/worms/rules/figures.ts";
 import {
   jumpFlightOf,
   jumpOf,
@@ -15,8 +15,8 @@ const { PI } = Math;
 const near = (x, y, digits = 3) => ({ x: expect.closeTo(x, digits), y: expect.closeTo(y, digits) });
 
 test("masses follow from radii", () => {
-  expect(massOf(0.3)).toBeCloseTo(120.10937, 4);
-  expect(maxApOf({ radius: 0.3 })).toBe(120);
+  expect(massOf(0.3, FIGURES.wormDensity)).toBeCloseTo(120.10937, 4);
+  expect(maxApOf(FIGURES, { radius: 0.3 })).toBe(120);
   expect(massOf(FOOD.radius, FOOD.density)).toBeCloseTo(5.026548, 5);
 });
 
@@ -101,7 +101,10 @@ describe("jumping", () => {
     [PI, 6.999995, 1.475],
   ])("at heading %d is ballistic", (heading, x, y) => {
     const worm = emptyWorld(CORNER).worm(7.5, 1.5, 1.5, heading);
-    expect([worm.ap, pointAt(jumpFlightOf(worm), 0.1)]).toEqual([15014, near(x, y, 5)]);
+    expect([worm.ap, pointAt(FIGURES, jumpFlightOf(FIGURES, worm), 0.1)]).toEqual([
+      15014,
+      near(x, y, 5),
+    ]);
   });
 
   test("ends at the first adjacent spot a radius away, with no AP", () => {

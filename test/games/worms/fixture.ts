@@ -2,7 +2,7 @@
 
 import { perform } from "../../../src/games/worms/rules/actions/perform.ts";
 import { actionRefusal } from "../../../src/games/worms/rules/actions/refusals.ts";
-import { maxApOf } from "../../../src/games/worms/rules/figures.ts";
+import { FIGURES, maxApOf } from "../../../src/games/worms/rules/figures.ts";
 import { withMember } from "../../../src/games/worms/rules/roster.ts";
 import { sceneLevel } from "../../../src/games/worms/rules/scenes.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
@@ -41,7 +41,7 @@ export function emptyWorld(map, seed = "arena") {
     worm(x, y, radius, heading = 0, more = {}) {
       const seat = Math.min(2, state.nextId - 1);
       const start = { name: `W${"o".repeat(state.nextId)}`, seat, hp: 1000, played: 0 };
-      const ap = maxApOf({ radius });
+      const ap = maxApOf(FIGURES, { radius });
       const worm = put("worms", { kind: "worm", x, y, radius, heading, ap, ...start, ...more });
       teams[worm.seat].roster = withMember(teams[worm.seat].roster, {
         name: worm.name,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fire } from "../../../src/games/worms/rules/actions/perform.ts";
 import { callWizard, castOn } from "../../../src/games/worms/rules/actions/wizard.ts";
+import { FIGURES } from "../../../src/games/worms/rules/figures.ts";
 import {
   pointAt,
   projectileOf,
@@ -30,7 +31,7 @@ describe.each([
 
   test("flies by its force, until the ceiling", () => {
     const slanted = projectileOf(world.worm(7.5, 1.5, 1.5, (2 * PI) / 3), weapon);
-    const point = pointAt(shotFlightOf(slanted), 0.1);
+    const point = pointAt(FIGURES, shotFlightOf(slanted), 0.1);
     expect([point.x, point.y]).toEqual(after.map((figure) => expect.closeTo(figure, 2)));
     const worm = world.worm(7.5, 1.5, 1.5, PI / 2);
     const { flight, end, hit } = shotOf(world.level, projectileOf(worm, weapon), [worm]);

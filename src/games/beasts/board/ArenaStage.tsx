@@ -4,7 +4,7 @@ import { progress } from "../../../sdk/board/drawing/paint.ts";
 import { Camera } from "../../../sdk/board/stage/camera.ts";
 import type { Pen } from "../../../sdk/board/stage/canvas.ts";
 import { Stage } from "../../../sdk/board/stage/Stage.tsx";
-import { DELAY, LETTERS, ROUNDS } from "../rules/figures.ts";
+import { LETTERS } from "../rules/figures.ts";
 import type { Props } from "./describe.ts";
 import { drawGrass, drawMeadow, marginOf } from "./meadow.ts";
 import { Face } from "./Standings.tsx";
@@ -14,10 +14,10 @@ const ROOM_FOR_NAMES = 14;
 const NAME_LENGTH = 12;
 
 /** Until the first round may be shown. */
-function LineUp({ scene: { view }, players, say }: Props): JSX.Element {
+function LineUp({ scene: { view }, level, players, say }: Props): JSX.Element {
   return (
     <div class="line-up">
-      <h2>{say("arena.soon", { rounds: DELAY + 1 - view.round })}</h2>
+      <h2>{say("arena.soon", { rounds: level.figures.delay + 1 - view.round })}</h2>
       <p>{say("arena.why")}</p>
       <div>
         {players.map((_, seat) => (
@@ -58,7 +58,10 @@ export function ArenaStage(props: Props): JSX.Element {
     <div class="arena">
       <p class="arena-title">
         <b>
-          {say("board.round", { round: arena?.round ?? Math.min(round, ROUNDS), rounds: ROUNDS })}
+          {say("board.round", {
+            round: arena?.round ?? Math.min(round, level.figures.rounds),
+            rounds: level.figures.rounds,
+          })}
         </b>
         {arena && arena.round < round - 1 && <small>{say("arena.delayed")}</small>}
       </p>

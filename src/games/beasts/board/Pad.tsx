@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { Picture } from "../../../sdk/board/panels/Action.tsx";
 import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { COSTS, HERE, INDEXES, MARK, SIDE } from "../rules/figures.ts";
-import { moveFor, offsetOf } from "../rules/moves.ts";
+import { type Figures, HERE, MARK, SIDE } from "../rules/figures.ts";
+import { INDEXES, moveFor, offsetOf } from "../rules/moves.ts";
 import type { Answer, Event } from "../rules/types.ts";
 import { ART } from "./art.ts";
 import { Face } from "./Standings.tsx";
@@ -25,6 +25,7 @@ interface Props {
   events?: Event[];
   /** Without it, cells show their numbers instead of their costs. */
   steering?: { coolDown: number; choose(index: number): void };
+  figures: Figures;
   say: Say;
 }
 
@@ -41,10 +42,17 @@ function Thing({ mark }: { mark: string }): JSX.Element | null {
   );
 }
 
-function Cell({ index, sight, answer, steering, say }: Props & { index: number }): JSX.Element {
+function Cell({
+  index,
+  sight,
+  answer,
+  steering,
+  figures,
+  say,
+}: Props & { index: number }): JSX.Element {
   const what = say(`cell.${index === HERE ? "own" : KINDS[sight.charAt(index)]}`);
   const chosen = answer === index;
-  if (!steering || !COSTS[index]) {
+  if (!steering || !figures.moveCosts[index]) {
     return (
       <span
         class={chosen ? "cell chosen" : steering ? "cell far" : "cell"}
@@ -56,17 +64,21 @@ function Cell({ index, sight, answer, steering, say }: Props & { index: number }
     );
   }
   const { coolDown, choose } = steering;
-  const why = moveFor(index, coolDown).fault && say("pad.tired", { moves: coolDown });
+  const why = moveFor(figures, index, coolDown).fault && say("pad.tired", { moves: coolDown });
   return (
     <button
       type="button"
       class={why ? "cell far" : chosen ? "cell chosen" : "cell"}
-      aria-label={say("cell.move", { way: say(`way.${index}`), what, cost: COSTS[index] })}
+      aria-label={say("cell.move", {
+        way: say(`way.${index}`),
+        what,
+        cost: figures.moveCosts[index],
+      })}
       aria-pressed={chosen}
       aria-disabled={Boolean(why)}
       onClick={() => (why ? toast(why) : choose(index))}
     >
-      <small>−{COSTS[index]}</small>
+      <small>−{figures.moveCosts[index]}</small>
     </button>
   );
 }

@@ -7,7 +7,7 @@ import { usePlatform } from "../../../sdk/board/platform.ts";
 import { Output } from "../../../sdk/board/programs/Output.tsx";
 import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { HERE, HIDE, HIDE_COST, ROUNDS } from "../rules/figures.ts";
+import { HERE, HIDE } from "../rules/figures.ts";
 import type { OwnBeast, RoundRecord } from "../rules/types.ts";
 import { ART } from "./art.ts";
 import type { Props } from "./describe.ts";
@@ -24,17 +24,23 @@ function describeTurn({ round, answer, action, fault }: RoundRecord, say: Say): 
 
 function RoundHeader(props: {
   round: number;
+  rounds: number;
   energy: string | number;
   say: Say;
   children?: ComponentChildren;
 }): JSX.Element {
-  const { round, energy, say, children } = props;
+  const { round, rounds, energy, say, children } = props;
   return (
     <header>
       <b class="energy">
         <Picture svg={ART.bolt} label={say("board.energy")} /> {energy}
       </b>
-      <span>{say("board.round", { round: Math.min(round, ROUNDS), rounds: ROUNDS })}</span>
+      <span>
+        {say("board.round", {
+          round: Math.min(round, rounds),
+          rounds,
+        })}
+      </span>
       {children}
     </header>
   );
@@ -47,13 +53,19 @@ function LastRound({
   beast,
   last,
   say,
+  level: { figures },
 }: PanelProps & { last: RoundRecord }): JSX.Element {
   const lines = outputOf(view, say, last.round);
   return (
     <>
-      <RoundHeader round={last.round} energy={`${last.energy} → ${beast.energy}`} say={say} />
+      <RoundHeader
+        rounds={figures.rounds}
+        round={last.round}
+        energy={`${last.energy} → ${beast.energy}`}
+        say={say}
+      />
       <div class="pad-room">
-        <Pad {...last} seat={seat} hiding={last.action === "hide"} say={say} />
+        <Pad {...last} figures={figures} seat={seat} hiding={last.action === "hide"} say={say} />
       </div>
       <div class="program-panel-notes">
         <p>
@@ -69,6 +81,7 @@ function CurrentRound(
   props: PanelProps & { sight: string; driver: string | null; children: ComponentChildren },
 ): JSX.Element {
   const { scene, seat, beast, sight, driver, canAct, options, say, children } = props;
+  const { figures } = props.level;
   const { round } = scene.view;
   const { last, coolDown } = beast;
   const steers = canAct && driver === null;
@@ -78,14 +91,14 @@ function CurrentRound(
   const lines = driver ? outputOf(scene.view, say) : [];
   return (
     <>
-      <RoundHeader round={round} energy={beast.energy} say={say}>
+      <RoundHeader rounds={figures.rounds} round={round} energy={beast.energy} say={say}>
         {canAct && (
           <i key={round} class="fuse" style={{ animationDuration: `${options.ticksPerRound}s` }} />
         )}
       </RoundHeader>
       <div class="pad-room">
         <Pad
-          {...{ seat, sight, round, answer, say }}
+          {...{ seat, sight, round, answer, figures, say }}
           hiding={beast.hiding || answer === HIDE}
           came={moved ? Number(last.answer) : HERE}
           events={scene.events}
@@ -100,7 +113,7 @@ function CurrentRound(
         <footer>
           {steers && (
             <button type="button" aria-pressed={answer === HIDE} onClick={() => choose(HIDE)}>
-              <Picture svg={ART.hidden} /> {say("pad.hide", { cost: HIDE_COST })}
+              <Picture svg={ART.hidden} /> {say("pad.hide", { cost: figures.hideCost })}
             </button>
           )}
           {children}

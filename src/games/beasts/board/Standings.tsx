@@ -4,7 +4,7 @@ import { Picture } from "../../../sdk/board/panels/Action.tsx";
 import { Chart } from "../../../sdk/board/panels/Chart.tsx";
 import { colourOf } from "../../../sdk/board/players.tsx";
 import { ranksBy } from "../../../sdk/game/order.ts";
-import { ENERGY, LETTERS } from "../rules/figures.ts";
+import { LETTERS } from "../rules/figures.ts";
 import { ART, creatureOf } from "./art.ts";
 import { obituary, type Props } from "./describe.ts";
 
@@ -19,10 +19,10 @@ interface Row {
 }
 
 /** As of the arena on show, best first. */
-function rowsOf({ scene: { view }, players, result }: Props): Row[] {
+function rowsOf({ scene: { view }, level, players, result }: Props): Row[] {
   const beasts = players.map((_, seat) => ({
     seat,
-    energy: view.arena?.energies[seat] ?? ENERGY.start,
+    energy: view.arena?.energies[seat] ?? level.figures.startEnergy,
     diedIn: view.arena?.diedIn[seat] ?? null,
   }));
   const ranks = result?.ranks ?? ranksBy(beasts.map(({ energy, diedIn }) => [energy, diedIn ?? 0]));
@@ -36,7 +36,7 @@ export function Face({ seat }: { seat: number }): JSX.Element {
 }
 
 export function EnergyChart(props: Props): JSX.Element | null {
-  const { scene, players, seat: own, say } = props;
+  const { scene, level, players, seat: own, say } = props;
   const { chart } = scene.view;
   const rounds = useMemo(
     () => Object.values(chart).map((line) => line.split(",").map(Number)),
@@ -48,7 +48,7 @@ export function EnergyChart(props: Props): JSX.Element | null {
     .map(({ seat }) => ({
       seat,
       label: players[seat]?.label ?? "",
-      values: [ENERGY.start, ...rounds.map((energies) => energies[seat] ?? 0)],
+      values: [level.figures.startEnergy, ...rounds.map((energies) => energies[seat] ?? 0)],
     }));
   const title = say(players.length > CHARTED ? "chart.leaders" : "chart.all");
   return <Chart title={title} lines={lines} first={0} last={rounds.length} />;

@@ -4,8 +4,8 @@ import type { Bot } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { power } from "../../../sdk/game/math.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
-import { COSTS, ENERGY, HERE, INDEXES, MARK } from "../rules/figures.ts";
-import { commandFor, offsetOf, reachable } from "../rules/moves.ts";
+import { type Figures, FOOD_ENERGY, HERE, MARK } from "../rules/figures.ts";
+import { commandFor, INDEXES, offsetOf, reachable } from "../rules/moves.ts";
 import type { BeastsTypes } from "../rules/types.ts";
 
 /** These values are in units of energy. */
@@ -23,7 +23,7 @@ const GAPS = INDEXES.map((from) =>
 );
 
 function rewardOf(mark: string | undefined): number {
-  if (mark === MARK.food) return ENERGY.food;
+  if (mark === MARK.food) return FOOD_ENERGY;
   return mark === MARK.weaker ? VALUE.prey : 0;
 }
 
@@ -31,9 +31,15 @@ function isThreat(mark: string | undefined): boolean {
   return mark === MARK.stronger || mark === MARK.equal || mark === MARK.hidden;
 }
 
-function evaluate(sight: string, energy: number, to: number, heading: number): number {
-  const cost = COSTS[to] ?? 0;
-  if (isThreat(sight[to]) || energy + (sight[to] === MARK.food ? ENERGY.food : 0) <= cost)
+function evaluate(
+  figures: Figures,
+  sight: string,
+  energy: number,
+  to: number,
+  heading: number,
+): number {
+  const cost = figures.moveCosts[to] ?? 0;
+  if (isThreat(sight[to]) || energy + (sight[to] === MARK.food ? FOOD_ENERGY : 0) <= cost)
     return to === HERE ? -VALUE.danger : -10 * VALUE.danger;
   let value = rewardOf(sight[to]) - cost + (to === heading ? VALUE.onward : 0);
   for (const [index, { steps, walk, inLine }] of at(GAPS, to).entries()) {
@@ -51,14 +57,14 @@ function evaluate(sight: string, energy: number, to: number, heading: number): n
  * energy.
  */
 export const hard: Bot<BeastsTypes> = {
-  decide({ view: { round, beast }, random, memory }) {
+  decide({ view: { round, beast }, level, random, memory }) {
     const sight = beast?.sight;
     if (!sight || beast.answer !== null) return { commands: [], memory };
     const keeps = typeof memory === "number" && !random.chance(0.08);
     const heading = keeps ? memory : random.pick([7, 11, 13, 17]);
     const to = leastBy(
       reachable(beast.coolDown),
-      (index) => -evaluate(sight, beast.energy, index, heading),
+      (index) => -evaluate(level.figures, sight, beast.energy, index, heading),
     );
     return { commands: [commandFor(round, to ?? HERE)], memory: heading };
   },

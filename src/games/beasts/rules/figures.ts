@@ -1,9 +1,6 @@
 export const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-export const ROUNDS = 100;
-/** How many rounds old the world is that seats and spectators are shown. */
-export const DELAY = 10;
-export const ENERGY = { start: 30, food: 5 } as const;
+export const FOOD_ENERGY = 5;
 /** This many other moves must follow a sprint. */
 export const COOL_DOWN = 3;
 /** An answer may carry this many characters of its program's output. */
@@ -21,19 +18,38 @@ export const MARK = {
 /** A beast sees SIDE x SIDE cells, numbered row by row, and sits on HERE. */
 export const SIDE = 5;
 export const HERE = 12;
-export const INDEXES = Array.from({ length: SIDE * SIDE }, (_, index) => index);
 
 export const HIDE = "?";
-export const HIDE_COST = 2;
-/** By index. Null where no move leads. */
-// biome-ignore format: laid out as the beast sees it
-export const COSTS: readonly (number | null)[] = [
-  7,    null, 5, null, 7,
-  null, 3,    2, 3,    null,
-  5,    2,    1, 2,    5,
-  null, 3,    2, 3,    null,
-  7,    null, 5, null, 7,
-];
+
+export interface Figures {
+  rounds: number;
+  /** Seats and spectators are shown the world as it was this many rounds ago. */
+  delay: number;
+  startEnergy: number;
+  hideCost: number;
+  /** A move to each index of the beast's sight costs this much. Null marks those that no move leads to. */
+  moveCosts: (number | null)[];
+}
+
+/**
+ * A new match copies these figures into its terrain, and the rules, the bots and the board read that
+ * copy. Changing one here therefore affects neither running matches nor replays. Every figure that a
+ * view or the board shows belongs here.
+ */
+export const FIGURES: Figures = {
+  rounds: 100,
+  delay: 10,
+  startEnergy: 30,
+  hideCost: 2,
+  // biome-ignore format: laid out as the beast sees it
+  moveCosts: [
+    7,    null, 5, null, 7,
+    null, 3,    2, 3,    null,
+    5,    2,    1, 2,    5,
+    null, 3,    2, 3,    null,
+    7,    null, 5, null, 7,
+  ],
+};
 
 export function sizeFor(beasts: number): number {
   return Math.floor(Math.sqrt(25 * beasts)) + 1;

@@ -28,8 +28,25 @@ function programsOf({ program, printed, note, error }: Author): SeatPrograms {
   };
 }
 
+/** Every match of state version 1 was played with these figures, so they must never change. */
+const VERSION_1_FIGURES = {
+  rounds: 100,
+  delay: 10,
+  startEnergy: 30,
+  hideCost: 2,
+  // biome-ignore format: laid out as the beast sees it
+  moveCosts: [
+    7,    null, 5, null, 7,
+    null, 3,    2, 3,    null,
+    5,    2,    1, 2,    5,
+    null, 3,    2, 3,    null,
+    7,    null, 5, null, 7,
+  ],
+};
+
 export const migrations: Record<number, Migration> = {
   1: {
+    level: (level: object) => ({ ...level, figures: VERSION_1_FIGURES }),
     programs: ({ authors }: Version1) => ({ ...authors.map(programsOf) }),
     state: ({ authors, ...state }: Version1): State => ({
       ...state,

@@ -1,6 +1,8 @@
 // These functions map the indexes of a beast's 5x5 sight to cells, and turn an answer into a move.
-import { COSTS, HERE, HIDE, HIDE_COST, INDEXES, SIDE } from "./figures.ts";
+import { type Figures, HERE, HIDE, SIDE } from "./figures.ts";
 import type { Action, Answer, Command, RoundRecord } from "./types.ts";
+
+export const INDEXES = Array.from({ length: SIDE * SIDE }, (_, index) => index);
 
 export interface Move {
   action: Action;
@@ -32,18 +34,22 @@ export function indexSeen(size: number, cell: number, other: number): number {
   return y < SIDE ? y * SIDE + x : -1;
 }
 
-export function moveFor(answer: Answer | null, coolDown: number): Move {
-  const rest = (fault: Move["fault"]): Move => ({ ...moveFor(HERE, 0), fault });
+export function moveFor(figures: Figures, answer: Answer | null, coolDown: number): Move {
+  const rest = (fault: Move["fault"]): Move => ({ ...moveFor(figures, HERE, 0), fault });
   if (answer === null) return rest("silent");
-  if (answer === HIDE) return { action: "hide", to: HERE, cost: HIDE_COST, fault: null };
-  const cost = COSTS[answer];
+  if (answer === HIDE) return { action: "hide", to: HERE, cost: figures.hideCost, fault: null };
+  const cost = figures.moveCosts[answer];
   if (!cost) return rest("no_move");
   if (isSprint(answer) && coolDown > 0) return rest("tired");
   const action = isSprint(answer) ? "sprint" : answer === HERE ? "rest" : "step";
   return { action, to: answer, cost, fault: null };
 }
 
-const MOVES = INDEXES.filter((index) => COSTS[index]);
+/** A beast moves in a straight line or along a diagonal. */
+const MOVES = INDEXES.filter((index) => {
+  const { x, y } = offsetOf(index);
+  return x === 0 || y === 0 || Math.abs(x) === Math.abs(y);
+});
 const WALKS = MOVES.filter((index) => !isSprint(index));
 
 /** Lists the indexes that a beast can move to now, including its own. */

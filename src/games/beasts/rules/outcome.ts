@@ -1,7 +1,8 @@
+import type { Context } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { ranksBy } from "../../../sdk/game/order.ts";
-import { ROUNDS } from "./figures.ts";
-import type { Event, State } from "./types.ts";
+import type { Figures } from "./figures.ts";
+import type { BeastsTypes, Event, State } from "./types.ts";
 import { isAlive } from "./world.ts";
 
 export function kill(state: State, seat: number, eatenBy: number | null): Event {
@@ -10,18 +11,18 @@ export function kill(state: State, seat: number, eatenBy: number | null): Event 
   return { type: "fell", seat, by: eatenBy, live: true };
 }
 
-export function checkForEnd(state: State): void {
+export function checkForEnd(figures: Figures, state: State): void {
   const alive = state.beasts.filter(isAlive).length;
   if (alive <= 1) state.ended = alive === 1 ? "survivor" : "extinct";
-  else if (state.played >= ROUNDS) state.ended = "limit";
+  else if (state.played >= figures.rounds) state.ended = "limit";
 }
 
-export function resign(state: State, seat: number): Event[] {
+export function resign(state: State, seat: number, { level }: Context<BeastsTypes>): Event[] {
   const beast = at(state.beasts, seat);
   if (!isAlive(beast)) return [];
   beast.resigned = true;
   const fell = kill(state, seat, null);
-  checkForEnd(state);
+  checkForEnd(level.figures, state);
   return [fell];
 }
 

@@ -1,7 +1,7 @@
 // In a round, all beasts look and answer at once, and then move one after another.
 import type { Context } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { COOL_DOWN, DELAY, ENERGY, foodFor, MARK } from "./figures.ts";
+import { COOL_DOWN, FOOD_ENERGY, foodFor, MARK } from "./figures.ts";
 import { cellSeen, moveFor } from "./moves.ts";
 import { checkForEnd, kill } from "./outcome.ts";
 import type { BeastsTypes, Event, State } from "./types.ts";
@@ -22,8 +22,8 @@ function recordSight({ state, level }: Round): void {
 }
 
 function feed({ state, events }: Round, seat: number): void {
-  at(state.beasts, seat).energy += ENERGY.food;
-  events.push({ type: "fed", seat, gain: ENERGY.food });
+  at(state.beasts, seat).energy += FOOD_ENERGY;
+  events.push({ type: "fed", seat, gain: FOOD_ENERGY });
 }
 
 function fight({ state, events }: Round, attacker: number, defender: number): void {
@@ -39,7 +39,7 @@ function move(round: Round, seat: number): void {
   const { state, level, events } = round;
   const beast = at(state.beasts, seat);
   if (!isAlive(beast)) return;
-  const { action, to, cost, fault } = moveFor(beast.answer, beast.coolDown);
+  const { action, to, cost, fault } = moveFor(level.figures, beast.answer, beast.coolDown);
   if (beast.last) Object.assign(beast.last, { action, fault });
   beast.hiding = action === "hide";
   beast.coolDown = action === "sprint" ? COOL_DOWN : Math.max(0, beast.coolDown - 1);
@@ -77,11 +77,11 @@ function dropFood(round: Round): void {
  * Stores the world as it is now, and publishes the older one that the next round's beasts are
  * shown.
  */
-function recordArena({ state, events }: Round): void {
+function recordArena({ state, level, events }: Round): void {
   state.played++;
   state.arenas[state.played] = arenaOf(state);
-  delete state.arenas[state.played - DELAY];
-  const shown = state.arenas[state.played + 1 - DELAY];
+  delete state.arenas[state.played - level.figures.delay];
+  const shown = state.arenas[state.played + 1 - level.figures.delay];
   if (!shown) return;
   state.chart[shown.round] = shown.energies.join();
   for (const [seat, diedIn] of shown.diedIn.entries()) {
@@ -95,6 +95,6 @@ export function tick(state: State, { level, random }: Context<BeastsTypes>): Eve
   state.ticks = 0;
   const round: Round = { state, level, random, events: [] };
   for (const stage of [recordSight, moveAll, dropFood, recordArena]) stage(round);
-  checkForEnd(state);
+  checkForEnd(level.figures, state);
   return round.events;
 }

@@ -1,8 +1,9 @@
 import type { SeatSetup } from "../../../sdk/game/contract.ts";
 import { allCells, painted } from "../../../sdk/game/grid.ts";
+import { clone } from "../../../sdk/game/json.ts";
 import { Random } from "../../../sdk/game/random.ts";
-import { ENERGY, foodFor, INDEXES, MARK, sizeFor } from "./figures.ts";
-import { cellSeen } from "./moves.ts";
+import { FIGURES, type Figures, foodFor, MARK, sizeFor } from "./figures.ts";
+import { cellSeen, INDEXES } from "./moves.ts";
 import type { Beast, Level, Options, State } from "./types.ts";
 
 /**
@@ -19,10 +20,10 @@ function startCells(size: number, count: number, random: Random): number[] {
   return cells;
 }
 
-function newBeast(cell: number): Beast {
+function newBeast(figures: Figures, cell: number): Beast {
   return {
     cell,
-    energy: ENERGY.start,
+    energy: figures.startEnergy,
     hiding: false,
     coolDown: 0,
     diedIn: null,
@@ -38,6 +39,7 @@ export function setup(
   seats: SeatSetup[],
   random: Random,
 ): { state: State; level: Level } {
+  const figures = clone(FIGURES);
   const size = sizeFor(seats.length);
   const cells = startCells(size, seats.length, random);
   const free = random.shuffled(allCells(size).filter((cell) => !cells.includes(cell)));
@@ -47,11 +49,11 @@ export function setup(
     ticksPerRound,
     ticks: 0,
     food: painted(MARK.empty.repeat(size * size), portions, MARK.food),
-    beasts: cells.map(newBeast),
+    beasts: cells.map((cell) => newBeast(figures, cell)),
     programRandom: seats.map((_, seat) => Random.seeded(...random.state, seat).state),
     arenas: {},
     chart: {},
     ended: null,
   };
-  return { state, level: { size } };
+  return { state, level: { figures, size } };
 }

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { RandomState } from "../../../sdk/game/random.ts";
+import type { Figures } from "./figures.ts";
 import type { commands, options } from "./schemas.ts";
 import type * as schema from "./view-schema.ts";
 
@@ -22,6 +23,7 @@ export interface Beast extends Omit<OwnBeast, "letter" | "sight"> {
 }
 
 export interface Level {
+  figures: Figures;
   /** The world has size x size cells. */
   size: number;
 }

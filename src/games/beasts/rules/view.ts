@@ -1,7 +1,6 @@
 import type { Viewer } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { NO_PROGRAMS, type Output, type SeatPrograms } from "../../../sdk/game/programs.ts";
-import { DELAY } from "./figures.ts";
 import { BEAST } from "./programs/environment.ts";
 import type { Arena, Event, Level, OwnBeast, State, View } from "./types.ts";
 import { arenaOf, isAlive, letterOf, sightOf } from "./world.ts";
@@ -63,7 +62,11 @@ export function view(state: State, viewer: Viewer, level: Level): View {
   const round = state.played + 1;
   const { arena, chart, worlds } = omniscient
     ? omniscientPart(state, seat)
-    : { arena: state.arenas[round - DELAY] ?? null, chart: state.chart, worlds: null };
+    : {
+        arena: state.arenas[round - level.figures.delay] ?? null,
+        chart: state.chart,
+        worlds: null,
+      };
   return {
     round,
     over: state.ended !== null,

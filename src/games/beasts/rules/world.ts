@@ -1,7 +1,7 @@
 // These functions describe the world as a whole, and as one beast sees it.
 import { at } from "../../../sdk/game/json.ts";
-import { HERE, INDEXES, LETTERS, MARK } from "./figures.ts";
-import { cellSeen, indexSeen } from "./moves.ts";
+import { HERE, LETTERS, MARK } from "./figures.ts";
+import { cellSeen, INDEXES, indexSeen } from "./moves.ts";
 import type { Arena, Beast, State } from "./types.ts";
 
 export function isAlive(beast: Beast): boolean {

@@ -61,7 +61,7 @@ export function Board(props: Props): JSX.Element {
       before === controls.shownFrom ? events.findIndex(({ type }) => type === "walked") : -1;
     const seen = events.slice(0, walked + 1).reduce((sum, event) => sum + lengthOf(event), 0);
     const time = seen + progress(scene, now) * duration(events);
-    return time < duration(events) ? momentAt(before, events, time) : null;
+    return time < duration(events) ? momentAt(level.figures, before, events, time) : null;
   };
 
   const follow = (moment: Moment, moving: boolean): void => {

@@ -2,7 +2,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
 import { facing, foodAt, refusal } from "../rules/actions/refusals.ts";
-import { COST } from "../rules/figures.ts";
 import { bearing, distanceBetween, wrapped } from "../rules/physics/geometry.ts";
 import type { Command } from "../rules/schemas.ts";
 import type { Point, Worm } from "../rules/types.ts";
@@ -146,6 +145,6 @@ export function useControls({
     if (worm && distanceBetween(worm, point) > worm.radius)
       setAim({ turn: thisTurn, heading: bearing(worm, point) });
   };
-  const spent = worm !== null && worm.ap < COST.toFire;
+  const spent = worm !== null && worm.ap < level.figures.apToFire;
   return { worm, forecast, aiming, spent, busy, walk, shownFrom, aimAt, whyNot, act, way, onKey };
 }

@@ -2,6 +2,7 @@
 
 import { ease, mix } from "../../../sdk/board/drawing/paint.ts";
 import { at } from "../../../sdk/game/json.ts";
+import type { Figures } from "../rules/figures.ts";
 import { pointAt } from "../rules/physics/ballistics.ts";
 import { turnBetween } from "../rules/physics/geometry.ts";
 import type { Event, Point, View, World, Worm } from "../rules/types.ts";
@@ -67,7 +68,7 @@ export function alongPath(path: Point[], steps: number): Point {
 }
 
 /** Plays `share` of an event that befalls `worm`, and returns where it happens. */
-function play(moment: Moment, worm: Worm, event: Event, share: number): Point {
+function play(figures: Figures, moment: Moment, worm: Worm, event: Event, share: number): Point {
   if (event.type === "turn") moment.active = worm.id;
   if (event.type === "turn" || event.type === "hp") worm.hp = event.hp;
   if (event.type === "turned")
@@ -75,7 +76,7 @@ function play(moment: Moment, worm: Worm, event: Event, share: number): Point {
   if (event.type === "walked")
     Object.assign(worm, alongPath([worm, ...event.path], event.path.length * share));
   if (event.type === "jumped")
-    Object.assign(worm, pointAt(event.flight, event.flight.seconds * share));
+    Object.assign(worm, pointAt(figures, event.flight, event.flight.seconds * share));
   if (event.type === "fell") Object.assign(worm, towards(worm, event.to, share * share));
   if (event.type === "died") delete moment.worms[worm.id];
   if (event.type === "ate") {
@@ -85,7 +86,7 @@ function play(moment: Moment, worm: Worm, event: Event, share: number): Point {
   }
   if (event.type !== "fired") return { x: worm.x, y: worm.y };
   if (share === 1 && event.stays) moment.projectiles[event.projectile.id] = event.projectile;
-  return pointAt(event.flight, event.flight.seconds * share);
+  return pointAt(figures, event.flight, event.flight.seconds * share);
 }
 
 export function stillMoment({ worms, food, projectiles, turn }: View): Moment {
@@ -100,7 +101,7 @@ export function stillMoment({ worms, food, projectiles, turn }: View): Moment {
 }
 
 /** The world `time` milliseconds into the events, at their natural pace. */
-export function momentAt(before: View, events: Event[], time: number): Moment {
+export function momentAt(figures: Figures, before: View, events: Event[], time: number): Moment {
   const moment = stillMoment(before);
   let start = 0;
   for (const event of events) {
@@ -112,7 +113,7 @@ export function momentAt(before: View, events: Event[], time: number): Moment {
     const place =
       event.type === "spell"
         ? towards(...event.between, ease(share))
-        : worm && play(moment, worm, event, share);
+        : worm && play(figures, moment, worm, event, share);
     const glow = Math.max(0, time - start) / AFTERGLOW;
     if (place && glow < 1) moment.cues.push({ event, share, glow, place });
   }

@@ -3,7 +3,7 @@
 
 import { atan2, power, square } from "../../../sdk/game/math.ts";
 import { facing } from "../rules/actions/refusals.ts";
-import { COST, GRAVITY, WEAPON_NAMES, WEAPONS, type WeaponFigures } from "../rules/figures.ts";
+import { type Figures, WEAPON_NAMES, WEAPONS, type WeaponFigures } from "../rules/figures.ts";
 import { projectileOf, shotOf, speedOf } from "../rules/physics/ballistics.ts";
 import { along, distanceBetween, rayOf, wrapped } from "../rules/physics/geometry.ts";
 import type { Point, Worm } from "../rules/types.ts";
@@ -26,28 +26,35 @@ export interface Aim {
  * Returns the flat (-1) or high (1) heading that carries a projectile to the target, or null if
  * there is none.
  */
-function solve(me: Worm, target: Point, speed: number, arc: number): number | null {
+function solve(
+  figures: Figures,
+  me: Worm,
+  target: Point,
+  speed: number,
+  arc: number,
+): number | null {
   let muzzle: Point = me;
   let heading = 0;
   // The muzzle moves with the heading, so the first answer is refined once.
   for (let pass = 0; pass < 2; pass++) {
     const [dx, dy] = [target.x - muzzle.x, target.y - muzzle.y];
-    const slack = power(speed, 4) - GRAVITY * (GRAVITY * dx * dx + 2 * dy * square(speed));
+    const slack =
+      power(speed, 4) - figures.gravity * (figures.gravity * dx * dx + 2 * dy * square(speed));
     if (slack < 0) return null;
-    heading = wrapped(atan2(square(speed) + arc * Math.sqrt(slack), GRAVITY * dx));
+    heading = wrapped(atan2(square(speed) + arc * Math.sqrt(slack), figures.gravity * dx));
     muzzle = along(rayOf(me, heading), me.radius);
   }
   return heading;
 }
 
 /** Turning costs AP and AP set the force, so a heading counts only if it leaves the force it needs. */
-function headingsAt(me: Worm, target: Worm): number[] {
+function headingsAt(figures: Figures, me: Worm, target: Worm): number[] {
   return WEAPON_NAMES.flatMap((weapon) => {
     const { force, mass, cost }: WeaponFigures = WEAPONS[weapon];
     const forces = new Set(Array.from({ length: FORCES }, (_, ap) => force(ap)));
     return [...forces].flatMap((needed) =>
       (forces.size > 1 ? [-1, 1] : [-1]).flatMap((arc) => {
-        const heading = solve(me, target, speedOf(needed, mass), arc);
+        const heading = solve(figures, me, target, speedOf(needed, mass), arc);
         return heading !== null && force(facing(me, heading).ap - cost) === needed ? [heading] : [];
       }),
     );
@@ -72,15 +79,19 @@ function expectedDamage(situation: Situation, shooter: Worm): number {
  * good.
  */
 export function bestAim(situation: Situation, me: Worm): Aim | null {
+  const { level } = situation;
   const targets = [...situation.enemies]
     .sort((a, b) => distanceBetween(a, me) - distanceBetween(b, me))
     .slice(0, TARGETS);
   let best: Aim | null = null;
-  for (const heading of [me.heading, ...targets.flatMap((target) => headingsAt(me, target))]) {
+  for (const heading of [
+    me.heading,
+    ...targets.flatMap((target) => headingsAt(level.figures, me, target)),
+  ]) {
     const shooter = facing(me, heading);
-    if (shooter.ap < COST.toFire) continue;
+    if (shooter.ap < level.figures.apToFire) continue;
     const aim = { heading, damage: expectedDamage(situation, shooter), ap: shooter.ap };
-    if (damagePerTurn(aim) > damagePerTurn(best)) best = aim;
+    if (damagePerTurn(level.figures, aim) > damagePerTurn(level.figures, best)) best = aim;
   }
   return best;
 }
@@ -89,6 +100,6 @@ const MEAN_COST =
   WEAPON_NAMES.reduce((sum, name) => sum + WEAPONS[name].cost, 0) / WEAPON_NAMES.length;
 
 /** Estimates the damage of all the shots that the AP pay for. */
-export function damagePerTurn(aim: Aim | null): number {
-  return aim ? aim.damage * (1 + (aim.ap - COST.toFire) / MEAN_COST) : 0;
+export function damagePerTurn(figures: Figures, aim: Aim | null): number {
+  return aim ? aim.damage * (1 + (aim.ap - figures.apToFire) / MEAN_COST) : 0;
 }

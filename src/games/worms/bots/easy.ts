@@ -4,7 +4,6 @@ import type { Bot } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { facing, foodAt } from "../rules/actions/refusals.ts";
-import { COST } from "../rules/figures.ts";
 import { bearing, distanceBetween, wrapped } from "../rules/physics/geometry.ts";
 import { walkOf } from "../rules/physics/motion.ts";
 import type { Command, WormsTypes } from "../rules/types.ts";
@@ -20,7 +19,7 @@ function choose(
 ): Command {
   const target = at(enemies, 0);
   if (decisions >= MOST_DECISIONS) return { type: "endTurn" };
-  if (me.ap >= COST.eat && foodAt(view, me).length > 0) return { type: "eat" };
+  if (me.ap >= level.figures.eatCost && foodAt(view, me).length > 0) return { type: "eat" };
   if (decisions === 0 && distanceBetween(me, target) > CLOSE) {
     const heading = towards(me, target);
     const steps = walkOf(level, facing(me, heading), worms, random.int(3, 8)).length;
@@ -30,7 +29,9 @@ function choose(
   }
   if (view.turn?.wizard && random.chance(0.08)) return { type: "wizard" };
   const heading = wrapped(bearing(me, target) + (random.float() - 0.5) * AIM_ERROR);
-  return facing(me, heading).ap >= COST.toFire ? { type: "fire", heading } : { type: "endTurn" };
+  return facing(me, heading).ap >= level.figures.apToFire
+    ? { type: "fire", heading }
+    : { type: "endTurn" };
 }
 
 export const easy: Bot<WormsTypes> = {

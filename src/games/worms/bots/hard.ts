@@ -5,7 +5,7 @@ import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { facing, foodAt } from "../rules/actions/refusals.ts";
-import { COST, FOOD } from "../rules/figures.ts";
+import { FOOD } from "../rules/figures.ts";
 import { distanceBetween } from "../rules/physics/geometry.ts";
 import { placeAfterResize, walkOf } from "../rules/physics/motion.ts";
 import type { Command, Point, Worm, WormsTypes } from "../rules/types.ts";
@@ -69,19 +69,23 @@ function closeIn(situation: Situation, stops: Stop[], random: Random): Command[]
 
 function wantsFood({ view, level, me }: Situation): boolean {
   const portions = foodAt(view, me);
-  if (me.ap < COST.eat || portions.length === 0 || portions.some(({ poisoned }) => poisoned))
+  if (
+    me.ap < level.figures.eatCost ||
+    portions.length === 0 ||
+    portions.some(({ poisoned }) => poisoned)
+  )
     return false;
   return placeAfterResize(level, me, me.radius * FOOD.healthy) !== null;
 }
 
 function choose(situation: Situation, random: Random): Command[] {
-  const { me, decisions } = situation;
+  const { level, me, decisions } = situation;
   if (decisions >= MOST_DECISIONS) return [{ type: "endTurn" }];
   if (decisions === 0) {
     const stops = stopsOf(situation);
     const weighed = stops.map((stop) => ({
       stop,
-      damage: damagePerTurn(bestAim(situation, stop.worm)),
+      damage: damagePerTurn(level.figures, bestAim(situation, stop.worm)),
     }));
     const best = leastBy(weighed, ({ damage }) => -damage);
     if (!best || best.damage < WORTHWHILE) return closeIn(situation, stops, random);

@@ -25,8 +25,18 @@ function programsOf({ teams, programs, worms }: Version1): Record<number, SeatPr
   return { ...bySeat };
 }
 
+/** Every match of state version 1 was played with these figures, so they must never change. */
+const VERSION_1_FIGURES = {
+  gravity: 5,
+  wormDensity: 1062,
+  heal: 10,
+  eatCost: 8,
+  apToFire: 30,
+};
+
 export const migrations: Record<number, Migration> = {
   1: {
+    level: (level: object) => ({ ...level, figures: VERSION_1_FIGURES }),
     programs: programsOf,
     state: ({ programs: _moved, teams, ...state }: Version1): State => ({
       ...state,

@@ -29,17 +29,18 @@ export function sceneRefusal(scene: Scene): Rejection | null {
   for (const [index, worm] of scene.worms.entries()) {
     const mates = scene.worms.filter((_, other) => other < index && seats[other] === seats[index]);
     const mismatched = ({ radius }: { radius: number }): boolean =>
-      massOf(Math.max(radius, worm.radius)) >
-      TEAM.massFactor * massOf(Math.min(radius, worm.radius));
+      massOf(Math.max(radius, worm.radius), level.figures.wormDensity) >
+      TEAM.massFactor * massOf(Math.min(radius, worm.radius), level.figures.wormDensity);
     const faults = {
       scene_worm_place: !isPlace(level, worm),
-      scene_worm_ap: (worm.ap ?? 0) > maxApOf(worm),
+      scene_worm_ap: (worm.ap ?? 0) > maxApOf(level.figures, worm),
       scene_team_full: mates.length >= TEAM.worms,
       scene_team_name: mates.some(({ name }) => name !== undefined && name === worm.name),
       scene_team_mass: mates.some(mismatched),
     };
     const [refused] = Object.entries(faults).find(([, found]) => found) ?? [];
-    if (refused) return { refused, params: { number: index + 1, most: maxApOf(worm) } };
+    if (refused)
+      return { refused, params: { number: index + 1, most: maxApOf(level.figures, worm) } };
   }
   const loose = scene.food.findIndex((food) => !isPlace(level, { ...food, radius: FOOD.radius }));
   return loose < 0 ? null : { refused: "scene_food_place", params: { number: loose + 1 } };

@@ -101,8 +101,10 @@ export function setup(
       radius,
       heading: wrapped(worm.heading),
       // The first worm's turn has begun, so it heals. In a scene, its HP already include that.
-      hp: worm.hp ?? random.int(start.least, start.most) + (index === 0 && !scene ? WORM.heal : 0),
-      ap: worm.ap ?? maxApOf(worm),
+      hp:
+        worm.hp ??
+        random.int(start.least, start.most) + (index === 0 && !scene ? level.figures.heal : 0),
+      ap: worm.ap ?? maxApOf(level.figures, worm),
       played: index === 0 ? 1 : 0,
     });
   }

@@ -1,6 +1,6 @@
 import { ranksBy } from "../../../sdk/game/order.ts";
 import type { ActionContext } from "./actions/effects.ts";
-import { maxApOf, WORM } from "./figures.ts";
+import { maxApOf } from "./figures.ts";
 import type { State, Worm } from "./types.ts";
 import { all } from "./world.ts";
 
@@ -28,7 +28,7 @@ function nextWorm(state: State): Worm | undefined {
   return rested.sort((a, b) => wait(a) - wait(b))[0];
 }
 
-export function nextTurn({ state, events }: ActionContext): void {
+export function nextTurn({ state, level, events }: ActionContext): void {
   if (!nextWorm(state)) {
     if (state.round >= state.rounds) {
       state.ended = "limit";
@@ -38,7 +38,11 @@ export function nextTurn({ state, events }: ActionContext): void {
   }
   const worm = nextWorm(state);
   if (!worm) return;
-  Object.assign(worm, { played: state.round, ap: maxApOf(worm), hp: worm.hp + WORM.heal });
+  Object.assign(worm, {
+    played: state.round,
+    ap: maxApOf(level.figures, worm),
+    hp: worm.hp + level.figures.heal,
+  });
   state.turn = { seat: worm.seat, worm: worm.id, wizard: true };
   events.push({ type: "turn", worm: worm.id, round: state.round, hp: worm.hp });
 }

@@ -1,7 +1,7 @@
 // The units are metres, kilograms, seconds and radians. y points up, and heading 0 points right.
 
 import type { z } from "zod";
-import type { LANDSCAPES, WEAPONS } from "./figures.ts";
+import type { Figures, LANDSCAPES, WEAPONS } from "./figures.ts";
 import type { Roster } from "./roster.ts";
 import type { Command, Options } from "./schemas.ts";
 import type * as schema from "./view-schema.ts";
@@ -27,6 +27,7 @@ export type Spell = z.infer<typeof schema.spell>;
 export type World = Pick<View, "worms" | "food" | "projectiles">;
 
 export interface Level {
+  figures: Figures;
   landscape: Landscape | "custom";
   width: number;
   height: number;

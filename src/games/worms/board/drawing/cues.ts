@@ -10,7 +10,6 @@ import {
 } from "../../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
-import { GRAVITY, WORM } from "../../rules/figures.ts";
 import { pointAt } from "../../rules/physics/ballistics.ts";
 import type { Event, Level } from "../../rules/types.ts";
 import { ART } from "../art.ts";
@@ -29,7 +28,7 @@ function drawFiring(
   const heavy = weapon === "bazooka";
   const { x, y } = flipped(level, place);
   for (let puff = 0; puff < PUFFS * share; puff++) {
-    const spot = flipped(level, pointAt(flight, (flight.seconds * puff) / PUFFS));
+    const spot = flipped(level, pointAt(level.figures, flight, (flight.seconds * puff) / PUFFS));
     const age = share - puff / PUFFS;
     pen.globalAlpha = 0.8 * (1 - glow) * (1 - 0.7 * age);
     drawDisc(pen, spot.x, spot.y, heavy ? 0.05 + 0.1 * age : 0.03, heavy ? "#fff" : GOLD);
@@ -40,7 +39,7 @@ function drawFiring(
       pen,
       weapon,
       { x, y },
-      Math.atan2(flight.vy - GRAVITY * flight.seconds * share, flight.vx),
+      Math.atan2(flight.vy - level.figures.gravity * flight.seconds * share, flight.vx),
     );
   else {
     drawSprite(pen, ART.blast, x, y, (heavy ? 1.5 : 0.6) * Math.sqrt(Math.min(1, 0.1 + 4 * glow)));
@@ -56,7 +55,7 @@ export function drawCue(pen: Pen, level: Level, cue: Cue, pixel: number): void {
   const float = (text: string, size: number, colour: string, aside = 0): void =>
     drawFloater(pen, text, x + aside * pixel, y - 62 * pixel, size * pixel, glow, colour);
   if (event.type === "fired") drawFiring(pen, level, event, cue);
-  if (event.type === "turn") float(`+${WORM.heal}`, 15, GOOD, 42);
+  if (event.type === "turn") float(`+${level.figures.heal}`, 15, GOOD, 42);
   if (event.type === "hp") {
     const gained = event.change > 0;
     float(`${gained ? "+" : "−"}${Math.abs(event.change)}`, 26, gained ? GOOD : HARM);

@@ -47,7 +47,7 @@ export function drawForecast(
     const [colour, dashes] = PATHS[kind] ?? PLAIN_PATH;
     pen.beginPath();
     for (let step = 0; step <= 48; step++) {
-      const { x, y } = flipped(level, pointAt(flight, (flight.seconds * step) / 48));
+      const { x, y } = flipped(level, pointAt(level.figures, flight, (flight.seconds * step) / 48));
       pen.lineTo(x, y);
     }
     pen.setLineDash(dashes.map((dash) => dash * pixel));

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { Icon } from "../../../../sdk/board/ui/Icon.tsx";
-import { COST } from "../../rules/figures.ts";
 import { ART } from "../art.ts";
 import type { Controls, Deed, Way } from "../controls.ts";
 import { fireNote, type Props } from "../describe.ts";
@@ -34,7 +33,7 @@ interface PadProps {
 }
 
 /** The buttons of a turn. */
-export function Pad({ board: { scene, say }, controls, onProgram }: PadProps): JSX.Element {
+export function Pad({ board: { scene, level, say }, controls, onProgram }: PadProps): JSX.Element {
   const { forecast, spent } = controls;
   const tile = (deed: Deed, svg: string | null, note?: string, primary = false): JSX.Element => (
     <Action
@@ -56,7 +55,7 @@ export function Pad({ board: { scene, say }, controls, onProgram }: PadProps): J
         <Arrow side="right" way={controls.way(1)} say={say} />
       </div>
       <div class="pad minor">
-        {tile("eat", ART.apple, say("board.cost", { cost: COST.eat }))}
+        {tile("eat", ART.apple, say("board.cost", { cost: level.figures.eatCost }))}
         {tile("wizard", ART.wand, say("board.wizard.note"))}
         <Action
           label={say("board.program")}

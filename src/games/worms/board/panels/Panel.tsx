@@ -15,8 +15,17 @@ import { outputOf } from "../programs/output.ts";
 import { Pad } from "./Pad.tsx";
 
 /** `left` is the AP that would remain after the turn or walk being prepared. */
-function Gauge({ worm, left, say }: { worm: Worm; left: number; say: Say }): JSX.Element {
-  const most = maxApOf(worm);
+function Gauge({
+  worm,
+  left,
+  most,
+  say,
+}: {
+  worm: Worm;
+  left: number;
+  most: number;
+  say: Say;
+}): JSX.Element {
   const share = (ap: number): string => `${(100 * Math.max(0, ap)) / most}%`;
   return (
     <div class="subject">
@@ -52,7 +61,9 @@ export function Panel({ board, view, controls, onShow }: PanelProps): JSX.Elemen
   const left = (walk ? walk.route[walk.steps] : (forecast?.aimed ?? active))?.ap ?? 0;
   return (
     <section class={playing ? "sheet playing" : "sheet"} aria-label={say("board.panel")}>
-      {active && <Gauge worm={active} left={left} say={say} />}
+      {active && (
+        <Gauge worm={active} left={left} most={maxApOf(board.level.figures, active)} say={say} />
+      )}
       {playing && <Pad board={board} controls={controls} onProgram={() => setEditing(true)} />}
       {!playing && mine.length > 0 && (
         <button type="button" onClick={() => setEditing(true)}>

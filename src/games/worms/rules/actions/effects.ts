@@ -86,7 +86,7 @@ export function applyFood(context: ActionContext, worm: Worm, portion: Food): vo
   const radius = Math.max(WORM.smallest, worm.radius * (poisoned ? FOOD.poisoned : FOOD.healthy));
   const fitting = placeAfterResize(context.level, worm, radius);
   const becomes = fitting ?? { x: worm.x, y: worm.y, radius };
-  Object.assign(worm, becomes, { ap: Math.min(worm.ap, maxApOf(becomes)) });
+  Object.assign(worm, becomes, { ap: Math.min(worm.ap, maxApOf(context.level.figures, becomes)) });
   const food = has(context.state, portion) ? null : portion.id;
   context.events.push({ type: "ate", worm: worm.id, food, poisoned, becomes });
   if (fitting) return;

@@ -1,6 +1,6 @@
 // This module carries out a worm's five actions, once refusals.ts has accepted them.
 
-import { COST, PROJECTILE, WEAPON_NAMES, WEAPONS } from "../figures.ts";
+import { PROJECTILE, WEAPON_NAMES, WEAPONS } from "../figures.ts";
 import { jumpOf, projectileOf, shotOf } from "../physics/ballistics.ts";
 import { wrapped } from "../physics/geometry.ts";
 import { type Stride, stepsOf, strideOf, turnCost } from "../physics/motion.ts";
@@ -56,7 +56,7 @@ function eat(context: ActionContext, worm: Worm): void {
   const portions = foodAt(context.state, worm);
   if (portions.length === 0) return;
   const portion = context.random.pick(portions);
-  worm.ap -= COST.eat;
+  worm.ap -= context.level.figures.eatCost;
   remove(context.state, portion);
   applyFood(context, worm, portion);
 }

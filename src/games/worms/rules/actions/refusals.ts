@@ -2,7 +2,7 @@
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { sin } from "../../../../sdk/game/math.ts";
-import { COST, EPSILON, TAU } from "../figures.ts";
+import { EPSILON, TAU } from "../figures.ts";
 import { jumpOf } from "../physics/ballistics.ts";
 import { overlap, turnBetween, wrapped } from "../physics/geometry.ts";
 import { strideOf, turnCost } from "../physics/motion.ts";
@@ -51,9 +51,9 @@ export function actionRefusal(
       if (sin(worm.heading) < -EPSILON) return { refused: "downward" };
       return needs(1) ?? (jumpOf(level, worm) ? null : { refused: "no_room" });
     case "eat":
-      return foodAt(world, worm).length > 0 ? needs(COST.eat) : null;
+      return foodAt(world, worm).length > 0 ? needs(level.figures.eatCost) : null;
     case "fire":
-      return needs(COST.toFire);
+      return needs(level.figures.apToFire);
   }
 }
 

@@ -3,7 +3,7 @@
 import { hypot } from "../../../../sdk/game/math.ts";
 import {
   EPSILON,
-  GRAVITY,
+  type Figures,
   GRIP,
   JUMP_FORCE_PER_AP,
   massOf,
@@ -26,8 +26,8 @@ export interface Landing {
   end: Disc;
 }
 
-export function pointAt({ x, y, vx, vy }: Flight, time: number): Point {
-  return { x: x + vx * time, y: y + vy * time - (GRAVITY * time * time) / 2 };
+export function pointAt(figures: Figures, { x, y, vx, vy }: Flight, time: number): Point {
+  return { x: x + vx * time, y: y + vy * time - (figures.gravity * time * time) / 2 };
 }
 
 export function speedOf(force: number, mass: number): number {
@@ -39,18 +39,18 @@ function thrown(from: Point & { heading: number }, speed: number): Flight {
   return { x, y, vx: speed * dx + 0, vy: speed * dy + 0, seconds: 0 };
 }
 
-export function jumpFlightOf(worm: Worm): Flight {
-  const mass = massOf(worm.radius);
-  return thrown(worm, speedOf(JUMP_FORCE_PER_AP * worm.ap + mass * GRAVITY, mass));
+export function jumpFlightOf(figures: Figures, worm: Worm): Flight {
+  const mass = massOf(worm.radius, figures.wormDensity);
+  return thrown(worm, speedOf(JUMP_FORCE_PER_AP * worm.ap + mass * figures.gravity, mass));
 }
 
 export function shotFlightOf(projectile: Projectile): Flight {
   return thrown(projectile, speedOf(projectile.force, WEAPONS[projectile.weapon].mass));
 }
 
-function chordOf(flight: Flight, start: number, end: number): [Ray, number] {
-  const from = pointAt(flight, start);
-  const to = pointAt(flight, end);
+function chordOf(figures: Figures, flight: Flight, start: number, end: number): [Ray, number] {
+  const from = pointAt(figures, flight, start);
+  const to = pointAt(figures, flight, end);
   const length = distanceBetween(from, to) || EPSILON;
   return [{ ...from, dx: (to.x - from.x) / length, dy: (to.y - from.y) / length }, length];
 }
@@ -67,7 +67,7 @@ function follow(
   free: (ray: Ray, length: number) => number,
 ): Landing {
   for (let time = start; ; time += CHORD) {
-    const [ray, length] = chordOf(flight, time, time + CHORD);
+    const [ray, length] = chordOf(level.figures, flight, time, time + CHORD);
     const gone = Math.min(ray.x, ray.y, level.width - ray.x) < -2 * radius;
     const run = gone ? 0 : free(ray, length);
     if (run >= length) continue;
@@ -82,14 +82,14 @@ function follow(
  */
 export function jumpOf(level: Level, worm: Worm): Landing | null {
   const { radius } = worm;
-  const flight = jumpFlightOf(worm);
+  const flight = jumpFlightOf(level.figures, worm);
   const instant = radius / hypot(flight.vx, flight.vy) / 16;
   let time = 0;
-  for (; distanceBetween(worm, pointAt(flight, time)) < radius; time += instant) {
-    const [ray, length] = chordOf(flight, time, time + instant);
+  for (; distanceBetween(worm, pointAt(level.figures, flight, time)) < radius; time += instant) {
+    const [ray, length] = chordOf(level.figures, flight, time, time + instant);
     if (reach(level, ray, radius, length) < length) return null;
   }
-  const end = { ...pointAt(flight, time), radius };
+  const end = { ...pointAt(level.figures, flight, time), radius };
   if (isAdjacent(level, end)) return { flight: { ...flight, seconds: time }, end };
   return follow(level, flight, time, radius, (ray, most) => reach(level, ray, GRIP * radius, most));
 }

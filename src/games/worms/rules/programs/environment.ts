@@ -61,7 +61,7 @@ export function environmentOf(
     ask(word, operand) {
       meter.work +=
         word === "searchobj" ? WORK.search + WORK.perObject * bodies().length : WORK.word;
-      return ask({ word, operand, world: state, bodies, self: worm });
+      return ask({ word, operand, world: state, figures: level.figures, bodies, self: worm });
     },
     show(object) {
       const body = object as Body;

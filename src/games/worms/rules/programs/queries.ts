@@ -2,7 +2,7 @@
 
 import { own } from "../../../../sdk/game/json.ts";
 import { asNumber, isGameObject, type Value, wrongType } from "../../../../sdk/game/values.ts";
-import { maxApOf } from "../figures.ts";
+import { type Figures, maxApOf } from "../figures.ts";
 import { distanceBetween, rayOf, untilCircle } from "../physics/geometry.ts";
 import type { Body, Kind, World, Worm } from "../types.ts";
 import { current } from "../world.ts";
@@ -12,6 +12,7 @@ export interface Query {
   word: string;
   operand: Value;
   world: World;
+  figures: Figures;
   /** Lists every object in the world. */
   bodies(): Body[];
   self: Worm;
@@ -65,7 +66,7 @@ const QUERIES: Record<string, (query: Query) => Value> = {
   getdir: (query) => aimedOf(query).heading,
   gethp: (query) => aimedOf(query).hp,
   getap: (query) => wormOf(query).ap,
-  getmaxap: (query) => maxApOf(wormOf(query)),
+  getmaxap: (query) => maxApOf(query.figures, wormOf(query)),
   searchobj: search,
   distance(query) {
     const body = bodyOf(query);

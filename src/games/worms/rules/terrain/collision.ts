@@ -1,6 +1,6 @@
 // Terrain is stored as runs of solid cells, and each run is one rectangle. A test of a disc looks
 // only at the runs around it. Nothing is sampled, so a fast object cannot pass through a thin wall.
-import { EPSILON, GRIP } from "../figures.ts";
+import { EPSILON, FIGURES, GRIP } from "../figures.ts";
 import { along, GRAZE, type Ray, untilCircle } from "../physics/geometry.ts";
 import type { Disc, Level, Point } from "../types.ts";
 
@@ -22,7 +22,14 @@ export function levelOf(
   cellSize: number,
   edges: number[][],
 ): Level {
-  return { landscape, width: columns * cellSize, height: edges.length * cellSize, cellSize, edges };
+  return {
+    figures: { ...FIGURES },
+    landscape,
+    width: columns * cellSize,
+    height: edges.length * cellSize,
+    cellSize,
+    edges,
+  };
 }
 
 /** Counts the edges at or before `column`. The count is odd inside a run. */
