@@ -37,7 +37,7 @@ const SIEGE_STEPS = 150;
  */
 const ODDS = 2;
 const CONVOY = 150;
-/** It sends up to this many times what a siege needs, and keeps the rest for the next. */
+/** The bot sends up to this many times what a siege needs, and keeps the rest for the next one. */
 const OVERKILL = 2;
 
 /** A base is a tower that has no command yet, together with the armed men that it can spare. */
@@ -71,7 +71,7 @@ function sendSettlers(situation: Situation, base: Base, claimed: Set<number>): C
   return deploy(base, to, bestTroops(inside, Math.min(CONVOY, inside.men >> 1), level));
 }
 
-/** Islets are settled by air. */
+/** Sends aircraft to settle an islet, which cannot be reached on foot. */
 function airlift(situation: Situation, base: Base, claimed: Set<number>): Command | null {
   const { level } = situation;
   if (!AIRCRAFT.some((craft) => base.troops[craft])) return null;

@@ -92,7 +92,7 @@ function newestOf(kind: Kind): Invention[] {
   return NEWEST_FIRST.filter((name) => INVENTIONS[name].kind === kind && !isNuclear(name));
 }
 
-/** Each list starts with the strongest. */
+/** Each of these lists starts with the strongest. */
 export const WEAPONS = newestOf("weapon");
 export const DEFENCES = newestOf("defence");
 export const SHIELDS = newestOf("shield");

@@ -225,7 +225,7 @@ function attack(dispatcher: Dispatcher, danger: Danger): void {
       const defenders = danger.around(cell, 3);
       return far + hp / 20 + (4 * defenders) / force - (capital && force > defenders + 4 ? 12 : 0);
     }) ?? [];
-  // Rivals start as far away as they can.
+  // Rivals start as far away as they can, so the bot looks for them on the opposite side.
   const opposite = cellAt(size, size - 1 - column(size, home), size - 1 - row(size, home)) ?? home;
   const alone = state.realms.length === 1;
   const fog = allCells(size).filter((cell) => state.terrain[cell] === FOG);

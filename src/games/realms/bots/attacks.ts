@@ -44,8 +44,8 @@ export function playAttacks(simulation: Simulation, riskWeight: number): void {
 }
 
 function targetsOf({ state, seat, budget }: Simulation): number[] {
-  const foreign = [state.units, state.castles, state.buildings].flatMap((things) =>
-    entries<{ owner: number | null }>(things).flatMap(([cell, { owner }]) =>
+  const foreign = [state.units, state.castles, state.buildings].flatMap((byCell) =>
+    entries<{ owner: number | null }>(byCell).flatMap(([cell, { owner }]) =>
       owner === seat ? [] : cell,
     ),
   );

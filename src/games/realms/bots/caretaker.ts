@@ -26,7 +26,10 @@ function defend(simulation: Simulation): void {
     for (const { cell: to } of threats) simulation.play({ type: "attack", from, to });
 }
 
-/** Plays the turn of a person who ran out of time. Its memory is the round that it last played. */
+/**
+ * This bot plays the turn of a person who ran out of time. Its memory is the round that it last
+ * played.
+ */
 export const caretaker: Bot<RealmsTypes> = {
   decide({ seat, view, random, memory }) {
     const simulation = new Simulation(stateFromView(view, seat), view.terrain, {

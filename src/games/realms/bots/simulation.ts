@@ -88,9 +88,9 @@ export class Simulation {
   }
 }
 
-function copyEach<T extends object>(things: Record<number, T>): Record<number, T> {
+function copyEach<T extends object>(byCell: Record<number, T>): Record<number, T> {
   const copy: Record<number, T> = {};
-  for (const cell in things) copy[cell] = { ...at(things, Number(cell)) };
+  for (const cell in byCell) copy[cell] = { ...at(byCell, Number(cell)) };
   return copy;
 }
 

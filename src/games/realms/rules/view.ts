@@ -92,7 +92,8 @@ export function viewEvent(event: Event, viewer: Viewer, state: State): Event | n
     case "collected":
       return viewer.omniscient || event.seat === viewer.seat ? event : null;
     case "moved": {
-      // A run of hidden cells becomes one null: its length would tell where the unit started.
+      // A run of hidden cells becomes one null, because its length would tell where the unit
+      // started.
       const path = event.path
         .map((cell) => (cell !== null && sees(cell) ? cell : null))
         .filter((cell, index, all) => cell !== null || all[index - 1] !== null);

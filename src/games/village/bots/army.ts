@@ -20,7 +20,7 @@ export interface AttackPlan {
 const HOME_RADIUS = 11;
 /** An attack is called off when this share of it is left. */
 const RETREAT_SHARE = 0.3;
-/** This many ticks before the limit, it attacks with what it has. */
+/** This many ticks before the limit, the bot attacks with whatever soldiers it has. */
 const FINAL_ATTACK_TICKS = 240;
 
 export function newAttackPlan({ style }: Situation, random: Random): AttackPlan {

@@ -30,7 +30,7 @@ export function collectHarvests({ state, units }: TickContext): void {
   }
 }
 
-/** A unit is paid for in full or not at all. */
+/** A unit's upkeep is paid in full or not at all. */
 export function payUpkeep({ state, level, units }: TickContext): void {
   for (const { short } of state.villages) short.fill(false);
   for (const unit of units) {
@@ -51,14 +51,14 @@ export function balanceOf(level: Level, stock: number[], own: Unit[]): number[] 
   const collectors = collectorsAmong(level, own);
   for (const unit of own) {
     const { upkeep, outputs, consumes } = kindOf(level, unit);
-    const pace = unit.hungry ? 0.5 : 1;
+    const speed = unit.hungry ? 0.5 : 1;
     const made = covers(stock, consumes) ? outputs : [];
     const harvest =
       unit.doing === "harvest" && unit.aim !== null && rateAt(level, collectors, unit, unit.aim);
     for (const rate of harvest ? [harvest, ...made] : made)
-      balance[rate.resource] = at(balance, rate.resource) + perTick(rate) * pace;
+      balance[rate.resource] = at(balance, rate.resource) + perTick(rate) * speed;
     if (made.length > 0)
-      addTo(balance, consumes, -pace / Math.min(...made.map((one) => one.ticks)));
+      addTo(balance, consumes, -speed / Math.min(...made.map((one) => one.ticks)));
     addTo(balance, upkeep, -1);
   }
   // Adding 0 turns -0, which JSON lacks, into 0.

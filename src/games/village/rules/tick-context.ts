@@ -53,7 +53,9 @@ export function placementOf({ kind, owner, at }: Placement): Placement {
   return { kind, owner, at };
 }
 
-/** Ids are drawn at random: a counter would tell how many units were made unseen. */
+/**
+ * Adds a unit with a random id. A counter would tell a rival how many units were made out of sight.
+ */
 export function addUnit(
   { state, level, random }: Pick<TickContext, "state" | "level" | "random">,
   unit: Placement,

@@ -28,7 +28,7 @@ export interface Level {
   size: number;
   /** The match ends at this tick. */
   limit: number;
-  /** The string has one character per cell, row by row. */
+  /** The ground has one character per cell, row by row. The field keeps its released name. */
   terrain: string;
   /** This holds, by cell, the resource that lies there when the match starts. */
   deposits: Record<number, number>;

@@ -33,7 +33,9 @@ function spreadDeaths<Group extends { men: number }>(
   return left;
 }
 
-/** A team's armies die first, then its turret crews. Counts the dead by seat in `losses`. */
+/**
+ * Kills a team's armies first, and then its turret crews. It counts the dead by seat in `losses`.
+ */
 function applyDeaths(
   state: State,
   sector: Sector<Inside>,

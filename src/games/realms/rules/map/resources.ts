@@ -9,7 +9,8 @@ import { ownerOf, regions } from "./territory.ts";
 
 export function spawnResources(state: State, chance: number, random: Random): void {
   for (const cell of allCells(state.size)) {
-    // Every cell rolls, free or not, so that what stands in the fog cannot shift the other rolls.
+    // Every cell draws a random number, free or not, so that what stands in the fog cannot change
+    // the other cells' numbers.
     const roll = random.float() / chance;
     if (roll >= 1 || state.resources[cell] || state.units[cell] || structureAt(state, cell))
       continue;

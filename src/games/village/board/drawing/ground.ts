@@ -47,20 +47,20 @@ export function fogOf(level: Level, view: View): HTMLCanvasElement | null {
 
 export function drawGround(
   pen: Pen,
-  { size, terrain }: Level,
+  { size, terrain: ground }: Level,
   cells: number[],
   zoom: number,
 ): void {
   pen.fillStyle = MEADOW;
   pen.fillRect(0, 0, size, size);
-  const lake = cells.filter((cell) => terrain[cell] === WATER);
+  const lake = cells.filter((cell) => ground[cell] === WATER);
   fillCells(pen, size, lake, SAND, 0.24);
   fillCells(pen, size, lake, SHALLOWS, 0.12);
   fillCells(pen, size, lake, DEEP, 0.02);
   if (zoom < DETAILED) return;
   for (const cell of cells) {
     const chance = speckle(cell, 2);
-    const wet = terrain[cell] === WATER;
+    const wet = ground[cell] === WATER;
     if (chance < 0.06 && !wet) {
       const { x, y } = centreOf(size, cell);
       drawDisc(pen, x - 0.1, y, 0.05, "#fff");
@@ -92,12 +92,12 @@ export function overviewOf(
   view: View,
   fog: HTMLCanvasElement | null,
 ): HTMLCanvasElement {
-  const { size, terrain, economy } = level;
+  const { size, terrain: ground, economy } = level;
   return cellPicture(size, (pen) => {
     pen.fillStyle = MEADOW;
     pen.fillRect(0, 0, size, size);
     for (const cell of allCells(size)) {
-      if (terrain[cell] !== GRASS) dot(pen, size, cell, terrain[cell] === WATER ? DEEP : "#7d7468");
+      if (ground[cell] !== GRASS) dot(pen, size, cell, ground[cell] === WATER ? DEEP : "#7d7468");
     }
     for (const [cell, resource] of entries(level.deposits)) {
       if (view.deposits[cell] !== 0) dot(pen, size, cell, resourceLook(economy, resource).colour);

@@ -18,9 +18,9 @@ export function legal(view: View, level: Level): Command[] {
   const commands: Command[] = [];
 
   for (const [id, unit] of all) {
-    const sort = `${unit.kind} ${unit.orders?.[0]?.type}`;
-    if (unit.owner !== me.seat || sampled.has(sort)) continue;
-    sampled.add(sort);
+    const sampleKey = `${unit.kind} ${unit.orders?.[0]?.type}`;
+    if (unit.owner !== me.seat || sampled.has(sampleKey)) continue;
+    sampled.add(sampleKey);
     const { makes, harvests } = kindOf(level, unit);
     const units = [id];
     const site = siteNear(level, deposits, taken, unit.at, level.figures.collectorReach);

@@ -16,7 +16,7 @@ function reportInto(findings: Finding[]): Report {
 }
 
 function utf8Length(text: string): number {
-  // Each escape stands for one byte.
+  // Each percent escape stands for one byte.
   return encodeURI(text.replace(/\p{Cs}/gu, "?")).replace(/%../g, "?").length;
 }
 

@@ -1,4 +1,5 @@
-// The rules do no I/O, so the files in ../economies reach them through texts.json, which a test keeps in step.
+// The rules do no I/O, so they read the files in the folder `economies` from texts.json, which a
+// test keeps in step with them.
 import { own } from "../../../../sdk/game/json.ts";
 import texts from "../../economies/texts.json" with { type: "json" };
 

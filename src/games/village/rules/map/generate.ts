@@ -21,7 +21,9 @@ import type { Level } from "../types.ts";
 
 const HOME = { inset: 7, clear: 2, dry: 6, deposits: 4.5 };
 const PATCHES_PER_RESOURCE = 3;
-/** A patch holds about this much, so small deposits come in large groves. */
+/**
+ * A patch of deposits holds about this amount, so a resource with small deposits gets many cells.
+ */
 const PATCH = { amount: 3600, least: 2, most: 12 };
 const MOST_COVERED = 0.25;
 const CORNERS = [[0], [0, 2], [0, 1, 2], [0, 1, 2, 3]];
@@ -33,8 +35,8 @@ function rotations(size: number, cell: number): number[] {
 }
 
 function makeGround(size: number, home: number, quarter: number[], random: Random): string {
-  const terrain = allCells(size).map(() => GRASS);
-  // The diagonals stay dry: they join every home to the middle.
+  const ground = allCells(size).map(() => GRASS);
+  // The diagonals stay free of water and rock, because they join every home to the middle.
   const outskirts = new Set(
     quarter.filter(
       (cell) =>
@@ -55,11 +57,11 @@ function makeGround(size: number, home: number, quarter: number[], random: Rando
         squaredDistance(size, cell, centre) > square(radius) + random.int(0, 2)
       )
         continue;
-      for (const image of rotations(size, cell)) terrain[image] = mark;
+      for (const image of rotations(size, cell)) ground[image] = mark;
     }
   }
-  const reached = flood(size, [home], (_, to) => terrain[to] === GRASS);
-  return terrain.map((mark, cell) => (mark !== GRASS || reached.has(cell) ? mark : ROCK)).join("");
+  const reached = flood(size, [home], (_, to) => ground[to] === GRASS);
+  return ground.map((mark, cell) => (mark !== GRASS || reached.has(cell) ? mark : ROCK)).join("");
 }
 
 function layDeposits(
@@ -109,10 +111,10 @@ export function makeMap(
   const half = Math.floor(size / 2);
   const quarter = allCells(size).filter((one) => column(size, one) < half && row(size, one) < half);
   const home = HOME.inset * (size + 1);
-  const terrain = makeGround(size, home, quarter, random);
-  const land = quarter.filter((cell) => terrain[cell] === GRASS);
+  const ground = makeGround(size, home, quarter, random);
+  const land = quarter.filter((cell) => ground[cell] === GRASS);
   return {
-    terrain,
+    terrain: ground,
     deposits: layDeposits({ size, economy }, home, land, random),
     homes: at(CORNERS, seats - 1).map((corner) => at(rotations(size, home), corner)),
   };

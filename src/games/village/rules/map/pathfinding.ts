@@ -25,13 +25,13 @@ interface DistanceField {
 let requests = 0;
 const fieldsByLevel = new WeakMap<Level, Map<number, DistanceField>>();
 
-function grow({ size, terrain }: Level, field: DistanceField): void {
+function grow({ size, terrain: ground }: Level, field: DistanceField): void {
   const { steps, ring } = field;
   field.ring = [];
   if (++field.radius >= NO_WAY) return;
   for (const cell of ring) {
     for (const next of neighbours(size, cell)) {
-      if (steps[next] !== NO_WAY || terrain[next] !== GRASS) continue;
+      if (steps[next] !== NO_WAY || ground[next] !== GRASS) continue;
       steps[next] = field.radius;
       field.ring.push(next);
     }

@@ -28,11 +28,11 @@ export function siteFault(
   taken: number[],
   cell: number,
 ): "not_clear" | "too_close" | null {
-  const { size, terrain } = level;
-  if (terrain[cell] !== GRASS || resourceAt(level, worked, cell) !== undefined) return "not_clear";
+  const { size, terrain: ground } = level;
+  if (ground[cell] !== GRASS || resourceAt(level, worked, cell) !== undefined) return "not_clear";
   if (taken.some((other) => distance(size, other, cell) <= 1)) return "too_close";
   const ring = within(size, cell, 1);
-  return ring.length === 9 && ring.every((near) => terrain[near] === GRASS) ? null : "not_clear";
+  return ring.length === 9 && ring.every((near) => ground[near] === GRASS) ? null : "not_clear";
 }
 
 export function siteNear(
