@@ -173,3 +173,20 @@ test("the host opens an economy, mends it at its findings, sees its tree and pla
   await friend.getByText("Be worth the most when time is up.").waitFor();
   await friend.getByRole("img", { name: /^Nourriture: \d+, −3 a second/ }).waitFor();
 });
+
+test("the economy that release 0.1.0 kept on the device becomes one of the profile's", async () => {
+  const page = await world.device(PHONE);
+  await page.goto("/");
+  await page.evaluate(
+    (text) => localStorage.setItem("matchstick:village:economy", JSON.stringify(text)),
+    COURSE,
+  );
+  await page.goto("/g/village");
+  await page.getByText("Options").tap();
+  await button(page, "See or edit the economy").tap();
+  await button(page, "Done").tap();
+  const stored = await page.evaluate(() => Object.entries(localStorage));
+  expect(stored.filter(([name]) => name.includes("economy"))).toEqual([
+    [expect.stringMatching(/^matchstick:program:economy:\d+$/), JSON.stringify(COURSE)],
+  ]);
+});

@@ -1,8 +1,7 @@
 // Sound is off until the user turns it on. The device stores that choice.
 
 import { signal } from "@preact/signals";
-import type { Sound } from "../../sdk/board/sound.ts";
-import { resumeAudio, synthesise } from "../../sdk/board/sound.ts";
+import { resumeAudio, type Sound, synthesise } from "../../sdk/board/sound.ts";
 import { readEntry, writeEntry } from "./storage/entries.ts";
 
 export const soundOn = signal(readEntry<boolean>("sound") ?? false);

@@ -1,7 +1,6 @@
 // What a game's board, option fields and pages can ask of the site around them.
 
-import type { ComponentType } from "preact";
-import { createContext } from "preact";
+import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Result } from "../game/contract.ts";
 import type { Fields } from "../game/json.ts";

@@ -2,8 +2,7 @@
 
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { readEntry, writeEntry } from "../storage/entries.ts";
-import type { Ask } from "./request.ts";
-import { ApiError, api } from "./request.ts";
+import { ApiError, type Ask, api } from "./request.ts";
 
 export function hostKeyHeader(): Record<string, string> {
   return { "X-Host-Key": encodeURIComponent(readEntry<string>("hostKey") ?? "") };

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { useLoaded } from "../../../sdk/board/ui/hooks.ts";
-import type { Loader } from "../../../sdk/board/ui/LazyPart.tsx";
-import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
+import { type Loader, Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { ErrorPage } from "./ErrorPage.tsx";
 
 /** A component whose code is fetched when it is first shown. Give it a `key` where `load` can change. */

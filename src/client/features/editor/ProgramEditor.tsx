@@ -5,8 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ProgramEditorProps, ProgramLanguage } from "../../../sdk/board/programs/contract.ts";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
 import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
-import type { EditorConfig, EditorGame } from "./config.ts";
-import { loadConfig, scriptConfig } from "./config.ts";
+import { type EditorConfig, type EditorGame, loadConfig, scriptConfig } from "./config.ts";
 import { useDraft } from "./drafts.ts";
 import { Editor } from "./Editor.tsx";
 

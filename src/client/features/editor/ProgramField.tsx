@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../../sdk/board/text/catalogue.ts";
-import type { EditorGame } from "./config.ts";
-import { scriptConfig } from "./config.ts";
+import { type EditorGame, scriptConfig } from "./config.ts";
 import { useDraft } from "./drafts.ts";
 import { Editor } from "./Editor.tsx";
 

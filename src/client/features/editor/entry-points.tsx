@@ -1,9 +1,8 @@
-// The ways into the editor. This file is small, and each of them fetches the editor when it is shown.
+// Other features and the app open the editor through this file, which fetches it only when it is shown.
 
 import type { JSX } from "preact";
 import type { ProgramEditorProps } from "../../../sdk/board/programs/contract.ts";
-import type { Loader } from "../../../sdk/board/ui/LazyPart.tsx";
-import { LazyPart } from "../../../sdk/board/ui/LazyPart.tsx";
+import { LazyPart, type Loader } from "../../../sdk/board/ui/LazyPart.tsx";
 import { loadGame } from "../../base/api/site.ts";
 import { listingOf } from "../../base/games/listings.ts";
 import { Lazy, withProps } from "../../base/ui/Lazy.tsx";

@@ -15,8 +15,7 @@ import { listingOf } from "../../base/games/listings.ts";
 import { playersOf } from "../../base/games/seats.ts";
 import { keysFor } from "../../base/storage/match-keys.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
-import type { Snapshot } from "./Scrubber.tsx";
-import { Scrubber } from "./Scrubber.tsx";
+import { Scrubber, type Snapshot } from "./Scrubber.tsx";
 
 interface Opened {
   match: MatchReply;

@@ -1,5 +1,4 @@
-import type { Say } from "./catalogue.ts";
-import { t } from "./catalogue.ts";
+import { type Say, t } from "./catalogue.ts";
 /** An error that can be explained to a player in their own language. */
 export abstract class ExplainableError extends Error {
   abstract explain(say: Say): string;

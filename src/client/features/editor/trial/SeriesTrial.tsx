@@ -11,8 +11,7 @@ import { seated } from "../../../../sdk/game/viewers.ts";
 import { Scrubber } from "../../replay/Scrubber.tsx";
 import type { TrialProps, TrialSetup } from "./props.ts";
 import { snapshotOf } from "./snapshots.ts";
-import type { Recording } from "./trial-match.ts";
-import { botLevelsOf, trialMatch, trialPlayers } from "./trial-match.ts";
+import { botLevelsOf, type Recording, trialMatch, trialPlayers } from "./trial-match.ts";
 import "./series.css";
 
 /** The program sees what its seat may see, and its author sees everything. */

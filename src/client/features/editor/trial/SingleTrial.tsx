@@ -12,8 +12,7 @@ import { botName } from "../../../base/games/seats.ts";
 import { Scrubber } from "../../replay/Scrubber.tsx";
 import type { TrialProps, TrialSetup } from "./props.ts";
 import { snapshotOf } from "./snapshots.ts";
-import type { Recording } from "./trial-match.ts";
-import { botLevelsOf, trialMatch, trialPlayers } from "./trial-match.ts";
+import { botLevelsOf, type Recording, trialMatch, trialPlayers } from "./trial-match.ts";
 
 /** The match is computed in slices of this many milliseconds, so that the page stays responsive. */
 const SLICE_MS = 12;

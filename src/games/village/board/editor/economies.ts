@@ -1,7 +1,6 @@
 // The host's own economies. They follow the profile, and each has an entry of its own.
 import { useMemo } from "preact/hooks";
-import type { PlayerStorage } from "../../../../sdk/board/platform.ts";
-import { usePlatform } from "../../../../sdk/board/platform.ts";
+import { type PlayerStorage, usePlatform } from "../../../../sdk/board/platform.ts";
 
 const OWN = "program:economy:";
 /** Where release 0.1.0 kept its one economy, on the device alone. */
