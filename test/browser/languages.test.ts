@@ -50,12 +50,13 @@ test("English loads no translation, and the home page changes the language for g
   const page = await world.device(SMALL_PHONE, { locale: "es-ES" });
   const loaded = [];
   page.on("request", (request) => loaded.push(request.url()));
+  const translations = () => loaded.filter((url) => /\/(de|fr|nl|zh)-\w+\.js$/.test(url));
   await page.goto("/");
   await heading(page, "In a classroom");
-  expect(loaded.filter((url) => url.includes("/shell-"))).toEqual([]);
+  expect(translations()).toEqual([]);
   await page.getByLabel("Language").selectOption("Deutsch");
   await heading(page, textOf("de", "shell")["class.card"]);
-  expect(loaded.filter((url) => url.includes("/shell-"))).toHaveLength(1);
+  expect(translations()).toHaveLength(1);
   await shot(page, "de-home");
   await page.goto("/m/0");
   await page.getByText(textOf("de", "shell")["problem.unknown_match"]).waitFor();

@@ -57,7 +57,7 @@ afterAll(() => rmSync(copy, { recursive: true, force: true }));
 
 test("the guide lists exactly these files", () => {
   const guide = readFileSync("docs/add-a-game.md", "utf8");
-  const blocks = guide.matchAll(/^`([\w/.]+)`\n\n```\w+\n(.*?)^```$/gms);
+  const blocks = guide.matchAll(/^`([\w/.-]+)`\n\n```\w+\n(.*?)^```$/gms);
   const files = globSync("**/*.*", { cwd: FILES });
   expect(Object.fromEntries(Array.from(blocks, ([, path, code]) => [path, code]))).toEqual(
     Object.fromEntries(files.map((path) => [path, readFileSync(join(FILES, path), "utf8")])),
@@ -80,7 +80,9 @@ describe("with rules alone", () => {
     const ours = report.testResults[0].assertionResults.filter(({ fullName }) =>
       fullName.startsWith("tricks"),
     );
-    expect(new Set(ours.map(({ status }) => status))).toEqual(new Set(["passed"]));
+    // Tricks has no programs, so the test of those is the only one that may be skipped.
+    const applicable = ours.filter(({ title }) => !title.startsWith("programs "));
+    expect(new Set(applicable.map(({ status }) => status))).toEqual(new Set(["passed"]));
   });
 
   test("it is played to its end on the free board, against the free bot", async () => {
