@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 import { art } from "./art.ts";
+import { writeOpenApi } from "./openapi.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { keepShellWhole } from "./shell.ts";
 import { styles } from "./styles.ts";
@@ -67,6 +68,6 @@ for (const name of readdirSync(join(assets, "hashed"))) {
 }
 mkdirSync(join(root, "dist"), { recursive: true });
 writeFileSync(join(root, "dist", "client-meta.json"), JSON.stringify(scripts.metafile));
-execFileSync(process.execPath, [join(root, "scripts", "openapi.ts"), join(assets, "openapi.json")]);
+writeOpenApi(join(assets, "openapi.json"));
 execFileSync(process.execPath, [join(root, "scripts", "game-schemas.ts"), join(assets, "schemas")]);
 await buildServiceWorker(root, client, scripts.metafile);

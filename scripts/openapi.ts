@@ -1,7 +1,44 @@
-// Writes the OpenAPI document. It imports the server, so it is checked with the server's types and run by itself.
+// Writes the OpenAPI document from the table of routes.
 import { writeFileSync } from "node:fs";
-import { createApp } from "../src/server/app.ts";
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { type ZodType, z } from "zod";
+import { errorReply } from "../src/engine/api/fields.ts";
+import { ROUTES } from "../src/engine/api/index.ts";
+import type { Route } from "../src/engine/api/route.ts";
 
-const info = { title: "Matchstick", version: "1" };
-const document = createApp([]).getOpenAPI31Document({ openapi: "3.1.0", info });
-writeFileSync(process.argv[2] ?? "openapi.json", JSON.stringify(document));
+function json(schema: ZodType): Record<string, { schema: ZodType }> {
+  return { "application/json": { schema } };
+}
+
+export function writeOpenApi(file: string): void {
+  const app = new OpenAPIHono();
+  app.openAPIRegistry.registerComponent("securitySchemes", "token", {
+    type: "http",
+    scheme: "bearer",
+  });
+  for (const [name, route] of Object.entries<Route>(ROUTES)) {
+    const [method, path = ""] = name.split(" ");
+    const parameters = [...path.matchAll(/\{(\w+)\}/g)].map(([, parameter]) => [
+      parameter,
+      z.string(),
+    ]);
+    const anonymous = route.token === "optional" ? [{}] : [];
+    app.openAPIRegistry.registerPath({
+      method: method === "GET" ? "get" : "post",
+      path,
+      summary: route.summary,
+      security: route.token ? [{ token: [] }, ...anonymous] : [],
+      request: {
+        params: z.object(Object.fromEntries(parameters)),
+        query: route.query,
+        body: route.body && { content: json(route.body) },
+      },
+      responses: {
+        [route.status ?? 200]: { description: "Done", content: route.reply && json(route.reply) },
+        default: { description: "Refused", content: json(errorReply) },
+      },
+    });
+  }
+  const info = { title: "Matchstick", version: "1" };
+  writeFileSync(file, JSON.stringify(app.getOpenAPI31Document({ openapi: "3.1.0", info })));
+}

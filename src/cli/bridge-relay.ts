@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CLOSE_REVOKED, TOKEN_PROTOCOL } from "../engine/protocol.ts";
+import { CLOSE_REVOKED, TOKEN_PROTOCOL } from "../engine/sockets.ts";
 import { REGISTER, TERMINATOR } from "../games/beasts/rules/wire.ts";
 import { KEY_PROTOCOL, splitRequests } from "../sdk/game/wire.ts";
 import { Outlet } from "./bridge-outlet.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import type { Command } from "commander";
-import type { ErrorBody, MatchReply } from "../engine/protocol.ts";
+import type { ErrorBody, MatchReply } from "../engine/api/types.ts";
 import { beasts } from "../games/beasts/index.ts";
 import { wholeNumber } from "./arguments.ts";
 import { Relay, type Target } from "./bridge-relay.ts";

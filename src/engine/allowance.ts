@@ -1,4 +1,4 @@
-// A token bucket as plain JSON, so that it can be stored with whatever it limits.
+// An allowance is a rate limit, kept as a token bucket. It is plain JSON, so that it can be stored with whatever it limits.
 import { type ProblemCode, problem } from "./problems.ts";
 
 export interface Rate {
@@ -30,13 +30,13 @@ export function spend(
   return { left: balance(allowance, limit, now) - cost, at: now };
 }
 
-/** When a debt is paid off; in the past if there is none. */
+/** When a debt will be paid off. If there is none, that time is in the past. */
 export function repaidAt(allowance: Allowance | undefined, limit: Rate): number {
   if (!allowance || allowance.left >= 0) return 0;
   return Math.ceil(allowance.at - (allowance.left / limit.rate) * 1000);
 }
 
-/** As `spend`, but refused where the balance is too low. */
+/** Does what `spend` does, but refuses if the balance is too low. */
 export function afford(
   allowance: Allowance | undefined,
   limit: Rate,

@@ -11,11 +11,11 @@ export const LIMITS = {
   nameLength: 40,
   commandIdLength: 64,
   receiptsPerSeat: 64,
-  /** Together, in characters: the commands of one tick that hold programs. */
+  /** The commands of one tick that hold programs may have this many characters in all. */
   largeCommandsPerTick: 128 * 1024,
   socketsPerMatch: 200,
   socketsPerSeat: 12,
-  /** The reverse patches of one undo stack, as JSON. */
+  /** The patches of one undo stack may be this long as JSON. */
   undoBytes: 256 * 1024,
   devicesPerSeat: 8,
   profilesPerDevice: 12,
@@ -23,20 +23,20 @@ export const LIMITS = {
   summaries: 40,
   chatLength: 200,
   chatLines: 50,
-  /** Recovery codes tried on a match: a burst, then so many a second. */
+  /** How fast recovery codes may be tried on a match. Every `rate` is per second. */
   guesses: { burst: 20, rate: 0.2 },
-  /** Claims on the seats of a match. */
+  /** How fast the seats of a match may be claimed. */
   claims: { burst: 20, rate: 1 / 60 },
-  /** What a seat or the host changes in a match, apart from commands. */
+  /** How fast a seat or the host may change a match, apart from commands. */
   actions: { burst: 120, rate: 0.5 },
-  /** Changes to a profile. */
+  /** How fast a profile may be changed. */
   profileWrites: { burst: 120, rate: 0.2 },
-  /** Defaults of the settings COMMAND_BURST and COMMANDS_PER_SECOND. */
+  /** These are the defaults of the settings COMMAND_BURST and COMMANDS_PER_SECOND. */
   commandBurst: 200,
   commandsPerSecond: 30,
 } as const;
 
-/** In milliseconds. */
+/** These are in milliseconds. */
 export const TIMES = {
   tick: 1000,
   /** How long a heartbeat or a request counts as being there. */
@@ -45,7 +45,7 @@ export const TIMES = {
   hold: 25_000,
   /** How long after the latest join a player may start a lobby whose host is away. */
   lobbyWait: 300_000,
-  /** Between programs' turns in a class, so that the class can watch them. */
+  /** In a class, a program's turn waits this long, so that the pupils can watch it. */
   watchedTurn: 3000,
   shortestTurn: 30_000,
   longestTurn: 7 * DAY,

@@ -1,10 +1,10 @@
 import type { Game, Rejection } from "../sdk/game/contract.ts";
 import { format, type Params } from "../sdk/game/text.ts";
+import type { ErrorBody } from "./api/types.ts";
 import { CLASS_PROBLEMS } from "./classroom/problems.ts";
 import { messagesOf } from "./messages.ts";
-import type { ErrorBody } from "./protocol.ts";
 
-/** Every error of the platform: its HTTP status and its English sentence. */
+/** Every error that Matchstick itself gives, with its HTTP status and its English sentence. */
 export const PROBLEMS = {
   ...CLASS_PROBLEMS,
   malformed_json: [400, "The request is not valid JSON."],

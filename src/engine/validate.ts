@@ -4,8 +4,8 @@ import { type Problem, type ProblemCode, problem } from "./problems.ts";
 const SHOWN_ISSUES = 3;
 const DETAIL_LENGTH = 400;
 
-/** A problem that names the fields at fault. */
-export function schemaProblem(code: ProblemCode, error: ZodError): Problem {
+/** Makes a problem that names the fields that are wrong. */
+function schemaProblem(code: ProblemCode, error: ZodError): Problem {
   const detail = error.issues
     .slice(0, SHOWN_ISSUES)
     .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message))

@@ -11,7 +11,8 @@ export class Classroom extends ClassroomObject {
   protected readonly games = games;
 }
 
-export { Player } from "./profile/object.ts";
+// Deployed sites know the profiles' class by this name, so it stays.
+export { ProfileObject as Player } from "./profile/object.ts";
 export { Vapid } from "./profile/vapid.ts";
 
 export default createApp(games);

@@ -5,7 +5,7 @@ import { LocalMatch } from "../../src/engine/local-match.ts";
 import { hardWith } from "../../src/games/realms/bots/hard.ts";
 import { DEFAULT_STRATEGY } from "../../src/games/realms/bots/plan.ts";
 import { realms } from "../../src/games/realms/index.ts";
-import { SOLDIER_KINDS, TECH_NAMES } from "../../src/games/realms/rules/figures.ts";
+import { SOLDIER_KINDS, TECH_NAMES } from "../../src/games/realms/rules/kinds.ts";
 import { greedy } from "./greedy.ts";
 
 const { values, positionals } = parseArgs({

@@ -5,8 +5,8 @@ import { LocalMatch } from "../../src/engine/local-match.ts";
 import { hardWith } from "../../src/games/realms/bots/hard.ts";
 import { DEFAULT_STRATEGY } from "../../src/games/realms/bots/plan.ts";
 import { realms } from "../../src/games/realms/index.ts";
-import { TECH_NAMES } from "../../src/games/realms/rules/figures.ts";
 import { scoreBreakdownOf } from "../../src/games/realms/rules/holdings.ts";
+import { TECH_NAMES } from "../../src/games/realms/rules/kinds.ts";
 
 const { values } = parseArgs({
   options: {

@@ -8,7 +8,7 @@ import { MatchObject } from "../../src/server/match/object.ts";
 import { metered, totalRows } from "../support/meter.ts";
 import { trivial } from "./trivial.ts";
 
-export { Player } from "../../src/server/profile/object.ts";
+export { ProfileObject as Player } from "../../src/server/profile/object.ts";
 export { Vapid } from "../../src/server/profile/vapid.ts";
 
 const counts = { workerRequests: 0, objectRequests: 0 };

@@ -14,10 +14,10 @@ const pairsIn = (groups) =>
 
 /** A tournament in which the lower id always wins, and a bot always loses. */
 function tournament(count, size, length) {
-  const roll = { pupils: ids(count).map((id) => ({ id, name: `P${id}` })) };
+  const roster = { pupils: ids(count).map((id) => ({ id, name: `P${id}` })) };
   const rounds = [];
   for (let number = 1; number <= length; number++) {
-    const groups = swiss(roll, rounds, ids(count), size, Random.seeded("swiss", number)).map(
+    const groups = swiss(roster, rounds, ids(count), size, Random.seeded("swiss", number)).map(
       (pupils) => {
         const seats = [...pupils, ...Array(size - pupils.length).fill(999)];
         return { pupils, ranks: seats.map((id) => 1 + seats.filter((other) => other < id).length) };
@@ -27,7 +27,7 @@ function tournament(count, size, length) {
   }
   return {
     rounds: rounds.map(({ groups }) => groups.map(({ pupils }) => pupils)),
-    standings: standingsOf(roll, rounds),
+    standings: standingsOf(roster, rounds),
   };
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isVisible, looksLikeBot, sameNameAs } from "../../src/engine/names.ts";
+import { isVisible, looksLikeBot, sameNameAs } from "../../src/engine/group/names.ts";
 
 test.each(["\u200b", "\u3164", "\u2800", " \u00ad\u200d ", "\u0301\u0301"])(
   "%j shows nothing",

@@ -3,8 +3,8 @@ import { execFile } from "node:child_process";
 import { on } from "node:events";
 import { promisify } from "node:util";
 import { z } from "zod";
+import { clientMessage } from "../../src/engine/api/schemas/match.ts";
 import { PROBLEMS } from "../../src/engine/problems.ts";
-import { clientMessage } from "../../src/server/requests.ts";
 import { addFacts } from "./facts.ts";
 
 const ECONOMY = "src/games/village/economies/woodcutters.txt";

@@ -1,7 +1,7 @@
 import { listDurableObjectIds, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
-import { matchSecret } from "../../src/engine/classroom/secrets.ts";
+import { matchKey } from "../../src/engine/classroom/secrets.ts";
 import { classStub, evictClass, newClass, runClassAlarm } from "../support/classes.ts";
 import { meterOf } from "../support/meter.ts";
 import { ADD, PASS } from "../support/toys.ts";
@@ -51,7 +51,7 @@ describe("Start", () => {
     const roll = await runInDurableObject(classStub(group), (_, { storage }) =>
       JSON.parse(storage.kv.get("roll").json),
     );
-    const failing = meter({ id: matchSecret(roll, { round: 1, group: 1 }, "id") });
+    const failing = meter(matchKey(roll, { round: 1, group: 1 }, "host"));
     failing.failure = "Storage is down, on purpose";
     const before = await matchCount();
     expect(

@@ -40,7 +40,7 @@ describe("a profile", () => {
       env.PLAYER.getByName(profileId(token)),
       (_, { storage }) => storage.kv.get("profile"),
     );
-    expect(Buffer.from(stored.sealed).toString("latin1")).not.toContain("a-seat-token");
+    expect(Buffer.from(stored.encrypted).toString("latin1")).not.toContain("a-seat-token");
   });
 
   test("refuses to grow past 1 MB, and loses nothing", async () => {

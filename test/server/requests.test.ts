@@ -205,3 +205,24 @@ test("the games are listed with their options as JSON Schema", async () => {
   });
   expect((await request("/api/nothing")).status).toBe(404);
 });
+
+test("a client that has the options and the level is not sent them again", async () => {
+  const match = await createMatch("worms", ["human", "human"]);
+  const [me] = match.players;
+  const whole = await me.read();
+  const slim = { ...whole, options: null, level: null };
+  expect(whole.level.edges.length).toBeGreaterThan(0);
+  expect(await ok(`/api/matches/${match.id}?have=options`, { token: me.token })).toEqual({
+    ...whole,
+    options: null,
+  });
+  expect(await me.get("updates?have=options,level")).toEqual({
+    updates: [{ type: "full", match: slim }],
+  });
+  expect((await me.get(`replay?after=${whole.version}&have=options,level`)).first).toEqual(slim);
+  const socket = await connect(match, me, "?have=options,level");
+  socket.send({ type: "sync" });
+  expect(await socket.flush()).toEqual(
+    [slim, slim].map((reply) => ({ type: "full", match: reply })),
+  );
+});

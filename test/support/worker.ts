@@ -3,7 +3,7 @@ import { games as shipped } from "../../src/games/index.ts";
 import { createApp } from "../../src/server/app.ts";
 import { ClassroomObject } from "../../src/server/classroom/object.ts";
 import { MatchObject } from "../../src/server/match/object.ts";
-import { Player as PlayerObject } from "../../src/server/profile/object.ts";
+import { ProfileObject } from "../../src/server/profile/object.ts";
 import { metered } from "./meter.ts";
 import { ticks, together, turns } from "./toys.ts";
 
@@ -25,7 +25,7 @@ export class Classroom extends ClassroomObject {
   }
 }
 
-export class Player extends PlayerObject {
+export class Player extends ProfileObject {
   constructor(ctx, env) {
     super(metered(ctx), env);
   }

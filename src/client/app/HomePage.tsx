@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameInfo } from "../../engine/protocol.ts";
+import type { GameInfo } from "../../engine/api/types.ts";
 import { gameText, t } from "../../sdk/board/text/catalogue.ts";
 import { explain } from "../../sdk/board/text/errors.ts";
 import { Banner } from "../../sdk/board/ui/Banner.tsx";

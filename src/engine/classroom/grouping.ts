@@ -1,20 +1,20 @@
-// Who plays whom.
+// Decides which pupils play each other in a round.
 import { at } from "../../sdk/game/json.ts";
 import type { Random } from "../../sdk/game/random.ts";
-import { groupSizes, sliced } from "./sizes.ts";
+import { groupSizes, splitEvenly } from "./sizes.ts";
 import { countedByPupil, standingsOf } from "./standings.ts";
-import type { Roll, Round } from "./state.ts";
+import type { Roster, Round } from "./state.ts";
 
 /** Past this many tries at avoiding a second meeting, neighbours in the table simply meet again. */
 const SWISS_STEPS = 20_000;
 /** In a contest of pairs, each program meets at most this many others. */
 const MOST_RIVALS = 40;
-/** So few programs have time to meet twice, once in each seat. */
+/** In a contest with no more programs than this, each pair meets twice, once in each seat. */
 const MEET_TWICE_UP_TO = 12;
 const ARENA_MATCHES = 10;
 
-/** Groups in the order given, in which nobody has met before; null if none is found in time. */
-function strangers(
+/** Searches, in the given order, for groups in which nobody has met before. Returns null if it finds none. */
+function groupsOfStrangers(
   order: number[],
   sizes: number[],
   met: (a: number, b: number) => boolean,
@@ -46,15 +46,15 @@ function strangers(
   return fill([], [], order, 0);
 }
 
-/** Like meets like, nobody twice if that can be helped, and the odd one out changes. */
+/** Pairs pupils with similar points. Where possible nobody meets twice, and the bye goes to a different pupil. */
 export function swiss(
-  roll: Roll,
+  roster: Roster,
   rounds: Round[],
   pupils: number[],
   size: number,
   random: Random,
 ): number[][] {
-  const points = new Map(standingsOf(roll, rounds).map((row) => [row.pupil, row.points]));
+  const points = new Map(standingsOf(roster, rounds).map((row) => [row.pupil, row.points]));
   const order = random.shuffled(pupils).sort((a, b) => (points.get(b) ?? 0) - (points.get(a) ?? 0));
   const history = countedByPupil(rounds);
   const rivals = new Map(
@@ -76,17 +76,18 @@ export function swiss(
       : [];
   const paired = order.filter((pupil) => !alone.includes(pupil));
   const groups =
-    strangers(paired, sizes, (a, b) => rivals.get(a)?.has(b) ?? false) ?? sliced(paired, size);
+    groupsOfStrangers(paired, sizes, (a, b) => rivals.get(a)?.has(b) ?? false) ??
+    splitEvenly(paired, size);
   return [...groups.map((group) => random.shuffled(group)), ...alone.map((pupil) => [pupil])];
 }
 
-/** Everyone against everyone: in pairs, or where a match seats a crowd, all together several times. */
+/** Everyone plays everyone, in pairs. If a match has more than two seats, they all play together several times.  */
 export function contestGroups(pupils: number[], size: number, random: Random): number[][] {
   if (size > 2)
     return Array.from({ length: ARENA_MATCHES }, () =>
-      sliced(random.shuffled(pupils), size),
+      splitEvenly(random.shuffled(pupils), size),
     ).flat();
-  // Each meets those who follow it round a circle, so that all have the first seat equally often.
+  // The programs form a circle, and each meets those that follow it, so all have the first seat equally often.
   const circle = random.shuffled(pupils);
   const count = circle.length;
   const farthest = count <= MEET_TWICE_UP_TO ? count - 1 : Math.min(MOST_RIVALS, count) / 2;

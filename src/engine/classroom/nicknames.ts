@@ -5,7 +5,7 @@ const TRAITS =
 const ANIMALS =
   "Badger Bison Crane Dolphin Eagle Falcon Fox Gecko Heron Ibis Jaguar Koala Lemur Lynx Marten Otter Owl Panda Puffin Raven Robin Seal Tiger Zebra";
 
-/** One of 576, which is more than a class can use up. */
+/** There are 576 nicknames, which is more than a class can use up, so the loop ends. */
 export function nickname(random: Random, isTaken: (name: string) => boolean): string {
   for (;;) {
     const name = `${random.pick(TRAITS.split(" "))} ${random.pick(ANIMALS.split(" "))}`;

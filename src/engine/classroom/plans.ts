@@ -1,83 +1,71 @@
+// Turns a pairing into the plan from which its match is created.
 import { at } from "../../sdk/game/json.ts";
-import type { Holder } from "../match/controls.ts";
-import { hashToken } from "../match/seats/access.ts";
-import type { Plan, SeatRequest } from "../match/seats/lobby.ts";
-import { matchSecret, seatToken } from "./secrets.ts";
-import type { Group, Place, Roll, Round } from "./state.ts";
+import { matchSecret, type SeatHolder, seatHolder } from "../group/matches.ts";
+import { hashToken } from "../group/tokens.ts";
+import type { MatchPlan, SeatRequest } from "../match/seats/lobby.ts";
+import { matchSource } from "./secrets.ts";
+import type { Classroom, MatchRef } from "./state.ts";
 
-/** What stands in a match for a pupil who was removed. */
-const NOBODY = "–";
-
-export interface Materials {
+/** The large parts of a round, which are stored in rows of their own. */
+export interface RoundFiles {
   options: unknown;
   program(key: string): string | null;
 }
 
-/** By seat. A contest's match is played to its end whoever has left. */
-export function holdersOf(roll: Roll, round: Round, group: Group, place: Place): Holder[] {
-  return group.pupils.map((id) => {
-    const pupil = roll.pupils.find((one) => one.id === id);
-    return {
-      name: pupil?.name ?? NOBODY,
-      tokenHash: hashToken(seatToken(roll, place, id)),
-      gone: round.kind === "play" && (!pupil || Boolean(group.left?.includes(id))),
-    };
+/** The list is in the order of the seats. A contest's match is played to its end, whoever has left. */
+export function seatHolders({ roster, rounds }: Classroom, ref: MatchRef): SeatHolder[] {
+  const { kind, groups } = at(rounds, ref.round - 1);
+  const { pupils, left = [] } = at(groups, ref.group);
+  return pupils.map((id) => {
+    const holder = seatHolder(matchSource(roster, ref), roster.pupils, id);
+    return { ...holder, gone: kind === "play" && (holder.gone || left.includes(id)) };
   });
 }
 
-/** The match of a group. Its id and its seed are the same whenever it is asked for. */
-export function matchPlan(
-  roll: Roll,
-  round: Round,
-  group: Group,
-  place: Place,
-  materials: Materials,
-): Plan {
+/** The match's id and seed are the same whenever this is called. */
+export function matchPlan(classroom: Classroom, ref: MatchRef, files: RoundFiles): MatchPlan {
+  const { roster, rounds } = classroom;
+  const round = at(rounds, ref.round - 1);
+  const { pupils, size } = at(round.groups, ref.group);
+  const source = matchSource(roster, ref);
   const { turnSeconds: seconds } = round;
-  const seats = Array.from(
-    { length: group.size },
-    (_, seat): SeatRequest =>
-      seat < group.pupils.length ? { kind: "human" } : { kind: "bot", level: round.level },
-  );
-  const guests = holdersOf(roll, round, group, place).map(({ name, tokenHash }, seat) => ({
-    name,
-    tokenHash,
-    program: materials.program(round.programs?.[at(group.pupils, seat)] ?? ""),
-  }));
-  const allowances = group.pupils.flatMap((id, seat) => {
-    const left = roll.pupils.find((pupil) => pupil.id === id)?.seatRows;
+  const isPlayed = round.kind === "play";
+  const allowances = pupils.flatMap((id, seat) => {
+    const left = roster.pupils.find((pupil) => pupil.id === id)?.seatRows;
     return left ? [[seat, left] as const] : [];
   });
-  const isPlayed = round.kind === "play";
-  const header: Plan["header"] = {
-    id: matchSecret(roll, place, "id"),
-    game: round.game,
-    options: materials.options,
-    settings: {
-      seedChosen: false,
-      liveView: round.liveView ? "host" : "off",
-      standIn: true,
-      clock: seconds === null ? null : { seconds, onExpiry: "bot" },
-      claims: false,
-    },
-    seed: matchSecret(roll, place, "seed"),
-    secret: matchSecret(roll, place, "secret"),
-    hostHash: hashToken(matchSecret(roll, place, "host")),
-    classroom: { code: roll.code, ...place },
-    // The real-time matches that a round begins with tick at the teacher's wish.
-    pupilsPay: isPlayed && place.group >= (round.ticking ?? 0),
-  };
-  const screen = {
-    seat: null,
-    host: false,
-    live: true,
-    tokenHash: hashToken(matchSecret(roll, place, "screen")),
-  };
   return {
-    header,
-    seats,
-    guests,
-    devices: [screen],
+    header: {
+      id: matchSecret(source, "id"),
+      game: round.game,
+      options: files.options,
+      settings: {
+        seedChosen: false,
+        liveView: round.liveView ? "host" : "off",
+        standIn: true,
+        clock: seconds === null ? null : { seconds, onExpiry: "bot" },
+        claims: false,
+      },
+      seed: matchSecret(source, "seed"),
+      secret: matchSecret(source, "secret"),
+      hostHash: hashToken(matchSecret(source, "host")),
+      classroom: { code: roster.code, ...ref },
+      // The teacher asked for the real-time matches that a round begins with, so pupils do not pay for those.
+      pupilsPay: isPlayed && ref.group >= (round.ticking ?? 0),
+    },
+    seats: Array.from(
+      { length: size },
+      (_, seat): SeatRequest =>
+        seat < pupils.length ? { kind: "human" } : { kind: "bot", level: round.difficulty },
+    ),
+    players: seatHolders(classroom, ref).map(({ name, tokenHash }, seat) => ({
+      name,
+      tokenHash,
+      program: files.program(round.programs?.[at(pupils, seat)] ?? ""),
+    })),
+    devices: [
+      { seat: null, host: false, live: true, tokenHash: hashToken(matchSecret(source, "screen")) },
+    ],
     chat: false,
     allowances: Object.fromEntries(allowances),
     hurried: !isPlayed,

@@ -1,7 +1,7 @@
 // What a lesson costs of Cloudflare's free plan. docs/performance.md compares it with counted lessons.
 import { groupSizes } from "./sizes.ts";
 
-/** Per account and day. The duration is in seconds that an object is awake. */
+/** These are per account and day. `awake` is the seconds that objects are awake. */
 export const FREE_QUOTA = {
   rows: 100_000,
   objectRequests: 100_000,
@@ -12,7 +12,7 @@ export type Usage = Record<keyof typeof FREE_QUOTA, number>;
 
 export const LESSON_MINUTES = 45;
 const SECONDS_PER_COMMAND = 5;
-/** Loading the pages, joining, and keeping drafts. */
+/** What a pupil uses for loading the pages, joining and keeping drafts. */
 const PER_PUPIL = { requests: 120, rows: 100 };
 /** The platform bills this many incoming socket messages as one request. */
 const MESSAGES_PER_REQUEST = 20;
@@ -28,7 +28,7 @@ interface Seating {
   seats: { min: number; max: number };
 }
 
-/** Each real-time match ticks whoever is in it, so those are as full as can be. */
+/** A real-time match costs the same however many play in it, so those are made as full as possible. */
 export function defaultSize({ realTime, seats: { min, max } }: Seating, pupils: number): number {
   const even = groupSizes(pupils, max)[0] ?? min;
   const wanted = max >= CROWD ? even : realTime ? Math.max(2, even) : 2;
@@ -42,7 +42,7 @@ export interface Lesson {
   matches: number;
 }
 
-/** With everyone playing all the time, and polling wherever there is no socket. */
+/** Assumes that everyone plays all the time, and that every pupil without a socket polls. */
 export function lessonUsage({ realTime, pupils, withoutSockets, matches }: Lesson): Usage {
   const seconds = LESSON_MINUTES * 60;
   const each = seconds / SECONDS_PER_COMMAND;
@@ -61,7 +61,7 @@ export function lessonUsage({ realTime, pupils, withoutSockets, matches }: Lesso
   };
 }
 
-/** Of the quota that runs out first, from 0 to 1 and beyond. */
+/** The share that is used of the quota that runs out first. It can be more than 1. */
 export function largestShare(usage: Usage): number {
   return Math.max(
     ...Object.entries(FREE_QUOTA).map(([name, limit]) => usage[name as keyof Usage] / limit),

@@ -1,150 +1,134 @@
-// Who is in a class. These functions change the roll that they are handed, which is a copy.
-
+// Who is in a class. These functions change the roster that they are handed, which is a copy.
 import { Random } from "../../sdk/game/random.ts";
-import { tidyCode } from "../codes.ts";
+import { normaliseCode } from "../group/codes.ts";
+import { memberNamed, moveToDevice, shutOut } from "../group/members.ts";
+import { sameNameAs } from "../group/names.ts";
+import { recoveryRequest, takeRequest } from "../group/recovery.ts";
+import { hashToken } from "../group/tokens.ts";
 import { LIMITS } from "../limits.ts";
-import { hashToken } from "../match/seats/access.ts";
-import { sameNameAs } from "../names.ts";
 import { problem } from "../problems.ts";
 import { nickname } from "./nicknames.ts";
 import { screenToken, slipOf } from "./secrets.ts";
-import type { Pupil, Roll, Visitor } from "./state.ts";
+import type { Pupil, Roster, Visitor } from "./state.ts";
 
-/** A request to return that nobody answered makes room for others after this long. */
+/** A request to return that nobody has answered makes room for others after this long. */
 const RETURN_KEPT = 3_600_000;
 
-/** Null for a token that the class does not know. */
-export function visitorOf(roll: Roll, tokenHash: string | null): Visitor | null {
+/** Returns null for a token that the class does not know. */
+export function visitorOf(roster: Roster, tokenHash: string | null): Visitor | null {
   if (tokenHash === null) return { role: "stranger" };
-  if (tokenHash === roll.teacherHash) return { role: "teacher" };
-  const pupil = roll.pupils.find((one) => one.tokenHash === tokenHash);
+  if (tokenHash === roster.teacherHash) return { role: "teacher" };
+  const pupil = roster.pupils.find((one) => one.tokenHash === tokenHash);
   if (pupil) return { role: "pupil", pupil: pupil.id };
-  const asked = roll.returns.find((one) => one.tokenHash === tokenHash);
-  if (asked) return { role: "returning", number: asked.number };
-  return tokenHash === hashToken(screenToken(roll)) ? { role: "screen" } : null;
+  const request = roster.returns.find((one) => one.tokenHash === tokenHash);
+  if (request) return { role: "returning", number: request.number };
+  return tokenHash === hashToken(screenToken(roster)) ? { role: "screen" } : null;
 }
 
-export function pupilAt(roll: Roll, id: number): Pupil {
-  const pupil = roll.pupils.find((one) => one.id === id);
+export function pupilAt(roster: Roster, id: number): Pupil {
+  const pupil = roster.pupils.find((one) => one.id === id);
   if (!pupil) throw problem("unknown_pupil");
   return pupil;
 }
 
-function named(roll: Roll, name: string): Pupil | undefined {
-  const isSame = sameNameAs(name);
-  return roll.pupils.find((pupil) => isSame(pupil.name));
-}
-
-function enrol(roll: Roll, name: string | undefined, realName: string | null): Pupil {
-  if (roll.pupils.length >= LIMITS.pupils) throw problem("class_full", { limit: LIMITS.pupils });
-  if (name !== undefined && named(roll, name)) throw problem("name_taken", { name });
-  const id = roll.nextPupil++;
-  const random = Random.seeded(roll.secret, "nickname", id);
-  const pupil: Pupil = {
-    id,
-    name: name ?? nickname(random, (made) => named(roll, made) !== undefined),
-    realName,
-    tokenHash: null,
-    slips: 0,
-    handed: {},
-    error: null,
-  };
-  roll.pupils.push(pupil);
-  return pupil;
-}
-
-/** Ends a device's access to the class, and to the pupil's seats in its matches. */
-export function shutOut(pupil: Pupil): void {
-  if (pupil.tokenHash !== null) pupil.lockouts = (pupil.lockouts ?? 0) + 1;
-  pupil.tokenHash = null;
-}
-
-export function holderOfSlip(roll: Roll, typed: string): Pupil {
-  const slip = tidyCode(typed);
-  const pupil = roll.pupils.find((one) => slipOf(roll, one) === slip);
+export function pupilWithSlip(roster: Roster, typed: string): Pupil {
+  const slip = normaliseCode(typed);
+  const pupil = roster.pupils.find((one) => slipOf(roster, one) === slip);
   if (!pupil) throw problem("unknown_slip");
   return pupil;
 }
 
-/** A place has one device: the one before, which another pupil may hold by now, is shut out. */
-function handOver(roll: Roll, pupil: Pupil, tokenHash: string): Pupil {
-  shutOut(pupil);
-  pupil.tokenHash = tokenHash;
-  roll.returns = roll.returns.filter((asked) => asked.pupil !== pupil.id);
+/** Without a name, the pupil gets a generated nickname. */
+function enrol(roster: Roster, name: string | undefined, realName: string | null): Pupil {
+  const isTaken = (wanted: string): boolean => memberNamed(roster.pupils, wanted) !== undefined;
+  if (roster.pupils.length >= LIMITS.pupils) throw problem("class_full", { limit: LIMITS.pupils });
+  if (name !== undefined && isTaken(name)) throw problem("name_taken", { name });
+  const id = roster.nextPupil++;
+  const pupil: Pupil = {
+    id,
+    name: name ?? nickname(Random.seeded(roster.secret, "nickname", id), isTaken),
+    realName,
+    tokenHash: null,
+    lockouts: 0,
+    slips: 0,
+    handed: {},
+    error: null,
+  };
+  roster.pupils.push(pupil);
   return pupil;
 }
 
-export function join(
-  roll: Roll,
-  guest: { name?: string; slip?: string; tokenHash: string },
-): Pupil {
-  const { name, slip, tokenHash } = guest;
-  if (slip !== undefined) return handOver(roll, holderOfSlip(roll, slip), tokenHash);
-  // A name that is taken says so, since its owner can then ask to return.
-  if (!named(roll, name ?? "")) {
-    if (roll.locked) throw problem("class_locked");
-    if (roll.generatedNames && name !== undefined) throw problem("generated_names");
+/** Gives a pupil's place to the device with that token, and drops all requests for that place. */
+export function admitDevice(roster: Roster, id: number, tokenHash: string): Pupil {
+  const pupil = pupilAt(roster, id);
+  moveToDevice(pupil, tokenHash);
+  roster.returns = roster.returns.filter((request) => request.pupil !== id);
+  return pupil;
+}
+
+export function joinAsNewPupil(roster: Roster, name: string | undefined, tokenHash: string): Pupil {
+  // A name that is taken is refused as such even in a locked class, because its owner can then ask to return.
+  if (!memberNamed(roster.pupils, name ?? "")) {
+    if (roster.locked) throw problem("class_locked");
+    if (roster.generatedNames && name !== undefined) throw problem("generated_names");
   }
-  return handOver(roll, enrol(roll, name, null), tokenHash);
+  return admitDevice(roster, enrol(roster, name, null).id, tokenHash);
 }
 
 /**
- * Two pupils of one name in the list stay two. Returns the names that the class already had, which
- * are added only with `again`.
+ * Adds a class list. If it has one name twice, those are two pupils. Returns the names that the class
+ * already had, which are added only with `again`.
  */
-export function addList(roll: Roll, realNames: string[], again: boolean): string[] {
-  const listed = again ? [] : roll.pupils.flatMap(({ realName }) => realName ?? []);
+export function addList(roster: Roster, realNames: string[], again: boolean): string[] {
+  const listed = again ? [] : roster.pupils.flatMap(({ realName }) => realName ?? []);
   return realNames.filter((realName) => {
     const known = listed.findIndex(sameNameAs(realName));
-    if (known < 0) enrol(roll, undefined, realName);
+    if (known < 0) enrol(roster, undefined, realName);
     else listed.splice(known, 1);
     return known >= 0;
   });
 }
 
 export function rename(
-  roll: Roll,
+  roster: Roster,
   id: number,
   change: { name?: string; realName?: string | null },
 ): void {
-  const pupil = pupilAt(roll, id);
+  const pupil = pupilAt(roster, id);
   const { name = pupil.name, realName = pupil.realName } = change;
-  if ((named(roll, name) ?? pupil) !== pupil) throw problem("name_taken", { name });
+  if ((memberNamed(roster.pupils, name) ?? pupil) !== pupil) throw problem("name_taken", { name });
   Object.assign(pupil, { name, realName });
 }
 
-/** For a code that someone else knows. Whoever holds the place is shut out. */
-export function replaceSlip(roll: Roll, id: number): void {
-  const pupil = pupilAt(roll, id);
+/** This is for a personal code that someone else knows, so whoever holds the place is shut out. */
+export function replaceSlip(roster: Roster, id: number): void {
+  const pupil = pupilAt(roster, id);
   pupil.slips++;
   shutOut(pupil);
 }
 
-export function remove(roll: Roll, id: number): void {
-  roll.pupils = roll.pupils.filter((pupil) => pupil.id !== id);
-  roll.returns = roll.returns.filter(({ pupil }) => pupil !== id);
+export function remove(roster: Roster, id: number): void {
+  roster.pupils = roster.pupils.filter((pupil) => pupil.id !== id);
+  roster.returns = roster.returns.filter(({ pupil }) => pupil !== id);
 }
 
-/** Returns the number by which the teacher can tell requests apart. A later one never displaces it. */
-export function askToReturn(roll: Roll, name: string, tokenHash: string, now: number): number {
-  const pupil = named(roll, name);
+/** Returns the request's number. A later request never displaces an earlier one, since it may be false. */
+export function askToReturn(roster: Roster, name: string, tokenHash: string, now: number): number {
+  const pupil = memberNamed(roster.pupils, name);
   if (!pupil) throw problem("unknown_nickname", { name });
-  const waiting = roll.returns.filter(({ askedAt = 0 }) => now - askedAt < RETURN_KEPT);
-  const own = waiting.filter((asked) => asked.pupil === pupil.id);
-  if (own.length >= LIMITS.returnsPerPupil || waiting.length >= LIMITS.returnsPerClass)
+  const open = roster.returns.filter(({ askedAt }) => now - askedAt < RETURN_KEPT);
+  const own = open.filter((request) => request.pupil === pupil.id);
+  if (own.length >= LIMITS.returnsPerPupil || open.length >= LIMITS.returnsPerClass)
     throw problem("too_many_returns");
-  const random = Random.seeded(tokenHash);
-  let number: number;
-  do number = random.int(100, 999);
-  while (roll.returns.some((asked) => asked.number === number));
-  roll.returns = [...waiting, { pupil: pupil.id, number, tokenHash, askedAt: now }];
-  return number;
+  const request = { ...recoveryRequest(roster.returns, tokenHash), pupil: pupil.id, askedAt: now };
+  roster.returns = [...open, request];
+  return request.number;
 }
 
-export function settleReturns(roll: Roll, numbers: number[], approve: boolean): void {
+export function answerReturns(roster: Roster, numbers: number[], approve: boolean): void {
   for (const number of numbers) {
-    const asked = roll.returns.find((one) => one.number === number);
-    if (asked && approve) handOver(roll, pupilAt(roll, asked.pupil), asked.tokenHash);
-    else roll.returns = roll.returns.filter((one) => one !== asked);
+    const { request, others } = takeRequest(roster.returns, number);
+    roster.returns = others;
+    if (request && approve) admitDevice(roster, request.pupil, request.tokenHash);
   }
 }

@@ -1,50 +1,35 @@
-// The course of a round. These functions change the round that they are handed, which is a copy.
+// Plans a round and seats its latecomers. These functions change the round that they are handed, which is a copy.
 
 import type { Game } from "../../sdk/game/contract.ts";
 import { at, own } from "../../sdk/game/json.ts";
 import { Random } from "../../sdk/game/random.ts";
+import type { RoundRequest } from "../api/types.ts";
 import { LIMITS } from "../limits.ts";
 import { botsOf, checkDifficulty } from "../match/runner/bots.ts";
 import { checkSetup } from "../match/seats/lobby.ts";
 import { problem } from "../problems.ts";
 import { contestGroups, swiss } from "./grouping.ts";
-import type { Grouping, RoundKind } from "./protocol.ts";
 import { defaultSize } from "./quota.ts";
 import { pupilAt } from "./roster.ts";
-import { sliced } from "./sizes.ts";
+import { splitEvenly } from "./sizes.ts";
 import { tournamentRounds } from "./standings.ts";
-import type { Classroom, Group, Roll, Round } from "./state.ts";
+import type { Classroom, Pairing, Roster, Round } from "./state.ts";
 
-/** How long a latecomer waits for company before bots take the other seats. */
+/** How long a latecomer waits for other pupils before bots take the other seats. */
 const QUEUE_WAIT = 8000;
-/** The wait once more matches tick than the round began with, which keeps further ones few and full. */
+/** The wait is longer once more matches tick than the round began with, so that further ones are few and full. */
 const CROWDED_WAIT = 60_000;
-/** A round that the teacher forgot to end must not take in next week's pupils. */
+/** A round ends by itself after this long. If the teacher forgot it, it must not take in next week's pupils. */
 const LONGEST_ROUND = 3 * 3_600_000;
 
-export interface RoundRequest {
-  kind: RoundKind;
-  game: string;
-  options?: unknown;
-  size?: number;
-  /** A way to form groups, or the groups themselves. */
-  groups: Grouping | number[][];
-  /** Those to form groups of. */
-  pupils: number[];
-  level?: string;
-  programs: boolean;
-  liveView: boolean;
-  turnSeconds: number | null;
-}
-
-function newGroup(pupils: number[], size: number): Group {
+function newPairing(pupils: number[], size: number): Pairing {
   return { pupils, size, applied: null, ranks: null };
 }
 
 /** The keys of the programs that were handed in for a game, by pupil. */
-export function handedIn(roll: Roll, game: string): Record<number, string> {
+export function handedIn(roster: Roster, game: string): Record<number, string> {
   return Object.fromEntries(
-    roll.pupils.flatMap(({ id, handed }) => {
+    roster.pupils.flatMap(({ id, handed }) => {
       const key = own(handed, game)?.key;
       return key ? [[id, key]] : [];
     }),
@@ -53,40 +38,42 @@ export function handedIn(roll: Roll, game: string): Record<number, string> {
 
 /** Checks what the teacher asked for, and returns the next round with its options completed. */
 export function planRound(
-  { roll, rounds }: Classroom,
+  { roster, rounds }: Classroom,
   game: Game,
-  asked: RoundRequest,
+  asked: RoundRequest & { pupils: number[] },
   now: number,
 ): { round: Round; options: unknown } {
   if (rounds.length >= LIMITS.roundsPerClass)
     throw problem("too_many_rounds", { limit: LIMITS.roundsPerClass });
   const contest = asked.kind === "contest";
   if (contest && !game.programs) throw problem("no_programs");
-  const levels = Object.keys(botsOf(game));
-  const { level = at(levels, 0) } = asked;
-  checkDifficulty(level, levels);
+  const difficulties = Object.keys(botsOf(game));
+  const difficulty = asked.level ?? at(difficulties, 0);
+  checkDifficulty(difficulty, difficulties);
 
-  const programs = contest || (asked.programs && game.programs) ? handedIn(roll, game.id) : null;
+  const programs = contest || (asked.programs && game.programs) ? handedIn(roster, game.id) : null;
   const given = !contest && Array.isArray(asked.groups) ? asked.groups : null;
   const pupils = contest
     ? Object.keys(programs ?? {}).map(Number)
     : (given?.flat() ?? asked.pupils);
-  for (const pupil of pupils) pupilAt(roll, pupil);
+  for (const pupil of pupils) pupilAt(roster, pupil);
   if (new Set(pupils).size < pupils.length) throw problem("pupil_twice");
   if (contest && pupils.length < 2) throw problem("too_few_programs");
   if (pupils.length === 0) throw problem("nobody_here");
 
   const number = rounds.length + 1;
   const size = asked.size ?? defaultSize(game, pupils.length);
-  const random = Random.seeded(roll.secret, "groups", number);
+  const random = Random.seeded(roster.secret, "groups", number);
   const form = (): number[][] => {
     if (contest) return contestGroups(pupils, size, random);
     if (asked.groups === "swiss")
-      return swiss(roll, tournamentRounds(roll, rounds), pupils, size, random);
-    return sliced(random.shuffled(pupils), size);
+      return swiss(roster, tournamentRounds(roster, rounds), pupils, size, random);
+    return splitEvenly(random.shuffled(pupils), size);
   };
   const options = checkSetup(game, asked.options ?? {}, size);
-  const groups = (given ?? form()).map((seated) => newGroup(seated, Math.max(size, seated.length)));
+  const groups = (given ?? form()).map((seated) =>
+    newPairing(seated, Math.max(size, seated.length)),
+  );
   for (const seats of new Set(groups.map((group) => group.size))) checkSetup(game, options, seats);
 
   const { kind, liveView } = asked;
@@ -100,7 +87,7 @@ export function planRound(
     ticking: game.realTime ? groups.length : null,
     status: "playing",
     size,
-    level,
+    difficulty,
     liveView,
     turnSeconds,
     programs,
@@ -110,14 +97,14 @@ export function planRound(
   return { round, options };
 }
 
-/** The index of the pupil's latest group, or -1. */
-export function groupOf({ groups }: Round, pupil: number): number {
+/** The index of the pupil's latest pairing in this round, or -1 if they have none. */
+export function latestPairingOf({ groups }: Round, pupil: number): number {
   return groups
     .map(({ pupils, left }) => pupils.includes(pupil) && !left?.includes(pupil))
     .lastIndexOf(true);
 }
 
-/** Puts a pupil in line for a match. If they are in one, they leave it. */
+/** Adds a pupil to the queue for a match. If they are in a match, they leave it. */
 export function enqueue(round: Round, pupil: number, now: number): void {
   if (round.kind !== "play" || round.status === "over") throw problem("no_round");
   if (round.waiting?.pupils.includes(pupil)) return;
@@ -137,7 +124,7 @@ export function dequeue(round: Round, pupil: number): void {
   round.waiting = round.waiting && pupils.length > 0 ? { ...round.waiting, pupils } : null;
 }
 
-/** When those who wait are to be seated; null if nobody is. */
+/** When the pupils in the queue are to be seated, or null if none are. */
 export function queueDeadline({ status, waiting, size, ticking, groups }: Round): number | null {
   if (status !== "playing" || !waiting) return null;
   if (waiting.pupils.length >= size) return waiting.since;
@@ -145,20 +132,22 @@ export function queueDeadline({ status, waiting, size, ticking, groups }: Round)
   return waiting.since + (crowded ? CROWDED_WAIT : QUEUE_WAIT);
 }
 
-/** When the round ends by itself; null if it does not. */
+/** When the round ends by itself, or null if it does not. */
 export function closingTime({ kind, status, playingSince }: Round): number | null {
   return kind === "play" && status === "playing" ? playingSince + LONGEST_ROUND : null;
 }
 
-/** A crowd's match shrinks to those who wait, where the options allow: the rest would all be bots. */
-export function seatWaiting(round: Round, roll: Roll, game: Game, options: unknown): void {
+/** Where the options allow it, a large match shrinks to the pupils in the queue, instead of filling with bots. */
+export function seatWaiting(round: Round, roster: Roster, game: Game, options: unknown): void {
   const pupils = (round.waiting?.pupils ?? []).filter((id) =>
-    roll.pupils.some((pupil) => pupil.id === id),
+    roster.pupils.some((pupil) => pupil.id === id),
   );
-  for (const seated of sliced(pupils, round.size)) {
+  for (const seated of splitEvenly(pupils, round.size)) {
     const smaller = Math.min(round.size, Math.max(seated.length, game.seats.min, 2));
-    round.groups.push(newGroup(seated, game.checkSetup?.(options, smaller) ? round.size : smaller));
+    round.groups.push(
+      newPairing(seated, game.checkSetup?.(options, smaller) ? round.size : smaller),
+    );
   }
-  if (round.programs) round.programs = { ...round.programs, ...handedIn(roll, round.game) };
+  if (round.programs) round.programs = { ...round.programs, ...handedIn(roster, round.game) };
   round.waiting = null;
 }

@@ -1,30 +1,37 @@
-// Whatever a class hands out follows from its secret, so a repeated step makes nothing twice.
-
+// Everything that a class hands out is derived from its secret, so repeating a step creates nothing twice.
 import { digest } from "../../sdk/game/digest.ts";
-import { shortCode } from "../codes.ts";
-import type { Place, Pupil, Roll } from "./state.ts";
+import type { MatchKey } from "../api/types.ts";
+import { shortCode } from "../group/codes.ts";
+import { type MatchSource, matchSecret, seatToken } from "../group/matches.ts";
+import type { MatchRef, Pupil, Roster } from "./state.ts";
 
 export const CLASS_CODE_LENGTH = 6;
 const SLIP_LENGTH = 8;
 
-export function slipOf({ secret }: Roll, { id, slips }: Pupil): string {
+/** The personal code on a pupil's slip. */
+export function slipOf({ secret }: Roster, { id, slips }: Pupil): string {
   return shortCode(SLIP_LENGTH, "slip", secret, id, slips);
 }
 
-export function screenToken({ secret }: Roll): string {
+/** The token of the projector's page. */
+export function screenToken({ secret }: Roster): string {
   return digest("screen", secret);
 }
 
-export function matchSecret(
-  { secret }: Roll,
-  { round, group }: Place,
-  purpose: "id" | "host" | "screen" | "seed" | "secret" | { pupil: number; lockouts?: number },
-): string {
-  return digest("match", secret, round, group, purpose);
+export function matchSource({ secret }: Roster, { round, group }: MatchRef): MatchSource {
+  return [secret, round, group];
 }
 
-/** It changes whenever a device of the pupil's is shut out. Nobody is ever told a removed pupil's. */
-export function seatToken(roll: Roll, place: Place, pupil: number): string {
-  const { lockouts } = roll.pupils.find(({ id }) => id === pupil) ?? { lockouts: -1 };
-  return matchSecret(roll, place, { pupil, lockouts });
+/** A match's id, with the token of its host, of the projector or of a pupil's seat. */
+export function matchKey(
+  roster: Roster,
+  ref: MatchRef,
+  holder: "host" | "screen" | number,
+): MatchKey {
+  const source = matchSource(roster, ref);
+  const token =
+    typeof holder === "number"
+      ? seatToken(source, roster.pupils, holder)
+      : matchSecret(source, holder);
+  return { id: matchSecret(source, "id"), token };
 }

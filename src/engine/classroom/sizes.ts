@@ -1,4 +1,4 @@
-/** As few groups as possible and as even as possible, the larger ones first. */
+/** Makes as few groups as possible, and as even as possible. The larger ones come first. */
 export function groupSizes(pupils: number, size: number): number[] {
   const groups = Math.ceil(pupils / size);
   return Array.from(
@@ -7,7 +7,7 @@ export function groupSizes(pupils: number, size: number): number[] {
   );
 }
 
-export function sliced(pupils: number[], size: number): number[][] {
+export function splitEvenly(pupils: number[], size: number): number[][] {
   const rest = [...pupils];
   return groupSizes(pupils.length, size).map((count) => rest.splice(0, count));
 }

@@ -1,7 +1,7 @@
-import type { Standing } from "./protocol.ts";
-import type { Group, Roll, Round } from "./state.ts";
+import type { Standing } from "../api/types.ts";
+import type { Pairing, Roster, Round } from "./state.ts";
 
-/** The share of its rivals that a seat beat, with a tie as half. Against the game itself, 1 or 0. */
+/** The share of its rivals that a seat beat, with a tie as half. Against the game itself, it is 1 or 0. */
 export function pointsOf(ranks: number[], seat: number, together = false): number {
   const own = ranks[seat] ?? 0;
   if (together || ranks.length === 1) return Number(own === 1);
@@ -10,20 +10,20 @@ export function pointsOf(ranks: number[], seat: number, together = false): numbe
 }
 
 /** The rounds that were played at the board since the tournament began. */
-export function tournamentRounds(roll: Roll, rounds: Round[]): Round[] {
-  return rounds.filter(({ number, kind }) => kind === "play" && number >= roll.tournamentFrom);
+export function tournamentRounds(roster: Roster, rounds: Round[]): Round[] {
+  return rounds.filter(({ number, kind }) => kind === "play" && number >= roster.tournamentFrom);
 }
 
 const rounded = (points: number): number => Math.round(points * 100) / 100;
 
-/** By pupil: the matches that count, in the order of their rounds. */
-export function countedByPupil(rounds: Round[]): Map<number, Group[]> {
-  const counted = new Map<number, Group[]>();
+/** Lists, for each pupil, the matches that count, in the order of their rounds. */
+export function countedByPupil(rounds: Round[]): Map<number, Pairing[]> {
+  const counted = new Map<number, Pairing[]>();
   for (const { kind, groups } of rounds) {
     const seen = new Set<number>();
     for (const group of groups) {
       for (const pupil of group.pupils) {
-        // In a round that is played, only a pupil's first match counts: being quick earns no more.
+        // In a round that is played, only a pupil's first match counts, so finishing early earns nothing extra.
         if (kind === "play" && seen.has(pupil)) continue;
         seen.add(pupil);
         if (!counted.get(pupil)?.push(group)) counted.set(pupil, [group]);
@@ -33,7 +33,7 @@ export function countedByPupil(rounds: Round[]): Map<number, Group[]> {
   return counted;
 }
 
-export function standingsOf({ pupils }: Roll, rounds: Round[]): Standing[] {
+export function standingsOf({ pupils }: Roster, rounds: Round[]): Standing[] {
   const counted = countedByPupil(rounds);
   const records = pupils.map(({ id, name }) => {
     const matches = (counted.get(id) ?? []).flatMap(({ ranks, pupils: seated, together }) =>
@@ -46,7 +46,7 @@ export function standingsOf({ pupils }: Roll, rounds: Round[]): Standing[] {
     return { id, name, matches, points };
   });
   const points = new Map(records.map((record) => [record.id, record.points]));
-  const rivalsWorth = (seated: number[], id: number, seats: number): number =>
+  const rivalsPoints = (seated: number[], id: number, seats: number): number =>
     seated.reduce((sum, other) => sum + (other === id ? 0 : (points.get(other) ?? 0)), 0) /
     Math.max(1, seats - 1);
 
@@ -60,7 +60,7 @@ export function standingsOf({ pupils }: Roll, rounds: Round[]): Standing[] {
       wins: matches.filter(({ ranks, seat, together }) => pointsOf(ranks, seat, together) === 1)
         .length,
       opposition: rounded(
-        matches.reduce((sum, { seated, ranks }) => sum + rivalsWorth(seated, id, ranks.length), 0),
+        matches.reduce((sum, { seated, ranks }) => sum + rivalsPoints(seated, id, ranks.length), 0),
       ),
     }));
   type Row = (typeof rows)[number];

@@ -1,81 +1,79 @@
-// What a class stores. Each `Roll` and each `Round` is one row.
+// What a class stores. The roster is one row, and so is each round. A change needs a migration.
 import type { Allowance } from "../allowance.ts";
-import type { RoundKind, RoundStatus } from "./protocol.ts";
+import type { RoundKind, RoundStatus } from "../api/types.ts";
+import type { Member } from "../group/members.ts";
+import type { RecoveryRequest } from "../group/recovery.ts";
 
-export interface Pupil {
-  id: number;
-  /** The nickname: the only name that other pupils, matches and the projector ever get. */
-  name: string;
+/** A pupil's `name` is their nickname, which is the only name that matches and the projector ever get. */
+export interface Pupil extends Member {
   realName: string | null;
-  /** Null until a listed pupil has used their slip. */
-  tokenHash: string | null;
-  /** How often their personal code was replaced. */
+  /** How often the personal code on their slip was replaced. */
   slips: number;
-  /** How often a device of theirs was shut out. The tokens of their seats change with it. */
-  lockouts?: number;
-  /** What their latest match left of the rows that their seats may cause. */
+  /** What their latest match left of the rows that their seats may cause. It is absent before the first. */
   seatRows?: Allowance;
-  /** By game: the key of the program that was handed in. */
+  /** For each game, the key of the program that they handed in, and when they did. */
   handed: Record<string, { key: string; at: number }>;
   /** The latest error of their program. */
   error: string | null;
 }
 
-/** Someone on a new device says that they are this pupil. */
-export interface Return {
+export interface ReturnRequest extends RecoveryRequest {
   pupil: number;
-  number: number;
-  tokenHash: string;
-  askedAt?: number;
+  askedAt: number;
 }
 
-export interface Roll {
+/** The class's settings and pupils. */
+export interface Roster {
   code: string;
   title: string;
-  /** Slip codes, match ids, seeds and the tokens of seats all follow from it. */
+  /** Personal codes, match ids, seeds and the tokens of seats are all derived from this. */
   secret: string;
   teacherHash: string;
   version: number;
   activeAt: number;
+  /** If true, only those who are already on the list can join. */
   locked: boolean;
-  /** Pupils cannot type a nickname, so no rude one reaches the projector. */
-  generatedNames?: boolean;
+  /** If true, pupils cannot type a nickname, so no rude one reaches the projector. */
+  generatedNames: boolean;
   deleting: boolean;
-  /** By `placeName`: the matches whose seats must be brought up to date, and whose tokens change there. */
-  outdated?: Record<string, number[]>;
-  /** Since when some match has not answered. The longer ago, the rarer the next try. */
-  failingSince?: number | null;
+  /**
+   * The matches whose seats must be brought up to date, by `refKey`. Each lists the pupils whose token
+   * changes there.
+   */
+  outdated: Record<string, number[]>;
+  /** Since when some match has not answered. The longer ago that is, the longer until the next try. */
+  failingSince: number | null;
   pupils: Pupil[];
   nextPupil: number;
-  returns: Return[];
+  returns: ReturnRequest[];
   /** The number of the first round that counts for the standings. */
   tournamentFrom: number;
-  /** With `replay`, the match is shown from its start. */
-  projected: (Place & { since: number; replay?: boolean }) | null;
+  /** The match on the projector. With `replay`, it is shown from its start. */
+  projected: (MatchRef & { since: number; replay: boolean }) | null;
 }
 
-/** Names a match: its round's number, and its index there. */
-export interface Place {
+/** Names one of a class's matches by its round's number and its index in that round's `groups`. */
+export interface MatchRef {
   round: number;
   group: number;
 }
 
-export function placeName({ round, group }: Place): string {
+export function refKey({ round, group }: MatchRef): string {
   return `${round}:${group}`;
 }
 
-/** One match. Its pupils take the first seats, and bots the rest. */
-export interface Group {
+/** Who plays one match, and its result. The pupils take the first seats, and bots take the rest. */
+export interface Pairing {
   pupils: number[];
   size: number;
-  /** What its Match object was last made to do; null while there is none. */
+  /** The status that its Match object was last given, or null while there is no object. */
   applied: RoundStatus | null;
   ranks: number[] | null;
-  /** Its seats played the game itself, and not each other. */
+  /** If true, its seats played against the game, and not against each other. */
   together?: boolean;
-  /** In a contest: how many steps it took, and so how many rows it costs to watch. */
+  /** In a contest, how many steps the match took. Watching it costs rows in proportion. */
   steps?: number;
-  /** Those who gave it up for another. */
+  /** The pupils who gave this match up for another. */
   left?: number[];
 }
 
@@ -85,28 +83,52 @@ export interface Round {
   game: string;
   startedAt: number;
   status: RoundStatus;
+  /** The number of seats in each match. */
   size: number;
-  /** When it was started or last resumed. */
+  /** When the round was started or last resumed. */
   playingSince: number;
-  /** In real time, where each match costs quota: how many it began with. */
+  /** For a real-time game, where each running match uses quota: how many matches the round began with. */
   ticking: number | null;
-  level: string;
+  difficulty: string;
   liveView: boolean;
   turnSeconds: number | null;
-  /** By pupil: the key of the program that plays for them. Null if all play by hand. */
+  /** For each pupil, the key of the program that plays for them. It is null if all play by hand. */
   programs: Record<number, string> | null;
-  groups: Group[];
-  /** Latecomers and early finishers, since when the first of them has waited. */
+  /** The API calls a pairing a group. */
+  groups: Pairing[];
+  /** The latecomers and early finishers who wait for a match, and since when the first of them has. */
   waiting: { pupils: number[]; since: number } | null;
 }
 
 export interface Classroom {
-  roll: Roll;
+  roster: Roster;
   /** Round n is at index n - 1. */
   rounds: Round[];
 }
 
+/** Who sent a request to a class. */
 export type Visitor =
   | { role: "teacher" | "screen" | "stranger" }
   | { role: "pupil"; pupil: number }
   | { role: "returning"; number: number };
+
+export function newRoster(
+  made: Pick<Roster, "code" | "title" | "secret" | "teacherHash">,
+  now: number,
+): Roster {
+  return {
+    ...made,
+    version: 1,
+    activeAt: now,
+    locked: false,
+    generatedNames: false,
+    deleting: false,
+    outdated: {},
+    failingSince: null,
+    pupils: [],
+    nextPupil: 1,
+    returns: [],
+    tournamentFrom: 1,
+    projected: null,
+  };
+}

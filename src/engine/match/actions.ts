@@ -1,11 +1,11 @@
-// Who may ask for what, apart from joining and commands.
+// An action is any change that a seat or the host asks for, apart from joining and commands.
 
 import { endEarly, hurry, reissue, resign } from "./controls.ts";
 import { ready, skip } from "./runner/clock.ts";
 import { undo } from "./runner/commands.ts";
 import { askForPause, pauseAs, resumeAs } from "./runner/pauses.ts";
 import { identify, requireHost, requireSeat } from "./seats/access.ts";
-import { say, switchChat } from "./seats/chat.ts";
+import { addChatLine, switchChat } from "./seats/chat.ts";
 import {
   leave,
   replaceSeat,
@@ -14,36 +14,36 @@ import {
   setTeam,
   startWithBots,
 } from "./seats/lobby.ts";
-import { follow, settleClaim, settleHandover } from "./seats/recovery.ts";
+import { answerClaim, answerHandover, follow } from "./seats/recovery.ts";
 import { switchStandIn } from "./seats/stand-in.ts";
-import type { Actor, Match, Present, Step } from "./state.ts";
+import type { Actor, IsPresent, Match, Step } from "./state.ts";
 
 export type Action =
-  | { type: "start"; level?: string }
+  | { type: "start"; difficulty?: string }
   | { type: "replaceSeat"; seat: number; request: SeatRequest }
   | { type: "setTeam"; seat: number; team: number }
   | { type: "reissue"; seat: number; tokenHash: string }
   | { type: "undo"; basedOn?: number }
   | { type: "follow"; profile: string; code: string; hostHash: string | null }
-  | { type: "settleClaim"; seat: number; number: number; approve: boolean }
-  | { type: "settleHandover"; keep: boolean }
+  | { type: "answerClaim"; seat: number; number: number; approve: boolean }
+  | { type: "answerHandover"; keep: boolean }
   | { type: "standIn"; on: boolean; difficulty?: string }
-  | { type: "say"; id: string; text: string }
+  | { type: "chat"; id: string; text: string }
   | { type: "switchChat" | "askForPause"; on: boolean }
   | { type: "skip" | "resign" | "end" | "pause" | "resume" | "hurry" | "leave" | "ready" };
 
-/** The step that an action makes, or null where things already are as asked. */
+/** Checks that the actor may do this, and returns the step. It is null if things already are as asked. */
 export function act(
   match: Match,
   actor: Actor,
   action: Action,
   now: number,
-  present: Present,
+  isPresent: IsPresent,
 ): Step | null {
   switch (action.type) {
     case "start":
-      requireStarter(match, actor, now, present);
-      return startWithBots(match, action.level, now);
+      requireStarter(match, actor, now, isPresent);
+      return startWithBots(match, action.difficulty, now);
     case "leave":
       return leave(match, actor);
     case "resign":
@@ -54,16 +54,16 @@ export function act(
       return ready(match, requireSeat(actor));
     case "skip":
       return skip(match, actor, now);
-    case "say":
-      return say(match, { id: action.id, seat: requireSeat(actor), text: action.text });
+    case "chat":
+      return addChatLine(match, { id: action.id, seat: requireSeat(actor), text: action.text });
     case "follow": {
       const host = actor.host || identify(match, action.hostHash).host;
       return follow(match, { ...actor, host }, action.profile, action.code);
     }
-    case "settleClaim":
-      return settleClaim(match, actor, action, present, now);
-    case "settleHandover":
-      return settleHandover(match, actor, action.keep);
+    case "answerClaim":
+      return answerClaim(match, actor, action, isPresent, now);
+    case "answerHandover":
+      return answerHandover(match, actor, action.keep);
     case "standIn":
       return switchStandIn(match, requireSeat(actor), action);
     case "askForPause":

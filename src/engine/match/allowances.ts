@@ -1,10 +1,11 @@
-// Who pays for a write. A step carries its own charge, so a refusal or a repeat costs nothing.
+// Every write counts against someone's allowance. The charge is stored with the step itself, so a request
+// that is refused or repeated costs no row.
 import { type Allowance, afford, type Rate, repaidAt, spend } from "../allowance.ts";
 import { LIMITS } from "../limits.ts";
 import { problem } from "../problems.ts";
 import type { Actor, Match, Step } from "./state.ts";
 
-/** Steps that lead to writes elsewhere, or that an ordinary player makes only once. */
+/** These steps cost more, because they lead to writes elsewhere or an ordinary player makes them only once. */
 const COSTS: Record<string, number> = { follow: 10, leave: 15, recover: 5 };
 /** Outside a class these count against the rate of commands, which is not stored. */
 const MOVES = ["command", "undo", "ready"];
@@ -23,7 +24,7 @@ function pay(step: Step, payer: string, limit: Rate, now: number): Step {
   });
 }
 
-/** A device that another player let in pays by itself, so that it cannot keep the owner from acting. */
+/** A claimed device has its own allowance, so that it cannot use up the owner's. */
 export function payerOf({ seat, claimed }: Actor): string {
   return `${seat ?? "host"}${claimed ? " claimed" : ""}`;
 }
@@ -37,7 +38,8 @@ export function chargeActor({ header, state }: Match, actor: Actor, step: Step, 
     return isFree || MOVES.includes(type) ? step : pay(step, payerOf(actor), LIMITS.actions, now);
   // Only the class itself and its teacher hold the host's token of a class's match.
   if (actor.seat === null) return step;
-  // The pupil's allowance is elsewhere now, so the copy here must not be spent. A contest's match is hurried.
+  // The pupil's allowance has moved on to their next match, so the copy here must not be spent. A contest's
+  // match, which is hurried, never had it.
   if (state.status === "over" || state.hurried) throw problem("match_over");
   if (state.seats[actor.seat]?.resigned) throw problem("resigned");
   return isFree ? step : pay(step, payerOf(actor), LIMITS.seatRows, now);
@@ -74,7 +76,7 @@ export function chargePupils(match: Match, step: Step, rows: number, now: number
   return withAllowances(step, Object.fromEntries(charged));
 }
 
-/** From when some pupil can pay, so that the server may play on. One pupil's debt holds up nobody. */
+/** The server may play on from when any of the pupils can pay, so one pupil's debt holds up nobody else. */
 export function affordableAt(match: Match): number {
   const times = pupilsOf(match).map((seat) => repaidBy(match, seat));
   return times.length > 0 ? Math.min(...times) : 0;

@@ -1,9 +1,10 @@
 // What seats and the host can do to a match, apart from playing and pausing it.
+import type { SeatHolder } from "../group/matches.ts";
 import { problem } from "../problems.ts";
 import { concluded, Draft, runningPlay } from "./runner/draft.ts";
 import { resume } from "./runner/pauses.ts";
 import { seatAt } from "./seats/access.ts";
-import { naming } from "./seats/naming.ts";
+import { nameFields } from "./seats/naming.ts";
 import { playsItself } from "./seats/presence.ts";
 import { type Match, type MatchState, type Step, withoutAccess, withSeat } from "./state.ts";
 
@@ -12,7 +13,7 @@ function scoredAsItStands(match: Match): MatchState {
   return concluded(match, { ranks, reason: "ended" });
 }
 
-/** A class's match ends with its last pupil: its bots would play on at the class's cost. */
+/** A class's match ends when its last pupil resigns, because its bots would play on at the class's cost. */
 export function resign(match: Match, seat: number): Step {
   const draft = new Draft(match);
   if (seatAt(match, seat).resigned) throw problem("resigned");
@@ -33,7 +34,7 @@ export function endEarly(match: Match): Step {
   return { input: { type: "end" }, state: scoredAsItStands(match) };
 }
 
-/** Hands a seat to a new token. Its old ones stop working. In a class, that is no news to the others. */
+/** Gives a seat a new token, and revokes its old ones. The other seats are told, except in a class. */
 export function reissue(match: Match, seat: number, tokenHash: string): Step | null {
   const held = seatAt(match, seat);
   if (held.tokenHash === null) throw problem("seat_not_held");
@@ -45,20 +46,16 @@ export function reissue(match: Match, seat: number, tokenHash: string): Step | n
 
 function rename(match: Match, seat: number, name: string): Step | null {
   if (seatAt(match, seat).name === name) return null;
-  const named = naming(match.state.seats, seat, name);
+  const named = nameFields(match.state.seats, seat, name);
   return { input: { type: "rename", seat }, state: withSeat(match.state, seat, named) };
 }
 
-/** Who has a seat of a class's match, as the class knows it now. */
-export interface Holder {
-  name: string;
-  tokenHash: string;
-  /** They have left the match, or the class. */
-  gone: boolean;
-}
-
-/** The next step that brings a seat in line with its holder, or null once it is. */
-export function reseat(match: Match, seat: number, { name, tokenHash, gone }: Holder): Step | null {
+/** Returns the next step that updates a seat to what its group knows, or null once it is up to date. */
+export function reseat(
+  match: Match,
+  seat: number,
+  { name, tokenHash, gone }: SeatHolder,
+): Step | null {
   const resigns = gone && match.state.status !== "over" && !seatAt(match, seat).resigned;
   return (
     reissue(match, seat, tokenHash) ??

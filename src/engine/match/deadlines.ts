@@ -16,10 +16,10 @@ export function nextDeadline(match: Match, hasReplay: boolean): Deadline {
   if (game.realTime && state.status === "playing") {
     return { task: "tick", at: state.hurried ? state.activeAt : state.due };
   }
-  const mover = serverTurn(match);
-  if (mover !== null) {
+  const seat = serverTurn(match);
+  if (seat !== null) {
     const wait =
-      controllerOf(match, mover) === "program" && header.classroom && !state.hurried
+      controllerOf(match, seat) === "program" && header.classroom && !state.hurried
         ? TIMES.watchedTurn
         : 0;
     return { task: "serverTurn", at: Math.max(state.activeAt + wait, affordableAt(match)) };

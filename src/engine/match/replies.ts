@@ -4,7 +4,7 @@ import type { Game, Viewer } from "../../sdk/game/contract.ts";
 import { isFields, sharingWriter } from "../../sdk/game/json.ts";
 import { diff, sharingDiff } from "../../sdk/game/patch.ts";
 import { eventsFor } from "../../sdk/game/viewers.ts";
-import type { Delta, MatchReply, MatchSummary, SeatInfo } from "../protocol.ts";
+import type { Delta, KnownParts, MatchReply, MatchSummary, SeatInfo } from "../api/types.ts";
 import { deadlineOf, skippableAt, withTurn } from "./runner/clock.ts";
 import { withReceipt } from "./runner/commands.ts";
 import { awaitedSeats } from "./runner/controllers.ts";
@@ -12,7 +12,7 @@ import { startableAt } from "./seats/lobby.ts";
 import type { Actor, Match, Seat, Step } from "./state.ts";
 import { viewOf } from "./views.ts";
 
-/** All who share a viewer key get the same replies: a seat's number, or one of these. */
+/** All callers with the same viewer key get the same replies. It is a seat's number, or one of these two. */
 export const PUBLIC = "public";
 const LIVE = "live";
 
@@ -28,7 +28,7 @@ function viewerKeys({ header, state }: Match): string[] {
   return [...held, PUBLIC, ...(header.settings.liveView === "host" ? [LIVE] : [])];
 }
 
-/** All devices of a seat get the same replies, so one that was handed over shows its programs to none. */
+/** All devices of a seat get the same replies, so while a seat is handed over, its programs are hidden. */
 export function isOwned({ state }: Match, seat: number): boolean {
   return !state.seats[seat]?.handedOver;
 }
@@ -45,7 +45,7 @@ export function viewerOf(match: Match, key: string): Viewer {
 
 const seatInfos = new WeakMap<Seat[], SeatInfo[]>();
 
-/** One shared list per `seats`, so that diffing 52 viewers' replies skips it. */
+/** All replies share one list, so comparing the replies of 52 viewers can skip it. */
 function seatInfo(seats: Seat[]): SeatInfo[] {
   const infos =
     seatInfos.get(seats) ??
@@ -103,6 +103,13 @@ export function replyFor(
   };
 }
 
+/** Leaves out the large parts of a reply that never change, if the client already has them. */
+export function withoutKnown(reply: MatchReply, have: KnownParts): MatchReply {
+  return have
+    ? { ...reply, ...Object.fromEntries(have.split(",").map((field) => [field, null])) }
+    : reply;
+}
+
 export function summaryFor(match: Match, { seat, host, claimed = false }: Actor): MatchSummary {
   const { header, state } = match;
   const { status, result, rematch } = state;
@@ -144,11 +151,11 @@ function hasBasisChanged(game: Game, before: unknown, after: unknown): boolean {
 export interface Published {
   match: Match;
   replies: Replies;
-  /** Only for the viewers who can tell that something happened. */
+  /** There is a delta only for the viewers who can tell that something happened. */
   deltas: Map<string, Delta>;
 }
 
-/** Completes a step with its versions and receipts. `before` holds the replies that it follows. */
+/** Completes a step with its clock, versions and receipts. `before` holds the replies from before the step. */
 export function publish(start: Match, before: Replies, step: Step, now: number): Published {
   const level = step.level ?? start.level;
   const after: Match = { ...start, level, state: step.state };

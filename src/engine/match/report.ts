@@ -1,9 +1,9 @@
-import type { Report } from "../classroom/protocol.ts";
+import type { Report } from "../api/types.ts";
 import { LIMITS } from "../limits.ts";
 import { lastError } from "./runner/programs.ts";
 import type { Match } from "./state.ts";
 
-/** A class keeps one for each pupil in a single row, and a program chooses much of its text. */
+/** A class keeps every pupil's latest error in one row, and a program can make an error's text very long. */
 export function shortError(text: string | null | undefined): string | null {
   if (!text) return null;
   return text.length > LIMITS.errorLength ? `${text.slice(0, LIMITS.errorLength - 1)}…` : text;

@@ -4,7 +4,8 @@ import type { Patch } from "../../sdk/game/patch.ts";
 import type { SeatPrograms } from "../../sdk/game/programs.ts";
 import type { RandomState } from "../../sdk/game/random.ts";
 import type { Allowance } from "../allowance.ts";
-import type { ChatLine, Claim, PausedBy, SeatInfo, Settings, Status } from "../protocol.ts";
+import type { ChatLine, Claim, PausedBy, SeatInfo, Settings, Status } from "../api/types.ts";
+import type { RecoveryRequest } from "../group/recovery.ts";
 
 /** The facts about a match that never change. */
 export interface Header {
@@ -85,6 +86,8 @@ export interface Follower extends Actor {
   codeHash: string;
 }
 
+export type OpenClaim = Claim & RecoveryRequest;
+
 /** The clock of a person's turn. */
 export interface Turn {
   /** This changes when the turn does. */
@@ -131,7 +134,7 @@ export interface MatchState {
   turn: Turn | null;
   devices: Device[];
   followers: Follower[];
-  claims: (Claim & { tokenHash: string })[];
+  claims: OpenClaim[];
   /** This is null while chat is off. */
   chat: Record<number, ChatLine> | null;
   /** The lines that come back when chat is turned on again. */
@@ -181,8 +184,8 @@ export interface Step {
   accepted?: SentCommand[];
 }
 
-/** The seats, by number, and "host", whose owners are at the match now. */
-export type Present = ReadonlySet<string>;
+/** Whether the seat's owner, or the host, is at the match now. A claimed device does not count. */
+export type IsPresent = (who: number | "host") => boolean;
 
 /** A person's seat that nobody has taken. */
 export function freeSeat(team: number): Seat {

@@ -1,41 +1,27 @@
+// What a game must provide. docs/add-a-game.md walks through an example.
 import type { ZodType } from "zod";
+import type { Context, GameTypes, Status } from "./game-types.ts";
 import type { ProgramRules, SeatPrograms } from "./programs.ts";
 import type { Random } from "./random.ts";
 import type { Messages, Params } from "./text.ts";
 import type { Wire } from "./wire.ts";
 
-/** The shapes that one game works with. All are plain JSON. */
-export interface GameTypes {
-  options: unknown;
-  /** What never changes in a match and is no secret, such as terrain. Stored and sent once. */
-  level: unknown;
-  state: unknown;
-  view: unknown;
-  command: unknown;
-  event: unknown;
-}
-
-export type Status = "lobby" | "playing" | "paused" | "over";
+export type { Context, GameTypes, Status };
 
 export interface Viewer {
-  /** Whose eyes to look through; null for a spectator's. */
+  /** The seat whose view this is, or null for a spectator's. */
   seat: number | null;
-  /** Sees through fog: the match is over, or was made with a live view. */
+  /** The viewer sees through fog, because the match is over or was created with a live view. */
   omniscient: boolean;
-  /** The one asking holds `seat`. Only then may a view show its program and what it printed. */
+  /** The caller holds `seat`, and is not just watching a replay of it. */
   owner: boolean;
   /** The seat's programs and their output. The engine passes them only if `owner` is true. */
   programs?: SeatPrograms;
 }
 
 export interface SeatSetup {
-  /** Seats with one number are allies. Without teams, each seat has its own. */
+  /** Seats with the same number are allies. Without teams, each seat has its own number. */
   team: number;
-}
-
-export interface Context<T extends GameTypes> {
-  level: T["level"];
-  random: Random;
 }
 
 /** Why a command is refused. Its sentence is the game's message `refusal.CODE`. */
@@ -46,18 +32,18 @@ export interface Rejection {
 
 export interface Change<T extends GameTypes> {
   events: T["event"][];
-  /** False once something was revealed or the turn passed. The engine itself notices a roll. */
+  /** This is false if something was revealed or the turn passed. The engine itself notices a random draw. */
   undoable: boolean;
   /** What a program on its author's own computer sent along as its output for a round. */
   printed?: { round: number; lines: string[] };
 }
 
 export interface Result {
-  /** A rank per seat. 1 wins; equal ranks tie; where the game beat everyone, nobody has 1. */
+  /** Each seat has a rank. Rank 1 wins, and equal ranks tie. If the game beat everyone, nobody has 1. */
   ranks: number[];
   /** Its sentence is the message `reason.REASON`. Reaching the length limit is always `limit`. */
   reason: string;
-  /** Set by the engine where all seats played the game itself, so that sharing rank 1 is a win. */
+  /** The engine sets this if all seats played against the game. Sharing rank 1 is then a win. */
   together?: boolean;
 }
 
@@ -65,49 +51,51 @@ export interface BotInput<T extends GameTypes> {
   seat: number;
   view: T["view"];
   level: T["level"];
-  /** The bot's own stream, apart from the rules'. */
+  /** The bot has a random stream of its own, separate from that of the rules. */
   random: Random;
-  /** What it returned last time, or null. It may change it in place. */
+  /** The memory that the bot returned last time, or null. The bot may change it in place. */
   memory: unknown;
-  /** The whole state, not to be changed; null unless the bot `seesAll`. */
+  /** The whole state, which the bot must not change. It is null unless the bot has `seesAll`. */
   state: T["state"] | null;
 }
 
 export interface Decision<T extends GameTypes> {
-  /** In a turn-based game, a refused command drops the rest; if it is the first, the bot passes. */
+  /** In a turn-based game, a refused command drops the rest. If it is the first, the bot passes. */
   commands: T["command"][];
   memory?: unknown;
 }
 
 export interface Bot<T extends GameTypes> {
+  /** If true, the bot is handed the whole state, and players are told so. */
   seesAll?: boolean;
-  /** Turn-based: how many decisions fit a 20 ms slice of the server's time. Default 1. */
+  /** In a turn-based game, this many decisions fit into 20 ms of the server's time. The default is 1. */
   perSlice?: number;
-  /** Real time: it decides on every nth tick. Default 1. */
+  /** In a real-time game, the bot decides once in this many ticks. The default is 1. */
   every?: number;
-  /** Bounded by counting steps: in production the clock stands still while code runs. */
+  /** A search must count its steps, because on Cloudflare the clock stands still while code runs. */
   decide(input: BotInput<T>): Decision<T>;
 }
 
-/** Turns what one state version stored into the next version's. */
+/** Turns what one state version stored into the next version. A part without a function stays as it is. */
 export interface Migration {
   state?(state: unknown): unknown;
-  /** For a version that kept programs in its state: reads them from that state, by seat. */
+  /** If the old version kept programs in its state, this reads them from there, by seat. */
   programs?(state: unknown): Record<number, SeatPrograms>;
   level?(level: unknown): unknown;
   event?(event: unknown): unknown;
 }
 
+/** A set of options that the set-up form offers, for playing `now` or over `days`. */
 export interface Pace<T extends GameTypes> {
   options: Partial<T["options"]>;
-  /** What the set-up form tells players to expect: minutes for `now`, turns each for `days`. */
+  /** How long players are told that it takes: in minutes for `now`, and in turns each for `days`. */
   length: number;
 }
 
 /**
- * A game: pure, seeded rules over plain JSON. `apply`, `tick` and `resign` change the state they
- * are handed, which is a copy that the engine drops on a throw. Iterate records in sorted key
- * order (whole-number keys already are): storage does not keep the order of insertion.
+ * A game is a set of pure, seeded rules over plain JSON. `apply`, `tick` and `resign` change the state that
+ * they are handed, which is a copy that the engine drops after a throw. Storage does not keep the order in
+ * which keys were inserted, so iterate over a record in sorted order. Whole-number keys already are sorted.
  */
 export interface Game<T extends GameTypes = GameTypes> {
   id: string;
@@ -115,9 +103,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   seats: { min: number; max: number };
   /** Whether the lobby lets the host put seats into teams. */
   teams?: boolean;
-  /** All of the game's text, in English. docs/architecture.md lists the keys that the shell reads. */
+  /** All of the game's text, in English. docs/add-a-game.md lists the keys that the site reads. */
   messages: Messages;
-  /** Must accept `{}`. The set-up form is generated from it. */
+  /** This must accept `{}`. The set-up form is generated from it. */
   options: ZodType<T["options"]>;
   commands: ZodType<T["command"]>;
   /** Describes what `view` returns. It is published as JSON Schema, with its descriptions. */
@@ -125,6 +113,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Describes one event as `viewEvent` returns it. It is published in the same way. */
   eventSchema: ZodType<T["event"]>;
   paces?: { now: Pace<T>; days?: Pace<T> };
+  /** Raise this, and add a migration, whenever a stored state, level or event changes its shape. */
   stateVersion: number;
   /** `migrations[n]` leads from version n to n + 1. */
   migrations?: Record<number, Migration>;
@@ -136,19 +125,19 @@ export interface Game<T extends GameTypes = GameTypes> {
     seats: SeatSetup[],
     random: Random,
   ): { state: T["state"]; level: T["level"] };
-  /** Whether it refuses must follow from the seat's view alone. A refusal changes nothing. */
+  /** Carries out a command. A refusal must change nothing, and must depend only on what the seat can see. */
   apply(
     state: T["state"],
     seat: number,
     command: T["command"],
     context: Context<T>,
   ): Rejection | Change<T>;
-  /** Real time: one second of the world, after the commands of that second. */
+  /** In a real-time game, this advances the world by one second, after the commands of that second. */
   tick?(state: T["state"], context: Context<T>): T["event"][];
   resign(state: T["state"], seat: number, context: Context<T>): T["event"][];
-  /** Turn-based: the command that ends a turn, for a skipped player or a stuck bot. */
+  /** In a turn-based game, this command ends the turn of a player who is skipped or a bot that is stuck. */
   pass?: T["command"];
-  /** Turn-based: whether a seat may send this command while it is not awaited. */
+  /** In a turn-based game, this says whether a seat may send the command when it is not its turn. */
   outOfTurn?(command: T["command"]): boolean;
   /**
    * The part of a view that the seat's commands depend on. A command is stale, and refused, if this has
@@ -157,32 +146,32 @@ export interface Game<T extends GameTypes = GameTypes> {
    */
   basis?(view: T["view"]): unknown;
 
-  /** The seats that may act now. Always empty in real time. */
+  /** The seats whose turn it is. In a real-time game the list is always empty. */
   awaiting(state: T["state"]): number[];
   result(state: T["state"]): Result | null;
   /** The ranks if the match ended this moment. */
   standing(state: T["state"], level: T["level"]): number[];
   /** Whether all seats win or lose together, against the game. */
   together?(level: T["level"]): boolean;
-  /** Rounds or ticks played. */
+  /** How many rounds or ticks have been played. */
   length(state: T["state"]): number;
 
   /**
-   * Built by naming what the viewer may see. It may share objects with the state. `last`, if given,
-   * is an earlier view: a part that is still the same may be used again, which spares comparing it.
+   * Build a view by naming what the viewer may see, and never by deleting secrets. It may share objects with
+   * the state. `last` is an earlier view, and reusing an unchanged part of it saves comparing that part.
    */
   view(state: T["state"], viewer: Viewer, level: T["level"], last?: T["view"]): T["view"];
   /** The event as the viewer may know it, or null. `state` is the one after the change. */
   viewEvent(event: T["event"], viewer: Viewer, state: T["state"]): T["event"] | null;
-  /** The commands that would be accepted; a useful sample where one takes an angle or amount. */
+  /** The commands that would be accepted. Where one takes an angle or an amount, a useful sample is enough. */
   legal(view: T["view"], level: T["level"]): T["command"][];
 
-  /** By level, weakest first. A game without any gets a random `easy`. */
+  /** The bots by difficulty, with the weakest first. A game without any gets an `easy` that plays at random. */
   bots?: Record<string, Bot<T>>;
-  /** Turn-based: plays a person's turn that ran out, and only keeps them alive. By default a bot does. */
+  /** This bot plays a person's turn that ran out, and only keeps them alive. By default an ordinary bot does. */
   caretaker?: Bot<T>;
-  /** A text protocol of its own, served at `/api/matches/ID/wire`. */
+  /** A game may have a text protocol of its own, which is served at `/api/matches/ID/wire`. */
   wire?: Wire<T>;
-  /** For games whose seats can be played by a program that the server runs. */
+  /** A game has this if users' programs can play it on the server. */
   programs?: ProgramRules<T>;
 }

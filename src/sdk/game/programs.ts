@@ -1,6 +1,6 @@
 // What a game provides so that users' programs can play it. The engine stores the programs, runs them
 // and keeps their output. The game supplies the words that a program can use, and carries them out.
-import type { Context, GameTypes } from "./contract.ts";
+import type { Context, GameTypes } from "./game-types.ts";
 import type { Params } from "./text.ts";
 import type { GameObject, Value } from "./values.ts";
 

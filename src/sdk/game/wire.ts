@@ -1,42 +1,43 @@
 // A game's own text protocol, which programs speak over a WebSocket instead of JSON.
-import type { GameTypes, Status } from "./contract.ts";
+import type { GameTypes, Status } from "./game-types.ts";
 
-/** A subprotocol, KEY_PROTOCOL + secret, with which a program that reconnects gets its seat back. */
+/** A program that offers this prefix and a secret as its subprotocol gets its seat back when it reconnects. */
 export const KEY_PROTOCOL = "key.";
-/** No request is longer. Of a longer one only the start is kept, and it is understood as nothing. */
+/** Only the start of a request that is longer than this is kept, and the game must reject it. */
 export const LONGEST_REQUEST = 64;
 
 /** The match as one connection may know it. */
-export interface WireScene<T extends GameTypes> {
+export interface WireState<T extends GameTypes> {
   status: Status;
-  /** Null until the connection has registered. */
+  /** This is null until the connection has registered. */
   seat: number | null;
   /** Whether registering would succeed. */
   open: boolean;
-  /** Null in the lobby. */
+  /** The view and the level are null in the lobby. */
   view: T["view"] | null;
   level: T["level"] | null;
-  /** As HTTP writes it: `Wed, 06 Jun 2012 14:05:09 GMT`. */
+  /** The time, as HTTP writes it: `Wed, 06 Jun 2012 14:05:09 GMT`. */
   now: string;
 }
 
-export type Heard<T extends GameTypes> =
+/** What the server does about a request. */
+export type Meaning<T extends GameTypes> =
   | { reply: string }
-  /** Nobody is told whether it was accepted. Null does nothing. */
+  /** The client is not told whether the command was accepted. A null command does nothing. */
   | { command: T["command"] | null }
-  /** Takes a seat, if the scene is `open`, and replies with what this returns. */
+  /** The client takes a seat, which needs `open`, and gets what this returns as its reply. */
   | { register(seat: number): string };
 
-/** Texts come and go without their terminator. */
+/** The texts that these functions take and return do not have the terminator. */
 export interface Wire<T extends GameTypes> {
-  /** The one character that ends every message, both ways. */
+  /** The one character that ends every message, in both directions. */
   terminator: string;
-  hear(request: string, scene: WireScene<T>): Heard<T>;
-  /** What a seat is told unasked. It is sent once for each new `cue`. */
-  tell(scene: WireScene<T>): { cue: string; text: string } | null;
+  interpret(request: string, state: WireState<T>): Meaning<T>;
+  /** The message that a seat is sent unasked. It is sent once for each new `key`. */
+  announcement(state: WireState<T>): { key: string; text: string } | null;
 }
 
-/** The requests that `chunk` completes, and the start of the next. Memory stays bounded. */
+/** Returns the requests that `chunk` completes, and the start of the next, each cut to a bounded length. */
 export function splitRequests(
   pending: string,
   chunk: string,

@@ -1,183 +1,82 @@
-// Everyone who is waiting to hear from a class, and which pupils are there.
-import type { ClassReply, Overview } from "../../engine/classroom/protocol.ts";
-import { classReply } from "../../engine/classroom/replies.ts";
-import { visitorOf } from "../../engine/classroom/roster.ts";
-import type { Classroom } from "../../engine/classroom/state.ts";
-import { LIMITS, TIMES } from "../../engine/limits.ts";
-import { CLOSE_REVOKED, PING, PONG, SOCKET_PROTOCOL, type Update } from "../../engine/protocol.ts";
-import { eventStream, send, TRY_LATER } from "../platform/channels.ts";
+// Which pupils are in the room. A round seats those, so it has to survive hibernation and restarts.
+import type { Overview } from "../../engine/api/types.ts";
+import { clientOf } from "../platform/connections.ts";
+import { latestOf, type Presence } from "../platform/presence.ts";
 import type { ClassStore } from "./store.ts";
 
-/** Longer than a match's, since a pupil in a match and without a socket asks the class rarely. */
-const PRESENCE = { socket: 45_000, http: 75_000 };
-/** Phones lock while the teacher talks. Their pupils are still in the room, and get a seat. */
+/** A pupil counts as connected for this long. Without a socket, a pupil who is in a match rarely asks the class. */
+const CONNECTED = { socket: 45_000, http: 75_000 };
+/** Phones lock while the teacher talks. Their pupils are still in the room, and get a seat for this long. */
 const IDLE = 900_000;
-/** Who was there is stored this coarsely, in one row for all, so that it outlasts hibernation. */
+/** The times are stored only to this precision, in one row for all pupils, which saves writes. */
 const STORE_EVERY = 180_000;
-
-interface Attachment {
-  tokenHash: string;
-  since: number;
-}
-
-interface Line {
-  tokenHash: string;
-  tell(update: Update<ClassReply>): void;
-  end(): void;
-}
-
-export function updatesFor(reply: ClassReply, after: number | undefined): Update<ClassReply>[] {
-  return after === reply.version ? [] : [{ type: "class", class: reply }];
-}
+/** The sockets' heartbeats are compared with the stored times no more often than this. */
+const CHECK_EVERY = 10_000;
 
 export class Attendance {
-  readonly #ctx: DurableObjectState;
   readonly #store: ClassStore;
-  readonly #streams = new Set<Line>();
-  /** By token. */
-  readonly #sightings = new Map<string, number>();
-  readonly #told = new Map<string, string>();
+  readonly #presence: Presence;
+  #stored: Record<string, number> | null = null;
+  #checkedAt = 0;
 
-  constructor(ctx: DurableObjectState, store: ClassStore) {
-    this.#ctx = ctx;
+  constructor(store: ClassStore, presence: Presence) {
     this.#store = store;
-    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+    this.#presence = presence;
   }
 
-  /** Whoever asks is answered, so what they were last told unasked no longer says what they know. */
-  notice(tokenHash: string): void {
-    this.#told.delete(tokenHash);
-    this.#sightings.set(tokenHash, Date.now());
-    this.#remember();
+  noteRequest(tokenHash: string, time = Date.now()): void {
+    this.#presence.noteRequest(tokenHash, time);
+    if (!this.#store.exists || this.#store.roster.deleting) return;
+    const isBehind = time - (this.#storedTimes()[tokenHash] ?? 0) >= STORE_EVERY;
+    const isPupil =
+      isBehind && this.#store.roster.pupils.some((pupil) => pupil.tokenHash === tokenHash);
+    if (isPupil || Date.now() - this.#checkedAt >= CHECK_EVERY) this.#storeIfBehind();
   }
 
-  /** A phone that locks closes its socket, and that is the last that is heard of it. */
-  noticeClosing(socket: WebSocket): void {
-    const { tokenHash } = socket.deserializeAttachment() as Attachment;
-    this.#sightings.set(
-      tokenHash,
-      Math.max(this.#heard(socket), this.#sightings.get(tokenHash) ?? 0),
-    );
-    this.#remember();
+  /** A phone that locks closes its socket, so the socket's last heartbeat has to be kept. */
+  noteClosing(socket: WebSocket): void {
+    const { tokenHash } = clientOf(socket);
+    if (tokenHash !== null) this.noteRequest(tokenHash, latestOf(this.#presence.ofSocket(socket)));
   }
 
   present(): Overview["present"] {
     const now = Date.now();
-    const latest = this.#latest();
-    const links = this.#store.roll.pupils.flatMap(({ id, tokenHash }) => {
-      if (tokenHash === null || now - (latest[tokenHash] ?? 0) >= IDLE) return [];
-      // A socket that has carried no heartbeat may be one that a proxy accepts and then swallows.
-      if (this.#sockets(tokenHash).some((socket) => now - this.#heard(socket) < PRESENCE.socket))
-        return [[id, "socket"]];
-      return [[id, now - (this.#sightings.get(tokenHash) ?? 0) < PRESENCE.http ? "http" : "idle"]];
-    });
-    return Object.fromEntries(links);
-  }
-
-  /** A device has few sockets. A further one displaces its oldest, and never another pupil's. */
-  openSocket(tokenHash: string, missed: Update<ClassReply>[]): Response {
-    const since = (socket: WebSocket): number =>
-      (socket.deserializeAttachment() as Attachment).since;
-    const older = this.#sockets(tokenHash).sort((a, b) => since(b) - since(a));
-    for (const socket of older.slice(LIMITS.linesPerToken - 1))
-      socket.close(TRY_LATER, "Opened elsewhere");
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.#ctx.acceptWebSocket(server, [tokenHash]);
-    server.serializeAttachment({ tokenHash, since: Date.now() } satisfies Attachment);
-    for (const update of missed) send(server, update);
-    return new Response(null, {
-      status: 101,
-      webSocket: client,
-      headers: { "Sec-WebSocket-Protocol": SOCKET_PROTOCOL },
-    });
-  }
-
-  openStream(tokenHash: string, missed: Update<ClassReply>[]): Response {
-    const older = [...this.#streams].filter((line) => line.tokenHash === tokenHash);
-    if (older.length >= LIMITS.linesPerToken) older[0]?.end();
-    return eventStream(missed, (tell, close) => {
-      const end = (): void => {
-        clearTimeout(timer);
-        if (this.#streams.delete(line)) close();
-      };
-      const line = { tokenHash, tell, end };
-      const timer = setTimeout(end, TIMES.hold);
-      this.#streams.add(line);
-      return end;
-    });
-  }
-
-  /** Tells those whose reply has changed, and dismisses those whose token no longer holds. */
-  announce(classroom: Classroom | null): void {
-    const news = new Map<string, ClassReply | "same" | "gone">();
-    for (const { tokenHash, tell, end } of this.#lines()) {
-      const reply = news.get(tokenHash) ?? this.#newsFor(classroom, tokenHash);
-      news.set(tokenHash, reply);
-      if (reply === "gone") end();
-      else if (reply !== "same") tell({ type: "class", class: reply });
+    const byToken = this.#presence.byToken();
+    const stored = this.#storedTimes();
+    const present: Overview["present"] = {};
+    for (const { id, tokenHash } of this.#store.roster.pupils) {
+      if (tokenHash === null) continue;
+      const { request = 0, heartbeat = 0 } = byToken.get(tokenHash) ?? {};
+      // A socket that has carried no heartbeat may be one that a proxy accepts and then blocks.
+      if (now - heartbeat < CONNECTED.socket) present[id] = "socket";
+      else if (now - request < CONNECTED.http) present[id] = "http";
+      else if (now - Math.max(request, heartbeat, stored[tokenHash] ?? 0) < IDLE)
+        present[id] = "idle";
     }
+    return present;
   }
 
-  #heard(socket: WebSocket): number {
-    return this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
+  #storedTimes(): Record<string, number> {
+    this.#stored ??= this.#store.extra("seen") ?? {};
+    return this.#stored;
   }
 
-  #stored(): Record<string, number> {
-    return this.#store.side("seen") ?? {};
-  }
-
-  /** By pupils' tokens: the latest sign of each, whether stored, in memory or on a socket. */
-  #latest(stored = this.#stored()): Record<string, number> {
-    const times = this.#store.roll.pupils.flatMap(({ tokenHash }) => {
+  #storeIfBehind(): void {
+    this.#checkedAt = Date.now();
+    const stored = this.#storedTimes();
+    const byToken = this.#presence.byToken();
+    const latest = this.#store.roster.pupils.flatMap(({ tokenHash }): [string, number][] => {
       if (tokenHash === null) return [];
-      const heard = this.#sockets(tokenHash).map((socket) => this.#heard(socket));
-      return [
-        [
-          tokenHash,
-          Math.max(stored[tokenHash] ?? 0, this.#sightings.get(tokenHash) ?? 0, ...heard),
-        ],
-      ];
+      const times = byToken.get(tokenHash);
+      return [[tokenHash, Math.max(stored[tokenHash] ?? 0, times ? latestOf(times) : 0)]];
     });
-    return Object.fromEntries(times);
-  }
-
-  #remember(): void {
-    if (!this.#store.exists || this.#store.roll.deleting) return;
-    const stored = this.#stored();
-    const latest = this.#latest(stored);
-    if (Object.entries(latest).every(([token, time]) => time - (stored[token] ?? 0) < STORE_EVERY))
-      return;
+    if (latest.every(([tokenHash, time]) => time - (stored[tokenHash] ?? 0) < STORE_EVERY)) return;
     try {
-      this.#store.change(({ put }) => put("seen", latest));
+      const seen = Object.fromEntries(latest);
+      this.#store.change(({ put }) => put("seen", seen));
+      this.#stored = seen;
     } catch {
-      // The failure is logged. It must not refuse a request that only reads.
+      // The failure has been logged. It must not refuse a request that only reads.
     }
-  }
-
-  #newsFor(classroom: Classroom | null, tokenHash: string): ClassReply | "same" | "gone" {
-    const visitor = classroom && !classroom.roll.deleting && visitorOf(classroom.roll, tokenHash);
-    if (!visitor) return "gone";
-    const reply = classReply(classroom, visitor);
-    const text = JSON.stringify({ ...reply, version: 0 });
-    if (this.#told.get(tokenHash) === text) return "same";
-    this.#told.set(tokenHash, text);
-    return reply;
-  }
-
-  #sockets(tokenHash?: string): WebSocket[] {
-    return this.#ctx
-      .getWebSockets(tokenHash)
-      .filter(({ readyState }) => readyState === WebSocket.OPEN);
-  }
-
-  #lines(): Line[] {
-    const sockets = this.#sockets().map(
-      (socket): Line => ({
-        tokenHash: (socket.deserializeAttachment() as Attachment).tokenHash,
-        tell: (update) => send(socket, update),
-        end: () => socket.close(CLOSE_REVOKED, "No longer valid"),
-      }),
-    );
-    return [...sockets, ...this.#streams];
   }
 }

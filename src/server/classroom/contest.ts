@@ -1,9 +1,9 @@
 // Plays a contest inside the class's own object. A Match object for each of its hundreds of matches
-// would cost a day's rows; one is made only for a match that someone wants to watch, from the same seed.
+// would cost a day's rows. One is created only for a match that someone wants to watch, from the same seed.
 
+import type { Report } from "../../engine/api/types.ts";
 import { matchPlan } from "../../engine/classroom/plans.ts";
-import type { Report } from "../../engine/classroom/protocol.ts";
-import type { Place, Round } from "../../engine/classroom/state.ts";
+import type { MatchRef, Round } from "../../engine/classroom/state.ts";
 import { LocalMatch } from "../../engine/local-match.ts";
 import { shortError } from "../../engine/match/report.ts";
 import { botOf } from "../../engine/match/runner/bots.ts";
@@ -12,18 +12,18 @@ import { lastError } from "../../engine/match/runner/programs.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { at } from "../../sdk/game/json.ts";
 import { logFault } from "../platform/logging.ts";
-import { noteReport } from "./matches.ts";
+import { recordReport } from "./matches.ts";
 import type { ClassStore } from "./store.ts";
 
 /**
- * In calculations, as programs are metered. A larger slice for one alarm would hold up the objects
- * that share the thread, and a smaller one costs more rows.
+ * These are in calculations, as programs are metered. A larger slice for one alarm would hold up the objects
+ * that share the thread, and a smaller one would cost more rows.
  */
 const WORK = { slice: 3_000_000, setup: 200_000, perCharacter: 30, step: 3000, perSeat: 1000 };
 
 type Played = Report & { steps: number };
 
-interface Running extends Place {
+interface Running extends MatchRef {
   match: LocalMatch;
   steps: number;
 }
@@ -31,7 +31,7 @@ interface Running extends Place {
 export class ContestRunner {
   readonly #store: ClassStore;
   readonly #precompiler = new Precompiler();
-  /** Lost with an eviction, and then played again from its start. */
+  /** After an eviction, the match that was running is played again from its start. */
   #running: Running | null = null;
 
   constructor(store: ClassStore) {
@@ -50,14 +50,14 @@ export class ContestRunner {
     if (finished.size === 0 && open.length > 0) return;
     this.#store.change((edit) => {
       for (const [group, { steps, ...report }] of finished) {
-        noteReport(edit, { round: round.number, group }, report);
+        recordReport(edit, { round: round.number, group }, report);
         at(edit.round(round.number).groups, group).steps = steps;
       }
       if (finished.size === open.length) edit.round(round.number).status = "over";
     });
   }
 
-  /** Null if the budget ran out first. A fault in the rules makes that one match a draw. */
+  /** Returns null if the budget ran out first. A fault in the rules makes that one match a draw. */
   #play(round: Round, group: number, game: Game, budget: { left: number }): Played | null {
     if (budget.left <= 0) return null;
     const { size } = at(round.groups, group);
@@ -83,23 +83,21 @@ export class ContestRunner {
   }
 
   #begin(round: Round, group: number, game: Game, budget: { left: number }): Running {
-    const place = { round: round.number, group };
-    const store = this.#store;
-    const materials = store.materials(round.number);
+    const ref = { round: round.number, group };
     const {
       header,
       seats,
-      guests = [],
-    } = matchPlan(store.roll, round, at(round.groups, group), place, materials);
-    const players = seats.map((_, seat) => {
-      const program = guests[seat]?.program;
-      return typeof program === "string" ? { program } : { bot: botOf(game, round.level) };
+      players = [],
+    } = matchPlan(this.#store.classroom, ref, this.#store.filesOf(round.number));
+    const localSeats = seats.map((_, seat) => {
+      const program = players[seat]?.program;
+      return typeof program === "string" ? { program } : { bot: botOf(game, round.difficulty) };
     });
-    const characters = guests.reduce((sum, { program }) => sum + (program?.length ?? 0), 0);
+    const characters = players.reduce((sum, { program }) => sum + (program?.length ?? 0), 0);
     budget.left -= WORK.setup + WORK.perCharacter * characters;
     this.#running = {
-      ...place,
-      match: new LocalMatch(game, header.options, players, header.seed),
+      ...ref,
+      match: new LocalMatch(game, header.options, localSeats, header.seed),
       steps: 0,
     };
     return this.#running;

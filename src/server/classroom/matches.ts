@@ -1,43 +1,49 @@
-// A class's dealings with its Match objects. A round is stored first and its matches are made to
-// follow, by steps that may all be repeated: an interruption loses nothing and doubles nothing.
-// A match that fails holds up no other, and is tried again later.
-import { markOutdated, outdatedPlaces } from "../../engine/classroom/outdated.ts";
-import { holdersOf, matchPlan } from "../../engine/classroom/plans.ts";
-import type { Report, RoundStatus } from "../../engine/classroom/protocol.ts";
-import { matchKey } from "../../engine/classroom/replies.ts";
-import { type Group, type Place, placeName, type Round } from "../../engine/classroom/state.ts";
-import type { Holder } from "../../engine/match/controls.ts";
-import { hashToken } from "../../engine/match/seats/access.ts";
+// Keeps a class's Match objects in line with its rounds. A round is stored first, and its matches are then
+// created and changed by idempotent calls, which are retried after a crash. A match that fails does not
+// hold up the others.
+import type { Report, RoundStatus } from "../../engine/api/types.ts";
+import { markOutdated, outdatedMatches } from "../../engine/classroom/outdated.ts";
+import { matchPlan, seatHolders } from "../../engine/classroom/plans.ts";
+import { matchKey } from "../../engine/classroom/secrets.ts";
+import {
+  type Classroom,
+  type MatchRef,
+  type Pairing,
+  type Round,
+  refKey,
+} from "../../engine/classroom/state.ts";
+import type { SeatHolder } from "../../engine/group/matches.ts";
+import { hashToken } from "../../engine/group/tokens.ts";
 import { Problem } from "../../engine/problems.ts";
 import { at, canonical } from "../../sdk/game/json.ts";
-import type { Env } from "../env.ts";
 import type { MatchObject } from "../match/object.ts";
-import { type Answer, unwrap } from "../platform/answers.ts";
+import { type JsonReply, unwrap } from "../platform/replies.ts";
 import { callObject } from "../platform/stubs.ts";
 import type { ClassStore, Edit } from "./store.ts";
 
 const ACTIONS = { playing: "resume", paused: "pause", over: "end" } as const;
-/** A match that answers so needs nothing more. */
+/** A match that gives one of these errors needs nothing more. */
 const NOTHING_TO_DO = ["match_over", "unknown_match"];
-/** Calls to other objects are limited per invocation. */
+/** The platform limits the calls to other objects in one invocation. */
 const BATCH = 100;
 
-export interface Found {
-  place: Place;
+/** What a call to one match achieved or found out. */
+export interface CallResult {
+  ref: MatchRef;
   applied?: RoundStatus;
   report: Report | null;
-  /** Whom it was told that it has in its seats. */
-  holders?: Holder[];
+  /** The holders that the match was told of. */
+  holders?: SeatHolder[];
 }
 
-/** Notes a match's result, and with each of its pupils their program's error and their allowance. */
-export function noteReport({ roll, round }: Edit, place: Place, report: Report): void {
-  const { kind, groups } = round(place.round);
-  const group = at(groups, place.group);
+/** Records a match's result, and for each of its pupils their program's error and their allowance. */
+export function recordReport({ roster, round }: Edit, ref: MatchRef, report: Report): void {
+  const { kind, groups } = round(ref.round);
+  const pairing = at(groups, ref.group);
   if (report.status === "over")
-    Object.assign(group, { ranks: report.ranks, together: report.together });
-  for (const [seat, id] of group.pupils.entries()) {
-    const pupil = roll.pupils.find((one) => one.id === id);
+    Object.assign(pairing, { ranks: report.ranks, together: report.together });
+  for (const [seat, id] of pairing.pupils.entries()) {
+    const pupil = roster.pupils.find((one) => one.id === id);
     if (!pupil) continue;
     pupil.error = report.errors[seat] ?? pupil.error;
     const left = kind === "play" && report.allowances?.[seat];
@@ -45,184 +51,194 @@ export function noteReport({ roll, round }: Edit, place: Place, report: Report):
   }
 }
 
-/** Does `work` for each place at once. */
+/** Does `work` for all of the matches at the same time. */
 export async function forEachMatch<T>(
-  places: Place[],
-  work: (place: Place) => Promise<T>,
-): Promise<{ done: T[]; failed: Place[] }> {
-  const outcomes = await Promise.allSettled(places.map(work));
+  refs: MatchRef[],
+  work: (ref: MatchRef) => Promise<T>,
+): Promise<{ done: T[]; failed: MatchRef[] }> {
+  const outcomes = await Promise.allSettled(refs.map(work));
   return {
     done: outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : [])),
-    failed: places.filter((_, index) => outcomes[index]?.status === "rejected"),
+    failed: refs.filter((_, index) => outcomes[index]?.status === "rejected"),
   };
 }
 
 export class ClassMatches {
   readonly #env: Env;
   readonly #store: ClassStore;
-  #turn: Promise<unknown> = Promise.resolve();
+  /** Every request asks `isBehind`, so the answer is kept for as long as the class does not change. */
+  readonly #isBehind = new WeakMap<Classroom, boolean>();
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(env: Env, store: ClassStore) {
     this.#env = env;
     this.#store = store;
   }
 
-  /** The matches of which `wanted` holds. */
-  places(wanted: (group: Group, round: Round) => boolean): Place[] {
+  find(wanted: (pairing: Pairing, round: Round) => boolean): MatchRef[] {
     return this.#store.classroom.rounds.flatMap((round) =>
-      round.groups.flatMap((group, index) =>
-        wanted(group, round) ? { round: round.number, group: index } : [],
+      round.groups.flatMap((pairing, group) =>
+        wanted(pairing, round) ? { round: round.number, group } : [],
       ),
     );
   }
 
+  /** Whether `catchUp` has anything to do. */
   get isBehind(): boolean {
-    return this.#behind().length > 0 || outdatedPlaces(this.#store.roll).length > 0;
+    const { classroom } = this.#store;
+    const isBehind =
+      this.#isBehind.get(classroom) ??
+      this.#withWrongStatus().length + outdatedMatches(classroom.roster).length > 0;
+    this.#isBehind.set(classroom, isBehind);
+    return isBehind;
   }
 
-  /** Makes, reseats, pauses, resumes and ends matches. New ones come last, since they take over allowances. */
+  /** Reseats, pauses, resumes, ends and creates matches. New ones come last, since they take over allowances. */
   catchUp(): Promise<void> {
-    return this.#inTurn(async () => {
-      if (this.#store.roll.deleting) return;
-      const bringUp = (place: Place): Promise<Found> => this.#bringUp(place);
-      const behind = (made: boolean): Place[] =>
-        this.#behind().filter((place) => (this.#groupAt(place).applied !== null) === made);
-      const failures = [await this.#reseatSome(), await this.#some(behind(true), bringUp)];
-      failures.push(await this.#some(behind(false), bringUp));
-      this.#noteFailure(failures.includes(true));
+    return this.#oneAtATime(async () => {
+      if (this.#store.roster.deleting) return;
+      const applyStatus = (created: boolean): Promise<boolean> =>
+        this.#callSome(
+          this.#withWrongStatus().filter(
+            (ref) => (this.#pairingAt(ref).applied !== null) === created,
+          ),
+          (ref) => this.#applyStatus(ref),
+        );
+      const failures = [
+        await this.#reseatSome(),
+        await applyStatus(true),
+        await applyStatus(false),
+      ];
+      this.#recordFailure(failures.includes(true));
     });
   }
 
-  note(found: Found[]): void {
-    if (found.length === 0 || this.#store.roll.deleting) return;
+  record(results: CallResult[]): void {
+    if (results.length === 0 || this.#store.roster.deleting) return;
     this.#store.change((edit) => {
-      for (const { place, applied, report, holders } of found) {
-        const { applied: before, ranks } = this.#groupAt(place);
+      for (const { ref, applied, report, holders } of results) {
+        const { applied: before, ranks } = this.#pairingAt(ref);
         if (applied && before !== "over")
-          at(edit.round(place.round).groups, place.group).applied = applied;
-        if (report && !ranks) noteReport(edit, place, report);
-        // Its pupils may have changed again while it was being told.
-        if (holders && canonical(holders) === canonical(this.#holdersAt(place)))
-          delete edit.roll.outdated?.[placeName(place)];
+          at(edit.round(ref.round).groups, ref.group).applied = applied;
+        if (report && !ranks) recordReport(edit, ref, report);
+        // The match's pupils may have changed again during the call.
+        if (holders && this.#stillHas(ref, holders)) delete edit.roster.outdated[refKey(ref)];
       }
     });
   }
 
-  /** Makes the match of a contest, whose result was worked out without one, for watching. */
-  stage(place: Place): Promise<void> {
-    return this.#inTurn(async () => {
-      if (this.#groupAt(place).applied) return;
-      const holders = canonical(this.#holdersAt(place));
-      await this.#create(place);
+  /** A contest's results are computed without Match objects. This creates one, so that it can be watched. */
+  createForWatching(ref: MatchRef): Promise<void> {
+    return this.#oneAtATime(async () => {
+      if (this.#pairingAt(ref).applied) return;
+      const holders = seatHolders(this.#store.classroom, ref);
+      await this.#create(ref);
       this.#store.change((edit) => {
-        at(edit.round(place.round).groups, place.group).applied = "over";
-        if (holders !== canonical(this.#holdersAt(place))) markOutdated(edit.roll, place);
+        at(edit.round(ref.round).groups, ref.group).applied = "over";
+        if (!this.#stillHas(ref, holders)) markOutdated(edit.roster, ref);
       });
     });
   }
 
-  /** Null if the match has expired. */
-  report(place: Place): Promise<Report | null> {
-    return this.#call(place, (match) => match.report());
+  /** Returns null if the match has expired. */
+  report(ref: MatchRef): Promise<Report | null> {
+    return this.#call(ref, (match) => match.report());
   }
 
-  /** Deletes some of the matches. True once none is left. */
+  /** Deletes a batch of the matches. Returns true once none is left. */
   eraseSome(): Promise<boolean> {
-    return this.#inTurn(async () => {
-      // A match of an interrupted start may exist without the class knowing.
-      const left = this.places(
+    return this.#oneAtATime(async () => {
+      // After an interrupted start, a played round's match may exist without the class knowing of it.
+      const left = this.find(
         ({ applied, size }, { kind }) => size > 0 && (applied !== null || kind === "play"),
       );
-      const { done, failed } = await forEachMatch(left.slice(0, BATCH), (place) =>
-        this.#call(place, (match) => match.erase()).then(() => place),
+      const { done, failed } = await forEachMatch(left.slice(0, BATCH), (ref) =>
+        this.#call(ref, (match) => match.erase()).then(() => ref),
       );
       if (done.length === left.length) return true;
+      // A size of 0 marks a match as deleted.
       this.#store.change((edit) => {
         for (const { round, group } of done) at(edit.round(round).groups, group).size = 0;
       });
-      this.#noteFailure(failed.length > 0);
+      this.#recordFailure(failed.length > 0);
       return false;
     });
   }
 
-  /** The matches that are not yet as their round says, the latest first. */
-  #behind(): Place[] {
-    return this.places(
+  /** The matches that do not have their round's status yet, with the latest first. */
+  #withWrongStatus(): MatchRef[] {
+    return this.find(
       ({ applied }, { kind, status }) =>
         kind === "play" && applied !== "over" && applied !== status,
     ).reverse();
   }
 
-  #groupAt({ round, group }: Place): Group {
+  #pairingAt({ round, group }: MatchRef): Pairing {
     return at(this.#store.round(round).groups, group);
   }
 
-  #holdersAt(place: Place): Holder[] {
-    const store = this.#store;
-    return holdersOf(store.roll, store.round(place.round), this.#groupAt(place), place);
+  #stillHas(ref: MatchRef, holders: SeatHolder[]): boolean {
+    return canonical(holders) === canonical(seatHolders(this.#store.classroom, ref));
   }
 
-  /** What worked is stored. True if something failed. */
-  async #some(places: Place[], work: (place: Place) => Promise<Found>): Promise<boolean> {
-    const { done, failed } = await forEachMatch(places.slice(0, BATCH), work);
-    this.note(done);
+  /** Records the calls that worked. Returns true if any failed. */
+  async #callSome(
+    refs: MatchRef[],
+    work: (ref: MatchRef) => Promise<CallResult>,
+  ): Promise<boolean> {
+    const { done, failed } = await forEachMatch(refs.slice(0, BATCH), work);
+    this.record(done);
     return failed.length > 0;
   }
 
-  /** A match that is not made yet waits, since a pupil may already have left it. */
+  /** A match that does not exist yet keeps its mark, because a pupil may already have left it. */
   #reseatSome(): Promise<boolean> {
-    const made = outdatedPlaces(this.#store.roll).filter((place) => this.#groupAt(place).applied);
-    return this.#some(made, async (place) => {
-      const holders = this.#holdersAt(place);
-      const report = await this.#call<Report>(place, (match) => match.reseat(holders));
-      return { place, holders, report, applied: report?.status === "over" ? "over" : undefined };
+    const created = outdatedMatches(this.#store.roster).filter(
+      (ref) => this.#pairingAt(ref).applied,
+    );
+    return this.#callSome(created, async (ref) => {
+      const holders = seatHolders(this.#store.classroom, ref);
+      const report = await this.#call(ref, (match) => match.reseat(holders));
+      return { ref, holders, report, applied: report?.status === "over" ? "over" : undefined };
     });
   }
 
-  #noteFailure(failed: boolean): void {
-    if (failed === Boolean(this.#store.roll.failingSince)) return;
-    this.#store.change(({ roll }) =>
-      Object.assign(roll, { failingSince: failed ? Date.now() : null }),
+  #recordFailure(failed: boolean): void {
+    if (failed === (this.#store.roster.failingSince !== null)) return;
+    this.#store.change(({ roster }) =>
+      Object.assign(roster, { failingSince: failed ? Date.now() : null }),
     );
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const outcome = this.#turn.then(work);
-    this.#turn = outcome.catch(() => {});
+  #oneAtATime<T>(work: () => Promise<T>): Promise<T> {
+    const outcome = this.#queue.then(work);
+    this.#queue = outcome.catch(() => {});
     return outcome;
   }
 
-  async #create(place: Place): Promise<void> {
-    const store = this.#store;
-    const round = store.round(place.round);
-    const plan = matchPlan(
-      store.roll,
-      round,
-      this.#groupAt(place),
-      place,
-      store.materials(place.round),
-    );
-    await this.#call(place, (match) => match.create(plan));
+  async #create(ref: MatchRef): Promise<void> {
+    const plan = matchPlan(this.#store.classroom, ref, this.#store.filesOf(ref.round));
+    await this.#call(ref, (match) => match.create(plan));
   }
 
-  async #bringUp(place: Place): Promise<Found> {
-    const { status } = this.#store.round(place.round);
-    const isNew = this.#groupAt(place).applied === null;
-    if (isNew) await this.#create(place);
-    const hostHash = hashToken(matchKey(this.#store.roll, place, null).token);
+  async #applyStatus(ref: MatchRef): Promise<CallResult> {
+    const { status } = this.#store.round(ref.round);
+    const isNew = this.#pairingAt(ref).applied === null;
+    if (isNew) await this.#create(ref);
+    const hostHash = hashToken(matchKey(this.#store.roster, ref, "host").token);
     if (!isNew || status !== "playing")
-      await this.#call(place, (match) => match.act(hostHash, { type: ACTIONS[status] }));
-    return { place, applied: status, report: status === "over" ? await this.report(place) : null };
+      await this.#call(ref, (match) => match.act(hostHash, { type: ACTIONS[status] }));
+    return { ref, applied: status, report: status === "over" ? await this.report(ref) : null };
   }
 
   async #call<T>(
-    place: Place,
-    call: (match: DurableObjectStub<MatchObject>) => Promise<Answer>,
+    ref: MatchRef,
+    call: (match: DurableObjectStub<MatchObject>) => Promise<JsonReply<T>>,
   ): Promise<T | null> {
     const env = this.#env;
-    const { id } = matchKey(this.#store.roll, place, null);
+    const { id } = matchKey(this.#store.roster, ref, "host");
     try {
-      return unwrap<T>(await callObject(env, env.MATCH, id, "repeatable", call));
+      return unwrap(await callObject(env, env.MATCH, id, "idempotent", call));
     } catch (error) {
       if (error instanceof Problem && NOTHING_TO_DO.includes(error.code)) return null;
       throw error;

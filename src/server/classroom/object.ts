@@ -1,27 +1,26 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Report } from "../../engine/classroom/protocol.ts";
+import type { ParsedBody, Reply } from "../../engine/api/index.ts";
+import type { ClassReply, MatchKey, Overview, Report, RoundReply } from "../../engine/api/types.ts";
 import { classReply, roundReply } from "../../engine/classroom/replies.ts";
-import { askToReturn, holderOfSlip, join, visitorOf } from "../../engine/classroom/roster.ts";
-import type { Place, Roll, Visitor } from "../../engine/classroom/state.ts";
-import { LIMITS, TIMES } from "../../engine/limits.ts";
+import { addList, askToReturn, visitorOf } from "../../engine/classroom/roster.ts";
+import { type MatchRef, newRoster, type Visitor } from "../../engine/classroom/state.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import type { Game } from "../../sdk/game/contract.ts";
-import type { Env } from "../env.ts";
 import { Alarm } from "../platform/alarm.ts";
-import { type Answer, answer, refusal, respond } from "../platform/answers.ts";
-import { logEvent, logFault } from "../platform/logging.ts";
+import { logEvent } from "../platform/logging.ts";
+import { errorReply, type JsonReply, replyWith, toResponse } from "../platform/replies.ts";
 import { subscriptionOf } from "../platform/subscription.ts";
 import { Throttle } from "../platform/throttle.ts";
-import { Attendance, updatesFor } from "./attendance.ts";
-import { Lesson } from "./lesson.ts";
-import { type Drafts, handedPrograms } from "./programs.ts";
+import { CLOSE_NORMAL } from "../platform/transports.ts";
+import { Attendance } from "./attendance.ts";
+import { handedPrograms } from "./programs.ts";
 import type { PupilRequest, TeacherRequest } from "./requests.ts";
+import { ClassService, type JoinRequest } from "./service.ts";
 import { ClassStore } from "./store.ts";
+import { ClassSubscribers, updatesFor } from "./subscribers.ts";
 
-const LONGEST_RETRY = 3_600_000;
-const CLOSE_NORMAL = 1000;
-/** Noting that the new device is there, and the requests to return that it makes room for. */
-const ROWS_PER_RETURN = 1 + LIMITS.returnsPerPupil;
+type Replied<T> = Promise<JsonReply<T>>;
 
 function requireRole<Role extends Visitor["role"]>(
   visitor: Visitor,
@@ -32,135 +31,140 @@ function requireRole<Role extends Visitor["role"]>(
   throw problem(roles[0] === "pupil" ? "pupil_required" : "teacher_required");
 }
 
-/** One class. This file decides who may ask for what; lesson.ts does it. */
+/** The Durable Object of one class. It decides who may ask for what, and ClassService does the work. */
 export abstract class ClassroomObject extends DurableObject<Env> {
   protected abstract readonly games: Game[];
   readonly #alarm = new Alarm(this.ctx);
+  readonly #subscribers = new ClassSubscribers(this.ctx);
   readonly #store: ClassStore = new ClassStore(this.ctx.storage, () => {
-    // In the same write as the change, so that a crash cannot leave its matches unmade.
-    this.#alarm.noLaterThan(this.#lesson.deadline());
-    this.#attendance.announce(this.#store.classroom);
+    // The alarm is set in the same write as the change, so a crash cannot leave a round without its matches.
+    this.#alarm.noLaterThan(this.#service.deadline());
+    this.#subscribers.announce(this.#store.classroom);
   });
-  readonly #attendance: Attendance = new Attendance(this.ctx, this.#store);
+  readonly #attendance: Attendance = new Attendance(this.#store, this.#subscribers.presence);
   readonly #handIns = new Throttle(LIMITS.handIns, "too_fast");
-  #madeLesson: Lesson | null = null;
-  #failures = 0;
+  #madeService: ClassService | null = null;
 
-  /** False if another teacher's class has this code. */
-  create(made: Pick<Roll, "code" | "title" | "secret" | "teacherHash">): Promise<Answer> {
-    return answer(() => {
-      if (this.#store.exists) return this.#store.roll.teacherHash === made.teacherHash;
-      const empty = { locked: false, deleting: false, pupils: [], returns: [], projected: null };
-      this.#store.create({
-        ...made,
-        ...empty,
-        version: 1,
-        activeAt: Date.now(),
-        nextPupil: 1,
-        tournamentFrom: 1,
-      });
-      this.#alarm.noLaterThan(this.#lesson.deadline());
+  /** Replies with false if another teacher's class has this code. */
+  create(made: Parameters<typeof newRoster>[0]): Replied<boolean> {
+    return replyWith(() => {
+      if (this.#store.exists) return this.#store.roster.teacherHash === made.teacherHash;
+      this.#store.create(newRoster(made, Date.now()));
+      this.#alarm.noLaterThan(this.#service.deadline());
       logEvent("class_created", {});
       return true;
     });
   }
 
-  join(guest: Parameters<typeof join>[1]): Promise<Answer> {
-    return this.#serve(null, async () => {
-      const store = this.#store;
-      const known = store.roll.pupils.find(({ tokenHash }) => tokenHash === guest.tokenHash);
-      // A class has room for only so many first joins, but a slip can be used again and again.
-      const payer =
-        guest.slip === undefined
-          ? undefined
-          : { pupil: holderOfSlip(store.roll, guest.slip).id, extra: ROWS_PER_RETURN };
-      const { id, name } = known ?? store.change(({ roll }) => join(roll, guest), payer);
-      this.#attendance.notice(guest.tokenHash);
-      await this.#lesson.matches.catchUp();
-      return { pupil: id, name };
-    });
+  join(request: JoinRequest): Replied<{ pupil: number; name: string }> {
+    return this.#serve(null, () => this.#service.join(request));
   }
 
-  askToReturn(name: string, tokenHash: string): Promise<Answer> {
+  /** Replies with the request's number. */
+  askToReturn(name: string, tokenHash: string): Replied<number> {
     return this.#serve(null, () =>
-      this.#store.change(({ roll }) => askToReturn(roll, name, tokenHash, Date.now())),
+      this.#store.change(({ roster }) => askToReturn(roster, name, tokenHash, Date.now())),
     );
   }
 
-  read(tokenHash: string | null): Promise<Answer> {
+  read(tokenHash: string | null): Replied<ClassReply> {
     return this.#serve(tokenHash, (visitor) => classReply(this.#store.classroom, visitor));
   }
 
-  updates(tokenHash: string | null, after?: number): Promise<Answer> {
+  updates(
+    tokenHash: string | null,
+    after?: number,
+  ): Replied<Reply<"GET /api/classes/{code}/updates">> {
     return this.#serve(tokenHash, (visitor) => ({
       updates: updatesFor(classReply(this.#store.classroom, visitor), after),
     }));
   }
 
-  handleTeacherRequest(tokenHash: string | null, request: TeacherRequest): Promise<Answer> {
-    return this.#serve(tokenHash, (visitor) => {
-      requireRole(visitor, "teacher");
-      return this.#lesson.handleTeacherRequest(request);
-    });
-  }
-
-  handlePupilRequest(tokenHash: string | null, request: PupilRequest): Promise<Answer> {
+  handleTeacherRequest(
+    tokenHash: string | null,
+    request: TeacherRequest,
+  ): Replied<Record<string, never>> {
     return this.#serve(tokenHash, async (visitor) => {
-      const { pupil } = requireRole(visitor, "pupil");
-      if (request.type === "handin") this.#handIns.spend(String(pupil));
-      await this.#lesson.handlePupilRequest(pupil, request);
+      requireRole(visitor, "teacher");
+      await this.#service.handleTeacherRequest(request);
       return {};
     });
   }
 
-  drafts(tokenHash: string | null): Promise<Answer> {
+  handlePupilRequest(
+    tokenHash: string | null,
+    request: PupilRequest,
+  ): Replied<Record<string, never>> {
+    return this.#serve(tokenHash, async (visitor) => {
+      const { pupil } = requireRole(visitor, "pupil");
+      if (request.type === "handin") this.#handIns.spend(String(pupil));
+      await this.#service.handlePupilRequest(pupil, request);
+      return {};
+    });
+  }
+
+  addList(
+    tokenHash: string | null,
+    { names, again }: ParsedBody<"POST /api/classes/{code}/list">,
+  ): Replied<{ known: string[] }> {
+    return this.#serve(tokenHash, (visitor) => {
+      requireRole(visitor, "teacher");
+      return { known: this.#store.change(({ roster }) => addList(roster, names, again)) };
+    });
+  }
+
+  drafts(tokenHash: string | null): Replied<Reply<"GET /api/classes/{code}/drafts">> {
     return this.#serve(tokenHash, (visitor) => ({
-      drafts: this.#store.side<Drafts>(`drafts:${requireRole(visitor, "pupil").pupil}`) ?? {},
+      drafts: this.#store.extra(`drafts:${requireRole(visitor, "pupil").pupil}`) ?? {},
     }));
   }
 
-  programs(tokenHash: string | null, pupil?: number): Promise<Answer> {
+  programs(
+    tokenHash: string | null,
+    pupil?: number,
+  ): Replied<Reply<"GET /api/classes/{code}/programs">> {
     return this.#serve(tokenHash, (visitor) => {
       requireRole(visitor, "teacher");
       return { programs: handedPrograms(this.#store, pupil) };
     });
   }
 
-  overview(tokenHash: string | null): Promise<Answer> {
+  overview(tokenHash: string | null): Replied<Overview> {
     return this.#serve(tokenHash, async (visitor) => {
       const isTeacher = requireRole(visitor, "teacher", "screen").role === "teacher";
       const matches = isTeacher
-        ? await this.#lesson.monitor.look()
+        ? await this.#service.monitor.overview()
         : { reports: {}, failing: [], heavy: [] };
       return { present: this.#attendance.present(), ...matches };
     });
   }
 
-  round(tokenHash: string | null, number: number): Promise<Answer> {
+  round(tokenHash: string | null, number: number): Replied<RoundReply> {
     return this.#serve(tokenHash, (visitor) => {
       requireRole(visitor, "teacher", "screen", "pupil");
-      return roundReply(this.#store.roll, this.#store.round(number));
+      return roundReply(this.#store.roster, this.#store.round(number));
     });
   }
 
-  watch(tokenHash: string | null, place: Place): Promise<Answer> {
+  watch(tokenHash: string | null, ref: MatchRef): Replied<MatchKey> {
     return this.#serve(tokenHash, (visitor) => {
-      const asker = requireRole(visitor, "teacher", "pupil");
-      return this.#lesson.watch(place, asker.role === "pupil" ? asker.pupil : null);
+      const caller = requireRole(visitor, "teacher", "pupil");
+      return this.#service.watch(ref, caller.role === "pupil" ? caller.pupil : "host");
     });
   }
 
-  /** From one of its matches, at the end. */
-  finished(place: Place, report: Report): Promise<Answer> {
+  /** One of the class's matches calls this when it ends. */
+  finished(ref: MatchRef, report: Report): Replied<null> {
     return this.#serve(null, () => {
-      const { kind, status, groups } = this.#store.round(place.round);
-      // When all end at once, the class collects the results itself, in one write.
-      if (kind === "play" && status !== "over" && !groups[place.group]?.ranks)
-        this.#lesson.matches.note([{ place, applied: "over", report }]);
-      return {};
+      const { kind, status, groups } = this.#store.round(ref.round);
+      // When the whole round ends, the class collects the results itself, in one write.
+      if (kind === "play" && status !== "over" && !groups[ref.group]?.ranks)
+        this.#service.matches.record([{ ref, applied: "over", report }]);
+      return null;
     });
   }
 
+  /** Opens a socket or a stream. */
   override fetch(request: Request): Response {
     const { kind, tokenHash, after } = subscriptionOf(request);
     try {
@@ -171,56 +175,53 @@ export abstract class ClassroomObject extends DurableObject<Env> {
         "pupil",
         "returning",
       );
-      const missed = updatesFor(classReply(this.#store.classroom, visitor), after);
-      return this.#attendance[kind === "socket" ? "openSocket" : "openStream"](
+      return this.#subscribers.open(
+        kind,
         tokenHash ?? "",
-        missed,
+        updatesFor(classReply(this.#store.classroom, visitor), after),
       );
     } catch (error) {
-      return respond(refusal(error));
+      return toResponse(errorReply(error));
     }
   }
 
-  /** A class's socket only brings news. Its pings are answered without waking the object. */
+  /** A class's socket only sends updates. The platform answers its pings without waking the object. */
   override webSocketMessage(): void {}
 
   override webSocketClose(socket: WebSocket): void {
     socket.close(CLOSE_NORMAL);
-    this.#attendance.noticeClosing(socket);
+    this.#attendance.noteClosing(socket);
   }
 
-  /** Never throws: the platform stops retrying for good after six failures. */
-  override async alarm(info?: AlarmInvocationInfo): Promise<void> {
-    this.#alarm.fired(info);
-    try {
-      if (this.#store.exists) await this.#lesson.advance();
-      if (this.#store.exists) this.#alarm.noLaterThan(this.#lesson.deadline());
-      this.#failures = 0;
-    } catch (error) {
-      logFault("class alarm", error);
-      this.#alarm.noLaterThan(
-        Date.now() + Math.min(TIMES.tick * 2 ** this.#failures++, LONGEST_RETRY),
-      );
-    }
+  override alarm(info?: AlarmInvocationInfo): Promise<void> {
+    return this.#alarm.run(info, "class alarm", async () => {
+      if (this.#store.exists) await this.#service.runDeadline();
+      if (this.#store.exists) this.#alarm.noLaterThan(this.#service.deadline());
+    });
   }
 
-  get #lesson(): Lesson {
-    this.#madeLesson ??= new Lesson(this.env, this.#store, this.#attendance, this.games);
-    return this.#madeLesson;
+  /** It is made on first use, because a subclass sets `games` only after this class's fields. */
+  get #service(): ClassService {
+    this.#madeService ??= new ClassService(this.env, this.#store, this.#attendance, this.games);
+    return this.#madeService;
   }
 
+  /** Finds out who the caller is, and counts them as present. */
   #admit(tokenHash: string | null): Visitor {
-    const { roll } = this.#store;
-    // This also sets a lost alarm again.
-    this.#alarm.noLaterThan(this.#lesson.deadline());
-    if (roll.deleting) throw problem("unknown_class");
-    const visitor = visitorOf(roll, tokenHash);
+    const { roster } = this.#store;
+    // This also sets an alarm again that was lost.
+    this.#alarm.noLaterThan(this.#service.deadline());
+    if (roster.deleting) throw problem("unknown_class");
+    const visitor = visitorOf(roster, tokenHash);
     if (!visitor) throw problem("not_in_class");
-    if (tokenHash !== null) this.#attendance.notice(tokenHash);
+    if (tokenHash !== null) {
+      this.#subscribers.forgetPushed(tokenHash);
+      this.#attendance.noteRequest(tokenHash);
+    }
     return visitor;
   }
 
-  #serve(tokenHash: string | null, work: (visitor: Visitor) => unknown): Promise<Answer> {
-    return answer(() => work(this.#admit(tokenHash)));
+  #serve<T>(tokenHash: string | null, work: (visitor: Visitor) => T): Replied<Awaited<T>> {
+    return replyWith(() => work(this.#admit(tokenHash)));
   }
 }

@@ -1,4 +1,4 @@
-// Pupils' programs: the drafts that only their author reads, and what they handed in.
+// The programs that pupils have handed in.
 import { pupilAt } from "../../engine/classroom/roster.ts";
 import { shortError } from "../../engine/match/report.ts";
 import { checkProgram } from "../../engine/match/runner/programs.ts";
@@ -7,8 +7,6 @@ import type { Game } from "../../sdk/game/contract.ts";
 import { digest } from "../../sdk/game/digest.ts";
 import { own } from "../../sdk/game/json.ts";
 import type { ClassStore, Edit } from "./store.ts";
-
-export type Drafts = Record<string, string>;
 
 /** A program that a round played stays, so that the round's matches can still be made. */
 export function dropUnlessPlayed(store: ClassStore, edit: Edit, pupil: number, key: string): void {
@@ -22,16 +20,16 @@ export function handIn(store: ClassStore, pupil: number, game: Game, source: str
     checkProgram(game, source);
   } catch (error) {
     if (error instanceof Problem) {
-      const told = { error: shortError(error.message) };
-      store.change(({ roll }) => Object.assign(pupilAt(roll, pupil), told), { pupil });
+      const fault = { error: shortError(error.message) };
+      store.change(({ roster }) => Object.assign(pupilAt(roster, pupil), fault), { pupil });
     }
     throw error;
   }
   const key = digest(pupil, game.id, source);
-  if (own(pupilAt(store.roll, pupil).handed, game.id)?.key === key) return;
+  if (own(pupilAt(store.roster, pupil).handed, game.id)?.key === key) return;
   store.change(
     (edit) => {
-      const author = pupilAt(edit.roll, pupil);
+      const author = pupilAt(edit.roster, pupil);
       const before = own(author.handed, game.id);
       if (before) dropUnlessPlayed(store, edit, pupil, before.key);
       edit.put(`program:${key}`, source);
@@ -46,12 +44,12 @@ export function handedPrograms(
   store: ClassStore,
   only?: number,
 ): { pupil: number; game: string; source: string }[] {
-  const pupils = only === undefined ? store.roll.pupils : [pupilAt(store.roll, only)];
+  const pupils = only === undefined ? store.roster.pupils : [pupilAt(store.roster, only)];
   return pupils.flatMap(({ id, handed }) =>
     Object.entries(handed).map(([game, { key }]) => ({
       pupil: id,
       game,
-      source: store.side<string>(`program:${key}`) ?? "",
+      source: store.extra(`program:${key}`) ?? "",
     })),
   );
 }

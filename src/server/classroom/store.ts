@@ -1,73 +1,94 @@
-// A class on disk, and its copy in memory, which changes after the write or not at all.
+// A class in storage, and its copy in memory. The copy changes only after the write has succeeded.
 import { type Allowance, afford, spend } from "../../engine/allowance.ts";
+import { CLASS_FORMAT } from "../../engine/classroom/migrations.ts";
 import { markChanges } from "../../engine/classroom/outdated.ts";
-import type { Materials } from "../../engine/classroom/plans.ts";
-import type { Classroom, Roll, Round } from "../../engine/classroom/state.ts";
+import type { RoundFiles } from "../../engine/classroom/plans.ts";
+import type { Classroom, Roster, Round } from "../../engine/classroom/state.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import { migrate, requireKnownVersion } from "../../engine/migrations.ts";
 import { problem } from "../../engine/problems.ts";
 import { clone } from "../../sdk/game/json.ts";
-import { inStorage } from "../platform/answers.ts";
+import { inStorage } from "../platform/errors.ts";
 import { logEvent } from "../platform/logging.ts";
 
-/** The layout of every row. Each carries it. */
-const FORMAT = 1;
-/** Setting the alarm for outdated matches, noting that they are done, and setting it back. */
+/** Outdating matches leads to these rows: setting the alarm, noting that they are done, and setting it back. */
 const FOLLOW_UP_ROWS = 4;
+const ROSTER_ROW = "roll";
 
-type Side = `options:${number}` | `program:${string}` | `drafts:${number}` | "allowances" | "seen";
+/** The rows besides the roster and the rounds. They are read only when needed, and nobody is told of a change. */
+export interface ExtraRows {
+  [options: `options:${number}`]: unknown;
+  [program: `program:${string}`]: string;
+  /** A pupil's drafts, by file name. */
+  [drafts: `drafts:${number}`]: Record<string, string>;
+  /** What each pupil has left of the rows that they may cause in the class. */
+  allowances: Record<number, Allowance>;
+  /** When each pupil's token was last seen. */
+  seen: Record<string, number>;
+}
+type ExtraName = keyof ExtraRows;
 
-/** The pupil who asked for a change, and any rows that it leads to outside the class. */
+/** The pupil who asked for a change. */
 export interface Payer {
   pupil: number;
+  /** The rows that the change leads to outside the class. */
   extra?: number;
-  /** It is charged, and never refused. */
+  /** If true, the change is charged but never refused. */
   onCredit?: boolean;
 }
 
-/** Copies to change. Whatever did change is written, all or nothing. */
+/** Gives copies to change. Whatever did change is then written in one transaction. */
 export interface Edit {
-  roll: Roll;
+  roster: Roster;
   round(number: number): Round;
   addRound(round: Round): void;
-  /** A row that is read only when needed. Null deletes it. */
-  put(name: Side, value: unknown): void;
+  /** Null deletes the row. */
+  put<Name extends ExtraName>(name: Name, value: ExtraRows[Name] | null): void;
+}
+
+function isCore(name: string): boolean {
+  return name === ROSTER_ROW || name.startsWith("round:");
 }
 
 export class ClassStore {
   readonly #storage: DurableObjectStorage;
-  readonly #changed: () => void;
+  readonly #onChange: () => void;
   #loaded: Classroom | null = null;
+  /** If true, the class was migrated in memory, and the next change has to write all of it. */
+  #isMigrated = false;
 
-  constructor(storage: DurableObjectStorage, changed: () => void) {
+  /** `onChange` is called after each change to the roster or a round. */
+  constructor(storage: DurableObjectStorage, onChange: () => void) {
     this.#storage = storage;
-    this.#changed = changed;
+    this.#onChange = onChange;
   }
 
   get exists(): boolean {
-    return this.#loaded !== null || this.#get("roll") !== null;
+    return this.#loaded !== null || this.#row(ROSTER_ROW) !== undefined;
   }
 
-  /** Never changed in place. */
+  /** This is never changed in place. */
   get classroom(): Classroom {
     if (this.#loaded) return this.#loaded;
-    const roll = this.#get<Roll>("roll");
-    if (!roll) throw problem("unknown_class");
-    const rounds: Round[] = [];
-    for (
-      let round = this.#get<Round>("round:1");
-      round;
-      round = this.#get(`round:${rounds.length + 1}`)
-    )
-      rounds.push(round);
-    this.#loaded = { roll, rounds };
+    const first = this.#row(ROSTER_ROW);
+    if (!first) throw problem("unknown_class");
+    const rounds: unknown[] = [];
+    for (let row = this.#row("round:1"); row; row = this.#row(`round:${rounds.length + 1}`))
+      rounds.push(JSON.parse(row.json));
+    this.#loaded = migrate<Classroom>(
+      CLASS_FORMAT,
+      { roster: JSON.parse(first.json), rounds },
+      first.format,
+    );
+    this.#isMigrated = first.format < CLASS_FORMAT.version;
     return this.#loaded;
   }
 
-  get roll(): Roll {
-    return this.classroom.roll;
+  get roster(): Roster {
+    return this.classroom.roster;
   }
 
-  get latest(): Round | undefined {
+  get latestRound(): Round | undefined {
     return this.classroom.rounds.at(-1);
   }
 
@@ -77,30 +98,30 @@ export class ClassStore {
     return round;
   }
 
-  side<T>(name: Side): T | null {
-    return this.#get(name);
+  extra<Name extends ExtraName>(name: Name): ExtraRows[Name] | null {
+    return JSON.parse(this.#row(name)?.json ?? "null");
   }
 
-  materials(round: number): Materials {
+  extraNames(): ExtraName[] {
+    const names = inStorage(() => [...this.#storage.kv.list()].map(([name]) => name));
+    return names.filter((name) => !isCore(name)) as ExtraName[];
+  }
+
+  filesOf(round: number): RoundFiles {
     return {
-      options: this.side(`options:${round}`),
-      program: (key) => (key ? this.side(`program:${key}`) : null),
+      options: this.extra(`options:${round}`),
+      program: (key) => (key ? this.extra(`program:${key}`) : null),
     };
   }
 
-  /** By pupil: what is left of the rows that they may cause here. */
-  get allowances(): Record<number, Allowance> {
-    return this.side("allowances") ?? {};
+  create(roster: Roster): void {
+    this.#write(new Map([[ROSTER_ROW, JSON.stringify(roster)]]));
   }
 
-  create(roll: Roll): void {
-    this.#write(new Map([["roll", JSON.stringify(roll)]]));
-  }
-
-  /** Writes only the rows that `work` changed, and refuses a `payer` whose allowance is used up. */
+  /** Writes only the rows that `work` changed. It refuses a `payer` whose allowance is used up. */
   change<T>(work: (edit: Edit) => T, payer?: Payer): T {
     const before = this.classroom;
-    const roll = clone(before.roll);
+    const roster = clone(before.roster);
     const rounds = [...before.rounds];
     const touched = new Map<string, unknown>();
     const addRound = (round: Round): void => {
@@ -111,45 +132,64 @@ export class ClassStore {
       if (!touched.has(`round:${number}`)) addRound(clone(this.round(number)));
       return touched.get(`round:${number}`) as Round;
     };
-    const outcome = work({ roll, round, addRound, put: (name, value) => touched.set(name, value) });
-    const matches = markChanges(before.roll, { roll, rounds });
+    const outcome = work({
+      roster,
+      round,
+      addRound,
+      put: (name, value) => touched.set(name, value),
+    });
+    const outdated = markChanges(before.roster, { roster, rounds });
 
-    const rows = this.#changedRows(touched.set("roll", roll));
+    const rows = this.#changedRows(touched.set(ROSTER_ROW, roster));
     if (rows.size === 0) return outcome;
-    // Nobody needs to hear of a change to the other rows.
-    const isNews = [...rows.keys()].some((name) => name === "roll" || name.startsWith("round:"));
-    if (isNews) {
-      roll.version++;
-      roll.activeAt = Date.now();
-      rows.set("roll", JSON.stringify(roll));
+    const changesCore = [...rows.keys()].some(isCore);
+    if (changesCore) {
+      roster.version++;
+      roster.activeAt = Date.now();
+      rows.set(ROSTER_ROW, JSON.stringify(roster));
     }
-    if (payer) rows.set("allowances", this.#charged(payer, rows.size + 1, matches));
+    if (payer) rows.set("allowances", this.#charged(payer, rows.size + 1, outdated));
+    if (changesCore && this.#isMigrated)
+      for (const one of rounds) rows.set(`round:${one.number}`, JSON.stringify(one));
     this.#write(rows);
-    if (!isNews) return outcome;
-    this.#loaded = { roll, rounds };
-    this.#changed();
+    if (!changesCore) return outcome;
+    this.#loaded = { roster, rounds };
+    this.#isMigrated = false;
+    this.#onChange();
     return outcome;
   }
 
-  /** The names of the rows besides the roll and the rounds. */
-  sides(): Side[] {
-    const names = inStorage(() => [...this.#storage.kv.list()].map(([name]) => name));
-    return names.filter((name) => name !== "roll" && !name.startsWith("round:")) as Side[];
+  async erase(): Promise<void> {
+    await this.#storage.deleteAll();
+    logEvent("class_deleted", {});
+    this.#loaded = null;
   }
 
+  /** Returns the new text of each row that differs from the current one. Null deletes a row. */
   #changedRows(touched: Map<string, unknown>): Map<string, string | null> {
     const texts = [...touched].map(
       ([name, value]) => [name, value === null ? null : JSON.stringify(value)] as const,
     );
-    return new Map(texts.filter(([name, text]) => text !== this.#text(name)));
+    return new Map(texts.filter(([name, text]) => text !== this.#currentText(name)));
   }
 
-  /** What follows from a change can leave a debt: a pupil with many old matches must still get in. */
-  #charged({ pupil, extra = 0, onCredit }: Payer, rows: number, matches: number): string {
-    const { allowances } = this;
+  /** The roster and the rounds are taken from memory, so that migrating them does not count as a change. */
+  #currentText(name: string): string | null {
+    if (!isCore(name)) return this.#row(name)?.json ?? null;
+    const { roster, rounds } = this.classroom;
+    return JSON.stringify(
+      name === ROSTER_ROW
+        ? roster
+        : (rounds.find(({ number }) => name === `round:${number}`) ?? null),
+    );
+  }
+
+  /** The rows that follow later may leave a debt, because a pupil with many old matches must still get in. */
+  #charged({ pupil, extra = 0, onCredit }: Payer, rows: number, outdated: number): string {
+    const allowances = this.extra("allowances") ?? {};
     const now = Date.now();
     const paid = (onCredit ? spend : afford)(allowances[pupil], LIMITS.classRows, rows, now);
-    const later = extra + (matches && matches + FOLLOW_UP_ROWS);
+    const later = extra + (outdated && outdated + FOLLOW_UP_ROWS);
     return JSON.stringify({ ...allowances, [pupil]: spend(paid, LIMITS.classRows, later, now) });
   }
 
@@ -159,26 +199,15 @@ export class ClassStore {
       this.#storage.transactionSync(() => {
         for (const [name, json] of rows) {
           if (json === null) kv.delete(name);
-          else kv.put(name, { format: FORMAT, json });
+          else kv.put(name, { format: CLASS_FORMAT.version, json });
         }
       }),
     );
   }
 
-  async erase(): Promise<void> {
-    await this.#storage.deleteAll();
-    logEvent("class_deleted", {});
-    this.#loaded = null;
-  }
-
-  #get<T>(name: string): T | null {
-    return JSON.parse(this.#text(name) ?? "null");
-  }
-
-  #text(name: string): string | null {
+  #row(name: string): { format: number; json: string } | undefined {
     const row = inStorage(() => this.#storage.kv.get<{ format: number; json: string }>(name));
-    if (row && row.format > FORMAT)
-      throw new Error(`Class format ${row.format} is from a later release`);
-    return row?.json ?? null;
+    if (row) requireKnownVersion(CLASS_FORMAT, row.format);
+    return row;
   }
 }

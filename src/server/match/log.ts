@@ -1,14 +1,14 @@
-// A match on disk: its header and level, written once, and a row per step.
+// A match in storage. Its header and level are written once, and each step adds a row.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { MATCH_FORMAT } from "../../engine/match/migrations.ts";
 import type { Header, MatchState, Step } from "../../engine/match/state.ts";
 import { requireKnownVersion } from "../../engine/migrations.ts";
 import { applyPatch, type Patch } from "../../sdk/game/patch.ts";
-import { inStorage } from "../platform/answers.ts";
+import { inStorage } from "../platform/errors.ts";
 
-/** Rows at multiples of this carry the whole state, which bounds waking and seeking. */
+/** Every row at a multiple of this has a keyframe, which is the whole state. That bounds waking and seeking. */
 const KEYFRAME_EVERY = 64;
-/** So does the row after this many characters of entries, since programs can make each one large. */
+/** A row also gets a keyframe after this many characters of entries, since programs can make them large. */
 const KEYFRAME_AFTER = 2_000_000;
 const ROWS_PER_QUERY = 16;
 /** Shorter JSON gains too little from compression. */
@@ -19,7 +19,7 @@ const PART_BYTES = 490_000;
 export interface Entry {
   input: Step["input"];
   events: unknown[];
-  /** From the state before to the one after. Absent where the row has a keyframe of a new version. */
+  /** This turns the state before into the one after. The first row, and the first after a migration, have none. */
   patch?: Patch;
 }
 
@@ -41,7 +41,7 @@ export interface StoredLevel {
   level: unknown;
 }
 
-/** JSON, compressed JSON, or the number of its parts, which are rows of `fixed`. */
+/** A stored value is JSON, compressed JSON, or the number of its parts, which are rows of the table `fixed`. */
 type Packed = string | ArrayBuffer | number;
 type StoredRow = { seq: number; format: number; entry: Packed; keyframe: Packed | null };
 
@@ -54,7 +54,7 @@ function compress(text: string): string | ArrayBuffer {
 export class MatchLog {
   readonly #storage: DurableObjectStorage;
   /** The characters of the entries since the latest keyframe. */
-  #unframed = 0;
+  #sinceKeyframe = 0;
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
@@ -85,26 +85,28 @@ export class MatchLog {
     return rows.map(({ seq }) => seq);
   }
 
-  /** The last row. Call it before `append`. */
-  resume(): ReadRow | undefined {
+  /** Call this once before `append`. */
+  readLast(): ReadRow | undefined {
     const seq = this.#query<{ seq: number }>("SELECT max(seq) AS seq FROM log")[0]?.seq ?? 0;
     const [last] = this.rows(seq);
-    this.#unframed = last?.read ?? 0;
+    this.#sinceKeyframe = last?.read ?? 0;
     return last;
   }
 
   /** Writes the row and whatever comes with it, in one transaction. Returns the length of its entry. */
   append({ seq, entry, state }: Row, also: { header?: Header; level?: StoredLevel } = {}): number {
     const text = JSON.stringify(entry);
-    const unframed = this.#unframed + text.length;
-    const whole =
-      seq % KEYFRAME_EVERY === 0 || entry.patch === undefined || unframed > KEYFRAME_AFTER;
+    const sinceKeyframe = this.#sinceKeyframe + text.length;
+    const hasKeyframe =
+      seq % KEYFRAME_EVERY === 0 || entry.patch === undefined || sinceKeyframe > KEYFRAME_AFTER;
     this.#transaction(() => {
       if (also.header) this.#createTables();
       for (const [name, value] of Object.entries(also)) {
-        if (value !== undefined) this.#fix(name, this.#pack(name, JSON.stringify(value)));
+        if (value !== undefined) this.#insertFixed(name, this.#pack(name, JSON.stringify(value)));
       }
-      const keyframe = whole ? this.#pack(`log ${seq} keyframe`, JSON.stringify(state)) : null;
+      const keyframe = hasKeyframe
+        ? this.#pack(`log ${seq} keyframe`, JSON.stringify(state))
+        : null;
       const packed = this.#pack(`log ${seq} entry`, text);
       this.#query(
         "INSERT INTO log VALUES (?, ?, ?, ?)",
@@ -114,13 +116,12 @@ export class MatchLog {
         keyframe,
       );
     });
-    this.#unframed = whole ? 0 : unframed;
+    this.#sinceKeyframe = hasKeyframe ? 0 : sinceKeyframe;
     return text.length;
   }
 
   /**
-   * The rows from `start` on, each with the state after it, and with how many characters of entries were
-   * read to reach it. Rules are never run again.
+   * Yields the rows from `start` on, each with the state after it. It applies patches and never runs rules.
    */
   *rows(start: number): Generator<ReadRow> {
     let state: MatchState | undefined;
@@ -164,7 +165,7 @@ export class MatchLog {
       : JSON.parse(this.#unpack(`log ${seq} keyframe`, format, keyframe));
   }
 
-  /** Keeps only `last`. Dropping the table is one write, where deleting costs one per row. */
+  /** Keeps only `last`. Dropping the table is one write, whereas deleting would cost one for each row. */
   dropHistory(last: Omit<Row, "entry">): void {
     this.#transaction(() => {
       this.#query("DROP TABLE log");
@@ -181,7 +182,7 @@ export class MatchLog {
       CREATE TABLE log (seq INTEGER PRIMARY KEY, format INTEGER, entry BLOB, keyframe BLOB)`);
   }
 
-  #fix(name: string, data: Packed): void {
+  #insertFixed(name: string, data: Packed): void {
     this.#query("INSERT INTO fixed VALUES (?, ?, ?)", name, MATCH_FORMAT.version, data);
   }
 
@@ -203,7 +204,7 @@ export class MatchLog {
     if (typeof data === "string" || data.byteLength <= PART_BYTES) return data;
     const count = Math.ceil(data.byteLength / PART_BYTES);
     for (let part = 0; part < count; part++)
-      this.#fix(`${name} ${part}`, data.slice(part * PART_BYTES, (part + 1) * PART_BYTES));
+      this.#insertFixed(`${name} ${part}`, data.slice(part * PART_BYTES, (part + 1) * PART_BYTES));
     return count;
   }
 

@@ -1,14 +1,15 @@
-// History for a viewer. While a match runs, pages are cut and named by the viewer's own versions:
-// row numbers would count the moves made in the fog.
+// A match's history, as one viewer may see it. While the match runs, pages are cut and named by the viewer's
+// own versions, because row numbers would give away how many moves were made in the fog.
 
+import type { ParsedQuery } from "../../engine/api/index.ts";
+import type { MatchReply, ReplayPage } from "../../engine/api/types.ts";
 import { TIMES } from "../../engine/limits.ts";
 import { migrateGamePart, migrateMatchState } from "../../engine/match/migrations.ts";
-import { isOwned, replyFor, viewerOf } from "../../engine/match/replies.ts";
+import { isOwned, replyFor, viewerOf, withoutKnown } from "../../engine/match/replies.ts";
 import { versionBeforeLastCommand } from "../../engine/match/runner/commands.ts";
 import { seatAt } from "../../engine/match/seats/access.ts";
 import type { Match, MatchState } from "../../engine/match/state.ts";
 import { problem } from "../../engine/problems.ts";
-import type { MatchReply, ReplayPage } from "../../engine/protocol.ts";
 import type { Viewer } from "../../sdk/game/contract.ts";
 import { at } from "../../sdk/game/json.ts";
 import { diff } from "../../sdk/game/patch.ts";
@@ -20,18 +21,11 @@ import type { Subscriber } from "./subscribers.ts";
 /** A page ends at this many frames, or sooner once it has read this many characters of the log. */
 const PAGE = { frames: 100, read: 2_000_000 };
 
-export interface ReplayQuery {
-  page?: string;
-  after?: number;
-  sinceTurn?: boolean;
-  seat?: number;
-}
-
 export function replayPage(
   store: MatchStore,
   log: MatchLog,
-  asker: Subscriber,
-  query: ReplayQuery,
+  caller: Subscriber,
+  query: ParsedQuery<"GET /api/matches/{id}/replay">,
 ): ReplayPage {
   const { match } = store;
   const { game } = match;
@@ -43,14 +37,18 @@ export function replayPage(
     : query.after === undefined && !query.sinceTurn && over;
   if ((byRow || query.seat !== undefined) && !over) throw problem("not_over");
   const earliest =
-    query.sinceTurn && asker.seat !== null ? versionBeforeLastCommand(match, asker.seat) : 0;
+    query.sinceTurn && caller.seat !== null ? versionBeforeLastCommand(match, caller.seat) : 0;
   const start = query.page ? Number(query.page.slice(1)) : Math.max(earliest, query.after ?? 0);
-  const versionIn = (state: MatchState): number => state.versions[asker.key]?.version ?? 0;
-  const eyes = byRow ? eyesOf(store, asker, query.seat) : null;
-  // Programs are hidden from the past, too, for as long as the seat is handed over.
-  const { owner } = eyes ?? viewerOf(match, asker.key);
+  const versionIn = (state: MatchState): number => state.versions[caller.tag]?.version ?? 0;
+  const fixedViewer = byRow ? chosenViewer(store, caller, query.seat) : null;
+  // Programs are also hidden in the history for as long as the seat is handed over.
+  const { owner } = fixedViewer ?? viewerOf(match, caller.tag);
 
-  const page = { first: store.reply(asker.key), frames: [] as ReplayPage["frames"], next: null };
+  const page = {
+    first: withoutKnown(store.reply(caller.tag), query.have),
+    frames: [] as ReplayPage["frames"],
+    next: null,
+  };
   let previous: { reply: MatchReply; seq: number } | null = null;
   for (const { seq, entry, state: stored, format, read } of log.rows(
     byRow ? start : rowBefore(store, log, versionIn, start),
@@ -61,11 +59,11 @@ export function replayPage(
       ...match,
       state: withLatestNames(match, migrateMatchState(game, stored, format)),
     };
-    const viewer = { ...(eyes ?? viewerOf(then, asker.key)), owner };
-    const reply = replyFor(then, asker.key, viewer);
-    // Through other eyes, the asker's own version and undo are beside the point.
+    const viewer = { ...(fixedViewer ?? viewerOf(then, caller.tag)), owner };
+    const reply = replyFor(then, caller.tag, viewer);
+    // The caller's own version and undo mean nothing in a replay of the whole match.
     if (byRow) Object.assign(reply, { version: 0, canUndo: false });
-    if (!previous) page.first = reply;
+    if (!previous) page.first = withoutKnown(reply, query.have);
     else {
       const version = stored.play?.stateVersion ?? game.stateVersion;
       const happened = entry.events.map((event) => migrateGamePart(game, "event", event, version));
@@ -82,20 +80,20 @@ export function replayPage(
   return page;
 }
 
-/** A nickname that the teacher changed or removed is gone from the past too. */
+/** A nickname that the teacher changed or removed is replaced in the history too. */
 function withLatestNames({ header, state }: Match, then: MatchState): MatchState {
   if (!header.classroom) return then;
   const seats = then.seats.map((seat, index) => ({ ...seat, name: at(state.seats, index).name }));
   return { ...then, seats };
 }
 
-function eyesOf(store: MatchStore, asker: Subscriber, seat: number | undefined): Viewer {
-  if (seat === undefined) return viewerOf(store.match, asker.key);
+function chosenViewer(store: MatchStore, caller: Subscriber, seat: number | undefined): Viewer {
+  if (seat === undefined) return viewerOf(store.match, caller.tag);
   seatAt(store.match, seat);
-  return { seat, omniscient: false, owner: seat === asker.seat && isOwned(store.match, seat) };
+  return { seat, omniscient: false, owner: seat === caller.seat && isOwned(store.match, seat) };
 }
 
-/** The last keyframe from before the viewer reached `version`. */
+/** Finds the last keyframe from before the viewer reached `version`. */
 function rowBefore(
   store: MatchStore,
   log: MatchLog,

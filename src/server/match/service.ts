@@ -1,16 +1,20 @@
-// What a match does for a caller, whether the call came by request or by socket.
-
+// What a match does for a caller, whether the call came by request or by socket, and when its alarm fires.
+import type {
+  CommandRequest,
+  KnownParts,
+  MatchReply,
+  MatchUpdate,
+} from "../../engine/api/types.ts";
 import { type Action, act } from "../../engine/match/actions.ts";
 import { chargeActor, chargePupils, payerOf } from "../../engine/match/allowances.ts";
 import { nextDeadline } from "../../engine/match/deadlines.ts";
-import { viewerKey } from "../../engine/match/replies.ts";
+import { viewerKey, withoutKnown } from "../../engine/match/replies.ts";
 import { applyTimeout } from "../../engine/match/runner/clock.ts";
 import { earlierAnswer, playCommand, requireMayAct } from "../../engine/match/runner/commands.ts";
 import { Precompiler } from "../../engine/match/runner/precompiler.ts";
-import { playSlice } from "../../engine/match/runner/turns.ts";
+import { type Commit, playSlice } from "../../engine/match/runner/turns.ts";
 import { identify, requireSeat } from "../../engine/match/seats/access.ts";
-import type { Actor, Match, Step } from "../../engine/match/state.ts";
-import type { CommandRequest, MatchReply, Update } from "../../engine/protocol.ts";
+import type { Actor, Step } from "../../engine/match/state.ts";
 import { validate } from "../../engine/validate.ts";
 import { logFault } from "../platform/logging.ts";
 import type { Throttle } from "../platform/throttle.ts";
@@ -18,51 +22,63 @@ import type { MatchStore } from "./store.ts";
 import type { Subscriber, Subscribers } from "./subscribers.ts";
 import { Ticker } from "./ticker.ts";
 
-/** An alarm this little ahead of its deadline counts as on time; setting it again would cost a row. */
+/** An alarm that fires this little before its deadline counts as on time. Setting it again would cost a row. */
 const EARLY_MS = 20;
-/** One alarm of a hurried match takes this many ticks, or fewer if its programs cost this much. */
+/** One alarm of a hurried match plays this many ticks, or fewer once its programs have cost this much. */
 const HURRIED = { ticks: 4, work: 500_000 };
-/** Setting the alarm for a step of the server's, and for what follows it. */
+/** A step of the server's needs the alarm set twice: for the step itself, and for what follows it. */
 const ALARM_ROWS = 2;
+
+/** What a client says that it already has. */
+export interface Known {
+  after?: number;
+  have?: KnownParts;
+}
 
 export class MatchService {
   readonly store: MatchStore;
   readonly #subscribers: Subscribers;
   readonly #throttle: Throttle;
-  readonly #ticker = new Ticker();
+  readonly #ticker: Ticker;
   readonly #precompiler = new Precompiler();
 
   constructor(store: MatchStore, subscribers: Subscribers, throttle: Throttle) {
     this.store = store;
     this.#subscribers = subscribers;
     this.#throttle = throttle;
+    this.#ticker = new Ticker(store, subscribers);
   }
 
-  /** Names the caller, and counts them as present. */
+  /** Finds out who the caller is, and counts them as present. */
   admit(tokenHash: string | null): Subscriber {
     const actor = identify(this.store.match, tokenHash);
-    this.#subscribers.notice(actor);
-    this.#ticker.notice(this.store, actor);
-    return { ...actor, tokenHash, key: viewerKey(this.store.match, actor) };
+    this.#subscribers.presence.noteRequest(tokenHash);
+    this.#ticker.resumeFor(actor);
+    return {
+      ...actor,
+      tokenHash,
+      holder: tokenHash && payerOf(actor),
+      tag: viewerKey(this.store.match, actor),
+    };
   }
 
-  /** Counts a request that costs work against the caller's rate. */
-  charge(caller: Subscriber): void {
-    this.#throttle.spend(caller.host ? "host" : caller.claimed ? payerOf(caller) : caller.key);
+  /** Counts a request that makes work against the caller's rate limit. */
+  throttle(caller: Subscriber): void {
+    this.#throttle.spend(caller.host ? "host" : caller.claimed ? payerOf(caller) : caller.tag);
   }
 
-  /** Stores a step at the cost of whoever asked for it. */
+  /** Stores a step, and charges it to whoever asked for it. */
   commit(actor: Actor, step: Step): void {
     this.store.commit(chargeActor(this.store.match, actor, step, Date.now()));
   }
 
   act(caller: Subscriber, action: Action): void {
     const { match } = this.store;
-    const step = act(match, caller, action, Date.now(), this.#subscribers.present(match));
+    const step = act(match, caller, action, Date.now(), this.#subscribers.presenceIn(match));
     if (step) this.commit(caller, step);
   }
 
-  /** The seat's version after the command: at once in a turn-based match, else with the next tick. */
+  /** Returns the seat's version after the command. In real time, that waits for the next tick. */
   command(caller: Subscriber, request: CommandRequest): number | Promise<number> {
     const seat = requireSeat(caller);
     const { match } = this.store;
@@ -73,41 +89,39 @@ export class MatchService {
     requireMayAct(match, seat, request.basedOn, command);
     if (match.game.realTime) return this.#ticker.enqueue(sent);
     this.commit(caller, playCommand(match, sent));
-    return this.store.version(caller.key);
+    return this.store.version(caller.tag);
   }
 
-  legal({ seat, key }: Subscriber): unknown[] {
+  legal({ seat, tag }: Subscriber): unknown[] {
     const { game, state, level } = this.store.match;
-    const reply = this.store.reply(key);
-    if (
-      seat === null ||
-      state.status !== "playing" ||
-      state.seats[seat]?.resigned ||
-      state.seats[seat]?.standIn
-    )
-      return [];
-    return game.realTime || reply.awaiting.includes(seat) ? game.legal(reply.view, level) : [];
+    const held = state.seats[seat ?? -1];
+    if (seat === null || state.status !== "playing" || held?.resigned || held?.standIn) return [];
+    const { awaiting, view } = this.store.reply(tag);
+    return game.realTime || awaiting.includes(seat) ? game.legal(view, level) : [];
   }
 
-  /** What takes a client from version `after` to the present. */
-  updates({ key }: Subscriber, after: number | undefined): Update[] {
+  /** The updates that take a client from version `after` to the current one. */
+  updates({ tag }: Subscriber, { after, have }: Known): MatchUpdate[] {
     const missed =
-      after === undefined ? null : this.#subscribers.since(key, after, this.store.version(key));
-    return missed ?? [{ type: "full", match: this.store.reply(key) }];
+      after === undefined
+        ? null
+        : this.#subscribers.recent.since(tag, after, this.store.version(tag));
+    return missed ?? [{ type: "full", match: withoutKnown(this.store.reply(tag), have) }];
   }
 
-  async read(caller: Subscriber, after: number | undefined): Promise<MatchReply> {
-    if (after === this.store.version(caller.key)) {
+  /** If `after` is the current version, this is a long poll, which waits for the next. */
+  async read(caller: Subscriber, { after, have }: Known): Promise<MatchReply> {
+    if (after === this.store.version(caller.tag)) {
       await new Promise<void>((resolve) => {
-        const end = this.#subscribers.hold(caller, () => end(), resolve);
+        const end = this.#subscribers.connections.hold(caller, () => end(), resolve);
       });
-      // The seat may have been reissued meanwhile.
+      // The token may have been revoked during the wait.
       identify(this.store.match, caller.tokenHash);
     }
-    return this.store.reply(caller.key);
+    return withoutKnown(this.store.reply(caller.tag), have);
   }
 
-  /** Does what the alarm was set for, if it is due. True if the match has expired. */
+  /** Does what the alarm was set for, if that is due. Returns true if the match has expired. */
   runDeadline(): boolean {
     const { store } = this;
     const { task, at } = nextDeadline(store.match, store.hasReplay);
@@ -120,16 +134,17 @@ export class MatchService {
     return task === "expire";
   }
 
-  /** Follows every entry into the object. Returns when the alarm is next needed. */
+  /** Call this after every request and alarm. It returns when the alarm is next needed. */
   afterRequest(): number {
     const { store } = this;
-    this.#ticker.sweep(store);
-    this.#subscribers.wakeOnPing(store.match.state.pausedBy === "absence");
+    this.#ticker.refuseStranded();
+    // While a match is paused because nobody is there, a ping has to wake it so that it can resume.
+    this.#subscribers.connections.wakeOnPing(store.match.state.pausedBy === "absence");
     return nextDeadline(store.match, store.hasReplay).at;
   }
 
-  /** Stores the steps of one alarm. The first also pays for the alarm. */
-  #serverCommit(): (step: Step) => Match {
+  /** Returns a function that stores the steps of one alarm. The first step also pays for the alarm. */
+  #serverCommit(): Commit {
     let rows = 1 + ALARM_ROWS;
     return (step) => {
       const charged = chargePupils(this.store.match, step, rows, Date.now());
@@ -139,12 +154,18 @@ export class MatchService {
   }
 
   #tick(): void {
-    const { state } = this.store.match;
     if (!this.#precompiler.isReady(this.store.match)) return;
     let work = 0;
-    for (let left = state.hurried ? HURRIED.ticks : 1; left > 0 && work < HURRIED.work; left--) {
+    for (
+      let left = this.store.match.state.hurried ? HURRIED.ticks : 1;
+      left > 0 && work < HURRIED.work;
+      left--
+    ) {
       if (this.store.match.state.status !== "playing") return;
-      work += this.#ticker.tick(this.store, this.#subscribers.heartbeats());
+      work += this.#ticker.tick();
     }
   }
 }
+
+/** Runs `work` on the loaded match, and afterwards sets the alarm. */
+export type Enter = <T>(work: (service: MatchService) => T) => T;

@@ -1,62 +1,41 @@
-// The socket protocol of docs/api.md.
-
-import { LIMITS } from "../../engine/limits.ts";
-import { problem } from "../../engine/problems.ts";
-import { PING, PONG, SOCKET_PROTOCOL, type Update } from "../../engine/protocol.ts";
+// Handles the messages on a match's JSON socket. docs/api.md describes the protocol.
+import { clientMessage } from "../../engine/api/schemas/match.ts";
+import type { ServerMessage } from "../../engine/api/types.ts";
+import { PING, PONG } from "../../engine/sockets.ts";
 import { validate } from "../../engine/validate.ts";
 import { isFields } from "../../sdk/game/json.ts";
-import { asProblem } from "../platform/answers.ts";
-import { send } from "../platform/channels.ts";
+import { clientOf } from "../platform/connections.ts";
+import { asProblem } from "../platform/errors.ts";
 import { parseJson } from "../platform/parse.ts";
-import { clientMessage } from "../requests.ts";
-import type { MatchService } from "./service.ts";
-import { type Subscriber, type Subscribers, subscriberOf } from "./subscribers.ts";
+import { messageText, send } from "../platform/transports.ts";
+import type { Enter } from "./service.ts";
+import type { Subscriber } from "./subscribers.ts";
 
-export function openSocket(
-  subscribers: Subscribers,
-  subscriber: Subscriber,
-  missed: Update[],
-): Response {
-  const { 0: client, 1: server } = new WebSocketPair();
-  subscribers.accept(server, subscriber);
-  for (const update of missed) send(server, update);
-  return new Response(null, {
-    status: 101,
-    webSocket: client,
-    headers: { "Sec-WebSocket-Protocol": SOCKET_PROTOCOL },
-  });
-}
-
-/** Answers one message. Whatever goes wrong goes back to its sender, and the socket stays open. */
+/** An error goes back to the sender as a message, and the socket stays open. */
 export async function handleSocketMessage(
   socket: WebSocket,
   data: string | ArrayBuffer,
-  enter: <T>(work: (service: MatchService) => T) => T,
+  enter: Enter,
 ): Promise<void> {
+  const answer = (message: ServerMessage): void => send(socket, message);
   let id: string | null = null;
   try {
     const version = await enter((service) => {
-      const caller = service.admit(subscriberOf(socket).tokenHash);
+      const subscriber = clientOf<Subscriber>(socket);
+      const caller = service.admit(subscriber.tokenHash);
       if (data === PING) return send(socket, PONG);
-      const sent = parseJson(textOf(data));
+      const sent = parseJson(messageText(data));
       if (isFields(sent) && typeof sent.id === "string") id = sent.id;
-      service.charge(caller);
+      service.throttle(caller);
       const message = validate(clientMessage, sent, "invalid_request");
       if (message.type === "command") return service.command(caller, message);
       if (message.type === "visible")
-        return socket.serializeAttachment({ ...subscriberOf(socket), visible: message.visible });
-      return send(socket, { type: "full", match: service.store.reply(caller.key) });
+        return socket.serializeAttachment({ ...subscriber, visible: message.visible });
+      return service.updates(caller, { have: subscriber.have }).forEach(answer);
     });
-    if (id !== null && version !== undefined) send(socket, { type: "ack", id, version });
+    if (id !== null && version !== undefined) answer({ type: "ack", id, version });
   } catch (error) {
     const { status, body } = asProblem(error);
-    send(socket, { type: "error", id, status, error: body });
+    answer({ type: "error", id, status, error: body });
   }
-}
-
-function textOf(data: string | ArrayBuffer): string {
-  if (Buffer.byteLength(data) > LIMITS.socketMessageBytes) {
-    throw problem("message_too_large", { kilobytes: LIMITS.socketMessageBytes / 1024 });
-  }
-  return typeof data === "string" ? data : new TextDecoder().decode(data);
 }

@@ -1,7 +1,7 @@
+import type { Delta, MatchReply } from "../../engine/api/types.ts";
 import { migrateGamePart, migrateMatchState } from "../../engine/match/migrations.ts";
 import { allReplies, publish, type Replies, replyFor } from "../../engine/match/replies.ts";
 import type { Match, Step } from "../../engine/match/state.ts";
-import type { Delta, MatchReply } from "../../engine/protocol.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { diff } from "../../sdk/game/patch.ts";
 import type { MatchLog } from "./log.ts";
@@ -25,7 +25,7 @@ interface Loaded {
 function read(log: MatchLog, games: Game[]): Loaded {
   const { header, level } = log;
   const game = games.find(({ id }) => id === header?.game);
-  const last = log.resume();
+  const last = log.readLast();
   if (!header || !game || !last) throw new Error(`Cannot open a match of ${header?.game}`);
   const state = migrateMatchState(game, last.state, last.format);
   return {

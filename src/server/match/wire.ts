@@ -1,33 +1,36 @@
-// Sockets that speak a game's own protocol. All that one of them has said so far rides in its
-// attachment, so it outlives hibernation.
+// Sockets that speak a game's own text protocol. Each keeps its progress in its attachment, so that
+// survives hibernation.
 
-import { LIMITS } from "../../engine/limits.ts";
+import { payerOf } from "../../engine/match/allowances.ts";
 import { PUBLIC } from "../../engine/match/replies.ts";
 import { actorOf, requireSeat } from "../../engine/match/seats/access.ts";
 import { isFree, join } from "../../engine/match/seats/lobby.ts";
 import { problem } from "../../engine/problems.ts";
 import type { GameTypes } from "../../sdk/game/contract.ts";
-import { splitRequests, type Wire, type WireScene } from "../../sdk/game/wire.ts";
-import { asProblem } from "../platform/answers.ts";
-import { send } from "../platform/channels.ts";
+import { splitRequests, type Wire, type WireState } from "../../sdk/game/wire.ts";
+import { clientOf } from "../platform/connections.ts";
+import { asProblem } from "../platform/errors.ts";
 import { randomSecret } from "../platform/secrets.ts";
-import type { WireGuest } from "../platform/subscription.ts";
-import type { MatchService } from "./service.ts";
+import type { WireIdentity } from "../platform/subscription.ts";
+import { CLOSE_NORMAL, messageText, send } from "../platform/transports.ts";
+import type { Enter, MatchService } from "./service.ts";
 import type { MatchStore } from "./store.ts";
-import { type Subscriber, type Subscribers, subscriberOf, WIRE } from "./subscribers.ts";
+import { type Subscriber, type Subscribers, WIRE } from "./subscribers.ts";
 
-const CLOSE = { over: 1000, refused: 1008, fault: 1011 };
+const CLOSE_REFUSED = 1008;
+const CLOSE_FAULT = 1011;
 
 /** Until it registers it is a spectator, whatever token it came with. */
-interface Speaker extends Subscriber {
-  guest: WireGuest;
+interface WireClient extends Subscriber {
+  identity: WireIdentity;
+  /** The start of a request whose terminator has not arrived yet. */
   pending: string;
-  /** The cue of what it was last told. */
-  told: string | null;
+  /** The key of the latest announcement that it was sent. */
+  announced: string | null;
 }
 
 export function isWire(socket: WebSocket): boolean {
-  return subscriberOf(socket).key === WIRE;
+  return clientOf(socket).tag === WIRE;
 }
 
 function wireOf({ match }: MatchStore): Wire<GameTypes> {
@@ -35,107 +38,116 @@ function wireOf({ match }: MatchStore): Wire<GameTypes> {
   return match.game.wire;
 }
 
-/** The seat that the speaker's token already holds. */
-function heldSeat({ match }: MatchStore, { guest }: Speaker): number | null {
-  return actorOf(match, guest.tokenHash)?.seat ?? null;
+/** The seat that the client's token already holds, if any. */
+function heldSeat({ match }: MatchStore, { identity }: WireClient): number | null {
+  return actorOf(match, identity.tokenHash)?.seat ?? null;
 }
 
-function sceneOf(store: MatchStore, speaker: Speaker): WireScene<GameTypes> {
-  const { seat } = speaker;
+function stateFor(store: MatchStore, client: WireClient): WireState<GameTypes> {
+  const { seat } = client;
   const { status, view, level } = store.reply(seat === null ? PUBLIC : String(seat));
-  const open = seat === null && (status === "lobby" || heldSeat(store, speaker) !== null);
+  const open = seat === null && (status === "lobby" || heldSeat(store, client) !== null);
   return { status, seat, open, view, level, now: new Date().toUTCString() };
 }
 
 export function openWire(
-  service: MatchService,
-  subscribers: Subscribers,
+  store: MatchStore,
+  { connections }: Subscribers,
   caller: Subscriber,
-  guest: WireGuest,
+  identity: WireIdentity,
 ): Response {
-  wireOf(service.store);
+  wireOf(store);
   if (caller.tokenHash !== null) requireSeat(caller);
-  const { 0: client, 1: server } = new WebSocketPair();
-  const nobody = { seat: null, host: false, tokenHash: null, key: WIRE };
-  const speaker: Speaker = { ...nobody, guest, pending: "", told: null };
-  subscribers.accept(server, speaker);
-  const headers = guest.protocol ? { "Sec-WebSocket-Protocol": guest.protocol } : undefined;
-  return new Response(null, { status: 101, webSocket: client, headers });
+  const spectator = { seat: null, host: false, tokenHash: null, holder: null };
+  const client: WireClient = {
+    ...spectator,
+    tag: WIRE,
+    lacksHeartbeat: true,
+    identity,
+    pending: "",
+    announced: null,
+  };
+  return connections.openSocket(client, [], identity.protocol ?? null);
 }
 
-function register(service: MatchService, speaker: Speaker): number {
+function register(service: MatchService, client: WireClient): number {
   const { store } = service;
-  const { name, tokenHash } = speaker.guest;
-  if (heldSeat(store, speaker) === null) {
+  const { name, tokenHash } = client.identity;
+  if (heldSeat(store, client) === null) {
     const number = store.match.state.seats.findIndex(isFree) + 1;
-    const guest = { name: name ?? `Program ${number}`, tokenHash, program: null };
-    store.commit(join(store.match, guest, Date.now()));
+    store.commit(
+      join(
+        store.match,
+        { name: name ?? `Program ${number}`, tokenHash, program: null },
+        Date.now(),
+      ),
+    );
   }
-  const seat = requireSeat(service.admit(tokenHash));
-  Object.assign(speaker, { seat, tokenHash });
+  const caller = service.admit(tokenHash);
+  const seat = requireSeat(caller);
+  Object.assign(client, { seat, tokenHash, holder: payerOf(caller) });
   return seat;
 }
 
-/** A command that is refused, as under a pause, counts as silence. */
-function pass(service: MatchService, speaker: Speaker, command: unknown): void {
-  const order = async (): Promise<number> =>
-    service.command(service.admit(speaker.tokenHash), { id: randomSecret(), command });
-  order().catch(asProblem);
+/** The protocol cannot report a refusal, as during a pause, so a refused command counts as no answer. */
+async function submit(service: MatchService, client: WireClient, command: unknown): Promise<void> {
+  try {
+    await service.command(service.admit(client.tokenHash), { id: randomSecret(), command });
+  } catch (error) {
+    // This logs the error if it is a bug.
+    asProblem(error);
+  }
 }
 
-function tell(store: MatchStore, socket: WebSocket, speaker: Speaker): void {
-  if (speaker.seat === null) return;
+function announce(store: MatchStore, socket: WebSocket, client: WireClient): void {
+  if (client.seat === null) return;
   const wire = wireOf(store);
-  const scene = sceneOf(store, speaker);
-  const news = wire.tell(scene);
-  if (!news || news.cue === speaker.told) return;
-  speaker.told = news.cue;
-  socket.serializeAttachment(speaker);
-  send(socket, news.text + wire.terminator);
-  if (scene.status === "over") socket.close(CLOSE.over);
+  const state = stateFor(store, client);
+  const announcement = wire.announcement(state);
+  if (!announcement || announcement.key === client.announced) return;
+  client.announced = announcement.key;
+  socket.serializeAttachment(client);
+  send(socket, announcement.text + wire.terminator);
+  if (state.status === "over") socket.close(CLOSE_NORMAL);
 }
 
-export function updateWireSockets(ctx: DurableObjectState, store: MatchStore): void {
+export function announceToWires(store: MatchStore, { connections }: Subscribers): void {
   if (!store.match.game.wire) return;
-  for (const socket of ctx.getWebSockets(WIRE)) {
-    if (socket.readyState === WebSocket.OPEN) tell(store, socket, subscriberOf(socket) as Speaker);
-  }
+  for (const socket of connections.sockets(WIRE))
+    announce(store, socket, clientOf<WireClient>(socket));
 }
 
-function hear(service: MatchService, socket: WebSocket, data: string | ArrayBuffer): void {
+function receive(service: MatchService, socket: WebSocket, data: string | ArrayBuffer): void {
   const wire = wireOf(service.store);
-  const speaker = subscriberOf(socket) as Speaker;
-  // Each connection has a rate of its own, so that a flood cannot keep others from registering.
-  const charge = (): void => service.charge({ ...speaker, key: speaker.guest.tokenHash });
-  charge();
-  if (Buffer.byteLength(data) > LIMITS.socketMessageBytes)
-    throw problem("message_too_large", { kilobytes: LIMITS.socketMessageBytes / 1024 });
-  const text = typeof data === "string" ? data : new TextDecoder().decode(data);
-  const { requests, pending } = splitRequests(speaker.pending, text, wire.terminator);
-  speaker.pending = pending;
+  const client = clientOf<WireClient>(socket);
+  // Each connection has its own rate limit, so that one flood cannot keep others from registering.
+  const throttle = (): void => service.throttle({ ...client, tag: client.identity.tokenHash });
+  throttle();
+  const { requests, pending } = splitRequests(client.pending, messageText(data), wire.terminator);
+  client.pending = pending;
   for (const [index, request] of requests.entries()) {
-    if (index > 0) charge();
-    const heard = wire.hear(request, sceneOf(service.store, speaker));
-    if ("reply" in heard) send(socket, heard.reply + wire.terminator);
-    else if ("register" in heard)
-      send(socket, heard.register(register(service, speaker)) + wire.terminator);
-    else if (heard.command !== null) pass(service, speaker, heard.command);
+    if (index > 0) throttle();
+    const meaning = wire.interpret(request, stateFor(service.store, client));
+    if ("reply" in meaning) send(socket, meaning.reply + wire.terminator);
+    else if ("register" in meaning)
+      send(socket, meaning.register(register(service, client)) + wire.terminator);
+    else if (meaning.command !== null) void submit(service, client, meaning.command);
   }
-  socket.serializeAttachment(speaker);
-  tell(service.store, socket, speaker);
+  socket.serializeAttachment(client);
+  announce(service.store, socket, client);
 }
 
-/** The protocol has no way to say why, so a flood or a fault closes the socket with the reason. */
+/** The protocol has no error messages, so a flood or a fault closes the socket with the reason. */
 export function handleWireMessage(
   socket: WebSocket,
   data: string | ArrayBuffer,
-  enter: (work: (service: MatchService) => void) => void,
+  enter: Enter,
 ): void {
   if (socket.readyState !== WebSocket.OPEN) return;
   try {
-    enter((service) => hear(service, socket, data));
+    enter((service) => receive(service, socket, data));
   } catch (error) {
     const { status, message } = asProblem(error);
-    socket.close(status >= 500 ? CLOSE.fault : CLOSE.refused, message);
+    socket.close(status >= 500 ? CLOSE_FAULT : CLOSE_REFUSED, message);
   }
 }

@@ -1,34 +1,53 @@
-/** An alarm that is this late may be lost. Setting it again does no harm if it is not. */
-const OVERDUE = 5000;
+import { logFault } from "./logging.ts";
 
-/** An object's one alarm. Setting it costs a row, so it is moved only to an earlier moment. */
+/** An alarm that is this late may have been lost. Setting it again does no harm if it was not. */
+const OVERDUE = 5000;
+/** After a failure the alarm waits this long, and twice as long after each further one. */
+const RETRY = { first: 1000, longest: 3_600_000 };
+
+/** An object's one alarm. Setting it costs a row, so it is only ever moved to an earlier time. */
 export class Alarm {
   readonly #storage: DurableObjectStorage;
-  #armed: number | null = null;
+  #setFor: number | null = null;
   #lastRun = 0;
+  #failures = 0;
 
-  /** Call from the object's constructor. It only reads: setting there could displace a due alarm. */
+  /** Call this from the object's constructor. It only reads, because setting there could replace a due alarm. */
   constructor(ctx: DurableObjectState) {
     this.#storage = ctx.storage;
     void ctx.blockConcurrencyWhile(async () => {
-      this.#armed = await ctx.storage.getAlarm();
+      this.#setFor = await ctx.storage.getAlarm();
     });
   }
 
-  /** Call first in the handler. */
-  fired(info: AlarmInvocationInfo | undefined): void {
-    this.#armed = null;
+  /**
+   * Runs the object's alarm handler. It never throws, because the platform stops retrying for good after
+   * six failures. Instead it logs the failure and sets the alarm again.
+   */
+  async run(
+    info: AlarmInvocationInfo | undefined,
+    where: string,
+    work: () => Promise<void>,
+  ): Promise<void> {
+    this.#setFor = null;
     this.#lastRun = info?.scheduledTime ?? 0;
+    try {
+      await work();
+      this.#failures = 0;
+    } catch (error) {
+      logFault(where, error);
+      this.noLaterThan(Date.now() + Math.min(RETRY.first * 2 ** this.#failures++, RETRY.longest));
+    }
   }
 
-  /** An alarm that is already set for earlier stays, unless it is overdue: its handler will ask again. */
+  /** An alarm that is set for an earlier time stays, unless it is overdue. Its handler will call this again. */
   noLaterThan(due: number): void {
-    // An alarm set at or before now, or before the one that is running, stalls the chain.
+    // In workerd, an alarm set for now or earlier, or for before the one that is running, never fires.
     const at = Math.max(due, Date.now() + 1, this.#lastRun + 1);
-    if (this.#armed !== null && this.#armed <= at && Date.now() - this.#armed < OVERDUE) return;
-    this.#armed = at;
+    if (this.#setFor !== null && this.#setFor <= at && Date.now() - this.#setFor < OVERDUE) return;
+    this.#setFor = at;
     this.#storage.setAlarm(at).catch(() => {
-      this.#armed = null;
+      this.#setFor = null;
     });
   }
 }

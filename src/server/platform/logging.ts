@@ -1,8 +1,8 @@
-// One line of JSON for each fault, and for the few events that an operator counts. A line holds no
-// name and no token, nor a match's id or a class's code, since each of those opens a door.
+// Writes one line of JSON for each fault, and for the few events that an operator counts. A line never
+// holds a name or a token, nor a match's id or a class's code, because those give access too.
 import type { Match } from "../../engine/match/state.ts";
 
-/** Secrets are 32 hexadecimal digits, and a push subscription is its address. */
+/** Ids and tokens are 32 hexadecimal digits, and the address of a push subscription is secret too. */
 const SECRETS = /[0-9a-f]{32,}|https?:\/\/\S+/gi;
 
 interface Events {

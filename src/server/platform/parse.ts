@@ -1,14 +1,14 @@
 import { problem } from "../../engine/problems.ts";
 
-/** Deeper input would overflow the stack of whatever walks it next. */
+/** Input that nests deeper could overflow the stack of the code that walks through it. */
 const MAX_DEPTH = 32;
 
-function fits(value: unknown, depth: number): boolean {
+function isShallow(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return true;
   if (depth === 0) return false;
   // A picture has 40,000 numbers, and a call for each would use much of a Worker's 10 ms.
   for (const inner of Array.isArray(value) ? value : Object.values(value))
-    if (typeof inner === "object" && !fits(inner, depth - 1)) return false;
+    if (typeof inner === "object" && !isShallow(inner, depth - 1)) return false;
   return true;
 }
 
@@ -19,7 +19,7 @@ export function parseJson(text: string): unknown {
   } catch {
     throw problem("malformed_json");
   }
-  if (!fits(value, MAX_DEPTH)) {
+  if (!isShallow(value, MAX_DEPTH)) {
     throw problem("invalid_request", { detail: `It nests deeper than ${MAX_DEPTH} levels.` });
   }
   return value;

@@ -3,20 +3,20 @@ import { digest } from "../../sdk/game/digest.ts";
 
 const LONGEST_DIGESTED = 4096;
 
-/** 128 random bits as 32 hexadecimal digits: the form of every id and token. */
+/** Every id and token is 128 bits, written as 32 hexadecimal digits. */
 export function randomSecret(): string {
   return randomBytes(16).toString("hex");
 }
 
 /**
- * What stands for a request in a digest. For a large one, such as a picture, that is a native hash of its
- * text, because `digest` would need more than a Worker's 10 ms.
+ * Returns what represents a request in a digest. A large one, such as a picture, is represented by a native
+ * hash of its text, because `digest` would need more than a Worker's 10 ms.
  */
 export function fingerprint(body: unknown, text: string): unknown {
   return text.length > LONGEST_DIGESTED ? createHash("sha256").update(text).digest("hex") : body;
 }
 
-/** Random, or derived from the caller's `key`, so that a repeat gets it again without it being stored. */
+/** With an idempotency key, the secret is derived from it, so a repeated request gets the same one. */
 export function secretFor(key: string | undefined, ...purpose: unknown[]): string {
   return key === undefined ? randomSecret() : digest(key, ...purpose);
 }

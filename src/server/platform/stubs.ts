@@ -1,15 +1,22 @@
-import type { Env } from "../env.ts";
-import { platformProblem } from "./answers.ts";
+// Calls to Durable Objects.
+import { LRUCache } from "lru-cache";
+import { platformProblem } from "./errors.ts";
 
-/** Whether making a call twice does no more than making it once. */
-export type Repeatable = "repeatable" | "once";
+/** Only an idempotent call is retried, because a failed call may still have reached its object. */
+export type Retry = "idempotent" | "once";
 
-/** Calls the object of that name. A deploy or a network fault gets one more try, on a new stub. */
+/** The settings that decide where objects live. */
+interface Placement {
+  JURISDICTION?: string;
+  LOCAL_FILES?: Fetcher;
+}
+
+/** Calls the object with that name. After a deploy or a network fault it tries once more, on a new stub. */
 export async function callObject<O extends Rpc.DurableObjectBranded, T>(
-  env: Env,
+  env: Placement,
   namespace: DurableObjectNamespace<O>,
   name: string,
-  repeatable: Repeatable,
+  retry: Retry,
   call: (stub: DurableObjectStub<O>) => Promise<T>,
 ): Promise<T> {
   const space =
@@ -18,25 +25,23 @@ export async function callObject<O extends Rpc.DurableObjectBranded, T>(
     return await call(space.get(space.idFromName(name)));
   } catch (error) {
     const { retryable, overloaded } = error as { retryable?: boolean; overloaded?: boolean };
-    if (repeatable === "once" || !retryable || overloaded) throw platformProblem(error);
+    if (retry === "once" || !retryable || overloaded) throw platformProblem(error);
     return callObject(env, namespace, name, "once", call);
   }
 }
 
-const FOUND_KEPT = 10_000;
-const withFiles = new Set<string>();
+const idsWithFiles = new LRUCache<string, true>({ max: 10_000 });
 
-/** On a laptop, calling an object makes a file for it, so a name from a request is looked up first. */
+/** Under `matchstick serve`, calling an object makes a file for it, so a name from a request is looked up first. */
 export async function mayExist<O extends Rpc.DurableObjectBranded>(
-  { LOCAL_FILES }: Env,
+  { LOCAL_FILES }: Placement,
   namespace: DurableObjectNamespace<O>,
   name: string,
 ): Promise<boolean> {
   if (!LOCAL_FILES) return true;
   const id = String(namespace.idFromName(name));
-  if (withFiles.has(id)) return true;
-  if (!(await LOCAL_FILES.fetch(`http://files/${id}`)).ok) return false;
-  if (withFiles.size >= FOUND_KEPT) withFiles.clear();
-  withFiles.add(id);
-  return true;
+  if (idsWithFiles.get(id)) return true;
+  const { ok } = await LOCAL_FILES.fetch(`http://files/${id}`);
+  if (ok) idsWithFiles.set(id, true);
+  return ok;
 }

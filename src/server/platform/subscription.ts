@@ -1,10 +1,11 @@
-// Sockets and streams cannot travel by RPC, so the Worker asks for them with a request.
+// A socket or a stream cannot be returned by RPC, so the Worker asks an object for one with a request.
+import type { KnownParts } from "../../engine/api/types.ts";
 
 /** Who a socket of a game's own protocol will be once it registers. */
-export interface WireGuest {
+export interface WireIdentity {
   name?: string;
   tokenHash: string;
-  /** The subprotocol that it offered. */
+  /** The subprotocol that the client offered. */
   protocol?: string;
 }
 
@@ -13,13 +14,14 @@ export interface Subscription {
   tokenHash: string | null;
   /** The version that the client already has. */
   after?: number;
-  wire?: WireGuest;
+  have?: KnownParts;
+  wire?: WireIdentity;
 }
 
 export function subscriptionRequest(subscription: Subscription): Request {
   const headers = new Headers({ Subscription: encodeURIComponent(JSON.stringify(subscription)) });
   if (subscription.kind === "socket") headers.set("Upgrade", "websocket");
-  return new Request("https://match/", { headers });
+  return new Request("https://object/", { headers });
 }
 
 export function subscriptionOf(request: Request): Subscription {

@@ -1,16 +1,17 @@
 import { type Allowance, afford, type Rate } from "../../engine/allowance.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { ProblemCode } from "../../engine/problems.ts";
-import type { Env } from "../env.ts";
 
-export function commandRate(env: Env): Rate {
+export function commandRate(
+  env: Partial<Record<"COMMAND_BURST" | "COMMANDS_PER_SECOND", string | number>>,
+): Rate {
   return {
     burst: Number(env.COMMAND_BURST) || LIMITS.commandBurst,
     rate: Number(env.COMMANDS_PER_SECOND) || LIMITS.commandsPerSecond,
   };
 }
 
-/** A bucket of requests for each key. It lives in memory: an object that sleeps is not being flooded. */
+/** A rate limit for each key. It is kept in memory, because an object that is being flooded stays awake. */
 export class Throttle {
   readonly #limit: Rate;
   readonly #refusal: ProblemCode;

@@ -1,20 +1,15 @@
-// A profile is its token. Everything else that names it follows from that.
-import { z } from "zod";
-import { shortCode } from "../../engine/codes.ts";
+// A profile is identified by its token. Its id and its recovery code are derived from that.
+import { shortCode } from "../../engine/group/codes.ts";
 import { digest } from "../../sdk/game/digest.ts";
 
 const CODE_LENGTH = 8;
 
-export const profileToken = z
-  .string()
-  .regex(/^[0-9a-f]{32}$/, "a profile's token is 32 hexadecimal digits");
-
-/** The name of its object. It is enough to alert the profile, and not to read it. */
+/** The name of the profile's object. It is enough for alerting the profile, but not for reading it. */
 export function profileId(token: string): string {
   return digest("profile", token);
 }
 
-/** It recovers a seat only together with that match's link, where guesses are throttled. */
+/** The code recovers a seat only together with that match's link, where guesses are throttled. */
 export function recoveryCode(token: string): string {
   return shortCode(CODE_LENGTH, "recovery", token);
 }

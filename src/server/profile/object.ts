@@ -1,43 +1,45 @@
 import { DurableObject } from "cloudflare:workers";
 import { afford } from "../../engine/allowance.ts";
+import type { Reply } from "../../engine/api/index.ts";
+import type { ProfileReply } from "../../engine/api/types.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
-import type { ProfileReply } from "../../engine/protocol.ts";
 import { canonical, type Fields, put } from "../../sdk/game/json.ts";
-import type { Env } from "../env.ts";
-import { type Answer, answer } from "../platform/answers.ts";
 import { logFault } from "../platform/logging.ts";
+import { type JsonReply, replyWith } from "../platform/replies.ts";
+import { decrypt, encrypt } from "./encryption.ts";
 import { recoveryCode } from "./identity.ts";
 import { type Alert, type PushSubscription, push } from "./push.ts";
 import { vapidKeys } from "./push-keys.ts";
-import { seal, unseal } from "./seal.ts";
 import { EMPTY_PROFILE, ProfileStore, type StoredProfile } from "./store.ts";
 
-/** One profile: named entries that its devices keep in step, and where to alert it. */
-export class Player extends DurableObject<Env> {
+type Done = Promise<JsonReply<Record<string, never>>>;
+
+/** The Durable Object of one profile: the named entries that its devices share, and its push subscriptions. */
+export class ProfileObject extends DurableObject<Env> {
   readonly #store = new ProfileStore(this.ctx.storage);
 
-  exists(): Promise<Answer> {
-    return answer(() => this.#store.read() !== null);
+  exists(): Promise<JsonReply<boolean>> {
+    return replyWith(() => this.#store.read() !== null);
   }
 
-  isDeleted(): Promise<Answer> {
-    return answer(() => this.#load().deleted);
+  isDeleted(): Promise<JsonReply<boolean>> {
+    return replyWith(() => this.#load().deleted);
   }
 
-  /** For a match in which the profile holds a seat. From then on it may be written without a host key. */
-  admit(): Promise<Answer> {
-    return answer(() => {
+  /** A match in which the profile has a seat calls this. From then on it can be written without a host key. */
+  create(): Done {
+    return replyWith(() => {
       if (!this.#store.read()) this.#store.write(EMPTY_PROFILE);
       return {};
     });
   }
 
-  /** Writes the changes, where null deletes. The entries come back unless the caller is current. */
-  sync(token: string, changes: Fields, known?: number): Promise<Answer> {
-    return answer((): ProfileReply => {
+  /** Writes the changes, in which null deletes an entry. The reply has the entries unless `known` is current. */
+  sync(token: string, changes: Fields, known?: number): Promise<JsonReply<ProfileReply>> {
+    return replyWith(() => {
       const stored = this.#load();
-      const before: Fields = stored.sealed ? JSON.parse(unseal(token, stored.sealed)) : {};
+      const before: Fields = stored.encrypted ? JSON.parse(decrypt(token, stored.encrypted)) : {};
       const entries = { ...before };
       for (const [name, value] of Object.entries(changes)) {
         if (value === null) delete entries[name];
@@ -49,11 +51,11 @@ export class Player extends DurableObject<Env> {
           (name) => canonical([entries[name]]) !== canonical([before[name]]),
         )
       ) {
-        const sealed = seal(token, JSON.stringify(entries));
-        if (sealed.length > LIMITS.profileBytes)
+        const encrypted = encrypt(token, JSON.stringify(entries));
+        if (encrypted.length > LIMITS.profileBytes)
           throw problem("profile_full", { kilobytes: LIMITS.profileBytes / 1024 });
         revision = Math.max(revision + 1, Date.now());
-        this.#change(stored, { revision, sealed });
+        this.#change(stored, { revision, encrypted });
       }
       return {
         revision,
@@ -64,8 +66,10 @@ export class Player extends DurableObject<Env> {
     });
   }
 
-  subscribe(subscription: PushSubscription): Promise<Answer> {
-    return answer(() => {
+  subscribe(
+    subscription: PushSubscription,
+  ): Promise<JsonReply<Reply<"POST /api/profile/subscribe">>> {
+    return replyWith(() => {
       const stored = this.#load();
       const { endpoint } = subscription;
       if (stored.dead.includes(endpoint)) return { dead: true };
@@ -78,8 +82,8 @@ export class Player extends DurableObject<Env> {
     });
   }
 
-  unsubscribe(gone: string): Promise<Answer> {
-    return answer(() => {
+  unsubscribe(gone: string): Done {
+    return replyWith(() => {
       const stored = this.#load();
       const subscriptions = stored.subscriptions.filter(({ endpoint }) => endpoint !== gone);
       if (subscriptions.length < stored.subscriptions.length)
@@ -100,8 +104,8 @@ export class Player extends DurableObject<Env> {
     );
   }
 
-  erase(): Promise<Answer> {
-    return answer(() => {
+  erase(): Done {
+    return replyWith(() => {
       if (this.#store.read()?.deleted === false)
         this.#store.write({ ...EMPTY_PROFILE, deleted: true });
       return {};
@@ -116,7 +120,7 @@ export class Player extends DurableObject<Env> {
     this.#store.write({ ...stored, subscriptions, dead });
   }
 
-  /** A write that the profile's holder asked for. */
+  /** Writes a change that the profile's holder asked for, and charges it to their allowance. */
   #change(stored: StoredProfile, change: Partial<StoredProfile>): void {
     if (stored.deleted) throw problem("profile_deleted");
     const allowance = afford(stored.allowance ?? undefined, LIMITS.profileWrites, 1, Date.now());

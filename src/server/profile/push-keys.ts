@@ -1,4 +1,3 @@
-import type { Env } from "../env.ts";
 import { callObject } from "../platform/stubs.ts";
 import type { KeyPair } from "./vapid.ts";
 
@@ -11,7 +10,7 @@ export async function vapidKeys(env: Env): Promise<KeyPair> {
       env,
       env.VAPID,
       "keys",
-      "repeatable",
+      "idempotent",
       (vapid) => vapid.keys(),
     );
     known = { publicKey, privateKey };

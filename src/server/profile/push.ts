@@ -1,11 +1,8 @@
 import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
-import { z } from "zod";
-import { ALERT_KINDS, type AlertKind } from "../../engine/match/seats/alerts.ts";
+import type { ParsedBody } from "../../engine/api/index.ts";
+import type { AlertKind } from "../../engine/api/types.ts";
 import type { KeyPair } from "./vapid.ts";
 
-/** Chrome's, Firefox's, Safari's and Edge's. Anything else would let a caller aim our requests. */
-const PUSH_SERVICES =
-  /^https:\/\/(fcm\.googleapis\.com|jmt17\.google\.com|([a-z0-9-]+\.)+(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))\//;
 const KEPT_SECONDS = 86_400;
 const TIMEOUT = 10_000;
 
@@ -20,19 +17,7 @@ const SENTENCES: Record<AlertKind, string> = {
   rematch: "A player wants a rematch.",
 };
 
-export const subscriptionRequest = z.object({
-  endpoint: z.string().max(2000).regex(PUSH_SERVICES, "it is not a known browser push service"),
-  keys: z.object({
-    p256dh: z.string().regex(/^[\w-]{87}=?$/),
-    auth: z.string().regex(/^[\w-]{22}(==)?$/),
-  }),
-  sentences: z
-    .partialRecord(z.enum(ALERT_KINDS), z.string().max(200))
-    .optional()
-    .describe("In the device's language"),
-});
-
-export type PushSubscription = z.infer<typeof subscriptionRequest> & { origin: string };
+export type PushSubscription = ParsedBody<"POST /api/profile/subscribe"> & { origin: string };
 
 export interface Alert {
   kind: AlertKind;
@@ -40,7 +25,7 @@ export interface Alert {
   title: string;
 }
 
-/** Sends one alert. False if the service says that the subscription is gone. */
+/** Sends one alert. Returns false if the service says that the subscription is gone. */
 export async function push(
   subscription: PushSubscription,
   alert: Alert,

@@ -1,13 +1,13 @@
 // A profile in storage. It is one row, so that a change to any number of entries costs one write.
 import type { Allowance } from "../../engine/allowance.ts";
 import { type MigrationChain, migrate } from "../../engine/migrations.ts";
-import { inStorage } from "../platform/answers.ts";
+import { inStorage } from "../platform/errors.ts";
 import type { PushSubscription } from "./push.ts";
 
 export interface StoredProfile {
   revision: number;
   /** The entries as JSON, encrypted with the profile's token. */
-  sealed: Uint8Array | null;
+  encrypted: Uint8Array | null;
   subscriptions: PushSubscription[];
   /** Endpoints that their push service has dropped. A browser that offers one again must renew it. */
   dead: string[];
@@ -19,7 +19,7 @@ export interface StoredProfile {
 
 export const EMPTY_PROFILE: StoredProfile = {
   revision: 0,
-  sealed: null,
+  encrypted: null,
   subscriptions: [],
   dead: [],
   allowance: null,
@@ -29,7 +29,13 @@ export const EMPTY_PROFILE: StoredProfile = {
 const PROFILE_FORMAT: MigrationChain = {
   name: "The profile",
   version: 2,
-  steps: { 1: (stored: object) => ({ ...EMPTY_PROFILE, ...stored }) },
+  steps: {
+    1: ({ sealed, ...stored }: { sealed: Uint8Array | null }) => ({
+      ...EMPTY_PROFILE,
+      ...stored,
+      encrypted: sealed,
+    }),
+  },
 };
 
 /** The entries of a nearly full profile continue in a second row, which keeps each row under 1 MB. */
@@ -51,8 +57,8 @@ export class ProfileStore {
     const { format, ...stored } = row;
     const profile = migrate<StoredProfile>(PROFILE_FORMAT, stored, format);
     const rest = inStorage(() => kv.get<Uint8Array>(ROWS.rest));
-    return profile.sealed && rest
-      ? { ...profile, sealed: Buffer.concat([profile.sealed, rest]) }
+    return profile.encrypted && rest
+      ? { ...profile, encrypted: Buffer.concat([profile.encrypted, rest]) }
       : profile;
   }
 
@@ -60,13 +66,13 @@ export class ProfileStore {
     const { kv } = this.#storage;
     // Storing a view of a buffer would store the whole buffer, so each part is copied.
     const part = (start: number, end?: number): Uint8Array | null =>
-      profile.sealed && new Uint8Array(profile.sealed.subarray(start, end));
+      profile.encrypted && new Uint8Array(profile.encrypted.subarray(start, end));
     const rest = part(FIRST_ROW_BYTES);
     inStorage(() =>
       this.#storage.transactionSync(() => {
         kv.put(ROWS.first, {
           ...profile,
-          sealed: part(0, FIRST_ROW_BYTES),
+          encrypted: part(0, FIRST_ROW_BYTES),
           format: PROFILE_FORMAT.version,
         });
         if (rest?.length) kv.put(ROWS.rest, rest);

@@ -1,11 +1,11 @@
-// The page at an invite's address, with the tags that chat apps build a preview from.
+// Serves the page at an invite's address, with the tags that chat apps build a preview from.
 
-import type { MatchSummary } from "../../engine/protocol.ts";
+import type { MatchSummary } from "../../engine/api/types.ts";
 import type { Game } from "../../sdk/game/contract.ts";
-import { unwrap } from "../platform/answers.ts";
-import { callMatch } from "./match.ts";
-import type { App } from "./route.ts";
-import { publicOrigin } from "./site.ts";
+import { unwrap } from "../platform/replies.ts";
+import { callMatch } from "./call-match.ts";
+import type { App } from "./handler.ts";
+import { publicOrigin } from "./request.ts";
 
 function tagsFor(summary: MatchSummary, game: Game): Record<string, string | undefined> {
   const { title, tagline } = game.messages;
@@ -15,7 +15,7 @@ function tagsFor(summary: MatchSummary, game: Game): Record<string, string | und
   return { "og:title": summary.status === "lobby" ? inviting : playing, "og:description": tagline };
 }
 
-export function inviteRoute(app: App, games: Game[]): void {
+export function serveInvitePage(app: App, games: Game[]): void {
   app.get("/m/:id/*", async (context) => {
     const { env, req } = context;
     const page = await env.ASSETS.fetch(new URL("/", req.url));
@@ -23,10 +23,8 @@ export function inviteRoute(app: App, games: Game[]): void {
       "og:image": `${publicOrigin({ env, context })}/preview.png`,
     };
     try {
-      const call = { env, param: () => req.param("id") };
-      const summary = unwrap<MatchSummary>(
-        await callMatch(call, "once", (match) => match.summary(null)),
-      );
+      const call = { env, params: { id: req.param("id") } };
+      const summary = unwrap(await callMatch(call, "once", (match) => match.summary(null)));
       const game = games.find(({ id }) => id === summary.game);
       Object.assign(tags, game && tagsFor(summary, game));
     } catch {
@@ -34,7 +32,7 @@ export function inviteRoute(app: App, games: Game[]): void {
     }
     const rewriter = new HTMLRewriter().on("meta[property]", {
       element(meta) {
-        // The rewriter escapes quotes, but leaves entities to us.
+        // The rewriter escapes quotes, but not ampersands.
         const content = tags[meta.getAttribute("property") ?? ""]?.replaceAll("&", "&amp;");
         if (content) meta.setAttribute("content", content);
       },

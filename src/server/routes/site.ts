@@ -1,22 +1,21 @@
 import { z } from "zod";
+import type { SITE_ROUTES } from "../../engine/api/routes/site.ts";
+import type { GameInfo } from "../../engine/api/types.ts";
 import { gameNamed } from "../../engine/lookup.ts";
-import { botsOf } from "../../engine/match/runner/bots.ts";
+import { botsOf, fairDifficulties } from "../../engine/match/runner/bots.ts";
 import { messagesOf } from "../../engine/messages.ts";
-import type { GameInfo } from "../../engine/protocol.ts";
+import { PING, PONG, SOCKET_PROTOCOL } from "../../engine/sockets.ts";
 import type { Game } from "../../sdk/game/contract.ts";
-import { type Answer, respond } from "../platform/answers.ts";
-import { gameInfo } from "./replies.ts";
-import { type App, type Call, json, route } from "./route.ts";
+import { jsonReply, toResponse } from "../platform/replies.ts";
+import { CLOSE_NORMAL, eventStream, upgradeResponse } from "../platform/transports.ts";
+import type { Call, Handlers } from "./handler.ts";
+import { publicOrigin, socketTokenHash } from "./request.ts";
 
-/** Where other people's devices reach this site. */
-export function publicOrigin({
-  env,
-  context,
-}: Pick<Call<unknown, unknown>, "env" | "context">): string {
-  return env.PUBLIC_ORIGIN ?? new URL(context.req.url).origin;
-}
+/** This is longer than a client waits for the first line, so a proxy that buffers the stream is noticed. */
+const CHECK_STREAM_MS = 6000;
 
 function describeGame(game: Game): GameInfo {
+  const bots = Object.keys(botsOf(game));
   return {
     id: game.id,
     title: game.messages.title ?? game.id,
@@ -25,121 +24,57 @@ function describeGame(game: Game): GameInfo {
     seats: game.seats,
     teams: game.teams ?? false,
     programs: game.programs !== undefined,
-    bots: Object.keys(botsOf(game)),
-    botsSeeingAll: Object.keys(botsOf(game)).filter((level) => botsOf(game)[level]?.seesAll),
+    bots,
+    botsSeeingAll: bots.filter((difficulty) => !fairDifficulties(game).includes(difficulty)),
     options: z.toJSONSchema(game.options, { io: "input" }),
     paces: { ...game.paces },
   };
 }
 
-/** For a reply that never changes. A Worker has only 10 ms for a request. */
-function once(build: () => unknown): () => Answer {
-  let built: Answer | undefined;
-  return () => {
-    built ??= json(build());
-    return built;
+/** Serves a file that the build wrote, because making it would take longer than a Worker may. */
+function builtFile({ env, context }: Call, path: string): Promise<Response> {
+  return env.ASSETS.fetch(new URL(`/assets/${path}`, context.req.url));
+}
+
+function checkSocket(call: Call): Response {
+  socketTokenHash(call);
+  const { 0: theirs, 1: ours } = new WebSocketPair();
+  ours.accept();
+  const answer = ({ data }: MessageEvent): void => {
+    if (data === PING) ours.send(PONG);
+    ours.close(CLOSE_NORMAL);
   };
+  ours.addEventListener("message", answer, { once: true });
+  return upgradeResponse(theirs, SOCKET_PROTOCOL);
 }
 
-/** Serves a file that scripts/game-schemas.ts wrote during the build. */
-function builtSchema(
-  { env, context }: Pick<Call<unknown, unknown>, "env" | "context">,
-  game: Game,
-  name: "view" | "events",
-): Promise<Response> {
-  return env.ASSETS.fetch(new URL(`/assets/schemas/${game.id}/${name}.json`, context.req.url));
-}
+export function siteHandlers(games: Game[]): Handlers<typeof SITE_ROUTES> {
+  // The Worker's start-up does not count against the 10 ms of a request, so the list is made here.
+  const gameList = jsonReply(games.map(describeGame));
+  const schemaFile = (call: Call<"game">, name: string): Promise<Response> =>
+    builtFile(call, `schemas/${gameNamed(games, call.params.game).id}/${name}.json`);
+  return {
+    "GET /api/games": () => gameList,
+    "GET /api/games/{game}/commands": (call) => schemaFile(call, "commands"),
+    "GET /api/games/{game}/view": (call) => schemaFile(call, "view"),
+    "GET /api/games/{game}/events": (call) => schemaFile(call, "events"),
+    "GET /api/games/{game}/messages": ({ params }) =>
+      jsonReply(messagesOf(gameNamed(games, params.game))),
+    "GET /api/site": (call) =>
+      jsonReply({ origin: publicOrigin(call), needsHostKey: Boolean(call.env.HOST_KEY) }),
+    "GET /api/openapi.json": (call) => builtFile(call, "openapi.json"),
 
-export function siteRoutes(app: App, games: Game[]): void {
-  route(
-    app,
-    { method: "get", path: "/api/games", summary: "The games", reply: z.array(gameInfo) },
-    once(() => games.map(describeGame)),
-  );
-
-  route(
-    app,
-    {
-      method: "get",
-      path: "/api/games/{game}/commands",
-      summary: "A game's commands, as JSON Schema",
-      reply: z.record(z.string(), z.unknown()),
-    },
-    ({ param }) => json(z.toJSONSchema(gameNamed(games, param("game")).commands, { io: "input" })),
-  );
-
-  route(
-    app,
-    {
-      method: "get",
-      path: "/api/games/{game}/view",
-      summary: "A game's view, as JSON Schema",
-      reply: z.record(z.string(), z.unknown()),
-    },
-    (call) => builtSchema(call, gameNamed(games, call.param("game")), "view"),
-  );
-
-  route(
-    app,
-    {
-      method: "get",
-      path: "/api/games/{game}/events",
-      summary: "One of a game's events, as JSON Schema",
-      reply: z.record(z.string(), z.unknown()),
-    },
-    (call) => builtSchema(call, gameNamed(games, call.param("game")), "events"),
-  );
-
-  route(
-    app,
-    {
-      method: "get",
-      path: "/api/games/{game}/messages",
-      summary: "A game's text, by key",
-      reply: z.record(z.string(), z.string()),
-    },
-    ({ param }) => json(messagesOf(gameNamed(games, param("game")))),
-  );
-
-  route(
-    app,
-    {
-      method: "get",
-      path: "/api/site",
-      summary: "The address to put in links, and whether creating needs the host key",
-      reply: z.object({ origin: z.string(), needsHostKey: z.boolean() }),
-    },
-    (call) => json({ origin: publicOrigin(call), needsHostKey: Boolean(call.env.HOST_KEY) }),
-  );
-
-  route(
-    app,
-    {
-      method: "get",
-      path: "/api/health",
-      summary: "Whether the Worker runs",
-      reply: z.object({ ok: z.boolean() }),
-    },
-    ({ env }) => {
-      const response = respond(json({ ok: true }));
+    "GET /api/health"({ env }) {
+      const response = toResponse(jsonReply({ ok: true }));
       if (env.INSTANCE) response.headers.set("X-Instance", env.INSTANCE);
       return response;
     },
-  );
 
-  app.openAPIRegistry.registerComponent("securitySchemes", "token", {
-    type: "http",
-    scheme: "bearer",
-  });
-  route(
-    app,
-    {
-      method: "get",
-      path: "/api/openapi.json",
-      summary: "This document",
-      reply: z.record(z.string(), z.unknown()),
-    },
-    // Putting it together takes longer than a Worker may, so the build does that.
-    ({ env, context }) => env.ASSETS.fetch(new URL("/assets/openapi.json", context.req.url)),
-  );
+    "GET /api/check/socket": checkSocket,
+    "GET /api/check/stream": () =>
+      eventStream([{}], (_, close) => {
+        const timer = setTimeout(close, CHECK_STREAM_MS);
+        return () => clearTimeout(timer);
+      }),
+  };
 }

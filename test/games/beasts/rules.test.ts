@@ -281,7 +281,7 @@ describe("the delay", () => {
 });
 
 test("the start is laid out as C's ctime does", () => {
-  const start = (now) => wire.hear("Spielbeginn?", { now }).reply;
+  const start = (now) => wire.interpret("Spielbeginn?", { now }).reply;
   expect(start("Wed, 06 Jun 2012 14:05:09 GMT")).toBe("Wed Jun  6 14:05:09 2012");
   expect(start("Sat, 30 Jun 2012 04:05:09 GMT")).toBe("Sat Jun 30 04:05:09 2012");
 });

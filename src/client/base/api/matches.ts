@@ -1,6 +1,6 @@
 // Creating and joining. Each carries a key, so that a repeat after a lost reply makes nothing twice.
 
-import type { MatchReply, MatchSummary } from "../../../engine/protocol.ts";
+import type { MatchReply, MatchSummary } from "../../../engine/api/types.ts";
 import type { BotMatch } from "../../../sdk/board/platform.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";

@@ -1,4 +1,4 @@
-import type { ErrorBody } from "../../../engine/protocol.ts";
+import type { ErrorBody } from "../../../engine/api/types.ts";
 import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { ExplainableError } from "../../../sdk/board/text/errors.ts";
 

@@ -1,5 +1,5 @@
 // What the server says of itself and its games. Each is fetched once per page load.
-import type { GameInfo } from "../../../engine/protocol.ts";
+import type { GameInfo } from "../../../engine/api/types.ts";
 import { gameText, type Say } from "../../../sdk/board/text/catalogue.ts";
 import type { Messages } from "../../../sdk/game/text.ts";
 import { loadTranslation } from "../text/language.ts";

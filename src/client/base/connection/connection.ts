@@ -1,6 +1,6 @@
 // Keeps one viewer's copy of a match or a class current: by socket, else by stream, else by polling.
 import { signal } from "@preact/signals";
-import type { CommandRequest, MatchReply, Update } from "../../../engine/protocol.ts";
+import type { CommandRequest, MatchReply, Update } from "../../../engine/api/types.ts";
 import { ApiError, api } from "../api/request.ts";
 import { advance, type Frame, type Versioned } from "./feed.ts";
 import { backoff, sleep } from "./sleep.ts";

@@ -1,4 +1,4 @@
-import type { MatchReply, Update } from "../../../engine/protocol.ts";
+import type { MatchReply, Update } from "../../../engine/api/types.ts";
 import { applyPatch } from "../../../sdk/game/patch.ts";
 
 /** What a connection follows: a match, or a class. */

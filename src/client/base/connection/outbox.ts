@@ -1,6 +1,6 @@
 // Commands on their way. Each keeps its id through every retry and reload, so the server plays it once.
 import { signal } from "@preact/signals";
-import type { CommandRequest } from "../../../engine/protocol.ts";
+import type { CommandRequest } from "../../../engine/api/types.ts";
 import { ApiError, randomKey } from "../api/request.ts";
 import type { Slot } from "../storage/unconfirmed.ts";
 import type { Connection } from "./connection.ts";

@@ -1,4 +1,4 @@
-import type { ReplayPage } from "../../../engine/protocol.ts";
+import type { ReplayPage } from "../../../engine/api/types.ts";
 import { applyPatch } from "../../../sdk/game/patch.ts";
 import type { Frame } from "./feed.ts";
 

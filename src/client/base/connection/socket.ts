@@ -1,13 +1,10 @@
-import {
-  type ClientMessage,
-  type CommandRequest,
-  PING,
-  PONG,
-  type ServerMessage,
-  SOCKET_PROTOCOL,
-  TOKEN_PROTOCOL,
-  type Update,
-} from "../../../engine/protocol.ts";
+import type {
+  ClientMessage,
+  CommandRequest,
+  ServerMessage,
+  Update,
+} from "../../../engine/api/types.ts";
+import { PING, PONG, SOCKET_PROTOCOL, TOKEN_PROTOCOL } from "../../../engine/sockets.ts";
 import { ApiError, unreachable } from "../api/request.ts";
 
 /** The platform answers a ping without waking or billing the object. */

@@ -1,5 +1,5 @@
+import type { Update } from "../../../engine/api/types.ts";
 import { TIMES } from "../../../engine/limits.ts";
-import type { Update } from "../../../engine/protocol.ts";
 import { authorization } from "../api/request.ts";
 
 /** The server writes a first line at once. If that takes this long, a proxy is buffering. */

@@ -1,6 +1,6 @@
 // What the seats of a match are called on the screen.
 
-import type { SeatInfo } from "../../../engine/protocol.ts";
+import type { SeatInfo } from "../../../engine/api/types.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 
 export interface LabelledSeat extends SeatInfo {

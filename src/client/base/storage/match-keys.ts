@@ -1,4 +1,4 @@
-import type { Claim, MatchSummary } from "../../../engine/protocol.ts";
+import type { Claim, MatchSummary } from "../../../engine/api/types.ts";
 import type { Unsent } from "../connection/outbox.ts";
 import { readEntry, writeEntry } from "./entries.ts";
 import { type Slot, unconfirmed } from "./unconfirmed.ts";

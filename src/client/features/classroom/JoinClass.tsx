@@ -1,7 +1,7 @@
 // The way into a class by its code, at the short address that the projector shows.
 import type { JSX } from "preact";
-import type { ClassReply } from "../../../engine/classroom/protocol.ts";
-import { tidyCode } from "../../../engine/codes.ts";
+import type { ClassReply } from "../../../engine/api/types.ts";
+import { normaliseCode } from "../../../engine/group/codes.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
 import { api } from "../../base/api/request.ts";
@@ -20,7 +20,7 @@ export interface Membership {
 
 async function enter(typed: string): Promise<void> {
   const { code } = await api<ClassReply>(
-    `/api/classes/${encodeURIComponent(tidyCode(typed) || "-")}`,
+    `/api/classes/${encodeURIComponent(normaliseCode(typed) || "-")}`,
   );
   navigate(`/c/${code}`);
 }

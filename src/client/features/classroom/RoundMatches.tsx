@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { GroupInfo, MatchKey, RoundReply } from "../../../engine/classroom/protocol.ts";
-import type { Place } from "../../../engine/classroom/state.ts";
+import type { GroupInfo, MatchKey, RoundReply } from "../../../engine/api/types.ts";
+import type { MatchRef } from "../../../engine/classroom/state.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
 import { navigate, path } from "../../base/navigation.ts";
@@ -11,7 +11,11 @@ import type { ClassLink } from "./link.ts";
 const MOST_NAMED = 4;
 
 /** A finished match opens as a replay, from its start. */
-export async function openMatch(link: ClassLink, place: Place, finished: boolean): Promise<void> {
+export async function openMatch(
+  link: ClassLink,
+  place: MatchRef,
+  finished: boolean,
+): Promise<void> {
   const { id, token } = await link.post<MatchKey>("watch", place);
   if (finished) await untilFinished({ id, token });
   const as = link.connection.match.peek()?.role === "pupil" ? "token" : "hostToken";
@@ -30,7 +34,7 @@ interface Props {
   round: RoundReply;
   pupil: number;
   /** More buttons for a match. */
-  more?(place: Place): ComponentChildren;
+  more?(place: MatchRef): ComponentChildren;
 }
 
 /** One pupil's finished matches of a round, to watch again. */

@@ -1,7 +1,7 @@
 // The projector: the code and the names, then the standings or a match. It is never sent a real name.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassReply, MatchKey } from "../../../engine/classroom/protocol.ts";
+import type { ClassReply, MatchKey } from "../../../engine/api/types.ts";
 import { colourOf } from "../../../sdk/board/players.tsx";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { useTitle } from "../../../sdk/board/ui/hooks.ts";

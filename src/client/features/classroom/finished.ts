@@ -1,4 +1,4 @@
-import type { MatchKey } from "../../../engine/classroom/protocol.ts";
+import type { MatchKey } from "../../../engine/api/types.ts";
 import { summariesOf } from "../../base/api/matches.ts";
 import { sleep } from "../../base/connection/sleep.ts";
 

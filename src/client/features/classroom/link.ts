@@ -1,6 +1,6 @@
 // A page's line to its class.
 import { useEffect, useMemo } from "preact/hooks";
-import type { ClassReply } from "../../../engine/classroom/protocol.ts";
+import type { ClassReply } from "../../../engine/api/types.ts";
 import { api } from "../../base/api/request.ts";
 import { Connection } from "../../base/connection/connection.ts";
 import { followPage } from "../../base/connection/page-lifecycle.ts";

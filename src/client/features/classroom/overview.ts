@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Overview } from "../../../engine/classroom/protocol.ts";
+import type { Overview } from "../../../engine/api/types.ts";
 import type { ClassLink } from "./link.ts";
 import { OVERVIEW_EVERY, PACING } from "./pacing.ts";
 

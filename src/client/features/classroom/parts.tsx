@@ -1,6 +1,6 @@
 // What the pupil's, the teacher's and the projector's pages all show.
 import type { JSX } from "preact";
-import type { MatchKey, RoundInfo, Standing } from "../../../engine/classroom/protocol.ts";
+import type { MatchKey, RoundInfo, Standing } from "../../../engine/api/types.ts";
 import { addText, gameText, t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { useLoaded } from "../../../sdk/board/ui/hooks.ts";

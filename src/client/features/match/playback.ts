@@ -1,7 +1,7 @@
 // Shows frames one after another, each for as long as its events take.
 
 import { signal } from "@preact/signals";
-import type { MatchReply } from "../../../engine/protocol.ts";
+import type { MatchReply } from "../../../engine/api/types.ts";
 import type { Scene } from "../../../sdk/board/contract.ts";
 import { reducedMotion } from "../../../sdk/board/drawing/motion.ts";
 import type { Frame } from "../../base/connection/feed.ts";

@@ -1,4 +1,4 @@
-import type { MatchReply, ReplayPage } from "../../../engine/protocol.ts";
+import type { MatchReply, ReplayPage } from "../../../engine/api/types.ts";
 import type { Frame } from "../../base/connection/feed.ts";
 import { replayFrames } from "../../base/connection/replay-frames.ts";
 

@@ -1,8 +1,8 @@
 // One open match: its connection, its commands and what is on show.
 
 import { signal } from "@preact/signals";
+import type { MatchReply, ReplayPage } from "../../../engine/api/types.ts";
 import { TIMES } from "../../../engine/limits.ts";
-import type { MatchReply, ReplayPage } from "../../../engine/protocol.ts";
 import type { BoardModule } from "../../../sdk/board/contract.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";

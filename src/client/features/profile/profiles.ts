@@ -1,6 +1,6 @@
 // Several people on one device. It holds the entries of the current profile alone.
 
-import type { ProfileReply } from "../../../engine/protocol.ts";
+import type { ProfileReply } from "../../../engine/api/types.ts";
 import type { Fields } from "../../../sdk/game/json.ts";
 import { ApiError, api, randomKey } from "../../base/api/request.ts";
 import {

@@ -1,7 +1,7 @@
 // Keeps the shared entries of base/storage in step with the profile on the server.
 
+import type { ProfileReply } from "../../../engine/api/types.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import type { ProfileReply } from "../../../engine/protocol.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { MatchReply, ReplayPage as Page } from "../../../engine/protocol.ts";
+import type { MatchReply, ReplayPage as Page } from "../../../engine/api/types.ts";
 import type { BoardModule } from "../../../sdk/board/contract.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Clock } from "../../../engine/protocol.ts";
+import type { Clock } from "../../../engine/api/types.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { Select } from "../../../sdk/board/ui/fields.tsx";
 import { describeLength } from "../match/Notices.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameInfo } from "../../../engine/protocol.ts";
+import type { GameInfo } from "../../../engine/api/types.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { Choice } from "../../../sdk/board/ui/fields.tsx";
 import { Stepper } from "../../../sdk/board/ui/Stepper.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Clock, LiveView } from "../../../engine/protocol.ts";
+import type { Clock, LiveView } from "../../../engine/api/types.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { Banner } from "../../../sdk/board/ui/Banner.tsx";

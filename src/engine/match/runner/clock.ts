@@ -1,9 +1,9 @@
-// Turn clocks. A clock starts with its turn, and stands still under a pause.
+// Turn clocks. A clock starts with its turn, stops during a pause, and runs out in `applyTimeout`.
 
 import { diff } from "../../../sdk/game/patch.ts";
+import type { Missed } from "../../api/types.ts";
 import { TIMES } from "../../limits.ts";
 import { problem } from "../../problems.ts";
-import type { Missed } from "../../protocol.ts";
 import { resign } from "../controls.ts";
 import { requireSeatOrHost } from "../seats/access.ts";
 import {
@@ -23,13 +23,13 @@ const EARLIEST_REMINDER = 12 * 3_600_000;
 const SHORTEST_REMINDED = 600_000;
 
 /** The people whose move it is, or will be when a pause ends. */
-function humansToMove(match: Match): number[] {
+function peopleToMove(match: Match): number[] {
   return awaitedSeats(match).filter((seat) => isPlayedByPerson(match, seat));
 }
 
 /** The people whose move it is. */
-export function awaitedHumans(match: Match): number[] {
-  return match.state.status === "playing" ? humansToMove(match) : [];
+export function awaitedPeople(match: Match): number[] {
+  return match.state.status === "playing" ? peopleToMove(match) : [];
 }
 
 /** Stops the clock or lets it run on, without changing the time that is left. */
@@ -39,11 +39,11 @@ function stoppedIf(turn: Turn, stopped: boolean, now: number): Turn {
   return stopped ? turn : { ...turn, since: turn.since + now - stoppedAt, stoppedAt: null };
 }
 
-/** The turn after a step: the one before, or a new one if the step began it. */
+/** Returns the turn that was running, or a new one if the step began it. */
 function turnAfter(after: Match, step: Step, awaited: number[], now: number): Turn {
   const { game, header, state } = after;
   const key = `${game.length(state.play?.state)}:${awaited}`;
-  // A seat can follow itself within a round, and then only its pass tells the turns apart.
+  // A seat can have two turns in a row within a round, and then only its pass tells them apart.
   const passed =
     game.pass !== undefined &&
     awaited.length === 1 &&
@@ -59,7 +59,7 @@ function turnAfter(after: Match, step: Step, awaited: number[], now: number): Tu
 /** The state of `after`, with its clock started, stopped or replaced as `step` requires. */
 export function withTurn(after: Match, step: Step, now: number): MatchState {
   const { state } = after;
-  const awaited = humansToMove(after);
+  const awaited = peopleToMove(after);
   if (awaited.length === 0) return state.turn ? { ...state, turn: null } : state;
   const next = turnAfter(after, step, awaited, now);
   const turn = stoppedIf(next, state.status === "paused" || next.unready, now);
@@ -69,7 +69,7 @@ export function withTurn(after: Match, step: Step, now: number): MatchState {
 /** The player has the shared device, so their clock may run. */
 export function ready(match: Match, seat: number): Step | null {
   const { state } = match;
-  if (!state.turn?.unready || !humansToMove(match).includes(seat)) return null;
+  if (!state.turn?.unready || !peopleToMove(match).includes(seat)) return null;
   return { input: { type: "ready" }, state: { ...state, turn: { ...state.turn, unready: false } } };
 }
 
@@ -89,7 +89,7 @@ function overdueAt(match: Match): number | null {
   return deadlineOf(match) ?? (since === null ? null : since + TIMES.longestTurn);
 }
 
-/** From when pages offer to skip the turn. A clock that settles turns by itself leaves none to skip. */
+/** From when pages offer to skip the turn. It is null if the clock ends turns by itself. */
 export function skippableAt(match: Match): number | null {
   return (match.header.settings.clock?.onExpiry ?? "ask") === "ask" ? overdueAt(match) : null;
 }
@@ -104,37 +104,37 @@ export function clockDeadline(match: Match): number | null {
   return reminds ? due - Math.min(EARLIEST_REMINDER, length / 4) : due;
 }
 
-function missing(step: Step, seat: number, missed: Missed): Step {
+function withMissed(step: Step, seat: number, missed: Missed): Step {
   return { ...step, state: withSeat(step.state, seat, { missed }) };
 }
 
 function loseOnTime(match: Match, seat: number): Step {
-  const step = missing(resign(match, seat), seat, "lost");
+  const step = withMissed(resign(match, seat), seat, "lost");
   const { result } = step.state;
   if (result?.reason !== "resigned") return step;
   return { ...step, state: { ...step.state, result: { ...result, reason: "timeout" } } };
 }
 
-/** What the clock does at its deadline: remind, or settle the turn as the host chose. */
+/** Runs at the clock's deadline. It reminds the player, or deals with the turn as the host chose. */
 export function applyTimeout(match: Match, now: number): Step {
   const { header, state } = match;
-  const [seat] = awaitedHumans(match);
+  const [seat] = awaitedPeople(match);
   if (seat === undefined || !state.turn) throw new Error("No clock is running");
   const due = deadlineOf(match) ?? now;
   const stage = clockDeadline(match) !== due && now < due ? "reminded" : "expired";
   const onExpiry = stage === "expired" && header.settings.clock?.onExpiry;
-  if (onExpiry === "skip") return missing(passTurn(match, seat), seat, "skipped");
+  if (onExpiry === "skip") return withMissed(passTurn(match, seat), seat, "skipped");
   if (onExpiry === "lose") return loseOnTime(match, seat);
   const turn: Turn = { ...state.turn, stage };
   const step = { input: { type: "clock", stage }, state: { ...state, turn } };
-  return onExpiry === "bot" ? missing(step, seat, "bot") : step;
+  return onExpiry === "bot" ? withMissed(step, seat, "bot") : step;
 }
 
 /** Another player, or the host, ends an overdue turn. */
 export function skip(match: Match, actor: Actor, now: number): Step {
   requireSeatOrHost(actor);
   runningPlay(match);
-  const seat = awaitedHumans(match).find((awaited) => awaited !== actor.seat);
+  const seat = awaitedPeople(match).find((awaited) => awaited !== actor.seat);
   if (seat === undefined || now < (overdueAt(match) ?? Infinity)) throw problem("not_overdue");
-  return missing(passTurn(match, seat), seat, "skipped");
+  return withMissed(passTurn(match, seat), seat, "skipped");
 }

@@ -1,7 +1,8 @@
-// Pausing and resuming: by the host, by the only person in a match, or by all players together.
+// A match can be paused by its host, by the only person in it, or by all of its players together.
+
+import type { PausedBy } from "../../api/types.ts";
 import { TIMES } from "../../limits.ts";
 import { problem } from "../../problems.ts";
-import type { PausedBy } from "../../protocol.ts";
 import { requireHost, requireSeat, requireSeatOrHost } from "../seats/access.ts";
 import type { Actor, Match, Step } from "../state.ts";
 import { isPlayedByPerson } from "./controllers.ts";

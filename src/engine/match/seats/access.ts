@@ -1,12 +1,8 @@
-import { digest } from "../../../sdk/game/digest.ts";
+// Finds out from a token who is asking, and refuses those who lack the rights.
 import { problem } from "../../problems.ts";
 import type { Actor, Match, Seat } from "../state.ts";
 
-export function hashToken(token: string): string {
-  return digest("token", token);
-}
-
-/** No token makes a spectator; a token that the match does not know is refused. */
+/** A caller without a token is a spectator. A token that the match does not know is refused. */
 export function identify(match: Match, tokenHash: string | null): Actor {
   const actor = actorOf(match, tokenHash);
   if (!actor) throw problem("unknown_token");

@@ -1,10 +1,10 @@
+import type { ChatLine } from "../../api/types.ts";
 import { LIMITS } from "../../limits.ts";
 import { problem } from "../../problems.ts";
-import type { ChatLine } from "../../protocol.ts";
 import type { Match, Step } from "../state.ts";
 
-/** Null for a repeat of a line that is still kept. */
-export function say({ state }: Match, line: ChatLine): Step | null {
+/** Returns null for a repeat of a line that is still kept. */
+export function addChatLine({ state }: Match, line: ChatLine): Step | null {
   if (!state.chat) throw problem("chat_off");
   const lines = Object.entries(state.chat);
   if (lines.some(([, { id, seat }]) => id === line.id && seat === line.seat)) return null;

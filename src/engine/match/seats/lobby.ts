@@ -1,9 +1,10 @@
+// A match before it starts: creating it, joining and leaving it, and changing its seats.
 import type { Game } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { diff } from "../../../sdk/game/patch.ts";
 import type { Allowance } from "../../allowance.ts";
+import { sameNameAs } from "../../group/names.ts";
 import { TIMES } from "../../limits.ts";
-import { sameNameAs } from "../../names.ts";
 import { problem, ruleProblem } from "../../problems.ts";
 import { validate } from "../../validate.ts";
 import { botsOf, checkDifficulty } from "../runner/bots.ts";
@@ -14,17 +15,17 @@ import {
   type Device,
   freeSeat,
   type Header,
+  type IsPresent,
   lobbyState,
   type Match,
   type MatchState,
-  type Present,
   type Seat,
   type Step,
   withoutAccess,
   withSeat,
 } from "../state.ts";
 import { requireSeat, requireSeatOrHost, seatAt } from "./access.ts";
-import { naming } from "./naming.ts";
+import { nameFields } from "./naming.ts";
 
 export type SeatRequest = { team?: number } & (
   | { kind: "human"; reservedFor?: string }
@@ -32,7 +33,7 @@ export type SeatRequest = { team?: number } & (
   | { kind: "program"; name: string; program: string }
 );
 
-/** The options with their defaults, if they and the number of seats suit the game. */
+/** Refuses options or a number of seats that do not suit the game. Returns the options with their defaults. */
 export function checkSetup(game: Game, asked: unknown, seats: number): unknown {
   const { min, max } = game.seats;
   if (seats < min || seats > max) throw problem("seat_count", { min, max });
@@ -42,7 +43,7 @@ export function checkSetup(game: Game, asked: unknown, seats: number): unknown {
   return options;
 }
 
-export interface Guest {
+export interface NewPlayer {
   name: string;
   tokenHash: string;
   program: string | null;
@@ -50,29 +51,29 @@ export interface Guest {
 }
 
 /** Everything that a match is made from. */
-export interface Plan {
+export interface MatchPlan {
   header: Header;
   seats: SeatRequest[];
   chat: boolean;
-  /** Tokens that work from the start, besides the host's. */
+  /** These tokens work from the start, besides the host's. */
   devices?: Device[];
-  /** Who holds the first seats from the start. */
-  guests?: Guest[];
-  /** By seat: what pupils have left from their earlier matches. */
+  /** These people hold the first seats from the start. */
+  players?: NewPlayer[];
+  /** What the pupil in each seat has left from their earlier matches. */
   allowances?: Record<number, Allowance>;
   hurried?: boolean;
 }
 
 /** Checks what the host asked for, and returns the lobby of a new match. */
-export function openLobby(game: Game, plan: Plan, now: number): Match {
+export function openLobby(game: Game, plan: MatchPlan, now: number): Match {
   const { header: asked, seats: requests } = plan;
   if (game.realTime && asked.settings.clock) throw problem("no_clock");
   const options = checkSetup(game, asked.options, requests.length);
   const seats = requests.map((request, index) => newSeat(game, request, index));
   for (const [index, request] of requests.entries()) {
-    const guest = plan.guests?.[index];
-    const name = guest?.name ?? (request.kind === "program" ? request.name : null);
-    if (name !== null) Object.assign(at(seats, index), guest, naming(seats, index, name));
+    const player = plan.players?.[index];
+    const name = player?.name ?? (request.kind === "program" ? request.name : null);
+    if (name !== null) Object.assign(at(seats, index), player, nameFields(seats, index, name));
   }
   checkTeams(seats);
   const state: MatchState = {
@@ -85,27 +86,27 @@ export function openLobby(game: Game, plan: Plan, now: number): Match {
   return { game, header: { ...asked, options }, level: null, state };
 }
 
-/** The first step of a match. One without human seats starts at once. */
+/** Makes the first step of a match. If no seat is free, play starts at once. */
 export function create(match: Match, now: number): Step {
   return startIfFull(match, { type: "create" }, match.state, now);
 }
 
-/** Takes the seat that is kept for that name, else the first free one. */
-export function join(match: Match, guest: Guest, now: number): Step {
+/** Takes the seat that is reserved for that name, or else the first free one. */
+export function join(match: Match, player: NewPlayer, now: number): Step {
   const { seats } = match.state;
-  const isSame = sameNameAs(guest.name);
+  const isSame = sameNameAs(player.name);
   const own = seats.findIndex(
     (seat) => isFree(seat) && seat.reservedFor && isSame(seat.reservedFor),
   );
   const seat = own >= 0 ? own : seats.findIndex(isFree);
   if (seat < 0) throw problem("match_full");
-  return takeSeat(match, seat, guest, now);
+  return takeSeat(match, seat, player, now);
 }
 
-export function takeSeat(match: Match, seat: number, guest: Guest, now: number): Step {
-  if (guest.program !== null) checkProgram(match.game, guest.program);
-  const named = naming(match.state.seats, seat, guest.name);
-  const state = withSeat(match.state, seat, { ...guest, ...named, reservedFor: null });
+export function takeSeat(match: Match, seat: number, player: NewPlayer, now: number): Step {
+  if (player.program !== null) checkProgram(match.game, player.program);
+  const named = nameFields(match.state.seats, seat, player.name);
+  const state = withSeat(match.state, seat, { ...player, ...named, reservedFor: null });
   return startIfFull(match, { type: "join", seat }, { ...state, joinedAt: now }, now);
 }
 
@@ -134,7 +135,7 @@ export function replaceSeat(
   const emptied = withSeat(withoutAccess(match.state, seat), seat, fresh);
   const state =
     request.kind === "program"
-      ? withSeat(emptied, seat, naming(emptied.seats, seat, request.name))
+      ? withSeat(emptied, seat, nameFields(emptied.seats, seat, request.name))
       : emptied;
   if (diff(match.state, state) === undefined) return null;
   checkTeams(state.seats);
@@ -151,31 +152,35 @@ export function setTeam(match: Match, seat: number, team: number): Step | null {
   return { input: { type: "setTeam", seat, team }, state };
 }
 
-/** From when a player may start the match. Null once it has started. */
+/** From when a player may start the match. It is null once the match has started. */
 export function startableAt({ state }: Match): number | null {
   return state.status === "lobby" ? state.joinedAt + TIMES.lobbyWait : null;
 }
 
 /** The host starts the match. So may a player, when the host is away and nobody else seems to come. */
-export function requireStarter(match: Match, actor: Actor, now: number, present: Present): void {
+export function requireStarter(
+  match: Match,
+  actor: Actor,
+  now: number,
+  isPresent: IsPresent,
+): void {
   requireSeatOrHost(actor);
   if (actor.host) return;
   requireLobby(match);
   // The host's page follows the match with the token of its seat.
-  const hostsSeats = match.state.followers.filter(({ host }) => host).map(({ seat }) => seat);
-  const hostIsThere = ["host", ...hostsSeats].some(
-    (key) => key !== actor.seat && present.has(String(key)),
+  const hostsSeats = match.state.followers.flatMap(({ host, seat }) =>
+    host && seat !== null && seat !== actor.seat ? [seat] : [],
   );
   if (now < (startableAt(match) ?? 0)) throw problem("host_required");
-  if (hostIsThere) throw problem("host_present");
+  if (isPresent("host") || hostsSeats.some(isPresent)) throw problem("host_present");
 }
 
 /** Gives every free seat to a bot, which starts play. */
-export function startWithBots(match: Match, level: string | undefined, now: number): Step {
+export function startWithBots(match: Match, difficulty: string | undefined, now: number): Step {
   requireLobby(match);
   const request = {
     kind: "bot",
-    level: level ?? Object.keys(botsOf(match.game))[0] ?? "",
+    level: difficulty ?? Object.keys(botsOf(match.game))[0] ?? "",
   } as const;
   const seats = match.state.seats.map((seat) =>
     isFree(seat) ? newSeat(match.game, request, seat.team) : seat,

@@ -1,8 +1,8 @@
-import { looksLikeBot, sameNameAs } from "../../names.ts";
+import { looksLikeBot, sameNameAs } from "../../group/names.ts";
 import type { Seat } from "../state.ts";
 
-/** A name for a seat, with what pages need to keep it from being taken for another's or a bot's. */
-export function naming(
+/** Returns a seat's name, with the marks by which pages tell it from another player's and from a bot's. */
+export function nameFields(
   seats: Seat[],
   seat: number,
   name: string,

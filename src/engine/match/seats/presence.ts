@@ -1,34 +1,36 @@
+// Who is at a real-time match. It pauses when nobody is, and a bot may play for a seat that is away.
 import { TIMES } from "../../limits.ts";
 import { isFullyProgrammed } from "../runner/programs.ts";
 import type { Actor, Match, MatchState } from "../state.ts";
 
-/** The key under which an actor's presence is kept; null for a spectator. */
+/** The key under which an actor's presence is kept. A spectator has none. */
 export function presenceKey({ seat, host }: Actor): string | null {
   if (seat !== null) return String(seat);
   return host ? "host" : null;
 }
 
-function needsHolder(match: Match, seat: number): boolean {
+function needsPerson(match: Match, seat: number): boolean {
   return match.state.seats[seat]?.kind === "human" && !isFullyProgrammed(match, seat);
 }
 
 /** Whether programs and bots play every seat. */
 export function playsItself(match: Match): boolean {
-  return match.state.seats.every((_, index) => !needsHolder(match, index));
+  return match.state.seats.every((_, seat) => !needsPerson(match, seat));
 }
 
-/** Takes in when seats were last seen, and marks those that are away. */
-export function withPresence(match: Match, sightings: MatchState["seen"], now: number): MatchState {
+/** Records when seats were last seen, and marks those that are away. */
+export function withPresence(match: Match, lastSeen: MatchState["seen"], now: number): MatchState {
   const seen = { ...match.state.seen };
-  for (const [key, time] of Object.entries(sightings)) seen[key] = Math.max(time, seen[key] ?? 0);
+  for (const [key, time] of Object.entries(lastSeen)) seen[key] = Math.max(time, seen[key] ?? 0);
   const seats = match.state.seats.map((seat, index) => {
-    const away = needsHolder(match, index) && now - (seen[index] ?? 0) > TIMES.presence;
+    const away = now - (seen[index] ?? 0) > TIMES.presence && needsPerson(match, index);
     return away === seat.away ? seat : { ...seat, away };
   });
   return { ...match.state, seen, seats };
 }
 
-export function isDeserted(match: Match, now: number): boolean {
+/** Whether the match needs a person, and nobody has been there for a while. */
+export function isAbandoned(match: Match, now: number): boolean {
   const latest = Math.max(0, ...Object.values(match.state.seen));
   return now - latest > TIMES.presence && !playsItself(match);
 }

@@ -1,17 +1,18 @@
 // Getting back into a match from a browser that has no token. The seat's other devices keep working.
 
 import { digest } from "../../../sdk/game/digest.ts";
-import { tidyCode } from "../../codes.ts";
+import { normaliseCode } from "../../group/codes.ts";
+import { recoveryRequest, takeRequest } from "../../group/recovery.ts";
 import { LIMITS } from "../../limits.ts";
 import { problem } from "../../problems.ts";
-import type { Claim } from "../../protocol.ts";
 import {
   type Actor,
   type Device,
   type Follower,
+  type IsPresent,
   type Match,
   type MatchState,
-  type Present,
+  type OpenClaim,
   type Step,
   withSeat,
 } from "../state.ts";
@@ -19,11 +20,11 @@ import { requireHost, requireSeat, requireSeatOrHost, seatAt } from "./access.ts
 import { withBotReplaced } from "./stand-in.ts";
 
 function hashCode({ header }: Match, code: string): string {
-  return digest("code", header.secret, tidyCode(code));
+  return digest("code", header.secret, normaliseCode(code));
 }
 
-/** Adds an entry, and drops its seat's oldest past the limit. A claimed one never displaces the owner's. */
-function added<T extends Actor>(entries: T[], entry: T): T[] {
+/** Adds an entry. Past the limit, its seat's oldest is dropped, but a claimed one never displaces the owner's. */
+function withEntry<T extends Actor>(entries: T[], entry: T): T[] {
   const all = [...entries, entry];
   const dropped = all
     .filter(({ seat, claimed }) => seat === entry.seat && !claimed === !entry.claimed)
@@ -31,28 +32,28 @@ function added<T extends Actor>(entries: T[], entry: T): T[] {
   return all.filter((one) => !dropped.includes(one));
 }
 
-/** Lets a profile hear of the seat's turns, and recover the seat with its code. */
+/** Lets a profile get alerts of the seat's turns, and recover the seat with its code. */
 export function follow(match: Match, actor: Actor, profile: string, code: string): Step | null {
   requireSeatOrHost(actor);
   const { state } = match;
   const { seat, host, claimed = false } = actor;
   const known = state.followers.find((one) => one.profile === profile && one.seat === seat);
   if (known && known.host >= host) return null;
-  const followers = added(
+  const followers = withEntry(
     state.followers.filter((one) => one !== known),
     { seat, host, claimed, profile, codeHash: hashCode(match, code) },
   );
   return { input: { type: "follow" }, state: { ...state, followers } };
 }
 
-/** A seat lets its first few followers be stored on a site with a host key. A pupil's seat lets none. */
+/** On a site with a host key, a seat's first few followers may store a profile. A pupil's followers may not. */
 export function entitlesToProfile({ header, state }: Match, { seat }: Actor): boolean {
   const followers = state.followers.filter((follower) => follower.seat === seat);
   return !header.classroom && followers.length < LIMITS.devicesPerSeat;
 }
 
 function withDevice(state: MatchState, device: Device): MatchState {
-  const opened = { ...state, devices: added(state.devices, device) };
+  const opened = { ...state, devices: withEntry(state.devices, device) };
   const held = state.seats[device.seat ?? -1];
   if (device.seat === null || !held) return opened;
   const handedOver = held.handedOver || Boolean(device.claimed);
@@ -74,61 +75,68 @@ export function recover(match: Match, code: string, tokenHash: string): Step {
   return { input: { type: "recover", seat }, state: withDevice(match.state, device) };
 }
 
-/** Asks the others to hand a seat to a new token. It replaces any earlier claim on that seat. */
-export function claim(match: Match, asked: Claim, tokenHash: string): Step {
-  if (!match.header.settings.claims) throw problem("claims_off");
-  const { kind, tokenHash: holder } = seatAt(match, asked.seat);
-  const replacesBot = kind === "bot" && asked.name !== null;
+/** Asks the other players to give a seat to a new token. It replaces any earlier claim on that seat. */
+export function claim(
+  match: Match,
+  { seat, name, tokenHash }: Omit<OpenClaim, "number">,
+): { step: Step; number: number } {
+  const { header, state } = match;
+  if (!header.settings.claims) throw problem("claims_off");
+  const { kind, tokenHash: holder } = seatAt(match, seat);
+  const replacesBot = kind === "bot" && name !== null;
   if (!replacesBot && holder === null) throw problem("seat_not_held");
-  if (replacesBot && match.state.status === "over") throw problem("match_over");
-  const open = { ...asked, name: replacesBot ? asked.name : null, tokenHash };
-  const others = match.state.claims.filter(({ seat }) => seat !== asked.seat);
-  return {
-    input: { type: "claim", ...asked },
-    state: { ...match.state, claims: [...others, open] },
+  if (replacesBot && state.status === "over") throw problem("match_over");
+  const open = {
+    ...recoveryRequest(state.claims, tokenHash),
+    seat,
+    name: replacesBot ? name : null,
   };
+  const claims = [...state.claims.filter((other) => other.seat !== seat), open];
+  const { number } = open;
+  return { step: { input: { type: "claim", seat, number }, state: { ...state, claims } }, number };
 }
 
 /** The seat's owner lets a device in with all of their rights. Anyone else hands over only the moves. */
-export function settleClaim(
+export function answerClaim(
   match: Match,
   actor: Actor,
-  { seat, number, approve }: Omit<Claim, "name"> & { approve: boolean },
-  present: Present,
+  { seat, number, approve }: { seat: number; number: number; approve: boolean },
+  isPresent: IsPresent,
   now: number,
 ): Step {
   requireSeatOrHost(actor);
   const { claims, followers } = match.state;
-  const open = claims.find((one) => one.seat === seat && one.number === number);
-  if (!open) throw problem("unknown_claim");
-  const input = { type: "settleClaim", seat, approve };
-  const state = { ...match.state, claims: claims.filter((other) => other !== open) };
+  const { request, others } = takeRequest(claims, number);
+  if (request?.seat !== seat) throw problem("unknown_claim");
+  const { name, tokenHash } = request;
+  const input = { type: "answerClaim", seat, approve };
+  const state = { ...match.state, claims: others };
   if (!approve) return { input, state };
-  if (open.name !== null) {
+  if (name !== null) {
     // Otherwise a player could approve their own second browser, and see through a rival bot's fog.
     requireHost(actor);
-    return { input, state: withBotReplaced(state, seat, open.name, open.tokenHash, now) };
+    return { input, state: withBotReplaced(state, seat, name, tokenHash, now) };
   }
   const claimed = actor.seat !== seat || Boolean(actor.claimed);
-  if (claimed && present.has(String(seat))) throw problem("owner_present");
+  if (claimed && isPresent(seat)) throw problem("owner_present");
   const host = !claimed && followers.some((follower) => follower.seat === seat && follower.host);
-  return { input, state: withDevice(state, { seat, host, claimed, tokenHash: open.tokenHash }) };
+  return { input, state: withDevice(state, { seat, host, claimed, tokenHash }) };
 }
 
 /** The owner keeps the devices that another player let in, as their own, or shuts them out. */
-export function settleHandover(match: Match, actor: Actor, keep: boolean): Step | null {
+export function answerHandover(match: Match, actor: Actor, keep: boolean): Step | null {
   const seat = requireSeat(actor);
   if (actor.claimed) throw problem("owner_required");
   if (!seatAt(match, seat).handedOver) return null;
-  const settled = <T extends Actor>(entries: T[]): T[] =>
+  const answered = <T extends Actor>(entries: T[]): T[] =>
     entries.flatMap((entry) => {
       if (entry.seat !== seat || !entry.claimed) return [entry];
       return keep ? [{ ...entry, claimed: false }] : [];
     });
   const { devices, followers } = match.state;
-  const state = { ...match.state, devices: settled(devices), followers: settled(followers) };
+  const state = { ...match.state, devices: answered(devices), followers: answered(followers) };
   return {
-    input: { type: "settleHandover", seat, keep },
+    input: { type: "answerHandover", seat, keep },
     state: withSeat(state, seat, { handedOver: false }),
   };
 }

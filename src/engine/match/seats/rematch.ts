@@ -1,12 +1,12 @@
-// The match that follows a finished one: the same people, in the same seats, with the same tokens.
+// A rematch follows a finished match, and has the same people in the same seats, with the same tokens.
 import { digest } from "../../../sdk/game/digest.ts";
 import { problem } from "../../problems.ts";
 import type { Actor, Device, Match, Step } from "../state.ts";
 import { requireSeatOrHost, seatAt } from "./access.ts";
-import { type Guest, isFree, type Plan, type SeatRequest, takeSeat } from "./lobby.ts";
+import { isFree, type MatchPlan, type NewPlayer, type SeatRequest, takeSeat } from "./lobby.ts";
 
 /** A player of the match before, with every device that they had there. */
-export interface Returning extends Guest {
+export interface RematchPlayer extends NewPlayer {
   seat: number;
   devices: Device[];
 }
@@ -20,8 +20,8 @@ function seatRequests({ game, state }: Match): SeatRequest[] {
   });
 }
 
-/** Its id is the same whoever asks. `fresh` makes a random secret. */
-export function rematchPlan(match: Match, actor: Actor, fresh: () => string): Plan {
+/** The rematch has the same id whoever asks for it. */
+export function rematchPlan(match: Match, actor: Actor, randomSecret: () => string): MatchPlan {
   requireSeatOrHost(actor);
   const { header, state } = match;
   if (state.status !== "over") throw problem("not_over");
@@ -29,7 +29,7 @@ export function rematchPlan(match: Match, actor: Actor, fresh: () => string): Pl
   const id = digest("rematch", header.secret);
   const settings = { ...header.settings, seedChosen: false };
   return {
-    header: { ...header, id, settings, seed: fresh(), secret: fresh() },
+    header: { ...header, id, settings, seed: randomSecret(), secret: randomSecret() },
     seats: seatRequests(match),
     chat: state.chat !== null,
     devices: state.devices.filter(({ host }) => host).map((device) => ({ ...device, seat: null })),
@@ -41,23 +41,23 @@ export function announceRematch(match: Match, id: string): Step | null {
   return { input: { type: "rematch" }, state: { ...match.state, rematch: id } };
 }
 
-export function returningFrom(match: Match, seat: number): Returning {
+export function rematchPlayer(match: Match, seat: number): RematchPlayer {
   const { name, tokenHash, program } = seatAt(match, seat);
   if (name === null || tokenHash === null) throw problem("seat_not_held");
   const devices = match.state.devices.filter((device) => device.seat === seat);
   return { seat, name, tokenHash, program, devices };
 }
 
-/** Null if they have their seat already, through another of their devices. */
-export function rejoin(match: Match, player: Returning, now: number): Step | null {
-  const { seat, devices, ...guest } = player;
+/** Returns null if they have their seat already, through another of their devices. */
+export function rejoin(match: Match, player: RematchPlayer, now: number): Step | null {
+  const { seat, devices, ...newPlayer } = player;
   const held = seatAt(match, seat);
-  if (held.tokenHash === guest.tokenHash) return null;
+  if (held.tokenHash === newPlayer.tokenHash) return null;
   if (!isFree(held)) throw problem("seat_taken");
   const others = match.state.devices.filter(
     (known) => !devices.some(({ tokenHash }) => tokenHash === known.tokenHash),
   );
   const state = { ...match.state, devices: [...others, ...devices] };
   const handedOver = devices.some(({ claimed }) => claimed);
-  return takeSeat({ ...match, state }, seat, { ...guest, handedOver }, now);
+  return takeSeat({ ...match, state }, seat, { ...newPlayer, handedOver }, now);
 }

@@ -4,7 +4,7 @@ import { checkDifficulty, fairDifficulties } from "../runner/bots.ts";
 import { runningPlay } from "../runner/draft.ts";
 import { type Match, type MatchState, type Step, withSeat } from "../state.ts";
 import { seatAt } from "./access.ts";
-import { naming } from "./naming.ts";
+import { nameFields } from "./naming.ts";
 
 /** A bot that takes a seat must not act on what an earlier bot remembered there. */
 function withoutBotState(state: MatchState, seat: number): MatchState {
@@ -48,7 +48,7 @@ export function withBotReplaced(
     tokenHash,
   });
   return {
-    ...withSeat(taken, seat, naming(taken.seats, seat, name)),
+    ...withSeat(taken, seat, nameFields(taken.seats, seat, name)),
     seen: { ...state.seen, [seat]: now },
   };
 }

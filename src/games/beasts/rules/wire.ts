@@ -1,6 +1,11 @@
 // This is the protocol of the original server (Hochschule Augsburg, 2012). Its clients rely on
 // every byte.
-import { type Heard, LONGEST_REQUEST, type Wire, type WireScene } from "../../../sdk/game/wire.ts";
+import {
+  LONGEST_REQUEST,
+  type Meaning,
+  type Wire,
+  type WireState,
+} from "../../../sdk/game/wire.ts";
 import { commandFor, readAnswer } from "./moves.ts";
 import type { BeastsTypes, View } from "./types.ts";
 import { letterOf } from "./world.ts";
@@ -15,9 +20,9 @@ function ctime(time: string): string {
   return `${weekday} ${month} ${String(Number(day)).padStart(2)} ${clock} ${year}`;
 }
 
-function hear(text: string, scene: WireScene<BeastsTypes>): Heard<BeastsTypes> {
+function interpret(text: string, state: WireState<BeastsTypes>): Meaning<BeastsTypes> {
   if (text.length > LONGEST_REQUEST) return { reply: ERROR };
-  const { open, view, level, now } = scene;
+  const { open, view, level, now } = state;
   const answer = readAnswer(text);
   if (answer !== null)
     return { command: view?.beast?.sight ? commandFor(view.round, answer) : null };
@@ -50,7 +55,7 @@ export function messageFor({ beast, arena, worlds }: View): string {
 
 export const wire: Wire<BeastsTypes> = {
   terminator: TERMINATOR,
-  hear,
-  tell: ({ view, status }) =>
-    view && { cue: status === "over" ? status : String(view.round), text: messageFor(view) },
+  interpret,
+  announcement: ({ view, status }) =>
+    view && { key: status === "over" ? status : String(view.round), text: messageFor(view) },
 };

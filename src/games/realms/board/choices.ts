@@ -6,8 +6,8 @@ import { attackOutcome, siegeDamage } from "../rules/combat/damage.ts";
 import { soldierCommands } from "../rules/commands/legal.ts";
 import { approachPath, reachableCells } from "../rules/commands/movement.ts";
 import { isClearOfCastles, refusal } from "../rules/commands/refusals.ts";
-import { BUILDING_KINDS, SOLDIER_KINDS } from "../rules/figures.ts";
 import { fullHp, structureAt } from "../rules/holdings.ts";
+import { BUILDING_KINDS, SOLDIER_KINDS } from "../rules/kinds.ts";
 import { ownerOf } from "../rules/map/territory.ts";
 import type { Command, CommandOf, View } from "../rules/types.ts";
 

@@ -1,7 +1,7 @@
 // This module lists what a bot could buy, and estimates what each purchase is worth in stars.
 import { allCells, entries, neighbours } from "../../../sdk/game/grid.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
-import { LAND, MOUNTAIN, OCEAN, RESOURCE_CHANCE, SOLDIER_KINDS } from "../rules/figures.ts";
+import { LAND, MOUNTAIN, OCEAN, RESOURCE_CHANCE } from "../rules/figures.ts";
 import {
   castlesOf,
   fullHp,
@@ -10,6 +10,7 @@ import {
   soldiersOf,
   structureAt,
 } from "../rules/holdings.ts";
+import { SOLDIER_KINDS } from "../rules/kinds.ts";
 import { ownerOf } from "../rules/map/territory.ts";
 import type { Castle, Command, ResourceKind, SoldierKind, Tech, Unit } from "../rules/types.ts";
 import { threatToCapital } from "./assignments.ts";

@@ -6,7 +6,7 @@ import {
   RESOURCE_KINDS,
   SOLDIER_KINDS,
   TECH_NAMES,
-} from "./figures.ts";
+} from "./kinds.ts";
 
 const tech = z.enum(TECH_NAMES);
 const needs = tech.optional().describe("The technology that it needs, if any.");
@@ -50,3 +50,5 @@ export const figures = z.object({
     .object({ castles: z.int(), soldiers: z.int(), collected: z.int() })
     .describe("What a castle, a soldier and a collected point each add to the score."),
 });
+
+export type Figures = z.infer<typeof figures>;

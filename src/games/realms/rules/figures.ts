@@ -1,12 +1,4 @@
-import type {
-  BuildingKind,
-  Direction,
-  Figures,
-  MonsterKind,
-  ResourceKind,
-  SoldierKind,
-  Tech,
-} from "./types.ts";
+import type { Figures } from "./figures-schema.ts";
 
 export const LAND = ".";
 export const MOUNTAIN = "^";
@@ -111,26 +103,18 @@ export const FIGURES: Figures = {
   score: { castles: 100, soldiers: 20, collected: 5 },
 };
 
-export const SOLDIER_KINDS: readonly SoldierKind[] = ["infantry", "archer", "guard", "cavalry"];
-export const MONSTER_KINDS: readonly MonsterKind[] = ["wolf", "wyvern", "ogre"];
-
-export const BUILDING_KINDS: readonly BuildingKind[] = ["port", "tower"];
 export const TOWER = { range: 2, damage: 3 };
 
-export const RESOURCE_KINDS: readonly ResourceKind[] = ["fruit", "game", "fish", "ore"];
 /** Each free cell gets a resource with this probability. */
 export const RESOURCE_CHANCE = { atStart: 0.25, eachRound: 0.03 };
 /** A seat can collect a resource this far from one of its soldiers or from its territory. */
 export const GATHER_RANGE = 2;
-
-export const TECH_NAMES = Object.keys(FIGURES.techs) as readonly Tech[];
 
 export const REPAIR_HP = 5;
 export const REST_HP = 2;
 export const COVER = 1;
 export const SIGHT = { plain: 1, mountain: 2 };
 
-export const DIRECTIONS: readonly Direction[] = ["north", "east", "south", "west"];
 export const WAVES = {
   every: 5,
   nearest: 4,

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES, WAVES } from "./figures.ts";
+import { WAVES } from "./figures.ts";
+import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES } from "./kinds.ts";
 
 export const options = z.strictObject({
   size: z.int().min(12).max(24).default(16),

@@ -1,17 +1,17 @@
 // Everything on the map is keyed by its cell, because an id would tell a rival how many units were
 // made out of sight.
 import type { z } from "zod";
+import type * as kinds from "./kinds.ts";
 import type { commands, options } from "./schemas.ts";
 import type * as schema from "./view-schema.ts";
 
-export type SoldierKind = "infantry" | "cavalry" | "archer" | "guard";
-export type MonsterKind = "wolf" | "ogre" | "wyvern";
+export type SoldierKind = (typeof kinds.SOLDIER_KINDS)[number];
+export type MonsterKind = (typeof kinds.MONSTER_KINDS)[number];
 export type UnitKind = SoldierKind | MonsterKind;
-export type BuildingKind = "port" | "tower";
-export type ResourceKind = "fruit" | "game" | "fish" | "ore";
-export type Tech =
-  "hunting" | "climbing" | "fishing" | "archery" | "shields" | "riding" | "mining" | "navigation";
-export type Direction = "north" | "east" | "south" | "west";
+export type BuildingKind = (typeof kinds.BUILDING_KINDS)[number];
+export type ResourceKind = (typeof kinds.RESOURCE_KINDS)[number];
+export type Tech = (typeof kinds.TECH_NAMES)[number];
+export type Direction = (typeof kinds.DIRECTIONS)[number];
 
 export type Options = z.infer<typeof options>;
 export type Command = z.infer<typeof commands>;

@@ -1,6 +1,7 @@
 // These schemas describe what a viewer is sent. The types of views and events derive from them.
 import { z } from "zod";
 import { byNumber, seat } from "../../../sdk/game/schema.ts";
+import { figures } from "./figures-schema.ts";
 import {
   BUILDING_KINDS,
   DIRECTIONS,
@@ -8,8 +9,7 @@ import {
   RESOURCE_KINDS,
   SOLDIER_KINDS,
   TECH_NAMES,
-} from "./figures.ts";
-import { figures } from "./figures-schema.ts";
+} from "./kinds.ts";
 
 const cell = z.int().min(0).describe("A cell's number, which is y * size + x.");
 const hp = z.int().describe("The hit points that are left.");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassReply } from "../../../../engine/classroom/protocol.ts";
+import type { ClassReply } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../../sdk/board/text/errors.ts";
 import { Choice } from "../../../../sdk/board/ui/fields.tsx";

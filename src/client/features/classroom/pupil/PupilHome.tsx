@@ -1,7 +1,7 @@
 // Where a pupil is between matches.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassReply, RoundInfo, RoundReply } from "../../../../engine/classroom/protocol.ts";
+import type { ClassReply, RoundInfo, RoundReply } from "../../../../engine/api/types.ts";
 import { colourOf } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";

@@ -1,7 +1,7 @@
 // A pupil's place in a class. It outlives the class's own page, so that Start fetches them from a
 // replay or the workshop too.
 import { signal } from "@preact/signals";
-import type { ClassReply } from "../../../../engine/classroom/protocol.ts";
+import type { ClassReply } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { followPage } from "../../../base/connection/page-lifecycle.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PupilInfo } from "../../../../engine/classroom/protocol.ts";
+import type { PupilInfo } from "../../../../engine/api/types.ts";
 import { LIMITS } from "../../../../engine/limits.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { PupilInfo } from "../../../../engine/classroom/protocol.ts";
+import type { PupilInfo } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import type { TeacherContext } from "./context.ts";
 

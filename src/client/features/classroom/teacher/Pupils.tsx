@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PupilInfo } from "../../../../engine/classroom/protocol.ts";
+import type { PupilInfo } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";

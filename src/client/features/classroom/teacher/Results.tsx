@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RoundInfo, RoundReply } from "../../../../engine/classroom/protocol.ts";
+import type { RoundInfo, RoundReply } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { download } from "../../../../sdk/board/ui/download.ts";

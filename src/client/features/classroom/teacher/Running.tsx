@@ -1,8 +1,8 @@
 // The round under way: its controls, and a card for each match.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GroupInfo, RoundInfo } from "../../../../engine/classroom/protocol.ts";
-import type { Place } from "../../../../engine/classroom/state.ts";
+import type { GroupInfo, RoundInfo } from "../../../../engine/api/types.ts";
+import type { MatchRef } from "../../../../engine/classroom/state.ts";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
@@ -17,7 +17,7 @@ export function ProjectButton({
   place,
 }: {
   context: TeacherContext;
-  place: Place;
+  place: MatchRef;
 }): JSX.Element {
   const [run] = useTask();
   const shown = reply.screen?.projected;
@@ -40,7 +40,7 @@ function MatchCard({
 }: {
   context: TeacherContext;
   group: GroupInfo;
-  place: Place;
+  place: MatchRef;
 }): JSX.Element {
   const [run] = useTask();
   const report = context.overview.reports[place.group];

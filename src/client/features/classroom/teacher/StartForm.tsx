@@ -1,7 +1,7 @@
 // Choosing a game and its groups, and starting the round.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Grouping, PupilInfo } from "../../../../engine/classroom/protocol.ts";
+import type { Grouping, PupilInfo } from "../../../../engine/api/types.ts";
 import {
   defaultSize,
   LESSON_MINUTES,

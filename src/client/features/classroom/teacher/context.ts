@@ -1,4 +1,4 @@
-import type { ClassReply, Overview, PupilInfo } from "../../../../engine/classroom/protocol.ts";
+import type { ClassReply, Overview, PupilInfo } from "../../../../engine/api/types.ts";
 import type { ClassLink } from "../link.ts";
 
 /** What every part of the teacher's page is handed. */

@@ -1,7 +1,7 @@
 // The files that a teacher takes away.
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
-import type { PupilInfo, RoundReply, Standing } from "../../../../engine/classroom/protocol.ts";
+import type { PupilInfo, RoundReply, Standing } from "../../../../engine/api/types.ts";
 import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 
 export type Cell = string | number | null | undefined;

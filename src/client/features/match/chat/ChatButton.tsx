@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { MatchReply } from "../../../../engine/protocol.ts";
+import type { MatchReply } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { MatchReply } from "../../../../engine/api/types.ts";
 import { LIMITS } from "../../../../engine/limits.ts";
-import type { MatchReply } from "../../../../engine/protocol.ts";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";

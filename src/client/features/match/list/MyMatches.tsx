@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameInfo } from "../../../../engine/protocol.ts";
+import type { GameInfo } from "../../../../engine/api/types.ts";
 import { addText, gameText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useTitle } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";

@@ -1,6 +1,7 @@
 // How the profile's matches stand.
+
+import type { MatchSummary } from "../../../../engine/api/types.ts";
 import { LIMITS, TIMES } from "../../../../engine/limits.ts";
-import type { MatchSummary } from "../../../../engine/protocol.ts";
 import { type SummaryReply, summariesOf } from "../../../base/api/matches.ts";
 import {
   entryNames,

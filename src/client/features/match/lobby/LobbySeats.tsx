@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MatchReply } from "../../../../engine/protocol.ts";
+import type { MatchReply } from "../../../../engine/api/types.ts";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Select } from "../../../../sdk/board/ui/fields.tsx";

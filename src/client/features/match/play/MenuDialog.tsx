@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MatchReply } from "../../../../engine/protocol.ts";
+import type { MatchReply } from "../../../../engine/api/types.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";

@@ -1,7 +1,7 @@
 // What a match asks of the people in it, besides their moves.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MatchReply } from "../../../../engine/protocol.ts";
+import type { MatchReply } from "../../../../engine/api/types.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";

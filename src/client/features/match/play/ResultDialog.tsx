@@ -2,7 +2,7 @@ import flag from "art-url:emoji/chequered-flag";
 import handshake from "art-url:emoji/handshake";
 import trophy from "art-url:emoji/trophy";
 import type { JSX } from "preact";
-import type { MatchReply } from "../../../../engine/protocol.ts";
+import type { MatchReply } from "../../../../engine/api/types.ts";
 import type { BoardModule, BoardProps } from "../../../../sdk/board/contract.ts";
 import { Badge, type Player } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { MatchReply } from "../../../../engine/protocol.ts";
+import type { MatchReply } from "../../../../engine/api/types.ts";
 import { Badge, colourOf, type Player } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { BackLink } from "../../../../sdk/board/ui/Page.tsx";

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { MatchReply } from "../../../../engine/protocol.ts";
+import type { MatchReply } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { nameOf } from "../../../base/games/seats.ts";

@@ -1,7 +1,7 @@
 // Getting one's seat back in a browser that has no token for it.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Claim, MatchReply, MatchSummary } from "../../../../engine/protocol.ts";
+import type { Claim, MatchReply, MatchSummary } from "../../../../engine/api/types.ts";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
-import { TECH_NAMES } from "../../rules/figures.ts";
+import { TECH_NAMES } from "../../rules/kinds.ts";
 import type { Command } from "../../rules/types.ts";
 import { commandsFor, type Selection } from "../choices.ts";
 import type { Controls } from "../controls.ts";

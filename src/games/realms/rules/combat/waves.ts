@@ -5,8 +5,9 @@ import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { flood } from "../../../../sdk/game/paths.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
-import { DIRECTIONS, LAND, MONSTER_KINDS, WAVES } from "../figures.ts";
+import { LAND, WAVES } from "../figures.ts";
 import { capitalOf, livingSeats, publicUnitOf, structureAt } from "../holdings.ts";
+import { DIRECTIONS, MONSTER_KINDS } from "../kinds.ts";
 import type { Direction, Event, Figures, MonsterKind, State } from "../types.ts";
 
 export const BEARINGS: Record<Direction, readonly [x: number, y: number]> = {

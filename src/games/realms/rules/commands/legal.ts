@@ -1,7 +1,7 @@
 import { allCells, entries, within } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES } from "../figures.ts";
 import { castlesOf, soldiersOf, structureAt } from "../holdings.ts";
+import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES } from "../kinds.ts";
 import { ownerOf } from "../map/territory.ts";
 import type { Command, View } from "../types.ts";
 import { destinations, reachableCells } from "./movement.ts";

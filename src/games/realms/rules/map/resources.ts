@@ -2,8 +2,8 @@ import { allCells, distance, entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
-import { RESOURCE_KINDS } from "../figures.ts";
 import { castlesOf, structureAt } from "../holdings.ts";
+import { RESOURCE_KINDS } from "../kinds.ts";
 import type { Event, Figures, ResourceKind, State, Tech } from "../types.ts";
 import { ownerOf, regions } from "./territory.ts";
 

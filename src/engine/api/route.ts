@@ -1,0 +1,19 @@
+import type { ZodObject, ZodType } from "zod";
+import { SOCKET_PROTOCOL, TOKEN_PROTOCOL } from "../sockets.ts";
+
+export interface Route {
+  summary: string;
+  /** Whether the route takes a bearer token. */
+  token?: "optional" | "required";
+  body?: ZodType;
+  query?: ZodObject;
+  /** The status of a success, if it is not 200. */
+  status?: number;
+  /** A route whose reply is not JSON has none. */
+  reply?: ZodType;
+}
+
+/** Each key is a method and a path, with `{name}` for each parameter. */
+export type RouteTable = Record<`${"GET" | "POST"} /api/${string}`, Route>;
+
+export const SOCKET_SUMMARY = `WebSocket, with the subprotocols ${SOCKET_PROTOCOL} and ${TOKEN_PROTOCOL}TOKEN`;

@@ -1,0 +1,21 @@
+// The types that every part of the contract refers to. A game imports them from contract.ts.
+import type { Random } from "./random.ts";
+
+/** The types that one game works with. All of them are plain JSON. */
+export interface GameTypes {
+  options: unknown;
+  /** The level is what never changes in a match and is no secret, such as terrain. It is stored and sent once. */
+  level: unknown;
+  state: unknown;
+  view: unknown;
+  command: unknown;
+  event: unknown;
+}
+
+export type Status = "lobby" | "playing" | "paused" | "over";
+
+/** What the rules are handed besides the state. */
+export interface Context<T extends GameTypes> {
+  level: T["level"];
+  random: Random;
+}
