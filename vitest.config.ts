@@ -23,7 +23,7 @@ export default defineConfig({
       {
         plugins: [
           cloudflareTest({
-            main: "test/support/worker.ts",
+            main: "test/support/workerd/worker.ts",
             wrangler: { configPath: "wrangler.toml" },
           }),
         ],

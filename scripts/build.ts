@@ -61,7 +61,7 @@ const [scripts] = await Promise.all([
   }),
 ]);
 
-// Old chunks go only now, so that a server running from this folder never lacks a current one.
+// Old chunks are deleted only now, so that a server running from this folder never lacks a current one.
 const current = new Set(Object.keys(scripts.metafile.outputs).map((path) => resolve(root, path)));
 for (const name of readdirSync(join(assets, "hashed"))) {
   if (!current.has(join(assets, "hashed", name))) rmSync(join(assets, "hashed", name));

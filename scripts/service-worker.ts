@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build, type Metafile } from "esbuild";
 
-/** A built file and all that it imports at once, as opposed to on demand. */
+/** Lists a built file and everything that it imports at once, as opposed to on demand. */
 export function withImports(built: Metafile, file: string, found = new Set<string>()): Set<string> {
   if (found.has(file)) return found;
   found.add(file);
@@ -13,7 +13,7 @@ export function withImports(built: Metafile, file: string, found = new Set<strin
   return found;
 }
 
-/** Its text changes whenever the client does, which is what makes browsers install it anew. */
+/** The service worker's text changes whenever the client does, which is what makes browsers install it anew. */
 export async function buildServiceWorker(
   root: string,
   options: BuildOptions,

@@ -13,14 +13,14 @@ export function addCheck(program: Command): void {
     .action(run);
 }
 
-function worded(findings: Finding[]): { line: number; message: string }[] {
+function explained(findings: Finding[]): { line: number; message: string }[] {
   return findings.map((finding) => ({ line: finding.line, message: explainFinding(finding) }));
 }
 
 function run(file: string, flags: { json?: boolean }): void {
   const reading = readEconomy(readText(file));
   const { resources, units } = reading;
-  const [warnings, errors] = [worded(reading.warnings), worded(reading.errors)];
+  const [warnings, errors] = [explained(reading.warnings), explained(reading.errors)];
   const ok = errors.length === 0;
   process.exitCode = ok ? 0 : 1;
   if (flags.json) {

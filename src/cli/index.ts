@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { addBridge } from "./bridge.ts";
+import { addBridge } from "./bridge/command.ts";
 import { addCheck } from "./check.ts";
 import { addRun } from "./run.ts";
-import { addServe } from "./serve.ts";
+import { addServe } from "./serve/command.ts";
 import { addSimulate } from "./simulate.ts";
 
 const program = new Command("matchstick").description(

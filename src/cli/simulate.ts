@@ -19,7 +19,10 @@ export function addSimulate(program: Command): void {
     .command("simulate")
     .description("let bots play each other, rotating seats")
     .argument("<game>", games.map(({ id }) => id).join(", "))
-    .requiredOption("--bots <list>", "a level or a script file per seat, such as easy,hard")
+    .requiredOption(
+      "--bots <list>",
+      "a bot's difficulty or a script file per seat, such as easy,hard",
+    )
     .option("--games <number>", "how many matches", wholeNumber(1, 1_000_000), 100)
     .option("--seed <text>", "the same seed gives the same matches", "matchstick")
     .option("--options <json>", "the game's options", jsonValue, {})

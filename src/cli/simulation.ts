@@ -9,18 +9,18 @@ export type Contender = LocalSeat<GameTypes>;
 
 export interface Simulation {
   games: number;
-  /** Per contender: matches that it alone won. */
+  /** For each contender, how many matches it alone won. */
   wins: number[];
-  /** Matches with a shared first place, or that the game won. */
+  /** How many matches had a shared first place, or were won by the game. */
   draws: number;
-  /** Matches decided before the limit. */
+  /** How many matches were decided before the limit on their length. */
   eliminations: number;
-  /** In rounds or ticks. */
+  /** The length is in rounds or ticks. */
   medianLength: number;
   msPerGame: number;
 }
 
-/** A bot level, or else a script file, which `read` fetches. */
+/** `word` is a bot's difficulty, or else the path of a script, which `read` reads. */
 export function contender(
   game: Game,
   word: string,
@@ -40,7 +40,7 @@ export function contender(
   return { program };
 }
 
-/** Plays `games` matches. Each moves the contenders one seat on. */
+/** Plays `games` matches. After each, the contenders move on by one seat. */
 export function simulate(
   game: Game,
   contenders: Contender[],

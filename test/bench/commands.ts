@@ -3,9 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { recordRealms } from "./realms-trip.ts";
-import { median, table } from "./report.ts";
-import { matchSocket, openSocket, withSite } from "./site.ts";
+import { recordRealms } from "./support/realms-round-trip.ts";
+import { median, table } from "./support/report.ts";
+import { matchSocket, openSocket, withSite } from "./support/site.ts";
 
 const PEERS = "test/bench/peers";
 if (!existsSync(`${PEERS}/node_modules`))
@@ -125,7 +125,7 @@ function stop(run) {
   return run;
 }
 
-/** The two take turns, since the machine's speed drifts by more than they differ. */
+/** The two servers are measured in turns, since the machine's speed drifts by more than they differ. */
 async function realmsBesideBare(site, bareSite) {
   const { chosen, replay } = await recordRealms(site);
   const [bare, realms] = [[], []];

@@ -4,8 +4,8 @@ import { gzipSync } from "node:zlib";
 import { withImports } from "../../scripts/service-worker.ts";
 import { games } from "../../src/games/index.ts";
 import { launchBrowser, PHONE } from "../support/browser.ts";
-import { median, sum, table } from "./report.ts";
-import { withSite } from "./site.ts";
+import { median, sum, table } from "./support/report.ts";
+import { withSite } from "./support/site.ts";
 
 /** Lighthouse's slow 4G, and its slowed processor. */
 const NETWORK = {

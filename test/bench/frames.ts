@@ -1,7 +1,7 @@
 // Frames a second while the largest map of each game is dragged, and paints while nothing changes.
 import { LAPTOP, launchBrowser, PHONE } from "../support/browser.ts";
 import { startSite } from "../support/site.ts";
-import { table } from "./report.ts";
+import { table } from "./support/report.ts";
 
 const SECONDS = 3;
 const bots = (count) => ["human", ...Array(count).fill("easy")];
@@ -13,7 +13,7 @@ const MATCHES = {
   beasts: [bots(51), {}],
 };
 
-/** In the page. Every paint of a canvas starts by clearing it. */
+/** This runs in the page. Every paint of a canvas starts by clearing it. */
 function countPaints() {
   const { prototype } = CanvasRenderingContext2D;
   const { clearRect } = prototype;
@@ -24,7 +24,7 @@ function countPaints() {
   };
 }
 
-/** In the page: moves the pointer that is held down round a circle, once a frame. */
+/** This runs in the page. It moves the pointer that is held down round a circle, once a frame. */
 async function circle(canvas, seconds) {
   const { x, y, width, height } = canvas.getBoundingClientRect();
   const [start, before] = [performance.now(), window.paints];

@@ -6,8 +6,8 @@ import { IMAGE, SCENE } from "../../src/games/worms/rules/figures.ts";
 import { SCRIPT_LIMITS } from "../../src/programs/script/words.ts";
 import { many } from "../support/batches.ts";
 import { createClass } from "../support/classroom.ts";
-import { median, table } from "./report.ts";
-import { withSite } from "./site.ts";
+import { median, table } from "./support/report.ts";
+import { withSite } from "./support/site.ts";
 
 const WATCHED = 8000;
 /** Long enough that a real-time match wakes from many patches. */

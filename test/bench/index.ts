@@ -2,7 +2,17 @@
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus, totalmem } from "node:os";
 
-const PARTS = ["commands", "ticks", "holds", "rules", "storage", "download", "frames", "lesson"];
+const PARTS = [
+  "commands",
+  "ticks",
+  "holds",
+  "routes",
+  "rules",
+  "storage",
+  "download",
+  "frames",
+  "lesson",
+];
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));
 if (unknown)

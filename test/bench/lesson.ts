@@ -17,8 +17,8 @@ import {
 import { games } from "../../src/games/index.ts";
 import { Random } from "../../src/sdk/game/random.ts";
 import { createClass, member } from "../support/classroom.ts";
-import { table } from "./report.ts";
-import { withSite } from "./site.ts";
+import { table } from "./support/report.ts";
+import { withSite } from "./support/site.ts";
 
 const PUPILS = 32;
 const SETTLE = 10_000;
@@ -83,7 +83,7 @@ async function lesson(game, site) {
     const connection = follow(`/api/matches/${id}`, token);
     const outbox = new Outbox(connection, game.realTime);
     stops.push(() => outbox.close());
-    // Turn by turn only one of a pair can move, so it moves for both.
+    // In a turn-based game only one of a pair can move, so it moves for both.
     every(game.realTime ? COMMAND_EVERY : COMMAND_EVERY / size, () => {
       const match = connection.match.peek();
       if (match?.status !== "playing" || !(game.realTime || match.awaiting.includes(match.seat)))

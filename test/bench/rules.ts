@@ -1,4 +1,4 @@
-// Time and memory in process: all that a Match object does for a step, but the write itself.
+// Measures, within one process, the time and memory of all that a Match object does for a step except the write.
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
@@ -13,7 +13,7 @@ import { clone } from "../../src/sdk/game/json.ts";
 import { diff } from "../../src/sdk/game/patch.ts";
 import { Random } from "../../src/sdk/game/random.ts";
 import { keepBusy, LARGEST_OPTIONS, largestMatch } from "../games/village/largest-match.ts";
-import { median, quantile, table } from "./report.ts";
+import { median, quantile, table } from "./support/report.ts";
 
 setFlagsFromString("--expose-gc");
 const collect = runInNewContext("gc");
@@ -24,48 +24,48 @@ const fail = (error) => {
 const bots = (level, count) => Array(count).fill({ kind: "bot", level });
 const people = (count) => Array(count).fill({ kind: "human" });
 
-/** People are there in name only: they get their views, and a bot or their program plays. */
+/** The seats are people's, so that they get views, but a bot or their program plays for them. */
 function open(game, { seats, options = {}, program = null }, seed) {
   const settings = { liveView: "host", standIn: program === null, clock: null };
-  const guests = seats
+  const players = seats
     .filter(({ kind }) => kind === "human")
     .map((_, seat) => ({ name: "Seat", tokenHash: `${seat}`, program, away: true }));
-  const room = {
+  const store = {
     match: openLobby(
       game,
-      { header: { id: seed, game: game.id, options, settings, seed }, seats, guests, chat: true },
+      { header: { id: seed, game: game.id, options, settings, seed }, seats, players, chat: true },
       0,
     ),
     replies: new Map(),
     recent: [],
   };
-  room.commit = (step) => {
-    const { match, replies, deltas } = publish(room.match, room.replies, step, 0);
+  store.commit = (step) => {
+    const { match, replies, deltas } = publish(store.match, store.replies, step, 0);
     const row = JSON.stringify({
       input: step.input,
       events: step.events,
-      patch: diff(room.match.state, match.state),
+      patch: diff(store.match.state, match.state),
     });
     if (row.length > 1024) deflateRawSync(row, { level: 1 });
     const write = deltaWriter();
     const texts = [...deltas.values()].map(write);
     for (const text of texts) Buffer.byteLength(text);
-    room.recent = [...room.recent, texts].slice(game.realTime ? -8 : -64);
-    return Object.assign(room, { match, replies }).match;
+    store.recent = [...store.recent, texts].slice(game.realTime ? -8 : -64);
+    return Object.assign(store, { match, replies }).match;
   };
-  room.commit(create(room.match, 0));
-  return room;
+  store.commit(create(store.match, 0));
+  return store;
 }
 
 /** One tick, or one bot's whole turn. */
-function advance(room) {
-  const seat = serverTurn(room.match);
-  if (seat === null) room.commit(runTick(room.match, [], 0, fail).step);
+function advance(store) {
+  const seat = serverTurn(store.match);
+  if (seat === null) store.commit(runTick(store.match, [], 0, fail).step);
   else {
-    const round = () => room.match.game.length(room.match.state.play.state);
+    const round = () => store.match.game.length(store.match.state.play.state);
     const start = round();
-    while (serverTurn(room.match) === seat && round() === start)
-      playSlice(room.match, room.commit, fail);
+    while (serverTurn(store.match) === seat && round() === start)
+      playSlice(store.match, store.commit, fail);
   }
 }
 
@@ -73,11 +73,11 @@ function measure(Match, game, setting) {
   const times = [];
   let longest = 0;
   for (let seed = 0; seed < setting.matches; seed++) {
-    const room = open(game, setting, `bench ${seed}`);
+    const store = open(game, setting, `bench ${seed}`);
     let steps = 0;
-    for (; room.match.state.status === "playing" && steps < (setting.steps ?? Infinity); steps++) {
+    for (; store.match.state.status === "playing" && steps < (setting.steps ?? Infinity); steps++) {
       const start = performance.now();
-      advance(room);
+      advance(store);
       // The first match warms the compiler up, as earlier matches do on a server.
       if (seed > 0) times.push(performance.now() - start);
     }
@@ -86,12 +86,12 @@ function measure(Match, game, setting) {
   const copies = 2;
   collect();
   const before = process.memoryUsage().heapUsed;
-  const rooms = Array.from({ length: copies }, () =>
+  const stores = Array.from({ length: copies }, () =>
     open(game, setting, `bench ${setting.matches - 1}`),
   );
-  for (const room of rooms) for (let step = 0; step < longest / 2; step++) advance(room);
+  for (const store of stores) for (let step = 0; step < longest / 2; step++) advance(store);
   collect();
-  const megabytes = (process.memoryUsage().heapUsed - before) / rooms.length / 2 ** 20;
+  const megabytes = (process.memoryUsage().heapUsed - before) / stores.length / 2 ** 20;
   return {
     Match,
     "Median ms": median(times),
@@ -170,13 +170,13 @@ function wormsCommands() {
   const random = Random.seeded("bench");
   const times = { move: [], jump: [], fire: [] };
   for (let seed = 0; seed < 20; seed++) {
-    const room = open(named.worms, { seats: people(2), options: picture }, `bench ${seed}`);
-    while (room.match.state.status === "playing") {
-      const [seat] = named.worms.awaiting(room.match.state.play.state);
-      const { view, level } = room.replies.get(`${seat}`);
+    const store = open(named.worms, { seats: people(2), options: picture }, `bench ${seed}`);
+    while (store.match.state.status === "playing") {
+      const [seat] = named.worms.awaiting(store.match.state.play.state);
+      const { view, level } = store.replies.get(`${seat}`);
       const command = random.pick(named.worms.legal(view, level));
       const start = performance.now();
-      room.commit(playCommand(room.match, { seat, command }));
+      store.commit(playCommand(store.match, { seat, command }));
       if (seed > 0) times[command.type]?.push(performance.now() - start);
     }
   }

@@ -2,10 +2,10 @@
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
 import { LARGEST_OPTIONS, largestMatch } from "../games/village/largest-match.ts";
-import { median, table } from "./report.ts";
-import { untilOver, withSite } from "./site.ts";
+import { median, table } from "./support/report.ts";
+import { untilOver, withSite } from "./support/site.ts";
 
-/** Twenty minutes. Both lengths end just before a keyframe, the worst place to wake from. */
+/** This is twenty minutes. Both lengths end just before a keyframe, the worst place to wake from. */
 const USUAL = 1216;
 
 async function playOut(site, game, seats, realTime, options = {}) {

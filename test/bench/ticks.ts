@@ -4,8 +4,8 @@ import { LocalMatch } from "../../src/engine/local-match.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
 import { applyPatch } from "../../src/sdk/game/patch.ts";
 import { keepBusy, LARGEST_OPTIONS, largestMatch } from "../games/village/largest-match.ts";
-import { median, quantile, table } from "./report.ts";
-import { matchSocket, withSite } from "./site.ts";
+import { median, quantile, table } from "./support/report.ts";
+import { matchSocket, withSite } from "./support/site.ts";
 
 const SETTLE = 6000;
 const MEASURED = 20_000;

@@ -4,10 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Response } from "miniflare";
 import { expect, onTestFinished, test } from "vitest";
-import { startWorkerd } from "../../src/cli/workerd.ts";
+import { startWorkerd } from "../../src/cli/serve/workerd.ts";
 import { button, heading, launchBrowser } from "../support/browser.ts";
 import { client } from "../support/client.ts";
-import { pushDevice, pushServices } from "../support/push.ts";
+import { pushDevice, pushServices } from "../support/workerd/push.ts";
 
 const PATIENT = { timeout: 30_000 };
 

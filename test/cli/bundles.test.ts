@@ -1,4 +1,4 @@
-// What the bundler's target cannot rewrite, and the type checker's library cannot see.
+// Checks the bundles for browser features that the bundler cannot rewrite and the type checker cannot see.
 import { globSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 

@@ -1,4 +1,4 @@
-// The client's own connection against a real server, through a hostile network.
+// Runs the client's own connection code against a real server, through a network with faults.
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { Connection } from "../../src/client/base/connection/connection.ts";
 import { Outbox } from "../../src/client/base/connection/outbox.ts";

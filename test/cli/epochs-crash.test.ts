@@ -1,4 +1,4 @@
-// The real scheduler, and a real SIGKILL while commands are in flight.
+// Uses the real scheduler, and a real SIGKILL while commands are in flight.
 import { expect, onTestFinished, test } from "vitest";
 import { startSite } from "../support/site.ts";
 

@@ -1,4 +1,4 @@
-// The laptop server, as a process.
+// Tests `matchstick serve` as a process.
 
 import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";

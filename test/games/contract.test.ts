@@ -1,5 +1,5 @@
 import { games } from "../../src/games/index.ts";
-import { contractSuite } from "../support/contract.ts";
+import { contractSuite } from "../support/contract/contract.ts";
 
 const probes = import.meta.glob("./*/probe.ts", { eager: true, import: "probe" });
 

@@ -1,4 +1,4 @@
-// A schema as a flat list of facts that a program may rely on, and what counts as breaking them.
+// Turns a schema into a flat list of facts that a program may rely on, and finds those that were broken.
 
 const BOUNDS = {
   minimum: "least",

@@ -1,4 +1,4 @@
-// Whatever a release was in the middle of when it was replaced goes on.
+// Whatever a release was in the middle of when it was replaced must continue.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Random } from "../../src/sdk/game/random.ts";
 import { member } from "../support/classroom.ts";

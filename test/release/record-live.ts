@@ -12,7 +12,7 @@ const example = (path) => readFileSync(`examples/${path}.txt`, "utf8");
 const GUNNER = example("worms/gunner");
 const program = (source) => ({ kind: "program", name: "Script", program: source });
 const END_TURN = { type: "endTurn" };
-/** Each uses up its turn inside a loop inside a procedure, and prints how far it has counted. */
+/** Each script uses up its turn inside a loop inside a procedure, and prints how far it has counted. */
 const COUNTERS = {
   worms: "def spin: while true: { turn 1; n := n + 1; print n; } n := 0; invoke spin;",
   beasts: "def walk: while true: { n := n + 1; print n; go 13; } n := 0; invoke walk;",

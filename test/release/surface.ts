@@ -1,4 +1,4 @@
-// All that outside programs rely on, read from a running server and from the built command line.
+// Reads everything that outside programs rely on from a running server and from the built command line.
 import { execFile } from "node:child_process";
 import { on } from "node:events";
 import { promisify } from "node:util";

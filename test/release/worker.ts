@@ -19,7 +19,7 @@ export default app;
 const trueNow = Date.now;
 Date.now = () => trueNow() - BEHIND;
 
-/** The scheduler keeps the true time. */
+/** The scheduler keeps the real time, so alarms are shifted. */
 function withSlowAlarm(ctx) {
   const { storage } = ctx;
   const { getAlarm, setAlarm } = Object.getPrototypeOf(storage);

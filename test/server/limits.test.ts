@@ -1,13 +1,13 @@
-// Each limit at its figure, one past it and far past it. requests.test.ts has those of the transport.
+// Tries each limit at its figure, one past it and far past it. requests.test.ts has the limits on bodies and messages.
 
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { MOON } from "../games/village/economies.ts";
 import { many, passed, secret } from "../support/batches.ts";
-import { classStub, evictClass, newClass, runClassAlarm } from "../support/classes.ts";
-import { meterOf } from "../support/meter.ts";
 import { ADD } from "../support/toys.ts";
-import app from "../support/worker.ts";
+import { classStub, evictClass, newClass, runClassAlarm } from "../support/workerd/classes.ts";
+import { meterOf } from "../support/workerd/meter.ts";
+import app from "../support/workerd/worker.ts";
 import {
   call,
   connect,
@@ -18,7 +18,7 @@ import {
   until,
   viewer,
   wait,
-} from "../support/workerd.ts";
+} from "../support/workerd/workerd.ts";
 
 const human = { kind: "human" };
 const create = (body) => call("/api/matches", { body: { seats: [human, human], ...body } });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { newClass } from "../support/classes.ts";
 import { ADD } from "../support/toys.ts";
-import { call, createMatch, meter, runAlarm } from "../support/workerd.ts";
+import { newClass } from "../support/workerd/classes.ts";
+import { call, createMatch, meter, runAlarm } from "../support/workerd/workerd.ts";
 
 test("the log is JSON lines, with no token, name, match id or class code", async () => {
   const lines = [];

@@ -1,6 +1,6 @@
 // Every reply in these tests is held to the OpenAPI document. This shows that the check can fail.
 import { expect, test } from "vitest";
-import { checkReply, createMatch } from "../support/workerd.ts";
+import { checkReply, createMatch } from "../support/workerd/workerd.ts";
 
 test("a reply with a field too many, too few or of another type is caught", async () => {
   const match = await createMatch("turns", ["human"]);

@@ -3,7 +3,7 @@ import { env } from "cloudflare:workers";
 import { randomBytes } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { profileId } from "../../src/server/profile/identity.ts";
-import { call, createMatch, ok, refusalOf, request } from "../support/workerd.ts";
+import { call, createMatch, ok, refusalOf, request } from "../support/workerd/workerd.ts";
 
 const newToken = () => randomBytes(16).toString("hex");
 const write = (token, changes) => call("/api/profile", { token, body: { changes } });

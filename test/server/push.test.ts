@@ -3,9 +3,9 @@ import { env } from "cloudflare:workers";
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { profileId } from "../../src/server/profile/identity.ts";
-import { pushDevice, pushServices } from "../support/push.ts";
 import { ADD, PASS } from "../support/toys.ts";
-import { call, connect, createMatch, DAY, ok, pass, until } from "../support/workerd.ts";
+import { pushDevice, pushServices } from "../support/workerd/push.ts";
+import { call, connect, createMatch, DAY, ok, pass, until } from "../support/workerd/workerd.ts";
 
 globalThis.fetch = pushServices;
 

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { ADD } from "../support/toys.ts";
-import app from "../support/worker.ts";
+import app from "../support/workerd/worker.ts";
 import {
   call,
   connect,
@@ -12,7 +12,7 @@ import {
   refusalOf,
   request,
   wait,
-} from "../support/workerd.ts";
+} from "../support/workerd/workerd.ts";
 
 const human = { kind: "human" };
 const realms = { game: "realms", seats: [human, human] };

@@ -5,10 +5,10 @@ import { randomBytes } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { many, passed, secret } from "../support/batches.ts";
 import { client } from "../support/client.ts";
-import { totalRows } from "../support/meter.ts";
 import { replayOf } from "../support/replay.ts";
 import { ADD } from "../support/toys.ts";
-import app from "../support/worker.ts";
+import { totalRows } from "../support/workerd/meter.ts";
+import app from "../support/workerd/worker.ts";
 import {
   call,
   connect,
@@ -19,7 +19,7 @@ import {
   refusalOf,
   until,
   wait,
-} from "../support/workerd.ts";
+} from "../support/workerd/workerd.ts";
 
 /** A program of 32 KB that does not compress to less than 24 KB. */
 const noise = () => `//${randomBytes(24_500).toString("base64")}`;

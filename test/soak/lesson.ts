@@ -1,4 +1,4 @@
-// A class under havoc: rounds and contests of programs follow each other while pupils save drafts.
+// A class while faults are injected: rounds and contests of programs follow each other while pupils save drafts.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClass } from "../support/classroom.ts";
@@ -45,7 +45,7 @@ async function auditRound(site, teacher, number) {
   }
 }
 
-/** Returns what ends the lesson, audits it, and says how much it checked. */
+/** Returns a function that ends the lesson, audits it, and says how much it checked. */
 export async function startLesson(site) {
   const { teacher, pupils } = await createClass(site, 3);
   for (const [game, sources] of Object.entries(PROGRAMS))

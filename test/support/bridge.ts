@@ -16,7 +16,7 @@ export async function startBridge(site, match, onFinished, fragment = "") {
   return { address, port: Number(port), link, client: (play) => client(Number(port), play) };
 }
 
-/** `play` is told each view, and returns what to send. */
+/** `play` is called with each view, and returns what to send. */
 async function client(port, play) {
   const socket = connect({ port, host: "127.0.0.1", noDelay: true }).setEncoding("latin1");
   await once(socket, "connect");
@@ -51,7 +51,7 @@ async function client(port, play) {
   return self;
 }
 
-/** The views of a finished match by rounds played, as `query` picks the eyes. */
+/** The views of a finished match by rounds played, for the viewer that `query` picks. */
 export async function history(match, query = "") {
   const views = [];
   for (let page = ""; page !== null; ) {

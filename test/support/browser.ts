@@ -1,4 +1,4 @@
-// A real Chromium. With SCREENSHOTS=1, `shot` saves pictures into screenshots/.
+// Runs tests in a real Chromium. With SCREENSHOTS=1, `shot` saves pictures into screenshots/.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";

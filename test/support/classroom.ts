@@ -1,4 +1,4 @@
-// A class through the HTTP API. `site` has `call` and `ok`.
+// Creates and uses a class through the HTTP API. `site` has `call` and `ok`.
 export function member(site, code, token) {
   const path = `/api/classes/${code}`;
   const self = {

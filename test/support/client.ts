@@ -1,4 +1,4 @@
-// The HTTP API as a bot author would use it, over any `fetch`.
+// A client that uses the HTTP API as a bot's author would, over any `fetch`.
 let serial = 0;
 
 /** `check` is shown every answer, and may throw. */
@@ -41,7 +41,7 @@ export function client(fetchPath, check) {
     };
   }
 
-  /** `seats` lists "human" or a bot level. Unless `join` says fewer, every human seat is joined. */
+  /** `seats` lists "human" or a bot's difficulty. Unless `join` says fewer, every human seat is joined. */
   async function createMatch(game, seats, { join, ...rest } = {}) {
     const asked = seats.map((seat) =>
       typeof seat !== "string"

@@ -64,7 +64,7 @@ export async function startProxy(siteUrl, faults = {}) {
     url: `http://127.0.0.1:${server.address().port}`,
     faults,
     requests,
-    /** The open sockets go dead without a word, as a phone's do in the background. */
+    /** The open sockets stop working without being closed, as a phone's do in the background. */
     silence() {
       for (const pair of pairs) pair.dead = true;
     },

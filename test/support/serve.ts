@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { startWorkerd } from "../../src/cli/workerd.ts";
+import { startWorkerd } from "../../src/cli/serve/workerd.ts";
 
 const { port, data } = parseArgs({
   options: { port: { type: "string" }, data: { type: "string" } },

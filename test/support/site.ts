@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { client } from "./client.ts";
 
 async function launch(port, data, env, cli) {
-  // Its own process group, so that a kill takes workerd with it, as a power cut would.
+  // It gets its own process group, so that a kill takes workerd with it, as a power cut would.
   const child = spawn(process.execPath, [cli, "serve", "--port", String(port), "--data", data], {
     detached: true,
     env: { ...process.env, ...env },

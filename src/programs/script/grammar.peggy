@@ -31,7 +31,7 @@ Block = "{" Enter _ body:Statement* closed:"}"? &{ return leave(closed); } _ { r
 
 Inner = Enter @node:Statement? &{ return leave(node); }
 
-// The braces of a body are no second level.
+// The braces of a body do not count as a second level of nesting.
 Body = Colon @(Block / Inner)
 
 Simple

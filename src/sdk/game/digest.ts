@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { canonical } from "./json.ts";
 
-/** 128 bits of SHA-256 over some JSON values, as 32 hexadecimal digits. */
+/** Hashes JSON values with SHA-256, and returns the first 128 bits as 32 hexadecimal digits. */
 export function digest(...parts: unknown[]): string {
   return bytesToHex(sha256(utf8ToBytes(canonical(parts))).subarray(0, 16));
 }

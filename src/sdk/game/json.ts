@@ -9,7 +9,7 @@ export function own<T>(fields: Readonly<Record<string, T>>, key: string): T | un
   return Object.hasOwn(fields, key) ? fields[key] : undefined;
 }
 
-/** Writes a key that may be a user's word: plain assignment to `__proto__` would be lost. */
+/** Writes a key that may be a user's word. A plain assignment to `__proto__` would be lost. */
 export function put<T>(fields: Record<string, T>, key: string, value: T): void {
   if (key !== "__proto__") fields[key] = value;
   else {
@@ -18,11 +18,11 @@ export function put<T>(fields: Record<string, T>, key: string, value: T): void {
   }
 }
 
-/** A deep copy of plain JSON. Unlike `structuredClone`, it shares long strings. */
+/** Makes a deep copy of plain JSON. Unlike `structuredClone`, it shares long strings. */
 export function clone<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(clone) as T;
-  // Key by key, all copies of a shape share one hidden class. A spread's do not, and are slower.
+  // Copies that are made key by key share one hidden class in V8. Those made with a spread do not, and are slower.
   const copy: Fields = {};
   for (const key in value) {
     const inner = value[key];
@@ -31,7 +31,7 @@ export function clone<T>(value: T): T {
   return copy as T;
 }
 
-/** JSON text that is the same for equal values, whatever the order of their keys. */
+/** Returns JSON text that is the same for equal values, whatever the order of their keys. */
 export function canonical(value: unknown): string {
   return JSON.stringify(value, (_key, inner: unknown) =>
     isFields(inner)
@@ -40,7 +40,7 @@ export function canonical(value: unknown): string {
   );
 }
 
-/** An item that the rules guarantee to exist. A miss is a bug, and throws. */
+/** Returns an item that must exist. If it does not, that is a bug, and this throws. */
 export function at<T>(items: Readonly<Record<number, T>>, index: number): T {
   const item = items[index];
   if (item === undefined) throw new RangeError(`Nothing at ${index}`);
@@ -48,7 +48,7 @@ export function at<T>(items: Readonly<Record<number, T>>, index: number): T {
 }
 
 /**
- * A `JSON.stringify` for many values that hold the same objects `depth` levels down, as viewers'
+ * Returns a `JSON.stringify` for many values that hold the same objects `depth` levels down, as viewers'
  * deltas do. Such a part is written once.
  */
 export function sharingWriter(depth: number): (value: unknown) => string {

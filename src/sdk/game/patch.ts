@@ -1,7 +1,7 @@
 import { type Fields, isFields, own, put } from "./json.ts";
 
 /**
- * The difference between two JSON values, for the log and the wire.
+ * The difference between two JSON values, as the log stores it and as clients are sent it.
  * A primitive replaces; `[value]` replaces with an object or array; `[]` deletes a key;
  * an object patches an object by key, or an array by index.
  */
@@ -12,7 +12,7 @@ const LAST_DIGIT = "9".charCodeAt(0);
 type Changes = Record<string, Patch>;
 type Diff = (before: unknown, after: unknown) => Patch | undefined;
 
-/** The patch from `before` to `after`, or undefined if they are equal. `inner` does their fields. */
+/** Returns the patch from `before` to `after`, or undefined if they are equal. `inner` compares their fields. */
 export function diff(before: unknown, after: unknown, inner: Diff = diff): Patch | undefined {
   if (before === after) return undefined;
   if (typeof after !== "object" || after === null)
@@ -25,8 +25,8 @@ export function diff(before: unknown, after: unknown, inner: Diff = diff): Patch
 }
 
 /**
- * A tick's hottest code. V8 keeps whole-number keys apart from names, and a loop that meets both
- * is slow for both. So each kind has its own, chosen by the first key; either is right for any.
+ * A tick spends more time here than anywhere else. V8 keeps whole-number keys apart from names, and a loop that meets both
+ * is slow for both. So each kind has its own loop, which the first key selects. Both loops are correct for any object.
  */
 function diffFields(before: Fields, after: Fields, inner: Diff): Changes | undefined {
   const oldKeys = Object.keys(before);
@@ -100,7 +100,7 @@ function diffItems(before: unknown[], after: unknown[]): Changes | undefined {
 }
 
 /**
- * A `diff` for many pairs of values that hold the same objects one or two levels down, as viewers'
+ * Returns a `diff` for many pairs of values that hold the same objects one or two levels down, as viewers'
  * replies do. Such a part is compared once, and its patch is shared in turn.
  */
 export function sharingDiff(): Diff {
@@ -119,7 +119,7 @@ export function sharingDiff(): Diff {
   return (before, after) => diff(before, after, parts);
 }
 
-/** The patched value. `base` is left alone, and shares whatever did not change. */
+/** Returns the patched value. `base` is not changed, and the result shares its unchanged parts. */
 export function applyPatch<T>(base: T, patch: Patch | undefined): T {
   if (patch === undefined) return base;
   if (Array.isArray(patch)) return patch[0] as T;

@@ -7,7 +7,7 @@ import { at } from "./json.ts";
 
 export type RandomState = readonly number[];
 
-/** The only source of chance in rules and bots. */
+/** This is the only source of randomness that rules and bots may use. */
 export class Random {
   readonly #generator: RandomGenerator;
 
@@ -15,7 +15,7 @@ export class Random {
     this.#generator = xoroshiro128plusFromState(state);
   }
 
-  /** Fills all 128 bits of state: a 32-bit seed could be guessed from a generated map. */
+  /** Fills all 128 bits of state, because a 32-bit seed could be guessed from a generated map. */
   static seeded(...seed: (string | number)[]): Random {
     const hex = digest(...seed);
     return new Random([0, 8, 16, 24].map((i) => Number.parseInt(hex.slice(i, i + 8), 16) | 0));
@@ -25,12 +25,12 @@ export class Random {
     return this.#generator.getState();
   }
 
-  /** From 0 up to, but not including, 1. */
+  /** Returns a number from 0 up to, but not including, 1. */
   float(): number {
     return uniformFloat64(this.#generator);
   }
 
-  /** A whole number from `min` to `max`, both included. */
+  /** Returns a whole number from `min` to `max`, both included. */
   int(min: number, max: number): number {
     return uniformInt(this.#generator, min, max);
   }

@@ -1,5 +1,5 @@
 import { sightOf } from "../../../src/games/village/rules/map/sight.ts";
-import type { Probe } from "../../support/contract.ts";
+import type { Probe } from "../../support/contract/contract.ts";
 
 export const probe: Probe = {
   setups: [

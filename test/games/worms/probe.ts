@@ -1,4 +1,4 @@
-import type { Probe } from "../../support/contract.ts";
+import type { Probe } from "../../support/contract/contract.ts";
 
 export const probe: Probe = {
   setups: [

@@ -53,7 +53,7 @@ test("an enclosing condition is not tested again", () => {
   expect(play("work 6; if fuel < 5 { work 6; print 1; }", { turns: 2 }).prints).toEqual([1]);
 });
 
-test("a stored place is the statement's rank in the source", () => {
+test("a stored position is the statement's number in the source", () => {
   const { memory } = play("def f { print 1; { work 99; } } if true { invoke f; } print 2;");
   expect(memory).toEqual({ at: 1, returns: [4], variables: {} });
 });

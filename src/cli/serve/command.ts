@@ -1,0 +1,61 @@
+import { randomUUID } from "node:crypto";
+import { networkInterfaces } from "node:os";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Command } from "commander";
+import { renderUnicodeCompact } from "uqr";
+import { wholeNumber } from "../arguments.ts";
+import { lockFolder } from "./lock.ts";
+import { endOrphanedServer, watchForWorkerd } from "./orphan.ts";
+import { startWorkerd } from "./workerd.ts";
+
+interface ServeFlags {
+  port: number;
+  data: string;
+  lan?: boolean;
+}
+
+export function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("run the whole product on this computer")
+    .option("--port <number>", "the port to listen on", wholeNumber(0, 65_535), 8787)
+    .option("--data <folder>", "where matches are stored", ".data")
+    .option("--lan", "let other devices on this network connect")
+    .action(serve);
+}
+
+function lanAddress(): string {
+  const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  const outward = addresses.filter(({ family, internal }) => family === "IPv4" && !internal);
+  // Home and school networks are preferred to the 172.x bridges that container tools add.
+  const found = outward.find(({ address }) => !address.startsWith("172.")) ?? outward[0];
+  if (!found) throw new Error("This computer is on no network, so --lan has no address to offer.");
+  return found.address;
+}
+
+async function serve({ port, data, lan }: ServeFlags): Promise<void> {
+  if (lan && port === 0) throw new Error("--lan needs a fixed --port, since links carry it.");
+  const lanOrigin = lan ? `http://${lanAddress()}:${port}` : undefined;
+  await lockFolder(resolve(data));
+  await endOrphanedServer(resolve(data));
+  const instance = randomUUID();
+  const recordServer = watchForWorkerd(resolve(data), instance);
+  const workerd = startWorkerd({
+    root: fileURLToPath(new URL("..", import.meta.url)),
+    host: lan ? "0.0.0.0" : "127.0.0.1",
+    port,
+    data: resolve(data),
+    settings: { PUBLIC_ORIGIN: lanOrigin, ...process.env, INSTANCE: instance },
+  });
+  const url = await workerd.ready.catch((error: unknown) => {
+    if (!/address already in use/i.test(String(error))) throw error;
+    throw new Error(`Port ${port} is in use. Stop what uses it, or choose another with --port.`);
+  });
+  recordServer(Number(url.port));
+  console.log(`Matchstick is ready at ${lanOrigin ?? url.origin}`);
+  console.log(`Matches are stored in ${resolve(data)}`);
+  console.log(
+    lanOrigin ? renderUnicodeCompact(lanOrigin) : "To let phones on this network join, add --lan.",
+  );
+}

@@ -1,0 +1,51 @@
+// A class as release 0.1.0 stored it. test/release opens classes that that release really wrote.
+import { runInDurableObject } from "cloudflare:test";
+import { expect, test } from "vitest";
+import { classStub, evictClass, newClass, runClassAlarm } from "../../support/workerd/classes.ts";
+import { meterOf } from "../../support/workerd/meter.ts";
+
+const rowsOf = (group) =>
+  runInDurableObject(classStub(group), (_, { storage }) => Object.fromEntries(storage.kv.list()));
+
+/** Rewrites the class in format 1, where replacing a personal code or removing a pupil changed no seat's token. */
+async function storeAsFormat1(group, changePupils) {
+  const rows = await rowsOf(group);
+  const { outdated, failingSince, generatedNames, pupils, ...roll } = JSON.parse(rows.roll.json);
+  const { difficulty, ...round } = JSON.parse(rows["round:1"].json);
+  const old = {
+    roll: { ...roll, pupils: changePupils(pupils.map(({ lockouts, ...pupil }) => pupil)) },
+    "round:1": { ...round, level: difficulty },
+  };
+  await runInDurableObject(classStub(group), (_, { storage }) => {
+    for (const [name, value] of Object.entries(old))
+      storage.kv.put(name, { format: 1, json: JSON.stringify(value) });
+  });
+  await evictClass(group);
+}
+
+test("devices that it shut out lose their seats, the others keep theirs, and a failed write loses nothing", async () => {
+  const group = await newClass(3);
+  await group.teacher.post("start", { number: 1, game: "turns", size: 3, groups: [[1, 2, 3]] });
+  const seats = await Promise.all(group.pupils.map((pupil) => pupil.seat()));
+  await storeAsFormat1(group, ([kept, reslipped]) => [
+    kept,
+    { ...reslipped, slips: 1, tokenHash: null },
+  ]);
+
+  const before = await rowsOf(group);
+  const storage = meterOf(classStub(group).id);
+  storage.commitFailure = "disk full";
+  expect((await group.teacher.tryPost("settings", { title: "New" })).status).toBe(503);
+  storage.commitFailure = null;
+  expect(await rowsOf(group)).toEqual(before);
+
+  await runClassAlarm(group);
+  const statuses = await Promise.all(seats.map(async (seat) => (await seat.tryGet()).status));
+  expect(statuses).toEqual([200, 401, 401]);
+  const after = await rowsOf(group);
+  expect([
+    after.roll.format,
+    after["round:1"].format,
+    JSON.parse(after["round:1"].json).difficulty,
+  ]).toEqual([2, 2, "easy"]);
+});

@@ -1,0 +1,66 @@
+// One viewer on the page's own connection code. It plays at random, and notes all that it is told.
+import { setTimeout as sleep } from "node:timers/promises";
+import { ApiError } from "../../src/client/base/api/request.ts";
+import { Connection } from "../../src/client/base/connection/connection.ts";
+import { Held, Outbox } from "../../src/client/base/connection/outbox.ts";
+import { digest } from "../../src/sdk/game/digest.ts";
+
+export class Viewer extends Connection {
+  /** The digest of each reply that it showed, by version. */
+  shown = new Map();
+  acknowledged = new Set();
+  /** Answers that no player should get, such as a 500. */
+  faults = [];
+  #outbox = null;
+  #playing = false;
+
+  /** `direct` is the same viewer, past the bad network. */
+  constructor(url, direct) {
+    super(url, direct.token, ({ match }) => this.shown.set(match.version, digest(match)));
+    this.direct = direct;
+    this.open();
+  }
+
+  async deliver(request) {
+    const version = await super.deliver(request);
+    this.acknowledged.add(request.id);
+    return version;
+  }
+
+  get isSending() {
+    return this.#outbox?.missingFrom(Number.POSITIVE_INFINITY).length > 0;
+  }
+
+  async play(realTime, random) {
+    this.#outbox = new Outbox(this, realTime);
+    this.#playing = true;
+    while (this.#playing && this.match.value?.status !== "over") {
+      const legal = await this.direct.legal().catch(() => []);
+      if (this.#playing && this.match.value && legal.length > 0) {
+        // In real time, several commands share a tick.
+        const commands = Array.from({ length: realTime ? 3 : 1 }, () => random.pick(legal));
+        await Promise.all(commands.map((command) => this.#send(command)));
+      }
+      await sleep(random.int(20, 200));
+    }
+  }
+
+  rest() {
+    this.#playing = false;
+  }
+
+  leave() {
+    this.rest();
+    this.#outbox?.close();
+    this.close();
+  }
+
+  #send(command) {
+    return this.#outbox.send(command).catch((error) => {
+      if (error instanceof Held && !this.#playing) return;
+      const expected =
+        error instanceof ApiError && (error.passing || [409, 422].includes(error.status));
+      if (!expected || error.body.code === "id_reused") this.faults.push(error.body ?? error.stack);
+    });
+  }
+}

@@ -1,0 +1,36 @@
+// The product's Worker, with the toy games added and a meter on each object.
+import { games as shipped } from "../../../src/games/index.ts";
+import { createApp } from "../../../src/server/app.ts";
+import { ClassroomObject } from "../../../src/server/classroom/object.ts";
+import { MatchObject } from "../../../src/server/match/object.ts";
+import { ProfileObject } from "../../../src/server/profile/object.ts";
+import { ticks, together, turns } from "../toys.ts";
+import { metered } from "./meter.ts";
+
+export const games = [...shipped, turns, together, ticks];
+
+export class Match extends MatchObject {
+  games = games;
+
+  constructor(ctx, env) {
+    super(metered(ctx), env);
+  }
+}
+
+export class Classroom extends ClassroomObject {
+  games = games;
+
+  constructor(ctx, env) {
+    super(metered(ctx), env);
+  }
+}
+
+export class Player extends ProfileObject {
+  constructor(ctx, env) {
+    super(metered(ctx), env);
+  }
+}
+
+export { Vapid } from "../../../src/server/profile/vapid.ts";
+
+export default createApp(games);
