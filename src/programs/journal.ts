@@ -1,10 +1,10 @@
 // Adds to the journal that a program's author reads. Each function returns a new journal.
 import type { Journal, Note, Origin, Output } from "../sdk/game/programs.ts";
-import { format, type Messages } from "../sdk/game/text.ts";
+import { format, type Messages, type Params } from "../sdk/game/text.ts";
 import type { RunResult } from "./runtime.ts";
 
-/** How many printed values and notes a journal keeps. */
-export const JOURNAL_LIMITS = { prints: 200, notes: 20 } as const;
+/** How many printed values and notes a journal keeps, and how many characters of a name in a note. */
+export const JOURNAL_LIMITS = { prints: 200, notes: 20, nameLength: 400 } as const;
 
 /** Drops the oldest values from `outputs`, in place, until the limit is kept. */
 function trimOutputs(outputs: Journal["outputs"]): Journal["outputs"] {
@@ -46,13 +46,22 @@ function withPrints(
   return trimOutputs(all);
 }
 
+/** A note may quote a name, which can be as long as the program. */
+function shortened(params: Params): Params {
+  const entries = Object.entries(params).map(([key, value]) => [
+    key,
+    typeof value === "string" ? value.slice(0, JOURNAL_LIMITS.nameLength) : value,
+  ]);
+  return Object.fromEntries(entries);
+}
+
 export function recordRun(journal: Journal, result: RunResult, { round, name }: Origin): Journal {
   const { outcome, prints, notes } = result;
   if (prints.length + notes.length === 0) return journal;
   const origin = name === undefined ? { round } : { round, name };
   const added = notes.map(({ index, ...note }): [number, Note] => [
     journal.count + index,
-    { ...note, ...origin },
+    { ...note, params: shortened(note.params), ...origin },
   ]);
   return {
     count: journal.count + prints.length + notes.length,

@@ -44,3 +44,9 @@ export function createApp(games: Game[]): App {
   app.onError((error) => toResponse(errorReply(error)));
   return app;
 }
+
+/** Hono builds its router on first use. If that is during start-up, it is not part of a request's 10 ms. */
+export function withRouterBuilt(app: App): App {
+  app.router.match("GET", "/api/health");
+  return app;
+}

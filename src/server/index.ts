@@ -1,5 +1,5 @@
 import { games } from "../games/index.ts";
-import { createApp } from "./app.ts";
+import { createApp, withRouterBuilt } from "./app.ts";
 import { ClassroomObject } from "./classroom/object.ts";
 import { MatchObject } from "./match/object.ts";
 
@@ -15,4 +15,4 @@ export class Classroom extends ClassroomObject {
 export { ProfileObject as Player } from "./profile/object.ts";
 export { Vapid } from "./profile/vapid.ts";
 
-export default createApp(games);
+export default withRouterBuilt(createApp(games));

@@ -30,6 +30,8 @@ export interface CompiledScript {
   variables: string[];
 }
 
+const NO_VALUE: Formula = [];
+
 type Single = Exclude<Statement, { kind: "block" }>;
 
 function sizeOf(statement: Statement | null): number {
@@ -57,7 +59,7 @@ export function compile({ procedures, body }: Tree): CompiledScript {
   ): Operation {
     const word = "name" in node ? node.name : "word" in node ? node.word : node.kind;
     const value = "test" in node ? node.test : "value" in node ? node.value : null;
-    const formula = value ? formulaOf(value, slotOf, instructions) : [];
+    const formula = value ? formulaOf(value, slotOf, instructions) : NO_VALUE;
     return { kind: interned(kind), line: node.line, word: interned(word), formula, next, other };
   }
 

@@ -55,11 +55,11 @@ export function evaluate(formula: Formula, scope: Scope): Value {
   let depth = 0;
   scope.calculations += formula.length;
   for (let index = 0; index < formula.length; index++) {
-    const { opcode, word, constant, index: target } = formula[index] as Instruction;
+    const { opcode, word, constant, operand } = formula[index] as Instruction;
     switch (opcode) {
       case "variable": {
-        const known = slots[target];
-        const held = known === undefined ? scope.load(target, word) : known;
+        const known = slots[operand];
+        const held = known === undefined ? scope.load(operand, word) : known;
         if (held === undefined) throw new RunError("unassigned", { name: word });
         value = held;
         break;
@@ -75,7 +75,7 @@ export function evaluate(formula: Formula, scope: Scope): Value {
         break;
       case "&&":
       case "||":
-        if (asBoolean(word, value) === (opcode === "||")) index = target;
+        if (asBoolean(word, value) === (opcode === "||")) index += operand;
         break;
       case "boolean":
         asBoolean(word, value);

@@ -15,8 +15,8 @@ export interface Instruction {
   /** The operator, game's word or variable's name, as the script has it. */
   word: string;
   constant: Value;
-  /** A variable's slot, or the last instruction that `&&` or `||` skips. */
-  index: number;
+  /** A variable's slot, or how many instructions `&&` or `||` skips. */
+  operand: number;
 }
 
 export type Formula = Instruction[];
@@ -34,13 +34,18 @@ export function formulaOf(
 ): Formula {
   const formula: Formula = [];
 
-  function instruction(opcode: Opcode, word = "", index = 0, constant: Value = null): Instruction {
-    const key = `${opcode} ${word} ${index} ${constant}`;
+  function instruction(
+    opcode: Opcode,
+    word = "",
+    operand = 0,
+    constant: Value = null,
+  ): Instruction {
+    const key = `${opcode} ${word} ${operand} ${constant}`;
     const made = shared.get(key) ?? {
       opcode: interned(opcode),
       word: interned(word),
       constant,
-      index,
+      operand,
     };
     shared.set(key, made);
     return made;
@@ -54,7 +59,7 @@ export function formulaOf(
     const mayDecide = operator === "&&" || operator === "||";
     const opening = add("push");
     emit(right);
-    if (mayDecide) formula[opening] = instruction(operator, operator, formula.length);
+    if (mayDecide) formula[opening] = instruction(operator, operator, formula.length - opening);
     add(mayDecide ? "boolean" : operator, operator);
   }
 
@@ -74,5 +79,6 @@ export function formulaOf(
   }
 
   emit(expression);
-  return formula;
+  // An array that has grown keeps spare room, and its copy does not.
+  return formula.slice();
 }

@@ -6,7 +6,7 @@ import { type CompiledScript, compile } from "./compile.ts";
 import { interpret, type Memory } from "./interpreter.ts";
 import { parse } from "./parse.ts";
 
-/** A compiled script takes at most about this much memory, in bytes. */
+/** A compiled script takes at most about this many bytes in workerd, if it is all short statements. */
 const COMPILED_BYTES = { fixed: 1000, perCharacter: 16 };
 /** `precompile` compiles this many characters in one call. */
 const COMPILED_AT_ONCE = 96 * 1024;

@@ -113,3 +113,8 @@ test("1,000 variables are kept from one run to the next, and no more", () => {
   expect(play(assigning(1000), { turns: 3 }).prints).toEqual([999]);
   expect(play(assigning(1001), { turns: 2 }).notes.at(-1)).toContain("More than 1000 variables");
 });
+
+test("a note quotes only the start of a very long name", () => {
+  const [note] = play(`print ${"v".repeat(30_000)};`).notes;
+  expect(note).toBe(`Line 1: The variable “${"v".repeat(400)}” has no value yet.`);
+});

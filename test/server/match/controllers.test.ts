@@ -126,11 +126,11 @@ describe("programs", () => {
       `if round == 1: n := 0; n := n + 1; print n; hide; // ${seat}`.padEnd(30_000, "x");
     const match = await createMatch(
       "beasts",
-      many(6, () => "human"),
+      many(10, () => "human"),
       { join: 0 },
     );
     const tokens = [];
-    for (let seat = 0; seat < 6; seat++)
+    for (let seat = 0; seat < 10; seat++)
       tokens.push(
         (await match.spectator.post("join", { name: `P${seat}`, program: program(seat) })).token,
       );
