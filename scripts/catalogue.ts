@@ -1,44 +1,47 @@
-// The English sentences, in the parts that a language is stored in.
+// Collects the English sentences, grouped into the parts that a translation is stored in.
 import { readdirSync } from "node:fs";
-import { messagesOf } from "../src/engine/messages.ts";
 import { PROBLEMS } from "../src/engine/problems.ts";
 import { games } from "../src/games/index.ts";
+import { scriptMessages } from "../src/programs/script/text/en.ts";
 import { sdkMessages } from "../src/sdk/board/text/en.ts";
 import type { Messages } from "../src/sdk/game/text.ts";
 
 export const TEXT_FOLDER = new URL("../src/client/base/text/", import.meta.url);
 const ENGLISH_FOLDER = new URL("en/", TEXT_FOLDER);
 
-/** The file that holds a part's sentences in a language. A part is "shell" or a game's id. */
+/** Returns the file that holds a part's sentences in a language. A part is "site", "script" or a game's id. */
 export function translationFile(part: string, language: string): URL {
-  return part === "shell"
-    ? new URL(`languages/${language}.json`, TEXT_FOLDER)
-    : new URL(`../src/games/${part}/text/${language}.json`, import.meta.url);
+  if (part === "site") return new URL(`languages/${language}.json`, TEXT_FOLDER);
+  const folder = part === "script" ? "programs/script" : `games/${part}`;
+  return new URL(`../src/${folder}/text/${language}.json`, import.meta.url);
 }
 
-/** The home page shows these before any game's part is loaded. */
+/** The home page shows these before any game's part is loaded, so they are translated with the site. */
 const ON_CARDS = ["title", "tagline"];
 
+function without(messages: Messages, keys: string[]): Messages {
+  return Object.fromEntries(Object.entries(messages).filter(([key]) => !keys.includes(key)));
+}
+
 export async function catalogue(): Promise<Record<string, Messages>> {
-  const shell = Object.fromEntries(
+  const site = Object.fromEntries(
     Object.entries(PROBLEMS).map(([code, [, sentence]]): [string, string] => [
       `problem.${code}`,
       sentence,
     ]),
   );
-  Object.assign(shell, sdkMessages);
+  Object.assign(site, sdkMessages);
   for (const file of readdirSync(ENGLISH_FOLDER)) {
     const exported: Record<string, Messages> = await import(new URL(file, ENGLISH_FOLDER).href);
-    Object.assign(shell, ...Object.values(exported));
+    Object.assign(site, ...Object.values(exported));
   }
-  const parts: Record<string, Messages> = { shell };
-  for (const game of games) {
-    const { id } = game;
-    const messages = messagesOf(game);
-    for (const key of ON_CARDS) shell[`${id}:${key}`] = messages[key] ?? "";
-    parts[id] = Object.fromEntries(
-      Object.entries(messages).filter(([key]) => !ON_CARDS.includes(key)),
-    );
+  const parts: Record<string, Messages> = {
+    site,
+    script: without(scriptMessages, Object.keys(site)),
+  };
+  for (const { id, messages } of games) {
+    for (const key of ON_CARDS) site[`${id}:${key}`] = messages[key] ?? "";
+    parts[id] = without(messages, ON_CARDS);
   }
   return parts;
 }

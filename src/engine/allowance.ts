@@ -1,5 +1,8 @@
 // An allowance is a rate limit, kept as a token bucket. It is plain JSON, so that it can be stored with whatever it limits.
-import { type ProblemCode, problem } from "./problems.ts";
+import { type PlainProblemCode, problem } from "./problems.ts";
+
+/** The errors with which a rate limit can refuse. Only the limit itself is passed to their sentences. */
+export type RateProblemCode = "too_fast" | PlainProblemCode;
 
 export interface Rate {
   /** The most that can be saved up. */
@@ -42,7 +45,7 @@ export function afford(
   limit: Rate,
   cost: number,
   now: number,
-  refusal: ProblemCode = "too_fast",
+  refusal: RateProblemCode = "too_fast",
 ): Allowance {
   const after = spend(allowance, limit, cost, now);
   if (after.left < 0) throw problem(refusal, { ...limit });

@@ -1,5 +1,5 @@
 import type { Game, Rejection } from "../sdk/game/contract.ts";
-import { format, type Params } from "../sdk/game/text.ts";
+import { fill, format, type Params, type ParamsOf, type PlainKey } from "../sdk/game/text.ts";
 import type { ErrorBody } from "./api/types.ts";
 import { CLASS_PROBLEMS } from "./classroom/problems.ts";
 import { messagesOf } from "./messages.ts";
@@ -87,6 +87,9 @@ export const PROBLEMS = {
 } as const satisfies Record<string, readonly [number, string]>;
 
 export type ProblemCode = keyof typeof PROBLEMS;
+type Sentences = { [Code in ProblemCode]: (typeof PROBLEMS)[Code][1] };
+/** The codes whose sentences need no parameters. */
+export type PlainProblemCode = PlainKey<Sentences>;
 
 const REFUSED_BY_RULES = 422;
 
@@ -108,10 +111,15 @@ export class Problem extends Error {
   }
 }
 
+/** Makes an error of `PROBLEMS`. Leaving out a parameter of its sentence is a type error. */
+export function problem(code: PlainProblemCode): Problem;
+export function problem<Code extends ProblemCode>(
+  code: Code,
+  params: ParamsOf<Sentences, Code>,
+): Problem;
 export function problem(code: ProblemCode, params?: Params): Problem {
   const [status, sentence] = PROBLEMS[code];
-  const message = format({ sentence }, "sentence", params) ?? code;
-  return new Problem(status, { code, message, params });
+  return new Problem(status, { code, message: fill(sentence, params), params });
 }
 
 export function ruleProblem(game: Game, { refused: code, params }: Rejection): Problem {

@@ -5,13 +5,14 @@ import { credits } from "../base/text/en/credits.ts";
 
 addText(credits);
 
+const KEYS = Object.keys(credits) as (keyof typeof credits)[];
 const HEADINGS = ["credits.art", "credits.games"];
 
 export default function CreditsPage(): JSX.Element {
   return (
     <Page title={t("site.credits")}>
       <section class="card stack">
-        {Object.keys(credits).map((key) =>
+        {KEYS.map((key) =>
           HEADINGS.includes(key) ? <h2 key={key}>{t(key)}</h2> : <p key={key}>{t(key)}</p>,
         )}
       </section>

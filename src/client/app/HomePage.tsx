@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { GameInfo } from "../../engine/api/types.ts";
-import { gameText, t } from "../../sdk/board/text/catalogue.ts";
+import { gameText, t, unchecked } from "../../sdk/board/text/catalogue.ts";
 import { explain } from "../../sdk/board/text/errors.ts";
 import { Banner } from "../../sdk/board/ui/Banner.tsx";
 import { useLoaded, useTask, useTitle } from "../../sdk/board/ui/hooks.ts";
@@ -45,7 +45,7 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
         </button>
         {Object.keys(pagesOf(game.id)).map((page) => (
           <a key={page} class="button grow" href={`/g/${game.id}/${page}`}>
-            {t(`page.${page}`)}
+            {unchecked(t)(`page.${page}`)}
           </a>
         ))}
       </div>

@@ -3,7 +3,7 @@ import { install } from "../base/installed-app.ts";
 import { followLinks } from "../base/navigation.ts";
 import { unlockSound } from "../base/sound.ts";
 import { readEntry } from "../base/storage/entries.ts";
-import { loadTranslation } from "../base/text/language.ts";
+import { loadSiteTranslation } from "../base/text/language.ts";
 import { keepFocus } from "../base/ui/focus.ts";
 import { guardTaps } from "../base/ui/taps.ts";
 import { keepProfileInStep } from "../features/profile/sync.ts";
@@ -15,7 +15,7 @@ unlockSound();
 followLinks();
 keepProfileInStep();
 install();
-void loadTranslation("shell").then(() => {
+void loadSiteTranslation().then(() => {
   render(<App />, document.body);
   // The next visit tries again.
   if (readEntry("alertsTo"))

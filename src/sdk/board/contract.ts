@@ -40,7 +40,7 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   send(command: T["command"]): Promise<boolean>;
   /** Asks the server what is legal. A board that imports its game's rules has no need to. */
   legal(): Promise<T["command"][]>;
-  say: Say;
+  say: Say<T["messages"]>;
 }
 
 export interface BoardModule<T extends GameTypes = GameTypes> {
@@ -60,28 +60,28 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
   onward?(props: BoardProps<T>): ComponentChildren;
 }
 
-export interface OptionFieldProps extends FieldProps<unknown> {
-  say: Say;
+export interface OptionFieldProps<T extends GameTypes = GameTypes> extends FieldProps<unknown> {
+  say: Say<T["messages"]>;
   /** All options chosen so far. */
   options: Fields;
   /** The server refuses options that are larger than this as JSON. */
   maxBytes: number;
 }
 
-export interface PageProps {
-  say: Say;
+export interface PageProps<T extends GameTypes = GameTypes> {
+  say: Say<T["messages"]>;
 }
 
 /**
  * The default export of a game's board/listing.ts, which the build finds by that path. It is part of
  * every page's download, so everything except the banner loads on demand.
  */
-export interface Listing extends BannerArt {
-  board(): Promise<{ default: BoardModule }>;
+export interface Listing<T extends GameTypes = GameTypes> extends BannerArt {
+  board(): Promise<{ default: BoardModule<T> }>;
   /** Fields that replace the generated ones in the set-up form, by option name. */
-  optionFields?: Record<string, Loader<OptionFieldProps>>;
+  optionFields?: Record<string, Loader<OptionFieldProps<T>>>;
   /** With this, the game gets the program editor in its lobby, in classes and at /g/GAME/workshop. */
-  programs?(): Promise<{ default: ProgramSupport }>;
+  programs?(): Promise<{ default: ProgramSupport<T> }>;
   /** Each page is shown at /g/GAME/NAME, and linked from the game's card with the message `page.NAME`. */
-  pages?: Record<string, Loader<PageProps>>;
+  pages?: Record<string, Loader<PageProps<T>>>;
 }

@@ -3,10 +3,10 @@ import type { ZodType } from "zod";
 import type { Context, GameTypes, Status } from "./game-types.ts";
 import type { ProgramRules, SeatPrograms } from "./programs.ts";
 import type { Random } from "./random.ts";
-import type { Messages, Params } from "./text.ts";
+import type { Rejection } from "./rejection.ts";
 import type { Wire } from "./wire.ts";
 
-export type { Context, GameTypes, Status };
+export type { Context, GameTypes, Rejection, Status };
 
 export interface Viewer {
   /** The seat whose view this is, or null for a spectator's. */
@@ -22,12 +22,6 @@ export interface Viewer {
 export interface SeatSetup {
   /** Seats with the same number are allies. Without teams, each seat has its own number. */
   team: number;
-}
-
-/** Why a command is refused. Its sentence is the game's message `refusal.CODE`. */
-export interface Rejection {
-  refused: string;
-  params?: Params;
 }
 
 export interface Change<T extends GameTypes> {
@@ -104,7 +98,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Whether the lobby lets the host put seats into teams. */
   teams?: boolean;
   /** All of the game's text, in English. docs/add-a-game.md lists the keys that the site reads. */
-  messages: Messages;
+  messages: T["messages"];
   /** This must accept `{}`. The set-up form is generated from it. */
   options: ZodType<T["options"]>;
   commands: ZodType<T["command"]>;
@@ -119,7 +113,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   migrations?: Record<number, Migration>;
 
   /** Refuses options that do not fit the number of seats, before a match is made. */
-  checkSetup?(options: T["options"], seats: number): Rejection | null;
+  checkSetup?(options: T["options"], seats: number): Rejection<T> | null;
   setup(
     options: T["options"],
     seats: SeatSetup[],
@@ -131,7 +125,7 @@ export interface Game<T extends GameTypes = GameTypes> {
     seat: number,
     command: T["command"],
     context: Context<T>,
-  ): Rejection | Change<T>;
+  ): Rejection<T> | Change<T>;
   /** In a real-time game, this advances the world by one second, after the commands of that second. */
   tick?(state: T["state"], context: Context<T>): T["event"][];
   resign(state: T["state"], seat: number, context: Context<T>): T["event"][];

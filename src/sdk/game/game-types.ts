@@ -1,5 +1,7 @@
 // The types that every part of the contract refers to. A game imports them from contract.ts.
+
 import type { Random } from "./random.ts";
+import type { Messages } from "./text.ts";
 
 /** The types that one game works with. All of them are plain JSON. */
 export interface GameTypes {
@@ -10,6 +12,8 @@ export interface GameTypes {
   view: unknown;
   command: unknown;
   event: unknown;
+  /** The type of the English catalogue. The game's refusals and its board's text are checked against it. */
+  messages: Messages;
 }
 
 export type Status = "lobby" | "playing" | "paused" | "over";

@@ -1,9 +1,9 @@
 // Turns whatever was thrown into a problem that a caller can be told.
-import { Problem, type ProblemCode, problem } from "../../engine/problems.ts";
+import { type PlainProblemCode, Problem, problem } from "../../engine/problems.ts";
 import { logFault } from "./logging.ts";
 
 /** The platform's failures can be told apart only by their text. */
-const FAILURES: [RegExp, ProblemCode][] = [
+const FAILURES: [RegExp, PlainProblemCode][] = [
   [/spending cap/i, "spending_cap"],
   [/SQLITE_FULL|disk is full/i, "storage_full"],
   [/free tier|exceeded allowed/i, "quota_exceeded"],

@@ -1,6 +1,5 @@
-import { type Allowance, afford, type Rate } from "../../engine/allowance.ts";
+import { type Allowance, afford, type Rate, type RateProblemCode } from "../../engine/allowance.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import type { ProblemCode } from "../../engine/problems.ts";
 
 export function commandRate(
   env: Partial<Record<"COMMAND_BURST" | "COMMANDS_PER_SECOND", string | number>>,
@@ -14,10 +13,10 @@ export function commandRate(
 /** A rate limit for each key. It is kept in memory, because an object that is being flooded stays awake. */
 export class Throttle {
   readonly #limit: Rate;
-  readonly #refusal: ProblemCode;
+  readonly #refusal: RateProblemCode;
   readonly #buckets = new Map<string, Allowance>();
 
-  constructor(limit: Rate, refusal: ProblemCode) {
+  constructor(limit: Rate, refusal: RateProblemCode) {
     this.#limit = limit;
     this.#refusal = refusal;
   }

@@ -1,5 +1,5 @@
 import type { ErrorBody } from "../../../engine/api/types.ts";
-import type { Say } from "../../../sdk/board/text/catalogue.ts";
+import { type AnySay, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { ExplainableError } from "../../../sdk/board/text/errors.ts";
 
 const TIMEOUT = 15_000;
@@ -20,14 +20,14 @@ export class ApiError extends ExplainableError {
     return this.status === 0 || this.body.code === "unavailable";
   }
 
-  explain(say: Say): string {
+  explain(say: AnySay): string {
     const { code, params, message } = this.body;
     // The daily quota starts again at midnight UTC.
     const time = new Date(new Date().setUTCHours(24, 0, 0, 0)).toLocaleTimeString([], {
       timeStyle: "short",
     });
     const kind = this.status === 422 ? "refusal" : "problem";
-    return say(`${kind}.${code}`, { time, ...params }, message);
+    return unchecked(say)(`${kind}.${code}`, { time, ...params }, message);
   }
 }
 

@@ -2,12 +2,15 @@
 import type { GameInfo } from "../../../engine/api/types.ts";
 import { gameText, type Say } from "../../../sdk/board/text/catalogue.ts";
 import type { Messages } from "../../../sdk/game/text.ts";
-import { loadTranslation } from "../text/language.ts";
+import { loadGameTranslation, loadScriptTranslation } from "../text/language.ts";
 import { ApiError, api } from "./request.ts";
+
+/** Every game has these messages. The site reads any other message of a game through `unchecked`. */
+type CommonMessages = Record<"title" | "tagline" | "goal", string>;
 
 export interface LoadedGame {
   info: GameInfo;
-  say: Say;
+  say: Say<CommonMessages>;
 }
 
 const fetched = new Map<string, Promise<unknown>>();
@@ -27,11 +30,12 @@ export async function loadGame(id: string): Promise<LoadedGame> {
   const [games, messages] = await Promise.all([
     listGames(),
     once<Messages>(`/api/games/${id}/messages`),
-    loadTranslation(id),
+    loadGameTranslation(id),
   ]);
   const info = games.find((game) => game.id === id);
   if (!info) throw new ApiError(404, { code: "not_found", message: id });
-  return { info, say: gameText(id, messages) };
+  if (info.programs) await loadScriptTranslation(id);
+  return { info, say: gameText(id, messages as CommonMessages) };
 }
 
 /** An address that other people's devices can open. The host's own may be localhost. */

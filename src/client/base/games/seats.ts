@@ -1,14 +1,14 @@
 // What the seats of a match are called on the screen.
 
 import type { SeatInfo } from "../../../engine/api/types.ts";
-import { t } from "../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 
 export interface LabelledSeat extends SeatInfo {
   label: string;
 }
 
 export function botName(level: string): string {
-  return t("seat.bot", { level: t(`level.${level}`, {}, level) });
+  return t("seat.bot", { level: unchecked(t)(`difficulty.${level}`, {}, level) });
 }
 
 /** A name, marked where it could be taken for another player's or for a bot's. */

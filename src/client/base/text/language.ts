@@ -1,4 +1,4 @@
-// Which language the page speaks. Its sentences load on demand: the shell's, then each game's.
+// Chooses the page's language, and loads the site's and each game's sentences in it on demand.
 
 import { addText, translation } from "../../../sdk/board/text/catalogue.ts";
 import type { Messages } from "../../../sdk/game/text.ts";
@@ -7,7 +7,7 @@ import { shell } from "./en/shell.ts";
 
 addText(shell);
 
-/** Each under its own name, since whoever looks for theirs cannot read the present one. */
+/** Each language is listed under its own name, because a user may not be able to read the current one. */
 export const LANGUAGES: Record<string, string> = {
   en: "English",
   de: "Deutsch",
@@ -22,23 +22,33 @@ const wanted = [readEntry<string>("language") ?? "", ...navigator.languages].map
 
 export const language = wanted.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 
-/** `part` is "shell" or a game's id. Where it has no file, or cannot be fetched, English shows. */
-export async function loadTranslation(part: string): Promise<void> {
+/** Adds a file of sentences to the translation. If the file is missing or cannot be fetched, English shows. */
+async function addTranslation(
+  prefix: string,
+  load: () => Promise<{ default: Messages }>,
+): Promise<void> {
   if (language === "en") return;
-  try {
-    const loaded: { default: Messages } = await (part === "shell"
-      ? import(`./languages/${language}.json`)
-      : import(`../../../games/${part}/text/${language}.json`));
-    const prefix = part === "shell" ? "" : `${part}:`;
-    const entries = Object.entries(loaded.default).map(([key, sentence]) => [
-      prefix + key,
-      sentence,
-    ]);
-    translation.value = { ...translation.peek(), ...Object.fromEntries(entries) };
-    document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
-  } catch {
-    // See above.
-  }
+  const loaded = await Promise.resolve()
+    .then(load)
+    .catch(() => null);
+  if (!loaded) return;
+  const entries = Object.entries(loaded.default).map(([key, sentence]) => [prefix + key, sentence]);
+  const messages = { ...translation.peek().messages, ...Object.fromEntries(entries) };
+  translation.value = { language, messages };
+  document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
+}
+
+export function loadSiteTranslation(): Promise<void> {
+  return addTranslation("", () => import(`./languages/${language}.json`));
+}
+
+export function loadGameTranslation(game: string): Promise<void> {
+  return addTranslation(`${game}:`, () => import(`../../../games/${game}/text/${language}.json`));
+}
+
+/** The script language's sentences become part of a game's own, as they are in English. */
+export function loadScriptTranslation(game: string): Promise<void> {
+  return addTranslation(`${game}:`, () => import(`../../../programs/script/text/${language}.json`));
 }
 
 export function chooseLanguage(code: string): void {

@@ -24,7 +24,7 @@ export async function openMatch(
 }
 
 function whoPlays({ pupils, size }: GroupInfo, index: number, names: RoundReply["names"]): string {
-  if (pupils.length > MOST_NAMED) return t("class.crowd", { number: index + 1, count: size });
+  if (pupils.length > MOST_NAMED) return t("class.largeMatch", { number: index + 1, count: size });
   const bots = size > pupils.length ? [t("class.bots", { count: size - pupils.length })] : [];
   return [...pupils.map((pupil) => names[pupil] ?? "–"), ...bots].join(" · ");
 }

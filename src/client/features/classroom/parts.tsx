@@ -89,10 +89,10 @@ export function Standings({ rows, me, note }: StandingsProps): JSX.Element {
     "rank",
     "nickname",
     "points",
-    ...(decides ? ["opposition"] : []),
+    ...(decides ? ["opposition" as const] : []),
     "wins",
     "played",
-  ];
+  ] as const;
   return (
     <table class="standings">
       {decides && <caption class="quiet">{t("class.opposition.about")}</caption>}

@@ -104,7 +104,7 @@ export function Editor(props: Props): JSX.Element {
                 {fault.message}
               </button>
             ) : (
-              t("editor.sound")
+              t("editor.valid")
             )}
           </div>
           <div class="keys">
@@ -140,7 +140,7 @@ export function Editor(props: Props): JSX.Element {
               onReplace={(text) => edit((code) => replaceAll(code, text))}
             />
           )}
-          {tab === "output" && output.length === 0 && <p class="quiet">{t("editor.silent")}</p>}
+          {tab === "output" && output.length === 0 && <p class="quiet">{t("editor.noOutput")}</p>}
           {tab === "output" && output.length > 0 && (
             <Output
               label={t("editor.tab.output")}

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ProgramEditorProps, ProgramLanguage } from "../../../sdk/board/programs/contract.ts";
+import { t } from "../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
 import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
 import { type EditorConfig, type EditorGame, loadConfig, scriptConfig } from "./config.ts";
@@ -62,7 +63,7 @@ export default function ProgramEditor(props: Props): JSX.Element {
         aria-pressed={language === config.language}
         onClick={() => choose(language)}
       >
-        {game.say(`language.${language}`)}
+        {t(`language.${language}`)}
       </button>
     ));
   return <DraftEditor key={config.language} {...props} config={config} languageButtons={buttons} />;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { t } from "../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { type EditorGame, scriptConfig } from "./config.ts";
 import { useDraft } from "./drafts.ts";
 import { Editor } from "./Editor.tsx";
@@ -21,7 +21,7 @@ export default function ProgramField({ game, onChange }: Props): JSX.Element {
   const close = (): void => setEditing(false);
   return (
     <>
-      {lobbyNote && <p class="quiet">{game.say(lobbyNote)}</p>}
+      {lobbyNote && <p class="quiet">{unchecked(game.say)(lobbyNote)}</p>}
       <pre class="excerpt">{draft.split("\n", 4).join("\n")}</pre>
       {fault && <p class="notice">{fault.message}</p>}
       <button type="button" onClick={() => setEditing(true)}>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { useTitle } from "../../../sdk/board/ui/hooks.ts";
 import { navigate } from "../../base/navigation.ts";
 import type { EditorGame } from "./config.ts";
@@ -13,7 +13,9 @@ export default function WorkshopPage({ game }: { game: EditorGame }): JSX.Elemen
     <ProgramEditor
       game={game}
       onClose={() => navigate("/")}
-      actions={WorkshopActions && ((draft) => <WorkshopActions draft={draft} say={game.say} />)}
+      actions={
+        WorkshopActions && ((draft) => <WorkshopActions draft={draft} say={unchecked(game.say)} />)
+      }
     />
   );
 }

@@ -6,6 +6,7 @@ import type {
   ProgramLanguage,
   ProgramSupport,
 } from "../../../sdk/board/programs/contract.ts";
+import { unchecked } from "../../../sdk/board/text/catalogue.ts";
 import type { Loader } from "../../../sdk/board/ui/LazyPart.tsx";
 import type { LoadedGame } from "../../base/api/site.ts";
 import { listingOf } from "../../base/games/listings.ts";
@@ -35,14 +36,14 @@ function configOf(
 ): EditorConfig {
   const loadSetup = async (): Promise<TrialSetup> => {
     const [plan, board] = await Promise.all([programs.trial(), listingOf(info.id).board()]);
-    return { plan: plan.default, board: board.default, language, say };
+    return { plan: plan.default, board: board.default, language, say: unchecked(say) };
   };
   return {
     language,
     fileName,
     syntax,
     examples: Object.entries(examples).map(([name, source]) => ({
-      label: say(`example.${name}`),
+      label: unchecked(say)(`example.${name}`),
       source,
     })),
     trial: withProps<TrialProps, TrialSetup>(() => import("./trial/Trial.tsx"), loadSetup),
@@ -51,7 +52,7 @@ function configOf(
 
 export function scriptConfig(game: EditorGame): EditorConfig {
   const { script } = game.programs;
-  return configOf(game, "script", script, scriptSyntax(script.words, game.say));
+  return configOf(game, "script", script, scriptSyntax(script.words, unchecked(game.say)));
 }
 
 /** The parser for JavaScript is large, so it loads only when that language is chosen. */
@@ -62,5 +63,10 @@ export async function loadConfig(
   const { javascript } = game.programs;
   if (language === "script" || !javascript) return scriptConfig(game);
   const { javascriptSyntax } = await import("./languages/javascript.ts");
-  return configOf(game, language, javascript, javascriptSyntax(javascript.help(game.say)));
+  return configOf(
+    game,
+    language,
+    javascript,
+    javascriptSyntax(javascript.help(unchecked(game.say))),
+  );
 }

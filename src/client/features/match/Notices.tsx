@@ -11,7 +11,11 @@ export function noticesOf({ settings }: MatchReply): string[] {
 }
 
 export function describeLength(seconds: number): string {
-  const units = Object.entries({ days: 86_400, hours: 3600, minutes: 60 });
+  const units = [
+    ["days", 86_400],
+    ["hours", 3600],
+    ["minutes", 60],
+  ] as const;
   const [unit, size] = units.find(([, length]) => seconds % length === 0) ?? ["seconds", 1];
   return t(`time.${unit}`, { count: seconds / size });
 }

@@ -1,8 +1,9 @@
 import { Fragment, type JSX } from "preact";
-import type { Say } from "../../../sdk/board/text/catalogue.ts";
+import { type AnySay, unchecked } from "../../../sdk/board/text/catalogue.ts";
 
 /** A game's numbered help messages. */
-export function Rules({ say }: { say: Say }): JSX.Element {
+export function Rules(props: { say: AnySay }): JSX.Element {
+  const say = unchecked(props.say);
   const numbers: number[] = [];
   while (say(`help.${numbers.length + 1}.title`, {}, "")) numbers.push(numbers.length + 1);
   return (

@@ -60,7 +60,7 @@ export default function ProfilePage(): JSX.Element {
   };
   const endGuest = (act: () => Promise<void>): void =>
     run(() => act().then(() => setEndingGuest(false)));
-  const leaving = (key: string, erase: boolean): JSX.Element => (
+  const leaving = (key: "profile.leave" | "profile.erase", erase: boolean): JSX.Element => (
     <button
       type="button"
       onClick={() => ask({ label: t(key), sure: t(`${key}.sure`), act: () => leaveProfile(erase) })}
@@ -89,12 +89,12 @@ export default function ProfilePage(): JSX.Element {
         </section>
       )}
       <section class="card stack">
-        <h2>{t("profile.carry")}</h2>
+        <h2>{t("profile.transfer")}</h2>
         {token && (
           <details>
             <summary>{t("profile.link")}</summary>
             <div class="stack">
-              <p class="quiet">{t("profile.carry.about")}</p>
+              <p class="quiet">{t("profile.transfer.about")}</p>
               <PersonalLink qr />
             </div>
           </details>

@@ -1,4 +1,4 @@
-import { addText, t } from "../../../sdk/board/text/catalogue.ts";
+import { addText, t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { hostKeyHeader } from "../../base/api/host-key.ts";
 import { api } from "../../base/api/request.ts";
 import { isGuest, readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
@@ -30,7 +30,7 @@ async function subscribe(): Promise<void> {
     navigator.serviceWorker.ready,
     sync(),
   ]);
-  const sentences = Object.fromEntries(KINDS.map((kind) => [kind, t(`alert.${kind}`)]));
+  const sentences = Object.fromEntries(KINDS.map((kind) => [kind, unchecked(t)(`alert.${kind}`)]));
   const offer = async (): Promise<PushSubscription | null> => {
     const subscription = await pushManager.subscribe({
       userVisibleOnly: true,

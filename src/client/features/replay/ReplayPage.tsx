@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MatchReply, ReplayPage as Page } from "../../../engine/api/types.ts";
 import type { BoardModule } from "../../../sdk/board/contract.ts";
-import { t } from "../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { Select } from "../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTitle } from "../../../sdk/board/ui/hooks.ts";
@@ -98,7 +98,7 @@ function Replay({ match, game, board }: Opened): JSX.Element {
         {match.status === "over" && (
           <Select<number | null>
             bare
-            label={t("replay.eyes")}
+            label={t("replay.viewpoint")}
             value={eyes}
             onChange={setEyes}
             items={choices}
@@ -117,7 +117,7 @@ function Replay({ match, game, board }: Opened): JSX.Element {
           seat={seat}
           players={players}
           result={match.result}
-          say={game.say}
+          say={unchecked(game.say)}
         />
       )}
     </main>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { OptionFieldProps } from "../../../sdk/board/contract.ts";
+import { unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { Check, Choice, Select } from "../../../sdk/board/ui/fields.tsx";
 import { Stepper } from "../../../sdk/board/ui/Stepper.tsx";
 import type { Fields } from "../../../sdk/game/json.ts";
@@ -29,7 +30,7 @@ function SchemaField({
   if (schema.enum) {
     const items = schema.enum.map((item) => ({
       value: item,
-      label: say(`option.${name}.${item}`),
+      label: unchecked(say)(`option.${name}.${item}`),
     }));
     const Field = items.length > SIDE_BY_SIDE ? Select : Choice;
     return <Field<unknown> label={label} value={value} onChange={onChange} items={items} />;
@@ -74,10 +75,10 @@ export function OptionFields({ game: { info, say }, options, onChange }: Props):
     <>
       {Object.entries(properties).map(([name, schema]) => {
         const field: OptionFieldProps = {
-          say,
+          say: unchecked(say),
           options,
           maxBytes: LIMITS.bodyBytes,
-          label: say(`option.${name}`),
+          label: unchecked(say)(`option.${name}`),
           value: options[name] ?? schema.default,
           onChange: (value) => onChange({ ...options, [name]: value }),
         };

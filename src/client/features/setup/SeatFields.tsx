@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { GameInfo } from "../../../engine/api/types.ts";
-import { t } from "../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { Choice } from "../../../sdk/board/ui/fields.tsx";
 import { Stepper } from "../../../sdk/board/ui/Stepper.tsx";
 
@@ -45,8 +45,8 @@ interface Props {
 export function SeatFields({ info, value, onChange }: Props): JSX.Element {
   const levels = info.bots.map((level) => ({
     value: level,
-    label: t(`level.${level}`, {}, level),
-    note: info.botsSeeingAll.includes(level) ? t("setup.level.seesAll") : undefined,
+    label: unchecked(t)(`difficulty.${level}`, {}, level),
+    note: info.botsSeeingAll.includes(level) ? t("setup.difficulty.seesAll") : undefined,
   }));
   return (
     <>
@@ -62,7 +62,7 @@ export function SeatFields({ info, value, onChange }: Props): JSX.Element {
       ))}
       {value.bots > 0 && levels.length > 1 && (
         <Choice
-          label={t("lobby.level")}
+          label={t("lobby.difficulty")}
           value={value.level}
           onChange={(level) => onChange({ ...value, level })}
           items={levels}

@@ -48,11 +48,12 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
   }));
   const [run, busy] = useTask(say);
 
-  const paces = Object.entries(info.paces).map(([value, { length }]) => ({
-    value,
-    label: t(`setup.pace.${value}`),
-    note: t(`setup.length.${value}`, { length }),
-  }));
+  const paces = (["now", "days"] as const).flatMap((value) => {
+    const length = info.paces[value]?.length;
+    return length === undefined
+      ? []
+      : { value, label: t(`setup.pace.${value}`), note: t(`setup.length.${value}`, { length }) };
+  });
   const setOptions = (changed: Fields): void => {
     const names = Object.keys({ ...options, ...changed }).filter(
       (one) => changed[one] !== options[one],

@@ -5,9 +5,9 @@ import { Camera } from "../../../sdk/board/stage/camera.ts";
 import type { Pen } from "../../../sdk/board/stage/canvas.ts";
 import { Stage } from "../../../sdk/board/stage/Stage.tsx";
 import { LETTERS } from "../rules/figures.ts";
-import type { Props } from "./describe.ts";
 import { drawGrass, drawMeadow, marginOf } from "./meadow.ts";
 import { Face } from "./Standings.tsx";
+import type { Props } from "./types.ts";
 
 /** In pixels to a cell: with less, a beast is labelled with its letter. */
 const ROOM_FOR_NAMES = 14;

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { ArenaStage } from "./ArenaStage.tsx";
-import type { Props } from "./describe.ts";
 import { ProgramPanel } from "./ProgramPanel.tsx";
 import { Standings } from "./Standings.tsx";
+import type { Props } from "./types.ts";
 import "./beasts.css";
 import "./program-panel.css";
 
@@ -19,9 +19,11 @@ export function Board(props: Props): JSX.Element {
   );
 
   useEffect(() => {
-    const end = scene.events.find(({ type }) => type === "eaten" || type === "starved");
+    const end = scene.events
+      .map(({ type }) => type)
+      .find((type) => type === "eaten" || type === "starved");
     if (!end || !canAct) return;
-    toast(say(`event.${end.type}`));
+    toast(say(`event.${end}`));
     setTab("arena");
   }, [scene]);
 

@@ -1,17 +1,22 @@
 // The 5x5 view: buttons to steer by, or the record of a round.
+
 import type { JSX } from "preact";
 import { Picture } from "../../../sdk/board/panels/Action.tsx";
-import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { type Figures, HERE, MARK, SIDE } from "../rules/figures.ts";
 import { INDEXES, moveFor, offsetOf } from "../rules/moves.ts";
 import type { Answer, Event } from "../rules/types.ts";
 import { ART } from "./art.ts";
 import { Face } from "./Standings.tsx";
+import type { Say } from "./types.ts";
 
-const KINDS: Record<string, string> = Object.fromEntries(
-  Object.entries(MARK).map(([kind, mark]) => [mark, kind]),
-);
+const KINDS = Object.keys(MARK) as (keyof typeof MARK)[];
+/** These are the cells that a move can lead to, by their index in the view. */
+const MOVES = [0, 2, 4, 6, 7, 8, 10, 11, 12, 13, 14, 16, 17, 18, 20, 22, 24] as const;
+
+function kindOf(mark: string): keyof typeof MARK {
+  return KINDS.find((kind) => MARK[kind] === mark) ?? "empty";
+}
 
 interface Props {
   seat: number;
@@ -31,12 +36,12 @@ interface Props {
 
 /** Others are told apart by strength alone, as a program would. */
 function Thing({ mark }: { mark: string }): JSX.Element | null {
-  if (mark === MARK.food) return <Picture svg={ART.apple} />;
-  const kind = KINDS[mark];
-  if (!kind || mark === MARK.empty) return null;
+  const kind = kindOf(mark);
+  if (kind === "empty") return null;
+  if (kind === "food") return <Picture svg={ART.apple} />;
   return (
     <span class={`rival ${kind}`}>
-      <Picture svg={ART[kind as "weaker" | "equal" | "stronger" | "hidden"]} />
+      <Picture svg={ART[kind]} />
       <b>{mark}</b>
     </span>
   );
@@ -50,9 +55,10 @@ function Cell({
   figures,
   say,
 }: Props & { index: number }): JSX.Element {
-  const what = say(`cell.${index === HERE ? "own" : KINDS[sight.charAt(index)]}`);
+  const what = say(`cell.${index === HERE ? "own" : kindOf(sight.charAt(index))}`);
   const chosen = answer === index;
-  if (!steering || !figures.moveCosts[index]) {
+  const move = MOVES.find((one) => one === index);
+  if (!steering || move === undefined || !figures.moveCosts[index]) {
     return (
       <span
         class={chosen ? "cell chosen" : steering ? "cell far" : "cell"}
@@ -70,7 +76,7 @@ function Cell({
       type="button"
       class={why ? "cell far" : chosen ? "cell chosen" : "cell"}
       aria-label={say("cell.move", {
-        way: say(`way.${index}`),
+        way: say(`way.${move}`),
         what,
         cost: figures.moveCosts[index],
       })}

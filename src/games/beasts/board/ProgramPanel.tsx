@@ -4,17 +4,17 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Picture } from "../../../sdk/board/panels/Action.tsx";
 import { usePlatform } from "../../../sdk/board/platform.ts";
+import type { ProgramLanguage } from "../../../sdk/board/programs/contract.ts";
 import { Output } from "../../../sdk/board/programs/Output.tsx";
-import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { HERE, HIDE } from "../rules/figures.ts";
 import type { OwnBeast, RoundRecord } from "../rules/types.ts";
 import { ART } from "./art.ts";
-import type { Props } from "./describe.ts";
 import { Pad } from "./Pad.tsx";
 import { useChosenJavaScript, useDriving } from "./programs/javascript.ts";
 import { outputOf } from "./programs/output.ts";
 import { hintFor, useSteering } from "./steering.ts";
+import type { Props, Say } from "./types.ts";
 
 type PanelProps = Props & { seat: number; beast: OwnBeast };
 
@@ -78,7 +78,11 @@ function LastRound({
 }
 
 function CurrentRound(
-  props: PanelProps & { sight: string; driver: string | null; children: ComponentChildren },
+  props: PanelProps & {
+    sight: string;
+    driver: ProgramLanguage | null;
+    children: ComponentChildren;
+  },
 ): JSX.Element {
   const { scene, seat, beast, sight, driver, canAct, options, say, children } = props;
   const { figures } = props.level;

@@ -6,7 +6,8 @@ import { colourOf } from "../../../sdk/board/players.tsx";
 import { ranksBy } from "../../../sdk/game/order.ts";
 import { LETTERS } from "../rules/figures.ts";
 import { ART, creatureOf } from "./art.ts";
-import { obituary, type Props } from "./describe.ts";
+import { obituary } from "./describe.ts";
+import type { Props } from "./types.ts";
 
 /** More lines than this are a tangle. */
 const CHARTED = 6;

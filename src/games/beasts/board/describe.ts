@@ -1,8 +1,6 @@
-import type { BoardProps } from "../../../sdk/board/contract.ts";
 import type { Sound } from "../../../sdk/board/sound.ts";
-import type { BeastsTypes, Event } from "../rules/types.ts";
-
-export type Props = BoardProps<BeastsTypes>;
+import type { Event } from "../rules/types.ts";
+import type { Props } from "./types.ts";
 
 export function obituary({ players, say }: Props, seat: number, by: number | null): string {
   const name = players[seat]?.label ?? "";
@@ -12,7 +10,9 @@ export function obituary({ players, say }: Props, seat: number, by: number | nul
 
 export function narrate(event: Event, props: Props): string | null {
   if (event.type === "fell") return obituary(props, event.seat, event.by);
-  return props.say(`event.${event.type}`, "gain" in event ? { gain: event.gain } : {});
+  return "gain" in event
+    ? props.say(`event.${event.type}`, { gain: event.gain })
+    : props.say(`event.${event.type}`);
 }
 
 const SOUNDS: Record<Event["type"], Sound> = {

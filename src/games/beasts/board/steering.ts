@@ -1,9 +1,10 @@
 // Driving by hand.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { HERE, HIDE, MARK } from "../rules/figures.ts";
 import { commandFor, isSprint, reachable } from "../rules/moves.ts";
 import type { Answer, OwnBeast } from "../rules/types.ts";
-import type { Props } from "./describe.ts";
+import type { Props, TextKey } from "./types.ts";
 
 /** By `code`, so that the block of letters lies the same on every layout. */
 const KEYS: Record<string, Answer> = {
@@ -44,7 +45,7 @@ export function useSteering(
 }
 
 /** The message that says what matters most in this view. */
-export function hintFor({ sight, coolDown, energy, last }: OwnBeast): string {
+export function hintFor({ sight, coolDown, energy, last }: OwnBeast): TextKey {
   const cells = reachable(coolDown);
   const within = (mark: string): boolean => cells.some((index) => sight?.[index] === mark);
   if (sight?.includes(MARK.stronger)) return "hint.stronger";

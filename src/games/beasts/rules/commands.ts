@@ -6,7 +6,7 @@ import { commandFor, reachable } from "./moves.ts";
 import type { BeastsTypes, Command, State, View } from "./types.ts";
 import { isAlive } from "./world.ts";
 
-function refusal(state: State, seat: number, command: Command): Rejection | null {
+function refusal(state: State, seat: number, command: Command): Rejection<BeastsTypes> | null {
   if (!isAlive(at(state.beasts, seat))) return { refused: "dead" };
   if (command.type === "program") return null;
   const open = state.played + 1;
@@ -25,7 +25,7 @@ export function apply(
   state: State,
   seat: number,
   command: Command,
-): Rejection | Change<BeastsTypes> {
+): Rejection<BeastsTypes> | Change<BeastsTypes> {
   const refused = refusal(state, seat, command);
   if (refused) return refused;
   const beast = at(state.beasts, seat);

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { RandomState } from "../../../sdk/game/random.ts";
+import type { messages } from "../text/en.ts";
 import type { Figures } from "./figures.ts";
 import type { commands, options } from "./schemas.ts";
 import type * as schema from "./view-schema.ts";
@@ -58,4 +59,5 @@ export interface BeastsTypes {
   view: View;
   command: Command;
   event: Event;
+  messages: typeof messages;
 }

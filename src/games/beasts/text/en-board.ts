@@ -81,8 +81,6 @@ export const boardMessages = {
   "program.stop": "Steer by hand",
   "program.run": "Drive my beast",
   "program.unable": "A program can take over only while the match runs and your beast lives.",
-  "language.script": "Script",
-  "language.javascript": "JavaScript",
   "example.walker": "Walker: one move, again and again",
   "example.grazer": "Grazer: eats what is next to it",
   "example.starter": "Starter: reads its view, and walks",
@@ -102,8 +100,4 @@ export const boardMessages = {
 
   "trial.against.easy": "Three easy bots",
   "trial.against.hard": "Three hard bots",
-  "trial.score": "Your program wins {wins} of {matches|# match|# matches}.",
-  "trial.inMatch": "Match {number}:",
-  "trial.match": "Watch match {number}: place {rank}",
-  "trial.place": "{rank}.",
-};
+} as const;

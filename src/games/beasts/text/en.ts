@@ -43,4 +43,4 @@ export const messages = {
   "word.round": "The number of this round, from 1.",
   "word.cansprint": "True if your beast may sprint now.",
   "word.random": "A new number from 0 up to 1 each time.",
-};
+} as const;

@@ -10,7 +10,7 @@ import { leastBy } from "../../../sdk/game/order.ts";
 import type { Level } from "../rules/types.ts";
 import { alertsOf } from "./alerts.ts";
 import { useControls } from "./controls.ts";
-import { narrate, type Props } from "./describe.ts";
+import { narrate } from "./describe.ts";
 import { drawEffects } from "./drawing/effects.ts";
 import { centreOf, drawGround, outline, sectorUnder, worldOf } from "./drawing/ground.ts";
 import { drawTravellers, drawWay, drawWays } from "./drawing/journeys.ts";
@@ -18,6 +18,7 @@ import { drawSectors } from "./drawing/pieces.ts";
 import { useHint } from "./hints.ts";
 import { Hud } from "./panels/Hud.tsx";
 import { Panel } from "./panels/Panel.tsx";
+import type { Props } from "./types.ts";
 import "./epochs.css";
 
 const NEWS = ["fell", "nuked", "intercepted"];

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { Chart } from "../../../sdk/board/panels/Chart.tsx";
 import { Figures } from "../../../sdk/board/panels/Figures.tsx";
 import { clock } from "../../../sdk/board/text/clock.ts";
-import type { Props } from "./describe.ts";
+import { epochKey } from "../rules/epoch-key.ts";
+import type { Props } from "./types.ts";
 
 export function Standings({ scene: { view }, players, say }: Props): JSX.Element {
   const epochs = (seat: number): number[] =>
     view.sectors.flatMap(({ tower }) => (tower?.owner === seat ? tower.epoch : []));
   const best = (seat: number): string =>
-    epochs(seat).length > 0 ? say(`epoch.${Math.max(...epochs(seat))}`) : "–";
+    epochs(seat).length > 0 ? say(epochKey(Math.max(...epochs(seat)))) : "–";
   const columns = [
     { title: say("summary.towers"), of: (seat: number) => epochs(seat).length },
     { title: say("summary.epoch"), of: best },

@@ -1,6 +1,7 @@
 // What the player has picked, and the orders that follow from it.
+
 import { useMemo, useState } from "preact/hooks";
-import type { Say } from "../../../sdk/board/text/catalogue.ts";
+import { explainRefusal } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { at, clone } from "../../../sdk/game/json.ts";
 import { perform } from "../rules/commands/perform.ts";
@@ -11,7 +12,7 @@ import { ARMS, type Arm } from "../rules/figures.ts";
 import { AIRCRAFT, bestTroops } from "../rules/military/forces.ts";
 import { routeOf } from "../rules/military/marches.ts";
 import type { Command, Level, Troops, View } from "../rules/types.ts";
-import type { Props } from "./describe.ts";
+import type { Props, Say } from "./types.ts";
 
 export const TABS = ["research", "army", "work", "defence"] as const;
 export type Tab = (typeof TABS)[number];
@@ -78,7 +79,7 @@ export function useControls(board: Props): Controls {
   const why = (command: Command): string | null => {
     if (seat === null || !board.canAct) return say("board.cannotAct");
     const refused = refusal(view, seat, command, level);
-    return refused && say(`refusal.${refused.refused}`, refused.params);
+    return refused && explainRefusal(refused, say);
   };
   const order = (command: Command): void => {
     const reason = why(command);

@@ -1,10 +1,9 @@
-import type { BoardProps } from "../../../sdk/board/contract.ts";
 import type { Sound } from "../../../sdk/board/sound.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { epochKey } from "../rules/epoch-key.ts";
 import { areFoes } from "../rules/military/forces.ts";
-import type { EpochsTypes, Event, Level } from "../rules/types.ts";
-
-export type Props = BoardProps<EpochsTypes>;
+import type { Event, Level } from "../rules/types.ts";
+import type { Props } from "./types.ts";
 
 /** Its column's letter and its row's number, as on a chessboard. */
 export function sectorName(level: Level, sector: number): string {
@@ -34,7 +33,7 @@ export function narrate(event: Event, props: Props): string | null {
     sector: "sector" in event ? sectorName(level, "to" in event ? event.to : event.sector) : "",
     invention: "invention" in event ? say(`invention.${event.invention}`) : "",
     building: "building" in event ? say(`building.${event.building}`) : "",
-    epoch: "epoch" in event ? say(`epoch.${event.epoch}`) : "",
+    epoch: "epoch" in event ? say(epochKey(event.epoch)) : "",
   });
 }
 

@@ -1,12 +1,14 @@
 // Leads a newcomer to a first invention and a first army.
+
 import { useRef } from "preact/hooks";
 import { towersOf } from "../rules/economy/towers.ts";
 import type { Controls } from "./controls.ts";
+import type { TextKey } from "./types.ts";
 
 /** After this many steps a player is left alone. */
 const LEARNING = 180;
 
-export function useHint({ view, board, aim, tab }: Controls, alarmed: boolean): string | null {
+export function useHint({ view, board, aim, tab }: Controls, alarmed: boolean): TextKey | null {
   const hasMarched = useRef(false);
   const { seat, canAct } = board;
   if (seat === null || !canAct) return null;

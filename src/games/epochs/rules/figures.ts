@@ -84,7 +84,7 @@ export const NEWEST_FIRST = [...INVENTION_NAMES].sort(
   (a, b) => INVENTIONS[b].epoch - INVENTIONS[a].epoch,
 );
 
-export function isNuclear(invention: Invention): boolean {
+export function isNuclear(invention: Invention): invention is "nuke" | "deterrent" {
   return invention === "nuke" || invention === "deterrent";
 }
 

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { messages } from "../text/en.ts";
 import type { Element, Figures, Invention } from "./figures.ts";
 import type { commands, options } from "./schemas.ts";
 import type * as schema from "./view-schema.ts";
@@ -66,4 +67,5 @@ export interface EpochsTypes {
   view: View;
   command: Command;
   event: Event;
+  messages: typeof messages;
 }

@@ -16,7 +16,7 @@ import { FOG } from "../rules/figures.ts";
 import type { Command, Event, View } from "../rules/types.ts";
 import { Briefing } from "./campaign/in-match.tsx";
 import { homeOf, useControls } from "./controls.ts";
-import { narrate, type Props } from "./describe.ts";
+import { narrate } from "./describe.ts";
 import { drawMap, drawOverview } from "./drawing/ground.ts";
 import {
   drawPointer,
@@ -32,6 +32,7 @@ import { useHint } from "./hint.ts";
 import { Hud } from "./panels/Hud.tsx";
 import { Panel } from "./panels/Panel.tsx";
 import { Standings } from "./panels/Standings.tsx";
+import type { Props } from "./types.ts";
 import "./realms.css";
 
 /** A move that is shown before the server has answered. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Chart } from "../../../sdk/board/panels/Chart.tsx";
 import { Badge } from "../../../sdk/board/players.tsx";
-import type { Props } from "./describe.ts";
+import type { Props } from "./types.ts";
 
 export function ScoreChart({ scene: { view }, players, say }: Props): JSX.Element | null {
   const rounds = Object.values(view.history);

@@ -1,10 +1,10 @@
 // What `hard` would do next. It brings the bot's code with it, so it is loaded on the first hint.
 
-import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { Random } from "../../../sdk/game/random.ts";
 import { planFromView } from "../bots/hard.ts";
 import type { Command, View } from "../rules/types.ts";
 import type { Pointer } from "./guide.ts";
+import type { Say } from "./types.ts";
 
 export interface Advice extends Pointer {
   command: Command;
@@ -18,13 +18,13 @@ export function advise(view: View, seat: number, say: Say): Advice {
     seat,
     Random.seeded("hint", view.round),
   );
-  const text = say(`advice.${command.type}`, { what: { key: subjectOf(command) } });
+  const text = say(`advice.${command.type}`, { what: subjectOf(command, say) });
   if ("to" in command) return { command, text, from: command.from, to: command.to };
   return { command, text, to: "at" in command ? command.at : undefined };
 }
 
-function subjectOf(command: Command): string {
-  if (command.type === "research") return `tech.${command.tech}`;
-  if (command.type === "recruit") return `unit.${command.kind}`;
-  return command.type === "build" ? `building.${command.kind}` : "";
+function subjectOf(command: Command, say: Say): string {
+  if (command.type === "research") return say(`tech.${command.tech}`);
+  if (command.type === "recruit") return say(`unit.${command.kind}`);
+  return command.type === "build" ? say(`building.${command.kind}`) : "";
 }

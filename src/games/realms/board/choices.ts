@@ -1,6 +1,5 @@
 // What a selected cell offers, and what a strike would do.
 
-import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { attackOutcome, siegeDamage } from "../rules/combat/damage.ts";
 import { soldierCommands } from "../rules/commands/legal.ts";
@@ -10,6 +9,7 @@ import { fullHp, structureAt } from "../rules/holdings.ts";
 import { BUILDING_KINDS, SOLDIER_KINDS } from "../rules/kinds.ts";
 import { ownerOf } from "../rules/map/territory.ts";
 import type { Command, CommandOf, View } from "../rules/types.ts";
+import type { Say } from "./types.ts";
 
 export type Order = CommandOf<"move" | "attack" | "besiege" | "capture">;
 

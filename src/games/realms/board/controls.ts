@@ -1,4 +1,5 @@
 // Turns taps and keys into selections and commands.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Camera } from "../../../sdk/board/stage/camera.ts";
 import { centreOf } from "../../../sdk/board/stage/cells.ts";
@@ -8,7 +9,8 @@ import { cellAt, column, row } from "../../../sdk/game/grid.ts";
 import { capitalOf, soldiersOf, structureAt } from "../rules/holdings.ts";
 import type { Command, View } from "../rules/types.ts";
 import { type Order, ordersFrom, type Selection } from "./choices.ts";
-import { describeCell, type Props } from "./describe.ts";
+import { describeCell } from "./describe.ts";
+import type { Props } from "./types.ts";
 
 export interface Controls {
   selection: Selection | null;

@@ -1,14 +1,12 @@
 // Cells and events, in words.
 
-import type { BoardProps } from "../../../sdk/board/contract.ts";
 import { column, row } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { FOG, LAND, MOUNTAIN, OCEAN } from "../rules/figures.ts";
 import { fullHp, supportedCount } from "../rules/holdings.ts";
-import type { Event, RealmsTypes, View } from "../rules/types.ts";
+import type { Event, View } from "../rules/types.ts";
 import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "./art.ts";
-
-export type Props = BoardProps<RealmsTypes>;
+import type { Props, TextKey } from "./types.ts";
 
 export interface Subject {
   title: string;
@@ -17,7 +15,7 @@ export interface Subject {
   owner?: number | null;
 }
 
-const TERRAINS: Record<string, string> = {
+const TERRAINS: Record<string, "land" | "mountain" | "ocean" | "fog"> = {
   [LAND]: "land",
   [MOUNTAIN]: "mountain",
   [OCEAN]: "ocean",
@@ -31,7 +29,7 @@ export function subjectsAt(view: View, cell: number, { say, players, seat }: Pro
     owner: number | null,
     hp: number,
     full: number,
-    side = "board.neutral",
+    side: TextKey = "board.neutral",
   ): string => {
     const whose =
       owner === seat && owner !== null ? [] : [owner === null ? say(side) : players[owner]?.label];
@@ -76,7 +74,7 @@ export function subjectsAt(view: View, cell: number, { say, players, seat }: Pro
     const about = say("board.points", { points: view.figures.resources[resource].points });
     subjects.push({ title: say(`resource.${resource}`), about, art: RESOURCE_ART[resource] });
   }
-  const terrain = TERRAINS[view.terrain.charAt(cell)];
+  const terrain = TERRAINS[view.terrain.charAt(cell)] ?? "fog";
   const art = terrain === "mountain" ? ART.mountain : undefined;
   return subjects.length > 0
     ? subjects
@@ -92,6 +90,9 @@ export function describeCell(view: View, cell: number, props: Props): string {
   });
 }
 
+/** These events have a sentence that needs at most the name of a player. */
+const NARRATED = ["captured", "founded", "razed", "thwarted", "fell"] as const;
+
 export function narrate(event: Event, { say, players }: Props): string | null {
   const name = "seat" in event ? (players[event.seat]?.label ?? "") : "";
   if (event.type === "warned")
@@ -101,5 +102,6 @@ export function narrate(event: Event, { say, players }: Props): string | null {
     });
   if ("unit" in event) return say(`event.${event.type}`, { unit: say(`unit.${event.unit.kind}`) });
   if (event.type === "hit") return say("event.hit", { damage: event.damage, hp: event.hp });
-  return say(`event.${event.type}`, { name }, "") || null;
+  const type = NARRATED.find((one) => one === event.type);
+  return type ? say(`event.${type}`, { name }) : null;
 }

@@ -1,10 +1,11 @@
 // The board teaches itself: what to do next, in a sentence and as a cell to point at.
+
 import { entries } from "../../../sdk/game/grid.ts";
 import { legal } from "../rules/commands/legal.ts";
 import { FOG } from "../rules/figures.ts";
 import type { Command, View } from "../rules/types.ts";
 import type { Order } from "./choices.ts";
-import type { Props } from "./describe.ts";
+import type { Props, TextKey } from "./types.ts";
 
 /** What an arrow on the board points at, and from where. */
 export interface Pointer {
@@ -14,7 +15,7 @@ export interface Pointer {
 
 export interface Step extends Pointer {
   /** Of the sentence. */
-  key: string;
+  key: TextKey;
 }
 
 /** After these rounds the player knows how to move. */
@@ -27,7 +28,7 @@ export function isLearning({ scene, options: { campaign } }: Props): boolean {
 export function nextStep(view: View, canAct: boolean): Step {
   if (!canAct) return { key: "hint.waiting" };
   const commands = legal(view);
-  const steps: [Command["type"], string][] = [
+  const steps: [Command["type"], TextKey][] = [
     ["capture", "hint.capture"],
     ["attack", "hint.fight"],
     ["upgrade", "hint.upgrade"],
@@ -42,7 +43,7 @@ export function nextStep(view: View, canAct: boolean): Step {
   return { key: "hint.endTurn" };
 }
 
-function whyMove({ me, units, castles, terrain }: View): string {
+function whyMove({ me, units, castles, terrain }: View): TextKey {
   const wild = (things: Record<number, { owner: number | null }>): boolean =>
     entries(things).some(([, { owner }]) => owner === null);
   if (me?.wave || wild(units)) return "hint.defend";
@@ -55,7 +56,7 @@ export function whileSelected(
   orders: Order[],
   strike: Order | undefined,
   learning: boolean,
-): string | null {
+): TextKey | null {
   if (strike) return strike.type === "capture" ? "board.confirmCapture" : "board.confirm";
   if (!learning || orders.length === 0) return null;
   if (orders.some(({ type }) => type === "capture")) return "hint.take";

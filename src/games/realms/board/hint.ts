@@ -3,7 +3,8 @@ import { useTask } from "../../../sdk/board/ui/hooks.ts";
 import { announce } from "../../../sdk/board/ui/toasts.tsx";
 import type { View } from "../rules/types.ts";
 import type { Advice } from "./advice.ts";
-import { describeCell, type Props } from "./describe.ts";
+import { describeCell } from "./describe.ts";
+import type { Props } from "./types.ts";
 
 export interface Hint {
   /** It lasts until the position changes. */

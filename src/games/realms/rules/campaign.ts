@@ -6,7 +6,19 @@ export interface Mission {
   /**
    * The messages `campaign.IDEA` and `campaign.IDEA.about` hold the mission's title and briefing.
    */
-  idea: string;
+  idea:
+    | "steps"
+    | "growth"
+    | "towers"
+    | "ogres"
+    | "rival"
+    | "riders"
+    | "hard"
+    | "sea"
+    | "fronts"
+    | "hell"
+    | "siege"
+    | "war";
   /** The list holds each rival bot's difficulty. If it is empty, the player only has to survive. */
   rivals: string[];
   options: Pick<Options, "size" | "rounds"> & Partial<Options>;

@@ -1,6 +1,8 @@
 // Everything on the map is keyed by its cell, because an id would tell a rival how many units were
 // made out of sight.
+
 import type { z } from "zod";
+import type { messages } from "../text/en.ts";
 import type * as kinds from "./kinds.ts";
 import type { commands, options } from "./schemas.ts";
 import type * as schema from "./view-schema.ts";
@@ -71,4 +73,5 @@ export interface RealmsTypes {
   view: View;
   command: Command;
   event: Event;
+  messages: typeof messages;
 }

@@ -10,7 +10,7 @@ import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import type { Level } from "../rules/types.ts";
 import { useControls } from "./controls.ts";
-import { narrate, type Props } from "./describe.ts";
+import { narrate } from "./describe.ts";
 import { fogOf, overviewOf } from "./drawing/ground.ts";
 import { spotsOf } from "./drawing/pieces.ts";
 import { drawScene } from "./drawing/scene.ts";
@@ -18,6 +18,7 @@ import { hintFor } from "./hints.ts";
 import { foresee, sitesFor } from "./intents.ts";
 import { Hud } from "./panels/Hud.tsx";
 import { Panel } from "./panels/Panel.tsx";
+import type { Props } from "./types.ts";
 import "./village.css";
 
 /** In pixels a cell: from here on, walkers have faces and tools. */

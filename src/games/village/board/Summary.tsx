@@ -3,7 +3,7 @@ import { Chart } from "../../../sdk/board/panels/Chart.tsx";
 import { Figures } from "../../../sdk/board/panels/Figures.tsx";
 import { clock } from "../../../sdk/board/text/clock.ts";
 import type { Statistics } from "../rules/types.ts";
-import type { Props } from "./describe.ts";
+import type { Props } from "./types.ts";
 
 const MEASURES: (keyof Statistics)[] = ["worth", "gathered", "workers", "soldiers"];
 

@@ -1,17 +1,20 @@
 // Turns taps, drags and keys into selections and commands.
+
 import { useState } from "preact/hooks";
 import type { Camera, Point } from "../../../sdk/board/stage/camera.ts";
 import { cellBeside, cellUnder, centreOf } from "../../../sdk/board/stage/cells.ts";
 import type { Drag } from "../../../sdk/board/stage/gestures.ts";
 import { ARROWS } from "../../../sdk/board/stage/Stage.tsx";
+import { explainRefusal } from "../../../sdk/board/text/errors.ts";
 import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import { refusal } from "../rules/commands/refusals.ts";
 import { walks } from "../rules/economy/tree.ts";
 import type { Command, View } from "../rules/types.ts";
 import { hires, kindOf } from "../rules/units.ts";
-import { describeCell, type Props, translated } from "./describe.ts";
+import { describeCell, translated } from "./describe.ts";
 import { idleWorkers, ordersFor, ownIds, type Spot, soldiers, spotAt } from "./intents.ts";
+import type { Props, TextKey } from "./types.ts";
 
 export type Switch = "box" | "march" | "queue" | "rally";
 
@@ -70,7 +73,7 @@ export function useControls(
     const { me } = view;
     const refused = me && refusal(translated(level, say), { ...view, me }, command);
     if (!canAct || !me) toast(say("board.cannotAct"));
-    else if (refused) toast(say(`refusal.${refused.refused}`, refused.params));
+    else if (refused) toast(explainRefusal(refused, say));
     else void send(command);
     return canAct && !refused;
   };
@@ -88,7 +91,7 @@ export function useControls(
     if (hirers.every(set)) setSwitches({});
   };
 
-  const pick = (ids: number[], otherwise: string, show = true): void => {
+  const pick = (ids: number[], otherwise: TextKey, show = true): void => {
     const [first] = ids;
     if (first === undefined) {
       toast(say(otherwise));

@@ -1,18 +1,16 @@
 // The board's words.
 
-import type { BoardProps } from "../../../sdk/board/contract.ts";
-import type { Say } from "../../../sdk/board/text/catalogue.ts";
+import { unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { at } from "../../../sdk/game/json.ts";
 import type { Economy, Kind, Named, Rate } from "../rules/economy/types.ts";
 import { leftAt, perTick, resourceAt } from "../rules/map/deposits.ts";
-import type { Event, Level, Order, View, VillageTypes } from "../rules/types.ts";
+import type { Event, Level, Order, View } from "../rules/types.ts";
 import { kindOf } from "../rules/units.ts";
-
-export type Props = BoardProps<VillageTypes>;
+import type { Props, Say } from "./types.ts";
 
 /** The shipped economies' names can be translated; any other stands as its author wrote it. */
 export function nameOf({ name, label }: Named, say: Say): string {
-  return say(`name.${name}`, {}, label);
+  return unchecked(say)(`name.${name}`, {}, label);
 }
 
 /** The level with its names translated, for the rules to word a refusal with. */
@@ -34,7 +32,7 @@ export function goalOf(level: Level, say: Say): string {
 /** What a kind is good for, in a few words. */
 export function purposeOf(economy: Economy, kind: Kind, say: Say): string {
   const resource = (index: number): string => nameOf(at(economy.resources, index), say);
-  const rated = (key: string) => (rate: Rate) =>
+  const rated = (key: "note.output" | "note.yield") => (rate: Rate) =>
     say(key, { amount: Math.round(perTick(rate) * 10) / 10, resource: resource(rate.resource) });
   const made = kind.makes.map((recipe) => nameOf(at(economy.kinds, recipe.kind), say));
   const harvested = kind.harvests.map(resource);

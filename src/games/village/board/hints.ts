@@ -1,11 +1,13 @@
 // The line at the foot of the map, which leads a newcomer through the first steps.
+
 import { at } from "../../../sdk/game/json.ts";
 import { STARTING_WORKERS } from "../rules/economy/tree.ts";
 import { nearestDeposit } from "../rules/map/deposits.ts";
 import type { Level, View } from "../rules/types.ts";
 import { kindOf, ownedBy, productions } from "../rules/units.ts";
 import type { Controls } from "./controls.ts";
-import { nameOf, type Props, rootName } from "./describe.ts";
+import { nameOf, rootName } from "./describe.ts";
+import type { Props } from "./types.ts";
 
 /** The first steps are pointed out for this many ticks. */
 const LEARNING = 180;

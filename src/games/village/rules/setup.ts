@@ -13,7 +13,7 @@ import { buildingCells, siteNear } from "./map/sites.ts";
 import { statisticsOf } from "./outcome.ts";
 import { rememberSeen } from "./tick.ts";
 import { addUnit, tickContextOf } from "./tick-context.ts";
-import type { Level, Mode, Options, State, Village } from "./types.ts";
+import type { Level, Mode, Options, State, Village, VillageTypes } from "./types.ts";
 import { kindOf } from "./units.ts";
 
 /** Lists the modes that an economy and a number of seats allow, with the default first. */
@@ -22,7 +22,10 @@ function modesFor(economy: Economy, seats: number): Mode[] {
   return seats > 1 ? ["conquest", "defence", "prosperity"] : ["defence", "prosperity"];
 }
 
-export function checkSetup({ economy: option, mode }: Options, seats: number): Rejection | null {
+export function checkSetup(
+  { economy: option, mode }: Options,
+  seats: number,
+): Rejection<VillageTypes> | null {
   const text = textOf(option);
   if (/^[\w .-]{0,40}$/.test(text))
     return { refused: "unknown_economy", params: { names: Object.keys(SHIPPED).join(", ") } };

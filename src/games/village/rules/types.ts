@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { messages } from "../text/en.ts";
 import type { Economy } from "./economy/types.ts";
 import type { Figures } from "./figures.ts";
 import type { commands, options } from "./schemas.ts";
@@ -76,4 +77,5 @@ export interface VillageTypes {
   view: View;
   command: Command;
   event: Event;
+  messages: typeof messages;
 }

@@ -47,4 +47,4 @@ export const findingMessages = {
   "finding.no_collector":
     "“{name}” has a yield but is no collector (proprietaire), so the yield is unused.",
   "finding.no_yield": "“{name}” may harvest “{resource}”, but nothing gives a yield for it.",
-};
+} as const;

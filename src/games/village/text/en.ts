@@ -188,7 +188,7 @@ export const messages = {
   "editor.tree": "What needs what",
   "editor.needs": "{unit} needs {needs}.",
   ...findingMessages,
-};
+} as const;
 
 /** In English, for the command line and the API. */
 export function explainFinding({ code, params }: Finding): string {

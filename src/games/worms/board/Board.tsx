@@ -9,7 +9,7 @@ import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { distanceBetween } from "../rules/physics/geometry.ts";
 import type { Point, View } from "../rules/types.ts";
 import { type Controls, useControls } from "./controls.ts";
-import { narrate, type Props } from "./describe.ts";
+import { narrate } from "./describe.ts";
 import { flipped, landscapeOf } from "./drawing/landscape.ts";
 import { handleOf } from "./drawing/marks.ts";
 import { drawOverview, drawPicture, fullHpOf } from "./drawing/picture.ts";
@@ -26,13 +26,14 @@ import {
   stillMoment,
   viewAt,
 } from "./timeline.ts";
+import type { Props, TextKey } from "./types.ts";
 import { coveredBy } from "./walking.ts";
 import "./worms.css";
 
 /** In pixels: how near a worm or its sight a drag must start to aim. */
 const GRAB = 52;
 
-function hintFor({ round }: View, { forecast, aiming, spent, walk }: Controls): string | null {
+function hintFor({ round }: View, { forecast, aiming, spent, walk }: Controls): TextKey | null {
   if (!forecast || walk || round > 1) return null;
   if (spent) return "hint.spent";
   if (!aiming) return "hint.aim";

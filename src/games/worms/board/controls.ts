@@ -1,13 +1,16 @@
 // What the player can do now and why not, for the panel, the keyboard and the map alike.
+
 import { useMemo, useState } from "preact/hooks";
+import { explainRefusal } from "../../../sdk/board/text/errors.ts";
 import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
 import { facing, foodAt, refusal } from "../rules/actions/refusals.ts";
 import { bearing, distanceBetween, wrapped } from "../rules/physics/geometry.ts";
 import type { Command } from "../rules/schemas.ts";
 import type { Point, Worm } from "../rules/types.ts";
 import { all } from "../rules/world.ts";
-import { fireNote, type Props } from "./describe.ts";
+import { fireNote } from "./describe.ts";
 import { type Forecast, forecastOf, routeOf, type Side, wayOf } from "./forecast.ts";
+import type { Props } from "./types.ts";
 import { useWalking, type Walking } from "./walking.ts";
 
 export type Deed = "fire" | "jump" | "eat" | "wizard" | "endTurn";
@@ -74,7 +77,7 @@ export function useControls({
   const reason = (command: Command): string | null => {
     if (!worm || !turn) return say("board.waiting");
     const refused = refusal(view, level, turn, command);
-    return refused && say(`refusal.${refused.refused}`, refused.params);
+    return refused && explainRefusal(refused, say);
   };
   const whyNot = (deed: Deed): string | null => {
     if (deed === "jump" && forecast?.jump?.fatal) return say("board.jump.fatal");

@@ -1,12 +1,9 @@
 // Events, shots and next steps, in words.
 
-import type { BoardProps } from "../../../sdk/board/contract.ts";
-import type { Say } from "../../../sdk/board/text/catalogue.ts";
 import { lyingProjectileAt } from "../rules/actions/refusals.ts";
-import type { Event, View, WormsTypes } from "../rules/types.ts";
+import type { Event, View } from "../rules/types.ts";
 import type { Forecast } from "./forecast.ts";
-
-export type Props = BoardProps<WormsTypes>;
+import type { Props, Say } from "./types.ts";
 
 export function fireNote(view: View, { aimed, shots }: Forecast, say: Say): string {
   if (lyingProjectileAt(view, aimed)) return say("board.fire.dud");

@@ -2,6 +2,7 @@ import bomb from "art-url:emoji/bomb";
 import apple from "art-url:emoji/red-apple";
 import worm from "art-url:emoji/worm";
 import type { Listing } from "../../../sdk/board/contract.ts";
+import type { WormsTypes } from "../rules/types.ts";
 
 export default {
   pictures: [apple, worm, bomb],
@@ -13,4 +14,4 @@ export default {
     scene: () => import("./options/SceneField.tsx"),
   },
   programs: () => import("./programs/index.ts"),
-} satisfies Listing;
+} satisfies Listing<WormsTypes>;

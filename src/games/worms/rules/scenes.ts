@@ -1,9 +1,10 @@
 // A scene is an option that spells out the terrain, the worms and the food.
+
 import type { Rejection } from "../../../sdk/game/contract.ts";
 import { FOOD, massOf, maxApOf, TEAM } from "./figures.ts";
 import type { Scene } from "./schemas.ts";
 import { edgesOf, levelOf } from "./terrain/collision.ts";
-import type { Level } from "./types.ts";
+import type { Level, WormsTypes } from "./types.ts";
 import { isPlace } from "./world.ts";
 
 export function sceneLevel({ map, cellSize }: Pick<Scene, "map" | "cellSize">): Level {
@@ -23,7 +24,7 @@ export function sceneSeats({ worms }: Scene): number[] {
   return keys.map((key) => teams.indexOf(key));
 }
 
-export function sceneRefusal(scene: Scene): Rejection | null {
+export function sceneRefusal(scene: Scene): Rejection<WormsTypes> | null {
   const level = sceneLevel(scene);
   const seats = sceneSeats(scene);
   for (const [index, worm] of scene.worms.entries()) {
@@ -31,14 +32,14 @@ export function sceneRefusal(scene: Scene): Rejection | null {
     const mismatched = ({ radius }: { radius: number }): boolean =>
       massOf(Math.max(radius, worm.radius), level.figures.wormDensity) >
       TEAM.massFactor * massOf(Math.min(radius, worm.radius), level.figures.wormDensity);
-    const faults = {
-      scene_worm_place: !isPlace(level, worm),
-      scene_worm_ap: (worm.ap ?? 0) > maxApOf(level.figures, worm),
-      scene_team_full: mates.length >= TEAM.worms,
-      scene_team_name: mates.some(({ name }) => name !== undefined && name === worm.name),
-      scene_team_mass: mates.some(mismatched),
-    };
-    const [refused] = Object.entries(faults).find(([, found]) => found) ?? [];
+    const faults = [
+      ["scene_worm_place", !isPlace(level, worm)],
+      ["scene_worm_ap", (worm.ap ?? 0) > maxApOf(level.figures, worm)],
+      ["scene_team_full", mates.length >= TEAM.worms],
+      ["scene_team_name", mates.some(({ name }) => name !== undefined && name === worm.name)],
+      ["scene_team_mass", mates.some(mismatched)],
+    ] as const;
+    const [refused] = faults.find(([, found]) => found) ?? [];
     if (refused)
       return { refused, params: { number: index + 1, most: maxApOf(level.figures, worm) } };
   }

@@ -10,7 +10,7 @@ import { dropped, levelOf } from "./terrain/collision.ts";
 import { generate } from "./terrain/landscapes.ts";
 import { ledgesOf } from "./terrain/ledges.ts";
 import { hpByTeam } from "./turns.ts";
-import type { Level, Options, State } from "./types.ts";
+import type { Level, Options, State, WormsTypes } from "./types.ts";
 import { add } from "./world.ts";
 
 type Placements = Pick<Scene, "worms" | "food"> & { seats: number[] };
@@ -19,7 +19,10 @@ function imageLevel({ columns, height, edges }: NonNullable<Options["image"]>): 
   return levelOf("custom", columns, height / edges.length, edges);
 }
 
-export function checkSetup({ scene, image, worms }: Options, seats: number): Rejection | null {
+export function checkSetup(
+  { scene, image, worms }: Options,
+  seats: number,
+): Rejection<WormsTypes> | null {
   if (scene && image) return { refused: "scene_and_image" };
   if (scene) {
     const teams = new Set(sceneSeats(scene)).size;

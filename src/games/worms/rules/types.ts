@@ -1,6 +1,7 @@
 // The units are metres, kilograms, seconds and radians. y points up, and heading 0 points right.
 
 import type { z } from "zod";
+import type { messages } from "../text/en.ts";
 import type { Figures, LANDSCAPES, WEAPONS } from "./figures.ts";
 import type { Roster } from "./roster.ts";
 import type { Command, Options } from "./schemas.ts";
@@ -73,4 +74,5 @@ export interface WormsTypes {
   view: View;
   command: Command;
   event: Event;
+  messages: typeof messages;
 }

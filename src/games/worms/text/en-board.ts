@@ -1,5 +1,3 @@
-import { WEAPON_NAMES } from "../rules/figures.ts";
-
 export const boardMessages = {
   "board.label":
     "The landscape. Up and down aim, T aims at the next enemy, left and right walk, F fires, J jumps, E eats, W calls the wizard, N ends the turn.",
@@ -30,12 +28,8 @@ export const boardMessages = {
   "board.program": "Program",
   "board.endTurn": "End turn",
   "board.waiting": "Wait for your turn.",
-  ...Object.fromEntries(
-    WEAPON_NAMES.map((name) => [
-      `weapon.${name}`,
-      name.replace(/^./, (first) => first.toUpperCase()),
-    ]),
-  ),
+  "weapon.rifle": "Rifle",
+  "weapon.bazooka": "Bazooka",
   "hint.aim": "Knock out the other team. Drag from your worm to aim, or tap an enemy.",
   "hint.fire": "On target! Fire shoots one of the two weapons, at random.",
   "hint.closer": "Put a path on an enemy, or hold an arrow to walk closer.",
@@ -66,7 +60,6 @@ export const boardMessages = {
   "program.give": "Let it play this worm",
   "program.giveAll": "Hand over the team",
   "program.take": "Play this worm by hand",
-  "trial.rival": "Opponent",
   "trial.another": "Another landscape",
   "program.last":
     "You would then play no worm by hand. If no other person plays by hand, the match runs to its end at once.",

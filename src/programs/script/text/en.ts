@@ -1,3 +1,5 @@
+import { outputMessages } from "../../../sdk/game/output-messages.ts";
+
 /** The engine adds these to the messages of every game that has programs. */
 export const scriptMessages = {
   "refusal.script_expected":
@@ -38,9 +40,7 @@ export const scriptMessages = {
   "script.expected.name": "a name",
   "script.end": "the end of the program",
 
-  "script.origin": "round {round}, line {line}",
-  "script.origin.named": "{name}, round {round}, line {line}",
-  "script.at": "Line {line}: {text}",
+  ...outputMessages,
   "script.unassigned": "The variable “{name}” has no value yet.",
   "script.assigns_procedure": "“{name}” is a procedure, so it cannot be given a value.",
   "script.unknown_procedure": "There is no procedure called “{name}”.",

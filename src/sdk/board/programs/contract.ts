@@ -3,6 +3,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Game, GameTypes } from "../../game/contract.ts";
 import type { Words } from "../../game/programs.ts";
+import type { PlainKey } from "../../game/text.ts";
 import type { Say } from "../text/catalogue.ts";
 
 export type ProgramLanguage = "script" | "javascript";
@@ -44,17 +45,17 @@ export interface LanguageSupport {
   examples: Record<string, string>;
 }
 
-export interface ProgramSupport {
+export interface ProgramSupport<T extends GameTypes = GameTypes> {
   /** The editor explains each word with the message `word.WORD`. */
   script: LanguageSupport & { words: Words };
-  /** With this, the editor offers a choice, labelled `language.script` and `language.javascript`. */
-  javascript?: LanguageSupport & { help(say: Say): HelpEntry[] };
+  /** With this, the editor offers a choice between the script language and JavaScript. */
+  javascript?: LanguageSupport & { help(say: Say<T["messages"]>): HelpEntry[] };
   /** Loads the rules for "Try it", when the player first presses that button. */
-  trial(): Promise<{ default: TrialPlan }>;
+  trial(): Promise<{ default: TrialPlan<T> }>;
   /** The key of a message to show above the program that a player brings to a match. */
-  lobbyNote?: string;
+  lobbyNote?: PlainKey<T["messages"]>;
   /** Controls to show below the editor at /g/GAME/workshop. */
-  WorkshopActions?: ComponentType<{ draft: Draft; say: Say }>;
+  WorkshopActions?: ComponentType<{ draft: Draft; say: Say<T["messages"]> }>;
 }
 
 /** Plays one seat with a player's JavaScript. */
@@ -74,15 +75,15 @@ export interface TrialPlan<T extends GameTypes = GameTypes> {
   /** The number of bots. The player chooses their level. */
   bots: number;
   /** Returns what the program has printed so far. */
-  outputOf(view: T["view"], say: Say): OutputLine[];
+  outputOf(view: T["view"], say: Say<T["messages"]>): OutputLine[];
   /**
-   * Without this, the trial is one match, and it needs the messages `trial.rival` and `trial.another`.
-   * A series needs `trial.against.LEVEL`, `trial.score`, `trial.inMatch`, `trial.match` and `trial.place`.
+   * Without this, the trial is one match. The editor has all the text that a trial needs, but a game
+   * can word two buttons itself, with the messages `trial.another` and `trial.against.DIFFICULTY`.
    */
   series?: {
     matches: number;
     /** A game that supports JavaScript must provide this. */
-    driver?(source: string, say: Say): JavaScriptDriver<T>;
+    driver?(source: string, say: Say<T["messages"]>): JavaScriptDriver<T>;
   };
 }
 

@@ -1,3 +1,5 @@
+import { outputMessages } from "../../game/output-messages.ts";
+
 /** The sentences that the parts of sdk/board show. They are translated with those of the client. */
 export const sdkMessages = {
   "site.home": "Home",
@@ -9,4 +11,5 @@ export const sdkMessages = {
   "board.zoomOut": "Zoom out",
   "board.minimap": "Whole map. Tap to move the view.",
   "problem.page": "This page could not be loaded. It may be out of date, or you may be offline.",
+  ...outputMessages,
 } as const;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Say, t } from "../text/catalogue.ts";
+import { type AnySay, t } from "../text/catalogue.ts";
 import { Dialog } from "./Dialog.tsx";
 import { useTask } from "./hooks.ts";
 
@@ -17,7 +17,7 @@ export function Confirm({
 }: {
   question: Question;
   /** For a refusal in a game's own words. */
-  say?: Say;
+  say?: AnySay;
   onClose(): void;
 }): JSX.Element {
   const [run, busy] = useTask(say);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Say } from "../text/catalogue.ts";
+import type { AnySay } from "../text/catalogue.ts";
 import { explain } from "../text/errors.ts";
 import { toast } from "./toasts.tsx";
 
@@ -25,7 +25,9 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<
 }
 
 /** Runs one task at a time, and tells the player why it failed. */
-export function useTask(say?: Say): [run: (task: () => Promise<unknown>) => void, busy: boolean] {
+export function useTask(
+  say?: AnySay,
+): [run: (task: () => Promise<unknown>) => void, busy: boolean] {
   const [busy, setBusy] = useState(false);
   const run = (task: () => Promise<unknown>): void => {
     if (busy) return;

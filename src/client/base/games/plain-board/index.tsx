@@ -1,6 +1,8 @@
 // The board of a game that has none of its own: its view as a list, and a button per legal command.
+
 import type { ComponentChildren, JSX } from "preact";
 import type { BoardModule, BoardProps } from "../../../../sdk/board/contract.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { useLoaded } from "../../../../sdk/board/ui/hooks.ts";
 import { isFields } from "../../../../sdk/game/json.ts";
 import "./plain.css";
@@ -32,12 +34,12 @@ function outline(value: unknown): ComponentChildren {
   );
 }
 
-function Board({ scene, canAct, legal, send, say }: BoardProps): JSX.Element {
+function Board({ scene, canAct, legal, send }: BoardProps): JSX.Element {
   const commands = useLoaded(async () => (canAct ? legal() : []), [scene.view, canAct]).value ?? [];
   return (
     <div class="plain-board page stack">
       <section class="card">{outline(scene.view)}</section>
-      <section class="row wrap" aria-label={say("board.commands")}>
+      <section class="row wrap" aria-label={t("board.commands")}>
         {commands.map((command) => (
           <button key={words(command)} type="button" onClick={() => send(command)}>
             {words(command)}

@@ -49,7 +49,7 @@ export const classroom = {
   "class.progress": "{finished} of {count|# match|# matches} finished",
   "class.matches": "Matches",
   "class.matchesOf": "Matches of",
-  "class.crowd": "Match {number}, with {count} players",
+  "class.largeMatch": "Match {number}, with {count} players",
   "class.watch": "Watch",
   "class.bots": "{count|a bot|# bots}",
   "class.place": "Place {rank}",

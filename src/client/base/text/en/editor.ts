@@ -1,3 +1,5 @@
+import { servedEditorMessages } from "../../../../programs/editor-messages.ts";
+
 export const editor = {
   "editor.title": "Your program",
   "editor.code": "The program’s text",
@@ -7,8 +9,8 @@ export const editor = {
   "editor.tab.output": "Output",
   "editor.undo": "Undo",
   "editor.try": "Try it",
-  "editor.sound": "No mistakes found.",
-  "editor.silent": "Nothing yet. What your program prints, and its errors, show here.",
+  "editor.valid": "No mistakes found.",
+  "editor.noOutput": "Nothing yet. What your program prints, and its errors, show here.",
   "editor.notJavaScript": "Line {line}, column {column}: this is not valid JavaScript.",
   "editor.tooLong": "That would be far over a program’s limit of {kilobytes} KB.",
   "editor.examples": "Start from",
@@ -27,4 +29,6 @@ export const editor = {
   "editor.playing": "Working out the match…",
   "editor.won": "Your program wins this match.",
   "editor.placed": "Your program finishes in place {rank} of {seats}.",
+  "trial.another": "Another match",
+  ...servedEditorMessages,
 } as const;

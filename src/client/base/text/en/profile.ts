@@ -7,8 +7,8 @@ export const profile = {
   "profile.code": "Your recovery code",
   "profile.code.about":
     "If an invite opens in a browser that does not know you, tap “I am already playing” and type this code.",
-  "profile.carry": "Play on another device",
-  "profile.carry.about":
+  "profile.transfer": "Play on another device",
+  "profile.transfer.about":
     "Open this link there, or scan the code. Keep it to yourself: whoever has it can play as you.",
   "profile.link": "Personal link",
   "profile.paste": "Paste a personal link",

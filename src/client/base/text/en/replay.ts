@@ -6,7 +6,7 @@ export const replay = {
   "replay.position": "Position in the match",
   "replay.speed": "Speed: {speed}×",
   "replay.back": "Back to the match",
-  "replay.eyes": "Whose eyes",
+  "replay.viewpoint": "Whose eyes",
   "replay.everything": "See everything",
   "replay.none": "The match has not started yet.",
 } as const;

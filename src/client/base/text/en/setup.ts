@@ -1,7 +1,7 @@
 export const setup = {
   "setup.friends": "Friends",
   "setup.bots": "Bots",
-  "setup.level.seesAll": "Sees through fog",
+  "setup.difficulty.seesAll": "Sees through fog",
   "setup.pace": "Pace",
   "setup.pace.now": "Now",
   "setup.pace.days": "Over days",

@@ -30,14 +30,14 @@ export const shell = {
   "seat.person": "person",
   "seat.reserved": "Kept for {name}",
   "seat.team": "Team {team}",
-  "level.easy": "Easy",
-  "level.hard": "Hard",
-  "level.hell": "Hell",
+  "difficulty.easy": "Easy",
+  "difficulty.hard": "Hard",
+  "difficulty.hell": "Hell",
 
   "setup.hostKey": "This site asks for its host key, once. Whoever set the site up knows it.",
 
   "lobby.program": "Let a program play for me",
-  "lobby.level": "Bot level",
+  "lobby.difficulty": "Bot level",
   "share.share": "Share",
   "share.copy": "Copy",
   "share.copied": "Copied.",

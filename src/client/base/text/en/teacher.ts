@@ -14,7 +14,7 @@ export const teacher = {
   "teach.approve": "Approve",
   "teach.refuse": "Refuse",
   "teach.refuseAll": "Refuse all",
-  "teach.heavy":
+  "teach.throttled":
     "These pupils are slowed down, because they use an unusual share of the site's quota: {names}.",
   "teach.failing": "This match is not responding. The other matches go on.",
   "teach.request": "{name}, number {number}",
@@ -30,7 +30,7 @@ export const teacher = {
   "teach.groupOf": "Group of {name}",
   "teach.group": "Group {number}",
   "teach.size": "Players in a match",
-  "teach.level": "Level of the bots in free seats",
+  "teach.difficulty": "Level of the bots in free seats",
   "teach.clock": "A bot plays a turn after",
   "teach.liveView": "The projector and I see the whole map",
   "teach.programs": "Handed-in programs play for their authors",

@@ -4,14 +4,14 @@ import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import { check } from "../../../base/text/en/check.ts";
 import { copyField } from "../../../base/ui/ShareLink.tsx";
-import { PROBES } from "./probes.ts";
+import { PROBES, type ProbeName } from "./probes.ts";
 import "../classroom.css";
 
 addText(check);
 
-const NAMES = Object.keys(PROBES);
+const NAMES = Object.keys(PROBES) as ProbeName[];
 
-function Note({ failed }: { failed: string[] }): JSX.Element {
+function Note({ failed }: { failed: ProbeName[] }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const findings = failed.map((name) => t(`check.${name}.fails`, { host: location.host }));
   const note = [

@@ -26,7 +26,9 @@ async function storage(): Promise<boolean> {
   return kept;
 }
 
-export const PROBES: Record<string, { needed: boolean; run(): Promise<boolean> }> = {
+export type ProbeName = "server" | "socket" | "stream" | "storage" | "drawing";
+
+export const PROBES: Record<ProbeName, { needed: boolean; run(): Promise<boolean> }> = {
   server: {
     needed: true,
     run: async () => (await api<{ ok: boolean }>("/api/health")).ok === true,

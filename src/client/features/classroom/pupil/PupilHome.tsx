@@ -1,12 +1,15 @@
 // Where a pupil is between matches.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassReply, RoundInfo, RoundReply } from "../../../../engine/api/types.ts";
 import { colourOf } from "../../../../sdk/board/players.tsx";
+import type { SiteMessages } from "../../../../sdk/board/text/catalogue.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
+import type { PlainKey } from "../../../../sdk/game/text.ts";
 import type { ClassLink } from "../link.ts";
 import {
   OfflineNotice,
@@ -26,7 +29,7 @@ interface Props {
   me: NonNullable<ClassReply["me"]>;
 }
 
-function statusKey({ reply: { round }, me }: Props): string | null {
+function statusKey({ reply: { round }, me }: Props): PlainKey<SiteMessages> | null {
   if (round?.status === "paused") return "class.paused";
   if (me.waiting) return "class.queued";
   return round?.status === "playing" ? null : "class.wait";

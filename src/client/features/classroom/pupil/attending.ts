@@ -1,8 +1,9 @@
 // A pupil's place in a class. It outlives the class's own page, so that Start fetches them from a
 // replay or the workshop too.
+
 import { signal } from "@preact/signals";
 import type { ClassReply } from "../../../../engine/api/types.ts";
-import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { followPage } from "../../../base/connection/page-lifecycle.ts";
 import { navigate, path } from "../../../base/navigation.ts";
@@ -39,7 +40,9 @@ export class Attending {
       const wasAsking = connection.match.peek()?.role === "returning";
       if (failure.status === 401)
         toast(
-          wasAsking ? t("class.return.refused") : t("problem.not_in_class", {}, failure.message),
+          wasAsking
+            ? t("class.return.refused")
+            : unchecked(t)("problem.not_in_class", {}, failure.message),
         );
       leave();
     });

@@ -71,7 +71,7 @@ export function HeavyUse({ context }: { context: TeacherContext }): JSX.Element 
   const names = context.overview.heavy.flatMap((id) => pupilOf(context, id) ?? []).map(fullName);
   return names.length > 0 ? (
     <p class="notice" role="status">
-      {t("teach.heavy", { names: names.join(", ") })}
+      {t("teach.throttled", { names: names.join(", ") })}
     </p>
   ) : null;
 }

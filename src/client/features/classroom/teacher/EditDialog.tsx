@@ -29,7 +29,7 @@ export function EditDialog({ link, pupil, onClose }: Props): JSX.Element {
         .then(onClose),
     );
   };
-  const asking = (route: string): JSX.Element => {
+  const asking = (route: "remove" | "reslip"): JSX.Element => {
     const label = t(`teach.${route}`);
     const act = (): Promise<void> => link.change(route, { pupil: pupil.id });
     const sure = t(`teach.${route}.sure`, { name: pupil.name });

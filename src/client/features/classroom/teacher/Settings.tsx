@@ -23,11 +23,15 @@ export function Settings({
     leaveDeleted(`/c/${code}/`);
     writeEntry(`class:${code}`, null);
   };
-  const links = {
-    "teach.myLink": `/c/${code}/teacher#key=${link.token}`,
-    "teach.screenLink": `/c/${code}/screen#key=${teacher.screenToken}`,
-    "teach.checkLink": "/check",
-  };
+  const links = [
+    [t("teach.myLink"), t("teach.myLink.about"), `/c/${code}/teacher#key=${link.token}`],
+    [
+      t("teach.screenLink"),
+      t("teach.screenLink.about"),
+      `/c/${code}/screen#key=${teacher.screenToken}`,
+    ],
+    [t("teach.checkLink"), "", "/check"],
+  ] as const;
   return (
     <section class="card stack">
       <LineForm
@@ -37,15 +41,15 @@ export function Settings({
         maxLength={LIMITS.titleLength}
         onSubmit={(title) => link.change("settings", { title })}
       />
-      {Object.entries(links).map(([key, path]) => (
-        <div key={key}>
-          <h3>{t(key)}</h3>
-          <p class="quiet">{t(`${key}.about`, {}, "")}</p>
-          <ShareLink path={path} label={t(key)} />
+      {links.map(([label, about, path]) => (
+        <div key={label}>
+          <h3>{label}</h3>
+          <p class="quiet">{about}</p>
+          <ShareLink path={path} label={label} />
         </div>
       ))}
       <Check
-        label={t("teach.writeEntry")}
+        label={t("teach.remember")}
         value={arrivals.value >= 0 && remembered(code) !== undefined}
         onChange={(lasting) => keepToken(code, { title: reply.title, token: link.token }, lasting)}
       />

@@ -1,4 +1,5 @@
 // Choosing a game and its groups, and starting the round.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Grouping, PupilInfo } from "../../../../engine/api/types.ts";
@@ -10,7 +11,7 @@ import {
   lessonUsage,
 } from "../../../../engine/classroom/quota.ts";
 import { groupSizes } from "../../../../engine/classroom/sizes.ts";
-import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
+import { addText, t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Check, Choice, Select } from "../../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
@@ -143,7 +144,7 @@ function GameForm({
   const groupings = (["random", "swiss", "hand"] as const).map((value) => ({
     value,
     label: t(`teach.groups.${value}`),
-    note: t(`teach.groups.${value}.note`, {}, ""),
+    note: value === "swiss" ? t("teach.groups.swiss.note") : "",
   }));
   return (
     <>
@@ -179,10 +180,13 @@ function GameForm({
         <div class="stack">
           <OptionFields game={game} options={options} onChange={setOptions} />
           <Select
-            label={t("teach.level")}
+            label={t("teach.difficulty")}
             value={settings.level}
             onChange={(level) => set({ level })}
-            items={info.bots.map((value) => ({ value, label: t(`level.${value}`, {}, value) }))}
+            items={info.bots.map((value) => ({
+              value,
+              label: unchecked(t)(`difficulty.${value}`, {}, value),
+            }))}
           />
           {!info.realTime && (
             <Select

@@ -22,7 +22,7 @@ import "./teacher.css";
 
 addText(teacherText);
 
-const TABS = ["lesson", "pupils", "results", "settings"];
+const TABS = ["lesson", "pupils", "results", "settings"] as const;
 
 interface Props {
   code: string;

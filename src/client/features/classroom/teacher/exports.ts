@@ -2,7 +2,7 @@
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import type { PupilInfo, RoundReply, Standing } from "../../../../engine/api/types.ts";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import type { Say, SiteMessages } from "../../../../sdk/board/text/catalogue.ts";
 
 export type Cell = string | number | null | undefined;
 
@@ -24,7 +24,7 @@ const TABLE = ["rank", "points", "wins", "played", "opposition"] as const;
 export function resultRows(
   { pupils, tournament }: { pupils: PupilInfo[]; tournament: Standing[] },
   rounds: (Pick<RoundReply, "kind" | "standings"> & { title: string })[],
-  say: Say,
+  say: Say<SiteMessages>,
 ): Cell[][] {
   const columns = [
     ...TABLE.map((field) => ({ title: say(`class.${field}`), standings: tournament, field })),

@@ -3,7 +3,7 @@ import { completeFromList } from "@codemirror/autocomplete";
 import { StreamLanguage, type StringStream } from "@codemirror/language";
 import { script } from "../../../../programs/script/index.ts";
 import { CONSTANTS, FUNCTIONS, gameWords, KEYWORDS } from "../../../../programs/script/words.ts";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import type { UncheckedSay } from "../../../../sdk/board/text/catalogue.ts";
 import type { Words } from "../../../../sdk/game/programs.ts";
 import type { Syntax } from "./syntax.ts";
 
@@ -22,7 +22,7 @@ function tokenOf(stream: StringStream, { actions, operators, values }: Words): s
 }
 
 /** `say` is the game's, whose messages include the language's. */
-export function scriptSyntax(vocabulary: Words, say: Say): Syntax {
+export function scriptSyntax(vocabulary: Words, say: UncheckedSay): Syntax {
   const words = [...gameWords(vocabulary), ...KEYWORDS, ...CONSTANTS, ...FUNCTIONS].map((word) => ({
     word,
     meaning: say(`word.${word}`),

@@ -8,6 +8,7 @@ import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import { seated } from "../../../../sdk/game/viewers.ts";
+import { botName } from "../../../base/games/seats.ts";
 import { Scrubber } from "../../replay/Scrubber.tsx";
 import type { TrialProps, TrialSetup } from "./props.ts";
 import { snapshotOf } from "./snapshots.ts";
@@ -80,7 +81,7 @@ function Series({ botLevel, ...props }: Props & { botLevel: string }): JSX.Eleme
     if (!fault || faulty === chosen) return lines;
     return [
       ...lines,
-      { ...fault, origin: `${say("trial.inMatch", { number: faulty + 1 })} ${fault.origin}` },
+      { ...fault, origin: `${t("trial.inMatch", { number: faulty + 1 })} ${fault.origin}` },
     ];
   }, [outputs, chosen]);
   useEffect(() => onOutput(output), [output]);
@@ -92,10 +93,10 @@ function Series({ botLevel, ...props }: Props & { botLevel: string }): JSX.Eleme
   return (
     <>
       <p class="outcome" role="status">
-        {done ? say("trial.score", score) : t("editor.playing")}{" "}
+        {done ? t("trial.score", score) : t("editor.playing")}{" "}
         {fault && (
           <small>
-            {say("trial.inMatch", { number: faulty + 1 })} {fault.text}
+            {t("trial.inMatch", { number: faulty + 1 })} {fault.text}
           </small>
         )}
       </p>
@@ -106,10 +107,10 @@ function Series({ botLevel, ...props }: Props & { botLevel: string }): JSX.Eleme
             type="button"
             class={rank === 1 ? "won" : undefined}
             aria-pressed={index === chosen}
-            aria-label={say("trial.match", { number: index + 1, rank })}
+            aria-label={t("trial.match", { number: index + 1, rank })}
             onClick={() => setChosen(index)}
           >
-            {say("trial.place", { rank })}
+            {t("trial.place", { rank })}
           </button>
         ))}
       </div>
@@ -140,7 +141,7 @@ export function SeriesTrial(props: Props): JSX.Element {
             aria-pressed={one === level}
             onClick={() => setLevel(one)}
           >
-            {props.say(`trial.against.${one}`)}
+            {props.say(`trial.against.${one}`, {}, botName(one))}
           </button>
         ))}
       </div>

@@ -84,7 +84,7 @@ export function SingleTrial(props: TrialProps & TrialSetup): JSX.Element {
       <footer>
         <Select
           bare
-          label={say("trial.rival")}
+          label={t("trial.rival")}
           value={botLevel}
           onChange={(chosen) => setChoice({ number, botLevel: chosen })}
           items={levels.map((value) => ({ value, label: botName(value) }))}

@@ -4,7 +4,7 @@ import type {
   ProgramLanguage,
   TrialPlan,
 } from "../../../../sdk/board/programs/contract.ts";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import type { UncheckedSay } from "../../../../sdk/board/text/catalogue.ts";
 export interface TrialProps {
   source: string;
   /** Hands the editor all the output so far, to keep when the trial is closed. */
@@ -16,5 +16,5 @@ export interface TrialSetup {
   plan: TrialPlan;
   board: BoardModule;
   language: ProgramLanguage;
-  say: Say;
+  say: UncheckedSay;
 }

@@ -87,7 +87,7 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
           {info.bots.length > 1 && (
             <Select
               bare
-              label={t("lobby.level")}
+              label={t("lobby.difficulty")}
               value={level}
               onChange={setLevel}
               items={info.bots.map((value) => ({ value, label: botName(value) }))}

@@ -46,7 +46,7 @@ function entriesFor(
       entries.push({ label: t("menu.askPause"), act: bySeat("pause/ask") });
   }
   if (hosting && info.realTime && info.programs)
-    entries.push({ label: t("menu.hurry"), act: byHost("hurry") });
+    entries.push({ label: t("menu.runToEnd"), act: byHost("hurry") });
   for (const [seat, held] of match.seats.entries()) {
     const name = nameOf(held);
     if (
@@ -117,7 +117,7 @@ export default function MenuDialog(props: Props): JSX.Element {
         )}
         {byTurns && hasCompany && (
           <button type="button" onClick={() => setNudging(true)}>
-            {awaited ? t("nudge.button", { name: awaited }) : t("alerts.title")}
+            {awaited ? t("remind.button", { name: awaited }) : t("alerts.title")}
           </button>
         )}
         {byTurns && (

@@ -18,11 +18,11 @@ interface Props {
 /** Hides the board between the turns of people who share one device. */
 export default function PassDevice({ game, seat, name, onReady }: Props): JSX.Element {
   return (
-    <Page title={t("curtain.pass", { name })}>
+    <Page title={t("passDevice.pass", { name })}>
       <Banner art={listingOf(game)} />
       <button type="button" class="primary big" onClick={onReady}>
         <Badge seat={seat} />
-        {t("curtain.ready", { name })}
+        {t("passDevice.ready", { name })}
       </button>
     </Page>
   );

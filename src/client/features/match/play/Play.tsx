@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../../../sdk/board/contract.ts";
-import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask, useTitle } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
@@ -56,7 +56,7 @@ export function Play({ session, resources, shown: { match, scene } }: Props): JS
     pending: outbox.missingFrom(match.version),
     send: session.send,
     legal: session.legal,
-    say: game.say,
+    say: unchecked(game.say),
   };
   // An earlier turn of one's own, being played back, must not look like an invitation to move.
   const recapping = isMyTurn(match) && backlog > 1;

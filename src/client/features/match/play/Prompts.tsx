@@ -1,7 +1,8 @@
 // What a match asks of the people in it, besides their moves.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MatchReply } from "../../../../engine/api/types.ts";
+import type { MatchReply, Missed } from "../../../../engine/api/types.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
@@ -75,7 +76,7 @@ function PausePrompt({ session, match }: Props): JSX.Element | null {
 function MissedNotice({
   match,
   missed,
-}: Pick<Props, "match"> & { missed: string }): JSX.Element | null {
+}: Pick<Props, "match"> & { missed: Missed }): JSX.Element | null {
   const [dismissed, setDismissed] = useState(false);
   return dismissed ? null : (
     <div class="card row" role="status">

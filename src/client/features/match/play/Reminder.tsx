@@ -25,9 +25,9 @@ interface Props {
 /** A ready message for the next player, whose link holds no token; and the offer of alerts for oneself. */
 export function ReminderDialog({ match, game, onClose }: Props & { onClose(): void }): JSX.Element {
   const name = awaitedName(match);
-  const text = t("nudge.text", { game, name: name ?? "" });
+  const text = t("remind.text", { game, name: name ?? "" });
   return (
-    <Dialog title={name ? t("nudge.title", { name }) : t("alerts.title")} onClose={onClose}>
+    <Dialog title={name ? t("remind.title", { name }) : t("alerts.title")} onClose={onClose}>
       {name && <ShareLink path={`/m/${match.id}`} label={t("chat.message")} text={text} whole />}
       {name && <h3>{t("alerts.title")}</h3>}
       <Alerts />
@@ -58,11 +58,11 @@ export function Reminder({ match, game }: Props): JSX.Element | null {
   return (
     <div class="row offer">
       <button type="button" class="primary" onClick={() => setState("open")}>
-        {t("nudge.button", { name })}
+        {t("remind.button", { name })}
       </button>
       {alertState() !== "on" && (
         <button type="button" onClick={() => setState("open")}>
-          {t("nudge.alerts")}
+          {t("remind.alerts")}
         </button>
       )}
     </div>

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import type { MatchReply } from "../../../../engine/api/types.ts";
 import type { BoardModule, BoardProps } from "../../../../sdk/board/contract.ts";
 import { Badge, type Player } from "../../../../sdk/board/players.tsx";
-import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import type { Result } from "../../../../sdk/game/contract.ts";
@@ -72,7 +72,7 @@ export default function ResultDialog({
   return (
     <Dialog title={title} class="result" onClose={onClose}>
       <img class="emblem" src={picture} alt="" />
-      <p class="centred">{say(`reason.${result.reason}`)}</p>
+      <p class="centred">{unchecked(say)(`reason.${result.reason}`)}</p>
       {players.length > 1 && <Ranking ranks={result.ranks} players={players} />}
       <div class="row wrap">
         {back ? (

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Draft } from "../../../../sdk/board/programs/contract.ts";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
+import type { Say } from "../types.ts";
 import { useChosenJavaScript } from "./javascript.ts";
 /** A script joins a match from its lobby. JavaScript is chosen here, so that it plays from the first round. */
 export function WorkshopActions({ draft, say }: { draft: Draft; say: Say }): JSX.Element | null {

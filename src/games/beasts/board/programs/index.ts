@@ -2,8 +2,9 @@ import grazer from "../../../../../examples/beasts/grazer.txt";
 import starter from "../../../../../examples/beasts/starter.js.txt";
 import walker from "../../../../../examples/beasts/walker.txt";
 import type { HelpEntry, ProgramSupport } from "../../../../sdk/board/programs/contract.ts";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { words } from "../../rules/programs/words.ts";
+import type { BeastsTypes } from "../../rules/types.ts";
+import type { Say } from "../types.ts";
 import { WorkshopActions } from "./WorkshopActions.tsx";
 
 function help(say: Say): HelpEntry[] {
@@ -25,4 +26,4 @@ export default {
   javascript: { fileName: "beast.js", examples: { starter }, help },
   trial: () => import("./trial.ts"),
   WorkshopActions,
-} satisfies ProgramSupport;
+} satisfies ProgramSupport<BeastsTypes>;

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { usePlatform } from "../../../../sdk/board/platform.ts";
-import type { Props } from "../describe.ts";
+import type { Props } from "../types.ts";
 import { ProgramDriver } from "./program-driver.ts";
 
 /** On this device alone: two tabs that both drove would overrule each other. */

@@ -1,6 +1,7 @@
 import type { OutputLine } from "../../../../sdk/board/programs/contract.ts";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import type { View } from "../../rules/types.ts";
+import type { Say } from "../types.ts";
 import { FAULT_MARK } from "./program-driver.ts";
 
 /** What the seat's program printed, and the latest note about it, by round. `only` picks one round. */
@@ -23,7 +24,7 @@ export function outputOf({ author }: View, say: Say, only?: number): OutputLine[
       );
       if (note?.round !== round) return lines;
       const { line, code, params } = note;
-      const text = say("script.at", { line, text: say(`script.${code}`, params) });
+      const text = t("script.at", { line, text: unchecked(say)(`script.${code}`, params) });
       return [...lines, { origin, text, line, kind: "error" }];
     });
 }

@@ -2,11 +2,12 @@
 
 import type { JavaScriptDriver } from "../../../../sdk/board/programs/contract.ts";
 import { type Outcome, Sandbox, TIME_LIMIT } from "../../../../sdk/board/programs/sandbox.ts";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { HERE, PRINTED_LENGTH } from "../../rules/figures.ts";
 import { commandFor, readAnswer } from "../../rules/moves.ts";
 import type { BeastsTypes, Command, View } from "../../rules/types.ts";
 import { messageFor, TERMINATOR } from "../../rules/wire.ts";
+import type { Say } from "../types.ts";
 
 /** Starts a line of output that tells of a fault. */
 export const FAULT_MARK = "! ";
@@ -50,7 +51,7 @@ export class ProgramDriver implements JavaScriptDriver<BeastsTypes> {
     const { error, returned } = outcome;
     if (error)
       return error.line > 0
-        ? say("script.at", { line: error.line, text: error.message })
+        ? t("script.at", { line: error.line, text: error.message })
         : error.message;
     return returned === null ? say("javascript.missing") : say("javascript.noAnswer", { returned });
   }

@@ -16,10 +16,12 @@ import type { Point } from "../../../../sdk/board/stage/camera.ts";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
 import { entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
+import { epochKey } from "../../rules/epoch-key.ts";
 import { turretStrength } from "../../rules/military/forces.ts";
 import type { Event, Level, View } from "../../rules/types.ts";
 import { ART } from "../art.ts";
-import { type Props, short } from "../describe.ts";
+import { short } from "../describe.ts";
+import type { Props, TextKey } from "../types.ts";
 import { centreOf } from "./ground.ts";
 import { armySpot, SPOTS } from "./pieces.ts";
 
@@ -69,7 +71,7 @@ export function drawEffects(pen: Pen, { scene, level, say }: Props, share: numbe
   for (const event of scene.events) {
     if (event.type === "fell") continue;
     const { x, y } = centreOf(level, event.sector);
-    const float = (key: string, colour: string): void =>
+    const float = (key: TextKey, colour: string): void =>
       drawFloater(pen, say(key), x, y - 0.3, 0.14, share, colour);
     switch (event.type) {
       case "fought":
@@ -81,7 +83,7 @@ export function drawEffects(pen: Pen, { scene, level, say }: Props, share: numbe
         break;
       case "advanced":
         drawBurst(pen, x, y - 0.1, 0.5, share, GOLD);
-        float(`epoch.${event.epoch}`, GOLD);
+        float(epochKey(event.epoch), GOLD);
         break;
       case "founded":
       case "built":

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { Choice } from "../../../../sdk/board/ui/fields.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import { total } from "../../rules/counts.ts";
@@ -11,6 +10,7 @@ import type { Troops } from "../../rules/types.ts";
 import { ART, buildingArt } from "../art.ts";
 import type { Aim, Controls } from "../controls.ts";
 import { short } from "../describe.ts";
+import type { Say } from "../types.ts";
 import { ArmPicture, Crew, Order, type TabProps } from "./parts.tsx";
 
 export function troopsText(troops: Troops, say: Say): string {

@@ -1,4 +1,5 @@
 // A sector as anyone sees it, and the choice of a start.
+
 import type { JSX } from "preact";
 import { Picture } from "../../../../sdk/board/panels/Action.tsx";
 import { Badge } from "../../../../sdk/board/players.tsx";
@@ -6,6 +7,7 @@ import { entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { total } from "../../rules/counts.ts";
 import { buildingsOf } from "../../rules/economy/towers.ts";
+import type { Invention } from "../../rules/figures.ts";
 import { fullHp } from "../../rules/figures.ts";
 import { fieldStrength, turretStrength } from "../../rules/military/forces.ts";
 import { ART, buildingArt } from "../art.ts";
@@ -100,7 +102,9 @@ export function Outside({ controls, sector }: { controls: Controls; sector: numb
       {tower?.inside && (
         <p>
           {say("board.idle", { count: short(tower.inside.men) })}
-          {Object.keys(tower.inside.known).map((name) => ` · ${say(`invention.${name}`)}`)}
+          {(Object.keys(tower.inside.known) as Invention[]).map(
+            (name) => ` · ${say(`invention.${name}`)}`,
+          )}
         </p>
       )}
       <p class="quiet">{say("board.deposits", { elements: elements.join(", ") })}</p>

@@ -6,6 +6,7 @@ import { entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { epochNeeds } from "../../rules/economy/research.ts";
 import { ownTower, towersOf } from "../../rules/economy/towers.ts";
+import { epochKey } from "../../rules/epoch-key.ts";
 import { EPOCH } from "../../rules/figures.ts";
 import { isContested } from "../../rules/military/forces.ts";
 import { ART, buildingArt, TREES } from "../art.ts";
@@ -39,7 +40,7 @@ function statusOf({ view, level, say, board }: Controls, sector: number): string
     return say("board.battle");
   if (!here.tower)
     return say(at(level.sectors, sector).neighbours.length ? "board.empty" : "board.islet");
-  const epoch = say(`epoch.${here.tower.epoch}`);
+  const epoch = say(epochKey(here.tower.epoch));
   if (!tower)
     return say("board.owner", { name: board.players[here.tower.owner]?.label ?? "", epoch });
   if (tower.epoch === EPOCH.last) return epoch;

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { clock } from "../../../../sdk/board/text/clock.ts";
 import { whyNotResearch } from "../../rules/commands/refusals.ts";
 import { bestDesign, hasUsableDesign } from "../../rules/economy/inventory.ts";
@@ -13,6 +12,7 @@ import {
   shieldHp,
 } from "../../rules/figures.ts";
 import { short } from "../describe.ts";
+import type { Say } from "../types.ts";
 import {
   ArmPicture,
   costText,

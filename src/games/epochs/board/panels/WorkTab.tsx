@@ -3,6 +3,7 @@ import { Picture } from "../../../../sdk/board/panels/Action.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import { whyNotMine } from "../../rules/commands/refusals.ts";
 import { designOf, makeable } from "../../rules/economy/inventory.ts";
+import { epochKey } from "../../rules/epoch-key.ts";
 import {
   EPOCH,
   INVENTIONS,
@@ -115,7 +116,7 @@ export function WorkTab(props: TabProps): JSX.Element {
             {say(`element.${element}`)}{" "}
             <small>
               {tierOf(element).epoch > epoch
-                ? say(`epoch.${tierOf(element).epoch}`)
+                ? say(epochKey(tierOf(element).epoch))
                 : (inside.store[element] ?? 0)}
             </small>
           </span>

@@ -1,8 +1,8 @@
 // Small pieces that the panel's tabs share.
+
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { clock } from "../../../../sdk/board/text/clock.ts";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
@@ -12,6 +12,7 @@ import type { Amounts, Command, JobName, Tower } from "../../rules/types.ts";
 import { armArt } from "../art.ts";
 import type { Controls } from "../controls.ts";
 import { short } from "../describe.ts";
+import type { Say } from "../types.ts";
 
 export interface TabProps {
   controls: Controls;

@@ -1,8 +1,8 @@
 // This module decides whether a command is refused, and why. The only secrets that it reads are the
 // seat's own towers.
+
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import type { Params } from "../../../../sdk/game/text.ts";
 import { counts, total } from "../counts.ts";
 import {
   available,
@@ -13,6 +13,7 @@ import {
   takeItems,
 } from "../economy/inventory.ts";
 import { ownTower } from "../economy/towers.ts";
+import { epochKey } from "../epoch-key.ts";
 import {
   type BuildingKind,
   type Element,
@@ -27,40 +28,47 @@ import {
 } from "../figures.ts";
 import { areFoes } from "../military/forces.ts";
 import { routeOf, type Trip } from "../military/marches.ts";
-import type { Command, Inside, Level, Tower, TowerCommand, Troops, World } from "../types.ts";
+import type {
+  Command,
+  EpochsTypes,
+  Inside,
+  Level,
+  Tower,
+  TowerCommand,
+  Troops,
+  World,
+} from "../types.ts";
 
-type Verdict = Rejection | null;
+type Verdict = Rejection<EpochsTypes> | null;
 type Of<Type> = Extract<Command, { type: Type }>;
 
-function refuse(refused: string, params?: Params): Rejection {
-  return params ? { refused, params } : { refused };
-}
-
 function lacksMen(wanted: number, men: number): Verdict {
-  return wanted > men ? refuse("needs_men", { wanted, men }) : null;
+  return wanted > men ? { refused: "needs_men", params: { wanted, men } } : null;
 }
 
 function lacksEpoch(tower: Tower, epoch: number): Verdict {
-  return tower.epoch < epoch ? refuse("needs_epoch", { epoch: { key: `epoch.${epoch}` } }) : null;
+  return tower.epoch < epoch
+    ? { refused: "needs_epoch", params: { epoch: { key: epochKey(epoch) } } }
+    : null;
 }
 
 function lacksBuilding(tower: Tower, kind: BuildingKind): Verdict {
   return tower.buildings[kind]
     ? null
-    : refuse("needs_building", { building: { key: `building.${kind}` } });
+    : { refused: "needs_building", params: { building: { key: `building.${kind}` } } };
 }
 
 function lacksItems(inside: Inside, item: Invention, men: number, level: Level): Verdict {
   const { crew } = level.figures.arms[item];
-  const name = { key: `invention.${item}` };
-  if (men % crew !== 0) return refuse("needs_crew", { name, crew });
+  const name = { key: `invention.${item}` } as const;
+  if (men % crew !== 0) return { refused: "needs_crew", params: { name, crew } };
   const [wanted, count] = [men / crew, available(inside, item, level)];
-  return wanted > count ? refuse("needs_items", { name, wanted, count }) : null;
+  return wanted > count ? { refused: "needs_items", params: { name, wanted, count } } : null;
 }
 
 function tooManyWorkers(figures: Figures, men: number): Verdict {
   return men > figures.factoryWorkers
-    ? refuse("factory_full", { most: figures.factoryWorkers })
+    ? { refused: "factory_full", params: { most: figures.factoryWorkers } }
     : null;
 }
 
@@ -70,25 +78,27 @@ export function whyNotResearch(
   invention: Invention,
   level: Level,
 ): Verdict {
-  if (isNuclear(invention) && !world.options.nukes) return refuse("no_nukes");
-  if (hasUsableDesign(tower.inside, invention, level)) return refuse("already_known");
+  if (isNuclear(invention) && !world.options.nukes) return { refused: "no_nukes" };
+  if (hasUsableDesign(tower.inside, invention, level)) return { refused: "already_known" };
   if (INVENTIONS[invention].epoch >= EPOCH.lab && !tower.buildings.lab)
     return lacksBuilding(tower, "lab");
-  return bestDesign(tower.inside.store, level.designs[invention]) ? null : refuse("needs_elements");
+  return bestDesign(tower.inside.store, level.designs[invention])
+    ? null
+    : { refused: "needs_elements" };
 }
 
 export function whyNotMine(tower: Tower, element: Element): Verdict {
   const { source, epoch } = tierOf(element);
-  if (source === "gathered") return refuse("gathered");
-  if (!tower.inside.deposits[element]) return refuse("no_deposit");
+  if (source === "gathered") return { refused: "gathered" };
+  if (!tower.inside.deposits[element]) return { refused: "no_deposit" };
   return lacksEpoch(tower, epoch) ?? (source === "mine" ? lacksBuilding(tower, "mine") : null);
 }
 
 function whyNotProduce(tower: Tower, { invention, men }: Of<"produce">, level: Level): Verdict {
   const { inside } = tower;
-  if (INVENTIONS[invention].epoch < EPOCH.factory) return refuse("on_demand");
-  if (inside.known[invention] === undefined) return refuse("not_invented");
-  if (!hasUsableDesign(inside, invention, level)) return refuse("ran_out");
+  if (INVENTIONS[invention].epoch < EPOCH.factory) return { refused: "on_demand" };
+  if (inside.known[invention] === undefined) return { refused: "not_invented" };
+  if (!hasUsableDesign(inside, invention, level)) return { refused: "ran_out" };
   return (
     lacksBuilding(tower, "factory") ??
     tooManyWorkers(level.figures, men) ??
@@ -99,8 +109,8 @@ function whyNotProduce(tower: Tower, { invention, men }: Of<"produce">, level: L
 function whyNotGarrison(tower: Tower, command: Of<"garrison">, level: Level): Verdict {
   const { building, weapon, men } = command;
   const turret = tower.buildings[building]?.turrets[command.turret];
-  if (turret === undefined) return lacksBuilding(tower, building) ?? refuse("no_turret");
-  if (men > TURRET_MEN) return refuse("turret_full", { most: TURRET_MEN });
+  if (turret === undefined) return lacksBuilding(tower, building) ?? { refused: "no_turret" };
+  if (men > TURRET_MEN) return { refused: "turret_full", params: { most: TURRET_MEN } };
   const inventory = copyInventory(tower.inside);
   if (turret) returnMen(level.figures, inventory, turret.weapon, turret.men);
   return lacksMen(men, inventory.men) ?? lacksItems(inventory, weapon, men, level);
@@ -114,21 +124,21 @@ function whyNotRepair(
 ): Verdict {
   const seconds = tower.inside.repairAt - world.step;
   if (tower.buildings[building]?.hp === fullHp(level.figures, building, tower.epoch))
-    return refuse("undamaged");
-  if (seconds > 0) return refuse("repairing", { seconds });
+    return { refused: "undamaged" };
+  if (seconds > 0) return { refused: "repairing", params: { seconds } };
   return lacksBuilding(tower, building) ?? lacksItems(tower.inside, shield, 1, level);
 }
 
 function whyNotTarget(world: World, to: number): Verdict {
   const target = world.sectors[to];
-  return target ? (target.closed ? refuse("closed") : null) : refuse("no_sector");
+  return target ? (target.closed ? { refused: "closed" } : null) : { refused: "no_sector" };
 }
 
 function whyNotGo(world: World, trip: Trip, level: Level): Verdict {
-  if (total(trip.troops) === 0) return refuse("nobody");
+  if (total(trip.troops) === 0) return { refused: "nobody" };
   return (
     whyNotTarget(world, trip.to) ??
-    (routeOf(world, level, trip).length > 0 ? null : refuse("out_of_reach"))
+    (routeOf(world, level, trip).length > 0 ? null : { refused: "out_of_reach" })
   );
 }
 
@@ -145,7 +155,7 @@ function whyNotArm(inside: Inside, troops: Troops, level: Level): Verdict {
 
 function whyNotLaunch(world: World, tower: Tower, to: number, level: Level): Verdict {
   const target = world.sectors[to]?.tower;
-  if (target && !areFoes(world, tower.owner, target.owner)) return refuse("friendly_target");
+  if (target && !areFoes(world, tower.owner, target.owner)) return { refused: "friendly_target" };
   return whyNotTarget(world, to) ?? lacksItems(tower.inside, "nuke", 1, level);
 }
 
@@ -163,7 +173,7 @@ function towerRefusal(world: World, tower: Tower, command: TowerCommand, level: 
         lacksMen(command.men, inside.men + (inside.miners[command.element] ?? 0))
       );
     case "build":
-      if (tower.buildings[command.building]) return refuse("already_built");
+      if (tower.buildings[command.building]) return { refused: "already_built" };
       return (
         lacksEpoch(tower, level.figures.buildings[command.building].epoch) ??
         lacksMen(command.men, inside.men + (inside.construction?.men ?? 0))
@@ -172,7 +182,7 @@ function towerRefusal(world: World, tower: Tower, command: TowerCommand, level: 
       return whyNotProduce(tower, command, level);
     case "assign": {
       const job = inside[command.job];
-      if (!job) return refuse("no_job");
+      if (!job) return { refused: "no_job" };
       const crowded =
         command.job === "production" ? tooManyWorkers(level.figures, command.men) : null;
       return crowded ?? lacksMen(command.men, inside.men + job.men);
@@ -192,7 +202,7 @@ function towerRefusal(world: World, tower: Tower, command: TowerCommand, level: 
         whyNotArm(inside, command.troops, level)
       );
     case "withdraw":
-      return at(world.sectors, command.sector).armies[tower.owner] ? null : refuse("no_army");
+      return at(world.sectors, command.sector).armies[tower.owner] ? null : { refused: "no_army" };
     case "launch":
       return whyNotLaunch(world, tower, command.to, level);
     case "automate":
@@ -201,17 +211,17 @@ function towerRefusal(world: World, tower: Tower, command: TowerCommand, level: 
 }
 
 function whyNotChoose(world: World, seat: number, sector: number, level: Level): Verdict {
-  if (world.phase !== "choosing") return refuse("begun");
-  if (!at(level.sectors, sector).start) return refuse("no_start");
+  if (world.phase !== "choosing") return { refused: "begun" };
+  if (!at(level.sectors, sector).start) return { refused: "no_start" };
   return world.seats.some(({ start }, other) => start === sector && other !== seat)
-    ? refuse("taken")
+    ? { refused: "taken" }
     : null;
 }
 
 function whyNotMove(world: World, seat: number, command: Of<"move">, level: Level): Verdict {
   const army = at(world.sectors, command.sector).armies[seat];
-  if (!army) return refuse("no_army");
-  if (command.to === command.sector) return refuse("already_there");
+  if (!army) return { refused: "no_army" };
+  if (command.to === command.sector) return { refused: "already_there" };
   const troops = command.troops ?? army;
   const short = counts(troops).find(([arm, men]) => men > (army[arm] ?? 0));
   if (short) return lacksMen(short[1], army[short[0]] ?? 0);
@@ -219,11 +229,11 @@ function whyNotMove(world: World, seat: number, command: Of<"move">, level: Leve
 }
 
 export function refusal(world: World, seat: number, command: Command, level: Level): Verdict {
-  if (at(world.seats, seat).fell !== null) return refuse("out");
+  if (at(world.seats, seat).fell !== null) return { refused: "out" };
   const sector = world.sectors[command.sector];
-  if (!sector) return refuse("no_sector");
+  if (!sector) return { refused: "no_sector" };
   if (command.type === "choose") return whyNotChoose(world, seat, command.sector, level);
   if (command.type === "move") return whyNotMove(world, seat, command, level);
   const tower = ownTower(sector, seat);
-  return tower ? towerRefusal(world, tower, command, level) : refuse("no_tower");
+  return tower ? towerRefusal(world, tower, command, level) : { refused: "no_tower" };
 }

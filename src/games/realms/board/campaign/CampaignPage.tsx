@@ -7,6 +7,7 @@ import { usePlatform } from "../../../../sdk/board/platform.ts";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
+import type { RealmsTypes } from "../../rules/types.ts";
 import { ownOpenLevel } from "./progress.ts";
 import "../../../../sdk/board/styles/board.css";
 import { Backdrop } from "./Backdrop.tsx";
@@ -15,7 +16,7 @@ import { Emblem, Story, titleOf } from "./Story.tsx";
 
 const LOCKED_SHOWN = 3;
 
-function Campaign({ say }: PageProps): JSX.Element {
+function Campaign({ say }: PageProps<RealmsTypes>): JSX.Element {
   const platform = usePlatform();
   const { storage, ProfileSwitcher } = platform;
   const [run, busy] = useTask(say);
@@ -69,7 +70,7 @@ function Campaign({ say }: PageProps): JSX.Element {
   );
 }
 
-export default function CampaignPage({ say }: PageProps): JSX.Element {
+export default function CampaignPage({ say }: PageProps<RealmsTypes>): JSX.Element {
   const platform = usePlatform();
   // If the match does not answer, it is still offered, and its end screen notes the result.
   const { value, error } = useLoaded(

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { missionOf } from "../../rules/campaign.ts";
 import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "../art.ts";
 import { Art } from "../panels/Offer.tsx";
+import type { Say } from "../types.ts";
 import "./campaign.css";
 
 const EMBLEMS: Record<string, string | undefined> = {

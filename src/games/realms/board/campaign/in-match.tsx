@@ -1,7 +1,8 @@
 // Where the campaign shows on the board. Its code is fetched only in a campaign's match.
+
 import type { JSX } from "preact";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
-import type { Props } from "../describe.ts";
+import type { Props } from "../types.ts";
 
 function levelOf({ options, seat }: Props): number | null {
   return seat === null ? null : options.campaign;

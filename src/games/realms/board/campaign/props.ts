@@ -1,4 +1,4 @@
-import type { Props } from "../describe.ts";
+import type { Props } from "../types.ts";
 export interface LevelProps {
   board: Props;
   level: number;

@@ -4,7 +4,7 @@ import { at } from "../../../../sdk/game/json.ts";
 import { castleCommands } from "../../rules/commands/legal.ts";
 import { castlesOf, supportedCount } from "../../rules/holdings.ts";
 import { CASTLE_ART } from "../art.ts";
-import type { Props } from "../describe.ts";
+import type { Props, TextKey } from "../types.ts";
 import { Art } from "./Offer.tsx";
 
 /** The seat's castles, those with something to do first. A tap goes there. */
@@ -21,7 +21,7 @@ export function Castles({
 }): JSX.Element {
   const castles = castlesOf(view, seat ?? -1).map(([cell, castle]) => {
     const types = castleCommands(view, cell).map(({ type }) => type);
-    const news = types.includes("upgrade")
+    const news: TextKey | null = types.includes("upgrade")
       ? "board.canGrow"
       : types.includes("recruit")
         ? "board.canRecruit"

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Picture } from "../../../../sdk/board/panels/Action.tsx";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import type { View } from "../../rules/types.ts";
 import { ART } from "../art.ts";
+import type { Say } from "../types.ts";
 
 export function Hud({ view: { me, round, rounds }, say }: { view: View; say: Say }): JSX.Element {
   return (

@@ -1,14 +1,15 @@
 // A command as a tile: its picture, its price, what it does or why it cannot be done.
+
 import type { JSX } from "preact";
 import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
 import { colourOf } from "../../../../sdk/board/players.tsx";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import { explainRefusal } from "../../../../sdk/board/text/errors.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { priceOf, refusal } from "../../rules/commands/refusals.ts";
 import type { Command, View } from "../../rules/types.ts";
 import { ART, BUILDING_ART, CASTLE_ART, isIcon, RESOURCE_ART, TECH_ART, UNIT_ART } from "../art.ts";
 import { describeStrike } from "../choices.ts";
-import type { Props } from "../describe.ts";
+import type { Props, Say } from "../types.ts";
 
 export function Art({
   svg,
@@ -63,6 +64,9 @@ function looksOf(
         art: ART.swords,
         note: describeStrike(view, command, say),
       };
+    case "move":
+      // A move is made on the map, and is never offered as a tile.
+      return { label: "" };
     default:
       return {
         label: say(`action.${command.type}`),
@@ -98,7 +102,7 @@ export function Offer({
           <Picture svg={ART.star} label={say("board.starsUnit")} />
         </>
       }
-      why={refused && say(`refusal.${refused.refused}`, refused.params)}
+      why={refused && explainRefusal(refused, say)}
       primary={"to" in command}
       onClick={() => act(command)}
     />

@@ -1,4 +1,5 @@
 // The sheet: what is selected, what can be done with it, and the turn's own buttons.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
@@ -7,9 +8,10 @@ import { TECH_NAMES } from "../../rules/kinds.ts";
 import type { Command } from "../../rules/types.ts";
 import { commandsFor, type Selection } from "../choices.ts";
 import type { Controls } from "../controls.ts";
-import { type Props, type Subject, subjectsAt } from "../describe.ts";
+import { type Subject, subjectsAt } from "../describe.ts";
 import type { Step } from "../guide.ts";
 import type { Hint } from "../hint.ts";
+import type { Props } from "../types.ts";
 import { Castles } from "./Castles.tsx";
 import { Art, Offer } from "./Offer.tsx";
 import { Standings } from "./Standings.tsx";

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import { Banner } from "../../../../sdk/board/ui/Banner.tsx";
 import { BANNER } from "../banner.ts";
-import type { Props } from "../describe.ts";
 import { ScoreChart } from "../Summary.tsx";
+import type { Props } from "../types.ts";
 
 /** The scores, for whoever only watches. With `instead`, they stand in for a map that is all fog. */
 export function Standings({ board, instead }: { board: Props; instead?: boolean }): JSX.Element {

@@ -1,15 +1,16 @@
 // This module decides whether a command is refused, and why. It reads only the view, so a refusal
 // reveals no secret, and the board can show the same reason on a disabled action.
+
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { distance, entries, within } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { CASTLE_SPACING, GATHER_RANGE, LAND } from "../figures.ts";
 import { fullHp, isThreatened, structureAt, supportedCount } from "../holdings.ts";
 import { ownerOf } from "../map/territory.ts";
-import type { Command, CommandOf, GameMap, OwnRealm, Tech, View } from "../types.ts";
+import type { Command, CommandOf, GameMap, OwnRealm, RealmsTypes, Tech, View } from "../types.ts";
 import { approachPath, reachableCells } from "./movement.ts";
 
-type Verdict = Rejection | null;
+type Verdict = Rejection<RealmsTypes> | null;
 type Me = Pick<OwnRealm, "seat" | "stars" | "techs">;
 
 /** Returns the command's price in stars. */
@@ -47,7 +48,7 @@ export function refusal(view: KnownState, command: Command): Verdict {
   const price = priceOf(view, command);
   return (
     checkRule(view, me, command) ??
-    unless(price <= me.stars, "needs_stars", { price, stars: me.stars })
+    unless(price <= me.stars, { refused: "needs_stars", params: { price, stars: me.stars } })
   );
 }
 
@@ -74,7 +75,7 @@ function checkRule(map: GameMap, me: Me, command: Command): Verdict {
       return checkCollect(map, me, command.at);
     case "research":
       return (
-        unless(!me.techs.includes(command.tech), "already_known") ??
+        unless(!me.techs.includes(command.tech), { refused: "already_known" }) ??
         checkTech(me, map.figures.techs[command.tech].after)
       );
     case "endTurn":
@@ -82,27 +83,31 @@ function checkRule(map: GameMap, me: Me, command: Command): Verdict {
   }
 }
 
-function unless(holds: boolean, refused: string, params?: Rejection["params"]): Verdict {
-  return holds ? null : { refused, params };
+function unless(holds: boolean, rejection: Rejection<RealmsTypes>): Verdict {
+  return holds ? null : rejection;
 }
 
 function checkTech(me: Me, tech: Tech | undefined): Verdict {
-  return unless(!tech || me.techs.includes(tech), "needs_tech", { tech: { key: `tech.${tech}` } });
+  if (!tech || me.techs.includes(tech)) return null;
+  return { refused: "needs_tech", params: { tech: { key: `tech.${tech}` } } };
 }
 
 function checkSoldier(map: GameMap, me: Me, cell: number): Verdict {
   const unit = map.units[cell];
-  return unless(unit?.owner === me.seat, "no_soldier") ?? unless(unit?.ready === true, "spent");
+  return (
+    unless(unit?.owner === me.seat, { refused: "no_soldier" }) ??
+    unless(unit?.ready === true, { refused: "spent" })
+  );
 }
 
 function checkCastle(map: GameMap, me: Me, cell: number): Verdict {
-  return unless(map.castles[cell]?.owner === me.seat, "no_castle");
+  return unless(map.castles[cell]?.owner === me.seat, { refused: "no_castle" });
 }
 
 function checkMove(map: GameMap, me: Me, { from, to }: CommandOf<"move">): Verdict {
   return (
-    unless(!map.units[to], "occupied") ??
-    unless(reachableCells(map, me.techs, from).has(to), "out_of_reach")
+    unless(!map.units[to], { refused: "occupied" }) ??
+    unless(reachableCells(map, me.techs, from).has(to), { refused: "out_of_reach" })
   );
 }
 
@@ -114,12 +119,11 @@ function checkAttack(
   const target = type === "attack" ? map.units[to] : structureAt(map, to);
   if (!target || target.owner === me.seat) return { refused: "no_enemy" };
   return (
-    unless(type === "attack" || target.owner !== null, "neutral") ??
-    unless(target.hp > 0, "breached") ??
-    unless(
-      approachPath(map, reachableCells(map, me.techs, from), from, to) !== null,
-      "out_of_range",
-    )
+    unless(type === "attack" || target.owner !== null, { refused: "neutral" }) ??
+    unless(target.hp > 0, { refused: "breached" }) ??
+    unless(approachPath(map, reachableCells(map, me.techs, from), from, to) !== null, {
+      refused: "out_of_range",
+    })
   );
 }
 
@@ -127,9 +131,12 @@ function checkCapture(map: GameMap, me: Me, { from, to }: CommandOf<"capture">):
   const target = map.castles[to];
   if (!target || target.owner === me.seat) return { refused: "nothing_to_capture" };
   return (
-    unless(distance(map.size, from, to) === 1, "not_adjacent") ??
-    unless(!map.units[to], "garrisoned") ??
-    unless(target.owner === null || target.hp === 0, "walls_stand", { hp: target.hp })
+    unless(distance(map.size, from, to) === 1, { refused: "not_adjacent" }) ??
+    unless(!map.units[to], { refused: "garrisoned" }) ??
+    unless(target.owner === null || target.hp === 0, {
+      refused: "walls_stand",
+      params: { hp: target.hp },
+    })
   );
 }
 
@@ -139,9 +146,9 @@ export function isClearOfCastles(map: GameMap, cell: number): boolean {
 
 function checkFound(map: GameMap, cell: number): Verdict {
   return (
-    unless(map.terrain[cell] === LAND, "needs_land") ??
-    unless(isClearOfCastles(map, cell), "too_close") ??
-    unless(!map.buildings[cell], "occupied")
+    unless(map.terrain[cell] === LAND, { refused: "needs_land" }) ??
+    unless(isClearOfCastles(map, cell), { refused: "too_close" }) ??
+    unless(!map.buildings[cell], { refused: "occupied" })
   );
 }
 
@@ -150,9 +157,9 @@ function checkRecruit(map: GameMap, me: Me, { at: cell, kind }: CommandOf<"recru
   const { soldiers } = at(map.figures.castles, level);
   return (
     checkTech(me, map.figures.units[kind].needs) ??
-    unless(hp > 0, "in_ruins") ??
-    unless(supportedCount(map, cell) < soldiers, "no_room", { soldiers }) ??
-    unless(!map.units[cell], "castle_occupied")
+    unless(hp > 0, { refused: "in_ruins" }) ??
+    unless(supportedCount(map, cell) < soldiers, { refused: "no_room", params: { soldiers } }) ??
+    unless(!map.units[cell], { refused: "castle_occupied" })
   );
 }
 
@@ -160,16 +167,19 @@ function checkUpgrade(map: GameMap, cell: number): Verdict {
   const { level, points = 0 } = at(map.castles, cell);
   const next = map.figures.castles[level + 1];
   if (!next) return { refused: "top_level" };
-  return unless(points >= next.points, "needs_points", { needed: next.points, points });
+  return unless(points >= next.points, {
+    refused: "needs_points",
+    params: { needed: next.points, points },
+  });
 }
 
 function checkRepair(map: GameMap, me: Me, cell: number): Verdict {
   const structure = structureAt(map, cell);
   if (structure?.owner !== me.seat) return { refused: "no_building" };
   return (
-    unless(structure.hp < fullHp(map.figures, structure), "undamaged") ??
-    unless(!structure.repaired, "already_repaired") ??
-    unless(!isThreatened(map, me.seat, cell), "enemy_adjacent")
+    unless(structure.hp < fullHp(map.figures, structure), { refused: "undamaged" }) ??
+    unless(!structure.repaired, { refused: "already_repaired" }) ??
+    unless(!isThreatened(map, me.seat, cell), { refused: "enemy_adjacent" })
   );
 }
 
@@ -177,9 +187,11 @@ function checkBuild(map: GameMap, me: Me, { at: cell, kind }: CommandOf<"build">
   const { terrain, needs } = map.figures.buildings[kind];
   const unit = map.units[cell];
   return (
-    unless(ownerOf(map, cell) === me.seat, "outside_territory") ??
-    unless(map.terrain[cell] === terrain, terrain === LAND ? "needs_land" : "needs_ocean") ??
-    unless(!structureAt(map, cell) && (!unit || unit.owner === me.seat), "occupied") ??
+    unless(ownerOf(map, cell) === me.seat, { refused: "outside_territory" }) ??
+    unless(map.terrain[cell] === terrain, {
+      refused: terrain === LAND ? "needs_land" : "needs_ocean",
+    }) ??
+    unless(!structureAt(map, cell) && (!unit || unit.owner === me.seat), { refused: "occupied" }) ??
     checkTech(me, needs)
   );
 }
@@ -194,7 +206,7 @@ function checkCollect(map: GameMap, me: Me, cell: number): Verdict {
     );
   return (
     checkTech(me, map.figures.resources[resource].needs) ??
-    unless((ownerOf(map, cell) ?? me.seat) === me.seat, "foreign_territory") ??
-    unless(near, "too_far", { range: GATHER_RANGE })
+    unless((ownerOf(map, cell) ?? me.seat) === me.seat, { refused: "foreign_territory" }) ??
+    unless(near, { refused: "too_far", params: { range: GATHER_RANGE } })
   );
 }

@@ -1,10 +1,13 @@
 // The set-up form's field: a shipped economy, or the host's own text.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
+import { unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Choice, Select } from "../../../../sdk/board/ui/fields.tsx";
 import { readEconomy } from "../../rules/economy/read.ts";
 import { SHIPPED, textOf } from "../../rules/economy/shipped.ts";
+import type { VillageTypes } from "../../rules/types.ts";
 import { Editor, Verdict } from "./Editor.tsx";
 import { useOwnEconomies } from "./economies.ts";
 import "./editor.css";
@@ -16,7 +19,7 @@ export default function EconomyField({
   value,
   onChange,
   say,
-}: OptionFieldProps): JSX.Element {
+}: OptionFieldProps<VillageTypes>): JSX.Element {
   const option = String(value);
   const text = textOf(option);
   const names = Object.keys(SHIPPED);
@@ -52,7 +55,7 @@ export default function EconomyField({
         onChange={choose}
         items={[...names, OWN].map((name) => ({
           value: name,
-          label: say(`option.economy.${name}`),
+          label: unchecked(say)(`option.economy.${name}`),
         }))}
       />
       {current !== undefined && own.length > 1 && (

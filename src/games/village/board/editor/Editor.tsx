@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import { unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { download } from "../../../../sdk/board/ui/download.ts";
 import { FileButton } from "../../../../sdk/board/ui/FileButton.tsx";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import type { Reading } from "../../rules/economy/types.ts";
 import { FORMAT_LIMITS } from "../../rules/economy/vocabulary.ts";
+import type { Say } from "../types.ts";
 import { Tree } from "./Tree.tsx";
 
 interface Props {
@@ -33,8 +34,8 @@ export function Editor({ text, reading, say, onChange, onClose }: Props): JSX.El
   const mirror = useRef<HTMLDivElement>(null);
   const lines = text.split(/\r\n?|\n/);
   const findings = [
-    ...reading.errors.map((finding) => ({ ...finding, level: "error" })),
-    ...reading.warnings.map((finding) => ({ ...finding, level: "warning" })),
+    ...reading.errors.map((finding) => ({ ...finding, level: "error" as const })),
+    ...reading.warnings.map((finding) => ({ ...finding, level: "warning" as const })),
   ];
 
   const goTo = (line: number): void => {
@@ -77,7 +78,7 @@ export function Editor({ text, reading, say, onChange, onClose }: Props): JSX.El
           class={`economy-finding ${level}`}
           onClick={() => goTo(line)}
         >
-          <b>{say(`editor.${level}`, { line })}</b> {say(`finding.${code}`, params)}
+          <b>{say(`editor.${level}`, { line })}</b> {unchecked(say)(`finding.${code}`, params)}
         </button>
       ))}
       <div class="row wrap">

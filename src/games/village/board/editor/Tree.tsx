@@ -1,13 +1,14 @@
 // The dependency tree: each row needs only the rows above it.
+
 import type { JSX } from "preact";
 import { pictureUrl } from "../../../../sdk/board/drawing/sprites.ts";
 import type { Point } from "../../../../sdk/board/stage/camera.ts";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { makersOf, total, unlockSteps, walks } from "../../rules/economy/tree.ts";
 import type { Economy } from "../../rules/economy/types.ts";
 import { lookOf } from "../art.ts";
+import type { Say } from "../types.ts";
 
 const SLOT = { width: 84, height: 92, radius: 20, label: 14 };
 

@@ -1,4 +1,5 @@
 // The resource bar, the clock and warnings.
+
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Picture } from "../../../../sdk/board/panels/Action.tsx";
@@ -10,7 +11,8 @@ import { ALARM_EVERY } from "../../rules/figures.ts";
 import type { View } from "../../rules/types.ts";
 import { nextWave } from "../../rules/wave-schedule.ts";
 import { resourceLook } from "../art.ts";
-import { nameOf, type Props } from "../describe.ts";
+import { nameOf } from "../describe.ts";
+import type { Props } from "../types.ts";
 
 const compact = new Intl.NumberFormat(undefined, { notation: "compact" });
 

@@ -1,6 +1,8 @@
 // What the selected units can be told to do.
+
 import type { JSX } from "preact";
 import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
+import { explainRefusal } from "../../../../sdk/board/text/errors.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { cannotMake } from "../../rules/commands/refusals.ts";
@@ -61,7 +63,7 @@ function Make({
       note={[say("note.time", { ticks: time }), purposeOf(economy, made, say)]
         .filter(Boolean)
         .join(" · ")}
-      why={fault && say(`refusal.${fault.refused}`, fault.params)}
+      why={fault && explainRefusal(fault, say)}
       onClick={start}
     />
   );
@@ -77,7 +79,7 @@ export function Menu(props: SheetProps & { me: Me }): JSX.Element {
   // What waits for a prerequisite comes last. Prices do not reorder tiles under a thumb.
   const locked = (kind: number): number =>
     Number(kindOf(level, { kind }).requires.some((need) => at(owned, need.kind) < need.count));
-  const switched = (name: Switch): JSX.Element => (
+  const switched = (name: Exclude<Switch, "box">): JSX.Element => (
     <Action
       label={say(`board.${name}`)}
       note={say(`board.${name}.note`)}

@@ -1,10 +1,12 @@
 // The sheet: the selection and its menu, over the buttons that are always at hand.
+
 import type { JSX } from "preact";
 import { Action } from "../../../../sdk/board/panels/Action.tsx";
 import { kindOf } from "../../rules/units.ts";
 import { describeCell, goalOf, nameOf, purposeOf } from "../describe.ts";
 import { idleWorkers, soldiers } from "../intents.ts";
 import { Standings } from "../Summary.tsx";
+import type { TextKey } from "../types.ts";
 import { Menu } from "./Menu.tsx";
 import { Portrait } from "./Portrait.tsx";
 import { type SheetProps, Subject } from "./Subject.tsx";
@@ -65,7 +67,7 @@ function Body({ suggested, ...props }: PanelProps): JSX.Element {
 export function Panel(props: PanelProps): JSX.Element {
   const { board, view, controls } = props;
   const { level, say } = board;
-  const picker = (label: string, count: number, pick: () => void): JSX.Element => (
+  const picker = (label: TextKey, count: number, pick: () => void): JSX.Element => (
     <button type="button" aria-disabled={count === 0} onClick={pick}>
       {say(label)} {count > 0 && <span class="count">{count}</span>}
     </button>

@@ -1,4 +1,5 @@
 // What is selected, with its queue of orders.
+
 import type { JSX } from "preact";
 import { Picture } from "../../../../sdk/board/panels/Action.tsx";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
@@ -8,8 +9,9 @@ import type { View } from "../../rules/types.ts";
 import { kindOf } from "../../rules/units.ts";
 import { ART, resourceLook } from "../art.ts";
 import type { Controls } from "../controls.ts";
-import { nameOf, orderName, type Props } from "../describe.ts";
+import { nameOf, orderName } from "../describe.ts";
 import { doneOf } from "../drawing/marks.ts";
+import type { Props } from "../types.ts";
 import { Portrait } from "./Portrait.tsx";
 
 export interface SheetProps {

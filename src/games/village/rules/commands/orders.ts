@@ -1,9 +1,10 @@
 // This module puts commands into units' queues. The board also runs it on its view, to show an
 // order at once.
+
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { walks } from "../economy/tree.ts";
-import type { Command, Level, Order, SeenUnit } from "../types.ts";
+import type { Command, Level, Order, SeenUnit, VillageTypes } from "../types.ts";
 import { addTo, kindOf, priceOf, productions } from "../units.ts";
 import { eligibleUnits, type GroupCommand, type Known, refusal } from "./refusals.ts";
 
@@ -33,7 +34,11 @@ function setOrders(level: Level, stock: number[], unit: SeenUnit, orders: Order[
 }
 
 /** Changes the units and the stock of `known`, or returns the refusal. */
-export function giveOrders(level: Level, known: Known, command: Command): Rejection | null {
+export function giveOrders(
+  level: Level,
+  known: Known,
+  command: Command,
+): Rejection<VillageTypes> | null {
   const { stock } = known.me;
   if ("units" in command) {
     const able = eligibleUnits(level, known, command);

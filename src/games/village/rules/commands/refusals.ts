@@ -1,5 +1,6 @@
 // This module decides whether a command is refused, and why. It reads only what the seat knows, so
 // the board can use it too.
+
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { distance } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
@@ -7,7 +8,7 @@ import { total, walks } from "../economy/tree.ts";
 import { GRASS, MOST_ORDERS, MOST_UNITS } from "../figures.ts";
 import { collectorsAmong, rateAt, resourceAt } from "../map/deposits.ts";
 import { siteFault, takenCells } from "../map/sites.ts";
-import type { Command, Level, Me, SeenUnit, View } from "../types.ts";
+import type { Command, Level, Me, SeenUnit, View, VillageTypes } from "../types.ts";
 import {
   batchOf,
   countByKind,
@@ -33,7 +34,7 @@ export function cannotMake(
   own: SeenUnit[],
   maker: SeenUnit,
   kind: number,
-): Rejection | null {
+): Rejection<VillageTypes> | null {
   if (!recipeOf(level, maker, kind)) return { refused: "cannot_make" };
   const { resources } = level.economy;
   const { requires, upkeep } = kindOf(level, { kind });
@@ -56,7 +57,12 @@ export function cannotMake(
   return null;
 }
 
-function cannotPlace(level: Level, known: Known, maker: SeenUnit, cell: number): Rejection | null {
+function cannotPlace(
+  level: Level,
+  known: Known,
+  maker: SeenUnit,
+  cell: number,
+): Rejection<VillageTypes> | null {
   if (
     !walks(kindOf(level, maker)) &&
     distance(level.size, maker.at, cell) > level.figures.collectorReach
@@ -67,12 +73,15 @@ function cannotPlace(level: Level, known: Known, maker: SeenUnit, cell: number):
   return fault && { refused: fault };
 }
 
+/** These are the codes of the refusals that need no parameters. */
+type UnitFault = Exclude<Rejection<VillageTypes>, { params: object }>["refused"];
+
 /** Returns a function that gives the code with which a unit refuses the command, or null. */
 function unitChecker(
   level: Level,
   known: Known,
   command: GroupCommand,
-): (unit: SeenUnit) => string | null {
+): (unit: SeenUnit) => UnitFault | null {
   if (command.type === "stop") return (unit) => (kindOf(level, unit).stops ? null : "cannot_stop");
   const cell = command.type === "move" ? command.to : command.at;
   const own = ownedBy(known.units, known.me.seat);
@@ -109,10 +118,10 @@ export function eligibleUnits(
   level: Level,
   known: Known,
   command: GroupCommand,
-): number[] | Rejection {
+): number[] | Rejection<VillageTypes> {
   const faultOf = unitChecker(level, known, command);
   const able: number[] = [];
-  let refused: string | undefined;
+  let refused: UnitFault | "queue_full" | undefined;
   for (const id of new Set(command.units)) {
     const unit = known.units[id];
     if (unit?.owner !== known.me.seat) continue;
@@ -127,7 +136,11 @@ function isFull({ orders = [] }: SeenUnit, { queue }: { queue?: boolean }): bool
   return queue === true && orders.length >= MOST_ORDERS;
 }
 
-export function refusal(level: Level, known: Known, command: Command): Rejection | null {
+export function refusal(
+  level: Level,
+  known: Known,
+  command: Command,
+): Rejection<VillageTypes> | null {
   if ("units" in command) {
     const able = eligibleUnits(level, known, command);
     return Array.isArray(able) ? null : able;

@@ -9,7 +9,7 @@ import { FORMAT_LIMITS } from "./vocabulary.ts";
 const QUOTED_LENGTH = 60;
 
 function reportInto(findings: Finding[]): Report {
-  return (line, code, params = {}) => {
+  return (line: number, code: string, params: Finding["params"] = {}) => {
     if (typeof params.word === "string") params.word = params.word.slice(0, QUOTED_LENGTH);
     if (findings.length < FORMAT_LIMITS.findings) findings.push({ line, code, params });
   };

@@ -1,5 +1,7 @@
 // These types describe a parsed economy. Resources and kinds are numbered in the order in which the
 // file lists them.
+import type { ParamsOf, PlainKey } from "../../../../sdk/game/text.ts";
+import type { findingMessages } from "../../text/en-economy.ts";
 
 export type Behaviour = "worker" | "soldier" | "castle" | "farm" | "mine" | "tower";
 
@@ -70,7 +72,18 @@ export interface Finding {
   params: Record<string, string | number>;
 }
 
-export type Report = (line: number, code: string, params?: Finding["params"]) => void;
+type Findings = typeof findingMessages;
+type CodeOf<Key> = Key extends `finding.${infer Code}` ? Code : never;
+
+/** Records a finding. A code without a sentence, or a missing parameter, is a type error. */
+export type Report = {
+  (line: number, code: CodeOf<PlainKey<Findings>>): void;
+  <Code extends CodeOf<keyof Findings>>(
+    line: number,
+    code: Code,
+    params: ParamsOf<Findings, `finding.${Code}`> & Finding["params"],
+  ): void;
+};
 
 export interface Reporter {
   warn: Report;

@@ -2,11 +2,11 @@
 
 import { drawDisc, drawLabel, GOLD, HARM, INK } from "../../../../sdk/board/drawing/paint.ts";
 import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { type Landing, pointAt } from "../../rules/physics/ballistics.ts";
 import { along, rayOf } from "../../rules/physics/geometry.ts";
 import type { Disc, Level, Point, Weapon, Worm } from "../../rules/types.ts";
 import type { Forecast } from "../forecast.ts";
+import type { Say } from "../types.ts";
 import { flipped } from "./landscape.ts";
 
 /** A path's colour, and its dashes in pixels: they differ in both. */

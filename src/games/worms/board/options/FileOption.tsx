@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
 import { FileButton } from "../../../../sdk/board/ui/FileButton.tsx";
+import type { WormsTypes } from "../../rules/types.ts";
 
-interface Props extends OptionFieldProps {
+interface Props extends OptionFieldProps<WormsTypes> {
   note: string;
   accept: string;
   /** The option's value, or a sentence that says why the file will not do. */

@@ -5,6 +5,7 @@ import { Stepper } from "../../../../sdk/board/ui/Stepper.tsx";
 import { IMAGE } from "../../rules/figures.ts";
 import type { Options } from "../../rules/schemas.ts";
 import { levelOf } from "../../rules/terrain/collision.ts";
+import type { WormsTypes } from "../../rules/types.ts";
 import { LOOKS } from "../art.ts";
 import { paintGround } from "../drawing/landscape.ts";
 import { FileOption } from "./FileOption.tsx";
@@ -13,7 +14,7 @@ import { maskOf } from "./mask.ts";
 const MOST_BYTES = 2 * 1024 * 1024;
 const USUAL_HEIGHT = 13;
 
-export default function ImageField(field: OptionFieldProps): JSX.Element {
+export default function ImageField(field: OptionFieldProps<WormsTypes>): JSX.Element {
   const { say, onChange } = field;
   const image = field.value as Options["image"];
   const preview = useMemo(() => {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
 import { Stepper } from "../../../../sdk/board/ui/Stepper.tsx";
 import { START } from "../../rules/figures.ts";
+import type { WormsTypes } from "../../rules/types.ts";
 
 /** Until it is changed, it shows the limit that goes with the chosen hit points. */
 export default function RoundsField({
@@ -9,7 +10,7 @@ export default function RoundsField({
   value,
   options,
   onChange,
-}: OptionFieldProps): JSX.Element {
+}: OptionFieldProps<WormsTypes>): JSX.Element {
   const usual = START[options.startHp === "classic" ? "classic" : "quick"].rounds;
   return (
     <Stepper

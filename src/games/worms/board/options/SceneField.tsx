@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
+import type { WormsTypes } from "../../rules/types.ts";
 import { FileOption } from "./FileOption.tsx";
 
 /** What the scene says is checked by the server, when the match is made. */
-export default function SceneField(field: OptionFieldProps): JSX.Element {
+export default function SceneField(field: OptionFieldProps<WormsTypes>): JSX.Element {
   const { say, maxBytes } = field;
   const read = async (file: File): Promise<object | string> => {
     if (file.size > maxBytes) return say("setup.scene.large", { kilobytes: maxBytes / 1024 });

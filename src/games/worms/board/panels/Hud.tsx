@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import type { View } from "../../rules/types.ts";
-import type { Props } from "../describe.ts";
+import type { Props } from "../types.ts";
 
 export function Hud({ view, players, say }: Props & { view: View }): JSX.Element {
   return (

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { Icon } from "../../../../sdk/board/ui/Icon.tsx";
 import { ART } from "../art.ts";
 import type { Controls, Deed, Way } from "../controls.ts";
-import { fireNote, type Props } from "../describe.ts";
+import { fireNote } from "../describe.ts";
 import { isOnTarget } from "../forecast.ts";
+import type { Props, Say } from "../types.ts";
 
 function Arrow({ side, way, say }: { side: "left" | "right"; way: Way; say: Say }): JSX.Element {
   return (

@@ -3,15 +3,14 @@ import { useState } from "preact/hooks";
 import { Picture } from "../../../../sdk/board/panels/Action.tsx";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import { Output } from "../../../../sdk/board/programs/Output.tsx";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { maxApOf } from "../../rules/figures.ts";
 import type { View, Worm } from "../../rules/types.ts";
 import { ART } from "../art.ts";
 import type { Controls } from "../controls.ts";
-import type { Props } from "../describe.ts";
 import { MatchEditor } from "../programs/MatchEditor.tsx";
 import { outputOf } from "../programs/output.ts";
+import type { Props, Say } from "../types.ts";
 import { Pad } from "./Pad.tsx";
 
 /** `left` is the AP that would remain after the turn or walk being prepared. */

@@ -7,7 +7,7 @@ import { Select } from "../../../../sdk/board/ui/fields.tsx";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import type { View, Worm } from "../../rules/types.ts";
-import type { Props } from "../describe.ts";
+import type { Props } from "../types.ts";
 
 interface EditorProps {
   board: Props;

@@ -1,6 +1,7 @@
 import type { OutputLine } from "../../../../sdk/board/programs/contract.ts";
-import type { Say } from "../../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import type { View } from "../../rules/types.ts";
+import type { Say } from "../types.ts";
 
 /** Returns the prints and notes of the seat's scripts, in the order in which they were made. */
 export function outputOf({ me }: View, say: Say): OutputLine[] {
@@ -16,7 +17,7 @@ export function outputOf({ me }: View, say: Say): OutputLine[] {
     name?: string;
   }): Pick<OutputLine, "line" | "origin"> => ({
     line,
-    origin: say(name ? "script.origin.named" : "script.origin", { line, round, name: name ?? "" }),
+    origin: t(name ? "script.origin.named" : "script.origin", { line, round, name: name ?? "" }),
   });
   // Whole-number keys keep themselves in order.
   const lines: Record<string, OutputLine> = {};
@@ -24,7 +25,11 @@ export function outputOf({ me }: View, say: Say): OutputLine[] {
     lines[count] = { ...from(print), kind: "print", text: String(print.value) };
   for (const [count, note] of Object.entries(notes)) {
     const kind = note.code === error?.code ? "error" : "note";
-    lines[count] = { ...from(note), kind, text: say(`script.${note.code}`, note.params) };
+    lines[count] = {
+      ...from(note),
+      kind,
+      text: unchecked(say)(`script.${note.code}`, note.params),
+    };
   }
   return Object.values(lines);
 }

@@ -1,4 +1,5 @@
 // This module decides whether an action is refused, and why. It reads only what every seat can see.
+
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { sin } from "../../../../sdk/game/math.ts";
@@ -6,7 +7,7 @@ import { EPSILON, TAU } from "../figures.ts";
 import { jumpOf } from "../physics/ballistics.ts";
 import { overlap, turnBetween, wrapped } from "../physics/geometry.ts";
 import { strideOf, turnCost } from "../physics/motion.ts";
-import type { Command, Food, Level, Projectile, Turn, World, Worm } from "../types.ts";
+import type { Command, Food, Level, Projectile, Turn, World, Worm, WormsTypes } from "../types.ts";
 import { all, everything } from "../world.ts";
 
 export type Action = Extract<Command, { type: "turn" | "move" | "jump" | "eat" | "fire" }>;
@@ -32,9 +33,9 @@ export function actionRefusal(
   level: Level,
   start: Worm,
   action: Action,
-): Rejection | null {
+): Rejection<WormsTypes> | null {
   const worm = facing(start, "heading" in action ? action.heading : undefined);
-  const needs = (cost: number): Rejection | null => {
+  const needs = (cost: number): Rejection<WormsTypes> | null => {
     const params = { needed: cost + start.ap - worm.ap, ap: start.ap };
     return cost > worm.ap ? { refused: "needs_ap", params } : null;
   };
@@ -66,7 +67,7 @@ export function refusal(
   level: Level,
   turn: Turn,
   command: Command,
-): Rejection | null {
+): Rejection<WormsTypes> | null {
   if (command.type === "endTurn" || command.type === "program") return null;
   if (command.type !== "wizard")
     return actionRefusal(world, level, at(world.worms, turn.worm), command);

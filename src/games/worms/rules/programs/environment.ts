@@ -45,7 +45,7 @@ export function environmentOf(
   const { state, level, events } = context;
   const worm = at(state.worms, state.turn.worm);
   // A refusal costs no AP, so a loop can repeat it 500 times. It is cached until something changes.
-  const refused = new Map<string, Rejection>();
+  const refused = new Map<string, Rejection<WormsTypes>>();
   // Listing the objects costs more than searching them, so the list is cached until the worm acts.
   let listed: Body[] | null = null;
   const bodies = (): Body[] => {

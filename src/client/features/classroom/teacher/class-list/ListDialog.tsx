@@ -8,10 +8,11 @@ import { Select } from "../../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../../sdk/board/ui/hooks.ts";
 import { toast } from "../../../../../sdk/board/ui/toasts.tsx";
 import type { ClassLink } from "../../link.ts";
+import { explainFault } from "./faults.ts";
 import { ListPreview } from "./ListPreview.tsx";
 import { LIST_BYTES, readTable } from "./table.ts";
 
-const ENCODINGS = ["utf-8", "windows-1252", "windows-1250", "macintosh", "gb18030"];
+const ENCODINGS = ["utf-8", "windows-1252", "windows-1250", "macintosh", "gb18030"] as const;
 
 export default function ListDialog({
   link,
@@ -66,7 +67,7 @@ export default function ListDialog({
       <FileButton label={t("list.open")} accept=".csv,.tsv,.txt,text/*" onFile={open} />
       {fault && (
         <p class="notice" role="alert">
-          {t(`list.fault.${fault.fault}`, fault.params)}
+          {explainFault(fault)}
         </p>
       )}
       {opened && (fault?.fault === "encoding" || opened.encoding !== "utf-8") && (

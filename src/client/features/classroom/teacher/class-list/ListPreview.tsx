@@ -1,9 +1,11 @@
 // The names found in a class list, with the means to correct each guess.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../../../engine/limits.ts";
 import { t } from "../../../../../sdk/board/text/catalogue.ts";
 import { Check, Select } from "../../../../../sdk/board/ui/fields.tsx";
+import { explainFault } from "./faults.ts";
 import { faultOf, guessLayout, type Layout, listRows } from "./names.ts";
 import type { Rows } from "./table.ts";
 
@@ -83,7 +85,7 @@ export function ListPreview({ rows, busy, onAdd }: Props): JSX.Element {
       {rows.length > 0 && <LayoutFields rows={rows} layout={layout} onChange={setLayout} />}
       {fault && (
         <p class="notice" role="alert">
-          {t(`list.fault.${fault.fault}`, fault.params)}
+          {explainFault(fault)}
         </p>
       )}
       <div>

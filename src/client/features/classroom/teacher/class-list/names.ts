@@ -1,7 +1,9 @@
 // Finds the names in a class list. Each step is a guess that the teacher can overrule.
+
 import { LIMITS } from "../../../../../engine/limits.ts";
+import type { ListFault } from "./faults.ts";
 import { columnOf, isHeader } from "./headers.ts";
-import { filled, type ListFault, most, type Rows } from "./table.ts";
+import { filled, most, type Rows } from "./table.ts";
 
 /** Rows that grade books put among their pupils. */
 const NO_PUPIL =

@@ -1,7 +1,7 @@
 // Turns a class list, as spreadsheets and school systems save it or people type it, into rows of cells.
 import Papa from "papaparse";
 import { LIMITS } from "../../../../../engine/limits.ts";
-import type { Params } from "../../../../../sdk/game/text.ts";
+import type { ListFault } from "./faults.ts";
 import { columnOf, isHeader } from "./headers.ts";
 
 export const LIST_BYTES = LIMITS.bodyBytes;
@@ -10,12 +10,6 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 const ADDRESS = / *<[^<>\s@]+@[^<>\s]+>/g;
 
 export type Rows = string[][];
-
-/** Its sentence is the message `list.fault.FAULT`. */
-export interface ListFault {
-  fault: string;
-  params?: Params;
-}
 
 export const filled = (row: string[]): number => row.filter(Boolean).length;
 export const most = <T>(items: T[], holds: (item: T) => unknown): boolean =>

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { messages } from "../text/en.ts";
 import type { eventSchema, viewSchema } from "./view-schema.ts";
 
 export type View = z.infer<typeof viewSchema>;
@@ -21,4 +22,5 @@ export interface Tricks {
   view: View;
   command: { type: "play"; card: number };
   event: Trick;
+  messages: typeof messages;
 }

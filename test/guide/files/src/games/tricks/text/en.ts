@@ -1,6 +1,4 @@
-import type { Messages } from "../../../sdk/game/text.ts";
-
-export const messages: Messages = {
+export const messages = {
   title: "Tricks",
   tagline: "Spend your high cards where they count.",
   goal: "Win the most stars: the higher card takes the trick's prize.",
@@ -16,4 +14,4 @@ export const messages: Messages = {
   "board.wait": "Wait for your turn.",
   "board.play": "Play the {card}",
   "board.won": "{name} took {stars|# star|# stars}.",
-};
+} as const;

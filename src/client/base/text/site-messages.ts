@@ -1,0 +1,29 @@
+// Adds the keys of the client's catalogues to the type of `t`. Only types are imported here, so each
+// catalogue still loads with the page that passes it to `addText`.
+import type { check } from "./en/check.ts";
+import type { classroom } from "./en/classroom.ts";
+import type { credits } from "./en/credits.ts";
+import type { editor } from "./en/editor.ts";
+import type { lobby } from "./en/lobby.ts";
+import type { matchMessages } from "./en/match.ts";
+import type { profile } from "./en/profile.ts";
+import type { replay } from "./en/replay.ts";
+import type { setup } from "./en/setup.ts";
+import type { shell } from "./en/shell.ts";
+import type { teacher } from "./en/teacher.ts";
+
+type ClientMessages = typeof check &
+  typeof classroom &
+  typeof credits &
+  typeof editor &
+  typeof lobby &
+  typeof matchMessages &
+  typeof profile &
+  typeof replay &
+  typeof setup &
+  typeof shell &
+  typeof teacher;
+
+declare module "../../../sdk/board/text/catalogue.ts" {
+  interface SiteMessages extends ClientMessages {}
+}

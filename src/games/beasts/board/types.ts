@@ -1,0 +1,8 @@
+import type { BoardProps } from "../../../sdk/board/contract.ts";
+import type { PlainKey } from "../../../sdk/game/text.ts";
+import type { BeastsTypes } from "../rules/types.ts";
+
+export type Props = BoardProps<BeastsTypes>;
+export type Say = Props["say"];
+/** The key of a sentence that needs no parameters. */
+export type TextKey = PlainKey<BeastsTypes["messages"]>;
