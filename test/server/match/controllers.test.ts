@@ -99,7 +99,11 @@ describe("a newcomer", () => {
       409,
       "seat_not_held",
     ]);
+    const { number } = await match.spectator.post("claims", { seat: 1, name: "Nia" });
     await match.host.post("end");
+    expect(
+      refusalOf(await match.host.tryPost("claims/settle", { seat: 1, number, approve: true })),
+    ).toEqual([409, "match_over"]);
     expect(refusalOf(await match.spectator.tryPost("claims", { seat: 1, name: "Nia" }))).toEqual([
       409,
       "match_over",

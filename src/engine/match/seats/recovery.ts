@@ -115,6 +115,7 @@ export function answerClaim(
   if (name !== null) {
     // Otherwise a player could approve their own second browser, and see through a rival bot's fog.
     requireHost(actor);
+    if (state.status === "over") throw problem("match_over");
     return { input, state: withBotReplaced(state, seat, name, tokenHash, now) };
   }
   const claimed = actor.seat !== seat || Boolean(actor.claimed);
