@@ -1,7 +1,8 @@
 // What a lesson uses of the free quota. 32 pupils, a teacher and a projector follow a class with the
 // client's own connection code. The start is counted whole, and one minute of play is scaled to 45.
 import { setTimeout as sleep } from "node:timers/promises";
-import { Connection } from "../../src/client/base/connection/connection.ts";
+import { ClassConnection } from "../../src/client/base/connection/class-connection.ts";
+import { MatchConnection } from "../../src/client/base/connection/match-connection.ts";
 import { Outbox } from "../../src/client/base/connection/outbox.ts";
 import {
   OVERVIEW_EVERY,
@@ -62,8 +63,8 @@ async function lesson(game, site) {
     );
     stops.push(() => clearTimeout(start));
   };
-  const follow = (path, token, pacing) => {
-    const connection = new Connection(site.url + path, token, () => {});
+  const follow = (Connection, id, token, pacing) => {
+    const connection = new Connection({ origin: site.url, id, token }, () => {});
     connection.pacing = pacing ?? connection.pacing;
     connection.open();
     stops.push(() => connection.close());
@@ -72,15 +73,15 @@ async function lesson(game, site) {
 
   const { code, teacher, pupils } = await createClass(site, PUPILS);
   for (const staff of [teacher, member(site, code, (await teacher.read()).teacher.screenToken)]) {
-    follow(`/api/classes/${code}`, staff.token, PACING);
+    follow(ClassConnection, code, staff.token, PACING);
     every(OVERVIEW_EVERY, () => staff.post("overview").catch(() => {}));
   }
   await teacher.post("start", { number: 1, game: game.id, size, options: OPTIONS[game.id] });
   let commands = 0;
   for (const pupil of pupils) {
-    follow(`/api/classes/${code}`, pupil.token, { ...PACING, poll: POLL_IN_A_MATCH });
+    follow(ClassConnection, code, pupil.token, { ...PACING, poll: POLL_IN_A_MATCH });
     const { id, token } = await pupil.seat();
-    const connection = follow(`/api/matches/${id}`, token);
+    const connection = follow(MatchConnection, id, token);
     const outbox = new Outbox(connection, game.realTime);
     stops.push(() => outbox.close());
     // In a turn-based game only one of a pair can move, so it moves for both.

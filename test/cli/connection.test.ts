@@ -1,7 +1,9 @@
 // Runs the client's own connection code against a real server, through a network with faults.
+
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { Connection } from "../../src/client/base/connection/connection.ts";
+import { MatchConnection } from "../../src/client/base/connection/match-connection.ts";
 import { Outbox } from "../../src/client/base/connection/outbox.ts";
+import { replayFrames } from "../../src/client/base/connection/replay-frames.ts";
 import { Random } from "../../src/sdk/game/random.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startSite } from "../support/site.ts";
@@ -22,8 +24,9 @@ async function duel(faults, rounds) {
   });
   const [me, rival] = match.players;
   const versions = [];
-  const connection = new Connection(`${proxy.url}/api/matches/${match.id}`, me.token, (frame) =>
-    versions.push(frame.match.version),
+  const connection = new MatchConnection(
+    { origin: proxy.url, id: match.id, token: me.token },
+    ({ version }) => versions.push(version),
   );
   const outbox = new Outbox(connection, false);
   onTestFinished(() => {
@@ -139,4 +142,91 @@ test("a browser that refuses to make a socket plays by stream", async () => {
   await eventually(() => connection.link.value).toBe("slow");
   await outbox.send(END);
   await inStep();
+});
+
+/** Records the JSON of every reply that `fetch` gets from a path that contains `part`. */
+function recordReplies(part) {
+  const replies = [];
+  const { fetch } = globalThis;
+  vi.stubGlobal("fetch", async (url, init) => {
+    const response = await fetch(url, init);
+    if (String(url).includes(part)) replies.push(await response.clone().json());
+    return response;
+  });
+  onTestFinished(() => vi.unstubAllGlobals());
+  return replies;
+}
+
+/** Follows a match of Worms, which has a level. With `join: 1`, the match stays in the lobby. */
+async function followWorms(join) {
+  const match = await site.createMatch("worms", ["human", "human"], { join });
+  const [me] = match.players;
+  const connection = new MatchConnection(
+    { origin: site.url, id: match.id, token: me.token },
+    () => {},
+  );
+  onTestFinished(() => connection.close());
+  await connection.catchUp();
+  return { match, me, connection };
+}
+
+test("full replies leave out the options and the level once the client has them", async () => {
+  const { match, me, connection } = await followWorms(1);
+  const replies = recordReplies("/updates");
+  // A restarted server has forgotten its recent deltas, so it sends a full reply.
+  const fetchFullReply = async () => {
+    await site.restart();
+    await connection.catchUp();
+    expect(connection.match.value).toEqual(await me.read());
+    return replies.at(-1).updates[0].match;
+  };
+  expect(connection.match.value).toMatchObject({ status: "lobby", level: null });
+  await match.spectator.post("join", { name: "Rival" });
+  const started = await fetchFullReply();
+  expect(started.options).toBeNull();
+  expect(started.level).not.toBeNull();
+  await match.host.post("pause");
+  expect(await fetchFullReply()).toMatchObject({ status: "paused", options: null, level: null });
+});
+
+test("a socket, and the stream that replaces it, say which parts the client has", async () => {
+  const { connection } = await followWorms(2);
+  const urls = [];
+  const { fetch } = globalThis;
+  vi.stubGlobal(
+    "WebSocket",
+    class {
+      constructor(url) {
+        urls.push(url);
+        throw new Error("This browser has no sockets.");
+      }
+    },
+  );
+  vi.stubGlobal("fetch", (url, init) => {
+    if (url.includes("stream=true")) urls.push(url);
+    return fetch(url, init);
+  });
+  onTestFinished(() => vi.unstubAllGlobals());
+  connection.open();
+  await eventually(() => urls.length).toBe(2);
+  expect(urls.map((url) => new URL(url).searchParams.get("have"))).toEqual([
+    "options,level",
+    "options,level",
+  ]);
+});
+
+test("a replay's pages leave out the options and the level, and its frames have them", async () => {
+  const { match, me, connection } = await followWorms(2);
+  await match.host.post("pause");
+  const now = await me.read();
+  const pages = recordReplies("/replay");
+  for (const query of [{}, { after: now.version - 1 }]) {
+    const frames = [];
+    for await (const page of replayFrames(connection.target, now, query)) frames.push(...page);
+    expect(frames.at(-1).match).toEqual(now);
+  }
+  expect(pages.map(({ first }) => [first.options, first.level])).toEqual([
+    [null, null],
+    [null, null],
+  ]);
 });

@@ -29,7 +29,7 @@ async function openMatch({ site, url }, game, seed) {
   const seats = ["human", "human", "easy", ...(game.programs ? [PROGRAM] : [])];
   const match = await site.createMatch(game.id, seats, { seed });
   const viewers = [...match.players, match.spectator].map(
-    (viewer) => new Viewer(`${url}/api/matches/${match.id}`, viewer),
+    (viewer) => new Viewer(url, match.id, viewer),
   );
   for (const seat of match.players.keys())
     void viewers[seat].play(game.realTime, Random.seeded(seed, game.id, seat));

@@ -1,11 +1,11 @@
 // One viewer on the page's own connection code. It plays at random, and notes all that it is told.
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../../src/client/base/api/request.ts";
-import { Connection } from "../../src/client/base/connection/connection.ts";
+import { MatchConnection } from "../../src/client/base/connection/match-connection.ts";
 import { Held, Outbox } from "../../src/client/base/connection/outbox.ts";
 import { digest } from "../../src/sdk/game/digest.ts";
 
-export class Viewer extends Connection {
+export class Viewer extends MatchConnection {
   /** The digest of each reply that it showed, by version. */
   shown = new Map();
   acknowledged = new Set();
@@ -15,14 +15,16 @@ export class Viewer extends Connection {
   #playing = false;
 
   /** `direct` is the same viewer, past the bad network. */
-  constructor(url, direct) {
-    super(url, direct.token, ({ match }) => this.shown.set(match.version, digest(match)));
+  constructor(origin, id, direct) {
+    super({ origin, id, token: direct.token }, (match) =>
+      this.shown.set(match.version, digest(match)),
+    );
     this.direct = direct;
     this.open();
   }
 
-  async deliver(request) {
-    const version = await super.deliver(request);
+  async sendCommand(request) {
+    const version = await super.sendCommand(request);
     this.acknowledged.add(request.id);
     return version;
   }

@@ -24,7 +24,11 @@ export const platform: Platform = {
     sync: syncQuietly,
   },
   startMatch: startAgainstBots,
-  readMatch: (id) => api(`/api/matches/${id}`, { token: keysFor(id).token }),
+  async readMatch<View>(id: string) {
+    const match = await api("GET /api/matches/{id}", { params: { id }, token: keysFor(id).token });
+    // The API serves every game, so only the calling game knows the type of its view.
+    return { ...match, view: match.view as View | null };
+  },
   ProfileSwitcher: (props) => (
     <LazyPart load={() => import("../features/profile/ProfileSwitcher.tsx")} {...props} />
   ),

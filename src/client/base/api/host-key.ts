@@ -2,22 +2,23 @@
 
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { readEntry, writeEntry } from "../storage/entries.ts";
-import { ApiError, type Ask, api } from "./request.ts";
+import { ApiError } from "./request.ts";
 
 export function hostKeyHeader(): Record<string, string> {
   return { "X-Host-Key": encodeURIComponent(readEntry<string>("hostKey") ?? "") };
 }
 
-/** Creates something. On a site with a host key, asks for that key once and keeps it. */
-export async function createWithHostKey<T>(url: string, ask: Ask): Promise<T> {
-  const headers = { ...ask.headers, ...hostKeyHeader() };
+/** Runs a request that creates something. If the site needs a host key, it asks the user once and stores the key. */
+export async function withHostKey<T>(
+  create: (headers: Record<string, string>) => Promise<T>,
+): Promise<T> {
   try {
-    return await api<T>(url, { ...ask, headers });
+    return await create(hostKeyHeader());
   } catch (error) {
     const lacksKey = error instanceof ApiError && error.body.code === "host_key_required";
     const typed = lacksKey ? prompt(t("setup.hostKey")) : null;
     if (!typed) throw error;
     writeEntry("hostKey", typed.trim());
-    return createWithHostKey(url, ask);
+    return withHostKey(create);
   }
 }

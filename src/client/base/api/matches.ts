@@ -1,6 +1,7 @@
 // Creating and joining. Each carries a key, so that a repeat after a lost reply makes nothing twice.
 
-import type { MatchReply, MatchSummary } from "../../../engine/api/types.ts";
+import type { Reply, RequestBody } from "../../../engine/api/index.ts";
+import type { MatchReply } from "../../../engine/api/types.ts";
 import type { BotMatch } from "../../../sdk/board/platform.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
@@ -8,20 +9,11 @@ import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { navigate } from "../navigation.ts";
 import { readEntry, writeEntry } from "../storage/entries.ts";
 import { keysFor, saveKeys } from "../storage/match-keys.ts";
-import { createWithHostKey } from "./host-key.ts";
+import { withHostKey } from "./host-key.ts";
 import { ApiError, api, randomKey } from "./request.ts";
 
-export interface MatchPlan {
-  game: string;
-  seats: object[];
-  options?: unknown;
-  [setting: string]: unknown;
-}
-
-export interface Guest {
-  name: string;
-  program?: string;
-}
+export type MatchPlan = RequestBody<"POST /api/matches">;
+export type JoinRequest = RequestBody<"POST /api/matches/{id}/join">;
 
 const pageKey = randomKey();
 let created = 0;
@@ -30,15 +22,17 @@ export function savedName(): string {
   return readEntry<string>("name") ?? "";
 }
 
-/** Makes a match and opens it. `guest` takes its first seat; several guests share this device. */
-export async function startMatch(plan: MatchPlan, guest: Guest | Guest[] | null): Promise<string> {
-  const body = { ...plan, key: `${pageKey}${created}` };
-  const { id, hostToken } = await createWithHostKey<{ id: string; hostToken: string }>(
-    "/api/matches",
-    { body },
+/** Makes a match and opens it. `players` takes its first seat; several guests share this device. */
+export async function startMatch(
+  plan: MatchPlan,
+  players: JoinRequest | JoinRequest[] | null,
+): Promise<string> {
+  const key = `${pageKey}${created}`;
+  const { id, hostToken } = await withHostKey((headers) =>
+    api("POST /api/matches", { body: { ...plan, key }, headers }),
   );
   saveKeys(id, { hostToken });
-  if (guest) await joinMatch(id, guest);
+  if (players) await joinMatch(id, players);
   created++;
   navigate(`/m/${id}`);
   return id;
@@ -46,47 +40,54 @@ export async function startMatch(plan: MatchPlan, guest: Guest | Guest[] | null)
 
 /** Starts a match of this device's player against bots of these levels, and opens it. */
 export function startAgainstBots({ game, options, bots }: BotMatch): Promise<string> {
-  const seats = [{ kind: "human" }, ...bots.map((level) => ({ kind: "bot", level }))];
+  const seats: MatchPlan["seats"] = [{ kind: "human" }];
+  for (const difficulty of bots) seats.push({ kind: "bot", level: difficulty });
   return startMatch({ game, seats, options }, { name: savedName() || t("name.default") });
 }
 
-export async function joinMatch(id: string, guest: Guest | Guest[]): Promise<void> {
+export async function joinMatch(id: string, players: JoinRequest | JoinRequest[]): Promise<void> {
   const key = readEntry<string>(`joining:${id}`) ?? randomKey();
   writeEntry(`joining:${id}`, key);
   const tokens: Record<number, string> = {};
-  for (const [index, one] of [guest].flat().entries()) {
-    const body = { ...one, key: key + index };
-    const { seat, token } = await api<{ seat: number; token: string }>(`/api/matches/${id}/join`, {
-      body,
+  for (const [index, player] of [players].flat().entries()) {
+    const { seat, token } = await api("POST /api/matches/{id}/join", {
+      params: { id },
+      body: { ...player, key: key + index },
     });
     tokens[seat] = token;
   }
   saveKeys(id, {
     token: Object.values(tokens)[0],
-    local: Array.isArray(guest) ? tokens : undefined,
+    local: Array.isArray(players) ? tokens : undefined,
   });
   writeEntry(`joining:${id}`, null);
 }
 
-export type SummaryReply = MatchSummary | { id: string; error: string };
+export type SummaryReply = Reply<"POST /api/summaries">["matches"][number];
 
 /** How matches stand for these tokens. It does not count as being there. */
 export async function summariesOf(
-  matches: { id: string; token?: string }[],
+  matches: RequestBody<"POST /api/summaries">["matches"],
 ): Promise<SummaryReply[]> {
-  return (await api<{ matches: SummaryReply[] }>("/api/summaries", { body: { matches } })).matches;
+  return (await api("POST /api/summaries", { body: { matches } })).matches;
 }
 
 /** Goes on to the match that follows, in which this device's players keep their seats and tokens. */
 export async function rematch({ id }: Pick<MatchReply, "id">): Promise<void> {
   const { token, hostToken, local, recovered } = keysFor(id);
-  const ask = (held: string | undefined, join: boolean): Promise<{ id: string }> =>
-    api(`/api/matches/${id}/rematch`, { token: held, body: { join } });
-  const next = await ask(token ?? hostToken, false);
+  const next = await api("POST /api/matches/{id}/rematch", {
+    params: { id },
+    token: token ?? hostToken,
+  });
   // They may have a seat there already, under another token, from joining by its link.
   if (keysFor(next.id).token) return navigate(`/m/${next.id}`);
   try {
-    for (const held of local ? Object.values(local) : token ? [token] : []) await ask(held, true);
+    for (const held of local ? Object.values(local) : token ? [token] : [])
+      await api("POST /api/matches/{id}/rematch", {
+        params: { id },
+        token: held,
+        body: { join: true },
+      });
     saveKeys(next.id, { token, hostToken, local, recovered });
   } catch (error) {
     if (!(error instanceof ApiError && error.body.code === "seat_taken")) throw error;

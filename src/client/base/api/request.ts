@@ -1,6 +1,8 @@
+import type { Reply, RouteName } from "../../../engine/api/index.ts";
 import type { ErrorBody } from "../../../engine/api/types.ts";
 import { type AnySay, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { ExplainableError } from "../../../sdk/board/text/errors.ts";
+import { type AnyOptions, type Api, fillUrl } from "./routes.ts";
 
 const TIMEOUT = 15_000;
 
@@ -35,13 +37,6 @@ export function unreachable(): ApiError {
   return new ApiError(0, { code: "offline", message: "The server cannot be reached." });
 }
 
-export interface Ask {
-  token?: string;
-  /** Makes it a POST. */
-  body?: unknown;
-  headers?: Record<string, string>;
-}
-
 let clockOffset = 0;
 
 /** The server's time. A phone's own clock can be minutes off. */
@@ -53,14 +48,20 @@ export function authorization(token: string | undefined): Record<string, string>
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
-export async function api<T>(url: string, { token, body, headers }: Ask = {}): Promise<T> {
+/** Sends a request without checking its options' types. Pages call `api`, or another `Api` that is built on this. */
+export async function request<R extends RouteName>(
+  route: R,
+  options: AnyOptions = {},
+): Promise<Reply<R>> {
+  const { token, body = {}, headers } = options;
+  const isPost = route.startsWith("POST");
   let status = 0;
-  let reply: T & { error?: ErrorBody };
+  let reply: Reply<R> & { error?: ErrorBody };
   try {
-    const response = await fetch(url, {
-      method: body === undefined ? "GET" : "POST",
+    const response = await fetch(fillUrl(route, options), {
+      method: isPost ? "POST" : "GET",
       headers: { "Content-Type": "application/json", ...authorization(token), ...headers },
-      body: JSON.stringify(body),
+      body: isPost ? JSON.stringify(body) : undefined,
       signal: AbortSignal.timeout(TIMEOUT),
     });
     status = response.status;
@@ -76,6 +77,8 @@ export async function api<T>(url: string, { token, body, headers }: Ask = {}): P
   if (status >= 400) throw reply.error ? new ApiError(status, reply.error) : unreachable();
   return reply;
 }
+
+export const api: Api = request;
 
 /** 128 random bits. `crypto.randomUUID` is missing on a plain-HTTP school network. */
 export function randomKey(): string {

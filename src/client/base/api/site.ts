@@ -1,7 +1,7 @@
 // What the server says of itself and its games. Each is fetched once per page load.
 import type { GameInfo } from "../../../engine/api/types.ts";
 import { gameText, type Say } from "../../../sdk/board/text/catalogue.ts";
-import type { Messages } from "../../../sdk/game/text.ts";
+
 import { loadGameTranslation, loadScriptTranslation } from "../text/language.ts";
 import { ApiError, api } from "./request.ts";
 
@@ -13,32 +13,34 @@ export interface LoadedGame {
   say: Say<CommonMessages>;
 }
 
-const fetched = new Map<string, Promise<unknown>>();
-
-function once<T>(url: string): Promise<T> {
-  const reply = (fetched.get(url) as Promise<T> | undefined) ?? api<T>(url);
-  fetched.set(url, reply);
-  reply.catch(() => fetched.delete(url));
-  return reply;
+/** Wraps a request so that it is sent once for each key. A request that failed is sent again next time. */
+function cached<T>(load: (key: string) => Promise<T>): (key?: string) => Promise<T> {
+  const replies = new Map<string, Promise<T>>();
+  return (key = "") => {
+    const reply = replies.get(key) ?? load(key);
+    replies.set(key, reply);
+    reply.catch(() => replies.delete(key));
+    return reply;
+  };
 }
 
-export function listGames(): Promise<GameInfo[]> {
-  return once("/api/games");
-}
+export const listGames: () => Promise<GameInfo[]> = cached(() => api("GET /api/games"));
+const loadMessages = cached((game) => api("GET /api/games/{game}/messages", { params: { game } }));
+const loadSite = cached(() => api("GET /api/site"));
 
 export async function loadGame(id: string): Promise<LoadedGame> {
   const [games, messages] = await Promise.all([
     listGames(),
-    once<Messages>(`/api/games/${id}/messages`),
+    loadMessages(id),
     loadGameTranslation(id),
   ]);
   const info = games.find((game) => game.id === id);
   if (!info) throw new ApiError(404, { code: "not_found", message: id });
   if (info.programs) await loadScriptTranslation(id);
-  return { info, say: gameText(id, messages as CommonMessages) };
+  return { info, say: gameText(id, messages) };
 }
 
 /** An address that other people's devices can open. The host's own may be localhost. */
 export async function publicUrl(path: string): Promise<string> {
-  return (await once<{ origin: string }>("/api/site")).origin + path;
+  return (await loadSite()).origin + path;
 }

@@ -1,11 +1,11 @@
 // Keeps one viewer's copy of a match or a class current: by socket, else by stream, else by polling.
 import { signal } from "@preact/signals";
-import type { CommandRequest, MatchReply, Update } from "../../../engine/api/types.ts";
-import { ApiError, api } from "../api/request.ts";
-import { advance, type Frame, type Versioned } from "./feed.ts";
+import type { Update } from "../../../engine/api/types.ts";
+import { ApiError } from "../api/request.ts";
 import { backoff, sleep } from "./sleep.ts";
 import { Socket } from "./socket.ts";
 import { readStream } from "./stream.ts";
+import { applyUpdate, type Versioned } from "./updates.ts";
 
 const SLOWEST_POLL = 60_000;
 /** How long to make do with a lesser transport before trying a socket again. */
@@ -23,7 +23,17 @@ export interface Pacing {
   idleAfter: number;
 }
 
-export class Connection<Reply extends Versioned = MatchReply> {
+/** Says which match or class a connection follows, and as whom. */
+export interface Target {
+  origin: string;
+  id: string;
+  token: string | undefined;
+}
+
+type ChangeListener<Reply> = (reply: Reply, events: unknown[]) => void;
+
+/** A subclass supplies the routes: see `MatchConnection` and `ClassConnection`. */
+export abstract class Connection<Reply extends Versioned> {
   pacing: Pacing = { poll: 3000, idleAfter: 120_000 };
   /** Whether the server is told when the page is on the screen, so that it sends no alert then. */
   reportsVisibility = false;
@@ -31,22 +41,28 @@ export class Connection<Reply extends Versioned = MatchReply> {
   readonly link = signal<Link>("connecting");
   /** What ended the connection for good: an unknown token or match, or a spent quota. */
   readonly failure = signal<ApiError | null>(null);
-  readonly #url: string;
-  readonly #token: string | undefined;
-  readonly #onFrame: (frame: Frame<Reply>) => void;
+  readonly target: Target;
+  protected socket: Socket<Reply> | null = null;
+  readonly #onChange: ChangeListener<Reply>;
   #transport: "socket" | "stream" | "poll" = "socket";
   #demotedAt = 0;
   #activeAt = Date.now();
   #visible = true;
-  #socket: Socket<Reply> | null = null;
   #run = new AbortController();
   #check: ReturnType<typeof setTimeout> | undefined;
 
-  /** `url` is the match's or class's own, with its origin. */
-  constructor(url: string, token: string | undefined, onFrame: (frame: Frame<Reply>) => void) {
-    this.#url = url;
-    this.#token = token;
-    this.#onFrame = onFrame;
+  constructor(target: Target, onChange: ChangeListener<Reply>) {
+    this.target = target;
+    this.#onChange = onChange;
+  }
+
+  protected abstract fetchUpdates(known: Reply | null): Promise<Update<Reply>[]>;
+  protected abstract streamUrl(known: Reply | null): string;
+  protected abstract socketUrl(known: Reply | null): string;
+
+  /** Fills in whatever the server left out of a reply because the client already had it. */
+  protected complete(reply: Reply, _known: Reply): Reply {
+    return reply;
   }
 
   /** Starts afresh. A phone may have killed the old socket without telling anyone. */
@@ -62,13 +78,13 @@ export class Connection<Reply extends Versioned = MatchReply> {
   hide(): void {
     this.#visible = false;
     this.#reportVisibility();
-    if (!this.#socket?.usable) this.close();
+    if (!this.socket?.usable) this.close();
   }
 
   close(): void {
     clearTimeout(this.#check);
     this.#run.abort();
-    this.#socket?.close();
+    this.socket?.close();
   }
 
   /**
@@ -87,15 +103,8 @@ export class Connection<Reply extends Versioned = MatchReply> {
 
   /** The player did something, so an idle connection picks up speed. */
   poke(): void {
-    if (this.#isIdle() && !this.#socket?.usable && !this.failure.peek()) this.open();
+    if (this.#isIdle() && !this.socket?.usable && !this.failure.peek()) this.open();
     this.#activeAt = Date.now();
-  }
-
-  /** One attempt at a command. Resolves with the version that holds it. */
-  async deliver(request: CommandRequest): Promise<number> {
-    if (this.#socket?.usable) return this.#socket.ask(request);
-    const ask = { token: this.#token, body: request };
-    return (await api<{ version: number }>(`${this.#url}/commands`, ask)).version;
   }
 
   /** Fetches what is missing, unless a socket or stream brings it within a moment. */
@@ -107,21 +116,11 @@ export class Connection<Reply extends Versioned = MatchReply> {
   }
 
   async catchUp(): Promise<void> {
-    const ask = { token: this.#token };
-    const { updates } = await api<{ updates: Update<Reply>[] }>(
-      `${this.#url}/updates?${this.#after()}`,
-      ask,
-    );
-    for (const update of updates) this.#hear(update);
+    for (const update of await this.fetchUpdates(this.match.peek())) this.#hear(update);
   }
 
   #reportVisibility(): void {
-    if (this.reportsVisibility) this.#socket?.tell({ type: "visible", visible: this.#visible });
-  }
-
-  #after(): string {
-    const known = this.match.peek();
-    return known ? `after=${known.version}` : "";
+    if (this.reportsVisibility) this.socket?.tell({ type: "visible", visible: this.#visible });
   }
 
   #isIdle(): boolean {
@@ -130,22 +129,24 @@ export class Connection<Reply extends Versioned = MatchReply> {
 
   #checkAfter(wait: number): void {
     clearTimeout(this.#check);
-    if (!this.#socket?.usable) return;
+    if (!this.socket?.usable) return;
     this.#check = setTimeout(() => {
       if (!this.#visible || this.match.peek()?.status === "over") return;
       this.#checkAfter(Math.min(QUIET.longest, wait * 3));
-      this.catchUp().catch(() => this.#socket?.close());
+      this.catchUp().catch(() => this.socket?.close());
     }, wait);
   }
 
   readonly #hear = (update: Update<Reply>): void => {
-    const frame = advance(this.match.peek(), update);
-    if (frame === "gap") this.catchUp().catch(() => this.#socket?.close());
-    else if (frame !== "old") {
+    const known = this.match.peek();
+    const change = applyUpdate(known, update);
+    if (change === "gap") this.catchUp().catch(() => this.socket?.close());
+    else if (change !== "old") {
       this.#activeAt = Date.now();
       this.#checkAfter(QUIET.first);
-      this.match.value = frame.match;
-      this.#onFrame(frame);
+      const reply = known ? this.complete(change.reply, known) : change.reply;
+      this.match.value = reply;
+      this.#onChange(reply, change.events);
     }
   };
 
@@ -183,15 +184,15 @@ export class Connection<Reply extends Versioned = MatchReply> {
       await sleep(Math.min(SLOWEST_POLL, Math.max(this.pacing.poll, quiet)), stop);
       return false;
     }
-    const url = `${this.#url}/updates?stream=true&${this.#after()}`;
-    const outcome = await readStream(url, this.#token, this.#hear, stop);
+    const url = this.streamUrl(this.match.peek());
+    const outcome = await readStream(url, this.target.token, this.#hear, stop);
     if (outcome === "blocked" && !stop.aborted) await this.#demote("poll");
     if (outcome === "broken") await sleep(backoff(2), stop);
     return outcome !== "broken";
   }
 
   async #openSocket(): Promise<boolean> {
-    this.#socket = new Socket(`${this.#url}/socket?${this.#after()}`, this.#token, {
+    this.socket = new Socket(this.socketUrl(this.match.peek()), this.target.token, {
       hear: this.#hear,
       visible: () => this.#visible,
       confirmed: () => {
@@ -200,7 +201,7 @@ export class Connection<Reply extends Versioned = MatchReply> {
         this.#checkAfter(QUIET.first);
       },
     });
-    return this.#socket.ended;
+    return this.socket.ended;
   }
 
   async #bySocket(stop: AbortSignal): Promise<boolean> {
@@ -208,7 +209,7 @@ export class Connection<Reply extends Versioned = MatchReply> {
     const worked = await this.#openSocket().catch(() => false);
     if (stop.aborted) return false;
     if (worked) {
-      this.link.value = this.#socket?.fellSilent ? "offline" : "connecting";
+      this.link.value = this.socket?.fellSilent ? "offline" : "connecting";
       await sleep(backoff(1), stop);
     } else await this.#demote("stream");
     return !worked;

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { CommandRequest } from "../../../engine/api/types.ts";
 import { ApiError, randomKey } from "../api/request.ts";
 import type { Slot } from "../storage/unconfirmed.ts";
-import type { Connection } from "./connection.ts";
+import type { MatchConnection } from "./match-connection.ts";
 import { backoff, sleep } from "./sleep.ts";
 
 /** In real time a polling client waits for its next poll, which keeps a lesson within the quota. */
@@ -38,13 +38,13 @@ export class Outbox {
   readonly held = signal<Queued[]>([]);
   /** Accepted, with the version that each made. The screen may still be showing an earlier one. */
   #accepted: { command: unknown; version: number }[] = [];
-  readonly #connection: Connection;
+  readonly #connection: MatchConnection;
   readonly #realTime: boolean;
   readonly #slot: Slot<Unsent> | undefined;
   #previous: Promise<number | undefined> = Promise.resolve(undefined);
   #closed = false;
 
-  constructor(connection: Connection, realTime: boolean, slot?: Slot<Unsent>) {
+  constructor(connection: MatchConnection, realTime: boolean, slot?: Slot<Unsent>) {
     this.#connection = connection;
     this.#realTime = realTime;
     this.#slot = slot;
@@ -129,7 +129,7 @@ export class Outbox {
     const connection = this.#connection;
     for (let failures = 0; !this.#closed; failures++) {
       try {
-        const version = await connection.deliver({ id, command, basedOn });
+        const version = await connection.sendCommand({ id, command, basedOn });
         await connection.reach(version, this.#realTime ? REAL_TIME_GRACE : 0);
         return version;
       } catch (error) {

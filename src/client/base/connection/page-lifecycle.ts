@@ -1,9 +1,8 @@
 import type { Connection } from "./connection.ts";
+import type { Versioned } from "./updates.ts";
 
 /** Ties a connection to the life of the tab. Returns what closes it. */
-export function followPage(
-  connection: Pick<Connection, "open" | "hide" | "close" | "poke">,
-): () => void {
+export function followPage<Reply extends Versioned>(connection: Connection<Reply>): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   const refresh = (): void => (document.hidden ? connection.hide() : connection.open());

@@ -1,14 +1,28 @@
-import type { ReplayPage } from "../../../engine/api/types.ts";
+import type { RequestQuery } from "../../../engine/api/index.ts";
+import type { MatchReply } from "../../../engine/api/types.ts";
 import { applyPatch } from "../../../sdk/game/patch.ts";
-import type { Frame } from "./feed.ts";
+import { api } from "../api/request.ts";
+import type { Target } from "./connection.ts";
+import { knownPartsOf, withKnownParts } from "./known-parts.ts";
+import type { Frame } from "./updates.ts";
 
-/** A replay's frames a page at a time, from the start of play on. `get` fetches a route of the match. */
+export type ReplayQuery = RequestQuery<"GET /api/matches/{id}/replay">;
+
+/** Yields a replay's frames one page at a time, leaving out the lobby. `known` is any reply of the same match. */
 export async function* replayFrames(
-  get: (route: string) => Promise<ReplayPage>,
-  query: string,
+  { origin, id, token }: Target,
+  known: MatchReply,
+  query: ReplayQuery,
 ): AsyncGenerator<Frame[]> {
-  let page = await get(`replay?${query}`);
-  let match = page.first;
+  const fetchPage = (page?: string) =>
+    api("GET /api/matches/{id}/replay", {
+      origin,
+      params: { id },
+      token,
+      query: { ...query, page, have: knownPartsOf(known) },
+    });
+  let page = await fetchPage();
+  let match = withKnownParts(page.first, known);
   let frames: Frame[] = [{ match, events: [] }];
   for (;;) {
     for (const { patch, events } of page.frames) {
@@ -18,6 +32,6 @@ export async function* replayFrames(
     yield frames.filter((frame) => frame.match.view !== null);
     if (page.next === null) return;
     frames = [];
-    page = await get(`replay?${query}&page=${page.next}`);
+    page = await fetchPage(page.next);
   }
 }

@@ -55,16 +55,16 @@ export class Socket<Reply> {
   }
 
   /** The version that acknowledges the command. Rejects as unreachable if the socket ends first. */
-  ask(request: CommandRequest): Promise<number> {
+  sendCommand({ id, command, basedOn }: CommandRequest): Promise<number> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => this.close(), 2 * PATIENCE);
-      this.#asked.set(request.id, (answer) => {
+      this.#asked.set(id, (answer) => {
         clearTimeout(timer);
-        this.#asked.delete(request.id);
+        this.#asked.delete(id);
         if (typeof answer === "number") resolve(answer);
         else reject(answer);
       });
-      this.#send(JSON.stringify({ type: "command", ...request }));
+      this.#send(JSON.stringify({ type: "command", id, command, basedOn } satisfies ClientMessage));
     });
   }
 

@@ -2,8 +2,8 @@ import school from "art-url:emoji/school";
 import type { JSX } from "preact";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
-import { createWithHostKey } from "../../base/api/host-key.ts";
-import { randomKey } from "../../base/api/request.ts";
+import { withHostKey } from "../../base/api/host-key.ts";
+import { api, randomKey } from "../../base/api/request.ts";
 import { navigate } from "../../base/navigation.ts";
 import { writeEntry } from "../../base/storage/entries.ts";
 import { syncQuietly } from "../profile/sync.ts";
@@ -13,9 +13,9 @@ let creationKey = randomKey();
 
 async function createClass(): Promise<void> {
   const title = t("class.default");
-  const made = await createWithHostKey<{ code: string; teacherToken: string }>("/api/classes", {
-    body: { title, key: creationKey },
-  });
+  const made = await withHostKey((headers) =>
+    api("POST /api/classes", { body: { title, key: creationKey }, headers }),
+  );
   creationKey = randomKey();
   writeEntry(`class:${made.code}`, { title, token: made.teacherToken } satisfies Membership);
   void syncQuietly();

@@ -1,6 +1,5 @@
 // The way into a class by its code, at the short address that the projector shows.
 import type { JSX } from "preact";
-import type { ClassReply } from "../../../engine/api/types.ts";
 import { normaliseCode } from "../../../engine/group/codes.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
@@ -19,9 +18,9 @@ export interface Membership {
 }
 
 async function enter(typed: string): Promise<void> {
-  const { code } = await api<ClassReply>(
-    `/api/classes/${encodeURIComponent(normaliseCode(typed) || "-")}`,
-  );
+  const { code } = await api("GET /api/classes/{code}", {
+    params: { code: normaliseCode(typed) || "-" },
+  });
   navigate(`/c/${code}`);
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { GroupInfo, MatchKey, RoundReply } from "../../../engine/api/types.ts";
+import type { GroupInfo, RoundReply } from "../../../engine/api/types.ts";
 import type { MatchRef } from "../../../engine/classroom/state.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
@@ -16,7 +16,7 @@ export async function openMatch(
   place: MatchRef,
   finished: boolean,
 ): Promise<void> {
-  const { id, token } = await link.post<MatchKey>("watch", place);
+  const { id, token } = await link.call("POST /api/classes/{code}/watch", { body: place });
   if (finished) await untilFinished({ id, token });
   const as = link.connection.match.peek()?.role === "pupil" ? "token" : "hostToken";
   lendKeys(id, { [as]: token, back: path.peek() });

@@ -1,38 +1,42 @@
 // A page's line to its class.
+
 import { useEffect, useMemo } from "preact/hooks";
+import type { Reply, RouteName } from "../../../engine/api/index.ts";
 import type { ClassReply } from "../../../engine/api/types.ts";
-import { api } from "../../base/api/request.ts";
-import { Connection } from "../../base/connection/connection.ts";
+import { request } from "../../base/api/request.ts";
+import type { AnyOptions, Api } from "../../base/api/routes.ts";
+import { ClassConnection } from "../../base/connection/class-connection.ts";
 import { followPage } from "../../base/connection/page-lifecycle.ts";
 import { PACING } from "./pacing.ts";
 
 export class ClassLink {
   readonly code: string;
   readonly token: string;
-  readonly connection: Connection<ClassReply>;
-  readonly #url: string;
+  readonly connection: ClassConnection;
 
   constructor(code: string, token: string, onReply: (reply: ClassReply) => void = () => {}) {
     this.code = code;
     this.token = token;
-    this.#url = `${location.origin}/api/classes/${code}`;
-    this.connection = new Connection<ClassReply>(this.#url, token, ({ match }) => onReply(match));
+    this.connection = new ClassConnection({ origin: location.origin, id: code, token }, onReply);
     this.connection.pacing = PACING;
   }
 
-  get<T>(route: string): Promise<T> {
-    return api<T>(`${this.#url}/${route}`, { token: this.token });
-  }
+  /** Calls a route of this class with this page's token. */
+  readonly call: Api<"code"> = (route, ...[options]) => this.#request(route, options);
 
-  post<T>(route: string, body: object = {}): Promise<T> {
-    return api<T>(`${this.#url}/${route}`, { token: this.token, body });
-  }
-
-  /** A request that changes the class, which then shows at once without a socket too. */
-  async change<T = void>(route: string, body: object = {}): Promise<T> {
-    const reply = await this.post<T>(route, body);
+  /** Calls a route that changes the class. Without a socket it then fetches the change, so that it shows at once. */
+  readonly change: Api<"code"> = async (route, ...[options]) => {
+    const reply = await this.#request(route, options);
     if (this.connection.link.peek() !== "live") await this.connection.catchUp();
     return reply;
+  };
+
+  #request<R extends RouteName>(route: R, options: AnyOptions = {}): Promise<Reply<R>> {
+    return request(route, {
+      ...options,
+      token: this.token,
+      params: { ...options.params, code: this.code },
+    });
   }
 }
 

@@ -26,7 +26,7 @@ export function useOverview(link: ClassLink): Overview {
       )
         return;
       // The connection tells of a failure that lasts.
-      link.post<Overview>("overview").then(setOverview, () => {});
+      link.call("POST /api/classes/{code}/overview").then(setOverview, () => {});
     };
     const first = setTimeout(ask, AFTER_A_CHANGE);
     const later = setInterval(ask, OVERVIEW_EVERY);

@@ -110,7 +110,8 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
     const token = keys.local[next];
     const onReady = (): void => {
       // If this is lost, the clock starts with the first move.
-      if (match.settings.clock?.startsOnReady) session.post("ready", {}, token).catch(() => {});
+      if (match.settings.clock?.startsOnReady)
+        session.call("POST /api/matches/{id}/ready", { token }).catch(() => {});
       session.reopen({ token });
     };
     const name = nameOf(match.seats[next]);

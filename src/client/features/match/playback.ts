@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { MatchReply } from "../../../engine/api/types.ts";
 import type { Scene } from "../../../sdk/board/contract.ts";
 import { reducedMotion } from "../../../sdk/board/drawing/motion.ts";
-import type { Frame } from "../../base/connection/feed.ts";
+import type { Frame } from "../../base/connection/updates.ts";
 
 export interface Showing {
   match: MatchReply;

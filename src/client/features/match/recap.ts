@@ -1,17 +1,14 @@
-import type { MatchReply, ReplayPage } from "../../../engine/api/types.ts";
-import type { Frame } from "../../base/connection/feed.ts";
+import type { MatchReply } from "../../../engine/api/types.ts";
+import type { Target } from "../../base/connection/connection.ts";
 import { replayFrames } from "../../base/connection/replay-frames.ts";
+import type { Frame } from "../../base/connection/updates.ts";
 
 const MOST_FRAMES = 400;
 
 /** What a seat missed since version `after` and its last command, ending in `now`. Empty if nothing. */
-export async function recap(
-  get: (route: string) => Promise<ReplayPage>,
-  after: number,
-  now: MatchReply,
-): Promise<Frame[]> {
+export async function recap(target: Target, after: number, now: MatchReply): Promise<Frame[]> {
   const missed: Frame[] = [];
-  for await (const frames of replayFrames(get, `sinceTurn=true&after=${after}`)) {
+  for await (const frames of replayFrames(target, now, { sinceTurn: "true", after })) {
     missed.push(...frames.filter(({ match }) => match.version <= now.version));
     if (missed.length > MOST_FRAMES) return [];
   }

@@ -1,16 +1,18 @@
 // One open match: its connection, its commands and what is on show.
 
 import { signal } from "@preact/signals";
-import type { MatchReply, ReplayPage } from "../../../engine/api/types.ts";
+import type { Reply, RouteName } from "../../../engine/api/index.ts";
+import type { MatchReply } from "../../../engine/api/types.ts";
 import { TIMES } from "../../../engine/limits.ts";
 import type { BoardModule } from "../../../sdk/board/contract.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { api } from "../../base/api/request.ts";
+import { api, request } from "../../base/api/request.ts";
+import type { AnyOptions, Api } from "../../base/api/routes.ts";
 import { type LoadedGame, loadGame } from "../../base/api/site.ts";
-import { Connection } from "../../base/connection/connection.ts";
-import type { Frame } from "../../base/connection/feed.ts";
+import { MatchConnection } from "../../base/connection/match-connection.ts";
 import { Held, Outbox } from "../../base/connection/outbox.ts";
+import type { Frame } from "../../base/connection/updates.ts";
 import { listingOf } from "../../base/games/listings.ts";
 import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
 import { type Keys, saveKeys, unsentMoves } from "../../base/storage/match-keys.ts";
@@ -36,7 +38,7 @@ export interface Reopening {
 export class Session {
   readonly id: string;
   readonly keys: Keys;
-  readonly connection: Connection;
+  readonly connection: MatchConnection;
   readonly playback = new Playback();
   readonly resources = signal<MatchResources | null>(null);
   readonly loadError = signal<unknown>(null);
@@ -45,7 +47,7 @@ export class Session {
   readonly deviceTaken: boolean;
   /** Starts again with the keys as they are now stored. */
   readonly reopen: (how?: Reopening) => void;
-  readonly #url: string;
+
   #taken: Promise<void> | undefined;
   #version: number | null = null;
   #turnEndedAt = 0;
@@ -56,9 +58,9 @@ export class Session {
     this.recovering = how.recovering ?? false;
     this.deviceTaken = how.token !== undefined;
     this.reopen = reopen;
-    this.#url = `${location.origin}/api/matches/${id}`;
-    this.connection = new Connection(this.#url, this.token, (frame) => {
-      this.#taken = (this.#taken ?? this.#load(frame.match)).then(() => this.#take(frame));
+    const target = { origin: location.origin, id, token: this.token };
+    this.connection = new MatchConnection(target, (match, events) => {
+      this.#taken = (this.#taken ?? this.#load(match)).then(() => this.#take({ match, events }));
     });
     this.connection.reportsVisibility = keys.token !== undefined && !keys.back;
   }
@@ -85,23 +87,14 @@ export class Session {
   }
 
   readonly legal = async (): Promise<unknown[]> =>
-    (await this.get<{ commands: unknown[] }>("legal")).commands;
+    (await this.call("GET /api/matches/{id}/legal")).commands;
 
-  get<T>(route: string): Promise<T> {
-    return api<T>(`${this.#url}/${route}`, { token: this.token });
-  }
+  /** Calls a route of this match with the seat's token, or with the host's if there is no seat. */
+  readonly call: Api<"id"> = (route, ...[options]) => this.#request(route, this.token, options);
 
-  /** A request in the seat's name, or else the host's. */
-  post<T>(route: string, body: object = {}, token = this.token): Promise<T> {
-    return api<T>(`${this.#url}/${route}`, { token, body }).finally(() => {
-      if (this.connection.link.peek() !== "live") this.connection.catchUp().catch(() => {});
-    });
-  }
-
-  /** A request in the host's name, or else the seat's. */
-  postAsHost<T>(route: string, body: object = {}): Promise<T> {
-    return this.post(route, body, this.keys.hostToken);
-  }
+  /** Calls a route of this match with the host's token, or with the seat's if this is not the host. */
+  readonly callAsHost: Api<"id"> = (route, ...[options]) =>
+    this.#request(route, this.keys.hostToken ?? this.token, options);
 
   canResume(match: MatchReply): boolean {
     return this.canPause(match) || (match.seat !== null && match.pausedBy === "player");
@@ -119,14 +112,30 @@ export class Session {
     if (keys.recovered && profileTokens().length === 0) return;
     saveKeys(id, { token: keys.token });
     await sync();
-    await api(`${this.#url}/follow`, {
+    const [profile] = profileTokens();
+    if (!profile) return;
+    await api("POST /api/matches/{id}/follow", {
+      params: { id },
       token,
-      body: { profile: profileTokens()[0], hostToken: keys.hostToken },
+      body: { profile, hostToken: keys.hostToken },
     });
     keys.followed = token;
     saveKeys(id, { followed: token });
     // On a site with a host key, it is the seat that lets the profile be stored.
     if (isLocalOnly()) await sync();
+  }
+
+  /** Without a socket, nothing would report the effect of a POST until the next poll, so it is fetched at once. */
+  #request<R extends RouteName>(
+    route: R,
+    token: string | undefined,
+    options: AnyOptions = {},
+  ): Promise<Reply<R>> {
+    const params = { ...options.params, id: this.id };
+    return request(route, { token, ...options, params }).finally(() => {
+      if (route.startsWith("POST") && this.connection.link.peek() !== "live")
+        this.connection.catchUp().catch(() => {});
+    });
   }
 
   /** A turn that follows one's own at once looks the same, so the guard on taps cannot tell. */
@@ -146,9 +155,11 @@ export class Session {
     const name = `seen:${this.id}:${match.seat}`;
     const seen = this.#version ?? readEntry<number>(name) ?? 0;
     const hasGap = match.version > seen + Number(this.#version !== null);
-    const get = (route: string): Promise<ReplayPage> => this.get(route);
+
     const missed =
-      watched && hasGap && match.view ? await recap(get, seen, match).catch(() => []) : [];
+      watched && hasGap && match.view
+        ? await recap(this.connection.target, seen, match).catch(() => [])
+        : [];
     this.#version = match.version;
     if (watched) writeLocalEntry(name, match.version);
     this.playback.push(...(missed.length > 0 ? missed : [frame]));

@@ -1,6 +1,5 @@
 // Several people on one device. It holds the entries of the current profile alone.
 
-import type { ProfileReply } from "../../../engine/api/types.ts";
 import type { Fields } from "../../../sdk/game/json.ts";
 import { ApiError, api, randomKey } from "../../base/api/request.ts";
 import {
@@ -23,7 +22,7 @@ export interface Profile {
 }
 
 async function fetchProfile(token: string): Promise<Profile> {
-  const { entries } = await api<ProfileReply>("/api/profile", { token });
+  const { entries } = await api("GET /api/profile", { token });
   const own = token === profileTokens()[0] ? unsentEntries() : parked(token).read();
   return { token, entries: { ...entries, ...own } };
 }
@@ -71,7 +70,7 @@ export async function leaveProfile(erase: boolean): Promise<void> {
   if (erase) writeLocalEntry("unsent", null);
   await sync();
   const [token, ...others] = profileTokens();
-  if (token) await (erase ? api("/api/profile/delete", { token, body: {} }) : stopAlerts(token));
+  if (token) await (erase ? api("POST /api/profile/delete", { token }) : stopAlerts(token));
   if (!isGuest()) return become(others);
   setGuest(false);
   arrivals.value++;

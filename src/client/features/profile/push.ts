@@ -26,7 +26,7 @@ export function alertState(): AlertState {
 /** A subscription that its service has dropped is replaced by a new one. */
 async function subscribe(): Promise<void> {
   const [{ publicKey }, { pushManager }] = await Promise.all([
-    api<{ publicKey: string }>("/api/push"),
+    api("GET /api/push"),
     navigator.serviceWorker.ready,
     sync(),
   ]);
@@ -36,9 +36,10 @@ async function subscribe(): Promise<void> {
       userVisibleOnly: true,
       applicationServerKey: publicKey,
     });
-    const { dead } = await api<{ dead?: boolean }>("/api/profile/subscribe", {
+    const { p256dh = "", auth = "" } = subscription.toJSON().keys ?? {};
+    const { dead } = await api("POST /api/profile/subscribe", {
       token: profileTokens()[0],
-      body: { ...subscription.toJSON(), sentences },
+      body: { endpoint: subscription.endpoint, keys: { p256dh, auth }, sentences },
       headers: hostKeyHeader(),
     });
     if (dead) await subscription.unsubscribe();
@@ -63,6 +64,6 @@ export async function stopAlerts(token = profileTokens()[0]): Promise<void> {
   const registration = await navigator.serviceWorker?.getRegistration();
   const subscription = await registration?.pushManager?.getSubscription();
   const endpoint = subscription?.endpoint ?? readEntry<string>("alertsTo");
-  if (endpoint) await api("/api/profile/unsubscribe", { token, body: { endpoint } });
+  if (endpoint) await api("POST /api/profile/unsubscribe", { token, body: { endpoint } });
   writeLocalEntry("alertsTo", null);
 }

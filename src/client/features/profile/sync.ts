@@ -43,7 +43,7 @@ async function setProfileTokens(tokens: string[]): Promise<void> {
   const profiles = [...new Set(tokens)].slice(0, LIMITS.profilesPerDevice);
   writeLocalEntry("profiles", profiles);
   writeLocalEntry("cookieAt", null);
-  if (!isGuest()) await api("/api/device", { body: { profiles } });
+  if (!isGuest()) await api("POST /api/device", { body: { profiles } });
   writeLocalEntry("cookieAt", Date.now());
 }
 
@@ -110,10 +110,10 @@ function needsProfile(): boolean {
 /** Null where the server will not store the profile. */
 async function send(token: string, changes: Fields): Promise<ProfileReply | null> {
   const revision = readEntry<number>("revision") ?? -1;
-  const read = (): Promise<ProfileReply> => api(`/api/profile?revision=${revision}`, { token });
+  const read = (): Promise<ProfileReply> => api("GET /api/profile", { token, query: { revision } });
   if (Object.keys(changes).length === 0) return read();
   try {
-    return await api("/api/profile", {
+    return await api("POST /api/profile", {
       token,
       body: { changes, revision },
       headers: hostKeyHeader(),
@@ -136,7 +136,7 @@ async function dropDeleted(): Promise<void> {
 
 async function exchange(): Promise<void> {
   if (!readEntry("profiles") && !isGuest())
-    writeLocalEntry("profiles", (await api<{ profiles: string[] }>("/api/device")).profiles);
+    writeLocalEntry("profiles", (await api("GET /api/device")).profiles);
   if (profileTokens().length === 0 && needsProfile()) await setProfileTokens([randomKey()]);
   const [token] = profileTokens();
   if (!token) return;

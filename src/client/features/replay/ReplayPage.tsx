@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { MatchReply, ReplayPage as Page } from "../../../engine/api/types.ts";
+import type { MatchReply } from "../../../engine/api/types.ts";
 import type { BoardModule } from "../../../sdk/board/contract.ts";
 import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
@@ -10,7 +10,8 @@ import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { BackLink } from "../../../sdk/board/ui/Page.tsx";
 import { api } from "../../base/api/request.ts";
 import { type LoadedGame, loadGame } from "../../base/api/site.ts";
-import { replayFrames } from "../../base/connection/replay-frames.ts";
+import type { Target } from "../../base/connection/connection.ts";
+import { type ReplayQuery, replayFrames } from "../../base/connection/replay-frames.ts";
 import { listingOf } from "../../base/games/listings.ts";
 import { playersOf } from "../../base/games/seats.ts";
 import { keysFor } from "../../base/storage/match-keys.ts";
@@ -23,15 +24,14 @@ interface Opened {
   board: BoardModule;
 }
 
-function getter<T>(id: string): (route: string) => Promise<T> {
+function targetOf(id: string): Target {
   const { token, hostToken, local } = keysFor(id);
   // On a device that is passed around, nobody may look through one player's eyes in secret.
-  const held = local ? undefined : (token ?? hostToken);
-  return (route) => api<T>(`/api/matches/${id}${route && `/${route}`}`, { token: held });
+  return { origin: location.origin, id, token: local ? undefined : (token ?? hostToken) };
 }
 
 async function open(id: string): Promise<Opened> {
-  const match = await getter<MatchReply>(id)("");
+  const match = await api("GET /api/matches/{id}", { params: { id }, token: targetOf(id).token });
   const [game, { default: board }] = await Promise.all([
     loadGame(match.game),
     listingOf(match.game).board(),
@@ -47,13 +47,13 @@ interface LoadedSnapshots {
 }
 
 /** The snapshots so far. It starts to play while later pages are on their way. */
-function useSnapshots(id: string, query: string): LoadedSnapshots {
+function useSnapshots(known: MatchReply, query: ReplayQuery): LoadedSnapshots {
   const [loaded, setLoaded] = useState<LoadedSnapshots>({ snapshots: [] });
   useEffect(() => {
     let wanted = true;
     const load = async (): Promise<void> => {
       const snapshots: Snapshot[] = [];
-      for await (const frames of replayFrames(getter<Page>(id), query)) {
+      for await (const frames of replayFrames(targetOf(known.id), known, query)) {
         if (!wanted) return;
         for (const { match, events } of frames) {
           if (events.length > 0 || match.view !== snapshots.at(-1)?.view)
@@ -66,7 +66,7 @@ function useSnapshots(id: string, query: string): LoadedSnapshots {
     return () => {
       wanted = false;
     };
-  }, [id, query]);
+  }, [known, query.seat, query.sinceTurn]);
   return loaded;
 }
 
@@ -77,7 +77,7 @@ function Replay({ match, game, board }: Opened): JSX.Element {
     snapshots,
     seat = null,
     error,
-  } = useSnapshots(match.id, eyes !== null ? `seat=${eyes}` : `sinceTurn=${sinceTurn}`);
+  } = useSnapshots(match, eyes !== null ? { seat: eyes } : { sinceTurn: String(sinceTurn) });
   const players = useMemo(() => playersOf(match.seats), [match]);
   const title = t(sinceTurn ? "match.sinceTurn" : "match.replay");
   useTitle(title);

@@ -3,6 +3,7 @@ import type { GameInfo } from "../../../engine/api/types.ts";
 import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { Choice } from "../../../sdk/board/ui/fields.tsx";
 import { Stepper } from "../../../sdk/board/ui/Stepper.tsx";
+import type { MatchPlan } from "../../base/api/matches.ts";
 
 /** Who is to play. */
 export interface SeatCounts {
@@ -29,11 +30,11 @@ export function fitted(
   return { ...counts, [changed]: kept, [other]: moved };
 }
 
-export function seatsOf({ playing, friends, bots, level }: SeatCounts): object[] {
-  return [
-    ...Array(friends + Number(playing)).fill({ kind: "human" }),
-    ...Array(bots).fill({ kind: "bot", level }),
-  ];
+export function seatsOf({ playing, friends, bots, level }: SeatCounts): MatchPlan["seats"] {
+  const seats: MatchPlan["seats"] = [];
+  for (let count = friends + Number(playing); count > 0; count--) seats.push({ kind: "human" });
+  for (let count = bots; count > 0; count--) seats.push({ kind: "bot", level });
+  return seats;
 }
 
 interface Props {

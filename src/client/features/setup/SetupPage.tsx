@@ -9,7 +9,7 @@ import { useLoaded, useTask } from "../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
 import type { Fields } from "../../../sdk/game/json.ts";
-import { savedName, startMatch } from "../../base/api/matches.ts";
+import { type JoinRequest, type MatchPlan, savedName, startMatch } from "../../base/api/matches.ts";
 import { type LoadedGame, loadGame } from "../../base/api/site.ts";
 import { listingOf } from "../../base/games/listings.ts";
 import { writeEntry } from "../../base/storage/entries.ts";
@@ -66,7 +66,7 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     if (counts.playing) writeEntry("name", name.trim());
-    const plan = {
+    const plan: MatchPlan = {
       game: info.id,
       seats: seatsOf(counts),
       options,
@@ -75,8 +75,9 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
       clock: clock && sharing.length > 0 ? { ...clock, startsOnReady: true } : clock,
       chat,
     };
-    const guest = sharing.length > 0 ? [{ name, program }, ...sharing] : { name, program };
-    run(() => startMatch(plan, counts.playing ? guest : null));
+    const host: JoinRequest = { name, program };
+    const players = sharing.length > 0 ? [host, ...sharing] : host;
+    run(() => startMatch(plan, counts.playing ? players : null));
   };
 
   return (

@@ -1,10 +1,13 @@
 // What a lesson needs of a device and its network. Each probe resolves with whether it works.
+
 import { api } from "../../../base/api/request.ts";
+import { urlOf } from "../../../base/api/routes.ts";
 import { Socket } from "../../../base/connection/socket.ts";
 import { readStream } from "../../../base/connection/stream.ts";
 
 async function socket(): Promise<boolean> {
-  const line: Socket<never> = new Socket(`${location.origin}/api/check/socket`, undefined, {
+  const url = urlOf("GET /api/check/socket", { origin: location.origin });
+  const line: Socket<never> = new Socket(url, undefined, {
     hear: () => {},
     visible: () => true,
     confirmed: () => line.close(),
@@ -14,7 +17,8 @@ async function socket(): Promise<boolean> {
 
 async function stream(): Promise<boolean> {
   const heard = new AbortController();
-  await readStream("/api/check/stream", undefined, () => heard.abort(), heard.signal);
+  const url = urlOf("GET /api/check/stream", { origin: location.origin });
+  await readStream(url, undefined, () => heard.abort(), heard.signal);
   return heard.signal.aborted;
 }
 
@@ -31,7 +35,7 @@ export type ProbeName = "server" | "socket" | "stream" | "storage" | "drawing";
 export const PROBES: Record<ProbeName, { needed: boolean; run(): Promise<boolean> }> = {
   server: {
     needed: true,
-    run: async () => (await api<{ ok: boolean }>("/api/health")).ok === true,
+    run: async () => (await api("GET /api/health")).ok === true,
   },
   socket: { needed: false, run: socket },
   stream: { needed: false, run: stream },

@@ -25,7 +25,7 @@ function Program({
   const handed = reply.me?.handed[info.id];
   const handIn = async (): Promise<void> => {
     await place.drafts.send();
-    await place.link.change("handin", { game: info.id, source });
+    await place.link.change("POST /api/classes/{code}/handin", { body: { game: info.id, source } });
   };
   const time = new Date(handed ?? 0).toLocaleString([], {
     dateStyle: "medium",

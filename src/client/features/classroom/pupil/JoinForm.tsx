@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassReply } from "../../../../engine/api/types.ts";
+import type { RequestBody } from "../../../../engine/api/index.ts";
 import { LIMITS } from "../../../../engine/limits.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../../sdk/board/text/errors.ts";
@@ -16,20 +16,33 @@ import { attend } from "./attending.ts";
 /** Kept until a join has worked, so that trying again after a lost reply makes one pupil. */
 let key = randomKey();
 
-export async function enterClass(
+export async function joinClass(
   code: string,
-  route: "join" | "return",
-  body: { name?: string; slip?: string },
+  body: RequestBody<"POST /api/classes/{code}/join">,
 ): Promise<void> {
-  const { token } = await api<{ token: string }>(`/api/classes/${code}/${route}`, {
+  const { token } = await api("POST /api/classes/{code}/join", {
+    params: { code },
     body: { ...body, key },
   });
   key = randomKey();
   attend(code, token);
 }
 
+/** Asks the teacher to let this device in as the pupil with that nickname. */
+async function askToReturn(code: string, name: string): Promise<void> {
+  const { token } = await api("POST /api/classes/{code}/return", {
+    params: { code },
+    body: { name },
+  });
+  key = randomKey();
+  attend(code, token);
+}
+
 export function JoinForm({ code }: { code: string }): JSX.Element {
-  const { value: found, error } = useLoaded(() => api<ClassReply>(`/api/classes/${code}`), [code]);
+  const { value: found, error } = useLoaded(
+    () => api("GET /api/classes/{code}", { params: { code } }),
+    [code],
+  );
   const [name, setName] = useState("");
   const [taken, setTaken] = useState<string | null>(null);
   const [run, busy] = useTask();
@@ -47,7 +60,7 @@ export function JoinForm({ code }: { code: string }): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     run(() =>
-      enterClass(code, "join", { name }).catch((refusal: unknown) => {
+      joinClass(code, { name }).catch((refusal: unknown) => {
         if (refusal instanceof ApiError && refusal.body.code === "name_taken") setTaken(name);
         throw refusal;
       }),
@@ -63,7 +76,7 @@ export function JoinForm({ code }: { code: string }): JSX.Element {
             type="button"
             class="primary big"
             aria-busy={busy}
-            onClick={() => run(() => enterClass(code, "join", {}))}
+            onClick={() => run(() => joinClass(code, {}))}
           >
             {t("class.join")}
           </button>
@@ -74,14 +87,14 @@ export function JoinForm({ code }: { code: string }): JSX.Element {
           <NameField label={t("class.nickname")} value={name} onChange={setName} />
           <p class="quiet">{t("class.nickname.about")}</p>
           {taken === name && (
-            <button type="button" onClick={() => run(() => enterClass(code, "return", { name }))}>
+            <button type="button" onClick={() => run(() => askToReturn(code, name))}>
               {t("class.return.offer")}
             </button>
           )}
           <button type="submit" class="primary big" aria-busy={busy}>
             {t("class.join")}
           </button>
-          <button type="button" onClick={() => run(() => enterClass(code, "join", {}))}>
+          <button type="button" onClick={() => run(() => joinClass(code, {}))}>
             {t("class.generate")}
           </button>
         </form>
@@ -93,13 +106,13 @@ export function JoinForm({ code }: { code: string }): JSX.Element {
           label={t("class.slip")}
           action={t("class.slip.use")}
           maxLength={20}
-          onSubmit={(slip) => enterClass(code, "join", { slip })}
+          onSubmit={(slip) => joinClass(code, { slip })}
         />
         <LineForm
           label={t("class.return")}
           action={t("class.return.ask")}
           maxLength={LIMITS.nameLength}
-          onSubmit={(typed) => enterClass(code, "return", { name: typed })}
+          onSubmit={(typed) => askToReturn(code, typed)}
         />
       </section>
     </Page>

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassReply, RoundInfo, RoundReply } from "../../../../engine/api/types.ts";
+import type { ClassReply, RoundInfo } from "../../../../engine/api/types.ts";
 import { colourOf } from "../../../../sdk/board/players.tsx";
 import type { SiteMessages } from "../../../../sdk/board/text/catalogue.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
@@ -44,7 +44,11 @@ function MyMatches({
   round: RoundInfo;
   pupil: number;
 }): JSX.Element | null {
-  const { value } = useLoaded(() => link.get<RoundReply>(`rounds/${round.number}`), [round.number]);
+  const { value } = useLoaded(
+    () =>
+      link.call("GET /api/classes/{code}/rounds/{number}", { params: { number: round.number } }),
+    [round.number],
+  );
   return value ? <RoundMatches link={link} round={value} pupil={pupil} /> : null;
 }
 
@@ -57,10 +61,11 @@ export function PupilHome(props: Props): JSX.Element {
   const titleOf = useGameTitles();
   const status = statusKey(props);
   const playing = round?.kind === "play" && round.status === "playing";
-  const another = (): Promise<void> => link.change("queue", { leave: me.match?.id });
+  const another = (): Promise<unknown> =>
+    link.change("POST /api/classes/{code}/queue", { body: { leave: me.match?.id } });
   const leaveDevice = async (): Promise<void> => {
     await place.drafts.send();
-    await link.connection.leave(() => link.post("leave"));
+    await link.connection.leave(() => link.call("POST /api/classes/{code}/leave"));
     leave();
   };
   return (

@@ -10,7 +10,7 @@ import { matchOver } from "../../match/play/effects.ts";
 import { PACING } from "../pacing.ts";
 import { ClassMatch, NotConnected } from "../parts.tsx";
 import { type Attending, attend, attending, leave } from "./attending.ts";
-import { enterClass, JoinForm } from "./JoinForm.tsx";
+import { JoinForm, joinClass } from "./JoinForm.tsx";
 import { PupilHome } from "./PupilHome.tsx";
 
 function Inside({ place, atHome }: { place: Attending; atHome: boolean }): JSX.Element {
@@ -54,8 +54,7 @@ export default function PupilPage({
   useEffect(() => {
     const open = async (): Promise<void> => {
       const slip = takeFragment().get("slip");
-      if (slip)
-        await enterClass(code, "join", { slip }).catch((error: unknown) => toast(explain(error)));
+      if (slip) await joinClass(code, { slip }).catch((error: unknown) => toast(explain(error)));
       attend(code);
       setReady(true);
     };

@@ -76,7 +76,8 @@ export class Attending {
     const { round, me } = this.link.connection.match.peek() ?? {};
     const late =
       round?.kind === "play" && round.status === "playing" && me?.match === null && !me.waiting;
-    if (late && !document.hidden) this.link.change("queue").catch(() => {});
+    if (late && !document.hidden)
+      this.link.change("POST /api/classes/{code}/queue").catch(() => {});
   }
 }
 

@@ -49,7 +49,7 @@ export class ClassDrafts {
   /** A draft on this device is the newer one, since a place has only one device. */
   async fetch(): Promise<void> {
     if (this.#stored !== null) return;
-    const { drafts } = await this.#link.get<{ drafts: Record<string, string> }>("drafts");
+    const { drafts } = await this.#link.call("GET /api/classes/{code}/drafts");
     for (const [file, source] of Object.entries(drafts))
       writeLocalEntry(this.#folder + file, readEntry(this.#folder + file) ?? source);
     this.#stored = drafts;
@@ -61,7 +61,7 @@ export class ClassDrafts {
     const own = this.files().map((file) => [file, readEntry(this.#folder + file)]);
     const drafts = { ...this.#stored, ...Object.fromEntries(own) };
     if (this.#stored === null || JSON.stringify(drafts) === JSON.stringify(this.#stored)) return;
-    await this.#link.post("drafts", { drafts });
+    await this.#link.call("POST /api/classes/{code}/drafts", { body: { drafts } });
     this.#stored = drafts;
   }
 }

@@ -21,7 +21,11 @@ export function Returns({ context }: { context: TeacherContext }): JSX.Element |
   );
   const clear = returns.filter((asked) => !contested.includes(asked));
   const answer = (some: typeof returns, approve: boolean): void =>
-    run(() => link.change("approve", { numbers: some.map(({ number }) => number), approve }));
+    run(() =>
+      link.change("POST /api/classes/{code}/approve", {
+        body: { numbers: some.map(({ number }) => number), approve },
+      }),
+    );
   return (
     <section class="card stack">
       <div class="row wrap">

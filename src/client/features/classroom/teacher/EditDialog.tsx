@@ -25,14 +25,17 @@ export function EditDialog({ link, pupil, onClose }: Props): JSX.Element {
     event.preventDefault();
     run(() =>
       link
-        .change("rename", { pupil: pupil.id, name, realName: realName.trim() || null })
+        .change("POST /api/classes/{code}/rename", {
+          body: { pupil: pupil.id, name, realName: realName.trim() || null },
+        })
         .then(onClose),
     );
   };
-  const asking = (route: "remove" | "reslip"): JSX.Element => {
-    const label = t(`teach.${route}`);
-    const act = (): Promise<void> => link.change(route, { pupil: pupil.id });
-    const sure = t(`teach.${route}.sure`, { name: pupil.name });
+  const asking = (action: "reslip" | "remove"): JSX.Element => {
+    const label = t(`teach.${action}`);
+    const act = (): Promise<unknown> =>
+      link.change(`POST /api/classes/{code}/${action}`, { body: { pupil: pupil.id } });
+    const sure = t(`teach.${action}.sure`, { name: pupil.name });
     return (
       <button type="button" onClick={() => ask({ label, sure, act })}>
         {label}

@@ -9,7 +9,6 @@ import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { useGameTitles } from "../parts.tsx";
 import { fullName, latestError, pupilOf, type TeacherContext } from "./context.ts";
 import { EditDialog } from "./EditDialog.tsx";
-import type { Handed } from "./exports.ts";
 import { PupilTag } from "./PupilTag.tsx";
 import { RemoveDialog } from "./RemoveDialog.tsx";
 
@@ -21,7 +20,7 @@ interface Props {
 
 function ProgramDialog({ context, pupil, onClose }: Props): JSX.Element {
   const { value } = useLoaded(
-    () => context.link.get<{ programs: Handed[] }>(`programs?pupil=${pupil.id}`),
+    () => context.link.call("GET /api/classes/{code}/programs", { query: { pupil: pupil.id } }),
     [JSON.stringify(pupil.handed)],
   );
   const titleOf = useGameTitles();
@@ -76,12 +75,18 @@ export function Pupils({ context }: { context: TeacherContext }): JSX.Element {
         <Check
           label={t("teach.lock")}
           value={reply.locked}
-          onChange={(locked) => run(() => link.change("settings", { locked }))}
+          onChange={(locked) =>
+            run(() => link.change("POST /api/classes/{code}/settings", { body: { locked } }))
+          }
         />
         <Check
           label={t("teach.generatedNames")}
           value={reply.generatedNames}
-          onChange={(generatedNames) => run(() => link.change("settings", { generatedNames }))}
+          onChange={(generatedNames) =>
+            run(() =>
+              link.change("POST /api/classes/{code}/settings", { body: { generatedNames } }),
+            )
+          }
         />
       </div>
       <ul class="seats">

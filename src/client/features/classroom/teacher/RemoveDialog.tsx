@@ -20,7 +20,8 @@ export function RemoveDialog({ link, pupils, onClose }: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
   const chosen = pupils.filter(({ id }) => ticked.includes(id)).map(({ id }) => id);
   const label = t("teach.removeMany.count", { count: chosen.length });
-  const act = (): Promise<void> => link.change("remove", { pupils: chosen }).then(onClose);
+  const act = (): Promise<void> =>
+    link.change("POST /api/classes/{code}/remove", { body: { pupils: chosen } }).then(onClose);
   if (asking)
     return (
       <Confirm

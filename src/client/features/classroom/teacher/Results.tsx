@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RoundInfo, RoundReply } from "../../../../engine/api/types.ts";
+import type { RoundInfo } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { download } from "../../../../sdk/board/ui/download.ts";
@@ -10,7 +10,7 @@ import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { roundTitle, Standings, useGameTitles } from "../parts.tsx";
 import { RoundMatches } from "../RoundMatches.tsx";
 import { pupilOf, type TeacherContext } from "./context.ts";
-import { fileName, type Handed, programArchive, resultRows, spreadsheet } from "./exports.ts";
+import { fileName, programArchive, resultRows, spreadsheet } from "./exports.ts";
 import { ProjectButton } from "./Running.tsx";
 
 async function exportResults(
@@ -18,7 +18,9 @@ async function exportResults(
   titleOf: (game: string) => string,
 ): Promise<void> {
   const rounds = await Promise.all(
-    teacher.rounds.map(({ number }) => link.get<RoundReply>(`rounds/${number}`)),
+    teacher.rounds.map(({ number }) =>
+      link.call("GET /api/classes/{code}/rounds/{number}", { params: { number } }),
+    ),
   );
   const titled = rounds.map((round) => ({
     ...round,
@@ -28,7 +30,7 @@ async function exportResults(
 }
 
 async function exportPrograms({ link, reply, teacher }: TeacherContext): Promise<void> {
-  const { programs } = await link.get<{ programs: Handed[] }>("programs");
+  const { programs } = await link.call("GET /api/classes/{code}/programs");
   if (programs.length === 0) toast(t("teach.noPrograms"));
   else download(`${fileName(reply.title)}.zip`, programArchive(programs, teacher.pupils));
 }
@@ -41,7 +43,10 @@ function OneRound({
   round: RoundInfo;
 }): JSX.Element | null {
   const { value } = useLoaded(
-    () => context.link.get<RoundReply>(`rounds/${round.number}`),
+    () =>
+      context.link.call("GET /api/classes/{code}/rounds/{number}", {
+        params: { number: round.number },
+      }),
     [round.number, round.status, round.kind === "play" && round.finished],
   );
   const [chosen, choose] = useState<number | null>(null);
@@ -77,7 +82,7 @@ export default function Results({ context }: { context: TeacherContext }): JSX.E
   const restart = {
     label: t("teach.tournament"),
     sure: t("teach.tournament.sure"),
-    act: () => link.change("tournament"),
+    act: () => link.change("POST /api/classes/{code}/tournament"),
   };
   return (
     <div class="columns">

@@ -26,7 +26,13 @@ export function ProjectButton({
     <button
       type="button"
       aria-pressed={isShown}
-      onClick={() => run(() => link.change("project", { match: isShown ? null : place }))}
+      onClick={() =>
+        run(() =>
+          link.change("POST /api/classes/{code}/project", {
+            body: { match: isShown ? null : place },
+          }),
+        )
+      }
     >
       {t("teach.project")}
     </button>
@@ -112,7 +118,12 @@ export function Running({
       <div class="row wrap">
         <h2 class="grow">{roundTitle(round, titleOf)}</h2>
         {reply.screen?.projected && (
-          <button type="button" onClick={() => run(() => link.change("project", { match: null }))}>
+          <button
+            type="button"
+            onClick={() =>
+              run(() => link.change("POST /api/classes/{code}/project", { body: { match: null } }))
+            }
+          >
             {t("teach.unproject")}
           </button>
         )}
@@ -122,7 +133,7 @@ export function Running({
               type="button"
               class="primary"
               aria-busy={busy}
-              onClick={() => run(() => link.change(toggle))}
+              onClick={() => run(() => link.change(`POST /api/classes/{code}/${toggle}`))}
             >
               {t(`teach.${toggle}`)}
             </button>
@@ -132,7 +143,7 @@ export function Running({
                 ask({
                   label: t("teach.end"),
                   sure: t("teach.end.sure"),
-                  act: () => link.change("end"),
+                  act: () => link.change("POST /api/classes/{code}/end"),
                 })
               }
             >

@@ -19,7 +19,7 @@ export function Settings({
   const [deleting, setDeleting] = useState(false);
   const { code } = reply;
   const erase = async (): Promise<void> => {
-    await link.post("delete");
+    await link.call("POST /api/classes/{code}/delete");
     leaveDeleted(`/c/${code}/`);
     writeEntry(`class:${code}`, null);
   };
@@ -39,7 +39,7 @@ export function Settings({
         action={t("teach.save")}
         initial={reply.title}
         maxLength={LIMITS.titleLength}
-        onSubmit={(title) => link.change("settings", { title })}
+        onSubmit={(title) => link.change("POST /api/classes/{code}/settings", { body: { title } })}
       />
       {links.map(([label, about, path]) => (
         <div key={label}>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { RequestBody } from "../../../../engine/api/index.ts";
 import type { Grouping, PupilInfo } from "../../../../engine/api/types.ts";
 import {
   defaultSize,
@@ -128,10 +129,13 @@ function GameForm({
   const handed = teacher.pupils.filter((pupil) => pupil.handed[info.id]).length;
   const underWay =
     reply.round && reply.round.status !== "over" && reply.round.finished < reply.round.matches;
-  const start = (more: object): void => {
+  const start = (more: Partial<RequestBody<"POST /api/classes/{code}/start">>): void => {
+    const { level, turnSeconds, liveView, programs } = settings;
     const number = teacher.rounds.length + 1;
     const act = async (): Promise<void> => {
-      await link.change("start", { number, game: info.id, options, ...settings, ...more });
+      await link.change("POST /api/classes/{code}/start", {
+        body: { number, game: info.id, options, level, turnSeconds, liveView, programs, ...more },
+      });
       scrollTo(0, 0);
     };
     // Asking also keeps the second half of a double click from ending what the first began.

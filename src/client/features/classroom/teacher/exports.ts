@@ -1,6 +1,8 @@
 // The files that a teacher takes away.
+
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
+import type { Reply } from "../../../../engine/api/index.ts";
 import type { PupilInfo, RoundReply, Standing } from "../../../../engine/api/types.ts";
 import type { Say, SiteMessages } from "../../../../sdk/board/text/catalogue.ts";
 
@@ -46,11 +48,7 @@ export function resultRows(
   ];
 }
 
-export interface Handed {
-  pupil: number;
-  game: string;
-  source: string;
-}
+type HandedProgram = Reply<"GET /api/classes/{code}/programs">["programs"][number];
 
 /** What no file system forbids or reads as a path. */
 export function fileName(text: string): string {
@@ -58,7 +56,10 @@ export function fileName(text: string): string {
 }
 
 /** A folder per game and a file per pupil. The number keeps two pupils of one name apart. */
-export function programArchive(programs: Handed[], pupils: PupilInfo[]): Uint8Array<ArrayBuffer> {
+export function programArchive(
+  programs: HandedProgram[],
+  pupils: PupilInfo[],
+): Uint8Array<ArrayBuffer> {
   const files = programs.map(({ pupil, game, source }) => {
     const author = pupils.find(({ id }) => id === pupil);
     return [

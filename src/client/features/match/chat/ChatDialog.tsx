@@ -32,7 +32,7 @@ export default function ChatDialog({ session, match, onClose }: Props): JSX.Elem
     const before = slot.read();
     const line = before?.text === text ? before : { id: randomKey(), text };
     slot.write(line);
-    await session.post("chat", line);
+    await session.call("POST /api/matches/{id}/chat", { body: line });
     slot.write(null);
   };
   return (

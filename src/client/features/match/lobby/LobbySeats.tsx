@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { RequestBody } from "../../../../engine/api/index.ts";
 import type { MatchReply } from "../../../../engine/api/types.ts";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
@@ -34,12 +35,27 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
   const mayStart = useSecondsLeft(match.startableAt) === 0 && match.seat !== null;
   const leave = async (): Promise<void> => {
     const { hostToken, visiting } = session.keys;
-    await session.connection.leave(() => session.post("leave"));
+    await session.connection.leave(() => session.call("POST /api/matches/{id}/leave"));
     if (!visiting) forgetSeat(session.id);
     if (hostToken) session.reopen();
     else navigate("/");
   };
-  const change = (route: string, body: object): void => run(() => session.postAsHost(route, body));
+  const start = (): void =>
+    run(() => session.callAsHost("POST /api/matches/{id}/start", { body: { level } }));
+  const setTeam = (seat: number, team: number): void =>
+    run(() =>
+      session.callAsHost("POST /api/matches/{id}/seats/{seat}/team", {
+        params: { seat },
+        body: { team },
+      }),
+    );
+  const replaceSeat = (
+    seat: number,
+    body: RequestBody<"POST /api/matches/{id}/seats/{seat}">,
+  ): void =>
+    run(() =>
+      session.callAsHost("POST /api/matches/{id}/seats/{seat}", { params: { seat }, body }),
+    );
 
   return (
     <section class="card stack">
@@ -58,21 +74,21 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
                 label={t("lobby.team", { name: label })}
                 value={team}
                 items={teams}
-                onChange={(chosen) => change(`seats/${seat}/team`, { team: chosen })}
+                onChange={(chosen) => setTeam(seat, chosen)}
               />
             )}
             {isHost && isFree(seat) && (
               <IconButton
                 icon="plus"
                 label={t("lobby.addBot")}
-                onClick={() => change(`seats/${seat}`, { kind: "bot", level })}
+                onClick={() => replaceSeat(seat, { kind: "bot", level })}
               />
             )}
             {isHost && !isFree(seat) && seat !== match.seat && (
               <IconButton
                 icon="close"
                 label={t("lobby.free", { name: label })}
-                onClick={() => change(`seats/${seat}`, { kind: "human" })}
+                onClick={() => replaceSeat(seat, { kind: "human" })}
               />
             )}
           </li>
@@ -93,12 +109,7 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
               items={info.bots.map((value) => ({ value, label: botName(value) }))}
             />
           )}
-          <button
-            type="button"
-            class="grow"
-            aria-busy={busy}
-            onClick={() => change("start", { level })}
-          >
+          <button type="button" class="grow" aria-busy={busy} onClick={start}>
             {t("lobby.start")}
           </button>
         </div>

@@ -36,17 +36,26 @@ function entriesFor(
 ): Entry[] {
   if (match.status === "over") return [];
   const hosting = session.keys.hostToken !== undefined;
-  const byHost = (route: string) => () => session.postAsHost(route).then(onClose);
-  const bySeat = (route: string) => () => session.post(route).then(onClose);
+  const thenClose = (act: () => Promise<unknown>) => () => act().then(onClose);
   const entries: Entry[] = [];
   const isPlayer = match.seat !== null && !match.seats[match.seat]?.resigned;
   if (match.status === "playing" && (info.realTime || match.deadline)) {
-    if (session.canPause(match)) entries.push({ label: t("menu.pause"), act: byHost("pause") });
+    if (session.canPause(match))
+      entries.push({
+        label: t("menu.pause"),
+        act: thenClose(() => session.callAsHost("POST /api/matches/{id}/pause")),
+      });
     else if (isPlayer && !session.keys.back)
-      entries.push({ label: t("menu.askPause"), act: bySeat("pause/ask") });
+      entries.push({
+        label: t("menu.askPause"),
+        act: thenClose(() => session.call("POST /api/matches/{id}/pause/ask")),
+      });
   }
   if (hosting && info.realTime && info.programs)
-    entries.push({ label: t("menu.runToEnd"), act: byHost("hurry") });
+    entries.push({
+      label: t("menu.runToEnd"),
+      act: thenClose(() => session.callAsHost("POST /api/matches/{id}/hurry")),
+    });
   for (const [seat, held] of match.seats.entries()) {
     const name = nameOf(held);
     if (
@@ -61,16 +70,26 @@ function entriesFor(
     entries.push({
       label: t("menu.reissue", { name }),
       sure: t("menu.reissue.sure", { name }),
-      act: async () =>
-        onReissued({
-          name,
-          ...(await session.postAsHost<{ token: string }>(`seats/${seat}/reissue`)),
-        }),
+      act: async () => {
+        const { token } = await session.callAsHost("POST /api/matches/{id}/seats/{seat}/reissue", {
+          params: { seat },
+        });
+        onReissued({ name, token });
+      },
     });
   }
-  if (hosting) entries.push({ label: t("menu.end"), sure: t("menu.end.sure"), act: byHost("end") });
+  if (hosting)
+    entries.push({
+      label: t("menu.end"),
+      sure: t("menu.end.sure"),
+      act: thenClose(() => session.callAsHost("POST /api/matches/{id}/end")),
+    });
   if (isPlayer) {
-    entries.push({ label: t("menu.resign"), sure: t("menu.resign.sure"), act: bySeat("resign") });
+    entries.push({
+      label: t("menu.resign"),
+      sure: t("menu.resign.sure"),
+      act: thenClose(() => session.call("POST /api/matches/{id}/resign")),
+    });
   }
   return entries;
 }
@@ -144,7 +163,9 @@ export default function MenuDialog(props: Props): JSX.Element {
           <Check
             label={t("menu.chat")}
             value={match.chat !== null}
-            onChange={(on) => run(() => session.postAsHost("chat/switch", { on }))}
+            onChange={(on) =>
+              run(() => session.callAsHost("POST /api/matches/{id}/chat/switch", { body: { on } }))
+            }
           />
         )}
       </div>

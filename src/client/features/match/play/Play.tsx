@@ -72,7 +72,11 @@ export function Play({ session, resources, shown: { match, scene } }: Props): JS
 
   const close = (): void => setOpen(null);
   const undo = (): void =>
-    run(() => session.post("undo", { basedOn: connection.match.peek()?.version }));
+    run(() =>
+      session.call("POST /api/matches/{id}/undo", {
+        body: { basedOn: connection.match.peek()?.version },
+      }),
+    );
   const prompts = (
     <LazyPart
       load={() => import("./Prompts.tsx")}
@@ -105,7 +109,7 @@ export function Play({ session, resources, shown: { match, scene } }: Props): JS
           <button
             type="button"
             class="primary"
-            onClick={() => run(() => session.postAsHost("resume"))}
+            onClick={() => run(() => session.callAsHost("POST /api/matches/{id}/resume"))}
           >
             {t("match.resume")}
           </button>

@@ -32,7 +32,11 @@ function ClaimPrompt({ session, match }: Props): JSX.Element | null {
       text={t(key, { name: nameOf(match.seats[claim.seat]), number: claim.number })}
       yes={t("claim.approve")}
       no={t("claim.refuse")}
-      onAnswer={(approve) => session.post("claims/settle", { ...claim, approve })}
+      onAnswer={(approve) =>
+        session.call("POST /api/matches/{id}/claims/settle", {
+          body: { seat: claim.seat, number: claim.number, approve },
+        })
+      }
     />
   );
 }
@@ -49,7 +53,9 @@ function HandoverPrompt({ session }: Pick<Props, "session">): JSX.Element | null
       text={t("handover.ask")}
       yes={t("handover.undo")}
       no={t("handover.keep")}
-      onAnswer={(undo) => session.post("handover", { keep: !undo })}
+      onAnswer={(undo) =>
+        session.call("POST /api/matches/{id}/handover", { body: { keep: !undo } })
+      }
     />
   );
 }
@@ -67,7 +73,9 @@ function PausePrompt({ session, match }: Props): JSX.Element | null {
       yes={t("menu.pause")}
       no={t("pause.refuse")}
       onAnswer={(on) =>
-        on && seat === null ? session.postAsHost("pause") : session.post("pause/ask", { on })
+        on && seat === null
+          ? session.callAsHost("POST /api/matches/{id}/pause")
+          : session.call("POST /api/matches/{id}/pause/ask", { body: { on } })
       }
     />
   );
@@ -110,7 +118,11 @@ export default function Prompts({
       <PausePrompt session={session} match={match} />
       {missed && match.status !== "over" && <MissedNotice match={match} missed={missed} />}
       {overdue && name && (
-        <button type="button" class="primary" onClick={() => run(() => session.post("skip"))}>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => run(() => session.call("POST /api/matches/{id}/skip"))}
+        >
           {t("clock.skip", { name })}
         </button>
       )}

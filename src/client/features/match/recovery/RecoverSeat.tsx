@@ -8,7 +8,7 @@ import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { summariesOf } from "../../../base/api/matches.ts";
-import { api } from "../../../base/api/request.ts";
+
 import { nameOf } from "../../../base/games/seats.ts";
 import { keysFor, saveKeys } from "../../../base/storage/match-keys.ts";
 import { LineForm } from "../../../base/ui/LineForm.tsx";
@@ -36,7 +36,9 @@ function seatWith(
 
 /** Finds out what became of a claim that the match no longer lists. */
 async function checkClaim(session: Session, claim: Claim & { token: string }): Promise<void> {
-  const { claims } = await api<MatchReply>(`/api/matches/${session.id}`);
+  const { claims } = await session.call("GET /api/matches/{id}", {
+    query: { have: "options,level" },
+  });
   if (claims.some(({ number }) => number === claim.number)) return;
   const [reply] = await summariesOf([{ id: session.id, token: claim.token }]);
   if (reply && !("error" in reply)) seatWith(session, claim.token, reply);
@@ -60,17 +62,14 @@ export function RecoverSeat({ session, match }: Props): JSX.Element | null {
     ([, { kind, name }]) => kind === "human" && name !== null,
   );
   const byCode = async (code: string): Promise<void> => {
-    const reply = await session.post<MatchSummary & { token: string }>("recover", { code });
+    const reply = await session.call("POST /api/matches/{id}/recover", { body: { code } });
     seatWith(session, reply.token, reply, true);
   };
   const byName = async (seat: number): Promise<void> => {
-    saveKeys(match.id, {
-      claim: {
-        seat,
-        name: null,
-        ...(await session.post<{ token: string; number: number }>("claims", { seat })),
-      },
+    const { token, number } = await session.call("POST /api/matches/{id}/claims", {
+      body: { seat },
     });
+    saveKeys(match.id, { claim: { seat, name: null, token, number } });
     setOpen(false);
   };
   return (

@@ -29,7 +29,7 @@ export default function ListDialog({
   const fault = table && "fault" in table ? table : null;
 
   const add = async (names: string[]): Promise<void> => {
-    const reply = await link.change<{ known: string[] }>("list", { names });
+    const reply = await link.change("POST /api/classes/{code}/list", { body: { names } });
     if (reply.known.length > 0) setKnown(reply.known);
     else onClose();
   };
@@ -47,7 +47,8 @@ export default function ListDialog({
     const question = {
       label: t("list.again", { count: known.length }),
       sure: t("list.known", { names: known.join(", ") }),
-      act: () => link.change("list", { names: known, again: true }),
+      act: () =>
+        link.change("POST /api/classes/{code}/list", { body: { names: known, again: true } }),
     };
     return <Confirm question={question} onClose={onClose} />;
   }

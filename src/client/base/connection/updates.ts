@@ -1,0 +1,28 @@
+import type { MatchReply, Update } from "../../../engine/api/types.ts";
+import { applyPatch } from "../../../sdk/game/patch.ts";
+
+/** The fields that a connection needs in the reply of a match or a class. */
+export interface Versioned {
+  version: number;
+  status?: string;
+}
+
+/** One version of a match, with the events that led to it. */
+export interface Frame {
+  match: MatchReply;
+  events: unknown[];
+}
+
+/** Applies an update to `known`. It returns "old" for a repeat, and "gap" if an earlier update is missing. */
+export function applyUpdate<Reply extends Versioned>(
+  known: Reply | null,
+  update: Update<Reply>,
+): { reply: Reply; events: unknown[] } | "old" | "gap" {
+  if (update.type !== "delta") {
+    const reply = update.type === "full" ? update.match : update.class;
+    return known && reply.version <= known.version ? "old" : { reply, events: [] };
+  }
+  if (known && update.version <= known.version) return "old";
+  if (!known || update.version > known.version + 1) return "gap";
+  return { reply: applyPatch(known, update.patch), events: update.events };
+}
