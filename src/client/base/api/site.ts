@@ -37,7 +37,10 @@ export async function loadGame(id: string): Promise<LoadedGame> {
   const info = games.find((game) => game.id === id);
   if (!info) throw new ApiError(404, { code: "not_found", message: id });
   if (info.programs) await loadScriptTranslation(id);
-  return { info, say: gameText(id, messages) };
+  return {
+    info,
+    say: gameText(id, { title: info.title, tagline: info.tagline, goal: "", ...messages }),
+  };
 }
 
 /** An address that other people's devices can open. The host's own may be localhost. */
