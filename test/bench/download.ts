@@ -44,7 +44,7 @@ async function timeToBoard(browser, site, game) {
     waitUntil: "commit",
   });
   const drawn = await page.waitForFunction(
-    () => document.querySelector(".stage > canvas")?.width > 0 && performance.now(),
+    () => document.querySelector(".viewport > canvas")?.width > 0 && performance.now(),
   );
   const time = await drawn.jsonValue();
   await context.close();

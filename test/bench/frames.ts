@@ -19,7 +19,7 @@ function countPaints() {
   const { clearRect } = prototype;
   window.paints = 0;
   prototype.clearRect = function (...area) {
-    if (this.canvas.matches(".stage > canvas")) window.paints++;
+    if (this.canvas.matches(".viewport > canvas")) window.paints++;
     clearRect.apply(this, area);
   };
 }
@@ -44,7 +44,7 @@ async function measure(browser, url, device) {
   const page = await context.newPage();
   await page.goto(url);
   await page.getByRole("button", { name: "See the board" }).click();
-  const canvas = page.locator(".stage > canvas");
+  const canvas = page.locator(".viewport > canvas");
   await page.waitForTimeout(1500);
   const before = await page.evaluate("paints");
   await page.waitForTimeout(1500);

@@ -126,7 +126,7 @@ test("a laptop plays by keyboard, and is refused more men than there are", async
   await toast(page, /That takes 3 men; only 2 can be spared\./);
   await shot(page, "epochs-laptop");
 
-  const heading = await page.locator(".subject b").textContent();
+  const heading = await page.locator(".item-header b").textContent();
   await page.getByRole("application").focus();
   for (const key of [
     "ArrowLeft",
@@ -138,9 +138,9 @@ test("a laptop plays by keyboard, and is refused more men than there are", async
   ]) {
     await page.keyboard.press(key);
     await page.keyboard.press("Enter");
-    if ((await page.locator(".subject b").textContent()) !== heading) break;
+    if ((await page.locator(".item-header b").textContent()) !== heading) break;
   }
-  await expect.poll(() => page.locator(".subject b").textContent()).not.toBe(heading);
+  await expect.poll(() => page.locator(".item-header b").textContent()).not.toBe(heading);
 
   await page.setViewportSize(SIDEWAYS.viewport);
   await press(button(page, "Next tower"));

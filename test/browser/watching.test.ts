@@ -10,7 +10,7 @@ test.each(["worms", "epochs", "village", "beasts"])(
     const match = await world.site.createMatch(game, ["human", "easy", "easy"]);
     const page = await world.device(SMALL_PHONE, { colorScheme: "dark" });
     const expectNoActions = async () => {
-      await page.locator(".stage").waitFor({ state: "attached" });
+      await page.locator(".viewport").waitFor({ state: "attached" });
       const actions = page.locator(".action, .sheet-foot button, [aria-disabled=true]");
       expect(await actions.allTextContents()).toEqual([]);
     };

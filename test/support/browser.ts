@@ -138,7 +138,7 @@ export async function shot(page, name) {
 
 /** Where a point of the stage's world is on the page, once the camera has come to rest. */
 export async function onScreen(page, x, y) {
-  const canvas = page.locator(".stage > canvas[data-camera]");
+  const canvas = page.locator(".viewport > canvas[data-camera]");
   const read = () =>
     canvas.evaluate(async ({ dataset }) => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);

@@ -1,4 +1,4 @@
-// What scripts/art.ts and scripts/styles.ts let the client import.
+// These are the types of the imports that scripts/art.ts and scripts/styles.ts provide.
 declare module "art:*" {
   const svg: string;
   export default svg;

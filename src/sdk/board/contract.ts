@@ -1,4 +1,5 @@
-// What the shell hands a board, and what a board offers. A board knows nothing of the connection.
+// Defines what the site passes to a board, and what a board provides. A board knows nothing about
+// the connection.
 
 import type { ComponentChildren } from "preact";
 import type { GameTypes, Result } from "../game/contract.ts";
@@ -11,14 +12,20 @@ import type { BannerArt } from "./ui/Banner.tsx";
 import type { FieldProps } from "./ui/fields.tsx";
 import type { Loader } from "./ui/LazyPart.tsx";
 
-/** One change, as it is being shown: live, in a catch-up or in a replay. */
+/**
+ * A transition is one change of the view as it is being animated, whether live, while catching up
+ * or in a replay.
+ */
 export interface Scene<T extends GameTypes = GameTypes> {
   before: T["view"];
   view: T["view"];
   events: T["event"][];
-  /** On the clock of `performance.now()`. */
+  /** This time is on the clock of `performance.now()`. */
   startedAt: number;
-  /** In milliseconds. It is 0 after a jump or with reduced motion, and shrinks when scenes queue up. */
+  /**
+   * The duration is in milliseconds. It is 0 after a jump or with reduced motion, and shrinks when
+   * transitions queue up.
+   */
   duration: number;
 }
 
@@ -26,43 +33,67 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   scene: Scene<T>;
   level: T["level"];
   options: T["options"];
-  /** Whose eyes these are; null for a spectator's. */
+  /** This is the seat whose view is shown, or null for a spectator's view. */
   seat: number | null;
   players: Player[];
   result: Result | null;
-  /** False out of turn, while paused or catching up, for a spectator and in a replay. */
+  /** This is false out of turn, while paused or catching up, for a spectator and in a replay. */
   canAct: boolean;
-  /** These eyes will never act: a spectator's, a replay's, or any once the match is over. Offer no actions. */
+  /**
+   * This is true for a spectator, in a replay and once the match is over. The board should then
+   * offer no actions.
+   */
   watching: boolean;
-  /** Sent, and not yet in the view. Show them at once. */
+  /**
+   * These commands were sent, but the view does not reflect them yet. The board should show them at
+   * once.
+   */
   pending: T["command"][];
-  /** Resolves with whether it was accepted. The shell tells the player why not. */
+  /**
+   * Sends a command, and resolves with whether it was accepted. The site tells the player about a
+   * refusal.
+   */
   send(command: T["command"]): Promise<boolean>;
-  /** Asks the server what is legal. A board that imports its game's rules has no need to. */
+  /**
+   * Asks the server for the legal commands. A board that imports its game's rules does not need
+   * this.
+   */
   legal(): Promise<T["command"][]>;
   say: Say<T["messages"]>;
 }
 
 export interface BoardModule<T extends GameTypes = GameTypes> {
   Board(props: BoardProps<T>): ComponentChildren;
-  /** Turn-based: how many milliseconds the events take to show. In real time a scene lasts a tick. */
+  /**
+   * In a turn-based game, this returns how many milliseconds the events take to show. In a
+   * real-time game, a transition lasts one tick.
+   */
   duration?(events: T["event"][]): number;
-  /** Whether a command ends the turn. The shell ignores a second one right after it, which would end the next. */
+  /**
+   * Returns whether a command ends the turn. The site ignores a second such command right after it,
+   * which would end the next turn.
+   */
   endsTurn?(command: T["command"]): boolean;
-  /** Whether a command is meant however the match has moved on, such as handing in a program. */
+  /**
+   * Returns whether a command still applies however the match has changed, as handing in a program
+   * does.
+   */
   isUnconditional?(command: T["command"]): boolean;
-  /** A sentence for screen readers, for the events that matter. */
+  /** Returns a sentence for screen readers, or null if the event does not matter. */
   narrate?(event: T["event"], props: BoardProps<T>): string | null;
   sound?(event: T["event"], props: BoardProps<T>): Sound | null;
-  /** Charts and figures for the end screen. */
+  /** Renders charts and statistics for the end screen. */
   Summary?(props: BoardProps<T>): ComponentChildren;
-  /** What to offer in place of a rematch, such as a campaign's next level; null for the rematch. */
-  onward?(props: BoardProps<T>): ComponentChildren;
+  /**
+   * Renders what the end screen offers in place of a rematch, such as a campaign's next mission.
+   * Null keeps the rematch.
+   */
+  nextAction?(props: BoardProps<T>): ComponentChildren;
 }
 
 export interface OptionFieldProps<T extends GameTypes = GameTypes> extends FieldProps<unknown> {
   say: Say<T["messages"]>;
-  /** All options chosen so far. */
+  /** These are all options that have been chosen so far. */
   options: Fields;
   /** The server refuses options that are larger than this as JSON. */
   maxBytes: number;
@@ -73,12 +104,12 @@ export interface PageProps<T extends GameTypes = GameTypes> {
 }
 
 /**
- * The default export of a game's board/listing.ts, which the build finds by that path. It is part of
- * every page's download, so everything except the banner loads on demand.
+ * A listing is the default export of a game's board/listing.ts, which the build finds by that path.
+ * It is part of every page's download, so everything except the banner loads on demand.
  */
 export interface Listing<T extends GameTypes = GameTypes> extends BannerArt {
   board(): Promise<{ default: BoardModule<T> }>;
-  /** Fields that replace the generated ones in the set-up form, by option name. */
+  /** These fields replace the generated ones in the set-up form, by option name. */
   optionFields?: Record<string, Loader<OptionFieldProps<T>>>;
   /** With this, the game gets the program editor in its lobby, in classes and at /g/GAME/workshop. */
   programs?(): Promise<{ default: ProgramSupport<T> }>;

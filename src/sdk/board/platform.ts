@@ -1,4 +1,4 @@
-// What a game's board, option fields and pages can ask of the site around them.
+// Defines what a game's board, option fields and pages can ask of the site around them.
 
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -24,11 +24,13 @@ export interface PlayerStorage {
 export interface BotMatch {
   game: string;
   options: unknown;
-  /** The level of each bot. The player has seat 0, and the bots have the seats after it. */
+  /**
+   * This lists each bot's difficulty. The player has seat 0, and the bots have the seats after it.
+   */
   bots: string[];
 }
 
-/** A match as the player's seat sees it. */
+/** A snapshot is a match as the player's seat sees it. */
 export interface MatchSnapshot<View> {
   seat: number | null;
   view: View | null;

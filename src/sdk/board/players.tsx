@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { at } from "../game/json.ts";
 
-/** White text is readable on each. */
+/** White text is readable on each of these colours. */
 const COLOURS = [
   "#1f6fe0",
   "#d9352c",
@@ -16,7 +16,10 @@ const COLOURS = [
   "#80513a",
 ];
 
-/** Paths in a box from -1 to 1: disc, triangle, square, diamond, star, cross, crescent. */
+/**
+ * These SVG paths fit a box from -1 to 1. They are a disc, a triangle, a square, a diamond, a star,
+ * a cross and a crescent.
+ */
 const SYMBOLS = [
   "M-.8 0a.8.8 0 1 0 1.6 0a.8.8 0 1 0-1.6 0",
   "M0-.95L.95.7H-.95Z",
@@ -28,12 +31,12 @@ const SYMBOLS = [
 ];
 
 export interface Player {
-  /** What to call it: its name, or words for a bot or a free seat. */
+  /** The label is the player's name, or a description of a bot or a free seat. */
   label: string;
   kind: "human" | "bot" | "program";
   team: number;
   resigned: boolean;
-  /** In a real-time match, the player has not been connected for a while. */
+  /** In a real-time match, this is true if the player has not been connected for a while. */
   away: boolean;
 }
 

@@ -1,4 +1,4 @@
-/** A waveform, the seconds per note, and the notes in hertz. */
+/** Each sound has a waveform, the seconds per note, and its notes in hertz. */
 const SOUNDS = {
   step: ["triangle", 0.05, [330, 392]],
   hit: ["sawtooth", 0.05, [180, 110]],

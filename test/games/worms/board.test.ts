@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { outlineOf } from "../../../src/games/worms/board/drawing/outline.ts";
-import { duration, momentAt, viewAt } from "../../../src/games/worms/board/timeline.ts";
+import { duration, frameAt, viewAt } from "../../../src/games/worms/board/timeline.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { FIGURES } from "../../../src/games/worms/rules/figures.ts";
 import { edgesOf } from "../../../src/games/worms/rules/terrain/collision.ts";
@@ -27,7 +27,7 @@ test("animated events leave every worm where the next view has it", () => {
     const before = structuredClone(match.view(SPECTATOR));
     const events = match.step();
     const expected = measurements(match.state).map((value) => expect.closeTo(value, 2));
-    expect(measurements(momentAt(FIGURES, before, events, duration(events) + 1))).toEqual(expected);
+    expect(measurements(frameAt(FIGURES, before, events, duration(events) + 1))).toEqual(expected);
   }
 });
 
@@ -44,7 +44,7 @@ test("the panels show a hit only once the shot has landed", () => {
     events = match.step();
   }
   const view = match.view(SPECTATOR);
-  const teamsAt = (time) => viewAt(before, view, momentAt(FIGURES, before, events, time)).teams;
+  const teamsAt = (time) => viewAt(before, view, frameAt(FIGURES, before, events, time)).teams;
   expect(view.teams).not.toEqual(before.teams);
   expect(teamsAt(0)).toEqual(before.teams);
   expect(teamsAt(duration(events))).toEqual(view.teams);

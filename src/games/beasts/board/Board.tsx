@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { ArenaStage } from "./ArenaStage.tsx";
+import { ArenaMap } from "./ArenaMap.tsx";
 import { ProgramPanel } from "./ProgramPanel.tsx";
 import { Standings } from "./Standings.tsx";
 import type { Props } from "./types.ts";
@@ -10,7 +10,7 @@ import "./program-panel.css";
 
 const TABS = ["beast", "arena"] as const;
 
-/** A wide screen shows the beast beside the arena; a small one has a tab for each. */
+/** A wide screen shows the beast beside the arena. A small screen has a tab for each. */
 export function Board(props: Props): JSX.Element {
   const { scene, seat, canAct, say } = props;
   const { beast } = scene.view;
@@ -31,7 +31,7 @@ export function Board(props: Props): JSX.Element {
   return (
     <div class={seated ? "beasts seated" : "beasts"} data-tab={seated ? tab : "arena"}>
       {seated && <ProgramPanel {...props} seat={seat} beast={beast} />}
-      <ArenaStage {...props} />
+      <ArenaMap {...props} />
       <Standings {...props} />
       {seated && (
         <nav>

@@ -1,4 +1,5 @@
-// The 5x5 view: buttons to steer by, or the record of a round.
+// The pad shows the 5x5 cells that a beast sees, either as buttons for steering or as the record of
+// a round.
 
 import type { JSX } from "preact";
 import { Picture } from "../../../sdk/board/panels/Action.tsx";
@@ -7,7 +8,7 @@ import { type Figures, HERE, MARK, SIDE } from "../rules/figures.ts";
 import { INDEXES, moveFor, offsetOf } from "../rules/moves.ts";
 import type { Answer, Event } from "../rules/types.ts";
 import { ART } from "./art.ts";
-import { Face } from "./Standings.tsx";
+import { BeastIcon } from "./Standings.tsx";
 import type { Say } from "./types.ts";
 
 const KINDS = Object.keys(MARK) as (keyof typeof MARK)[];
@@ -22,20 +23,23 @@ interface Props {
   seat: number;
   sight: string;
   round: number;
-  /** The cell that is ringed. */
+  /** The cell of this answer is highlighted. */
   answer: Answer | null;
   hiding: boolean;
-  /** The index by which the beast has just come, which the ground slides by. */
-  came?: number;
+  /**
+   * This is the index of the move that the beast has just made. The cells' contents slide by that
+   * offset.
+   */
+  lastMove?: number;
   events?: Event[];
-  /** Without it, cells show their numbers instead of their costs. */
+  /** Without this, the cells show their indexes instead of their costs. */
   steering?: { coolDown: number; choose(index: number): void };
   figures: Figures;
   say: Say;
 }
 
-/** Others are told apart by strength alone, as a program would. */
-function Thing({ mark }: { mark: string }): JSX.Element | null {
+/** Other beasts are told apart only by their strength, because a program sees no more than that. */
+function CellContent({ mark }: { mark: string }): JSX.Element | null {
   const kind = kindOf(mark);
   if (kind === "empty") return null;
   if (kind === "food") return <Picture svg={ART.apple} />;
@@ -90,33 +94,33 @@ function Cell({
 }
 
 export function Pad(props: Props): JSX.Element {
-  const { seat, sight, round, hiding, came = HERE, events = [], say } = props;
-  const { x, y } = offsetOf(came);
+  const { seat, sight, round, hiding, lastMove = HERE, events = [], say } = props;
+  const { x, y } = offsetOf(lastMove);
   const gain = events.reduce((sum, event) => sum + ("gain" in event ? event.gain : 0), 0);
   return (
     // biome-ignore lint/a11y/useSemanticElements: these are no form fields
-    <div class="glade" role="group" aria-label={say("pad.label")}>
+    <div class="sight-grid" role="group" aria-label={say("pad.label")}>
       {INDEXES.map((index) => (
         <Cell key={index} {...props} index={index} />
       ))}
       <div
         key={round}
-        class="things"
+        class="contents"
         aria-hidden="true"
         style={{ "--from-left": `${(100 * x) / SIDE}%`, "--from-top": `${(100 * y) / SIDE}%` }}
       >
         {INDEXES.map((index) => (
           <span key={index}>
-            <Thing mark={sight.charAt(index)} />
+            <CellContent mark={sight.charAt(index)} />
           </span>
         ))}
       </div>
-      <div key={`own ${round}`} class={came === HERE ? "own" : "own hops"} aria-hidden="true">
-        <Face seat={seat} />
+      <div key={`own ${round}`} class={lastMove === HERE ? "own" : "own hops"} aria-hidden="true">
+        <BeastIcon seat={seat} />
         {hiding && <Picture svg={ART.hidden} />}
         {events.some(({ type }) => type === "bit") && (
-          <span class="bang">
-            <Picture svg={ART.bang} />
+          <span class="collision">
+            <Picture svg={ART.collision} />
           </span>
         )}
         {gain > 0 && <b>+{gain}</b>}

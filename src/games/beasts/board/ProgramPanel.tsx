@@ -1,4 +1,5 @@
-// A seat's own beast: to steer, to watch a program at work, or to step through afterwards.
+// This panel shows a seat's own beast. The player steers it, watches a program steer it, or replays
+// its rounds.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -46,7 +47,7 @@ function RoundHeader(props: {
   );
 }
 
-/** The latest round as the beast lived it: what it saw, answered and printed. */
+/** Shows what the beast saw, answered and printed in the latest round. */
 function LastRound({
   scene: { view },
   seat,
@@ -64,7 +65,7 @@ function LastRound({
         energy={`${last.energy} → ${beast.energy}`}
         say={say}
       />
-      <div class="pad-room">
+      <div class="pad-area">
         <Pad {...last} figures={figures} seat={seat} hiding={last.action === "hide"} say={say} />
       </div>
       <div class="program-panel-notes">
@@ -97,14 +98,18 @@ function CurrentRound(
     <>
       <RoundHeader rounds={figures.rounds} round={round} energy={beast.energy} say={say}>
         {canAct && (
-          <i key={round} class="fuse" style={{ animationDuration: `${options.ticksPerRound}s` }} />
+          <i
+            key={round}
+            class="round-timer"
+            style={{ animationDuration: `${options.ticksPerRound}s` }}
+          />
         )}
       </RoundHeader>
-      <div class="pad-room">
+      <div class="pad-area">
         <Pad
           {...{ seat, sight, round, answer, figures, say }}
           hiding={beast.hiding || answer === HIDE}
-          came={moved ? Number(last.answer) : HERE}
+          lastMove={moved ? Number(last.answer) : HERE}
           events={scene.events}
           steering={steers ? { coolDown, choose } : undefined}
         />

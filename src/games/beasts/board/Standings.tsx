@@ -6,11 +6,11 @@ import { colourOf } from "../../../sdk/board/players.tsx";
 import { ranksBy } from "../../../sdk/game/order.ts";
 import { LETTERS } from "../rules/figures.ts";
 import { ART, creatureOf } from "./art.ts";
-import { obituary } from "./describe.ts";
+import { describeDeath } from "./describe.ts";
 import type { Props } from "./types.ts";
 
-/** More lines than this are a tangle. */
-const CHARTED = 6;
+/** A chart with more lines than this is unreadable. */
+const MAX_CHART_LINES = 6;
 
 interface Row {
   seat: number;
@@ -19,7 +19,7 @@ interface Row {
   diedIn: number | null;
 }
 
-/** As of the arena on show, best first. */
+/** Returns the ranking in the round that the map shows, with the best beast first. */
 function rowsOf({ scene: { view }, level, players, result }: Props): Row[] {
   const beasts = players.map((_, seat) => ({
     seat,
@@ -32,8 +32,8 @@ function rowsOf({ scene: { view }, level, players, result }: Props): Row[] {
     .sort((a, b) => a.rank - b.rank);
 }
 
-export function Face({ seat }: { seat: number }): JSX.Element {
-  return <Picture svg={creatureOf(seat)} backing={colourOf(seat)} />;
+export function BeastIcon({ seat }: { seat: number }): JSX.Element {
+  return <Picture svg={creatureOf(seat)} background={colourOf(seat)} />;
 }
 
 export function EnergyChart(props: Props): JSX.Element | null {
@@ -45,13 +45,13 @@ export function EnergyChart(props: Props): JSX.Element | null {
   );
   if (rounds.length === 0) return null;
   const lines = rowsOf(props)
-    .filter(({ seat }, place) => place < CHARTED || seat === own)
+    .filter(({ seat }, place) => place < MAX_CHART_LINES || seat === own)
     .map(({ seat }) => ({
       seat,
       label: players[seat]?.label ?? "",
       values: [level.figures.startEnergy, ...rounds.map((energies) => energies[seat] ?? 0)],
     }));
-  const title = say(players.length > CHARTED ? "chart.leaders" : "chart.all");
+  const title = say(players.length > MAX_CHART_LINES ? "chart.leaders" : "chart.all");
   return <Chart title={title} lines={lines} first={0} last={rounds.length} />;
 }
 
@@ -62,7 +62,7 @@ export function Standings(props: Props): JSX.Element {
   const latest = rows.find(({ diedIn }) => diedIn !== null)?.seat;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="ladder" aria-label={say("board.ranking")} tabIndex={0}>
+    <section class="ranking" aria-label={say("board.ranking")} tabIndex={0}>
       <ol class={rows.length > 12 ? "crowded" : undefined}>
         {rows.map(({ seat, rank, energy, diedIn }) => (
           <li
@@ -75,7 +75,7 @@ export function Standings(props: Props): JSX.Element {
             }}
           >
             <small>{rank}</small>
-            <Face seat={seat} />
+            <BeastIcon seat={seat} />
             <code>{LETTERS[seat]}</code>
             <bdi>{players[seat]?.label}</bdi>
             {diedIn === null ? (
@@ -87,8 +87,8 @@ export function Standings(props: Props): JSX.Element {
         ))}
       </ol>
       {latest !== undefined && (
-        <p key={latest} class="news">
-          {obituary(props, latest, scene.view.arena?.eatenBy[latest] ?? null)}
+        <p key={latest} class="latest-death">
+          {describeDeath(props, latest, scene.view.arena?.eatenBy[latest] ?? null)}
         </p>
       )}
       <EnergyChart {...props} />

@@ -1,7 +1,7 @@
 import equal from "art:emoji/boar";
 import cat from "art:emoji/cat-face";
 import chicken from "art:emoji/chicken";
-import bang from "art:emoji/collision";
+import collision from "art:emoji/collision";
 import crown from "art:emoji/crown";
 import fox from "art:emoji/fox";
 import frog from "art:emoji/frog";
@@ -22,7 +22,7 @@ import tiger from "art:emoji/tiger-face";
 import wolf from "art:emoji/wolf";
 import { at } from "../../../sdk/game/json.ts";
 
-/** With the ten colours, thirteen make a different pair for every seat. */
+/** Thirteen creatures and ten colours give every seat a different pair. */
 const CREATURES = [
   fox,
   frog,
@@ -39,7 +39,7 @@ const CREATURES = [
   cat,
 ];
 
-export const ART = { apple, hidden, skull, bolt, crown, bang, weaker, equal, stronger };
+export const ART = { apple, hidden, skull, bolt, crown, collision, weaker, equal, stronger };
 
 export function creatureOf(seat: number): string {
   return at(CREATURES, seat % CREATURES.length);

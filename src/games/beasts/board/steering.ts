@@ -1,4 +1,4 @@
-// Driving by hand.
+// Lets a player steer a beast by hand, and chooses the hint to show.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { HERE, HIDE, MARK } from "../rules/figures.ts";
@@ -6,14 +6,19 @@ import { commandFor, isSprint, reachable } from "../rules/moves.ts";
 import type { Answer, OwnBeast } from "../rules/types.ts";
 import type { Props, TextKey } from "./types.ts";
 
-/** By `code`, so that the block of letters lies the same on every layout. */
+/**
+ * The keys are matched by `code`, so that they have the same positions on every keyboard layout.
+ */
 const KEYS: Record<string, Answer> = {
   ...{ ArrowUp: 7, ArrowLeft: 11, ArrowRight: 13, ArrowDown: 17 },
   ...{ KeyQ: 6, KeyW: 7, KeyE: 8, KeyA: 11, KeyS: 17, KeyD: 13, KeyZ: 16, KeyC: 18 },
   ...{ KeyX: HERE, KeyH: HIDE },
 };
 
-/** The answer for this round, shown before the server has it, and a way to give one. */
+/**
+ * Returns this round's answer, which shows before the server has it, and a function that gives an
+ * answer.
+ */
 export function useSteering(
   { scene: { view }, send }: Props,
   active: boolean,
@@ -32,7 +37,7 @@ export function useSteering(
     if (!active) return;
     const onKey = (event: KeyboardEvent): void => {
       const step = KEYS[event.code];
-      const elsewhere = (event.target as Element).closest("dialog, input, canvas, .ladder");
+      const elsewhere = (event.target as Element).closest("dialog, input, canvas, .ranking");
       if (step === undefined || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       if (!event.repeat) latest.current(event.shiftKey && step !== HIDE ? 2 * step - HERE : step);
@@ -44,7 +49,7 @@ export function useSteering(
   return [given?.round === view.round ? given.answer : (view.beast?.answer ?? null), choose];
 }
 
-/** The message that says what matters most in this view. */
+/** Returns the key of the hint that matters most for what the beast sees. */
 export function hintFor({ sight, coolDown, energy, last }: OwnBeast): TextKey {
   const cells = reachable(coolDown);
   const within = (mark: string): boolean => cells.some((index) => sight?.[index] === mark);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Chart } from "../../../sdk/board/panels/Chart.tsx";
-import { Figures } from "../../../sdk/board/panels/Figures.tsx";
-import { clock } from "../../../sdk/board/text/clock.ts";
+import { SeatTable } from "../../../sdk/board/panels/SeatTable.tsx";
+import { formatDuration } from "../../../sdk/board/text/duration.ts";
 import { epochKey } from "../rules/epoch-key.ts";
 import type { Props } from "./types.ts";
 
@@ -14,27 +14,27 @@ export function Standings({ scene: { view }, players, say }: Props): JSX.Element
     { title: say("summary.towers"), of: (seat: number) => epochs(seat).length },
     { title: say("summary.epoch"), of: best },
   ];
-  return <Figures players={players} columns={columns} />;
+  return <SeatTable players={players} columns={columns} />;
 }
 
 export function Summary(props: Props): JSX.Element {
   const { scene, players, say } = props;
   const { view } = scene;
-  const moments = Object.values(view.history);
+  const samples = Object.values(view.history);
   const lines = players.map(({ label }, seat) => ({
     label,
     seat,
-    values: [view.options.men, ...moments.map((men) => men[seat] ?? 0)],
+    values: [view.options.men, ...samples.map((men) => men[seat] ?? 0)],
   }));
   return (
     <>
       <Standings {...props} />
-      {moments.length > 0 && (
+      {samples.length > 0 && (
         <Chart
           title={say("summary.chart")}
           lines={lines}
-          first={clock(0)}
-          last={clock(view.step)}
+          first={formatDuration(0)}
+          last={formatDuration(view.step)}
         />
       )}
     </>

@@ -8,7 +8,10 @@ export interface Alert {
   kind: (typeof URGENCY)[number];
 }
 
-/** Dangers to the viewer's towers and to its armies on open land, the most urgent first. */
+/**
+ * Returns the dangers to the viewer's towers and to its armies on open land, with the most urgent
+ * first.
+ */
 export function alertsOf(view: View): Alert[] {
   const { seat } = view;
   if (seat === null) return [];

@@ -1,4 +1,4 @@
-// What the player has picked, and the orders that follow from it.
+// Keeps what the player has selected, and turns that selection into commands.
 
 import { useMemo, useState } from "preact/hooks";
 import { explainRefusal } from "../../../sdk/board/text/errors.ts";
@@ -16,41 +16,47 @@ import type { Props, Say } from "./types.ts";
 
 export const TABS = ["research", "army", "work", "defence"] as const;
 export type Tab = (typeof TABS)[number];
-const KITS = { best: ARMS, air: AIRCRAFT, unarmed: ["unarmed"] } satisfies Record<string, Arm[]>;
+const LOADOUTS = { best: ARMS, air: AIRCRAFT, unarmed: ["unarmed"] } satisfies Record<
+  string,
+  Arm[]
+>;
 
-/** An order that still needs its goal, or to be confirmed. */
+/** An aim is an order that still needs a target or a confirmation. */
 export interface Aim {
   type: "deploy" | "move" | "launch";
   to: number | null;
 }
 
-interface Picks {
+interface Selection {
   sector: number | null;
   tab: Tab;
   aim: Aim | null;
-  /** Of the men at hand, so that it holds while they breed. */
-  share: number;
-  kit: keyof typeof KITS;
+  /**
+   * This is the part of the idle men to send. It is a fraction, so that it still applies as their
+   * number grows.
+   */
+  armyFraction: number;
+  loadout: keyof typeof LOADOUTS;
 }
 
-export interface Controls extends Picks {
+export interface Controls extends Selection {
   board: Props;
-  /** With the pending commands carried out. */
+  /** The pending commands have already been applied to this view. */
   view: View;
   level: Level;
   say: Say;
-  /** The sectors on the way to what is aimed at, that one included. */
+  /** These are the sectors on the way to the target, including the target. */
   route: number[];
-  pick(change: Partial<Picks>): void;
+  pick(change: Partial<Selection>): void;
   tap(sector: number | null): void;
   why(command: Command): string | null;
   order(command: Command): void;
-  /** The men that a `deploy` or `move` from the picked sector would take. */
+  /** Returns the men that a `deploy` or `move` from the selected sector would take. */
   troops(type: Aim["type"]): Troops;
   aimedAt(to: number): Command | null;
 }
 
-function foresee({ scene, pending, seat, level }: Props): View {
+function predictView({ scene, pending, seat, level }: Props): View {
   if (seat === null || pending.length === 0) return scene.view;
   const view = clone(scene.view);
   for (const command of pending) {
@@ -61,20 +67,20 @@ function foresee({ scene, pending, seat, level }: Props): View {
 
 export function useControls(board: Props): Controls {
   const { level, seat, say, scene, pending } = board;
-  const view = useMemo(() => foresee(board), [scene.view, ...pending, pending.length]);
-  const [picks, setPicks] = useState<Picks>({
+  const view = useMemo(() => predictView(board), [scene.view, ...pending, pending.length]);
+  const [selection, setSelection] = useState<Selection>({
     sector: null,
     tab: "research",
     aim: null,
-    share: 0.5,
-    kit: "best",
+    armyFraction: 0.5,
+    loadout: "best",
   });
-  const pick = (change: Partial<Picks>): void => setPicks((old) => ({ ...old, ...change }));
-  const sector = picks.sector ?? towersOf(view, seat)[0]?.[0] ?? null;
+  const pick = (change: Partial<Selection>): void => setSelection((old) => ({ ...old, ...change }));
+  const sector = selection.sector ?? towersOf(view, seat)[0]?.[0] ?? null;
   const here = sector === null ? undefined : view.sectors[sector];
   const tower = ownTower(here, seat);
   const army = here?.armies[seat ?? -1];
-  const aim = (picks.aim?.type === "move" ? army : tower) ? picks.aim : null;
+  const aim = (selection.aim?.type === "move" ? army : tower) ? selection.aim : null;
 
   const why = (command: Command): string | null => {
     if (seat === null || !board.canAct) return say("board.cannotAct");
@@ -95,21 +101,22 @@ export function useControls(board: Props): Controls {
     if (type === "move")
       return Object.fromEntries(
         counts(army ?? {}).filter(
-          ([arm]) => picks.kit !== "air" || AIRCRAFT.some((craft) => craft === arm),
+          ([arm]) => selection.loadout !== "air" || AIRCRAFT.some((craft) => craft === arm),
         ),
       );
     if (!tower) return {};
     return bestTroops(
       tower.inside,
-      Math.round(tower.inside.men * picks.share),
+      Math.round(tower.inside.men * selection.armyFraction),
       level,
-      KITS[picks.kit],
+      LOADOUTS[selection.loadout],
     );
   };
   const aimedAt = (to: number): Command | null => {
     if (!aim || sector === null) return null;
-    // A whole army is not counted out, since it may lose men before the order arrives.
-    const whole = aim.type === "move" && picks.kit !== "air";
+    // A command for a whole army lists no troops, because the army may lose men before the command
+    // arrives.
+    const whole = aim.type === "move" && selection.loadout !== "air";
     if (aim.type === "launch") return { type: "launch", sector, to };
     return whole
       ? { type: "move", sector, to }
@@ -126,7 +133,7 @@ export function useControls(board: Props): Controls {
       pick({
         sector: to,
         aim: null,
-        kit: picks.kit === "air" && !hasAircraft ? "best" : picks.kit,
+        loadout: selection.loadout === "air" && !hasAircraft ? "best" : selection.loadout,
       });
     } else if (aim.to === to || why(command)) order(command);
     else pick({ aim: { ...aim, to } });
@@ -137,7 +144,7 @@ export function useControls(board: Props): Controls {
     return routeOf(view, level, { seat, from: sector, to: aim.to, troops: troops(aim.type) });
   };
   return {
-    ...picks,
+    ...selection,
     sector,
     aim,
     route: route(),

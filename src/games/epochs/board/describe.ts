@@ -5,7 +5,7 @@ import { areFoes } from "../rules/military/forces.ts";
 import type { Event, Level } from "../rules/types.ts";
 import type { Props } from "./types.ts";
 
-/** Its column's letter and its row's number, as on a chessboard. */
+/** Names a sector by its column's letter and its row's number, as on a chessboard. */
 export function sectorName(level: Level, sector: number): string {
   const { x, y } = at(level.sectors, sector);
   return String.fromCharCode(65 + x) + (y + 1);
@@ -13,7 +13,7 @@ export function sectorName(level: Level, sector: number): string {
 
 const COMPACT = new Intl.NumberFormat(undefined, { notation: "compact" });
 
-export function short(count: number): string {
+export function compactNumber(count: number): string {
   return count < 10_000 ? String(Math.round(count)) : COMPACT.format(count);
 }
 
@@ -26,8 +26,8 @@ export function narrate(event: Event, props: Props): string | null {
   const { say, level, players, seat } = props;
   if (event.type === "fought" || event.type === "repaired") return null;
   if (event.type === "marched" && !threatensMe(event, props)) return null;
-  const domestic = ["invented", "produced", "advanced", "built"].includes(event.type);
-  if (domestic && "seat" in event && event.seat !== seat) return null;
+  const ownOnly = ["invented", "produced", "advanced", "built"].includes(event.type);
+  if (ownOnly && "seat" in event && event.seat !== seat) return null;
   return say(`event.${event.type}`, {
     name: ("seat" in event && players[event.seat]?.label) || "",
     sector: "sector" in event ? sectorName(level, "to" in event ? event.to : event.sector) : "",

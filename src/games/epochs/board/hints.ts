@@ -1,12 +1,12 @@
-// Leads a newcomer to a first invention and a first army.
+// Chooses the hints that lead a new player to a first invention and a first army.
 
 import { useRef } from "preact/hooks";
 import { towersOf } from "../rules/economy/towers.ts";
 import type { Controls } from "./controls.ts";
 import type { TextKey } from "./types.ts";
 
-/** After this many steps a player is left alone. */
-const LEARNING = 180;
+/** No tutorial hints are shown after this many steps. */
+const TUTORIAL_STEPS = 180;
 
 export function useHint({ view, board, aim, tab }: Controls, alarmed: boolean): TextKey | null {
   const hasMarched = useRef(false);
@@ -17,7 +17,7 @@ export function useHint({ view, board, aim, tab }: Controls, alarmed: boolean): 
 
   const towers = towersOf(view, seat).map(([, { inside }]) => inside);
   const [home] = towers;
-  if (!home || view.step > LEARNING) return null;
+  if (!home || view.step > TUTORIAL_STEPS) return null;
   if (alarmed) return tab === "defence" ? null : "hint.defend";
   hasMarched.current ||=
     towers.length > 1 ||

@@ -4,5 +4,5 @@ import type { EpochsTypes } from "../rules/types.ts";
 
 export type Props = BoardProps<EpochsTypes>;
 export type Say = Props["say"];
-/** The key of a sentence that needs no parameters. */
+/** This is the key of a sentence that needs no parameters. */
 export type TextKey = PlainKey<EpochsTypes["messages"]>;

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../../sdk/board/drawing/motion.ts";
-import { INK, progress } from "../../../sdk/board/drawing/paint.ts";
-import { Camera } from "../../../sdk/board/stage/camera.ts";
-import type { Pen } from "../../../sdk/board/stage/canvas.ts";
-import { cellsIn, cellUnder, centreOf } from "../../../sdk/board/stage/cells.ts";
-import { Layer } from "../../../sdk/board/stage/layer.ts";
-import { Minimap } from "../../../sdk/board/stage/Minimap.tsx";
-import { Stage } from "../../../sdk/board/stage/Stage.tsx";
+import { DARK, progress } from "../../../sdk/board/drawing/paint.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import { CachedLayer } from "../../../sdk/board/viewport/cached-layer.ts";
+import { Camera } from "../../../sdk/board/viewport/camera.ts";
+import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
+import { cellsIn, cellUnder, centreOf } from "../../../sdk/board/viewport/cells.ts";
+import { Minimap } from "../../../sdk/board/viewport/Minimap.tsx";
+import { Viewport } from "../../../sdk/board/viewport/Viewport.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import { pathTo } from "../../../sdk/game/paths.ts";
 import { reachableCells } from "../rules/commands/movement.ts";
@@ -17,6 +17,7 @@ import type { Command, Event, View } from "../rules/types.ts";
 import { Briefing } from "./campaign/in-match.tsx";
 import { homeOf, useControls } from "./controls.ts";
 import { narrate } from "./describe.ts";
+import { cellOf, drawUnits, durationOf, type Frame, frameOf } from "./drawing/animation.ts";
 import { drawMap, drawOverview } from "./drawing/ground.ts";
 import {
   drawPointer,
@@ -24,19 +25,18 @@ import {
   drawReach,
   drawWaveWarning,
   outlineCell,
-} from "./drawing/marks.ts";
-import { cellOf, drawMoment, lengthOf, type Moment, momentOf } from "./drawing/motion.ts";
+} from "./drawing/overlays.ts";
 import { drawScenery } from "./drawing/pieces.ts";
-import { isLearning, nextStep, whileSelected } from "./guide.ts";
 import { useHint } from "./hint.ts";
 import { Hud } from "./panels/Hud.tsx";
 import { Panel } from "./panels/Panel.tsx";
 import { Standings } from "./panels/Standings.tsx";
+import { isInTutorial, nextStep, selectionHintKey } from "./tutorial.ts";
 import type { Props } from "./types.ts";
 import "./realms.css";
 
-/** A move that is shown before the server has answered. */
-interface EarlyMove {
+/** An optimistic move is shown before the server has answered. */
+interface OptimisticMove {
   command: Command;
   event: Extract<Event, { type: "moved" }>;
   view: View;
@@ -46,15 +46,15 @@ interface EarlyMove {
 function cameraFor(view: View): Camera {
   const world = { width: view.size, height: view.size };
   const zoom = view.me ? (innerWidth > 900 ? 76 : 58) : 0;
-  return new Camera(world, { ...centreOf(view.size, homeOf(view)), zoom, closest: 130 });
+  return new Camera(world, { ...centreOf(view.size, homeOf(view)), zoom, maxZoom: 130 });
 }
 
 export function Board(props: Props): JSX.Element {
   const { scene, canAct, pending, send, say, seat } = props;
   const { view } = scene;
   const [camera] = useState(() => cameraFor(view));
-  const [ground] = useState(() => new Layer());
-  const early = useRef<EarlyMove | null>(null);
+  const [ground] = useState(() => new CachedLayer());
+  const optimistic = useRef<OptimisticMove | null>(null);
   const followed = useRef<Event | null>(null);
 
   const controls = useControls(props, camera, (command) => {
@@ -65,7 +65,7 @@ export function Board(props: Props): JSX.Element {
         unit: { ...at(view.units, command.from), ready: false },
         path,
       } as const;
-      early.current = { command, event, view, startedAt: performance.now() };
+      optimistic.current = { command, event, view, startedAt: performance.now() };
     }
     void send(command);
   });
@@ -73,55 +73,56 @@ export function Board(props: Props): JSX.Element {
   const strike = orders.find(({ to }) => to === selection?.target);
   const hint = useHint(props, () => controls.tap(null));
   const step = useMemo(() => nextStep(view, canAct), [view, canAct]);
-  const learning = isLearning(props);
-  const pointer = hint.advice ?? (learning && !selection && pending.length === 0 ? step : null);
+  const inTutorial = isInTutorial(props);
+  const pointer = hint.advice ?? (inTutorial && !selection && pending.length === 0 ? step : null);
 
   useEffect(() => {
-    const news = scene.events.find(({ type }) => type === "thwarted" || type === "fell");
-    if (news) toast(narrate(news, props) ?? "");
+    const notable = scene.events.find(({ type }) => type === "thwarted" || type === "fell");
+    if (notable) toast(narrate(notable, props) ?? "");
   }, [scene]);
 
   useEffect(() => {
     if (pointer?.to !== undefined) camera.keepInSight(centreOf(view.size, pointer.to), 1.2);
   }, [pointer]);
 
-  const momentAt = (now: number): Moment => {
-    const moment = momentOf(scene, progress(scene, now));
-    const move = early.current;
-    if (!move) return moment;
-    const share = progress(
-      { startedAt: move.startedAt, duration: reducedMotion() ? 0 : lengthOf(move.event) },
+  const frameAt = (now: number): Frame => {
+    const frame = frameOf(scene, progress(scene, now));
+    const move = optimistic.current;
+    if (!move) return frame;
+    const fraction = progress(
+      { startedAt: move.startedAt, duration: reducedMotion() ? 0 : durationOf(move.event) },
       now,
     );
     if (view === move.view && pending.includes(move.command))
-      return { units: view.units, event: move.event, share };
-    // The server's own account of that move carries on from where the early one has got to.
+      return { units: view.units, event: move.event, fraction };
+    // The server's event for that move continues from the point that the optimistic animation has
+    // reached.
     const same =
       scene.before === move.view &&
-      moment.event?.type === "moved" &&
-      moment.event.path[0] === move.event.path[0];
-    return same ? { ...moment, share } : moment;
+      frame.event?.type === "moved" &&
+      frame.event.path[0] === move.event.path[0];
+    return same ? { ...frame, fraction } : frame;
   };
 
-  const draw = (pen: Pen, now: number): boolean => {
-    const moment = momentAt(now);
+  const draw = (ctx: Context2D, now: number): boolean => {
+    const frame = frameAt(now);
     const watched =
-      moment.event && moment.event !== followed.current && scene.before.turn !== seat
-        ? cellOf(moment.event)
+      frame.event && frame.event !== followed.current && scene.before.turn !== seat
+        ? cellOf(frame.event)
         : undefined;
     if (watched !== undefined) camera.keepInSight(centreOf(view.size, watched), 0.8);
-    followed.current = moment.event;
+    followed.current = frame.event;
 
-    ground.draw(pen, view, (tile, area) => drawMap(tile, view, cellsIn(view.size, area)));
-    drawReach(pen, view, orders);
-    if (selection) outlineCell(pen, view.size, selection.cell, "#fff");
-    drawScenery(pen, view, cellsIn(view.size, camera.visible));
-    drawWaveWarning(pen, view);
-    drawMoment(pen, view, moment, (unit) => canAct && unit.ready === true);
-    if (strike) drawPreview(pen, view, strike);
-    if (pointer?.to !== undefined) drawPointer(pen, view.size, pointer.to, pointer.from);
-    if (cursor !== null) outlineCell(pen, view.size, cursor, INK);
-    return progress(scene, now) < 1 || moment.share < 1;
+    ground.draw(ctx, view, (tile, area) => drawMap(tile, view, cellsIn(view.size, area)));
+    drawReach(ctx, view, orders);
+    if (selection) outlineCell(ctx, view.size, selection.cell, "#fff");
+    drawScenery(ctx, view, cellsIn(view.size, camera.visible));
+    drawWaveWarning(ctx, view);
+    drawUnits(ctx, view, frame, (unit) => canAct && unit.ready === true);
+    if (strike) drawPreview(ctx, view, strike);
+    if (pointer?.to !== undefined) drawPointer(ctx, view.size, pointer.to, pointer.from);
+    if (cursor !== null) outlineCell(ctx, view.size, cursor, DARK);
+    return progress(scene, now) < 1 || frame.fraction < 1;
   };
 
   const onKey = (event: KeyboardEvent): boolean => {
@@ -130,11 +131,11 @@ export function Board(props: Props): JSX.Element {
     return true;
   };
 
-  if (!view.me && view.terrain.includes(FOG)) return <Standings board={props} instead />;
-  const tip = whileSelected(orders, strike, learning);
+  if (!view.me && view.terrain.includes(FOG)) return <Standings board={props} fullPage />;
+  const tip = selectionHintKey(orders, strike, inTutorial);
   return (
     <div class="board realms">
-      <Stage
+      <Viewport
         camera={camera}
         label={say("board.label")}
         draw={draw}
@@ -143,8 +144,8 @@ export function Board(props: Props): JSX.Element {
       >
         <Hud view={view} say={say} />
         {tip && <p class="hint">{say(tip)}</p>}
-      </Stage>
-      <Minimap camera={camera} draw={(pen) => drawOverview(pen, view)} />
+      </Viewport>
+      <Minimap camera={camera} draw={(ctx) => drawOverview(ctx, view)} />
       <Panel board={props} controls={controls} hint={hint} step={step} />
       <Briefing {...props} />
     </div>

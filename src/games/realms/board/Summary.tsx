@@ -22,7 +22,7 @@ export function Summary(props: Props): JSX.Element {
   return (
     <>
       <p class="quiet">{say("summary.formula", view.figures.score)}</p>
-      <table class="figures">
+      <table class="seat-table">
         <tbody>
           {view.realms.map(
             ({ tally }, seat) =>

@@ -1,9 +1,10 @@
-// What `hard` would do next. It brings the bot's code with it, so it is loaded on the first hint.
+// Asks the `hard` bot what it would do next. This module includes the bot's code, so it loads on
+// the first hint.
 
 import { Random } from "../../../sdk/game/random.ts";
 import { planFromView } from "../bots/hard.ts";
 import type { Command, View } from "../rules/types.ts";
-import type { Pointer } from "./guide.ts";
+import type { Pointer } from "./tutorial.ts";
 import type { Say } from "./types.ts";
 
 export interface Advice extends Pointer {
@@ -18,12 +19,12 @@ export function advise(view: View, seat: number, say: Say): Advice {
     seat,
     Random.seeded("hint", view.round),
   );
-  const text = say(`advice.${command.type}`, { what: subjectOf(command, say) });
+  const text = say(`advice.${command.type}`, { what: objectNameOf(command, say) });
   if ("to" in command) return { command, text, from: command.from, to: command.to };
   return { command, text, to: "at" in command ? command.at : undefined };
 }
 
-function subjectOf(command: Command, say: Say): string {
+function objectNameOf(command: Command, say: Say): string {
   if (command.type === "research") return say(`tech.${command.tech}`);
   if (command.type === "recruit") return say(`unit.${command.kind}`);
   return command.type === "build" ? say(`building.${command.kind}`) : "";

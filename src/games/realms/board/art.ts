@@ -23,7 +23,7 @@ import type { BuildingKind, ResourceKind, Tech, UnitKind } from "../rules/types.
 
 export const ART = { star, crown, mountain, swords };
 
-/** Soldiers are one-colour icons, drawn on their side's colour. */
+/** Soldiers are one-colour icons, which are drawn on their side's colour. */
 export const UNIT_ART: Record<UnitKind, string> = {
   infantry: sword,
   cavalry: horse,

@@ -1,4 +1,4 @@
-// What a selected cell offers, and what a strike would do.
+// Works out the commands that a selected cell offers, and what an attack would do.
 
 import { at } from "../../../sdk/game/json.ts";
 import { attackOutcome, siegeDamage } from "../rules/combat/damage.ts";
@@ -13,19 +13,21 @@ import type { Say } from "./types.ts";
 
 export type Order = CommandOf<"move" | "attack" | "besiege" | "capture">;
 
-/** The selected cell, and the cell that its soldier is about to strike. */
+/** A selection is a cell and, if its soldier is about to attack, the target cell. */
 export interface Selection {
   cell: number;
   target: number | null;
 }
 
-/** What the soldier on `cell` can do to other cells. */
+/** Returns the commands with which the soldier on `cell` can act on other cells. */
 export function ordersFrom(view: View, cell: number | undefined): Order[] {
   if (cell === undefined || !view.units[cell]) return [];
   return soldierCommands(view, cell).filter((command) => "to" in command);
 }
 
-/** The actions of a selection, allowed or not, the allowed ones first. */
+/**
+ * Returns the commands of a selection. The allowed ones come first, and the refused ones follow.
+ */
 export function commandsFor(view: View, { cell, target }: Selection): Command[] {
   const all = target === null ? commandsAt(view, cell) : strikes(view, cell, target);
   return all.sort((a, b) => Number(refusal(view, a) !== null) - Number(refusal(view, b) !== null));
@@ -65,7 +67,7 @@ function commandsAt(view: View, cell: number): Command[] {
 }
 
 export interface Forecast {
-  /** Where the soldier strikes from, after any charge. */
+  /** The soldier attacks from this cell, after any charge. */
   from: number;
   dealt: number;
   taken: number;

@@ -1,10 +1,10 @@
 // Turns taps and keys into selections and commands.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Camera } from "../../../sdk/board/stage/camera.ts";
-import { centreOf } from "../../../sdk/board/stage/cells.ts";
-import { ARROWS } from "../../../sdk/board/stage/Stage.tsx";
 import { announce } from "../../../sdk/board/ui/toasts.tsx";
+import type { Camera } from "../../../sdk/board/viewport/camera.ts";
+import { centreOf } from "../../../sdk/board/viewport/cells.ts";
+import { ARROWS } from "../../../sdk/board/viewport/Viewport.tsx";
 import { cellAt, column, row } from "../../../sdk/game/grid.ts";
 import { capitalOf, soldiersOf, structureAt } from "../rules/holdings.ts";
 import type { Command, View } from "../rules/types.ts";
@@ -14,19 +14,22 @@ import type { Props } from "./types.ts";
 
 export interface Controls {
   selection: Selection | null;
-  /** What the selected soldier can do. */
+  /** These are the commands that the selected soldier can be given. */
   orders: Order[];
-  /** The keyboard's cell, once a key has been used. */
+  /** This is the cell of the keyboard cursor. It is null until a key has been used. */
   cursor: number | null;
   tap(cell: number | null): void;
-  /** Selects a cell and brings it into sight. */
+  /** Selects a cell and moves the camera to it. */
   show(cell: number): void;
   act(command: Command): void;
   onKey(event: KeyboardEvent): boolean;
   next: (() => void) | null;
 }
 
-/** The capital, else a soldier, else the middle. */
+/**
+ * Returns the cell of the capital. Without a capital it returns a soldier's cell, or else the map's
+ * centre.
+ */
 export function homeOf(view: View): number {
   const seat = view.me?.seat ?? -1;
   return (
@@ -49,7 +52,7 @@ export function useControls(
     pending.some((command) => "from" in command && command.from === cell);
   const free = canAct && chosen !== null && !busy(chosen.cell);
   const orders = useMemo(() => (free ? ordersFrom(view, chosen.cell) : []), [view, chosen, free]);
-  // A target lasts only while there is a soldier to strike it and something to strike.
+  // A target is kept only while there is a ready soldier and something for it to attack.
   const aimed =
     chosen &&
     chosen.target !== null &&

@@ -1,4 +1,4 @@
-// Cells and events, in words.
+// Describes cells and events in words.
 
 import { column, row } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
@@ -8,7 +8,7 @@ import type { Event, View } from "../rules/types.ts";
 import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "./art.ts";
 import type { Props, TextKey } from "./types.ts";
 
-export interface Subject {
+export interface CellItem {
   title: string;
   about: string;
   art?: string;
@@ -22,8 +22,8 @@ const TERRAINS: Record<string, "land" | "mountain" | "ocean" | "fog"> = {
   [FOG]: "fog",
 };
 
-/** What is on a cell, the topmost first; the terrain if nothing is. */
-export function subjectsAt(view: View, cell: number, { say, players, seat }: Props): Subject[] {
+/** Lists what is on a cell, with the topmost item first. For an empty cell it lists the terrain. */
+export function itemsAt(view: View, cell: number, { say, players, seat }: Props): CellItem[] {
   const titled = (
     name: string,
     owner: number | null,
@@ -35,7 +35,7 @@ export function subjectsAt(view: View, cell: number, { say, players, seat }: Pro
       owner === seat && owner !== null ? [] : [owner === null ? say(side) : players[owner]?.label];
     return [name, ...whose, say("board.hp", { hp, full })].join(" · ");
   };
-  const subjects: Subject[] = [];
+  const items: CellItem[] = [];
   const unit = view.units[cell];
   if (unit) {
     const { hp, attack, defence, move, stars } = view.figures.units[unit.kind];
@@ -47,7 +47,7 @@ export function subjectsAt(view: View, cell: number, { say, players, seat }: Pro
       .filter(Boolean)
       .join(" · ");
     const title = titled(say(`unit.${unit.kind}`), unit.owner, unit.hp, hp, "board.monster");
-    subjects.push({ title, about, art: UNIT_ART[unit.kind], owner: unit.owner });
+    items.push({ title, about, art: UNIT_ART[unit.kind], owner: unit.owner });
   }
   const castle = view.castles[cell];
   if (castle) {
@@ -57,7 +57,7 @@ export function subjectsAt(view: View, cell: number, { say, players, seat }: Pro
     const about = own
       ? say("board.castleFigures", { income, soldiers: supportedCount(view, cell), room })
       : say("board.income", { income });
-    subjects.push({
+    items.push({
       title,
       about: castle.capital ? `${say("board.capital")} · ${about}` : about,
       art: CASTLE_ART[castle.level],
@@ -67,22 +67,22 @@ export function subjectsAt(view: View, cell: number, { say, players, seat }: Pro
   if (building) {
     const { kind, owner, hp } = building;
     const title = titled(say(`building.${kind}`), owner, hp, fullHp(view.figures, building));
-    subjects.push({ title, about: say(`board.${kind}About`), art: BUILDING_ART[kind], owner });
+    items.push({ title, about: say(`board.${kind}About`), art: BUILDING_ART[kind], owner });
   }
   const resource = view.resources[cell];
   if (resource) {
     const about = say("board.points", { points: view.figures.resources[resource].points });
-    subjects.push({ title: say(`resource.${resource}`), about, art: RESOURCE_ART[resource] });
+    items.push({ title: say(`resource.${resource}`), about, art: RESOURCE_ART[resource] });
   }
   const terrain = TERRAINS[view.terrain.charAt(cell)] ?? "fog";
   const art = terrain === "mountain" ? ART.mountain : undefined;
-  return subjects.length > 0
-    ? subjects
+  return items.length > 0
+    ? items
     : [{ title: say(`terrain.${terrain}`), about: say(`terrain.${terrain}.about`), art }];
 }
 
 export function describeCell(view: View, cell: number, props: Props): string {
-  const what = subjectsAt(view, cell, props).map(({ title }) => title);
+  const what = itemsAt(view, cell, props).map(({ title }) => title);
   return props.say("board.cell", {
     x: column(view.size, cell) + 1,
     y: row(view.size, cell) + 1,

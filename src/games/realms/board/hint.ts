@@ -7,9 +7,9 @@ import { describeCell } from "./describe.ts";
 import type { Props } from "./types.ts";
 
 export interface Hint {
-  /** It lasts until the position changes. */
+  /** The advice lasts until the position changes. */
   advice: Advice | null;
-  /** Null where another person plays. */
+  /** This is null in a match against another person. */
   ask: (() => void) | null;
   busy: boolean;
 }
@@ -20,12 +20,13 @@ export function useHint(board: Props, onAdvice: () => void): Hint {
   const [given, setGiven] = useState<{ view: View; advice: Advice } | null>(null);
   const [asked, setAsked] = useState(false);
   const [run, busy] = useTask(say);
-  const settled = canAct && pending.length === 0;
+  const idle = canAct && pending.length === 0;
 
-  // Asked for while a command is under way, it is given for the position that follows.
+  // If a hint is requested while a command is pending, it is given for the position after that
+  // command.
   useEffect(() => {
-    if (!canAct || settled) setAsked(false);
-    if (!asked || !settled || seat === null) return;
+    if (!canAct || idle) setAsked(false);
+    if (!asked || !idle || seat === null) return;
     run(async () => {
       const advice = (await import("./advice.ts")).advise(view, seat, say);
       const cells = [advice.from ?? [], advice.to ?? []].flat();
@@ -33,11 +34,11 @@ export function useHint(board: Props, onAdvice: () => void): Hint {
       onAdvice();
       announce([advice.text, ...cells.map((cell) => describeCell(view, cell, board))].join(" "));
     });
-  }, [asked, settled, canAct]);
+  }, [asked, idle, canAct]);
 
   const solo = players.every(({ kind }, other) => other === seat || kind === "bot");
   return {
-    advice: settled && given?.view === view ? given.advice : null,
+    advice: idle && given?.view === view ? given.advice : null,
     ask: solo ? () => setAsked(true) : null,
     busy: asked || busy,
   };

@@ -2,9 +2,9 @@ import type { BoardModule } from "../../../sdk/board/contract.ts";
 import type { Sound } from "../../../sdk/board/sound.ts";
 import type { Event, RealmsTypes } from "../rules/types.ts";
 import { Board } from "./Board.tsx";
-import { onward } from "./campaign/in-match.tsx";
+import { nextAction } from "./campaign/in-match.tsx";
 import { narrate } from "./describe.ts";
-import { duration } from "./drawing/motion.ts";
+import { duration } from "./drawing/animation.ts";
 import { Summary } from "./Summary.tsx";
 
 const SOUNDS: Partial<Record<Event["type"], Sound>> = {
@@ -26,7 +26,7 @@ const SOUNDS: Partial<Record<Event["type"], Sound>> = {
 const board: BoardModule<RealmsTypes> = {
   Board,
   Summary,
-  onward,
+  nextAction,
   duration,
   narrate,
   endsTurn: ({ type }) => type === "endTurn",

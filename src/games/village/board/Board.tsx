@@ -1,47 +1,48 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { progress } from "../../../sdk/board/drawing/paint.ts";
-import { Camera } from "../../../sdk/board/stage/camera.ts";
-import type { Pen } from "../../../sdk/board/stage/canvas.ts";
-import { centreOf } from "../../../sdk/board/stage/cells.ts";
-import { Minimap } from "../../../sdk/board/stage/Minimap.tsx";
-import { Stage } from "../../../sdk/board/stage/Stage.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import { Camera } from "../../../sdk/board/viewport/camera.ts";
+import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
+import { centreOf } from "../../../sdk/board/viewport/cells.ts";
+import { Minimap } from "../../../sdk/board/viewport/Minimap.tsx";
+import { Viewport } from "../../../sdk/board/viewport/Viewport.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import type { Level } from "../rules/types.ts";
 import { useControls } from "./controls.ts";
 import { narrate } from "./describe.ts";
+import { drawFrame } from "./drawing/frame.ts";
 import { fogOf, overviewOf } from "./drawing/ground.ts";
-import { spotsOf } from "./drawing/pieces.ts";
-import { drawScene } from "./drawing/scene.ts";
+import { drawnUnitsOf } from "./drawing/pieces.ts";
 import { hintFor } from "./hints.ts";
-import { foresee, sitesFor } from "./intents.ts";
+import { predictView, sitesFor } from "./orders.ts";
 import { Hud } from "./panels/Hud.tsx";
 import { Panel } from "./panels/Panel.tsx";
 import type { Props } from "./types.ts";
 import "./village.css";
 
-/** In pixels a cell: from here on, walkers have faces and tools. */
-const CLOSE = 20;
+/** From this many pixels per cell, walking units are drawn with faces and tools. */
+const DETAIL_ZOOM = 20;
 
 function cameraFor({ size, homes }: Level, seat: number | null): Camera {
   const world = { width: size, height: size };
-  if (seat === null) return new Camera(world, { zoom: 0, closest: 90 });
+  if (seat === null) return new Camera(world, { zoom: 0, maxZoom: 90 });
   const zoom = innerWidth > 900 && innerHeight > 560 ? 50 : 36;
-  return new Camera(world, { ...centreOf(size, at(homes, seat)), zoom, closest: 90 });
+  return new Camera(world, { ...centreOf(size, at(homes, seat)), zoom, maxZoom: 90 });
 }
 
 export function Board(props: Props): JSX.Element {
   const { scene, level, pending, seat, say, canAct } = props;
   const [camera] = useState(() => cameraFor(level, seat));
-  const view = foresee(level, scene.view, pending);
-  // A drag outlives the render that began it, and must catch units where they are by its end.
+  const view = predictView(level, scene.view, pending);
+  // A drag outlives the render in which it started, and it must select units where they are when it
+  // ends.
   const latest = useRef({ scene, view });
   latest.current = { scene, view };
   const controls = useControls(props, view, camera, () => {
     const { scene: shown, view: known } = latest.current;
-    const share = progress(shown, performance.now());
-    return spotsOf({ level, before: shown.before, view: known, share });
+    const fraction = progress(shown, performance.now());
+    return drawnUnitsOf({ level, before: shown.before, view: known, fraction });
   });
   const fog = useMemo(() => fogOf(level, scene.view), [scene.view]);
   const overview = useMemo(() => overviewOf(level, scene.view, fog), [scene.view]);
@@ -49,28 +50,34 @@ export function Board(props: Props): JSX.Element {
     () => (controls.placing ? sitesFor(level, view, controls.placing) : []),
     [scene.view, controls.placing],
   );
-  const [hint, pointed] = canAct ? hintFor(props, view, controls) : [];
+  const [hint, highlighted] = canAct ? hintFor(props, view, controls) : [];
 
   useEffect(() => {
-    const news = scene.events.find(({ type }) => ["thwarted", "wave", "fell"].includes(type));
-    const sentence = news && narrate(news, props);
+    const notable = scene.events.find(({ type }) => ["thwarted", "wave", "fell"].includes(type));
+    const sentence = notable && narrate(notable, props);
     if (sentence && !props.result) toast(sentence);
   }, [scene]);
 
-  const draw = (pen: Pen, now: number): boolean => {
-    const share = progress(scene, now);
-    const frame = { level, before: scene.before, view, share, close: camera.zoom >= CLOSE };
-    const overlay = { controls, events: scene.events, fog, sites, pointed };
-    return drawScene(pen, camera, frame, overlay) && share < 1;
+  const draw = (ctx: Context2D, now: number): boolean => {
+    const fraction = progress(scene, now);
+    const frame = {
+      level,
+      before: scene.before,
+      view,
+      fraction,
+      close: camera.zoom >= DETAIL_ZOOM,
+    };
+    const overlay = { controls, events: scene.events, fog, sites, highlighted };
+    return drawFrame(ctx, camera, frame, overlay) && fraction < 1;
   };
-  const drawOverview = (pen: Pen): void => {
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(overview, 0, 0);
+  const drawOverview = (ctx: Context2D): void => {
+    ctx.imageSmoothingEnabled = false;
+    ctx.drawImage(overview, 0, 0);
   };
 
   return (
     <div class="board village">
-      <Stage
+      <Viewport
         camera={camera}
         label={say("board.label")}
         draw={draw}
@@ -80,7 +87,7 @@ export function Board(props: Props): JSX.Element {
       >
         <Hud board={props} view={view} camera={camera} />
         {hint && <p class="hint">{hint}</p>}
-      </Stage>
+      </Viewport>
       <Minimap camera={camera} draw={drawOverview} />
       <Panel board={props} view={view} controls={controls} suggested={sites[0]} />
     </div>

@@ -1,4 +1,5 @@
-// Pictures by name, in English and French, and by behaviour for the names that are not here.
+// Chooses the picture of a unit or resource by its English or French name. Other units get one by
+// their behaviour.
 import amphora from "art:emoji/amphora";
 import axe from "art:emoji/axe";
 import bow from "art:emoji/bow-and-arrow";
@@ -29,7 +30,7 @@ import barn from "art:icons/barn";
 import mine from "art:icons/gold-mine";
 import tower from "art:icons/stone-tower";
 import windmill from "art:icons/windmill";
-import { INK } from "../../../sdk/board/drawing/paint.ts";
+import { DARK } from "../../../sdk/board/drawing/paint.ts";
 import { colourOf } from "../../../sdk/board/players.tsx";
 import { walks } from "../rules/economy/tree.ts";
 import type { Behaviour, Economy, Kind, Named } from "../rules/economy/types.ts";
@@ -37,39 +38,41 @@ import type { Behaviour, Economy, Kind, Named } from "../rules/economy/types.ts"
 export const ART = { swords, zzz };
 
 export function sideColour(owner: number | null): string {
-  return owner === null ? INK : colourOf(owner);
+  return owner === null ? DARK : colourOf(owner);
 }
 
-export interface Look {
-  /** A building, a deposit, or what a walker holds. */
+export interface Appearance {
+  /** This is the picture of a building or a deposit, or of the tool that a walking unit holds. */
   art: string;
-  /** For a one-colour picture. */
+  /** A one-colour picture is drawn in this colour. */
   tint?: string;
-  /** A small picture in front. */
+  /** This small picture is drawn in front of the main one. */
   emblem?: string;
-  /** The colour of a disc behind an emblem that would not stand out. */
-  plaque?: string;
-  /** What a walker rides. */
+  /** A disc of this colour is drawn behind an emblem that would not stand out. */
+  emblemBackground?: string;
+  /** A walking unit rides this animal. */
   mount?: string;
 }
 
 function byName<T>(table: Record<string, T>): Map<string, T> {
   return new Map(
-    Object.entries(table).flatMap(([names, look]) => names.split(" ").map((name) => [name, look])),
+    Object.entries(table).flatMap(([names, appearance]) =>
+      names.split(" ").map((name) => [name, appearance]),
+    ),
   );
 }
 
-const PIT: Look = { art: mine, tint: "#c9975b" };
-const BARRACKS: Look = { art: tent, emblem: swords };
+const PIT: Appearance = { art: mine, tint: "#c9975b" };
+const BARRACKS: Appearance = { art: tent, emblem: swords };
 
-const BUILDINGS = byName<Look>({
+const BUILDINGS = byName<Appearance>({
   "hut cabane": { art: hut },
   "sawmill scierie": { art: house, emblem: saw },
   "stable ecurie": { art: barn, tint: "#d9694f", emblem: horse },
   "windmill moulin": { art: windmill, tint: "#fff3d6" },
 });
 
-const WALKERS = byName<Look>({
+const WALKERS = byName<Appearance>({
   "woodcutter bucheron": { art: axe },
   "carpenter charpentier": { art: saw },
   "farmer paysan": { art: sheaf },
@@ -80,7 +83,7 @@ const WALKERS = byName<Look>({
   "knight chevalier": { art: dagger, mount: horse },
 });
 
-const BY_BEHAVIOUR: Record<Behaviour, Look> = {
+const BY_BEHAVIOUR: Record<Behaviour, Appearance> = {
   worker: { art: pick },
   soldier: { art: dagger },
   castle: { art: castle },
@@ -89,26 +92,26 @@ const BY_BEHAVIOUR: Record<Behaviour, Look> = {
   tower: { art: tower, tint: "#d5d9e2" },
 };
 
-export interface ResourceLook {
+export interface ResourceAppearance {
   icon: string;
-  deposit: Look;
+  deposit: Appearance;
   colour: string;
 }
 
-const RESOURCES = byName<ResourceLook>({
+const RESOURCES = byName<ResourceAppearance>({
   "wood bois": { icon: log, deposit: { art: fir }, colour: "#1f7a3d" },
   "gold or": { icon: coin, deposit: { art: rock, emblem: coin }, colour: "#ffd23f" },
   "stone pierre": { icon: rock, deposit: { art: rock }, colour: "#b9b9b9" },
   "iron fer metal": {
     icon: bolt,
-    deposit: { art: rock, emblem: bolt, plaque: "#8a4326" },
+    deposit: { art: rock, emblem: bolt, emblemBackground: "#8a4326" },
     colour: "#5d6b85",
   },
   "food nourriture": { icon: bread, deposit: { art: ewe }, colour: "#fff3d6" },
 });
 const SPARE_ICONS = [gem, crate, amphora, sheaf, brick];
 
-export function resourceLook({ resources }: Economy, resource: number): ResourceLook {
+export function resourceAppearance({ resources }: Economy, resource: number): ResourceAppearance {
   const unknown = ({ name }: Named): boolean => !RESOURCES.has(name);
   const spare = resources.slice(0, resource).filter(unknown).length % SPARE_ICONS.length;
   const icon = SPARE_ICONS[spare] ?? gem;
@@ -116,7 +119,7 @@ export function resourceLook({ resources }: Economy, resource: number): Resource
   return known ?? { icon, deposit: { art: icon }, colour: "#8fd8ff" };
 }
 
-export function lookOf(economy: Economy, kind: Kind): Look {
+export function appearanceOf(economy: Economy, kind: Kind): Appearance {
   const named = (walks(kind) ? WALKERS : BUILDINGS).get(kind.name);
   if (named) return named;
   if (kind.behaviour === "soldier" && kind.range > 1) return { art: bow };
@@ -124,6 +127,10 @@ export function lookOf(economy: Economy, kind: Kind): Look {
   if (trains && !kind.root && !walks(kind)) return BARRACKS;
   const [rate] = kind.yields;
   if (kind.behaviour === "mine" && rate)
-    return { ...PIT, emblem: resourceLook(economy, rate.resource).icon, plaque: "#4a3b2e" };
+    return {
+      ...PIT,
+      emblem: resourceAppearance(economy, rate.resource).icon,
+      emblemBackground: "#4a3b2e",
+    };
   return BY_BEHAVIOUR[kind.behaviour];
 }

@@ -1,40 +1,40 @@
 // Turns taps, drags and keys into selections and commands.
 
 import { useState } from "preact/hooks";
-import type { Camera, Point } from "../../../sdk/board/stage/camera.ts";
-import { cellBeside, cellUnder, centreOf } from "../../../sdk/board/stage/cells.ts";
-import type { Drag } from "../../../sdk/board/stage/gestures.ts";
-import { ARROWS } from "../../../sdk/board/stage/Stage.tsx";
 import { explainRefusal } from "../../../sdk/board/text/errors.ts";
 import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
+import type { Camera, Point } from "../../../sdk/board/viewport/camera.ts";
+import { cellBeside, cellUnder, centreOf } from "../../../sdk/board/viewport/cells.ts";
+import type { Drag } from "../../../sdk/board/viewport/gestures.ts";
+import { ARROWS } from "../../../sdk/board/viewport/Viewport.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import { refusal } from "../rules/commands/refusals.ts";
 import { walks } from "../rules/economy/tree.ts";
 import type { Command, View } from "../rules/types.ts";
 import { hires, kindOf } from "../rules/units.ts";
 import { describeCell, translated } from "./describe.ts";
-import { idleWorkers, ordersFor, ownIds, type Spot, soldiers, spotAt } from "./intents.ts";
+import { type DrawnUnit, drawnUnitAt, idleWorkers, ordersFor, ownIds, soldiers } from "./orders.ts";
 import type { Props, TextKey } from "./types.ts";
 
-export type Switch = "box" | "march" | "queue" | "rally";
+export type Toggle = "box" | "march" | "queue" | "rally";
 
 export interface Selection {
-  /** The seat's own units. */
-  chosen: number[];
-  /** A cell that is only looked at. */
+  /** These are the ids of the selected units, which all belong to the seat. */
+  selected: number[];
+  /** The player tapped this cell only to read about it. */
   inspected?: number;
-  /** A building that waits for its site. */
+  /** The player is choosing a site for this building. */
   placing?: { unit: number; kind: number };
 }
 
 export interface Controls extends Selection {
-  switches: Partial<Record<Switch, boolean>>;
-  /** The keyboard's cell, once a key has been used. */
+  toggles: Partial<Record<Toggle, boolean>>;
+  /** This is the cell of the keyboard cursor. It is null until a key has been used. */
   cursor: number | null;
   box: [Point, Point] | null;
   select(selection: Selection): void;
-  flip(name: Switch): void;
-  /** Sends a command, or says why it would be refused. Returns whether it went. */
+  toggle(name: Toggle): void;
+  /** Sends a command, or tells the player why it would be refused. Returns whether it was sent. */
   order(command: Command): boolean;
   place(cell: number): void;
   pickIdle(): void;
@@ -53,22 +53,22 @@ export function useControls(
   props: Props,
   view: View,
   camera: Camera,
-  spots: () => Spot[],
+  drawnUnits: () => DrawnUnit[],
 ): Controls {
   const { level, seat, canAct, watching, send, say } = props;
   const { size } = level;
-  const [selection, select] = useState<Selection>({ chosen: [] });
-  const [switches, setSwitches] = useState<Controls["switches"]>({});
+  const [selection, select] = useState<Selection>({ selected: [] });
+  const [toggles, setToggles] = useState<Controls["toggles"]>({});
   const [cursor, setCursor] = useState<number | null>(null);
   const [box, setBox] = useState<Controls["box"]>(null);
   const isOwn = (id: number): boolean => !watching && view.units[id]?.owner === seat;
-  const chosen = selection.chosen.filter(isOwn);
+  const selected = selection.selected.filter(isOwn);
   const placing =
     selection.placing && isOwn(selection.placing.unit) ? selection.placing : undefined;
 
   const order = (plain: Command): boolean => {
     const queued =
-      switches.queue && plain.type !== "cancel" && plain.type !== "stop" && plain.type !== "rally";
+      toggles.queue && plain.type !== "cancel" && plain.type !== "stop" && plain.type !== "rally";
     const command = queued ? { ...plain, queue: true } : plain;
     const { me } = view;
     const refused = me && refusal(translated(level, say), { ...view, me }, command);
@@ -80,15 +80,15 @@ export function useControls(
 
   const place = (cell: number): void => {
     if (placing && order({ type: "produce", ...placing, at: cell }))
-      select({ chosen: [placing.unit] });
+      select({ selected: [placing.unit] });
   };
 
-  const hirers = chosen.filter((id) => hires(level, at(view.units, id)));
-  const rallying = switches.rally === true && hirers.length > 0;
+  const hirers = selected.filter((id) => hires(level, at(view.units, id)));
+  const rallying = toggles.rally === true && hirers.length > 0;
   const rally = (cell: number): void => {
     const set = (unit: number): boolean =>
       order({ type: "rally", unit, at: cell === at(view.units, unit).at ? null : cell });
-    if (hirers.every(set)) setSwitches({});
+    if (hirers.every(set)) setToggles({});
   };
 
   const pick = (ids: number[], otherwise: TextKey, show = true): void => {
@@ -97,50 +97,55 @@ export function useControls(
       toast(say(otherwise));
       return;
     }
-    select({ chosen: ids });
-    setSwitches({});
+    select({ selected: ids });
+    setToggles({});
     if (show) camera.keepInSight(centreOf(size, at(view.units, first).at), 1.5);
   };
   const pickIdle = (): void => pick(idleWorkers(level, view), "board.noIdle");
   const pickSoldiers = (): void => {
-    // A second press shows where they are; the first leaves the map on what they are wanted for.
+    // The first press leaves the camera where it is, so that the player can tap a target. A second
+    // press shows the soldiers.
     const army = soldiers(level, view);
-    pick(army, "board.noSoldiers", army.join() === chosen.join());
+    pick(army, "board.noSoldiers", army.join() === selected.join());
   };
   const pickHome = (): void =>
     pick(ownIds(view, (unit) => kindOf(level, unit).root).slice(0, 1), "board.cannotAct");
 
   const onTap = (point: Point, event?: PointerEvent): void => {
     const cell = cellUnder(size, point);
-    const spot = spotAt(spots(), point);
-    if (cell === null) select({ chosen: [] });
+    const drawn = drawnUnitAt(drawnUnits(), point);
+    if (cell === null) select({ selected: [] });
     else if (placing) place(cell);
-    else if (hirers.length > 0 && (rallying || event?.button === 2)) rally(spot?.unit.at ?? cell);
-    else if (spot && isOwn(spot.id) && event?.button !== 2) {
-      const others = chosen.filter((id) => id !== spot.id);
-      const sole = chosen.length === 1 && others.length === 0;
-      if (event?.shiftKey && others.length < chosen.length) select({ chosen: others });
-      else if (event?.shiftKey) select({ chosen: [...others, spot.id] });
-      else select({ chosen: sole ? [] : [spot.id] });
+    else if (hirers.length > 0 && (rallying || event?.button === 2)) rally(drawn?.unit.at ?? cell);
+    else if (drawn && isOwn(drawn.id) && event?.button !== 2) {
+      const others = selected.filter((id) => id !== drawn.id);
+      const sole = selected.length === 1 && others.length === 0;
+      if (event?.shiftKey && others.length < selected.length) select({ selected: others });
+      else if (event?.shiftKey) select({ selected: [...others, drawn.id] });
+      else select({ selected: sole ? [] : [drawn.id] });
     } else {
-      const orders = ordersFor(level, view, chosen, { cell, spot, march: switches.march === true });
-      if (orders.length === 0) select({ chosen: [], inspected: spot?.unit.at ?? cell });
+      const orders = ordersFor(level, view, selected, {
+        cell,
+        drawn,
+        march: toggles.march === true,
+      });
+      if (orders.length === 0) select({ selected: [], inspected: drawn?.unit.at ?? cell });
       for (const command of orders) order(event?.shiftKey ? { ...command, queue: true } : command);
     }
   };
 
   const onDrag = (start: Point, { shiftKey }: PointerEvent): Drag | null => {
-    if (!shiftKey && !switches.box) return null;
+    if (!shiftKey && !toggles.box) return null;
     return {
       move: (point) => setBox([start, point]),
       end(point) {
         setBox(null);
         if (!point) return;
-        const caught = spots()
+        const caught = drawnUnits()
           .filter(({ x, y }) => between(x, start.x, point.x) && between(y, start.y, point.y))
           .filter(({ unit }) => unit.owner === seat && walks(kindOf(level, unit)));
-        select({ chosen: caught.map(({ id }) => id) });
-        setSwitches({});
+        select({ selected: caught.map(({ id }) => id) });
+        setToggles({});
       },
     };
   };
@@ -152,11 +157,11 @@ export function useControls(
     const shortcuts: Record<string, () => void> = {
       enter: tap,
       " ": tap,
-      escape: () => select({ chosen: placing ? chosen : [] }),
+      escape: () => select({ selected: placing ? selected : [] }),
       i: pickIdle,
       a: pickSoldiers,
       h: pickHome,
-      s: () => order({ type: "stop", units: chosen }),
+      s: () => order({ type: "stop", units: selected }),
     };
     const shortcut = shortcuts[key.toLowerCase()];
     shortcut?.();
@@ -170,13 +175,13 @@ export function useControls(
 
   return {
     ...selection,
-    chosen,
+    selected,
     placing,
-    switches: { ...switches, rally: rallying },
+    toggles: { ...toggles, rally: rallying },
     cursor,
     box,
     select,
-    flip: (name) => setSwitches({ ...switches, [name]: !switches[name] }),
+    toggle: (name) => setToggles({ ...toggles, [name]: !toggles[name] }),
     order,
     place,
     pickIdle,

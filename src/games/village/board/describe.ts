@@ -1,4 +1,4 @@
-// The board's words.
+// Describes units, orders, cells and events in words.
 
 import { unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { at } from "../../../sdk/game/json.ts";
@@ -8,12 +8,17 @@ import type { Event, Level, Order, View } from "../rules/types.ts";
 import { kindOf } from "../rules/units.ts";
 import type { Props, Say } from "./types.ts";
 
-/** The shipped economies' names can be translated; any other stands as its author wrote it. */
+/**
+ * The names in the shipped economies are translated. Any other name shows as its author wrote it.
+ */
 export function nameOf({ name, label }: Named, say: Say): string {
   return unchecked(say)(`name.${name}`, {}, label);
 }
 
-/** The level with its names translated, for the rules to word a refusal with. */
+/**
+ * Returns the level with its names translated, so that the rules put translated names into a
+ * refusal.
+ */
 export function translated(level: Level, say: Say): Level {
   const { economy } = level;
   const named = <T extends Named>(one: T): T => ({ ...one, label: nameOf(one, say) });
@@ -29,7 +34,7 @@ export function goalOf(level: Level, say: Say): string {
   return say(`goal.${level.mode}`, { root: rootName(level, say) });
 }
 
-/** What a kind is good for, in a few words. */
+/** Says in a few words what a kind of unit is good for. */
 export function purposeOf(economy: Economy, kind: Kind, say: Say): string {
   const resource = (index: number): string => nameOf(at(economy.resources, index), say);
   const rated = (key: "note.output" | "note.yield") => (rate: Rate) =>

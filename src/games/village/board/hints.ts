@@ -1,4 +1,4 @@
-// The line at the foot of the map, which leads a newcomer through the first steps.
+// Chooses the hint at the bottom of the map, which leads a new player through the first steps.
 
 import { at } from "../../../sdk/game/json.ts";
 import { STARTING_WORKERS } from "../rules/economy/tree.ts";
@@ -9,11 +9,11 @@ import type { Controls } from "./controls.ts";
 import { nameOf, rootName } from "./describe.ts";
 import type { Props } from "./types.ts";
 
-/** The first steps are pointed out for this many ticks. */
-const LEARNING = 180;
+/** Tutorial hints are shown for this many ticks. */
+const TUTORIAL_TICKS = 180;
 
 function firstStep(level: Level, view: View): "select" | "hire" | "build" | null {
-  if (!view.me || view.tick > LEARNING) return null;
+  if (!view.me || view.tick > TUTORIAL_TICKS) return null;
   const own = ownedBy(view.units, view.me.seat);
   const workers = own.filter((unit) => kindOf(level, unit).harvests.length > 0);
   if (workers.length === 0) return null;
@@ -25,17 +25,17 @@ function firstStep(level: Level, view: View): "select" | "hire" | "build" | null
   return !building && own.length === workers.length + roots.length ? "build" : null;
 }
 
-/** A sentence, and the cell that it speaks of. */
+/** Returns the hint's sentence and the cell that it refers to. */
 export function hintFor({ level, say }: Props, view: View, controls: Controls): [string?, number?] {
-  const { placing, switches, chosen } = controls;
+  const { placing, toggles, selected } = controls;
   if (placing) return [say("hint.place", { unit: nameOf(kindOf(level, placing), say) })];
-  if (switches.rally) return [say("hint.rally")];
-  if (switches.box) return [say("hint.box")];
+  if (toggles.rally) return [say("hint.rally")];
+  if (toggles.box) return [say("hint.box")];
   const short = level.economy.resources.find((_, resource) => view.me?.short[resource]);
   if (short) return [say("hint.short", { resource: nameOf(short, say) })];
 
   const step = firstStep(level, view);
-  const unit = view.units[chosen[0] ?? 0];
+  const unit = view.units[selected[0] ?? 0];
   const kind = unit && kindOf(level, unit);
   const resource = kind?.harvests[0];
   if (unit && resource !== undefined && step === "select")

@@ -1,4 +1,4 @@
-/** What `readEconomy` can find. */
+/** These are the errors and warnings that `readEconomy` can report. */
 export const findingMessages = {
   "finding.too_long": "An economy may be at most {most} KB.",
   "finding.not_utf8": "This is not plain UTF-8 text. Save it again as plain text, in UTF-8.",

@@ -190,7 +190,7 @@ export const messages = {
   ...findingMessages,
 } as const;
 
-/** In English, for the command line and the API. */
+/** Returns a finding's sentence in English, for the command line and the API. */
 export function explainFinding({ code, params }: Finding): string {
   return format(findingMessages, `finding.${code}`, params) ?? code;
 }

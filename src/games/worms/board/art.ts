@@ -30,24 +30,24 @@ export const ART = {
   wizard,
 };
 
-export interface Look {
-  /** Top and horizon. */
+export interface Theme {
+  /** These are the colours at the top and at the horizon. */
   sky: [string, string];
   night: [string, string];
-  /** From the surface down. */
+  /** These are the ground's colours, from the surface downwards. */
   layers: [string, string, string, string];
-  /** They stand on the ground, behind everything that matters. */
+  /** Plants are decoration. They stand on the ground, behind worms and food. */
   plants: string[];
 }
 
-const HILLS: Look = {
+const HILLS: Theme = {
   sky: ["#4fa8ee", "#d8f1ff"],
   night: ["#131c45", "#5b5d9c"],
   layers: ["#63c045", "#a9713f", "#946034", "#7d4f2b"],
   plants: [tree, pine],
 };
 
-export const LOOKS: Record<Level["landscape"], Look> = {
+export const THEMES: Record<Level["landscape"], Theme> = {
   hills: HILLS,
   custom: { ...HILLS, plants: [] },
   islands: {

@@ -1,4 +1,5 @@
-// What the player can do now and why not, for the panel, the keyboard and the map alike.
+// Works out what the player can do now, and why not. The panel, the keyboard and the map all use
+// these controls.
 
 import { useMemo, useState } from "preact/hooks";
 import { explainRefusal } from "../../../sdk/board/text/errors.ts";
@@ -9,13 +10,13 @@ import type { Command } from "../rules/schemas.ts";
 import type { Point, Worm } from "../rules/types.ts";
 import { all } from "../rules/world.ts";
 import { fireNote } from "./describe.ts";
-import { type Forecast, forecastOf, routeOf, type Side, wayOf } from "./forecast.ts";
+import { type Forecast, forecastOf, routeOf, type Side, walkHeadingOf } from "./forecast.ts";
 import type { Props } from "./types.ts";
 import { useWalking, type Walking } from "./walking.ts";
 
-export type Deed = "fire" | "jump" | "eat" | "wizard" | "endTurn";
+export type TurnAction = "fire" | "jump" | "eat" | "wizard" | "endTurn";
 
-const DEED_KEYS: Record<string, Deed> = {
+const ACTION_KEYS: Record<string, TurnAction> = {
   f: "fire",
   j: "jump",
   e: "eat",
@@ -24,26 +25,29 @@ const DEED_KEYS: Record<string, Deed> = {
 };
 const AIM_STEP = { coarse: 0.07, fine: 0.01 };
 
-export interface Way {
+export interface WalkControl {
   why: string | null;
   turnCost: number;
   start(held: boolean): void;
 }
 
 export interface Controls extends Pick<Walking, "walk" | "shownFrom"> {
-  /** The worm that this player is moving; null while they wait. */
+  /** This is the worm that the player is moving, or null while they wait. */
   worm: Worm | null;
   forecast: Forecast | null;
-  /** Whether they have aimed in this turn. */
+  /** This is true once the player has aimed in this turn. */
   aiming: boolean;
-  /** Too few AP are left to fire. */
-  spent: boolean;
-  /** A command is on its way, so what is shown is about to change. Further ones are ignored. */
+  /** This is true if the worm has too few AP to fire. */
+  tooFewAp: boolean;
+  /**
+   * This is true while a command is pending. The view is about to change, so further commands are
+   * ignored.
+   */
   busy: boolean;
   aimAt(point: Point): void;
-  whyNot(deed: Deed): string | null;
-  act(deed: Deed): void;
-  way(side: Side): Way;
+  whyNot(action: TurnAction): string | null;
+  act(action: TurnAction): void;
+  walkControl(side: Side): WalkControl;
   onKey(event: KeyboardEvent): boolean;
 }
 
@@ -67,31 +71,31 @@ export function useControls({
     () => worm && forecastOf(view, level, worm, heading),
     [view, worm, heading],
   );
-  const ways = useMemo(
-    () => ([-1, 1] as const).map((side) => worm && wayOf(view, level, worm, side)),
+  const walkHeadings = useMemo(
+    () => ([-1, 1] as const).map((side) => worm && walkHeadingOf(view, level, worm, side)),
     [view, worm],
   );
 
-  const commandOf = (type: Deed): Command =>
+  const commandOf = (type: TurnAction): Command =>
     type === "fire" || type === "jump" ? { type, heading } : { type };
   const reason = (command: Command): string | null => {
     if (!worm || !turn) return say("board.waiting");
     const refused = refusal(view, level, turn, command);
     return refused && explainRefusal(refused, say);
   };
-  const whyNot = (deed: Deed): string | null => {
-    if (deed === "jump" && forecast?.jump?.fatal) return say("board.jump.fatal");
-    if (deed === "eat" && worm && foodAt(view, worm).length === 0) return say("board.eat.none");
-    return reason(commandOf(deed));
+  const whyNot = (action: TurnAction): string | null => {
+    if (action === "jump" && forecast?.jump?.fatal) return say("board.jump.fatal");
+    if (action === "eat" && worm && foodAt(view, worm).length === 0) return say("board.eat.none");
+    return reason(commandOf(action));
   };
-  const act = (deed: Deed): void => {
-    const why = whyNot(deed);
+  const act = (action: TurnAction): void => {
+    const why = whyNot(action);
     if (why) toast(why);
-    else if (!busy) void send(commandOf(deed));
+    else if (!busy) void send(commandOf(action));
   };
 
-  const way = (side: Side): Way => {
-    const along = ways[side > 0 ? 1 : 0] ?? null;
+  const walkControl = (side: Side): WalkControl => {
+    const along = walkHeadings[side > 0 ? 1 : 0] ?? null;
     if (!worm || along === null) {
       const why =
         reason({ type: "move", heading: side > 0 ? 0 : Math.PI }) ?? say("board.walk.fatal");
@@ -108,7 +112,7 @@ export function useControls({
     };
   };
 
-  /** Says where the shot would go, to a player who cannot see its path. */
+  /** Aims, and announces where the shot would go for a player who cannot see its path. */
   const aimByKey = (me: Worm, to: number, target?: Worm): void => {
     setAim({ turn: thisTurn, heading: wrapped(to), target: target?.id });
     const degrees = Math.round((wrapped(to) * 180) / Math.PI);
@@ -126,12 +130,12 @@ export function useControls({
   };
   const onKey = ({ key, shiftKey, repeat }: KeyboardEvent): boolean => {
     if (!worm) return false;
-    const deed = DEED_KEYS[key.toLowerCase()];
+    const action = ACTION_KEYS[key.toLowerCase()];
     if (key === "ArrowUp" || key === "ArrowDown") {
       const leftward = (key === "ArrowUp") === Math.cos(heading) >= 0;
       aimByKey(worm, heading + (leftward ? 1 : -1) * AIM_STEP[shiftKey ? "fine" : "coarse"]);
     } else if (key === "ArrowLeft" || key === "ArrowRight") {
-      if (!repeat) way(key === "ArrowLeft" ? -1 : 1).start(true);
+      if (!repeat) walkControl(key === "ArrowLeft" ? -1 : 1).start(true);
     } else if (key.toLowerCase() === "t") {
       const enemies = all(view, "worm")
         .filter(({ seat }) => seat !== worm.seat)
@@ -139,8 +143,8 @@ export function useControls({
       const last = aiming ? enemies.findIndex(({ id }) => id === aim.target) : -1;
       const target = enemies[(last + 1) % enemies.length];
       if (target) aimByKey(worm, bearing(worm, target), target);
-    } else if (!deed) return false;
-    else act(deed);
+    } else if (!action) return false;
+    else act(action);
     return true;
   };
 
@@ -148,6 +152,19 @@ export function useControls({
     if (worm && distanceBetween(worm, point) > worm.radius)
       setAim({ turn: thisTurn, heading: bearing(worm, point) });
   };
-  const spent = worm !== null && worm.ap < level.figures.apToFire;
-  return { worm, forecast, aiming, spent, busy, walk, shownFrom, aimAt, whyNot, act, way, onKey };
+  const tooFewAp = worm !== null && worm.ap < level.figures.apToFire;
+  return {
+    worm,
+    forecast,
+    aiming,
+    tooFewAp,
+    busy,
+    walk,
+    shownFrom,
+    aimAt,
+    whyNot,
+    act,
+    walkControl,
+    onKey,
+  };
 }

@@ -1,4 +1,4 @@
-// Events, shots and next steps, in words.
+// Describes events and shots in words.
 
 import { lyingProjectileAt } from "../rules/actions/refusals.ts";
 import type { Event, View } from "../rules/types.ts";
@@ -26,8 +26,8 @@ export function narrate(event: Event, { scene: { before, view }, say }: Props): 
     case "fired":
       return say("event.fired", { name, weapon: { key: `weapon.${event.projectile.weapon}` } });
     case "hp": {
-      const figures = { name, change: Math.abs(event.change), hp: event.hp };
-      return say(event.change > 0 ? "event.gained" : "event.lost", figures);
+      const params = { name, change: Math.abs(event.change), hp: event.hp };
+      return say(event.change > 0 ? "event.gained" : "event.lost", params);
     }
     case "ate":
       return say(event.poisoned ? "event.shrank" : "event.grew", { name });

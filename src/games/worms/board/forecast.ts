@@ -1,4 +1,4 @@
-// What a jump, a shot or a walk would do, worked out with the rules themselves.
+// Uses the rules to predict what a jump, a shot or a walk would do.
 import { leastBy } from "../../../sdk/game/order.ts";
 import { actionRefusal, facing, foodAt } from "../rules/actions/refusals.ts";
 import { MOVE, WEAPON_NAMES } from "../rules/figures.ts";
@@ -10,10 +10,10 @@ import type { Level, View, Weapon, Worm } from "../rules/types.ts";
 import { all } from "../rules/world.ts";
 
 export interface Forecast {
-  /** The worm once it has turned. */
+  /** This is the worm after it has turned to the aimed heading. */
   aimed: Worm;
   turnCost: number;
-  /** Empty if it cannot fire. */
+  /** The list is empty if the worm cannot fire. */
   shots: (Landing & { weapon: Weapon; hit: Worm[] })[];
   jump: (Landing & { fatal: boolean }) | null;
 }
@@ -31,34 +31,37 @@ export function forecastOf(view: View, level: Level, worm: Worm, heading: number
   return { aimed, turnCost: worm.ap - aimed.ap, shots, jump };
 }
 
-/** Whether a shot would hit an enemy, and none its own team. */
+/** Returns whether a shot would hit an enemy while no shot would hit the worm's own team. */
 export function isOnTarget({ aimed, shots }: Forecast): boolean {
   const hit = shots.flatMap((shot) => shot.hit);
   return hit.length > 0 && hit.every(({ seat }) => seat !== aimed.seat);
 }
 
-/** Left or right. */
+/** Left is -1, and right is 1. */
 export type Side = -1 | 1;
 
-/** To the right: level, up a slope, up a wall and down a slope. */
+/** These headings lead to the right on flat ground, up a slope, up a wall and down a slope. */
 const SLOPES = [0, 0.75, 1.4, -0.75];
-const TRIAL_STEPS = 6;
+const LOOKAHEAD_STEPS = 6;
 
-/** The heading that gets furthest to that side for its AP, the turn included; null if none moves. */
-export function wayOf(view: View, level: Level, worm: Worm, side: Side): number | null {
+/**
+ * Returns the heading that gets furthest to one side per AP, counting the cost of turning. It
+ * returns null if the worm cannot move that way.
+ */
+export function walkHeadingOf(view: View, level: Level, worm: Worm, side: Side): number | null {
   const headings = SLOPES.map((slope) => wrapped(side > 0 ? slope : Math.PI - slope));
   if (Math.cos(worm.heading) * side > 0) headings.unshift(worm.heading);
-  const ways = headings.flatMap((heading) => {
-    const end = walkOf(level, facing(worm, heading), all(view, "worm"), TRIAL_STEPS).at(-1);
+  const walkHeadings = headings.flatMap((heading) => {
+    const end = walkOf(level, facing(worm, heading), all(view, "worm"), LOOKAHEAD_STEPS).at(-1);
     const gain = end ? (end.x - worm.x) * side + 0.3 * Math.max(0, end.y - worm.y) : 0;
-    return end && gain > 0 ? [{ heading, price: (worm.ap - end.ap + TRIAL_STEPS) / gain }] : [];
+    return end && gain > 0 ? [{ heading, price: (worm.ap - end.ap + LOOKAHEAD_STEPS) / gain }] : [];
   });
-  return leastBy(ways, ({ price }) => price)?.heading ?? null;
+  return leastBy(walkHeadings, ({ price }) => price)?.heading ?? null;
 }
 
 /**
- * The worm before a walk and after each step, for as long as an arrow is held. It halts on
- * reaching food, and above a fall that would hurt: going on from there takes a new press.
+ * Returns the worm before a walk and after each step that a held arrow would take. The route ends
+ * on reaching food and above a fall that would hurt, so that going on from there takes a new press.
  */
 export function routeOf(view: View, level: Level, worm: Worm, heading: number): Worm[] {
   const route = [facing(worm, heading)];

@@ -1,33 +1,32 @@
-// A scene's events, played one after another on a copy of the world before them.
+// Plays a transition's events one after another, on a copy of the previous view's world.
 
-import { ease, mix } from "../../../sdk/board/drawing/paint.ts";
+import { ease, lerp } from "../../../sdk/board/drawing/paint.ts";
 import { at } from "../../../sdk/game/json.ts";
 import type { Figures } from "../rules/figures.ts";
 import { pointAt } from "../rules/physics/ballistics.ts";
 import { turnBetween } from "../rules/physics/geometry.ts";
 import type { Event, Point, View, World, Worm } from "../rules/types.ts";
 
-/** How long what marks an event, such as a rising number, outlasts it. In milliseconds. */
-const AFTERGLOW = 600;
+/** An event's effect, such as a rising number, fades for this many milliseconds after the event. */
+const FADE_MS = 600;
 
-export interface Cue {
+export interface Effect {
   event: Event;
-  /** How far the event itself has got, from 0 to 1. */
-  share: number;
-  /** The same for its afterglow, which starts when it ends. */
-  glow: number;
-  /** Where it happens. */
+  /** This is the progress of the event itself, from 0 to 1. */
+  fraction: number;
+  /** This is the progress of the fade, which starts when the event ends. */
+  fade: number;
   place: Point;
 }
 
-export interface Moment extends World {
-  /** The worm whose turn it is. */
+export interface Frame extends World {
+  /** This is the id of the worm whose turn it is. */
   active: number | null;
-  /** The events that still show, oldest first. */
-  cues: Cue[];
+  /** These are the effects that still show, with the oldest first. */
+  effects: Effect[];
 }
 
-export function lengthOf(event: Event): number {
+export function durationOf(event: Event): number {
   switch (event.type) {
     case "turn":
       return 250;
@@ -53,84 +52,87 @@ export function lengthOf(event: Event): number {
 }
 
 export function duration(events: Event[]): number {
-  const glows = events.some(({ type }) => type === "hp" || type === "fired" || type === "ate");
-  return events.reduce((sum, event) => sum + lengthOf(event), glows ? AFTERGLOW : 0);
+  const fades = events.some(({ type }) => type === "hp" || type === "fired" || type === "ate");
+  return events.reduce((sum, event) => sum + durationOf(event), fades ? FADE_MS : 0);
 }
 
-function towards(from: Point, to: Point, share: number): Point {
-  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+function towards(from: Point, to: Point, fraction: number): Point {
+  return { x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
 }
 
-/** The point that is `steps` moves along a path. */
+/** Returns the point that is `steps` moves along a path. */
 export function alongPath(path: Point[], steps: number): Point {
   const step = Math.min(Math.floor(steps), path.length - 1);
   return towards(at(path, step), path[step + 1] ?? at(path, step), steps - step);
 }
 
-/** Plays `share` of an event that befalls `worm`, and returns where it happens. */
-function play(figures: Figures, moment: Moment, worm: Worm, event: Event, share: number): Point {
-  if (event.type === "turn") moment.active = worm.id;
+/** Applies `fraction` of an event to `worm`, and returns where the event happens. */
+function play(figures: Figures, frame: Frame, worm: Worm, event: Event, fraction: number): Point {
+  if (event.type === "turn") frame.active = worm.id;
   if (event.type === "turn" || event.type === "hp") worm.hp = event.hp;
   if (event.type === "turned")
-    worm.heading += turnBetween(worm.heading, event.heading) * ease(share);
+    worm.heading += turnBetween(worm.heading, event.heading) * ease(fraction);
   if (event.type === "walked")
-    Object.assign(worm, alongPath([worm, ...event.path], event.path.length * share));
+    Object.assign(worm, alongPath([worm, ...event.path], event.path.length * fraction));
   if (event.type === "jumped")
-    Object.assign(worm, pointAt(figures, event.flight, event.flight.seconds * share));
-  if (event.type === "fell") Object.assign(worm, towards(worm, event.to, share * share));
-  if (event.type === "died") delete moment.worms[worm.id];
+    Object.assign(worm, pointAt(figures, event.flight, event.flight.seconds * fraction));
+  if (event.type === "fell") Object.assign(worm, towards(worm, event.to, fraction * fraction));
+  if (event.type === "died") delete frame.worms[worm.id];
   if (event.type === "ate") {
-    const radius = mix(worm.radius, event.becomes.radius, share);
-    Object.assign(worm, towards(worm, event.becomes, share), { radius });
-    if (event.food !== null) delete moment.food[event.food];
+    const radius = lerp(worm.radius, event.becomes.radius, fraction);
+    Object.assign(worm, towards(worm, event.becomes, fraction), { radius });
+    if (event.food !== null) delete frame.food[event.food];
   }
   if (event.type !== "fired") return { x: worm.x, y: worm.y };
-  if (share === 1 && event.stays) moment.projectiles[event.projectile.id] = event.projectile;
-  return pointAt(figures, event.flight, event.flight.seconds * share);
+  if (fraction === 1 && event.stays) frame.projectiles[event.projectile.id] = event.projectile;
+  return pointAt(figures, event.flight, event.flight.seconds * fraction);
 }
 
-export function stillMoment({ worms, food, projectiles, turn }: View): Moment {
+export function stillFrame({ worms, food, projectiles, turn }: View): Frame {
   const copies = Object.values(worms).map((worm) => [worm.id, { ...worm }]);
   return {
     worms: Object.fromEntries(copies),
     food: { ...food },
     projectiles: { ...projectiles },
     active: turn?.worm ?? null,
-    cues: [],
+    effects: [],
   };
 }
 
-/** The world `time` milliseconds into the events, at their natural pace. */
-export function momentAt(figures: Figures, before: View, events: Event[], time: number): Moment {
-  const moment = stillMoment(before);
+/** Returns the world `time` milliseconds into the events, when they play at normal speed. */
+export function frameAt(figures: Figures, before: View, events: Event[], time: number): Frame {
+  const frame = stillFrame(before);
   let start = 0;
   for (const event of events) {
     if (time < start) break;
-    const length = lengthOf(event);
-    const share = Math.min(1, (time - start) / length);
+    const length = durationOf(event);
+    const fraction = Math.min(1, (time - start) / length);
     start += length;
-    const worm = "worm" in event ? moment.worms[event.worm] : undefined;
+    const worm = "worm" in event ? frame.worms[event.worm] : undefined;
     const place =
       event.type === "spell"
-        ? towards(...event.between, ease(share))
-        : worm && play(figures, moment, worm, event, share);
-    const glow = Math.max(0, time - start) / AFTERGLOW;
-    if (place && glow < 1) moment.cues.push({ event, share, glow, place });
+        ? towards(...event.between, ease(fraction))
+        : worm && play(figures, frame, worm, event, fraction);
+    const fade = Math.max(0, time - start) / FADE_MS;
+    if (place && fade < 1) frame.effects.push({ event, fraction, fade, place });
   }
-  return moment;
+  return frame;
 }
 
-/** The view as the panels show it during a scene, so that they give nothing away before the map does. */
-export function viewAt(before: View, view: View, moment: Moment): View {
+/**
+ * Returns the view that the panels show during a transition, so that they reveal nothing before the
+ * map does.
+ */
+export function viewAt(before: View, view: View, frame: Frame): View {
   const teams = before.teams.map((team) => {
-    const worms = team.worms.filter((id) => id in moment.worms);
-    return { worms, hp: worms.reduce((sum, id) => sum + at(moment.worms, id).hp, 0) };
+    const worms = team.worms.filter((id) => id in frame.worms);
+    return { worms, hp: worms.reduce((sum, id) => sum + at(frame.worms, id).hp, 0) };
   });
-  const arrived = moment.active === (view.turn?.worm ?? null);
+  const arrived = frame.active === (view.turn?.worm ?? null);
   const { turn, round } = arrived ? view : before;
-  const active = moment.worms[moment.active ?? -1];
-  const ap = arrived ? view.worms[moment.active ?? -1]?.ap : undefined;
+  const active = frame.worms[frame.active ?? -1];
+  const ap = arrived ? view.worms[frame.active ?? -1]?.ap : undefined;
   const worms =
-    active && ap !== undefined ? { ...moment.worms, [active.id]: { ...active, ap } } : moment.worms;
+    active && ap !== undefined ? { ...frame.worms, [active.id]: { ...active, ap } } : frame.worms;
   return { ...view, worms, teams, turn, round };
 }

@@ -4,5 +4,5 @@ import type { WormsTypes } from "../rules/types.ts";
 
 export type Props = BoardProps<WormsTypes>;
 export type Say = Props["say"];
-/** The key of a sentence that needs no parameters. */
+/** This is the key of a sentence that needs no parameters. */
 export type TextKey = PlainKey<WormsTypes["messages"]>;

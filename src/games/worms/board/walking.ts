@@ -9,20 +9,22 @@ const RELEASES = ["pointerup", "pointercancel", "keyup", "blur"];
 export interface Walk {
   from: View;
   route: Worm[];
-  /** How many steps are taken, the one under way included. */
+  /** This counts the steps taken, including the current one. */
   steps: number;
   startedAt: number;
 }
 
 export interface Walking {
-  /** While it is held, and until the server has answered. */
+  /** The walk exists while the arrow is held, and then until the server has answered. */
   walk: Walk | null;
-  /** The view in which the last walk began, so that it is not shown a second time. */
+  /**
+   * The last walk began in this view. The board uses it to avoid animating that walk a second time.
+   */
   shownFrom: View | null;
   start(from: View, route: Worm[], held: boolean): void;
 }
 
-/** How many steps the walk has visibly covered. */
+/** Returns how many steps the walk has covered on screen. */
 export function coveredBy({ steps, startedAt }: Walk, now: number): number {
   return Math.max(0, Math.min(steps, (now - startedAt) / STEP_MS));
 }
@@ -31,7 +33,7 @@ export function useWalking(view: View, send: (command: Command) => Promise<boole
   const [walk, setWalk] = useState<Walk | null>(null);
   const shownFrom = useRef<View | null>(null);
   const holding = useRef<AbortController | null>(null);
-  // A turn that ends under a held arrow, by its clock, takes the walk with it.
+  // If the turn's clock runs out while an arrow is held, the walk is dropped.
   useEffect(() => () => holding.current?.abort(), [view.turn?.worm, view.round]);
 
   const start = (from: View, route: Worm[], held: boolean): void => {

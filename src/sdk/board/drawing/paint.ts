@@ -1,15 +1,15 @@
-// Small things that every board draws. All take world units, and centre on x, y.
+// All boards use these drawing functions. Each takes world units, and centres its drawing on x, y.
 
 import type { Scene } from "../contract.ts";
 import { colourOf, symbolOf } from "../players.tsx";
-import type { Pen } from "../stage/canvas.ts";
+import type { Context2D } from "../viewport/canvas.ts";
 
-export const INK = "#1d2433";
-export const HARM = "#ff5a4d";
-export const GOOD = "#7be07b";
+export const DARK = "#1d2433";
+export const RED = "#ff5a4d";
+export const GREEN = "#7be07b";
 export const GOLD = "#ffd23f";
 
-/** How far through its scene the animation is, from 0 to 1. */
+/** Returns the progress of a transition's animation, from 0 to 1. */
 export function progress(
   { startedAt, duration }: Pick<Scene, "startedAt" | "duration">,
   now: number,
@@ -17,75 +17,84 @@ export function progress(
   return duration > 0 ? Math.min(1, Math.max(0, (now - startedAt) / duration)) : 1;
 }
 
-export function mix(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
+export function lerp(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction;
 }
 
-export function ease(share: number): number {
-  return share * share * (3 - 2 * share);
+export function ease(fraction: number): number {
+  return fraction * fraction * (3 - 2 * fraction);
 }
 
-/** A fixed number from 0 to 1 for a place, to vary scenery. */
-export function speckle(place: number, salt = 0): number {
+/**
+ * Returns a pseudo-random number from 0 to 1 that is always the same for a place. Boards use it to
+ * vary scenery.
+ */
+export function noise(place: number, salt = 0): number {
   const wave = Math.sin(place * 12.9898 + salt * 78.233) * 43758.5453;
   return wave - Math.floor(wave);
 }
 
 export function drawDisc(
-  pen: Pen,
+  ctx: Context2D,
   x: number,
   y: number,
   radius: number,
   fill: string,
   outline?: string,
 ): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = fill;
-  pen.fill();
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.fillStyle = fill;
+  ctx.fill();
   if (!outline) return;
-  pen.strokeStyle = outline;
-  pen.lineWidth = radius / 6;
-  pen.stroke();
+  ctx.strokeStyle = outline;
+  ctx.lineWidth = radius / 6;
+  ctx.stroke();
 }
 
-export function drawShadow(pen: Pen, x: number, y: number, radius: number): void {
-  pen.beginPath();
-  pen.ellipse(x, y, radius, radius / 3, 0, 0, 2 * Math.PI);
-  pen.fillStyle = "#0003";
-  pen.fill();
+export function drawShadow(ctx: Context2D, x: number, y: number, radius: number): void {
+  ctx.beginPath();
+  ctx.ellipse(x, y, radius, radius / 3, 0, 0, 2 * Math.PI);
+  ctx.fillStyle = "#0003";
+  ctx.fill();
 }
 
-/** A seat's symbol on its colour. */
-export function drawBadge(pen: Pen, seat: number, x: number, y: number, radius: number): void {
-  drawDisc(pen, x, y, radius, colourOf(seat), "#fff");
-  pen.save();
-  pen.transform(radius * 0.58, 0, 0, radius * 0.58, x, y);
-  pen.fillStyle = "#fff";
-  pen.fill(new Path2D(symbolOf(seat)));
-  pen.restore();
+/** Draws a seat's symbol on a disc of its colour. */
+export function drawBadge(
+  ctx: Context2D,
+  seat: number,
+  x: number,
+  y: number,
+  radius: number,
+): void {
+  drawDisc(ctx, x, y, radius, colourOf(seat), "#fff");
+  ctx.save();
+  ctx.transform(radius * 0.58, 0, 0, radius * 0.58, x, y);
+  ctx.fillStyle = "#fff";
+  ctx.fill(new Path2D(symbolOf(seat)));
+  ctx.restore();
 }
 
-/** A gauge; without a colour it turns from green to red as it empties. */
+/** Draws a progress bar. Without a colour, it turns from green to red as it empties. */
 export function drawBar(
-  pen: Pen,
+  ctx: Context2D,
   x: number,
   y: number,
   width: number,
-  share: number,
+  fraction: number,
   colour?: string,
 ): void {
   const height = width / 7;
   const edge = height / 5;
-  pen.fillStyle = INK;
-  pen.fillRect(x - width / 2 - edge, y - height / 2 - edge, width + 2 * edge, height + 2 * edge);
-  pen.fillStyle = colour ?? (share > 0.6 ? GOOD : share > 0.3 ? GOLD : HARM);
-  pen.fillRect(x - width / 2, y - height / 2, width * Math.min(1, Math.max(0, share)), height);
+  ctx.fillStyle = DARK;
+  ctx.fillRect(x - width / 2 - edge, y - height / 2 - edge, width + 2 * edge, height + 2 * edge);
+  ctx.fillStyle = colour ?? (fraction > 0.6 ? GREEN : fraction > 0.3 ? GOLD : RED);
+  ctx.fillRect(x - width / 2, y - height / 2, width * Math.min(1, Math.max(0, fraction)), height);
 }
 
-/** Outlined text, readable on any ground. */
+/** Draws text with an outline, so that it is readable on any background. */
 export function drawLabel(
-  pen: Pen,
+  ctx: Context2D,
   text: string,
   x: number,
   y: number,
@@ -93,51 +102,51 @@ export function drawLabel(
   colour = "#fff",
 ): void {
   // Browsers round or refuse tiny font sizes, so the text is set large and scaled down.
-  pen.save();
-  pen.transform(size / 32, 0, 0, size / 32, x, y);
-  Object.assign(pen, {
+  ctx.save();
+  ctx.transform(size / 32, 0, 0, size / 32, x, y);
+  Object.assign(ctx, {
     font: "800 32px system-ui, sans-serif",
     textAlign: "center",
     textBaseline: "middle",
   });
-  Object.assign(pen, { lineWidth: 7, lineJoin: "round", strokeStyle: INK, fillStyle: colour });
-  pen.strokeText(text, 0, 0);
-  pen.fillText(text, 0, 0);
-  pen.restore();
+  Object.assign(ctx, { lineWidth: 7, lineJoin: "round", strokeStyle: DARK, fillStyle: colour });
+  ctx.strokeText(text, 0, 0);
+  ctx.fillText(text, 0, 0);
+  ctx.restore();
 }
 
-/** Text that rises and fades as `share` runs from 0 to 1. */
-export function drawFloater(
-  pen: Pen,
+/** Draws text that rises and fades as `fraction` runs from 0 to 1. */
+export function drawFloatingText(
+  ctx: Context2D,
   text: string,
   x: number,
   y: number,
   size: number,
-  share: number,
+  fraction: number,
   colour: string,
 ): void {
-  pen.globalAlpha = Math.min(1, 3 * (1 - share));
-  drawLabel(pen, text, x, y - size * 1.4 * share, size, colour);
-  pen.globalAlpha = 1;
+  ctx.globalAlpha = Math.min(1, 3 * (1 - fraction));
+  drawLabel(ctx, text, x, y - size * 1.4 * fraction, size, colour);
+  ctx.globalAlpha = 1;
 }
 
-/** Sparks that fly apart as `share` runs from 0 to 1. */
+/** Draws sparks that fly apart as `fraction` runs from 0 to 1. */
 export function drawBurst(
-  pen: Pen,
+  ctx: Context2D,
   x: number,
   y: number,
   radius: number,
-  share: number,
+  fraction: number,
   colour: string,
 ): void {
   for (let spark = 0; spark < 10; spark++) {
     const angle = spark * 0.2 * Math.PI;
-    const far = radius * Math.sqrt(share) * (spark % 2 ? 1 : 0.7);
+    const far = radius * Math.sqrt(fraction) * (spark % 2 ? 1 : 0.7);
     drawDisc(
-      pen,
+      ctx,
       x + Math.cos(angle) * far,
       y + Math.sin(angle) * far,
-      (radius / 7) * (1 - share),
+      (radius / 7) * (1 - fraction),
       colour,
     );
   }

@@ -1,28 +1,31 @@
-// Pictures from the art packages: `import hut from "art:emoji/hut"`.
+// Draws pictures from the art packages. A board imports one like this: `import hut from
+// "art:emoji/hut"`.
 import { signal } from "@preact/signals";
-import { offscreen } from "../stage/offscreen.ts";
+import { offscreen } from "../viewport/offscreen.ts";
 
 const PIXELS = 160;
 const bitmaps = new Map<string, Map<string, HTMLCanvasElement | null>>();
 
-/** Rises when a sprite has become ready, so that canvases paint again. */
+/** This counter increases whenever a sprite has loaded, so that canvases paint again. */
 export const spritesLoaded = signal(0);
 
-/** For an `<img>`. `tint` colours a one-colour icon. */
+/** Returns a URL for an `<img>`. `tint` colours a one-colour icon. */
 export function pictureUrl(svg: string, tint = "#fff"): string {
   const sized = svg.replace("<svg", `<svg width="${PIXELS}" height="${PIXELS}" color="${tint}"`);
   return `data:image/svg+xml,${encodeURIComponent(sized)}`;
 }
 
-/** Rasterised once: drawing an SVG image anew in each frame is too slow for a phone. */
+/**
+ * Rasterises a picture once, because drawing an SVG image in every frame is too slow on a phone.
+ */
 function bitmapOf(svg: string, tint: string): HTMLCanvasElement | null {
   const tints = bitmaps.get(svg) ?? new Map<string, HTMLCanvasElement | null>();
   if (tints.has(tint)) return tints.get(tint) ?? null;
   bitmaps.set(svg, tints.set(tint, null));
   const image = new Image();
   image.onload = () => {
-    const [canvas, pen] = offscreen(PIXELS, PIXELS);
-    pen?.drawImage(image, 0, 0, PIXELS, PIXELS);
+    const [canvas, ctx] = offscreen(PIXELS, PIXELS);
+    ctx?.drawImage(image, 0, 0, PIXELS, PIXELS);
     tints.set(tint, canvas);
     spritesLoaded.value++;
   };
@@ -32,7 +35,7 @@ function bitmapOf(svg: string, tint: string): HTMLCanvasElement | null {
 
 /** Draws a picture centred on x, y. */
 export function drawSprite(
-  pen: CanvasRenderingContext2D,
+  ctx: CanvasRenderingContext2D,
   svg: string,
   x: number,
   y: number,
@@ -40,5 +43,5 @@ export function drawSprite(
   tint = "#fff",
 ): void {
   const bitmap = bitmapOf(svg, tint);
-  if (bitmap) pen.drawImage(bitmap, x - size / 2, y - size / 2, size, size);
+  if (bitmap) ctx.drawImage(bitmap, x - size / 2, y - size / 2, size, size);
 }

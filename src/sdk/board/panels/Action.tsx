@@ -2,22 +2,22 @@ import type { ComponentChildren, JSX } from "preact";
 import { pictureUrl } from "../drawing/sprites.ts";
 import { toast } from "../ui/toasts.tsx";
 
-/** A bundled picture within text. A one-colour icon needs a `backing` colour. */
+/** Shows a bundled picture within text. A one-colour icon needs a `background` colour. */
 export function Picture({
   svg,
-  backing,
+  background,
   label = "",
 }: {
   svg: string;
-  backing?: string;
+  background?: string;
   label?: string;
 }): JSX.Element {
   return (
     <img
-      class={backing ? "picture backed" : "picture"}
+      class={background ? "picture with-background" : "picture"}
       src={pictureUrl(svg)}
       alt={label}
-      style={{ background: backing }}
+      style={{ background: background }}
     />
   );
 }
@@ -26,17 +26,23 @@ interface Props {
   label: string;
   picture?: ComponentChildren;
   price?: ComponentChildren;
-  /** What it will do. */
+  /** The note says what the action will do. */
   note?: string;
-  /** Why it cannot be done now. It is shown in place of the note, and again on a tap. */
+  /**
+   * This says why the action cannot be taken now. It is shown in place of the note, and again on a
+   * tap.
+   */
   why?: string | null;
   primary?: boolean;
-  /** For one that stays switched on. */
+  /** Set this for an action that can stay switched on. */
   pressed?: boolean;
   onClick(): void;
 }
 
-/** A tile in a board's `.actions`. It stays focusable when disabled, so that its reason can be read. */
+/**
+ * An action is a tile in a board's `.actions`. It stays focusable when disabled, so that its reason
+ * can be read.
+ */
 export function Action({
   label,
   picture,

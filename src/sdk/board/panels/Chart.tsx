@@ -4,15 +4,15 @@ import { colourOf, symbolOf } from "../players.tsx";
 export interface Line {
   label: string;
   values: number[];
-  /** A seat's line takes its colour, and ends in its symbol. */
+  /** The line has this seat's colour, and ends in its symbol. */
   seat: number;
 }
 
 const BOX = { width: 320, height: 130, right: 10, top: 10, bottom: 18 };
-/** The room for a digit of the scale, in the widest system font. */
-const DIGIT = 7;
+/** A digit on the axis is this wide in the widest system font. */
+const DIGIT_WIDTH = 7;
 
-/** Lines over time. `first` and `last` name the ends of the time axis. */
+/** Draws lines over time. `first` and `last` label the ends of the time axis. */
 export function Chart(props: {
   title: string;
   lines: Line[];
@@ -21,11 +21,11 @@ export function Chart(props: {
 }): JSX.Element {
   const { title, lines } = props;
   const steps = Math.max(2, ...lines.map(({ values }) => values.length));
-  const most = Math.max(1, ...lines.map(({ values }) => Math.max(...values)));
-  const left = DIGIT * (1 + String(Math.round(most)).length);
-  const floor = BOX.height - BOX.bottom;
+  const max = Math.max(1, ...lines.map(({ values }) => Math.max(...values)));
+  const left = DIGIT_WIDTH * (1 + String(Math.round(max)).length);
+  const baseline = BOX.height - BOX.bottom;
   const x = (step: number): number => left + (step / (steps - 1)) * (BOX.width - left - BOX.right);
-  const y = (value: number): number => floor - (value / most) * (floor - BOX.top);
+  const y = (value: number): number => baseline - (value / max) * (baseline - BOX.top);
   const summary = lines.map(({ label, values }) => `${label} ${values.at(-1) ?? 0}`).join(", ");
   return (
     <figure class="chart">
@@ -35,7 +35,7 @@ export function Chart(props: {
         role="img"
         aria-label={`${title}: ${summary}`}
       >
-        {[0, most / 2, most].map((value) => (
+        {[0, max / 2, max].map((value) => (
           <g key={value}>
             <line x1={left} x2={BOX.width - BOX.right} y1={y(value)} y2={y(value)} />
             <text x={left - 4} y={y(value) + 3} text-anchor="end">

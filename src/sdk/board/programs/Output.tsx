@@ -6,11 +6,14 @@ import "./output.css";
 interface Props {
   label: string;
   lines: OutputLine[];
-  /** With it, each line leads to its place in the program. */
+  /** With this, each line of output is a button that leads to its line in the program. */
   onLine?(line: number): void;
 }
 
-/** What a program printed, scrolled to the newest. A board can show it without loading the editor. */
+/**
+ * Shows what a program printed, scrolled to the newest line. A board can use it without loading the
+ * editor.
+ */
 export function Output({ label, lines, onLine }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-// What a game tells the program editor, and what the editor tells the game.
+// Defines what a game tells the program editor, and what the editor tells the game.
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Game, GameTypes } from "../../game/contract.ts";
@@ -8,28 +8,28 @@ import type { Say } from "../text/catalogue.ts";
 
 export type ProgramLanguage = "script" | "javascript";
 
-/** Something that a program printed, or that was noted about it. */
+/** An output line is something that a program printed, or a note about the program. */
 export interface OutputLine {
-  /** Who printed it, and when. */
+  /** The origin says who printed the line, and when. */
   origin: string;
   text: string;
   line?: number;
   kind: "print" | "note" | "error";
 }
 
-/** One line of the editor's list of words. */
+/** A help entry is one line in the editor's list of words. */
 export interface HelpEntry {
   word: string;
   meaning: string;
-  /** What a tap types, if it is more than the word. */
+  /** A tap on the entry types this text. By default it types the word. */
   insert?: string;
 }
 
-/** The program that is in the editor. */
+/** The draft is the program that is in the editor. */
 export interface Draft {
   language: ProgramLanguage;
   source: string;
-  /** A sentence that describes its first syntax error, or null if it has none. */
+  /** This sentence describes the first syntax error. It is null if there is none. */
   error: string | null;
 }
 
@@ -41,7 +41,10 @@ export interface Example {
 export interface LanguageSupport {
   /** The editor stores the draft under this name, such as `worms.txt`, and offers it when saving. */
   fileName: string;
-  /** Sources by name, each labelled with the message `example.NAME`. A new draft copies the first. */
+  /**
+   * These are sources by name, each labelled with the message `example.NAME`. A new draft copies
+   * the first.
+   */
   examples: Record<string, string>;
 }
 
@@ -52,27 +55,30 @@ export interface ProgramSupport<T extends GameTypes = GameTypes> {
   javascript?: LanguageSupport & { help(say: Say<T["messages"]>): HelpEntry[] };
   /** Loads the rules for "Try it", when the player first presses that button. */
   trial(): Promise<{ default: TrialPlan<T> }>;
-  /** The key of a message to show above the program that a player brings to a match. */
+  /** The message with this key shows above the program that a player brings to a match. */
   lobbyNote?: PlainKey<T["messages"]>;
-  /** Controls to show below the editor at /g/GAME/workshop. */
+  /** These controls show below the editor at /g/GAME/workshop. */
   WorkshopActions?: ComponentType<{ draft: Draft; say: Say<T["messages"]> }>;
 }
 
 /** Plays one seat with a player's JavaScript. */
 export interface JavaScriptDriver<T extends GameTypes = GameTypes> {
-  /** It is true if the latest call ran too long and was stopped. */
+  /** This is true if the latest call ran too long and was stopped. */
   stalled: boolean;
   answer(view: T["view"]): Promise<T["command"]>;
   stop(): void;
 }
 
-/** How "Try it" plays a program against bots in the browser. The program has seat 0. */
+/**
+ * A trial plan says how "Try it" plays a program against bots in the browser. The program has seat
+ * 0.
+ */
 export interface TrialPlan<T extends GameTypes = GameTypes> {
-  /** The game without its schemas, which keeps their library out of the download. */
+  /** This is the game without its schemas, which keeps their library out of the download. */
   rules: Omit<Game<T>, "options" | "commands" | "viewSchema" | "eventSchema">;
   /** The options must be complete, because no schema fills in defaults. */
   options: T["options"];
-  /** The number of bots. The player chooses their level. */
+  /** This is the number of bots. The player chooses their difficulty. */
   bots: number;
   /** Returns what the program has printed so far. */
   outputOf(view: T["view"], say: Say<T["messages"]>): OutputLine[];
@@ -88,11 +94,14 @@ export interface TrialPlan<T extends GameTypes = GameTypes> {
 }
 
 export interface ProgramEditorProps {
-  /** The id of a game whose listing has `programs`. */
+  /** This is the id of a game whose listing has `programs`. */
   game: string;
-  /** What the program has printed in the current match. */
+  /** The program has printed these lines in the current match. */
   output?: OutputLine[];
-  /** Programs to offer after the game's examples, such as those that are running. */
+  /**
+   * The editor offers these programs after the game's examples. A game can list its running
+   * programs here.
+   */
   examples?: Example[];
   /** Renders the row below the editor, which says what can be done with the draft. */
   actions?(draft: Draft): ComponentChildren;

@@ -1,29 +1,32 @@
-// A player's JavaScript, in a worker inside public/sandbox.html: no network, and an origin of its
-// own, so none of this page's storage.
-import { type Called, harness } from "./harness.ts";
+// Runs a player's JavaScript in a worker inside public/sandbox.html. That frame has no network
+// access, and its own origin keeps it away from this page's storage.
+import { type CallResult, workerMain } from "./worker-main.ts";
 
-/** In milliseconds: for one call, and for the sandbox to load. */
+/** One call may take `TIME_LIMIT` milliseconds, and loading the sandbox may take `LOAD_LIMIT`. */
 export const TIME_LIMIT = 500;
 const LOAD_LIMIT = 15_000;
-const HARNESS = String(harness);
-const PREAMBLE_LINES = HARNESS.split("\n").length;
+const WORKER_SOURCE = String(workerMain);
+const PREAMBLE_LINES = WORKER_SOURCE.split("\n").length;
 
-export type Outcome = Called | "overran" | "unavailable";
+export type Outcome = CallResult | "overran" | "unavailable";
 
 export class Sandbox {
   readonly #frame = document.createElement("iframe");
   readonly #calls = new MessageChannel();
   readonly #control = new MessageChannel();
-  /** Null once the text runs; otherwise what every call comes to. */
+  /**
+   * This resolves with null once the source is running. If it could not start, this holds the
+   * outcome of every call.
+   */
   readonly #started: Promise<Outcome | null>;
 
-  /** `name` is the function of `source` that `call` calls. */
+  /** `name` is the function in `source` that the method `call` calls. */
   constructor(source: string, name: string) {
-    const preamble = `(${HARNESS})(() => typeof ${name} === "function" ? ${name} : null);\n`;
+    const preamble = `(${WORKER_SOURCE})(() => typeof ${name} === "function" ? ${name} : null);\n`;
     const frame = this.#frame;
     this.#started = new Promise((resolve) => {
       setTimeout(resolve, LOAD_LIMIT, "unavailable");
-      this.#control.port1.onmessage = ({ data: error }: MessageEvent<Called["error"]>) =>
+      this.#control.port1.onmessage = ({ data: error }: MessageEvent<CallResult["error"]>) =>
         resolve(error && { returned: null, printed: [], error });
     });
     frame.onload = () =>
@@ -36,7 +39,10 @@ export class Sandbox {
     document.body.append(frame);
   }
 
-  /** One at a time. After anything but a `Called`, stop this sandbox and make a new one. */
+  /**
+   * Make only one call at a time. After any outcome but a `CallResult`, stop this sandbox and make
+   * a new one.
+   */
   async call(text: string): Promise<Outcome> {
     const outcome = (await this.#started) ?? (await this.#ask(text));
     if (typeof outcome === "string" || !outcome.error) return outcome;

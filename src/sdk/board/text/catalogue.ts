@@ -13,7 +13,10 @@ export type Say<M> = {
 /** Returns the sentence for any key. If there is none, it returns `fallback`, or else the key. */
 export type UncheckedSay = (key: string, params?: Params, fallback?: string) => string;
 
-/** The `Say` of some catalogue. It cannot be called, but it can be passed on or given to `unchecked`. */
+/**
+ * This is the `Say` of any catalogue. It cannot be called, but it can be passed on or given to
+ * `unchecked`.
+ */
 export type AnySay = (key: never, params: never) => string;
 
 /** Turns off the type check, for a key that comes from data, such as an error code from the server. */
@@ -23,12 +26,15 @@ export function unchecked(say: AnySay): UncheckedSay {
 
 type SdkMessages = typeof sdkMessages;
 
-/** The site's English sentences. src/client/base/text/site-messages.ts merges the client's into this type. */
+/**
+ * These are the site's English sentences. src/client/base/text/site-messages.ts adds the client's
+ * to this type.
+ */
 export interface SiteMessages extends SdkMessages {}
 
 const english: Record<string, string> = { ...sdkMessages };
 
-/** The sentences of the chosen language. A game's keys are stored as `GAME:KEY`. */
+/** This holds the sentences of the chosen language. A game's keys are stored as `GAME:KEY`. */
 export const translation = signal<{ language: string; messages: Messages }>({
   language: "en",
   messages: {},

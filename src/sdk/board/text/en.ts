@@ -1,6 +1,9 @@
 import { outputMessages } from "../../game/output-messages.ts";
 
-/** The sentences that the parts of sdk/board show. They are translated with those of the client. */
+/**
+ * The components of sdk/board show these sentences. They are translated together with those of the
+ * client.
+ */
 export const sdkMessages = {
   "site.home": "Home",
   "site.loading": "Loading…",

@@ -1,7 +1,7 @@
 import type { Rejection } from "../../game/contract.ts";
 import { type AnySay, t, unchecked } from "./catalogue.ts";
 
-/** An error that can be explained to a player in their own language. */
+/** An error of this class can be explained to a player in their own language. */
 export abstract class ExplainableError extends Error {
   abstract explain(say: AnySay): string;
 }

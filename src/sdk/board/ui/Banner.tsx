@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 
 export interface BannerArt {
-  /** The addresses of three pictures. The middle one is drawn largest. */
+  /** These are the URLs of three pictures. The middle one is drawn largest. */
   pictures: string[];
   hue: number;
 }

@@ -3,7 +3,7 @@ import { type AnySay, t } from "../text/catalogue.ts";
 import { Dialog } from "./Dialog.tsx";
 import { useTask } from "./hooks.ts";
 
-/** Something that cannot be undone, and the question to ask first. */
+/** A question asks the user to confirm something that cannot be undone. */
 export interface Question {
   label: string;
   sure: string;
@@ -16,7 +16,7 @@ export function Confirm({
   onClose,
 }: {
   question: Question;
-  /** For a refusal in a game's own words. */
+  /** With a game's `say`, a refusal is explained in that game's words. */
   say?: AnySay;
   onClose(): void;
 }): JSX.Element {

@@ -8,12 +8,15 @@ interface Props {
   title: string;
   onClose(): void;
   class?: string;
-  /** It holds something typed that closing would lose, so closing asks first. */
+  /**
+   * Set this if closing would lose something that the user typed. The dialog then asks before it
+   * closes.
+   */
   unsaved?: boolean;
   children: ComponentChildren;
 }
 
-/** Open for as long as it is rendered. A bottom sheet on a phone. */
+/** A dialog is open for as long as it is rendered. On a phone it is a bottom sheet. */
 export function Dialog({ title, onClose, class: kind, unsaved, children }: Props): JSX.Element {
   const close = (): void => {
     if (!unsaved || confirm(t("site.discard"))) onClose();
@@ -38,7 +41,7 @@ export function Dialog({ title, onClose, class: kind, unsaved, children }: Props
         <IconButton icon="close" label={t("site.close")} onClick={close} />
       </header>
       <div class="stack">{children}</div>
-      {/* The page's own are behind the backdrop, and inert. */}
+      {/* The page's own toasts are behind the backdrop and inert, so a dialog shows them again. */}
       <Toasts />
     </dialog>
   );

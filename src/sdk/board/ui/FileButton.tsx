@@ -8,7 +8,7 @@ interface Props {
   onFile(file: File): Promise<void>;
 }
 
-/** A button that asks for a file. The same file can be chosen again. */
+/** This button asks for a file. The same file can be chosen again. */
 export function FileButton({ label, accept, onFile }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [run, busy] = useTask();

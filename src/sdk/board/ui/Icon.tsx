@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-/** Strokes in a box of 24. */
+/** Each icon is an SVG path to stroke in a 24 by 24 box. */
 const ICONS = {
   back: "M15 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",

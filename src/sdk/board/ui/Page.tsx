@@ -13,12 +13,12 @@ export function BackLink({ href, label }: { href: string; label: string }): JSX.
 
 interface Props {
   title: string;
-  /** `wide` fills a laptop's screen. */
+  /** The class `wide` makes the page fill a laptop's screen. */
   class?: string;
   children: ComponentChildren;
 }
 
-/** A column of content under a title and the way home. */
+/** A page is a column of content under a title and a link to the home page. */
 export function Page({ title, class: kind, children }: Props): JSX.Element {
   useTitle(title);
   return (

@@ -4,7 +4,10 @@ import { IconButton } from "./Icon.tsx";
 
 type Props = FieldProps<number> & { min: number; max: number; step?: number };
 
-/** A number to type, or to step with a thumb. It never leaves its range. */
+/**
+ * A stepper holds a number that can be typed or changed with two buttons. The number never leaves
+ * its range.
+ */
 export function Stepper({ label, value, onChange, min, max, step = 1 }: Props): JSX.Element {
   const within = (wanted: number): number => Math.min(max, Math.max(min, Math.round(wanted)));
   return (

@@ -1,4 +1,4 @@
-/** Hands the user a file. */
+/** Makes the browser save a file. */
 export function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -27,7 +27,7 @@ export interface Item<T> {
   picture?: string;
 }
 
-/** One of a few, side by side. */
+/** Offers a few items side by side, as radio buttons. */
 export function Choice<T>({
   label,
   value,
@@ -57,7 +57,7 @@ export function Choice<T>({
   );
 }
 
-/** One of many. With `bare`, the label is for screen readers alone. */
+/** Offers many items in a drop-down list. With `bare`, only screen readers get the label. */
 export function Select<T>(
   props: FieldProps<T> & { items: Item<T>[]; bare?: boolean },
 ): JSX.Element {

@@ -8,7 +8,7 @@ export interface Loaded<T> {
   error?: unknown;
 }
 
-/** What `load` resolves with, loaded again whenever `inputs` change. */
+/** Returns the value or error of `load`, and calls it again whenever `inputs` change. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   useEffect(() => {

@@ -2,12 +2,16 @@ import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** The functions that close the open dialogs, with the topmost last. The Back button calls that one. */
+/**
+ * These functions close the open dialogs, with the topmost last. The Back button calls that one.
+ */
 export const openDialogs: (() => void)[] = [];
 /** Counts how often a dialog was opened, so that the client can add a history entry for it. */
 export const dialogsOpened = signal(0);
 
-/** Keeps a `<dialog>` open for as long as it is rendered, and has Back ask to close it. */
+/**
+ * Keeps a `<dialog>` open for as long as it is rendered, and makes the Back button call `onClose`.
+ */
 export function useModal(onClose: () => void): RefObject<HTMLDialogElement | null> {
   const element = useRef<HTMLDialogElement>(null);
   const latest = useRef(onClose);

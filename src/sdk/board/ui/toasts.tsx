@@ -5,7 +5,7 @@ const shown = signal("");
 const spoken = signal("");
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** A sentence that shows for a few seconds, longer if there is more to read. */
+/** Shows a sentence for a few seconds. A longer sentence stays longer. */
 export function toast(text: string): void {
   shown.value = text;
   clearTimeout(timer);
@@ -17,7 +17,7 @@ export function toast(text: string): void {
   );
 }
 
-/** A sentence for screen readers alone. */
+/** Has screen readers read out a sentence, without showing it. */
 export function announce(text: string): void {
   spoken.value = text;
 }

@@ -80,7 +80,7 @@ export default function ResultDialog({
             {t("site.toClass")}
           </a>
         ) : (
-          (board.onward?.(props) ??
+          (board.nextAction?.(props) ??
           (session.token && (
             <button type="button" class="primary grow" aria-busy={busy} onClick={again}>
               {t(match.rematch ? "result.accept" : "result.rematch")}

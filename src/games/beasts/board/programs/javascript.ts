@@ -1,14 +1,20 @@
-// A beast that its player's JavaScript drives, from this tab.
+// Runs the player's JavaScript in this tab, and sends its answers as the beast's commands.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { usePlatform } from "../../../../sdk/board/platform.ts";
 import type { Props } from "../types.ts";
 import { ProgramDriver } from "./program-driver.ts";
 
-/** On this device alone: two tabs that both drove would overrule each other. */
+/**
+ * The choice is stored only on this device, because two tabs that both sent answers would overrule
+ * each other.
+ */
 const STORED = "beasts:javascript";
 
-/** The JavaScript that drives this player's beasts, in this match and those to come; or null. */
+/**
+ * Returns the JavaScript that plays this player's beasts in this and later matches, or null, and
+ * its setter.
+ */
 export function useChosenJavaScript(): [string | null, (source: string | null) => void] {
   const { storage } = usePlatform();
   const [source, setSource] = useState(() => storage.get<string>(STORED));

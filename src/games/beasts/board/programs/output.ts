@@ -4,7 +4,10 @@ import type { View } from "../../rules/types.ts";
 import type { Say } from "../types.ts";
 import { FAULT_MARK } from "./program-driver.ts";
 
-/** What the seat's program printed, and the latest note about it, by round. `only` picks one round. */
+/**
+ * Returns what the seat's program printed and the latest note about it, sorted by round. `only`
+ * selects one round.
+ */
 export function outputOf({ author }: View, say: Say, only?: number): OutputLine[] {
   if (!author) return [];
   const { printed, note } = author;

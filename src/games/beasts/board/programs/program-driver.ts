@@ -1,4 +1,4 @@
-// Turns what a player's `bewege` does into commands.
+// Calls a player's `bewege` function, and turns its results into commands.
 
 import type { JavaScriptDriver } from "../../../../sdk/board/programs/contract.ts";
 import { type Outcome, Sandbox, TIME_LIMIT } from "../../../../sdk/board/programs/sandbox.ts";
@@ -9,13 +9,13 @@ import type { BeastsTypes, Command, View } from "../../rules/types.ts";
 import { messageFor, TERMINATOR } from "../../rules/wire.ts";
 import type { Say } from "../types.ts";
 
-/** Starts a line of output that tells of a fault. */
+/** A line of output that reports an error starts with this. */
 export const FAULT_MARK = "! ";
 
 const FUNCTION_NAME = "bewege";
 
 export class ProgramDriver implements JavaScriptDriver<BeastsTypes> {
-  /** Whether the latest call had to be stopped. */
+  /** This is true if the latest call had to be stopped. */
   stalled = false;
   readonly #source: string;
   readonly #say: Say;
@@ -27,7 +27,10 @@ export class ProgramDriver implements JavaScriptDriver<BeastsTypes> {
     this.#sandbox = new Sandbox(source, FUNCTION_NAME);
   }
 
-  /** Hands over the view as the original server words it. Whatever goes wrong comes to a rest. */
+  /**
+   * Passes the view to the program in the original server's text format. After any error, the beast
+   * rests.
+   */
   async answer(view: View): Promise<Command> {
     if (this.stalled) this.#sandbox = new Sandbox(this.#source, FUNCTION_NAME);
     const outcome = await this.#sandbox.call(messageFor(view) + TERMINATOR);

@@ -1,103 +1,103 @@
-// What just happened, shown as `share` runs from 0 to 1 over one step.
+// Animates the latest step's events, while `fraction` runs from 0 to 1.
 
 import {
   drawBurst,
   drawDisc,
-  drawFloater,
+  drawFloatingText,
   GOLD,
-  GOOD,
-  HARM,
-  mix,
-  speckle,
+  GREEN,
+  lerp,
+  noise,
+  RED,
 } from "../../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
 import { colourOf } from "../../../../sdk/board/players.tsx";
-import type { Point } from "../../../../sdk/board/stage/camera.ts";
-import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
+import type { Point } from "../../../../sdk/board/viewport/camera.ts";
+import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { epochKey } from "../../rules/epoch-key.ts";
 import { turretStrength } from "../../rules/military/forces.ts";
 import type { Event, Level, View } from "../../rules/types.ts";
 import { ART } from "../art.ts";
-import { short } from "../describe.ts";
+import { compactNumber } from "../describe.ts";
 import type { Props, TextKey } from "../types.ts";
 import { centreOf } from "./ground.ts";
-import { armySpot, SPOTS } from "./pieces.ts";
+import { armySpot, BUILDING_SPOTS } from "./pieces.ts";
 
-function drawVolley(pen: Pen, from: Point, to: Point, seat: number, share: number): void {
+function drawVolley(ctx: Context2D, from: Point, to: Point, seat: number, fraction: number): void {
   for (let shot = 0; shot < 4; shot++) {
-    const flown = (share + shot / 4) % 1;
-    const x = mix(from.x, to.x + (speckle(shot, seat) - 0.5) * 0.24, flown);
-    const y = mix(from.y, to.y, flown) - Math.sin(flown * Math.PI) * 0.14;
-    drawDisc(pen, x, y, 0.02, colourOf(seat), "#fff");
+    const flown = (fraction + shot / 4) % 1;
+    const x = lerp(from.x, to.x + (noise(shot, seat) - 0.5) * 0.24, flown);
+    const y = lerp(from.y, to.y, flown) - Math.sin(flown * Math.PI) * 0.14;
+    drawDisc(ctx, x, y, 0.02, colourOf(seat), "#fff");
   }
 }
 
 function drawFight(
-  pen: Pen,
+  ctx: Context2D,
   level: Level,
   view: View,
   event: Extract<Event, { type: "fought" }>,
-  share: number,
+  fraction: number,
 ): void {
   const { sector, losses, building, damage } = event;
   const { tower, armies } = at(view.sectors, sector);
   const centre = centreOf(level, sector);
-  const spot = SPOTS[building ?? "tower"];
+  const spot = BUILDING_SPOTS[building ?? "tower"];
   const walls = { x: centre.x + spot.x, y: centre.y + spot.y };
   const sides = entries(armies).map(([seat]) => ({ seat, ...armySpot(level, view, sector, seat) }));
   if (tower) sides.push({ seat: tower.owner, ...walls });
   for (const [index, side] of sides.entries()) {
-    const silent =
+    const unarmed =
       tower && index === sides.length - 1 && turretStrength(level.figures, tower) === 0;
     const foes = sides.filter(
       ({ seat }) => at(view.seats, seat).team !== at(view.seats, side.seat).team,
     );
-    for (const foe of silent ? [] : foes) drawVolley(pen, side, foe, side.seat, share);
+    for (const foe of unarmed ? [] : foes) drawVolley(ctx, side, foe, side.seat, fraction);
   }
   for (const [seat, dead] of losses.entries()) {
     if (dead === 0) continue;
     const { x, y } = sides.find((side) => side.seat === seat) ?? centre;
-    drawBurst(pen, x, y, 0.16, share, HARM);
-    drawFloater(pen, `−${short(dead)}`, x + 0.16, y - 0.06, 0.11, share, HARM);
+    drawBurst(ctx, x, y, 0.16, fraction, RED);
+    drawFloatingText(ctx, `−${compactNumber(dead)}`, x + 0.16, y - 0.06, 0.11, fraction, RED);
   }
   if (damage === 0) return;
-  drawBurst(pen, walls.x, walls.y, 0.26, share, GOLD);
-  drawFloater(pen, `−${short(damage)}`, walls.x, walls.y, 0.13, share, GOLD);
+  drawBurst(ctx, walls.x, walls.y, 0.26, fraction, GOLD);
+  drawFloatingText(ctx, `−${compactNumber(damage)}`, walls.x, walls.y, 0.13, fraction, GOLD);
 }
 
-export function drawEffects(pen: Pen, { scene, level, say }: Props, share: number): void {
+export function drawEffects(ctx: Context2D, { scene, level, say }: Props, fraction: number): void {
   for (const event of scene.events) {
     if (event.type === "fell") continue;
     const { x, y } = centreOf(level, event.sector);
     const float = (key: TextKey, colour: string): void =>
-      drawFloater(pen, say(key), x, y - 0.3, 0.14, share, colour);
+      drawFloatingText(ctx, say(key), x, y - 0.3, 0.14, fraction, colour);
     switch (event.type) {
       case "fought":
-        drawFight(pen, level, scene.view, event, share);
+        drawFight(ctx, level, scene.view, event, fraction);
         break;
       case "invented":
-        drawSprite(pen, ART.lab, x + 0.24, y - 0.1 - share * 0.1, 0.22);
+        drawSprite(ctx, ART.lab, x + 0.24, y - 0.1 - fraction * 0.1, 0.22);
         float(`invention.${event.invention}`, "#fff");
         break;
       case "advanced":
-        drawBurst(pen, x, y - 0.1, 0.5, share, GOLD);
+        drawBurst(ctx, x, y - 0.1, 0.5, fraction, GOLD);
         float(epochKey(event.epoch), GOLD);
         break;
       case "founded":
       case "built":
       case "repaired":
       case "intercepted":
-        drawBurst(pen, x, y - 0.1, 0.4, share, GOOD);
+        drawBurst(ctx, x, y - 0.1, 0.4, fraction, GREEN);
         break;
       case "destroyed":
-        drawBurst(pen, x + SPOTS[event.building].x, y - 0.1, 0.7, share, HARM);
+        drawBurst(ctx, x + BUILDING_SPOTS[event.building].x, y - 0.1, 0.7, fraction, RED);
         break;
       case "nuked":
-        pen.globalAlpha = 1 - share;
-        drawDisc(pen, x, y, 0.4 + share * 1.4, "#fff4c2", HARM);
-        pen.globalAlpha = 1;
+        ctx.globalAlpha = 1 - fraction;
+        drawDisc(ctx, x, y, 0.4 + fraction * 1.4, "#fff4c2", RED);
+        ctx.globalAlpha = 1;
     }
   }
 }

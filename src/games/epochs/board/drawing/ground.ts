@@ -1,16 +1,19 @@
-// The island. A sector is a square of one world unit.
+// Draws the island. A sector is a square that is one world unit wide.
 
-import { drawDisc, drawLabel, speckle } from "../../../../sdk/board/drawing/paint.ts";
+import { drawDisc, drawLabel, noise } from "../../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
 import { colourOf } from "../../../../sdk/board/players.tsx";
-import type { Point, Size } from "../../../../sdk/board/stage/camera.ts";
-import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
+import type { Point, Size } from "../../../../sdk/board/viewport/camera.ts";
+import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import type { Level, View } from "../../rules/types.ts";
 import { ART, TREES } from "../art.ts";
 import { sectorName } from "../describe.ts";
 
-/** The sea around the island, with room above it for the clock and below it for a hint. */
+/**
+ * These are the margins of sea around the island. They leave room above it for the clock and below
+ * it for a hint.
+ */
 const SEA = { side: 0.16, top: 0.42, bottom: 0.62 };
 const GRASS = ["#8fcf6b", "#9bd673", "#86c765"];
 const SHORES = [
@@ -35,8 +38,8 @@ export function sectorUnder(level: Level, point: Point): number | null {
   return id < 0 ? null : id;
 }
 
-function square(pen: Pen, { x, y }: Point, half: number, radius: number): void {
-  pen.roundRect(x - half, y - half, 2 * half, 2 * half, radius);
+function square(ctx: Context2D, { x, y }: Point, half: number, radius: number): void {
+  ctx.roundRect(x - half, y - half, 2 * half, 2 * half, radius);
 }
 
 function halfOf(level: Level, sector: number): number {
@@ -44,93 +47,93 @@ function halfOf(level: Level, sector: number): number {
 }
 
 export function outline(
-  pen: Pen,
+  ctx: Context2D,
   level: Level,
   sector: number,
   colour: string,
   dashed = false,
 ): void {
-  pen.beginPath();
-  square(pen, centreOf(level, sector), halfOf(level, sector) - 0.02, 0.12);
-  pen.setLineDash(dashed ? [0.09, 0.06] : []);
-  Object.assign(pen, { strokeStyle: colour, lineWidth: 0.04 });
-  pen.stroke();
-  pen.setLineDash([]);
+  ctx.beginPath();
+  square(ctx, centreOf(level, sector), halfOf(level, sector) - 0.02, 0.12);
+  ctx.setLineDash(dashed ? [0.09, 0.06] : []);
+  Object.assign(ctx, { strokeStyle: colour, lineWidth: 0.04 });
+  ctx.stroke();
+  ctx.setLineDash([]);
 }
 
-function drawSea(pen: Pen, level: Level): void {
-  pen.beginPath();
+function drawSea(ctx: Context2D, level: Level): void {
+  ctx.beginPath();
   for (let wave = 0; wave < 90; wave++) {
-    const x = speckle(wave, 1) * (level.width + 6) - 3;
-    const y = speckle(wave, 2) * (level.height + 4) - 2;
-    pen.moveTo(x, y);
-    pen.quadraticCurveTo(x + 0.05, y + 0.05, x + 0.1, y);
-    pen.quadraticCurveTo(x + 0.15, y + 0.05, x + 0.2, y);
+    const x = noise(wave, 1) * (level.width + 6) - 3;
+    const y = noise(wave, 2) * (level.height + 4) - 2;
+    ctx.moveTo(x, y);
+    ctx.quadraticCurveTo(x + 0.05, y + 0.05, x + 0.1, y);
+    ctx.quadraticCurveTo(x + 0.15, y + 0.05, x + 0.2, y);
   }
-  Object.assign(pen, { strokeStyle: "#ffffff38", lineWidth: 0.018, lineCap: "round" });
-  pen.stroke();
+  Object.assign(ctx, { strokeStyle: "#ffffff38", lineWidth: 0.018, lineCap: "round" });
+  ctx.stroke();
 }
 
-function drawShores(pen: Pen, level: Level): void {
+function drawShores(ctx: Context2D, level: Level): void {
   for (const { colour, reach, rough } of SHORES) {
-    pen.beginPath();
+    ctx.beginPath();
     for (const sector of level.sectors.keys()) {
       const centre = centreOf(level, sector);
       const half = halfOf(level, sector);
-      square(pen, centre, half + reach, 0.16 + reach);
+      square(ctx, centre, half + reach, 0.16 + reach);
       for (let bay = 0; bay < 8; bay++) {
-        const along = (speckle(sector, bay) - 0.5) * half * 1.3;
-        const radius = 0.12 + speckle(sector, bay + 9) * 0.1;
+        const along = (noise(sector, bay) - 0.5) * half * 1.3;
+        const radius = 0.12 + noise(sector, bay + 9) * 0.1;
         const out = (half + reach + rough - radius) * (bay & 1 ? 1 : -1);
         const [x, y] =
           bay & 2 ? [centre.x + along, centre.y + out] : [centre.x + out, centre.y + along];
-        pen.moveTo(x + radius, y);
-        pen.arc(x, y, radius, 0, 2 * Math.PI);
+        ctx.moveTo(x + radius, y);
+        ctx.arc(x, y, radius, 0, 2 * Math.PI);
       }
     }
-    pen.fillStyle = colour;
-    pen.fill();
+    ctx.fillStyle = colour;
+    ctx.fill();
   }
 }
 
-export function drawGround(pen: Pen, level: Level, view: View): void {
-  drawSea(pen, level);
-  drawShores(pen, level);
+export function drawGround(ctx: Context2D, level: Level, view: View): void {
+  drawSea(ctx, level);
+  drawShores(ctx, level);
   for (const [sector, { tower, closed }] of view.sectors.entries()) {
     const centre = centreOf(level, sector);
     const { x, y } = centre;
     const half = halfOf(level, sector);
-    pen.beginPath();
-    square(pen, centre, half - 0.012, 0.12);
-    pen.fillStyle = closed ? "#57504b" : at(GRASS, sector % GRASS.length);
-    pen.fill();
+    ctx.beginPath();
+    square(ctx, centre, half - 0.012, 0.12);
+    ctx.fillStyle = closed ? "#57504b" : at(GRASS, sector % GRASS.length);
+    ctx.fill();
     if (tower) {
-      pen.beginPath();
-      square(pen, centre, half - 0.05, 0.09);
-      Object.assign(pen, {
+      ctx.beginPath();
+      square(ctx, centre, half - 0.05, 0.09);
+      Object.assign(ctx, {
         fillStyle: `${colourOf(tower.owner)}2a`,
         strokeStyle: colourOf(tower.owner),
         lineWidth: 0.028,
       });
-      pen.fill();
-      pen.stroke();
+      ctx.fill();
+      ctx.stroke();
     }
     if (closed) {
-      drawDisc(pen, x, y, 0.3, "#37322f", "#6d645d");
-      drawSprite(pen, ART.radioactive, x, y, 0.3);
+      drawDisc(ctx, x, y, 0.3, "#37322f", "#6d645d");
+      drawSprite(ctx, ART.radioactive, x, y, 0.3);
     }
     for (let tree = 0; tree < (closed || tower ? 0 : 5); tree++) {
-      const angle = tree * 1.05 - 1.5 + speckle(sector, tree) * 0.6;
+      const angle = tree * 1.05 - 1.5 + noise(sector, tree) * 0.6;
       const art = half < 0.5 ? ART.palm : at(TREES, (sector + tree) % TREES.length);
-      const far = half * (0.58 + speckle(sector, tree + 5) * 0.14);
+      const far = half * (0.58 + noise(sector, tree + 5) * 0.14);
       drawSprite(
-        pen,
+        ctx,
         art,
         x + Math.cos(angle) * far,
         y + Math.sin(angle) * far,
-        0.17 + speckle(sector, tree + 7) * 0.08,
+        0.17 + noise(sector, tree + 7) * 0.08,
       );
     }
-    drawLabel(pen, sectorName(level, sector), x - half + 0.16, y - half + 0.14, 0.11);
+    drawLabel(ctx, sectorName(level, sector), x - half + 0.16, y - half + 0.14, 0.11);
   }
 }

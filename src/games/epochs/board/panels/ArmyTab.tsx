@@ -9,19 +9,19 @@ import { AIRCRAFT, fieldStrength, isContested } from "../../rules/military/force
 import type { Troops } from "../../rules/types.ts";
 import { ART, buildingArt } from "../art.ts";
 import type { Aim, Controls } from "../controls.ts";
-import { short } from "../describe.ts";
+import { compactNumber } from "../describe.ts";
 import type { Say } from "../types.ts";
-import { ArmPicture, Crew, Order, type TabProps } from "./parts.tsx";
+import { ArmPicture, CommandTile, type TabProps, WorkerSlider } from "./parts.tsx";
 
 export function troopsText(troops: Troops, say: Say): string {
   return ARMS.flatMap((arm) =>
     troops[arm]
-      ? say("work.order", { count: short(troops[arm]), name: say(`invention.${arm}`) })
+      ? say("work.order", { count: compactNumber(troops[arm]), name: say(`invention.${arm}`) })
       : [],
   ).join(", ");
 }
 
-/** What can be done with the player's army in the field. */
+/** Shows the orders that the player can give to their army in a sector. */
 export function FieldOrders({
   controls,
   sector,
@@ -43,18 +43,18 @@ export function FieldOrders({
         label={say("army.move")}
         picture={<Picture svg={ART.flag} />}
         note={retreat || troopsText(army, say)}
-        onClick={() => pick({ aim, sector, kit: "best" })}
+        onClick={() => pick({ aim, sector, loadout: "best" })}
       />
       {craft && (
         <Action
           label={say("army.fly")}
           picture={<ArmPicture arm={craft} />}
           note={retreat || say("army.sendNote")}
-          onClick={() => pick({ aim, sector, kit: "air" })}
+          onClick={() => pick({ aim, sector, loadout: "air" })}
         />
       )}
       {tower && (
-        <Order
+        <CommandTile
           controls={controls}
           command={{ type: "withdraw", sector }}
           label={say("army.withdraw")}
@@ -67,28 +67,30 @@ export function FieldOrders({
 }
 
 export function ArmyTab({ controls, tower, sector }: TabProps): JSX.Element {
-  const { say, pick, share, kit, view, level } = controls;
+  const { say, pick, armyFraction, loadout, view, level } = controls;
   const { men, items } = tower.inside;
   const troops = controls.troops("deploy");
   const guard = { type: "deploy", sector, to: sector, troops } as const;
-  const airborne = kit === "air" || AIRCRAFT.some((craft) => items[craft]);
-  const kits: Controls["kit"][] = airborne ? ["best", "air", "unarmed"] : ["best", "unarmed"];
+  const airborne = loadout === "air" || AIRCRAFT.some((craft) => items[craft]);
+  const loadouts: Controls["loadout"][] = airborne
+    ? ["best", "air", "unarmed"]
+    : ["best", "unarmed"];
   const besieged = isContested(view, at(view.sectors, sector), tower.owner);
   return (
     <>
-      <Crew
+      <WorkerSlider
         say={say}
         label={say("army.men")}
         note={say("army.size", {
           count: total(troops),
-          strength: short(fieldStrength(level.figures, troops)),
+          strength: compactNumber(fieldStrength(level.figures, troops)),
         })}
-        men={Math.round(men * share)}
+        men={Math.round(men * armyFraction)}
         most={men}
-        onChange={(wanted) => pick({ share: Math.min(1, wanted / Math.max(1, men)) })}
+        onChange={(wanted) => pick({ armyFraction: Math.min(1, wanted / Math.max(1, men)) })}
       >
         <ArmPicture arm={ARMS.find((arm) => troops[arm]) ?? "unarmed"} />
-      </Crew>
+      </WorkerSlider>
       <div class="actions grid">
         <Action
           primary
@@ -98,7 +100,7 @@ export function ArmyTab({ controls, tower, sector }: TabProps): JSX.Element {
           why={controls.why(guard)}
           onClick={() => pick({ sector, aim: { type: "deploy", to: null } })}
         />
-        <Order
+        <CommandTile
           controls={controls}
           command={guard}
           label={say("army.guard")}
@@ -117,9 +119,9 @@ export function ArmyTab({ controls, tower, sector }: TabProps): JSX.Element {
       <FieldOrders controls={controls} sector={sector} />
       <Choice
         label={say("army.arms")}
-        value={kit}
-        onChange={(chosen) => pick({ kit: chosen })}
-        items={kits.map((value) => ({
+        value={loadout}
+        onChange={(chosen) => pick({ loadout: chosen })}
+        items={loadouts.map((value) => ({
           value,
           label: say(value === "unarmed" ? "invention.unarmed" : `army.${value}`),
         }))}

@@ -8,10 +8,10 @@ import { type BuildingKind, fullHp, SHIELDS } from "../../rules/figures.ts";
 import { strength } from "../../rules/military/forces.ts";
 import type { Building } from "../../rules/types.ts";
 import { ART, buildingArt } from "../art.ts";
-import { short } from "../describe.ts";
-import { ArmPicture, DutySwitch, Order, type TabProps } from "./parts.tsx";
+import { compactNumber } from "../describe.ts";
+import { ArmPicture, CommandTile, DutySwitch, type TabProps } from "./parts.tsx";
 
-function Walls({
+function BuildingDefence({
   controls,
   tower,
   sector,
@@ -44,7 +44,7 @@ function Walls({
   };
   return (
     <div class="actions grid">
-      <Order
+      <CommandTile
         controls={controls}
         command={{ type: "garrison", sector, building, turret, weapon: "stick", men: 0, ...crew }}
         label={say("defence.man", { building: name })}
@@ -56,12 +56,12 @@ function Walls({
         }
         why={crew ? null : say(manned === turrets.length ? "defence.full" : "defence.unarmed")}
       />
-      <Order
+      <CommandTile
         controls={controls}
         command={{ type: "repair", sector, building, shield: shield ?? "shield0" }}
         label={say("defence.repair", { building: name })}
         picture={<Picture svg={ART.shield} />}
-        note={say("board.hp", { hp: short(hp), full: short(full) })}
+        note={say("board.hp", { hp: compactNumber(hp), full: compactNumber(full) })}
         why={shield || hp === full ? null : say("defence.noShield")}
       />
       {manned > 0 && (
@@ -71,7 +71,7 @@ function Walls({
           note={say("defence.manned", {
             count: manned,
             turrets: turrets.length,
-            strength: short(strengths.reduce((a, b) => a + b)),
+            strength: compactNumber(strengths.reduce((a, b) => a + b)),
           })}
           onClick={relieve}
         />
@@ -85,7 +85,7 @@ export function DefenceTab(props: TabProps): JSX.Element {
     <>
       <DutySwitch {...props} duty="defend" />
       {buildingsOf(props.tower).map(([kind, building]) => (
-        <Walls key={kind} {...props} {...building} building={kind} />
+        <BuildingDefence key={kind} {...props} {...building} building={kind} />
       ))}
     </>
   );

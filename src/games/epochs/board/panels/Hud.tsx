@@ -1,24 +1,26 @@
 import type { JSX } from "preact";
-import { clock } from "../../../../sdk/board/text/clock.ts";
+import { formatDuration } from "../../../../sdk/board/text/duration.ts";
 import { headcount, stepsLeft } from "../../rules/outcome.ts";
 import type { Alert } from "../alerts.ts";
 import type { Controls } from "../controls.ts";
-import { sectorName, short } from "../describe.ts";
+import { compactNumber, sectorName } from "../describe.ts";
 
-const MOST_ALERTS = 2;
+const MAX_ALERTS = 2;
 
 export function Hud({ controls, alerts }: { controls: Controls; alerts: Alert[] }): JSX.Element {
   const { view, level, say, pick } = controls;
-  const time = clock(stepsLeft(view));
+  const time = formatDuration(stepsLeft(view));
   return (
     <div class="hud">
       <span class="chip" role="timer" aria-label={say("board.clock", { time })}>
         {time}
       </span>
       {view.seat !== null && view.phase === "playing" && alerts.length === 0 && (
-        <span class="chip">{say("board.men", { count: short(headcount(view, view.seat)) })}</span>
+        <span class="chip">
+          {say("board.men", { count: compactNumber(headcount(view, view.seat)) })}
+        </span>
       )}
-      {alerts.slice(0, MOST_ALERTS).map(({ sector, kind }) => (
+      {alerts.slice(0, MAX_ALERTS).map(({ sector, kind }) => (
         <button
           key={sector}
           type="button"

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Picture } from "../../../../sdk/board/panels/Action.tsx";
-import { clock } from "../../../../sdk/board/text/clock.ts";
+import { formatDuration } from "../../../../sdk/board/text/duration.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
@@ -11,24 +11,24 @@ import { EPOCH } from "../../rules/figures.ts";
 import { isContested } from "../../rules/military/forces.ts";
 import { ART, buildingArt, TREES } from "../art.ts";
 import { type Controls, TABS } from "../controls.ts";
-import { sectorName, short } from "../describe.ts";
-import { Aiming } from "./Aiming.tsx";
+import { compactNumber, sectorName } from "../describe.ts";
 import { ArmyTab } from "./ArmyTab.tsx";
 import { DefenceTab } from "./DefenceTab.tsx";
-import { Outside, Overview, StartChoice } from "./Outside.tsx";
 import { ResearchTab } from "./ResearchTab.tsx";
+import { Overview, SectorInfo, StartChoice } from "./SectorInfo.tsx";
+import { TargetPicker } from "./TargetPicker.tsx";
 import { WorkTab } from "./WorkTab.tsx";
 
-const PAGES = {
-  research: { Page: ResearchTab, art: ART.lab, hint: "hint.automate" },
-  army: { Page: ArmyTab, art: ART.swords, hint: "hint.army" },
-  work: { Page: WorkTab, art: ART.pick, hint: "" },
-  defence: { Page: DefenceTab, art: ART.shield, hint: "hint.defend" },
+const TAB_CONTENTS = {
+  research: { Content: ResearchTab, art: ART.lab, hint: "hint.automate" },
+  army: { Content: ArmyTab, art: ART.swords, hint: "hint.army" },
+  work: { Content: WorkTab, art: ART.pick, hint: "" },
+  defence: { Content: DefenceTab, art: ART.shield, hint: "hint.defend" },
 };
 
 interface Props {
   controls: Controls;
-  goals: number[];
+  targets: number[];
   hint: string | null;
 }
 
@@ -48,7 +48,7 @@ function statusOf({ view, level, say, board }: Controls, sector: number): string
   const next =
     inventions > 0
       ? say("board.needsInventions", { count: inventions })
-      : say("board.nextEpoch", { time: clock(steps) });
+      : say("board.nextEpoch", { time: formatDuration(steps) });
   return `${epoch} · ${next}`;
 }
 
@@ -61,7 +61,7 @@ function Heading({ controls, sector }: { controls: Controls; sector: number }): 
     .filter((id) => id !== sector);
   const next = others.find((id) => id > sector) ?? others[0];
   return (
-    <div class="subject">
+    <div class="item-header">
       <Picture
         svg={
           here.tower
@@ -74,7 +74,7 @@ function Heading({ controls, sector }: { controls: Controls; sector: number }): 
       <span class="grow">
         <b>
           {say("board.sector", { sector: sectorName(level, sector) })}
-          {own && ` · ${say("board.idle", { count: short(own.inside.men) })}`}
+          {own && ` · ${say("board.idle", { count: compactNumber(own.inside.men) })}`}
         </b>
         <small>{statusOf(controls, sector)}</small>
       </span>
@@ -89,28 +89,28 @@ function Heading({ controls, sector }: { controls: Controls; sector: number }): 
   );
 }
 
-function Contents({ controls, goals, hint, sector }: Props & { sector: number }): JSX.Element {
+function Contents({ controls, targets, hint, sector }: Props & { sector: number }): JSX.Element {
   const { view, board, aim, tab, say, pick } = controls;
   const tower = ownTower(view.sectors[sector], view.seat);
   if (aim && !board.watching)
-    return <Aiming controls={controls} aim={aim} sector={sector} goals={goals} />;
-  if (!tower || board.watching) return <Outside controls={controls} sector={sector} />;
-  const { Page } = PAGES[tab];
+    return <TargetPicker controls={controls} aim={aim} sector={sector} targets={targets} />;
+  if (!tower || board.watching) return <SectorInfo controls={controls} sector={sector} />;
+  const { Content } = TAB_CONTENTS[tab];
   return (
     <>
       <div class="sheet-body" key={`${sector} ${tab}`}>
-        <Page controls={controls} tower={tower} sector={sector} />
+        <Content controls={controls} tower={tower} sector={sector} />
       </div>
       <nav class="epochs-tabs" aria-label={say("tab.label")}>
         {TABS.map((name) => (
           <button
             key={name}
             type="button"
-            class={name !== tab && PAGES[name].hint === hint ? "pointed" : ""}
+            class={name !== tab && TAB_CONTENTS[name].hint === hint ? "highlighted" : ""}
             aria-pressed={name === tab}
             onClick={() => pick({ tab: name })}
           >
-            <Picture svg={PAGES[name].art} />
+            <Picture svg={TAB_CONTENTS[name].art} />
             {say(`tab.${name}`)}
           </button>
         ))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { clock } from "../../../../sdk/board/text/clock.ts";
+import { formatDuration } from "../../../../sdk/board/text/duration.ts";
 import { whyNotResearch } from "../../rules/commands/refusals.ts";
 import { bestDesign, hasUsableDesign } from "../../rules/economy/inventory.ts";
 import {
@@ -11,15 +11,15 @@ import {
   researchFactor,
   shieldHp,
 } from "../../rules/figures.ts";
-import { short } from "../describe.ts";
+import { compactNumber } from "../describe.ts";
 import type { Say } from "../types.ts";
 import {
   ArmPicture,
+  CommandTile,
   costText,
   DutySwitch,
-  JobCrew,
-  Order,
-  starters,
+  initialWorkers,
+  JobSlider,
   type TabProps,
 } from "./parts.tsx";
 
@@ -29,16 +29,16 @@ function purpose(figures: Figures, invention: Invention, say: Say): string {
   if (isNuclear(invention)) return say(`research.${invention}`);
   const { kind } = INVENTIONS[invention];
   const { damage } = figures.arms[invention];
-  return say(`research.${kind}`, { damage, hp: short(shieldHp(figures, invention)) });
+  return say(`research.${kind}`, { damage, hp: compactNumber(shieldHp(figures, invention)) });
 }
 
 export function ResearchTab(props: TabProps): JSX.Element {
   const { controls, tower, sector } = props;
   const { say, level, view } = controls;
   const { inside, epoch } = tower;
-  const men = Math.max(inside.research?.men ?? 0, starters(tower, INVENTORS));
+  const men = Math.max(inside.research?.men ?? 0, initialWorkers(tower, INVENTORS));
   const ready = (name: Invention): boolean => !whyNotResearch(view, tower, name, level);
-  // This epoch's come first, since they lead to the next.
+  // The current epoch's inventions come first, because they lead to the next epoch.
   const distance = (name: Invention): number => (INVENTIONS[name].epoch - epoch + 10) % 10;
   const offered = NEWEST_FIRST.filter(
     (name) => name !== inside.research?.invention && !hasUsableDesign(inside, name, level),
@@ -51,9 +51,9 @@ export function ResearchTab(props: TabProps): JSX.Element {
     <>
       <DutySwitch {...props} duty="research" />
       {inside.research && (
-        <JobCrew {...props} job="research" label={say(`invention.${inside.research.invention}`)}>
+        <JobSlider {...props} job="research" label={say(`invention.${inside.research.invention}`)}>
           <ArmPicture arm={inside.research.invention} />
-        </JobCrew>
+        </JobSlider>
       )}
       <div class="actions grid">
         {offered.map((invention) => {
@@ -61,13 +61,13 @@ export function ResearchTab(props: TabProps): JSX.Element {
           const work = researchFactor(level.figures, epoch, invention, design?.terrific ?? false);
           const notes = [purpose(level.figures, invention, say), costText(design?.cost ?? {}, say)];
           return (
-            <Order
+            <CommandTile
               key={invention}
               controls={controls}
               command={{ type: "research", sector, invention, men }}
               label={say(`invention.${invention}`)}
               picture={<ArmPicture arm={invention} />}
-              price={design && <small>{clock(work / Math.max(1, men))}</small>}
+              price={design && <small>{formatDuration(work / Math.max(1, men))}</small>}
               note={[...notes, ...(design?.terrific ? [say("research.terrific")] : [])].join(" · ")}
               primary={invention === "rock" && !inside.research && epoch === 0}
             />

@@ -15,14 +15,14 @@ import {
 import { ART, buildingArt } from "../art.ts";
 import {
   ArmPicture,
-  Crew,
+  CommandTile,
   costText,
   DutySwitch,
-  JobCrew,
-  mostFor,
-  Order,
-  starters,
+  initialWorkers,
+  JobSlider,
+  sliderMax,
   type TabProps,
+  WorkerSlider,
 } from "./parts.tsx";
 
 const BATCH = 20;
@@ -32,11 +32,11 @@ function Factory(props: TabProps): JSX.Element {
   const { say, level } = controls;
   const { inside } = tower;
   const { production } = inside;
-  const men = Math.max(production?.men ?? 0, starters(tower, level.figures.factoryWorkers));
+  const men = Math.max(production?.men ?? 0, initialWorkers(tower, level.figures.factoryWorkers));
   return (
     <>
       {production && (
-        <JobCrew
+        <JobSlider
           {...props}
           job="production"
           limit={level.figures.factoryWorkers}
@@ -49,7 +49,7 @@ function Factory(props: TabProps): JSX.Element {
           }
         >
           <ArmPicture arm={production.invention} />
-        </JobCrew>
+        </JobSlider>
       )}
       <div class="actions grid">
         {NEWEST_FIRST.map((invention) => {
@@ -59,7 +59,7 @@ function Factory(props: TabProps): JSX.Element {
           const batch = isNuclear(invention) || kind === "shield" ? 1 : BATCH;
           const count = batch + (production?.invention === invention ? production.count : 0);
           return (
-            <Order
+            <CommandTile
               key={invention}
               controls={controls}
               command={{ type: "produce", sector, invention, count, men }}
@@ -94,7 +94,7 @@ export function WorkTab(props: TabProps): JSX.Element {
       {minable.map((element) => {
         const men = inside.miners[element] ?? 0;
         return (
-          <Crew
+          <WorkerSlider
             key={element}
             say={say}
             label={say(`element.${element}`)}
@@ -103,11 +103,11 @@ export function WorkTab(props: TabProps): JSX.Element {
               left: inside.deposits[element] ?? 0,
             })}
             men={men}
-            most={mostFor(tower, men)}
+            most={sliderMax(tower, men)}
             onChange={(wanted) => order({ type: "mine", sector, element, men: wanted })}
           >
             <Picture svg={ART.gem} />
-          </Crew>
+          </WorkerSlider>
         );
       })}
       <div class="row wrap">
@@ -123,21 +123,21 @@ export function WorkTab(props: TabProps): JSX.Element {
         ))}
       </div>
       {construction && (
-        <JobCrew {...props} job="construction" label={say(`building.${construction.building}`)}>
+        <JobSlider {...props} job="construction" label={say(`building.${construction.building}`)}>
           <Picture svg={buildingArt(construction.building, epoch)} />
-        </JobCrew>
+        </JobSlider>
       )}
       <div class="actions grid">
         {WORKPLACES.filter((kind) => !tower.buildings[kind] && kind !== construction?.building).map(
           (building) => (
-            <Order
+            <CommandTile
               key={building}
               controls={controls}
               command={{
                 type: "build",
                 sector,
                 building,
-                men: starters(tower, level.figures.factoryWorkers),
+                men: initialWorkers(tower, level.figures.factoryWorkers),
               }}
               label={say("work.build", { name: say(`building.${building}`) })}
               picture={<Picture svg={buildingArt(building, epoch)} />}

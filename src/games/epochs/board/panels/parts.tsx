@@ -1,9 +1,9 @@
-// Small pieces that the panel's tabs share.
+// The panel's tabs share these components and functions.
 
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
-import { clock } from "../../../../sdk/board/text/clock.ts";
+import { formatDuration } from "../../../../sdk/board/text/duration.ts";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { counts } from "../../rules/counts.ts";
@@ -11,7 +11,7 @@ import { type Arm, INVENTIONS, type StandingOrder } from "../../rules/figures.ts
 import type { Amounts, Command, JobName, Tower } from "../../rules/types.ts";
 import { armArt } from "../art.ts";
 import type { Controls } from "../controls.ts";
-import { short } from "../describe.ts";
+import { compactNumber } from "../describe.ts";
 import type { Say } from "../types.ts";
 
 export interface TabProps {
@@ -20,13 +20,16 @@ export interface TabProps {
   sector: number;
 }
 
-const BACKINGS = { weapon: "#a8432c", defence: "#35608f", shield: "#6b7385" };
-/** Past this a job is done in seconds, and a longer scale would only make the slider coarse. */
+const BACKGROUNDS = { weapon: "#a8432c", defence: "#35608f", shield: "#6b7385" };
+/**
+ * With more men than this a job takes only seconds, so a longer scale would just make the slider
+ * coarse.
+ */
 const USEFUL_MEN = 100;
 
 export function ArmPicture({ arm }: { arm: Arm }): JSX.Element {
   const kind = arm === "unarmed" ? "weapon" : INVENTIONS[arm].kind;
-  return <Picture svg={armArt(arm)} backing={BACKINGS[kind]} />;
+  return <Picture svg={armArt(arm)} background={BACKGROUNDS[kind]} />;
 }
 
 export function costText(cost: Amounts, say: Say): string {
@@ -35,12 +38,12 @@ export function costText(cost: Amounts, say: Say): string {
     .join(" + ");
 }
 
-/** The men that a new job starts with: half of the idle ones. */
-export function starters({ inside }: Tower, most: number): number {
+/** Returns the number of men that a new job starts with, which is half of the idle ones. */
+export function initialWorkers({ inside }: Tower, most: number): number {
   return Math.min(most, Math.ceil(inside.men / 2));
 }
 
-export function Order({
+export function CommandTile({
   controls,
   command,
   why,
@@ -69,20 +72,20 @@ export function DutySwitch({
   );
 }
 
-interface CrewProps {
+interface WorkerSliderProps {
   say: Say;
   label: string;
   note: string;
   men: number;
   most: number;
-  /** From 0 to 1. */
+  /** The task's progress runs from 0 to 1. */
   done?: number;
   children: ComponentChildren;
   onChange(men: number): void;
 }
 
-/** Men at one task, set with a thumb. A drag is sent once, when it ends. */
-export function Crew({
+/** Sets the number of men at one task. A drag calls `onChange` once, when it ends. */
+export function WorkerSlider({
   say,
   label,
   note,
@@ -91,11 +94,11 @@ export function Crew({
   done,
   children,
   onChange,
-}: CrewProps): JSX.Element {
+}: WorkerSliderProps): JSX.Element {
   const [dragged, setDragged] = useState<number | null>(null);
   const step = men < 10 ? 1 : Math.ceil(most / 20);
   return (
-    <div class="epochs-crew">
+    <div class="epochs-workers">
       <div class="row">
         {children}
         <b class="grow">{label}</b>
@@ -125,18 +128,18 @@ export function Crew({
           label={say("board.more", { job: label })}
           onClick={() => onChange(Math.max(men + 1, Math.min(most, men + step)))}
         />
-        <b class="epochs-count">{short(dragged ?? men)}</b>
+        <b class="epochs-count">{compactNumber(dragged ?? men)}</b>
       </div>
     </div>
   );
 }
 
-export function mostFor({ inside }: Tower, men: number, limit = USEFUL_MEN): number {
+export function sliderMax({ inside }: Tower, men: number, limit = USEFUL_MEN): number {
   return Math.max(men, Math.min(limit, men + inside.men));
 }
 
-/** A job under way, with its progress and time left. */
-export function JobCrew(
+/** Shows a running job's slider, with its progress and its remaining time. */
+export function JobSlider(
   props: TabProps & {
     job: JobName;
     label: string;
@@ -155,16 +158,16 @@ export function JobCrew(
   if (!task) return null;
   const left = task.needed * ("count" in task ? task.count : 1) - task.work;
   return (
-    <Crew
+    <WorkerSlider
       say={say}
       label={props.label}
-      note={props.note ?? (task.men > 0 ? clock(left / task.men) : say("board.stalled"))}
+      note={props.note ?? (task.men > 0 ? formatDuration(left / task.men) : say("board.stalled"))}
       men={task.men}
-      most={mostFor(tower, task.men, props.limit)}
+      most={sliderMax(tower, task.men, props.limit)}
       done={task.work / task.needed}
       onChange={(men) => order({ type: "assign", sector, job, men })}
     >
       {props.children}
-    </Crew>
+    </WorkerSlider>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Camera } from "../../../../sdk/board/stage/camera.ts";
-import { useCanvas } from "../../../../sdk/board/stage/canvas.ts";
+import { Camera } from "../../../../sdk/board/viewport/camera.ts";
+import { useCanvas } from "../../../../sdk/board/viewport/canvas.ts";
 import { allCells } from "../../../../sdk/game/grid.ts";
 import { Random } from "../../../../sdk/game/random.ts";
 import { ALL_SEEING } from "../../../../sdk/game/viewers.ts";
@@ -9,12 +9,12 @@ import { WAVES } from "../../rules/figures.ts";
 import { setup } from "../../rules/setup.ts";
 import type { Options } from "../../rules/types.ts";
 import { view } from "../../rules/view.ts";
+import { drawUnits } from "../drawing/animation.ts";
 import { drawBorders, drawGround } from "../drawing/ground.ts";
-import { drawMoment } from "../drawing/motion.ts";
 import { drawScenery } from "../drawing/pieces.ts";
 
 const SIZE = 20;
-const LAND: Options = {
+const OPTIONS: Options = {
   size: SIZE,
   rounds: 1,
   waves: "off",
@@ -25,17 +25,20 @@ const LAND: Options = {
   campaign: null,
 };
 
-/** A generated land behind the start screen. It is scenery, and no level's map. */
+/**
+ * Draws a generated map behind the start screen. It is only decoration, and is not the map of any
+ * mission.
+ */
 export function Backdrop(): JSX.Element {
-  const [land] = useState(() => view(setup(LAND, 4, Random.seeded("backdrop")), ALL_SEEING));
+  const [land] = useState(() => view(setup(OPTIONS, 4, Random.seeded("backdrop")), ALL_SEEING));
   const [camera] = useState(
-    () => new Camera({ width: SIZE, height: SIZE }, { zoom: 0, closest: 0 }),
+    () => new Camera({ width: SIZE, height: SIZE }, { zoom: 0, maxZoom: 0 }),
   );
-  const canvas = useCanvas(camera, (pen, { width, height }) => {
+  const canvas = useCanvas(camera, (ctx, { width, height }) => {
     const scale = Math.max(width, height) / SIZE;
-    pen.scale(scale, scale);
-    for (const draw of [drawGround, drawBorders, drawScenery]) draw(pen, land, allCells(SIZE));
-    drawMoment(pen, land, { units: land.units, event: null, share: 1 }, () => false);
+    ctx.scale(scale, scale);
+    for (const draw of [drawGround, drawBorders, drawScenery]) draw(ctx, land, allCells(SIZE));
+    drawUnits(ctx, land, { units: land.units, event: null, fraction: 1 }, () => false);
     return false;
   });
   return <canvas ref={canvas} class="campaign-backdrop" />;

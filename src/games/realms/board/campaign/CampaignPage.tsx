@@ -1,4 +1,4 @@
-// The start screen: the level to play, the levels won, and who is playing.
+// The campaign's start screen shows the next mission, the missions won and the current profile.
 
 import type { JSX } from "preact";
 import type { PageProps } from "../../../../sdk/board/contract.ts";
@@ -8,11 +8,17 @@ import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import type { RealmsTypes } from "../../rules/types.ts";
-import { ownOpenLevel } from "./progress.ts";
+import { currentMission } from "./progress.ts";
 import "../../../../sdk/board/styles/board.css";
 import { Backdrop } from "./Backdrop.tsx";
-import { bestScore, catchUpWithMatch, openLevel, startLevel, underWay } from "./progress.ts";
-import { Emblem, Story, titleOf } from "./Story.tsx";
+import { MissionBriefing, MissionIcon, titleOf } from "./MissionBriefing.tsx";
+import {
+  bestScore,
+  catchUpWithMatch,
+  currentMatch,
+  firstUnwonMission,
+  startMission,
+} from "./progress.ts";
 
 const LOCKED_SHOWN = 3;
 
@@ -20,16 +26,16 @@ function Campaign({ say }: PageProps<RealmsTypes>): JSX.Element {
   const platform = usePlatform();
   const { storage, ProfileSwitcher } = platform;
   const [run, busy] = useTask(say);
-  const play = (level: number) => (): void => run(() => startLevel(platform, level));
-  const open = ownOpenLevel(storage);
-  const match = underWay(storage);
-  const levels = Array.from({ length: open + LOCKED_SHOWN }, (_, index) => index + 1);
+  const play = (mission: number) => (): void => run(() => startMission(platform, mission));
+  const current = currentMission(storage);
+  const match = currentMatch(storage);
+  const missions = Array.from({ length: current + LOCKED_SHOWN }, (_, index) => index + 1);
   return (
     <Page title={say("campaign.title")} class="campaign">
       <Backdrop />
       <section class="card stack">
-        <h2>{titleOf(open, say)}</h2>
-        <Story level={open} say={say} />
+        <h2>{titleOf(current, say)}</h2>
+        <MissionBriefing mission={current} say={say} />
         {match && (
           <a class="button primary big" href={`/m/${match.id}`}>
             {say("campaign.resume", { level: match.level })}
@@ -39,32 +45,34 @@ function Campaign({ say }: PageProps<RealmsTypes>): JSX.Element {
           type="button"
           class={match ? undefined : "primary big"}
           aria-busy={busy}
-          onClick={play(open)}
+          onClick={play(current)}
         >
-          {say(match?.level === open ? "campaign.restart" : "campaign.play", { level: open })}
+          {say(match?.level === current ? "campaign.restart" : "campaign.play", { level: current })}
         </button>
       </section>
       <section class="card stack">
         <h2>{say("campaign.levels")}</h2>
         <div class="actions grid">
-          {levels.map((level) => (
+          {missions.map((mission) => (
             <Action
-              key={level}
-              label={titleOf(level, say)}
-              picture={<Emblem level={level} />}
+              key={mission}
+              label={titleOf(mission, say)}
+              picture={<MissionIcon mission={mission} />}
               note={
-                level < open
-                  ? say("campaign.best", { score: bestScore(storage, level) ?? 0 })
+                mission < current
+                  ? say("campaign.best", { score: bestScore(storage, mission) ?? 0 })
                   : say("campaign.open")
               }
-              why={level > open ? say("campaign.locked", { level: level - 1 }) : null}
-              onClick={play(level)}
+              why={mission > current ? say("campaign.locked", { level: mission - 1 }) : null}
+              onClick={play(mission)}
             />
           ))}
         </div>
       </section>
       <ProfileSwitcher
-        describe={(values) => say("campaign.progress", { level: openLevel(Object.keys(values)) })}
+        describe={(values) =>
+          say("campaign.progress", { level: firstUnwonMission(Object.keys(values)) })
+        }
       />
     </Page>
   );
@@ -72,10 +80,10 @@ function Campaign({ say }: PageProps<RealmsTypes>): JSX.Element {
 
 export default function CampaignPage({ say }: PageProps<RealmsTypes>): JSX.Element {
   const platform = usePlatform();
-  // If the match does not answer, it is still offered, and its end screen notes the result.
+  // If the match cannot be read, it is still offered, and its end screen records the result.
   const { value, error } = useLoaded(
     () => catchUpWithMatch(platform).then(() => true),
-    [underWay(platform.storage)?.id],
+    [currentMatch(platform.storage)?.id],
   );
   return value || error ? <Campaign say={say} /> : <Loading />;
 }

@@ -1,22 +1,23 @@
-// Where the campaign shows on the board. Its code is fetched only in a campaign's match.
+// Adds the campaign's dialogs and buttons to the board. Their code is fetched only in a campaign
+// match.
 
 import type { JSX } from "preact";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import type { Props } from "../types.ts";
 
-function levelOf({ options, seat }: Props): number | null {
+function missionNumberOf({ options, seat }: Props): number | null {
   return seat === null ? null : options.campaign;
 }
 
 export function Briefing(board: Props): JSX.Element | null {
-  const level = levelOf(board);
-  if (!level || board.scene.view.round > 1 || board.watching) return null;
-  return <LazyPart load={() => import("./BriefingDialog.tsx")} board={board} level={level} />;
+  const mission = missionNumberOf(board);
+  if (!mission || board.scene.view.round > 1 || board.watching) return null;
+  return <LazyPart load={() => import("./BriefingDialog.tsx")} board={board} mission={mission} />;
 }
 
-export function onward(board: Props): JSX.Element | null {
-  const level = levelOf(board);
-  return level ? (
-    <LazyPart load={() => import("./Onward.tsx")} board={board} level={level} />
+export function nextAction(board: Props): JSX.Element | null {
+  const mission = missionNumberOf(board);
+  return mission ? (
+    <LazyPart load={() => import("./NextMission.tsx")} board={board} mission={mission} />
   ) : null;
 }

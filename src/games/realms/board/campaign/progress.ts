@@ -1,4 +1,5 @@
-// A profile's campaign. Each level won is an entry of its own, so that no device can undo another's win.
+// Stores a profile's campaign progress. Each mission won has its own entry, so that no device can
+// undo another's win.
 import type { Platform, PlayerStorage } from "../../../../sdk/board/platform.ts";
 
 import type { Result } from "../../../../sdk/game/contract.ts";
@@ -6,60 +7,64 @@ import { missionOf } from "../../rules/campaign.ts";
 import type { View } from "../../rules/types.ts";
 
 const WON = "campaign:realms:won:";
-const UNDER_WAY = "campaign:realms:match";
+const CURRENT_MATCH = "campaign:realms:match";
 
-/** A match that its host ends early has a winner too, but is no level won. */
-const PLAYED_OUT = ["limit", "conquest", "monsters"];
+/** A match that its host ends early also has a winner, but it does not count as a mission won. */
+const WINNING_REASONS = ["limit", "conquest", "monsters"];
 
-export interface UnderWay {
+export interface CurrentMatch {
+  /** This is the number of the mission. The field has this name in stored profiles. */
   level: number;
   id: string;
 }
 
-export function bestScore(storage: PlayerStorage, level: number): number | null {
-  return storage.get<number>(WON + level);
+export function bestScore(storage: PlayerStorage, mission: number): number | null {
+  return storage.get<number>(WON + mission);
 }
 
-/** Returns the first level that is not won, given the names of a profile's stored values. */
-export function openLevel(names: string[]): number {
-  let level = 1;
-  while (names.includes(WON + level)) level++;
-  return level;
+/** Returns the first mission that is not won, given the names of a profile's stored values. */
+export function firstUnwonMission(names: string[]): number {
+  let mission = 1;
+  while (names.includes(WON + mission)) mission++;
+  return mission;
 }
 
-export function ownOpenLevel(storage: PlayerStorage): number {
-  return openLevel(storage.names(WON));
+export function currentMission(storage: PlayerStorage): number {
+  return firstUnwonMission(storage.names(WON));
 }
 
-export function underWay(storage: PlayerStorage): UnderWay | null {
-  return storage.get<UnderWay>(UNDER_WAY);
+export function currentMatch(storage: PlayerStorage): CurrentMatch | null {
+  return storage.get<CurrentMatch>(CURRENT_MATCH);
 }
 
-export async function startLevel({ startMatch, storage }: Platform, level: number): Promise<void> {
-  const { rivals, options } = missionOf(level);
+export async function startMission(
+  { startMatch, storage }: Platform,
+  mission: number,
+): Promise<void> {
+  const { rivals, options } = missionOf(mission);
   const id = await startMatch({ game: "realms", options, bots: rivals });
-  storage.set(UNDER_WAY, { level, id });
+  storage.set(CURRENT_MATCH, { level: mission, id });
 }
 
 export function isWon(result: Result | null, seat: number | null): boolean {
-  if (!result || !PLAYED_OUT.includes(result.reason)) return false;
+  if (!result || !WINNING_REASONS.includes(result.reason)) return false;
   return result.ranks.every((rank, other) => (rank === 1) === (other === seat));
 }
 
-/** Notes the end of a level's match. `score` is null for a loss. */
-export function finishLevel(
+/** Records the end of a mission's match. `score` is null for a loss. */
+export function finishMission(
   storage: PlayerStorage,
-  { id, level }: UnderWay,
+  { id, level: mission }: CurrentMatch,
   score: number | null,
 ): void {
-  if (id === underWay(storage)?.id) storage.set(UNDER_WAY, null);
-  if (score !== null) storage.set(WON + level, Math.max(score, bestScore(storage, level) ?? 0));
+  if (id === currentMatch(storage)?.id) storage.set(CURRENT_MATCH, null);
+  if (score !== null) storage.set(WON + mission, Math.max(score, bestScore(storage, mission) ?? 0));
 }
 
-/** Notes the end of a match whose player left before its end screen. */
+/** Records the end of a match whose player left before its end screen. */
 export async function catchUpWithMatch({ readMatch, storage }: Platform): Promise<void> {
-  const match = underWay(storage);
+  const match = currentMatch(storage);
   if (!match) return;
   const { result, seat, view } = await readMatch<View>(match.id);
-  if (result) finishLevel(storage, match, isWon(result, seat) ? (view?.me?.score ?? 0) : null);
+  if (result) finishMission(storage, match, isWon(result, seat) ? (view?.me?.score ?? 0) : null);
 }

@@ -1,5 +1,5 @@
 import type { Props } from "../types.ts";
-export interface LevelProps {
+export interface MissionProps {
   board: Props;
-  level: number;
+  mission: number;
 }

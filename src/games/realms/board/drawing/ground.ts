@@ -1,17 +1,17 @@
-// Sea, land, borders and fog.
+// Draws the sea, the land, borders and fog.
 
-import { drawDisc, INK, speckle } from "../../../../sdk/board/drawing/paint.ts";
+import { DARK, drawDisc, noise } from "../../../../sdk/board/drawing/paint.ts";
 import {
-  DEEP,
+  DEEP_WATER,
   drawTexture,
   fillCells,
-  MEADOW,
+  GRASS_GREEN,
   SAND,
-  SHALLOWS,
+  SHALLOW_WATER,
 } from "../../../../sdk/board/drawing/terrain.ts";
 import { colourOf } from "../../../../sdk/board/players.tsx";
-import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
-import { centreOf } from "../../../../sdk/board/stage/cells.ts";
+import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { centreOf } from "../../../../sdk/board/viewport/cells.ts";
 import { allCells, cellAt, column, entries, row } from "../../../../sdk/game/grid.ts";
 import { FOG, LAND, MOUNTAIN, OCEAN } from "../../rules/figures.ts";
 import { ownerOf } from "../../rules/map/territory.ts";
@@ -25,7 +25,7 @@ const SIDES = [
   [-1, 0],
 ] as const;
 
-export function drawGround(pen: Pen, view: View, cells: number[]): void {
+export function drawGround(ctx: Context2D, view: View, cells: number[]): void {
   const { size, terrain } = view;
   const land = cells.filter((cell) => terrain[cell] === LAND || terrain[cell] === MOUNTAIN);
   const coast = land.filter((cell) =>
@@ -33,35 +33,35 @@ export function drawGround(pen: Pen, view: View, cells: number[]): void {
       (step) => terrain[cell + step] === OCEAN,
     ),
   );
-  pen.fillStyle = DEEP;
-  pen.fillRect(0, 0, size, size);
-  fillCells(pen, size, coast, SHALLOWS, 0.2);
-  fillCells(pen, size, coast, SAND, 0.1);
-  fillCells(pen, size, land, MEADOW, 0.015);
+  ctx.fillStyle = DEEP_WATER;
+  ctx.fillRect(0, 0, size, size);
+  fillCells(ctx, size, coast, SHALLOW_WATER, 0.2);
+  fillCells(ctx, size, coast, SAND, 0.1);
+  fillCells(ctx, size, land, GRASS_GREEN, 0.015);
 
   for (const cell of cells) {
     if (terrain[cell] === FOG) continue;
     const [x, y] = [column(size, cell), row(size, cell)];
-    pen.fillStyle = "#ffffff1c";
-    if ((x + y) % 2 === 0) pen.fillRect(x, y, 1, 1);
-    drawTexture(pen, size, cell, terrain[cell] === OCEAN);
+    ctx.fillStyle = "#ffffff1c";
+    if ((x + y) % 2 === 0) ctx.fillRect(x, y, 1, 1);
+    drawTexture(ctx, size, cell, terrain[cell] === OCEAN);
   }
 }
 
-export function drawBorders(pen: Pen, view: View, cells: number[]): void {
+export function drawBorders(ctx: Context2D, view: View, cells: number[]): void {
   const { size } = view;
   const width = 0.06;
   for (const cell of cells) {
     const owner = ownerOf(view, cell);
     if (owner === null) continue;
     const [x, y] = [column(size, cell), row(size, cell)];
-    pen.fillStyle = `${colourOf(owner)}1f`;
-    pen.fillRect(x, y, 1, 1);
-    pen.fillStyle = colourOf(owner);
+    ctx.fillStyle = `${colourOf(owner)}1f`;
+    ctx.fillRect(x, y, 1, 1);
+    ctx.fillStyle = colourOf(owner);
     for (const [dx, dy] of SIDES) {
       const next = cellAt(size, x + dx, y + dy);
       if (next !== null && (ownerOf(view, next) === owner || view.terrain[next] === FOG)) continue;
-      pen.fillRect(
+      ctx.fillRect(
         x + (dx > 0 ? 1 - width : 0),
         y + (dy > 0 ? 1 - width : 0),
         dx ? width : 1,
@@ -71,39 +71,39 @@ export function drawBorders(pen: Pen, view: View, cells: number[]): void {
   }
 }
 
-function drawFog(pen: Pen, view: View, cells: number[]): void {
+function drawFog(ctx: Context2D, view: View, cells: number[]): void {
   const { size, terrain } = view;
   const hidden = cells.filter((cell) => terrain[cell] === FOG);
   const rim = hidden.filter((cell) => (terrain[cell + size] ?? FOG) !== FOG);
-  fillCells(pen, size, rim, "#1d243330", 0.05, 0.08);
-  fillCells(pen, size, hidden, CLOUD, 0.05);
+  fillCells(ctx, size, rim, "#1d243330", 0.05, 0.08);
+  fillCells(ctx, size, hidden, CLOUD, 0.05);
   for (const cell of hidden) {
-    if (speckle(cell, 2) < 0.55) continue;
+    if (noise(cell, 2) < 0.55) continue;
     const { x, y } = centreOf(size, cell);
-    const [cx, cy] = [x + (speckle(cell, 3) - 0.5) * 0.2, y + (speckle(cell, 4) - 0.5) * 0.4];
-    drawDisc(pen, cx - 0.2, cy + 0.05, 0.14, "#f2f5fb");
-    drawDisc(pen, cx, cy - 0.02, 0.21, "#f2f5fb");
-    drawDisc(pen, cx + 0.21, cy + 0.06, 0.13, "#f2f5fb");
+    const [cx, cy] = [x + (noise(cell, 3) - 0.5) * 0.2, y + (noise(cell, 4) - 0.5) * 0.4];
+    drawDisc(ctx, cx - 0.2, cy + 0.05, 0.14, "#f2f5fb");
+    drawDisc(ctx, cx, cy - 0.02, 0.21, "#f2f5fb");
+    drawDisc(ctx, cx + 0.21, cy + 0.06, 0.13, "#f2f5fb");
   }
 }
 
-export function drawMap(pen: Pen, view: View, cells: number[]): void {
-  pen.save();
-  pen.beginPath();
-  pen.rect(0, 0, view.size, view.size);
-  pen.clip();
-  drawGround(pen, view, cells);
-  drawBorders(pen, view, cells);
-  drawFog(pen, view, cells);
-  pen.restore();
+export function drawMap(ctx: Context2D, view: View, cells: number[]): void {
+  ctx.save();
+  ctx.beginPath();
+  ctx.rect(0, 0, view.size, view.size);
+  ctx.clip();
+  drawGround(ctx, view, cells);
+  drawBorders(ctx, view, cells);
+  drawFog(ctx, view, cells);
+  ctx.restore();
 }
 
-export function drawOverview(pen: Pen, view: View): void {
+export function drawOverview(ctx: Context2D, view: View): void {
   const { size } = view;
   const colours: Record<string, string> = {
-    [LAND]: MEADOW,
+    [LAND]: GRASS_GREEN,
     [MOUNTAIN]: "#8d8f86",
-    [OCEAN]: DEEP,
+    [OCEAN]: DEEP_WATER,
     [FOG]: "#7d8aa5",
   };
   for (const cell of allCells(size)) {
@@ -113,16 +113,16 @@ export function drawOverview(pen: Pen, view: View): void {
       owner !== null && `${colourOf(owner)}80`,
     ]) {
       if (!colour) continue;
-      pen.fillStyle = colour;
-      pen.fillRect(column(size, cell), row(size, cell), 1.03, 1.03);
+      ctx.fillStyle = colour;
+      ctx.fillRect(column(size, cell), row(size, cell), 1.03, 1.03);
     }
   }
   for (const [cell, { owner }] of entries(view.castles)) {
-    pen.fillStyle = owner === null ? "#fff" : colourOf(owner);
-    pen.fillRect(column(size, cell), row(size, cell), 1, 1);
+    ctx.fillStyle = owner === null ? "#fff" : colourOf(owner);
+    ctx.fillRect(column(size, cell), row(size, cell), 1, 1);
   }
   for (const [cell, { owner }] of entries(view.units)) {
     const { x, y } = centreOf(size, cell);
-    drawDisc(pen, x, y, 0.4, owner === null ? INK : colourOf(owner), "#fff");
+    drawDisc(ctx, x, y, 0.4, owner === null ? DARK : colourOf(owner), "#fff");
   }
 }

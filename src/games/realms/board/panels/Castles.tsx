@@ -5,9 +5,11 @@ import { castleCommands } from "../../rules/commands/legal.ts";
 import { castlesOf, supportedCount } from "../../rules/holdings.ts";
 import { CASTLE_ART } from "../art.ts";
 import type { Props, TextKey } from "../types.ts";
-import { Art } from "./Offer.tsx";
+import { Art } from "./CommandTile.tsx";
 
-/** The seat's castles, those with something to do first. A tap goes there. */
+/**
+ * Lists the seat's castles, starting with those that can do something. A tap selects the castle.
+ */
 export function Castles({
   board: {
     scene: { view },
@@ -21,20 +23,20 @@ export function Castles({
 }): JSX.Element {
   const castles = castlesOf(view, seat ?? -1).map(([cell, castle]) => {
     const types = castleCommands(view, cell).map(({ type }) => type);
-    const news: TextKey | null = types.includes("upgrade")
+    const status: TextKey | null = types.includes("upgrade")
       ? "board.canGrow"
       : types.includes("recruit")
         ? "board.canRecruit"
         : null;
-    return { cell, news, ...castle };
+    return { cell, status, ...castle };
   });
   return (
     <div class="actions">
       {castles
-        .sort((a, b) => Number(a.news === null) - Number(b.news === null))
-        .map(({ cell, news, level, points = 0, capital }) => {
-          const { name, income, soldiers: room } = at(view.figures.castles, level);
-          const needed = view.figures.castles[level + 1]?.points ?? 0;
+        .sort((a, b) => Number(a.status === null) - Number(b.status === null))
+        .map(({ cell, status, level: tier, points = 0, capital }) => {
+          const { name, income, soldiers: room } = at(view.figures.castles, tier);
+          const needed = view.figures.castles[tier + 1]?.points ?? 0;
           const note =
             points < needed
               ? say("board.growth", { points, needed })
@@ -43,8 +45,8 @@ export function Castles({
             <Action
               key={cell}
               label={say(capital ? "board.capital" : `castle.${name}`)}
-              note={news ? say(news) : note}
-              picture={<Art svg={CASTLE_ART[level]} owner={seat} />}
+              note={status ? say(status) : note}
+              picture={<Art svg={CASTLE_ART[tier]} owner={seat} />}
               onClick={() => onPick(cell)}
             />
           );

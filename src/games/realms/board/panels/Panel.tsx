@@ -1,4 +1,4 @@
-// The sheet: what is selected, what can be done with it, and the turn's own buttons.
+// The panel shows the selection, its commands and the buttons for the turn.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -8,19 +8,19 @@ import { TECH_NAMES } from "../../rules/kinds.ts";
 import type { Command } from "../../rules/types.ts";
 import { commandsFor, type Selection } from "../choices.ts";
 import type { Controls } from "../controls.ts";
-import { type Subject, subjectsAt } from "../describe.ts";
-import type { Step } from "../guide.ts";
+import { type CellItem, itemsAt } from "../describe.ts";
 import type { Hint } from "../hint.ts";
+import type { TutorialStep } from "../tutorial.ts";
 import type { Props } from "../types.ts";
 import { Castles } from "./Castles.tsx";
-import { Art, Offer } from "./Offer.tsx";
+import { Art, CommandTile } from "./CommandTile.tsx";
 import { Standings } from "./Standings.tsx";
 
 interface PanelProps {
   board: Props;
   controls: Controls;
   hint: Hint;
-  step: Step;
+  step: TutorialStep;
 }
 
 export function Panel(props: PanelProps): JSX.Element {
@@ -71,16 +71,14 @@ function Selected({
 }): JSX.Element {
   const { view } = board.scene;
   const commands = commandsFor(view, selection);
-  const [first, ...others] = subjectsAt(view, selection.target ?? selection.cell, board).map(
-    subjectRow,
-  );
+  const [first, ...others] = itemsAt(view, selection.target ?? selection.cell, board).map(itemRow);
   return (
     <>
       {first}
       {act && commands.length > 0 && (
         <div class="actions">
           {commands.map((command) => (
-            <Offer key={JSON.stringify(command)} board={board} command={command} act={act} />
+            <CommandTile key={JSON.stringify(command)} board={board} command={command} act={act} />
           ))}
         </div>
       )}
@@ -89,9 +87,9 @@ function Selected({
   );
 }
 
-function subjectRow({ title, about, art, owner }: Subject): JSX.Element {
+function itemRow({ title, about, art, owner }: CellItem): JSX.Element {
   return (
-    <div key={title} class="subject">
+    <div key={title} class="item-header">
       <Art svg={art} owner={owner} />
       <p>
         <b>{title}</b>
@@ -148,7 +146,12 @@ function TurnButtons({ board, controls: { act, next }, hint }: PanelProps): JSX.
           <p>{say("board.stars", { stars, income })}</p>
           <div class="actions grid">
             {TECH_NAMES.map((tech) => (
-              <Offer key={tech} board={board} command={{ type: "research", tech }} act={research} />
+              <CommandTile
+                key={tech}
+                board={board}
+                command={{ type: "research", tech }}
+                act={research}
+              />
             ))}
           </div>
         </Dialog>

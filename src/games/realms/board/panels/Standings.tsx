@@ -5,13 +5,16 @@ import { BANNER } from "../banner.ts";
 import { ScoreChart } from "../Summary.tsx";
 import type { Props } from "../types.ts";
 
-/** The scores, for whoever only watches. With `instead`, they stand in for a map that is all fog. */
-export function Standings({ board, instead }: { board: Props; instead?: boolean }): JSX.Element {
+/**
+ * Shows the scores to someone who only watches. With `fullPage`, they replace a map that would be
+ * all fog.
+ */
+export function Standings({ board, fullPage }: { board: Props; fullPage?: boolean }): JSX.Element {
   const { scene, players, say } = board;
   const { realms, history, round, rounds, me } = scene.view;
-  const told = Object.values(history).at(-1);
+  const latestScores = Object.values(history).at(-1);
   const table = (
-    <table class="figures">
+    <table class="seat-table">
       <tbody>
         {realms.map(({ out, tally }, seat) => (
           <tr key={seat}>
@@ -21,14 +24,14 @@ export function Standings({ board, instead }: { board: Props; instead?: boolean 
             <td>
               {out
                 ? say("board.out")
-                : ((seat === me?.seat ? me : tally)?.score ?? told?.[seat] ?? "–")}
+                : ((seat === me?.seat ? me : tally)?.score ?? latestScores?.[seat] ?? "–")}
             </td>
           </tr>
         ))}
       </tbody>
     </table>
   );
-  if (!instead) {
+  if (!fullPage) {
     const fallen = me && realms[me.seat]?.out && scene.view.turn !== null;
     return (
       <>
@@ -38,7 +41,7 @@ export function Standings({ board, instead }: { board: Props; instead?: boolean 
     );
   }
   return (
-    <div class="realms-gallery">
+    <div class="realms-scoreboard">
       <section class="page stack">
         <Banner art={BANNER}>
           <p>{say("board.round", { round, rounds })}</p>

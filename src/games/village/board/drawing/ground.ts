@@ -1,86 +1,92 @@
-// Meadows, lakes and fog, on the stage and on the minimap.
+// Draws grass, lakes and fog, both in the viewport and on the minimap.
 
-import { drawDisc, mix, speckle } from "../../../../sdk/board/drawing/paint.ts";
+import { drawDisc, lerp, noise } from "../../../../sdk/board/drawing/paint.ts";
 import {
-  DEEP,
+  DEEP_WATER,
   drawTexture,
   fillCells,
-  MEADOW,
+  GRASS_GREEN,
   SAND,
-  SHALLOWS,
+  SHALLOW_WATER,
 } from "../../../../sdk/board/drawing/terrain.ts";
-import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
-import { centreOf } from "../../../../sdk/board/stage/cells.ts";
-import { offscreen } from "../../../../sdk/board/stage/offscreen.ts";
+import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { centreOf } from "../../../../sdk/board/viewport/cells.ts";
+import { offscreen } from "../../../../sdk/board/viewport/offscreen.ts";
 import { allCells, column, entries, row } from "../../../../sdk/game/grid.ts";
 import { walks } from "../../rules/economy/tree.ts";
 import { GRASS, WATER } from "../../rules/figures.ts";
 import { sightOf } from "../../rules/map/sight.ts";
 import type { Level, View } from "../../rules/types.ts";
 import { kindOf } from "../../rules/units.ts";
-import { resourceLook, sideColour } from "../art.ts";
+import { resourceAppearance, sideColour } from "../art.ts";
 
-/** Below this many pixels a cell, tufts and ripples would only cost frames. */
-const DETAILED = 24;
+/**
+ * Below this many pixels per cell, grass tufts and ripples are too small to be worth their drawing
+ * time.
+ */
+const TEXTURE_ZOOM = 24;
 
-/** A picture with a pixel for each cell. */
-function cellPicture(size: number, paint: (pen: Pen) => void): HTMLCanvasElement {
-  const [canvas, pen] = offscreen(size, size);
-  if (pen) paint(pen);
+/** Makes a picture with one pixel for each cell. */
+function cellPicture(size: number, paint: (ctx: Context2D) => void): HTMLCanvasElement {
+  const [canvas, ctx] = offscreen(size, size);
+  if (ctx) paint(ctx);
   return canvas;
 }
 
-function dot(pen: Pen, size: number, cell: number, colour: string, grow = 0): void {
-  pen.fillStyle = colour;
-  pen.fillRect(column(size, cell) - grow, row(size, cell) - grow, 1 + 2 * grow, 1 + 2 * grow);
+function dot(ctx: Context2D, size: number, cell: number, colour: string, grow = 0): void {
+  ctx.fillStyle = colour;
+  ctx.fillRect(column(size, cell) - grow, row(size, cell) - grow, 1 + 2 * grow, 1 + 2 * grow);
 }
 
-/** Stretched over the map, its pixels blur into a soft edge. */
+/**
+ * Returns the fog as a small picture. When it is stretched over the map, its pixels blur into a
+ * soft edge.
+ */
 export function fogOf(level: Level, view: View): HTMLCanvasElement | null {
   if (view.omniscient) return null;
   const { size } = level;
   const seen = sightOf(level, Object.values(view.units), view.me?.seat ?? null);
-  return cellPicture(size, (pen) => {
-    for (const cell of allCells(size)) if (!seen[cell]) dot(pen, size, cell, "#16203a9c");
+  return cellPicture(size, (ctx) => {
+    for (const cell of allCells(size)) if (!seen[cell]) dot(ctx, size, cell, "#16203a9c");
   });
 }
 
 export function drawGround(
-  pen: Pen,
+  ctx: Context2D,
   { size, terrain: ground }: Level,
   cells: number[],
   zoom: number,
 ): void {
-  pen.fillStyle = MEADOW;
-  pen.fillRect(0, 0, size, size);
+  ctx.fillStyle = GRASS_GREEN;
+  ctx.fillRect(0, 0, size, size);
   const lake = cells.filter((cell) => ground[cell] === WATER);
-  fillCells(pen, size, lake, SAND, 0.24);
-  fillCells(pen, size, lake, SHALLOWS, 0.12);
-  fillCells(pen, size, lake, DEEP, 0.02);
-  if (zoom < DETAILED) return;
+  fillCells(ctx, size, lake, SAND, 0.24);
+  fillCells(ctx, size, lake, SHALLOW_WATER, 0.12);
+  fillCells(ctx, size, lake, DEEP_WATER, 0.02);
+  if (zoom < TEXTURE_ZOOM) return;
   for (const cell of cells) {
-    const chance = speckle(cell, 2);
-    const wet = ground[cell] === WATER;
-    if (chance < 0.06 && !wet) {
+    const chance = noise(cell, 2);
+    const isWater = ground[cell] === WATER;
+    if (chance < 0.06 && !isWater) {
       const { x, y } = centreOf(size, cell);
-      drawDisc(pen, x - 0.1, y, 0.05, "#fff");
-      drawDisc(pen, x + 0.1, y + 0.12, 0.04, "#ffe36e");
-    } else if (chance < 0.4) drawTexture(pen, size, cell, wet);
+      drawDisc(ctx, x - 0.1, y, 0.05, "#fff");
+      drawDisc(ctx, x + 0.1, y + 0.12, 0.04, "#ffe36e");
+    } else if (chance < 0.4) drawTexture(ctx, size, cell, isWater);
   }
 }
 
-/** A peak, lit from the left. Neighbours overlap into a ridge. */
-export function drawPeak(pen: Pen, size: number, cell: number): void {
+/** Draws a mountain peak that is lit from the left. Neighbouring peaks overlap and form a ridge. */
+export function drawPeak(ctx: Context2D, size: number, cell: number): void {
   const { x, y } = centreOf(size, cell);
-  const [peak, top] = [x + (speckle(cell) - 0.5) * 0.3, y - 0.55 - speckle(cell, 1) * 0.4];
-  const face = (colour: string, left: number, right: number, share: number): void => {
-    const foot = mix(top, y + 0.5, share);
-    pen.fillStyle = colour;
-    pen.beginPath();
-    pen.moveTo(peak, top);
-    pen.lineTo(mix(peak, x + left, share), foot);
-    pen.lineTo(mix(peak, x + right, share), foot);
-    pen.fill();
+  const [peak, top] = [x + (noise(cell) - 0.5) * 0.3, y - 0.55 - noise(cell, 1) * 0.4];
+  const face = (colour: string, left: number, right: number, fraction: number): void => {
+    const foot = lerp(top, y + 0.5, fraction);
+    ctx.fillStyle = colour;
+    ctx.beginPath();
+    ctx.moveTo(peak, top);
+    ctx.lineTo(lerp(peak, x + left, fraction), foot);
+    ctx.lineTo(lerp(peak, x + right, fraction), foot);
+    ctx.fill();
   };
   face("#a08d78", -0.75, 0.75, 1);
   face("#fff", -0.75, 0.75, 0.25);
@@ -93,19 +99,21 @@ export function overviewOf(
   fog: HTMLCanvasElement | null,
 ): HTMLCanvasElement {
   const { size, terrain: ground, economy } = level;
-  return cellPicture(size, (pen) => {
-    pen.fillStyle = MEADOW;
-    pen.fillRect(0, 0, size, size);
+  return cellPicture(size, (ctx) => {
+    ctx.fillStyle = GRASS_GREEN;
+    ctx.fillRect(0, 0, size, size);
     for (const cell of allCells(size)) {
-      if (ground[cell] !== GRASS) dot(pen, size, cell, ground[cell] === WATER ? DEEP : "#7d7468");
+      if (ground[cell] !== GRASS)
+        dot(ctx, size, cell, ground[cell] === WATER ? DEEP_WATER : "#7d7468");
     }
     for (const [cell, resource] of entries(level.deposits)) {
-      if (view.deposits[cell] !== 0) dot(pen, size, cell, resourceLook(economy, resource).colour);
+      if (view.deposits[cell] !== 0)
+        dot(ctx, size, cell, resourceAppearance(economy, resource).colour);
     }
-    if (fog) pen.drawImage(fog, 0, 0);
+    if (fog) ctx.drawImage(fog, 0, 0);
     for (const [seat, home] of level.homes.entries())
-      if (view.fell[seat] === null) dot(pen, size, home, sideColour(seat), 1);
+      if (view.fell[seat] === null) dot(ctx, size, home, sideColour(seat), 1);
     for (const unit of Object.values({ ...view.landmarks, ...view.units }))
-      dot(pen, size, unit.at, sideColour(unit.owner), walks(kindOf(level, unit)) ? 0 : 0.5);
+      dot(ctx, size, unit.at, sideColour(unit.owner), walks(kindOf(level, unit)) ? 0 : 0.5);
   });
 }

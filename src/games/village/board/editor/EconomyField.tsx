@@ -1,4 +1,4 @@
-// The set-up form's field: a shipped economy, or the host's own text.
+// This field of the set-up form chooses a shipped economy or one of the host's own.
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -8,7 +8,7 @@ import { Choice, Select } from "../../../../sdk/board/ui/fields.tsx";
 import { readEconomy } from "../../rules/economy/read.ts";
 import { SHIPPED, textOf } from "../../rules/economy/shipped.ts";
 import type { VillageTypes } from "../../rules/types.ts";
-import { Editor, Verdict } from "./Editor.tsx";
+import { EconomyStatus, Editor } from "./Editor.tsx";
 import { useOwnEconomies } from "./economies.ts";
 import "./editor.css";
 
@@ -30,9 +30,10 @@ export default function EconomyField({
   const own = economies.list();
   const current = names.includes(option)
     ? undefined
-    : own.find((begun) => economies.text(begun) === text);
+    : own.find((createdAt) => economies.text(createdAt) === text);
 
-  // Changing a shipped economy begins a new one of the host's own, and leaves the others alone.
+  // Editing a shipped economy creates a new one for the host, and leaves the host's other economies
+  // unchanged.
   const edit = (edited: string): void => {
     economies.save(current ?? Date.now(), edited);
     onChange(edited);
@@ -42,8 +43,8 @@ export default function EconomyField({
     onChange(name === OWN ? newest() : name);
     setOpen(name === OWN);
   };
-  const remove = (begun: number): void => {
-    economies.save(begun, null);
+  const remove = (createdAt: number): void => {
+    economies.save(createdAt, null);
     onChange(newest());
   };
 
@@ -63,8 +64,11 @@ export default function EconomyField({
           <Select
             label={say("editor.which")}
             value={current}
-            onChange={(chosen) => onChange(economies.text(chosen) ?? text)}
-            items={own.map((begun) => ({ value: begun, label: new Date(begun).toLocaleString() }))}
+            onChange={(selected) => onChange(economies.text(selected) ?? text)}
+            items={own.map((createdAt) => ({
+              value: createdAt,
+              label: new Date(createdAt).toLocaleString(),
+            }))}
           />
           <button
             type="button"
@@ -74,7 +78,7 @@ export default function EconomyField({
           </button>
         </div>
       )}
-      {!open && <Verdict reading={reading} say={say} />}
+      {!open && <EconomyStatus reading={reading} say={say} />}
       <button type="button" onClick={() => setOpen(true)}>
         {say("editor.edit")}
       </button>

@@ -18,10 +18,10 @@ interface Props {
   onClose(): void;
 }
 
-export function Verdict({ reading, say }: Pick<Props, "reading" | "say">): JSX.Element {
+export function EconomyStatus({ reading, say }: Pick<Props, "reading" | "say">): JSX.Element {
   const { errors, resources, units } = reading;
   return (
-    <p class={errors.length > 0 ? "economy-verdict error" : "economy-verdict"} role="status">
+    <p class={errors.length > 0 ? "economy-status error" : "economy-status"} role="status">
       {errors.length > 0
         ? say("editor.faulty", { count: errors.length })
         : say("editor.fine", { resources: resources.length, units: units.length })}
@@ -34,8 +34,8 @@ export function Editor({ text, reading, say, onChange, onClose }: Props): JSX.El
   const mirror = useRef<HTMLDivElement>(null);
   const lines = text.split(/\r\n?|\n/);
   const findings = [
-    ...reading.errors.map((finding) => ({ ...finding, level: "error" as const })),
-    ...reading.warnings.map((finding) => ({ ...finding, level: "warning" as const })),
+    ...reading.errors.map((finding) => ({ ...finding, severity: "error" as const })),
+    ...reading.warnings.map((finding) => ({ ...finding, severity: "warning" as const })),
   ];
 
   const goTo = (line: number): void => {
@@ -53,10 +53,10 @@ export function Editor({ text, reading, say, onChange, onClose }: Props): JSX.El
   return (
     <Dialog title={say("editor.text")} class="economy" onClose={onClose}>
       <div class="economy-text">
-        {/* An unseen copy of the text gives each line, however it wraps, its number and its colour. */}
+        {/* An invisible copy of the text gives each line its number and colour, even if the line wraps. */}
         <div ref={mirror} aria-hidden="true">
           {lines.map((line, index) => (
-            <div key={index} class={findings.find((one) => one.line === index + 1)?.level}>
+            <div key={index} class={findings.find((one) => one.line === index + 1)?.severity}>
               {line || " "}
             </div>
           ))}
@@ -70,15 +70,15 @@ export function Editor({ text, reading, say, onChange, onClose }: Props): JSX.El
           onInput={({ currentTarget }) => onChange(currentTarget.value)}
         />
       </div>
-      <Verdict reading={reading} say={say} />
-      {findings.map(({ line, level, code, params }, index) => (
+      <EconomyStatus reading={reading} say={say} />
+      {findings.map(({ line, severity, code, params }, index) => (
         <button
           key={index}
           type="button"
-          class={`economy-finding ${level}`}
+          class={`economy-finding ${severity}`}
           onClick={() => goTo(line)}
         >
-          <b>{say(`editor.${level}`, { line })}</b> {unchecked(say)(`finding.${code}`, params)}
+          <b>{say(`editor.${severity}`, { line })}</b> {unchecked(say)(`finding.${code}`, params)}
         </button>
       ))}
       <div class="row wrap">

@@ -1,42 +1,42 @@
-// The dependency tree: each row needs only the rows above it.
+// Draws an economy's dependency tree. The units in a row depend only on the rows above it.
 
 import type { JSX } from "preact";
 import { pictureUrl } from "../../../../sdk/board/drawing/sprites.ts";
-import type { Point } from "../../../../sdk/board/stage/camera.ts";
+import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { makersOf, total, unlockSteps, walks } from "../../rules/economy/tree.ts";
 import type { Economy } from "../../rules/economy/types.ts";
-import { lookOf } from "../art.ts";
+import { appearanceOf } from "../art.ts";
 import type { Say } from "../types.ts";
 
 const SLOT = { width: 84, height: 92, radius: 20, label: 14 };
 
-function layOut(economy: Economy): { rows: number[][]; needs: number[][]; stranded: number[] } {
+function layOut(economy: Economy): { rows: number[][]; needs: number[][]; unreachable: number[] } {
   const steps = unlockSteps(economy);
   const depth = (kind: number): number => steps.findIndex((step) => step.includes(kind));
-  const stranded = [...economy.kinds.keys()].filter((kind) => depth(kind) < 0);
+  const unreachable = [...economy.kinds.keys()].filter((kind) => depth(kind) < 0);
   const needs = economy.kinds.map(({ requires }, kind) => {
     if (depth(kind) === 0) return [];
     const required = requires.map((need) => need.kind);
     const makers = makersOf(economy, kind).filter((maker) => depth(maker) >= 0);
     const maker = leastBy(makers, depth);
-    // Its maker is drawn only where that is what puts it on its row.
+    // A line to the unit's maker is drawn only if the maker determines the unit's row.
     const decisive = maker !== undefined && required.every((need) => depth(need) < depth(maker));
     return decisive ? [...required, maker] : required;
   });
-  return { rows: stranded.length > 0 ? [...steps, stranded] : steps, needs, stranded };
+  return { rows: unreachable.length > 0 ? [...steps, unreachable] : steps, needs, unreachable };
 }
 
 export function Tree({ economy, say }: { economy: Economy; say: Say }): JSX.Element {
-  const { rows, needs, stranded } = layOut(economy);
+  const { rows, needs, unreachable } = layOut(economy);
   const width = SLOT.width * Math.max(4, ...rows.map(({ length }) => length));
   const places = new Map<number, Point>();
   for (const [depth, row] of rows.entries()) {
-    const pull = (kind: number): number =>
+    const meanX = (kind: number): number =>
       total(at(needs, kind).map((need) => places.get(need)?.x ?? 0)) /
       (at(needs, kind).length || 1);
-    for (const [index, kind] of [...row].sort((a, b) => pull(a) - pull(b)).entries())
+    for (const [index, kind] of [...row].sort((a, b) => meanX(a) - meanX(b)).entries())
       places.set(kind, {
         x: ((index + 0.5) * width) / row.length,
         y: depth * SLOT.height + SLOT.radius + 4,
@@ -67,13 +67,13 @@ export function Tree({ economy, say }: { economy: Economy; say: Say }): JSX.Elem
           at(needs, kind).map((need) => <path key={`${need} ${kind}`} d={curve(need, to)} />),
         )}
         {[...places].map(([kind, { x, y }]) => {
-          const { art, emblem, mount } = lookOf(economy, at(economy.kinds, kind));
+          const { art, emblem, mount } = appearanceOf(economy, at(economy.kinds, kind));
           const name = label(kind);
           return (
             <g
               key={kind}
               transform={`translate(${x} ${y})`}
-              class={stranded.includes(kind) ? "stranded" : undefined}
+              class={unreachable.includes(kind) ? "unreachable" : undefined}
             >
               <rect
                 x={-SLOT.radius}

@@ -1,18 +1,19 @@
-// The host's own economies. They follow the profile, and each has an entry of its own.
+// Stores the host's own economies. Each has its own entry in the profile, so it follows the host to
+// other devices.
 import { useMemo } from "preact/hooks";
 import { type PlayerStorage, usePlatform } from "../../../../sdk/board/platform.ts";
 
 const OWN = "program:economy:";
-/** Where release 0.1.0 kept its one economy, on the device alone. */
+/** Release 0.1.0 kept its single economy under this name, only on the device. */
 const FIRST_RELEASE = "village:economy";
 
-/** An economy is identified by the time at which it was begun. */
+/** An economy is identified by the time at which it was created. */
 export interface OwnEconomies {
   /** Returns the economies, with the newest first. */
   list(): number[];
-  text(begun: number): string | null;
+  text(createdAt: number): string | null;
   /** Null deletes the economy. */
-  save(begun: number, text: string | null): void;
+  save(createdAt: number, text: string | null): void;
 }
 
 function openEconomies(storage: PlayerStorage): OwnEconomies {
@@ -27,8 +28,8 @@ function openEconomies(storage: PlayerStorage): OwnEconomies {
         .names(OWN)
         .map((name) => Number(name.slice(OWN.length)))
         .sort((a, b) => b - a),
-    text: (begun) => storage.get<string>(OWN + begun),
-    save: (begun, text) => storage.set(OWN + begun, text),
+    text: (createdAt) => storage.get<string>(OWN + createdAt),
+    save: (createdAt, text) => storage.set(OWN + createdAt, text),
   };
 }
 

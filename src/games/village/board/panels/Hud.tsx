@@ -1,16 +1,16 @@
-// The resource bar, the clock and warnings.
+// Shows the resources, the remaining time and warnings over the map.
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Picture } from "../../../../sdk/board/panels/Action.tsx";
-import type { Camera } from "../../../../sdk/board/stage/camera.ts";
-import { centreOf } from "../../../../sdk/board/stage/cells.ts";
-import { clock } from "../../../../sdk/board/text/clock.ts";
+import { formatDuration } from "../../../../sdk/board/text/duration.ts";
+import type { Camera } from "../../../../sdk/board/viewport/camera.ts";
+import { centreOf } from "../../../../sdk/board/viewport/cells.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { ALARM_EVERY } from "../../rules/figures.ts";
 import type { View } from "../../rules/types.ts";
 import { nextWave } from "../../rules/wave-schedule.ts";
-import { resourceLook } from "../art.ts";
+import { resourceAppearance } from "../art.ts";
 import { nameOf } from "../describe.ts";
 import type { Props } from "../types.ts";
 
@@ -48,19 +48,19 @@ export function Hud({
             role="img"
             aria-label={say("board.stock", { resource, amount, change })}
           >
-            <Picture svg={resourceLook(level.economy, index).icon} />
+            <Picture svg={resourceAppearance(level.economy, index).icon} />
             {amount < 10_000 ? amount : compact.format(amount)}
             <small class={balance < 0 ? "falling" : undefined}>{change}</small>
           </span>
         );
       })}
-      <span class="chip">{clock(level.limit - tick)}</span>
+      <span class="chip">{formatDuration(level.limit - tick)}</span>
       {me && level.mode === "prosperity" && (
         <span class="chip">{say("board.worth", { worth: me.worth })}</span>
       )}
       {wave && (
         <span class="chip">
-          {say("board.wave", { wave: wave.wave, time: clock(wave.tick - tick) })}
+          {say("board.wave", { wave: wave.wave, time: formatDuration(wave.tick - tick) })}
         </span>
       )}
       {recent && (

@@ -1,4 +1,4 @@
-// What the selected units can be told to do.
+// The menu lists the orders that the selected units can be given.
 
 import type { JSX } from "preact";
 import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
@@ -17,13 +17,13 @@ import {
   productions,
   recipeOf,
 } from "../../rules/units.ts";
-import { resourceLook } from "../art.ts";
-import type { Switch } from "../controls.ts";
+import { resourceAppearance } from "../art.ts";
+import type { Toggle } from "../controls.ts";
 import { nameOf, purposeOf, translated } from "../describe.ts";
 import { Portrait } from "./Portrait.tsx";
-import type { SheetProps } from "./Subject.tsx";
+import type { SheetProps } from "./SelectionHeader.tsx";
 
-function Make({
+function ProduceTile({
   board,
   view,
   controls,
@@ -32,7 +32,7 @@ function Make({
 }: SheetProps & { me: Me; kind: number }): JSX.Element {
   const { level, say } = board;
   const { economy } = level;
-  const able = controls.chosen.filter((id) => recipeOf(level, at(view.units, id), kind));
+  const able = controls.selected.filter((id) => recipeOf(level, at(view.units, id), kind));
   const unit = leastBy(able, (id) => productions(at(view.units, id)).length) ?? at(able, 0);
   const maker = at(view.units, unit);
   const made = kindOf(level, { kind });
@@ -44,7 +44,7 @@ function Make({
       amount > 0 && (
         <span key={resource}>
           <Picture
-            svg={resourceLook(economy, resource).icon}
+            svg={resourceAppearance(economy, resource).icon}
             label={nameOf(at(economy.resources, resource), say)}
           />
           {amount}
@@ -53,7 +53,7 @@ function Make({
   );
   const start = (): void => {
     if (walks(made)) controls.order({ type: "produce", unit, kind });
-    else controls.select({ chosen: controls.chosen, placing: { unit, kind } });
+    else controls.select({ selected: controls.selected, placing: { unit, kind } });
   };
   return (
     <Action
@@ -72,19 +72,20 @@ function Make({
 export function Menu(props: SheetProps & { me: Me }): JSX.Element {
   const { board, view, controls } = props;
   const { level, say } = board;
-  const { chosen: units, switches } = controls;
+  const { selected: units, toggles } = controls;
   const kinds = units.map((id) => kindOf(level, at(view.units, id)));
   const products = new Set(kinds.flatMap(({ makes }) => makes.map(({ kind }) => kind)));
   const owned = countByKind(level, ownedBy(view.units, props.me.seat));
-  // What waits for a prerequisite comes last. Prices do not reorder tiles under a thumb.
+  // Units that lack a prerequisite come last. Prices do not affect the order, so tiles do not move
+  // just before a tap.
   const locked = (kind: number): number =>
     Number(kindOf(level, { kind }).requires.some((need) => at(owned, need.kind) < need.count));
-  const switched = (name: Exclude<Switch, "box">): JSX.Element => (
+  const toggleTile = (name: Exclude<Toggle, "box">): JSX.Element => (
     <Action
       label={say(`board.${name}`)}
       note={say(`board.${name}.note`)}
-      pressed={switches[name] === true}
-      onClick={() => controls.flip(name)}
+      pressed={toggles[name] === true}
+      onClick={() => controls.toggle(name)}
     />
   );
   return (
@@ -92,11 +93,11 @@ export function Menu(props: SheetProps & { me: Me }): JSX.Element {
       {[...products]
         .sort((a, b) => locked(a) - locked(b))
         .map((kind) => (
-          <Make key={`make ${kind}`} {...props} kind={kind} />
+          <ProduceTile key={`make ${kind}`} {...props} kind={kind} />
         ))}
-      {kinds.some(({ behaviour }) => behaviour === "soldier") && switched("march")}
-      {units.some((id) => hires(level, at(view.units, id))) && switched("rally")}
-      {kinds.some(walks) && switched("queue")}
+      {kinds.some(({ behaviour }) => behaviour === "soldier") && toggleTile("march")}
+      {units.some((id) => hires(level, at(view.units, id))) && toggleTile("rally")}
+      {kinds.some(walks) && toggleTile("queue")}
       {kinds.some(({ stops }) => stops) && (
         <Action
           label={say("board.stop")}

@@ -1,30 +1,30 @@
-// The sheet: the selection and its menu, over the buttons that are always at hand.
+// The panel shows the selection and its menu, above a row of buttons that is always there.
 
 import type { JSX } from "preact";
 import { Action } from "../../../../sdk/board/panels/Action.tsx";
 import { kindOf } from "../../rules/units.ts";
 import { describeCell, goalOf, nameOf, purposeOf } from "../describe.ts";
-import { idleWorkers, soldiers } from "../intents.ts";
+import { idleWorkers, soldiers } from "../orders.ts";
 import { Standings } from "../Summary.tsx";
 import type { TextKey } from "../types.ts";
 import { Menu } from "./Menu.tsx";
 import { Portrait } from "./Portrait.tsx";
-import { type SheetProps, Subject } from "./Subject.tsx";
+import { SelectionHeader, type SheetProps } from "./SelectionHeader.tsx";
 
 type PanelProps = SheetProps & {
-  /** The site offered for the building that is being placed. */
+  /** This site is suggested for the building that is being placed. */
   suggested: number | undefined;
 };
 
 function Body({ suggested, ...props }: PanelProps): JSX.Element {
   const { board, view, controls } = props;
   const { level, say } = board;
-  const { chosen, placing, inspected } = controls;
+  const { selected, placing, inspected } = controls;
   if (placing) {
     const kind = kindOf(level, placing);
     return (
       <>
-        <div class="subject">
+        <div class="item-header">
           <Portrait level={level} kind={placing.kind} />
           <span>
             <b>{nameOf(kind, say)}</b>
@@ -39,26 +39,26 @@ function Body({ suggested, ...props }: PanelProps): JSX.Element {
             why={suggested === undefined ? say("refusal.not_clear") : null}
             onClick={() => controls.place(suggested ?? 0)}
           />
-          <Action label={say("board.never")} onClick={() => controls.select({ chosen })} />
+          <Action label={say("board.never")} onClick={() => controls.select({ selected })} />
         </div>
       </>
     );
   }
-  if (view.me && chosen.length > 0) {
+  if (view.me && selected.length > 0) {
     return (
       <>
-        <Subject {...props} />
-        <Menu key={chosen[0]} {...props} me={view.me} />
+        <SelectionHeader {...props} />
+        <Menu key={selected[0]} {...props} me={view.me} />
       </>
     );
   }
-  const blind = !view.omniscient && (!view.me || view.fell[view.me.seat] !== null);
+  const seesNothing = !view.omniscient && (!view.me || view.fell[view.me.seat] !== null);
   return (
     <>
       {view.omniscient && <Standings {...board} />}
       <p class="village-goal">
         {inspected !== undefined && <b>{describeCell(view, inspected, board)}</b>}
-        {blind ? say("board.watching") : goalOf(level, say)}
+        {seesNothing ? say("board.watching") : goalOf(level, say)}
       </p>
     </>
   );
@@ -84,8 +84,8 @@ export function Panel(props: PanelProps): JSX.Element {
             picker("board.soldiers", soldiers(level, view).length, controls.pickSoldiers)}
           <button
             type="button"
-            aria-pressed={controls.switches.box === true}
-            onClick={() => controls.flip("box")}
+            aria-pressed={controls.toggles.box === true}
+            onClick={() => controls.toggle("box")}
           >
             {say("board.box")}
           </button>

@@ -1,21 +1,24 @@
-// Sky, ground and sea. The stage's y points down, so a height h is drawn at level.height - h.
+// Draws the sky, the ground and the sea. The canvas's y axis points down, so a height h is drawn at
+// level.height - h.
 
-import { drawDisc, speckle } from "../../../../sdk/board/drawing/paint.ts";
+import { drawDisc, noise } from "../../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
-import type { Camera } from "../../../../sdk/board/stage/camera.ts";
-import type { Pen } from "../../../../sdk/board/stage/canvas.ts";
-import { Layer } from "../../../../sdk/board/stage/layer.ts";
-import { offscreen } from "../../../../sdk/board/stage/offscreen.ts";
+import { CachedLayer } from "../../../../sdk/board/viewport/cached-layer.ts";
+import type { Camera } from "../../../../sdk/board/viewport/camera.ts";
+import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { offscreen } from "../../../../sdk/board/viewport/offscreen.ts";
 import { dropped } from "../../rules/terrain/collision.ts";
 import { ledgesOf } from "../../rules/terrain/ledges.ts";
 import type { Level, Point } from "../../rules/types.ts";
-import { ART, LOOKS } from "../art.ts";
+import { ART, THEMES } from "../art.ts";
 import { outlineOf, smoothed } from "./outline.ts";
 
-/** In metres, below the surface. */
+/** Each layer of the ground starts this many metres below the surface. */
 const LAYER_DEPTHS = [0, 0.2, 0.9, 1.9];
 const BITMAP = { perMetre: 110, longestSide: 4000, pixels: 5e6 };
-/** Cells smaller than this, in metres, are the pixels of a picture rather than blocks. */
+/**
+ * Cells smaller than this many metres are the pixels of a picture, so their outline is smoothed.
+ */
 const FINE_CELL = 0.15;
 const PEBBLES = 260;
 
@@ -23,10 +26,10 @@ export interface Landscape {
   level: Level;
   ground: HTMLCanvasElement;
   plants: Point[];
-  layers: { sky: Layer; ground: Layer };
+  layers: { sky: CachedLayer; ground: CachedLayer };
 }
 
-export function flipped({ height }: Level, { x, y }: Point): Point {
+export function flipY({ height }: Level, { x, y }: Point): Point {
   return { x, y: height - y };
 }
 
@@ -40,7 +43,7 @@ function borderOf({ edges, cellSize }: Level): Path2D {
   return border;
 }
 
-/** Painted once: the terrain never changes. */
+/** Paints the ground into a bitmap. This is done once, because the terrain never changes. */
 export function paintGround(level: Level): HTMLCanvasElement {
   const { width, height } = level;
   const scale = Math.min(
@@ -48,111 +51,115 @@ export function paintGround(level: Level): HTMLCanvasElement {
     BITMAP.longestSide / Math.max(width, height),
     Math.sqrt(BITMAP.pixels / (width * height)),
   );
-  const [canvas, pen] = offscreen(Math.ceil(width * scale), Math.ceil(height * scale));
-  if (!pen) return canvas;
-  pen.scale(canvas.width / width, canvas.height / height);
+  const [canvas, ctx] = offscreen(Math.ceil(width * scale), Math.ceil(height * scale));
+  if (!ctx) return canvas;
+  ctx.scale(canvas.width / width, canvas.height / height);
   const border = borderOf(level);
-  for (const [index, colour] of LOOKS[level.landscape].layers.entries()) {
-    pen.save();
-    pen.translate(0, LAYER_DEPTHS[index] ?? 0);
-    pen.fillStyle = colour;
-    pen.fill(border);
-    pen.restore();
-    pen.globalCompositeOperation = "source-atop";
+  for (const [index, colour] of THEMES[level.landscape].layers.entries()) {
+    ctx.save();
+    ctx.translate(0, LAYER_DEPTHS[index] ?? 0);
+    ctx.fillStyle = colour;
+    ctx.fill(border);
+    ctx.restore();
+    ctx.globalCompositeOperation = "source-atop";
   }
   for (let pebble = 0; pebble < PEBBLES; pebble++) {
-    const [x, y] = [speckle(pebble) * width, speckle(pebble, 1) * height];
-    drawDisc(pen, x, y, 0.04 + 0.1 * speckle(pebble, 2), pebble % 2 ? "#00000016" : "#ffffff1c");
+    const [x, y] = [noise(pebble) * width, noise(pebble, 1) * height];
+    drawDisc(ctx, x, y, 0.04 + 0.1 * noise(pebble, 2), pebble % 2 ? "#00000016" : "#ffffff1c");
   }
-  Object.assign(pen, { strokeStyle: "#0004", lineWidth: 0.07, lineJoin: "round" });
-  pen.stroke(border);
+  Object.assign(ctx, { strokeStyle: "#0004", lineWidth: 0.07, lineJoin: "round" });
+  ctx.stroke(border);
   return canvas;
 }
 
 export function landscapeOf(level: Level): Landscape {
-  const ledges = LOOKS[level.landscape].plants.length > 0 ? ledgesOf(level) : [];
+  const ledges = THEMES[level.landscape].plants.length > 0 ? ledgesOf(level) : [];
   const plants = ledges
-    .filter(({ x, y }) => speckle(x, y) < 0.24)
-    .map((ledge) => flipped(level, dropped(level, { ...ledge, radius: 0.02 })));
-  const layers = { sky: new Layer(), ground: new Layer() };
+    .filter(({ x, y }) => noise(x, y) < 0.24)
+    .map((ledge) => flipY(level, dropped(level, { ...ledge, radius: 0.02 })));
+  const layers = { sky: new CachedLayer(), ground: new CachedLayer() };
   return { level, ground: paintGround(level), plants, layers };
 }
 
-/** Far things slide more slowly than the ground. */
-function drawDistance(pen: Pen, { width, height, landscape }: Level, camera: Camera): void {
+/** Draws clouds and distant hills, which scroll more slowly than the ground. */
+function drawBackground(ctx: Context2D, { width, height, landscape }: Level, camera: Camera): void {
   const { left, right, bottom } = camera.visible;
   const cave = landscape === "cavern";
-  pen.globalAlpha = 0.6;
+  ctx.globalAlpha = 0.6;
   for (let cloud = 0; !cave && cloud < width / 3 && cloud < 40; cloud++) {
-    const x = cloud * 3.4 + 2 * speckle(cloud) + 0.4 * (camera.x - width / 2);
-    const y = height * (0.08 + 0.36 * speckle(cloud, 1));
-    drawSprite(pen, ART.cloud, x, y, 1.3 + 1.2 * speckle(cloud, 2));
+    const x = cloud * 3.4 + 2 * noise(cloud) + 0.4 * (camera.x - width / 2);
+    const y = height * (0.08 + 0.36 * noise(cloud, 1));
+    drawSprite(ctx, ART.cloud, x, y, 1.3 + 1.2 * noise(cloud, 2));
   }
-  pen.globalAlpha = 1;
-  pen.fillStyle = cave ? "#0000001f" : "#3a5a8c26";
+  ctx.globalAlpha = 1;
+  ctx.fillStyle = cave ? "#0000001f" : "#3a5a8c26";
   for (const range of [1, 2]) {
-    pen.beginPath();
-    pen.moveTo(left, bottom);
+    ctx.beginPath();
+    ctx.moveTo(left, bottom);
     for (let step = 0; step <= 60; step++) {
       const x = left + ((right - left) * step) / 60;
       const place = x - (0.6 * camera.x) / range + 7 * range;
       const rise = 0.07 * Math.sin(place * 0.45) + 0.03 * Math.sin(place * 1.1);
-      pen.lineTo(x, height * (0.45 + 0.1 * range - rise));
+      ctx.lineTo(x, height * (0.45 + 0.1 * range - rise));
     }
-    pen.lineTo(right, bottom);
-    pen.fill();
+    ctx.lineTo(right, bottom);
+    ctx.fill();
   }
 }
 
 export function drawLandscape(
-  pen: Pen,
+  ctx: Context2D,
   { level, ground, plants, layers }: Landscape,
   camera: Camera,
 ): void {
-  const look = LOOKS[level.landscape];
-  const sky = matchMedia("(prefers-color-scheme: dark)").matches ? look.night : look.sky;
-  layers.sky.draw(pen, sky, (tile, { left, top, right, bottom }) => {
+  const theme = THEMES[level.landscape];
+  const sky = matchMedia("(prefers-color-scheme: dark)").matches ? theme.night : theme.sky;
+  layers.sky.draw(ctx, sky, (tile, { left, top, right, bottom }) => {
     const gradient = tile.createLinearGradient(0, 0, 0, level.height * 0.8);
     for (const [stop, colour] of sky.entries()) gradient.addColorStop(stop, colour);
     tile.fillStyle = gradient;
     tile.fillRect(left, top, right - left, bottom - top);
   });
-  drawDistance(pen, level, camera);
-  pen.globalAlpha = 0.75;
+  drawBackground(ctx, level, camera);
+  ctx.globalAlpha = 0.75;
   for (const [index, { x, y }] of plants.entries()) {
-    const size = level.landscape === "cavern" ? 0.4 : 1 + 0.6 * speckle(x);
-    drawSprite(pen, look.plants[index % look.plants.length] ?? "", x, y - 0.33 * size, size);
+    const size = level.landscape === "cavern" ? 0.4 : 1 + 0.6 * noise(x);
+    drawSprite(ctx, theme.plants[index % theme.plants.length] ?? "", x, y - 0.33 * size, size);
   }
-  pen.globalAlpha = 1;
-  layers.ground.draw(pen, ground, (tile) =>
+  ctx.globalAlpha = 1;
+  layers.ground.draw(ctx, ground, (tile) =>
     tile.drawImage(ground, 0, 0, level.width, level.height),
   );
 }
 
-/** What lies beyond the world: solid rock round a cavern, and otherwise the sea. */
-export function drawBeyond(pen: Pen, { width, height, landscape }: Level, camera: Camera): void {
+/** Draws what lies outside the world, which is solid rock around a cavern and otherwise the sea. */
+export function drawSurroundings(
+  ctx: Context2D,
+  { width, height, landscape }: Level,
+  camera: Camera,
+): void {
   const { left, top, right, bottom } = camera.visible;
-  pen.beginPath();
-  pen.rect(left, top, right - left, bottom - top);
+  ctx.beginPath();
+  ctx.rect(left, top, right - left, bottom - top);
   if (landscape === "cavern") {
-    pen.rect(0.08, 1.9, width - 0.16, height - 1.98);
-    pen.fillStyle = LOOKS.cavern.layers[3];
-    pen.fill("evenodd");
+    ctx.rect(0.08, 1.9, width - 0.16, height - 1.98);
+    ctx.fillStyle = THEMES.cavern.layers[3];
+    ctx.fill("evenodd");
     return;
   }
-  pen.rect(0, 0, width, height);
-  pen.fillStyle = "#10204026";
-  pen.fill("evenodd");
+  ctx.rect(0, 0, width, height);
+  ctx.fillStyle = "#10204026";
+  ctx.fill("evenodd");
   const swell = Math.min(0.45, height / 28);
   for (const [wave, colour] of ["#3fa2e899", "#1f76c9"].entries()) {
-    pen.beginPath();
-    pen.moveTo(left, bottom + height);
+    ctx.beginPath();
+    ctx.moveTo(left, bottom + height);
     for (let step = 0; step <= 160; step++) {
       const x = left + ((right - left) * step) / 160;
-      pen.lineTo(x, height - swell * (1 - 0.6 * wave + 0.15 * Math.sin(4 * x + 2 * wave)));
+      ctx.lineTo(x, height - swell * (1 - 0.6 * wave + 0.15 * Math.sin(4 * x + 2 * wave)));
     }
-    pen.lineTo(right, bottom + height);
-    pen.fillStyle = colour;
-    pen.fill();
+    ctx.lineTo(right, bottom + height);
+    ctx.fillStyle = colour;
+    ctx.fill();
   }
 }

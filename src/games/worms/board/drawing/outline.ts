@@ -1,18 +1,22 @@
-// The border of the terrain, traced from its runs of cells. In cells, from the top left.
+// Traces the terrain's border from its runs of solid cells. Coordinates are in cells, from the top
+// left.
 import { at } from "../../../../sdk/game/json.ts";
 import { edgesUpTo } from "../../rules/terrain/collision.ts";
 import type { Point } from "../../rules/types.ts";
 
-/** In cells: how far along a tread a stair is smoothed. */
-const LONGEST_TREAD = 12;
+/** Smoothing moves a corner by at most this many cells. */
+const MAX_SMOOTHING = 12;
 
-/** Each piece of border, by its start, directed so that solid ground is on its right. */
-function piecesOf(edges: number[][]): Map<string, Point[]> {
-  const pieces = new Map<string, Point[]>();
+/**
+ * Returns the border's segments by their start points. Each is directed so that solid ground is on
+ * its right.
+ */
+function segmentsOf(edges: number[][]): Map<string, Point[]> {
+  const segments = new Map<string, Point[]>();
   const add = (from: Point, to: Point, forward: boolean): void => {
     const [start, end] = forward ? [from, to] : [to, from];
     const key = `${start.x} ${start.y}`;
-    pieces.set(key, [...(pieces.get(key) ?? []), end]);
+    segments.set(key, [...(segments.get(key) ?? []), end]);
   };
   for (let y = 0; y <= edges.length; y++) {
     const [above, below] = [edges[y - 1] ?? [], edges[y] ?? []];
@@ -24,20 +28,20 @@ function piecesOf(edges: number[][]): Map<string, Point[]> {
         add({ x, y }, { x: at(cuts, index + 1), y }, solid === 1);
     }
   }
-  return pieces;
+  return segments;
 }
 
 function neighbours(loop: Point[], index: number): [Point, Point] {
   return [at(loop, (index + loop.length - 1) % loop.length), at(loop, (index + 1) % loop.length)];
 }
 
-/** Closed loops of corners. */
+/** Returns the border as closed loops of corner points. */
 export function outlineOf(edges: number[][]): Point[][] {
-  const pieces = piecesOf(edges);
+  const segments = segmentsOf(edges);
   const loops: Point[][] = [];
-  for (const ends of pieces.values()) {
+  for (const ends of segments.values()) {
     const loop: Point[] = [];
-    for (let next = ends.pop(); next; next = pieces.get(`${next.x} ${next.y}`)?.pop())
+    for (let next = ends.pop(); next; next = segments.get(`${next.x} ${next.y}`)?.pop())
       loop.push(next);
     const corners = loop.filter((_, index) => {
       const [before, after] = neighbours(loop, index);
@@ -54,8 +58,8 @@ export function smoothed(loop: Point[]): Point[] {
     const sides = neighbours(loop, index).map(({ x, y }) => ({ x: x - corner.x, y: y - corner.y }));
     if (sides.every(({ x, y }) => Math.abs(x + y) > 1)) return [corner];
     return sides.map(({ x, y }) => {
-      const share = Math.min(0.5, LONGEST_TREAD / Math.abs(x + y));
-      return { x: corner.x + x * share, y: corner.y + y * share };
+      const fraction = Math.min(0.5, MAX_SMOOTHING / Math.abs(x + y));
+      return { x: corner.x + x * fraction, y: corner.y + y * fraction };
     });
   });
 }

@@ -7,13 +7,13 @@ import type { WormsTypes } from "../../rules/types.ts";
 interface Props extends OptionFieldProps<WormsTypes> {
   note: string;
   accept: string;
-  /** The option's value, or a sentence that says why the file will not do. */
+  /** Returns the option's value, or a sentence that says why the file cannot be used. */
   read(file: File): Promise<object | string>;
-  /** Shown while a file is chosen. */
+  /** The children show while a file is chosen. */
   children?: ComponentChildren;
 }
 
-/** An option that comes from a file. A bad file leaves the earlier choice as it was. */
+/** This field reads an option from a file. A bad file leaves the earlier choice unchanged. */
 export function FileOption(props: Props): JSX.Element {
   const { label, note, accept, value, onChange, say, children } = props;
   const [name, setName] = useState("");

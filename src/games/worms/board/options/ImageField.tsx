@@ -6,13 +6,13 @@ import { IMAGE } from "../../rules/figures.ts";
 import type { Options } from "../../rules/schemas.ts";
 import { levelOf } from "../../rules/terrain/collision.ts";
 import type { WormsTypes } from "../../rules/types.ts";
-import { LOOKS } from "../art.ts";
+import { THEMES } from "../art.ts";
 import { paintGround } from "../drawing/landscape.ts";
 import { FileOption } from "./FileOption.tsx";
 import { maskOf } from "./mask.ts";
 
-const MOST_BYTES = 2 * 1024 * 1024;
-const USUAL_HEIGHT = 13;
+const MAX_BYTES = 2 * 1024 * 1024;
+const DEFAULT_HEIGHT = 13;
 
 export default function ImageField(field: OptionFieldProps<WormsTypes>): JSX.Element {
   const { say, onChange } = field;
@@ -20,17 +20,19 @@ export default function ImageField(field: OptionFieldProps<WormsTypes>): JSX.Ele
   const preview = useMemo(() => {
     if (!image) return undefined;
     const { columns, edges } = image;
-    return paintGround(levelOf("custom", columns, USUAL_HEIGHT / edges.length, edges)).toDataURL();
+    return paintGround(
+      levelOf("custom", columns, DEFAULT_HEIGHT / edges.length, edges),
+    ).toDataURL();
   }, [image?.edges]);
 
   const read = async (file: File): Promise<object | string> => {
-    if (file.size > MOST_BYTES) return say("setup.image.large");
+    if (file.size > MAX_BYTES) return say("setup.image.large");
     const picture = await createImageBitmap(file).catch(() => null);
     if (!picture) return say("setup.image.broken");
     const mask = maskOf(picture);
     if (mask.edges.every(([start, end]) => start === 0 && end === mask.columns))
       return say("setup.image.opaque");
-    return { ...mask, height: image?.height ?? USUAL_HEIGHT };
+    return { ...mask, height: image?.height ?? DEFAULT_HEIGHT };
   };
   return (
     <FileOption {...field} note={say("setup.image.note")} accept="image/png" read={read}>
@@ -41,12 +43,12 @@ export default function ImageField(field: OptionFieldProps<WormsTypes>): JSX.Ele
           width: "100%",
           maxHeight: "240px",
           objectFit: "contain",
-          background: LOOKS.custom.sky[1],
+          background: THEMES.custom.sky[1],
         }}
       />
       <Stepper
         label={say("setup.image.height")}
-        value={image?.height ?? USUAL_HEIGHT}
+        value={image?.height ?? DEFAULT_HEIGHT}
         min={IMAGE.lowest}
         max={IMAGE.highest}
         onChange={(height) => onChange({ ...image, height })}

@@ -4,7 +4,9 @@ import { Stepper } from "../../../../sdk/board/ui/Stepper.tsx";
 import { START } from "../../rules/figures.ts";
 import type { WormsTypes } from "../../rules/types.ts";
 
-/** Until it is changed, it shows the limit that goes with the chosen hit points. */
+/**
+ * Until the user changes it, this field shows the round limit that goes with the chosen hit points.
+ */
 export default function RoundsField({
   label,
   value,

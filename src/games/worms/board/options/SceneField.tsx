@@ -3,7 +3,10 @@ import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
 import type { WormsTypes } from "../../rules/types.ts";
 import { FileOption } from "./FileOption.tsx";
 
-/** What the scene says is checked by the server, when the match is made. */
+/**
+ * This field checks only the file's format. The server checks the scene's contents when the match
+ * is created.
+ */
 export default function SceneField(field: OptionFieldProps<WormsTypes>): JSX.Element {
   const { say, maxBytes } = field;
   const read = async (file: File): Promise<object | string> => {

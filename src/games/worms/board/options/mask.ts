@@ -1,10 +1,10 @@
-// A picture, shrunk to the runs of solid cells that the `image` option holds.
+// Converts a picture into the runs of solid cells that the `image` option holds.
 
-import { offscreen } from "../../../../sdk/board/stage/offscreen.ts";
+import { offscreen } from "../../../../sdk/board/viewport/offscreen.ts";
 import { IMAGE } from "../../rules/figures.ts";
 import { edgesOf } from "../../rules/terrain/collision.ts";
 
-const LEAST_SOLID_ALPHA = 16;
+const MIN_SOLID_ALPHA = 16;
 const SHRINK = 0.7;
 
 export interface Mask {
@@ -15,16 +15,16 @@ export interface Mask {
 function traced(picture: ImageBitmap, scale: number): Mask {
   const width = Math.max(1, Math.round(picture.width * scale));
   const height = Math.max(1, Math.round(picture.height * scale));
-  const [, pen] = offscreen(width, height);
-  pen?.drawImage(picture, 0, 0, width, height);
-  const pixels = pen?.getImageData(0, 0, width, height).data ?? [];
+  const [, ctx] = offscreen(width, height);
+  ctx?.drawImage(picture, 0, 0, width, height);
+  const pixels = ctx?.getImageData(0, 0, width, height).data ?? [];
   const edges = Array.from({ length: height }, (_, row) =>
-    edgesOf(width, (column) => (pixels[4 * (row * width + column) + 3] ?? 0) >= LEAST_SOLID_ALPHA),
+    edgesOf(width, (column) => (pixels[4 * (row * width + column) + 3] ?? 0) >= MIN_SOLID_ALPHA),
   );
   return { columns: width, edges };
 }
 
-/** As fine as the limits allow. */
+/** Returns the finest mask that fits the option's limits. */
 export function maskOf(picture: ImageBitmap): Mask {
   const fitting = Math.min(1, IMAGE.columns / picture.width, IMAGE.rows / picture.height);
   for (let scale = fitting; ; scale *= SHRINK) {

@@ -2,26 +2,36 @@ import type { JSX } from "preact";
 import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
 import { Icon } from "../../../../sdk/board/ui/Icon.tsx";
 import { ART } from "../art.ts";
-import type { Controls, Deed, Way } from "../controls.ts";
+import type { Controls, TurnAction, WalkControl } from "../controls.ts";
 import { fireNote } from "../describe.ts";
 import { isOnTarget } from "../forecast.ts";
 import type { Props, Say } from "../types.ts";
 
-function Arrow({ side, way, say }: { side: "left" | "right"; way: Way; say: Say }): JSX.Element {
+function Arrow({
+  side,
+  walkControl,
+  say,
+}: {
+  side: "left" | "right";
+  walkControl: WalkControl;
+  say: Say;
+}): JSX.Element {
   return (
     <button
       type="button"
       class={`arrow ${side}`}
-      aria-disabled={way.why !== null}
-      title={way.why ?? undefined}
-      onPointerDown={({ button }) => button === 0 && way.start(true)}
+      aria-disabled={walkControl.why !== null}
+      title={walkControl.why ?? undefined}
+      onPointerDown={({ button }) => button === 0 && walkControl.start(true)}
       // A keyboard or a screen reader clicks without pressing a pointer.
-      onClick={({ detail }) => detail === 0 && way.start(false)}
+      onClick={({ detail }) => detail === 0 && walkControl.start(false)}
       onContextMenu={(event) => event.preventDefault()}
     >
       <Icon name="back" />
       <span class="unseen">{say(`board.${side}`)}</span>
-      {way.turnCost > 0 && <small>{say("board.cost", { cost: way.turnCost })}</small>}
+      {walkControl.turnCost > 0 && (
+        <small>{say("board.cost", { cost: walkControl.turnCost })}</small>
+      )}
     </button>
   );
 }
@@ -32,27 +42,32 @@ interface PadProps {
   onProgram(): void;
 }
 
-/** The buttons of a turn. */
+/** Shows the buttons with which a player takes a turn. */
 export function Pad({ board: { scene, level, say }, controls, onProgram }: PadProps): JSX.Element {
-  const { forecast, spent } = controls;
-  const tile = (deed: Deed, svg: string | null, note?: string, primary = false): JSX.Element => (
+  const { forecast, tooFewAp } = controls;
+  const tile = (
+    action: TurnAction,
+    svg: string | null,
+    note?: string,
+    primary = false,
+  ): JSX.Element => (
     <Action
-      label={say(`board.${deed}`)}
+      label={say(`board.${action}`)}
       picture={svg && <Picture svg={svg} />}
       note={note}
-      why={controls.whyNot(deed)}
+      why={controls.whyNot(action)}
       primary={primary}
-      onClick={() => controls.act(deed)}
+      onClick={() => controls.act(action)}
     />
   );
   const onTarget = forecast !== null && isOnTarget(forecast);
   return (
     <>
       <div class="pad" aria-busy={controls.busy}>
-        <Arrow side="left" way={controls.way(-1)} say={say} />
+        <Arrow side="left" walkControl={controls.walkControl(-1)} say={say} />
         {tile("fire", ART.target, forecast ? fireNote(scene.view, forecast, say) : "", onTarget)}
         {tile("jump", ART.kangaroo, say("board.jump.note"))}
-        <Arrow side="right" way={controls.way(1)} say={say} />
+        <Arrow side="right" walkControl={controls.walkControl(1)} say={say} />
       </div>
       <div class="pad minor">
         {tile("eat", ART.apple, say("board.cost", { cost: level.figures.eatCost }))}
@@ -62,7 +77,7 @@ export function Pad({ board: { scene, level, say }, controls, onProgram }: PadPr
           picture={<Picture svg={ART.robot} />}
           onClick={onProgram}
         />
-        {tile("endTurn", null, undefined, spent)}
+        {tile("endTurn", null, undefined, tooFewAp)}
       </div>
     </>
   );

@@ -25,14 +25,14 @@ function Gauge({
   most: number;
   say: Say;
 }): JSX.Element {
-  const share = (ap: number): string => `${(100 * Math.max(0, ap)) / most}%`;
+  const widthOf = (ap: number): string => `${(100 * Math.max(0, ap)) / most}%`;
   return (
-    <div class="subject">
+    <div class="item-header">
       <Badge seat={worm.seat} />
       <b>{worm.name}</b>
       <span class="gauge">
-        <i style={{ width: share(worm.ap) }} />
-        <i style={{ width: share(left) }} />
+        <i style={{ width: widthOf(worm.ap) }} />
+        <i style={{ width: widthOf(left) }} />
       </span>
       <small>{say("board.ap", { ap: Math.max(0, left), most })}</small>
     </div>
@@ -41,7 +41,7 @@ function Gauge({
 
 interface PanelProps {
   board: Props;
-  /** As far as the animation has got. */
+  /** This view reflects only the events that the animation has reached. */
   view: View;
   controls: Controls;
   onShow(worm: Worm): void;

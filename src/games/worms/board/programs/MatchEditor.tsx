@@ -29,7 +29,7 @@ function Actions({ board, draft, onClose }: EditorProps & { draft: Draft }): JSX
   const worm = team.find(({ id }) => id === chosen) ?? team[0];
 
   // The worm whose turn it is comes last, since its program starts at once.
-  const hand = async (source: string | null, ids: number[]): Promise<void> => {
+  const sendProgram = async (source: string | null, ids: number[]): Promise<void> => {
     const order = [...ids].sort((a, b) => Number(a === turn?.worm) - Number(b === turn?.worm));
     const sent = await Promise.all(order.map((id) => send({ type: "program", worm: id, source })));
     if (sent.every(Boolean)) onClose();
@@ -37,10 +37,10 @@ function Actions({ board, draft, onClose }: EditorProps & { draft: Draft }): JSX
   const give = (ids: number[]): void => {
     const leavesNone = team.every(({ id }) => ids.includes(id) || id in programs);
     if (draft.error) toast(draft.error);
-    else if (!leavesNone) void hand(draft.source, ids);
+    else if (!leavesNone) void sendProgram(draft.source, ids);
     else {
       const label = say(ids.length === team.length ? "program.giveAll" : "program.give");
-      setQuestion({ label, sure: say("program.last"), act: () => hand(draft.source, ids) });
+      setQuestion({ label, sure: say("program.last"), act: () => sendProgram(draft.source, ids) });
     }
   };
   return (
@@ -61,7 +61,7 @@ function Actions({ board, draft, onClose }: EditorProps & { draft: Draft }): JSX
         </button>
       )}
       {worm && worm.id in programs && (
-        <button type="button" class="grow" onClick={() => hand(null, [worm.id])}>
+        <button type="button" class="grow" onClick={() => sendProgram(null, [worm.id])}>
           {say("program.take")}
         </button>
       )}
@@ -70,7 +70,7 @@ function Actions({ board, draft, onClose }: EditorProps & { draft: Draft }): JSX
   );
 }
 
-/** The program editor within a match. It offers the running programs as examples. */
+/** Opens the program editor within a match. It offers the running programs as examples. */
 export function MatchEditor({
   board,
   output,

@@ -19,7 +19,7 @@ export function outputOf({ me }: View, say: Say): OutputLine[] {
     line,
     origin: t(name ? "script.origin.named" : "script.origin", { line, round, name: name ?? "" }),
   });
-  // Whole-number keys keep themselves in order.
+  // An object lists whole-number keys in ascending order, so no sorting is needed.
   const lines: Record<string, OutputLine> = {};
   for (const [count, print] of Object.entries(prints))
     lines[count] = { ...from(print), kind: "print", text: String(print.value) };

@@ -1,0 +1,58 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { spritesLoaded } from "../drawing/sprites.ts";
+import type { Camera, Size } from "./camera.ts";
+
+export type Context2D = CanvasRenderingContext2D;
+
+/** A higher pixel ratio lowers the frame rate on a phone, and looks no sharper. */
+const MAX_PIXEL_RATIO = 2;
+
+/**
+ * Paints a canvas at most once per frame: after each render, resize or move of the camera, and
+ * again for as long as `paint` returns true. `paint` works in CSS pixels.
+ */
+export function useCanvas(
+  camera: Camera,
+  paint: (ctx: Context2D, size: Size, now: number) => boolean,
+): RefObject<HTMLCanvasElement | null> {
+  const element = useRef<HTMLCanvasElement>(null);
+  const latest = useRef({ paint, request: (): void => {} });
+  latest.current.paint = paint;
+
+  useLayoutEffect(() => {
+    const canvas = element.current;
+    const ctx = canvas?.getContext("2d");
+    if (!canvas || !ctx) return;
+    let frame = 0;
+    const draw = (): void => {
+      frame = 0;
+      const size = { width: canvas.clientWidth, height: canvas.clientHeight };
+      if (size.width === 0 || size.height === 0) return;
+      const scale = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+      const [width, height] = [Math.round(size.width * scale), Math.round(size.height * scale)];
+      if (canvas.width !== width || canvas.height !== height)
+        Object.assign(canvas, { width, height });
+      ctx.setTransform(scale, 0, 0, scale, 0, 0);
+      ctx.clearRect(0, 0, size.width, size.height);
+      ctx.save();
+      if (latest.current.paint(ctx, size, performance.now())) request();
+      ctx.restore();
+    };
+    const request = (): void => {
+      frame ||= requestAnimationFrame(draw);
+    };
+    latest.current.request = request;
+    const resizes = new ResizeObserver(request);
+    resizes.observe(canvas);
+    const stops = [camera.watch(request), spritesLoaded.subscribe(request)];
+    return () => {
+      resizes.disconnect();
+      for (const stop of stops) stop();
+      cancelAnimationFrame(frame);
+    };
+  }, [camera]);
+
+  useLayoutEffect(() => latest.current.request());
+  return element;
+}
