@@ -16,7 +16,7 @@ import type { Loader } from "./ui/LazyPart.tsx";
  * A transition is one change of the view as it is being animated, whether live, while catching up
  * or in a replay.
  */
-export interface Scene<T extends GameTypes = GameTypes> {
+export interface Transition<T extends GameTypes = GameTypes> {
   before: T["view"];
   view: T["view"];
   events: T["event"][];
@@ -30,7 +30,7 @@ export interface Scene<T extends GameTypes = GameTypes> {
 }
 
 export interface BoardProps<T extends GameTypes = GameTypes> {
-  scene: Scene<T>;
+  transition: Transition<T>;
   level: T["level"];
   options: T["options"];
   /** This is the seat whose view is shown, or null for a spectator's view. */

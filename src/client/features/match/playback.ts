@@ -2,13 +2,13 @@
 
 import { signal } from "@preact/signals";
 import type { MatchReply } from "../../../engine/api/types.ts";
-import type { Scene } from "../../../sdk/board/contract.ts";
+import type { Transition } from "../../../sdk/board/contract.ts";
 import { reducedMotion } from "../../../sdk/board/drawing/motion.ts";
 import type { Frame } from "../../base/connection/updates.ts";
 
 export interface Showing {
   match: MatchReply;
-  scene: Scene;
+  transition: Transition;
 }
 
 /** A long queue is hurried to fit about this many milliseconds. */
@@ -19,21 +19,21 @@ export function showing(
   { match, events }: Frame,
   duration: number,
 ): Showing {
-  const scene = {
+  const transition = {
     before: before?.view ?? match.view,
     view: match.view,
     events,
     startedAt: performance.now(),
     duration: reducedMotion() ? 0 : duration,
   };
-  return { match, scene };
+  return { match, transition };
 }
 
 export class Playback {
   readonly shown = signal<Showing | null>(null);
   /** How many frames wait their turn. */
   readonly backlog = signal(0);
-  /** Whether the shown scene is still being animated. */
+  /** Whether the shown transition is still being animated. */
   readonly moving = signal(false);
   /** Milliseconds for some events, once the board has loaded. */
   pace: (events: unknown[]) => number = () => 0;
@@ -72,7 +72,7 @@ export class Playback {
       this.moving.value = false;
     } else if (last && frame.match.view === last.match.view && frame.events.length === 0) {
       // Only the match around the game changed, so an animation that is under way goes on.
-      this.#show({ match: frame.match, scene: last.scene }, 0);
+      this.#show({ match: frame.match, transition: last.transition }, 0);
     } else {
       const duration = this.pace(frame.events) / this.#haste;
       this.#show(showing(last?.match, frame, duration), duration);

@@ -2,12 +2,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { TIMES } from "../../../engine/limits.ts";
-import type { BoardModule, BoardProps, Scene } from "../../../sdk/board/contract.ts";
+import type { BoardModule, BoardProps, Transition } from "../../../sdk/board/contract.ts";
 import { reducedMotion } from "../../../sdk/board/drawing/motion.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { at } from "../../../sdk/game/json.ts";
-import { useSceneEffects } from "../../base/games/scene-effects.ts";
+import { useTransitionEffects } from "../../base/games/transition-effects.ts";
 import { replay } from "../../base/text/en/replay.ts";
 import "./scrubber.css";
 
@@ -49,7 +49,7 @@ export function Scrubber({
   const before = stepped ? at(snapshots, Math.max(0, here - 1)) : snapshot;
   const length = (realTime ? TIMES.tick : (board.duration?.(snapshot.events) ?? 0)) / speed;
 
-  const scene: Scene = useMemo(() => {
+  const transition: Transition = useMemo(() => {
     const duration = stepped && !reducedMotion() ? length : 0;
     return {
       before: before.view,
@@ -71,7 +71,7 @@ export function Scrubber({
 
   const props: BoardProps = {
     ...rest,
-    scene,
+    transition,
     result: more ? null : result,
     canAct: false,
     watching: true,
@@ -79,7 +79,7 @@ export function Scrubber({
     send: async () => false,
     legal: async () => [],
   };
-  useSceneEffects(board, props);
+  useTransitionEffects(board, props);
 
   const go = (to: number): void => {
     setPlaying(false);

@@ -14,7 +14,7 @@ const MIN_ZOOM_FOR_NAMES = 14;
 const NAME_LENGTH = 12;
 
 /** Covers the map until the first round may be shown. */
-function WaitingScreen({ scene: { view }, level, players, say }: Props): JSX.Element {
+function WaitingScreen({ transition: { view }, level, players, say }: Props): JSX.Element {
   return (
     <div class="arena-waiting">
       <h2>{say("arena.soon", { rounds: level.figures.delay + 1 - view.round })}</h2>
@@ -31,9 +31,9 @@ function WaitingScreen({ scene: { view }, level, players, say }: Props): JSX.Ele
 }
 
 export function ArenaMap(props: Props): JSX.Element {
-  const { scene, level, seat, players, say } = props;
+  const { transition, level, seat, players, say } = props;
   const { size } = level;
-  const { arena, round } = scene.view;
+  const { arena, round } = transition.view;
   const margin = marginOf(size);
   const side = size + 2 * margin;
   const [camera] = useState(
@@ -48,8 +48,9 @@ export function ArenaMap(props: Props): JSX.Element {
     ctx.translate(margin, margin);
     drawGrass(ctx, size);
     if (!arena) return false;
-    const before = scene.before.arena?.round === arena.round - 1 ? scene.before.arena : null;
-    const fraction = before ? progress(scene, now) : 1;
+    const before =
+      transition.before.arena?.round === arena.round - 1 ? transition.before.arena : null;
+    const fraction = before ? progress(transition, now) : 1;
     drawArena(ctx, { size, arena, before, seat, nameOf, zoom: camera.zoom }, fraction);
     return fraction < 1;
   };

@@ -12,20 +12,20 @@ const TABS = ["beast", "arena"] as const;
 
 /** A wide screen shows the beast beside the arena. A small screen has a tab for each. */
 export function Board(props: Props): JSX.Element {
-  const { scene, seat, canAct, say } = props;
-  const { beast } = scene.view;
+  const { transition, seat, canAct, say } = props;
+  const { beast } = transition.view;
   const [tab, setTab] = useState<(typeof TABS)[number]>(
-    beast?.sight && !scene.view.worlds ? "beast" : "arena",
+    beast?.sight && !transition.view.worlds ? "beast" : "arena",
   );
 
   useEffect(() => {
-    const end = scene.events
+    const end = transition.events
       .map(({ type }) => type)
       .find((type) => type === "eaten" || type === "starved");
     if (!end || !canAct) return;
     toast(say(`event.${end}`));
     setTab("arena");
-  }, [scene]);
+  }, [transition]);
 
   const seated = beast !== null && seat !== null;
   return (

@@ -49,7 +49,7 @@ function RoundHeader(props: {
 
 /** Shows what the beast saw, answered and printed in the latest round. */
 function LastRound({
-  scene: { view },
+  transition: { view },
   seat,
   beast,
   last,
@@ -85,15 +85,15 @@ function CurrentRound(
     children: ComponentChildren;
   },
 ): JSX.Element {
-  const { scene, seat, beast, sight, driver, canAct, options, say, children } = props;
+  const { transition, seat, beast, sight, driver, canAct, options, say, children } = props;
   const { figures } = props.level;
-  const { round } = scene.view;
+  const { round } = transition.view;
   const { last, coolDown } = beast;
   const steers = canAct && driver === null;
   const [answer, choose] = useSteering(props, steers);
   const moved =
-    scene.before.round !== round && (last?.action === "step" || last?.action === "sprint");
-  const lines = driver ? outputOf(scene.view, say) : [];
+    transition.before.round !== round && (last?.action === "step" || last?.action === "sprint");
+  const lines = driver ? outputOf(transition.view, say) : [];
   return (
     <>
       <RoundHeader rounds={figures.rounds} round={round} energy={beast.energy} say={say}>
@@ -110,7 +110,7 @@ function CurrentRound(
           {...{ seat, sight, round, answer, figures, say }}
           hiding={beast.hiding || answer === HIDE}
           lastMove={moved ? Number(last.answer) : HERE}
-          events={scene.events}
+          events={transition.events}
           steering={steers ? { coolDown, choose } : undefined}
         />
       </div>
@@ -133,12 +133,12 @@ function CurrentRound(
 }
 
 export function ProgramPanel(props: PanelProps): JSX.Element {
-  const { scene, beast, canAct, send, say } = props;
+  const { transition, beast, canAct, send, say } = props;
   const { ProgramEditor } = usePlatform();
   const [javascript, setJavaScript] = useChosenJavaScript();
   const [editing, setEditing] = useState(false);
   useDriving(props, javascript);
-  const scripted = typeof scene.view.author?.program === "string";
+  const scripted = typeof transition.view.author?.program === "string";
   const driver = scripted ? "script" : javascript === null ? null : "javascript";
 
   const drive = async (script: string | null, source: string | null): Promise<void> => {
@@ -169,7 +169,7 @@ export function ProgramPanel(props: PanelProps): JSX.Element {
       {editing && (
         <ProgramEditor
           game="beasts"
-          output={outputOf(scene.view, say)}
+          output={outputOf(transition.view, say)}
           onClose={() => setEditing(false)}
           actions={({ language, source, error }) => {
             const why = unable ?? error;

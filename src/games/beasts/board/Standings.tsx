@@ -20,7 +20,7 @@ interface Row {
 }
 
 /** Returns the ranking in the round that the map shows, with the best beast first. */
-function rowsOf({ scene: { view }, level, players, result }: Props): Row[] {
+function rowsOf({ transition: { view }, level, players, result }: Props): Row[] {
   const beasts = players.map((_, seat) => ({
     seat,
     energy: view.arena?.energies[seat] ?? level.figures.startEnergy,
@@ -37,8 +37,8 @@ export function BeastIcon({ seat }: { seat: number }): JSX.Element {
 }
 
 export function EnergyChart(props: Props): JSX.Element | null {
-  const { scene, level, players, seat: own, say } = props;
-  const { chart } = scene.view;
+  const { transition, level, players, seat: own, say } = props;
+  const { chart } = transition.view;
   const rounds = useMemo(
     () => Object.values(chart).map((line) => line.split(",").map(Number)),
     [chart],
@@ -56,13 +56,13 @@ export function EnergyChart(props: Props): JSX.Element | null {
 }
 
 export function Standings(props: Props): JSX.Element {
-  const { scene, players, seat: own, say } = props;
+  const { transition, players, seat: own, say } = props;
   const rows = rowsOf(props);
   const most = Math.max(1, ...rows.map(({ energy }) => energy));
   const latest = rows.find(({ diedIn }) => diedIn !== null)?.seat;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="ranking" aria-label={say("board.ranking")} tabIndex={0}>
+    <section class="beast-ranking" aria-label={say("board.ranking")} tabIndex={0}>
       <ol class={rows.length > 12 ? "crowded" : undefined}>
         {rows.map(({ seat, rank, energy, diedIn }) => (
           <li
@@ -88,7 +88,7 @@ export function Standings(props: Props): JSX.Element {
       </ol>
       {latest !== undefined && (
         <p key={latest} class="latest-death">
-          {describeDeath(props, latest, scene.view.arena?.eatenBy[latest] ?? null)}
+          {describeDeath(props, latest, transition.view.arena?.eatenBy[latest] ?? null)}
         </p>
       )}
       <EnergyChart {...props} />

@@ -20,7 +20,7 @@ const KEYS: Record<string, Answer> = {
  * answer.
  */
 export function useSteering(
-  { scene: { view }, send }: Props,
+  { transition: { view }, send }: Props,
   active: boolean,
 ): [Answer | null, (answer: Answer) => void] {
   const [given, setGiven] = useState<{ round: number; answer: Answer } | null>(null);
@@ -37,7 +37,7 @@ export function useSteering(
     if (!active) return;
     const onKey = (event: KeyboardEvent): void => {
       const step = KEYS[event.code];
-      const elsewhere = (event.target as Element).closest("dialog, input, canvas, .ranking");
+      const elsewhere = (event.target as Element).closest("dialog, input, canvas, .beast-ranking");
       if (step === undefined || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       if (!event.repeat) latest.current(event.shiftKey && step !== HIDE ? 2 * step - HERE : step);

@@ -38,7 +38,7 @@ function sectorTowards(level: Level, from: number, direction: Point): number {
 }
 
 export function Board(props: Props): JSX.Element {
-  const { scene, level, say } = props;
+  const { transition, level, say } = props;
   const [camera] = useState(() => new Camera(worldOf(level), { zoom: 0, maxZoom: 320 }));
   const [cursor, setCursor] = useState<number | null>(null);
   const controls = useControls(props);
@@ -54,16 +54,16 @@ export function Board(props: Props): JSX.Element {
   });
 
   useEffect(() => {
-    const notable = scene.events.find(({ type }) => NOTABLE_EVENTS.includes(type));
+    const notable = transition.events.find(({ type }) => NOTABLE_EVENTS.includes(type));
     if (notable && !props.result) toast(narrate(notable, props) ?? "");
-  }, [scene]);
+  }, [transition]);
   useEffect(() => {
     const watched = cursor ?? sector;
     if (watched !== null) camera.keepInSight(centreOf(level, watched), 0.4);
   }, [sector, cursor]);
 
   const draw = (ctx: Context2D, now: number): boolean => {
-    const fraction = progress(scene, now);
+    const fraction = progress(transition, now);
     drawGround(ctx, level, view);
     for (const alert of alerts) outline(ctx, level, alert.sector, RED);
     for (const target of targets) outline(ctx, level, target, GOLD, target !== aim?.to);
@@ -80,7 +80,7 @@ export function Board(props: Props): JSX.Element {
     drawMovingForces(ctx, level, view, fraction);
     if (fraction < 1) drawEffects(ctx, props, fraction);
     const travelling = Object.keys({ ...view.marches, ...view.missiles }).length > 0;
-    return fraction < 1 && (travelling || scene.events.length > 0);
+    return fraction < 1 && (travelling || transition.events.length > 0);
   };
 
   const onKey = ({ key }: KeyboardEvent): boolean => {

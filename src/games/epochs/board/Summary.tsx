@@ -5,7 +5,7 @@ import { formatDuration } from "../../../sdk/board/text/duration.ts";
 import { epochKey } from "../rules/epoch-key.ts";
 import type { Props } from "./types.ts";
 
-export function Standings({ scene: { view }, players, say }: Props): JSX.Element {
+export function Standings({ transition: { view }, players, say }: Props): JSX.Element {
   const epochs = (seat: number): number[] =>
     view.sectors.flatMap(({ tower }) => (tower?.owner === seat ? tower.epoch : []));
   const best = (seat: number): string =>
@@ -18,8 +18,8 @@ export function Standings({ scene: { view }, players, say }: Props): JSX.Element
 }
 
 export function Summary(props: Props): JSX.Element {
-  const { scene, players, say } = props;
-  const { view } = scene;
+  const { transition, players, say } = props;
+  const { view } = transition;
   const samples = Object.values(view.history);
   const lines = players.map(({ label }, seat) => ({
     label,

@@ -56,9 +56,9 @@ export interface Controls extends Selection {
   aimedAt(to: number): Command | null;
 }
 
-function predictView({ scene, pending, seat, level }: Props): View {
-  if (seat === null || pending.length === 0) return scene.view;
-  const view = clone(scene.view);
+function predictView({ transition, pending, seat, level }: Props): View {
+  if (seat === null || pending.length === 0) return transition.view;
+  const view = clone(transition.view);
   for (const command of pending) {
     if (!refusal(view, seat, command, level)) perform(view, seat, command, level);
   }
@@ -66,8 +66,8 @@ function predictView({ scene, pending, seat, level }: Props): View {
 }
 
 export function useControls(board: Props): Controls {
-  const { level, seat, say, scene, pending } = board;
-  const view = useMemo(() => predictView(board), [scene.view, ...pending, pending.length]);
+  const { level, seat, say, transition, pending } = board;
+  const view = useMemo(() => predictView(board), [transition.view, ...pending, pending.length]);
   const [selection, setSelection] = useState<Selection>({
     sector: null,
     tab: "research",

@@ -17,7 +17,7 @@ export function compactNumber(count: number): string {
   return count < 10_000 ? String(Math.round(count)) : COMPACT.format(count);
 }
 
-function threatensMe(event: Event, { scene: { view }, seat }: Props): boolean {
+function threatensMe(event: Event, { transition: { view }, seat }: Props): boolean {
   if (seat === null || (event.type !== "marched" && event.type !== "launched")) return false;
   return areFoes(view, seat, event.seat) && view.sectors[event.to]?.tower?.owner === seat;
 }

@@ -50,8 +50,8 @@ function cameraFor(view: View): Camera {
 }
 
 export function Board(props: Props): JSX.Element {
-  const { scene, canAct, pending, send, say, seat } = props;
-  const { view } = scene;
+  const { transition, canAct, pending, send, say, seat } = props;
+  const { view } = transition;
   const [camera] = useState(() => cameraFor(view));
   const [ground] = useState(() => new CachedLayer());
   const optimistic = useRef<OptimisticMove | null>(null);
@@ -77,16 +77,16 @@ export function Board(props: Props): JSX.Element {
   const pointer = hint.advice ?? (inTutorial && !selection && pending.length === 0 ? step : null);
 
   useEffect(() => {
-    const notable = scene.events.find(({ type }) => type === "thwarted" || type === "fell");
+    const notable = transition.events.find(({ type }) => type === "thwarted" || type === "fell");
     if (notable) toast(narrate(notable, props) ?? "");
-  }, [scene]);
+  }, [transition]);
 
   useEffect(() => {
     if (pointer?.to !== undefined) camera.keepInSight(centreOf(view.size, pointer.to), 1.2);
   }, [pointer]);
 
   const frameAt = (now: number): Frame => {
-    const frame = frameOf(scene, progress(scene, now));
+    const frame = frameOf(transition, progress(transition, now));
     const move = optimistic.current;
     if (!move) return frame;
     const fraction = progress(
@@ -98,7 +98,7 @@ export function Board(props: Props): JSX.Element {
     // The server's event for that move continues from the point that the optimistic animation has
     // reached.
     const same =
-      scene.before === move.view &&
+      transition.before === move.view &&
       frame.event?.type === "moved" &&
       frame.event.path[0] === move.event.path[0];
     return same ? { ...frame, fraction } : frame;
@@ -107,7 +107,7 @@ export function Board(props: Props): JSX.Element {
   const draw = (ctx: Context2D, now: number): boolean => {
     const frame = frameAt(now);
     const watched =
-      frame.event && frame.event !== followed.current && scene.before.turn !== seat
+      frame.event && frame.event !== followed.current && transition.before.turn !== seat
         ? cellOf(frame.event)
         : undefined;
     if (watched !== undefined) camera.keepInSight(centreOf(view.size, watched), 0.8);
@@ -122,7 +122,7 @@ export function Board(props: Props): JSX.Element {
     if (strike) drawPreview(ctx, view, strike);
     if (pointer?.to !== undefined) drawPointer(ctx, view.size, pointer.to, pointer.from);
     if (cursor !== null) outlineCell(ctx, view.size, cursor, DARK);
-    return progress(scene, now) < 1 || frame.fraction < 1;
+    return progress(transition, now) < 1 || frame.fraction < 1;
   };
 
   const onKey = (event: KeyboardEvent): boolean => {

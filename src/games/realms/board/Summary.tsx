@@ -3,7 +3,7 @@ import { Chart } from "../../../sdk/board/panels/Chart.tsx";
 import { Badge } from "../../../sdk/board/players.tsx";
 import type { Props } from "./types.ts";
 
-export function ScoreChart({ scene: { view }, players, say }: Props): JSX.Element | null {
+export function ScoreChart({ transition: { view }, players, say }: Props): JSX.Element | null {
   const rounds = Object.values(view.history);
   const lines = players.map(({ label }, seat) => ({
     label,
@@ -15,7 +15,7 @@ export function ScoreChart({ scene: { view }, players, say }: Props): JSX.Elemen
 
 export function Summary(props: Props): JSX.Element {
   const {
-    scene: { view },
+    transition: { view },
     players,
     say,
   } = props;

@@ -44,8 +44,8 @@ export function useControls(
   camera: Camera,
   onSend: (command: Command) => void,
 ): Controls {
-  const { scene, canAct, pending, seat } = board;
-  const { view } = scene;
+  const { transition, canAct, pending, seat } = board;
+  const { view } = transition;
   const [chosen, select] = useState<Selection | null>(null);
   const [cursor, setCursor] = useState<number | null>(null);
   const busy = (cell: number): boolean =>

@@ -15,8 +15,8 @@ export interface Hint {
 }
 
 export function useHint(board: Props, onAdvice: () => void): Hint {
-  const { scene, players, seat, canAct, pending, say } = board;
-  const { view } = scene;
+  const { transition, players, seat, canAct, pending, say } = board;
+  const { view } = transition;
   const [given, setGiven] = useState<{ view: View; advice: Advice } | null>(null);
   const [asked, setAsked] = useState(false);
   const [run, busy] = useTask(say);

@@ -20,8 +20,8 @@ export interface TutorialStep extends Pointer {
 /** The tutorial ends after this many rounds, when the player knows how to move. */
 const ROUNDS_WITH_HINTS = 3;
 
-export function isInTutorial({ scene, options: { campaign } }: Props): boolean {
-  return campaign ? campaign === 1 : scene.view.round <= ROUNDS_WITH_HINTS;
+export function isInTutorial({ transition, options: { campaign } }: Props): boolean {
+  return campaign ? campaign === 1 : transition.view.round <= ROUNDS_WITH_HINTS;
 }
 
 export function nextStep(view: View, canAct: boolean): TutorialStep {

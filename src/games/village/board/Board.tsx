@@ -32,42 +32,44 @@ function cameraFor({ size, homes }: Level, seat: number | null): Camera {
 }
 
 export function Board(props: Props): JSX.Element {
-  const { scene, level, pending, seat, say, canAct } = props;
+  const { transition, level, pending, seat, say, canAct } = props;
   const [camera] = useState(() => cameraFor(level, seat));
-  const view = predictView(level, scene.view, pending);
+  const view = predictView(level, transition.view, pending);
   // A drag outlives the render in which it started, and it must select units where they are when it
   // ends.
-  const latest = useRef({ scene, view });
-  latest.current = { scene, view };
+  const latest = useRef({ transition, view });
+  latest.current = { transition, view };
   const controls = useControls(props, view, camera, () => {
-    const { scene: shown, view: known } = latest.current;
+    const { transition: shown, view: known } = latest.current;
     const fraction = progress(shown, performance.now());
     return drawnUnitsOf({ level, before: shown.before, view: known, fraction });
   });
-  const fog = useMemo(() => fogOf(level, scene.view), [scene.view]);
-  const overview = useMemo(() => overviewOf(level, scene.view, fog), [scene.view]);
+  const fog = useMemo(() => fogOf(level, transition.view), [transition.view]);
+  const overview = useMemo(() => overviewOf(level, transition.view, fog), [transition.view]);
   const sites = useMemo(
     () => (controls.placing ? sitesFor(level, view, controls.placing) : []),
-    [scene.view, controls.placing],
+    [transition.view, controls.placing],
   );
   const [hint, highlighted] = canAct ? hintFor(props, view, controls) : [];
 
   useEffect(() => {
-    const notable = scene.events.find(({ type }) => ["thwarted", "wave", "fell"].includes(type));
+    const notable = transition.events.find(({ type }) =>
+      ["thwarted", "wave", "fell"].includes(type),
+    );
     const sentence = notable && narrate(notable, props);
     if (sentence && !props.result) toast(sentence);
-  }, [scene]);
+  }, [transition]);
 
   const draw = (ctx: Context2D, now: number): boolean => {
-    const fraction = progress(scene, now);
+    const fraction = progress(transition, now);
     const frame = {
       level,
-      before: scene.before,
+      before: transition.before,
       view,
       fraction,
       close: camera.zoom >= DETAIL_ZOOM,
     };
-    const overlay = { controls, events: scene.events, fog, sites, highlighted };
+    const overlay = { controls, events: transition.events, fog, sites, highlighted };
     return drawFrame(ctx, camera, frame, overlay) && fraction < 1;
   };
   const drawOverview = (ctx: Context2D): void => {

@@ -8,7 +8,7 @@ import type { Props } from "./types.ts";
 const MEASURES: (keyof Statistics)[] = ["worth", "gathered", "workers", "soldiers"];
 
 /** Shows each seat's latest statistics. */
-export function Standings({ scene: { view }, players, say }: Props): JSX.Element {
+export function Standings({ transition: { view }, players, say }: Props): JSX.Element {
   const tallies = Object.values(view.history).at(-1);
   const columns = (["worth", "workers", "soldiers"] as const).map((measure) => ({
     title: say(`summary.${measure}`),
@@ -18,8 +18,8 @@ export function Standings({ scene: { view }, players, say }: Props): JSX.Element
 }
 
 export function Summary(props: Props): JSX.Element {
-  const { scene, players, say } = props;
-  const { view } = scene;
+  const { transition, players, say } = props;
+  const { view } = transition;
   const samples = Object.values(view.history);
   const measures = MEASURES.filter((measure) => samples.flat().some((tally) => tally[measure] > 0));
   return (

@@ -41,8 +41,8 @@ function hintFor({ round }: View, { forecast, aiming, tooFewAp, walk }: Controls
 }
 
 export function Board(props: Props): JSX.Element {
-  const { scene, level, options, say } = props;
-  const { view, before, events } = scene;
+  const { transition, level, options, say } = props;
+  const { view, before, events } = transition;
   const landscape = useMemo(() => landscapeOf(level), [level]);
   const camera = useMemo(() => cameraFor(level, view), [level]);
   const controls = useControls(props);
@@ -54,14 +54,14 @@ export function Board(props: Props): JSX.Element {
   useEffect(() => {
     const spell = events.find(({ type }) => type === "spell");
     if (spell) toast(narrate(spell, props) ?? "");
-  }, [scene]);
+  }, [transition]);
 
   /** Returns the frame to show, or null once the transition is over. */
   const playing = (now: number): Frame | null => {
     const walked =
       before === controls.shownFrom ? events.findIndex(({ type }) => type === "walked") : -1;
     const seen = events.slice(0, walked + 1).reduce((sum, event) => sum + durationOf(event), 0);
-    const time = seen + progress(scene, now) * duration(events);
+    const time = seen + progress(transition, now) * duration(events);
     return time < duration(events) ? frameAt(level.figures, before, events, time) : null;
   };
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Chart } from "../../../sdk/board/panels/Chart.tsx";
 import type { Props } from "./types.ts";
 
-export function Summary({ scene: { view }, players, say }: Props): JSX.Element {
+export function Summary({ transition: { view }, players, say }: Props): JSX.Element {
   const rounds = [...Object.values(view.history), view.teams.map(({ hp }) => hp)];
   const lines = players.map(({ label }, seat) => ({
     label,

@@ -52,7 +52,7 @@ export interface Controls extends Pick<Walking, "walk" | "shownFrom"> {
 }
 
 export function useControls({
-  scene: { view },
+  transition: { view },
   level,
   canAct,
   pending,

@@ -17,7 +17,7 @@ export function fireNote(view: View, { aimed, shots }: Forecast, say: Say): stri
     : say("board.fire.one", { weapon: { key: `weapon.${first.weapon}` } });
 }
 
-export function narrate(event: Event, { scene: { before, view }, say }: Props): string | null {
+export function narrate(event: Event, { transition: { before, view }, say }: Props): string | null {
   if (event.type === "spell") return say(`spell.${event.spell}`);
   const name = (before.worms[event.worm] ?? view.worms[event.worm])?.name ?? "";
   switch (event.type) {

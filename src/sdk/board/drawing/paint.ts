@@ -1,6 +1,6 @@
 // All boards use these drawing functions. Each takes world units, and centres its drawing on x, y.
 
-import type { Scene } from "../contract.ts";
+import type { Transition } from "../contract.ts";
 import { colourOf, symbolOf } from "../players.tsx";
 import type { Context2D } from "../viewport/canvas.ts";
 
@@ -11,7 +11,7 @@ export const GOLD = "#ffd23f";
 
 /** Returns the progress of a transition's animation, from 0 to 1. */
 export function progress(
-  { startedAt, duration }: Pick<Scene, "startedAt" | "duration">,
+  { startedAt, duration }: Pick<Transition, "startedAt" | "duration">,
   now: number,
 ): number {
   return duration > 0 ? Math.min(1, Math.max(0, (now - startedAt) / duration)) : 1;

@@ -64,7 +64,7 @@ export function Select<T>(
   const { label, value, onChange, items, bare } = props;
   return (
     <label class="field">
-      <span class={bare ? "unseen" : undefined}>{label}</span>
+      <span class={bare ? "visually-hidden" : undefined}>{label}</span>
       <select
         onChange={({ currentTarget }) =>
           onChange((items[currentTarget.selectedIndex] as Item<T>).value)

@@ -28,7 +28,7 @@ export function Toasts(): JSX.Element {
       <div class="toasts" role="alert">
         {shown.value && <p key={shown.value}>{shown.value}</p>}
       </div>
-      <div class="unseen" aria-live="polite">
+      <div class="visually-hidden" aria-live="polite">
         {spoken.value}
       </div>
     </>

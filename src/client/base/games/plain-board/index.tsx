@@ -34,11 +34,12 @@ function outline(value: unknown): ComponentChildren {
   );
 }
 
-function Board({ scene, canAct, legal, send }: BoardProps): JSX.Element {
-  const commands = useLoaded(async () => (canAct ? legal() : []), [scene.view, canAct]).value ?? [];
+function Board({ transition, canAct, legal, send }: BoardProps): JSX.Element {
+  const commands =
+    useLoaded(async () => (canAct ? legal() : []), [transition.view, canAct]).value ?? [];
   return (
     <div class="plain-board page stack">
-      <section class="card">{outline(scene.view)}</section>
+      <section class="card">{outline(transition.view)}</section>
       <section class="row wrap" aria-label={t("board.commands")}>
         {commands.map((command) => (
           <button key={words(command)} type="button" onClick={() => send(command)}>

@@ -6,8 +6,8 @@ import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask, useTitle } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
-import { useSceneEffects } from "../../../base/games/scene-effects.ts";
 import { playersOf } from "../../../base/games/seats.ts";
+import { useTransitionEffects } from "../../../base/games/transition-effects.ts";
 import { Countdown } from "../Countdown.tsx";
 import { ChatButton } from "../chat/ChatButton.tsx";
 import type { Showing } from "../playback.ts";
@@ -30,7 +30,7 @@ const DIALOGS = {
 };
 
 /** A match under way or over: the status bar, the board and what opens over them. */
-export function Play({ session, resources, shown: { match, scene } }: Props): JSX.Element {
+export function Play({ session, resources, shown: { match, transition } }: Props): JSX.Element {
   const { game, board, outbox } = resources;
   const { playback, connection } = session;
   const [open, setOpen] = useState<"help" | "menu" | "chat" | null>(null);
@@ -45,7 +45,7 @@ export function Play({ session, resources, shown: { match, scene } }: Props): JS
   const playing = match.status === "playing" && !watching && !ended;
 
   const props: BoardProps = {
-    scene,
+    transition,
     level: match.level,
     options: match.options,
     seat: match.seat,
@@ -62,7 +62,7 @@ export function Play({ session, resources, shown: { match, scene } }: Props): JS
   const recapping = isMyTurn(match) && backlog > 1;
   const status = recapping ? t("match.sinceTurn") : statusOf(match, players, game.say("title"));
   useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${game.say("title")}` : game.say("title"));
-  useSceneEffects(board, props);
+  useTransitionEffects(board, props);
   useMatchEffects(match);
   // These, and the list on the home page, are fetched ahead, so that they open without a connection too.
   useEffect(() => {

@@ -27,7 +27,7 @@ export function useChosenJavaScript(): [string | null, (source: string | null) =
 
 /** Calls `source` once a round. An answer names its round, so a late one never counts for the next. */
 export function useDriving(
-  { scene: { view }, canAct, send, say }: Props,
+  { transition: { view }, canAct, send, say }: Props,
   source: string | null,
 ): void {
   const driver = useRef<{ driver: ProgramDriver; busy: boolean } | null>(null);

@@ -67,15 +67,19 @@ function drawFight(
   drawFloatingText(ctx, `−${compactNumber(damage)}`, walls.x, walls.y, 0.13, fraction, GOLD);
 }
 
-export function drawEffects(ctx: Context2D, { scene, level, say }: Props, fraction: number): void {
-  for (const event of scene.events) {
+export function drawEffects(
+  ctx: Context2D,
+  { transition, level, say }: Props,
+  fraction: number,
+): void {
+  for (const event of transition.events) {
     if (event.type === "fell") continue;
     const { x, y } = centreOf(level, event.sector);
     const float = (key: TextKey, colour: string): void =>
       drawFloatingText(ctx, say(key), x, y - 0.3, 0.14, fraction, colour);
     switch (event.type) {
       case "fought":
-        drawFight(ctx, level, scene.view, event, fraction);
+        drawFight(ctx, level, transition.view, event, fraction);
         break;
       case "invented":
         drawSprite(ctx, ART.lab, x + 0.24, y - 0.1 - fraction * 0.1, 0.22);

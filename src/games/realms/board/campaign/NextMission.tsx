@@ -7,7 +7,7 @@ import type { MissionProps } from "./props.ts";
 
 /** Records the result on the end screen, and offers the next mission or another try. */
 export default function NextMission({
-  board: { result, scene, seat, say },
+  board: { result, transition, seat, say },
   mission,
 }: MissionProps): JSX.Element {
   const platform = usePlatform();
@@ -17,7 +17,7 @@ export default function NextMission({
     finishMission(
       platform.storage,
       { level: mission, id: location.pathname.slice("/m/".length) },
-      won ? (scene.view.me?.score ?? 0) : null,
+      won ? (transition.view.me?.score ?? 0) : null,
     );
     void platform.storage.sync();
   }, []);

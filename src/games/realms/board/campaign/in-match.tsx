@@ -11,7 +11,7 @@ function missionNumberOf({ options, seat }: Props): number | null {
 
 export function Briefing(board: Props): JSX.Element | null {
   const mission = missionNumberOf(board);
-  if (!mission || board.scene.view.round > 1 || board.watching) return null;
+  if (!mission || board.transition.view.round > 1 || board.watching) return null;
   return <LazyPart load={() => import("./BriefingDialog.tsx")} board={board} mission={mission} />;
 }
 

@@ -1,6 +1,6 @@
 // Plays a transition's events one after another, starting from the units of the previous view.
 
-import type { Scene } from "../../../../sdk/board/contract.ts";
+import type { Transition } from "../../../../sdk/board/contract.ts";
 import {
   DARK,
   drawBurst,
@@ -41,7 +41,10 @@ export interface Frame {
   fraction: number;
 }
 
-export function frameOf({ before, view, events }: Scene<RealmsTypes>, progress: number): Frame {
+export function frameOf(
+  { before, view, events }: Transition<RealmsTypes>,
+  progress: number,
+): Frame {
   if (progress >= 1) return { units: view.units, event: null, fraction: 1 };
   const units = { ...before.units };
   let left = progress * duration(events);

@@ -12,7 +12,7 @@ import { Art } from "./CommandTile.tsx";
  */
 export function Castles({
   board: {
-    scene: { view },
+    transition: { view },
     say,
     seat,
   },

@@ -78,7 +78,7 @@ function tileContentOf(
 
 export function CommandTile({
   board: {
-    scene: { view },
+    transition: { view },
     say,
     seat,
     canAct,

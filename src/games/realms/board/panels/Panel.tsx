@@ -26,7 +26,7 @@ interface PanelProps {
 export function Panel(props: PanelProps): JSX.Element {
   const { board, controls, hint, step } = props;
   const {
-    scene: { view },
+    transition: { view },
     say,
     watching,
   } = board;
@@ -69,7 +69,7 @@ function Selected({
   selection: Selection;
   act: Controls["act"] | null;
 }): JSX.Element {
-  const { view } = board.scene;
+  const { view } = board.transition;
   const commands = commandsFor(view, selection);
   const [first, ...others] = itemsAt(view, selection.target ?? selection.cell, board).map(itemRow);
   return (
@@ -100,8 +100,8 @@ function itemRow({ title, about, art, owner }: CellItem): JSX.Element {
 }
 
 function TurnButtons({ board, controls: { act, next }, hint }: PanelProps): JSX.Element {
-  const { scene, say, canAct } = board;
-  const { stars = 0, income = 0 } = scene.view.me ?? {};
+  const { transition, say, canAct } = board;
+  const { stars = 0, income = 0 } = transition.view.me ?? {};
   const [researching, setResearching] = useState(false);
   const waiting = canAct ? null : say("refusal.not_your_turn");
   const onTurn = (action: () => void) => (): void => (waiting ? toast(waiting) : action());

@@ -10,8 +10,8 @@ import type { Props } from "../types.ts";
  * all fog.
  */
 export function Standings({ board, fullPage }: { board: Props; fullPage?: boolean }): JSX.Element {
-  const { scene, players, say } = board;
-  const { realms, history, round, rounds, me } = scene.view;
+  const { transition, players, say } = board;
+  const { realms, history, round, rounds, me } = transition.view;
   const latestScores = Object.values(history).at(-1);
   const table = (
     <table class="seat-table">
@@ -32,7 +32,7 @@ export function Standings({ board, fullPage }: { board: Props; fullPage?: boolea
     </table>
   );
   if (!fullPage) {
-    const fallen = me && realms[me.seat]?.out && scene.view.turn !== null;
+    const fallen = me && realms[me.seat]?.out && transition.view.turn !== null;
     return (
       <>
         {table}

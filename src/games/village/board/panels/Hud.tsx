@@ -25,11 +25,11 @@ export function Hud({
   view: View;
   camera: Camera;
 }): JSX.Element {
-  const { level, say, scene, seat } = board;
+  const { level, say, transition, seat } = board;
   const { me, tick } = view;
   const wave = nextWave(level, tick + 1);
   const alarm = useRef<{ cell: number; tick: number } | null>(null);
-  for (const event of scene.events) {
+  for (const event of transition.events) {
     if (event.type === "attacked" && event.owner === seat) alarm.current = { cell: event.at, tick };
   }
   const raised = alarm.current;

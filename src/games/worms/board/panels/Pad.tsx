@@ -28,7 +28,7 @@ function Arrow({
       onContextMenu={(event) => event.preventDefault()}
     >
       <Icon name="back" />
-      <span class="unseen">{say(`board.${side}`)}</span>
+      <span class="visually-hidden">{say(`board.${side}`)}</span>
       {walkControl.turnCost > 0 && (
         <small>{say("board.cost", { cost: walkControl.turnCost })}</small>
       )}
@@ -43,7 +43,11 @@ interface PadProps {
 }
 
 /** Shows the buttons with which a player takes a turn. */
-export function Pad({ board: { scene, level, say }, controls, onProgram }: PadProps): JSX.Element {
+export function Pad({
+  board: { transition, level, say },
+  controls,
+  onProgram,
+}: PadProps): JSX.Element {
   const { forecast, tooFewAp } = controls;
   const tile = (
     action: TurnAction,
@@ -65,7 +69,12 @@ export function Pad({ board: { scene, level, say }, controls, onProgram }: PadPr
     <>
       <div class="pad" aria-busy={controls.busy}>
         <Arrow side="left" walkControl={controls.walkControl(-1)} say={say} />
-        {tile("fire", ART.target, forecast ? fireNote(scene.view, forecast, say) : "", onTarget)}
+        {tile(
+          "fire",
+          ART.target,
+          forecast ? fireNote(transition.view, forecast, say) : "",
+          onTarget,
+        )}
         {tile("jump", ART.kangaroo, say("board.jump.note"))}
         <Arrow side="right" walkControl={controls.walkControl(1)} say={say} />
       </div>

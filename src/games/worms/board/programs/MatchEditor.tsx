@@ -20,10 +20,10 @@ function teamOf({ worms, teams, me }: View): Worm[] {
 
 /** Gives the draft to one of the player's worms or to all of them, or takes a worm's program away. */
 function Actions({ board, draft, onClose }: EditorProps & { draft: Draft }): JSX.Element {
-  const { say, send, scene } = board;
-  const { me, turn } = scene.view;
+  const { say, send, transition } = board;
+  const { me, turn } = transition.view;
   const programs = me?.programs ?? {};
-  const team = teamOf(scene.view);
+  const team = teamOf(transition.view);
   const [chosen, choose] = useState(turn?.worm);
   const [question, setQuestion] = useState<Question | null>(null);
   const worm = team.find(({ id }) => id === chosen) ?? team[0];
@@ -77,7 +77,7 @@ export function MatchEditor({
   onClose,
 }: EditorProps & { output: OutputLine[] }): JSX.Element {
   const { ProgramEditor } = usePlatform();
-  const { view } = board.scene;
+  const { view } = board.transition;
   const running = teamOf(view).flatMap(({ id, name }) => {
     const source = view.me?.programs?.[id];
     return source === undefined ? [] : [{ label: board.say("program.running", { name }), source }];

@@ -13,8 +13,8 @@ function narrate({ winner, stars }: Trick, { players, say }: Props): string {
 }
 
 function Board(props: Props): JSX.Element {
-  const { scene, players, canAct, pending, send, say } = props;
-  const { hand, prize, led, last, stars } = scene.view;
+  const { transition, players, canAct, pending, send, say } = props;
+  const { hand, prize, led, last, stars } = transition.view;
   const sent = pending.map(({ card }) => card);
   const open = led === null ? sent : [led, ...sent];
   const table = open.length > 0 ? open : (last?.cards ?? []);

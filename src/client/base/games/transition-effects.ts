@@ -5,13 +5,13 @@ import { play } from "../sound.ts";
 
 const MOST_SPOKEN = 6;
 
-/** Narrates each scene for screen readers, and plays its sound. */
-export function useSceneEffects(board: BoardModule, props: BoardProps): void {
+/** Narrates each transition for screen readers, and plays its sound. */
+export function useTransitionEffects(board: BoardModule, props: BoardProps): void {
   useEffect(() => {
-    const { events } = props.scene;
+    const { events } = props.transition;
     const sentences = events.flatMap((event) => board.narrate?.(event, props) ?? []);
     if (sentences.length > 0) announce([...new Set(sentences)].slice(-MOST_SPOKEN).join(" "));
     const sound = events.flatMap((event) => board.sound?.(event, props) ?? []).at(-1);
     if (sound) play(sound);
-  }, [props.scene]);
+  }, [props.transition]);
 }
