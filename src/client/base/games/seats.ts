@@ -1,6 +1,6 @@
 // What the seats of a match are called on the screen.
 
-import type { SeatInfo } from "../../../engine/api/types.ts";
+import type { MatchSummary, SeatInfo } from "../../../engine/api/types.ts";
 import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 
 export interface LabelledSeat extends SeatInfo {
@@ -18,6 +18,23 @@ export function nameOf(seat: SeatInfo | undefined): string {
     Boolean,
   );
   return marks.length > 0 ? `${seat.name} (${marks.join(" ")})` : seat.name;
+}
+
+/** Whether the match is waiting for the person in this seat, and not for a bot that plays for them. */
+export function awaitsPerson(
+  { seats, awaiting }: Pick<MatchSummary, "seats" | "awaiting">,
+  seat: number,
+): boolean {
+  return awaiting.includes(seat) && seats[seat]?.kind === "human" && seats[seat].standIn === null;
+}
+
+/** Whether the viewer has handed their own seat to a bot, in a match that is not over. */
+export function hasStandIn({
+  seats,
+  seat,
+  status,
+}: Pick<MatchSummary, "seats" | "seat" | "status">): boolean {
+  return status !== "over" && Boolean(seats[seat ?? -1]?.standIn);
 }
 
 export function playersOf(seats: SeatInfo[]): LabelledSeat[] {

@@ -6,7 +6,7 @@ import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { summariesOf } from "../../base/api/matches.ts";
 import { followPage } from "../../base/connection/page-lifecycle.ts";
-import { nameOf } from "../../base/games/seats.ts";
+import { awaitsPerson, nameOf } from "../../base/games/seats.ts";
 import { takeFragment } from "../../base/navigation.ts";
 import { type Keys, keysFor, saveKeys } from "../../base/storage/match-keys.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
@@ -103,8 +103,11 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
       />
     );
 
-  const awaited = (session.deviceTaken ? match : (connection.match.value ?? match)).awaiting;
-  const next = awaited.find((seat) => keys.local?.[seat]) ?? match.seat ?? 0;
+  const current = session.deviceTaken ? match : (connection.match.value ?? match);
+  const next =
+    current.awaiting.find((seat) => keys.local?.[seat] && awaitsPerson(current, seat)) ??
+    match.seat ??
+    0;
   const handOver = !session.deviceTaken || (next !== match.seat && !playback.moving.value);
   if (keys.local && match.status !== "over" && handOver) {
     const token = keys.local[next];

@@ -8,6 +8,13 @@ export const matchMessages = {
   "recover.waiting":
     "Ask another player to open the match and approve request {number}. You can close this page meanwhile.",
   "recover.refused": "Your request was refused, or replaced by a later one.",
+  "takeOver.title": "Take over from a bot",
+  "takeOver.about": "You carry on where the bot is now, once the host agrees.",
+  "takeOver.seat": "Which bot?",
+  "takeOver.submit": "Ask the host",
+  "takeOver.waiting":
+    "Ask the host to open the match and approve request {number}. You can close this page meanwhile.",
+  "takeOver.ask": "{name} would like to take over from {bot}, with request {number}.",
   "claim.ask":
     "Someone says they are {name}, on a new device. Ask {name} whether request {number} is theirs.",
   "claim.ask.own":
@@ -38,6 +45,11 @@ export const matchMessages = {
 
   "menu.pause": "Pause",
   "menu.askPause": "Ask for a pause",
+  "standIn.start": "Let a bot play for me",
+  "standIn.start.sure":
+    "A bot plays your seat from now on, and its moves count. You can take the seat back at any time.",
+  "standIn.stop": "Take my seat back",
+  "standIn.stopFor": "Give {name} their seat back",
   "menu.runToEnd": "Run to the end now",
   "menu.resign": "Resign",
   "menu.resign.sure": "Give up this match? That cannot be undone.",

@@ -25,6 +25,7 @@ export const shell = {
   "seat.bot": "{level} bot",
   "seat.you": "you",
   "seat.away": "away",
+  "seat.standIn": "bot plays",
   "seat.resigned": "resigned",
   "seat.outOfTime": "out of time",
   "seat.person": "person",
@@ -47,6 +48,7 @@ export const shell = {
   "status.yourTurn": "Your turn",
   "status.turnOf": "{name} is playing",
   "status.watching": "Watching",
+  "status.standIn": "A bot is playing for you",
   "status.over": "Match over",
   "status.paused.host": "Paused by the host",
   "status.paused.player": "Paused",
@@ -89,6 +91,7 @@ export const shell = {
   "notice.liveView.host": "The host can see the whole map live.",
   "notice.liveView.spectators": "Spectators can see the whole map live.",
   "notice.standIn": "A bot plays for anyone who is away.",
+  "notice.botPlaysFor": "A bot is playing for {name}.",
   "notice.reissued": "The seat of {name} was opened on another device.",
 
   "result.won": "You win!",

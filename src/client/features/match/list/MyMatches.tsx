@@ -5,7 +5,7 @@ import { addText, gameText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useTitle } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { listingOf } from "../../../base/games/listings.ts";
-import { playersOf } from "../../../base/games/seats.ts";
+import { hasStandIn, playersOf } from "../../../base/games/seats.ts";
 import { showBadge } from "../../../base/installed-app.ts";
 import { arrivals, writeEntry } from "../../../base/storage/entries.ts";
 import { unsentMoves } from "../../../base/storage/match-keys.ts";
@@ -21,7 +21,7 @@ addText(profile);
 /** Each look costs a request for every match, so a page that nobody touches stops looking. */
 const REFRESH = { every: 20_000, for: 600_000 };
 
-function standing({ id, summary, myTurn, rematchOffered }: Listed): string {
+function standing({ id, keys, summary, myTurn, rematchOffered }: Listed): string {
   if (!summary) return t(summary === null ? "mine.lost" : "mine.running");
   if (rematchOffered) return t("mine.rematch");
   const unsent = unsentMoves(id, summary.seat).read();
@@ -31,6 +31,7 @@ function standing({ id, summary, myTurn, rematchOffered }: Listed): string {
   const players = playersOf(seats);
   if (result) return verdict(result, players, seat)[0];
   if (myTurn) return t("status.yourTurn");
+  if (hasStandIn(summary) && !keys.local) return t("status.standIn");
   if (status !== "playing") return t(status === "lobby" ? "mine.lobby" : "status.paused.player");
   return awaiting.length > 0
     ? t("status.turnOf", { name: players[awaiting[0] ?? 0]?.label ?? "" })

@@ -3,6 +3,7 @@
 import type { MatchSummary } from "../../../../engine/api/types.ts";
 import { LIMITS, TIMES } from "../../../../engine/limits.ts";
 import { type SummaryReply, summariesOf } from "../../../base/api/matches.ts";
+import { awaitsPerson } from "../../../base/games/seats.ts";
 import {
   entryNames,
   readEntry,
@@ -80,7 +81,9 @@ export function myMatches(): Listed[] {
     const summary = keys.over?.summary ?? latest[id];
     const mine = (seat: number): boolean =>
       seat === summary?.seat || keys.local?.[seat] !== undefined;
-    const myTurn = summary?.status === "playing" && summary.awaiting.some(mine);
+    const myTurn =
+      summary?.status === "playing" &&
+      summary.awaiting.some((seat) => mine(seat) && awaitsPerson(summary, seat));
     const next = keys.token && summary?.rematch;
     return {
       id,

@@ -29,15 +29,43 @@ interface Props {
 
 type Entry = Omit<Question, "sure"> & { sure?: string };
 
+/** Returns the entries that hand the seat to a bot and, on a shared device, give the others their seats back. */
+function standInEntries({ session, game: { info }, match, onClose }: Props): Entry[] {
+  const { local = {}, back: inClass } = session.keys;
+  const switchStandIn =
+    (on: boolean, token = session.token) =>
+    () =>
+      session.call("POST /api/matches/{id}/stand-in", { token, body: { on } }).then(onClose);
+  const people = [...match.seats.entries()].filter(
+    ([, { kind, resigned }]) => kind === "human" && !resigned,
+  );
+  // The device is never passed to a seat that a bot plays, so whoever holds it must be able to give that seat back.
+  const entries: Entry[] = people
+    .filter(([seat, { standIn }]) => standIn && local[seat] && seat !== match.seat)
+    .map(([seat, player]) => ({
+      label: t("standIn.stopFor", { name: nameOf(player) }),
+      act: switchStandIn(false, local[seat]),
+    }));
+  // If the last person handed their seat over too, the bots would play the match to its end at once.
+  const playing = people.filter(([, { standIn }]) => !standIn).map(([seat]) => seat);
+  const hasFairBot = info.bots.length > info.botsSeeingAll.length;
+  if (!inClass && hasFairBot && playing.length > 1 && playing.includes(match.seat ?? -1))
+    entries.push({
+      label: t("standIn.start"),
+      sure: t("standIn.start.sure"),
+      act: switchStandIn(true),
+    });
+  return entries;
+}
+
 /** What this device may do to the match. */
-function entriesFor(
-  { session, game: { info }, match, onClose }: Props,
-  onReissued: (link: Reissued) => void,
-): Entry[] {
+function entriesFor(props: Props, onReissued: (link: Reissued) => void): Entry[] {
+  const { session, game, match, onClose } = props;
+  const { info } = game;
   if (match.status === "over") return [];
   const hosting = session.keys.hostToken !== undefined;
   const thenClose = (act: () => Promise<unknown>) => () => act().then(onClose);
-  const entries: Entry[] = [];
+  const entries = standInEntries(props);
   const isPlayer = match.seat !== null && !match.seats[match.seat]?.resigned;
   if (match.status === "playing" && (info.realTime || match.deadline)) {
     if (session.canPause(match))

@@ -6,7 +6,7 @@ import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask, useTitle } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
-import { playersOf } from "../../../base/games/seats.ts";
+import { hasStandIn, playersOf } from "../../../base/games/seats.ts";
 import { useTransitionEffects } from "../../../base/games/transition-effects.ts";
 import { Countdown } from "../Countdown.tsx";
 import { ChatButton } from "../chat/ChatButton.tsx";
@@ -40,7 +40,10 @@ export function Play({ session, resources, shown: { match, transition } }: Props
   const latest = connection.match.value ?? match;
   const backlog = playback.backlog.value;
   const watching =
-    match.status === "over" || match.seat === null || Boolean(match.seats[match.seat]?.resigned);
+    match.status === "over" ||
+    match.seat === null ||
+    Boolean(match.seats[match.seat]?.resigned) ||
+    hasStandIn(latest);
   const ended = outbox.pending.value.some(({ command }) => board.endsTurn?.(command));
   const playing = match.status === "playing" && !watching && !ended;
 
@@ -96,6 +99,7 @@ export function Play({ session, resources, shown: { match, transition } }: Props
       </StatusBar>
       {/* A spectator's prompt stays for the whole match, so it must not lie over the map. */}
       {!session.token && <div class="onlooker">{prompts}</div>}
+      {hasStandIn(latest) && <LazyPart load={() => import("./StandInBar.tsx")} session={session} />}
       <board.Board {...props} />
       <div class="floating">
         <UnsentNotice session={session} outbox={outbox} />

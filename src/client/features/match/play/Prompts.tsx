@@ -7,10 +7,10 @@ import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { summariesOf } from "../../../base/api/matches.ts";
-import { nameOf } from "../../../base/games/seats.ts";
+import { hasStandIn, nameOf, playersOf } from "../../../base/games/seats.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import { useSecondsLeft } from "../Countdown.tsx";
-import { RecoverSeat } from "../recovery/RecoverSeat.tsx";
+import { SeatOffers } from "../recovery/SeatOffers.tsx";
 import type { Session } from "../session.ts";
 import { InlineQuestion } from "./InlineQuestion.tsx";
 import { awaitedName, Reminder } from "./Reminder.tsx";
@@ -23,7 +23,7 @@ interface Props {
 }
 
 function ClaimPrompt({ session, match }: Props): JSX.Element | null {
-  const [claim] = match.claims;
+  const claim = match.claims.find(({ name }) => name === null);
   if (!claim) return null;
   const key = claim.seat === match.seat ? "claim.ask.own" : "claim.ask";
   return (
@@ -35,6 +35,26 @@ function ClaimPrompt({ session, match }: Props): JSX.Element | null {
       onAnswer={(approve) =>
         session.call("POST /api/matches/{id}/claims/settle", {
           body: { seat: claim.seat, number: claim.number, approve },
+        })
+      }
+    />
+  );
+}
+
+/** Asks the host whether a newcomer may have a bot's seat. No other player may decide that. */
+function TakeOverPrompt({ session, match }: Props): JSX.Element | null {
+  const claim = match.claims.find(({ name }) => name !== null);
+  if (!claim?.name || !session.keys.hostToken || match.status === "over") return null;
+  const { seat, number, name } = claim;
+  return (
+    <InlineQuestion
+      key={number}
+      text={t("takeOver.ask", { name, number, bot: playersOf(match.seats)[seat]?.label ?? "" })}
+      yes={t("claim.approve")}
+      no={t("claim.refuse")}
+      onAnswer={(approve) =>
+        session.callAsHost("POST /api/matches/{id}/claims/settle", {
+          body: { seat, number, approve },
         })
       }
     />
@@ -103,17 +123,14 @@ export default function Prompts({
 }: Props & { game: string }): JSX.Element | null {
   const [run] = useTask();
   const overdue = useSecondsLeft(match.skippableAt) === 0;
-  if (!session.token) {
-    const anyoneToBe = match.status === "lobby" || match.seats.some(({ kind }) => kind === "human");
-    return anyoneToBe && match.status !== "over" ? (
-      <RecoverSeat session={session} match={match} />
-    ) : null;
-  }
+  if (!session.token)
+    return match.status === "over" ? null : <SeatOffers session={session} match={match} />;
   const name = awaitedName(match);
   const { handedOver, missed } = match.seats[match.seat ?? -1] ?? {};
   return (
     <>
       <ClaimPrompt session={session} match={match} />
+      <TakeOverPrompt session={session} match={match} />
       {handedOver && <HandoverPrompt session={session} />}
       <PausePrompt session={session} match={match} />
       {missed && match.status !== "over" && <MissedNotice match={match} missed={missed} />}
@@ -126,7 +143,9 @@ export default function Prompts({
           {t("clock.skip", { name })}
         </button>
       )}
-      {!session.keys.local && match.settings.claims && <Reminder match={match} game={game} />}
+      {!session.keys.local && match.settings.claims && !hasStandIn(match) && (
+        <Reminder match={match} game={game} />
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
-import { nameOf } from "../../../base/games/seats.ts";
+import { awaitsPerson, nameOf } from "../../../base/games/seats.ts";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import { Alerts } from "../../profile/Alerts.tsx";
 import { alertState } from "../../profile/push.ts";
@@ -13,8 +13,8 @@ const OFFERED_FOR = 12_000;
 
 /** The name of the person whom this seat is waiting for. */
 export function awaitedName(match: MatchReply): string | null {
-  const seat = isMyTurn(match) ? undefined : match.seats[match.awaiting[0] ?? -1];
-  return seat?.kind === "human" ? nameOf(seat) : null;
+  const [seat = -1] = match.awaiting;
+  return !isMyTurn(match) && awaitsPerson(match, seat) ? nameOf(match.seats[seat]) : null;
 }
 
 interface Props {

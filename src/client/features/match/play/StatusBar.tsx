@@ -4,14 +4,14 @@ import { Badge, colourOf, type Player } from "../../../../sdk/board/players.tsx"
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { BackLink } from "../../../../sdk/board/ui/Page.tsx";
 import type { Link } from "../../../base/connection/connection.ts";
-import type { LabelledSeat } from "../../../base/games/seats.ts";
+import { awaitsPerson, type LabelledSeat } from "../../../base/games/seats.ts";
 import { keysFor } from "../../../base/storage/match-keys.ts";
 
 /** More seats than this are left to the board to list. */
 const MOST_CHIPS = 10;
 
-export function isMyTurn({ status, seat, awaiting }: MatchReply): boolean {
-  return status === "playing" && seat !== null && awaiting.includes(seat);
+export function isMyTurn(match: MatchReply): boolean {
+  return match.status === "playing" && match.seat !== null && awaitsPerson(match, match.seat);
 }
 
 export function statusOf(match: MatchReply, players: Player[], game: string): string {
@@ -21,6 +21,13 @@ export function statusOf(match: MatchReply, players: Player[], game: string): st
   const names = match.awaiting.map((seat) => players[seat]?.label);
   if (names.length > 0) return t("status.turnOf", { name: names.join(", ") });
   return match.seat === null ? t("status.watching") : game;
+}
+
+/** Returns the note after a player's name, if the player is not playing in person. */
+function absenceOf({ resigned, missed, standIn, away }: LabelledSeat): string | null {
+  if (resigned) return t(missed === "lost" ? "seat.outOfTime" : "seat.resigned");
+  if (standIn) return `(${t("seat.standIn")})`;
+  return away ? t("seat.away") : null;
 }
 
 interface Props {
@@ -44,24 +51,19 @@ export function StatusBar({ match, players, status, link, children }: Props): JS
       <div class="grow bar-text">
         <h1 aria-live="polite">{status}</h1>
         <ul>
-          {listed.map(([seat, { label, away, resigned, missed }]) => (
-            <li
-              key={seat}
-              class={
-                match.awaiting.includes(seat) ? "awaited" : resigned || away ? "absent" : undefined
-              }
-            >
-              <Badge seat={seat} />
-              <bdi>{label}</bdi>
-              {(resigned || away) && (
-                <small>
-                  {t(
-                    missed === "lost" ? "seat.outOfTime" : resigned ? "seat.resigned" : "seat.away",
-                  )}
-                </small>
-              )}
-            </li>
-          ))}
+          {listed.map(([seat, player]) => {
+            const absence = absenceOf(player);
+            return (
+              <li
+                key={seat}
+                class={match.awaiting.includes(seat) ? "awaited" : absence ? "absent" : undefined}
+              >
+                <Badge seat={seat} />
+                <bdi>{player.label}</bdi>
+                {absence && <small>{absence}</small>}
+              </li>
+            );
+          })}
         </ul>
       </div>
       {children}

@@ -26,6 +26,13 @@ function newlyReopened({ id, seat, seats }: MatchReply): string[] {
     : [];
 }
 
+/** Returns a sentence for each other player who has handed their seat to a bot since `before`. */
+function newStandIns({ seat, seats }: MatchReply, before: MatchReply): string[] {
+  return seats
+    .filter(({ standIn }, index) => standIn && index !== seat && !before.seats[index]?.standIn)
+    .map((player) => t("notice.botPlaysFor", { name: nameOf(player) }));
+}
+
 export function useMatchEffects(match: MatchReply): void {
   const last = useRef<MatchReply | null>(null);
   useEffect(() => {
@@ -34,6 +41,7 @@ export function useMatchEffects(match: MatchReply): void {
     if (match.result) matchOver.value = match.id;
     const news = !before || before.seats !== match.seats ? newlyReopened(match) : [];
     if (!before && match.status !== "over") news.push(...noticesOf(match));
+    if (before) news.push(...newStandIns(match, before));
     const line =
       before && before.chat !== match.chat ? Object.values(match.chat ?? {}).at(-1) : null;
     if (line && line.seat !== match.seat)
