@@ -92,8 +92,8 @@ test("a paused replay takes no further step, however late the page is painted", 
   const page = await pageWith(
     `export { Scrubber } from "../../client/features/replay/Scrubber.tsx"; export { h, render, options } from "preact";`,
   );
-  await page.formatDuration.install({ time: 0 });
-  await page.formatDuration.pauseAt(60_000);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
   await page.evaluate(() => {
     const { Scrubber, h, render, options } = window.sdk;
     // Preact runs effects after a paint, and here the test says when that is.
@@ -103,6 +103,6 @@ test("a paused replay takes no further step, however late the page is painted", 
     window.flush();
   });
   await page.getByRole("button", { name: "Pause" }).dispatchEvent("click");
-  await page.formatDuration.runFor(1000);
+  await page.clock.runFor(1000);
   expect(await page.getByRole("slider").inputValue()).toBe("0");
 });

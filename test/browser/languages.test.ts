@@ -17,17 +17,17 @@ test.each([
 ])(
   "a browser set to %s gets the pages and the rules in its language",
   async (locale, language, played) => {
-    const shell = textOf(language, "shell");
+    const site = textOf(language, "site");
     const page = await world.device(SMALL_PHONE, { locale });
     for (const { id } of played) {
       await page.goto("/");
-      await page.getByText(shell[`${id}:tagline`]).waitFor();
+      await page.getByText(site[`${id}:tagline`]).waitFor();
       expect(await overflow(page)).toBe(0);
       await button(
-        page.getByRole("article", { name: shell[`${id}:title`] }),
-        shell["home.bot"],
+        page.getByRole("article", { name: site[`${id}:title`] }),
+        site["home.bot"],
       ).tap();
-      await button(page, shell["match.help"]).waitFor();
+      await button(page, site["match.help"]).waitFor();
       await shot(page, `${language}-${id}`);
       const cut = await page
         .getByRole("button")
@@ -39,7 +39,7 @@ test.each([
             .map((one) => one.textContent),
         );
       expect(cut).toEqual([]);
-      await button(page, shell["match.help"]).tap();
+      await button(page, site["match.help"]).tap();
       await page.getByRole("dialog").getByText(textOf(language, id).goal).waitFor();
     }
     expect(await page.locator("html").getAttribute("lang")).toMatch(language);
@@ -55,9 +55,20 @@ test("English loads no translation, and the home page changes the language for g
   await heading(page, "In a classroom");
   expect(translations()).toEqual([]);
   await page.getByLabel("Language").selectOption("Deutsch");
-  await heading(page, textOf("de", "shell")["class.card"]);
+  await heading(page, textOf("de", "site")["class.card"]);
   expect(translations()).toHaveLength(1);
   await shot(page, "de-home");
   await page.goto("/m/0");
-  await page.getByText(textOf("de", "shell")["problem.unknown_match"]).waitFor();
+  await page.getByText(textOf("de", "site")["problem.unknown_match"]).waitFor();
 });
+
+test.each(["worms", "beasts"])(
+  "the %s editor explains the script language in German",
+  async (id) => {
+    const site = textOf("de", "site");
+    const page = await world.device(SMALL_PHONE, { locale: "de-DE" });
+    await page.goto(`/g/${id}/workshop`);
+    await button(page, site["editor.tab.words"]).tap();
+    await expect.poll(() => page.getByText(textOf("de", "script")["word.while"]).count()).toBe(1);
+  },
+);
