@@ -3,7 +3,7 @@
 import { at } from "../../../sdk/game/json.ts";
 import type { Castle, Figures, State, Unit } from "../rules/types.ts";
 
-const VALUE = { castle: 25, level: 6, capital: 300, wall: 1.3, building: 0.6, star: 0.2 };
+const VALUE = { castle: 25, tier: 6, capital: 300, wall: 1.3, building: 0.6, star: 0.2 };
 /**
  * A unit keeps this share of its value until it dies, which makes the bot concentrate its attacks.
  */
@@ -27,9 +27,9 @@ export function strength(figures: Figures, { kind, hp }: Unit): number {
   );
 }
 
-function castleValue({ level, hp, capital }: Castle): number {
+function castleValue({ level: tier, hp, capital }: Castle): number {
   const walls = hp * VALUE.wall * (capital ? 1.5 : 1);
-  return VALUE.castle + level * VALUE.level + walls + (capital ? VALUE.capital : 0);
+  return VALUE.castle + tier * VALUE.tier + walls + (capital ? VALUE.capital : 0);
 }
 
 /** Returns the value of what the seat owns, minus that of the rivals and the monsters. */

@@ -158,8 +158,8 @@ function growth({ simulation, danger, left, castles, soldiers }: Situation): Pur
   const { state } = simulation;
   const all: Purchase[] = [];
   for (const [cell, castle] of castles) {
-    const { level, hp, capital } = castle;
-    if (state.figures.castles[level + 1])
+    const { level: tier, hp, capital } = castle;
+    if (state.figures.castles[tier + 1])
       all.push({ command: { type: "upgrade", at: cell }, value: left * 1.3 + 2 });
     if (hp < fullHp(state.figures, castle))
       all.push({ command: { type: "repair", at: cell }, value: capital || hp === 0 ? 5 : 2 });
@@ -192,11 +192,11 @@ function buildings({ simulation, danger, left, castles, land, threat }: Situatio
       });
   }
   if (!realm.techs.includes("archery") || left < 2) return all;
-  for (const [castle, { capital, level }] of castles) {
+  for (const [castle, { capital, level: tier }] of castles) {
     const enemy = capital ? threat : danger.around(castle, 3);
     const beside = neighbours(state.size, castle);
     const towers = beside.filter((cell) => state.buildings[cell]?.kind === "tower").length;
-    if (enemy < 1 + towers * 1.5 || towers > level) continue;
+    if (enemy < 1 + towers * 1.5 || towers > tier) continue;
     const site = leastBy(
       beside.filter((cell) => isFree(cell, LAND)),
       (cell) => danger.around(cell, 1) * 2 - danger.around(cell, 3),

@@ -61,7 +61,7 @@ export function incomeOf(state: State, seat: number): number {
     ? Math.min(castles.length, portsOf(state, seat)) * state.figures.portIncome
     : 0;
   return castles.reduce(
-    (sum, [, { level }]) => sum + at(state.figures.castles, level).income,
+    (sum, [, { level: tier }]) => sum + at(state.figures.castles, tier).income,
     trade,
   );
 }

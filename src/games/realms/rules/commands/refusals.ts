@@ -153,8 +153,8 @@ function checkFound(map: GameMap, cell: number): Verdict {
 }
 
 function checkRecruit(map: GameMap, me: Me, { at: cell, kind }: CommandOf<"recruit">): Verdict {
-  const { hp, level } = at(map.castles, cell);
-  const { soldiers } = at(map.figures.castles, level);
+  const { hp, level: tier } = at(map.castles, cell);
+  const { soldiers } = at(map.figures.castles, tier);
   return (
     checkTech(me, map.figures.units[kind].needs) ??
     unless(hp > 0, { refused: "in_ruins" }) ??
@@ -164,8 +164,8 @@ function checkRecruit(map: GameMap, me: Me, { at: cell, kind }: CommandOf<"recru
 }
 
 function checkUpgrade(map: GameMap, cell: number): Verdict {
-  const { level, points = 0 } = at(map.castles, cell);
-  const next = map.figures.castles[level + 1];
+  const { level: tier, points = 0 } = at(map.castles, cell);
+  const next = map.figures.castles[tier + 1];
   if (!next) return { refused: "top_level" };
   return unless(points >= next.points, {
     refused: "needs_points",
