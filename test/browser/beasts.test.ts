@@ -29,7 +29,7 @@ async function chooseJavaScript(page) {
   await page.getByRole("textbox").getByText("bewege").first().waitFor();
 }
 
-/** The output of the first match of a trial, once the series has been worked out. */
+/** Returns the output of a trial's first match, once the whole series has been computed. */
 async function tryJavaScript(page, source) {
   await write(page, source);
   await button(page, "Try it").click();
@@ -199,7 +199,8 @@ test("JavaScript reaches neither network nor storage, and is stopped when it ove
   listener.on("upgrade", (request, socket) => reached.push(request.url) && socket.destroy());
   await new Promise((resolve) => listener.listen(0, "127.0.0.1", resolve));
   const address = `127.0.0.1:${listener.address().port}`;
-  // A context of its own: these violations of the policy are the point.
+  // This test causes violations of the content security policy on purpose, so it uses a context that does
+  // not report them.
   const context = await world.browser.newContext({ ...LAPTOP, baseURL: world.site.url });
   const page = await context.newPage();
   try {

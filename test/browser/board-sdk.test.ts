@@ -21,7 +21,7 @@ async function pageWith(contents) {
   return page;
 }
 
-/** In the page: each frame is drawn through a layer and directly, and the pixels are compared. */
+/** Runs in the page. It draws each frame both through a layer and directly, and compares the pixels. */
 function compare(frames) {
   const newContext = () =>
     Object.assign(document.createElement("canvas"), { width: 800, height: 500 }).getContext("2d");

@@ -13,7 +13,7 @@ import {
 
 const world = useBrowser();
 
-/** A campaign's maps are new each time. Here they are not, so that a win is certain. */
+/** Opens the campaign with a fixed seed, so that a win is certain. Normally its maps are new each time. */
 async function campaignOn(kind, more) {
   const page = await world.device(kind, {
     reducedMotion: "reduce",

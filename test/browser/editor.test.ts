@@ -31,7 +31,7 @@ test("the editor loads on demand, marks a mistake, and keeps a broken draft", as
   await button(page, /^Line 3/).tap();
   expect(await linesOf(page)).toEqual(["move;", "x := 1", "fire;"]);
 
-  // What an on-screen keyboard leaves of the page.
+  // The viewport shrinks to the part that an on-screen keyboard would leave free.
   await page.setViewportSize({ width: 390, height: 420 });
   await page.keyboard.press("ArrowLeft");
   await shot(page, "editor-keyboard");

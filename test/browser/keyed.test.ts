@@ -1,4 +1,4 @@
-// A site with a host key.
+// Tests a site that has a host key.
 import { expect, test } from "vitest";
 import { button, heading, PHONE, useBrowser } from "../support/browser.ts";
 

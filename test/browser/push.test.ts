@@ -1,4 +1,5 @@
-// An alert's whole way: from the page's button, through real workerd and a mock push service, to a notification.
+// Tests an alert from end to end: from the page's button, through real workerd and a mock push service, to
+// a notification.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

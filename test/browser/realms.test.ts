@@ -17,7 +17,7 @@ const world = useBrowser();
 const tapCell = (page, size, cell) =>
   tapWorld(page, (cell % size) + 0.5, Math.floor(cell / size) + 0.5);
 
-/** The seat that a page holds, as the API shows it. */
+/** Returns an API client for the seat that a page has. */
 async function seatOf(page) {
   const id = page.url().split("/").pop();
   const keys = await page.evaluate(

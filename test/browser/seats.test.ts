@@ -1,4 +1,4 @@
-// Who holds which seat, and what the page tells them about it.
+// Tests who has which seat, and what the pages tell the players about it.
 import { expect, test } from "vitest";
 import {
   button,

@@ -1,11 +1,11 @@
-// A tap or a key does what was meant, and nothing more.
+// Tests that a tap or a key does what the user meant, and nothing more.
 import { expect, test } from "vitest";
 import { button, heading, LAPTOP, PHONE, useBrowser } from "../support/browser.ts";
 
 const world = useBrowser();
 const PATIENT = { timeout: 30_000 };
 
-/** Alone, so that one's next turn follows at once. */
+/** Opens a match with one player, so that their next turn follows at once. */
 async function alone(kind) {
   const match = await world.site.createMatch("realms", ["human"], {
     options: { start: "rich", waves: "off" },

@@ -1,4 +1,4 @@
-// What a person gave or typed is not lost, whatever the network or a second tab does.
+// Tests that a user's input is not lost, whatever the network or a second tab does.
 import { expect, onTestFinished, test } from "vitest";
 import { button, heading, LAPTOP, PHONE, shot, useBrowser } from "../support/browser.ts";
 import { typeProgram } from "../support/editor.ts";
@@ -9,7 +9,7 @@ const PATIENT = { timeout: 30_000 };
 const duel = () =>
   world.site.createMatch("realms", ["human", "human"], { options: { start: "rich" } });
 
-/** A seat's page without sockets, whose requests to the API can be cut off. */
+/** Opens a seat's page without sockets, whose requests to the API can be cut off. */
 async function cuttable(match) {
   const page = await world.device(PHONE, { serviceWorkers: "block" });
   const network = { down: false };

@@ -31,7 +31,7 @@ async function unitsOf(player, name) {
 test("a phone gathers, builds, hires and fights", async () => {
   const match = await world.site.createMatch("village", ["human", "human"], {
     seed: "browser",
-    // Air enough for a slow machine.
+    // The economy has more air than usual, so that it does not run out on a slow machine.
     options: { economy: MOON.replace("air.100", "air.9000"), size: 32 },
   });
   const [player, rival] = match.players;
@@ -74,7 +74,7 @@ test("a phone gathers, builds, hires and fights", async () => {
 });
 
 test("an order shows before the server answers; a box and the keys select", async () => {
-  // A slow hire is still there to cancel, however busy the machine.
+  // Hiring is made slow, so that it can still be cancelled on a busy machine.
   const options = { economy: SHIPPED.medieval.replace("villager:14", "villager:600") };
   const match = await world.site.createMatch("village", ["human", "hard"], {
     seed: "keys",
@@ -82,7 +82,7 @@ test("an order shows before the server answers; a box and the keys select", asyn
   });
   const [player] = match.players;
   const page = await world.device(LAPTOP);
-  // Commands are held back, as on a slow line.
+  // Commands are delayed, as on a slow network.
   let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;

@@ -13,7 +13,7 @@ import {
   spreadsheet,
 } from "../../src/client/features/classroom/teacher/exports.ts";
 
-/** What the dialog offers before the teacher changes anything. */
+/** Returns what the dialog offers before the teacher changes anything. */
 function readClassList(text, picked) {
   const rows = readTable(text);
   if (rows.fault) return rows;

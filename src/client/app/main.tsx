@@ -17,7 +17,7 @@ keepProfileInStep();
 install();
 void loadSiteTranslation().then(() => {
   render(<App />, document.body);
-  // The next visit tries again.
+  // If renewing fails, it is tried again on the next visit.
   if (readEntry("alertsTo"))
     import("../features/profile/push.ts").then((push) => push.renewAlerts()).catch(() => {});
 });

@@ -1,4 +1,4 @@
-// The installed app: its service worker, its badge, and whether it is online.
+// Registers the service worker, sets the app's badge, and tracks whether the device is online.
 import { signal } from "@preact/signals";
 import { path } from "./navigation.ts";
 
@@ -14,7 +14,7 @@ export function install(): void {
       online.value = navigator.onLine;
     });
   }
-  // There is none over plain HTTP.
+  // Service workers do not exist over plain HTTP.
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!workers) return;
   const registered = workers.register("/sw.js").catch(() => undefined);

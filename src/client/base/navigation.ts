@@ -27,7 +27,10 @@ export function navigate(to: string, how: "pushState" | "replaceState" = "pushSt
 
 const deletedPaths: string[] = [];
 
-/** Goes home from something that was deleted. Back then skips every page whose path starts with `prefix`. */
+/**
+ * Goes to the home page after something was deleted. The Back button then skips every path that starts
+ * with `prefix`.
+ */
 export function leaveDeleted(prefix: string): void {
   deletedPaths.push(prefix);
   navigate("/", "replaceState");
@@ -35,7 +38,8 @@ export function leaveDeleted(prefix: string): void {
 
 function followHistory({ state }: PopStateEvent): void {
   if (deletedPaths.some((prefix) => location.pathname.startsWith(prefix))) {
-    // An entry cannot be removed, and there may be none before it, so it becomes the home page.
+    // A history entry cannot be removed, and there may be none before it, so it is replaced by the home
+    // page.
     navigate("/", "replaceState");
     history.back();
     return;
@@ -52,7 +56,7 @@ function followHistory({ state }: PopStateEvent): void {
   } else history.back();
 }
 
-/** Plain links within the site change the page without loading it again. */
+/** Makes links within the site change the page without a reload. */
 export function followLinks(): void {
   addEventListener("popstate", followHistory);
   dialogsOpened.subscribe((count) => count > 0 && addDialogEntry());
@@ -68,7 +72,10 @@ export function followLinks(): void {
   });
 }
 
-/** Takes a secret out of the address, so that it is not bookmarked or passed on with the link. */
+/**
+ * Returns the URL's fragment and removes it, so that a token in it is not bookmarked or shared with the
+ * link.
+ */
 export function takeFragment(): URLSearchParams {
   const fragment = new URLSearchParams(location.hash.slice(1));
   if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);

@@ -16,7 +16,10 @@ export function setSound(on: boolean): void {
   play("gain");
 }
 
-/** An iPhone plays nothing until sound was started within a tap, and again after each interruption. */
+/**
+ * Resumes audio on every tap. An iPhone is silent until audio is started within a tap, and again after
+ * each interruption.
+ */
 export function unlockSound(): void {
   for (const type of ["pointerup", "touchend", "keydown"])
     addEventListener(type, () => soundOn.peek() && resumeAudio());

@@ -16,10 +16,11 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(tidy());
 });
 
-/** The network first, so that a page is never older than it has to be. */
+/** Tries the network before the cache, so that a page is as new as possible. */
 async function fetchOrStored(request: Request): Promise<Response> {
   const fetched = await fetch(request).catch(() => Response.error());
-  // Once the day's requests are used up, the platform answers an invite with an error page of its own.
+  // Once the daily quota is used up, Cloudflare answers with its own error page, so the cached shell is
+  // used.
   if (fetched.type !== "error" && fetched.status < 429) return fetched;
   return (await caches.match(request.mode === "navigate" ? "/" : request)) ?? fetched;
 }
@@ -55,7 +56,8 @@ async function alert({
     for (const shown of await self.registration.getNotifications({ tag: match })) shown.close();
   };
   await close();
-  // Safari withdraws the subscription if a push shows nothing, so even a needless one is shown for a moment.
+  // Safari cancels the subscription if a push shows nothing, so even a needless alert is shown for a
+  // moment.
   await self.registration.showNotification(title, {
     body,
     tag: match,

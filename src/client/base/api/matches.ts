@@ -1,4 +1,5 @@
-// Creating and joining. Each carries a key, so that a repeat after a lost reply makes nothing twice.
+// Creates and joins matches. Each request has an idempotency key, so a retry after a lost reply creates
+// nothing twice.
 
 import type { Reply, RequestBody } from "../../../engine/api/index.ts";
 import type { MatchReply } from "../../../engine/api/types.ts";
@@ -22,7 +23,7 @@ export function savedName(): string {
   return readEntry<string>("name") ?? "";
 }
 
-/** Makes a match and opens it. `players` takes its first seat; several guests share this device. */
+/** Creates a match, seats `players` in it and opens it. Players who are given as a list share this device. */
 export async function startMatch(
   plan: MatchPlan,
   players: JoinRequest | JoinRequest[] | null,
@@ -38,7 +39,7 @@ export async function startMatch(
   return id;
 }
 
-/** Starts a match of this device's player against bots of these levels, and opens it. */
+/** Starts a match of this device's player against bots of the given difficulties, and opens it. */
 export function startAgainstBots({ game, options, bots }: BotMatch): Promise<string> {
   const seats: MatchPlan["seats"] = [{ kind: "human" }];
   for (const difficulty of bots) seats.push({ kind: "bot", level: difficulty });
@@ -65,21 +66,21 @@ export async function joinMatch(id: string, players: JoinRequest | JoinRequest[]
 
 export type SummaryReply = Reply<"POST /api/summaries">["matches"][number];
 
-/** How matches stand for these tokens. It does not count as being there. */
+/** Fetches a summary of each match as its token sees it. The server does not count this as presence. */
 export async function summariesOf(
   matches: RequestBody<"POST /api/summaries">["matches"],
 ): Promise<SummaryReply[]> {
   return (await api("POST /api/summaries", { body: { matches } })).matches;
 }
 
-/** Goes on to the match that follows, in which this device's players keep their seats and tokens. */
+/** Opens the rematch, in which this device's players keep their seats and tokens. */
 export async function rematch({ id }: Pick<MatchReply, "id">): Promise<void> {
   const { token, hostToken, local, recovered } = keysFor(id);
   const next = await api("POST /api/matches/{id}/rematch", {
     params: { id },
     token: token ?? hostToken,
   });
-  // They may have a seat there already, under another token, from joining by its link.
+  // The player may have joined the rematch by its link already, and then has another token for it.
   if (keysFor(next.id).token) return navigate(`/m/${next.id}`);
   try {
     for (const held of local ? Object.values(local) : token ? [token] : [])

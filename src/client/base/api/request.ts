@@ -6,7 +6,7 @@ import { type AnyOptions, type Api, fillUrl } from "./routes.ts";
 
 const TIMEOUT = 15_000;
 
-/** A refusal by the server. Status 0 means that no answer came. */
+/** The server refused a request, or with status 0 did not answer. */
 export class ApiError extends ExplainableError {
   readonly status: number;
   readonly body: ErrorBody;
@@ -17,7 +17,7 @@ export class ApiError extends ExplainableError {
     this.body = body;
   }
 
-  /** Whether the same request may succeed in a moment. */
+  /** Says whether the same request may succeed if it is retried soon. */
   get passing(): boolean {
     return this.status === 0 || this.body.code === "unavailable";
   }
@@ -39,7 +39,7 @@ export function unreachable(): ApiError {
 
 let clockOffset = 0;
 
-/** The server's time. A phone's own clock can be minutes off. */
+/** Returns the time on the server's clock. A phone's own clock can be minutes off. */
 export function serverNow(): number {
   return Date.now() + clockOffset;
 }
@@ -65,12 +65,12 @@ export async function request<R extends RouteName>(
       signal: AbortSignal.timeout(TIMEOUT),
     });
     status = response.status;
-    // The header is in whole seconds, so a smaller difference says nothing.
+    // The header has whole seconds only, so an offset under two seconds is ignored.
     const offset = Date.parse(response.headers.get("Date") ?? "") + 500 - Date.now();
     clockOffset = Math.abs(offset) > 2000 ? offset : 0;
     reply = await response.json();
   } catch {
-    // With the day's requests used up, the platform itself answers, with a page.
+    // Once the daily quota is used up, Cloudflare itself answers, with a page instead of JSON.
     if (status === 429) throw new ApiError(503, { code: "quota_exceeded", message: "" });
     throw unreachable();
   }
@@ -80,7 +80,10 @@ export async function request<R extends RouteName>(
 
 export const api: Api = request;
 
-/** 128 random bits. `crypto.randomUUID` is missing on a plain-HTTP school network. */
+/**
+ * Returns 128 random bits in hexadecimal. `crypto.randomUUID` is missing over plain HTTP, as on a school
+ * network.
+ */
 export function randomKey(): string {
   const words = crypto.getRandomValues(new Uint32Array(4));
   return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");

@@ -1,5 +1,6 @@
-// What a call to a route takes and returns. It all derives from the server's table of routes, so a change
-// there is a compile error here. Only types are imported, which keeps the schemas out of the download.
+// These types say what a call to a route takes and returns. They derive from the server's table of routes,
+// so a change there is a compile error here. Only types are imported, which keeps the schemas out of the
+// download.
 import type {
   ParameterOf,
   Reply,
@@ -8,13 +9,13 @@ import type {
   RouteName,
 } from "../../../engine/api/index.ts";
 
-/** An object with one field. The field is optional if its value may be missing or empty. */
+/** This is an object with one field. The field is optional if its value may be missing or empty. */
 type Field<Name extends string, Value> =
   Record<string, never> extends (Value extends undefined ? object : Value)
     ? Partial<Record<Name, Value>>
     : Record<Name, Value>;
 
-/** The values in a route's URL. `Bound` names the path parameters that the caller need not give. */
+/** These are the values in a route's URL. `Bound` names the path parameters that the caller need not give. */
 type UrlOptions<R extends RouteName, Bound = never> = Field<
   "params",
   Record<Exclude<ParameterOf<R>, Bound>, string | number>
@@ -31,17 +32,20 @@ type CallOptions<R extends RouteName, Bound> = UrlOptions<R, Bound> &
   Field<"body", RequestBody<R>> &
   Transport;
 
-/** A last argument that may be left out if none of its fields is required. */
+/** The last argument may be left out if none of its fields is required. */
 type LastArgument<Options> =
   Record<string, never> extends Options ? [options?: Options] : [options: Options];
 
-/** A function that calls routes. For example, a match's session is an `Api<"id">`, because it fills in `{id}`. */
+/**
+ * An `Api` calls routes. For example, a match's session has an `Api<"id">`, because it fills in `{id}`
+ * itself.
+ */
 export type Api<Bound extends string = never> = <R extends RouteName>(
   route: R,
   ...options: LastArgument<CallOptions<R, Bound>>
 ) => Promise<Reply<R>>;
 
-/** The options of any route. Only the functions that implement `Api` use this type. */
+/** These options fit any route. Only the functions that implement `Api` use this type. */
 export interface AnyOptions extends Transport {
   params?: Record<string, string | number>;
   query?: unknown;

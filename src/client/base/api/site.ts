@@ -1,4 +1,4 @@
-// What the server says of itself and its games. Each is fetched once per page load.
+// Loads what the server says about itself and its games. Each reply is fetched once per page load.
 import type { GameInfo } from "../../../engine/api/types.ts";
 import { gameText, type Say } from "../../../sdk/board/text/catalogue.ts";
 
@@ -43,7 +43,7 @@ export async function loadGame(id: string): Promise<LoadedGame> {
   };
 }
 
-/** An address that other people's devices can open. The host's own may be localhost. */
+/** Returns a URL that other people's devices can open. The page's own origin may be localhost. */
 export async function publicUrl(path: string): Promise<string> {
   return (await loadSite()).origin + path;
 }

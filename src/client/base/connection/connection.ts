@@ -1,4 +1,5 @@
-// Keeps one viewer's copy of a match or a class current: by socket, else by stream, else by polling.
+// Keeps one viewer's copy of a match or a class current. It tries a socket first, then a stream, and then
+// polling.
 import { signal } from "@preact/signals";
 import type { Update } from "../../../engine/api/types.ts";
 import { ApiError } from "../api/request.ts";
@@ -8,18 +9,24 @@ import { readStream } from "./stream.ts";
 import { applyUpdate, type Versioned } from "./updates.ts";
 
 const SLOWEST_POLL = 60_000;
-/** How long to make do with a lesser transport before trying a socket again. */
+/** After falling back to a stream or to polling, a socket is tried again after this many milliseconds. */
 const RETRY_SOCKET_AFTER = 120_000;
 
-/** A lost last message leaves no gap to notice, so a quiet socket is checked, ever more rarely. */
+/**
+ * If the last message is lost, no later one reveals the gap. So a quiet socket is checked, at growing
+ * intervals.
+ */
 const QUIET = { first: 5000, longest: 120_000 };
 
 export type Link = "connecting" | "live" | "slow" | "offline";
 
 export interface Pacing {
-  /** Between polls. */
+  /** This many milliseconds pass between two polls. */
   poll: number;
-  /** After this long with no news and no touch, a stream is not worth keeping its object awake. */
+  /**
+   * After this long without an update or user input, slow polling replaces a stream, which keeps its
+   * Durable Object awake.
+   */
   idleAfter: number;
 }
 
@@ -35,11 +42,11 @@ type ChangeListener<Reply> = (reply: Reply, events: unknown[]) => void;
 /** A subclass supplies the routes: see `MatchConnection` and `ClassConnection`. */
 export abstract class Connection<Reply extends Versioned> {
   pacing: Pacing = { poll: 3000, idleAfter: 120_000 };
-  /** Whether the server is told when the page is on the screen, so that it sends no alert then. */
+  /** If this is set, the server is told while the page is visible, and sends no push alert then. */
   reportsVisibility = false;
   readonly match = signal<Reply | null>(null);
   readonly link = signal<Link>("connecting");
-  /** What ended the connection for good: an unknown token or match, or a spent quota. */
+  /** Holds the error that ended the connection permanently: an unknown token or match, or a used-up quota. */
   readonly failure = signal<ApiError | null>(null);
   readonly target: Target;
   protected socket: Socket<Reply> | null = null;
@@ -65,7 +72,9 @@ export abstract class Connection<Reply extends Versioned> {
     return reply;
   }
 
-  /** Starts afresh. A phone may have killed the old socket without telling anyone. */
+  /**
+   * Opens a new transport even if one seems open, because a phone may have killed the old socket silently.
+   */
   open(): void {
     this.close();
     this.#visible = true;
@@ -74,7 +83,10 @@ export abstract class Connection<Reply extends Versioned> {
     void this.#follow(this.#run.signal);
   }
 
-  /** A hidden tab sends nothing. An open socket costs nothing, and stays to bring news of a turn. */
+  /**
+   * Stops all requests while the tab is hidden. An open socket uses no quota, so it stays open to report a
+   * turn.
+   */
   hide(): void {
     this.#visible = false;
     this.#reportVisibility();
@@ -101,13 +113,16 @@ export abstract class Connection<Reply extends Versioned> {
     }
   }
 
-  /** The player did something, so an idle connection picks up speed. */
+  /** Records user input, so that an idle connection returns to its normal rate. */
   poke(): void {
     if (this.#isIdle() && !this.socket?.usable && !this.failure.peek()) this.open();
     this.#activeAt = Date.now();
   }
 
-  /** Fetches what is missing, unless a socket or stream brings it within a moment. */
+  /**
+   * Waits `grace` milliseconds for the version to arrive, or at least a second on a socket or stream, and
+   * then fetches it.
+   */
   async reach(version: number, grace: number): Promise<void> {
     const behind = (): boolean => (this.match.peek()?.version ?? 0) < version;
     const patience = this.#transport === "poll" ? grace : Math.max(grace, 1000);
@@ -155,7 +170,7 @@ export abstract class Connection<Reply extends Versioned> {
     let current = false;
     while (!stop.aborted && this.#visible) {
       try {
-        // Unlike a socket, a request says why it was refused.
+        // A plain request comes first because, unlike a socket, it reports why it was refused.
         if (!current) await this.catchUp();
         if (stop.aborted) return;
         this.failure.value = null;
@@ -174,7 +189,7 @@ export abstract class Connection<Reply extends Versioned> {
     }
   }
 
-  /** Listens for as long as the transport lasts. True if nothing can have been missed. */
+  /** Receives updates until the transport ends. It returns true if no update can have been missed. */
   async #listen(stop: AbortSignal): Promise<boolean> {
     if (Date.now() - this.#demotedAt > RETRY_SOCKET_AFTER) this.#transport = "socket";
     if (this.#transport === "socket") return this.#bySocket(stop);
@@ -205,7 +220,7 @@ export abstract class Connection<Reply extends Versioned> {
   }
 
   async #bySocket(stop: AbortSignal): Promise<boolean> {
-    // Under a school's policy, a browser may refuse even to make a socket.
+    // A school's policy can make the browser throw as soon as a socket is created.
     const worked = await this.#openSocket().catch(() => false);
     if (stop.aborted) return false;
     if (worked) {
@@ -215,7 +230,10 @@ export abstract class Connection<Reply extends Versioned> {
     return !worked;
   }
 
-  /** Only if the server answers a plain request: an outage says nothing about the transport. */
+  /**
+   * Changes the transport only if the server answers a plain request, because an outage says nothing about
+   * the transport.
+   */
   async #demote(transport: "stream" | "poll"): Promise<void> {
     await this.catchUp();
     this.#transport = transport;

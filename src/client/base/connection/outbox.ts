@@ -1,4 +1,4 @@
-// Commands on their way. Each keeps its id through every retry and reload, so the server plays it once.
+// Queues a seat's commands. Each keeps its id through every retry and reload, so the server runs it once.
 import { signal } from "@preact/signals";
 import type { CommandRequest } from "../../../engine/api/types.ts";
 import { ApiError, randomKey } from "../api/request.ts";
@@ -6,11 +6,14 @@ import type { Slot } from "../storage/unconfirmed.ts";
 import type { MatchConnection } from "./match-connection.ts";
 import { backoff, sleep } from "./sleep.ts";
 
-/** In real time a polling client waits for its next poll, which keeps a lesson within the quota. */
+/**
+ * In real time, a polling client sees its command's effect with its next poll. That keeps a lesson within
+ * the quota.
+ */
 const REAL_TIME_GRACE = 3500;
 
 interface Queued extends CommandRequest {
-  /** It is sent without `basedOn`. */
+  /** An unconditional command is sent without `basedOn`. */
   unconditional?: boolean;
 }
 
@@ -22,21 +25,29 @@ export interface Unsent {
 /** A command was not sent, because the one before it was refused. */
 export class Held extends Error {}
 
-/** Whether the command itself may be right, so that its sender should decide whether it goes again. */
+/**
+ * Says whether the command itself may be valid, so that the player should decide whether to send it again.
+ */
 function isWorthKeeping(error: unknown): boolean {
   if (!(error instanceof ApiError)) return true;
   return error.status >= 429 || ["stale", "paused"].includes(error.body.code);
 }
 
-/** By slot. An outbox goes on after its page was left, until a newer one takes over its commands. */
+/**
+ * Maps each storage slot to its outbox. An outbox keeps sending after its page was left, until a newer one
+ * replaces it.
+ */
 const owners = new Map<string, Outbox>();
 
 export class Outbox {
-  /** Sent, and not yet part of the connection's view. */
+  /** These commands are being sent, and the connection's view does not contain them yet. */
   readonly pending = signal<Queued[]>([]);
-  /** Turn by turn: those that wait for their sender to say whether they still apply. */
+  /** In a turn-based game, these commands were not run, and wait for the player to send or discard them. */
   readonly held = signal<Queued[]>([]);
-  /** Accepted, with the version that each made. The screen may still be showing an earlier one. */
+  /**
+   * These commands were accepted, each with the version that it made. The screen may still show an earlier
+   * version.
+   */
   #accepted: { command: unknown; version: number }[] = [];
   readonly #connection: MatchConnection;
   readonly #realTime: boolean;
@@ -53,19 +64,19 @@ export class Outbox {
     owners.set(slot.name, this);
   }
 
-  /** Sends what an earlier page left. Rejects with the first refusal. */
+  /** Sends the commands that an earlier page left in storage. It rejects with the first refusal. */
   async resume(): Promise<void> {
     const { pending = [], held = [] } = this.#slot?.read() ?? {};
     this.held.value = held;
     await Promise.all(pending.map((request) => this.#enqueue(request)));
   }
 
-  /** Resolves once the view holds the command, and rejects with its refusal. */
+  /** Resolves once the view contains the command, and rejects if the command is refused. */
   send(command: unknown, unconditional = false): Promise<void> {
     return this.#enqueue({ id: randomKey(), command, unconditional });
   }
 
-  /** Sends the held commands, as given on the match as it is now. */
+  /** Sends the held commands again, based on the match's current version. */
   async sendHeld(): Promise<void> {
     const held = this.held.peek();
     this.held.value = [];
@@ -77,13 +88,16 @@ export class Outbox {
     this.#save();
   }
 
-  /** The commands that the view at `shown` does not hold yet. Earlier ones are forgotten. */
+  /**
+   * Returns the commands that version `shown` does not contain yet, and forgets the accepted ones that it
+   * does.
+   */
   missingFrom(shown: number): unknown[] {
     this.#accepted = this.#accepted.filter(({ version }) => version > shown);
     return [...this.#accepted, ...this.pending.value].map(({ command }) => command);
   }
 
-  /** Stops trying. What is stored stays for the next outbox. */
+  /** Stops retrying. The stored commands remain for the next outbox. */
   close(): void {
     this.#closed = true;
   }
@@ -98,7 +112,8 @@ export class Outbox {
     if (this.pending.peek().length === 0) this.#previous = Promise.resolve(undefined);
     this.pending.value = [...this.pending.peek(), request];
     this.#save();
-    // Turn by turn, a command waits for the one before it, and builds on the version that that one made.
+    // In a turn-based game, a command waits for the one before it, and is based on the version that that
+    // one made.
     const done = this.#realTime
       ? this.#deliver(request)
       : this.#previous.then(

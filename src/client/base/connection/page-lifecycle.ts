@@ -1,7 +1,10 @@
 import type { Connection } from "./connection.ts";
 import type { Versioned } from "./updates.ts";
 
-/** Ties a connection to the life of the tab. Returns what closes it. */
+/**
+ * Opens the connection, and tells it about the tab's visibility and the user's input. It returns a
+ * function that closes it.
+ */
 export function followPage<Reply extends Versioned>(connection: Connection<Reply>): () => void {
   const listening = new AbortController();
   const { signal } = listening;

@@ -11,7 +11,10 @@ export function sleep(ms: number, stop?: AbortSignal): Promise<void> {
   });
 }
 
-/** Up to 8 s, with jitter, so that a class does not come back all in one moment. */
+/**
+ * Returns a delay of up to 8 s. It has jitter, so that a whole class does not reconnect at the same
+ * moment.
+ */
 export function backoff(failures: number): number {
   return Math.min(8000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
 }

@@ -7,23 +7,23 @@ import type {
 import { PING, PONG, SOCKET_PROTOCOL, TOKEN_PROTOCOL } from "../../../engine/sockets.ts";
 import { ApiError, unreachable } from "../api/request.ts";
 
-/** The platform answers a ping without waking or billing the object. */
+/** A ping is sent this often. Cloudflare answers it without waking or billing the Durable Object. */
 const HEARTBEAT = 5000;
-/** A socket that owes an answer for this long is dead, whether or not it says so. */
+/** A socket that has not answered after this long is treated as dead, even if it has not closed. */
 const PATIENCE = 4000;
 
 export interface SocketHost<Reply> {
   hear(update: Update<Reply>): void;
-  /** The first answer came, so no proxy is swallowing messages. */
+  /** Is called on the first pong, which proves that no proxy is dropping messages. */
   confirmed(): void;
   visible(): boolean;
 }
 
-/** One WebSocket, from opening to its end. */
+/** Wraps one WebSocket, with its heartbeat and its timeouts. It does not reconnect. */
 export class Socket<Reply> {
-  /** Resolves when it is gone, with whether it ever worked. */
+  /** Resolves when the socket has closed, with whether it ever worked. */
   readonly ended: Promise<boolean>;
-  /** It ended because an answer did not come. */
+  /** Is true if the socket was closed because an answer did not come. */
   fellSilent = false;
   #working = false;
   #closed = false;
@@ -54,7 +54,10 @@ export class Socket<Reply> {
     return this.#working && !this.#closed;
   }
 
-  /** The version that acknowledges the command. Rejects as unreachable if the socket ends first. */
+  /**
+   * Resolves with the version that contains the command. It rejects as unreachable if the socket closes
+   * first.
+   */
   sendCommand({ id, command, basedOn }: CommandRequest): Promise<number> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => this.close(), 2 * PATIENCE);
@@ -68,7 +71,7 @@ export class Socket<Reply> {
     });
   }
 
-  /** For a message that gets no answer. */
+  /** Sends a message that gets no answer. */
   tell(message: ClientMessage): void {
     if (this.usable) this.#socket.send(JSON.stringify(message));
   }
@@ -101,7 +104,8 @@ export class Socket<Reply> {
       this.#working = true;
       host.confirmed();
     }
-    // Until the first pong, only the way down is known to work.
+    // A message before the first pong does not prove that the server can hear us, so the deadline keeps
+    // running.
     if (this.#working) {
       clearTimeout(this.#deadline);
       this.#deadline = undefined;

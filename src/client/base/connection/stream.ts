@@ -2,10 +2,10 @@ import type { Update } from "../../../engine/api/types.ts";
 import { TIMES } from "../../../engine/limits.ts";
 import { authorization } from "../api/request.ts";
 
-/** The server writes a first line at once. If that takes this long, a proxy is buffering. */
+/** The server writes a first line at once. If that line takes this long to arrive, a proxy is buffering. */
 const PATIENCE = 4000;
 
-/** Reads one streamed response. `EventSource` cannot send a token. */
+/** Reads one response of server-sent events. It uses `fetch` because `EventSource` cannot send a token. */
 export async function readStream<Reply>(
   url: string,
   token: string | undefined,

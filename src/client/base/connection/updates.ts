@@ -1,13 +1,13 @@
 import type { MatchReply, Update } from "../../../engine/api/types.ts";
 import { applyPatch } from "../../../sdk/game/patch.ts";
 
-/** The fields that a connection needs in the reply of a match or a class. */
+/** A connection needs only these fields of a match's or a class's reply. */
 export interface Versioned {
   version: number;
   status?: string;
 }
 
-/** One version of a match, with the events that led to it. */
+/** A frame is one version of a match, with the events that led to it. */
 export interface Frame {
   match: MatchReply;
   events: unknown[];

@@ -1,4 +1,4 @@
-// What the seats of a match are called on the screen.
+// Names the seats of a match for the screen, and says who is playing them.
 
 import type { MatchSummary, SeatInfo } from "../../../engine/api/types.ts";
 import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
@@ -11,7 +11,7 @@ export function botName(level: string): string {
   return t("seat.bot", { level: unchecked(t)(`difficulty.${level}`, {}, level) });
 }
 
-/** A name, marked where it could be taken for another player's or for a bot's. */
+/** Returns the player's name, with a mark if it could be mistaken for another player's or a bot's. */
 export function nameOf(seat: SeatInfo | undefined): string {
   if (!seat?.name) return "";
   const marks = [seat.botLike && t("seat.person"), seat.namesake > 1 && seat.namesake].filter(
@@ -20,7 +20,7 @@ export function nameOf(seat: SeatInfo | undefined): string {
   return marks.length > 0 ? `${seat.name} (${marks.join(" ")})` : seat.name;
 }
 
-/** Whether the match is waiting for the person in this seat, and not for a bot that plays for them. */
+/** Says whether the match is waiting for the person in this seat, and not for a bot that plays for them. */
 export function awaitsPerson(
   { seats, awaiting }: Pick<MatchSummary, "seats" | "awaiting">,
   seat: number,
@@ -28,7 +28,7 @@ export function awaitsPerson(
   return awaiting.includes(seat) && seats[seat]?.kind === "human" && seats[seat].standIn === null;
 }
 
-/** Whether the viewer has handed their own seat to a bot, in a match that is not over. */
+/** Says whether the viewer has handed their own seat to a bot, in a match that is not over. */
 export function hasStandIn({
   seats,
   seat,

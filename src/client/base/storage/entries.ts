@@ -1,19 +1,23 @@
-// What this browser stores. Where storage is forbidden or full, it lasts as long as the page.
+// Stores named JSON values in this browser. If storage is forbidden or full, a value lasts as long as the
+// page.
 import { signal } from "@preact/signals";
 
 const PREFIX = "matchstick:";
 const GUEST = "matchstick-guest";
 const TAB = "matchstick-tab:";
-/** These entries are the profile's, and follow it to its other devices. */
+/** Entries with these names belong to the profile, and are synced to its other devices. */
 const SHARED = /^(name$|(match|program|campaign|class):)/;
 const unsaved = new Map<string, unknown>();
 
-/** Rises when an entry is written here. */
+/** Increases whenever `writeEntry` changes an entry. */
 export const edits = signal(0);
-/** Rises when entries have arrived from elsewhere. A component that reads it shows them at once. */
+/**
+ * Increases when entries have arrived from the server or another profile. A component that reads it
+ * renders again.
+ */
 export const arrivals = signal(0);
 
-/** What the names of program drafts start with. A class has a folder of its own. */
+/** Holds the prefix of the names of program drafts. A pupil in a class has a different prefix. */
 export const draftFolder = signal("program:");
 
 function attempt<T>(use: () => T): T | undefined {
@@ -55,14 +59,14 @@ export function readEntry<T>(name: string): T | null {
   return attempt(() => JSON.parse(store().getItem(PREFIX + name) ?? "null")) ?? null;
 }
 
-/** The names of the entries that start with `start`. */
+/** Returns the names of the entries that start with `start`. */
 export function entryNames(start = ""): string[] {
   const saved = (attempt(() => Object.keys(store())) ?? []).filter((key) => key.startsWith(PREFIX));
   const names = new Set([...saved.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
   return [...names].filter((name) => name.startsWith(start) && readEntry(name) !== null);
 }
 
-/** Writes an entry on this device alone. Null deletes it. */
+/** Writes an entry without syncing it. Null deletes the entry. */
 export function writeLocalEntry(name: string, value: unknown): void {
   unsaved.set(name, value);
   attempt(() => {
@@ -72,7 +76,10 @@ export function writeLocalEntry(name: string, value: unknown): void {
   });
 }
 
-/** Null deletes it. A shared entry is noted as one that the server does not have yet. */
+/**
+ * Writes an entry, or deletes it if `value` is null. An entry of the profile is marked to be sent to the
+ * server.
+ */
 export function writeEntry(name: string, value: unknown): void {
   if (JSON.stringify(value) === JSON.stringify(readEntry(name))) return;
   writeLocalEntry(name, value);

@@ -3,31 +3,31 @@ import type { Unsent } from "../connection/outbox.ts";
 import { readEntry, writeEntry } from "./entries.ts";
 import { type Slot, unconfirmed } from "./unconfirmed.ts";
 
-/** What a profile holds of one match. */
+/** A profile stores this for each of its matches, in the entry `match:ID`. */
 export interface Keys {
   token?: string;
   hostToken?: string;
-  /** When it was first held. */
+  /** This is when the entry was first stored. */
   at?: number;
-  /** The token with which the match was told to alert this profile. */
+  /** The match was told to alert this profile with this token. */
   followed?: string;
-  /** Pass-and-play: the tokens by seat. */
+  /** In pass-and-play, this has the token of each seat that shares the device. */
   local?: Record<number, string>;
-  /** A request for a seat that is waiting for approval. */
+  /** This request for a seat is waiting for approval. */
   claim?: Claim & { token: string };
-  /** How it ended, so that the list of matches need not ask again. */
+  /** The final summary is stored, so that the list of matches need not fetch it again. */
   over?: { summary: MatchSummary; at: number };
   /** The seat was recovered by the code of a profile that this browser does not have. */
   recovered?: boolean;
-  /** Another player's link, opened beside one's own seat. Such keys are never stored. */
+  /** The player opened another player's link while having a seat of their own. Such keys are never stored. */
   visiting?: boolean;
-  /** For a match of a class: the class's page. Such keys are never stored with the profile. */
+  /** A match of a class leads back to this path. Such keys are never stored with the profile. */
   back?: string;
 }
 
 const lent = new Map<string, Keys>();
 
-/** For as long as this page lasts. Next week another pupil may hold the device. */
+/** Sets keys that last only as long as this page, because another pupil may use the device next week. */
 export function lendKeys(id: string, keys: Keys): void {
   lent.set(id, keys);
 }
@@ -40,7 +40,7 @@ export function saveKeys(id: string, keys: Keys): void {
   if (!lent.has(id)) writeEntry(`match:${id}`, { at: Date.now(), ...keysFor(id), ...keys });
 }
 
-/** After giving up a seat. The host's rights stay. */
+/** Forgets the token of a seat that was given up. The host's token is kept. */
 export function forgetSeat(id: string): void {
   const { hostToken, at } = keysFor(id);
   writeEntry(`match:${id}`, hostToken ? { hostToken, at } : null);

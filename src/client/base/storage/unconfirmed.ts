@@ -1,16 +1,16 @@
-// What a person gave or typed and the server has not confirmed. It outlasts the page and a change of profile.
+// Stores input that the server has not confirmed yet. It survives a reload and a change of profile.
 import { signal } from "@preact/signals";
 import { readEntry, writeLocalEntry } from "./entries.ts";
 
 export const UNCONFIRMED = "unconfirmed:";
 
-/** Rises when a slot is emptied. */
+/** Increases whenever a slot is cleared. */
 export const confirmations = signal(0);
 
 export interface Slot<T> {
   name: string;
   read(): T | null;
-  /** Null once the server has it, or the person has dropped it. */
+  /** Write null once the server has the value, or the user has discarded it. */
   write(value: T | null): void;
 }
 
@@ -23,10 +23,13 @@ export function unconfirmed<T>(subject: string): Slot<T> {
   return { name, read: () => readEntry<T>(name), write };
 }
 
-/** A draft goes to the server once typing pauses, but not oftener than this, since each write costs rows. */
+/**
+ * A draft is sent once typing has paused, but at most once in `every` milliseconds, because each write
+ * uses quota.
+ */
 const DRAFT = { pause: 2000, every: 10_000 };
 
-/** Returns what to call after each edit. Leaving the page or the window sends at once. */
+/** Returns a function to call after each edit. Leaving the page or the window sends the draft at once. */
 export function sendWhenTypingPauses(send: () => void, stop?: AbortSignal): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let sentAt = 0;

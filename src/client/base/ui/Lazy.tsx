@@ -4,7 +4,10 @@ import { useLoaded } from "../../../sdk/board/ui/hooks.ts";
 import { type Loader, Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { ErrorPage } from "./ErrorPage.tsx";
 
-/** A component whose code is fetched when it is first shown. Give it a `key` where `load` can change. */
+/**
+ * Renders a component whose code is fetched when it is first shown. Give it a `key` where `load` can
+ * change.
+ */
 export function Lazy<Props extends object>({
   load,
   ...props

@@ -5,12 +5,12 @@ import { useTask } from "../../../sdk/board/ui/hooks.ts";
 interface Props {
   label: string;
   action: string;
-  /** With it, the text stays in the field after it was sent. */
+  /** If this is given, the field starts with it and is not cleared after sending. */
   initial?: string;
-  /** What an earlier try left in the field. */
+  /** The field starts with this text from an earlier attempt, and is cleared after sending. */
   unsent?: string;
   maxLength?: number;
-  /** A code, which a phone must not correct. */
+  /** The field takes a code, so a phone must not autocorrect it. */
   code?: boolean;
   onSubmit(text: string): Promise<unknown>;
 }
@@ -22,7 +22,10 @@ const CODE_FIELD = {
   spellcheck: false,
 } as const;
 
-/** One field and its button. A refusal is shown, and the text stays for another try. */
+/**
+ * Shows one field and its button. If the text is refused, the reason is shown and the text stays in the
+ * field.
+ */
 export function LineForm({
   label,
   action,

@@ -9,9 +9,9 @@ import { Lazy } from "./Lazy.tsx";
 interface Props {
   path: string;
   label: string;
-  /** Goes before the link in a chat app. */
+  /** This text goes before the link in a chat app. */
   text?: string;
-  /** Shows and copies `text` with the link. */
+  /** If this is set, `text` is shown and copied together with the link. */
   whole?: boolean;
   qr?: boolean;
 }
@@ -28,7 +28,9 @@ export async function copyField(
   }
 }
 
-/** A link to copy, share or scan. Over plain HTTP there is neither clipboard nor share sheet. */
+/**
+ * Shows a link to copy, share or scan. Over plain HTTP, the clipboard API and the share sheet are missing.
+ */
 export function ShareLink({ path, label, text, whole, qr }: Props): JSX.Element {
   const url = useLoaded(() => publicUrl(path), [path]).value ?? location.origin + path;
   const shown = whole ? `${text} ${url}` : url;

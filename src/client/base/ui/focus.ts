@@ -1,8 +1,8 @@
 const FOCUSABLE = "button:not(:disabled), a[href], input, select, textarea, [tabindex='0']";
 
-/** When the control that has the keyboard's focus goes, the focus moves to the board or to a neighbour. */
+/** Moves the keyboard's focus to the board or to a nearby control when the focused control is removed. */
 export function keepFocus(): void {
-  /** The focused element and its ancestors, innermost first. Empty while a pointer is in use. */
+  /** Holds the focused element and its ancestors, innermost first. It is empty while a pointer is in use. */
   let chain: Element[] = [];
   const note = (event: Event): void => {
     chain = event.composedPath().filter((target) => target instanceof Element);

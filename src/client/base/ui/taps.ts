@@ -1,8 +1,9 @@
-// The one guard against double taps. A control that appears or changes under a finger ignores it briefly.
+// Guards every page against double taps. A control that appears or changes under a finger ignores the
+// second tap.
 
-/** In milliseconds. A second tap within this time was aimed at whatever the first one hit. */
+/** A second tap within this many milliseconds was aimed at whatever the first one hit. */
 export const DOUBLE_TAP = 450;
-/** In pixels. */
+/** Two taps within this many pixels count as being on the same spot. */
 const SAME_SPOT = 32;
 const CONTROLS = "button, a, summary, label, input, select, canvas, dialog";
 
@@ -10,11 +11,14 @@ interface Tap {
   control: Element | null;
   meaning: string;
   time: number;
-  /** Null for a key. */
+  /** This is null if the control was pressed with the keyboard. */
   spot: { x: number; y: number } | null;
 }
 
-/** What a control does, as far as its face tells. A price or a count may change without changing that. */
+/**
+ * Identifies a control's action by its label. Digits are ignored, because a price or a count may change
+ * while the action stays.
+ */
 function meaningOf(control: Element | null): string {
   if (!control?.matches("button, a")) return "";
   const label =
@@ -39,7 +43,7 @@ function isStray(tap: Tap, before: Tap | null): boolean {
 }
 
 export function guardTaps(): void {
-  /** The latest tap that was let through, and the one before the press that is under way. */
+  /** `latest` is the last tap that was not ignored. `earlier` is what it was when the current press began. */
   let latest: Tap | null = null;
   let earlier: Tap | null = null;
   let ignoring = false;

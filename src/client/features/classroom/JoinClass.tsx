@@ -1,4 +1,4 @@
-// The way into a class by its code, at the short address that the projector shows.
+// Asks for a class's code. This is the page at the short address that the projector shows.
 import type { JSX } from "preact";
 import { normaliseCode } from "../../../engine/group/codes.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
@@ -11,7 +11,10 @@ import { LineForm } from "../../base/ui/LineForm.tsx";
 
 addText(classroom);
 
-/** A teacher's is stored as `class:CODE`, with the profile; a pupil's as `pupil:CODE`, on the device alone. */
+/**
+ * A teacher's membership is stored with the profile as `class:CODE`. A pupil's is stored only on the
+ * device, as `pupil:CODE`.
+ */
 export interface Membership {
   title: string;
   token: string;

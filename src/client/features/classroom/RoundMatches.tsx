@@ -10,7 +10,7 @@ import type { ClassLink } from "./link.ts";
 
 const MOST_NAMED = 4;
 
-/** A finished match opens as a replay, from its start. */
+/** Opens a match of the class. A finished match opens as a replay, from its start. */
 export async function openMatch(
   link: ClassLink,
   place: MatchRef,
@@ -33,11 +33,11 @@ interface Props {
   link: ClassLink;
   round: RoundReply;
   pupil: number;
-  /** More buttons for a match. */
+  /** Renders further buttons for a match. */
   more?(place: MatchRef): ComponentChildren;
 }
 
-/** One pupil's finished matches of a round, to watch again. */
+/** Lists one pupil's finished matches of a round, each with a button to watch it. */
 export function RoundMatches({ link, round, pupil, more }: Props): JSX.Element {
   const [run, busy] = useTask();
   const own = [...round.groups.entries()].filter(

@@ -1,4 +1,5 @@
-// The projector: the code and the names, then the standings or a match. It is never sent a real name.
+// The projector's page shows the code and the nicknames, and then the standings or a match. It is never
+// sent a real name.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassReply, MatchKey } from "../../../engine/api/types.ts";
@@ -28,7 +29,10 @@ import {
 } from "./parts.tsx";
 
 const MOST_RANKED = 10;
-/** In the next lesson the code is large again, and last week's standings can wait. */
+/**
+ * Standings and projected matches older than this are from an earlier lesson, so the code is shown large
+ * again instead.
+ */
 const SAME_LESSON = 2 * 3_600_000;
 
 function Wall({ link, reply }: { link: ClassLink; reply: ClassReply }): JSX.Element {

@@ -1,4 +1,4 @@
-// A page's line to its class.
+// Connects a page to its class, and calls the class's routes with the page's token.
 
 import { useEffect, useMemo } from "preact/hooks";
 import type { Reply, RouteName } from "../../../engine/api/index.ts";
@@ -40,7 +40,7 @@ export class ClassLink {
   }
 }
 
-/** Follows the class for as long as the component shows. */
+/** Keeps a client connected for as long as the component is mounted. */
 export function useClassLink(code: string, token: string): ClassLink {
   const link = useMemo(() => new ClassLink(code, token), [code, token]);
   useEffect(() => followPage(link.connection), [link]);

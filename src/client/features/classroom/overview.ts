@@ -3,10 +3,13 @@ import type { Overview } from "../../../engine/api/types.ts";
 import type { ClassLink } from "./link.ts";
 import { OVERVIEW_EVERY, PACING } from "./pacing.ts";
 
-/** Lets a class that joins all at once cost one request. */
+/**
+ * The overview is fetched this many milliseconds after a change, so that many pupils joining at once cause
+ * one request.
+ */
 const AFTER_A_CHANGE = 150;
 
-/** Who is there and how the matches stand. A hidden or forgotten page stops asking. */
+/** Polls who is present and how the matches stand. It stops while the page is hidden or idle. */
 export function useOverview(link: ClassLink): Overview {
   const [overview, setOverview] = useState<Overview>({
     present: {},
@@ -25,7 +28,7 @@ export function useOverview(link: ClassLink): Overview {
         link.connection.failure.peek()
       )
         return;
-      // The connection tells of a failure that lasts.
+      // An error is ignored here, because the connection reports any lasting failure.
       link.call("POST /api/classes/{code}/overview").then(setOverview, () => {});
     };
     const first = setTimeout(ask, AFTER_A_CHANGE);

@@ -1,7 +1,8 @@
-// How often a class's pages ask, in milliseconds. A lesson's share of the quota follows from these.
+// These intervals, in milliseconds, say how often a class's pages poll. They determine a lesson's share of
+// the quota.
 
-/** A class is quiet for most of a lesson, and must still start at once. */
+/** A class rarely changes, but a round must still start at once, so polling slows down only after an hour. */
 export const PACING = { poll: 4000, idleAfter: 3_600_000 };
-/** Without a socket, during a match: its end, or a pause, is heard from the match itself. */
+/** A pupil in a match polls the class rarely, because the match itself reports a pause or its end. */
 export const POLL_IN_A_MATCH = 40_000;
 export const OVERVIEW_EVERY = 5000;

@@ -1,4 +1,4 @@
-// What the pupil's, the teacher's and the projector's pages all show.
+
 import type { JSX } from "preact";
 import type { MatchKey, RoundInfo, Standing } from "../../../engine/api/types.ts";
 import { addText, gameText, t } from "../../../sdk/board/text/catalogue.ts";
@@ -15,12 +15,12 @@ import "./classroom.css";
 
 addText(classroom);
 
-/** A code in two halves, which are easier to copy by eye. */
+/** Splits a code into two halves, which are easier to read and copy. */
 export function spaced(code: string): string {
   return `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
 }
 
-/** Where pupils go, as an origin for links and as few characters as can be typed. */
+/** Returns the site's origin for links, and the shortest address that pupils can type. */
 export function useAddress(): { origin: string; typed: string } {
   const origin = useLoaded(() => publicUrl(""), []).value ?? location.origin;
   return { origin, typed: `${origin.replace(/^https?:\/\//, "")}/c` };
@@ -39,7 +39,7 @@ export function roundTitle(
   return t(kind === "contest" ? "class.contest" : "class.round", { number, game: titleOf(game) });
 }
 
-/** Why the class cannot be shown, or that it is on its way. */
+/** Shows why the class cannot be loaded, or that it is loading. */
 export function NotConnected({ link: { connection } }: { link: ClassLink }): JSX.Element {
   const failure = connection.failure.value;
   if (failure) return <ErrorPage message={explain(failure)} retry={failure.status >= 500} />;
@@ -58,7 +58,7 @@ export function OfflineNotice({ link }: { link: ClassLink }): JSX.Element | null
   ) : null;
 }
 
-/** A match inside a class's page. `back` is where leaving it leads. */
+/** Shows a match inside a class's page. Leaving the match leads to `classPath`. */
 export function ClassMatch({ match, back }: { match: MatchKey; back: string }): JSX.Element {
   lendKeys(match.id, { token: match.token, back });
   return <MatchPage key={match.id} id={match.id} />;
@@ -76,12 +76,12 @@ export function Progress({ round: { finished, matches } }: { round: RoundInfo })
 interface StandingsProps {
   rows: Standing[];
   me?: number;
-  /** A second line for a pupil. */
+  /** Returns a note to show after a pupil's name. */
   note?(pupil: number): string | null | undefined;
 }
 
 export function Standings({ rows, me, note }: StandingsProps): JSX.Element {
-  // The tie-break is shown where it decides something.
+  // The tie-break column is shown only if it separates two pupils.
   const decides = rows.some((row) =>
     rows.some(({ points, rank }) => points === row.points && rank !== row.rank),
   );

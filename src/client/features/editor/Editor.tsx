@@ -22,17 +22,17 @@ const TABS = ["code", "words", "files", "output"] as const;
 interface Props {
   config: EditorConfig;
   title?: string;
-  /** As `useDraft` gives them. */
+  /** `source` and `onChange` come from `useDraft`. */
   source: string;
   onChange(source: string): void;
   onClose(): void;
-  /** From a match. A trial's output takes its place. */
+  /** This is the program's output in a match. The output of a trial replaces it. */
   output?: OutputLine[];
-  /** A row below the editor: what can be done with the program. */
+  /** These are shown in a row below the editor, as the actions for the program. */
   children?: ComponentChildren;
 }
 
-/** The program editor. It covers the page for as long as it is rendered. */
+/** Shows the program editor, which covers the page for as long as it is rendered. */
 export function Editor(props: Props): JSX.Element {
   const { config, source, onClose, children } = props;
   const { syntax, trial } = config;
@@ -51,7 +51,7 @@ export function Editor(props: Props): JSX.Element {
     view.current = holder.current && createCode(holder.current, source, syntax, changed);
     return () => view.current?.destroy();
   }, [config.fileName]);
-  // The draft was changed on another device.
+  // If the draft was changed on another device, the editor's text is replaced.
   useLayoutEffect(() => {
     const code = view.current;
     if (code && code.state.doc.toString() !== source) replaceAll(code, source);

@@ -14,7 +14,7 @@ interface Props {
   onReplace(source: string): void;
 }
 
-/** Examples, and opening and saving a file. It asks before it replaces the author's own work. */
+/** Offers the examples, and opens and saves files. It asks before it replaces the user's own work. */
 export function Files({ config: { examples, fileName }, source, onReplace }: Props): JSX.Element {
   const [question, setQuestion] = useState<Question | null>(null);
   const offer = (text: string): void => {

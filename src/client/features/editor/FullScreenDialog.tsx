@@ -7,13 +7,13 @@ import { Toasts } from "../../../sdk/board/ui/toasts.tsx";
 
 interface Props {
   title: string;
-  /** Buttons beside the title. */
+  /** These buttons are shown beside the title. */
   tools?: ComponentChildren;
   onClose(): void;
   children: ComponentChildren;
 }
 
-/** A dialog that fills whatever an on-screen keyboard leaves of the screen. */
+/** Shows a dialog that fills the part of the screen that an on-screen keyboard leaves free. */
 export function FullScreenDialog({ title, tools, onClose, children }: Props): JSX.Element {
   const element = useModal(onClose);
   useLayoutEffect(() => {

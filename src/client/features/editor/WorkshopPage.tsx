@@ -5,7 +5,7 @@ import { navigate } from "../../base/navigation.ts";
 import type { EditorGame } from "./config.ts";
 import ProgramEditor from "./ProgramEditor.tsx";
 
-/** The editor as a page of its own, outside any match. */
+/** Shows the editor as a page of its own, outside any match. */
 export default function WorkshopPage({ game }: { game: EditorGame }): JSX.Element {
   const { WorkshopActions } = game.programs;
   useTitle(t("page.workshop"));

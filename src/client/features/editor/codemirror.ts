@@ -1,4 +1,4 @@
-// CodeMirror, set up for a beginner on a touch screen.
+// Sets up CodeMirror for a beginner on a touch screen.
 import { acceptCompletion, autocompletion, completionKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import {
@@ -18,7 +18,7 @@ import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { addStyles } from "../../base/ui/add-styles.ts";
 import type { Syntax } from "./languages/syntax.ts";
 
-/** A draft may run over the limit while it is being cut down, but not so far as to fill the profile. */
+/** A draft may exceed the size limit while it is being shortened, but not by enough to fill the profile. */
 const LONGEST_DRAFT = 2 * LIMITS.programBytes;
 
 // CodeMirror would add a <style> element, which the content security policy forbids. Its own way
@@ -97,7 +97,7 @@ export function type(view: EditorView, text: string): void {
   });
 }
 
-/** As one step that can be undone. */
+/** Replaces the whole text in one step that can be undone. */
 export function replaceAll(view: EditorView, insert: string): void {
   view.dispatch({
     changes: { from: 0, to: view.state.doc.length, insert },

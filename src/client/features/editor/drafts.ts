@@ -1,4 +1,4 @@
-// One draft per game and language, saved as it is typed. It follows the profile.
+// Stores one draft for each game and language as it is typed. The drafts are synced with the profile.
 import { useEffect, useState } from "preact/hooks";
 import { arrivals, draftFolder, readEntry, writeEntry } from "../../base/storage/entries.ts";
 import type { EditorConfig } from "./config.ts";

@@ -6,7 +6,7 @@ import { serverNow } from "../../base/api/request.ts";
 const HOUR = 3600;
 const URGENT = 10;
 
-/** Whole seconds until `deadline`, counting down. */
+/** Returns the whole seconds until `deadline`, and renders the component again as they count down. */
 export function useSecondsLeft(deadline: number | null): number {
   const [, setTime] = useState(0);
   const left =

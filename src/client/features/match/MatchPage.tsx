@@ -15,7 +15,10 @@ import { syncQuietly } from "../profile/sync.ts";
 import { Play } from "./play/Play.tsx";
 import { type Reopening, Session } from "./session.ts";
 
-/** Whether the link is for another seat than the one that this device holds, as when a host tries it out. */
+/**
+ * Says whether the link is for a different seat than this device has, as when a host tries out a player's
+ * link.
+ */
 async function isBesideOwnSeat(id: string, linked: string): Promise<boolean> {
   const { token } = keysFor(id);
   if (!token || token === linked) return false;
@@ -29,13 +32,15 @@ async function isBesideOwnSeat(id: string, linked: string): Promise<boolean> {
 
 async function keysToOpen(id: string): Promise<Keys> {
   const token = takeFragment().get("seat");
-  // A token from a link is kept only once it has worked, so a dead link cannot displace a good seat.
+  // A token from a link is stored only once it has worked, so that an outdated link cannot replace a valid
+  // token.
   if (token && (await isBesideOwnSeat(id, token))) {
     toast(t("match.visiting"));
     return { token, visiting: true };
   }
   if (token) return { ...keysFor(id), token };
-  // The profile may have joined on another device, or be waiting in the cookie.
+  // The profile may have joined the match on another device, or may still have to be restored from the
+  // cookie.
   if (!keysFor(id).token && !keysFor(id).hostToken) await syncQuietly();
   return keysFor(id);
 }
@@ -74,13 +79,13 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
     const leave = followPage(connection);
     return () => {
       leave();
-      // Moves of a turn go on trying after the page was left.
+      // Only a real-time outbox is closed. A turn's commands are still retried after the page was left.
       const left = session.resources.peek();
       if (left?.game.info.realTime) left.outbox.close();
     };
   }, [session]);
   useEffect(() => {
-    // The next visit tries again.
+    // If saving fails, it is tried again on the next visit.
     if (admitted) session.keep().catch(() => {});
   }, [admitted, session]);
 
@@ -112,7 +117,7 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
   if (keys.local && match.status !== "over" && handOver) {
     const token = keys.local[next];
     const onReady = (): void => {
-      // If this is lost, the clock starts with the first move.
+      // If this request is lost, the clock starts with the first command.
       if (match.settings.clock?.startsOnReady)
         session.call("POST /api/matches/{id}/ready", { token }).catch(() => {});
       session.reopen({ token });

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { MatchReply } from "../../../engine/api/types.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 
-/** What every seat must know about how the match was made. */
+/** Returns the notices about the match's settings that every player must see. */
 export function noticesOf({ settings }: MatchReply): string[] {
   return [
     settings.seedChosen && t("notice.seedChosen"),

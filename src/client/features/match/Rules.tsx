@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { type AnySay, unchecked } from "../../../sdk/board/text/catalogue.ts";
 
-/** A game's numbered help messages. */
+/** Shows a game's numbered help messages. */
 export function Rules(props: { say: AnySay }): JSX.Element {
   const say = unchecked(props.say);
   const numbers: number[] = [];

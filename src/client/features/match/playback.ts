@@ -1,4 +1,4 @@
-// Shows frames one after another, each for as long as its events take.
+// Shows frames one after another, each for as long as the animation of its events takes.
 
 import { signal } from "@preact/signals";
 import type { MatchReply } from "../../../engine/api/types.ts";
@@ -11,7 +11,7 @@ export interface Showing {
   transition: Transition;
 }
 
-/** A long queue is hurried to fit about this many milliseconds. */
+/** A long queue is sped up to take about this many milliseconds. */
 const LONGEST_QUEUE = 9000;
 
 export function showing(
@@ -31,11 +31,11 @@ export function showing(
 
 export class Playback {
   readonly shown = signal<Showing | null>(null);
-  /** How many frames wait their turn. */
+  /** Counts the frames that are waiting to be shown. */
   readonly backlog = signal(0);
   /** Whether the shown transition is still being animated. */
   readonly moving = signal(false);
-  /** Milliseconds for some events, once the board has loaded. */
+  /** Returns how many milliseconds the events take to animate. It is set once the board has loaded. */
   pace: (events: unknown[]) => number = () => 0;
   /** In real time a new frame never waits for the one before. */
   realTime = false;
@@ -58,7 +58,7 @@ export class Playback {
 
   #next(): void {
     if (document.hidden && !this.realTime && this.#queue.length > 0) {
-      // What happens while nobody looks is kept for their return.
+      // Frames that arrive while the tab is hidden are kept until it is visible again.
       this.moving.value = true;
       this.#timer = setTimeout(() => this.#next(), 500);
       return;
@@ -71,7 +71,7 @@ export class Playback {
       this.#haste = 1;
       this.moving.value = false;
     } else if (last && frame.match.view === last.match.view && frame.events.length === 0) {
-      // Only the match around the game changed, so an animation that is under way goes on.
+      // The view has not changed, so an animation that is running continues.
       this.#show({ match: frame.match, transition: last.transition }, 0);
     } else {
       const duration = this.pace(frame.events) / this.#haste;

@@ -5,7 +5,10 @@ import type { Frame } from "../../base/connection/updates.ts";
 
 const MOST_FRAMES = 400;
 
-/** What a seat missed since version `after` and its last command, ending in `now`. Empty if nothing. */
+/**
+ * Returns the frames that a seat missed since version `after` and since its last command, ending with
+ * `now`. It returns none if there is nothing to play back.
+ */
 export async function recap(target: Target, after: number, now: MatchReply): Promise<Frame[]> {
   const missed: Frame[] = [];
   for await (const frames of replayFrames(target, now, { sinceTurn: "true", after })) {

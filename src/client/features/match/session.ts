@@ -1,4 +1,4 @@
-// One open match: its connection, its commands and what is on show.
+// A session holds everything for one open match: its connection, its commands and the frame on the screen.
 
 import { signal } from "@preact/signals";
 import type { Reply, RouteName } from "../../../engine/api/index.ts";
@@ -21,7 +21,7 @@ import { isLocalOnly, profileTokens, sync } from "../profile/sync.ts";
 import { Playback } from "./playback.ts";
 import { recap } from "./recap.ts";
 
-/** What loads once the match has named its game. */
+/** These are loaded once the first reply has named the game. */
 export interface MatchResources {
   game: LoadedGame;
   board: BoardModule;
@@ -29,9 +29,9 @@ export interface MatchResources {
 }
 
 export interface Reopening {
-  /** Pass-and-play: whose turn it is. */
+  /** In pass-and-play, this is the token of the player who now has the device. */
   token?: string;
-  /** Opens with the offer to recover a seat. */
+  /** If this is set, the match opens with the dialog for recovering a seat. */
   recovering?: boolean;
 }
 
@@ -43,9 +43,9 @@ export class Session {
   readonly resources = signal<MatchResources | null>(null);
   readonly loadError = signal<unknown>(null);
   readonly recovering: boolean;
-  /** Pass-and-play: the right player has taken the device. */
+  /** In pass-and-play, this is true once the player has confirmed that they have the device. */
   readonly deviceTaken: boolean;
-  /** Starts again with the keys as they are now stored. */
+  /** Replaces this session with a new one that uses the currently stored keys. */
   readonly reopen: (how?: Reopening) => void;
 
   #taken: Promise<void> | undefined;
@@ -75,7 +75,7 @@ export class Session {
     return this.report(resources.outbox.send(command, resources.board.isUnconditional?.(command)));
   };
 
-  /** Tells the player why commands were refused. Resolves with whether they were accepted. */
+  /** Shows the player why commands were refused. It resolves with whether they were accepted. */
   async report(sending: Promise<void>): Promise<boolean> {
     try {
       await sending;
@@ -105,7 +105,10 @@ export class Session {
     return this.keys.hostToken !== undefined || (alone && pausedBy !== "host");
   }
 
-  /** Stores a token that has worked with the profile, and has the match alert that profile. */
+  /**
+   * Stores a token that has worked with the profile, and tells the match to send its alerts to that
+   * profile.
+   */
   async keep(): Promise<void> {
     const { id, keys, token } = this;
     if (!token || keys.followed === token || keys.local || keys.back || keys.visiting) return;
@@ -121,7 +124,8 @@ export class Session {
     });
     keys.followed = token;
     saveKeys(id, { followed: token });
-    // On a site with a host key, it is the seat that lets the profile be stored.
+    // On a site with a host key, the server stores a profile only once it has a seat, so the sync is
+    // repeated.
     if (isLocalOnly()) await sync();
   }
 
@@ -138,7 +142,10 @@ export class Session {
     });
   }
 
-  /** A turn that follows one's own at once looks the same, so the guard on taps cannot tell. */
+  /**
+   * Detects a double tap on End turn. If the player's next turn begins at once, the button looks the same,
+   * so `guardTaps` cannot.
+   */
   #endsTurnAgain({ board, outbox }: MatchResources, command: unknown): boolean {
     if (!board.endsTurn?.(command)) return false;
     const waiting = outbox.pending.peek().some((sent) => board.endsTurn?.(sent.command));
@@ -147,7 +154,7 @@ export class Session {
     return false;
   }
 
-  /** Queues a frame, after whatever the seat missed before it. */
+  /** Queues a frame for playback, after any frames that the seat missed before it. */
   async #take(frame: Frame): Promise<void> {
     const { match } = frame;
     const watched =
@@ -174,7 +181,7 @@ export class Session {
       const { realTime } = game.info;
       this.playback.realTime = realTime;
       this.playback.pace = (events) => (realTime ? TIMES.tick : (board.duration?.(events) ?? 0));
-      // An order in real time is soon out of date, so it does not outlast the page.
+      // A real-time command is soon out of date, so it is not stored across a reload.
       const slot = realTime ? undefined : unsentMoves(this.id, seat);
       const outbox = new Outbox(this.connection, realTime, slot);
       this.resources.value = { game, board, outbox };

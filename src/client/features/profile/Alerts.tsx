@@ -11,7 +11,7 @@ function reportBrowserFault(error: unknown): void {
   toast(t("alerts.failed"));
 }
 
-/** Switches alerts on or off, or says how to get to where that is possible. */
+/** Switches push alerts on or off, or explains what the user must do before they can be switched on. */
 export function Alerts(): JSX.Element {
   const [run, busy] = useTask();
   const state = alertState();

@@ -11,7 +11,7 @@ import { addProfile, deviceProfiles, switchProfile } from "./profiles.ts";
 
 addText(profile);
 
-/** The profiles on this device, to switch between. `describe` adds a line under each name. */
+/** Lists the profiles on this device, and switches between them. `describe` adds a line under each name. */
 export default function ProfileSwitcher({
   describe,
 }: {

@@ -1,4 +1,4 @@
-// Several people on one device. It holds the entries of the current profile alone.
+// Lets several people use one device. Storage holds only the entries of the current profile.
 
 import type { Fields } from "../../../sdk/game/json.ts";
 import { ApiError, api, randomKey } from "../../base/api/request.ts";
@@ -27,20 +27,26 @@ async function fetchProfile(token: string): Promise<Profile> {
   return { token, entries: { ...entries, ...own } };
 }
 
-/** The current one first. */
+/** Returns this device's profiles, with the current one first. */
 export async function deviceProfiles(): Promise<Profile[]> {
   await sync();
   return Promise.all(profileTokens().map(fetchProfile));
 }
 
-/** `brought` are entries that belong to no profile yet. */
+/**
+ * Makes the first of `tokens` the current profile, and adds `extra`, which are entries that have no
+ * profile yet.
+ */
 async function become(tokens: string[], brought: Fields = {}): Promise<void> {
   await takeUp(tokens, brought);
   await sync();
   arrivals.value++;
 }
 
-/** What the present profile cannot send stays on the device, so that nothing is lost. */
+/**
+ * Switches to another profile. Entries that the current one could not send stay on the device, so nothing
+ * is lost.
+ */
 export async function switchProfile(token: string): Promise<void> {
   await sync();
   const [current] = profileTokens();
@@ -50,7 +56,7 @@ export async function switchProfile(token: string): Promise<void> {
   await become([...new Set([token, ...profileTokens()])], current ? {} : left);
 }
 
-/** Takes up the profile of a personal link. */
+/** Switches to the profile of a personal link. */
 export async function adoptProfile(token: string): Promise<void> {
   const known =
     /^[0-9a-f]{32}$/.test(token) && Object.keys((await fetchProfile(token)).entries).length > 0;
@@ -76,18 +82,21 @@ export async function leaveProfile(erase: boolean): Promise<void> {
   arrivals.value++;
 }
 
-/** A guest's matches, programs, campaign and classes. */
+/** Returns the names of a guest's entries: matches, programs, campaigns and classes. */
 export function guestEntries(): string[] {
   return entryNames().filter((name) => isShared(name) && name !== "name");
 }
 
-/** Ends being a guest, and adds the guest's entries to the device's own profile, whose own come first. */
+/**
+ * Ends guest mode, and adds the guest's entries to the device's own profile. An entry that the profile
+ * already has wins.
+ */
 export async function keepGuestEntries(): Promise<void> {
   const entries = ["name", ...guestEntries()].map((name) => [name, readEntry(name)] as const);
   await leaveProfile(false);
   await sync();
   for (const [name, value] of entries) {
-    // The match has to be told of the profile that has it now.
+    // Clearing `followed` makes the next visit register the new profile with the match.
     const kept = name.startsWith("match:") ? { ...(value as Keys), followed: undefined } : value;
     if (readEntry(name) === null) writeEntry(name, kept);
   }

@@ -12,7 +12,7 @@ const CHECKED_EVERY = 86_400_000;
 
 export type AlertState = "on" | "off" | "blocked" | "install" | "elsewhere";
 
-/** An iPhone has push only once the app is on its home screen, and a chat app's browser never. */
+/** An iPhone supports push only once the app is on its home screen, and a chat app's browser never does. */
 export function alertState(): AlertState {
   if (!("PushManager" in window && "Notification" in window) || isGuest()) {
     const isSafari =
@@ -23,7 +23,7 @@ export function alertState(): AlertState {
   return Notification.permission === "granted" && readEntry("alertsTo") ? "on" : "off";
 }
 
-/** A subscription that its service has dropped is replaced by a new one. */
+/** Subscribes to push alerts. A subscription that the push service has dropped is replaced by a new one. */
 async function subscribe(): Promise<void> {
   const [{ publicKey }, { pushManager }] = await Promise.all([
     api("GET /api/push"),
@@ -54,7 +54,7 @@ export async function startAlerts(): Promise<void> {
   if ((await Notification.requestPermission()) === "granted") await subscribe();
 }
 
-/** Browsers and their services drop subscriptions without a word, so it is checked once a day. */
+/** Renews the subscription once a day, because browsers and push services drop subscriptions silently. */
 export async function renewAlerts(): Promise<void> {
   const due = Date.now() - (readEntry<number>("alertsCheckedAt") ?? 0) > CHECKED_EVERY;
   if (due && alertState() === "on") await subscribe();

@@ -1,4 +1,4 @@
-// Keeps the shared entries of base/storage in step with the profile on the server.
+// Syncs the shared entries of base/storage with the profile on the server.
 
 import type { ProfileReply } from "../../../engine/api/types.ts";
 import { LIMITS } from "../../../engine/limits.ts";
@@ -27,14 +27,14 @@ import {
 } from "../../base/storage/unconfirmed.ts";
 
 const COOKIE_RENEWED_AFTER = 86_400_000;
-/** In characters, which take up to three bytes each. */
+/** One request carries about this many characters, each of which takes up to three bytes. */
 const BATCH_LENGTH = 40_000;
-/** These entries are the device's own, whoever uses it. */
+/** These entries belong to the device, so they are kept when the profile changes. */
 const KEPT = ["profiles", "sound", "language", "hostKey"];
 
 let latest: Promise<void> = Promise.resolve();
 
-/** The tokens of the profiles on this device, the current one first. */
+/** Returns the tokens of the profiles on this device, with the current one first. */
 export function profileTokens(): string[] {
   return readEntry<string[]>("profiles") ?? [];
 }
@@ -47,14 +47,14 @@ async function setProfileTokens(tokens: string[]): Promise<void> {
   writeLocalEntry("cookieAt", Date.now());
 }
 
-/** What the server does not have of a profile that is not the current one. */
+/** Returns the slot for the unsent entries of a profile that is not the current one. */
 export function parked(token: string): Slot<Fields> {
   return unconfirmed(`profile:${token}`);
 }
 
 /**
- * Replaces the current profile's entries with those that were parked for the first of `tokens`, and any
- * `brought`. With no profile left, nothing at all stays on the device.
+ * Makes the first of `tokens` the current profile. The stored entries are replaced by that profile's
+ * unsent ones and by `extra`. If `tokens` is empty, everything is deleted from the device.
  */
 export async function takeUp(tokens: string[], brought: Fields = {}): Promise<void> {
   const stays = (name: string): boolean => KEPT.includes(name) || name.startsWith(UNCONFIRMED);
@@ -72,18 +72,18 @@ export function isLocalOnly(): boolean {
   return readEntry<boolean>("localOnly") ?? false;
 }
 
-/** The entries that the server does not have yet. Null deletes one. */
+/** Returns the entries that the server does not have yet. Null stands for a deleted entry. */
 export function unsentEntries(): Fields {
   return Object.fromEntries(unsent().map((name) => [name, readEntry(name)]));
 }
 
-/** Sends what changed here and fetches what changed elsewhere. Calls take turns. */
+/** Sends local changes and fetches those of other devices. Calls run one after another. */
 export function sync(): Promise<void> {
   latest = latest.then(exchange, exchange);
   return latest;
 }
 
-/** For when nobody waits: what was not sent stays noted, and goes with the next. */
+/** Syncs without rejecting. Entries that were not sent stay marked, and go with the next sync. */
 export function syncQuietly(): Promise<void> {
   return sync().catch((error: unknown) => {
     if (error instanceof ApiError && error.status === 413) toast(explain(error));
@@ -102,12 +102,15 @@ function unsent(): string[] {
   return readEntry<string[]>("unsent") ?? [];
 }
 
-/** A seat that was recovered by code belongs to a profile already, and is no reason for a second one. */
+/**
+ * A seat that was recovered by code already belongs to a profile, so it does not cause a second one to be
+ * created.
+ */
 function needsProfile(): boolean {
   return unsent().some((name) => !(name.startsWith("match:") && readEntry<Keys>(name)?.recovered));
 }
 
-/** Null where the server will not store the profile. */
+/** Sends the changes and returns the profile. It returns null if the server will not store the profile. */
 async function send(token: string, changes: Fields): Promise<ProfileReply | null> {
   const revision = readEntry<number>("revision") ?? -1;
   const read = (): Promise<ProfileReply> => api("GET /api/profile", { token, query: { revision } });
@@ -126,7 +129,7 @@ async function send(token: string, changes: Fields): Promise<ProfileReply | null
   }
 }
 
-/** It was deleted on another device. */
+/** Removes the current profile from this device, after it was deleted on another. */
 async function dropDeleted(): Promise<void> {
   await takeUp(profileTokens().slice(1));
   toast(t("profile.deleted"));

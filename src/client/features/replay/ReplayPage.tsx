@@ -26,7 +26,7 @@ interface Opened {
 
 function targetOf(id: string): Target {
   const { token, hostToken, local } = keysFor(id);
-  // On a device that is passed around, nobody may look through one player's eyes in secret.
+  // On a shared device the replay is a spectator's, so that nobody can secretly see another player's view.
   return { origin: location.origin, id, token: local ? undefined : (token ?? hostToken) };
 }
 
@@ -41,12 +41,15 @@ async function open(id: string): Promise<Opened> {
 
 interface LoadedSnapshots {
   snapshots: Snapshot[];
-  /** Whose eyes the snapshots are seen through. */
+  /** The snapshots show this seat's view. */
   seat?: number | null;
   error?: unknown;
 }
 
-/** The snapshots so far. It starts to play while later pages are on their way. */
+/**
+ * Returns the snapshots that have been loaded so far, so that the replay can start before its later pages
+ * arrive.
+ */
 function useSnapshots(known: MatchReply, query: ReplayQuery): LoadedSnapshots {
   const [loaded, setLoaded] = useState<LoadedSnapshots>({ snapshots: [] });
   useEffect(() => {

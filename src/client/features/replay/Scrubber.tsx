@@ -1,4 +1,4 @@
-// A board that plays snapshots, with a bar to move through them.
+// Plays snapshots on a board, with a bar for moving through them.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { TIMES } from "../../../engine/limits.ts";
@@ -16,7 +16,7 @@ addText(replay);
 const SPEEDS = [1, 2, 4, 16];
 const SHORTEST_STEP = 150;
 
-/** One moment of a replay. */
+/** A snapshot is one moment of a replay. */
 export interface Snapshot {
   view: unknown;
   events: unknown[];
@@ -26,9 +26,9 @@ interface Props
   extends Pick<BoardProps, "level" | "options" | "seat" | "players" | "result" | "say"> {
   board: BoardModule;
   realTime: boolean;
-  /** At least one. More may be added while it plays. */
+  /** There is at least one snapshot, and more may be added during playback. */
   snapshots: Snapshot[];
-  /** More controls for the bar. */
+  /** These further controls are shown in the bar. */
   children?: ComponentChildren;
 }
 

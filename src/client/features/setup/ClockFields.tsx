@@ -20,7 +20,7 @@ const LENGTHS = [
 ];
 const OUTCOMES: Clock["onExpiry"][] = ["ask", "skip", "bot", "lose"];
 
-/** Over days, an absent friend should neither stall the match nor lose it. */
+/** In a match that lasts days, an absent friend should neither stall the match nor lose it. */
 export const CLOCK_OVER_DAYS: Clock = { seconds: 3 * DAY, onExpiry: "ask" };
 
 export function ClockFields({

@@ -1,4 +1,4 @@
-// The form for a game's options, generated from their JSON Schema.
+// Generates the form for a game's options from their JSON Schema.
 
 import type { JSX } from "preact";
 import { LIMITS } from "../../../engine/limits.ts";

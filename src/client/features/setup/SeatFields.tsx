@@ -5,7 +5,7 @@ import { Choice } from "../../../sdk/board/ui/fields.tsx";
 import { Stepper } from "../../../sdk/board/ui/Stepper.tsx";
 import type { MatchPlan } from "../../base/api/matches.ts";
 
-/** Who is to play. */
+/** Says whether the host plays, and how many friends and bots do. */
 export interface SeatCounts {
   playing: boolean;
   friends: number;
@@ -17,7 +17,9 @@ export function defaultCounts(info: GameInfo): SeatCounts {
   return fitted(info, { playing: true, friends: 1, bots: 0, level: info.bots[0] ?? "" }, "friends");
 }
 
-/** Keeps the count that was just `changed` if it can, and moves the other to fit the game's seats. */
+/**
+ * Adjusts the counts to the game's number of seats. The count that was just `changed` is kept if possible.
+ */
 export function fitted(
   { seats }: GameInfo,
   counts: SeatCounts,

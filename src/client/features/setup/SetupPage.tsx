@@ -31,7 +31,8 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
   const [program, setProgram] = useState<string | undefined>(undefined);
   const [counts, setCounts] = useState<SeatCounts>(() => defaultCounts(info));
   const [pace, setPace] = useState("now");
-  // The pace only suggests: what the host has chosen stays as chosen.
+  // The pace only supplies defaults. An option or a clock that the host has chosen is kept when the pace
+  // changes.
   const [chosenOptions, chooseOptions] = useState<Fields>({});
   const [chosenClock, setClock] = useState<Clock | null | undefined>(undefined);
   const options = { ...(info.paces[pace]?.options as Fields), ...chosenOptions };

@@ -1,4 +1,5 @@
-// The board of a game that has none of its own: its view as a list, and a button per legal command.
+// A game without a board of its own gets this one. It shows the view as a list, and a button for each
+// legal command.
 
 import type { ComponentChildren, JSX } from "preact";
 import type { BoardModule, BoardProps } from "../../../../sdk/board/contract.ts";

@@ -1,4 +1,5 @@
-// What a lesson needs of a device and its network. Each probe resolves with whether it works.
+// Each probe checks one thing that a lesson needs from a device or its network, and resolves with whether
+// it works.
 
 import { api } from "../../../base/api/request.ts";
 import { urlOf } from "../../../base/api/routes.ts";

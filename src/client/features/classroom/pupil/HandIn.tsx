@@ -51,7 +51,8 @@ function Programs({ place, reply }: Props): JSX.Element | null {
     const [all] = await Promise.all([listGames(), place.drafts.fetch()]);
     return Promise.all(all.filter(({ programs }) => programs).map(({ id }) => loadGame(id)));
   }, [place]);
-  // The game is the pupil's own, on whichever device: the last that they handed in, or else began.
+  // The default game is the one that the pupil last handed in, or else one that they have a draft for, on
+  // any device.
   const handed = Object.entries(reply.me?.handed ?? {}).sort(([, a], [, b]) => b - a);
   const begun = place.drafts.files().map((file) => file.split(".")[0]);
   const wanted = [chosen, ...handed.map(([id]) => id), ...begun, reply.round?.game];

@@ -13,7 +13,10 @@ import { LineForm } from "../../../base/ui/LineForm.tsx";
 import { NameField } from "../../../base/ui/NameField.tsx";
 import { attend } from "./attending.ts";
 
-/** Kept until a join has worked, so that trying again after a lost reply makes one pupil. */
+/**
+ * This idempotency key is kept until a join succeeds, so that a retry after a lost reply creates no second
+ * pupil.
+ */
 let key = randomKey();
 
 export async function joinClass(

@@ -1,4 +1,4 @@
-// Where a pupil is between matches.
+// A pupil sees this page between matches.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

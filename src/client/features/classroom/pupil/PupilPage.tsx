@@ -17,7 +17,8 @@ function Inside({ place, atHome }: { place: Attending; atHome: boolean }): JSX.E
   const { connection, code } = place.link;
   const reply = connection.match.value;
   const match = reply?.me?.match;
-  // A page that polls hears of its match's end first, and must not sleep through the next Start.
+  // Without a socket, the page learns from the match that it has ended. It must then poll the class at the
+  // normal rate again, or it would miss the next round's start.
   const ended = match?.over === false && matchOver.value === match.id;
   useEffect(() => {
     if (!ended || connection.link.peek() === "live") return;

@@ -1,5 +1,5 @@
-// A pupil's place in a class. It outlives the class's own page, so that Start fetches them from a
-// replay or the workshop too.
+// Keeps a pupil connected to their class. The session outlives the class's page, so that a new round can
+// also bring the pupil back from a replay or the editor.
 
 import { signal } from "@preact/signals";
 import type { ClassReply } from "../../../../engine/api/types.ts";
@@ -22,7 +22,10 @@ function heldToken(code: string): string | undefined {
 export class Attending {
   readonly link: ClassLink;
   readonly drafts: ClassDrafts;
-  /** The match that this page was taken to. It stays on show when it is over. */
+  /**
+   * This is the id of the match that the pupil was last taken to. That match stays on the screen when it
+   * is over.
+   */
   shown: string | null = null;
   readonly #stop = new AbortController();
 
@@ -33,7 +36,7 @@ export class Attending {
     const { connection } = this.link;
     stop.addEventListener("abort", followPage(connection));
     document.addEventListener("visibilitychange", () => this.#askForMatch(), { signal: stop });
-    // Another tab has taken this device for another pupil, or for the same one anew.
+    // If the stored token changes, another tab has joined as another pupil, or again as the same one.
     addEventListener("storage", () => heldToken(code) !== token && leave(), { signal: stop });
     const stopWatching = connection.failure.subscribe((failure) => {
       if (failure?.body.code !== "not_in_class" && failure?.body.code !== "unknown_class") return;
@@ -71,7 +74,7 @@ export class Attending {
     this.#askForMatch();
   }
 
-  /** A latecomer gets a match without asking. */
+  /** Queues a pupil who arrived after the round began, so that they get a match without asking. */
   #askForMatch(): void {
     const { round, me } = this.link.connection.match.peek() ?? {};
     const late =
@@ -81,7 +84,7 @@ export class Attending {
   }
 }
 
-/** Takes up the place that this device holds in a class, or with `token` a new one. */
+/** Opens the session that this device has stored for a class, or with `token` a new one. */
 export function attend(code: string, token?: string): void {
   if (token === undefined && attending.peek()?.link.code === code) return;
   const held = heldToken(code);
@@ -94,7 +97,7 @@ export function attend(code: string, token?: string): void {
   attending.value = wanted ? new Attending(code, wanted) : null;
 }
 
-/** Takes this page's pupil off the device, and leaves alone whoever has come since. */
+/** Removes this page's pupil from the device. A token that another tab has stored since then is kept. */
 export function leave(): void {
   const place = attending.peek();
   if (!place) return;

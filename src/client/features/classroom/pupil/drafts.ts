@@ -1,5 +1,5 @@
-// In a class, a pupil's drafts are kept with their place and not with the device's profile: next
-// week another pupil has this device.
+// A pupil's drafts are stored with the class and not with the device's profile, because another pupil may
+// use the device next week.
 import {
   arrivals,
   draftFolder,
@@ -11,10 +11,10 @@ import {
 import { sendWhenTypingPauses } from "../../../base/storage/unconfirmed.ts";
 import type { ClassLink } from "../link.ts";
 
-/** What could not be sent is tried again this often. */
+/** Drafts that could not be sent are retried this often. */
 const RETRY_EVERY = 30_000;
 
-/** By token, so that two tabs with two pupils in them never share a draft. */
+/** The prefix depends on the token, so that two pupils in two tabs never share a draft. */
 const folderOf = (code: string, token: string): string => `draft:${code}:${token.slice(0, 8)}:`;
 
 export function forgetDrafts(code: string, token: string): void {
@@ -24,7 +24,7 @@ export function forgetDrafts(code: string, token: string): void {
 export class ClassDrafts {
   readonly #link: ClassLink;
   readonly #folder: string;
-  /** As the class has them; null until they were fetched. */
+  /** Holds the drafts as the server has them. It is null until they have been fetched. */
   #stored: Record<string, string> | null = null;
 
   constructor(link: ClassLink, stop: AbortSignal) {
@@ -32,7 +32,7 @@ export class ClassDrafts {
     this.#folder = folderOf(link.code, link.token);
     const usual = draftFolder.peek();
     draftFolder.value = this.#folder;
-    // What was not sent goes with the next try.
+    // If sending fails, the next attempt sends the same drafts.
     const send = (): void => void this.send().catch(() => {});
     const timer = setInterval(send, RETRY_EVERY);
     stop.addEventListener("abort", edits.subscribe(sendWhenTypingPauses(send, stop)));
@@ -46,7 +46,10 @@ export class ClassDrafts {
     return entryNames(this.#folder).map((name) => name.slice(this.#folder.length));
   }
 
-  /** A draft on this device is the newer one, since a place has only one device. */
+  /**
+   * Fetches the drafts once. A local draft wins, because a pupil is in the class on only one device at a
+   * time.
+   */
   async fetch(): Promise<void> {
     if (this.#stored !== null) return;
     const { drafts } = await this.#link.call("GET /api/classes/{code}/drafts");
@@ -56,7 +59,10 @@ export class ClassDrafts {
     arrivals.value++;
   }
 
-  /** A draft that has gone from the device, as when its storage is cleared, stays with the class. */
+  /**
+   * Sends the drafts if they have changed. A draft that is missing locally, as after storage was cleared,
+   * stays on the server.
+   */
   async send(): Promise<void> {
     const own = this.files().map((file) => [file, readEntry(this.#folder + file)]);
     const drafts = { ...this.#stored, ...Object.fromEntries(own) };

@@ -1,4 +1,4 @@
-// Who is here, and who asks to come back.
+// Shows the teacher which pupils are present, and which ask to return on a new device.
 import type { JSX } from "preact";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
@@ -13,7 +13,8 @@ export function Returns({ context }: { context: TeacherContext }): JSX.Element |
   } = context;
   const [run] = useTask();
   if (returns.length === 0) return null;
-  // Approving these unseen could hand one pupil another's programs.
+  // "Approve all" skips these requests, because approving one unchecked could give a pupil another's
+  // programs.
   const contested = returns.filter(
     ({ pupil }) =>
       (overview.present[pupil] ?? "idle") !== "idle" ||

@@ -3,7 +3,10 @@ import type { PupilInfo } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import type { TeacherContext } from "./context.ts";
 
-/** A nickname with a mark, in shape as well as colour, of how the pupil is connected. */
+/**
+ * Shows a nickname with a mark for how the pupil is connected. The marks differ in shape as well as in
+ * colour.
+ */
 export function PupilTag({
   context,
   pupil,

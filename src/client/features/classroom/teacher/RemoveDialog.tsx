@@ -14,7 +14,7 @@ interface Props {
   onClose(): void;
 }
 
-/** Removes many pupils at once, as after someone has filled the class with made-up ones. */
+/** Removes many pupils at once, for example after someone has filled the class with made-up names. */
 export function RemoveDialog({ link, pupils, onClose }: Props): JSX.Element {
   const [ticked, setTicked] = useState<number[]>([]);
   const [asking, setAsking] = useState(false);

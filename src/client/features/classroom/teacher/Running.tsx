@@ -1,4 +1,4 @@
-// The round under way: its controls, and a card for each match.
+// Shows the current round, with its controls and a card for each match.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupInfo, RoundInfo } from "../../../../engine/api/types.ts";

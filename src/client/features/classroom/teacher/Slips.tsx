@@ -4,7 +4,7 @@ import Qr from "../../../base/ui/Qr.tsx";
 import { spaced, useAddress } from "../parts.tsx";
 import type { TeacherContext } from "./context.ts";
 
-/** A slip per pupil, to cut apart. Nothing else of the page is printed. */
+/** Shows a slip for each pupil, to be printed and cut apart. The rest of the page is not printed. */
 export default function Slips({
   context: {
     reply: { code },

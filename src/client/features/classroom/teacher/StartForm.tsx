@@ -1,4 +1,4 @@
-// Choosing a game and its groups, and starting the round.
+// Lets the teacher choose a game and its groups, and start a round.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -31,7 +31,10 @@ addText(setup);
 
 const TURN_SECONDS = [30, 60, 90, 120, 300, null];
 
-/** State that the form has again for the next round, also after a look at another tab or a match. */
+/**
+ * Works like `useState`, but stores the value, so that the form has it again after a visit to another tab
+ * or a match.
+ */
 function useKept<T>(name: string, initial: T): [T, (value: T) => void] {
   const [value, setValue] = useState(() => readEntry<T>(name) ?? initial);
   const keep = (changed: T): void => {
@@ -108,7 +111,7 @@ function GameForm({
   const [run, busy] = useTask(say);
   const set = (change: Partial<typeof settings>): void => setSettings({ ...settings, ...change });
 
-  // Groups made by hand stay as they are, whoever comes or goes.
+  // A pupil who was put in a group by hand stays in it while they are absent.
   const here = teacher.pupils.filter(
     ({ id }) => overview.present[id] || (grouping === "hand" && id in assigned),
   );
@@ -138,7 +141,8 @@ function GameForm({
       });
       scrollTo(0, 0);
     };
-    // Asking also keeps the second half of a double click from ending what the first began.
+    // The confirmation also stops the second click of a double click from ending the round that the first
+    // one started.
     if (underWay) ask({ label: t("teach.start"), sure: t("teach.start.ends"), act });
     else run(act);
   };

@@ -1,7 +1,7 @@
 import type { ClassReply, Overview, PupilInfo } from "../../../../engine/api/types.ts";
 import type { ClassLink } from "../link.ts";
 
-/** What every part of the teacher's page is handed. */
+/** Every part of the teacher's page receives this. */
 export interface TeacherContext {
   link: ClassLink;
   reply: ClassReply;
@@ -17,7 +17,7 @@ export function fullName({ name, realName }: PupilInfo): string {
   return realName ? `${name} (${realName})` : name;
 }
 
-/** The error in their running match, or else the last that was stored. */
+/** Returns the error of the pupil's program in their running match, or else the last stored error. */
 export function latestError(
   { teacher, overview }: TeacherContext,
   { id, error }: PupilInfo,

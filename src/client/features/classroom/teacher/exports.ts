@@ -1,4 +1,4 @@
-// The files that a teacher takes away.
+// Builds the files that a teacher downloads: the results as CSV, and the programs as a ZIP archive.
 
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
@@ -22,7 +22,10 @@ export function spreadsheet(rows: Cell[][], locale?: string): string {
 
 const TABLE = ["rank", "points", "wins", "played", "opposition"] as const;
 
-/** A row per pupil: the standings, then their points in each played round and their line in each contest. */
+/**
+ * Returns a row for each pupil, with their standing, their points in each played round and their standing
+ * in each contest.
+ */
 export function resultRows(
   { pupils, tournament }: { pupils: PupilInfo[]; tournament: Standing[] },
   rounds: (Pick<RoundReply, "kind" | "standings"> & { title: string })[],
@@ -50,12 +53,15 @@ export function resultRows(
 
 type HandedProgram = Reply<"GET /api/classes/{code}/programs">["programs"][number];
 
-/** What no file system forbids or reads as a path. */
+/** Replaces the characters that a file system could forbid or read as a path. */
 export function fileName(text: string): string {
   return text.replace(/[^\p{L}\p{M}\p{N} ()'-]+/gu, "_").trim();
 }
 
-/** A folder per game and a file per pupil. The number keeps two pupils of one name apart. */
+/**
+ * Makes an archive with a folder for each game and a file for each pupil. The pupil's number keeps equal
+ * names apart.
+ */
 export function programArchive(
   programs: HandedProgram[],
   pupils: PupilInfo[],

@@ -1,4 +1,5 @@
-// The teacher's token. One that came by link lasts as long as the tab, since that may be on a pupil's computer.
+// Finds and stores the teacher's token. A token from a link lasts only as long as the tab, which may be on
+// a pupil's computer.
 
 import { takeFragment } from "../../../base/navigation.ts";
 import {
@@ -21,7 +22,7 @@ export async function tokenFor(code: string): Promise<string | null> {
   return given ?? remembered(code) ?? null;
 }
 
-/** Keeps a token that has worked: with the profile too, or only for the tab. */
+/** Stores a token that has worked for this tab, and if `lasting` is set, with the profile too. */
 export function keepToken(code: string, membership: Membership, lasting: boolean): void {
   keepForTab(`class:${code}`, membership.token);
   writeEntry(`class:${code}`, lasting ? membership : null);

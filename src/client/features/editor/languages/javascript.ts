@@ -1,4 +1,4 @@
-// JavaScript, as the editor needs it. It is only parsed here, never run.
+// Describes JavaScript to the editor. The source is only parsed here, and never run.
 import { javascript, javascriptLanguage } from "@codemirror/lang-javascript";
 import type { HelpEntry } from "../../../../sdk/board/programs/contract.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
@@ -15,7 +15,7 @@ function check(source: string): Fault | null {
   return { ...place, message: t("editor.notJavaScript", place) };
 }
 
-/** `words` explain what the game calls, and what it passes in. */
+/** `words` explain the functions that the game calls, and the values that it passes to them. */
 export function javascriptSyntax(words: HelpEntry[]): Syntax {
   const keys = [";", "=", "(", ")", "{", "}", "[", "]", '"', ".", "<", ">", "===", "!", "&&", "||"];
   return { extension: javascript(), keys, words, check };

@@ -1,4 +1,4 @@
-// The script language, with one game's words, as the editor needs it.
+// Describes the script language, with one game's words, to the editor.
 import { completeFromList } from "@codemirror/autocomplete";
 import { StreamLanguage, type StringStream } from "@codemirror/language";
 import { script } from "../../../../programs/script/index.ts";
@@ -21,7 +21,7 @@ function tokenOf(stream: StringStream, { actions, operators, values }: Words): s
   return [...FUNCTIONS, ...operators, ...values].includes(word) ? "propertyName" : null;
 }
 
-/** `say` is the game's, whose messages include the language's. */
+/** `say` must be the game's, because a game's messages include those of the script language. */
 export function scriptSyntax(vocabulary: Words, say: UncheckedSay): Syntax {
   const words = [...gameWords(vocabulary), ...KEYWORDS, ...CONSTANTS, ...FUNCTIONS].map((word) => ({
     word,

@@ -2,17 +2,17 @@ import type { Extension } from "@codemirror/state";
 import type { HelpEntry } from "../../../../sdk/board/programs/contract.ts";
 
 export interface Fault {
-  /** Both count from 1. */
+  /** Lines and columns count from 1. */
   line: number;
   column: number;
-  /** A whole sentence, which names the line. */
+  /** The message is a whole sentence that names the line. */
   message: string;
 }
 
-/** A programming language: see script.ts and javascript.ts. */
+/** Describes a programming language to the editor. See script.ts and javascript.ts. */
 export interface Syntax {
   extension: Extension;
-  /** Signs that on-screen keyboards hide, for the row of keys above them. */
+  /** On-screen keyboards hide these symbols, so the editor shows them in a row above the keyboard. */
   keys: string[];
   words: HelpEntry[];
   check(source: string): Fault | null;

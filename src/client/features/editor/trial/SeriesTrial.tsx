@@ -1,4 +1,4 @@
-// A trial of many matches. It reports the program's wins, and any of the matches can be watched.
+// Runs a trial of many matches. It reports the program's wins, and any of the matches can be watched.
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";

@@ -1,4 +1,4 @@
-// A trial of one match, which can be watched while the rest of it is still being computed.
+// Runs a trial of one match, which can be watched while the rest of it is still being computed.
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

@@ -7,11 +7,11 @@ import type {
 import type { UncheckedSay } from "../../../../sdk/board/text/catalogue.ts";
 export interface TrialProps {
   source: string;
-  /** Hands the editor all the output so far, to keep when the trial is closed. */
+  /** Passes all the output so far to the editor, which keeps it after the trial is closed. */
   onOutput(lines: OutputLine[]): void;
 }
 
-/** What a trial needs besides the program. */
+/** A trial needs these besides the program. */
 export interface TrialSetup {
   plan: TrialPlan;
   board: BoardModule;

@@ -1,4 +1,4 @@
-// A match of a program against bots, played in the browser.
+// Sets up a match of a program against bots that runs in the browser.
 
 import { LocalMatch, type LocalSeat } from "../../../../engine/local-match.ts";
 import type { Player } from "../../../../sdk/board/players.tsx";
@@ -8,7 +8,7 @@ import type { Game, GameTypes, Result } from "../../../../sdk/game/contract.ts";
 import { playersOf } from "../../../base/games/seats.ts";
 import type { Snapshot } from "../../replay/Scrubber.tsx";
 
-/** What the scrubber needs in order to show a trial match. */
+/** The scrubber needs these in order to show a trial match. */
 export interface Recording {
   level: unknown;
   snapshots: Snapshot[];

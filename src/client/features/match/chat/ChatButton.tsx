@@ -6,12 +6,12 @@ import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 
 interface Props {
   match: MatchReply;
-  /** Whether the chat is on show, which counts as reading it. */
+  /** While the chat is open, its lines count as read. */
   isOpen: boolean;
   onClick(): void;
 }
 
-/** It gives its place in the bar to Undo, unless there is something unread. */
+/** Opens the chat. The button is hidden to make room for Undo, unless there are unread lines. */
 export function ChatButton({ match, isOpen, onClick }: Props): JSX.Element | null {
   const lines = Object.entries(match.chat ?? {});
   const name = `read:${match.id}`;

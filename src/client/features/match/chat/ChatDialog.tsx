@@ -28,7 +28,7 @@ export default function ChatDialog({ session, match, onClose }: Props): JSX.Elem
   const arrived = lines.some(([, { id }]) => id === unsent?.id);
   useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [match.chat]);
   const send = async (text: string): Promise<void> => {
-    // The same text keeps its id, so that trying again after a lost reply says it once.
+    // The same text keeps its id, so that a retry after a lost reply does not post it twice.
     const before = slot.read();
     const line = before?.text === text ? before : { id: randomKey(), text };
     slot.write(line);

@@ -18,7 +18,10 @@ import "./my-matches.css";
 
 addText(profile);
 
-/** Each look costs a request for every match, so a page that nobody touches stops looking. */
+/**
+ * Each refresh costs one request for every match, so refreshing stops when the page has not been touched
+ * for a while.
+ */
 const REFRESH = { every: 20_000, for: 600_000 };
 
 function standing({ id, keys, summary, myTurn, rematchOffered }: Listed): string {

@@ -1,4 +1,4 @@
-// How the profile's matches stand.
+// Fetches and stores the summaries of the profile's matches.
 
 import type { MatchSummary } from "../../../../engine/api/types.ts";
 import { LIMITS, TIMES } from "../../../../engine/limits.ts";
@@ -15,16 +15,16 @@ import { type Keys, keysFor, saveKeys } from "../../../base/storage/match-keys.t
 export interface Listed {
   id: string;
   keys: Keys;
-  /** Null where its token no longer works, and undefined where the server has not answered yet. */
+  /** The summary is null if the token no longer works, and undefined if the server has not answered yet. */
   summary: MatchSummary | null | undefined;
   myTurn: boolean;
-  /** It is over, and has a rematch that this profile has not joined. */
+  /** The match is over, and has a rematch that this profile has not joined. */
   rematchOffered: boolean;
 }
 
-/** Beyond these, finished matches leave the list, the oldest first. */
+/** The list keeps this many finished matches, and drops the oldest first. */
 const MOST_FINISHED = 50;
-/** For this long, a finished match is asked whether it has a rematch, and that is offered. */
+/** For this long after a match has ended, the list checks for a rematch and offers it. */
 const REMATCH_WINDOW = 7 * 86_400_000;
 
 function heldIds(): string[] {
@@ -36,7 +36,7 @@ function isRecent({ over }: Keys): boolean {
   return Date.now() - (over?.at ?? Date.now()) < REMATCH_WINDOW;
 }
 
-/** The latest answer for each match that is not over. */
+/** Returns the last summary that was fetched for each match that is not over. */
 function known(): Record<string, MatchSummary | null> {
   return readEntry("summaries") ?? {};
 }
@@ -49,7 +49,7 @@ async function ask(ids: string[]): Promise<SummaryReply[]> {
   return [...(await summariesOf(matches)), ...(await ask(ids.slice(LIMITS.summaries)))];
 }
 
-/** Asks the server. A match that does not answer stays as it was last known. */
+/** Fetches the summaries. A match that does not answer keeps its last known summary. */
 export async function refreshMatches(withFinished: boolean): Promise<void> {
   const wanted = (keys: Keys): boolean =>
     !keys.over || (withFinished && !keys.over.summary.rematch && isRecent(keys));
@@ -73,7 +73,10 @@ export async function refreshMatches(withFinished: boolean): Promise<void> {
   }
 }
 
-/** As last known. "Your turn" first, the most urgent on top; then the newest. */
+/**
+ * Returns the matches as last fetched. Those that await the player come first, by deadline, and then the
+ * newest.
+ */
 export function myMatches(): Listed[] {
   const latest = known();
   const listed = heldIds().map((id): Listed => {

@@ -20,7 +20,7 @@ interface Props {
   match: MatchReply;
 }
 
-/** Who has joined. The host can change seats and teams here, and start. */
+/** Lists who has joined. The host can change seats and teams here, and start the match. */
 export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.Element {
   const [level, setLevel] = useState(info.bots[0] ?? "");
   const [run, busy] = useTask(say);

@@ -11,7 +11,7 @@ interface Props {
   onChange(program: string | undefined): void;
 }
 
-/** In games that have programs, lets a player bring one. */
+/** Lets a player bring a program, if the game has programs. */
 export function ProgramChoice({ game, value, onChange }: Props): JSX.Element | null {
   if (!listingOf(game.info.id).programs) return null;
   return (

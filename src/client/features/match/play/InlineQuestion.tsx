@@ -8,7 +8,7 @@ interface Props {
   onAnswer(yes: boolean): Promise<unknown>;
 }
 
-/** A question that lies over the board until it is answered. */
+/** Shows a question over the board until it is answered. */
 export function InlineQuestion({ text, yes, no, onAnswer }: Props): JSX.Element {
   const [run] = useTask();
   return (

@@ -58,7 +58,7 @@ function standInEntries({ session, game: { info }, match, onClose }: Props): Ent
   return entries;
 }
 
-/** What this device may do to the match. */
+/** Returns the entries for the actions that this device may take in the match. */
 function entriesFor(props: Props, onReissued: (link: Reissued) => void): Entry[] {
   const { session, game, match, onClose } = props;
   const { info } = game;

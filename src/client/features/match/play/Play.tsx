@@ -29,7 +29,7 @@ const DIALOGS = {
   result: () => import("./ResultDialog.tsx"),
 };
 
-/** A match under way or over: the status bar, the board and what opens over them. */
+/** Shows a running or finished match: the status bar, the board and the dialogs over them. */
 export function Play({ session, resources, shown: { match, transition } }: Props): JSX.Element {
   const { game, board, outbox } = resources;
   const { playback, connection } = session;
@@ -61,13 +61,13 @@ export function Play({ session, resources, shown: { match, transition } }: Props
     legal: session.legal,
     say: unchecked(game.say),
   };
-  // An earlier turn of one's own, being played back, must not look like an invitation to move.
+  // While one of the player's earlier turns is played back, the bar must not say that it is their turn.
   const recapping = isMyTurn(match) && backlog > 1;
   const status = recapping ? t("match.sinceTurn") : statusOf(match, players, game.say("title"));
   useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${game.say("title")}` : game.say("title"));
   useTransitionEffects(board, props);
   useMatchEffects(match);
-  // These, and the list on the home page, are fetched ahead, so that they open without a connection too.
+  // The dialogs and the home page's list of matches are preloaded, so that they also open offline.
   useEffect(() => {
     const loads = [...Object.values(DIALOGS), () => import("../list/MyMatches.tsx")];
     void Promise.allSettled(loads.map((load) => load()));

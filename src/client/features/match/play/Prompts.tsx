@@ -1,4 +1,4 @@
-// What a match asks of the people in it, besides their moves.
+// Shows the questions and notices that a match has for its players, apart from their moves.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -61,7 +61,10 @@ function TakeOverPrompt({ session, match }: Props): JSX.Element | null {
   );
 }
 
-/** Only the seat's owner is asked. Both devices get the same replies, so the summary has to tell which this is. */
+/**
+ * Asks the seat's owner about a device that another player let in. Both devices get the same replies, so
+ * only the summary tells which one this is.
+ */
 function HandoverPrompt({ session }: Pick<Props, "session">): JSX.Element | null {
   const { value: [summary] = [] } = useLoaded(
     () => summariesOf([{ id: session.id, token: session.token }]),

@@ -11,7 +11,7 @@ import { isMyTurn } from "./StatusBar.tsx";
 
 const OFFERED_FOR = 12_000;
 
-/** The name of the person whom this seat is waiting for. */
+/** Returns the name of the person whom this seat is waiting for. */
 export function awaitedName(match: MatchReply): string | null {
   const [seat = -1] = match.awaiting;
   return !isMyTurn(match) && awaitsPerson(match, seat) ? nameOf(match.seats[seat]) : null;
@@ -22,7 +22,10 @@ interface Props {
   game: string;
 }
 
-/** A ready message for the next player, whose link holds no token; and the offer of alerts for oneself. */
+/**
+ * Offers a prepared message for the next player, and push alerts for this one. The message's link contains
+ * no token.
+ */
 export function ReminderDialog({ match, game, onClose }: Props & { onClose(): void }): JSX.Element {
   const name = awaitedName(match);
   const text = t("remind.text", { game, name: name ?? "" });
@@ -35,7 +38,7 @@ export function ReminderDialog({ match, game, onClose }: Props & { onClose(): vo
   );
 }
 
-/** Shows for a while when the turn has gone from this seat to another person. */
+/** Offers the reminder for a few seconds after the turn has passed from this seat to another person. */
 export function Reminder({ match, game }: Props): JSX.Element | null {
   const [state, setState] = useState<"hidden" | "offered" | "open">("hidden");
   const played = useRef(false);

@@ -7,7 +7,7 @@ import type { Link } from "../../../base/connection/connection.ts";
 import { awaitsPerson, type LabelledSeat } from "../../../base/games/seats.ts";
 import { keysFor } from "../../../base/storage/match-keys.ts";
 
-/** More seats than this are left to the board to list. */
+/** With more seats than this, the bar shows only the viewer's own, and the board lists the others. */
 const MOST_CHIPS = 10;
 
 export function isMyTurn(match: MatchReply): boolean {
@@ -35,7 +35,7 @@ interface Props {
   players: LabelledSeat[];
   status: string;
   link: Link;
-  /** The buttons at its end. */
+  /** These buttons are shown at the end of the bar. */
   children: ComponentChildren;
 }
 

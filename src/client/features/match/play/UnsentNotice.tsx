@@ -5,7 +5,10 @@ import type { Outbox } from "../../../base/connection/outbox.ts";
 import type { Session } from "../session.ts";
 import { InlineQuestion } from "./InlineQuestion.tsx";
 
-/** After this many milliseconds a command counts as waiting. In real time it is answered with a tick or a poll. */
+/**
+ * After this many milliseconds a command is shown as waiting. In real time, a normal answer takes until
+ * the next tick or poll.
+ */
 const SLOW = { byTurns: 1200, realTime: 6000 };
 
 /** Says that the connection is down, and what becomes of the moves that have not reached the server. */

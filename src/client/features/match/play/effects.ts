@@ -1,4 +1,4 @@
-// What a match says and sounds like, apart from its board.
+// Shows the toasts and plays the sounds of a match that do not come from its board.
 
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
@@ -11,10 +11,16 @@ import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 import { noticesOf } from "../Notices.tsx";
 import { isMyTurn } from "./StatusBar.tsx";
 
-/** The id of the latest match that was seen to be over, for a page that shows a match inside it. */
+/**
+ * Holds the id of the last match that was seen to be over. A class's page, which embeds a match, watches
+ * it.
+ */
 export const matchOver = signal<string | null>(null);
 
-/** Names a seat that was opened elsewhere since this device last looked, also days ago. */
+/**
+ * Returns a notice about the seats that were opened on another device since this device last showed the
+ * match.
+ */
 function newlyReopened({ id, seat, seats }: MatchReply): string[] {
   const told = readEntry<number[]>(`told:${id}`);
   const counts = seats.map(({ reissued }) => reissued);

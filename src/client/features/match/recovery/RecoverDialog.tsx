@@ -1,4 +1,4 @@
-// Getting one's seat back in a browser that has no token for it.
+// Lets a player get their seat back in a browser that has no token for it.
 
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../../engine/api/types.ts";

@@ -3,7 +3,7 @@ import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import type { Session } from "../session.ts";
 
-/** Folded away, since whoever reads the link can play the seat. */
+/** Shows the seat's own link. It is collapsed, because anyone who reads the link can play the seat. */
 export function SeatLink({ session }: { session: Session }): JSX.Element {
   return (
     <details>

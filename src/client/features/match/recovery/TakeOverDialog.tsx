@@ -16,7 +16,7 @@ import { claimSeat } from "./claims.ts";
 interface Props {
   session: Session;
   match: MatchReply;
-  /** The seats that can be taken over. There is at least one. */
+  /** These are the seats that can be taken over. There is at least one. */
   seats: number[];
   onClose(): void;
 }

@@ -1,4 +1,4 @@
-// The names found in a class list, with the means to correct each guess.
+// Shows the names that were found in a class list, and lets the teacher correct each guess.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -70,7 +70,7 @@ interface Props {
   onAdd(names: string[]): void;
 }
 
-/** Give it a new `key` for new rows. */
+/** The component keeps its state when `rows` change, so give it a new `key` for new rows. */
 export function ListPreview({ rows, busy, onAdd }: Props): JSX.Element {
   const [layout, setLayout] = useState(() => guessLayout(rows));
   const [ticked, setTicked] = useState<Record<number, boolean>>({});

@@ -1,7 +1,7 @@
 import { type SiteMessages, t, unchecked } from "../../../../../sdk/board/text/catalogue.ts";
 import type { Params, ParamsOf, PlainKey } from "../../../../../sdk/game/text.ts";
 
-/** Why a class list cannot be used. There is one member for each message `list.fault.FAULT`. */
+/** Says why a class list cannot be used. There is one member for each message `list.fault.FAULT`. */
 export type ListFault<Key extends keyof SiteMessages = keyof SiteMessages> =
   Key extends `list.fault.${infer Fault}`
     ? Key extends PlainKey<SiteMessages>

@@ -1,6 +1,6 @@
-// The headers by which a column of names is recognised. Where none fits, the teacher picks the columns.
+// Recognises a column of names by its header. If no header matches, the teacher picks the columns.
 
-/** Headers, without accents, case or punctuation. */
+/** A header is matched after its accents, case and punctuation have been removed. */
 const HEADERS = {
   first:
     /^((student|pupil|legal)s?)?(first(name)?|given(name)?|forename|vorname|rufname|prenom|voornaam|roepnaam|nombre|nome|imie|名)s?$/,

@@ -5,28 +5,28 @@ import type { ListFault } from "./faults.ts";
 import { columnOf, isHeader } from "./headers.ts";
 import { filled, most, type Rows } from "./table.ts";
 
-/** Rows that grade books put among their pupils. */
+/** Matches the rows that grade books list among their pupils, such as totals. */
 const NO_PUPIL =
   /:|^(total|sum|summe|gesamt|totaal)\b|^(date|points( possible)?|(class )?average|test student)$/i;
 
 export interface Layout {
-  /** The index of the header. The pupils follow it; -1 where they start at the top. */
+  /** This is the index of the header row, which the pupils follow. It is -1 if there is no header. */
   header: number;
-  /** The columns whose cells make a name, in that order. */
+  /** A name is made of the cells of these columns, in this order. */
   columns: number[];
 }
 
 export interface ListRow {
-  /** Its index in the table. */
+  /** This is the row's index in the table. */
   row: number;
-  /** Its name, or else all of its cells. */
+  /** This is the name in the row, or all of its cells if it has no name. */
   text: string;
   isPupil: boolean;
 }
 
 const looksLikeName = (cell: string): boolean => /^\p{L}[\p{L}\p{M} ,.'’()-]*$/u.test(cell);
 
-/** Drops a list's numbering, and turns "Last, First" round. */
+/** Removes a list's numbering, and turns "Last, First" into "First Last". */
 function tidyName(cell: string): string {
   const name = cell.replace(/^(\d+[.)]?|[-•*])\s+/, "").replace(/^"(.*)"$/, "$1");
   const [last, first, ...more] = name.split(/\s*,\s*/);
@@ -67,7 +67,8 @@ function columnsByHeader(header: string[], body: Rows): number[] {
     roles.indexOf("last"),
     roles.indexOf("whole"),
   ];
-  // Beside a first name, "Name" is the last name, unless it is already the whole.
+  // Next to a column of first names, "Name" means the last name, unless its cells already start with the
+  // first name.
   const isWhole =
     first < 0 ||
     (last < 0 && most(body, (row) => tidyName(row[whole] ?? "").startsWith(`${row[first]} `)));
@@ -75,11 +76,13 @@ function columnsByHeader(header: string[], body: Rows): number[] {
   return parts.filter((column) => column >= 0);
 }
 
-/** Empty where more than two columns could hold the names. */
+/**
+ * Guesses the columns of names from their cells. It returns none if more than two columns could hold them.
+ */
 function columnsByContent(body: Rows): number[] {
   const all = [...Array(Math.max(0, ...body.map((row) => row.length))).keys()];
   if (!most(body, (row) => filled(row) > 1)) return all;
-  // A column of initials, or with a word or two all the way down, is a gender or a class.
+  // A column of single letters, or with only one or two distinct values, holds a gender or a class.
   const holdsNames = (cells: string[]): boolean =>
     most(cells, (cell) => looksLikeName(cell) && !/^[a-z]$/i.test(cell)) &&
     (cells.length < 6 || new Set(cells).size > 2);
@@ -95,7 +98,7 @@ export function guessLayout(rows: Rows, header = guessHeader(rows)): Layout {
   };
 }
 
-/** The rows below the header, apart from repeats of it. */
+/** Returns the rows below the header, leaving out any repeat of the header. */
 export function listRows(rows: Rows, { header, columns }: Layout): ListRow[] {
   return rows.flatMap((cells, row) => {
     if (row <= header || cells.join() === rows[header]?.join()) return [];
@@ -105,7 +108,7 @@ export function listRows(rows: Rows, { header, columns }: Layout): ListRow[] {
   });
 }
 
-/** Why these names cannot be added, if they cannot. */
+/** Returns the reason why these names cannot be added, or null if they can. */
 export function faultOf(names: string[], { columns }: Layout, rows: Rows): ListFault | null {
   const long = names.find((name) => name.length > LIMITS.realNameLength);
   if (names.length === 0)

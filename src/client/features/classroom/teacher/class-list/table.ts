@@ -6,7 +6,7 @@ import { columnOf, isHeader } from "./headers.ts";
 
 export const LIST_BYTES = LIMITS.bodyBytes;
 const DELIMITERS = ["\t", ";", ",", "|"];
-/** As mail programs write it after a name. */
+/** Matches an email address in angle brackets, as mail programs write it after a name. */
 const ADDRESS = / *<[^<>\s@]+@[^<>\s]+>/g;
 
 export type Rows = string[][];
@@ -47,7 +47,9 @@ function delimiterOf(text: string): string {
   );
 }
 
-/** One line of several names is a list, where "Last, First" and "First, Last" are one pupil. */
+/**
+ * Splits a single line of several names into one row each. "Last, First" and "First, Last" stay one pupil.
+ */
 function unfolded(rows: Rows): Rows {
   const [only, ...more] = rows;
   if (!only || more.length > 0 || isHeader(only)) return rows;
