@@ -5,10 +5,10 @@ import { ClassConnection } from "../../src/client/base/connection/class-connecti
 import { MatchConnection } from "../../src/client/base/connection/match-connection.ts";
 import { Outbox } from "../../src/client/base/connection/outbox.ts";
 import {
-  OVERVIEW_EVERY,
-  PACING,
-  POLL_IN_A_MATCH,
-} from "../../src/client/features/classroom/pacing.ts";
+  CLASS_POLLING,
+  OVERVIEW_INTERVAL,
+  POLL_INTERVAL_IN_MATCH,
+} from "../../src/client/features/classroom/polling.ts";
 import {
   FREE_QUOTA,
   LESSON_MINUTES,
@@ -63,9 +63,9 @@ async function lesson(game, site) {
     );
     stops.push(() => clearTimeout(start));
   };
-  const follow = (Connection, id, token, pacing) => {
+  const follow = (Connection, id, token, polling) => {
     const connection = new Connection({ origin: site.url, id, token }, () => {});
-    connection.pacing = pacing ?? connection.pacing;
+    connection.polling = polling ?? connection.polling;
     connection.open();
     stops.push(() => connection.close());
     return connection;
@@ -73,24 +73,24 @@ async function lesson(game, site) {
 
   const { code, teacher, pupils } = await createClass(site, PUPILS);
   for (const staff of [teacher, member(site, code, (await teacher.read()).teacher.screenToken)]) {
-    follow(ClassConnection, code, staff.token, PACING);
-    every(OVERVIEW_EVERY, () => staff.post("overview").catch(() => {}));
+    follow(ClassConnection, code, staff.token, CLASS_POLLING);
+    every(OVERVIEW_INTERVAL, () => staff.post("overview").catch(() => {}));
   }
   await teacher.post("start", { number: 1, game: game.id, size, options: OPTIONS[game.id] });
   let commands = 0;
   for (const pupil of pupils) {
-    follow(ClassConnection, code, pupil.token, { ...PACING, poll: POLL_IN_A_MATCH });
+    follow(ClassConnection, code, pupil.token, { ...CLASS_POLLING, poll: POLL_INTERVAL_IN_MATCH });
     const { id, token } = await pupil.seat();
     const connection = follow(MatchConnection, id, token);
     const outbox = new Outbox(connection, game.realTime);
     stops.push(() => outbox.close());
     // In a turn-based game only one of a pair can move, so it moves for both.
     every(game.realTime ? COMMAND_EVERY : COMMAND_EVERY / size, () => {
-      const match = connection.match.peek();
+      const match = connection.reply.peek();
       if (match?.status !== "playing" || !(game.realTime || match.awaiting.includes(match.seat)))
         return;
       const legal = game.legal(match.view, match.level).filter(HARMLESS[game.id] ?? Boolean);
-      connection.poke();
+      connection.noteActivity();
       commands++;
       if (legal.length > 0) outbox.send(random.pick(legal)).catch(() => {});
     });

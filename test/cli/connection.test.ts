@@ -37,11 +37,11 @@ async function duel(faults, rounds) {
   connection.open();
   const myTurn = (round) =>
     eventually(() => [
-      connection.match.value?.view.round,
-      connection.match.value?.awaiting,
+      connection.reply.value?.view.round,
+      connection.reply.value?.awaiting,
     ]).toEqual([round, [0]]);
   const inStep = async () => {
-    await eventually(() => connection.match.value).toEqual(await me.read());
+    await eventually(() => connection.reply.value).toEqual(await me.read());
     expect(versions).toEqual([...new Set(versions)].sort((a, b) => a - b));
   };
   return { proxy, me, rival, connection, outbox, myTurn, inStep };
@@ -59,7 +59,7 @@ test.each([
     await rival.send(END);
   }
   await inStep();
-  expect([connection.match.value.status, connection.link.value]).toEqual(["over", "slow"]);
+  expect([connection.reply.value.status, connection.status.value]).toEqual(["over", "slow"]);
   if (streams) await eventually(() => proxy.requests.join()).toContain("stream=true");
 });
 
@@ -70,7 +70,7 @@ test("messages that are dropped, repeated or reordered leave the client with the
       setTimeout(deliver, random.int(0, 40));
   };
   const { me, rival, connection, outbox, myTurn, inStep } = await duel({ mangle }, 30);
-  await eventually(() => connection.link.value).toBe("live");
+  await eventually(() => connection.status.value).toBe("live");
   for (let round = 1; round <= 4; round++) {
     await myTurn(round);
     await outbox.send(END);
@@ -83,17 +83,17 @@ test("messages that are dropped, repeated or reordered leave the client with the
 test("an accepted command counts as missing from every view older than its own", async () => {
   const { connection, outbox, myTurn } = await duel({}, 30);
   await myTurn(1);
-  const shown = connection.match.value.version;
+  const shown = connection.reply.value.version;
   const sending = outbox.send(END);
   expect(outbox.missingFrom(shown)).toEqual([END]);
   await sending;
   expect(outbox.missingFrom(shown)).toEqual([END]);
-  expect(outbox.missingFrom(connection.match.value.version)).toEqual([]);
+  expect(outbox.missingFrom(connection.reply.value.version)).toEqual([]);
 });
 
 test("a dropped last update is found without a later one", async () => {
   const { proxy, me, connection, inStep } = await duel({}, 30);
-  await eventually(() => connection.link.value).toBe("live");
+  await eventually(() => connection.status.value).toBe("live");
   proxy.faults.mangle = () => {};
   await me.send(END);
   await inStep();
@@ -120,13 +120,13 @@ test("End Turn's reply is lost and the server restarts: one turn passes, with no
 
 test("a socket that died in the background is replaced on return, and the seat was never given up", async () => {
   const { proxy, me, rival, connection, inStep } = await duel({}, 30);
-  await eventually(() => connection.link.value).toBe("live");
+  await eventually(() => connection.status.value).toBe("live");
   connection.hide();
   proxy.silence();
   const asked = proxy.requests.length;
   await me.send(END);
   await rival.send(END);
-  expect([connection.match.value.view.round, proxy.requests.length]).toEqual([1, asked]);
+  expect([connection.reply.value.view.round, proxy.requests.length]).toEqual([1, asked]);
   expect((await rival.read()).seats[0]).toMatchObject({ resigned: false, away: false });
 
   connection.open();
@@ -139,7 +139,7 @@ test("a browser that refuses to make a socket plays by stream", async () => {
   onTestFinished(() => vi.unstubAllGlobals());
   const { connection, outbox, myTurn, inStep } = await duel({}, 2);
   await myTurn(1);
-  await eventually(() => connection.link.value).toBe("slow");
+  await eventually(() => connection.status.value).toBe("slow");
   await outbox.send(END);
   await inStep();
 });
@@ -177,10 +177,10 @@ test("full replies leave out the options and the level once the client has them"
   const fetchFullReply = async () => {
     await site.restart();
     await connection.catchUp();
-    expect(connection.match.value).toEqual(await me.read());
+    expect(connection.reply.value).toEqual(await me.read());
     return replies.at(-1).updates[0].match;
   };
-  expect(connection.match.value).toMatchObject({ status: "lobby", level: null });
+  expect(connection.reply.value).toMatchObject({ status: "lobby", level: null });
   await match.spectator.post("join", { name: "Rival" });
   const started = await fetchFullReply();
   expect(started.options).toBeNull();

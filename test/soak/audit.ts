@@ -24,7 +24,7 @@ function ticksInOrder(inputs) {
 async function toldTheTruth(watcher) {
   assert.deepEqual(watcher.faults, [], "A command failed");
   const final = await watcher.direct.read();
-  assert.deepEqual(watcher.match.value, final, "A client does not end with the server's view");
+  assert.deepEqual(watcher.reply.value, final, "A client does not end with the server's view");
   const history = await replayOf(watcher.direct, "after=0");
   assert.deepEqual(history.at(-1), final, "The replay does not end in the final state");
   const stored = new Map(history.map((reply) => [reply.version, digest(reply)]));

@@ -68,7 +68,7 @@ async function finish(faults, match) {
     const { version } = await watcher.direct.read();
     await until(
       `a client of ${game} catches up`,
-      () => !watcher.isSending && watcher.match.value?.version >= version,
+      () => !watcher.isSending && watcher.reply.value?.version >= version,
     );
   }
   // From here on, what the server says comes from its disk.

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../../src/client/base/api/request.ts";
 import { MatchConnection } from "../../src/client/base/connection/match-connection.ts";
-import { Held, Outbox } from "../../src/client/base/connection/outbox.ts";
+import { NotSentError, Outbox } from "../../src/client/base/connection/outbox.ts";
 import { digest } from "../../src/sdk/game/digest.ts";
 
 export class Viewer extends MatchConnection {
@@ -36,9 +36,9 @@ export class Viewer extends MatchConnection {
   async play(realTime, random) {
     this.#outbox = new Outbox(this, realTime);
     this.#playing = true;
-    while (this.#playing && this.match.value?.status !== "over") {
+    while (this.#playing && this.reply.value?.status !== "over") {
       const legal = await this.direct.legal().catch(() => []);
-      if (this.#playing && this.match.value && legal.length > 0) {
+      if (this.#playing && this.reply.value && legal.length > 0) {
         // In real time, several commands share a tick.
         const commands = Array.from({ length: realTime ? 3 : 1 }, () => random.pick(legal));
         await Promise.all(commands.map((command) => this.#send(command)));
@@ -59,9 +59,9 @@ export class Viewer extends MatchConnection {
 
   #send(command) {
     return this.#outbox.send(command).catch((error) => {
-      if (error instanceof Held && !this.#playing) return;
+      if (error instanceof NotSentError && !this.#playing) return;
       const expected =
-        error instanceof ApiError && (error.passing || [409, 422].includes(error.status));
+        error instanceof ApiError && (error.isTransient || [409, 422].includes(error.status));
       if (!expected || error.body.code === "id_reused") this.faults.push(error.body ?? error.stack);
     });
   }

@@ -35,7 +35,7 @@ function classPage(typed: string, part: string, tab: string): JSX.Element {
       key={code}
       load={() => import("../features/classroom/pupil/PupilPage.tsx")}
       code={code}
-      atHome={part === "room"}
+      showsHome={part === "room"}
     />
   );
 }

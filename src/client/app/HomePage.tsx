@@ -11,13 +11,13 @@ import { savedName, startAgainstBots } from "../base/api/matches.ts";
 import { listGames } from "../base/api/site.ts";
 import { listingOf } from "../base/games/listings.ts";
 import { online } from "../base/installed-app.ts";
-import { arrivals, entryNames, isGuest } from "../base/storage/entries.ts";
+import { entriesReceived, entryNames, isGuest } from "../base/storage/entries.ts";
 import { chooseLanguage, LANGUAGES, language } from "../base/text/language.ts";
 import { pagesOf } from "./game-pages.ts";
 
 function playBot({ id, seats, bots, paces }: GameInfo): Promise<string> {
-  const levels = Array.from({ length: Math.max(1, seats.min - 1) }, () => at(bots, 0));
-  return startAgainstBots({ game: id, options: paces.now?.options, bots: levels });
+  const difficulties = Array.from({ length: Math.max(1, seats.min - 1) }, () => at(bots, 0));
+  return startAgainstBots({ game: id, options: paces.now?.options, bots: difficulties });
 }
 
 function GameCard({ game }: { game: GameInfo }): JSX.Element {
@@ -55,7 +55,7 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
 
 export function HomePage(): JSX.Element {
   const { value: games, error } = useLoaded(listGames, [online.value]);
-  const hasMatches = arrivals.value >= 0 && entryNames("match:").length > 0;
+  const hasMatches = entriesReceived.value >= 0 && entryNames("match:").length > 0;
   useTitle("");
   return (
     <main class="page wide stack">

@@ -1,19 +1,19 @@
 import { render } from "preact";
 import { install } from "../base/installed-app.ts";
-import { followLinks } from "../base/navigation.ts";
+import { interceptLinks } from "../base/navigation.ts";
 import { unlockSound } from "../base/sound.ts";
 import { readEntry } from "../base/storage/entries.ts";
 import { loadSiteTranslation } from "../base/text/language.ts";
 import { keepFocus } from "../base/ui/focus.ts";
 import { guardTaps } from "../base/ui/taps.ts";
-import { keepProfileInStep } from "../features/profile/sync.ts";
+import { startProfileSync } from "../features/profile/sync.ts";
 import { App } from "./App.tsx";
 
 guardTaps();
 keepFocus();
 unlockSound();
-followLinks();
-keepProfileInStep();
+interceptLinks();
+startProfileSync();
 install();
 void loadSiteTranslation().then(() => {
   render(<App />, document.body);

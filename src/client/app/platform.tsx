@@ -4,24 +4,24 @@ import type { Platform } from "../../sdk/board/platform.ts";
 import { LazyPart } from "../../sdk/board/ui/LazyPart.tsx";
 import { startAgainstBots } from "../base/api/matches.ts";
 import { api } from "../base/api/request.ts";
-import { arrivals, entryNames, readEntry, writeEntry } from "../base/storage/entries.ts";
+import { entriesReceived, entryNames, readEntry, writeEntry } from "../base/storage/entries.ts";
 import { keysFor } from "../base/storage/match-keys.ts";
 import { LazyProgramEditor } from "../features/editor/entry-points.tsx";
-import { syncQuietly } from "../features/profile/sync.ts";
+import { syncInBackground } from "../features/profile/sync.ts";
 
 export const platform: Platform = {
   storage: {
     get(name) {
       // Reading the signal makes the calling component render again when entries arrive.
-      void arrivals.value;
+      void entriesReceived.value;
       return readEntry(name);
     },
     names(prefix) {
-      void arrivals.value;
+      void entriesReceived.value;
       return entryNames(prefix);
     },
     set: writeEntry,
-    sync: syncQuietly,
+    sync: syncInBackground,
   },
   startMatch: startAgainstBots,
   async readMatch<View>(id: string) {

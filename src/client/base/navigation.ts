@@ -36,7 +36,7 @@ export function leaveDeleted(prefix: string): void {
   navigate("/", "replaceState");
 }
 
-function followHistory({ state }: PopStateEvent): void {
+function handlePopState({ state }: PopStateEvent): void {
   if (deletedPaths.some((prefix) => location.pathname.startsWith(prefix))) {
     // A history entry cannot be removed, and there may be none before it, so it is replaced by the home
     // page.
@@ -57,8 +57,8 @@ function followHistory({ state }: PopStateEvent): void {
 }
 
 /** Makes links within the site change the page without a reload. */
-export function followLinks(): void {
-  addEventListener("popstate", followHistory);
+export function interceptLinks(): void {
+  addEventListener("popstate", handlePopState);
   dialogsOpened.subscribe((count) => count > 0 && addDialogEntry());
   // A screen reader must not repeat on the next page what was announced on this one.
   path.subscribe(() => announce(""));

@@ -9,15 +9,15 @@ self.addEventListener("install", (event) => {
 });
 
 self.addEventListener("activate", (event) => {
-  const tidy = async (): Promise<void> => {
+  const deleteOldCaches = async (): Promise<void> => {
     for (const name of await caches.keys()) if (name !== RELEASE) await caches.delete(name);
     await self.clients.claim();
   };
-  event.waitUntil(tidy());
+  event.waitUntil(deleteOldCaches());
 });
 
 /** Tries the network before the cache, so that a page is as new as possible. */
-async function fetchOrStored(request: Request): Promise<Response> {
+async function fetchOrCached(request: Request): Promise<Response> {
   const fetched = await fetch(request).catch(() => Response.error());
   // Once the daily quota is used up, Cloudflare answers with its own error page, so the cached shell is
   // used.
@@ -30,7 +30,7 @@ self.addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   const isPage = request.mode === "navigate" && !/^\/api\/|\./.test(pathname);
   if (request.method === "GET" && (isPage || SHELL.includes(pathname)))
-    event.respondWith(fetchOrStored(request));
+    event.respondWith(fetchOrCached(request));
 });
 
 async function windowsOf(url: string): Promise<WindowClient[]> {
@@ -39,7 +39,7 @@ async function windowsOf(url: string): Promise<WindowClient[]> {
   );
 }
 
-async function alert({
+async function showAlert({
   title,
   body,
   match,
@@ -69,7 +69,7 @@ async function alert({
   await self.navigator.setAppBadge?.((await self.registration.getNotifications()).length);
 }
 
-self.addEventListener("push", (event) => event.waitUntil(alert(event.data?.json())));
+self.addEventListener("push", (event) => event.waitUntil(showAlert(event.data?.json())));
 
 self.addEventListener("notificationclick", (event) => {
   const url: string = event.notification.data;

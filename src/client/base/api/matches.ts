@@ -83,10 +83,10 @@ export async function rematch({ id }: Pick<MatchReply, "id">): Promise<void> {
   // The player may have joined the rematch by its link already, and then has another token for it.
   if (keysFor(next.id).token) return navigate(`/m/${next.id}`);
   try {
-    for (const held of local ? Object.values(local) : token ? [token] : [])
+    for (const seatToken of local ? Object.values(local) : token ? [token] : [])
       await api("POST /api/matches/{id}/rematch", {
         params: { id },
-        token: held,
+        token: seatToken,
         body: { join: true },
       });
     saveKeys(next.id, { token, hostToken, local, recovered });

@@ -18,7 +18,7 @@ export class ApiError extends ExplainableError {
   }
 
   /** Says whether the same request may succeed if it is retried soon. */
-  get passing(): boolean {
+  get isTransient(): boolean {
     return this.status === 0 || this.body.code === "unavailable";
   }
 

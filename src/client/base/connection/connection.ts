@@ -16,11 +16,11 @@ const RETRY_SOCKET_AFTER = 120_000;
  * If the last message is lost, no later one reveals the gap. So a quiet socket is checked, at growing
  * intervals.
  */
-const QUIET = { first: 5000, longest: 120_000 };
+const GAP_CHECK = { first: 5000, longest: 120_000 };
 
-export type Link = "connecting" | "live" | "slow" | "offline";
+export type ConnectionStatus = "connecting" | "live" | "slow" | "offline";
 
-export interface Pacing {
+export interface Polling {
   /** This many milliseconds pass between two polls. */
   poll: number;
   /**
@@ -41,22 +41,22 @@ type ChangeListener<Reply> = (reply: Reply, events: unknown[]) => void;
 
 /** A subclass supplies the routes: see `MatchConnection` and `ClassConnection`. */
 export abstract class Connection<Reply extends Versioned> {
-  pacing: Pacing = { poll: 3000, idleAfter: 120_000 };
+  polling: Polling = { poll: 3000, idleAfter: 120_000 };
   /** If this is set, the server is told while the page is visible, and sends no push alert then. */
   reportsVisibility = false;
-  readonly match = signal<Reply | null>(null);
-  readonly link = signal<Link>("connecting");
+  readonly reply = signal<Reply | null>(null);
+  readonly status = signal<ConnectionStatus>("connecting");
   /** Holds the error that ended the connection permanently: an unknown token or match, or a used-up quota. */
   readonly failure = signal<ApiError | null>(null);
   readonly target: Target;
   protected socket: Socket<Reply> | null = null;
   readonly #onChange: ChangeListener<Reply>;
   #transport: "socket" | "stream" | "poll" = "socket";
-  #demotedAt = 0;
+  #fellBackAt = 0;
   #activeAt = Date.now();
   #visible = true;
-  #run = new AbortController();
-  #check: ReturnType<typeof setTimeout> | undefined;
+  #running = new AbortController();
+  #gapCheck: ReturnType<typeof setTimeout> | undefined;
 
   constructor(target: Target, onChange: ChangeListener<Reply>) {
     this.target = target;
@@ -79,8 +79,8 @@ export abstract class Connection<Reply extends Versioned> {
     this.close();
     this.#visible = true;
     this.#activeAt = Date.now();
-    this.#run = new AbortController();
-    void this.#follow(this.#run.signal);
+    this.#running = new AbortController();
+    void this.#keepConnected(this.#running.signal);
   }
 
   /**
@@ -94,8 +94,8 @@ export abstract class Connection<Reply extends Versioned> {
   }
 
   close(): void {
-    clearTimeout(this.#check);
-    this.#run.abort();
+    clearTimeout(this.#gapCheck);
+    this.#running.abort();
     this.socket?.close();
   }
 
@@ -114,7 +114,7 @@ export abstract class Connection<Reply extends Versioned> {
   }
 
   /** Records user input, so that an idle connection returns to its normal rate. */
-  poke(): void {
+  noteActivity(): void {
     if (this.#isIdle() && !this.socket?.usable && !this.failure.peek()) this.open();
     this.#activeAt = Date.now();
   }
@@ -123,49 +123,49 @@ export abstract class Connection<Reply extends Versioned> {
    * Waits `grace` milliseconds for the version to arrive, or at least a second on a socket or stream, and
    * then fetches it.
    */
-  async reach(version: number, grace: number): Promise<void> {
-    const behind = (): boolean => (this.match.peek()?.version ?? 0) < version;
-    const patience = this.#transport === "poll" ? grace : Math.max(grace, 1000);
-    for (let waited = 0; behind() && waited < patience; waited += 20) await sleep(20);
+  async waitForVersion(version: number, grace: number): Promise<void> {
+    const behind = (): boolean => (this.reply.peek()?.version ?? 0) < version;
+    const timeout = this.#transport === "poll" ? grace : Math.max(grace, 1000);
+    for (let waited = 0; behind() && waited < timeout; waited += 20) await sleep(20);
     if (behind()) await this.catchUp();
   }
 
   async catchUp(): Promise<void> {
-    for (const update of await this.fetchUpdates(this.match.peek())) this.#hear(update);
+    for (const update of await this.fetchUpdates(this.reply.peek())) this.#handleUpdate(update);
   }
 
   #reportVisibility(): void {
-    if (this.reportsVisibility) this.socket?.tell({ type: "visible", visible: this.#visible });
+    if (this.reportsVisibility) this.socket?.notify({ type: "visible", visible: this.#visible });
   }
 
   #isIdle(): boolean {
-    return Date.now() - this.#activeAt > this.pacing.idleAfter;
+    return Date.now() - this.#activeAt > this.polling.idleAfter;
   }
 
-  #checkAfter(wait: number): void {
-    clearTimeout(this.#check);
+  #scheduleGapCheck(wait: number): void {
+    clearTimeout(this.#gapCheck);
     if (!this.socket?.usable) return;
-    this.#check = setTimeout(() => {
-      if (!this.#visible || this.match.peek()?.status === "over") return;
-      this.#checkAfter(Math.min(QUIET.longest, wait * 3));
+    this.#gapCheck = setTimeout(() => {
+      if (!this.#visible || this.reply.peek()?.status === "over") return;
+      this.#scheduleGapCheck(Math.min(GAP_CHECK.longest, wait * 3));
       this.catchUp().catch(() => this.socket?.close());
     }, wait);
   }
 
-  readonly #hear = (update: Update<Reply>): void => {
-    const known = this.match.peek();
+  readonly #handleUpdate = (update: Update<Reply>): void => {
+    const known = this.reply.peek();
     const change = applyUpdate(known, update);
     if (change === "gap") this.catchUp().catch(() => this.socket?.close());
     else if (change !== "old") {
       this.#activeAt = Date.now();
-      this.#checkAfter(QUIET.first);
+      this.#scheduleGapCheck(GAP_CHECK.first);
       const reply = known ? this.complete(change.reply, known) : change.reply;
-      this.match.value = reply;
+      this.reply.value = reply;
       this.#onChange(reply, change.events);
     }
   };
 
-  async #follow(stop: AbortSignal): Promise<void> {
+  async #keepConnected(stop: AbortSignal): Promise<void> {
     let failures = 0;
     let current = false;
     while (!stop.aborted && this.#visible) {
@@ -178,9 +178,9 @@ export abstract class Connection<Reply extends Versioned> {
         current = await this.#listen(stop);
       } catch (error) {
         if (stop.aborted) return;
-        this.link.value = "offline";
+        this.status.value = "offline";
         current = false;
-        if (error instanceof ApiError && !error.passing && error.status !== 429) {
+        if (error instanceof ApiError && !error.isTransient && error.status !== 429) {
           this.failure.value = error;
           return;
         }
@@ -191,42 +191,42 @@ export abstract class Connection<Reply extends Versioned> {
 
   /** Receives updates until the transport ends. It returns true if no update can have been missed. */
   async #listen(stop: AbortSignal): Promise<boolean> {
-    if (Date.now() - this.#demotedAt > RETRY_SOCKET_AFTER) this.#transport = "socket";
-    if (this.#transport === "socket") return this.#bySocket(stop);
-    this.link.value = "slow";
+    if (Date.now() - this.#fellBackAt > RETRY_SOCKET_AFTER) this.#transport = "socket";
+    if (this.#transport === "socket") return this.#listenOnSocket(stop);
+    this.status.value = "slow";
     if (this.#transport === "poll" || this.#isIdle()) {
-      const quiet = (Date.now() - this.#activeAt - this.pacing.idleAfter) / 4;
-      await sleep(Math.min(SLOWEST_POLL, Math.max(this.pacing.poll, quiet)), stop);
+      const idleDelay = (Date.now() - this.#activeAt - this.polling.idleAfter) / 4;
+      await sleep(Math.min(SLOWEST_POLL, Math.max(this.polling.poll, idleDelay)), stop);
       return false;
     }
-    const url = this.streamUrl(this.match.peek());
-    const outcome = await readStream(url, this.target.token, this.#hear, stop);
-    if (outcome === "blocked" && !stop.aborted) await this.#demote("poll");
+    const url = this.streamUrl(this.reply.peek());
+    const outcome = await readStream(url, this.target.token, this.#handleUpdate, stop);
+    if (outcome === "blocked" && !stop.aborted) await this.#fallBackTo("poll");
     if (outcome === "broken") await sleep(backoff(2), stop);
     return outcome !== "broken";
   }
 
   async #openSocket(): Promise<boolean> {
-    this.socket = new Socket(this.socketUrl(this.match.peek()), this.target.token, {
-      hear: this.#hear,
-      visible: () => this.#visible,
-      confirmed: () => {
-        this.link.value = "live";
+    this.socket = new Socket(this.socketUrl(this.reply.peek()), this.target.token, {
+      onUpdate: this.#handleUpdate,
+      isVisible: () => this.#visible,
+      onConfirmed: () => {
+        this.status.value = "live";
         this.#reportVisibility();
-        this.#checkAfter(QUIET.first);
+        this.#scheduleGapCheck(GAP_CHECK.first);
       },
     });
     return this.socket.ended;
   }
 
-  async #bySocket(stop: AbortSignal): Promise<boolean> {
+  async #listenOnSocket(stop: AbortSignal): Promise<boolean> {
     // A school's policy can make the browser throw as soon as a socket is created.
     const worked = await this.#openSocket().catch(() => false);
     if (stop.aborted) return false;
     if (worked) {
-      this.link.value = this.socket?.fellSilent ? "offline" : "connecting";
+      this.status.value = this.socket?.timedOut ? "offline" : "connecting";
       await sleep(backoff(1), stop);
-    } else await this.#demote("stream");
+    } else await this.#fallBackTo("stream");
     return !worked;
   }
 
@@ -234,9 +234,9 @@ export abstract class Connection<Reply extends Versioned> {
    * Changes the transport only if the server answers a plain request, because an outage says nothing about
    * the transport.
    */
-  async #demote(transport: "stream" | "poll"): Promise<void> {
+  async #fallBackTo(transport: "stream" | "poll"): Promise<void> {
     await this.catchUp();
     this.#transport = transport;
-    this.#demotedAt = Date.now();
+    this.#fellBackAt = Date.now();
   }
 }

@@ -23,12 +23,12 @@ export interface Unsent {
 }
 
 /** A command was not sent, because the one before it was refused. */
-export class Held extends Error {}
+export class NotSentError extends Error {}
 
 /**
  * Says whether the command itself may be valid, so that the player should decide whether to send it again.
  */
-function isWorthKeeping(error: unknown): boolean {
+function shouldHold(error: unknown): boolean {
   if (!(error instanceof ApiError)) return true;
   return error.status >= 429 || ["stale", "paused"].includes(error.body.code);
 }
@@ -117,16 +117,15 @@ export class Outbox {
     const done = this.#realTime
       ? this.#deliver(request)
       : this.#previous.then(
-          (version) => this.#deliver(this.#based(request, version)),
-          () => Promise.reject(new Held()),
+          (version) => this.#deliver(this.#withBaseVersion(request, version)),
+          () => Promise.reject(new NotSentError()),
         );
     this.#previous = done;
     try {
       const version = await done;
       this.#accepted.push({ command: request.command, version });
     } catch (error) {
-      if (!this.#realTime && isWorthKeeping(error))
-        this.held.value = [...this.held.peek(), request];
+      if (!this.#realTime && shouldHold(error)) this.held.value = [...this.held.peek(), request];
       throw error;
     } finally {
       this.pending.value = this.pending.peek().filter((other) => other !== request);
@@ -134,7 +133,7 @@ export class Outbox {
     }
   }
 
-  #based(request: Queued, version = this.#connection.match.peek()?.version): Queued {
+  #withBaseVersion(request: Queued, version = this.#connection.reply.peek()?.version): Queued {
     if (!request.unconditional) request.basedOn ??= version;
     this.#save();
     return request;
@@ -145,15 +144,15 @@ export class Outbox {
     for (let failures = 0; !this.#closed; failures++) {
       try {
         const version = await connection.sendCommand({ id, command, basedOn });
-        await connection.reach(version, this.#realTime ? REAL_TIME_GRACE : 0);
+        await connection.waitForVersion(version, this.#realTime ? REAL_TIME_GRACE : 0);
         return version;
       } catch (error) {
         const known = error instanceof ApiError ? error : null;
         if (known?.body.code === "stale") await connection.catchUp();
-        if (!known?.passing) throw error;
+        if (!known?.isTransient) throw error;
         await sleep(backoff(failures));
       }
     }
-    throw new Held();
+    throw new NotSentError();
   }
 }

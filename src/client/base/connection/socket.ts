@@ -8,15 +8,15 @@ import { PING, PONG, SOCKET_PROTOCOL, TOKEN_PROTOCOL } from "../../../engine/soc
 import { ApiError, unreachable } from "../api/request.ts";
 
 /** A ping is sent this often. Cloudflare answers it without waking or billing the Durable Object. */
-const HEARTBEAT = 5000;
+const HEARTBEAT_INTERVAL = 5000;
 /** A socket that has not answered after this long is treated as dead, even if it has not closed. */
-const PATIENCE = 4000;
+const ANSWER_TIMEOUT = 4000;
 
-export interface SocketHost<Reply> {
-  hear(update: Update<Reply>): void;
+export interface SocketListener<Reply> {
+  onUpdate(update: Update<Reply>): void;
   /** Is called on the first pong, which proves that no proxy is dropping messages. */
-  confirmed(): void;
-  visible(): boolean;
+  onConfirmed(): void;
+  isVisible(): boolean;
 }
 
 /** Wraps one WebSocket, with its heartbeat and its timeouts. It does not reconnect. */
@@ -24,16 +24,16 @@ export class Socket<Reply> {
   /** Resolves when the socket has closed, with whether it ever worked. */
   readonly ended: Promise<boolean>;
   /** Is true if the socket was closed because an answer did not come. */
-  fellSilent = false;
+  timedOut = false;
   #working = false;
   #closed = false;
   #deadline: ReturnType<typeof setTimeout> | undefined;
   #finish: (worked: boolean) => void = () => {};
   readonly #socket: WebSocket;
   readonly #heartbeat: ReturnType<typeof setInterval>;
-  readonly #asked = new Map<string, (answer: number | ApiError) => void>();
+  readonly #awaitingAnswer = new Map<string, (answer: number | ApiError) => void>();
 
-  constructor(url: string, token: string | undefined, host: SocketHost<Reply>) {
+  constructor(url: string, token: string | undefined, listener: SocketListener<Reply>) {
     this.ended = new Promise((resolve) => {
       this.#finish = resolve;
     });
@@ -42,10 +42,10 @@ export class Socket<Reply> {
     this.#socket.onopen = () => this.#send(PING);
     this.#socket.onclose = () => this.close();
     this.#socket.onerror = () => this.close();
-    this.#socket.onmessage = ({ data }) => this.#receive(data, host);
+    this.#socket.onmessage = ({ data }) => this.#receive(data, listener);
     this.#heartbeat = setInterval(
-      () => host.visible() && this.#working && this.#send(PING),
-      HEARTBEAT,
+      () => listener.isVisible() && this.#working && this.#send(PING),
+      HEARTBEAT_INTERVAL,
     );
     this.#expectAnswer();
   }
@@ -60,10 +60,10 @@ export class Socket<Reply> {
    */
   sendCommand({ id, command, basedOn }: CommandRequest): Promise<number> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.close(), 2 * PATIENCE);
-      this.#asked.set(id, (answer) => {
+      const timer = setTimeout(() => this.close(), 2 * ANSWER_TIMEOUT);
+      this.#awaitingAnswer.set(id, (answer) => {
         clearTimeout(timer);
-        this.#asked.delete(id);
+        this.#awaitingAnswer.delete(id);
         if (typeof answer === "number") resolve(answer);
         else reject(answer);
       });
@@ -72,7 +72,7 @@ export class Socket<Reply> {
   }
 
   /** Sends a message that gets no answer. */
-  tell(message: ClientMessage): void {
+  notify(message: ClientMessage): void {
     if (this.usable) this.#socket.send(JSON.stringify(message));
   }
 
@@ -82,7 +82,7 @@ export class Socket<Reply> {
     clearInterval(this.#heartbeat);
     clearTimeout(this.#deadline);
     this.#socket.close();
-    for (const answer of this.#asked.values()) answer(unreachable());
+    for (const answer of this.#awaitingAnswer.values()) answer(unreachable());
     this.#finish(this.#working);
   }
 
@@ -93,16 +93,16 @@ export class Socket<Reply> {
 
   #expectAnswer(): void {
     this.#deadline ??= setTimeout(() => {
-      this.fellSilent = true;
+      this.timedOut = true;
       this.close();
-    }, PATIENCE);
+    }, ANSWER_TIMEOUT);
   }
 
-  #receive(data: string, host: SocketHost<Reply>): void {
+  #receive(data: string, listener: SocketListener<Reply>): void {
     if (this.#closed) return;
     if (data === PONG && !this.#working) {
       this.#working = true;
-      host.confirmed();
+      listener.onConfirmed();
     }
     // A message before the first pong does not prove that the server can hear us, so the deadline keeps
     // running.
@@ -112,8 +112,8 @@ export class Socket<Reply> {
     }
     if (data === PONG) return;
     const message: ServerMessage<Reply> = JSON.parse(data);
-    if (message.type === "ack") this.#asked.get(message.id)?.(message.version);
-    else if (message.type !== "error") host.hear(message);
-    else this.#asked.get(message.id ?? "")?.(new ApiError(message.status, message.error));
+    if (message.type === "ack") this.#awaitingAnswer.get(message.id)?.(message.version);
+    else if (message.type !== "error") listener.onUpdate(message);
+    else this.#awaitingAnswer.get(message.id ?? "")?.(new ApiError(message.status, message.error));
   }
 }

@@ -7,8 +7,8 @@ export interface LabelledSeat extends SeatInfo {
   label: string;
 }
 
-export function botName(level: string): string {
-  return t("seat.bot", { level: unchecked(t)(`difficulty.${level}`, {}, level) });
+export function botName(difficulty: string): string {
+  return t("seat.bot", { level: unchecked(t)(`difficulty.${difficulty}`, {}, difficulty) });
 }
 
 /** Returns the player's name, with a mark if it could be mistaken for another player's or a bot's. */
@@ -39,8 +39,8 @@ export function hasStandIn({
 
 export function playersOf(seats: SeatInfo[]): LabelledSeat[] {
   return seats.map((seat) => {
-    const twins = seats.filter(({ level }) => level === seat.level);
-    const number = twins.length > 1 ? ` ${twins.indexOf(seat) + 1}` : "";
+    const sameDifficulty = seats.filter(({ level }) => level === seat.level);
+    const number = sameDifficulty.length > 1 ? ` ${sameDifficulty.indexOf(seat) + 1}` : "";
     const free = seat.reservedFor ? t("seat.reserved", { name: seat.reservedFor }) : t("seat.free");
     const label = nameOf(seat) || (seat.level ? botName(seat.level) + number : free);
     return { ...seat, label };

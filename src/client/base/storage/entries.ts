@@ -10,15 +10,15 @@ const SHARED = /^(name$|(match|program|campaign|class):)/;
 const unsaved = new Map<string, unknown>();
 
 /** Increases whenever `writeEntry` changes an entry. */
-export const edits = signal(0);
+export const entriesEdited = signal(0);
 /**
  * Increases when entries have arrived from the server or another profile. A component that reads it
  * renders again.
  */
-export const arrivals = signal(0);
+export const entriesReceived = signal(0);
 
 /** Holds the prefix of the names of program drafts. A pupil in a class has a different prefix. */
-export const draftFolder = signal("program:");
+export const draftPrefix = signal("program:");
 
 function attempt<T>(use: () => T): T | undefined {
   try {
@@ -38,11 +38,11 @@ export function setGuest(guest: boolean): void {
   unsaved.clear();
 }
 
-export function keepForTab(name: string, value: string): void {
+export function writeTabEntry(name: string, value: string): void {
   attempt(() => sessionStorage.setItem(TAB + name, value));
 }
 
-export function keptForTab(name: string): string | null {
+export function readTabEntry(name: string): string | null {
   return attempt(() => sessionStorage.getItem(TAB + name)) ?? null;
 }
 
@@ -85,5 +85,5 @@ export function writeEntry(name: string, value: unknown): void {
   writeLocalEntry(name, value);
   if (isShared(name))
     writeLocalEntry("unsent", [...new Set([...(readEntry<string[]>("unsent") ?? []), name])]);
-  edits.value++;
+  entriesEdited.value++;
 }

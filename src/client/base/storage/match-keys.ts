@@ -4,7 +4,7 @@ import { readEntry, writeEntry } from "./entries.ts";
 import { type Slot, unconfirmed } from "./unconfirmed.ts";
 
 /** A profile stores this for each of its matches, in the entry `match:ID`. */
-export interface Keys {
+export interface MatchKeys {
   token?: string;
   hostToken?: string;
   /** This is when the entry was first stored. */
@@ -22,22 +22,23 @@ export interface Keys {
   /** The player opened another player's link while having a seat of their own. Such keys are never stored. */
   visiting?: boolean;
   /** A match of a class leads back to this path. Such keys are never stored with the profile. */
-  back?: string;
+  classPath?: string;
 }
 
-const lent = new Map<string, Keys>();
+const temporaryKeys = new Map<string, MatchKeys>();
 
 /** Sets keys that last only as long as this page, because another pupil may use the device next week. */
-export function lendKeys(id: string, keys: Keys): void {
-  lent.set(id, keys);
+export function setTemporaryKeys(id: string, keys: MatchKeys): void {
+  temporaryKeys.set(id, keys);
 }
 
-export function keysFor(id: string): Keys {
-  return lent.get(id) ?? readEntry<Keys>(`match:${id}`) ?? {};
+export function keysFor(id: string): MatchKeys {
+  return temporaryKeys.get(id) ?? readEntry<MatchKeys>(`match:${id}`) ?? {};
 }
 
-export function saveKeys(id: string, keys: Keys): void {
-  if (!lent.has(id)) writeEntry(`match:${id}`, { at: Date.now(), ...keysFor(id), ...keys });
+export function saveKeys(id: string, keys: MatchKeys): void {
+  if (!temporaryKeys.has(id))
+    writeEntry(`match:${id}`, { at: Date.now(), ...keysFor(id), ...keys });
 }
 
 /** Forgets the token of a seat that was given up. The host's token is kept. */
@@ -46,6 +47,6 @@ export function forgetSeat(id: string): void {
   writeEntry(`match:${id}`, hostToken ? { hostToken, at } : null);
 }
 
-export function unsentMoves(id: string, seat: number | null): Slot<Unsent> {
+export function unsentCommands(id: string, seat: number | null): Slot<Unsent> {
   return unconfirmed(`moves:${id}:${seat}`);
 }

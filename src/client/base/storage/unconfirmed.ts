@@ -5,7 +5,7 @@ import { readEntry, writeLocalEntry } from "./entries.ts";
 export const UNCONFIRMED = "unconfirmed:";
 
 /** Increases whenever a slot is cleared. */
-export const confirmations = signal(0);
+export const slotsCleared = signal(0);
 
 export interface Slot<T> {
   name: string;
@@ -18,7 +18,7 @@ export function unconfirmed<T>(subject: string): Slot<T> {
   const name = UNCONFIRMED + subject;
   const write = (value: T | null): void => {
     writeLocalEntry(name, value);
-    if (value === null) confirmations.value++;
+    if (value === null) slotsCleared.value++;
   };
   return { name, read: () => readEntry<T>(name), write };
 }

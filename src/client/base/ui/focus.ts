@@ -4,19 +4,19 @@ const FOCUSABLE = "button:not(:disabled), a[href], input, select, textarea, [tab
 export function keepFocus(): void {
   /** Holds the focused element and its ancestors, innermost first. It is empty while a pointer is in use. */
   let chain: Element[] = [];
-  const note = (event: Event): void => {
+  const remember = (event: Event): void => {
     chain = event.composedPath().filter((target) => target instanceof Element);
   };
-  addEventListener("keydown", note, { capture: true });
-  addEventListener("focusin", (event) => chain.length > 0 && note(event));
+  addEventListener("keydown", remember, { capture: true });
+  addEventListener("focusin", (event) => chain.length > 0 && remember(event));
   addEventListener("pointerdown", () => chain.splice(0), { capture: true });
 
   new MutationObserver(() => {
     if (chain[0]?.isConnected !== false || document.activeElement !== document.body) return;
-    const around = chain.filter(({ isConnected }) => isConnected);
-    const board = around[0]?.closest(".match")?.querySelector<HTMLElement>("[role=application]");
+    const remaining = chain.filter(({ isConnected }) => isConnected);
+    const board = remaining[0]?.closest(".match")?.querySelector<HTMLElement>("[role=application]");
     const next =
-      board ?? around.flatMap((one) => one.querySelector<HTMLElement>(FOCUSABLE) ?? [])[0];
+      board ?? remaining.flatMap((one) => one.querySelector<HTMLElement>(FOCUSABLE) ?? [])[0];
     next?.focus({ preventScroll: true });
   }).observe(document.body, { childList: true, subtree: true });
 }

@@ -9,7 +9,7 @@ const CONTROLS = "button, a, summary, label, input, select, canvas, dialog";
 
 interface Tap {
   control: Element | null;
-  meaning: string;
+  action: string;
   time: number;
   /** This is null if the control was pressed with the keyboard. */
   spot: { x: number; y: number } | null;
@@ -19,7 +19,7 @@ interface Tap {
  * Identifies a control's action by its label. Digits are ignored, because a price or a count may change
  * while the action stays.
  */
-function meaningOf(control: Element | null): string {
+function actionOf(control: Element | null): string {
   if (!control?.matches("button, a")) return "";
   const label =
     control.getAttribute("aria-label") ?? (control.querySelector("b") ?? control).textContent;
@@ -30,12 +30,12 @@ function tapOf(event: MouseEvent): Tap {
   const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
   const byKey = event.type === "click" && event.detail === 0;
   const spot = byKey ? null : { x: event.clientX, y: event.clientY };
-  return { control, meaning: meaningOf(control), time: event.timeStamp, spot };
+  return { control, action: actionOf(control), time: event.timeStamp, spot };
 }
 
-function isStray(tap: Tap, before: Tap | null): boolean {
+function isAccidental(tap: Tap, before: Tap | null): boolean {
   if (!before || tap.time - before.time > DOUBLE_TAP) return false;
-  if (tap.control === before.control) return tap.meaning !== before.meaning;
+  if (tap.control === before.control) return tap.action !== before.action;
   const { spot } = tap;
   return Boolean(
     spot && before.spot && Math.hypot(spot.x - before.spot.x, spot.y - before.spot.y) < SAME_SPOT,
@@ -63,7 +63,7 @@ export function guardTaps(): void {
 
   listen("pointerdown", (event) => {
     earlier = latest;
-    ignoring = event.isPrimary && isStray(tapOf(event), earlier);
+    ignoring = event.isPrimary && isAccidental(tapOf(event), earlier);
     return ignoring;
   });
   listen("pointerup", (event) => {
@@ -76,8 +76,8 @@ export function guardTaps(): void {
       return ignoring && event.detail > 0;
     const tap = tapOf(event);
     // A control can also change between the press and the release.
-    if (tap.spot) return ignoring || isStray(tap, earlier);
-    if (isStray(tap, latest)) return true;
+    if (tap.spot) return ignoring || isAccidental(tap, earlier);
+    if (isAccidental(tap, latest)) return true;
     latest = tap;
     return false;
   });

@@ -6,7 +6,7 @@ import { withHostKey } from "../../base/api/host-key.ts";
 import { api, randomKey } from "../../base/api/request.ts";
 import { navigate } from "../../base/navigation.ts";
 import { writeEntry } from "../../base/storage/entries.ts";
-import { syncQuietly } from "../profile/sync.ts";
+import { syncInBackground } from "../profile/sync.ts";
 import { CodeForm, type Membership, MyClasses } from "./JoinClass.tsx";
 
 let creationKey = randomKey();
@@ -18,7 +18,7 @@ async function createClass(): Promise<void> {
   );
   creationKey = randomKey();
   writeEntry(`class:${made.code}`, { title, token: made.teacherToken } satisfies Membership);
-  void syncQuietly();
+  void syncInBackground();
   navigate(`/c/${made.code}/teacher`);
 }
 

@@ -5,7 +5,7 @@ import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
 import { api } from "../../base/api/request.ts";
 import { navigate } from "../../base/navigation.ts";
-import { arrivals, entryNames, readEntry } from "../../base/storage/entries.ts";
+import { entriesReceived, entryNames, readEntry } from "../../base/storage/entries.ts";
 import { classroom } from "../../base/text/en/classroom.ts";
 import { LineForm } from "../../base/ui/LineForm.tsx";
 
@@ -40,7 +40,8 @@ export function CodeForm(): JSX.Element {
 }
 
 export function MyClasses(): JSX.Element {
-  const names = arrivals.value >= 0 ? [...entryNames("class:"), ...entryNames("pupil:")] : [];
+  const names =
+    entriesReceived.value >= 0 ? [...entryNames("class:"), ...entryNames("pupil:")] : [];
   return (
     <>
       {names.map((name) => {

@@ -1,38 +1,38 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Overview } from "../../../engine/api/types.ts";
-import type { ClassLink } from "./link.ts";
-import { OVERVIEW_EVERY, PACING } from "./pacing.ts";
+import type { ClassClient } from "./class-client.ts";
+import { CLASS_POLLING, OVERVIEW_INTERVAL } from "./polling.ts";
 
 /**
  * The overview is fetched this many milliseconds after a change, so that many pupils joining at once cause
  * one request.
  */
-const AFTER_A_CHANGE = 150;
+const DELAY_AFTER_CHANGE = 150;
 
 /** Polls who is present and how the matches stand. It stops while the page is hidden or idle. */
-export function useOverview(link: ClassLink): Overview {
+export function useOverview(client: ClassClient): Overview {
   const [overview, setOverview] = useState<Overview>({
     present: {},
     reports: {},
     failing: [],
     heavy: [],
   });
-  const version = link.connection.match.value?.version;
+  const version = client.connection.reply.value?.version;
   useEffect(() => {
     const stop = new AbortController();
     let activeAt = Date.now();
-    const ask = (): void => {
+    const poll = (): void => {
       if (
         document.hidden ||
-        Date.now() - activeAt > PACING.idleAfter ||
-        link.connection.failure.peek()
+        Date.now() - activeAt > CLASS_POLLING.idleAfter ||
+        client.connection.failure.peek()
       )
         return;
       // An error is ignored here, because the connection reports any lasting failure.
-      link.call("POST /api/classes/{code}/overview").then(setOverview, () => {});
+      client.call("POST /api/classes/{code}/overview").then(setOverview, () => {});
     };
-    const first = setTimeout(ask, AFTER_A_CHANGE);
-    const later = setInterval(ask, OVERVIEW_EVERY);
+    const first = setTimeout(poll, DELAY_AFTER_CHANGE);
+    const later = setInterval(poll, OVERVIEW_INTERVAL);
     for (const type of ["pointerdown", "keydown"])
       addEventListener(
         type,
@@ -46,6 +46,6 @@ export function useOverview(link: ClassLink): Overview {
       clearInterval(later);
       stop.abort();
     };
-  }, [link, version]);
+  }, [client, version]);
   return overview;
 }

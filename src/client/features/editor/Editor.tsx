@@ -9,7 +9,7 @@ import { IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { editor } from "../../base/text/en/editor.ts";
 import { Lazy } from "../../base/ui/Lazy.tsx";
-import { createCode, goTo, replaceAll, type } from "./codemirror.ts";
+import { createEditorView, goTo, insertText, replaceAll } from "./codemirror.ts";
 import type { EditorConfig } from "./config.ts";
 import { Files } from "./Files.tsx";
 import { FullScreenDialog } from "./FullScreenDialog.tsx";
@@ -38,17 +38,18 @@ export function Editor(props: Props): JSX.Element {
   const { syntax, trial } = config;
   const [tab, setTab] = useState<(typeof TABS)[number]>("code");
   const [trying, setTrying] = useState(false);
-  const [tried, setTried] = useState<OutputLine[] | null>(null);
-  const fault = useMemo(() => syntax.check(source), [syntax, source]);
-  const output = tried ?? props.output ?? [];
+  const [trialOutput, setTrialOutput] = useState<OutputLine[] | null>(null);
+  const error = useMemo(() => syntax.check(source), [syntax, source]);
+  const output = trialOutput ?? props.output ?? [];
 
-  const holder = useRef<HTMLDivElement>(null);
+  const container = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
   const latest = useRef(props);
   latest.current = props;
   useLayoutEffect(() => {
     const changed = (text: string): void => latest.current.onChange(text);
-    view.current = holder.current && createCode(holder.current, source, syntax, changed);
+    view.current =
+      container.current && createEditorView(container.current, source, syntax, changed);
     return () => view.current?.destroy();
   }, [config.fileName]);
   // If the draft was changed on another device, the editor's text is replaced.
@@ -57,17 +58,17 @@ export function Editor(props: Props): JSX.Element {
     if (code && code.state.doc.toString() !== source) replaceAll(code, source);
   }, [source]);
 
-  const [visits, setVisits] = useState(0);
+  const [focusRequests, setFocusRequests] = useState(0);
   useEffect(() => {
-    if (visits > 0) view.current?.focus();
-  }, [visits]);
+    if (focusRequests > 0) view.current?.focus();
+  }, [focusRequests]);
   const edit = (change: (code: EditorView) => unknown): void => {
     if (view.current) change(view.current);
     setTab((shown) => (matchMedia("(min-width: 900px)").matches ? shown : "code"));
-    setVisits(visits + 1);
+    setFocusRequests(focusRequests + 1);
   };
-  const showFault = (): void => edit((code) => fault && goTo(code, fault.line, fault.column));
-  const tryIt = (): void => (fault ? toast(fault.message) : setTrying(true));
+  const showError = (): void => edit((code) => error && goTo(code, error.line, error.column));
+  const tryIt = (): void => (error ? toast(error.message) : setTrying(true));
   const endTrial = (): void => {
     setTrying(false);
     if (output.length > 0) setTab("output");
@@ -76,7 +77,7 @@ export function Editor(props: Props): JSX.Element {
   const tools = (
     <>
       <IconButton icon="undo" label={t("editor.undo")} onClick={() => edit(undo)} />
-      <button type="button" class="primary" aria-disabled={fault !== null} onClick={tryIt}>
+      <button type="button" class="primary" aria-disabled={error !== null} onClick={tryIt}>
         {t("editor.try")}
       </button>
     </>
@@ -97,11 +98,11 @@ export function Editor(props: Props): JSX.Element {
           ))}
         </nav>
         <div class="source">
-          <div ref={holder} />
-          <div class="verdict" role="status">
-            {fault ? (
-              <button type="button" onClick={showFault}>
-                {fault.message}
+          <div ref={container} />
+          <div class="syntax-status" role="status">
+            {error ? (
+              <button type="button" onClick={showError}>
+                {error.message}
               </button>
             ) : (
               t("editor.valid")
@@ -114,7 +115,7 @@ export function Editor(props: Props): JSX.Element {
                 type="button"
                 // Taking the focus would close the on-screen keyboard.
                 onMouseDown={(event) => event.preventDefault()}
-                onClick={() => edit((code) => type(code, key))}
+                onClick={() => edit((code) => insertText(code, key))}
               >
                 {key}
               </button>
@@ -128,7 +129,7 @@ export function Editor(props: Props): JSX.Element {
                 key={word}
                 type="button"
                 class="word"
-                onClick={() => edit((code) => type(code, insert))}
+                onClick={() => edit((code) => insertText(code, insert))}
               >
                 <code>{word}</code> <small>{meaning}</small>
               </button>
@@ -153,7 +154,7 @@ export function Editor(props: Props): JSX.Element {
       {children && <footer>{children}</footer>}
       {trying && (
         <FullScreenDialog title={t("editor.trial")} onClose={endTrial}>
-          <Lazy load={trial} source={source} onOutput={setTried} />
+          <Lazy load={trial} source={source} onOutput={setTrialOutput} />
         </FullScreenDialog>
       )}
     </FullScreenDialog>

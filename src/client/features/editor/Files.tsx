@@ -17,10 +17,10 @@ interface Props {
 /** Offers the examples, and opens and saves files. It asks before it replaces the user's own work. */
 export function Files({ config: { examples, fileName }, source, onReplace }: Props): JSX.Element {
   const [question, setQuestion] = useState<Question | null>(null);
-  const offer = (text: string): void => {
-    const spare = !source.trim() || examples.some((example) => example.source === source);
+  const replaceSource = (text: string): void => {
+    const isUnedited = !source.trim() || examples.some((example) => example.source === source);
     const act = async (): Promise<void> => onReplace(text);
-    if (spare) onReplace(text);
+    if (isUnedited) onReplace(text);
     else setQuestion({ label: t("editor.replace"), sure: t("editor.replace.sure"), act });
   };
   const open = async (file: File): Promise<void> => {
@@ -28,7 +28,7 @@ export function Files({ config: { examples, fileName }, source, onReplace }: Pro
       return toast(t("editor.fileTooLarge", { kilobytes: LIMITS.programBytes / 1024 }));
     const text = await file.text();
     if (text.includes("\0")) toast(t("editor.notText"));
-    else offer(text);
+    else replaceSource(text);
   };
   return (
     <div class="stack">
@@ -41,7 +41,7 @@ export function Files({ config: { examples, fileName }, source, onReplace }: Pro
       <p class="quiet">{t("editor.saved")}</p>
       <h3>{t("editor.examples")}</h3>
       {examples.map(({ label, source: text }) => (
-        <button key={label} type="button" class="example" onClick={() => offer(text)}>
+        <button key={label} type="button" class="example" onClick={() => replaceSource(text)}>
           {label}
         </button>
       ))}

@@ -33,7 +33,7 @@ export function FullScreenDialog({ title, tools, onClose, children }: Props): JS
   return (
     <dialog
       ref={element}
-      class="screen"
+      class="full-screen"
       aria-label={title}
       // A dismissed file picker sends a cancel event too, which bubbles.
       onCancel={({ target }) => target === element.current && onClose()}

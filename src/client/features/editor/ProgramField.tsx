@@ -17,13 +17,13 @@ export default function ProgramField({ game, onChange }: Props): JSX.Element {
   const [draft, save] = useDraft(config);
   const [editing, setEditing] = useState(false);
   useLayoutEffect(() => onChange(draft), [draft]);
-  const fault = editing ? null : config.syntax.check(draft);
+  const error = editing ? null : config.syntax.check(draft);
   const close = (): void => setEditing(false);
   return (
     <>
       {lobbyNote && <p class="quiet">{unchecked(game.say)(lobbyNote)}</p>}
       <pre class="excerpt">{draft.split("\n", 4).join("\n")}</pre>
-      {fault && <p class="notice">{fault.message}</p>}
+      {error && <p class="notice">{error.message}</p>}
       <button type="button" onClick={() => setEditing(true)}>
         {t("editor.edit")}
       </button>

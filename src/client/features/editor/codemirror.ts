@@ -34,7 +34,7 @@ StyleModule.mount = (_root, modules) => {
 const colours = HighlightStyle.define([
   { tag: tags.keyword, class: "is-keyword" },
   { tag: [tags.macroName, tags.function(tags.variableName)], class: "is-action" },
-  { tag: tags.propertyName, class: "is-sense" },
+  { tag: tags.propertyName, class: "is-property" },
   { tag: [tags.literal, tags.atom, tags.null], class: "is-value" },
   { tag: tags.comment, class: "is-comment" },
 ]);
@@ -45,14 +45,14 @@ function offsetOf(doc: Text, line: number, column: number): number {
 }
 
 function diagnose({ state }: EditorView, syntax: Syntax): Diagnostic[] {
-  const fault = syntax.check(state.doc.toString());
-  if (!fault) return [];
-  const from = offsetOf(state.doc, fault.line, fault.column);
+  const error = syntax.check(state.doc.toString());
+  if (!error) return [];
+  const from = offsetOf(state.doc, error.line, error.column);
   const to = Math.min(state.doc.lineAt(from).to, Math.max(from + 1, state.wordAt(from)?.to ?? 0));
-  return [{ from, to, severity: "error", message: fault.message }];
+  return [{ from, to, severity: "error", message: error.message }];
 }
 
-export function createCode(
+export function createEditorView(
   parent: HTMLElement,
   doc: string,
   syntax: Syntax,
@@ -90,7 +90,7 @@ export function createCode(
   return new EditorView({ parent, doc, extensions });
 }
 
-export function type(view: EditorView, text: string): void {
+export function insertText(view: EditorView, text: string): void {
   view.dispatch(view.state.replaceSelection(text), {
     userEvent: "input.type",
     scrollIntoView: true,

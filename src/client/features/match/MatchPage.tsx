@@ -5,21 +5,21 @@ import { explain } from "../../../sdk/board/text/errors.ts";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { summariesOf } from "../../base/api/matches.ts";
-import { followPage } from "../../base/connection/page-lifecycle.ts";
+import { connectPage } from "../../base/connection/page-lifecycle.ts";
 import { awaitsPerson, nameOf } from "../../base/games/seats.ts";
 import { takeFragment } from "../../base/navigation.ts";
-import { type Keys, keysFor, saveKeys } from "../../base/storage/match-keys.ts";
+import { keysFor, type MatchKeys, saveKeys } from "../../base/storage/match-keys.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
 import { Lazy } from "../../base/ui/Lazy.tsx";
-import { syncQuietly } from "../profile/sync.ts";
+import { syncInBackground } from "../profile/sync.ts";
 import { Play } from "./play/Play.tsx";
-import { type Reopening, Session } from "./session.ts";
+import { type ReopenOptions, Session } from "./session.ts";
 
 /**
  * Says whether the link is for a different seat than this device has, as when a host tries out a player's
  * link.
  */
-async function isBesideOwnSeat(id: string, linked: string): Promise<boolean> {
+async function isAnotherSeat(id: string, linked: string): Promise<boolean> {
   const { token } = keysFor(id);
   if (!token || token === linked) return false;
   const [own, other] = await summariesOf([
@@ -30,30 +30,30 @@ async function isBesideOwnSeat(id: string, linked: string): Promise<boolean> {
   return "seat" in own && "seat" in other && own.seat !== other.seat;
 }
 
-async function keysToOpen(id: string): Promise<Keys> {
+async function keysToOpen(id: string): Promise<MatchKeys> {
   const token = takeFragment().get("seat");
   // A token from a link is stored only once it has worked, so that an outdated link cannot replace a valid
   // token.
-  if (token && (await isBesideOwnSeat(id, token))) {
+  if (token && (await isAnotherSeat(id, token))) {
     toast(t("match.visiting"));
     return { token, visiting: true };
   }
   if (token) return { ...keysFor(id), token };
   // The profile may have joined the match on another device, or may still have to be restored from the
   // cookie.
-  if (!keysFor(id).token && !keysFor(id).hostToken) await syncQuietly();
+  if (!keysFor(id).token && !keysFor(id).hostToken) await syncInBackground();
   return keysFor(id);
 }
 
 function LostSeat({ session, message }: { session: Session; message: string }): JSX.Element {
   const { id, keys } = session;
   const forget = async (recovering: boolean): Promise<void> => {
-    await syncQuietly();
+    await syncInBackground();
     const { token, hostToken } = keysFor(id);
-    const alive = (held: string | undefined): string | undefined =>
-      held === session.token ? undefined : held;
+    const unlessRevoked = (stored: string | undefined): string | undefined =>
+      stored === session.token ? undefined : stored;
     if (keys.token === token || keys.hostToken === hostToken)
-      saveKeys(id, { token: alive(token), hostToken: alive(hostToken) });
+      saveKeys(id, { token: unlessRevoked(token), hostToken: unlessRevoked(hostToken) });
     session.reopen({ recovering });
   };
   return (
@@ -73,12 +73,12 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
   const shown = playback.shown.value;
   const resources = session.resources.value;
   const failure = connection.failure.value;
-  const admitted = shown !== null;
+  const isLoaded = shown !== null;
 
   useEffect(() => {
-    const leave = followPage(connection);
+    const disconnect = connectPage(connection);
     return () => {
-      leave();
+      disconnect();
       // Only a real-time outbox is closed. A turn's commands are still retried after the page was left.
       const left = session.resources.peek();
       if (left?.game.info.realTime) left.outbox.close();
@@ -86,14 +86,14 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
   }, [session]);
   useEffect(() => {
     // If saving fails, it is tried again on the next visit.
-    if (admitted) session.keep().catch(() => {});
-  }, [admitted, session]);
+    if (isLoaded) session.saveToProfile().catch(() => {});
+  }, [isLoaded, session]);
 
   if (failure?.body.code === "unknown_token")
     return <LostSeat session={session} message={explain(failure)} />;
   const error = failure ?? session.loadError.value;
   if (error) return <ErrorPage message={explain(error)} retry={failure?.status !== 404} />;
-  if (!shown && connection.link.value === "offline")
+  if (!shown && connection.status.value === "offline")
     return <ErrorPage message={t("link.offline")} />;
   if (!shown || !resources) return <Loading />;
   const { match } = shown;
@@ -108,13 +108,13 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
       />
     );
 
-  const current = session.deviceTaken ? match : (connection.match.value ?? match);
+  const current = session.deviceReceived ? match : (connection.reply.value ?? match);
   const next =
     current.awaiting.find((seat) => keys.local?.[seat] && awaitsPerson(current, seat)) ??
     match.seat ??
     0;
-  const handOver = !session.deviceTaken || (next !== match.seat && !playback.moving.value);
-  if (keys.local && match.status !== "over" && handOver) {
+  const mustPassDevice = !session.deviceReceived || (next !== match.seat && !playback.moving.value);
+  if (keys.local && match.status !== "over" && mustPassDevice) {
     const token = keys.local[next];
     const onReady = (): void => {
       // If this request is lost, the clock starts with the first command.
@@ -140,7 +140,7 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
 export function MatchPage({ id }: { id: string }): JSX.Element {
   const [opened, setOpened] = useState<{ session: Session; count: number } | null>(null);
   useEffect(() => {
-    const open = async (how: Reopening = {}): Promise<void> => {
+    const open = async (how: ReopenOptions = {}): Promise<void> => {
       const session = new Session(id, await keysToOpen(id), how, open);
       setOpened((last) => ({ session, count: (last?.count ?? 0) + 1 }));
     };

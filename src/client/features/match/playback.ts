@@ -6,7 +6,7 @@ import type { Transition } from "../../../sdk/board/contract.ts";
 import { reducedMotion } from "../../../sdk/board/drawing/motion.ts";
 import type { Frame } from "../../base/connection/updates.ts";
 
-export interface Showing {
+export interface ShownFrame {
   match: MatchReply;
   transition: Transition;
 }
@@ -14,11 +14,11 @@ export interface Showing {
 /** A long queue is sped up to take about this many milliseconds. */
 const LONGEST_QUEUE = 9000;
 
-export function showing(
+export function shownFrameOf(
   before: MatchReply | undefined,
   { match, events }: Frame,
   duration: number,
-): Showing {
+): ShownFrame {
   const transition = {
     before: before?.view ?? match.view,
     view: match.view,
@@ -30,17 +30,17 @@ export function showing(
 }
 
 export class Playback {
-  readonly shown = signal<Showing | null>(null);
+  readonly shown = signal<ShownFrame | null>(null);
   /** Counts the frames that are waiting to be shown. */
   readonly backlog = signal(0);
-  /** Whether the shown transition is still being animated. */
+  /** Is true while the shown transition is being animated. */
   readonly moving = signal(false);
   /** Returns how many milliseconds the events take to animate. It is set once the board has loaded. */
-  pace: (events: unknown[]) => number = () => 0;
+  durationOf: (events: unknown[]) => number = () => 0;
   /** In real time a new frame never waits for the one before. */
   realTime = false;
   #queue: Frame[] = [];
-  #haste = 1;
+  #speedUp = 1;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   push(...frames: Frame[]): void {
@@ -53,7 +53,7 @@ export class Playback {
   skip(): void {
     const match = this.#queue.at(-1)?.match ?? this.shown.peek()?.match;
     this.#queue = [];
-    if (match) this.#show(showing(undefined, { match, events: [] }, 0), 0);
+    if (match) this.#show(shownFrameOf(undefined, { match, events: [] }, 0), 0);
   }
 
   #next(): void {
@@ -63,23 +63,23 @@ export class Playback {
       this.#timer = setTimeout(() => this.#next(), 500);
       return;
     }
-    const waiting = this.#queue.reduce((sum, { events }) => sum + this.pace(events), 0);
-    this.#haste = Math.max(this.#haste, waiting / LONGEST_QUEUE);
+    const waiting = this.#queue.reduce((sum, { events }) => sum + this.durationOf(events), 0);
+    this.#speedUp = Math.max(this.#speedUp, waiting / LONGEST_QUEUE);
     const frame = this.#queue.shift();
     const last = this.shown.peek();
     if (!frame) {
-      this.#haste = 1;
+      this.#speedUp = 1;
       this.moving.value = false;
     } else if (last && frame.match.view === last.match.view && frame.events.length === 0) {
       // The view has not changed, so an animation that is running continues.
       this.#show({ match: frame.match, transition: last.transition }, 0);
     } else {
-      const duration = this.pace(frame.events) / this.#haste;
-      this.#show(showing(last?.match, frame, duration), duration);
+      const duration = this.durationOf(frame.events) / this.#speedUp;
+      this.#show(shownFrameOf(last?.match, frame, duration), duration);
     }
   }
 
-  #show(next: Showing, duration: number): void {
+  #show(next: ShownFrame, duration: number): void {
     clearTimeout(this.#timer);
     this.moving.value = true;
     this.backlog.value = this.#queue.length;

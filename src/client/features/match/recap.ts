@@ -3,7 +3,7 @@ import type { Target } from "../../base/connection/connection.ts";
 import { replayFrames } from "../../base/connection/replay-frames.ts";
 import type { Frame } from "../../base/connection/updates.ts";
 
-const MOST_FRAMES = 400;
+const MAX_FRAMES = 400;
 
 /**
  * Returns the frames that a seat missed since version `after` and since its last command, ending with
@@ -13,7 +13,7 @@ export async function recap(target: Target, after: number, now: MatchReply): Pro
   const missed: Frame[] = [];
   for await (const frames of replayFrames(target, now, { sinceTurn: "true", after })) {
     missed.push(...frames.filter(({ match }) => match.version <= now.version));
-    if (missed.length > MOST_FRAMES) return [];
+    if (missed.length > MAX_FRAMES) return [];
   }
   const ownTurn = missed.every(
     ({ match }) => now.seat !== null && match.awaiting.includes(now.seat),

@@ -11,11 +11,11 @@ import { api, request } from "../../base/api/request.ts";
 import type { AnyOptions, Api } from "../../base/api/routes.ts";
 import { type LoadedGame, loadGame } from "../../base/api/site.ts";
 import { MatchConnection } from "../../base/connection/match-connection.ts";
-import { Held, Outbox } from "../../base/connection/outbox.ts";
+import { NotSentError, Outbox } from "../../base/connection/outbox.ts";
 import type { Frame } from "../../base/connection/updates.ts";
 import { listingOf } from "../../base/games/listings.ts";
 import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
-import { type Keys, saveKeys, unsentMoves } from "../../base/storage/match-keys.ts";
+import { type MatchKeys, saveKeys, unsentCommands } from "../../base/storage/match-keys.ts";
 import { DOUBLE_TAP } from "../../base/ui/taps.ts";
 import { isLocalOnly, profileTokens, sync } from "../profile/sync.ts";
 import { Playback } from "./playback.ts";
@@ -28,7 +28,7 @@ export interface MatchResources {
   outbox: Outbox;
 }
 
-export interface Reopening {
+export interface ReopenOptions {
   /** In pass-and-play, this is the token of the player who now has the device. */
   token?: string;
   /** If this is set, the match opens with the dialog for recovering a seat. */
@@ -37,32 +37,34 @@ export interface Reopening {
 
 export class Session {
   readonly id: string;
-  readonly keys: Keys;
+  readonly keys: MatchKeys;
   readonly connection: MatchConnection;
   readonly playback = new Playback();
   readonly resources = signal<MatchResources | null>(null);
   readonly loadError = signal<unknown>(null);
   readonly recovering: boolean;
   /** In pass-and-play, this is true once the player has confirmed that they have the device. */
-  readonly deviceTaken: boolean;
+  readonly deviceReceived: boolean;
   /** Replaces this session with a new one that uses the currently stored keys. */
-  readonly reopen: (how?: Reopening) => void;
+  readonly reopen: (how?: ReopenOptions) => void;
 
-  #taken: Promise<void> | undefined;
+  #lastEnqueued: Promise<void> | undefined;
   #version: number | null = null;
   #turnEndedAt = 0;
 
-  constructor(id: string, keys: Keys, how: Reopening, reopen: Session["reopen"]) {
+  constructor(id: string, keys: MatchKeys, how: ReopenOptions, reopen: Session["reopen"]) {
     this.id = id;
     this.keys = { ...keys, token: how.token ?? keys.token };
     this.recovering = how.recovering ?? false;
-    this.deviceTaken = how.token !== undefined;
+    this.deviceReceived = how.token !== undefined;
     this.reopen = reopen;
     const target = { origin: location.origin, id, token: this.token };
     this.connection = new MatchConnection(target, (match, events) => {
-      this.#taken = (this.#taken ?? this.#load(match)).then(() => this.#take({ match, events }));
+      this.#lastEnqueued = (this.#lastEnqueued ?? this.#load(match)).then(() =>
+        this.#enqueue({ match, events }),
+      );
     });
-    this.connection.reportsVisibility = keys.token !== undefined && !keys.back;
+    this.connection.reportsVisibility = keys.token !== undefined && !keys.classPath;
   }
 
   get token(): string | undefined {
@@ -71,17 +73,19 @@ export class Session {
 
   readonly send = async (command: unknown): Promise<boolean> => {
     const resources = this.resources.peek();
-    if (!resources || this.#endsTurnAgain(resources, command)) return false;
-    return this.report(resources.outbox.send(command, resources.board.isUnconditional?.(command)));
+    if (!resources || this.#isRepeatedEndTurn(resources, command)) return false;
+    return this.reportRefusal(
+      resources.outbox.send(command, resources.board.isUnconditional?.(command)),
+    );
   };
 
   /** Shows the player why commands were refused. It resolves with whether they were accepted. */
-  async report(sending: Promise<void>): Promise<boolean> {
+  async reportRefusal(sending: Promise<void>): Promise<boolean> {
     try {
       await sending;
       return true;
     } catch (error) {
-      if (!(error instanceof Held)) toast(explain(error, this.resources.peek()?.game.say));
+      if (!(error instanceof NotSentError)) toast(explain(error, this.resources.peek()?.game.say));
       return false;
     }
   }
@@ -109,9 +113,9 @@ export class Session {
    * Stores a token that has worked with the profile, and tells the match to send its alerts to that
    * profile.
    */
-  async keep(): Promise<void> {
+  async saveToProfile(): Promise<void> {
     const { id, keys, token } = this;
-    if (!token || keys.followed === token || keys.local || keys.back || keys.visiting) return;
+    if (!token || keys.followed === token || keys.local || keys.classPath || keys.visiting) return;
     if (keys.recovered && profileTokens().length === 0) return;
     saveKeys(id, { token: keys.token });
     await sync();
@@ -137,7 +141,7 @@ export class Session {
   ): Promise<Reply<R>> {
     const params = { ...options.params, id: this.id };
     return request(route, { token, ...options, params }).finally(() => {
-      if (route.startsWith("POST") && this.connection.link.peek() !== "live")
+      if (route.startsWith("POST") && this.connection.status.peek() !== "live")
         this.connection.catchUp().catch(() => {});
     });
   }
@@ -146,7 +150,7 @@ export class Session {
    * Detects a double tap on End turn. If the player's next turn begins at once, the button looks the same,
    * so `guardTaps` cannot.
    */
-  #endsTurnAgain({ board, outbox }: MatchResources, command: unknown): boolean {
+  #isRepeatedEndTurn({ board, outbox }: MatchResources, command: unknown): boolean {
     if (!board.endsTurn?.(command)) return false;
     const waiting = outbox.pending.peek().some((sent) => board.endsTurn?.(sent.command));
     if (waiting || performance.now() - this.#turnEndedAt < DOUBLE_TAP) return true;
@@ -155,20 +159,20 @@ export class Session {
   }
 
   /** Queues a frame for playback, after any frames that the seat missed before it. */
-  async #take(frame: Frame): Promise<void> {
+  async #enqueue(frame: Frame): Promise<void> {
     const { match } = frame;
-    const watched =
-      !this.playback.realTime && match.seat !== null && (this.deviceTaken || !this.keys.local);
+    const tracksSeen =
+      !this.playback.realTime && match.seat !== null && (this.deviceReceived || !this.keys.local);
     const name = `seen:${this.id}:${match.seat}`;
     const seen = this.#version ?? readEntry<number>(name) ?? 0;
     const hasGap = match.version > seen + Number(this.#version !== null);
 
     const missed =
-      watched && hasGap && match.view
+      tracksSeen && hasGap && match.view
         ? await recap(this.connection.target, seen, match).catch(() => [])
         : [];
     this.#version = match.version;
-    if (watched) writeLocalEntry(name, match.version);
+    if (tracksSeen) writeLocalEntry(name, match.version);
     this.playback.push(...(missed.length > 0 ? missed : [frame]));
   }
 
@@ -180,12 +184,13 @@ export class Session {
       ]);
       const { realTime } = game.info;
       this.playback.realTime = realTime;
-      this.playback.pace = (events) => (realTime ? TIMES.tick : (board.duration?.(events) ?? 0));
+      this.playback.durationOf = (events) =>
+        realTime ? TIMES.tick : (board.duration?.(events) ?? 0);
       // A real-time command is soon out of date, so it is not stored across a reload.
-      const slot = realTime ? undefined : unsentMoves(this.id, seat);
+      const slot = realTime ? undefined : unsentCommands(this.id, seat);
       const outbox = new Outbox(this.connection, realTime, slot);
       this.resources.value = { game, board, outbox };
-      void this.report(outbox.resume());
+      void this.reportRefusal(outbox.resume());
     } catch (error) {
       this.loadError.value = error;
     }

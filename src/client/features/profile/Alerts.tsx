@@ -6,7 +6,7 @@ import { ApiError } from "../../base/api/request.ts";
 import { PersonalLink } from "./PersonalLink.tsx";
 import { alertState, startAlerts, stopAlerts } from "./push.ts";
 
-function reportBrowserFault(error: unknown): void {
+function reportBrowserError(error: unknown): void {
   if (error instanceof ApiError) throw error;
   toast(t("alerts.failed"));
 }
@@ -16,7 +16,7 @@ export function Alerts(): JSX.Element {
   const [run, busy] = useTask();
   const state = alertState();
   const toggle = (): void =>
-    run(() => (state === "on" ? stopAlerts() : startAlerts()).catch(reportBrowserFault));
+    run(() => (state === "on" ? stopAlerts() : startAlerts()).catch(reportBrowserError));
   return (
     <>
       <p>{t(`alerts.${state}`)}</p>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { useLoaded } from "../../../sdk/board/ui/hooks.ts";
-import { arrivals, readEntry } from "../../base/storage/entries.ts";
+import { entriesReceived, readEntry } from "../../base/storage/entries.ts";
 import { profile } from "../../base/text/en/profile.ts";
 import { ShareLink } from "../../base/ui/ShareLink.tsx";
 import { isLocalOnly, profileTokens, sync } from "./sync.ts";
@@ -14,7 +14,7 @@ export function PersonalLink({ qr }: { qr?: boolean }): JSX.Element {
 }
 
 export function RecoveryCode(): JSX.Element | null {
-  useLoaded(async () => readEntry("recoveryCode") ?? sync(), [arrivals.value]);
+  useLoaded(async () => readEntry("recoveryCode") ?? sync(), [entriesReceived.value]);
   const code = readEntry<string>("recoveryCode");
   if (!code) return null;
   return (

@@ -9,22 +9,22 @@ import { Page } from "../../../sdk/board/ui/Page.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { savedName } from "../../base/api/matches.ts";
 import { navigate, takeFragment } from "../../base/navigation.ts";
-import { arrivals, isGuest, writeEntry } from "../../base/storage/entries.ts";
+import { entriesReceived, isGuest, writeEntry } from "../../base/storage/entries.ts";
 import { LineForm } from "../../base/ui/LineForm.tsx";
 import { Alerts } from "./Alerts.tsx";
 import { PersonalLink, RecoveryCode } from "./PersonalLink.tsx";
 import ProfileSwitcher from "./ProfileSwitcher.tsx";
 import {
-  adoptProfile,
   becomeGuest,
   guestEntries,
   keepGuestEntries,
   leaveProfile,
+  openLinkedProfile,
 } from "./profiles.ts";
 import { isLocalOnly, profileTokens, sync } from "./sync.ts";
 
 async function openLink(token: string): Promise<void> {
-  await adoptProfile(token);
+  await openLinkedProfile(token);
   toast(t("profile.welcome", { name: savedName() || t("name.default") }));
   navigate("/", "replaceState");
 }
@@ -32,25 +32,25 @@ async function openLink(token: string): Promise<void> {
 async function rename(name: string): Promise<void> {
   writeEntry("name", name);
   await sync();
-  arrivals.value++;
+  entriesReceived.value++;
   toast(t("profile.saved"));
 }
 
 export default function ProfilePage(): JSX.Element {
-  const [question, ask] = useState<Question | null>(null);
+  const [question, setQuestion] = useState<Question | null>(null);
   const [endingGuest, setEndingGuest] = useState(false);
   const [run] = useTask();
   const [token] = profileTokens();
-  const shownFor = `${arrivals.value > 0} ${token} ${savedName()}`;
+  const shownFor = `${entriesReceived.value > 0} ${token} ${savedName()}`;
 
   useEffect(() => {
-    const follow = (): void => {
+    const readLink = (): void => {
       const linked = takeFragment().get("profile");
       if (linked) run(() => openLink(linked));
     };
-    follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    readLink();
+    addEventListener("hashchange", readLink);
+    return () => removeEventListener("hashchange", readLink);
   }, []);
 
   const toggleGuest = (): void => {
@@ -60,10 +60,12 @@ export default function ProfilePage(): JSX.Element {
   };
   const endGuest = (act: () => Promise<void>): void =>
     run(() => act().then(() => setEndingGuest(false)));
-  const leaving = (key: "profile.leave" | "profile.erase", erase: boolean): JSX.Element => (
+  const leaveButton = (key: "profile.leave" | "profile.erase", erase: boolean): JSX.Element => (
     <button
       type="button"
-      onClick={() => ask({ label: t(key), sure: t(`${key}.sure`), act: () => leaveProfile(erase) })}
+      onClick={() =>
+        setQuestion({ label: t(key), sure: t(`${key}.sure`), act: () => leaveProfile(erase) })
+      }
     >
       {t(key)}
     </button>
@@ -112,8 +114,8 @@ export default function ProfilePage(): JSX.Element {
         <button type="button" onClick={toggleGuest}>
           {t(isGuest() ? "profile.guest.end" : "profile.guest")}
         </button>
-        {token && !isGuest() && !isLocalOnly() && leaving("profile.leave", false)}
-        {token && leaving("profile.erase", true)}
+        {token && !isGuest() && !isLocalOnly() && leaveButton("profile.leave", false)}
+        {token && leaveButton("profile.erase", true)}
       </section>
       {endingGuest && (
         <Dialog title={t("profile.guest.end")} onClose={() => setEndingGuest(false)}>
@@ -126,7 +128,7 @@ export default function ProfilePage(): JSX.Element {
           </button>
         </Dialog>
       )}
-      {question && <Confirm question={question} onClose={() => ask(null)} />}
+      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { useLoaded, useTask } from "../../../sdk/board/ui/hooks.ts";
 import type { Fields } from "../../../sdk/game/json.ts";
-import { arrivals } from "../../base/storage/entries.ts";
+import { entriesReceived } from "../../base/storage/entries.ts";
 import { profile } from "../../base/text/en/profile.ts";
 import { LineForm } from "../../base/ui/LineForm.tsx";
 import { addProfile, deviceProfiles, switchProfile } from "./profiles.ts";
@@ -17,7 +17,7 @@ export default function ProfileSwitcher({
 }: {
   describe?(entries: Fields): string;
 }): JSX.Element {
-  const { value: people = [], error } = useLoaded(deviceProfiles, [arrivals.value]);
+  const { value: people = [], error } = useLoaded(deviceProfiles, [entriesReceived.value]);
   const [run] = useTask();
   return (
     <section class="card stack">

@@ -3,7 +3,7 @@
 import type { Fields } from "../../../sdk/game/json.ts";
 import { ApiError, api, randomKey } from "../../base/api/request.ts";
 import {
-  arrivals,
+  entriesReceived,
   entryNames,
   isGuest,
   isShared,
@@ -12,9 +12,9 @@ import {
   writeEntry,
   writeLocalEntry,
 } from "../../base/storage/entries.ts";
-import type { Keys } from "../../base/storage/match-keys.ts";
+import type { MatchKeys } from "../../base/storage/match-keys.ts";
 import { stopAlerts } from "./push.ts";
-import { parked, profileTokens, sync, takeUp, unsentEntries } from "./sync.ts";
+import { activateProfile, profileTokens, sync, unsentEntries, unsentSlotOf } from "./sync.ts";
 
 export interface Profile {
   token: string;
@@ -23,7 +23,7 @@ export interface Profile {
 
 async function fetchProfile(token: string): Promise<Profile> {
   const { entries } = await api("GET /api/profile", { token });
-  const own = token === profileTokens()[0] ? unsentEntries() : parked(token).read();
+  const own = token === profileTokens()[0] ? unsentEntries() : unsentSlotOf(token).read();
   return { token, entries: { ...entries, ...own } };
 }
 
@@ -37,10 +37,10 @@ export async function deviceProfiles(): Promise<Profile[]> {
  * Makes the first of `tokens` the current profile, and adds `extra`, which are entries that have no
  * profile yet.
  */
-async function become(tokens: string[], brought: Fields = {}): Promise<void> {
-  await takeUp(tokens, brought);
+async function activateAndSync(tokens: string[], extra: Fields = {}): Promise<void> {
+  await activateProfile(tokens, extra);
   await sync();
-  arrivals.value++;
+  entriesReceived.value++;
 }
 
 /**
@@ -52,12 +52,12 @@ export async function switchProfile(token: string): Promise<void> {
   const [current] = profileTokens();
   if (token === current) return;
   const left = unsentEntries();
-  if (current && Object.keys(left).length > 0) parked(current).write(left);
-  await become([...new Set([token, ...profileTokens()])], current ? {} : left);
+  if (current && Object.keys(left).length > 0) unsentSlotOf(current).write(left);
+  await activateAndSync([...new Set([token, ...profileTokens()])], current ? {} : left);
 }
 
 /** Switches to the profile of a personal link. */
-export async function adoptProfile(token: string): Promise<void> {
+export async function openLinkedProfile(token: string): Promise<void> {
   const known =
     /^[0-9a-f]{32}$/.test(token) && Object.keys((await fetchProfile(token)).entries).length > 0;
   if (!known) throw new ApiError(404, { code: "unknown_profile", message: token });
@@ -68,7 +68,7 @@ export async function addProfile(name: string): Promise<void> {
   await switchProfile(randomKey());
   writeEntry("name", name);
   await sync();
-  arrivals.value++;
+  entriesReceived.value++;
 }
 
 /** Takes the current profile off this device. With `erase`, deletes it from the server too. */
@@ -77,9 +77,9 @@ export async function leaveProfile(erase: boolean): Promise<void> {
   await sync();
   const [token, ...others] = profileTokens();
   if (token) await (erase ? api("POST /api/profile/delete", { token }) : stopAlerts(token));
-  if (!isGuest()) return become(others);
+  if (!isGuest()) return activateAndSync(others);
   setGuest(false);
-  arrivals.value++;
+  entriesReceived.value++;
 }
 
 /** Returns the names of a guest's entries: matches, programs, campaigns and classes. */
@@ -97,15 +97,17 @@ export async function keepGuestEntries(): Promise<void> {
   await sync();
   for (const [name, value] of entries) {
     // Clearing `followed` makes the next visit register the new profile with the match.
-    const kept = name.startsWith("match:") ? { ...(value as Keys), followed: undefined } : value;
+    const kept = name.startsWith("match:")
+      ? { ...(value as MatchKeys), followed: undefined }
+      : value;
     if (readEntry(name) === null) writeEntry(name, kept);
   }
   await sync();
-  arrivals.value++;
+  entriesReceived.value++;
 }
 
 export async function becomeGuest(): Promise<void> {
   await sync();
   setGuest(true);
-  arrivals.value++;
+  entriesReceived.value++;
 }

@@ -8,7 +8,7 @@ import { profileTokens, sync } from "./sync.ts";
 addText(profile);
 
 const KINDS = Object.keys(profile).flatMap((key) => /^alert\.(\w+)$/.exec(key)?.[1] ?? []);
-const CHECKED_EVERY = 86_400_000;
+const RENEW_INTERVAL = 86_400_000;
 
 export type AlertState = "on" | "off" | "blocked" | "install" | "elsewhere";
 
@@ -31,7 +31,7 @@ async function subscribe(): Promise<void> {
     sync(),
   ]);
   const sentences = Object.fromEntries(KINDS.map((kind) => [kind, unchecked(t)(`alert.${kind}`)]));
-  const offer = async (): Promise<PushSubscription | null> => {
+  const register = async (): Promise<PushSubscription | null> => {
     const subscription = await pushManager.subscribe({
       userVisibleOnly: true,
       applicationServerKey: publicKey,
@@ -45,7 +45,7 @@ async function subscribe(): Promise<void> {
     if (dead) await subscription.unsubscribe();
     return dead ? null : subscription;
   };
-  writeLocalEntry("alertsTo", ((await offer()) ?? (await offer()))?.endpoint ?? null);
+  writeLocalEntry("alertsTo", ((await register()) ?? (await register()))?.endpoint ?? null);
   writeLocalEntry("alertsCheckedAt", Date.now());
 }
 
@@ -56,7 +56,7 @@ export async function startAlerts(): Promise<void> {
 
 /** Renews the subscription once a day, because browsers and push services drop subscriptions silently. */
 export async function renewAlerts(): Promise<void> {
-  const due = Date.now() - (readEntry<number>("alertsCheckedAt") ?? 0) > CHECKED_EVERY;
+  const due = Date.now() - (readEntry<number>("alertsCheckedAt") ?? 0) > RENEW_INTERVAL;
   if (due && alertState() === "on") await subscribe();
 }
 

@@ -9,8 +9,8 @@ import type { Fields } from "../../../sdk/game/json.ts";
 import { hostKeyHeader } from "../../base/api/host-key.ts";
 import { ApiError, api, randomKey } from "../../base/api/request.ts";
 import {
-  arrivals,
-  edits,
+  entriesEdited,
+  entriesReceived,
   entryNames,
   isGuest,
   isShared,
@@ -18,7 +18,7 @@ import {
   writeEntry,
   writeLocalEntry,
 } from "../../base/storage/entries.ts";
-import type { Keys } from "../../base/storage/match-keys.ts";
+import type { MatchKeys } from "../../base/storage/match-keys.ts";
 import {
   type Slot,
   sendWhenTypingPauses,
@@ -30,7 +30,7 @@ const COOKIE_RENEWED_AFTER = 86_400_000;
 /** One request carries about this many characters, each of which takes up to three bytes. */
 const BATCH_LENGTH = 40_000;
 /** These entries belong to the device, so they are kept when the profile changes. */
-const KEPT = ["profiles", "sound", "language", "hostKey"];
+const DEVICE_ENTRIES = ["profiles", "sound", "language", "hostKey"];
 
 let latest: Promise<void> = Promise.resolve();
 
@@ -48,7 +48,7 @@ async function setProfileTokens(tokens: string[]): Promise<void> {
 }
 
 /** Returns the slot for the unsent entries of a profile that is not the current one. */
-export function parked(token: string): Slot<Fields> {
+export function unsentSlotOf(token: string): Slot<Fields> {
   return unconfirmed(`profile:${token}`);
 }
 
@@ -56,13 +56,13 @@ export function parked(token: string): Slot<Fields> {
  * Makes the first of `tokens` the current profile. The stored entries are replaced by that profile's
  * unsent ones and by `extra`. If `tokens` is empty, everything is deleted from the device.
  */
-export async function takeUp(tokens: string[], brought: Fields = {}): Promise<void> {
-  const stays = (name: string): boolean => KEPT.includes(name) || name.startsWith(UNCONFIRMED);
+export async function activateProfile(tokens: string[], extra: Fields = {}): Promise<void> {
+  const stays = (name: string): boolean =>
+    DEVICE_ENTRIES.includes(name) || name.startsWith(UNCONFIRMED);
   for (const name of entryNames())
     if (tokens.length === 0 || !stays(name)) writeLocalEntry(name, null);
-  const slot = parked(tokens[0] ?? "");
-  for (const [name, value] of Object.entries({ ...slot.read(), ...brought }))
-    writeEntry(name, value);
+  const slot = unsentSlotOf(tokens[0] ?? "");
+  for (const [name, value] of Object.entries({ ...slot.read(), ...extra })) writeEntry(name, value);
   slot.write(null);
   await setProfileTokens(tokens);
 }
@@ -79,23 +79,23 @@ export function unsentEntries(): Fields {
 
 /** Sends local changes and fetches those of other devices. Calls run one after another. */
 export function sync(): Promise<void> {
-  latest = latest.then(exchange, exchange);
+  latest = latest.then(syncOnce, syncOnce);
   return latest;
 }
 
 /** Syncs without rejecting. Entries that were not sent stay marked, and go with the next sync. */
-export function syncQuietly(): Promise<void> {
+export function syncInBackground(): Promise<void> {
   return sync().catch((error: unknown) => {
     if (error instanceof ApiError && error.status === 413) toast(explain(error));
   });
 }
 
-export function keepProfileInStep(): void {
-  const sendRest = (): void => void (unsent().length > 0 && syncQuietly());
+export function startProfileSync(): void {
+  const sendRest = (): void => void (unsent().length > 0 && syncInBackground());
   const edited = sendWhenTypingPauses(sendRest);
-  edits.subscribe((count) => count > 0 && edited());
+  entriesEdited.subscribe((count) => count > 0 && edited());
   addEventListener("online", sendRest);
-  void syncQuietly();
+  void syncInBackground();
 }
 
 function unsent(): string[] {
@@ -107,7 +107,9 @@ function unsent(): string[] {
  * created.
  */
 function needsProfile(): boolean {
-  return unsent().some((name) => !(name.startsWith("match:") && readEntry<Keys>(name)?.recovered));
+  return unsent().some(
+    (name) => !(name.startsWith("match:") && readEntry<MatchKeys>(name)?.recovered),
+  );
 }
 
 /** Sends the changes and returns the profile. It returns null if the server will not store the profile. */
@@ -130,14 +132,14 @@ async function send(token: string, changes: Fields): Promise<ProfileReply | null
 }
 
 /** Removes the current profile from this device, after it was deleted on another. */
-async function dropDeleted(): Promise<void> {
-  await takeUp(profileTokens().slice(1));
+async function removeDeletedProfile(): Promise<void> {
+  await activateProfile(profileTokens().slice(1));
   toast(t("profile.deleted"));
-  arrivals.value++;
-  await exchange();
+  entriesReceived.value++;
+  await syncOnce();
 }
 
-async function exchange(): Promise<void> {
+async function syncOnce(): Promise<void> {
   if (!readEntry("profiles") && !isGuest())
     writeLocalEntry("profiles", (await api("GET /api/device")).profiles);
   if (profileTokens().length === 0 && needsProfile()) await setProfileTokens([randomKey()]);
@@ -158,7 +160,7 @@ async function exchange(): Promise<void> {
   if (token !== profileTokens()[0]) return;
   writeLocalEntry("localOnly", reply ? null : true);
   if (!reply) return;
-  if (reply.deleted) return dropDeleted();
+  if (reply.deleted) return removeDeletedProfile();
 
   const arrived = (name: string): boolean =>
     JSON.stringify(readEntry(name)) === JSON.stringify(changes[name]);
@@ -173,7 +175,7 @@ async function exchange(): Promise<void> {
       if (isShared(name) && !unsent().includes(name))
         writeLocalEntry(name, reply.entries[name] ?? null);
     }
-    arrivals.value++;
+    entriesReceived.value++;
   }
-  if (more) await exchange();
+  if (more) await syncOnce();
 }

@@ -74,18 +74,21 @@ function useSnapshots(known: MatchReply, query: ReplayQuery): LoadedSnapshots {
 }
 
 function Replay({ match, game, board }: Opened): JSX.Element {
-  const [eyes, setEyes] = useState<number | null>(null);
+  const [viewedSeat, setViewedSeat] = useState<number | null>(null);
   const sinceTurn = new URLSearchParams(location.search).has("sinceTurn");
   const {
     snapshots,
     seat = null,
     error,
-  } = useSnapshots(match, eyes !== null ? { seat: eyes } : { sinceTurn: String(sinceTurn) });
+  } = useSnapshots(
+    match,
+    viewedSeat !== null ? { seat: viewedSeat } : { sinceTurn: String(sinceTurn) },
+  );
   const players = useMemo(() => playersOf(match.seats), [match]);
   const title = t(sinceTurn ? "match.sinceTurn" : "match.replay");
   useTitle(title);
   if (error) return <ErrorPage message={explain(error)} />;
-  const { back } = keysFor(match.id);
+  const { classPath } = keysFor(match.id);
   const choices = [
     { value: null, label: t("replay.everything") },
     ...players.map(({ label }, value) => ({ value, label })),
@@ -94,16 +97,16 @@ function Replay({ match, game, board }: Opened): JSX.Element {
     <main class="match">
       <header class="bar">
         <BackLink
-          href={back ?? `/m/${match.id}`}
-          label={t(back ? "site.toClass" : "replay.back")}
+          href={classPath ?? `/m/${match.id}`}
+          label={t(classPath ? "site.toClass" : "replay.back")}
         />
         <h1 class="grow">{title}</h1>
         {match.status === "over" && (
           <Select<number | null>
             bare
             label={t("replay.viewpoint")}
-            value={eyes}
-            onChange={setEyes}
+            value={viewedSeat}
+            onChange={setViewedSeat}
             items={choices}
           />
         )}

@@ -40,13 +40,13 @@ export function Scrubber({
   result,
   ...rest
 }: Props): JSX.Element {
-  const [{ index, stepped }, setPlace] = useState({ index: 0, stepped: false });
+  const [{ index, stepped }, setPosition] = useState({ index: 0, stepped: false });
   const [playing, setPlaying] = useState(true);
   const [speed, setSpeed] = useState(1);
   const last = snapshots.length - 1;
-  const here = Math.min(index, last);
-  const snapshot = at(snapshots, here);
-  const before = stepped ? at(snapshots, Math.max(0, here - 1)) : snapshot;
+  const position = Math.min(index, last);
+  const snapshot = at(snapshots, position);
+  const before = stepped ? at(snapshots, Math.max(0, position - 1)) : snapshot;
   const length = (realTime ? TIMES.tick : (board.duration?.(snapshot.events) ?? 0)) / speed;
 
   const transition: Transition = useMemo(() => {
@@ -60,14 +60,14 @@ export function Scrubber({
     };
   }, [snapshot, before, stepped, length]);
 
-  const more = here < last;
+  const more = position < last;
   // A plain effect would stop the timer only after the next paint, by when it may have fired.
   useLayoutEffect(() => {
     if (!playing || !more) return;
     const wait = Math.max(length, SHORTEST_STEP / speed);
-    const timer = setTimeout(() => setPlace({ index: here + 1, stepped: true }), wait);
+    const timer = setTimeout(() => setPosition({ index: position + 1, stepped: true }), wait);
     return () => clearTimeout(timer);
-  }, [playing, here, more, length, speed]);
+  }, [playing, position, more, length, speed]);
 
   const props: BoardProps = {
     ...rest,
@@ -83,16 +83,16 @@ export function Scrubber({
 
   const go = (to: number): void => {
     setPlaying(false);
-    setPlace({ index: Math.max(0, Math.min(last, to)), stepped: to === here + 1 });
+    setPosition({ index: Math.max(0, Math.min(last, to)), stepped: to === position + 1 });
   };
   const running = playing && more;
   const toggle = (): void => {
-    if (!more) setPlace({ index: 0, stepped: false });
+    if (!more) setPosition({ index: 0, stepped: false });
     setPlaying(!running);
   };
   return (
     <>
-      {/* Other eyes get a camera of their own. */}
+      {/* The key gives each seat's view a camera of its own. */}
       <board.Board key={props.seat} {...props} />
       <div class="scrubber">
         <IconButton
@@ -100,15 +100,15 @@ export function Scrubber({
           label={t(running ? "replay.pause" : "replay.play")}
           onClick={toggle}
         />
-        <IconButton icon="previous" label={t("replay.previous")} onClick={() => go(here - 1)} />
+        <IconButton icon="previous" label={t("replay.previous")} onClick={() => go(position - 1)} />
         <input
           type="range"
           aria-label={t("replay.position")}
           max={last}
-          value={here}
+          value={position}
           onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
         />
-        <IconButton icon="next" label={t("replay.next")} onClick={() => go(here + 1)} />
+        <IconButton icon="next" label={t("replay.next")} onClick={() => go(position + 1)} />
         <button
           type="button"
           class="icon"

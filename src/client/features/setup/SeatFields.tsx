@@ -10,17 +10,21 @@ export interface SeatCounts {
   playing: boolean;
   friends: number;
   bots: number;
-  level: string;
+  difficulty: string;
 }
 
 export function defaultCounts(info: GameInfo): SeatCounts {
-  return fitted(info, { playing: true, friends: 1, bots: 0, level: info.bots[0] ?? "" }, "friends");
+  return fitCounts(
+    info,
+    { playing: true, friends: 1, bots: 0, difficulty: info.bots[0] ?? "" },
+    "friends",
+  );
 }
 
 /**
  * Adjusts the counts to the game's number of seats. The count that was just `changed` is kept if possible.
  */
-export function fitted(
+export function fitCounts(
   { seats }: GameInfo,
   counts: SeatCounts,
   changed: "friends" | "bots",
@@ -32,10 +36,10 @@ export function fitted(
   return { ...counts, [changed]: kept, [other]: moved };
 }
 
-export function seatsOf({ playing, friends, bots, level }: SeatCounts): MatchPlan["seats"] {
+export function seatsOf({ playing, friends, bots, difficulty }: SeatCounts): MatchPlan["seats"] {
   const seats: MatchPlan["seats"] = [];
   for (let count = friends + Number(playing); count > 0; count--) seats.push({ kind: "human" });
-  for (let count = bots; count > 0; count--) seats.push({ kind: "bot", level });
+  for (let count = bots; count > 0; count--) seats.push({ kind: "bot", level: difficulty });
   return seats;
 }
 
@@ -46,10 +50,10 @@ interface Props {
 }
 
 export function SeatFields({ info, value, onChange }: Props): JSX.Element {
-  const levels = info.bots.map((level) => ({
-    value: level,
-    label: unchecked(t)(`difficulty.${level}`, {}, level),
-    note: info.botsSeeingAll.includes(level) ? t("setup.difficulty.seesAll") : undefined,
+  const difficulties = info.bots.map((difficulty) => ({
+    value: difficulty,
+    label: unchecked(t)(`difficulty.${difficulty}`, {}, difficulty),
+    note: info.botsSeeingAll.includes(difficulty) ? t("setup.difficulty.seesAll") : undefined,
   }));
   return (
     <>
@@ -60,15 +64,15 @@ export function SeatFields({ info, value, onChange }: Props): JSX.Element {
           value={value[kind]}
           min={0}
           max={info.seats.max - Number(value.playing)}
-          onChange={(count) => onChange(fitted(info, { ...value, [kind]: count }, kind))}
+          onChange={(count) => onChange(fitCounts(info, { ...value, [kind]: count }, kind))}
         />
       ))}
-      {value.bots > 0 && levels.length > 1 && (
+      {value.bots > 0 && difficulties.length > 1 && (
         <Choice
           label={t("lobby.difficulty")}
-          value={value.level}
-          onChange={(level) => onChange({ ...value, level })}
-          items={levels}
+          value={value.difficulty}
+          onChange={(difficulty) => onChange({ ...value, difficulty })}
+          items={difficulties}
         />
       )}
     </>

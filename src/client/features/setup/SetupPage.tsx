@@ -19,7 +19,7 @@ import { NameField } from "../../base/ui/NameField.tsx";
 import { ProgramChoice } from "../match/lobby/ProgramChoice.tsx";
 import { CLOCK_OVER_DAYS, ClockFields } from "./ClockFields.tsx";
 import { OptionFields } from "./OptionFields.tsx";
-import { defaultCounts, fitted, type SeatCounts, SeatFields, seatsOf } from "./SeatFields.tsx";
+import { defaultCounts, fitCounts, type SeatCounts, SeatFields, seatsOf } from "./SeatFields.tsx";
 
 addText(setup);
 
@@ -41,12 +41,15 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
   const [liveView, setLiveView] = useState<LiveView>("off");
   const [standIn, setStandIn] = useState(info.realTime);
   const [chat, setChat] = useState(true);
-  const [passing, setPassing] = useState(false);
+  const [passAndPlay, setPassAndPlay] = useState(false);
   const [friends, setFriends] = useState<Record<number, string>>({});
-  const canPass = !info.realTime && counts.playing && counts.friends > 0;
-  const sharing = Array.from({ length: canPass && passing ? counts.friends : 0 }, (_, index) => ({
-    name: friends[index] ?? "",
-  }));
+  const canShareDevice = !info.realTime && counts.playing && counts.friends > 0;
+  const sharing = Array.from(
+    { length: canShareDevice && passAndPlay ? counts.friends : 0 },
+    (_, index) => ({
+      name: friends[index] ?? "",
+    }),
+  );
   const [run, busy] = useTask(say);
 
   const paces = (["now", "days"] as const).flatMap((value) => {
@@ -87,7 +90,9 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
         {counts.playing && <NameField value={name} onChange={setName} />}
         {counts.playing && <ProgramChoice game={game} value={program} onChange={setProgram} />}
         <SeatFields info={info} value={counts} onChange={setCounts} />
-        {canPass && <Check label={t("setup.passing")} value={passing} onChange={setPassing} />}
+        {canShareDevice && (
+          <Check label={t("setup.passing")} value={passAndPlay} onChange={setPassAndPlay} />
+        )}
         {sharing.map((friend, index) => (
           <NameField
             key={index}
@@ -120,7 +125,7 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
           <Check
             label={t("setup.playing")}
             value={counts.playing}
-            onChange={(playing) => setCounts(fitted(info, { ...counts, playing }, "friends"))}
+            onChange={(playing) => setCounts(fitCounts(info, { ...counts, playing }, "friends"))}
           />
         </div>
       </details>

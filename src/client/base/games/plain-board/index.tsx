@@ -8,9 +8,9 @@ import { useLoaded } from "../../../../sdk/board/ui/hooks.ts";
 import { isFields } from "../../../../sdk/game/json.ts";
 import "./plain.css";
 
-function words(value: unknown): string {
+function toText(value: unknown): string {
   return typeof value === "object" && value !== null
-    ? Object.values(value).map(words).join(" ")
+    ? Object.values(value).map(toText).join(" ")
     : String(value ?? "–");
 }
 
@@ -18,11 +18,11 @@ function outline(value: unknown): ComponentChildren {
   if (Array.isArray(value)) {
     return value.map((item, index) => (
       <span key={index} class="chip">
-        {words(item)}
+        {toText(item)}
       </span>
     ));
   }
-  if (!isFields(value)) return words(value);
+  if (!isFields(value)) return toText(value);
   return (
     <dl>
       {Object.entries(value).map(([name, inner]) => (
@@ -43,8 +43,8 @@ function Board({ transition, canAct, legal, send }: BoardProps): JSX.Element {
       <section class="card">{outline(transition.view)}</section>
       <section class="row wrap" aria-label={t("board.commands")}>
         {commands.map((command) => (
-          <button key={words(command)} type="button" onClick={() => send(command)}>
-            {words(command)}
+          <button key={toText(command)} type="button" onClick={() => send(command)}>
+            {toText(command)}
           </button>
         ))}
       </section>

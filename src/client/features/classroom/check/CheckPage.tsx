@@ -57,7 +57,7 @@ export default function CheckPage(): JSX.Element {
             <li key={name} class="row">
               <span class="grow">{t(`check.${name}`)}</span>
               {name in works && (
-                <span class={works[name] ? "fine" : "fault"}>
+                <span class={works[name] ? "success-text" : "error-text"}>
                   {t(works[name] ? "check.works" : "check.fails")}
                 </span>
               )}

@@ -8,19 +8,19 @@ import { readStream } from "../../../base/connection/stream.ts";
 
 async function socket(): Promise<boolean> {
   const url = urlOf("GET /api/check/socket", { origin: location.origin });
-  const line: Socket<never> = new Socket(url, undefined, {
-    hear: () => {},
-    visible: () => true,
-    confirmed: () => line.close(),
+  const probe: Socket<never> = new Socket(url, undefined, {
+    onUpdate: () => {},
+    isVisible: () => true,
+    onConfirmed: () => probe.close(),
   });
-  return line.ended;
+  return probe.ended;
 }
 
 async function stream(): Promise<boolean> {
-  const heard = new AbortController();
+  const received = new AbortController();
   const url = urlOf("GET /api/check/stream", { origin: location.origin });
-  await readStream(url, undefined, () => heard.abort(), heard.signal);
-  return heard.signal.aborted;
+  await readStream(url, undefined, () => received.abort(), received.signal);
+  return received.signal.aborted;
 }
 
 async function storage(): Promise<boolean> {

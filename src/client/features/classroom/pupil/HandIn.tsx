@@ -8,15 +8,15 @@ import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { type LoadedGame, listGames, loadGame } from "../../../base/api/site.ts";
 import { listingOf } from "../../../base/games/listings.ts";
 import { LazyProgramField } from "../../editor/entry-points.tsx";
-import type { Attending } from "./attending.ts";
+import type { PupilSession } from "./pupil-session.ts";
 
 interface Props {
-  place: Attending;
+  session: PupilSession;
   reply: ClassReply;
 }
 
 function Program({
-  place,
+  session,
   reply,
   game: { info, say },
 }: Props & { game: LoadedGame }): JSX.Element | null {
@@ -24,8 +24,10 @@ function Program({
   const [run, busy] = useTask(say);
   const handed = reply.me?.handed[info.id];
   const handIn = async (): Promise<void> => {
-    await place.drafts.send();
-    await place.link.change("POST /api/classes/{code}/handin", { body: { game: info.id, source } });
+    await session.drafts.send();
+    await session.client.change("POST /api/classes/{code}/handin", {
+      body: { game: info.id, source },
+    });
   };
   const time = new Date(handed ?? 0).toLocaleString([], {
     dateStyle: "medium",
@@ -45,16 +47,16 @@ function Program({
 }
 
 /** The editor is fetched only for a pupil who opens this. */
-function Programs({ place, reply }: Props): JSX.Element | null {
+function Programs({ session, reply }: Props): JSX.Element | null {
   const [chosen, choose] = useState<string | null>(null);
   const { value: games, error } = useLoaded(async () => {
-    const [all] = await Promise.all([listGames(), place.drafts.fetch()]);
+    const [all] = await Promise.all([listGames(), session.drafts.fetch()]);
     return Promise.all(all.filter(({ programs }) => programs).map(({ id }) => loadGame(id)));
-  }, [place]);
+  }, [session]);
   // The default game is the one that the pupil last handed in, or else one that they have a draft for, on
   // any device.
   const handed = Object.entries(reply.me?.handed ?? {}).sort(([, a], [, b]) => b - a);
-  const begun = place.drafts.files().map((file) => file.split(".")[0]);
+  const begun = session.drafts.files().map((file) => file.split(".")[0]);
   const wanted = [chosen, ...handed.map(([id]) => id), ...begun, reply.round?.game];
   const [game = games?.at(-1)] = wanted.flatMap(
     (id) => games?.find(({ info }) => info.id === id) ?? [],
@@ -65,7 +67,7 @@ function Programs({ place, reply }: Props): JSX.Element | null {
   return (
     <div class="stack">
       <Choice label={t("class.game")} value={game.info.id} items={items} onChange={choose} />
-      <Program key={game.info.id} place={place} reply={reply} game={game} />
+      <Program key={game.info.id} session={session} reply={reply} game={game} />
     </div>
   );
 }

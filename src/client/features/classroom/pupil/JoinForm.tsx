@@ -11,7 +11,7 @@ import { ApiError, api, randomKey } from "../../../base/api/request.ts";
 import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
 import { LineForm } from "../../../base/ui/LineForm.tsx";
 import { NameField } from "../../../base/ui/NameField.tsx";
-import { attend } from "./attending.ts";
+import { openPupilSession } from "./pupil-session.ts";
 
 /**
  * This idempotency key is kept until a join succeeds, so that a retry after a lost reply creates no second
@@ -28,7 +28,7 @@ export async function joinClass(
     body: { ...body, key },
   });
   key = randomKey();
-  attend(code, token);
+  openPupilSession(code, token);
 }
 
 /** Asks the teacher to let this device in as the pupil with that nickname. */
@@ -38,7 +38,7 @@ async function askToReturn(code: string, name: string): Promise<void> {
     body: { name },
   });
   key = randomKey();
-  attend(code, token);
+  openPupilSession(code, token);
 }
 
 export function JoinForm({ code }: { code: string }): JSX.Element {

@@ -10,21 +10,17 @@ import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import type { PlainKey } from "../../../../sdk/game/text.ts";
-import type { ClassLink } from "../link.ts";
-import {
-  OfflineNotice,
-  Progress,
-  roundTitle,
-  Standings,
-  spaced,
-  useGameTitles,
-} from "../parts.tsx";
+import { OfflineNotice } from "../ConnectionNotices.tsx";
+import type { ClassClient } from "../class-client.ts";
+import { formatCode } from "../join-address.ts";
+import { RoundProgress, roundTitle, useGameTitles } from "../Round.tsx";
 import { RoundMatches } from "../RoundMatches.tsx";
-import { type Attending, leave } from "./attending.ts";
+import { Standings } from "../Standings.tsx";
 import { HandIn } from "./HandIn.tsx";
+import { closePupilSession, type PupilSession } from "./pupil-session.ts";
 
 interface Props {
-  place: Attending;
+  session: PupilSession;
   reply: ClassReply;
   me: NonNullable<ClassReply["me"]>;
 }
@@ -35,42 +31,42 @@ function statusKey({ reply: { round }, me }: Props): PlainKey<SiteMessages> | nu
   return round?.status === "playing" ? null : "class.wait";
 }
 
-function MyMatches({
-  link,
+function ContestMatches({
+  client,
   round,
   pupil,
 }: {
-  link: ClassLink;
+  client: ClassClient;
   round: RoundInfo;
   pupil: number;
 }): JSX.Element | null {
   const { value } = useLoaded(
     () =>
-      link.call("GET /api/classes/{code}/rounds/{number}", { params: { number: round.number } }),
+      client.call("GET /api/classes/{code}/rounds/{number}", { params: { number: round.number } }),
     [round.number],
   );
-  return value ? <RoundMatches link={link} round={value} pupil={pupil} /> : null;
+  return value ? <RoundMatches client={client} round={value} pupil={pupil} /> : null;
 }
 
 export function PupilHome(props: Props): JSX.Element {
-  const { place, reply, me } = props;
-  const { link } = place;
+  const { session, reply, me } = props;
+  const { client } = session;
   const { code, round, standings } = reply;
-  const [question, ask] = useState<Question | null>(null);
+  const [question, setQuestion] = useState<Question | null>(null);
   const [run, busy] = useTask();
   const titleOf = useGameTitles();
   const status = statusKey(props);
   const playing = round?.kind === "play" && round.status === "playing";
-  const another = (): Promise<unknown> =>
-    link.change("POST /api/classes/{code}/queue", { body: { leave: me.match?.id } });
+  const requestAnotherMatch = (): Promise<unknown> =>
+    client.change("POST /api/classes/{code}/queue", { body: { leave: me.match?.id } });
   const leaveDevice = async (): Promise<void> => {
-    await place.drafts.send();
-    await link.connection.leave(() => link.call("POST /api/classes/{code}/leave"));
-    leave();
+    await session.drafts.send();
+    await client.connection.leave(() => client.call("POST /api/classes/{code}/leave"));
+    closePupilSession();
   };
   return (
     <Page title={reply.title}>
-      <OfflineNotice link={link} />
+      <OfflineNotice client={client} />
       <section class="card stack centred">
         <p class="quiet">{t("class.in")}</p>
         <h2 class="nametag" style={{ background: colourOf(me.id) }}>
@@ -86,45 +82,54 @@ export function PupilHome(props: Props): JSX.Element {
           <button
             type="button"
             onClick={() =>
-              ask({ label: t("class.another"), sure: t("class.another.sure"), act: another })
+              setQuestion({
+                label: t("class.another"),
+                sure: t("class.another.sure"),
+                act: requestAnotherMatch,
+              })
             }
           >
             {t("class.another")}
           </button>
         )}
         {playing && me.match?.over && (
-          <button type="button" class="primary big" aria-busy={busy} onClick={() => run(another)}>
+          <button
+            type="button"
+            class="primary big"
+            aria-busy={busy}
+            onClick={() => run(requestAnotherMatch)}
+          >
             {t("class.again")}
           </button>
         )}
       </section>
-      <HandIn place={place} reply={reply} />
+      <HandIn session={session} reply={reply} />
       {round && (standings.length > 0 || round.kind === "contest") && (
         <section class="card stack">
           <h2>{t("class.standings")}</h2>
           <p class="quiet">{roundTitle(round, titleOf)}</p>
-          {round.status !== "over" && <Progress round={round} />}
+          {round.status !== "over" && <RoundProgress round={round} />}
           <Standings rows={standings} me={me.id} />
           {round.kind === "contest" && round.status === "over" && (
-            <MyMatches link={link} round={round} pupil={me.id} />
+            <ContestMatches client={client} round={round} pupil={me.id} />
           )}
         </section>
       )}
       <section class="card stack">
         <p>
-          {t("class.mySlip")}: <b class="code">{spaced(me.slip)}</b>
+          {t("class.mySlip")}: <b class="code">{formatCode(me.slip)}</b>
         </p>
         <p class="quiet">{t("class.mySlip.about")}</p>
         <button
           type="button"
           onClick={() =>
-            ask({ label: t("class.leave"), sure: t("class.leave.sure"), act: leaveDevice })
+            setQuestion({ label: t("class.leave"), sure: t("class.leave.sure"), act: leaveDevice })
           }
         >
           {t("class.leave")}
         </button>
       </section>
-      {question && <Confirm question={question} onClose={() => ask(null)} />}
+      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </Page>
   );
 }

@@ -7,42 +7,42 @@ import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { NameField } from "../../../base/ui/NameField.tsx";
-import type { ClassLink } from "../link.ts";
-import { spaced } from "../parts.tsx";
+import type { ClassClient } from "../class-client.ts";
+import { formatCode } from "../join-address.ts";
 
 interface Props {
-  link: ClassLink;
+  client: ClassClient;
   pupil: PupilInfo;
   onClose(): void;
 }
 
-export function EditDialog({ link, pupil, onClose }: Props): JSX.Element {
-  const [question, ask] = useState<Question | null>(null);
+export function EditDialog({ client, pupil, onClose }: Props): JSX.Element {
+  const [question, setQuestion] = useState<Question | null>(null);
   const [name, setName] = useState(pupil.name);
   const [realName, setRealName] = useState(pupil.realName ?? "");
   const [run, busy] = useTask();
   const save = (event: Event): void => {
     event.preventDefault();
     run(() =>
-      link
+      client
         .change("POST /api/classes/{code}/rename", {
           body: { pupil: pupil.id, name, realName: realName.trim() || null },
         })
         .then(onClose),
     );
   };
-  const asking = (action: "reslip" | "remove"): JSX.Element => {
+  const confirmButton = (action: "reslip" | "remove"): JSX.Element => {
     const label = t(`teach.${action}`);
     const act = (): Promise<unknown> =>
-      link.change(`POST /api/classes/{code}/${action}`, { body: { pupil: pupil.id } });
+      client.change(`POST /api/classes/{code}/${action}`, { body: { pupil: pupil.id } });
     const sure = t(`teach.${action}.sure`, { name: pupil.name });
     return (
-      <button type="button" onClick={() => ask({ label, sure, act })}>
+      <button type="button" onClick={() => setQuestion({ label, sure, act })}>
         {label}
       </button>
     );
   };
-  if (question) return <Confirm question={question} onClose={() => ask(null)} />;
+  if (question) return <Confirm question={question} onClose={() => setQuestion(null)} />;
   const unsaved = name !== pupil.name || realName !== (pupil.realName ?? "");
   return (
     <Dialog title={t("teach.editPupil", { name: pupil.name })} unsaved={unsaved} onClose={onClose}>
@@ -62,10 +62,10 @@ export function EditDialog({ link, pupil, onClose }: Props): JSX.Element {
         </button>
       </form>
       <p>
-        {t("class.slip")}: <b class="code">{spaced(pupil.slip)}</b>
+        {t("class.slip")}: <b class="code">{formatCode(pupil.slip)}</b>
       </p>
-      {asking("reslip")}
-      {asking("remove")}
+      {confirmButton("reslip")}
+      {confirmButton("remove")}
     </Dialog>
   );
 }

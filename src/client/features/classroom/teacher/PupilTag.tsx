@@ -14,11 +14,11 @@ export function PupilTag({
   context: TeacherContext;
   pupil: PupilInfo;
 }): JSX.Element {
-  const link = context.overview.present[pupil.id] ?? (pupil.joined ? "away" : "never");
-  const label = t(`teach.link.${link}`);
+  const presence = context.overview.present[pupil.id] ?? (pupil.joined ? "away" : "never");
+  const label = t(`teach.link.${presence}`);
   return (
     <span class="row tag">
-      <span class={`presence ${link}`} role="img" aria-label={label} title={label} />
+      <span class={`presence ${presence}`} role="img" aria-label={label} title={label} />
       <bdi>{pupil.name}</bdi>
     </span>
   );

@@ -6,7 +6,7 @@ import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
-import { useGameTitles } from "../parts.tsx";
+import { useGameTitles } from "../Round.tsx";
 import { fullName, latestError, pupilOf, type TeacherContext } from "./context.ts";
 import { EditDialog } from "./EditDialog.tsx";
 import { PupilTag } from "./PupilTag.tsx";
@@ -20,18 +20,18 @@ interface Props {
 
 function ProgramDialog({ context, pupil, onClose }: Props): JSX.Element {
   const { value } = useLoaded(
-    () => context.link.call("GET /api/classes/{code}/programs", { query: { pupil: pupil.id } }),
+    () => context.client.call("GET /api/classes/{code}/programs", { query: { pupil: pupil.id } }),
     [JSON.stringify(pupil.handed)],
   );
   const titleOf = useGameTitles();
   const error = latestError(context, pupil);
   return (
-    <Dialog title={fullName(pupil)} class="reading" onClose={onClose}>
+    <Dialog title={fullName(pupil)} class="program-dialog" onClose={onClose}>
       {error && <p class="notice">{error}</p>}
       {value?.programs.map(({ game, source }) => (
         <section key={game} class="stack">
           <h3>{titleOf(game)}</h3>
-          <ol class="listing">
+          <ol class="source-lines">
             {source.split(/\r\n?|\n/).map((line, index) => (
               <li key={index}>{line}</li>
             ))}
@@ -43,7 +43,7 @@ function ProgramDialog({ context, pupil, onClose }: Props): JSX.Element {
 }
 
 export function Pupils({ context }: { context: TeacherContext }): JSX.Element {
-  const { link, reply, teacher } = context;
+  const { client, reply, teacher } = context;
   const [open, setOpen] = useState<{
     dialog: "edit" | "program" | "list" | "remove";
     pupil: number;
@@ -76,7 +76,7 @@ export function Pupils({ context }: { context: TeacherContext }): JSX.Element {
           label={t("teach.lock")}
           value={reply.locked}
           onChange={(locked) =>
-            run(() => link.change("POST /api/classes/{code}/settings", { body: { locked } }))
+            run(() => client.change("POST /api/classes/{code}/settings", { body: { locked } }))
           }
         />
         <Check
@@ -84,7 +84,7 @@ export function Pupils({ context }: { context: TeacherContext }): JSX.Element {
           value={reply.generatedNames}
           onChange={(generatedNames) =>
             run(() =>
-              link.change("POST /api/classes/{code}/settings", { body: { generatedNames } }),
+              client.change("POST /api/classes/{code}/settings", { body: { generatedNames } }),
             )
           }
         />
@@ -94,7 +94,8 @@ export function Pupils({ context }: { context: TeacherContext }): JSX.Element {
           <li key={pupil.id} class="row wrap pupil">
             <PupilTag context={context} pupil={pupil} />
             <span class="grow">
-              <bdi>{pupil.realName}</bdi> <small class="fault">{latestError(context, pupil)}</small>
+              <bdi>{pupil.realName}</bdi>{" "}
+              <small class="error-text">{latestError(context, pupil)}</small>
             </span>
             {Object.keys(pupil.handed).length > 0 && (
               <button type="button" onClick={() => setOpen({ dialog: "program", pupil: pupil.id })}>
@@ -112,13 +113,17 @@ export function Pupils({ context }: { context: TeacherContext }): JSX.Element {
         ))}
       </ul>
       {open?.dialog === "list" && (
-        <LazyPart load={() => import("./class-list/ListDialog.tsx")} link={link} onClose={close} />
+        <LazyPart
+          load={() => import("./class-list/ListDialog.tsx")}
+          client={client}
+          onClose={close}
+        />
       )}
       {open?.dialog === "remove" && (
-        <RemoveDialog link={link} pupils={teacher.pupils} onClose={close} />
+        <RemoveDialog client={client} pupils={teacher.pupils} onClose={close} />
       )}
       {open?.dialog === "edit" && chosen && (
-        <EditDialog link={link} pupil={chosen} onClose={close} />
+        <EditDialog client={client} pupil={chosen} onClose={close} />
       )}
       {open?.dialog === "program" && chosen && (
         <ProgramDialog context={context} pupil={chosen} onClose={close} />

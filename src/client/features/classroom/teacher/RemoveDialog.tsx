@@ -5,28 +5,28 @@ import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
-import type { ClassLink } from "../link.ts";
+import type { ClassClient } from "../class-client.ts";
 import { fullName } from "./context.ts";
 
 interface Props {
-  link: ClassLink;
+  client: ClassClient;
   pupils: PupilInfo[];
   onClose(): void;
 }
 
 /** Removes many pupils at once, for example after someone has filled the class with made-up names. */
-export function RemoveDialog({ link, pupils, onClose }: Props): JSX.Element {
+export function RemoveDialog({ client, pupils, onClose }: Props): JSX.Element {
   const [ticked, setTicked] = useState<number[]>([]);
-  const [asking, setAsking] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   const chosen = pupils.filter(({ id }) => ticked.includes(id)).map(({ id }) => id);
   const label = t("teach.removeMany.count", { count: chosen.length });
   const act = (): Promise<void> =>
-    link.change("POST /api/classes/{code}/remove", { body: { pupils: chosen } }).then(onClose);
-  if (asking)
+    client.change("POST /api/classes/{code}/remove", { body: { pupils: chosen } }).then(onClose);
+  if (confirming)
     return (
       <Confirm
         question={{ label, sure: t("teach.removeMany.sure"), act }}
-        onClose={() => setAsking(false)}
+        onClose={() => setConfirming(false)}
       />
     );
   const tick = (wanted: (pupil: PupilInfo) => boolean) => (): void =>
@@ -57,7 +57,7 @@ export function RemoveDialog({ link, pupils, onClose }: Props): JSX.Element {
         type="button"
         class="primary sticky"
         disabled={chosen.length === 0}
-        onClick={() => setAsking(true)}
+        onClick={() => setConfirming(true)}
       >
         {label}
       </button>

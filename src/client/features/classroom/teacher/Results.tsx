@@ -7,19 +7,20 @@ import { download } from "../../../../sdk/board/ui/download.ts";
 import { Select } from "../../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
-import { roundTitle, Standings, useGameTitles } from "../parts.tsx";
+import { roundTitle, useGameTitles } from "../Round.tsx";
 import { RoundMatches } from "../RoundMatches.tsx";
+import { Standings } from "../Standings.tsx";
 import { pupilOf, type TeacherContext } from "./context.ts";
 import { fileName, programArchive, resultRows, spreadsheet } from "./exports.ts";
-import { ProjectButton } from "./Running.tsx";
+import { ProjectButton } from "./RunningRound.tsx";
 
 async function exportResults(
-  { link, reply, teacher }: TeacherContext,
+  { client, reply, teacher }: TeacherContext,
   titleOf: (game: string) => string,
 ): Promise<void> {
   const rounds = await Promise.all(
     teacher.rounds.map(({ number }) =>
-      link.call("GET /api/classes/{code}/rounds/{number}", { params: { number } }),
+      client.call("GET /api/classes/{code}/rounds/{number}", { params: { number } }),
     ),
   );
   const titled = rounds.map((round) => ({
@@ -29,8 +30,8 @@ async function exportResults(
   download(`${fileName(reply.title)}.csv`, spreadsheet(resultRows(teacher, titled, t)));
 }
 
-async function exportPrograms({ link, reply, teacher }: TeacherContext): Promise<void> {
-  const { programs } = await link.call("GET /api/classes/{code}/programs");
+async function exportPrograms({ client, reply, teacher }: TeacherContext): Promise<void> {
+  const { programs } = await client.call("GET /api/classes/{code}/programs");
   if (programs.length === 0) toast(t("teach.noPrograms"));
   else download(`${fileName(reply.title)}.zip`, programArchive(programs, teacher.pupils));
 }
@@ -44,7 +45,7 @@ function OneRound({
 }): JSX.Element | null {
   const { value } = useLoaded(
     () =>
-      context.link.call("GET /api/classes/{code}/rounds/{number}", {
+      context.client.call("GET /api/classes/{code}/rounds/{number}", {
         params: { number: round.number },
       }),
     [round.number, round.status, round.kind === "play" && round.finished],
@@ -63,18 +64,18 @@ function OneRound({
       )}
       <Select label={t("class.matchesOf")} value={pupil} items={items} onChange={choose} />
       <RoundMatches
-        link={context.link}
+        client={context.client}
         round={value}
         pupil={pupil}
-        more={(place) => <ProjectButton context={context} place={place} />}
+        more={(matchRef) => <ProjectButton context={context} matchRef={matchRef} />}
       />
     </>
   );
 }
 
 export default function Results({ context }: { context: TeacherContext }): JSX.Element {
-  const { link, reply, teacher } = context;
-  const [question, ask] = useState<Question | null>(null);
+  const { client, reply, teacher } = context;
+  const [question, setQuestion] = useState<Question | null>(null);
   const [chosen, choose] = useState<number | null>(null);
   const [run] = useTask();
   const titleOf = useGameTitles();
@@ -82,7 +83,7 @@ export default function Results({ context }: { context: TeacherContext }): JSX.E
   const restart = {
     label: t("teach.tournament"),
     sure: t("teach.tournament.sure"),
-    act: () => link.change("POST /api/classes/{code}/tournament"),
+    act: () => client.change("POST /api/classes/{code}/tournament"),
   };
   return (
     <div class="columns">
@@ -102,7 +103,7 @@ export default function Results({ context }: { context: TeacherContext }): JSX.E
             {t("teach.exportPrograms")}
           </button>
           {teacher.tournament.length > 0 && (
-            <button type="button" onClick={() => ask(restart)}>
+            <button type="button" onClick={() => setQuestion(restart)}>
               {restart.label}
             </button>
           )}
@@ -123,7 +124,7 @@ export default function Results({ context }: { context: TeacherContext }): JSX.E
           <OneRound key={round.number} context={context} round={round} />
         </section>
       )}
-      {question && <Confirm question={question} onClose={() => ask(null)} />}
+      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </div>
   );
 }

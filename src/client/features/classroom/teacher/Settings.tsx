@@ -5,26 +5,26 @@ import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { leaveDeleted } from "../../../base/navigation.ts";
-import { arrivals, writeEntry } from "../../../base/storage/entries.ts";
+import { entriesReceived, writeEntry } from "../../../base/storage/entries.ts";
 import { LineForm } from "../../../base/ui/LineForm.tsx";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import type { TeacherContext } from "./context.ts";
-import { keepToken, remembered } from "./token.ts";
+import { rememberedToken, storeToken } from "./token.ts";
 
 export function Settings({
-  context: { link, reply, teacher },
+  context: { client, reply, teacher },
 }: {
   context: TeacherContext;
 }): JSX.Element {
   const [deleting, setDeleting] = useState(false);
   const { code } = reply;
   const erase = async (): Promise<void> => {
-    await link.call("POST /api/classes/{code}/delete");
+    await client.call("POST /api/classes/{code}/delete");
     leaveDeleted(`/c/${code}/`);
     writeEntry(`class:${code}`, null);
   };
   const links = [
-    [t("teach.myLink"), t("teach.myLink.about"), `/c/${code}/teacher#key=${link.token}`],
+    [t("teach.myLink"), t("teach.myLink.about"), `/c/${code}/teacher#key=${client.token}`],
     [
       t("teach.screenLink"),
       t("teach.screenLink.about"),
@@ -39,7 +39,9 @@ export function Settings({
         action={t("teach.save")}
         initial={reply.title}
         maxLength={LIMITS.titleLength}
-        onSubmit={(title) => link.change("POST /api/classes/{code}/settings", { body: { title } })}
+        onSubmit={(title) =>
+          client.change("POST /api/classes/{code}/settings", { body: { title } })
+        }
       />
       {links.map(([label, about, path]) => (
         <div key={label}>
@@ -50,8 +52,10 @@ export function Settings({
       ))}
       <Check
         label={t("teach.remember")}
-        value={arrivals.value >= 0 && remembered(code) !== undefined}
-        onChange={(lasting) => keepToken(code, { title: reply.title, token: link.token }, lasting)}
+        value={entriesReceived.value >= 0 && rememberedToken(code) !== undefined}
+        onChange={(lasting) =>
+          storeToken(code, { title: reply.title, token: client.token }, lasting)
+        }
       />
       <p class="quiet">{t("teach.kept")}</p>
       <button type="button" onClick={() => setDeleting(true)}>

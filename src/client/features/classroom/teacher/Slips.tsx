@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import Qr from "../../../base/ui/Qr.tsx";
-import { spaced, useAddress } from "../parts.tsx";
+import { formatCode, useAddress } from "../join-address.ts";
 import type { TeacherContext } from "./context.ts";
 
 /** Shows a slip for each pupil, to be printed and cut apart. The rest of the page is not printed. */
@@ -31,8 +31,8 @@ export default function Slips({
                   {t("class.nickname")}: <bdi>{name}</bdi>
                 </p>
               )}
-              <p class="quiet">{t("teach.slip.how", { address: typed, code: spaced(code) })}</p>
-              <b class="code">{spaced(slip)}</b>
+              <p class="quiet">{t("teach.slip.how", { address: typed, code: formatCode(code) })}</p>
+              <b class="code">{formatCode(slip)}</b>
             </div>
             <Qr text={`${origin}/c/${code}#slip=${slip}`} />
           </li>

@@ -24,7 +24,7 @@ import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 import { setup } from "../../../base/text/en/setup.ts";
 import { describeLength } from "../../match/Notices.tsx";
 import { OptionFields } from "../../setup/OptionFields.tsx";
-import { useGameTitles } from "../parts.tsx";
+import { useGameTitles } from "../Round.tsx";
 import { fullName, type TeacherContext } from "./context.ts";
 
 addText(setup);
@@ -35,13 +35,13 @@ const TURN_SECONDS = [30, 60, 90, 120, 300, null];
  * Works like `useState`, but stores the value, so that the form has it again after a visit to another tab
  * or a match.
  */
-function useKept<T>(name: string, initial: T): [T, (value: T) => void] {
+function useStoredState<T>(name: string, initial: T): [T, (value: T) => void] {
   const [value, setValue] = useState(() => readEntry<T>(name) ?? initial);
-  const keep = (changed: T): void => {
+  const store = (changed: T): void => {
     writeLocalEntry(name, changed);
     setValue(changed);
   };
-  return [value, keep];
+  return [value, store];
 }
 
 function Quota({ lesson }: { lesson: Lesson }): JSX.Element {
@@ -55,13 +55,13 @@ function Quota({ lesson }: { lesson: Lesson }): JSX.Element {
   return <p class={share > 1 ? "notice" : "quiet"}>{sentences.filter(Boolean).join(" ")}</p>;
 }
 
-interface ByHandProps {
+interface ManualGroupsProps {
   pupils: PupilInfo[];
   groupOf(pupil: PupilInfo): number;
   onChange(pupil: number, group: number): void;
 }
 
-function ByHand({ pupils, groupOf, onChange }: ByHandProps): JSX.Element {
+function ManualGroups({ pupils, groupOf, onChange }: ManualGroupsProps): JSX.Element {
   const count = Math.max(pupils.length, ...pupils.map((pupil) => groupOf(pupil) + 1));
   const items = Array.from({ length: count }, (_, value) => ({
     value,
@@ -86,7 +86,7 @@ function ByHand({ pupils, groupOf, onChange }: ByHandProps): JSX.Element {
 }
 
 function GameForm({
-  context: { link, reply, teacher, overview },
+  context: { client, reply, teacher, overview },
   game,
 }: {
   context: TeacherContext;
@@ -94,20 +94,20 @@ function GameForm({
 }): JSX.Element {
   const { info, say } = game;
   const [forClass, forGame] = [`start:${reply.code}`, `start:${reply.code}:${info.id}`];
-  const [grouping, setGrouping] = useKept<Grouping | "hand">(`${forClass}:groups`, "random");
-  const [assigned, assign] = useKept<Record<number, number>>(`${forClass}:assigned`, {});
-  const [chosenSize, setSize] = useKept<number | null>(`${forGame}:size`, null);
-  const [options, setOptions] = useKept(
+  const [grouping, setGrouping] = useStoredState<Grouping | "hand">(`${forClass}:groups`, "random");
+  const [assigned, assign] = useStoredState<Record<number, number>>(`${forClass}:assigned`, {});
+  const [chosenSize, setSize] = useStoredState<number | null>(`${forGame}:size`, null);
+  const [options, setOptions] = useStoredState(
     `${forGame}:options`,
     (info.paces.now?.options ?? {}) as Fields,
   );
-  const [settings, setSettings] = useKept(`${forGame}:settings`, {
+  const [settings, setSettings] = useStoredState(`${forGame}:settings`, {
     level: info.bots[0],
     turnSeconds: 90 as number | null,
     liveView: true,
     programs: true,
   });
-  const [question, ask] = useState<Question | null>(null);
+  const [question, setQuestion] = useState<Question | null>(null);
   const [run, busy] = useTask(say);
   const set = (change: Partial<typeof settings>): void => setSettings({ ...settings, ...change });
 
@@ -118,16 +118,16 @@ function GameForm({
   const size = chosenSize ?? defaultSize(info, here.length);
   const groupOf = ({ id }: PupilInfo): number =>
     assigned[id] ?? Math.max(-1, ...Object.values(assigned)) + 1;
-  const deal = (seats: number): void =>
+  const assignInOrder = (seats: number): void =>
     assign(Object.fromEntries(here.map(({ id }, index) => [id, Math.floor(index / seats)])));
-  const byHand = [...new Set(here.map(groupOf))]
+  const manualGroups = [...new Set(here.map(groupOf))]
     .sort((a, b) => a - b)
     .map((group) => here.filter((pupil) => groupOf(pupil) === group).map(({ id }) => id));
   const lesson = {
     realTime: info.realTime,
     pupils: here.length,
     withoutSockets: here.filter(({ id }) => overview.present[id] === "http").length,
-    matches: grouping === "hand" ? byHand.length : groupSizes(here.length, size).length,
+    matches: grouping === "hand" ? manualGroups.length : groupSizes(here.length, size).length,
   };
   const handed = teacher.pupils.filter((pupil) => pupil.handed[info.id]).length;
   const underWay =
@@ -136,18 +136,18 @@ function GameForm({
     const { level, turnSeconds, liveView, programs } = settings;
     const number = teacher.rounds.length + 1;
     const act = async (): Promise<void> => {
-      await link.change("POST /api/classes/{code}/start", {
+      await client.change("POST /api/classes/{code}/start", {
         body: { number, game: info.id, options, level, turnSeconds, liveView, programs, ...more },
       });
       scrollTo(0, 0);
     };
     // The confirmation also stops the second click of a double click from ending the round that the first
     // one started.
-    if (underWay) ask({ label: t("teach.start"), sure: t("teach.start.ends"), act });
+    if (underWay) setQuestion({ label: t("teach.start"), sure: t("teach.start.ends"), act });
     else run(act);
   };
   const play = (): void =>
-    start({ size: chosenSize ?? undefined, groups: grouping === "hand" ? byHand : grouping });
+    start({ size: chosenSize ?? undefined, groups: grouping === "hand" ? manualGroups : grouping });
 
   const groupings = (["random", "swiss", "hand"] as const).map((value) => ({
     value,
@@ -162,7 +162,7 @@ function GameForm({
         value={grouping}
         onChange={(chosen) => {
           setGrouping(chosen);
-          deal(size);
+          assignInOrder(size);
         }}
         items={groupings}
       />
@@ -173,11 +173,11 @@ function GameForm({
         max={info.seats.max}
         onChange={(seats) => {
           setSize(seats);
-          deal(seats);
+          assignInOrder(seats);
         }}
       />
       {grouping === "hand" && (
-        <ByHand
+        <ManualGroups
           pupils={here}
           groupOf={groupOf}
           onChange={(pupil, group) => assign({ ...assigned, [pupil]: group })}
@@ -222,7 +222,7 @@ function GameForm({
         />
       )}
       {here.length > 0 && <Quota lesson={lesson} />}
-      {question && <Confirm question={question} say={say} onClose={() => ask(null)} />}
+      {question && <Confirm question={question} say={say} onClose={() => setQuestion(null)} />}
       <button type="button" class="primary big" aria-busy={busy} onClick={play}>
         {t("teach.start")}
       </button>

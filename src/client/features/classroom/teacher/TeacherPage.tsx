@@ -5,21 +5,25 @@ import { useLoaded } from "../../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import { writeEntry } from "../../../base/storage/entries.ts";
+import { classroom } from "../../../base/text/en/classroom.ts";
 import { teacher as teacherText } from "../../../base/text/en/teacher.ts";
 import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
 import { Lazy } from "../../../base/ui/Lazy.tsx";
-import { useClassLink } from "../link.ts";
+import { NotConnected, OfflineNotice } from "../ConnectionNotices.tsx";
+import { useClassClient } from "../class-client.ts";
+import { formatCode, useAddress } from "../join-address.ts";
 import { useOverview } from "../overview.ts";
-import { NotConnected, OfflineNotice, spaced, useAddress } from "../parts.tsx";
-import { HeavyUse, Here, Returns } from "./Arrivals.tsx";
+import { HeavyUse, PresentPupils, ReturnRequests } from "./Attendance.tsx";
 import type { TeacherContext } from "./context.ts";
 import { Pupils } from "./Pupils.tsx";
-import { Running } from "./Running.tsx";
+import { RunningRound } from "./RunningRound.tsx";
 import { Settings } from "./Settings.tsx";
 import { StartForm } from "./StartForm.tsx";
-import { keepToken, remembered, tokenFor } from "./token.ts";
+import { rememberedToken, storeToken, tokenFor } from "./token.ts";
+import "../classroom.css";
 import "./teacher.css";
 
+addText(classroom);
 addText(teacherText);
 
 const TABS = ["lesson", "pupils", "results", "settings"] as const;
@@ -40,8 +44,8 @@ function Tab({ context, tab }: { context: TeacherContext; tab: string }): JSX.El
   return (
     <div class="columns">
       <div class="stack">
-        {round && <Running context={context} round={round} />}
-        <Here context={context} />
+        {round && <RunningRound context={context} round={round} />}
+        <PresentPupils context={context} />
         {!round && <p class="notice">{t("teach.keepLink")}</p>}
       </div>
       <StartForm context={context} />
@@ -50,25 +54,25 @@ function Tab({ context, tab }: { context: TeacherContext; tab: string }): JSX.El
 }
 
 function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element {
-  const link = useClassLink(code, token);
-  const overview = useOverview(link);
+  const client = useClassClient(code, token);
+  const overview = useOverview(client);
   const { typed } = useAddress();
-  const reply = link.connection.match.value;
-  const failure = link.connection.failure.value;
+  const reply = client.connection.reply.value;
+  const failure = client.connection.failure.value;
   const title = reply?.teacher && reply.title;
   useEffect(() => {
     if (failure?.body.code === "unknown_class") writeEntry(`class:${code}`, null);
-    else if (title) keepToken(code, { title, token }, remembered(code) !== undefined);
+    else if (title) storeToken(code, { title, token }, rememberedToken(code) !== undefined);
   }, [title, failure]);
-  if (!reply || failure) return <NotConnected link={link} />;
+  if (!reply || failure) return <NotConnected client={client} />;
   if (!reply.teacher) return <ErrorPage message={t("teach.noKey")} />;
 
-  const context = { link, reply, teacher: reply.teacher, overview };
+  const context = { client, reply, teacher: reply.teacher, overview };
   return (
     <Page title={reply.title} class="wide teacher-page">
       <div class="row wrap">
         <p class="grow">
-          {t("teach.joinAt", { address: typed })} <b class="code">{spaced(code)}</b>
+          {t("teach.joinAt", { address: typed })} <b class="code">{formatCode(code)}</b>
         </p>
         <a
           class="button"
@@ -89,9 +93,9 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
           </a>
         ))}
       </nav>
-      <OfflineNotice link={link} />
+      <OfflineNotice client={client} />
       <HeavyUse context={context} />
-      <Returns context={context} />
+      <ReturnRequests context={context} />
       <Tab context={context} tab={tab} />
     </Page>
   );

@@ -1,9 +1,9 @@
 import type { ClassReply, Overview, PupilInfo } from "../../../../engine/api/types.ts";
-import type { ClassLink } from "../link.ts";
+import type { ClassClient } from "../class-client.ts";
 
 /** Every part of the teacher's page receives this. */
 export interface TeacherContext {
-  link: ClassLink;
+  client: ClassClient;
   reply: ClassReply;
   teacher: NonNullable<ClassReply["teacher"]>;
   overview: Overview;

@@ -20,7 +20,7 @@ export function spreadsheet(rows: Cell[][], locale?: string): string {
   return `\ufeff${Papa.unparse(cells, { delimiter: comma ? ";" : ",", escapeFormulae: true })}\r\n`;
 }
 
-const TABLE = ["rank", "points", "wins", "played", "opposition"] as const;
+const STANDING_FIELDS = ["rank", "points", "wins", "played", "opposition"] as const;
 
 /**
  * Returns a row for each pupil, with their standing, their points in each played round and their standing
@@ -32,10 +32,18 @@ export function resultRows(
   say: Say<SiteMessages>,
 ): Cell[][] {
   const columns = [
-    ...TABLE.map((field) => ({ title: say(`class.${field}`), standings: tournament, field })),
+    ...STANDING_FIELDS.map((field) => ({
+      title: say(`class.${field}`),
+      standings: tournament,
+      field,
+    })),
     ...rounds.flatMap(({ kind, standings, title }) =>
       kind === "contest"
-        ? TABLE.map((field) => ({ title: `${title}: ${say(`class.${field}`)}`, standings, field }))
+        ? STANDING_FIELDS.map((field) => ({
+            title: `${title}: ${say(`class.${field}`)}`,
+            standings,
+            field,
+          }))
         : [{ title, standings, field: "points" as const }],
     ),
   ];

@@ -3,11 +3,11 @@ import { javascript, javascriptLanguage } from "@codemirror/lang-javascript";
 import type { HelpEntry } from "../../../../sdk/board/programs/contract.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { editor } from "../../../base/text/en/editor.ts";
-import type { Fault, Syntax } from "./syntax.ts";
+import type { SourceError, Syntax } from "./syntax.ts";
 
 addText(editor);
 
-function check(source: string): Fault | null {
+function check(source: string): SourceError | null {
   const cursor = javascriptLanguage.parser.parse(source).cursor();
   while (!cursor.type.isError) if (!cursor.next()) return null;
   const lines = source.slice(0, cursor.from).split("\n");

@@ -48,10 +48,10 @@ export function scriptSyntax(vocabulary: Words, say: UncheckedSay): Syntax {
     keys: [";", ":=", ":", "{", "}", "(", ")", "<", ">", "==", "!", "&&", "||", "+", "-", "*", "/"],
     words,
     check(source) {
-      const fault = script.check(source, vocabulary);
-      if (!fault) return null;
-      const { line, column } = fault.params;
-      return { line, column, message: say(`refusal.${fault.refused}`, fault.params) };
+      const error = script.check(source, vocabulary);
+      if (!error) return null;
+      const { line, column } = error.params;
+      return { line, column, message: say(`refusal.${error.refused}`, error.params) };
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Extension } from "@codemirror/state";
 import type { HelpEntry } from "../../../../sdk/board/programs/contract.ts";
 
-export interface Fault {
+export interface SourceError {
   /** Lines and columns count from 1. */
   line: number;
   column: number;
@@ -15,5 +15,5 @@ export interface Syntax {
   /** On-screen keyboards hide these symbols, so the editor shows them in a row above the keyboard. */
   keys: string[];
   words: HelpEntry[];
-  check(source: string): Fault | null;
+  check(source: string): SourceError | null;
 }

@@ -12,7 +12,7 @@ import { botName } from "../../../base/games/seats.ts";
 import { Scrubber } from "../../replay/Scrubber.tsx";
 import type { TrialProps, TrialSetup } from "./props.ts";
 import { snapshotOf } from "./snapshots.ts";
-import { botLevelsOf, type Recording, trialMatch, trialPlayers } from "./trial-match.ts";
+import { difficultiesOf, type Recording, trialMatch, trialPlayers } from "./trial-match.ts";
 import "./series.css";
 
 /** The program sees what its seat may see, and its author sees everything. */
@@ -40,7 +40,7 @@ async function record(match: LocalMatch, driver?: JavaScriptDriver): Promise<Rec
   return { level: match.level, snapshots, result: match.result };
 }
 
-function useRecordings(props: Props, botLevel: string): [Recording[], done: boolean] {
+function useRecordings(props: Props, difficulty: string): [Recording[], done: boolean] {
   const { plan, series, source, language, say } = props;
   const [progress, setProgress] = useState<[Recording[], boolean]>([[], false]);
   useEffect(() => {
@@ -49,7 +49,7 @@ function useRecordings(props: Props, botLevel: string): [Recording[], done: bool
       const played: Recording[] = [];
       for (let done = false; wanted && !done; await yieldToPage()) {
         const driver = language === "javascript" ? series.driver?.(source, say) : undefined;
-        const match = trialMatch(plan, botLevel, played.length + 1, driver ? undefined : source);
+        const match = trialMatch(plan, difficulty, played.length + 1, driver ? undefined : source);
         played.push(await record(match, driver));
         done = played.length === series.matches || Boolean(driver?.stalled);
         if (wanted) setProgress([[...played], done]);
@@ -59,13 +59,13 @@ function useRecordings(props: Props, botLevel: string): [Recording[], done: bool
     return () => {
       wanted = false;
     };
-  }, [botLevel]);
+  }, [difficulty]);
   return progress;
 }
 
-function Series({ botLevel, ...props }: Props & { botLevel: string }): JSX.Element {
+function Series({ difficulty, ...props }: Props & { difficulty: string }): JSX.Element {
   const { plan, board, say, onOutput } = props;
-  const [series, done] = useRecordings(props, botLevel);
+  const [series, done] = useRecordings(props, difficulty);
   const [chosen, setChosen] = useState(0);
   const shown = series[chosen];
   const outputs = useMemo(
@@ -73,19 +73,19 @@ function Series({ botLevel, ...props }: Props & { botLevel: string }): JSX.Eleme
     [series],
   );
   // An error is shown from whichever match had one, the chosen match first.
-  const faults = outputs.map((lines) => lines.find(({ kind }) => kind === "error"));
-  const faulty = faults[chosen] ? chosen : faults.findIndex(Boolean);
-  const fault = faults[faulty];
+  const errors = outputs.map((lines) => lines.find(({ kind }) => kind === "error"));
+  const failedMatch = errors[chosen] ? chosen : errors.findIndex(Boolean);
+  const error = errors[failedMatch];
   const output = useMemo(() => {
     const lines = outputs[chosen] ?? [];
-    if (!fault || faulty === chosen) return lines;
+    if (!error || failedMatch === chosen) return lines;
     return [
       ...lines,
-      { ...fault, origin: `${t("trial.inMatch", { number: faulty + 1 })} ${fault.origin}` },
+      { ...error, origin: `${t("trial.inMatch", { number: failedMatch + 1 })} ${error.origin}` },
     ];
   }, [outputs, chosen]);
   useEffect(() => onOutput(output), [output]);
-  const players = useMemo(() => trialPlayers(plan, botLevel), [botLevel]);
+  const players = useMemo(() => trialPlayers(plan, difficulty), [difficulty]);
   if (!shown) return <Loading />;
 
   const ranks = series.map(({ result }) => result?.ranks[0] ?? 0);
@@ -94,9 +94,9 @@ function Series({ botLevel, ...props }: Props & { botLevel: string }): JSX.Eleme
     <>
       <p class="outcome" role="status">
         {done ? t("trial.score", score) : t("editor.playing")}{" "}
-        {fault && (
+        {error && (
           <small>
-            {t("trial.inMatch", { number: faulty + 1 })} {fault.text}
+            {t("trial.inMatch", { number: failedMatch + 1 })} {error.text}
           </small>
         )}
       </p>
@@ -129,23 +129,23 @@ function Series({ botLevel, ...props }: Props & { botLevel: string }): JSX.Eleme
 }
 
 export function SeriesTrial(props: Props): JSX.Element {
-  const levels = botLevelsOf(props.plan);
-  const [level, setLevel] = useState(at(levels, 0));
+  const difficulties = difficultiesOf(props.plan);
+  const [difficulty, setDifficulty] = useState(at(difficulties, 0));
   return (
     <>
       <div class="trial-rivals">
-        {levels.map((one) => (
+        {difficulties.map((one) => (
           <button
             key={one}
             type="button"
-            aria-pressed={one === level}
-            onClick={() => setLevel(one)}
+            aria-pressed={one === difficulty}
+            onClick={() => setDifficulty(one)}
           >
             {props.say(`trial.against.${one}`, {}, botName(one))}
           </button>
         ))}
       </div>
-      <Series key={level} {...props} botLevel={level} />
+      <Series key={difficulty} {...props} difficulty={difficulty} />
     </>
   );
 }

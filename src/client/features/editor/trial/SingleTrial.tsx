@@ -12,14 +12,14 @@ import { botName } from "../../../base/games/seats.ts";
 import { Scrubber } from "../../replay/Scrubber.tsx";
 import type { TrialProps, TrialSetup } from "./props.ts";
 import { snapshotOf } from "./snapshots.ts";
-import { botLevelsOf, type Recording, trialMatch, trialPlayers } from "./trial-match.ts";
+import { difficultiesOf, type Recording, trialMatch, trialPlayers } from "./trial-match.ts";
 
 /** The match is computed in slices of this many milliseconds, so that the page stays responsive. */
 const SLICE_MS = 12;
 const PROGRAM = seated(0);
 
 interface MatchChoice {
-  botLevel: string;
+  difficulty: string;
   number: number;
 }
 
@@ -27,11 +27,11 @@ interface MatchChoice {
 const lastChoices = new Map<TrialPlan, MatchChoice>();
 
 function TrialMatch(props: TrialProps & TrialSetup & MatchChoice): JSX.Element {
-  const { plan, board, say, source, botLevel, number, onOutput } = props;
+  const { plan, board, say, source, difficulty, number, onOutput } = props;
   const [recording, setRecording] = useState<Recording | null>(null);
 
   useEffect(() => {
-    const match = trialMatch(plan, botLevel, number, source);
+    const match = trialMatch(plan, difficulty, number, source);
     const snapshots = [snapshotOf(match, PROGRAM, [])];
     let timer: ReturnType<typeof setTimeout> | undefined;
     const playSlice = (): void => {
@@ -63,7 +63,7 @@ function TrialMatch(props: TrialProps & TrialSetup & MatchChoice): JSX.Element {
         realTime={plan.rules.realTime}
         options={plan.options}
         seat={0}
-        players={trialPlayers(plan, botLevel)}
+        players={trialPlayers(plan, difficulty)}
         say={say}
       />
     </>
@@ -72,27 +72,27 @@ function TrialMatch(props: TrialProps & TrialSetup & MatchChoice): JSX.Element {
 
 export function SingleTrial(props: TrialProps & TrialSetup): JSX.Element {
   const { plan, say } = props;
-  const levels = botLevelsOf(plan);
+  const difficulties = difficultiesOf(plan);
   const [choice, setChoice] = useState(
-    lastChoices.get(plan) ?? { botLevel: at(levels, 0), number: 1 },
+    lastChoices.get(plan) ?? { difficulty: at(difficulties, 0), number: 1 },
   );
   lastChoices.set(plan, choice);
-  const { botLevel, number } = choice;
+  const { difficulty, number } = choice;
   return (
     <>
-      <TrialMatch key={`${botLevel} ${number}`} {...props} {...choice} />
+      <TrialMatch key={`${difficulty} ${number}`} {...props} {...choice} />
       <footer>
         <Select
           bare
           label={t("trial.rival")}
-          value={botLevel}
-          onChange={(chosen) => setChoice({ number, botLevel: chosen })}
-          items={levels.map((value) => ({ value, label: botName(value) }))}
+          value={difficulty}
+          onChange={(chosen) => setChoice({ number, difficulty: chosen })}
+          items={difficulties.map((value) => ({ value, label: botName(value) }))}
         />
         <button
           type="button"
           class="grow"
-          onClick={() => setChoice({ botLevel, number: number + 1 })}
+          onClick={() => setChoice({ difficulty, number: number + 1 })}
         >
           {say("trial.another")}
         </button>

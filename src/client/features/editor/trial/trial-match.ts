@@ -15,7 +15,7 @@ export interface Recording {
   result: Result | null;
 }
 
-export function botLevelsOf({ rules }: TrialPlan): string[] {
+export function difficultiesOf({ rules }: TrialPlan): string[] {
   return Object.keys(rules.bots ?? {});
 }
 
@@ -25,22 +25,22 @@ export function botLevelsOf({ rules }: TrialPlan): string[] {
  */
 export function trialMatch(
   { rules, options, bots }: TrialPlan,
-  botLevel: string,
+  difficulty: string,
   number: number,
   script?: string,
 ): LocalMatch {
   const game = { ...rules, options: { parse: () => options } } as unknown as Game;
   const seats = Array.from(
     { length: bots },
-    (): LocalSeat<GameTypes> => ({ bot: rules.bots?.[botLevel] }),
+    (): LocalSeat<GameTypes> => ({ bot: rules.bots?.[difficulty] }),
   );
   return new LocalMatch(game, options, [{ program: script }, ...seats], `trial ${number}`);
 }
 
-export function trialPlayers({ bots }: TrialPlan, botLevel: string): Player[] {
-  const levels = [null, ...Array<string>(bots).fill(botLevel)];
+export function trialPlayers({ bots }: TrialPlan, difficulty: string): Player[] {
+  const difficulties = [null, ...Array<string>(bots).fill(difficulty)];
   return playersOf(
-    levels.map((level, team) => ({
+    difficulties.map((level, team) => ({
       ...{ level, team, resigned: false, away: false, reissued: 0 },
       ...{
         standIn: null,

@@ -7,13 +7,13 @@ import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { listingOf } from "../../../base/games/listings.ts";
 import { hasStandIn, playersOf } from "../../../base/games/seats.ts";
 import { showBadge } from "../../../base/installed-app.ts";
-import { arrivals, writeEntry } from "../../../base/storage/entries.ts";
-import { unsentMoves } from "../../../base/storage/match-keys.ts";
-import { confirmations } from "../../../base/storage/unconfirmed.ts";
+import { entriesReceived, writeEntry } from "../../../base/storage/entries.ts";
+import { unsentCommands } from "../../../base/storage/match-keys.ts";
+import { slotsCleared } from "../../../base/storage/unconfirmed.ts";
 import { profile } from "../../../base/text/en/profile.ts";
 import { Countdown } from "../Countdown.tsx";
-import { verdict } from "../play/ResultDialog.tsx";
-import { type Listed, myMatches, refreshMatches } from "./summaries.ts";
+import { describeResult } from "../play/ResultDialog.tsx";
+import { type ListedMatch, myMatches, refreshMatches } from "./summaries.ts";
 import "./my-matches.css";
 
 addText(profile);
@@ -24,15 +24,15 @@ addText(profile);
  */
 const REFRESH = { every: 20_000, for: 600_000 };
 
-function standing({ id, keys, summary, myTurn, rematchOffered }: Listed): string {
+function describeStatus({ id, keys, summary, myTurn, rematchOffered }: ListedMatch): string {
   if (!summary) return t(summary === null ? "mine.lost" : "mine.running");
   if (rematchOffered) return t("mine.rematch");
-  const unsent = unsentMoves(id, summary.seat).read();
+  const unsent = unsentCommands(id, summary.seat).read();
   if (unsent && !summary.result)
     return t("mine.unsent", { count: unsent.pending.length + unsent.held.length });
   const { status, seats, awaiting, result, seat } = summary;
   const players = playersOf(seats);
-  if (result) return verdict(result, players, seat)[0];
+  if (result) return describeResult(result, players, seat)[0];
   if (myTurn) return t("status.yourTurn");
   if (hasStandIn(summary) && !keys.local) return t("status.standIn");
   if (status !== "playing") return t(status === "lobby" ? "mine.lobby" : "status.paused.player");
@@ -46,7 +46,7 @@ function Row({
   games,
   onRemove,
 }: {
-  listed: Listed;
+  listed: ListedMatch;
   games: GameInfo[];
   onRemove(): void;
 }): JSX.Element {
@@ -61,7 +61,7 @@ function Row({
       <a class="row grow" href={`/m/${id}`}>
         <img src={listingOf(game).pictures[1]} alt="" />
         <span class="grow">
-          <b>{standing(listed)}</b>
+          <b>{describeStatus(listed)}</b>
           <small>
             {[title, others.map(({ label }) => label).join(", ")].filter(Boolean).join(" · ")}
           </small>
@@ -74,12 +74,12 @@ function Row({
 }
 
 /** Keeps the list current while the page is in use. */
-function useMatches(): { all: Listed[]; failed: boolean; reread(): void } {
+function useMatches(): { all: ListedMatch[]; failed: boolean; reread(): void } {
   const [{ all, failed }, setState] = useState(() => ({ all: myMatches(), failed: false }));
   useEffect(() => {
     const stop = new AbortController();
     let activeAt = Date.now();
-    const look = async (withFinished: boolean): Promise<void> => {
+    const refresh = async (withFinished: boolean): Promise<void> => {
       if (document.hidden) return;
       const failure = await refreshMatches(withFinished).then(
         () => false,
@@ -87,26 +87,26 @@ function useMatches(): { all: Listed[]; failed: boolean; reread(): void } {
       );
       if (!stop.signal.aborted) setState({ all: myMatches(), failed: failure });
     };
-    const touch = (): void => {
+    const noteActivity = (): void => {
       activeAt = Date.now();
     };
-    const comeBack = (): void => {
-      touch();
-      void look(true);
+    const refreshAll = (): void => {
+      noteActivity();
+      void refresh(true);
     };
-    comeBack();
+    refreshAll();
     const timer = setInterval(
-      () => Date.now() - activeAt < REFRESH.for && look(false),
+      () => Date.now() - activeAt < REFRESH.for && refresh(false),
       REFRESH.every,
     );
-    document.addEventListener("visibilitychange", comeBack, stop);
-    addEventListener("online", comeBack, stop);
-    addEventListener("pointerdown", touch, stop);
+    document.addEventListener("visibilitychange", refreshAll, stop);
+    addEventListener("online", refreshAll, stop);
+    addEventListener("pointerdown", noteActivity, stop);
     return () => {
       clearInterval(timer);
       stop.abort();
     };
-  }, [arrivals.value, confirmations.value]);
+  }, [entriesReceived.value, slotsCleared.value]);
   return { all, failed, reread: () => setState({ all: myMatches(), failed }) };
 }
 
@@ -117,13 +117,13 @@ export default function MyMatches({ games }: { games: GameInfo[] }): JSX.Element
   useEffect(() => showBadge(due), [due]);
   if (all.length === 0) return null;
 
-  const remove = ({ id, summary }: Listed): void => {
+  const remove = ({ id, summary }: ListedMatch): void => {
     if (summary && summary.status !== "over" && !confirm(t("mine.remove.sure"))) return;
     writeEntry(`match:${id}`, null);
     reread();
   };
-  const list = (some: Listed[]): JSX.Element => (
-    <ul class="mine">
+  const list = (some: ListedMatch[]): JSX.Element => (
+    <ul class="my-matches">
       {some.map((listed) => (
         <Row key={listed.id} listed={listed} games={games} onRemove={() => remove(listed)} />
       ))}

@@ -68,7 +68,7 @@ export default function Lobby(props: Props): JSX.Element {
       <Banner art={listingOf(match.game)}>
         <p>{game.say("goal")}</p>
       </Banner>
-      {session.connection.link.value === "offline" && <p class="notice">{t("link.offline")}</p>}
+      {session.connection.status.value === "offline" && <p class="notice">{t("link.offline")}</p>}
       <Notices match={match} />
       {session.token ? invite : <JoinForm {...props} />}
       <Prompts session={session} match={match} game={title} />

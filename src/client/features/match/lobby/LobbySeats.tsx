@@ -22,7 +22,7 @@ interface Props {
 
 /** Lists who has joined. The host can change seats and teams here, and start the match. */
 export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.Element {
-  const [level, setLevel] = useState(info.bots[0] ?? "");
+  const [difficulty, setDifficulty] = useState(info.bots[0] ?? "");
   const [run, busy] = useTask(say);
   const isHost = session.keys.hostToken !== undefined;
   const players = playersOf(match.seats);
@@ -41,7 +41,7 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
     else navigate("/");
   };
   const start = (): void =>
-    run(() => session.callAsHost("POST /api/matches/{id}/start", { body: { level } }));
+    run(() => session.callAsHost("POST /api/matches/{id}/start", { body: { level: difficulty } }));
   const setTeam = (seat: number, team: number): void =>
     run(() =>
       session.callAsHost("POST /api/matches/{id}/seats/{seat}/team", {
@@ -81,7 +81,7 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
               <IconButton
                 icon="plus"
                 label={t("lobby.addBot")}
-                onClick={() => replaceSeat(seat, { kind: "bot", level })}
+                onClick={() => replaceSeat(seat, { kind: "bot", level: difficulty })}
               />
             )}
             {isHost && !isFree(seat) && seat !== match.seat && (
@@ -104,8 +104,8 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
             <Select
               bare
               label={t("lobby.difficulty")}
-              value={level}
-              onChange={setLevel}
+              value={difficulty}
+              onChange={setDifficulty}
               items={info.bots.map((value) => ({ value, label: botName(value) }))}
             />
           )}

@@ -31,7 +31,7 @@ type Entry = Omit<Question, "sure"> & { sure?: string };
 
 /** Returns the entries that hand the seat to a bot and, on a shared device, give the others their seats back. */
 function standInEntries({ session, game: { info }, match, onClose }: Props): Entry[] {
-  const { local = {}, back: inClass } = session.keys;
+  const { local = {}, classPath } = session.keys;
   const switchStandIn =
     (on: boolean, token = session.token) =>
     () =>
@@ -49,7 +49,7 @@ function standInEntries({ session, game: { info }, match, onClose }: Props): Ent
   // If the last person handed their seat over too, the bots would play the match to its end at once.
   const playing = people.filter(([, { standIn }]) => !standIn).map(([seat]) => seat);
   const hasFairBot = info.bots.length > info.botsSeeingAll.length;
-  if (!inClass && hasFairBot && playing.length > 1 && playing.includes(match.seat ?? -1))
+  if (!classPath && hasFairBot && playing.length > 1 && playing.includes(match.seat ?? -1))
     entries.push({
       label: t("standIn.start"),
       sure: t("standIn.start.sure"),
@@ -73,7 +73,7 @@ function entriesFor(props: Props, onReissued: (link: Reissued) => void): Entry[]
         label: t("menu.pause"),
         act: thenClose(() => session.callAsHost("POST /api/matches/{id}/pause")),
       });
-    else if (isPlayer && !session.keys.back)
+    else if (isPlayer && !session.keys.classPath)
       entries.push({
         label: t("menu.askPause"),
         act: thenClose(() => session.call("POST /api/matches/{id}/pause/ask")),
@@ -84,13 +84,13 @@ function entriesFor(props: Props, onReissued: (link: Reissued) => void): Entry[]
       label: t("menu.runToEnd"),
       act: thenClose(() => session.callAsHost("POST /api/matches/{id}/hurry")),
     });
-  for (const [seat, held] of match.seats.entries()) {
-    const name = nameOf(held);
+  for (const [seat, player] of match.seats.entries()) {
+    const name = nameOf(player);
     if (
       !hosting ||
       session.keys.local ||
-      session.keys.back ||
-      held.kind !== "human" ||
+      session.keys.classPath ||
+      player.kind !== "human" ||
       !name ||
       seat === match.seat
     )
@@ -129,15 +129,15 @@ interface Reissued {
 
 export default function MenuDialog(props: Props): JSX.Element {
   const { session, game, match, onChat, onClose } = props;
-  const [question, ask] = useState<Question | null>(null);
+  const [question, setQuestion] = useState<Question | null>(null);
   const [reissued, setReissued] = useState<Reissued | null>(null);
-  const [reminding, setNudging] = useState(false);
+  const [reminding, setReminding] = useState(false);
   const [run] = useTask(game.say);
   const { realTime } = game.info;
-  const hasCompany =
+  const hasOtherPeople =
     match.seats.filter(({ kind }) => kind === "human").length > 1 &&
     !session.keys.local &&
-    !session.keys.back;
+    !session.keys.classPath;
   const byTurns =
     !realTime && match.seat !== null && match.status !== "over" && !session.keys.local;
   const awaited = awaitedName(match);
@@ -151,19 +151,19 @@ export default function MenuDialog(props: Props): JSX.Element {
       </Dialog>
     );
   }
-  if (question) return <Confirm question={question} onClose={() => ask(null)} />;
+  if (question) return <Confirm question={question} onClose={() => setQuestion(null)} />;
   if (reminding) return <ReminderDialog match={match} game={game.say("title")} onClose={onClose} />;
   return (
     <Dialog title={t("match.menu")} onClose={onClose}>
       <Notices match={match} />
       <div class="tiles">
-        {hasCompany && match.chat && match.seat !== null && (
+        {hasOtherPeople && match.chat && match.seat !== null && (
           <button type="button" onClick={onChat}>
             {t("match.chat")}
           </button>
         )}
-        {byTurns && hasCompany && (
-          <button type="button" onClick={() => setNudging(true)}>
+        {byTurns && hasOtherPeople && (
+          <button type="button" onClick={() => setReminding(true)}>
             {awaited ? t("remind.button", { name: awaited }) : t("alerts.title")}
           </button>
         )}
@@ -179,7 +179,7 @@ export default function MenuDialog(props: Props): JSX.Element {
           <button
             key={index}
             type="button"
-            onClick={() => (sure ? ask({ label, sure, act }) : run(act))}
+            onClick={() => (sure ? setQuestion({ label, sure, act }) : run(act))}
           >
             {label}
           </button>
@@ -187,7 +187,7 @@ export default function MenuDialog(props: Props): JSX.Element {
       </div>
       <div class="tiles">
         <Check label={t("menu.sound")} value={soundOn.value} onChange={setSound} />
-        {hasCompany && session.keys.hostToken && (
+        {hasOtherPeople && session.keys.hostToken && (
           <Check
             label={t("menu.chat")}
             value={match.chat !== null}
@@ -206,7 +206,7 @@ export default function MenuDialog(props: Props): JSX.Element {
       <ShareLink path={`/m/${match.id}`} label={t("menu.watchLink")} />
       {session.keys.followed && <RecoveryCode />}
       <p class="quiet">
-        {t(`link.${session.connection.link.value}`)}. {t("menu.kept")}{" "}
+        {t(`link.${session.connection.status.value}`)}. {t("menu.kept")}{" "}
         {realTime && t("menu.replayKept")}
       </p>
     </Dialog>

@@ -10,7 +10,7 @@ import { hasStandIn, playersOf } from "../../../base/games/seats.ts";
 import { useTransitionEffects } from "../../../base/games/transition-effects.ts";
 import { Countdown } from "../Countdown.tsx";
 import { ChatButton } from "../chat/ChatButton.tsx";
-import type { Showing } from "../playback.ts";
+import type { ShownFrame } from "../playback.ts";
 import { Rules } from "../Rules.tsx";
 import type { MatchResources, Session } from "../session.ts";
 import { useMatchEffects } from "./effects.ts";
@@ -20,7 +20,7 @@ import { UnsentNotice } from "./UnsentNotice.tsx";
 interface Props {
   session: Session;
   resources: MatchResources;
-  shown: Showing;
+  shown: ShownFrame;
 }
 
 const DIALOGS = {
@@ -37,7 +37,7 @@ export function Play({ session, resources, shown: { match, transition } }: Props
   const [resultSeen, setResultSeen] = useState(false);
   const [run] = useTask(game.say);
   const players = useMemo(() => playersOf(match.seats), [match.seats]);
-  const latest = connection.match.value ?? match;
+  const latest = connection.reply.value ?? match;
   const backlog = playback.backlog.value;
   const watching =
     match.status === "over" ||
@@ -77,7 +77,7 @@ export function Play({ session, resources, shown: { match, transition } }: Props
   const undo = (): void =>
     run(() =>
       session.call("POST /api/matches/{id}/undo", {
-        body: { basedOn: connection.match.peek()?.version },
+        body: { basedOn: connection.reply.peek()?.version },
       }),
     );
   const prompts = (
@@ -90,15 +90,20 @@ export function Play({ session, resources, shown: { match, transition } }: Props
   );
   return (
     <main class="match">
-      <StatusBar match={match} players={players} status={status} link={connection.link.value}>
+      <StatusBar
+        match={match}
+        players={players}
+        status={status}
+        connectionStatus={connection.status.value}
+      >
         {latest.deadline !== null && <Countdown deadline={latest.deadline} />}
         <ChatButton match={latest} isOpen={open === "chat"} onClick={() => setOpen("chat")} />
         {match.canUndo && <IconButton icon="undo" label={t("match.undo")} onClick={undo} />}
         <IconButton icon="help" label={t("match.help")} onClick={() => setOpen("help")} />
         <IconButton icon="menu" label={t("match.menu")} onClick={() => setOpen("menu")} />
       </StatusBar>
-      {/* A spectator's prompt stays for the whole match, so it must not lie over the map. */}
-      {!session.token && <div class="onlooker">{prompts}</div>}
+      {/* A spectator's prompt stays for the whole match, so it is placed above the map and does not cover it. */}
+      {!session.token && <div class="spectator-bar">{prompts}</div>}
       {hasStandIn(latest) && <LazyPart load={() => import("./StandInBar.tsx")} session={session} />}
       <board.Board {...props} />
       <div class="floating">

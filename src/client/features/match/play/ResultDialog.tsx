@@ -21,7 +21,7 @@ interface Props {
   onClose(): void;
 }
 
-export function verdict(
+export function describeResult(
   { ranks, together }: Result,
   players: Player[],
   seat: number | null,
@@ -66,17 +66,17 @@ export default function ResultDialog({
 }: Props): JSX.Element {
   const { players, seat, say } = props;
   const [run, busy] = useTask(say);
-  const [title, picture] = verdict(result, players, session.keys.local ? null : seat);
-  const { back } = session.keys;
+  const [title, picture] = describeResult(result, players, session.keys.local ? null : seat);
+  const { classPath } = session.keys;
   const again = (): void => run(() => rematch(match));
   return (
     <Dialog title={title} class="result" onClose={onClose}>
-      <img class="emblem" src={picture} alt="" />
+      <img class="result-picture" src={picture} alt="" />
       <p class="centred">{unchecked(say)(`reason.${result.reason}`)}</p>
       {players.length > 1 && <Ranking ranks={result.ranks} players={players} />}
       <div class="row wrap">
-        {back ? (
-          <a class="button primary grow" href={back}>
+        {classPath ? (
+          <a class="button primary grow" href={classPath}>
             {t("site.toClass")}
           </a>
         ) : (

@@ -3,12 +3,12 @@ import type { MatchReply } from "../../../../engine/api/types.ts";
 import { Badge, colourOf, type Player } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { BackLink } from "../../../../sdk/board/ui/Page.tsx";
-import type { Link } from "../../../base/connection/connection.ts";
+import type { ConnectionStatus } from "../../../base/connection/connection.ts";
 import { awaitsPerson, type LabelledSeat } from "../../../base/games/seats.ts";
 import { keysFor } from "../../../base/storage/match-keys.ts";
 
 /** With more seats than this, the bar shows only the viewer's own, and the board lists the others. */
-const MOST_CHIPS = 10;
+const MAX_LISTED_SEATS = 10;
 
 export function isMyTurn(match: MatchReply): boolean {
   return match.status === "playing" && match.seat !== null && awaitsPerson(match, match.seat);
@@ -34,20 +34,26 @@ interface Props {
   match: MatchReply;
   players: LabelledSeat[];
   status: string;
-  link: Link;
+  connectionStatus: ConnectionStatus;
   /** These buttons are shown at the end of the bar. */
   children: ComponentChildren;
 }
 
-export function StatusBar({ match, players, status, link, children }: Props): JSX.Element {
-  const mine = isMyTurn(match);
-  const { back } = keysFor(match.id);
+export function StatusBar({
+  match,
+  players,
+  status,
+  connectionStatus,
+  children,
+}: Props): JSX.Element {
+  const myTurn = isMyTurn(match);
+  const { classPath } = keysFor(match.id);
   const listed = [...players.entries()].filter(
-    ([seat]) => players.length <= MOST_CHIPS || seat === match.seat,
+    ([seat]) => players.length <= MAX_LISTED_SEATS || seat === match.seat,
   );
   return (
-    <header class={mine ? "bar mine" : "bar"} style={{ "--side": colourOf(match.seat ?? 0) }}>
-      <BackLink href={back ?? "/"} label={t(back ? "site.toClass" : "site.home")} />
+    <header class={myTurn ? "bar my-turn" : "bar"} style={{ "--side": colourOf(match.seat ?? 0) }}>
+      <BackLink href={classPath ?? "/"} label={t(classPath ? "site.toClass" : "site.home")} />
       <div class="grow bar-text">
         <h1 aria-live="polite">{status}</h1>
         <ul>
@@ -68,10 +74,10 @@ export function StatusBar({ match, players, status, link, children }: Props): JS
       </div>
       {children}
       <span
-        class={`link ${link}`}
+        class={`connection-status ${connectionStatus}`}
         role="img"
-        aria-label={t(`link.${link}`)}
-        title={t(`link.${link}`)}
+        aria-label={t(`link.${connectionStatus}`)}
+        title={t(`link.${connectionStatus}`)}
       />
     </header>
   );

@@ -21,7 +21,7 @@ export function UnsentNotice({
 }): JSX.Element {
   const waiting = outbox.pending.value.length;
   const held = outbox.held.value.length;
-  const offline = session.connection.link.value === "offline";
+  const offline = session.connection.status.value === "offline";
   const oldest = outbox.pending.value[0]?.id;
   const [slow, setSlow] = useState<string | undefined>(undefined);
   useEffect(() => {
@@ -43,7 +43,9 @@ export function UnsentNotice({
           text={t("match.held", { count: held })}
           yes={t("match.held.send")}
           no={t("match.held.drop")}
-          onAnswer={async (send) => (send ? session.report(outbox.sendHeld()) : outbox.dropHeld())}
+          onAnswer={async (send) =>
+            send ? session.reportRefusal(outbox.sendHeld()) : outbox.dropHeld()
+          }
         />
       )}
     </>

@@ -15,25 +15,25 @@ import { isMyTurn } from "./StatusBar.tsx";
  * Holds the id of the last match that was seen to be over. A class's page, which embeds a match, watches
  * it.
  */
-export const matchOver = signal<string | null>(null);
+export const lastFinishedMatch = signal<string | null>(null);
 
 /**
  * Returns a notice about the seats that were opened on another device since this device last showed the
  * match.
  */
-function newlyReopened({ id, seat, seats }: MatchReply): string[] {
-  const told = readEntry<number[]>(`told:${id}`);
+function reissueNotices({ id, seat, seats }: MatchReply): string[] {
+  const notified = readEntry<number[]>(`told:${id}`);
   const counts = seats.map(({ reissued }) => reissued);
   if (counts.some((count) => count > 0)) writeLocalEntry(`told:${id}`, counts);
-  const isNews = (index: number): boolean => (counts[index] ?? 0) > (told?.[index] ?? 0);
-  const names = seats.filter((_, index) => isNews(index)).map(nameOf);
+  const isNew = (index: number): boolean => (counts[index] ?? 0) > (notified?.[index] ?? 0);
+  const names = seats.filter((_, index) => isNew(index)).map(nameOf);
   return names.length > 0 && seat !== null
     ? [t("notice.reissued", { name: names.join(", ") })]
     : [];
 }
 
 /** Returns a sentence for each other player who has handed their seat to a bot since `before`. */
-function newStandIns({ seat, seats }: MatchReply, before: MatchReply): string[] {
+function standInNotices({ seat, seats }: MatchReply, before: MatchReply): string[] {
   return seats
     .filter(({ standIn }, index) => standIn && index !== seat && !before.seats[index]?.standIn)
     .map((player) => t("notice.botPlaysFor", { name: nameOf(player) }));
@@ -44,15 +44,15 @@ export function useMatchEffects(match: MatchReply): void {
   useEffect(() => {
     const before = last.current;
     last.current = match;
-    if (match.result) matchOver.value = match.id;
-    const news = !before || before.seats !== match.seats ? newlyReopened(match) : [];
-    if (!before && match.status !== "over") news.push(...noticesOf(match));
-    if (before) news.push(...newStandIns(match, before));
+    if (match.result) lastFinishedMatch.value = match.id;
+    const notices = !before || before.seats !== match.seats ? reissueNotices(match) : [];
+    if (!before && match.status !== "over") notices.push(...noticesOf(match));
+    if (before) notices.push(...standInNotices(match, before));
     const line =
       before && before.chat !== match.chat ? Object.values(match.chat ?? {}).at(-1) : null;
     if (line && line.seat !== match.seat)
-      news.push(`${nameOf(match.seats[line.seat])}: ${line.text}`);
-    if (news.length > 0) toast(news.join(" "));
+      notices.push(`${nameOf(match.seats[line.seat])}: ${line.text}`);
+    if (notices.length > 0) toast(notices.join(" "));
     if (!before) return;
     if (isMyTurn(match) && !isMyTurn(before)) play("turn");
     if (match.result && !before.result)

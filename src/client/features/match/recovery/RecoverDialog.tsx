@@ -19,7 +19,7 @@ interface Props {
 
 export function RecoverDialog({ session, match, onClose }: Props): JSX.Element {
   const [run] = useTask();
-  const held = [...match.seats.entries()].filter(
+  const takenSeats = [...match.seats.entries()].filter(
     ([, { kind, name }]) => kind === "human" && name !== null,
   );
   const byCode = async (code: string): Promise<void> => {
@@ -35,9 +35,9 @@ export function RecoverDialog({ session, match, onClose }: Props): JSX.Element {
         maxLength={20}
         onSubmit={byCode}
       />
-      {match.settings.claims && held.length > 0 && <p>{t("recover.pick")}</p>}
+      {match.settings.claims && takenSeats.length > 0 && <p>{t("recover.pick")}</p>}
       {match.settings.claims &&
-        held.map(([seat, info]) => (
+        takenSeats.map(([seat, info]) => (
           <button
             key={seat}
             type="button"

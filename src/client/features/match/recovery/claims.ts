@@ -4,7 +4,7 @@ import type { MatchReply, MatchSummary } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { summariesOf } from "../../../base/api/matches.ts";
-import { type Keys, keysFor, saveKeys } from "../../../base/storage/match-keys.ts";
+import { keysFor, type MatchKeys, saveKeys } from "../../../base/storage/match-keys.ts";
 import type { Session } from "../session.ts";
 
 /** Stores a token that works, and opens the match again with it. */
@@ -32,7 +32,7 @@ export async function claimSeat(session: Session, seat: number, name?: string): 
 }
 
 /** Finds out whether a claim that the match no longer lists was approved or refused. */
-async function checkClaim(session: Session, claim: NonNullable<Keys["claim"]>): Promise<void> {
+async function checkClaim(session: Session, claim: NonNullable<MatchKeys["claim"]>): Promise<void> {
   // The page's copy of the match may be older than the claim.
   const { claims } = await session.call("GET /api/matches/{id}", {
     query: { have: "options,level" },
@@ -48,7 +48,7 @@ async function checkClaim(session: Session, claim: NonNullable<Keys["claim"]>): 
 }
 
 /** Returns this browser's open claim, and takes the seat as soon as the claim is approved. */
-export function useClaim(session: Session, { claims }: MatchReply): Keys["claim"] {
+export function useClaim(session: Session, { claims }: MatchReply): MatchKeys["claim"] {
   const { claim } = keysFor(session.id);
   useEffect(() => {
     if (claim && !claims.some(({ number }) => number === claim.number))

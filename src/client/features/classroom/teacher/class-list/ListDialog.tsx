@@ -7,7 +7,7 @@ import { FileButton } from "../../../../../sdk/board/ui/FileButton.tsx";
 import { Select } from "../../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../../sdk/board/ui/hooks.ts";
 import { toast } from "../../../../../sdk/board/ui/toasts.tsx";
-import type { ClassLink } from "../../link.ts";
+import type { ClassClient } from "../../class-client.ts";
 import { explainFault } from "./faults.ts";
 import { ListPreview } from "./ListPreview.tsx";
 import { LIST_BYTES, readTable } from "./table.ts";
@@ -15,10 +15,10 @@ import { LIST_BYTES, readTable } from "./table.ts";
 const ENCODINGS = ["utf-8", "windows-1252", "windows-1250", "macintosh", "gb18030"] as const;
 
 export default function ListDialog({
-  link,
+  client,
   onClose,
 }: {
-  link: ClassLink;
+  client: ClassClient;
   onClose(): void;
 }): JSX.Element {
   const [text, setText] = useState("");
@@ -29,7 +29,7 @@ export default function ListDialog({
   const fault = table && "fault" in table ? table : null;
 
   const add = async (names: string[]): Promise<void> => {
-    const reply = await link.change("POST /api/classes/{code}/list", { body: { names } });
+    const reply = await client.change("POST /api/classes/{code}/list", { body: { names } });
     if (reply.known.length > 0) setKnown(reply.known);
     else onClose();
   };
@@ -48,7 +48,7 @@ export default function ListDialog({
       label: t("list.again", { count: known.length }),
       sure: t("list.known", { names: known.join(", ") }),
       act: () =>
-        link.change("POST /api/classes/{code}/list", { body: { names: known, again: true } }),
+        client.change("POST /api/classes/{code}/list", { body: { names: known, again: true } }),
     };
     return <Confirm question={question} onClose={onClose} />;
   }

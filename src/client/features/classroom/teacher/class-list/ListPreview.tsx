@@ -10,8 +10,8 @@ import { faultOf, guessLayout, type Layout, listRows } from "./names.ts";
 import type { Rows } from "./table.ts";
 
 const NONE = -1;
-const MOST_HEADERS = 10;
-const MOST_COLUMNS = 40;
+const MAX_HEADERS = 10;
+const MAX_COLUMNS = 40;
 const SAMPLE_LENGTH = 30;
 
 interface LayoutProps {
@@ -26,9 +26,9 @@ function LayoutFields({ rows, layout, onChange }: LayoutProps): JSX.Element {
     cells.filter(Boolean).join(", ").slice(0, SAMPLE_LENGTH);
   const none = { value: NONE, label: t("list.none") };
   const headers = rows
-    .slice(0, MOST_HEADERS)
+    .slice(0, MAX_HEADERS)
     .map((cells, value) => ({ value, label: `${value + 1}: ${sample(cells)}` }));
-  const width = Math.min(MOST_COLUMNS, Math.max(...rows.map(({ length }) => length)));
+  const width = Math.min(MAX_COLUMNS, Math.max(...rows.map(({ length }) => length)));
   const choices = Array.from({ length: width }, (_, value) => ({
     value,
     label: `${value + 1}: ${sample([rows[header]?.[value], rows[header + 1]?.[value]])}`,

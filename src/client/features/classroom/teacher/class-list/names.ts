@@ -3,10 +3,10 @@
 import { LIMITS } from "../../../../../engine/limits.ts";
 import type { ListFault } from "./faults.ts";
 import { columnOf, isHeader } from "./headers.ts";
-import { filled, most, type Rows } from "./table.ts";
+import { countFilled, holdsForMost, type Rows } from "./table.ts";
 
 /** Matches the rows that grade books list among their pupils, such as totals. */
-const NO_PUPIL =
+const NOT_A_PUPIL =
   /:|^(total|sum|summe|gesamt|totaal)\b|^(date|points( possible)?|(class )?average|test student)$/i;
 
 export interface Layout {
@@ -27,7 +27,7 @@ export interface ListRow {
 const looksLikeName = (cell: string): boolean => /^\p{L}[\p{L}\p{M} ,.'’()-]*$/u.test(cell);
 
 /** Removes a list's numbering, and turns "Last, First" into "First Last". */
-function tidyName(cell: string): string {
+function normaliseName(cell: string): string {
   const name = cell.replace(/^(\d+[.)]?|[-•*])\s+/, "").replace(/^"(.*)"$/, "$1");
   const [last, first, ...more] = name.split(/\s*,\s*/);
   return (first && more.length === 0 ? `${first} ${last}` : name.replace(/,$/, "")).trim();
@@ -37,20 +37,20 @@ function nameIn(row: string[], columns: number[]): string {
   const parts = columns.flatMap((column) => row[column] || []);
   return parts.every((part) => /^\p{Script=Han}+$/u.test(part))
     ? parts.reverse().join("")
-    : tidyName(parts.join(" "));
+    : normaliseName(parts.join(" "));
 }
 
 /** A title such as "Pupils" may stand above the real header, which names more columns. */
 function guessHeader(rows: Rows): number {
-  const headers = rows.slice(0, 20).map((row) => (isHeader(row) ? filled(row) : 0));
+  const headers = rows.slice(0, 20).map((row) => (isHeader(row) ? countFilled(row) : 0));
   const widest = Math.max(0, ...headers);
   if (widest > 0) return headers.lastIndexOf(widest, headers.indexOf(widest) + 1);
-  const isTable = most(rows, (row) => filled(row) > 1);
+  const isTable = holdsForMost(rows, (row) => countFilled(row) > 1);
   const startsWithName = (row: string[]): boolean =>
-    looksLikeName(tidyName(row.find(Boolean) ?? ""));
-  const plain = most(rows, startsWithName);
+    looksLikeName(normaliseName(row.find(Boolean) ?? ""));
+  const plain = holdsForMost(rows, startsWithName);
   const isTitle = (row: string[]): boolean =>
-    filled(row) === 1 && (isTable || (plain && !startsWithName(row)));
+    countFilled(row) === 1 && (isTable || (plain && !startsWithName(row)));
   return (
     Math.max(
       0,
@@ -71,7 +71,8 @@ function columnsByHeader(header: string[], body: Rows): number[] {
   // first name.
   const isWhole =
     first < 0 ||
-    (last < 0 && most(body, (row) => tidyName(row[whole] ?? "").startsWith(`${row[first]} `)));
+    (last < 0 &&
+      holdsForMost(body, (row) => normaliseName(row[whole] ?? "").startsWith(`${row[first]} `)));
   const parts = whole >= 0 && isWhole ? [whole] : [first, particle, last >= 0 ? last : whole];
   return parts.filter((column) => column >= 0);
 }
@@ -81,10 +82,10 @@ function columnsByHeader(header: string[], body: Rows): number[] {
  */
 function columnsByContent(body: Rows): number[] {
   const all = [...Array(Math.max(0, ...body.map((row) => row.length))).keys()];
-  if (!most(body, (row) => filled(row) > 1)) return all;
+  if (!holdsForMost(body, (row) => countFilled(row) > 1)) return all;
   // A column of single letters, or with only one or two distinct values, holds a gender or a class.
   const holdsNames = (cells: string[]): boolean =>
-    most(cells, (cell) => looksLikeName(cell) && !/^[a-z]$/i.test(cell)) &&
+    holdsForMost(cells, (cell) => looksLikeName(cell) && !/^[a-z]$/i.test(cell)) &&
     (cells.length < 6 || new Set(cells).size > 2);
   const columns = all.filter((index) => holdsNames(body.map((row) => row[index] ?? "")));
   return columns.length > 2 ? [] : columns;
@@ -103,7 +104,7 @@ export function listRows(rows: Rows, { header, columns }: Layout): ListRow[] {
   return rows.flatMap((cells, row) => {
     if (row <= header || cells.join() === rows[header]?.join()) return [];
     const name = nameIn(cells, columns);
-    const isPupil = /\p{L}/u.test(name) && !NO_PUPIL.test(name);
+    const isPupil = /\p{L}/u.test(name) && !NOT_A_PUPIL.test(name);
     return [{ row, text: name || cells.filter(Boolean).join(" "), isPupil }];
   });
 }

@@ -11,46 +11,46 @@ const ADDRESS = / *<[^<>\s@]+@[^<>\s]+>/g;
 
 export type Rows = string[][];
 
-export const filled = (row: string[]): number => row.filter(Boolean).length;
-export const most = <T>(items: T[], holds: (item: T) => unknown): boolean =>
+export const countFilled = (row: string[]): number => row.filter(Boolean).length;
+export const holdsForMost = <T>(items: T[], holds: (item: T) => unknown): boolean =>
   items.filter(holds).length * 2 > items.length;
 
 function rowsOf(text: string, delimiter: string): Rows {
   const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  const tidy = (cell: string): string =>
+  const clean = (cell: string): string =>
     cell
       .replace(/[\s\p{Cc}]+/gu, " ")
       .replace(/\p{Cf}/gu, "")
       .trim();
   return data
-    .map((row) => row.map(tidy))
-    .filter((row) => filled(row) > 0 && !/^# ./.test(row[0] ?? ""));
+    .map((row) => row.map(clean))
+    .filter((row) => countFilled(row) > 0 && !/^# ./.test(row[0] ?? ""));
 }
 
 /** A title above the table misleads a guess from the first lines, so each delimiter is tried on all of them. */
 function delimiterOf(text: string): string {
-  const merit = (delimiter: string): number => {
+  const score = (delimiter: string): number => {
     const rows = rowsOf(text, delimiter);
     const header = rows.find(isHeader);
     if (header) return 1 + header.filter(columnOf).length * 100 + header.length;
     // "Last, First" on every line is one column of names, and not two.
-    const isWritten =
+    const isLastCommaFirst =
       delimiter === "," &&
-      most(
+      holdsForMost(
         text.split("\n").filter((line) => line.includes(",")),
         (line) => /^[^,]+, [^,]+$/.test(line),
       );
-    return Number(!isWritten && most(rows, (row) => row.length > 1));
+    return Number(!isLastCommaFirst && holdsForMost(rows, (row) => row.length > 1));
   };
   return DELIMITERS.reduce((best, delimiter) =>
-    merit(delimiter) > merit(best) ? delimiter : best,
+    score(delimiter) > score(best) ? delimiter : best,
   );
 }
 
 /**
  * Splits a single line of several names into one row each. "Last, First" and "First, Last" stay one pupil.
  */
-function unfolded(rows: Rows): Rows {
+function splitSingleLine(rows: Rows): Rows {
   const [only, ...more] = rows;
   if (!only || more.length > 0 || isHeader(only)) return rows;
   const cells = only
@@ -72,5 +72,5 @@ export function readTable(given: string): Rows | ListFault {
   );
   if (open)
     return { fault: "quotes", params: { line: text.slice(0, open.index).split("\n").length } };
-  return unfolded(rowsOf(text, delimiter));
+  return splitSingleLine(rowsOf(text, delimiter));
 }

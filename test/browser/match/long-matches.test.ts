@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { marchToContact } from "../games/realms/march-to-contact.ts";
+import { marchToContact } from "../../games/realms/march-to-contact.ts";
 import {
   button,
   expectAccessible,
@@ -10,9 +10,9 @@ import {
   SMALL_PHONE,
   shot,
   useBrowser,
-} from "../support/browser.ts";
+} from "../../support/browser.ts";
 
-const world = useBrowser();
+const fixture = useBrowser();
 
 async function setUp(page, name, choose) {
   await page.goto("/g/realms");
@@ -24,12 +24,12 @@ async function setUp(page, name, choose) {
 }
 
 async function joinAs(id, name) {
-  const { token } = await world.site.viewer(id).post("join", { name });
-  return world.site.viewer(id, token);
+  const { token } = await fixture.site.viewer(id).post("join", { name });
+  return fixture.site.viewer(id, token);
 }
 
-test("a match is carried to another device, a clock runs out, and the replay is scrubbed", async () => {
-  const phone = await world.device(PHONE);
+test("a match is continued on another device, a clock runs out, and the replay is scrubbed", async () => {
+  const phone = await fixture.device(PHONE);
   const followed = following(phone);
   const id = await setUp(phone, "Host", async () => {
     await phone.getByLabel(/Over days.*About 12 turns each/).check();
@@ -45,7 +45,7 @@ test("a match is carried to another device, a clock runs out, and the replay is 
   await expectAccessible(phone);
   const link = await phone.locator("details").getByLabel("Personal link").inputValue();
 
-  const laptop = await world.device(LAPTOP);
+  const laptop = await fixture.device(LAPTOP);
   await laptop.goto(link);
   await laptop.getByText("Waiting for players").waitFor();
   await joinAs(id, "Friend");
@@ -58,7 +58,7 @@ test("a match is carried to another device, a clock runs out, and the replay is 
   await button(laptop, "End turn").click();
   await button(laptop, "Tell Friend").click();
   expect(await laptop.getByLabel("Message").inputValue()).toBe(
-    `Your turn in Realms, Friend! ${world.site.url}/m/${id}`,
+    `Your turn in Realms, Friend! ${fixture.site.url}/m/${id}`,
   );
   await shot(laptop, "nudge-laptop");
   await laptop.keyboard.press("Escape");
@@ -77,7 +77,7 @@ test("a match is carried to another device, a clock runs out, and the replay is 
 });
 
 test("a seat is recovered by cookie, by code and by a friend's approval", async () => {
-  const phone = await world.device(PHONE);
+  const phone = await fixture.device(PHONE);
   const followed = following(phone);
   const id = await setUp(phone, "Host");
   await followed;
@@ -92,7 +92,7 @@ test("a seat is recovered by cookie, by code and by a friend's approval", async 
   await shot(phone, "menu-phone");
   await phone.keyboard.press("Escape");
 
-  const inApp = await world.device(SMALL_PHONE);
+  const inApp = await fixture.device(SMALL_PHONE);
   await inApp.goto(`/m/${id}#seat=${"0".repeat(32)}`);
   await inApp.getByText("This device no longer holds a seat").waitFor();
   expect(await inApp.getByRole("application").count()).toBe(0);
@@ -106,7 +106,7 @@ test("a seat is recovered by cookie, by code and by a friend's approval", async 
   await button(inApp, "Menu").click();
   await button(inApp, "End the match now").waitFor();
 
-  const other = await world.device(SMALL_PHONE);
+  const other = await fixture.device(SMALL_PHONE);
   await other.goto(`/m/${id}`);
   await button(other, "I am already playing").waitFor();
   await shot(other, "spectator-phone");
@@ -128,7 +128,7 @@ test("a seat is recovered by cookie, by code and by a friend's approval", async 
 });
 
 test("opening a match plays back what happened since one's last turn", async () => {
-  const match = await world.site.createMatch("realms", ["human", "human"], {
+  const match = await fixture.site.createMatch("realms", ["human", "human"], {
     seed: "preview",
     options: { size: 12, start: "rich" },
   });
@@ -137,7 +137,7 @@ test("opening a match plays back what happened since one's last turn", async () 
   await me.send({ type: "endTurn" });
   await rival.send({ type: "attack", from: wanted.to, to: wanted.from });
   await rival.send({ type: "endTurn" });
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.addInitScript(() => {
     window.titles = [];
     new MutationObserver(() =>
@@ -151,7 +151,7 @@ test("opening a match plays back what happened since one's last turn", async () 
 });
 
 test("two people share one phone, with a screen between their turns, and undo", async () => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await setUp(page, "First", async () => {
     await page.getByLabel("We all play on this device").check();
     await page.getByLabel("Name of player 2").fill("Second");
@@ -172,7 +172,7 @@ test("two people share one phone, with a screen between their turns, and undo", 
 });
 
 test("a guest leaves no trace, and a deleted profile's link opens nothing", async () => {
-  const page = await world.device(LAPTOP);
+  const page = await fixture.device(LAPTOP);
   await page.goto("/me");
   await button(page, "Play as a guest").click();
   await button(page, "Stop being a guest").waitFor();
@@ -195,10 +195,10 @@ test("a guest leaves no trace, and a deleted profile's link opens nothing", asyn
 });
 
 test("the shell opens without its server, and says so", async () => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.goto("/");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await world.site.kill();
+  await fixture.site.kill();
   try {
     await page.reload();
     await heading(page, "Matchstick");
@@ -206,7 +206,7 @@ test("the shell opens without its server, and says so", async () => {
     await page.context().setOffline(true);
     await page.getByText("You are offline.").waitFor();
   } finally {
-    await world.site.revive();
+    await fixture.site.revive();
   }
   await page.context().setOffline(false);
   await page.getByRole("article", { name: "Realms" }).waitFor();

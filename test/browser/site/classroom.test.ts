@@ -10,21 +10,21 @@ import {
   SMALL_PHONE,
   shot,
   useBrowser,
-} from "../support/browser.ts";
-import { createClass } from "../support/classroom.ts";
-import { typeProgram } from "../support/editor.ts";
+} from "../../support/browser.ts";
+import { createClass } from "../../support/classroom.ts";
+import { typeProgram } from "../../support/editor.ts";
 
-const world = useBrowser();
+const fixture = useBrowser();
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const confirm = (page, name) =>
   button(page, name)
     .click()
     .then(() => button(page.getByRole("dialog"), name).click());
 const all = (pages, act) => Promise.all(pages.map(act));
-const PATIENT = { timeout: 30_000 };
+const LONG_TIMEOUT = { timeout: 30_000 };
 const PROGRAM = "turn 0.25;\nprint 7;";
 
-async function look(page, name) {
+async function checkScreen(page, name) {
   await shot(page, name);
   await expectAccessible(page);
 }
@@ -45,8 +45,8 @@ async function openProgram(pupil) {
 }
 
 test("a teacher runs two lessons over plain HTTP, the second on wiped devices", async () => {
-  const baseURL = world.site.url.replace("127.0.0.1", PLAIN_HOST);
-  const device = (kind) => world.device(kind, { baseURL });
+  const baseURL = fixture.site.url.replace("127.0.0.1", PLAIN_HOST);
+  const device = (kind) => fixture.device(kind, { baseURL });
   const teacher = await device(LAPTOP);
   await teacher.goto("/");
   expect(await teacher.evaluate(() => isSecureContext)).toBe(false);
@@ -70,11 +70,11 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await teacher.getByText("the file is not UTF-8").waitFor();
   await teacher.getByLabel("The file was saved as").selectOption("Western (Excel on Windows)");
   await button(teacher, "Add 2 pupils").waitFor();
-  await look(teacher, "class-list");
+  await checkScreen(teacher, "class-list");
   await button(teacher, "Add 2 pupils").click();
   await link(teacher, "Print slips").click();
   const slip = await teacher.locator(".slips .code").first().textContent();
-  await look(teacher, "class-slips");
+  await checkScreen(teacher, "class-slips");
   await link(teacher, "Lesson").click();
 
   async function arrive(kind, prepare) {
@@ -98,14 +98,14 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
     page.routeWebSocket(/socket/, (socket) => socket.close()),
   );
   await named.getByLabel("Nickname", { exact: true }).fill("=1+1");
-  await look(named, "class-join");
+  await checkScreen(named, "class-join");
   await button(named, "Join").click();
   const unnamed = await arrive(PHONE);
   await button(unnamed, "Pick one for me").click();
   const pupils = [listed, named, unnamed];
   await heading(projector, "3 pupils here");
   await projector.getByText("=1+1").waitFor();
-  await look(projector, "class-projector");
+  await checkScreen(projector, "class-projector");
 
   await openProgram(listed);
   await button(listed, /Edit/).click();
@@ -113,12 +113,12 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await button(listed, /Use/).click();
   await button(listed, "Hand in").click();
   await listed.getByText("Handed in:").waitFor();
-  await look(listed, "class-room");
+  await checkScreen(listed, "class-room");
 
   await teacher
     .getByText(/2 matches for 3 pupils.*% of the free daily quota.*1 pupil has no socket/)
     .waitFor();
-  await look(teacher, "class-teacher");
+  await checkScreen(teacher, "class-teacher");
   await button(teacher, "Start").click();
   await all(pupils, (page) => button(page, "End turn").waitFor());
   await button(teacher, "Start").click();
@@ -130,7 +130,7 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await button(teacher, "Project").first().click();
   await projector.getByRole("application").waitFor();
   await shot(projector, "class-projected");
-  await look(teacher, "class-running");
+  await checkScreen(teacher, "class-running");
   await confirm(teacher, "End all");
   await all(pupils, (page) => page.getByText("The host ended the match").waitFor());
   await link(named.getByRole("dialog"), "Back to the class").click();
@@ -147,7 +147,7 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await heading(late, "Epochs");
   await confirm(teacher, "End all");
   await projector.getByText("Round 2: Epochs").waitFor();
-  await look(projector, "class-projector-ranked");
+  await checkScreen(projector, "class-projector-ranked");
 
   await link(teacher, "Results").click();
   const lines = (await downloaded(teacher, "Export the results")).trim().split("\r\n");
@@ -165,15 +165,15 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
     ["", "2"],
   ]);
   expect(lines[3]).toContain(`"'=1+1"`);
-  await look(teacher, "class-results");
+  await checkScreen(teacher, "class-results");
   await link(teacher, "Settings").click();
   const teachersLink = (await teacher.getByLabel("Teacher's link").inputValue()).replace(
-    world.site.url,
+    fixture.site.url,
     baseURL,
   );
   for (const page of [projector, ...pupils]) expect(await page.content()).not.toContain("Käfer");
-  await all(world.browser.contexts(), (context) => context.close());
-  await world.site.restart();
+  await all(fixture.browser.contexts(), (context) => context.close());
+  await fixture.site.restart();
 
   const again = await device(LAPTOP);
   await again.goto(teachersLink);
@@ -203,7 +203,7 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   ).click();
   await again.getByText("turn 0.25;").waitFor();
   await again.keyboard.press("Escape");
-  await look(again, "class-pupils");
+  await checkScreen(again, "class-pupils");
   await link(again, "Lesson").click();
   await again.getByRole("radio", { name: /By standings/ }).check();
   await link(again, "Results").click();
@@ -224,16 +224,16 @@ test("a teacher runs two lessons over plain HTTP, the second on wiped devices", 
   await heading(again, "Matchstick");
   // Back skips every tab of the class, and reaches the empty page that the browser began with.
   await again.evaluate(() => history.back());
-  await expect.poll(() => again.url(), PATIENT).toBe("about:blank");
+  await expect.poll(() => again.url(), LONG_TIMEOUT).toBe("about:blank");
 }, 400_000);
 
 test("a second pupil in a second tab takes the device over, and neither loses or sees a draft", async () => {
-  const { code, pupils, join } = await createClass(world.site, 2);
+  const { code, pupils, join } = await createClass(fixture.site, 2);
   const slips = await all(pupils, async (pupil) => (await pupil.read()).me.slip);
   await all(pupils, (pupil) =>
     pupil.post("drafts", { drafts: { "worms.txt": `print ${pupil.id};` } }),
   );
-  const first = await world.device(PHONE);
+  const first = await fixture.device(PHONE);
   const tabs = [first, await first.context().newPage()];
   for (const [index, tab] of tabs.entries()) {
     await tab.goto(`/c/${code}#slip=${slips[index]}`);
@@ -252,8 +252,8 @@ test("a second pupil in a second tab takes the device over, and neither loses or
 });
 
 test("a teacher corrects a list, edits a pupil, removes intruders and allows only generated names", async () => {
-  const { code, teacher: api } = await createClass(world.site, 6);
-  const page = await world.device(PHONE);
+  const { code, teacher: api } = await createClass(fixture.site, 6);
+  const page = await fixture.device(PHONE);
   await page.goto(`/c/${code}/teacher/pupils#key=${api.token}`);
   const realNames = async () => (await api.read()).teacher.pupils.map(({ realName }) => realName);
   const paste = async (text) => {
@@ -266,7 +266,7 @@ test("a teacher corrects a list, edits a pupil, removes intruders and allows onl
   await page.getByLabel("Name, or first name").selectOption({ index: 3 });
   await page.getByLabel("Last name").selectOption({ index: 1 });
   await page.getByLabel("Ada Opettaja").uncheck();
-  await look(page, "class-list-columns");
+  await checkScreen(page, "class-list-columns");
   await button(page, "Add 2 pupils").click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await paste("Tom Berg");
@@ -276,9 +276,9 @@ test("a teacher corrects a list, edits a pupil, removes intruders and allows onl
 
   await button(page, "Remove several").click();
   await button(page, "Tick all without a real name").click();
-  await look(page, "class-remove");
+  await checkScreen(page, "class-remove");
   await confirm(page, "Remove 6 pupils");
-  await expect.poll(realNames, PATIENT).toEqual(["Tom Berg", "Mei Lin"]);
+  await expect.poll(realNames, LONG_TIMEOUT).toEqual(["Tom Berg", "Mei Lin"]);
 
   await button(page, /^Edit /)
     .first()
@@ -292,12 +292,12 @@ test("a teacher corrects a list, edits a pupil, removes intruders and allows onl
   expect(asked).toContain("without saving");
   await button(page, "Save").click();
   await expect
-    .poll(async () => (await api.read()).teacher.pupils[1], PATIENT)
+    .poll(async () => (await api.read()).teacher.pupils[1], LONG_TIMEOUT)
     .toMatchObject({ name: "Kinder", realName: "Mei Li" });
 
   await page.getByLabel("Pupils get a generated nickname").click();
-  await expect.poll(async () => (await api.read()).generatedNames, PATIENT).toBe(true);
-  const pupil = await world.device(SMALL_PHONE);
+  await expect.poll(async () => (await api.read()).generatedNames, LONG_TIMEOUT).toBe(true);
+  const pupil = await fixture.device(SMALL_PHONE);
   await pupil.goto(`/c/${code}`);
   await pupil.getByText("You get a nickname when you join.").waitFor();
   await button(pupil, "Join").click();
@@ -307,8 +307,8 @@ test("a teacher corrects a list, edits a pupil, removes intruders and allows onl
 });
 
 test("a draft reaches the class when typing pauses", async () => {
-  const { code, pupils } = await createClass(world.site, 1);
-  const page = await world.device(PHONE);
+  const { code, pupils } = await createClass(fixture.site, 1);
+  const page = await fixture.device(PHONE);
   await page.clock.install();
   await page.goto(`/c/${code}#slip=${(await pupils[0].read()).me.slip}`);
   await openProgram(page);
@@ -326,14 +326,17 @@ test("a draft reaches the class when typing pauses", async () => {
 });
 
 test("when the quota runs out, a pupil sees why and until when", async () => {
-  const { code, pupils } = await createClass(world.site, 1);
-  const page = await world.device(PHONE, { timezoneId: "Europe/Berlin", serviceWorkers: "block" });
+  const { code, pupils } = await createClass(fixture.site, 1);
+  const page = await fixture.device(PHONE, {
+    timezoneId: "Europe/Berlin",
+    serviceWorkers: "block",
+  });
   await page.goto(`/c/${code}#slip=${(await pupils[0].read()).me.slip}`);
   await heading(page, "Pupil 1");
   await page.route("**/api/**", (route) =>
     route.fulfill({ status: 429, contentType: "text/html", body: "Error 1027" }),
   );
-  await world.site.restart();
+  await fixture.site.restart();
   await page.getByText(/used its free daily quota.*resumes at 0[12]:00/).waitFor();
 });
 
@@ -346,10 +349,10 @@ test.each([
     "Please allow WebSocket upgrades",
   ],
 ])("the check page writes a note about %s", async (_, swallows, verdict, note) => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   if (swallows) await page.routeWebSocket(/socket/, () => {});
   await page.goto("/check");
   await heading(page, verdict);
   expect(await page.getByLabel("Note for the school's IT").inputValue()).toContain(note);
-  await look(page, "check");
+  await checkScreen(page, "check");
 });

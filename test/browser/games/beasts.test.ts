@@ -11,10 +11,10 @@ import {
   SMALL_PHONE,
   shot,
   useBrowser,
-} from "../support/browser.ts";
+} from "../../support/browser.ts";
 
-const world = useBrowser();
-const PATIENT = { timeout: 60_000 };
+const fixture = useBrowser();
+const LONG_TIMEOUT = { timeout: 60_000 };
 const example = (name) => readFileSync(`examples/beasts/${name}`, "utf8");
 
 async function write(page, source) {
@@ -33,22 +33,22 @@ async function chooseJavaScript(page) {
 async function tryJavaScript(page, source) {
   await write(page, source);
   await button(page, "Try it").click();
-  await page.getByText(/Your program wins \d+ of/).waitFor(PATIENT);
+  await page.getByText(/Your program wins \d+ of/).waitFor(LONG_TIMEOUT);
   await page.keyboard.press("Escape");
   return page.getByRole("list", { name: "Output" }).locator("samp").allTextContents();
 }
 
 test("three players drive by hand, by script and by JavaScript, and step through afterwards", async () => {
-  const match = await world.site.createMatch("beasts", ["human", "human", "human", "easy"], {
+  const match = await fixture.site.createMatch("beasts", ["human", "human", "human", "easy"], {
     seed: "browser",
     options: { ticksPerRound: 3 },
   });
   await match.host.post("pause");
   const [hand, script, javascript] = await Promise.all([
-    world.seated(match, match.players[0], SMALL_PHONE),
-    world.seated(match, match.players[1], PHONE, { colorScheme: "dark" }),
-    world.seated(match, match.players[2], LAPTOP, {
-      baseURL: world.site.url.replace(/\/\/[^:]+/, `//${PLAIN_HOST}`),
+    fixture.seated(match, match.players[0], SMALL_PHONE),
+    fixture.seated(match, match.players[1], PHONE, { colorScheme: "dark" }),
+    fixture.seated(match, match.players[2], LAPTOP, {
+      baseURL: fixture.site.url.replace(/\/\/[^:]+/, `//${PLAIN_HOST}`),
     }),
   ]);
   for (const page of [hand, script, javascript])
@@ -62,7 +62,7 @@ test("three players drive by hand, by script and by JavaScript, and step through
   const steer = (act, answer) =>
     expect
       .poll(async () => (await lastOf(0))?.answer === answer || act(), {
-        ...PATIENT,
+        ...LONG_TIMEOUT,
         interval: 700,
       })
       .toBe(true);
@@ -88,15 +88,15 @@ test("three players drive by hand, by script and by JavaScript, and step through
   await hand.getByText(/Out of breath/).waitFor();
   await steer(() => hand.keyboard.press("ArrowUp"), 7);
 
-  await expect.poll(async () => (await lastOf(2)).answer, PATIENT).toBe(17);
+  await expect.poll(async () => (await lastOf(2)).answer, LONG_TIMEOUT).toBe(17);
   await shot(script, "beasts-script");
   await shot(javascript, "beasts-javascript");
   await script.close();
   const { round } = await lastOf(1);
-  await expect.poll(async () => (await lastOf(1)).round, PATIENT).toBeGreaterThan(round);
+  await expect.poll(async () => (await lastOf(1)).round, LONG_TIMEOUT).toBeGreaterThan(round);
   expect(await lastOf(1)).toMatchObject({ answer: 12, fault: null });
 
-  await expect.poll(async () => (await lastOf(2)).answer, PATIENT).toBe(17);
+  await expect.poll(async () => (await lastOf(2)).answer, LONG_TIMEOUT).toBe(17);
   await match.host.post("end");
   const { beast, author } = (await match.players[2].read()).view;
   const { energy, sight } = beast.last;
@@ -120,8 +120,14 @@ test("the projector shows nothing newer than ten rounds, and the host's live vie
     name: `${names[seat % 13]} ${"ABCD"[seat % 4]}.`,
     program: program(seat),
   }));
-  const [projector, teacher] = await Promise.all([world.device(LAPTOP), world.device(SIDEWAYS)]);
-  const match = await world.site.createMatch("beasts", seats, { seed: "class", liveView: "host" });
+  const [projector, teacher] = await Promise.all([
+    fixture.device(LAPTOP),
+    fixture.device(SIDEWAYS),
+  ]);
+  const match = await fixture.site.createMatch("beasts", seats, {
+    seed: "class",
+    liveView: "host",
+  });
   await match.host.post("pause");
   await projector.goto(`/m/${match.id}`);
   await teacher.goto(`/m/${match.id}#seat=${match.host.token}`);
@@ -131,7 +137,7 @@ test("the projector shows nothing newer than ten rounds, and the host's live vie
   await shot(projector, "beasts-line-up");
 
   await match.host.post("resume");
-  await projector.getByText("ten rounds ago").waitFor(PATIENT);
+  await projector.getByText("ten rounds ago").waitFor(LONG_TIMEOUT);
   await match.host.post("pause");
   const { round, arena } = (await match.spectator.read()).view;
   await projector.getByText(`Round ${round - 10} of 100`).waitFor();
@@ -151,16 +157,16 @@ test("the projector shows nothing newer than ten rounds, and the host's live vie
   await projector
     .getByRole("dialog")
     .getByRole("img", { name: /energy by round/ })
-    .waitFor(PATIENT);
+    .waitFor(LONG_TIMEOUT);
   await shot(projector, "beasts-result");
 });
 
 test("Try it plays a series at once, for a script and for JavaScript", async () => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.goto("/g/beasts/workshop");
   await write(page, example("hunter.txt"));
   await button(page, "Try it").tap();
-  await page.getByText(/Your program wins 1\d of 20 matches/).waitFor(PATIENT);
+  await page.getByText(/Your program wins 1\d of 20 matches/).waitFor(LONG_TIMEOUT);
   await button(page, /^Watch match 2:/).tap();
   await shot(page, "beasts-trial");
   await button(page, "Step forward").tap();
@@ -172,25 +178,25 @@ test("Try it plays a series at once, for a script and for JavaScript", async () 
   await chooseJavaScript(page);
   await write(page, example("hunter.js.txt"));
   await button(page, "Try it").tap();
-  await page.getByText(/Your program wins ([89]|1\d) of 20 matches/).waitFor(PATIENT);
+  await page.getByText(/Your program wins ([89]|1\d) of 20 matches/).waitFor(LONG_TIMEOUT);
   await page.keyboard.press("Escape");
 
   await page.getByLabel("Let this drive in my next matches").check();
-  const match = await world.site.createMatch("beasts", ["human", "easy", "easy"], {
+  const match = await fixture.site.createMatch("beasts", ["human", "easy", "easy"], {
     seed: "enlisted",
   });
   await page.goto(`/m/${match.id}#seat=${match.players[0].token}`);
   await expect
-    .poll(async () => (await match.players[0].read()).view.beast.last?.action, PATIENT)
+    .poll(async () => (await match.players[0].read()).view.beast.last?.action, LONG_TIMEOUT)
     .toBe("step");
 });
 
 test("Try it shows an error that only a later match has", async () => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.goto("/g/beasts/workshop");
   await write(page, "if round == 1 && random < 0.4: print missing; hide;");
   await button(page, "Try it").tap();
-  await page.getByText(/^Match (?!1:)\d+: Line 1: The variable “missing”/).waitFor(PATIENT);
+  await page.getByText(/^Match (?!1:)\d+: Line 1: The variable “missing”/).waitFor(LONG_TIMEOUT);
 });
 
 test("JavaScript reaches neither network nor storage, and is stopped when it overruns", async () => {
@@ -201,7 +207,7 @@ test("JavaScript reaches neither network nor storage, and is stopped when it ove
   const address = `127.0.0.1:${listener.address().port}`;
   // This test causes violations of the content security policy on purpose, so it uses a context that does
   // not report them.
-  const context = await world.browser.newContext({ ...LAPTOP, baseURL: world.site.url });
+  const context = await fixture.browser.newContext({ ...LAPTOP, baseURL: fixture.site.url });
   const page = await context.newPage();
   try {
     await page.goto("/g/beasts/workshop");
@@ -215,7 +221,7 @@ test("JavaScript reaches neither network nor storage, and is stopped when it ove
         if (!first) while (true);
         first = false;
         console.log("origin", origin);
-        attempt("site", () => get("${world.site.url}/api/health"));
+        attempt("site", () => get("${fixture.site.url}/api/health"));
         attempt("elsewhere", () => get("http://${address}/xhr"));
         attempt("script", () => importScripts("http://${address}/script"));
         attempt("database", () => indexedDB.open("any"));
@@ -258,10 +264,10 @@ test("JavaScript reaches neither network nor storage, and is stopped when it ove
 });
 
 test("a phone held sideways shows the whole view, large enough to tap", async () => {
-  const match = await world.site.createMatch("beasts", ["human", "easy", "easy"], {
+  const match = await fixture.site.createMatch("beasts", ["human", "easy", "easy"], {
     options: { ticksPerRound: 5 },
   });
-  const page = await world.seated(match, match.players[0], SIDEWAYS);
+  const page = await fixture.seated(match, match.players[0], SIDEWAYS);
   await page.getByText(/Tap a light cell|That ogre/).waitFor();
   await shot(page, "beasts-sideways-hand");
   const { x, y, width, height } = await page

@@ -10,9 +10,9 @@ import {
   SMALL_PHONE,
   shot,
   useBrowser,
-} from "../support/browser.ts";
+} from "../../support/browser.ts";
 
-const world = useBrowser();
+const fixture = useBrowser();
 const HAND_OVER = "Let a bot play for me";
 const TAKE_OVER = "Take over from a bot";
 
@@ -31,7 +31,7 @@ async function expectNoHandOver(page) {
 
 /** Opens a match on a device that holds these tokens, as the host's device does. */
 async function openWithKeys(match, keys, kind) {
-  const page = await world.device(kind);
+  const page = await fixture.device(kind);
   await page.goto("/credits");
   await page.evaluate(
     ([id, stored]) => localStorage.setItem(`matchstick:match:${id}`, JSON.stringify(stored)),
@@ -50,11 +50,11 @@ async function askToTakeOver(page, name) {
 }
 
 test("a player hands their seat to a bot, everyone sees it, and they take it back", async () => {
-  const match = await world.site.createMatch("realms", ["human", "human"]);
+  const match = await fixture.site.createMatch("realms", ["human", "human"]);
   const [me, rival] = match.players;
-  const other = await world.seated(match, rival, LAPTOP);
+  const other = await fixture.seated(match, rival, LAPTOP);
   await heading(other, "Player 1 is playing");
-  const page = await world.device(SMALL_PHONE);
+  const page = await fixture.device(SMALL_PHONE);
   await Promise.all([following(page), page.goto(`/m/${match.id}#seat=${me.token}`)]);
   await handToBot(page);
   await other.getByText("A bot is playing for Player 1.").waitFor();
@@ -80,8 +80,8 @@ test("a player hands their seat to a bot, everyone sees it, and they take it bac
 });
 
 test("in real time, the seat is handed to a bot and taken back", async () => {
-  const match = await world.site.createMatch("village", ["human", "human"]);
-  const page = await world.seated(match, match.players[0], LAPTOP);
+  const match = await fixture.site.createMatch("village", ["human", "human"]);
+  const page = await fixture.seated(match, match.players[0], LAPTOP);
   await handToBot(page);
   await page.getByText("A bot is playing for you").waitFor();
   await shot(page, "stand-in-laptop");
@@ -91,7 +91,7 @@ test("in real time, the seat is handed to a bot and taken back", async () => {
 });
 
 test("on a shared device, a bot's turn is not passed to anyone, and the seat can be given back", async () => {
-  const match = await world.site.createMatch("realms", ["human", "human"]);
+  const match = await fixture.site.createMatch("realms", ["human", "human"]);
   const local = match.players.map(({ token }) => token);
   const page = await openWithKeys(match, { token: local[0], local: { ...local } }, PHONE);
   await button(page, "I am Player 1").click();
@@ -110,15 +110,15 @@ test("on a shared device, a bot's turn is not passed to anyone, and the seat can
 });
 
 test("a newcomer takes over a bot's seat once the host approves, and no other player is asked", async () => {
-  const match = await world.site.createMatch("realms", ["human", "human", "easy", "easy"]);
+  const match = await fixture.site.createMatch("realms", ["human", "human", "easy", "easy"]);
   const [first, second] = match.players;
   const host = await openWithKeys(
     match,
     { token: first.token, hostToken: match.host.token },
     LAPTOP,
   );
-  const player = await world.seated(match, second, PHONE);
-  const visitor = await world.device(SMALL_PHONE);
+  const player = await fixture.seated(match, second, PHONE);
+  const visitor = await fixture.device(SMALL_PHONE);
   await visitor.goto(`/m/${match.id}`);
   await button(visitor, TAKE_OVER).waitFor();
   await shot(visitor, "take-over-offer-phone");
@@ -147,9 +147,9 @@ test("a newcomer takes over a bot's seat once the host approves, and no other pl
 });
 
 test("a lone player is offered no bot, and a match without claims offers no bot's seat", async () => {
-  const match = await world.site.createMatch("realms", ["human", "easy"], { claims: false });
-  await expectNoHandOver(await world.seated(match, match.players[0], PHONE));
-  const visitor = await world.device(PHONE);
+  const match = await fixture.site.createMatch("realms", ["human", "easy"], { claims: false });
+  await expectNoHandOver(await fixture.seated(match, match.players[0], PHONE));
+  const visitor = await fixture.device(PHONE);
   await visitor.goto(`/m/${match.id}`);
   await button(visitor, "I am already playing").waitFor();
   expect(await button(visitor, TAKE_OVER).count()).toBe(0);

@@ -9,10 +9,10 @@ import {
   shot,
   tapWorld,
   useBrowser,
-} from "../support/browser.ts";
-import { typeProgram } from "../support/editor.ts";
+} from "../../support/browser.ts";
+import { typeProgram } from "../../support/editor.ts";
 
-const world = useBrowser();
+const fixture = useBrowser();
 const HEIGHT = 6;
 const yourTurn = (page) => page.getByRole("heading", { name: "Your turn" }).waitFor();
 const worm = (name, team, x, heading, hp) => ({ name, team, x, y: 1.31, radius: 0.3, heading, hp });
@@ -40,7 +40,7 @@ test("a match by hand against a program typed into the editor", async () => {
     [{ x: 4.6, y: 1.21 }],
   );
   const options = { scene };
-  const match = await world.site.createMatch("worms", ["human", "human"], {
+  const match = await fixture.site.createMatch("worms", ["human", "human"], {
     options,
     join: 1,
     seed: "duel",
@@ -48,7 +48,7 @@ test("a match by hand against a program typed into the editor", async () => {
   const [player] = match.players;
   const read = async () => (await player.read()).view;
 
-  const author = await world.device(LAPTOP);
+  const author = await fixture.device(LAPTOP);
   await author.goto(`/m/${match.id}`);
   await author.getByLabel("Your name").fill("Author");
   await author.getByLabel("Let a program play for me").check();
@@ -58,7 +58,7 @@ test("a match by hand against a program typed into the editor", async () => {
   await shot(author, "worms-join");
   await button(author, "Join").click();
 
-  const page = await world.seated(match, player, PHONE);
+  const page = await fixture.seated(match, player, PHONE);
   await yourTurn(page);
   await page.getByText("Drag from your worm to aim").waitFor();
   await expectAccessible(page);
@@ -110,10 +110,10 @@ test("by keyboard, with one worm handed to a program and taken back", async () =
     worm("Foe", "b", 5, Math.PI, 500),
     worm("Bob", "a", 10, Math.PI, 500),
   ]);
-  const match = await world.site.createMatch("worms", ["human", "human"], { options: { scene } });
+  const match = await fixture.site.createMatch("worms", ["human", "human"], { options: { scene } });
   const [player, rival] = match.players;
   const read = async () => (await player.read()).view;
-  const page = await world.seated(match, player, SMALL_PHONE, { reducedMotion: "reduce" });
+  const page = await fixture.seated(match, player, SMALL_PHONE, { reducedMotion: "reduce" });
   await button(page, "Program").tap();
   await typeProgram(page, "print getx self;");
   await page.getByRole("combobox", { name: "Worm" }).selectOption("Bob");
@@ -155,11 +155,11 @@ test("by keyboard, with one worm handed to a program and taken back", async () =
 
 test("a shot is shown to the opponent who opens the link later", async () => {
   const scene = sceneOf([worm("Ann", "a", 3, 0, 500), worm("Foe", "b", 4, Math.PI, 500)]);
-  const match = await world.site.createMatch("worms", ["human", "human"], { options: { scene } });
+  const match = await fixture.site.createMatch("worms", ["human", "human"], { options: { scene } });
   const [player, rival] = match.players;
   await player.send({ type: "fire" });
   await player.send({ type: "endTurn" });
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.addInitScript(() => {
     window.shown = [];
     new MutationObserver(() => window.shown.push(document.body?.textContent)).observe(document, {
@@ -174,7 +174,7 @@ test("a shot is shown to the opponent who opens the link later", async () => {
 });
 
 test("Try it plays a bot without making a match", async () => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await page.goto("/g/worms/workshop");
@@ -193,7 +193,7 @@ test("Try it plays a bot without making a match", async () => {
 });
 
 test("a picture becomes the landscape, and a bad file says why not", async () => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.goto("/g/worms");
   await page.getByLabel("Your name").fill("Painter");
   await page.getByText("Options").tap();
@@ -224,7 +224,7 @@ test("a picture becomes the landscape, and a bad file says why not", async () =>
   await shot(page, "worms-setup");
   await button(page, "Create match").tap();
   await page.getByLabel("Invite link").waitFor();
-  const match = world.site.viewer(page.url().split("/").pop());
+  const match = fixture.site.viewer(page.url().split("/").pop());
   await match.post("join", { name: "Guest" });
   const { level } = await match.read();
   expect([level.width, level.height, level.edges[1199], level.edges[1200]]).toEqual([

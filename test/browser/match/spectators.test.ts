@@ -1,14 +1,14 @@
 import { spawn } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
-import { button, expectAccessible, SMALL_PHONE, useBrowser } from "../support/browser.ts";
+import { button, expectAccessible, SMALL_PHONE, useBrowser } from "../../support/browser.ts";
 
-const world = useBrowser();
+const fixture = useBrowser();
 
 test.each(["worms", "epochs", "village", "beasts"])(
-  "%s offers no dead action to a spectator or in a replay",
+  "%s offers no action to a spectator or in a replay",
   async (game) => {
-    const match = await world.site.createMatch(game, ["human", "easy", "easy"]);
-    const page = await world.device(SMALL_PHONE, { colorScheme: "dark" });
+    const match = await fixture.site.createMatch(game, ["human", "easy", "easy"]);
+    const page = await fixture.device(SMALL_PHONE, { colorScheme: "dark" });
     const expectNoActions = async () => {
       await page.locator(".viewport").waitFor({ state: "attached" });
       const actions = page.locator(".action, .sheet-foot button, [aria-disabled=true]");
@@ -27,15 +27,15 @@ test.each(["worms", "epochs", "village", "beasts"])(
 );
 
 test("a seated player finds the link with which an outside program plays the seat", async () => {
-  const match = await world.site.createMatch("beasts", ["human", "easy", "easy"], {
+  const match = await fixture.site.createMatch("beasts", ["human", "easy", "easy"], {
     options: { ticksPerRound: 5 },
   });
   const [player] = match.players;
-  const page = await world.seated(match, player, SMALL_PHONE);
+  const page = await fixture.seated(match, player, SMALL_PHONE);
   await button(page, "Menu").tap();
   await page.getByText("Connect a program of your own").tap();
   const link = await page.getByLabel("Link to your seat").inputValue();
-  expect(link).toBe(`${world.site.url}/m/${match.id}#seat=${player.token}`);
+  expect(link).toBe(`${fixture.site.url}/m/${match.id}#seat=${player.token}`);
   const bot = spawn(process.execPath, ["examples/beasts/bot.mjs", link]);
   onTestFinished(() => bot.kill());
   const action = async () => (await player.read()).view.beast.last?.action;

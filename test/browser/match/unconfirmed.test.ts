@@ -1,17 +1,17 @@
 // Tests that a user's input is not lost, whatever the network or a second tab does.
 import { expect, onTestFinished, test } from "vitest";
-import { button, heading, LAPTOP, PHONE, shot, useBrowser } from "../support/browser.ts";
-import { typeProgram } from "../support/editor.ts";
-import { startProxy } from "../support/proxy.ts";
+import { button, heading, LAPTOP, PHONE, shot, useBrowser } from "../../support/browser.ts";
+import { typeProgram } from "../../support/editor.ts";
+import { startProxy } from "../../support/proxy.ts";
 
-const world = useBrowser();
-const PATIENT = { timeout: 30_000 };
-const duel = () =>
-  world.site.createMatch("realms", ["human", "human"], { options: { start: "rich" } });
+const fixture = useBrowser();
+const LONG_TIMEOUT = { timeout: 30_000 };
+const createDuel = () =>
+  fixture.site.createMatch("realms", ["human", "human"], { options: { start: "rich" } });
 
 /** Opens a seat's page without sockets, whose requests to the API can be cut off. */
-async function cuttable(match) {
-  const page = await world.device(PHONE, { serviceWorkers: "block" });
+async function openWithCutOff(match) {
+  const page = await fixture.device(PHONE, { serviceWorkers: "block" });
   const network = { down: false };
   await page.routeWebSocket(/socket/, (socket) => socket.close());
   await page.route("**/api/**", (route) => (network.down ? route.abort() : route.continue()));
@@ -29,8 +29,8 @@ async function researchAndEnd(page) {
 }
 
 test("moves made offline show as waiting, and are played after a reload", async () => {
-  const match = await duel();
-  const { page, network } = await cuttable(match);
+  const match = await createDuel();
+  const { page, network } = await openWithCutOff(match);
   network.down = true;
   await researchAndEnd(page);
   await shot(page, "offline-moves-phone");
@@ -43,10 +43,10 @@ test("moves made offline show as waiting, and are played after a reload", async 
   expect((await match.players[0].read()).view.me.techs).toContain("climbing");
 });
 
-test("moves that no longer fit the match wait for their player's word", async () => {
-  const match = await duel();
+test("moves that no longer fit the match wait for their player to send or discard them", async () => {
+  const match = await createDuel();
   const [me] = match.players;
-  const { page, network } = await cuttable(match);
+  const { page, network } = await openWithCutOff(match);
   network.down = true;
   await researchAndEnd(page);
   await me.send({ type: "research", tech: "shields" });
@@ -59,10 +59,10 @@ test("moves that no longer fit the match wait for their player's word", async ()
   expect((await me.read()).view.me.techs).toEqual(expect.arrayContaining(["shields", "climbing"]));
 });
 
-test("a chat line whose reply was lost does not swallow the next, and the other seat has a mark", async () => {
-  const match = await duel();
+test("a chat line whose reply was lost does not block the next, and the other seat sees it as unread", async () => {
+  const match = await createDuel();
   const [page, other] = await Promise.all(
-    match.players.map((player) => world.seated(match, player, PHONE)),
+    match.players.map((player) => fixture.seated(match, player, PHONE)),
   );
   await page.route("**/chat", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, "Menu").click();
@@ -80,11 +80,11 @@ test("a chat line whose reply was lost does not swallow the next, and the other 
   await button(other, "Chat").waitFor();
 });
 
-test("a connection that is cut in silence is noticed, and the menu opens without one", async () => {
-  const proxy = await startProxy(world.site.url);
+test("a connection that drops silently is noticed, and the menu opens without one", async () => {
+  const proxy = await startProxy(fixture.site.url);
   onTestFinished(proxy.stop);
-  const match = await duel();
-  const page = await world.device(PHONE, { baseURL: proxy.url, serviceWorkers: "block" });
+  const match = await createDuel();
+  const page = await fixture.device(PHONE, { baseURL: proxy.url, serviceWorkers: "block" });
   await page.goto(`/m/${match.id}#seat=${match.players[0].token}`);
   await page.getByRole("img", { name: "Connected", exact: true }).waitFor();
   await page.waitForLoadState("networkidle");
@@ -96,21 +96,23 @@ test("a connection that is cut in silence is noticed, and the menu opens without
 });
 
 test("two tabs edit one draft, and neither overwrites the other", async () => {
-  const first = await world.device(LAPTOP);
+  const first = await fixture.device(LAPTOP);
   const second = await first.context().newPage();
   for (const tab of [first, second]) {
     await tab.goto("/g/worms/workshop");
     await tab.getByRole("textbox").waitFor();
   }
   await typeProgram(first, "print 4711;");
-  await expect.poll(() => second.getByRole("textbox").innerText(), PATIENT).toBe("print 4711;");
+  await expect
+    .poll(() => second.getByRole("textbox").innerText(), LONG_TIMEOUT)
+    .toBe("print 4711;");
   await typeProgram(second, "print\u200b 1;");
   await first.getByText("there is an invisible character").first().waitFor();
   await first.locator(".cm-specialChar").waitFor();
 });
 
-test("an own economy survives an edit of another, and is kept with the profile", async () => {
-  const page = await world.device(LAPTOP);
+test("a user's economy survives an edit of another, and is kept with the profile", async () => {
+  const page = await fixture.device(LAPTOP);
   await page.goto("/g/village");
   await page.getByText("Options").click();
   const choices = page.getByRole("group", { name: "Economy" }).getByRole("radio");
@@ -125,18 +127,18 @@ test("an own economy survives an edit of another, and is kept with the profile",
     const [token] = JSON.parse(
       await page.evaluate(() => localStorage["matchstick:profiles"] ?? "[]"),
     );
-    return token ? JSON.stringify(await world.site.ok("/api/profile", { token })) : "";
+    return token ? JSON.stringify(await fixture.site.ok("/api/profile", { token })) : "";
   };
   await expect.poll(stored, { timeout: 60_000 }).toMatch(/# first.*# second/);
 });
 
-test("a level that was won without its end screen counts", async () => {
-  const match = await world.site.createMatch("realms", ["human"], {
+test("a mission that was won without its end screen counts", async () => {
+  const match = await fixture.site.createMatch("realms", ["human"], {
     options: { rounds: 1, waves: "off" },
   });
   const [me] = match.players;
   await me.send({ type: "endTurn" });
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.goto("/credits");
   await page.evaluate(
     ([id, token]) => {

@@ -9,13 +9,13 @@ import {
   SMALL_PHONE,
   shot,
   useBrowser,
-} from "../support/browser.ts";
+} from "../../support/browser.ts";
 
-const world = useBrowser();
+const fixture = useBrowser();
 
 /** Opens the campaign with a fixed seed, so that a win is certain. Normally its maps are new each time. */
 async function campaignOn(kind, more) {
-  const page = await world.device(kind, {
+  const page = await fixture.device(kind, {
     reducedMotion: "reduce",
     serviceWorkers: "block",
     ...more,
@@ -43,7 +43,7 @@ async function followHints(page, until) {
   }
 }
 
-test("level 1 is won by its hints, and level 2 is open after a reload, for that profile alone", async () => {
+test("mission 1 is won by its hints, and mission 2 is open after a reload, for that profile alone", async () => {
   const page = await campaignOn(SMALL_PHONE);
   expect(await button(page, /^Level 2/).textContent()).toContain("Win level 1 first.");
   await shot(page, "campaign-phone");
@@ -85,7 +85,7 @@ test("level 1 is won by its hints, and level 2 is open after a reload, for that 
   await page.getByRole("dialog", { name: "Level 2: Harvest" }).waitFor();
 });
 
-test("a level can be left and continued, and a loss offers it again", async () => {
+test("a mission can be left and continued, and a loss offers it again", async () => {
   const page = await campaignOn(LAPTOP, { colorScheme: "dark" });
   await shot(page, "campaign-laptop");
   await button(page, "Play level 1").click();

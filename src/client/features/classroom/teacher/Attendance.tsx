@@ -5,9 +5,9 @@ import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { fullName, pupilOf, type TeacherContext } from "./context.ts";
 import { PupilTag } from "./PupilTag.tsx";
 
-export function Returns({ context }: { context: TeacherContext }): JSX.Element | null {
+export function ReturnRequests({ context }: { context: TeacherContext }): JSX.Element | null {
   const {
-    link,
+    client,
     teacher: { returns },
     overview,
   } = context;
@@ -20,10 +20,10 @@ export function Returns({ context }: { context: TeacherContext }): JSX.Element |
       (overview.present[pupil] ?? "idle") !== "idle" ||
       returns.filter((other) => other.pupil === pupil).length > 1,
   );
-  const clear = returns.filter((asked) => !contested.includes(asked));
+  const uncontested = returns.filter((request) => !contested.includes(request));
   const answer = (some: typeof returns, approve: boolean): void =>
     run(() =>
-      link.change("POST /api/classes/{code}/approve", {
+      client.change("POST /api/classes/{code}/approve", {
         body: { numbers: some.map(({ number }) => number), approve },
       }),
     );
@@ -33,8 +33,8 @@ export function Returns({ context }: { context: TeacherContext }): JSX.Element |
         <h2 class="grow" aria-live="polite">
           {t("teach.returns", { count: returns.length })}
         </h2>
-        {clear.length > 0 && (
-          <button type="button" class="primary" onClick={() => answer(clear, true)}>
+        {uncontested.length > 0 && (
+          <button type="button" class="primary" onClick={() => answer(uncontested, true)}>
             {t("teach.approveAll")}
           </button>
         )}
@@ -45,22 +45,27 @@ export function Returns({ context }: { context: TeacherContext }): JSX.Element |
         )}
       </div>
       <ul class="seats">
-        {returns.map((asked) => {
-          const pupil = pupilOf(context, asked.pupil);
+        {returns.map((request) => {
+          const pupil = pupilOf(context, request.pupil);
           return (
-            <li key={asked.number} class="row wrap">
+            <li key={request.number} class="row wrap">
               <span class="grow">
                 <bdi>
-                  {t("teach.request", { name: pupil ? fullName(pupil) : "", number: asked.number })}
+                  {t("teach.request", {
+                    name: pupil ? fullName(pupil) : "",
+                    number: request.number,
+                  })}
                 </bdi>{" "}
-                {contested.includes(asked) && <small class="fault">{t("teach.contested")}</small>}
+                {contested.includes(request) && (
+                  <small class="error-text">{t("teach.contested")}</small>
+                )}
               </span>
-              {contested.includes(asked) && (
-                <button type="button" onClick={() => answer([asked], true)}>
+              {contested.includes(request) && (
+                <button type="button" onClick={() => answer([request], true)}>
                   {t("teach.approve")}
                 </button>
               )}
-              <button type="button" class="plain" onClick={() => answer([asked], false)}>
+              <button type="button" class="plain" onClick={() => answer([request], false)}>
                 {t("teach.refuse")}
               </button>
             </li>
@@ -81,7 +86,7 @@ export function HeavyUse({ context }: { context: TeacherContext }): JSX.Element 
   ) : null;
 }
 
-export function Here({ context }: { context: TeacherContext }): JSX.Element {
+export function PresentPupils({ context }: { context: TeacherContext }): JSX.Element {
   const here = context.teacher.pupils.filter(({ id }) => context.overview.present[id]);
   return (
     <section class="card stack">

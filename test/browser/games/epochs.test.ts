@@ -9,17 +9,17 @@ import {
   shot,
   tapWorld,
   useBrowser,
-} from "../support/browser.ts";
+} from "../../support/browser.ts";
 
-const world = useBrowser();
-const PATIENT = { timeout: 40_000 };
+const fixture = useBrowser();
+const LONG_TIMEOUT = { timeout: 40_000 };
 const nameOf = ({ x, y }) => "ABCDEFG"[x] + (y + 1);
 /** The island lies a little in from the corner of the board's world. */
 const tapSector = (page, { x, y }) => tapWorld(page, x + 0.66, y + 0.92);
 const toast = (page, text) => page.getByRole("alert").getByText(text).waitFor();
 
-test("two phones choose sectors, research, raise armies and fight", async () => {
-  const match = await world.site.createMatch("epochs", ["human", "human"], {
+test("two players on phones choose sectors, research, raise armies and fight", async () => {
+  const match = await fixture.site.createMatch("epochs", ["human", "human"], {
     seed: "browser",
     options: { island: "small", men: 200 },
   });
@@ -27,8 +27,8 @@ test("two phones choose sectors, research, raise armies and fight", async () => 
   // The time to choose must not run out while a busy machine opens the pages.
   await match.host.post("pause");
   const [attacker, defender] = await Promise.all([
-    world.seated(match, first, SMALL_PHONE),
-    world.seated(match, second, PHONE, { colorScheme: "dark" }),
+    fixture.seated(match, first, SMALL_PHONE),
+    fixture.seated(match, second, PHONE, { colorScheme: "dark" }),
   ]);
   const { sectors } = (await first.read()).level;
   const home = sectors.findIndex(({ neighbours }) => neighbours.length < 3);
@@ -87,7 +87,10 @@ test("two phones choose sectors, research, raise armies and fight", async () => 
   await button(defender, /Stand guard/).tap();
   await button(defender, `${nameOf(sectors[target])} attacked!`).tap();
   await expect
-    .poll(async () => (await second.read()).view.sectors[target].tower.buildings.tower.hp, PATIENT)
+    .poll(
+      async () => (await second.read()).view.sectors[target].tower.buildings.tower.hp,
+      LONG_TIMEOUT,
+    )
     .toBeLessThan(10_000);
   await shot(defender, "epochs-fight");
   await expectAccessible(defender);
@@ -104,12 +107,12 @@ test("two phones choose sectors, research, raise armies and fight", async () => 
 });
 
 test("a laptop plays by keyboard, and is refused more men than there are", async () => {
-  const match = await world.site.createMatch("epochs", ["human", "hard"], {
+  const match = await fixture.site.createMatch("epochs", ["human", "hard"], {
     seed: "keys",
     options: { men: 2, epoch: 3 },
   });
   const [player] = match.players;
-  const page = await world.seated(match, player, LAPTOP);
+  const page = await fixture.seated(match, player, LAPTOP);
   const press = async (target) => {
     await target.focus();
     await page.keyboard.press("Enter");

@@ -9,15 +9,15 @@ import {
   SMALL_PHONE,
   shot,
   useBrowser,
-} from "../support/browser.ts";
+} from "../../support/browser.ts";
 
-const world = useBrowser();
-const PATIENT = { timeout: 30_000 };
+const fixture = useBrowser();
+const LONG_TIMEOUT = { timeout: 30_000 };
 const profilesOf = (page) =>
   page.evaluate(() => JSON.parse(localStorage["matchstick:profiles"] ?? "[]"));
 
 async function seated(match, seat, kind = PHONE) {
-  const page = await world.device(kind);
+  const page = await fixture.device(kind);
   const followed = following(page);
   await page.goto(`/m/${match.id}#seat=${match.players[seat].token}`);
   await followed;
@@ -25,32 +25,32 @@ async function seated(match, seat, kind = PHONE) {
 }
 
 test("an owner is told that a rival let someone into their seat, and shuts them out", async () => {
-  const match = await world.site.createMatch("realms", ["human", "human"]);
+  const match = await fixture.site.createMatch("realms", ["human", "human"]);
   const { token, number } = await match.spectator.post("claims", { seat: 0 });
   await match.players[1].post("claims/settle", { seat: 0, number, approve: true });
-  const thief = await world.seated(match, { token }, PHONE);
-  await heading(thief, "Your turn");
+  const intruder = await fixture.seated(match, { token }, PHONE);
+  await heading(intruder, "Your turn");
   const owner = await seated(match, 0, SMALL_PHONE);
   await owner.getByText("Another player let a new device into your seat.").waitFor();
   await shot(owner, "handover-phone");
   await expectAccessible(owner);
-  expect(await button(thief, "Shut it out").count()).toBe(0);
+  expect(await button(intruder, "Shut it out").count()).toBe(0);
   await button(owner, "Shut it out").click();
-  await thief.getByText("This device no longer holds a seat").waitFor();
+  await intruder.getByText("This device no longer holds a seat").waitFor();
 });
 
 test("opening another player's link keeps one's own seat, and a code makes no second profile", async () => {
-  const match = await world.site.createMatch("realms", ["human", "human"]);
+  const match = await fixture.site.createMatch("realms", ["human", "human"]);
   const page = await seated(match, 0);
   await page.goto(`/m/${match.id}#seat=${match.players[1].token}`);
   await heading(page, "Player 1 is playing");
   await page.reload();
   await heading(page, "Your turn");
 
-  const { recoveryCode } = await world.site.ok("/api/profile", {
+  const { recoveryCode } = await fixture.site.ok("/api/profile", {
     token: (await profilesOf(page))[0],
   });
-  const inApp = await world.device(PHONE);
+  const inApp = await fixture.device(PHONE);
   await inApp.goto(`/m/${match.id}`);
   await button(inApp, "I am already playing").click();
   await inApp.getByLabel("Recovery code").fill(recoveryCode);
@@ -62,11 +62,11 @@ test("opening another player's link keeps one's own seat, and a code makes no se
 });
 
 test("a guest can keep their matches, and a deleted profile goes from its other device", async () => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.goto("/me");
   await button(page, "Play as a guest").click();
   await button(page, "Stop being a guest").waitFor();
-  const match = await world.site.createMatch("realms", ["human", "human"]);
+  const match = await fixture.site.createMatch("realms", ["human", "human"]);
   const followed = following(page);
   await page.goto(`/m/${match.id}#seat=${match.players[0].token}`);
   await followed;
@@ -77,14 +77,14 @@ test("a guest can keep their matches, and a deleted profile goes from its other 
   await page.goto("/");
   await page.getByRole("link", { name: /Your turn/ }).waitFor();
 
-  await world.site.ok("/api/profile/delete", { token: (await profilesOf(page))[0], body: {} });
+  await fixture.site.ok("/api/profile/delete", { token: (await profilesOf(page))[0], body: {} });
   await page.reload();
-  await expect.poll(() => profilesOf(page), PATIENT).toEqual([]);
+  await expect.poll(() => profilesOf(page), LONG_TIMEOUT).toEqual([]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(match.id);
 });
 
 test("My matches refreshes by itself, and offers a rematch that keeps the seats", async () => {
-  const match = await world.site.createMatch("realms", ["human", "human"]);
+  const match = await fixture.site.createMatch("realms", ["human", "human"]);
   const [first] = match.players;
   const page = await seated(match, 1);
   await page.getByRole("link", { name: "Home" }).click();
@@ -98,24 +98,24 @@ test("My matches refreshes by itself, and offers a rematch that keeps the seats"
   await button(page, "Join the rematch").click();
   await page.getByText("Kept for Player 1").waitFor();
   await shot(page, "rematch-lobby-phone");
-  expect((await world.site.viewer(id).read()).seats.map(({ name }) => name)).toEqual([
+  expect((await fixture.site.viewer(id).read()).seats.map(({ name }) => name)).toEqual([
     null,
     "Player 2",
   ]);
   await button(page, "Give up my seat").click();
   await heading(page, "Matchstick");
-  expect((await world.site.viewer(id).read()).seats[1].name).toBeNull();
+  expect((await fixture.site.viewer(id).read()).seats[1].name).toBeNull();
 });
 
 test("players agree on a pause, and one whose time ran out is told, under names that fit and differ", async () => {
-  const match = await world.site.createMatch("realms", ["human", "human"], {
+  const match = await fixture.site.createMatch("realms", ["human", "human"], {
     join: 0,
     clock: { seconds: 30, onExpiry: "skip" },
   });
   const name = "W".repeat(40);
   for (let seat = 0; seat < 2; seat++)
     match.players.push(
-      world.site.viewer(match.id, (await match.spectator.post("join", { name })).token),
+      fixture.site.viewer(match.id, (await match.spectator.post("join", { name })).token),
     );
   await match.host.post("pause");
   const [first, second] = await Promise.all([0, 1].map((seat) => seated(match, seat, SMALL_PHONE)));
@@ -151,8 +151,8 @@ test.each([
   ["quota_exceeded", /used its free daily quota.*resumes at/],
   ["spending_cap", /reached its spending cap/],
 ])("a player's page explains %s, and keeps the move", async (code, sentence) => {
-  const match = await world.site.createMatch("realms", ["human", "human"]);
-  const page = await world.device(PHONE, { serviceWorkers: "block" });
+  const match = await fixture.site.createMatch("realms", ["human", "human"]);
+  const page = await fixture.device(PHONE, { serviceWorkers: "block" });
   await page.routeWebSocket(/socket/, (socket) => socket.close());
   await page.goto(`/m/${match.id}#seat=${match.players[0].token}`);
   const json = { error: { code, message: "This site has reached its spending cap." } };

@@ -1,9 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { button, expectAccessible, LAPTOP, PHONE, shot, useBrowser } from "../support/browser.ts";
-import { codeOf, typeProgram } from "../support/editor.ts";
+import {
+  button,
+  expectAccessible,
+  LAPTOP,
+  PHONE,
+  shot,
+  useBrowser,
+} from "../../support/browser.ts";
+import { codeOf, typeProgram } from "../../support/editor.ts";
 
-const world = useBrowser();
+const fixture = useBrowser();
 const linesOf = (page) => page.locator(".cm-line").allTextContents();
 
 async function openFile(page, text) {
@@ -14,7 +21,7 @@ async function openFile(page, text) {
 }
 
 test("the editor loads on demand, marks a mistake, and keeps a broken draft", async () => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.goto("/");
   await page
     .getByRole("article", { name: "Worms" })
@@ -42,8 +49,8 @@ test("the editor loads on demand, marks a mistake, and keeps a broken draft", as
   expect(await codeOf(page).evaluate((code) => code === document.activeElement)).toBe(true);
 });
 
-test("words, examples and files", async () => {
-  const page = await world.device(LAPTOP, { colorScheme: "dark" });
+test("the editor inserts words, loads examples, and opens and saves files", async () => {
+  const page = await fixture.device(LAPTOP, { colorScheme: "dark" });
   await page.goto("/g/worms/workshop");
   await button(page, "Examples").click();
   await button(page, /Hunter/).click();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { marchToContact } from "../games/realms/march-to-contact.ts";
+import { marchToContact } from "../../games/realms/march-to-contact.ts";
 import {
   button,
   expectAccessible,
@@ -11,9 +11,9 @@ import {
   shot,
   tapWorld,
   useBrowser,
-} from "../support/browser.ts";
+} from "../../support/browser.ts";
 
-const world = useBrowser();
+const fixture = useBrowser();
 const tapCell = (page, size, cell) =>
   tapWorld(page, (cell % size) + 0.5, Math.floor(cell / size) + 0.5);
 
@@ -24,7 +24,7 @@ async function seatOf(page) {
     (name) => JSON.parse(localStorage.getItem(name)),
     `matchstick:match:${id}`,
   );
-  return world.site.viewer(id, keys.token);
+  return fixture.site.viewer(id, keys.token);
 }
 
 async function moveASoldier(page, seat) {
@@ -38,7 +38,7 @@ async function moveASoldier(page, seat) {
 }
 
 test("two phones play by link to a result, one without sockets, across a server restart", async () => {
-  const host = await world.device(PHONE);
+  const host = await fixture.device(PHONE);
   await host.goto("/");
   await host.getByRole("article", { name: "Realms" }).waitFor();
   await shot(host, "home-phone");
@@ -59,7 +59,7 @@ test("two phones play by link to a result, one without sockets, across a server 
   await shot(host, "lobby-phone");
   await expectAccessible(host);
 
-  const friend = await world.device(SMALL_PHONE);
+  const friend = await fixture.device(SMALL_PHONE);
   await friend.routeWebSocket(/socket/, (socket) => socket.close());
   await friend.goto(invite);
   await friend.getByLabel("Your name").fill("Friend");
@@ -80,7 +80,7 @@ test("two phones play by link to a result, one without sockets, across a server 
       await page.getByText(`Round ${round}/3`).waitFor();
       await heading(page, "Your turn");
       await moveASoldier(page, seat);
-      if (round === 2 && page === host) await world.site.restart();
+      if (round === 2 && page === host) await fixture.site.restart();
       await button(page, "End turn").tap();
     }
   }
@@ -108,13 +108,13 @@ test.each([
   ["phone", PHONE],
   ["laptop", LAPTOP],
 ])("an attack is previewed before it is committed, on a %s", async (name, device) => {
-  const match = await world.site.createMatch("realms", ["human", "human"], {
+  const match = await fixture.site.createMatch("realms", ["human", "human"], {
     seed: "preview",
     options: { size: 12, start: "rich" },
   });
   const [me] = match.players;
   const { view, wanted } = await marchToContact(match);
-  const page = await world.seated(match, me, device);
+  const page = await fixture.seated(match, me, device);
   await page.getByText("The host chose the seed").waitFor();
   const { version } = await me.read();
 
@@ -136,7 +136,7 @@ test.each([
 });
 
 test("one tap starts a match against a bot, and a keyboard alone plays it", async () => {
-  const page = await world.device(LAPTOP, { colorScheme: "dark" });
+  const page = await fixture.device(LAPTOP, { colorScheme: "dark" });
   await page.goto("/");
   await shot(page, "home-laptop");
   await button(page.getByRole("article", { name: "Realms" }), "Play a bot").click();
@@ -176,20 +176,20 @@ test("one tap starts a match against a bot, and a keyboard alone plays it", asyn
 });
 
 test("those who only watch get the scores and no buttons, and nobody gets hints against a person", async () => {
-  const match = await world.site.createMatch("realms", ["human", "human"], {
+  const match = await fixture.site.createMatch("realms", ["human", "human"], {
     options: { rounds: 4 },
   });
   const passRound = async () => {
     for (const player of match.players) await player.send({ type: "endTurn" });
   };
   for (let round = 1; round <= 3; round++) await passRound();
-  const player = await world.seated(match, match.players[0], SIDEWAYS);
+  const player = await fixture.seated(match, match.players[0], SIDEWAYS);
   await button(player, /^Capital/).tap();
   await button(player, /^Infantry/).waitFor();
   await shot(player, "realms-castle-sideways");
   expect(await button(player, "Hint").count()).toBe(0);
 
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.goto(`/m/${match.id}`);
   await page.getByText("The map is a secret until the match is over.").waitFor();
   await page.getByRole("img", { name: /^Score by round/ }).waitFor();

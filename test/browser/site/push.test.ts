@@ -5,12 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Response } from "miniflare";
 import { expect, onTestFinished, test } from "vitest";
-import { startWorkerd } from "../../src/cli/serve/workerd.ts";
-import { button, heading, launchBrowser } from "../support/browser.ts";
-import { client } from "../support/client.ts";
-import { pushDevice, pushServices } from "../support/workerd/push.ts";
+import { startWorkerd } from "../../../src/cli/serve/workerd.ts";
+import { button, heading, launchBrowser } from "../../support/browser.ts";
+import { client } from "../../support/client.ts";
+import { pushDevice, pushServices } from "../../support/workerd/push.ts";
 
-const PATIENT = { timeout: 30_000 };
+const LONG_TIMEOUT = { timeout: 30_000 };
 
 async function outbound(request) {
   const init = { body: await request.arrayBuffer(), headers: Object.fromEntries(request.headers) };
@@ -74,7 +74,7 @@ test("a turn becomes a notification, and a subscription that died is renewed", a
           if ((await me.read()).awaiting[0] === 1) await me.send({ type: "endTurn" });
           await rival.send({ type: "endTurn" });
         },
-        { ...PATIENT, interval: 3000 },
+        { ...LONG_TIMEOUT, interval: 3000 },
       )
       .toBe(true);
   first.answer = () => 410;
@@ -85,7 +85,7 @@ test("a turn becomes a notification, and a subscription that died is renewed", a
       await Promise.all([page.waitForResponse(/subscribe$/), page.goto("/")]);
       await page.waitForFunction(() => localStorage["matchstick:alertsCheckedAt"]);
       return page.evaluate(() => localStorage["matchstick:alertsTo"]);
-    }, PATIENT)
+    }, LONG_TIMEOUT)
     .toContain(second.subscription.endpoint);
   await alerted(second);
 
@@ -110,5 +110,7 @@ test("a turn becomes a notification, and a subscription that died is renewed", a
         ({ title, body, data }) => [title, body, data],
       ),
     );
-  await expect.poll(shown, PATIENT).toEqual([["Realms", "It is your turn.", `/m/${match.id}`]]);
+  await expect
+    .poll(shown, LONG_TIMEOUT)
+    .toEqual([["Realms", "It is your turn.", `/m/${match.id}`]]);
 });

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { translationFile } from "../../scripts/catalogue.ts";
-import { games } from "../../src/games/index.ts";
-import { button, heading, SMALL_PHONE, shot, useBrowser } from "../support/browser.ts";
+import { translationFile } from "../../../scripts/catalogue.ts";
+import { games } from "../../../src/games/index.ts";
+import { button, heading, SMALL_PHONE, shot, useBrowser } from "../../support/browser.ts";
 
-const world = useBrowser();
+const fixture = useBrowser();
 const textOf = (language, part) =>
   JSON.parse(readFileSync(translationFile(part, language), "utf8"));
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
@@ -18,7 +18,7 @@ test.each([
   "a browser set to %s gets the pages and the rules in its language",
   async (locale, language, played) => {
     const site = textOf(language, "site");
-    const page = await world.device(SMALL_PHONE, { locale });
+    const page = await fixture.device(SMALL_PHONE, { locale });
     for (const { id } of played) {
       await page.goto("/");
       await page.getByText(site[`${id}:tagline`]).waitFor();
@@ -47,7 +47,7 @@ test.each([
 );
 
 test("English loads no translation, and the home page changes the language for good", async () => {
-  const page = await world.device(SMALL_PHONE, { locale: "es-ES" });
+  const page = await fixture.device(SMALL_PHONE, { locale: "es-ES" });
   const loaded = [];
   page.on("request", (request) => loaded.push(request.url()));
   const translations = () => loaded.filter((url) => /\/(de|fr|nl|zh)-\w+\.js$/.test(url));
@@ -66,7 +66,7 @@ test.each(["worms", "beasts"])(
   "the %s editor explains the script language in German",
   async (id) => {
     const site = textOf("de", "site");
-    const page = await world.device(SMALL_PHONE, { locale: "de-DE" });
+    const page = await fixture.device(SMALL_PHONE, { locale: "de-DE" });
     await page.goto(`/g/${id}/workshop`);
     await button(page, site["editor.tab.words"]).tap();
     await expect.poll(() => page.getByText(textOf("de", "script")["word.while"]).count()).toBe(1);

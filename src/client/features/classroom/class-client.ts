@@ -6,10 +6,10 @@ import type { ClassReply } from "../../../engine/api/types.ts";
 import { request } from "../../base/api/request.ts";
 import type { AnyOptions, Api } from "../../base/api/routes.ts";
 import { ClassConnection } from "../../base/connection/class-connection.ts";
-import { followPage } from "../../base/connection/page-lifecycle.ts";
-import { PACING } from "./pacing.ts";
+import { connectPage } from "../../base/connection/page-lifecycle.ts";
+import { CLASS_POLLING } from "./polling.ts";
 
-export class ClassLink {
+export class ClassClient {
   readonly code: string;
   readonly token: string;
   readonly connection: ClassConnection;
@@ -18,7 +18,7 @@ export class ClassLink {
     this.code = code;
     this.token = token;
     this.connection = new ClassConnection({ origin: location.origin, id: code, token }, onReply);
-    this.connection.pacing = PACING;
+    this.connection.polling = CLASS_POLLING;
   }
 
   /** Calls a route of this class with this page's token. */
@@ -27,7 +27,7 @@ export class ClassLink {
   /** Calls a route that changes the class. Without a socket it then fetches the change, so that it shows at once. */
   readonly change: Api<"code"> = async (route, ...[options]) => {
     const reply = await this.#request(route, options);
-    if (this.connection.link.peek() !== "live") await this.connection.catchUp();
+    if (this.connection.status.peek() !== "live") await this.connection.catchUp();
     return reply;
   };
 
@@ -41,8 +41,8 @@ export class ClassLink {
 }
 
 /** Keeps a client connected for as long as the component is mounted. */
-export function useClassLink(code: string, token: string): ClassLink {
-  const link = useMemo(() => new ClassLink(code, token), [code, token]);
-  useEffect(() => followPage(link.connection), [link]);
-  return link;
+export function useClassClient(code: string, token: string): ClassClient {
+  const client = useMemo(() => new ClassClient(code, token), [code, token]);
+  useEffect(() => connectPage(client.connection), [client]);
+  return client;
 }

@@ -2,7 +2,7 @@
 // the quota.
 
 /** A class rarely changes, but a round must still start at once, so polling slows down only after an hour. */
-export const PACING = { poll: 4000, idleAfter: 3_600_000 };
+export const CLASS_POLLING = { poll: 4000, idleAfter: 3_600_000 };
 /** A pupil in a match polls the class rarely, because the match itself reports a pause or its end. */
-export const POLL_IN_A_MATCH = 40_000;
-export const OVERVIEW_EVERY = 5000;
+export const POLL_INTERVAL_IN_MATCH = 40_000;
+export const OVERVIEW_INTERVAL = 5000;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { SHIPPED } from "../../src/games/village/rules/economy/shipped.ts";
-import { squaredDistance } from "../../src/sdk/game/grid.ts";
-import { leastBy } from "../../src/sdk/game/order.ts";
-import { COURSE, MOON } from "../games/village/economies.ts";
+import { SHIPPED } from "../../../src/games/village/rules/economy/shipped.ts";
+import { squaredDistance } from "../../../src/sdk/game/grid.ts";
+import { leastBy } from "../../../src/sdk/game/order.ts";
+import { COURSE, MOON } from "../../games/village/economies.ts";
 import {
   button,
   expectAccessible,
@@ -14,10 +14,10 @@ import {
   shot,
   tapWorld,
   useBrowser,
-} from "../support/browser.ts";
+} from "../../support/browser.ts";
 
-const world = useBrowser();
-const PATIENT = { timeout: 40_000 };
+const fixture = useBrowser();
+const LONG_TIMEOUT = { timeout: 40_000 };
 const centre = ({ size }, cell) => [(cell % size) + 0.5, Math.floor(cell / size) + 0.5];
 const toast = (page, text) => page.getByRole("alert").getByText(text).waitFor();
 
@@ -29,19 +29,20 @@ async function unitsOf(player, name) {
 }
 
 test("a phone gathers, builds, hires and fights", async () => {
-  const match = await world.site.createMatch("village", ["human", "human"], {
+  const match = await fixture.site.createMatch("village", ["human", "human"], {
     seed: "browser",
     // The economy has more air than usual, so that it does not run out on a slow machine.
     options: { economy: MOON.replace("air.100", "air.9000"), size: 32 },
   });
   const [player, rival] = match.players;
   const [page, victim] = await Promise.all([
-    world.seated(match, player, SMALL_PHONE),
-    world.seated(match, rival, PHONE, { colorScheme: "dark" }),
+    fixture.seated(match, player, SMALL_PHONE),
+    fixture.seated(match, rival, PHONE, { colorScheme: "dark" }),
   ]);
   const { level } = await player.read();
   const tapCell = (cell) => tapWorld(page, ...centre(level, cell));
-  const count = (name) => expect.poll(async () => (await unitsOf(player, name)).length, PATIENT);
+  const count = (name) =>
+    expect.poll(async () => (await unitsOf(player, name)).length, LONG_TIMEOUT);
 
   await page.getByText("Raze every rival's stronghold (Dome), and keep yours.").waitFor();
   await button(page, /^Idle workers/).tap();
@@ -76,12 +77,12 @@ test("a phone gathers, builds, hires and fights", async () => {
 test("an order shows before the server answers; a box and the keys select", async () => {
   // Hiring is made slow, so that it can still be cancelled on a busy machine.
   const options = { economy: SHIPPED.medieval.replace("villager:14", "villager:600") };
-  const match = await world.site.createMatch("village", ["human", "hard"], {
+  const match = await fixture.site.createMatch("village", ["human", "hard"], {
     seed: "keys",
     options,
   });
   const [player] = match.players;
-  const page = await world.device(LAPTOP);
+  const page = await fixture.device(LAPTOP);
   // Commands are delayed, as on a slow network.
   let release = () => {};
   const released = new Promise((resolve) => {
@@ -106,13 +107,13 @@ test("an order shows before the server answers; a box and the keys select", asyn
   await page.getByRole("img", { name: /^Gold: 150,/ }).waitFor();
   expect((await player.read()).view.me.stock[0]).toBe(200);
   release();
-  await expect.poll(async () => (await player.read()).view.me.stock[0], PATIENT).toBe(150);
+  await expect.poll(async () => (await player.read()).view.me.stock[0], LONG_TIMEOUT).toBe(150);
   await button(page, "Cancel: Villager").click();
-  await expect.poll(async () => (await player.read()).view.me.stock[0], PATIENT).toBe(200);
+  await expect.poll(async () => (await player.read()).view.me.stock[0], LONG_TIMEOUT).toBe(200);
   await button(page, /^Rally point/).click();
   await tapWorld(page, ...centre(level, level.homes[0] - 2 * level.size));
   await expect
-    .poll(async () => (await unitsOf(player, "castle"))[0].rally, PATIENT)
+    .poll(async () => (await unitsOf(player, "castle"))[0].rally, LONG_TIMEOUT)
     .toBe(level.homes[0] - 2 * level.size);
   await button(page, /^Mason/).click({ force: true });
   await toast(page, "Needs Quarry.");
@@ -135,8 +136,8 @@ test("an order shows before the server answers; a box and the keys select", asyn
   await shot(page, "village-small");
 });
 
-test("the host opens an economy, mends it at its findings, sees its tree and plays it", async () => {
-  const page = await world.device(PHONE);
+test("the host opens an economy, corrects the reported errors, sees its tree and plays it", async () => {
+  const page = await fixture.device(PHONE);
   await page.goto("/");
   await page
     .getByRole("article", { name: "Village" })
@@ -166,7 +167,7 @@ test("the host opens an economy, mends it at its findings, sees its tree and pla
   await page.getByRole("img", { name: /Scierie needs/ }).waitFor();
   await button(page, "Done").tap();
   await button(page, "Create match").tap();
-  const friend = await world.device(SMALL_PHONE);
+  const friend = await fixture.device(SMALL_PHONE);
   await friend.goto(await page.getByLabel("Invite link").inputValue());
   await friend.getByLabel("Your name").fill("Pupil");
   await button(friend, "Join").tap();
@@ -175,7 +176,7 @@ test("the host opens an economy, mends it at its findings, sees its tree and pla
 });
 
 test("the economy that release 0.1.0 kept on the device becomes one of the profile's", async () => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.goto("/");
   await page.evaluate(
     (text) => localStorage.setItem("matchstick:village:economy", JSON.stringify(text)),

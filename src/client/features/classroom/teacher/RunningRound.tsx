@@ -7,29 +7,30 @@ import { Badge } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
-import { Progress, roundTitle, Standings, useGameTitles } from "../parts.tsx";
+import { RoundProgress, roundTitle, useGameTitles } from "../Round.tsx";
 import { openMatch } from "../RoundMatches.tsx";
+import { Standings } from "../Standings.tsx";
 import { latestError, pupilOf, type TeacherContext } from "./context.ts";
 import { PupilTag } from "./PupilTag.tsx";
 
 export function ProjectButton({
-  context: { link, reply },
-  place,
+  context: { client, reply },
+  matchRef,
 }: {
   context: TeacherContext;
-  place: MatchRef;
+  matchRef: MatchRef;
 }): JSX.Element {
   const [run] = useTask();
   const shown = reply.screen?.projected;
-  const isShown = shown?.round === place.round && shown.group === place.group;
+  const isShown = shown?.round === matchRef.round && shown.group === matchRef.group;
   return (
     <button
       type="button"
       aria-pressed={isShown}
       onClick={() =>
         run(() =>
-          link.change("POST /api/classes/{code}/project", {
-            body: { match: isShown ? null : place },
+          client.change("POST /api/classes/{code}/project", {
+            body: { match: isShown ? null : matchRef },
           }),
         )
       }
@@ -42,15 +43,15 @@ export function ProjectButton({
 function MatchCard({
   context,
   group,
-  place,
+  matchRef,
 }: {
   context: TeacherContext;
   group: GroupInfo;
-  place: MatchRef;
+  matchRef: MatchRef;
 }): JSX.Element {
   const [run] = useTask();
-  const report = context.overview.reports[place.group];
-  const isFailing = context.overview.failing.includes(place.group);
+  const report = context.overview.reports[matchRef.group];
+  const isFailing = context.overview.failing.includes(matchRef.group);
   const ranks = group.ranks ?? report?.ranks ?? [];
   const seats = [...group.pupils.keys()].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
   const running =
@@ -59,14 +60,14 @@ function MatchCard({
       : "teach.underWay";
   return (
     <article
-      class={seats.length > 6 ? "table crowd" : "table"}
-      aria-label={t("teach.group", { number: place.group + 1 })}
+      class={seats.length > 6 ? "match-card many-seats" : "match-card"}
+      aria-label={t("teach.group", { number: matchRef.group + 1 })}
     >
       <p class="row">
-        <b class="grow">{t("teach.group", { number: place.group + 1 })}</b>
+        <b class="grow">{t("teach.group", { number: matchRef.group + 1 })}</b>
         {!isFailing && <small>{t(group.ranks ? "status.over" : running)}</small>}
       </p>
-      {isFailing && <small class="fault">{t("teach.failing")}</small>}
+      {isFailing && <small class="error-text">{t("teach.failing")}</small>}
       <ol class="grow">
         {seats.map((seat) => {
           const pupil = pupilOf(context, group.pupils[seat] ?? 0);
@@ -79,7 +80,7 @@ function MatchCard({
                   <Badge seat={seat} />
                   <PupilTag context={context} pupil={pupil} />
                 </span>
-                {error && <small class="fault">{error}</small>}
+                {error && <small class="error-text">{error}</small>}
               </li>
             )
           );
@@ -91,25 +92,25 @@ function MatchCard({
       <div class="tiles">
         <button
           type="button"
-          onClick={() => run(() => openMatch(context.link, place, group.ranks !== null))}
+          onClick={() => run(() => openMatch(context.client, matchRef, group.ranks !== null))}
         >
           {t("class.watch")}
         </button>
-        <ProjectButton context={context} place={place} />
+        <ProjectButton context={context} matchRef={matchRef} />
       </div>
     </article>
   );
 }
 
-export function Running({
+export function RunningRound({
   context,
   round,
 }: {
   context: TeacherContext;
   round: RoundInfo;
 }): JSX.Element {
-  const { link, reply, teacher } = context;
-  const [question, ask] = useState<Question | null>(null);
+  const { client, reply, teacher } = context;
+  const [question, setQuestion] = useState<Question | null>(null);
   const [run, busy] = useTask();
   const titleOf = useGameTitles();
   const toggle = round.status === "paused" ? "resume" : "pause";
@@ -121,7 +122,9 @@ export function Running({
           <button
             type="button"
             onClick={() =>
-              run(() => link.change("POST /api/classes/{code}/project", { body: { match: null } }))
+              run(() =>
+                client.change("POST /api/classes/{code}/project", { body: { match: null } }),
+              )
             }
           >
             {t("teach.unproject")}
@@ -133,17 +136,17 @@ export function Running({
               type="button"
               class="primary"
               aria-busy={busy}
-              onClick={() => run(() => link.change(`POST /api/classes/{code}/${toggle}`))}
+              onClick={() => run(() => client.change(`POST /api/classes/{code}/${toggle}`))}
             >
               {t(`teach.${toggle}`)}
             </button>
             <button
               type="button"
               onClick={() =>
-                ask({
+                setQuestion({
                   label: t("teach.end"),
                   sure: t("teach.end.sure"),
-                  act: () => link.change("POST /api/classes/{code}/end"),
+                  act: () => client.change("POST /api/classes/{code}/end"),
                 })
               }
             >
@@ -152,21 +155,21 @@ export function Running({
           </>
         )}
       </div>
-      <Progress round={round} />
+      <RoundProgress round={round} />
       {round.kind === "contest" && (
         <Standings rows={reply.standings} note={(id) => pupilOf(context, id)?.error} />
       )}
-      <div class="tables">
+      <div class="match-cards">
         {teacher.groups.map((group, index) => (
           <MatchCard
             key={index}
             context={context}
             group={group}
-            place={{ round: round.number, group: index }}
+            matchRef={{ round: round.number, group: index }}
           />
         ))}
       </div>
-      {question && <Confirm question={question} onClose={() => ask(null)} />}
+      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </section>
   );
 }

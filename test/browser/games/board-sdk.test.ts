@@ -1,8 +1,8 @@
 import { buildSync } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
-import { launchBrowser } from "../support/browser.ts";
+import { launchBrowser } from "../../support/browser.ts";
 
-/** A blank page in which `window.sdk` holds what `contents` exports. */
+/** Opens a blank page in which `window.sdk` holds what `contents` exports. */
 async function pageWith(contents) {
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());

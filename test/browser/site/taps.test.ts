@@ -1,17 +1,17 @@
 // Tests that a tap or a key does what the user meant, and nothing more.
 import { expect, test } from "vitest";
-import { button, heading, LAPTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { button, heading, LAPTOP, PHONE, useBrowser } from "../../support/browser.ts";
 
-const world = useBrowser();
-const PATIENT = { timeout: 30_000 };
+const fixture = useBrowser();
+const LONG_TIMEOUT = { timeout: 30_000 };
 
 /** Opens a match with one player, so that their next turn follows at once. */
 async function alone(kind) {
-  const match = await world.site.createMatch("realms", ["human"], {
+  const match = await fixture.site.createMatch("realms", ["human"], {
     options: { start: "rich", waves: "off" },
   });
   const [me] = match.players;
-  const page = await world.seated(match, me, kind);
+  const page = await fixture.seated(match, me, kind);
   await heading(page, "Your turn");
   return { page, me, round: async () => (await me.read()).view.round };
 }
@@ -62,7 +62,7 @@ test("a held key on End turn ends one turn", async () => {
   const { page, round } = await alone(LAPTOP);
   await button(page, "End turn").focus();
   await page.keyboard.down("Enter");
-  await expect.poll(round, PATIENT).toBe(2);
+  await expect.poll(round, LONG_TIMEOUT).toBe(2);
   for (let repeat = 0; repeat < 3; repeat++) {
     await page.waitForTimeout(600);
     await page.keyboard.down("Enter");
@@ -86,16 +86,16 @@ test("the second tap of two does not reach what the first one uncovered", async 
 });
 
 test("a control that stays the same takes quick taps", async () => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.goto("/g/beasts");
   const friends = page.getByRole("spinbutton", { name: "Friends" });
   const before = Number(await friends.inputValue());
   await doubleTap(page, button(page, "Friends +"));
-  await expect.poll(() => friends.inputValue(), PATIENT).toBe(String(before + 2));
+  await expect.poll(() => friends.inputValue(), LONG_TIMEOUT).toBe(String(before + 2));
 });
 
 test("Back closes a dialog, and then leaves the page, however often one was opened", async () => {
-  const page = await world.device(PHONE);
+  const page = await fixture.device(PHONE);
   await page.goto("/");
   await button(page.getByRole("article", { name: "Realms" }), "Play a bot").click();
   await button(page, "Menu").click();
@@ -119,11 +119,11 @@ test("the focus returns to the board after an action, and the board's keys work 
   expect(await page.evaluate(() => document.activeElement.role)).toBe("application");
   await button(page, "Menu").focus();
   await page.keyboard.press("e");
-  await expect.poll(round, PATIENT).toBe(2);
+  await expect.poll(round, LONG_TIMEOUT).toBe(2);
 });
 
-test("Over days leaves a chosen clock alone", async () => {
-  const page = await world.device(PHONE);
+test("choosing the pace Over days keeps a clock that the host has chosen", async () => {
+  const page = await fixture.device(PHONE);
   await page.goto("/g/realms");
   await page.getByText("Options").click();
   await page.getByLabel("Time for a turn").selectOption("1 day");
