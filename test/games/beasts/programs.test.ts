@@ -158,7 +158,7 @@ describe("the lessons' solutions score in Try it what docs/lessons.md says", () 
       [...readFileSync(`docs/${page}.md`, "utf8").matchAll(/```script\n(.*?)```/gs)].map(
         ([, source]) => source,
       );
-    for (const source of ["first-beast", "lessons", "beasts"].flatMap(scriptsOf))
+    for (const source of ["first-beast", "lessons", "script"].flatMap(scriptsOf))
       expect(script.check(source, beasts.programs.words), source).toBeNull();
     expect(scriptsOf("first-beast").at(-1)).toBe(example("hunter.txt"));
   });
