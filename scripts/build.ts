@@ -6,10 +6,12 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 import { art } from "./art.ts";
+import { artVersion } from "./art-version.ts";
 import { writeOpenApi } from "./openapi.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { keepShellWhole } from "./shell.ts";
 import { styles } from "./styles.ts";
+import { workers } from "./workers.ts";
 import "./generate.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -30,11 +32,16 @@ const client: BuildOptions = {
   tsconfig: "src/client/tsconfig.json",
 };
 
-const plugins = [art, styles(BROWSERS, join(root, "src/client/base/ui/add-styles.ts"))];
+const plugins = [
+  art,
+  workers(BROWSERS),
+  styles(BROWSERS, join(root, "src/client/base/ui/add-styles.ts")),
+];
 const app: BuildOptions = {
   ...client,
   entryPoints: { main: "src/client/app/main.tsx" },
   splitting: true,
+  define: { ART_VERSION: JSON.stringify(artVersion(root)) },
   publicPath: "/assets",
   chunkNames: "hashed/[name]-[hash]",
   assetNames: "hashed/[name]-[hash]",

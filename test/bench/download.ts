@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { withImports } from "../../scripts/service-worker.ts";
 import { games } from "../../src/games/index.ts";
+import { playRounds } from "../games/realms/play-rounds.ts";
 import { launchBrowser, PHONE } from "../support/browser.ts";
 import { median, sum, table } from "./support/report.ts";
 import { withSite } from "./support/site.ts";
@@ -15,6 +16,9 @@ const NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 const SLOWDOWN = 4;
+/** Realms is opened in the middle of a match, where it needs the most sprites. */
+const OPTIONS = { realms: { start: "rich" } };
+const PREPARATIONS = { realms: (match) => playRounds(match.players[0], 12) };
 
 const built = JSON.parse(readFileSync("dist/client-meta.json", "utf8"));
 const filesOf = (entry) => [
@@ -32,53 +36,73 @@ const shell = [
 const pictures = shell.filter((file) => file.endsWith(".svg"));
 const beyondShell = (entry) => kilobytes(filesOf(entry).filter((file) => !shell.includes(file)));
 
-async function timeToBoard(browser, site, game) {
-  const seats = ["human", ...Array(Math.max(1, game.seats.min - 1)).fill("easy")];
-  const match = await site.createMatch(game.id, seats);
-  const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
+/** This runs in the page. A board with sprites says how much of its art is there, and any other has it all. */
+function noteProgress() {
+  window.reached = {};
+  const look = () => {
+    const { camera, art = "all" } = document.querySelector(".viewport > canvas")?.dataset ?? {};
+    if (camera && art !== "land") window.reached.units ??= performance.now();
+    if (camera && art === "all") window.reached.all ??= performance.now();
+    if (!window.reached.all) requestAnimationFrame(look);
+  };
+  look();
+}
+
+async function timeVisit(context, url) {
   const page = await context.newPage();
   const tools = await context.newCDPSession(page);
   await tools.send("Network.emulateNetworkConditions", NETWORK);
   await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.goto(`${site.url}/m/${match.id}#seat=${match.players[0].token}`, {
-    waitUntil: "commit",
+  await page.goto(url, { waitUntil: "commit" });
+  const reached = await page.waitForFunction(() => window.reached.all && window.reached, null, {
+    polling: 200,
   });
-  const drawn = await page.waitForFunction(
-    () => document.querySelector(".viewport > canvas")?.width > 0 && performance.now(),
-  );
-  const time = await drawn.jsonValue();
-  await context.close();
-  return time / 1000;
+  const { units, all } = await reached.jsonValue();
+  await page.waitForTimeout(1500);
+  await page.close();
+  return { units: units / 1000, all: all / 1000 };
 }
 
+async function timeTwoVisits(browser, site, game) {
+  const seats = ["human", ...Array(Math.max(1, game.seats.min - 1)).fill("easy")];
+  const match = await site.createMatch(game.id, seats, { options: OPTIONS[game.id] });
+  await PREPARATIONS[game.id]?.(match);
+  const url = `${site.url}/m/${match.id}#seat=${match.players[0].token}`;
+  const context = await browser.newContext({
+    ...PHONE,
+    deviceScaleFactor: 2,
+    serviceWorkers: "block",
+  });
+  await context.addInitScript(noteProgress);
+  const visits = { first: await timeVisit(context, url), second: await timeVisit(context, url) };
+  await context.close();
+  return visits;
+}
+
+const row = (Part, size, visits = []) => {
+  const seconds = (pick) => (visits.length > 0 ? median(visits.map(pick)) : "");
+  return {
+    Part,
+    "KB gzipped": size,
+    "Seconds to land and units": seconds(({ first }) => first.units),
+    "Seconds to all art": seconds(({ first }) => first.all),
+    "Seconds on a second visit": seconds(({ second }) => second.units),
+  };
+};
+
 const rows = [
-  {
-    Part: "Shell",
-    "KB gzipped": kilobytes(shell.filter((file) => !pictures.includes(file))),
-    "Seconds to the board": "",
-  },
-  {
-    Part: "The home page's pictures",
-    "KB gzipped": kilobytes(pictures),
-    "Seconds to the board": "",
-  },
+  row("Shell", kilobytes(shell.filter((file) => !pictures.includes(file)))),
+  row("The home page's pictures", kilobytes(pictures)),
 ];
 const browser = await launchBrowser();
 await withSite({ cli: "dist/cli.js" }, async (site) => {
   for (const game of games) {
-    const times = [];
-    while (times.length < 3) times.push(await timeToBoard(browser, site, game));
-    rows.push({
-      Part: `${game.messages.title} board`,
-      "KB gzipped": beyondShell(`src/games/${game.id}/board/index.ts`),
-      "Seconds to the board": median(times),
-    });
+    const visits = [];
+    while (visits.length < 3) visits.push(await timeTwoVisits(browser, site, game));
+    const size = beyondShell(`src/games/${game.id}/board/index.ts`);
+    rows.push(row(`${game.messages.title} board`, size, visits));
   }
 });
 await browser.close();
-rows.push({
-  Part: "Editor, when opened",
-  "KB gzipped": beyondShell("src/client/features/editor/WorkshopPage.tsx"),
-  "Seconds to the board": "",
-});
+rows.push(row("Editor, when opened", beyondShell("src/client/features/editor/WorkshopPage.tsx")));
 table("Download", rows);

@@ -1,9 +1,13 @@
-// These are the types of the imports that scripts/art.ts and scripts/styles.ts provide.
+// These are the types of the imports that scripts/art.ts, styles.ts and workers.ts provide.
 declare module "art:*" {
   const svg: string;
   export default svg;
 }
 declare module "art-url:*" {
+  const url: string;
+  export default url;
+}
+declare module "worker-url:*" {
   const url: string;
   export default url;
 }

@@ -33,7 +33,7 @@ async function followHints(page, until) {
   const [hint, follow] = [button(page, "Hint"), button(page, "Do it")];
   while (!(await until.isVisible())) {
     const toast = await page.evaluate(() => {
-      const buttons = [...document.querySelectorAll('.sheet button:not([aria-disabled="true"])')];
+      const buttons = [...document.querySelectorAll('.dock button:not([aria-disabled="true"])')];
       const named = (name) => buttons.find(({ textContent }) => textContent === name);
       (named("Do it") ?? named("Hint"))?.click();
       return document.querySelector(".toasts").textContent;

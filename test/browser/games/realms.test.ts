@@ -9,13 +9,11 @@ import {
   SIDEWAYS,
   SMALL_PHONE,
   shot,
-  tapWorld,
   useBrowser,
 } from "../../support/browser.ts";
+import { tapCell } from "../../support/realms-board.ts";
 
 const fixture = useBrowser();
-const tapCell = (page, size, cell) =>
-  tapWorld(page, (cell % size) + 0.5, Math.floor(cell / size) + 0.5);
 
 /** Returns an API client for the seat that a page has. */
 async function seatOf(page) {
@@ -30,8 +28,8 @@ async function seatOf(page) {
 async function moveASoldier(page, seat) {
   const { view } = await seat.read();
   const move = (await seat.legal()).find(({ type }) => type === "move");
-  await tapCell(page, view.size, move.from);
-  await tapCell(page, view.size, move.to);
+  await tapCell(page, view, move.from);
+  await tapCell(page, view, move.to);
   await expect
     .poll(async () => (await seat.read()).view.units[move.to]?.ready, { timeout: 20_000 })
     .toBe(false);
@@ -118,14 +116,14 @@ test.each([
   await page.getByText("The host chose the seed").waitFor();
   const { version } = await me.read();
 
-  await tapCell(page, view.size, wanted.from);
-  await tapCell(page, view.size, wanted.to);
+  await tapCell(page, view, wanted.from);
+  await tapCell(page, view, wanted.to);
   const preview = await button(page, /^Attack 1/).textContent();
   await shot(page, `realms-attack-${name}`);
   await expectAccessible(page);
   expect((await me.read()).version).toBe(version);
 
-  await tapCell(page, view.size, wanted.to);
+  await tapCell(page, view, wanted.to);
   const after = await me.read(`?after=${version}`);
   const lost = view.units[wanted.to].hp - (after.view.units[wanted.to]?.hp ?? 0);
   expect(preview).toContain(lost === view.units[wanted.to].hp ? "Kills it" : `Deals ${lost}`);
@@ -184,7 +182,7 @@ test("those who only watch get the scores and no buttons, and nobody gets hints 
   };
   for (let round = 1; round <= 3; round++) await passRound();
   const player = await fixture.seated(match, match.players[0], SIDEWAYS);
-  await button(player, /^Capital/).tap();
+  await button(player, /^Column .*Village/).press("Enter");
   await button(player, /^Infantry/).waitFor();
   await shot(player, "realms-castle-sideways");
   expect(await button(player, "Hint").count()).toBe(0);
@@ -201,6 +199,6 @@ test("those who only watch get the scores and no buttons, and nobody gets hints 
   await page.getByLabel("Whose eyes").selectOption({ index: 1 });
   await page.getByRole("img", { name: /more each round/ }).waitFor();
   await shot(page, "realms-replay-phone");
-  expect(await page.locator(".sheet").getByRole("button").count()).toBe(0);
-  expect(await page.locator(".sheet").textContent()).not.toContain("while you wait");
+  expect(await page.locator(".dock").getByRole("button").count()).toBe(0);
+  expect(await page.locator(".dock-tip").count()).toBe(0);
 });

@@ -4,7 +4,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassReply, MatchKey } from "../../../engine/api/types.ts";
-import { colourOf } from "../../../sdk/board/players.tsx";
+import { colourOf } from "../../../sdk/board/teams.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { useTitle } from "../../../sdk/board/ui/hooks.ts";
 import type { Loader } from "../../../sdk/board/ui/LazyPart.tsx";

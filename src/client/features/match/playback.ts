@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { MatchReply } from "../../../engine/api/types.ts";
+import { reducedMotion } from "../../../sdk/board/animation/tween.ts";
 import type { Transition } from "../../../sdk/board/contract.ts";
-import { reducedMotion } from "../../../sdk/board/drawing/motion.ts";
 import type { Frame } from "../../base/connection/updates.ts";
 
 export interface ShownFrame {

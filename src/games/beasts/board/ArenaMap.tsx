@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { progress } from "../../../sdk/board/drawing/paint.ts";
+import { progress } from "../../../sdk/board/animation/tween.ts";
 import { Camera } from "../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
 import { Viewport } from "../../../sdk/board/viewport/Viewport.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Picture } from "../../../sdk/board/panels/Action.tsx";
 import { Chart } from "../../../sdk/board/panels/Chart.tsx";
-import { colourOf } from "../../../sdk/board/players.tsx";
+import { colourOf } from "../../../sdk/board/teams.ts";
 import { ranksBy } from "../../../sdk/game/order.ts";
 import { LETTERS } from "../rules/figures.ts";
 import { ART, creatureOf } from "./art.ts";

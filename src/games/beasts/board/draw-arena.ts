@@ -1,18 +1,17 @@
 // Draws the whole arena. A cell is one world unit wide.
 
+import { ease, lerp } from "../../../sdk/board/animation/tween.ts";
 import {
   drawBurst,
   drawDisc,
   drawFloatingText,
   drawLabel,
-  ease,
   GOLD,
-  lerp,
   noise,
   RED,
 } from "../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../sdk/board/drawing/sprites.ts";
-import { colourOf } from "../../../sdk/board/players.tsx";
+import { colourOf } from "../../../sdk/board/teams.ts";
 import type { Point } from "../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
 import { LETTERS, MARK } from "../rules/figures.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { DARK, GOLD, progress, RED } from "../../../sdk/board/drawing/paint.ts";
+import { progress } from "../../../sdk/board/animation/tween.ts";
+import { DARK, GOLD, RED } from "../../../sdk/board/drawing/paint.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { Camera, type Point } from "../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";

@@ -1,80 +1,75 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../../../sdk/board/drawing/motion.ts";
-import { DARK, progress } from "../../../sdk/board/drawing/paint.ts";
+import { reducedMotion } from "../../../sdk/board/animation/tween.ts";
+import { SKY } from "../../../sdk/board/isometric/cloud-banks.ts";
+import type { IsoGrid } from "../../../sdk/board/isometric/iso-grid.ts";
+import { FigurePainter } from "../../../sdk/board/sprites/draw-figure.ts";
+import { artProgress } from "../../../sdk/board/sprites/sprite-cache.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { CachedLayer } from "../../../sdk/board/viewport/cached-layer.ts";
 import { Camera } from "../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
-import { cellsIn, cellUnder, centreOf } from "../../../sdk/board/viewport/cells.ts";
 import { Minimap } from "../../../sdk/board/viewport/Minimap.tsx";
 import { Viewport } from "../../../sdk/board/viewport/Viewport.tsx";
-import { at } from "../../../sdk/game/json.ts";
-import { pathTo } from "../../../sdk/game/paths.ts";
-import { reachableCells } from "../rules/commands/movement.ts";
 import { FOG } from "../rules/figures.ts";
-import type { Command, Event, View } from "../rules/types.ts";
+import type { Event, View } from "../rules/types.ts";
+import { Animator } from "./animation/animator.ts";
+import { cellOf } from "./animation/timeline.ts";
+import { prepareArt } from "./art.ts";
 import { Briefing } from "./campaign/in-match.tsx";
 import { homeOf, useControls } from "./controls.ts";
 import { narrate } from "./describe.ts";
-import { cellOf, drawUnits, durationOf, type Frame, frameOf } from "./drawing/animation.ts";
-import { drawMap, drawOverview } from "./drawing/ground.ts";
-import {
-  drawPointer,
-  drawPreview,
-  drawReach,
-  drawWaveWarning,
-  outlineCell,
-} from "./drawing/overlays.ts";
-import { drawScenery } from "./drawing/pieces.ts";
-import { useHint } from "./hint.ts";
+import { IGNITION, MapPainter } from "./drawing/map-painter.ts";
+import { drawOverview } from "./drawing/overview.ts";
+import { useHint } from "./hints/hint.ts";
+import { CastlePlates } from "./panels/CastlePlates.tsx";
 import { Hud } from "./panels/Hud.tsx";
 import { Panel } from "./panels/Panel.tsx";
-import { Standings } from "./panels/Standings.tsx";
-import { isInTutorial, nextStep, selectionHintKey } from "./tutorial.ts";
+import { Scoreboard } from "./panels/Standings.tsx";
 import type { Props } from "./types.ts";
 import "./realms.css";
 
-/** An optimistic move is shown before the server has answered. */
-interface OptimisticMove {
-  command: Command;
-  event: Extract<Event, { type: "moved" }>;
-  view: View;
-  startedAt: number;
-}
+/** A cell counts as in sight if it is this many pixels from the screen's sides, and from its top and bottom. */
+const SIGHT_MARGIN = { x: 56, y: 190 };
 
-function cameraFor(view: View): Camera {
-  const world = { width: view.size, height: view.size };
-  const zoom = view.me ? (innerWidth > 900 ? 76 : 58) : 0;
-  return new Camera(world, { ...centreOf(view.size, homeOf(view)), zoom, maxZoom: 130 });
+/** A player starts at home. Whoever has no seat starts further out, to see most of the map. */
+function cameraFor(grid: IsoGrid, view: View): Camera {
+  const isRoomy = innerWidth > 900 && innerHeight > 560;
+  const zoom = view.me ? (isRoomy ? 0.85 : 0.6) : Math.max(0.3, innerWidth / grid.world.width);
+  return new Camera(grid.world, { ...grid.pointOf(grid.tileOf(homeOf(view))), zoom, maxZoom: 1.2 });
 }
 
 export function Board(props: Props): JSX.Element {
-  const { transition, canAct, pending, send, say, seat } = props;
+  const { me, terrain } = props.transition.view;
+  return !me && terrain.includes(FOG) ? <Scoreboard board={props} /> : <MapBoard {...props} />;
+}
+
+function MapBoard(props: Props): JSX.Element {
+  const { transition, pending, send, say, seat } = props;
   const { view } = transition;
-  const [camera] = useState(() => cameraFor(view));
-  const [ground] = useState(() => new CachedLayer());
-  const optimistic = useRef<OptimisticMove | null>(null);
+  const [map] = useState(() => new MapPainter(view.size));
+  const { grid } = map;
+  const [camera] = useState(() => cameraFor(grid, view));
+  const [animator] = useState(() => new Animator(grid));
+  const [overview] = useState(() => new CachedLayer());
   const followed = useRef<Event | null>(null);
 
-  const controls = useControls(props, camera, (command) => {
-    if (command.type === "move") {
-      const path = pathTo(reachableCells(view, view.me?.techs ?? [], command.from), command.to);
-      const event = {
-        type: "moved",
-        unit: { ...at(view.units, command.from), ready: false },
-        path,
-      } as const;
-      optimistic.current = { command, event, view, startedAt: performance.now() };
-    }
+  const keepInSight = (cell: number): void => {
+    const vertical = Math.min(SIGHT_MARGIN.y, camera.screen.height / 4);
+    camera.keepInSight(
+      grid.pointOf(grid.tileOf(cell)),
+      SIGHT_MARGIN.x / camera.zoom,
+      vertical / camera.zoom,
+    );
+  };
+  const controls = useControls(props, keepInSight, (command) => {
+    if (command.type === "move") animator.anticipate(view, command);
     void send(command);
   });
   const { selection, orders, cursor } = controls;
-  const strike = orders.find(({ to }) => to === selection?.target);
   const hint = useHint(props, () => controls.tap(null));
-  const step = useMemo(() => nextStep(view, canAct), [view, canAct]);
-  const inTutorial = isInTutorial(props);
-  const pointer = hint.advice ?? (inTutorial && !selection && pending.length === 0 ? step : null);
+  const marks = { selection, orders, cursor, pointer: hint.advice };
+  const selectedAt = useMemo(() => performance.now(), [selection?.cell]);
 
   useEffect(() => {
     const notable = transition.events.find(({ type }) => type === "thwarted" || type === "fell");
@@ -82,47 +77,26 @@ export function Board(props: Props): JSX.Element {
   }, [transition]);
 
   useEffect(() => {
-    if (pointer?.to !== undefined) camera.keepInSight(centreOf(view.size, pointer.to), 1.2);
-  }, [pointer]);
-
-  const frameAt = (now: number): Frame => {
-    const frame = frameOf(transition, progress(transition, now));
-    const move = optimistic.current;
-    if (!move) return frame;
-    const fraction = progress(
-      { startedAt: move.startedAt, duration: reducedMotion() ? 0 : durationOf(move.event) },
-      now,
-    );
-    if (view === move.view && pending.includes(move.command))
-      return { units: view.units, event: move.event, fraction };
-    // The server's event for that move continues from the point that the optimistic animation has
-    // reached.
-    const same =
-      transition.before === move.view &&
-      frame.event?.type === "moved" &&
-      frame.event.path[0] === move.event.path[0];
-    return same ? { ...frame, fraction } : frame;
-  };
+    if (hint.advice?.to !== undefined) keepInSight(hint.advice.to);
+  }, [hint.advice]);
 
   const draw = (ctx: Context2D, now: number): boolean => {
-    const frame = frameAt(now);
-    const watched =
-      frame.event && frame.event !== followed.current && transition.before.turn !== seat
-        ? cellOf(frame.event)
-        : undefined;
-    if (watched !== undefined) camera.keepInSight(centreOf(view.size, watched), 0.8);
-    followed.current = frame.event;
+    const frame = animator.frameAt(transition, pending, now);
+    const { event } = frame;
+    const isOthers =
+      transition.before.turn !== seat || transition.view.round !== transition.before.round;
+    const watched = event && event !== followed.current && isOthers ? cellOf(event) : undefined;
+    if (watched !== undefined) keepInSight(watched);
+    followed.current = event;
 
-    ground.draw(ctx, view, (tile, area) => drawMap(tile, view, cellsIn(view.size, area)));
-    drawReach(ctx, view, orders);
-    if (selection) outlineCell(ctx, view.size, selection.cell, "#fff");
-    drawScenery(ctx, view, cellsIn(view.size, camera.visible));
-    drawWaveWarning(ctx, view);
-    drawUnits(ctx, view, frame, (unit) => canAct && unit.ready === true);
-    if (strike) drawPreview(ctx, view, strike);
-    if (pointer?.to !== undefined) drawPointer(ctx, view.size, pointer.to, pointer.from);
-    if (cursor !== null) outlineCell(ctx, view.size, cursor, DARK);
-    return progress(transition, now) < 1 || frame.fraction < 1;
+    const painter = new FigurePainter(ctx);
+    const lit = selection && !reducedMotion() ? now - selectedAt : IGNITION;
+    map.draw(painter, camera.visible, frame, marks, lit);
+    const hasEffects = animator.effects.draw(painter, now);
+    // The benchmark reads this attribute, to time the first picture.
+    ctx.canvas.dataset.art = artProgress();
+    if (artProgress() === "all") prepareArt(view, painter.scale);
+    return frame.moving || hasEffects || lit < IGNITION;
   };
 
   const onKey = (event: KeyboardEvent): boolean => {
@@ -131,22 +105,25 @@ export function Board(props: Props): JSX.Element {
     return true;
   };
 
-  if (!view.me && view.terrain.includes(FOG)) return <Standings board={props} fullPage />;
-  const tip = selectionHintKey(orders, strike, inTutorial);
   return (
-    <div class="board realms">
+    <div class="board full realms" style={{ "--viewport": SKY }}>
       <Viewport
         camera={camera}
         label={say("board.label")}
         draw={draw}
         onKey={onKey}
-        onTap={(point) => controls.tap(cellUnder(view.size, point))}
+        onTap={(point) => controls.tap(map.cellAt(point, view, marks))}
       >
-        <Hud view={view} say={say} />
-        {tip && <p class="hint">{say(tip)}</p>}
+        <CastlePlates board={props} grid={grid} camera={camera} controls={controls} />
       </Viewport>
-      <Minimap camera={camera} draw={(ctx) => drawOverview(ctx, view)} />
-      <Panel board={props} controls={controls} hint={hint} step={step} />
+      <Hud board={props} />
+      <Minimap
+        camera={camera}
+        draw={(ctx) =>
+          overview.draw(ctx, view, (layer) => drawOverview(layer, grid, view, say("board.north")))
+        }
+      />
+      <Panel board={props} controls={controls} hint={hint} />
       <Briefing {...props} />
     </div>
   );

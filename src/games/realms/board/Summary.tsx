@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { Chart } from "../../../sdk/board/panels/Chart.tsx";
 import { Badge } from "../../../sdk/board/players.tsx";
+import { scoresByRound } from "./scores.ts";
 import type { Props } from "./types.ts";
 
 export function ScoreChart({ transition: { view }, players, say }: Props): JSX.Element | null {
-  const rounds = Object.values(view.history);
+  const rounds = scoresByRound(view);
   const lines = players.map(({ label }, seat) => ({
     label,
     seat,

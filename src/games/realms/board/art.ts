@@ -1,57 +1,93 @@
-import anchor from "art:emoji/anchor";
-import castle from "art:emoji/castle";
-import hall from "art:emoji/classical-building";
-import swords from "art:emoji/crossed-swords";
-import crown from "art:emoji/crown";
-import deer from "art:emoji/deer";
-import dragon from "art:emoji/dragon";
-import gem from "art:emoji/gem-stone";
-import house from "art:emoji/house";
-import hut from "art:emoji/hut";
-import ogre from "art:emoji/ogre";
-import apple from "art:emoji/red-apple";
-import mountain from "art:emoji/snow-capped-mountain";
-import star from "art:emoji/star";
-import fish from "art:emoji/tropical-fish";
-import wolf from "art:emoji/wolf";
-import bow from "art:icons/bow-arrow";
-import sword from "art:icons/broadsword";
-import shield from "art:icons/checked-shield";
-import horse from "art:icons/horse-head";
-import tower from "art:icons/stone-tower";
-import type { BuildingKind, ResourceKind, Tech, UnitKind } from "../rules/types.ts";
+// Says which model shows each thing in Realms.
+import { deer, fish } from "../../../sdk/board/models/animals.ts";
+import { ogre, wolf, wyvern } from "../../../sdk/board/models/monsters.ts";
+import { berries } from "../../../sdk/board/models/plants.ts";
+import { mountain } from "../../../sdk/board/models/rocks.ts";
+import { archer, guard, rider, swordsman } from "../../../sdk/board/models/soldiers.ts";
+import type { Model } from "../../../sdk/board/solids/model.ts";
+import { type Figure, prepareSprites } from "../../../sdk/board/sprites/sprite-cache.ts";
+import { at, own } from "../../../sdk/game/json.ts";
+import type {
+  Building,
+  BuildingKind,
+  PublicUnit,
+  ResourceKind,
+  Tech,
+  UnitKind,
+  View,
+} from "../rules/types.ts";
+import { BOATS } from "./models/boats.ts";
+import { port, watchtower } from "./models/buildings.ts";
+import { CASTLES } from "./models/castles.ts";
+import { ore } from "./models/terrain.ts";
 
-export const ART = { star, crown, mountain, swords };
-
-/** Soldiers are one-colour icons, which are drawn on their side's colour. */
-export const UNIT_ART: Record<UnitKind, string> = {
-  infantry: sword,
-  cavalry: horse,
-  archer: bow,
-  guard: shield,
+const UNITS: Record<UnitKind, Model> = {
+  infantry: swordsman,
+  cavalry: rider,
+  archer,
+  guard,
   wolf,
   ogre,
-  wyvern: dragon,
+  wyvern,
 };
-export const CASTLE_ART: Record<number, string> = { 1: hut, 2: house, 3: hall, 4: castle };
-export const BUILDING_ART: Record<BuildingKind, string> = { port: anchor, tower };
-export const RESOURCE_ART: Record<ResourceKind, string> = {
-  fruit: apple,
-  game: deer,
-  fish,
-  ore: gem,
-};
-export const TECH_ART: Record<Tech, string> = {
+const BUILDINGS: Record<BuildingKind, Model> = { port, tower: watchtower };
+const RESOURCES: Record<ResourceKind, Model> = { fruit: berries, game: deer, fish, ore };
+const TECHS: Record<Tech, Model> = {
   hunting: deer,
   climbing: mountain,
   fishing: fish,
-  archery: bow,
-  shields: shield,
-  riding: horse,
-  mining: gem,
-  navigation: anchor,
+  archery: archer,
+  shields: guard,
+  riding: rider,
+  mining: ore,
+  navigation: BOATS.infantry,
 };
 
-export function isIcon(svg: string): boolean {
-  return svg.includes("currentColor");
+export function unitFigure(
+  { kind, owner }: Pick<PublicUnit, "kind" | "owner">,
+  atSea = false,
+): Figure {
+  return { model: (atSea && own<Model>(BOATS, kind)) || UNITS[kind], seat: owner };
+}
+
+export function castleFigure(tier: number, owner: number | null): Figure {
+  return { model: at(owner === null ? CASTLES.neutral : CASTLES.owned, tier - 1), seat: owner };
+}
+
+export function buildingFigure({ kind, owner }: Pick<Building, "kind" | "owner">): Figure {
+  return { model: BUILDINGS[kind], seat: owner };
+}
+
+export function resourceFigure(kind: ResourceKind): Figure {
+  return { model: RESOURCES[kind] };
+}
+
+export function techFigure(tech: Tech, seat: number | null): Figure {
+  return { model: TECHS[tech], seat };
+}
+
+/** Has the sprites made that the next few moves may need, so that nothing appears late. */
+export function prepareArt(view: View, scale: number): void {
+  const owner = view.me?.seat ?? 0;
+  const units = [
+    ...Object.values(view.units),
+    { kind: "infantry", owner },
+    { kind: "wolf", owner: null },
+  ] as const;
+  const turning = [
+    ...units.map((unit) => unitFigure(unit)),
+    ...[mountain, ...Object.values(RESOURCES)].map((model) => ({ model })),
+  ];
+  const grown = Object.values(view.castles).map(({ level }) =>
+    castleFigure(Math.min(level + 1, CASTLES.owned.length), owner),
+  );
+  prepareSprites(
+    [
+      ...turning.flatMap((figure): Figure[] => [figure, { ...figure, facing: "left" }]),
+      castleFigure(1, null),
+      castleFigure(1, owner),
+      ...grown,
+    ],
+    scale,
+  );
 }

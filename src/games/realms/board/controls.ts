@@ -2,11 +2,11 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { announce } from "../../../sdk/board/ui/toasts.tsx";
-import type { Camera } from "../../../sdk/board/viewport/camera.ts";
-import { centreOf } from "../../../sdk/board/viewport/cells.ts";
 import { ARROWS } from "../../../sdk/board/viewport/Viewport.tsx";
 import { cellAt, column, row } from "../../../sdk/game/grid.ts";
-import { capitalOf, soldiersOf, structureAt } from "../rules/holdings.ts";
+import { castleCommands } from "../rules/commands/legal.ts";
+import { FOG } from "../rules/figures.ts";
+import { capitalOf, castlesOf, soldiersOf, structureAt } from "../rules/holdings.ts";
 import type { Command, View } from "../rules/types.ts";
 import { type Order, ordersFrom, type Selection } from "./choices.ts";
 import { describeCell } from "./describe.ts";
@@ -23,6 +23,9 @@ export interface Controls {
   show(cell: number): void;
   act(command: Command): void;
   onKey(event: KeyboardEvent): boolean;
+  /** This many soldiers can still act. */
+  ready: number;
+  /** Selects the next soldier that can act, and after those each castle that can. It is null if there is none. */
   next: (() => void) | null;
 }
 
@@ -41,7 +44,7 @@ export function homeOf(view: View): number {
 
 export function useControls(
   board: Props,
-  camera: Camera,
+  keepInSight: (cell: number) => void,
   onSend: (command: Command) => void,
 ): Controls {
   const { transition, canAct, pending, seat } = board;
@@ -60,6 +63,10 @@ export function useControls(
     isForeign(view, chosen.target);
   const selection = chosen && !aimed ? { ...chosen, target: null } : chosen;
   const ready = soldiersOf(view, seat ?? -1).filter(([cell, unit]) => unit.ready && !busy(cell));
+  const castles = castlesOf(view, seat ?? -1).filter(
+    ([cell]) => castleCommands(view, cell).length > 0,
+  );
+  const waiting = [...new Set([...ready, ...castles].map(([cell]) => cell))];
 
   useEffect(() => {
     if (canAct) select(null);
@@ -73,7 +80,7 @@ export function useControls(
 
   const tap = (cell: number | null): void => {
     const order = orders.find(({ to }) => to === cell);
-    if (cell === null) select(null);
+    if (cell === null || (view.terrain[cell] === FOG && selection)) select(null);
     else if (order && (order.type === "move" || selection?.target === cell)) act(order);
     else if (
       selection &&
@@ -86,7 +93,7 @@ export function useControls(
   };
 
   const look = (cell: number): void => {
-    camera.keepInSight(centreOf(view.size, cell), 1.5);
+    keepInSight(cell);
     announce(describeCell(view, cell, board));
   };
 
@@ -97,7 +104,7 @@ export function useControls(
   };
 
   const next = (): void => {
-    const cell = (ready.find(([other]) => other > (selection?.cell ?? -1)) ?? ready[0])?.[0];
+    const cell = waiting[(waiting.indexOf(selection?.cell ?? -1) + 1) % waiting.length];
     if (cell !== undefined) show(cell);
   };
 
@@ -126,7 +133,8 @@ export function useControls(
     show,
     act,
     onKey,
-    next: canAct && ready.length > 0 ? next : null,
+    ready: canAct ? ready.length : 0,
+    next: canAct && waiting.length > 0 ? next : null,
   };
 }
 

@@ -1,18 +1,20 @@
 // Describes cells and events in words.
 
+import { mountain } from "../../../sdk/board/models/rocks.ts";
+import type { Figure } from "../../../sdk/board/sprites/sprite-cache.ts";
 import { column, row } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { FOG, LAND, MOUNTAIN, OCEAN } from "../rules/figures.ts";
 import { fullHp, supportedCount } from "../rules/holdings.ts";
 import type { Event, View } from "../rules/types.ts";
-import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "./art.ts";
+import { buildingFigure, castleFigure, resourceFigure, unitFigure } from "./art.ts";
+import { castleName } from "./castle-names.ts";
 import type { Props, TextKey } from "./types.ts";
 
 export interface CellItem {
   title: string;
   about: string;
-  art?: string;
-  owner?: number | null;
+  figure?: Figure;
 }
 
 const TERRAINS: Record<string, "land" | "mountain" | "ocean" | "fog"> = {
@@ -47,12 +49,17 @@ export function itemsAt(view: View, cell: number, { say, players, seat }: Props)
       .filter(Boolean)
       .join(" · ");
     const title = titled(say(`unit.${unit.kind}`), unit.owner, unit.hp, hp, "board.monster");
-    items.push({ title, about, art: UNIT_ART[unit.kind], owner: unit.owner });
+    items.push({ title, about, figure: unitFigure(unit) });
   }
   const castle = view.castles[cell];
   if (castle) {
     const { name, income, soldiers: room, hp } = at(view.figures.castles, castle.level);
-    const title = titled(say(`castle.${name}`), castle.owner, castle.hp, hp);
+    const title = titled(
+      `${say(`castle.${name}`)} ${castleName(cell)}`,
+      castle.owner,
+      castle.hp,
+      hp,
+    );
     const own = castle.owner !== null && castle.owner === seat;
     const about = own
       ? say("board.castleFigures", { income, soldiers: supportedCount(view, cell), room })
@@ -60,25 +67,25 @@ export function itemsAt(view: View, cell: number, { say, players, seat }: Props)
     items.push({
       title,
       about: castle.capital ? `${say("board.capital")} · ${about}` : about,
-      art: CASTLE_ART[castle.level],
+      figure: castleFigure(castle.level, castle.owner),
     });
   }
   const building = view.buildings[cell];
   if (building) {
     const { kind, owner, hp } = building;
     const title = titled(say(`building.${kind}`), owner, hp, fullHp(view.figures, building));
-    items.push({ title, about: say(`board.${kind}About`), art: BUILDING_ART[kind], owner });
+    items.push({ title, about: say(`board.${kind}About`), figure: buildingFigure(building) });
   }
   const resource = view.resources[cell];
   if (resource) {
     const about = say("board.points", { points: view.figures.resources[resource].points });
-    items.push({ title: say(`resource.${resource}`), about, art: RESOURCE_ART[resource] });
+    items.push({ title: say(`resource.${resource}`), about, figure: resourceFigure(resource) });
   }
   const terrain = TERRAINS[view.terrain.charAt(cell)] ?? "fog";
-  const art = terrain === "mountain" ? ART.mountain : undefined;
+  const figure = terrain === "mountain" ? { model: mountain } : undefined;
   return items.length > 0
     ? items
-    : [{ title: say(`terrain.${terrain}`), about: say(`terrain.${terrain}.about`), art }];
+    : [{ title: say(`terrain.${terrain}`), about: say(`terrain.${terrain}.about`), figure }];
 }
 
 export function describeCell(view: View, cell: number, props: Props): string {

@@ -1,10 +1,10 @@
 import type { BoardModule } from "../../../sdk/board/contract.ts";
 import type { Sound } from "../../../sdk/board/sound.ts";
 import type { Event, RealmsTypes } from "../rules/types.ts";
+import { duration } from "./animation/timeline.ts";
 import { Board } from "./Board.tsx";
 import { nextAction } from "./campaign/in-match.tsx";
 import { narrate } from "./describe.ts";
-import { duration } from "./drawing/animation.ts";
 import { Summary } from "./Summary.tsx";
 
 const SOUNDS: Partial<Record<Event["type"], Sound>> = {

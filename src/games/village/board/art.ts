@@ -31,7 +31,7 @@ import mine from "art:icons/gold-mine";
 import tower from "art:icons/stone-tower";
 import windmill from "art:icons/windmill";
 import { DARK } from "../../../sdk/board/drawing/paint.ts";
-import { colourOf } from "../../../sdk/board/players.tsx";
+import { colourOf } from "../../../sdk/board/teams.ts";
 import { walks } from "../rules/economy/tree.ts";
 import type { Behaviour, Economy, Kind, Named } from "../rules/economy/types.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { progress } from "../../../sdk/board/drawing/paint.ts";
+import { progress } from "../../../sdk/board/animation/tween.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
 import type { Drag } from "../../../sdk/board/viewport/gestures.ts";

@@ -1,6 +1,6 @@
 // Plays a transition's events one after another, on a copy of the previous view's world.
 
-import { ease, lerp } from "../../../sdk/board/drawing/paint.ts";
+import { ease, lerp } from "../../../sdk/board/animation/tween.ts";
 import { at } from "../../../sdk/game/json.ts";
 import type { Figures } from "../rules/figures.ts";
 import { pointAt } from "../rules/physics/ballistics.ts";

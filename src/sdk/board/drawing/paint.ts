@@ -1,29 +1,13 @@
-// All boards use these drawing functions. Each takes world units, and centres its drawing on x, y.
+// Boards that are seen from above or from the side use these drawing functions.
+// Each takes world units, and centres its drawing on x, y.
 
-import type { Transition } from "../contract.ts";
-import { colourOf, symbolOf } from "../players.tsx";
+import { colourOf, symbolOf } from "../teams.ts";
 import type { Context2D } from "../viewport/canvas.ts";
 
 export const DARK = "#1d2433";
 export const RED = "#ff5a4d";
 export const GREEN = "#7be07b";
 export const GOLD = "#ffd23f";
-
-/** Returns the progress of a transition's animation, from 0 to 1. */
-export function progress(
-  { startedAt, duration }: Pick<Transition, "startedAt" | "duration">,
-  now: number,
-): number {
-  return duration > 0 ? Math.min(1, Math.max(0, (now - startedAt) / duration)) : 1;
-}
-
-export function lerp(from: number, to: number, fraction: number): number {
-  return from + (to - from) * fraction;
-}
-
-export function ease(fraction: number): number {
-  return fraction * fraction * (3 - 2 * fraction);
-}
 
 /**
  * Returns a pseudo-random number from 0 to 1 that is always the same for a place. Boards use it to

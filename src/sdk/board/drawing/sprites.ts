@@ -1,13 +1,10 @@
 // Draws pictures from the art packages. A board imports one like this: `import hut from
 // "art:emoji/hut"`.
-import { signal } from "@preact/signals";
+import { artLoaded } from "../viewport/canvas.ts";
 import { offscreen } from "../viewport/offscreen.ts";
 
 const PIXELS = 160;
 const bitmaps = new Map<string, Map<string, HTMLCanvasElement | null>>();
-
-/** This counter increases whenever a sprite has loaded, so that canvases paint again. */
-export const spritesLoaded = signal(0);
 
 /** Returns a URL for an `<img>`. `tint` colours a one-colour icon. */
 export function pictureUrl(svg: string, tint = "#fff"): string {
@@ -27,7 +24,7 @@ function bitmapOf(svg: string, tint: string): HTMLCanvasElement | null {
     const [canvas, ctx] = offscreen(PIXELS, PIXELS);
     ctx?.drawImage(image, 0, 0, PIXELS, PIXELS);
     tints.set(tint, canvas);
-    spritesLoaded.value++;
+    artLoaded.value++;
   };
   image.src = pictureUrl(svg, tint);
   return null;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { colourOf, symbolOf } from "../players.tsx";
+import { colourOf, symbolOf } from "../teams.ts";
 
 export interface Line {
   label: string;

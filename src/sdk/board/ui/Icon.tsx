@@ -14,6 +14,8 @@ const ICONS = {
   previous: "M17 6l-8 6 8 6zM6 6v12",
   next: "M7 6l8 6-8 6zM18 6v12",
   person: "M12 4a4 4 0 1 0 .01 0M4 21c1-8 15-8 16 0",
+  sound: "M4 9.5h3.5L12 5.5v13L7.5 14.5H4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
+  muted: "M4 9.5h3.5L12 5.5v13L7.5 14.5H4zM16 9.5l5 5M21 9.5l-5 5",
   chat: "M4 5h16v11h-9l-5 4v-4H4z",
 };
 

@@ -100,14 +100,17 @@ export class Camera {
     this.#clampAndNotify();
   }
 
-  /** Glides only if `point` is within `margin` world units of the screen's edge, or beyond it. */
-  keepInSight(point: Point, margin: number): void {
+  /**
+   * Glides only if `point` is within `margin` world units of the screen's edge, or beyond it. Where
+   * controls cover the top and the bottom, `verticalMargin` is the larger one that applies there.
+   */
+  keepInSight(point: Point, margin: number, verticalMargin = margin): void {
     const { left, top, right, bottom } = this.visible;
     const outside =
       point.x < left + margin ||
       point.x > right - margin ||
-      point.y < top + margin ||
-      point.y > bottom - margin;
+      point.y < top + verticalMargin ||
+      point.y > bottom - verticalMargin;
     if (outside) this.glideTo(point);
   }
 

@@ -1,12 +1,21 @@
+import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { spritesLoaded } from "../drawing/sprites.ts";
 import type { Camera, Size } from "./camera.ts";
 
 export type Context2D = CanvasRenderingContext2D;
 
 /** A higher pixel ratio lowers the frame rate on a phone, and looks no sharper. */
 const MAX_PIXEL_RATIO = 2;
+
+/** This counter increases whenever a sprite or a font has loaded, so that canvases paint again. */
+export const artLoaded = signal(0);
+
+document.fonts.addEventListener("loadingdone", () => artLoaded.value++);
+
+export function pixelRatio(): number {
+  return Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+}
 
 /**
  * Paints a canvas at most once per frame: after each render, resize or move of the camera, and
@@ -29,7 +38,7 @@ export function useCanvas(
       frame = 0;
       const size = { width: canvas.clientWidth, height: canvas.clientHeight };
       if (size.width === 0 || size.height === 0) return;
-      const scale = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+      const scale = pixelRatio();
       const [width, height] = [Math.round(size.width * scale), Math.round(size.height * scale)];
       if (canvas.width !== width || canvas.height !== height)
         Object.assign(canvas, { width, height });
@@ -45,7 +54,7 @@ export function useCanvas(
     latest.current.request = request;
     const resizes = new ResizeObserver(request);
     resizes.observe(canvas);
-    const stops = [camera.watch(request), spritesLoaded.subscribe(request)];
+    const stops = [camera.watch(request), artLoaded.subscribe(request)];
     return () => {
       resizes.disconnect();
       for (const stop of stops) stop();

@@ -60,7 +60,6 @@ export const matchMessages = {
   "menu.attach.about":
     "Give this link to a program on your computer, in place of the invite link. It then plays your seat, so keep the link to yourself.",
   "menu.attach.link": "Link to your seat",
-  "menu.sound": "Sound",
   "menu.chat": "Allow chat",
   "menu.reissue": "New link for {name}",
   "menu.reissue.sure": "The old links and devices of {name} will stop working. Go on?",

@@ -59,6 +59,7 @@ export const shell = {
   "link.slow": "Connected without a socket",
   "link.offline": "Offline. Reconnecting…",
 
+  "match.sound": "Sound",
   "match.menu": "Menu",
   "match.help": "How to play",
   "match.undo": "Undo",

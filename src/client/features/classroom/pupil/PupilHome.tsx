@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassReply, RoundInfo } from "../../../../engine/api/types.ts";
-import { colourOf } from "../../../../sdk/board/players.tsx";
+import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { SiteMessages } from "../../../../sdk/board/text/catalogue.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";

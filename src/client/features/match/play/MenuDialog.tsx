@@ -8,7 +8,6 @@ import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import type { LoadedGame } from "../../../base/api/site.ts";
 import { nameOf } from "../../../base/games/seats.ts";
-import { setSound, soundOn } from "../../../base/sound.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import { RecoveryCode } from "../../profile/PersonalLink.tsx";
@@ -157,6 +156,9 @@ export default function MenuDialog(props: Props): JSX.Element {
     <Dialog title={t("match.menu")} onClose={onClose}>
       <Notices match={match} />
       <div class="tiles">
+        <a class="button" href={session.keys.classPath ?? "/"}>
+          {t(session.keys.classPath ? "site.toClass" : "site.home")}
+        </a>
         {hasOtherPeople && match.chat && match.seat !== null && (
           <button type="button" onClick={onChat}>
             {t("match.chat")}
@@ -185,18 +187,15 @@ export default function MenuDialog(props: Props): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="tiles">
-        <Check label={t("menu.sound")} value={soundOn.value} onChange={setSound} />
-        {hasOtherPeople && session.keys.hostToken && (
-          <Check
-            label={t("menu.chat")}
-            value={match.chat !== null}
-            onChange={(on) =>
-              run(() => session.callAsHost("POST /api/matches/{id}/chat/switch", { body: { on } }))
-            }
-          />
-        )}
-      </div>
+      {hasOtherPeople && session.keys.hostToken && (
+        <Check
+          label={t("menu.chat")}
+          value={match.chat !== null}
+          onChange={(on) =>
+            run(() => session.callAsHost("POST /api/matches/{id}/chat/switch", { body: { on } }))
+          }
+        />
+      )}
       {game.info.programs &&
         realTime &&
         match.seat !== null &&

@@ -8,7 +8,7 @@ import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { hasStandIn, playersOf } from "../../../base/games/seats.ts";
 import { useTransitionEffects } from "../../../base/games/transition-effects.ts";
-import { Countdown } from "../Countdown.tsx";
+import { SoundSwitch } from "../../../base/ui/SoundSwitch.tsx";
 import { ChatButton } from "../chat/ChatButton.tsx";
 import type { ShownFrame } from "../playback.ts";
 import { Rules } from "../Rules.tsx";
@@ -94,12 +94,15 @@ export function Play({ session, resources, shown: { match, transition } }: Props
         match={match}
         players={players}
         status={status}
+        deadline={latest.deadline}
         connectionStatus={connection.status.value}
       >
-        {latest.deadline !== null && <Countdown deadline={latest.deadline} />}
-        <ChatButton match={latest} isOpen={open === "chat"} onClick={() => setOpen("chat")} />
-        {match.canUndo && <IconButton icon="undo" label={t("match.undo")} onClick={undo} />}
-        <IconButton icon="help" label={t("match.help")} onClick={() => setOpen("help")} />
+        <div class="bar-tools">
+          <ChatButton match={latest} isOpen={open === "chat"} onClick={() => setOpen("chat")} />
+          {match.canUndo && <IconButton icon="undo" label={t("match.undo")} onClick={undo} />}
+          <IconButton icon="help" label={t("match.help")} onClick={() => setOpen("help")} />
+        </div>
+        <SoundSwitch />
         <IconButton icon="menu" label={t("match.menu")} onClick={() => setOpen("menu")} />
       </StatusBar>
       {/* A spectator's prompt stays for the whole match, so it is placed above the map and does not cover it. */}

@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { MatchReply } from "../../../../engine/api/types.ts";
-import { Badge, colourOf, type Player } from "../../../../sdk/board/players.tsx";
+import { Badge, type Player } from "../../../../sdk/board/players.tsx";
+import { colourOf } from "../../../../sdk/board/teams.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { BackLink } from "../../../../sdk/board/ui/Page.tsx";
 import type { ConnectionStatus } from "../../../base/connection/connection.ts";
 import { awaitsPerson, type LabelledSeat } from "../../../base/games/seats.ts";
 import { keysFor } from "../../../base/storage/match-keys.ts";
+import { Countdown } from "../Countdown.tsx";
 
 /** With more seats than this, the bar shows only the viewer's own, and the board lists the others. */
 const MAX_LISTED_SEATS = 10;
@@ -34,6 +36,7 @@ interface Props {
   match: MatchReply;
   players: LabelledSeat[];
   status: string;
+  deadline: number | null;
   connectionStatus: ConnectionStatus;
   /** These buttons are shown at the end of the bar. */
   children: ComponentChildren;
@@ -43,6 +46,7 @@ export function StatusBar({
   match,
   players,
   status,
+  deadline,
   connectionStatus,
   children,
 }: Props): JSX.Element {
@@ -52,33 +56,36 @@ export function StatusBar({
     ([seat]) => players.length <= MAX_LISTED_SEATS || seat === match.seat,
   );
   return (
-    <header class={myTurn ? "bar my-turn" : "bar"} style={{ "--side": colourOf(match.seat ?? 0) }}>
+    <header class="bar status-bar" style={{ "--side": colourOf(match.seat ?? 0) }}>
       <BackLink href={classPath ?? "/"} label={t(classPath ? "site.toClass" : "site.home")} />
-      <div class="grow bar-text">
-        <h1 aria-live="polite">{status}</h1>
-        <ul>
-          {listed.map(([seat, player]) => {
-            const absence = absenceOf(player);
-            return (
-              <li
-                key={seat}
-                class={match.awaiting.includes(seat) ? "awaited" : absence ? "absent" : undefined}
-              >
-                <Badge seat={seat} />
-                <bdi>{player.label}</bdi>
-                {absence && <small>{absence}</small>}
-              </li>
-            );
-          })}
-        </ul>
+      <div class={myTurn ? "status-card my-turn" : "status-card"}>
+        <div class="grow bar-text">
+          <h1 aria-live="polite">{status}</h1>
+          <ul>
+            {listed.map(([seat, player]) => {
+              const absence = absenceOf(player);
+              return (
+                <li
+                  key={seat}
+                  class={match.awaiting.includes(seat) ? "awaited" : absence ? "absent" : undefined}
+                >
+                  <Badge seat={seat} />
+                  <bdi>{player.label}</bdi>
+                  {absence && <small>{absence}</small>}
+                </li>
+              );
+            })}
+          </ul>
+        </div>
+        {deadline !== null && <Countdown deadline={deadline} />}
+        <span
+          class={`connection-status ${connectionStatus}`}
+          role="img"
+          aria-label={t(`link.${connectionStatus}`)}
+          title={t(`link.${connectionStatus}`)}
+        />
       </div>
       {children}
-      <span
-        class={`connection-status ${connectionStatus}`}
-        role="img"
-        aria-label={t(`link.${connectionStatus}`)}
-        title={t(`link.${connectionStatus}`)}
-      />
     </header>
   );
 }

@@ -1,17 +1,17 @@
 // Animates the latest step's events, while `fraction` runs from 0 to 1.
 
+import { lerp } from "../../../../sdk/board/animation/tween.ts";
 import {
   drawBurst,
   drawDisc,
   drawFloatingText,
   GOLD,
   GREEN,
-  lerp,
   noise,
   RED,
 } from "../../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
-import { colourOf } from "../../../../sdk/board/players.tsx";
+import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { entries } from "../../../../sdk/game/grid.ts";

@@ -2,7 +2,7 @@
 
 import { drawDisc, drawLabel, noise } from "../../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
-import { colourOf } from "../../../../sdk/board/players.tsx";
+import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Point, Size } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { at } from "../../../../sdk/game/json.ts";

@@ -1,8 +1,9 @@
 // Draws moving armies and missiles, and the routes ahead of them.
 
-import { drawDisc, drawShadow, lerp } from "../../../../sdk/board/drawing/paint.ts";
+import { lerp } from "../../../../sdk/board/animation/tween.ts";
+import { drawDisc, drawShadow } from "../../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
-import { colourOf } from "../../../../sdk/board/players.tsx";
+import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { at } from "../../../../sdk/game/json.ts";

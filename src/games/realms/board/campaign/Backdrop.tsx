@@ -1,19 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { SKY } from "../../../../sdk/board/isometric/cloud-banks.ts";
+import { FigurePainter } from "../../../../sdk/board/sprites/draw-figure.ts";
 import { Camera } from "../../../../sdk/board/viewport/camera.ts";
 import { useCanvas } from "../../../../sdk/board/viewport/canvas.ts";
-import { allCells } from "../../../../sdk/game/grid.ts";
 import { Random } from "../../../../sdk/game/random.ts";
 import { ALL_SEEING } from "../../../../sdk/game/viewers.ts";
 import { WAVES } from "../../rules/figures.ts";
+import { capitalOf } from "../../rules/holdings.ts";
 import { setup } from "../../rules/setup.ts";
 import type { Options } from "../../rules/types.ts";
 import { view } from "../../rules/view.ts";
-import { drawUnits } from "../drawing/animation.ts";
-import { drawBorders, drawGround } from "../drawing/ground.ts";
-import { drawScenery } from "../drawing/pieces.ts";
+import { MapPainter } from "../drawing/map-painter.ts";
+import { NO_MARKS } from "../drawing/marks.ts";
 
 const SIZE = 20;
+const ZOOM = 0.6;
+/** A capital stands this many pixels down, in the gap below the page's title. */
+const CAPITAL_FROM_TOP = 110;
 const OPTIONS: Options = {
   size: SIZE,
   rounds: 1,
@@ -31,15 +35,15 @@ const OPTIONS: Options = {
  */
 export function Backdrop(): JSX.Element {
   const [land] = useState(() => view(setup(OPTIONS, 4, Random.seeded("backdrop")), ALL_SEEING));
-  const [camera] = useState(
-    () => new Camera({ width: SIZE, height: SIZE }, { zoom: 0, maxZoom: 0 }),
-  );
-  const canvas = useCanvas(camera, (ctx, { width, height }) => {
-    const scale = Math.max(width, height) / SIZE;
-    ctx.scale(scale, scale);
-    for (const draw of [drawGround, drawBorders, drawScenery]) draw(ctx, land, allCells(SIZE));
-    drawUnits(ctx, land, { units: land.units, event: null, fraction: 1 }, () => false);
+  const [map] = useState(() => new MapPainter(SIZE));
+  const [camera] = useState(() => new Camera(map.grid.world, { zoom: ZOOM, maxZoom: ZOOM }));
+  const canvas = useCanvas(camera, (ctx, size) => {
+    const { x, y } = map.grid.pointOf(map.grid.tileOf(capitalOf(land, 0) ?? 0));
+    const [left, top] = [x - size.width / 2 / ZOOM, y - CAPITAL_FROM_TOP / ZOOM];
+    const area = { left, top, right: left + size.width / ZOOM, bottom: top + size.height / ZOOM };
+    ctx.transform(ZOOM, 0, 0, ZOOM, -left * ZOOM, -top * ZOOM);
+    map.draw(new FigurePainter(ctx), area, { view: land, event: null, elapsed: 0 }, NO_MARKS);
     return false;
   });
-  return <canvas ref={canvas} class="campaign-backdrop" />;
+  return <canvas ref={canvas} class="campaign-backdrop" style={{ background: SKY }} />;
 }

@@ -1,25 +1,26 @@
 import type { JSX } from "preact";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
+import type { Figure } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import { missionOf } from "../../rules/campaign.ts";
-import { ART, BUILDING_ART, CASTLE_ART, RESOURCE_ART, UNIT_ART } from "../art.ts";
-import { Art } from "../panels/CommandTile.tsx";
+import { buildingFigure, castleFigure, resourceFigure, unitFigure } from "../art.ts";
 import type { Say } from "../types.ts";
 import "./campaign.css";
 
-const ICONS: Record<string, string | undefined> = {
-  steps: UNIT_ART.wolf,
-  growth: RESOURCE_ART.fruit,
-  towers: UNIT_ART.archer,
-  ogres: UNIT_ART.ogre,
-  rival: CASTLE_ART[2],
-  riders: UNIT_ART.cavalry,
-  hard: ART.swords,
-  sea: BUILDING_ART.port,
-  fronts: CASTLE_ART[4],
-  siege: UNIT_ART.wyvern,
+const FIGURES: Record<string, Figure> = {
+  steps: unitFigure({ kind: "wolf", owner: null }),
+  growth: resourceFigure("fruit"),
+  towers: unitFigure({ kind: "archer", owner: 0 }),
+  ogres: unitFigure({ kind: "ogre", owner: null }),
+  rival: castleFigure(2, 1),
+  riders: unitFigure({ kind: "cavalry", owner: 0 }),
+  hard: unitFigure({ kind: "guard", owner: 1 }),
+  sea: buildingFigure({ kind: "port", owner: 0 }),
+  fronts: castleFigure(3, 2),
+  siege: unitFigure({ kind: "wyvern", owner: null }),
 };
 
-export function MissionIcon({ mission }: { mission: number }): JSX.Element {
-  return <Art svg={ICONS[missionOf(mission).idea] ?? ART.crown} owner={0} />;
+export function MissionIcon({ mission, size }: { mission: number; size?: number }): JSX.Element {
+  return <Portrait figure={FIGURES[missionOf(mission).idea] ?? castleFigure(4, 1)} size={size} />;
 }
 
 export function titleOf(mission: number, say: Say): string {
@@ -34,8 +35,8 @@ export function MissionBriefing({ mission, say }: { mission: number; say: Say })
   const { idea, rivals, options } = missionOf(mission);
   return (
     <>
-      <div class="row campaign-briefing">
-        <MissionIcon mission={mission} />
+      <div class="row">
+        <MissionIcon mission={mission} size={72} />
         <p>{say(`campaign.${idea}.about`)}</p>
       </div>
       <p class="notice">

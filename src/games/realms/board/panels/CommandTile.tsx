@@ -2,87 +2,94 @@
 // is refused.
 
 import type { JSX } from "preact";
-import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
-import { colourOf } from "../../../../sdk/board/players.tsx";
+import { Action } from "../../../../sdk/board/panels/Action.tsx";
+import { Glyph, type GlyphName } from "../../../../sdk/board/panels/Glyph.tsx";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
+import type { Figure } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import { explainRefusal } from "../../../../sdk/board/text/errors.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { priceOf, refusal } from "../../rules/commands/refusals.ts";
 import type { Command, View } from "../../rules/types.ts";
-import { ART, BUILDING_ART, CASTLE_ART, isIcon, RESOURCE_ART, TECH_ART, UNIT_ART } from "../art.ts";
+import { buildingFigure, castleFigure, resourceFigure, techFigure, unitFigure } from "../art.ts";
 import { describeStrike } from "../choices.ts";
+import { structureFigure } from "../drawing/scenery.ts";
 import type { Props, Say } from "../types.ts";
 
-export function Art({
-  svg,
-  owner,
-}: {
-  svg: string | undefined;
-  owner: number | null | undefined;
-}): JSX.Element | null {
-  return svg ? (
-    <Picture svg={svg} background={isIcon(svg) ? colourOf(owner ?? 0) : undefined} />
-  ) : null;
+interface TileContent {
+  label: string;
+  picture?: Figure | GlyphName;
+  note?: string;
 }
 
-function tileContentOf(
-  view: View,
-  command: Command,
-  say: Say,
-): { label: string; art?: string; note?: string } {
+/** Building or founding destroys a resource on the cell, so the tile says that in place of its usual note. */
+function lossAt(view: View, cell: number, say: Say): string | undefined {
+  const resource = view.resources[cell];
+  return resource && say("board.destroys", { resource: say(`resource.${resource}`) });
+}
+
+function tileContentOf(view: View, command: Command, say: Say): TileContent {
+  const owner = view.me?.seat ?? 0;
   switch (command.type) {
     case "recruit": {
       const { hp, attack, defence } = view.figures.units[command.kind];
       const note = say("board.recruitFigures", { hp, attack, defence });
-      return { label: say(`unit.${command.kind}`), art: UNIT_ART[command.kind], note };
+      return {
+        label: say(`unit.${command.kind}`),
+        picture: unitFigure({ kind: command.kind, owner }),
+        note,
+      };
     }
     case "upgrade": {
       const tier = at(view.castles, command.at).level + 1;
       const { name, income } = at(view.figures.castles, tier);
       return {
         label: say("action.upgrade", { castle: say(`castle.${name}`) }),
-        art: CASTLE_ART[tier],
+        picture: castleFigure(tier, owner),
         note: say("board.income", { income }),
       };
     }
     case "build":
       return {
         label: say(`building.${command.kind}`),
-        art: BUILDING_ART[command.kind],
-        note: say(`board.${command.kind}About`),
+        picture: buildingFigure({ kind: command.kind, owner }),
+        note: lossAt(view, command.at, say) ?? say(`board.${command.kind}About`),
+      };
+    case "found":
+      return {
+        label: say("action.found"),
+        picture: castleFigure(1, owner),
+        note: lossAt(view, command.at, say),
       };
     case "research":
       return {
         label: say(`tech.${command.tech}`),
-        art: TECH_ART[command.tech],
+        picture: techFigure(command.tech, owner),
         note: say(`tech.${command.tech}.about`),
       };
     case "collect":
-      return { label: say("action.collect"), art: RESOURCE_ART[at(view.resources, command.at)] };
+      return {
+        label: say("action.collect"),
+        picture: resourceFigure(at(view.resources, command.at)),
+      };
+    case "repair":
+      return { label: say("action.repair"), picture: structureFigure(view, command.at) };
     case "attack":
     case "besiege":
       return {
         label: say(`action.${command.type}`),
-        art: ART.swords,
+        picture: "sword",
         note: describeStrike(view, command, say),
       };
-    case "move":
-      // A move is made on the map, and is never offered as a tile.
-      return { label: "" };
+    case "capture":
+      return { label: say("action.capture"), picture: "crown" };
     default:
-      return {
-        label: say(`action.${command.type}`),
-        art: command.type === "capture" ? ART.crown : CASTLE_ART[1],
-      };
+      // A move is made on the map and the turn has its own button, so neither is offered as a tile.
+      return { label: "" };
   }
 }
 
 export function CommandTile({
-  board: {
-    transition: { view },
-    say,
-    seat,
-    canAct,
-  },
+  board,
   command,
   act,
 }: {
@@ -90,17 +97,28 @@ export function CommandTile({
   command: Command;
   act(command: Command): void;
 }): JSX.Element {
-  const { label, art, note } = tileContentOf(view, command, say);
+  const {
+    transition: { view },
+    say,
+    canAct,
+  } = board;
+  const { label, picture, note } = tileContentOf(view, command, say);
   const refused = canAct ? refusal(view, command) : { refused: "not_your_turn" };
   return (
     <Action
       label={label}
       note={note}
-      picture={<Art svg={art} owner={seat} />}
+      picture={
+        typeof picture === "string" ? (
+          <Glyph name={picture} />
+        ) : (
+          picture && <Portrait figure={picture} />
+        )
+      }
       price={
         <>
           {priceOf(view, command)}
-          <Picture svg={ART.star} label={say("board.starsUnit")} />
+          <Glyph name="star" label={say("board.starsUnit")} />
         </>
       }
       why={refused && explainRefusal(refused, say)}

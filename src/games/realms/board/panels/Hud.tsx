@@ -1,32 +1,62 @@
+// Shows the stars and the round, which open the scores, and the warning of a wave.
 import type { JSX } from "preact";
-import { Picture } from "../../../../sdk/board/panels/Action.tsx";
-import type { View } from "../../rules/types.ts";
-import { ART } from "../art.ts";
-import type { Say } from "../types.ts";
+import { useState } from "preact/hooks";
+import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
+import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
+import { unitFigure } from "../art.ts";
+import { ScoreChart } from "../Summary.tsx";
+import type { Props } from "../types.ts";
+import { Standings } from "./Standings.tsx";
 
-export function Hud({ view: { me, round, rounds }, say }: { view: View; say: Say }): JSX.Element {
+export function Hud({ board }: { board: Props }): JSX.Element {
+  const { transition, say } = board;
+  const { me, round, rounds, figures } = transition.view;
+  const [open, setOpen] = useState(false);
+  const wave = me?.wave;
   return (
-    <div class="hud">
-      {me && (
-        <span
-          class="chip"
+    <>
+      <button
+        type="button"
+        class="floating-card corner-card realms-hud"
+        title={say("board.scores")}
+        onClick={() => setOpen(true)}
+      >
+        {me && (
+          <span
+            class="realms-stars"
+            role="img"
+            aria-label={say("board.stars", { stars: me.stars, income: me.income })}
+          >
+            <Glyph name="star" />
+            {me.stars} <small>+{me.income}</small>
+          </span>
+        )}
+        <small>{say("board.round", { round, rounds })}</small>
+      </button>
+      {wave && (
+        <p
+          class="realms-wave"
           role="img"
-          aria-label={say("board.stars", { stars: me.stars, income: me.income })}
-        >
-          <Picture svg={ART.star} />
-          {me.stars} <small>+{me.income}</small>
-        </span>
-      )}
-      <span class="chip">{say("board.round", { round, rounds })}</span>
-      {me && <span class="chip">{say("board.score", { score: me.score })}</span>}
-      {me?.wave && (
-        <span class="chip warning">
-          {say("board.wave", {
-            count: me.wave.monsters.length,
-            direction: say(`direction.${me.wave.direction}`),
+          aria-label={say("board.wave", {
+            count: wave.monsters.length,
+            direction: say(`direction.${wave.direction}`),
           })}
-        </span>
+        >
+          <Portrait
+            figure={unitFigure({ kind: wave.monsters[0] ?? "wolf", owner: null })}
+            size={26}
+          />
+          {say("board.waveShort", { count: wave.monsters.length })}
+        </p>
       )}
-    </div>
+      {open && (
+        <Dialog title={say("board.scores")} onClose={() => setOpen(false)}>
+          <Standings board={board} />
+          <p class="quiet">{say("summary.formula", figures.score)}</p>
+          <ScoreChart {...board} />
+        </Dialog>
+      )}
+    </>
   );
 }

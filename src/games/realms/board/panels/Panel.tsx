@@ -1,161 +1,115 @@
-// The panel shows the selection, its commands and the buttons for the turn.
+// The panel shows a tip, the selection's commands, and the buttons for the turn.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
-import { toast } from "../../../../sdk/board/ui/toasts.tsx";
-import { TECH_NAMES } from "../../rules/kinds.ts";
-import type { Command } from "../../rules/types.ts";
-import { commandsFor, type Selection } from "../choices.ts";
+import { ActionRow } from "../../../../sdk/board/panels/ActionRow.tsx";
+import { Dock, DockButton } from "../../../../sdk/board/panels/Dock.tsx";
+import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
+import { unitFigure } from "../art.ts";
+import { commandsFor } from "../choices.ts";
 import type { Controls } from "../controls.ts";
-import { type CellItem, itemsAt } from "../describe.ts";
-import type { Hint } from "../hint.ts";
-import type { TutorialStep } from "../tutorial.ts";
+import type { Hint } from "../hints/hint.ts";
+import { tipFor } from "../hints/tips.ts";
 import type { Props } from "../types.ts";
-import { Castles } from "./Castles.tsx";
-import { Art, CommandTile } from "./CommandTile.tsx";
+import { CommandTile } from "./CommandTile.tsx";
+import { ResearchButton } from "./ResearchButton.tsx";
+import { SelectionCard } from "./SelectionCard.tsx";
 import { Standings } from "./Standings.tsx";
 
 interface PanelProps {
   board: Props;
   controls: Controls;
   hint: Hint;
-  step: TutorialStep;
 }
 
 export function Panel(props: PanelProps): JSX.Element {
-  const { board, controls, hint, step } = props;
-  const {
-    transition: { view },
-    say,
-    watching,
-  } = board;
-  const { selection, act } = controls;
-  const { advice } = hint;
-  const playing =
-    !watching && view.me !== null && view.turn !== null && !view.realms[view.me.seat]?.out;
+  const { board, controls } = props;
+  const { transition, say, watching } = board;
+  const { me, turn, realms } = transition.view;
+  const { selection } = controls;
+  const hasFallen = me !== null && realms[me.seat]?.out;
+  if (!watching && me !== null && turn !== null && !hasFallen) return <TurnPanel {...props} />;
   return (
-    <section class={playing ? "sheet" : "sheet watching"}>
-      <div class="sheet-body">
-        {selection ? (
-          <Selected board={board} selection={selection} act={playing ? act : null} />
-        ) : advice ? (
-          <div class="notice row realms-advice">
-            <p class="grow">{advice.text}</p>
-            <button type="button" class="primary" onClick={() => act(advice.command)}>
-              {say("action.follow")}
-            </button>
-          </div>
-        ) : playing ? (
-          <>
-            <p class="realms-step">{say(step.key)}</p>
-            <Castles board={board} onPick={controls.show} />
-          </>
-        ) : (
+    <Dock>
+      {hasFallen && turn !== null && <p class="dock-tip">{say("board.fallen")}</p>}
+      {selection ? (
+        <div class="dock-row">
+          <SelectionCard board={board} cell={selection.cell} />
+        </div>
+      ) : (
+        <div class="floating-card realms-standings">
           <Standings board={board} />
-        )}
-      </div>
-      {playing && <TurnButtons {...props} />}
-    </section>
+        </div>
+      )}
+    </Dock>
   );
 }
 
-function Selected({
-  board,
-  selection,
-  act,
-}: {
-  board: Props;
-  selection: Selection;
-  act: Controls["act"] | null;
-}): JSX.Element {
-  const { view } = board.transition;
-  const commands = commandsFor(view, selection);
-  const [first, ...others] = itemsAt(view, selection.target ?? selection.cell, board).map(itemRow);
+function Tip({ board, controls, hint: { advice, requested } }: PanelProps): JSX.Element | null {
+  const { say } = board;
+  const tip = tipFor(board, controls);
+  if (!advice || (tip && controls.selection?.target != null))
+    return tip && <p class="dock-tip">{say(tip)}</p>;
   return (
-    <>
-      {first}
-      {act && commands.length > 0 && (
-        <div class="actions">
+    <p class="dock-tip">
+      {advice.text}
+      {requested && (
+        <button type="button" onClick={() => controls.act(advice.command)}>
+          {say("action.follow")}
+        </button>
+      )}
+    </p>
+  );
+}
+
+function TurnPanel(props: PanelProps): JSX.Element {
+  const { board, controls, hint } = props;
+  const { transition, say, seat, canAct } = board;
+  const { selection, ready, act, next } = controls;
+  const commands = selection ? commandsFor(transition.view, selection) : [];
+  const waiting = canAct ? null : say("refusal.not_your_turn");
+  return (
+    <Dock>
+      <Tip {...props} />
+      {commands.length > 0 && (
+        <ActionRow key={selection?.cell}>
           {commands.map((command) => (
             <CommandTile key={JSON.stringify(command)} board={board} command={command} act={act} />
           ))}
-        </div>
+        </ActionRow>
       )}
-      {others}
-    </>
-  );
-}
-
-function itemRow({ title, about, art, owner }: CellItem): JSX.Element {
-  return (
-    <div key={title} class="item-header">
-      <Art svg={art} owner={owner} />
-      <p>
-        <b>{title}</b>
-        <small>{about}</small>
-      </p>
-    </div>
-  );
-}
-
-function TurnButtons({ board, controls: { act, next }, hint }: PanelProps): JSX.Element {
-  const { transition, say, canAct } = board;
-  const { stars = 0, income = 0 } = transition.view.me ?? {};
-  const [researching, setResearching] = useState(false);
-  const waiting = canAct ? null : say("refusal.not_your_turn");
-  const onTurn = (action: () => void) => (): void => (waiting ? toast(waiting) : action());
-  const research = (command: Command): void => {
-    setResearching(false);
-    act(command);
-  };
-  return (
-    <>
-      <div class="sheet-foot">
-        {hint.ask && (
-          <button
-            type="button"
-            aria-disabled={!canAct}
-            aria-busy={hint.busy}
-            onClick={onTurn(hint.ask)}
-          >
-            {say("action.hint")}
-          </button>
-        )}
-        <button type="button" onClick={() => setResearching(true)}>
-          {say("action.research")}
-        </button>
-        <button
-          type="button"
-          aria-disabled={!next}
-          onClick={onTurn(next ?? (() => toast(say("hint.endTurn"))))}
-        >
-          {say("action.next")}
-        </button>
-        <button
-          type="button"
-          class={canAct ? "primary" : undefined}
-          aria-disabled={!canAct}
-          onClick={onTurn(() => act({ type: "endTurn" }))}
-        >
-          {say("action.endTurn")}
-        </button>
-      </div>
-      {researching && (
-        <Dialog title={say("action.research")} onClose={() => setResearching(false)}>
-          <p>{say("board.stars", { stars, income })}</p>
-          <div class="actions grid">
-            {TECH_NAMES.map((tech) => (
-              <CommandTile
-                key={tech}
-                board={board}
-                command={{ type: "research", tech }}
-                act={research}
+      <div class={selection ? "dock-row realms-selecting" : "dock-row"}>
+        {selection ? (
+          <SelectionCard board={board} cell={selection.target ?? selection.cell} />
+        ) : (
+          <>
+            {hint.ask && (
+              <DockButton
+                label={say("action.hint")}
+                picture={<Glyph name="bulb" />}
+                why={waiting}
+                busy={hint.busy}
+                onClick={hint.ask}
               />
-            ))}
-          </div>
-        </Dialog>
-      )}
-    </>
+            )}
+            <ResearchButton board={board} act={act} />
+          </>
+        )}
+        <DockButton
+          label={say("action.next")}
+          picture={<Portrait figure={unitFigure({ kind: "infantry", owner: seat })} size={32} />}
+          count={ready}
+          why={waiting ?? (next ? null : say("hint.endTurn"))}
+          onClick={() => next?.()}
+        />
+        <DockButton
+          primary
+          label={say("action.endTurn")}
+          picture={<Glyph name="litMatch" />}
+          why={waiting}
+          onClick={() => act({ type: "endTurn" })}
+        />
+      </div>
+    </Dock>
   );
 }

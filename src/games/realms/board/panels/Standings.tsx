@@ -5,15 +5,11 @@ import { BANNER } from "../banner.ts";
 import { ScoreChart } from "../Summary.tsx";
 import type { Props } from "../types.ts";
 
-/**
- * Shows the scores to someone who only watches. With `fullPage`, they replace a map that would be
- * all fog.
- */
-export function Standings({ board, fullPage }: { board: Props; fullPage?: boolean }): JSX.Element {
+export function Standings({ board }: { board: Props }): JSX.Element {
   const { transition, players, say } = board;
-  const { realms, history, round, rounds, me } = transition.view;
+  const { realms, history, me } = transition.view;
   const latestScores = Object.values(history).at(-1);
-  const table = (
+  return (
     <table class="seat-table">
       <tbody>
         {realms.map(({ out, tally }, seat) => (
@@ -31,15 +27,12 @@ export function Standings({ board, fullPage }: { board: Props; fullPage?: boolea
       </tbody>
     </table>
   );
-  if (!fullPage) {
-    const fallen = me && realms[me.seat]?.out && transition.view.turn !== null;
-    return (
-      <>
-        {table}
-        <p class="realms-step">{say(fallen ? "board.fallen" : "hint.look")}</p>
-      </>
-    );
-  }
+}
+
+/** The scoreboard is for someone who only watches, and replaces a map that would be all fog. */
+export function Scoreboard({ board }: { board: Props }): JSX.Element {
+  const { transition, say } = board;
+  const { round, rounds } = transition.view;
   return (
     <div class="realms-scoreboard">
       <section class="page stack">
@@ -47,7 +40,7 @@ export function Standings({ board, fullPage }: { board: Props; fullPage?: boolea
           <p>{say("board.round", { round, rounds })}</p>
         </Banner>
         <p class="notice">{say("board.fogged")}</p>
-        {table}
+        <Standings board={board} />
         <ScoreChart {...board} />
       </section>
     </div>

@@ -1,6 +1,7 @@
 // Draws grass, lakes and fog, both in the viewport and on the minimap.
 
-import { drawDisc, lerp, noise } from "../../../../sdk/board/drawing/paint.ts";
+import { lerp } from "../../../../sdk/board/animation/tween.ts";
+import { drawDisc, noise } from "../../../../sdk/board/drawing/paint.ts";
 import {
   DEEP_WATER,
   drawTexture,

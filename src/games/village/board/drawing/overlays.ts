@@ -1,5 +1,6 @@
 // Draws the selection, orders, building sites, attacks and harvested amounts.
 
+import { lerp } from "../../../../sdk/board/animation/tween.ts";
 import {
   DARK,
   drawBar,
@@ -7,7 +8,6 @@ import {
   drawDisc,
   drawFloatingText,
   GOLD,
-  lerp,
   RED,
 } from "../../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";

@@ -1,11 +1,11 @@
 // Draws buildings, walking units and deposits.
 
+import { lerp } from "../../../../sdk/board/animation/tween.ts";
 import {
   drawBadge,
   drawBar,
   drawDisc,
   drawShadow,
-  lerp,
   noise,
 } from "../../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
+import { ActionRow } from "../../../../sdk/board/panels/ActionRow.tsx";
 import { explainRefusal } from "../../../../sdk/board/text/errors.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
@@ -89,7 +90,7 @@ export function Menu(props: SheetProps & { me: Me }): JSX.Element {
     />
   );
   return (
-    <div class="actions">
+    <ActionRow>
       {[...products]
         .sort((a, b) => locked(a) - locked(b))
         .map((kind) => (
@@ -105,6 +106,6 @@ export function Menu(props: SheetProps & { me: Me }): JSX.Element {
           onClick={() => controls.order({ type: "stop", units })}
         />
       )}
-    </div>
+    </ActionRow>
   );
 }

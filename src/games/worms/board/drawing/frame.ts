@@ -1,7 +1,7 @@
 // Draws one frame of the map.
 
 import { drawDisc } from "../../../../sdk/board/drawing/paint.ts";
-import { colourOf } from "../../../../sdk/board/players.tsx";
+import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Camera } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { distanceBetween } from "../../rules/physics/geometry.ts";

@@ -9,7 +9,7 @@ import {
   GOLD,
 } from "../../../../sdk/board/drawing/paint.ts";
 import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
-import { colourOf } from "../../../../sdk/board/players.tsx";
+import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { TAU } from "../../rules/figures.ts";
 import { edgesUpTo } from "../../rules/terrain/collision.ts";

@@ -1,11 +1,16 @@
 // Asks the `hard` bot what it would do next. This module includes the bot's code, so it loads on
 // the first hint.
 
-import { Random } from "../../../sdk/game/random.ts";
-import { planFromView } from "../bots/hard.ts";
-import type { Command, View } from "../rules/types.ts";
-import type { Pointer } from "./tutorial.ts";
-import type { Say } from "./types.ts";
+import { Random } from "../../../../sdk/game/random.ts";
+import { planFromView } from "../../bots/hard.ts";
+import type { Command, View } from "../../rules/types.ts";
+import type { Say } from "../types.ts";
+
+/** An arrow on the board leads from the cell `from` to the cell `to`. */
+export interface Pointer {
+  to?: number;
+  from?: number;
+}
 
 export interface Advice extends Pointer {
   command: Command;

@@ -1,0 +1,107 @@
+// Turns a view's terrain into ground, and adds the trees and fields that are only decoration.
+import { CloudBanks } from "../../../../sdk/board/isometric/cloud-banks.ts";
+import {
+  drawGround,
+  GROUNDS,
+  type Ground,
+  type Landscape,
+  SEA_LEVEL,
+} from "../../../../sdk/board/isometric/ground.ts";
+import type { IsoGrid, Tile } from "../../../../sdk/board/isometric/iso-grid.ts";
+import {
+  autumnGrove,
+  forest,
+  grove,
+  meadow,
+  wheatField,
+} from "../../../../sdk/board/models/plants.ts";
+import type { Model } from "../../../../sdk/board/solids/model.ts";
+import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
+import { FigurePainter } from "../../../../sdk/board/sprites/draw-figure.ts";
+import type { Area, Point } from "../../../../sdk/board/viewport/camera.ts";
+import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { allCells, cellAt, neighbours } from "../../../../sdk/game/grid.ts";
+import { FOG, LAND, MOUNTAIN, OCEAN } from "../../rules/figures.ts";
+import { ownerOf } from "../../rules/map/territory.ts";
+import type { View } from "../../rules/types.ts";
+
+/** The open sea reaches this many tiles past an explored edge of the map. Cloud lies beyond it. */
+const OPEN_SEA = 3;
+/** A cloud reaches this far above its tile. */
+const CLOUD_HEIGHT = 70;
+
+/** Returns a value from -1 to 1 that changes slowly across the map. */
+function swell({ x, y }: Tile, salt: number): number {
+  return (Math.sin(x * 0.83 + y * 0.31 + salt) + Math.sin(y * 0.97 - x * 0.43 + salt * 2.3)) / 2;
+}
+
+function isWooded(tile: Tile): boolean {
+  return swell(tile, 1) * 0.4 + noiseAt(tile.x, tile.y) > 0.72;
+}
+
+function isHeath(tile: Tile): boolean {
+  return swell({ x: tile.x / 2, y: tile.y / 2 }, 4) > 0.3;
+}
+
+function groundOf(grid: IsoGrid, { size, terrain }: View, cell: number): Ground | null {
+  if (terrain[cell] === FOG) return null;
+  if (terrain[cell] === OCEAN) {
+    const isCoast = neighbours(size, cell).some(
+      (next) => terrain[next] === LAND || terrain[next] === MOUNTAIN,
+    );
+    return isCoast ? GROUNDS.shallow : GROUNDS.deep;
+  }
+  const tile = grid.tileOf(cell);
+  if (isHeath(tile)) return GROUNDS.heath;
+  return isWooded(tile) ? GROUNDS.moss : GROUNDS.grass;
+}
+
+export function landscapeOf(grid: IsoGrid, view: View): Landscape {
+  const { size } = view;
+  const grounds = allCells(size).map((cell) => groundOf(grid, view, cell));
+  const inside = (value: number): number => Math.max(0, Math.min(size - 1, value));
+  return {
+    grid,
+    viewer: view.me?.seat ?? null,
+    groundAt({ x, y }) {
+      const nearest = grounds[inside(y) * size + inside(x)] ?? null;
+      const outside = Math.abs(x - inside(x)) + Math.abs(y - inside(y));
+      if (outside === 0) return nearest;
+      return nearest && outside <= OPEN_SEA ? GROUNDS.openSea : null;
+    },
+    ownerAt({ x, y }) {
+      const cell = cellAt(size, x, y);
+      return cell === null ? null : ownerOf(view, cell);
+    },
+  };
+}
+
+export function drawLandscape(ctx: Context2D, landscape: Landscape, area: Area): void {
+  const tiles = landscape.grid.tilesIn(area, CLOUD_HEIGHT);
+  const [painter, clouds] = [new FigurePainter(ctx), new CloudBanks(landscape, tiles)];
+  clouds.drawHaze(painter);
+  drawGround(ctx, landscape, tiles);
+  clouds.draw(painter);
+}
+
+export function heightOf({ terrain }: View, cell: number): number {
+  return terrain[cell] === OCEAN ? SEA_LEVEL : 0;
+}
+
+/** Returns the middle of a cell's surface. */
+export function surfaceOf(grid: IsoGrid, view: View, cell: number): Point {
+  return grid.pointOf(grid.tileOf(cell), heightOf(view, cell));
+}
+
+/** Returns what grows on a cell of flat land that holds nothing else. Castles have fields around them. */
+export function decorationOf(grid: IsoGrid, view: View, cell: number): Model | null {
+  const tile = grid.tileOf(cell);
+  const chance = noiseAt(tile.y + 5, tile.x);
+  const castle = neighbours(view.size, cell)
+    .map((next) => view.castles[next])
+    .find(Boolean);
+  if (castle && castle.owner !== null && chance < 0.16 + 0.1 * castle.level) return wheatField;
+  if (isWooded(tile) && castle?.owner == null)
+    return isHeath(tile) ? autumnGrove : chance < 0.55 ? forest : grove;
+  return chance > 0.5 ? meadow : null;
+}

@@ -1,0 +1,167 @@
+// Works out where each unit stands in a frame, and how it is turned and moved.
+import {
+  arc,
+  between,
+  ease,
+  easeOut,
+  lerp,
+  phase,
+  pop,
+  wobble,
+} from "../../../../sdk/board/animation/tween.ts";
+import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
+import { FACINGS, type Facing, project } from "../../../../sdk/board/solids/projection.ts";
+import type { Vector } from "../../../../sdk/board/solids/vector.ts";
+import type { Pose } from "../../../../sdk/board/sprites/draw-figure.ts";
+import type { Figure } from "../../../../sdk/board/sprites/sprite-cache.ts";
+import type { Point } from "../../../../sdk/board/viewport/camera.ts";
+import { distance, entries } from "../../../../sdk/game/grid.ts";
+import { leastBy } from "../../../../sdk/game/order.ts";
+import { MOUNTAIN, OCEAN } from "../../rules/figures.ts";
+import { structureAt } from "../../rules/holdings.ts";
+import type { Event, Unit, View } from "../../rules/types.ts";
+import { durationOf, type Frame, HOP, IMPACT } from "../animation/timeline.ts";
+import { unitFigure } from "../art.ts";
+import { CRAG_HEIGHT } from "../models/terrain.ts";
+import { heightOf } from "./landscape.ts";
+
+export interface PlacedUnit {
+  unit: Unit;
+  cell: number;
+  figure: Figure;
+  pose: Pose;
+  /** This is the y of the ground under it. */
+  depth: number;
+}
+
+const HOP_HEIGHT = 17;
+/** A blow takes this many milliseconds out, and this many back. */
+const LUNGE = { out: 90, back: 160 };
+const FLASH = 80;
+/** A unit looks towards an enemy that is at most this many cells away. */
+const ALERT_RANGE = 3;
+/** These are the middles of the heads in the models. */
+const HEADS = { onFoot: [0, 0, 80], mounted: [-9, 2, 95], atSea: [-27, 12, 62] } satisfies Record<
+  string,
+  Vector
+>;
+
+function facingTowards(from: Point, to: Point, otherwise: Facing = "right"): Facing {
+  if (Math.abs(to.x - from.x) < 1) return otherwise;
+  return to.x > from.x ? "right" : "left";
+}
+
+/** A soldier on a castle or a building is smaller and stands in front of it, so that both can be seen. */
+function standingPose(grid: IsoGrid, view: View, cell: number): Pose {
+  const height = view.terrain[cell] === MOUNTAIN ? CRAG_HEIGHT : heightOf(view, cell);
+  const { x, y } = grid.pointOf(grid.tileOf(cell), height);
+  return structureAt(view, cell)
+    ? { x: x + 17, y: y + 20, swell: 0.84 }
+    : { x, y: y + 8, swell: 1 };
+}
+
+/** Places a unit that is at rest. It looks at the nearest enemy, or else towards the middle of the map. */
+export function placeUnit(grid: IsoGrid, view: View, cell: number, unit: Unit): PlacedUnit {
+  const ground = grid.pointOf(grid.tileOf(cell));
+  const enemies = entries(view.units).filter(
+    ([other, { owner }]) => owner !== unit.owner && distance(view.size, cell, other) <= ALERT_RANGE,
+  );
+  const nearest = leastBy(enemies, ([other]) => distance(view.size, cell, other));
+  const inwards = facingTowards(ground, { x: grid.world.width / 2, y: 0 });
+  const facing = nearest
+    ? facingTowards(ground, grid.pointOf(grid.tileOf(nearest[0])), inwards)
+    : inwards;
+  const figure = { ...unitFigure(unit, view.terrain[cell] === OCEAN), facing };
+  return { unit, cell, figure, pose: standingPose(grid, view, cell), depth: ground.y + 1 };
+}
+
+function hopping(
+  grid: IsoGrid,
+  view: View,
+  { unit, path }: Extract<Event, { type: "moved" }>,
+  elapsed: number,
+): PlacedUnit {
+  const hop = Math.min(path.length - 2, Math.floor(elapsed / HOP));
+  const fraction = phase(elapsed, hop * HOP, HOP);
+  // A step into or out of the cloud has only one known end, where the unit fades.
+  const [from = null, to = null] = [path[hop], path[hop + 1]];
+  const start = placeUnit(grid, view, from ?? to ?? 0, unit);
+  const end = placeUnit(grid, view, to ?? from ?? 0, unit);
+  const nearer = fraction < 0.5 ? start : end;
+  const { x, y } = between(start.pose, end.pose, ease(fraction));
+  const opacity = lerp(from === null ? 0 : 1, to === null ? 0 : 1, fraction);
+  return {
+    ...nearer,
+    figure: {
+      ...nearer.figure,
+      facing: facingTowards(
+        grid.pointOf(grid.tileOf(start.cell)),
+        grid.pointOf(grid.tileOf(end.cell)),
+        end.figure.facing,
+      ),
+    },
+    pose: {
+      x,
+      y: y - HOP_HEIGHT * arc(fraction),
+      swell: lerp(start.pose.swell ?? 1, end.pose.swell ?? 1, fraction),
+      opacity,
+    },
+    depth: Math.max(start.depth, end.depth),
+  };
+}
+
+/** The attacker draws back and lunges. One that shoots only draws back. */
+function striking(grid: IsoGrid, placed: PlacedUnit, target: number, elapsed: number): PlacedUnit {
+  const [own, goal] = [grid.pointOf(grid.tileOf(placed.cell)), grid.pointOf(grid.tileOf(target))];
+  const start = IMPACT - LUNGE.out;
+  const drawn = arc(phase(elapsed, 0, start + 30)) * -0.1;
+  const lunge =
+    distance(grid.size, placed.cell, target) > 1
+      ? 0
+      : phase(elapsed, start, LUNGE.out) - ease(phase(elapsed, IMPACT, LUNGE.back));
+  return {
+    ...placed,
+    figure: { ...placed.figure, facing: facingTowards(own, goal, placed.figure.facing) },
+    pose: { ...placed.pose, ...between(placed.pose, goal, drawn + lunge * 0.55) },
+  };
+}
+
+/** Returns how something that has been hit flashes and shakes. */
+export function struck(pose: Pose, elapsed: number): Pose {
+  if (elapsed < IMPACT) return pose;
+  const flash = 0.9 * (1 - phase(elapsed, IMPACT + FLASH, FLASH / 2));
+  return { ...pose, x: pose.x + 7 * wobble(phase(elapsed, IMPACT, 240), 2.5), flash };
+}
+
+function animated(grid: IsoGrid, placed: PlacedUnit, { event, elapsed }: Frame): PlacedUnit {
+  const { cell, unit, pose } = placed;
+  if (event?.type === "hit" && event.from === cell)
+    return striking(grid, placed, event.at, elapsed);
+  if (event?.type === "hit" && event.at === cell && event.target === "unit")
+    return { ...placed, pose: struck(pose, elapsed) };
+  if (event?.type !== "appeared" || event.at !== cell) return placed;
+  const fraction = elapsed / durationOf(event);
+  // A soldier springs up from its castle, and a monster drops from the sky.
+  const arriving =
+    unit.owner === null
+      ? { y: pose.y - 170 * (1 - fraction ** 2), opacity: easeOut(fraction) }
+      : { swell: (pose.swell ?? 1) * pop(fraction) };
+  return { ...placed, pose: { ...pose, ...arriving } };
+}
+
+export function placeUnits(grid: IsoGrid, frame: Frame): PlacedUnit[] {
+  const { view, event, elapsed } = frame;
+  const moving = event?.type === "moved" ? event : null;
+  const standing = entries(view.units)
+    .filter(([cell]) => cell !== moving?.path[0])
+    .map(([cell, unit]) => animated(grid, placeUnit(grid, view, cell, unit), frame));
+  return moving ? [...standing, hopping(grid, view, moving, elapsed)] : standing;
+}
+
+export function headOf({ unit, cell, figure, pose }: PlacedUnit, view: View): Point {
+  const seated =
+    view.terrain[cell] === OCEAN ? "atSea" : unit.kind === "cavalry" ? "mounted" : "onFoot";
+  const [right, down] = project(FACINGS[figure.facing ?? "right"](HEADS[seated]));
+  const swell = pose.swell ?? 1;
+  return { x: pose.x + right * swell, y: pose.y + down * swell };
+}

@@ -1,0 +1,112 @@
+// Shows a plate for each owned castle, and the walls of whatever is damaged.
+import type { JSX } from "preact";
+import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
+import { Pinned, Plates } from "../../../../sdk/board/isometric/Plates.tsx";
+import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
+import { Badge } from "../../../../sdk/board/players.tsx";
+import { colourOf } from "../../../../sdk/board/teams.ts";
+import type { Camera } from "../../../../sdk/board/viewport/camera.ts";
+import { cellAt, entries } from "../../../../sdk/game/grid.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import { castleCommands } from "../../rules/commands/legal.ts";
+import { fullHp } from "../../rules/holdings.ts";
+import type { Castle, View } from "../../rules/types.ts";
+import { castleName } from "../castle-names.ts";
+import type { Controls } from "../controls.ts";
+import { describeCell } from "../describe.ts";
+import { surfaceOf } from "../drawing/landscape.ts";
+import type { Props } from "../types.ts";
+
+interface PlatesProps {
+  board: Props;
+  grid: IsoGrid;
+  camera: Camera;
+  controls: Controls;
+}
+
+/** A whole plate hangs over the three cells in front of its castle. It makes way for a unit or a mark there. */
+function isCrowded(grid: IsoGrid, view: View, cell: number, { orders }: Controls): boolean {
+  const { x, y } = grid.tileOf(cell);
+  return [
+    cellAt(view.size, x + 1, y),
+    cellAt(view.size, x, y + 1),
+    cellAt(view.size, x + 1, y + 1),
+  ].some(
+    (front) => front !== null && (front in view.units || orders.some(({ to }) => to === front)),
+  );
+}
+
+function CastlePlate({
+  board,
+  grid,
+  controls,
+  cell,
+  castle,
+  owner,
+}: PlatesProps & { cell: number; castle: Castle; owner: number }): JSX.Element {
+  const { view } = board.transition;
+  const { x, y } = surfaceOf(grid, view, cell);
+  const small = isCrowded(grid, view, cell, controls);
+  const needed = view.figures.castles[castle.level + 1]?.points ?? 0;
+  const canGrow = board.canAct && castleCommands(view, cell).some(({ type }) => type === "upgrade");
+  return (
+    <Pinned at={small ? { x: x - 30, y: y - 14 } : { x, y: y + 28 }}>
+      <button
+        type="button"
+        class={small ? "plate small" : "plate"}
+        style={{ "--side": colourOf(owner) }}
+        tabIndex={owner === board.seat ? 0 : -1}
+        aria-label={describeCell(view, cell, board)}
+        onClick={() => controls.show(cell)}
+      >
+        <Badge seat={owner} />
+        <span class="plate-name">{castleName(cell)}</span>
+        {castle.capital && <Glyph name="crown" />}
+        <span class="plate-income">
+          <Glyph name="star" />
+          {at(view.figures.castles, castle.level).income}
+        </span>
+        {canGrow && <Glyph name="grow" />}
+      </button>
+      {!small && castle.points !== undefined && needed > 0 && (
+        <span class="pips" style={{ "--side": colourOf(owner) }}>
+          {Array.from({ length: needed }, (_, point) => (
+            <i key={point} class={point < (castle.points ?? 0) ? "full" : undefined} />
+          ))}
+        </span>
+      )}
+    </Pinned>
+  );
+}
+
+export function CastlePlates(props: PlatesProps): JSX.Element {
+  const { board, grid, camera } = props;
+  const { view } = board.transition;
+  const damaged = [...entries(view.castles), ...entries(view.buildings)].filter(
+    ([, thing]) => thing.hp < fullHp(view.figures, thing),
+  );
+  return (
+    <Plates camera={camera}>
+      {entries(view.castles).map(
+        ([cell, castle]) =>
+          castle.owner !== null && (
+            <CastlePlate key={cell} {...props} cell={cell} castle={castle} owner={castle.owner} />
+          ),
+      )}
+      {damaged.map(([cell, thing]) => {
+        const { x, y } = surfaceOf(grid, view, cell);
+        return (
+          <Pinned key={`walls ${cell}`} at={{ x: x - 26, y: y - 46 }}>
+            <span
+              class="realms-walls"
+              style={{ "--left": thing.hp / fullHp(view.figures, thing) }}
+              aria-hidden="true"
+            >
+              {thing.hp}
+            </span>
+          </Pinned>
+        );
+      })}
+    </Plates>
+  );
+}

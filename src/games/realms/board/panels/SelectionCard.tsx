@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
+import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
+import { at } from "../../../../sdk/game/json.ts";
+import { itemsAt } from "../describe.ts";
+import type { Props } from "../types.ts";
+
+/** Names what is on top of a cell. A tap lists everything that is on it. */
+export function SelectionCard({ board, cell }: { board: Props; cell: number }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const items = itemsAt(board.transition.view, cell, board);
+  const top = at(items, 0);
+  return (
+    <>
+      <button type="button" class="floating-card realms-selection" onClick={() => setOpen(true)}>
+        <b>{top.title}</b>
+        <small>{top.about}</small>
+      </button>
+      {open && (
+        <Dialog title={board.say("board.here")} onClose={() => setOpen(false)}>
+          {items.map(({ title, about, figure }) => (
+            <div key={title} class="item-header">
+              {figure && <Portrait figure={figure} size={64} />}
+              <p>
+                <b>{title}</b>
+                <small>{about}</small>
+              </p>
+            </div>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import { expect, test } from "vitest";
+import { castleName } from "../../../src/games/realms/board/castle-names.ts";
+import { playRounds } from "../../games/realms/play-rounds.ts";
+import {
+  button,
+  expectAccessible,
+  heading,
+  LAPTOP,
+  onScreen,
+  PHONE,
+  SIDEWAYS,
+  SMALL_PHONE,
+  shot,
+  useBrowser,
+} from "../../support/browser.ts";
+import { pointOfCell, tapCell } from "../../support/realms-board.ts";
+
+const fixture = useBrowser();
+const ownCastles = (view) =>
+  Object.keys(view.castles)
+    .map(Number)
+    .filter((cell) => view.castles[cell].owner === 0);
+const artIsThere = (page) => page.locator("canvas[data-art=all]").waitFor();
+
+async function matchInRound(round, options = {}, seed = "board") {
+  const match = await fixture.site.createMatch("realms", ["human", "easy"], { seed, options });
+  const [me] = match.players;
+  return { match, me, view: await playRounds(me, round) };
+}
+
+/** This runs in the page. It returns the share of the screen that controls cover. */
+function coveredShare() {
+  const controls =
+    ".status-bar :is(.icon, .status-card), .corner-card, .minimap, .zoom .icon, .realms-wave, .dock :is(button, .dock-tip)";
+  const boxes = [...document.querySelectorAll(controls)].map((one) => one.getBoundingClientRect());
+  let covered = 0;
+  for (let y = 1; y < innerHeight; y += 2) {
+    for (let x = 1; x < innerWidth; x += 2)
+      if (
+        boxes.some(({ left, top, right, bottom }) => x > left && x < right && y > top && y < bottom)
+      )
+        covered += 4;
+  }
+  return covered / (innerWidth * innerHeight);
+}
+
+test.each([
+  ["phone", PHONE],
+  ["sideways phone", SIDEWAYS],
+  ["laptop", LAPTOP],
+])(
+  "on a %s the map fills the screen, and controls cover at most a fifth of it",
+  async (name, device) => {
+    const { match, me, view } = await matchInRound(6);
+    const page = await fixture.seated(match, me, device);
+    await artIsThere(page);
+    expect(await page.getByRole("application").boundingBox()).toEqual({
+      x: 0,
+      y: 0,
+      ...device.viewport,
+    });
+    expect(await page.evaluate(coveredShare)).toBeLessThan(0.2);
+
+    await tapCell(page, view, ownCastles(view)[0]);
+    await button(page, /^Infantry \d/).waitFor();
+    await shot(page, `realms-castle-${name}`);
+    expect(await page.evaluate(coveredShare)).toBeLessThan(0.2);
+    await expectAccessible(page);
+    const sizes = await page
+      .locator(":is(.status-bar, .dock) button:visible")
+      .evaluateAll((all) => all.map((one) => Math.min(one.offsetWidth, one.offsetHeight)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+  },
+);
+
+test("a tap on a soldier's head selects the soldier, and a tap on a counter behind it moves there", async () => {
+  const { match, me, view } = await matchInRound(1, { start: "rich" });
+  const behind = (await me.legal()).find(
+    ({ type, from, to }) => type === "move" && to === from - view.size - 1 && !view.castles[from],
+  );
+  const page = await fixture.seated(match, me, PHONE);
+  // At this height the finger is over the cell behind the soldier.
+  await tapCell(page, view, behind.from, 52);
+  await page
+    .locator(".realms-selection")
+    .getByText(/^(Infantry|Cavalry)/)
+    .waitFor();
+  await tapCell(page, view, behind.to);
+  await expect
+    .poll(async () => (await me.read()).view.units[behind.to]?.owner, { timeout: 20_000 })
+    .toBe(0);
+});
+
+test("a castle's plate follows the map, and its row of actions shows that it scrolls", async () => {
+  const { match, me, view } = await matchInRound(1);
+  const [capital] = ownCastles(view);
+  const page = await fixture.seated(match, me, SMALL_PHONE);
+  await artIsThere(page);
+  await page.mouse.move(180, 300);
+  await page.mouse.down();
+  await page.mouse.move(220, 340, { steps: 3 });
+  await page.mouse.up();
+  const { x, y } = pointOfCell(view, capital);
+  const centre = await onScreen(page, x, y);
+  const plate = await page.locator(".plate", { hasText: castleName(capital) }).boundingBox();
+  expect(Math.abs(plate.x + plate.width / 2 - centre.x)).toBeLessThan(2);
+
+  await tapCell(page, view, capital);
+  await page.locator(".more.after").tap();
+  await page.locator(".more.before").waitFor();
+  await button(page, "How to play").tap();
+  await heading(page, "Keys");
+});
+
+test("a second visit draws stored sprites, and a board at rest paints nothing", async () => {
+  const { match, me } = await matchInRound(1);
+  const page = await fixture.device(PHONE, { serviceWorkers: "block" });
+  await page.addInitScript(() => {
+    Object.assign(window, { asked: 0, answered: 0, paints: 0 });
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (window.asked++ === 0) this.addEventListener("message", () => window.answered++);
+      postMessage.call(this, message);
+    };
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+      window.paints++;
+      clearRect.apply(this, area);
+    };
+  });
+  const isAtRest = async () => {
+    const before = await page.evaluate("paints");
+    await page.waitForTimeout(1500);
+    return page.evaluate((count) => paints === count && asked === answered, before);
+  };
+  const visit = async (open) => {
+    await open();
+    await artIsThere(page);
+    await expect.poll(isAtRest, { timeout: 60_000 }).toBe(true);
+    return page.evaluate("asked");
+  };
+  expect(await visit(() => page.goto(`/m/${match.id}#seat=${me.token}`))).toBeGreaterThan(5);
+  expect(await visit(() => page.reload())).toBe(0);
+});
+
+test("a port that would destroy fish says so before it is built", async () => {
+  for (let attempt = 0; ; attempt++) {
+    const { match, me, view } = await matchInRound(1, { start: "rich" }, `fish ${attempt}`);
+    const port = (await me.legal()).find(({ kind, at }) => kind === "port" && view.resources[at]);
+    if (!port) continue;
+    const page = await fixture.seated(match, me, LAPTOP);
+    await tapCell(page, view, port.at);
+    expect(await button(page, /^Port/).textContent()).toContain("Destroys what is here: Fish");
+    return;
+  }
+});

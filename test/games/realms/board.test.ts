@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { duration, frameAt, IMPACT } from "../../../src/games/realms/board/animation/timeline.ts";
+import { castleName } from "../../../src/games/realms/board/castle-names.ts";
+import { scoresByRound } from "../../../src/games/realms/board/scores.ts";
+import { realms } from "../../../src/games/realms/index.ts";
+import { allCells } from "../../../src/sdk/game/grid.ts";
+import { ALL_SEEING } from "../../../src/sdk/game/viewers.ts";
+import { castle, cell, monster, position, RIVAL, soldier } from "./fixture.ts";
+
+function transitionOf(game, command) {
+  const before = structuredClone(game.view());
+  const events = game.play(command);
+  return { before, view: game.view(), events };
+}
+
+test("a victim keeps its hit points until the blow lands, and playing a transition changes no view", () => {
+  const [from, to] = [cell(6, 6), cell(7, 6)];
+  const game = position({
+    units: { [from]: soldier("infantry"), [to]: monster("wolf", { hp: 3 }) },
+  });
+  const transition = transitionOf(game, { type: "attack", from, to });
+  const untouched = structuredClone(transition);
+  expect(frameAt(transition, IMPACT - 1).view.units[to].hp).toBe(3);
+  expect(frameAt(transition, IMPACT).view.units[to]).toBeUndefined();
+  expect(frameAt(transition, duration(transition.events)).view).toBe(transition.view);
+  expect(transition).toEqual(untouched);
+});
+
+test("a castle changes hands only when the soldier has arrived", () => {
+  const [from, to] = [cell(8, 3), cell(9, 3)];
+  const game = position({
+    units: { [from]: soldier("infantry") },
+    castles: { [to]: castle(null) },
+  });
+  const transition = transitionOf(game, { type: "capture", from, to });
+  const shownAt = (time) => {
+    const { castles, territory } = frameAt(transition, time).view;
+    return [castles[to].owner, territory[to]];
+  };
+  const arrival = duration(transition.events.slice(0, 1));
+  expect([shownAt(arrival - 1), shownAt(arrival)]).toEqual([
+    [null, "."],
+    [0, "0"],
+  ]);
+});
+
+test("the chart includes the round in which a conquest ended the match", () => {
+  const game = position({ units: { [RIVAL - 1]: soldier("infantry") } });
+  game.endRound();
+  game.state.castles[RIVAL].hp = 0;
+  expect(scoresByRound(game.view())).toEqual([[120, 100]]);
+  game.play({ type: "capture", from: RIVAL - 1, to: RIVAL });
+  expect(scoresByRound(realms.view(game.state, ALL_SEEING))).toEqual([
+    [120, 100],
+    [220, 0],
+  ]);
+});
+
+test("no two cells of the largest map give a castle the same name", () => {
+  expect(new Set(allCells(24).map(castleName)).size).toBe(24 * 24);
+});
