@@ -42,6 +42,7 @@ const app: BuildOptions = {
   entryPoints: { main: "src/client/app/main.tsx" },
   splitting: true,
   define: { ART_VERSION: JSON.stringify(artVersion(root)) },
+  loader: { ".woff2": "file" },
   publicPath: "/assets",
   chunkNames: "hashed/[name]-[hash]",
   assetNames: "hashed/[name]-[hash]",

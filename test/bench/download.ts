@@ -33,7 +33,7 @@ const shell = [
   "public/assets/main.css",
   ...filesOf("src/client/app/main.tsx"),
 ];
-const pictures = shell.filter((file) => file.endsWith(".svg"));
+const pictures = shell.filter((file) => /\.(svg|webp|woff2)$/.test(file));
 const beyondShell = (entry) => kilobytes(filesOf(entry).filter((file) => !shell.includes(file)));
 
 /** This runs in the page. A board with sprites says how much of its art is there, and any other has it all. */

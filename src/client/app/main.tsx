@@ -4,7 +4,9 @@ import { interceptLinks } from "../base/navigation.ts";
 import { unlockSound } from "../base/sound.ts";
 import { readEntry } from "../base/storage/entries.ts";
 import { loadSiteTranslation } from "../base/text/language.ts";
+import { afterFirstPage } from "../base/ui/first-page.ts";
 import { keepFocus } from "../base/ui/focus.ts";
+import { loadFont } from "../base/ui/font.ts";
 import { guardTaps } from "../base/ui/taps.ts";
 import { startProfileSync } from "../features/profile/sync.ts";
 import { App } from "./App.tsx";
@@ -14,9 +16,10 @@ keepFocus();
 unlockSound();
 interceptLinks();
 startProfileSync();
-install();
 void loadSiteTranslation().then(() => {
   render(<App />, document.body);
+  afterFirstPage(loadFont);
+  afterFirstPage(install);
   // If renewing fails, it is tried again on the next visit.
   if (readEntry("alertsTo"))
     import("../features/profile/push.ts").then((push) => push.renewAlerts()).catch(() => {});

@@ -4,16 +4,17 @@ import { path } from "./navigation.ts";
 
 export const online = signal(navigator.onLine);
 
+for (const type of ["online", "offline"]) {
+  addEventListener(type, () => {
+    online.value = navigator.onLine;
+  });
+}
+
 export function showBadge(count: number): void {
   navigator.setAppBadge?.(count).catch(() => {});
 }
 
 export function install(): void {
-  for (const type of ["online", "offline"]) {
-    addEventListener(type, () => {
-      online.value = navigator.onLine;
-    });
-  }
   // Service workers do not exist over plain HTTP.
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!workers) return;

@@ -11,6 +11,10 @@ declare module "worker-url:*" {
   const url: string;
   export default url;
 }
+declare module "*.woff2" {
+  const url: string;
+  export default url;
+}
 declare module "*.css";
 declare module "*.txt" {
   const text: string;
