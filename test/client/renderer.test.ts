@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { IsoGrid } from "../../src/sdk/board/isometric/iso-grid.ts";
 import { swordsman } from "../../src/sdk/board/models/soldiers.ts";

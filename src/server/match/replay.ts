@@ -70,10 +70,10 @@ export function replayPage(
       const events = eventsFor(game, happened, viewer, then.state.play?.state);
       const patch = diff(previous.reply, reply);
       if (patch === undefined && events.length === 0) continue;
-      if (page.frames.length >= (read > PAGE.read ? 1 : PAGE.frames)) {
-        return { ...page, next: byRow ? `r${previous.seq}` : `v${previous.reply.version}` };
-      }
       page.frames.push({ patch: patch ?? {}, events });
+      const isFull = page.frames.length >= PAGE.frames || read > PAGE.read;
+      const hasMore = byRow ? seq < store.seq : reply.version < versionIn(match.state);
+      if (isFull && hasMore) return { ...page, next: byRow ? `r${seq}` : `v${reply.version}` };
     }
     previous = { reply, seq };
   }

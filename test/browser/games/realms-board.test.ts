@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { castleName } from "../../../src/games/realms/board/castle-names.ts";
 import { playRounds } from "../../games/realms/play-rounds.ts";
 import {
+  afterDoubleTap,
   button,
   expectAccessible,
   heading,
@@ -94,6 +95,11 @@ test("a tap on a soldier's head selects the soldier, and a tap on a counter behi
 test("a castle's plate follows the map, and its row of actions shows that it scrolls", async () => {
   const { match, me, view } = await matchInRound(1);
   const [capital] = ownCastles(view);
+  // With no soldier in front of the castle, its plate is shown whole.
+  const behind = (await me.legal())
+    .filter(({ type }) => type === "move")
+    .sort((a, b) => a.to - b.to);
+  await me.send(behind[0]);
   const page = await fixture.seated(match, me, SMALL_PHONE);
   await artIsThere(page);
   await page.mouse.move(180, 300);
@@ -105,7 +111,8 @@ test("a castle's plate follows the map, and its row of actions shows that it scr
   const plate = await page.locator(".plate", { hasText: castleName(capital) }).boundingBox();
   expect(Math.abs(plate.x + plate.width / 2 - centre.x)).toBeLessThan(2);
 
-  await tapCell(page, view, capital);
+  await afterDoubleTap(page, plate);
+  await page.touchscreen.tap(plate.x + 10, plate.y + plate.height / 2);
   await page.locator(".more.after").tap();
   await page.locator(".more.before").waitFor();
   await button(page, "How to play").tap();

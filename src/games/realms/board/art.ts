@@ -2,7 +2,7 @@
 import { deer, fish } from "../../../sdk/board/models/animals.ts";
 import { ogre, wolf, wyvern } from "../../../sdk/board/models/monsters.ts";
 import { berries } from "../../../sdk/board/models/plants.ts";
-import { mountain } from "../../../sdk/board/models/rocks.ts";
+import { foothills, mountain } from "../../../sdk/board/models/rocks.ts";
 import { archer, guard, rider, swordsman } from "../../../sdk/board/models/soldiers.ts";
 import type { Model } from "../../../sdk/board/solids/model.ts";
 import { type Figure, prepareSprites } from "../../../sdk/board/sprites/sprite-cache.ts";
@@ -76,7 +76,7 @@ export function prepareArt(view: View, scale: number): void {
   ] as const;
   const turning = [
     ...units.map((unit) => unitFigure(unit)),
-    ...[mountain, ...Object.values(RESOURCES)].map((model) => ({ model })),
+    ...[mountain, foothills, ...Object.values(RESOURCES)].map((model) => ({ model })),
   ];
   const grown = Object.values(view.castles).map(({ level }) =>
     castleFigure(Math.min(level + 1, CASTLES.owned.length), owner),

@@ -4,7 +4,7 @@ import { at } from "../../../sdk/game/json.ts";
 import { attackOutcome, siegeDamage } from "../rules/combat/damage.ts";
 import { soldierCommands } from "../rules/commands/legal.ts";
 import { approachPath, reachableCells } from "../rules/commands/movement.ts";
-import { isClearOfCastles, refusal } from "../rules/commands/refusals.ts";
+import { refusal } from "../rules/commands/refusals.ts";
 import { fullHp, structureAt } from "../rules/holdings.ts";
 import { BUILDING_KINDS, SOLDIER_KINDS } from "../rules/kinds.ts";
 import { ownerOf } from "../rules/map/territory.ts";
@@ -55,7 +55,8 @@ function commandsAt(view: View, cell: number): Command[] {
   if (structure?.owner === seat && structure.hp < fullHp(view.figures, structure))
     commands.unshift({ type: "repair", at: cell });
   if (view.resources[cell]) commands.push({ type: "collect", at: cell });
-  if (view.units[cell]?.owner === seat && isClearOfCastles(view, cell))
+  // Founding is rare, so it is offered only where it is possible, and does not clutter every soldier.
+  if (refusal(view, { type: "found", at: cell }) === null)
     commands.push({ type: "found", at: cell });
   if (!structure && !view.units[cell] && ownerOf(view, cell) === seat) {
     const fitting = BUILDING_KINDS.filter(

@@ -10,7 +10,7 @@ import { fillPolygons } from "./polygons.ts";
 /** This is the colour of the sky beyond the farthest bank. */
 export const SKY = "#b7d2fa";
 /** Beyond the banks, this share of the tiles has a cloud of its own. */
-const SCATTER = 0.16;
+const SCATTER = 0.2;
 
 /** Returns 1 for a tile beside a known one, and so on. Past the last bank it returns Infinity. */
 function distanceFromKnown({ groundAt }: Landscape, { x, y }: Tile): number {
@@ -88,14 +88,16 @@ export class CloudBanks {
     }
   }
 
-  /** A cloud is wider than its tile, so it is moved away from known neighbours to leave them in view. */
+  /**
+   * A cloud is wider than its tile, so it is moved away from known neighbours to leave them in view. The
+   * sea lies lower, so a cloud behind it is moved towards it, to leave no gap.
+   */
   #clearOfKnown(tile: Tile): Tile {
-    return SIDES.reduce(
-      (moved, side, index) =>
-        this.#landscape.groundAt(stepped(tile, side))
-          ? stepped(moved, side, index < 2 ? -0.04 : -0.2)
-          : moved,
-      tile,
-    );
+    return SIDES.reduce((moved, side, index) => {
+      const ground = this.#landscape.groundAt(stepped(tile, side));
+      if (!ground) return moved;
+      const [behind, inFront] = ground.height < 0 ? [0.3, -0.3] : [0, -0.2];
+      return stepped(moved, side, index < 2 ? behind : inFront);
+    }, tile);
   }
 }

@@ -23,7 +23,8 @@ export const GROUNDS = {
   heath: { colour: PALETTE.heath, lines: "#abc456", height: 0 },
   shallow: { colour: PALETTE.shallow, lines: "#7fdde0", height: SEA_LEVEL },
   deep: { colour: PALETTE.deep, lines: "#48b2da", height: SEA_LEVEL },
-  openSea: { colour: "#2f97c6", height: SEA_LEVEL },
+  openShallows: { colour: PALETTE.shallow, height: SEA_LEVEL },
+  openSea: { colour: PALETTE.deep, height: SEA_LEVEL },
 } satisfies Record<string, Ground>;
 
 /** This is what a game tells the painter about its map. */

@@ -38,6 +38,17 @@ export class IsoGrid {
     };
   }
 
+  /** This is the part of the world that the map fills, with a tile to spare all round. */
+  get bounds(): Area {
+    const [across, down] = [PADDING.width - HALF_WIDTH, PADDING.height - HALF_HEIGHT];
+    return {
+      left: across,
+      top: down,
+      right: this.world.width - across,
+      bottom: this.world.height - down,
+    };
+  }
+
   tileOf(cell: number): Tile {
     return { x: column(this.size, cell), y: row(this.size, cell) };
   }

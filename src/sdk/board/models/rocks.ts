@@ -1,6 +1,7 @@
-import { type Model, SCENERY } from "../solids/model.ts";
-import { group, lathe, type Parts } from "../solids/shapes.ts";
+import { FLAT, type Model, SCENERY } from "../solids/model.ts";
+import { group, lathe, type Parts, prism } from "../solids/shapes.ts";
 import { noiseAt, ORIGIN, type Pair, polygon, type Vector } from "../solids/vector.ts";
+import { pine } from "./plants.ts";
 
 export function boulder(at: Vector, radius: number): Parts {
   const profile: Pair[] = [
@@ -51,5 +52,27 @@ export const mountain: Model = {
     peak(22, -20, 29, 58),
     boulder([32, 30, 0], 10),
     boulder([12, 42, 0], 6),
+  ],
+};
+
+export const foothills: Model = {
+  name: "foothills",
+  style: SCENERY,
+  parts: () => [
+    peak(-14, -8, 36, 66),
+    peak(16, 18, 28, 44),
+    boulder([26, -24, 0], 13),
+    pine([-20, 34, 0], 0.6),
+  ],
+};
+
+export const reef: Model = {
+  name: "reef",
+  style: FLAT,
+  parts: () => [
+    prism("white", [0, 0, -1], 22, 1, 9),
+    prism("white", [20, -18, -1], 13, 1, 7),
+    boulder(ORIGIN, 16),
+    boulder([21, -18, 0], 9),
   ],
 };

@@ -15,6 +15,7 @@ import {
   meadow,
   wheatField,
 } from "../../../../sdk/board/models/plants.ts";
+import { reef } from "../../../../sdk/board/models/rocks.ts";
 import type { Model } from "../../../../sdk/board/solids/model.ts";
 import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import { FigurePainter } from "../../../../sdk/board/sprites/draw-figure.ts";
@@ -25,8 +26,8 @@ import { FOG, LAND, MOUNTAIN, OCEAN } from "../../rules/figures.ts";
 import { ownerOf } from "../../rules/map/territory.ts";
 import type { View } from "../../rules/types.ts";
 
-/** The open sea reaches this many tiles past an explored edge of the map. Cloud lies beyond it. */
-const OPEN_SEA = 3;
+/** The open sea reaches about this many tiles past an explored edge of the map. Cloud lies beyond it. */
+const OPEN_SEA = 4;
 /** A cloud reaches this far above its tile. */
 const CLOUD_HEIGHT = 70;
 
@@ -67,7 +68,10 @@ export function landscapeOf(grid: IsoGrid, view: View): Landscape {
       const nearest = grounds[inside(y) * size + inside(x)] ?? null;
       const outside = Math.abs(x - inside(x)) + Math.abs(y - inside(y));
       if (outside === 0) return nearest;
-      return nearest && outside <= OPEN_SEA ? GROUNDS.openSea : null;
+      const unevenly = outside + swell({ x, y }, 2) * 1.3;
+      if (!nearest || unevenly > OPEN_SEA + 0.5) return null;
+      const isCoast = nearest.height === 0 && (outside === 1 || unevenly < 1.7);
+      return isCoast ? GROUNDS.openShallows : GROUNDS.openSea;
     },
     ownerAt({ x, y }) {
       const cell = cellAt(size, x, y);
@@ -93,15 +97,16 @@ export function surfaceOf(grid: IsoGrid, view: View, cell: number): Point {
   return grid.pointOf(grid.tileOf(cell), heightOf(view, cell));
 }
 
-/** Returns what grows on a cell of flat land that holds nothing else. Castles have fields around them. */
+/** Returns what decorates a cell of land or sea that holds nothing else. Castles have fields around them. */
 export function decorationOf(grid: IsoGrid, view: View, cell: number): Model | null {
   const tile = grid.tileOf(cell);
   const chance = noiseAt(tile.y + 5, tile.x);
+  if (view.terrain[cell] === OCEAN) return chance > 0.94 ? reef : null;
   const castle = neighbours(view.size, cell)
     .map((next) => view.castles[next])
     .find(Boolean);
   if (castle && castle.owner !== null && chance < 0.16 + 0.1 * castle.level) return wheatField;
   if (isWooded(tile) && castle?.owner == null)
     return isHeath(tile) ? autumnGrove : chance < 0.55 ? forest : grove;
-  return chance > 0.5 ? meadow : null;
+  return chance > 0.72 ? meadow : null;
 }

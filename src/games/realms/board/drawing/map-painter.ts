@@ -11,6 +11,7 @@ import { spriteOf } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import { CachedLayer } from "../../../../sdk/board/viewport/cached-layer.ts";
 import type { Area, Point } from "../../../../sdk/board/viewport/camera.ts";
 import { cellAt } from "../../../../sdk/game/grid.ts";
+import { leastBy } from "../../../../sdk/game/order.ts";
 import { FOG, OCEAN } from "../../rules/figures.ts";
 import type { View } from "../../rules/types.ts";
 import type { Frame } from "../animation/timeline.ts";
@@ -23,6 +24,8 @@ import { headOf, type PlacedUnit, placeUnits } from "./units.ts";
 const TALLEST = 150;
 /** A tap this near to a move's counter means that move, whatever stands in front of it. */
 const COUNTER_REACH = 24;
+/** The middle of a unit is this far above its cell. */
+const BODY_HEIGHT = 32;
 /** Below this many pixels per unit, a number could not be read. */
 const SMALLEST_BADGES = 0.36;
 /** A flame flares up and settles in this many milliseconds. */
@@ -83,7 +86,20 @@ export class MapPainter {
       orders.some(({ type, to }) => to === cell && type !== "move"),
     );
     const marked = orders.find(({ to }) => to === ground);
-    return counter?.to ?? units[0] ?? target ?? marked?.to ?? scenery[0] ?? ground;
+    // In a crowd, one unit's head is in front of another's feet. The one whose body is nearer is meant.
+    const crowd = ground !== null && ground in view.units ? [...units, ground] : units;
+    const unit = leastBy(crowd, (cell) => {
+      const { x, y } = surfaceOf(this.grid, view, cell);
+      return Math.hypot(point.x - x, point.y - (y - BODY_HEIGHT));
+    });
+    return (
+      counter?.to ??
+      (units.length > 0 ? unit : undefined) ??
+      target ??
+      marked?.to ??
+      scenery[0] ??
+      ground
+    );
   }
 
   #groundAt(point: Point, view: View): number | null {
@@ -124,7 +140,7 @@ function unitItem(placed: PlacedUnit, view: View, lit: number | null): SceneItem
   };
   if (lit === null || unit.owner === null) return item;
   const size =
-    (pose.swell ?? 1) * (view.terrain[cell] === OCEAN ? 0.7 : 1) * pop(phase(lit, 0, 240));
+    (pose.swell ?? 1) * (view.terrain[cell] === OCEAN ? 0.75 : 1.12) * pop(phase(lit, 0, 240));
   return {
     ...item,
     behind: (ctx) =>
@@ -137,6 +153,6 @@ function drawHp({ ctx }: FigurePainter, { unit, figure, pose }: PlacedUnit, view
   const isHurt = unit.hp < view.figures.units[unit.kind].hp;
   const isGarrison = (pose.swell ?? 1) < 0.9;
   const side = isGarrison || figure.facing === "left" ? 1 : -1;
-  const centre = { x: pose.x + side * (isGarrison ? 32 : 36), y: pose.y + (isGarrison ? -12 : 6) };
+  const centre = { x: pose.x + side * (isGarrison ? 28 : 32), y: pose.y + (isGarrison ? -6 : 6) };
   drawNumberBadge(ctx, unit.owner, String(unit.hp), centre, isHurt ? PALETTE.flame : "#fff");
 }

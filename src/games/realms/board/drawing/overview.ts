@@ -32,7 +32,13 @@ export function drawOverview(ctx: Context2D, grid: IsoGrid, view: View, north: s
   const cells = allCells(view.size);
   ctx.fillStyle = SKY;
   ctx.fillRect(0, 0, width, height);
-  drawText(ctx, `${north}↗`, { x: width * 0.83, y: height * 0.17 }, width / 9, PALETTE.ink);
+  drawText(
+    ctx,
+    `${north}↗`,
+    { x: width * 0.85, y: grid.bounds.top + width / 13 },
+    width / 10,
+    PALETTE.ink,
+  );
   for (const [terrain, colour] of Object.entries(TERRAINS))
     fill(
       cells.filter((cell) => view.terrain[cell] === terrain),

@@ -2,11 +2,11 @@
 import { phase, pop } from "../../../../sdk/board/animation/tween.ts";
 import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import type { SceneItem } from "../../../../sdk/board/isometric/scene.ts";
-import { mountain } from "../../../../sdk/board/models/rocks.ts";
+import { foothills, mountain } from "../../../../sdk/board/models/rocks.ts";
 import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import type { Pose } from "../../../../sdk/board/sprites/draw-figure.ts";
 import type { Figure } from "../../../../sdk/board/sprites/sprite-cache.ts";
-import { LAND, MOUNTAIN } from "../../rules/figures.ts";
+import { MOUNTAIN } from "../../rules/figures.ts";
 import type { View } from "../../rules/types.ts";
 import type { Frame } from "../animation/timeline.ts";
 import { buildingFigure, castleFigure, resourceFigure } from "../art.ts";
@@ -50,7 +50,12 @@ export function sceneryOn(
     view.terrain[cell] === MOUNTAIN,
   ];
   if (isMountain)
-    items.push({ figure: { model: hasUnit ? crag : mountain, facing }, pose, depth, id: cell });
+    items.push({
+      figure: { model: hasUnit ? crag : noiseAt(cell, 2) > 0.45 ? mountain : foothills, facing },
+      pose,
+      depth,
+      id: cell,
+    });
   if (resource) {
     // A resource moves to the front of a mountain, and to the side of a unit.
     const aside = hasUnit
@@ -62,7 +67,7 @@ export function sceneryOn(
       depth: depth + 0.5,
       id: cell,
     });
-  } else if (view.terrain[cell] === LAND && !occupied) {
+  } else if (!isMountain && !occupied) {
     const model = decorationOf(grid, view, cell);
     if (model) items.push({ figure: { model, facing }, pose, depth });
   }

@@ -40,8 +40,8 @@ const LUNGE = { out: 90, back: 160 };
 const FLASH = 80;
 /** A unit looks towards an enemy that is at most this many cells away. */
 const ALERT_RANGE = 3;
-/** These are the middles of the heads in the models. */
-const HEADS = { onFoot: [0, 0, 80], mounted: [-9, 2, 95], atSea: [-27, 12, 62] } satisfies Record<
+/** The flame stands here in each kind of model. It sits higher on a head that wears a hat. */
+const HEADS = { onFoot: [0, 0, 90], mounted: [-9, 2, 95], atSea: [-27, 12, 62] } satisfies Record<
   string,
   Vector
 >;
@@ -56,7 +56,7 @@ function standingPose(grid: IsoGrid, view: View, cell: number): Pose {
   const height = view.terrain[cell] === MOUNTAIN ? CRAG_HEIGHT : heightOf(view, cell);
   const { x, y } = grid.pointOf(grid.tileOf(cell), height);
   return structureAt(view, cell)
-    ? { x: x + 17, y: y + 20, swell: 0.84 }
+    ? { x: x + 29, y: y + 21, swell: 0.78 }
     : { x, y: y + 8, swell: 1 };
 }
 

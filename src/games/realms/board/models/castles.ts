@@ -70,14 +70,14 @@ function country(roofs: Colour): Parts {
     turret([-22, 18, 0], 9.5, 76, roofs),
     keep([-4, -4, 0], 32, 100, roofs),
   ];
-  return group({ size: 1.08 }, yard(), ramparts(24), turrets, citadel);
+  return [yard(), ramparts(24), turrets, citadel];
 }
 
 function tiersWith(roofs: Colour): Model[] {
   return Object.entries({ village, town, city, country }).map(([name, build]) => ({
     name: `realms ${name} ${roofs}`,
     style: SCENERY,
-    parts: () => build(roofs),
+    parts: () => group({ size: 1.08 }, build(roofs)),
   }));
 }
 

@@ -50,15 +50,15 @@ function CastlePlate({
   const needed = view.figures.castles[castle.level + 1]?.points ?? 0;
   const canGrow = board.canAct && castleCommands(view, cell).some(({ type }) => type === "upgrade");
   return (
-    <Pinned at={small ? { x: x - 30, y: y - 14 } : { x, y: y + 28 }}>
+    <Pinned at={small ? { x: x - 44, y: y - 8 } : { x, y: y + 28 }}>
       <button
         type="button"
         class={small ? "plate small" : "plate"}
         style={{ "--side": colourOf(owner) }}
         tabIndex={owner === board.seat ? 0 : -1}
-        aria-label={describeCell(view, cell, board)}
         onClick={() => controls.show(cell)}
       >
+        <span class="visually-hidden">{describeCell(view, cell, board)}</span>
         <Badge seat={owner} />
         <span class="plate-name">{castleName(cell)}</span>
         {castle.capital && <Glyph name="crown" />}
@@ -69,7 +69,7 @@ function CastlePlate({
         {canGrow && <Glyph name="grow" />}
       </button>
       {!small && castle.points !== undefined && needed > 0 && (
-        <span class="pips" style={{ "--side": colourOf(owner) }}>
+        <span class={needed > 8 ? "pips many" : "pips"} style={{ "--side": colourOf(owner) }}>
           {Array.from({ length: needed }, (_, point) => (
             <i key={point} class={point < (castle.points ?? 0) ? "full" : undefined} />
           ))}
