@@ -1,12 +1,14 @@
-// Frames a second while the largest map of each game is dragged, and paints while nothing changes.
+// Frames a second while the largest map of each game is dragged or replayed, and paints while nothing changes.
+import { playRounds } from "../games/realms/play-rounds.ts";
 import { LAPTOP, launchBrowser, PHONE } from "../support/browser.ts";
 import { startSite } from "../support/site.ts";
 import { table } from "./support/report.ts";
 
 const SECONDS = 3;
+const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
 const bots = (count) => ["human", ...Array(count).fill("easy")];
 const MATCHES = {
-  realms: [bots(3), { size: 24 }],
+  realms: [["human", "hard", "hard", "hard"], { size: 24, start: "rich" }],
   worms: [bots(9), { worms: 4 }],
   epochs: [bots(3), { island: "large" }],
   village: [bots(3), { size: 48 }],
@@ -37,46 +39,90 @@ async function circle(canvas, seconds) {
   return Math.round(((window.paints - before) * 1000) / (performance.now() - start));
 }
 
+/** This runs in the page. */
+async function countFrames(seconds) {
+  const start = performance.now();
+  let frames = 0;
+  for (; performance.now() - start < seconds * 1000; frames++)
+    await new Promise(requestAnimationFrame);
+  return Math.round((frames * 1000) / (performance.now() - start));
+}
+
 /** An ended match has its fog lifted, so the whole map is drawn, and nothing in it changes. */
-async function measure(browser, url, device) {
+function dragging(zoomKeys) {
+  return async (page, url, slowDown) => {
+    await page.goto(url);
+    await page.getByRole("button", { name: "See the board" }).click();
+    const canvas = page.locator(".viewport > canvas");
+    for (const key of zoomKeys) await canvas.press(key);
+    await page.waitForTimeout(3000);
+    const before = await page.evaluate("paints");
+    await page.waitForTimeout(1500);
+    const idlePaints = (await page.evaluate("paints")) - before;
+
+    const { x, y, width, height } = await canvas.boundingBox();
+    await page.mouse.move(x + width / 2, y + height * 0.6);
+    await page.mouse.down();
+    await slowDown();
+    return { framesPerSecond: await canvas.evaluate(circle, SECONDS), idlePaints };
+  };
+}
+
+/** Plays the end of the match from the first seat's side, with the camera following the fighting. */
+async function replaying(page, url, slowDown) {
+  await page.goto(url.replace(/#.*/, "/replay"));
+  await page.getByLabel("Whose eyes").selectOption({ index: 1 });
+  await page.waitForTimeout(3000);
+  const slider = page.getByRole("slider");
+  await slider.fill(String(Math.floor(0.8 * Number(await slider.getAttribute("max")))));
+  await page.waitForTimeout(2000);
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await slowDown();
+  return { framesPerSecond: await page.evaluate(countFrames, 2 * SECONDS), idlePaints: 0 };
+}
+
+async function measure(browser, url, run, device, rate = 1) {
   const context = await browser.newContext(device);
   await context.addInitScript(countPaints);
   const page = await context.newPage();
-  await page.goto(url);
-  await page.getByRole("button", { name: "See the board" }).click();
-  const canvas = page.locator(".viewport > canvas");
-  await page.waitForTimeout(1500);
-  const before = await page.evaluate("paints");
-  await page.waitForTimeout(1500);
-  const idlePaints = (await page.evaluate("paints")) - before;
-
-  // A map that fits the screen cannot be dragged.
-  await canvas.press("+");
-  const { x, y, width, height } = await canvas.boundingBox();
-  await page.mouse.move(x + width / 2, y + height * 0.7);
-  await page.mouse.down();
-  const framesPerSecond = await canvas.evaluate(circle, SECONDS);
+  const tools = await context.newCDPSession(page);
+  const result = await run(page, url, () => tools.send("Emulation.setCPUThrottlingRate", { rate }));
   await context.close();
-  return { framesPerSecond, idlePaints };
+  return result;
 }
+
+/** A map that fits the screen cannot be dragged, so most are zoomed in by one step. */
+const RUNS = {
+  realms: {
+    "": dragging([]),
+    ", zoomed out": dragging(["-", "-", "-", "-"]),
+    ", in a replay": replaying,
+  },
+};
 
 const [site, browser] = await Promise.all([startSite(), launchBrowser()]);
 const rows = [];
 try {
   for (const [game, [seats, options]] of Object.entries(MATCHES)) {
     const match = await site.createMatch(game, seats, { options, seed: "frames" });
+    if (game === "realms") await playRounds(match.players[0], 18);
     await match.host.post("end");
-    const url = `${site.url}/m/${match.id}`;
-    const phone = await measure(browser, url, { ...PHONE, deviceScaleFactor: 2 });
-    const laptop = await measure(browser, url, LAPTOP);
-    rows.push({
-      Game: game,
-      "Frames a second, phone": phone.framesPerSecond,
-      "Frames a second, laptop": laptop.framesPerSecond,
-      "Paints while idle": phone.idlePaints + laptop.idlePaints,
-    });
+    const seat = game === "realms" ? `#seat=${match.players[0].token}` : "";
+    const url = `${site.url}/m/${match.id}${seat}`;
+    for (const [name, run] of Object.entries(RUNS[game] ?? { "": dragging(["+"]) })) {
+      const phone = await measure(browser, url, run, SHARP_PHONE);
+      const slowed = await measure(browser, url, run, SHARP_PHONE, 4);
+      const laptop = await measure(browser, url, run, LAPTOP);
+      rows.push({
+        Game: game + name,
+        Phone: phone.framesPerSecond,
+        "Phone, slowed 4 ×": slowed.framesPerSecond,
+        Laptop: laptop.framesPerSecond,
+        "Paints while idle": phone.idlePaints + laptop.idlePaints,
+      });
+    }
   }
 } finally {
   await Promise.all([browser.close(), site.stop()]);
 }
-table("Frames", rows);
+table("Frames a second", rows);

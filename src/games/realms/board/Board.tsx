@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { reducedMotion } from "../../../sdk/board/animation/tween.ts";
+import { useEffect, useState } from "preact/hooks";
 import { SKY } from "../../../sdk/board/isometric/cloud-banks.ts";
 import { plateUnder } from "../../../sdk/board/isometric/Plates.tsx";
 import { FigurePainter } from "../../../sdk/board/sprites/draw-figure.ts";
@@ -18,7 +17,7 @@ import { cameraFor, Follower } from "./camera.ts";
 import { Briefing } from "./campaign/in-match.tsx";
 import { useControls } from "./controls.ts";
 import { narrate } from "./describe.ts";
-import { IGNITION, MapPainter } from "./drawing/map-painter.ts";
+import { MapPainter } from "./drawing/map-painter.ts";
 import { drawOverview } from "./drawing/overview.ts";
 import { useHint } from "./hints/hint.ts";
 import { CastlePlates } from "./panels/CastlePlates.tsx";
@@ -39,7 +38,7 @@ function MapBoard(props: Props): JSX.Element {
   const [map] = useState(() => new MapPainter(view.size));
   const { grid } = map;
   const [camera] = useState(() => cameraFor(grid, view));
-  const [animator] = useState(() => new Animator(grid));
+  const [animator] = useState(() => new Animator(grid, view));
   const [overview] = useState(() => new CachedLayer());
   const [follower] = useState(() => new Follower(camera, grid));
   const { keepInSight } = follower;
@@ -50,7 +49,6 @@ function MapBoard(props: Props): JSX.Element {
   const { selection, orders, cursor } = controls;
   const hint = useHint(props, () => controls.tap(null));
   const marks = { selection, orders, cursor, pointer: hint.advice };
-  const selectedAt = useMemo(() => performance.now(), [selection?.cell]);
 
   useEffect(() => {
     const notable = transition.events.find(({ type }) => type === "thwarted" || type === "fell");
@@ -70,13 +68,12 @@ function MapBoard(props: Props): JSX.Element {
     if (!frame.moving && props.canAct) follower.goBack();
 
     const painter = new FigurePainter(ctx);
-    const lit = selection && !reducedMotion() ? now - selectedAt : IGNITION;
-    map.draw(painter, camera.visible, frame, marks, lit);
+    const isChanging = map.draw(painter, camera.visible, frame, marks, now);
     const hasEffects = animator.effects.draw(painter, now);
     // The benchmark reads this attribute, to time the first picture.
     ctx.canvas.dataset.art = artProgress();
     if (artProgress() === "all") prepareArt(view, painter.scale);
-    return frame.moving || hasEffects || lit < IGNITION;
+    return frame.moving || hasEffects || isChanging;
   };
 
   const onTap = (point: Point, event: PointerEvent): void => {
@@ -94,7 +91,13 @@ function MapBoard(props: Props): JSX.Element {
   return (
     <div class="board full realms" style={{ "--viewport": SKY }}>
       <Viewport camera={camera} label={say("board.label")} draw={draw} onKey={onKey} onTap={onTap}>
-        <CastlePlates board={props} grid={grid} camera={camera} controls={controls} />
+        <CastlePlates
+          board={props}
+          shown={animator.shown}
+          grid={grid}
+          camera={camera}
+          controls={controls}
+        />
       </Viewport>
       <Hud board={props} />
       <Minimap

@@ -1,5 +1,6 @@
 // Keeps a board's animation: the transition that is playing, its effects, and a move that the server
 // has not answered yet.
+import { type Signal, signal } from "@preact/signals";
 import { Effects } from "../../../../sdk/board/animation/effects.ts";
 import { progress, reducedMotion } from "../../../../sdk/board/animation/tween.ts";
 import type { Transition } from "../../../../sdk/board/contract.ts";
@@ -9,7 +10,7 @@ import { pathTo } from "../../../../sdk/game/paths.ts";
 import { reachableCells } from "../../rules/commands/movement.ts";
 import type { Command, CommandOf, Event, RealmsTypes, View } from "../../rules/types.ts";
 import { effectsFor } from "./event-effects.ts";
-import { duration, durationOf, type Frame, frameAt } from "./timeline.ts";
+import { duration, durationOf, type Frame, frameAt, IMPACT } from "./timeline.ts";
 
 interface OptimisticMove {
   command: Command;
@@ -20,12 +21,16 @@ interface OptimisticMove {
 
 export class Animator {
   readonly effects = new Effects();
+  /** This is the map as far as the animation has got. It changes only when an event starts or a blow lands. */
+  readonly shown: Signal<View>;
   readonly #grid: IsoGrid;
   #transition: Transition<RealmsTypes> | undefined;
   #timing = { startedAt: 0, duration: 0 };
   #move: OptimisticMove | undefined;
+  #stage: { event: Event | null; landed: boolean } = { event: null, landed: false };
 
-  constructor(grid: IsoGrid) {
+  constructor(grid: IsoGrid, view: View) {
+    this.shown = signal(view);
     this.#grid = grid;
   }
 
@@ -59,7 +64,15 @@ export class Animator {
       };
     }
     const fraction = progress(this.#timing, now);
-    return { ...frameAt(transition, fraction * duration(transition.events)), moving: fraction < 1 };
+    const frame = frameAt(transition, fraction * duration(transition.events));
+    const stage = { event: frame.event, landed: frame.elapsed >= IMPACT };
+    const isSameStage =
+      stage.event !== null &&
+      stage.event === this.#stage.event &&
+      stage.landed === this.#stage.landed;
+    if (!isSameStage) this.shown.value = frame.view;
+    this.#stage = stage;
+    return { ...frame, moving: fraction < 1 };
   }
 
   #begin(transition: Transition<RealmsTypes>): void {
@@ -75,7 +88,7 @@ export class Animator {
 
     const still = reducedMotion();
     const hasJumped = transition.duration === 0 && !still;
-    if (hasJumped && events.some((event) => durationOf(event) > 0)) this.effects.clear();
+    if (hasJumped && (events.length === 0 || duration(events) > 0)) this.effects.clear();
     if (hasJumped) return;
     const pace = still ? 1 : transition.duration / duration(events);
     for (const [delay, effect] of effectsFor(this.#grid, transition))

@@ -37,13 +37,18 @@ export function Backdrop(): JSX.Element {
   const [land] = useState(() => view(setup(OPTIONS, 4, Random.seeded("backdrop")), ALL_SEEING));
   const [map] = useState(() => new MapPainter(SIZE));
   const [camera] = useState(() => new Camera(map.grid.world, { zoom: ZOOM, maxZoom: ZOOM }));
-  const canvas = useCanvas(camera, (ctx, size) => {
+  const canvas = useCanvas(camera, (ctx, size, now) => {
     const { x, y } = map.grid.pointOf(map.grid.tileOf(capitalOf(land, 0) ?? 0));
     const [left, top] = [x - size.width / 2 / ZOOM, y - CAPITAL_FROM_TOP / ZOOM];
     const area = { left, top, right: left + size.width / ZOOM, bottom: top + size.height / ZOOM };
     ctx.transform(ZOOM, 0, 0, ZOOM, -left * ZOOM, -top * ZOOM);
-    map.draw(new FigurePainter(ctx), area, { view: land, event: null, elapsed: 0 }, NO_MARKS);
-    return false;
+    return map.draw(
+      new FigurePainter(ctx),
+      area,
+      { view: land, event: null, elapsed: 0 },
+      NO_MARKS,
+      now,
+    );
   });
   return <canvas ref={canvas} class="campaign-backdrop" style={{ background: SKY }} />;
 }

@@ -1,5 +1,6 @@
 // Paints one frame of the map, and remembers enough of it to say which cell a tap means.
-import { phase, pop, wobble } from "../../../../sdk/board/animation/tween.ts";
+import { Fades } from "../../../../sdk/board/animation/fades.ts";
+import { phase, pop, reducedMotion, wobble } from "../../../../sdk/board/animation/tween.ts";
 import { type Landscape, SEA_LEVEL } from "../../../../sdk/board/isometric/ground.ts";
 import { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { drawFlame, drawNumberBadge } from "../../../../sdk/board/isometric/markers.ts";
@@ -29,20 +30,25 @@ const BODY_HEIGHT = 32;
 /** Below this many pixels per unit, a number could not be read. */
 const SMALLEST_BADGES = 0.36;
 /** A flame flares up and settles in this many milliseconds. */
-export const IGNITION = 1400;
+const IGNITION = 1400;
 
 export class MapPainter {
   readonly grid: IsoGrid;
   readonly #ground = new CachedLayer();
   readonly #scene = new Scene<number>();
+  readonly #fades = new Fades<number>();
+  #lit: { cell?: number; at: number } = { at: 0 };
   #landscape: { key: string; value: Landscape } | undefined;
 
   constructor(size: number) {
     this.grid = new IsoGrid(size);
   }
 
-  /** `lit` is how many milliseconds ago the selection was made. */
-  draw(painter: FigurePainter, area: Area, frame: Frame, marks: Marks, lit = IGNITION): void {
+  /** Returns whether a later frame will differ, even if the arguments do not. */
+  draw(painter: FigurePainter, area: Area, frame: Frame, marks: Marks, now: number): boolean {
+    if (marks.selection?.cell !== this.#lit.cell)
+      this.#lit = { cell: marks.selection?.cell, at: now };
+    const lit = marks.selection && !reducedMotion() ? now - this.#lit.at : IGNITION;
     const { grid } = this;
     const { view } = frame;
     this.#drawGround(painter, view);
@@ -63,12 +69,15 @@ export class MapPainter {
     );
     for (const { x, y } of grid.tilesIn(area, TALLEST)) {
       const cell = cellAt(view.size, x, y);
-      if (cell !== null && view.terrain[cell] !== FOG)
-        items.push(...sceneryOn(grid, frame, cell, occupied.has(cell)));
+      if (cell === null || view.terrain[cell] === FOG) continue;
+      items.push(
+        ...sceneryOn(grid, frame, cell, this.#fades.amountOf(cell, !occupied.has(cell), now)),
+      );
     }
     this.#scene.draw(painter, items);
     if (painter.scale > SMALLEST_BADGES) for (const placed of units) drawHp(painter, placed, view);
     drawTopMarks(painter, grid, view, marks);
+    return lit < IGNITION || this.#fades.isRunning(now);
   }
 
   /**
@@ -127,13 +136,13 @@ export class MapPainter {
   }
 }
 
-/** `lit` is null unless the unit is selected. */
+/** `lit` is how many milliseconds ago the unit was selected, or null if it is not. */
 function unitItem(placed: PlacedUnit, view: View, lit: number | null): SceneItem<number> {
   const { unit, cell, figure, pose, depth } = placed;
   const isSpent = unit.ready === false && view.turn === unit.owner;
   const item = {
     figure,
-    pose: { ...pose, dim: isSpent ? 0.38 : 0 },
+    pose: { ...pose, dim: isSpent ? 0.27 : 0 },
     depth,
     id: cell,
     isUnit: true,

@@ -28,12 +28,12 @@ function structurePose(pose: Pose, cell: number, { event, elapsed }: Frame): Pos
   return isNew ? { ...pose, swell: pop(phase(elapsed, 0, POP)) } : pose;
 }
 
-/** Trees and fields make way on a cell that is `occupied` by a unit or by a mark. */
+/** `decorated` is the opacity of trees and fields, which make way for a unit or a mark. */
 export function sceneryOn(
   grid: IsoGrid,
   frame: Frame,
   cell: number,
-  occupied: boolean,
+  decorated: number,
 ): SceneItem<number>[] {
   const { view } = frame;
   const pose = surfaceOf(grid, view, cell);
@@ -67,9 +67,10 @@ export function sceneryOn(
       depth: depth + 0.5,
       id: cell,
     });
-  } else if (!isMountain && !occupied) {
+  } else if (!isMountain && decorated > 0) {
     const model = decorationOf(grid, view, cell);
-    if (model) items.push({ figure: { model, facing }, pose, depth });
+    if (model)
+      items.push({ figure: { model, facing }, pose: { ...pose, opacity: decorated }, depth });
   }
   return items;
 }

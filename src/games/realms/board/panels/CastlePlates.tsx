@@ -1,4 +1,5 @@
 // Shows a plate for each owned castle, and the walls of whatever is damaged.
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { Pinned, Plates } from "../../../../sdk/board/isometric/Plates.tsx";
@@ -19,6 +20,8 @@ import type { Props } from "../types.ts";
 
 interface PlatesProps {
   board: Props;
+  /** The plates follow the animation, so that they do not give away what it has yet to show. */
+  shown: ReadonlySignal<View>;
   grid: IsoGrid;
   camera: Camera;
   controls: Controls;
@@ -38,13 +41,14 @@ function isCrowded(grid: IsoGrid, view: View, cell: number, { orders }: Controls
 
 function CastlePlate({
   board,
+  shown,
   grid,
   controls,
   cell,
   castle,
   owner,
 }: PlatesProps & { cell: number; castle: Castle; owner: number }): JSX.Element {
-  const { view } = board.transition;
+  const view = shown.value;
   const { x, y } = surfaceOf(grid, view, cell);
   const small = isCrowded(grid, view, cell, controls);
   const needed = view.figures.castles[castle.level + 1]?.points ?? 0;
@@ -80,8 +84,8 @@ function CastlePlate({
 }
 
 export function CastlePlates(props: PlatesProps): JSX.Element {
-  const { board, grid, camera } = props;
-  const { view } = board.transition;
+  const { shown, grid, camera } = props;
+  const view = shown.value;
   const damaged = [...entries(view.castles), ...entries(view.buildings)].filter(
     ([, thing]) => thing.hp < fullHp(view.figures, thing),
   );
