@@ -32,7 +32,7 @@ async function matchInRound(round, options = {}, seed = "board") {
 /** This runs in the page. It returns the share of the screen that controls cover. */
 function coveredShare() {
   const controls =
-    ".status-bar :is(.icon, .status-card), .corner-card, .minimap, .zoom .icon, .realms-wave, .dock :is(button, .dock-tip)";
+    ".status-bar :is(.icon, .status-card), .corner-card, .minimap, .zoom .icon, .warning-chip, .dock :is(button, .dock-tip)";
   const boxes = [...document.querySelectorAll(controls)].map((one) => one.getBoundingClientRect());
   let covered = 0;
   for (let y = 1; y < innerHeight; y += 2) {

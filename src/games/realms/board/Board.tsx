@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { SKY } from "../../../sdk/board/isometric/cloud-banks.ts";
 import { plateUnder } from "../../../sdk/board/isometric/Plates.tsx";
 import { FigurePainter } from "../../../sdk/board/sprites/draw-figure.ts";
@@ -24,6 +24,7 @@ import { CastlePlates } from "./panels/CastlePlates.tsx";
 import { Hud } from "./panels/Hud.tsx";
 import { Panel } from "./panels/Panel.tsx";
 import { Scoreboard } from "./panels/Standings.tsx";
+import { cellMeant } from "./picking.ts";
 import type { Props } from "./types.ts";
 import "./realms.css";
 
@@ -48,7 +49,11 @@ function MapBoard(props: Props): JSX.Element {
   });
   const { selection, orders, cursor } = controls;
   const hint = useHint(props, () => controls.tap(null));
-  const marks = { selection, orders, cursor, pointer: hint.advice };
+  const pointer = hint.advice;
+  const marks = useMemo(
+    () => ({ selection, orders, cursor, pointer }),
+    [selection?.cell, selection?.target, orders, cursor, pointer],
+  );
 
   useEffect(() => {
     const notable = transition.events.find(({ type }) => type === "thwarted" || type === "fell");
@@ -68,18 +73,18 @@ function MapBoard(props: Props): JSX.Element {
     if (!frame.moving && props.canAct) follower.goBack();
 
     const painter = new FigurePainter(ctx);
-    const isChanging = map.draw(painter, camera.visible, frame, marks, now);
+    const isChanging = map.draw(ctx, frame, marks, now);
     const hasEffects = animator.effects.draw(painter, now);
     // The benchmark reads this attribute, to time the first picture.
     ctx.canvas.dataset.art = artProgress();
-    if (artProgress() === "all") prepareArt(view, painter.scale);
+    if (artProgress() === "all" && !frame.moving) prepareArt(view, painter.scale);
     return frame.moving || hasEffects || isChanging;
   };
 
   const onTap = (point: Point, event: PointerEvent): void => {
     const plate = plateUnder(event);
     if (plate) plate.click();
-    else controls.tap(map.cellAt(point, view, marks));
+    else controls.tap(cellMeant(grid, view, orders, point, map.hitsAt(point)));
   };
 
   const onKey = (event: KeyboardEvent): boolean => {

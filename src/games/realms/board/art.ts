@@ -66,8 +66,12 @@ export function techFigure(tech: Tech, seat: number | null): Figure {
   return { model: TECHS[tech], seat };
 }
 
+let prepared: { view?: View; scale?: number } = {};
+
 /** Has the sprites made that the next few moves may need, so that nothing appears late. */
 export function prepareArt(view: View, scale: number): void {
+  if (prepared.view === view && prepared.scale === scale) return;
+  prepared = { view, scale };
   const owner = view.me?.seat ?? 0;
   const units = [
     ...Object.values(view.units),

@@ -2,20 +2,26 @@ import { phase } from "./tween.ts";
 
 const LENGTH = 220;
 
-/** Lets things fade in and out that would otherwise appear or vanish from one frame to the next. */
+/** Lets things fade out and in that would otherwise vanish or appear from one frame to the next. */
 export class Fades<Key> {
-  readonly #changes = new Map<Key, { shown: boolean; since: number }>();
+  #hidden: ReadonlySet<Key> | undefined;
+  readonly #changedAt = new Map<Key, number>();
   #endsAt = 0;
 
-  /** Returns how much of a thing to show, from 0 to 1. Something that is asked about for the first time does not fade. */
-  amountOf(key: Key, shown: boolean, now: number): number {
-    const last = this.#changes.get(key);
-    const change =
-      last?.shown === shown ? last : { shown, since: last ? now : Number.NEGATIVE_INFINITY };
-    this.#changes.set(key, change);
-    this.#endsAt = Math.max(this.#endsAt, change.since + LENGTH);
-    const done = phase(now, change.since, LENGTH);
-    return shown ? done : 1 - done;
+  /** Says which things are hidden from now on. The first call starts no fade. */
+  hide(keys: ReadonlySet<Key>, now: number): void {
+    const before = this.#hidden ?? keys;
+    this.#hidden = keys;
+    for (const key of [...before, ...keys]) {
+      if (before.has(key) === keys.has(key)) continue;
+      this.#changedAt.set(key, now);
+      this.#endsAt = now + LENGTH;
+    }
+  }
+
+  opacityOf(key: Key, now: number): number {
+    const done = phase(now, this.#changedAt.get(key) ?? Number.NEGATIVE_INFINITY, LENGTH);
+    return this.#hidden?.has(key) ? 1 - done : done;
   }
 
   isRunning(now: number): boolean {

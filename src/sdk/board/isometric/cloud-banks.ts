@@ -36,7 +36,7 @@ export function cloudOn(grid: IsoGrid, tile: Tile, bank = 0): { figure: Figure; 
     pose: {
       x: x + noiseAt(tile.x, tile.y) * 16 - 8,
       y: y - 8 + noiseAt(tile.y, tile.x) * 10 - bank * 6,
-      swell: isLarge ? 1.16 : 1,
+      size: isLarge ? 1.16 : 1,
     },
   };
 }

@@ -1,13 +1,10 @@
 // The flat marks that are drawn over an isometric map. All sizes are in world units.
-import { at } from "../../game/json.ts";
 import { PALETTE } from "../solids/palette.ts";
-import { type Pair, polygon } from "../solids/vector.ts";
-import { SYMBOLS, teamOf } from "../teams.ts";
+import type { Pair } from "../solids/vector.ts";
 import type { Point } from "../viewport/camera.ts";
 import type { Context2D } from "../viewport/canvas.ts";
 import { fillPolygons } from "./polygons.ts";
 
-const MONSTER_SHAPE = [polygon(6, 1.05)];
 const FLAME = new Path2D(
   "M1-14C2-7 9-5 9 2A9 9 0 0 1-9 2C-9-2-7-4-5-7C-4-4-3-4-2-4C-3-8-2-11 1-14",
 );
@@ -34,25 +31,6 @@ export function drawText(
   }
   ctx.fillStyle = colour;
   ctx.fillText(text, x, y + size * 0.35);
-}
-
-/** Draws a number in a seat's own shape and colour. Without a seat, the shape is a dark hexagon. */
-export function drawNumberBadge(
-  ctx: Context2D,
-  seat: number | null,
-  text: string,
-  centre: Point,
-  textColour = "#fff",
-): void {
-  const team = seat === null ? null : teamOf(seat);
-  const shape = team ? at(SYMBOLS, team.symbol) : MONSTER_SHAPE;
-  // A pointed shape needs more room for two digits.
-  const radius = team && team.symbol !== 0 && team.symbol !== 2 ? 12 : 10.5;
-  const place = ([u, v]: Pair): Point => ({ x: centre.x + u * radius, y: centre.y - v * radius });
-  const pieces = shape.map((piece) => piece.map(place));
-  fillPolygons(ctx, pieces, "#fff", 4.8);
-  fillPolygons(ctx, pieces, team?.dark ?? PALETTE.ink, 2.9);
-  drawText(ctx, text, centre, 17, textColour);
 }
 
 /** Draws a speech bubble whose tip touches a point. */

@@ -1,7 +1,7 @@
 // Draws everything that stands on a map from the back to the front, and says what a tap hits.
 import { covers } from "../renderer/silhouette.ts";
 import type { FigurePainter, Pose } from "../sprites/draw-figure.ts";
-import type { Figure, Sprite } from "../sprites/sprite-cache.ts";
+import { type Figure, type Sprite, spriteOf } from "../sprites/sprite-cache.ts";
 import type { Point } from "../viewport/camera.ts";
 import type { Context2D } from "../viewport/canvas.ts";
 
@@ -18,48 +18,44 @@ export interface SceneItem<Id> {
   behind?(ctx: Context2D): void;
 }
 
-interface Drawn<Id> {
-  item: SceneItem<Id>;
-  sprite: Sprite;
-}
-
 const SHOW_THROUGH = 0.62;
+const KNEE_HEIGHT = 18;
 
-function coversPoint<Id>({ item: { pose }, sprite }: Drawn<Id>, { x, y }: Point): boolean {
+function coversPoint(pose: Pose, { silhouette }: Sprite, x: number, y: number): boolean {
   const size = pose.size ?? 1;
-  return covers(sprite.silhouette, (x - pose.x) / size, (y - pose.y) / size);
+  return covers(silhouette, (x - pose.x) / size, (y - pose.y) / size);
 }
 
-export class Scene<Id> {
-  #drawn: Drawn<Id>[] = [];
+function backToFront<Id>(items: SceneItem<Id>[]): SceneItem<Id>[] {
+  return [...items].sort((a, b) => a.depth - b.depth);
+}
 
-  draw(painter: FigurePainter, items: SceneItem<Id>[]): void {
-    const units: SceneItem<Id>[] = [];
-    this.#drawn = [];
-    for (const item of items.sort((a, b) => a.depth - b.depth)) {
-      item.behind?.(painter.ctx);
-      const sprite = painter.draw(item.figure, item.pose);
-      if (!sprite) continue;
-      const drawn = { item, sprite };
-      this.#drawn.push(drawn);
-      if (item.isUnit) units.push(item);
-      else {
-        // A unit counts as hidden when its knees are.
-        for (const { figure, pose } of units) {
-          if (coversPoint(drawn, { x: pose.x, y: pose.y - 18 }))
-            painter.draw(figure, { ...pose, opacity: SHOW_THROUGH * (pose.opacity ?? 1) });
-        }
-      }
+export function drawScene<Id>(painter: FigurePainter, items: SceneItem<Id>[]): void {
+  const units: SceneItem<Id>[] = [];
+  for (const item of backToFront(items)) {
+    item.behind?.(painter.ctx);
+    const sprite = painter.draw(item.figure, item.pose);
+    if (item.isUnit) units.push(item);
+    if (item.isUnit || !sprite) continue;
+    // A unit counts as hidden when its knees are.
+    for (const { figure, pose } of units) {
+      if (coversPoint(item.pose, sprite, pose.x, pose.y - KNEE_HEIGHT))
+        painter.draw(figure, { ...pose, opacity: SHOW_THROUGH * (pose.opacity ?? 1) });
     }
   }
+}
 
-  /** Returns the ids of the units and of the scenery that the last frame showed at a point, the nearest first. */
-  pick(point: Point): { units: Id[]; scenery: Id[] } {
-    const hit = this.#drawn.filter((drawn) => coversPoint(drawn, point)).reverse();
-    const idsOf = (units: boolean): Id[] =>
-      hit.flatMap(({ item: { id, isUnit = false } }) =>
-        id !== undefined && isUnit === units ? [id] : [],
-      );
-    return { units: idsOf(true), scenery: idsOf(false) };
+/** Returns the ids of the units and of the scenery at a point, the nearest first. `scale` is the painter's. */
+export function pickFromScene<Id>(
+  items: SceneItem<Id>[],
+  { x, y }: Point,
+  scale: number,
+): { units: Id[]; scenery: Id[] } {
+  const picked = { units: [] as Id[], scenery: [] as Id[] };
+  for (const { figure, pose, id, isUnit } of backToFront(items).reverse()) {
+    const sprite = spriteOf(figure, scale);
+    if (id !== undefined && sprite && coversPoint(pose, sprite, x, y))
+      picked[isUnit ? "units" : "scenery"].push(id);
   }
+  return picked;
 }

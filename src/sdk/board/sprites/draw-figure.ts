@@ -5,10 +5,8 @@ import { type Figure, type Sprite, spriteOf } from "./sprite-cache.ts";
 
 /** A pose says where a figure stands in the world, and how it is changed for one frame. */
 export interface Pose extends Point {
-  /** The default is 1. */
+  /** This stretches the sprite, so it should stay near 1. */
   size?: number;
-  /** This multiplies the size during an animation, for which no sprite of its own is made. */
-  swell?: number;
   opacity?: number;
   /** From 0 to 1, this turns the figure white. */
   flash?: number;
@@ -48,10 +46,10 @@ export class FigurePainter {
 
   /** Returns the sprite that it drew, or undefined if none is ready. */
   draw(figure: Figure, pose: Pose): Sprite | undefined {
-    const { size = 1, swell = 1, opacity = 1, flash = 0, dim = 0 } = pose;
-    const sprite = spriteOf(figure, this.scale * size);
+    const { size = 1, opacity = 1, flash = 0, dim = 0 } = pose;
+    const sprite = spriteOf(figure, this.scale);
     if (!sprite) return undefined;
-    const stretch = (size * swell) / sprite.scale;
+    const stretch = size / sprite.scale;
     const { x, y } = this.snap({
       x: pose.x + sprite.left * stretch,
       y: pose.y + sprite.top * stretch,

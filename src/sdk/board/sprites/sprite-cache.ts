@@ -26,7 +26,12 @@ export interface Sprite extends Bounds {
  * Sprites are rendered at these scales, and shrunk in between. A board starts at a zoom that matches one,
  * because copying pixels is sharper and faster than scaling them.
  */
-export const SCALES = [0.15, 0.3, 0.6, 0.85, 1.2, 1.7, 2.4];
+const SCALES = [0.15, 0.3, 0.6, 0.85, 1.2, 1.7, 2.4];
+
+/** Returns the scale at which to render something that is shown with `wanted` pixels per unit. */
+export function scaleFor(wanted: number): number {
+  return SCALES.find((scale) => scale > wanted * 0.97) ?? Math.max(...SCALES);
+}
 
 /** Units come first, because a player can start with them alone. */
 const PRIORITIES = { unit: 0, scenery: 1, unseen: 2 };
@@ -60,10 +65,9 @@ async function load(
 function spriteWith(figure: Figure, wanted: number, priority: Priority): Sprite | undefined {
   const key = `${figure.model.name} ${figure.seat ?? 0} ${figure.facing ?? "right"}`;
   const slots = sprites.get(key) ?? [];
-  const larger = SCALES.findIndex((scale) => scale > wanted * 0.97);
-  const slot = larger < 0 ? SCALES.length - 1 : larger;
+  const scale = scaleFor(wanted);
+  const slot = SCALES.indexOf(scale);
   if (slots[slot] === undefined) {
-    const scale = SCALES[slot] ?? 1;
     sprites.set(key, slots);
     slots[slot] = null;
     missing[priority]++;

@@ -23,6 +23,12 @@ export class CachedLayer {
   readonly #tiles = new Map<string, Tile>();
   #cacheKey: unknown;
   #zoom = 0;
+  readonly #opaque: boolean;
+
+  /** An opaque layer must paint every pixel, and is faster to copy. */
+  constructor({ opaque = false } = {}) {
+    this.#opaque = opaque;
+  }
 
   /**
    * Draws the layer. It calls `paint` again when `cacheKey` changes, or when more of the world
@@ -70,7 +76,7 @@ export class CachedLayer {
 
   #tile(slot: string): Tile | undefined {
     if (!this.#tiles.has(slot)) {
-      const [, ctx] = offscreen(TILE_SIZE, TILE_SIZE);
+      const [, ctx] = offscreen(TILE_SIZE, TILE_SIZE, { alpha: !this.#opaque });
       if (ctx) this.#tiles.set(slot, { ctx, place: "" });
     }
     return this.#tiles.get(slot);

@@ -5,7 +5,8 @@
 export function offscreen(
   width: number,
   height: number,
+  settings?: CanvasRenderingContext2DSettings,
 ): [HTMLCanvasElement, CanvasRenderingContext2D | null] {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return [canvas, canvas.getContext("2d")];
+  return [canvas, canvas.getContext("2d", settings)];
 }

@@ -72,7 +72,7 @@ export class Animator {
       stage.landed === this.#stage.landed;
     if (!isSameStage) this.shown.value = frame.view;
     this.#stage = stage;
-    return { ...frame, moving: fraction < 1 };
+    return { ...frame, view: this.shown.peek(), moving: fraction < 1 };
   }
 
   #begin(transition: Transition<RealmsTypes>): void {

@@ -94,7 +94,7 @@ function crumbling(figure: Figure, { x, y }: Point): Effect {
     length: 600,
     fades: true,
     draw(painter, fraction, still) {
-      const moved = still ? {} : { x: x + 5 * wobble(fraction, 6), swell: 1 - 0.5 * fraction ** 2 };
+      const moved = still ? {} : { x: x + 5 * wobble(fraction, 6), size: 1 - 0.5 * fraction ** 2 };
       painter.draw(figure, { x, y, ...moved, opacity: 1 - ease(fraction), dim: fraction });
     },
   };
@@ -106,7 +106,7 @@ function lifted(figure: Figure, at: Point): Effect {
     draw: (painter, fraction) =>
       void painter.draw(figure, {
         ...raised(at, 60 * easeOut(fraction)),
-        swell: 1 - fraction / 2,
+        size: 1 - fraction / 2,
         opacity: 1 - fraction ** 2,
       }),
   };

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { SKY } from "../../../../sdk/board/isometric/cloud-banks.ts";
-import { FigurePainter } from "../../../../sdk/board/sprites/draw-figure.ts";
 import { Camera } from "../../../../sdk/board/viewport/camera.ts";
 import { useCanvas } from "../../../../sdk/board/viewport/canvas.ts";
 import { Random } from "../../../../sdk/game/random.ts";
@@ -40,15 +38,8 @@ export function Backdrop(): JSX.Element {
   const canvas = useCanvas(camera, (ctx, size, now) => {
     const { x, y } = map.grid.pointOf(map.grid.tileOf(capitalOf(land, 0) ?? 0));
     const [left, top] = [x - size.width / 2 / ZOOM, y - CAPITAL_FROM_TOP / ZOOM];
-    const area = { left, top, right: left + size.width / ZOOM, bottom: top + size.height / ZOOM };
     ctx.transform(ZOOM, 0, 0, ZOOM, -left * ZOOM, -top * ZOOM);
-    return map.draw(
-      new FigurePainter(ctx),
-      area,
-      { view: land, event: null, elapsed: 0 },
-      NO_MARKS,
-      now,
-    );
+    return map.draw(ctx, { view: land, event: null, elapsed: 0 }, NO_MARKS, now);
   });
-  return <canvas ref={canvas} class="campaign-backdrop" style={{ background: SKY }} />;
+  return <canvas ref={canvas} class="campaign-backdrop" />;
 }

@@ -1,5 +1,5 @@
 // Turns a view's terrain into ground, and adds the trees and fields that are only decoration.
-import { CloudBanks } from "../../../../sdk/board/isometric/cloud-banks.ts";
+import { CloudBanks, SKY } from "../../../../sdk/board/isometric/cloud-banks.ts";
 import {
   drawGround,
   GROUNDS,
@@ -32,16 +32,16 @@ const OPEN_SEA = 4;
 const CLOUD_HEIGHT = 70;
 
 /** Returns a value from -1 to 1 that changes slowly across the map. */
-function swell({ x, y }: Tile, salt: number): number {
+function smoothNoise({ x, y }: Tile, salt: number): number {
   return (Math.sin(x * 0.83 + y * 0.31 + salt) + Math.sin(y * 0.97 - x * 0.43 + salt * 2.3)) / 2;
 }
 
 function isWooded(tile: Tile): boolean {
-  return swell(tile, 1) * 0.4 + noiseAt(tile.x, tile.y) > 0.72;
+  return smoothNoise(tile, 1) * 0.4 + noiseAt(tile.x, tile.y) > 0.72;
 }
 
 function isHeath(tile: Tile): boolean {
-  return swell({ x: tile.x / 2, y: tile.y / 2 }, 4) > 0.3;
+  return smoothNoise({ x: tile.x / 2, y: tile.y / 2 }, 4) > 0.3;
 }
 
 function groundOf(grid: IsoGrid, { size, terrain }: View, cell: number): Ground | null {
@@ -68,7 +68,7 @@ export function landscapeOf(grid: IsoGrid, view: View): Landscape {
       const nearest = grounds[inside(y) * size + inside(x)] ?? null;
       const outside = Math.abs(x - inside(x)) + Math.abs(y - inside(y));
       if (outside === 0) return nearest;
-      const unevenly = outside + swell({ x, y }, 2) * 1.3;
+      const unevenly = outside + smoothNoise({ x, y }, 2) * 1.3;
       if (!nearest || unevenly > OPEN_SEA + 0.5) return null;
       const isCoast = nearest.height === 0 && (outside === 1 || unevenly < 1.7);
       return isCoast ? GROUNDS.openShallows : GROUNDS.openSea;
@@ -83,6 +83,8 @@ export function landscapeOf(grid: IsoGrid, view: View): Landscape {
 export function drawLandscape(ctx: Context2D, landscape: Landscape, area: Area): void {
   const tiles = landscape.grid.tilesIn(area, CLOUD_HEIGHT);
   const [painter, clouds] = [new FigurePainter(ctx), new CloudBanks(landscape, tiles)];
+  ctx.fillStyle = SKY;
+  ctx.fillRect(area.left - 1, area.top - 1, area.right - area.left + 2, area.bottom - area.top + 2);
   clouds.drawHaze(painter);
   drawGround(ctx, landscape, tiles);
   clouds.draw(painter);

@@ -119,7 +119,7 @@ function drawWaveWarning(painter: FigurePainter, grid: IsoGrid, view: View): voi
   painter.draw(unitFigure({ kind: wave.monsters[0] ?? "wolf", owner: null }), {
     x: centre.x,
     y: centre.y + 14,
-    swell: 0.5,
+    size: 0.5,
   });
 }
 

@@ -25,7 +25,7 @@ function structurePose(pose: Pose, cell: number, { event, elapsed }: Frame): Pos
   if (!event || !("at" in event) || event.at !== cell) return pose;
   if (event.type === "hit") return event.target === "building" ? struck(pose, elapsed) : pose;
   const isNew = ["captured", "founded", "upgraded", "built"].includes(event.type);
-  return isNew ? { ...pose, swell: pop(phase(elapsed, 0, POP)) } : pose;
+  return isNew ? { ...pose, size: pop(phase(elapsed, 0, POP)) } : pose;
 }
 
 /** `decorated` is the opacity of trees and fields, which make way for a unit or a mark. */
@@ -59,7 +59,7 @@ export function sceneryOn(
   if (resource) {
     // A resource moves to the front of a mountain, and to the side of a unit.
     const aside = hasUnit
-      ? { x: pose.x + 36, y: pose.y + 4, swell: 0.55 }
+      ? { x: pose.x + 36, y: pose.y + 4, size: 0.55 }
       : { x: pose.x, y: pose.y + (isMountain ? 20 : 0) };
     items.push({
       figure: { ...resourceFigure(resource), facing },

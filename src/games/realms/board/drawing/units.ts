@@ -55,9 +55,7 @@ function facingTowards(from: Point, to: Point, otherwise: Facing = "right"): Fac
 function standingPose(grid: IsoGrid, view: View, cell: number): Pose {
   const height = view.terrain[cell] === MOUNTAIN ? CRAG_HEIGHT : heightOf(view, cell);
   const { x, y } = grid.pointOf(grid.tileOf(cell), height);
-  return structureAt(view, cell)
-    ? { x: x + 29, y: y + 21, swell: 0.78 }
-    : { x, y: y + 8, swell: 1 };
+  return structureAt(view, cell) ? { x: x + 29, y: y + 21, size: 0.78 } : { x, y: y + 8, size: 1 };
 }
 
 /** Places a unit that is at rest. It looks at the nearest enemy, or else towards the middle of the map. */
@@ -103,7 +101,7 @@ function hopping(
     pose: {
       x,
       y: y - HOP_HEIGHT * arc(fraction),
-      swell: lerp(start.pose.swell ?? 1, end.pose.swell ?? 1, fraction),
+      size: lerp(start.pose.size ?? 1, end.pose.size ?? 1, fraction),
       opacity,
     },
     depth: Math.max(start.depth, end.depth),
@@ -145,16 +143,23 @@ function animated(grid: IsoGrid, placed: PlacedUnit, { event, elapsed }: Frame):
   const arriving =
     unit.owner === null
       ? { y: pose.y - 170 * (1 - fraction ** 2), opacity: easeOut(fraction) }
-      : { swell: (pose.swell ?? 1) * pop(fraction) };
+      : { size: (pose.size ?? 1) * pop(fraction) };
   return { ...placed, pose: { ...pose, ...arriving } };
 }
+
+/** Placing a unit looks at all the others, so it is done once for each view. */
+const RESTING = new WeakMap<View, PlacedUnit[]>();
 
 export function placeUnits(grid: IsoGrid, frame: Frame): PlacedUnit[] {
   const { view, event, elapsed } = frame;
   const moving = event?.type === "moved" ? event : null;
-  const standing = entries(view.units)
-    .filter(([cell]) => cell !== moving?.path[0])
-    .map(([cell, unit]) => animated(grid, placeUnit(grid, view, cell, unit), frame));
+  const resting =
+    RESTING.get(view) ??
+    entries(view.units).map(([cell, unit]) => placeUnit(grid, view, cell, unit));
+  RESTING.set(view, resting);
+  const standing = resting
+    .filter(({ cell }) => cell !== moving?.path[0])
+    .map((placed) => animated(grid, placed, frame));
   return moving ? [...standing, hopping(grid, view, moving, elapsed)] : standing;
 }
 
@@ -162,6 +167,6 @@ export function headOf({ unit, cell, figure, pose }: PlacedUnit, view: View): Po
   const seated =
     view.terrain[cell] === OCEAN ? "atSea" : unit.kind === "cavalry" ? "mounted" : "onFoot";
   const [right, down] = project(FACINGS[figure.facing ?? "right"](HEADS[seated]));
-  const swell = pose.swell ?? 1;
-  return { x: pose.x + right * swell, y: pose.y + down * swell };
+  const size = pose.size ?? 1;
+  return { x: pose.x + right * size, y: pose.y + down * size };
 }

@@ -36,7 +36,7 @@ export function Hud({ board }: { board: Props }): JSX.Element {
       </button>
       {wave && (
         <p
-          class="realms-wave"
+          class="warning-chip"
           role="img"
           aria-label={say("board.wave", {
             count: wave.monsters.length,
