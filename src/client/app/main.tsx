@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { install } from "../base/installed-app.ts";
 import { interceptLinks } from "../base/navigation.ts";
-import { unlockSound } from "../base/sound.ts";
+import { manageSound } from "../base/sound.ts";
 import { readEntry } from "../base/storage/entries.ts";
 import { loadSiteTranslation } from "../base/text/language.ts";
 import { afterFirstPage } from "../base/ui/first-page.ts";
@@ -13,7 +13,7 @@ import { App } from "./App.tsx";
 
 guardTaps();
 keepFocus();
-unlockSound();
+manageSound();
 interceptLinks();
 startProfileSync();
 void loadSiteTranslation().then(() => {

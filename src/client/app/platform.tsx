@@ -4,6 +4,7 @@ import type { Platform } from "../../sdk/board/platform.ts";
 import { LazyPart } from "../../sdk/board/ui/LazyPart.tsx";
 import { startAgainstBots } from "../base/api/matches.ts";
 import { api } from "../base/api/request.ts";
+import { playSound } from "../base/sound.ts";
 import { entriesReceived, entryNames, readEntry, writeEntry } from "../base/storage/entries.ts";
 import { keysFor } from "../base/storage/match-keys.ts";
 import { LazyProgramEditor } from "../features/editor/entry-points.tsx";
@@ -29,6 +30,7 @@ export const platform: Platform = {
     // The API serves every game, so only the calling game knows the type of its view.
     return { ...match, view: match.view as View | null };
   },
+  playSound,
   ProfileSwitcher: (props) => (
     <LazyPart load={() => import("../features/profile/ProfileSwitcher.tsx")} {...props} />
   ),

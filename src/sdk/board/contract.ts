@@ -6,7 +6,7 @@ import type { GameTypes, Result } from "../game/contract.ts";
 import type { Fields } from "../game/json.ts";
 import type { Player } from "./players.tsx";
 import type { ProgramSupport } from "./programs/contract.ts";
-import type { Sound } from "./sound.ts";
+import type { Cue } from "./sound/cues.ts";
 import type { Say } from "./text/catalogue.ts";
 import type { BannerArt } from "./ui/Banner.tsx";
 import type { FieldProps } from "./ui/fields.tsx";
@@ -81,7 +81,11 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
   isUnconditional?(command: T["command"]): boolean;
   /** Returns a sentence for screen readers, or null if the event does not matter. */
   narrate?(event: T["event"], props: BoardProps<T>): string | null;
-  sound?(event: T["event"], props: BoardProps<T>): Sound | null;
+  /**
+   * Returns the sounds of the transition's events. The site keeps them in step when the transition is
+   * sped up or skipped, and thins out repeats.
+   */
+  sounds?(props: BoardProps<T>): Cue[];
   /** Renders charts and statistics for the end screen. */
   Summary?(props: BoardProps<T>): ComponentChildren;
   /**

@@ -5,6 +5,7 @@ import { useContext } from "preact/hooks";
 import type { Result } from "../game/contract.ts";
 import type { Fields } from "../game/json.ts";
 import type { ProgramEditorProps } from "./programs/contract.ts";
+import type { Sound } from "./sound/cues.ts";
 
 /**
  * Stores JSON values by name. Names that start with `campaign:` or `program:` belong to the player's
@@ -42,6 +43,8 @@ export interface Platform {
   /** Starts a match against bots, opens its page and resolves with its id. */
   startMatch(match: BotMatch): Promise<string>;
   readMatch<View>(id: string): Promise<MatchSnapshot<View>>;
+  /** Plays a sound that belongs to no event, such as `select`, if sound is on. */
+  playSound(sound: Sound): void;
   /** Lists the profiles on this device. `describe` makes a line for each from its stored values. */
   ProfileSwitcher: ComponentType<{ describe?(values: Fields): string }>;
   /** Covers the page with the program editor for as long as it is rendered. */

@@ -1,17 +1,18 @@
 import { useEffect } from "preact/hooks";
+import { TIMES } from "../../../engine/limits.ts";
 import type { BoardModule, BoardProps } from "../../../sdk/board/contract.ts";
 import { announce } from "../../../sdk/board/ui/toasts.tsx";
-import { play } from "../sound.ts";
+import { playCues } from "../sound.ts";
 
 const MAX_SENTENCES = 6;
 
-/** Narrates each transition for screen readers, and plays its sound. */
+/** Narrates each transition for screen readers, and plays its sounds. */
 export function useTransitionEffects(board: BoardModule, props: BoardProps): void {
   useEffect(() => {
-    const { events } = props.transition;
+    const { events, startedAt, duration } = props.transition;
     const sentences = events.flatMap((event) => board.narrate?.(event, props) ?? []);
     if (sentences.length > 0) announce([...new Set(sentences)].slice(-MAX_SENTENCES).join(" "));
-    const sound = events.flatMap((event) => board.sound?.(event, props) ?? []).at(-1);
-    if (sound) play(sound);
+    const normalDuration = board.duration?.(events) || TIMES.tick;
+    return playCues(board.sounds?.(props) ?? [], startedAt, duration / normalDuration);
   }, [props.transition]);
 }

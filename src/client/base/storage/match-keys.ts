@@ -1,6 +1,6 @@
 import type { Claim, MatchSummary } from "../../../engine/api/types.ts";
 import type { Unsent } from "../connection/outbox.ts";
-import { readEntry, writeEntry } from "./entries.ts";
+import { readEntry, readTabEntry, writeEntry, writeTabEntry } from "./entries.ts";
 import { type Slot, unconfirmed } from "./unconfirmed.ts";
 
 /** A profile stores this for each of its matches, in the entry `match:ID`. */
@@ -30,6 +30,12 @@ const temporaryKeys = new Map<string, MatchKeys>();
 /** Sets keys that last only as long as this page, because another pupil may use the device next week. */
 export function setTemporaryKeys(id: string, keys: MatchKeys): void {
   temporaryKeys.set(id, keys);
+  if (keys.classPath) writeTabEntry(`classMatch:${id}`, "true");
+}
+
+/** Says whether this tab opened the match from a class. Unlike the keys, that outlasts a reload. */
+export function isClassMatch(id: string): boolean {
+  return Boolean(keysFor(id).classPath ?? readTabEntry(`classMatch:${id}`));
 }
 
 export function keysFor(id: string): MatchKeys {

@@ -1,9 +1,15 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { Icon } from "../../../sdk/board/ui/Icon.tsx";
-import { setSound, soundOn } from "../sound.ts";
+import { setSound, soundOn, switchesShown } from "../sound.ts";
 
+/** Sound plays only while this switch is on the page. */
 export function SoundSwitch(): JSX.Element {
+  useEffect(() => {
+    switchesShown.value++;
+    return () => void switchesShown.value--;
+  }, []);
   const on = soundOn.value;
   const label = t("match.sound");
   return (

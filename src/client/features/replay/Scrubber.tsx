@@ -9,6 +9,7 @@ import { IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import { useTransitionEffects } from "../../base/games/transition-effects.ts";
 import { replay } from "../../base/text/en/replay.ts";
+import { SoundSwitch } from "../../base/ui/SoundSwitch.tsx";
 import "./scrubber.css";
 
 addText(replay);
@@ -117,6 +118,7 @@ export function Scrubber({
         >
           {speed}×
         </button>
+        <SoundSwitch />
         {children}
       </div>
     </>

@@ -1,4 +1,3 @@
-import type { Sound } from "../../../sdk/board/sound.ts";
 import type { Event } from "../rules/types.ts";
 import type { Props } from "./types.ts";
 
@@ -13,16 +12,4 @@ export function narrate(event: Event, props: Props): string | null {
   return "gain" in event
     ? props.say(`event.${event.type}`, { gain: event.gain })
     : props.say(`event.${event.type}`);
-}
-
-const SOUNDS: Record<Event["type"], Sound> = {
-  fed: "gain",
-  bit: "hit",
-  eaten: "boom",
-  starved: "lose",
-  fell: "hit",
-};
-
-export function sound({ type }: Event): Sound {
-  return SOUNDS[type];
 }

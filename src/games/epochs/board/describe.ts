@@ -1,4 +1,3 @@
-import type { Sound } from "../../../sdk/board/sound.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { epochKey } from "../rules/epoch-key.ts";
 import { areFoes } from "../rules/military/forces.ts";
@@ -17,7 +16,7 @@ export function compactNumber(count: number): string {
   return count < 10_000 ? String(Math.round(count)) : COMPACT.format(count);
 }
 
-function threatensMe(event: Event, { transition: { view }, seat }: Props): boolean {
+export function threatensMe(event: Event, { transition: { view }, seat }: Props): boolean {
   if (seat === null || (event.type !== "marched" && event.type !== "launched")) return false;
   return areFoes(view, seat, event.seat) && view.sectors[event.to]?.tower?.owner === seat;
 }
@@ -35,14 +34,4 @@ export function narrate(event: Event, props: Props): string | null {
     building: "building" in event ? say(`building.${event.building}`) : "",
     epoch: "epoch" in event ? say(epochKey(event.epoch)) : "",
   });
-}
-
-export function sound(event: Event, props: Props): Sound | null {
-  if (threatensMe(event, props)) return "alert";
-  if (event.type === "nuked" || event.type === "destroyed") return "boom";
-  if (event.type === "fought") return event.losses[props.seat ?? -1] ? "hit" : null;
-  if (event.seat !== props.seat) return null;
-  if (event.type === "invented" || event.type === "advanced") return "gain";
-  if (event.type === "marched") return "step";
-  return event.type === "founded" || event.type === "built" ? "build" : null;
 }

@@ -1,19 +1,10 @@
 import type { BoardModule } from "../../../sdk/board/contract.ts";
-import type { Sound } from "../../../sdk/board/sound.ts";
-import type { Event, WormsTypes } from "../rules/types.ts";
+import type { WormsTypes } from "../rules/types.ts";
 import { Board } from "./Board.tsx";
 import { narrate } from "./describe.ts";
 import { Summary } from "./Summary.tsx";
+import { sounds } from "./sounds.ts";
 import { duration } from "./timeline.ts";
-
-const SOUNDS: Partial<Record<Event["type"], Sound>> = {
-  walked: "step",
-  jumped: "build",
-  fired: "hit",
-  ate: "gain",
-  spell: "gain",
-  died: "boom",
-};
 
 const board: BoardModule<WormsTypes> = {
   Board,
@@ -22,6 +13,6 @@ const board: BoardModule<WormsTypes> = {
   Summary,
   duration,
   narrate,
-  sound: ({ type }) => SOUNDS[type] ?? null,
+  sounds,
 };
 export default board;

@@ -66,7 +66,7 @@ export function Play({ session, resources, shown: { match, transition } }: Props
   const status = recapping ? t("match.sinceTurn") : statusOf(match, players, game.say("title"));
   useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${game.say("title")}` : game.say("title"));
   useTransitionEffects(board, props);
-  useMatchEffects(match);
+  useMatchEffects(match, session);
   // The dialogs and the home page's list of matches are preloaded, so that they also open offline.
   useEffect(() => {
     const loads = [...Object.values(DIALOGS), () => import("../list/MyMatches.tsx")];

@@ -3,12 +3,15 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/api/types.ts";
+import type { Sound } from "../../../../sdk/board/sound/cues.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
-import { nameOf } from "../../../base/games/seats.ts";
-import { play } from "../../../base/sound.ts";
+import type { Result } from "../../../../sdk/game/contract.ts";
+import { nameOf, playersOf } from "../../../base/games/seats.ts";
+import { playSound, vibrate } from "../../../base/sound.ts";
 import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 import { noticesOf } from "../Notices.tsx";
+import type { Session } from "../session.ts";
 import { isMyTurn } from "./StatusBar.tsx";
 
 /**
@@ -39,7 +42,52 @@ function standInNotices({ seat, seats }: MatchReply, before: MatchReply): string
     .map((player) => t("notice.botPlaysFor", { name: nameOf(player) }));
 }
 
-export function useMatchEffects(match: MatchReply): void {
+/**
+ * Sounds and vibrates once when the player's turn comes. It waits until the moves before the turn have
+ * been shown, except in a hidden tab, which shows none.
+ */
+function useTurnAlert({ connection, playback }: Session, match: MatchReply): void {
+  const alerted = useRef(true);
+  // A subscription sees every reply, even a bot's turn that is over before the page renders again.
+  useEffect(
+    () =>
+      connection.reply.subscribe((reply) => {
+        if (reply && !isMyTurn(reply)) alerted.current = false;
+      }),
+    [connection],
+  );
+  const latest = connection.reply.value ?? match;
+  const caughtUp = match.version === latest.version && !playback.moving.value;
+  useEffect(() => {
+    if (alerted.current || !isMyTurn(connection.reply.peek() ?? latest)) return;
+    if (!caughtUp && !document.hidden) return;
+    alerted.current = true;
+    playSound("turn");
+    vibrate();
+  }, [latest, caughtUp]);
+}
+
+/** `seat` is null for a spectator and on a shared device, who hear the winner's sound. */
+function soundOfResult({ ranks, together }: Result, match: MatchReply, seat: number | null): Sound {
+  const winners = playersOf(match.seats).filter((_, index) => ranks[index] === 1);
+  if (seat === null ? winners.length === 0 : ranks[seat] !== 1) return "loss";
+  return together || new Set(winners.map(({ team }) => team)).size === 1 ? "win" : "draw";
+}
+
+/** Plays the result's sound as its dialog opens, unless the match was over when the page was opened. */
+function useResultSound({ playback, keys }: Session, match: MatchReply): void {
+  const played = useRef(match.result !== null);
+  const result = playback.moving.value ? null : match.result;
+  useEffect(() => {
+    if (!result || played.current) return;
+    played.current = true;
+    playSound(soundOfResult(result, match, keys.local ? null : match.seat));
+  }, [result]);
+}
+
+export function useMatchEffects(match: MatchReply, session: Session): void {
+  useTurnAlert(session, match);
+  useResultSound(session, match);
   const last = useRef<MatchReply | null>(null);
   useEffect(() => {
     const before = last.current;
@@ -50,12 +98,10 @@ export function useMatchEffects(match: MatchReply): void {
     if (before) notices.push(...standInNotices(match, before));
     const line =
       before && before.chat !== match.chat ? Object.values(match.chat ?? {}).at(-1) : null;
-    if (line && line.seat !== match.seat)
+    if (line && line.seat !== match.seat) {
       notices.push(`${nameOf(match.seats[line.seat])}: ${line.text}`);
+      playSound("chat");
+    }
     if (notices.length > 0) toast(notices.join(" "));
-    if (!before) return;
-    if (isMyTurn(match) && !isMyTurn(before)) play("turn");
-    if (match.result && !before.result)
-      play(match.result.ranks[match.seat ?? -1] === 1 ? "win" : "lose");
   }, [match]);
 }
