@@ -8,6 +8,8 @@ import { type BuildOptions, build } from "esbuild";
 import { art } from "./art.ts";
 import { artVersion } from "./art-version.ts";
 import { writeOpenApi } from "./openapi.ts";
+import { covers } from "./pictures/covers.ts";
+import { writePublicPictures } from "./pictures/public.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { keepShellWhole } from "./shell.ts";
 import { styles } from "./styles.ts";
@@ -34,6 +36,7 @@ const client: BuildOptions = {
 
 const plugins = [
   art,
+  covers,
   workers(BROWSERS),
   styles(BROWSERS, join(root, "src/client/base/ui/add-styles.ts")),
 ];
@@ -42,7 +45,7 @@ const app: BuildOptions = {
   entryPoints: { main: "src/client/app/main.tsx" },
   splitting: true,
   define: { ART_VERSION: JSON.stringify(artVersion(root)) },
-  loader: { ".woff2": "file" },
+  loader: { ".woff2": "file", ".webp": "file" },
   publicPath: "/assets",
   chunkNames: "hashed/[name]-[hash]",
   assetNames: "hashed/[name]-[hash]",
@@ -67,6 +70,7 @@ const [scripts] = await Promise.all([
     platform: "node",
     external: ["miniflare", "commander", "cli-progress"],
   }),
+  writePublicPictures(),
 ]);
 
 // Old chunks are deleted only now, so that a server running from this folder never lacks a current one.

@@ -81,7 +81,7 @@ test("an invite has a preview in which a name stays text, under the page's secur
   const response = await request(`/m/${match.id}`);
   const page = await response.text();
   expect(page).toContain('content="&quot;><script>&amp;amp; invites you to Realms"');
-  expect(page).toContain('content="https://matchstick.test/preview.png"');
+  expect(page).toContain('content="https://matchstick.test/assets/previews/realms.jpg"');
   expect(response.headers.get("Content-Security-Policy")).toContain("default-src 'self'");
   expect((await match.spectator.read()).status).toBe("lobby");
 });

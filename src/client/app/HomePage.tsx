@@ -1,3 +1,4 @@
+import siteCover from "cover:../base/covers/site.ts";
 import type { JSX } from "preact";
 import type { GameInfo } from "../../engine/api/types.ts";
 import { gameText, t, unchecked } from "../../sdk/board/text/catalogue.ts";
@@ -9,7 +10,7 @@ import { LazyPart, Loading } from "../../sdk/board/ui/LazyPart.tsx";
 import { at } from "../../sdk/game/json.ts";
 import { savedName, startAgainstBots } from "../base/api/matches.ts";
 import { listGames } from "../base/api/site.ts";
-import { listingOf } from "../base/games/listings.ts";
+import { coverOf } from "../base/games/listings.ts";
 import { online } from "../base/installed-app.ts";
 import { entriesReceived, entryNames, isGuest } from "../base/storage/entries.ts";
 import { chooseLanguage, LANGUAGES, language } from "../base/text/language.ts";
@@ -25,14 +26,14 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
   const say = gameText(game.id, { title: game.title, tagline: game.tagline });
   return (
     <article class="card game" aria-label={say("title")}>
-      <Banner art={listingOf(game.id)} />
+      <Banner cover={coverOf(game.id)} />
       <h2>{say("title")}</h2>
       <p class="quiet">
         {t(game.realTime ? "home.realTime" : "home.turns")} · {t("home.seats", game.seats)}
       </p>
       <p class="grow">{say("tagline")}</p>
       <div class="row wrap">
-        <a class="button primary grow" href={`/g/${game.id}`}>
+        <a class="button secondary grow" href={`/g/${game.id}`}>
           {t("home.friends")}
         </a>
         <button
@@ -53,30 +54,51 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
   );
 }
 
+/** Greets someone who has no matches yet. Its button starts the first game against a bot. */
+function Hero({ game }: { game: GameInfo | undefined }): JSX.Element {
+  const [run, busy] = useTask();
+  return (
+    <section class="hero">
+      <Banner cover={siteCover} />
+      <div class="stack">
+        <h2>{t("site.pitch")}</h2>
+        <p>{t("site.promise")}</p>
+        <div class="row wrap">
+          <button
+            type="button"
+            class="primary big"
+            disabled={!game}
+            aria-busy={busy}
+            onClick={() => game && run(() => playBot(game))}
+          >
+            <Icon name="play" />
+            {t("home.playNow")}
+          </button>
+          <a class="button big paper" href="/c">
+            {t("site.joinClass")}
+          </a>
+        </div>
+      </div>
+    </section>
+  );
+}
+
 export function HomePage(): JSX.Element {
   const { value: games, error } = useLoaded(listGames, [online.value]);
   const hasMatches = entriesReceived.value >= 0 && entryNames("match:").length > 0;
+  const name = isGuest() ? t("site.guest") : savedName();
   useTitle("");
   return (
-    <main class="page wide stack">
-      <nav class="row top">
-        <a class="button plain" href="/c">
-          {t("site.joinClass")}
-        </a>
-        <a class="button plain" href="/me" aria-label={t("site.profile")}>
-          <Icon name="person" />
-          <bdi>{isGuest() ? t("site.guest") : savedName() || t("site.profile")}</bdi>
-        </a>
-      </nav>
-      <div class="hero">
+    <main class="page wide stack home">
+      <header>
         <img src="/icon.svg" alt="" />
-        <div>
-          <h1>Matchstick</h1>
-          <p>
-            {t("site.pitch")} {t("site.promise")}
-          </p>
-        </div>
-      </div>
+        <h1>Matchstick</h1>
+        <a class="button" href="/me" aria-label={t("site.profile")}>
+          <Icon name="person" />
+          {name && <bdi>{name}</bdi>}
+        </a>
+      </header>
+      {!hasMatches && <Hero game={games?.[0]} />}
       {error ? (
         <p class="card" role="alert">
           {online.value ? explain(error) : t("site.offline")}
@@ -86,6 +108,11 @@ export function HomePage(): JSX.Element {
       )}
       {hasMatches && (games || error !== undefined) && (
         <LazyPart load={() => import("../features/match/list/MyMatches.tsx")} games={games ?? []} />
+      )}
+      {hasMatches && (
+        <a class="button paper" href="/c">
+          {t("site.joinClass")}
+        </a>
       )}
       <div class="games">
         {games?.map((game) => (

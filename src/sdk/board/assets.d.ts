@@ -1,4 +1,4 @@
-// These are the types of the imports that scripts/art.ts, styles.ts and workers.ts provide.
+// These are the types of the imports that the plugins in scripts/ provide.
 declare module "art:*" {
   const svg: string;
   export default svg;
@@ -6,6 +6,10 @@ declare module "art:*" {
 declare module "art-url:*" {
   const url: string;
   export default url;
+}
+declare module "cover:*" {
+  const cover: import("./ui/Banner.tsx").CoverArt;
+  export default cover;
 }
 declare module "worker-url:*" {
   const url: string;

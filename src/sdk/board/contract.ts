@@ -8,7 +8,6 @@ import type { Player } from "./players.tsx";
 import type { ProgramSupport } from "./programs/contract.ts";
 import type { Cue } from "./sound/cues.ts";
 import type { Say } from "./text/catalogue.ts";
-import type { BannerArt } from "./ui/Banner.tsx";
 import type { FieldProps } from "./ui/fields.tsx";
 import type { Loader } from "./ui/LazyPart.tsx";
 
@@ -109,9 +108,9 @@ export interface PageProps<T extends GameTypes = GameTypes> {
 
 /**
  * A listing is the default export of a game's board/listing.ts, which the build finds by that path.
- * It is part of every page's download, so everything except the banner loads on demand.
+ * It is part of every page's download, so everything in it loads on demand.
  */
-export interface Listing<T extends GameTypes = GameTypes> extends BannerArt {
+export interface Listing<T extends GameTypes = GameTypes> {
   board(): Promise<{ default: BoardModule<T> }>;
   /** These fields replace the generated ones in the set-up form, by option name. */
   optionFields?: Record<string, Loader<OptionFieldProps<T>>>;

@@ -7,26 +7,35 @@ import { callMatch } from "./call-match.ts";
 import type { App } from "./handler.ts";
 import { publicOrigin } from "./request.ts";
 
-function tagsFor(summary: MatchSummary, game: Game): Record<string, string | undefined> {
+function tagsFor(
+  summary: MatchSummary,
+  game: Game,
+  origin: string,
+): Record<string, string | undefined> {
   const { title, tagline } = game.messages;
   const names = summary.seats.flatMap(({ name }) => name ?? []);
   const inviting = names[0] ? `${names[0]} invites you to ${title}` : `Join a match of ${title}`;
   const playing = names.length > 0 ? `${title}: ${names.slice(0, 4).join(", ")}` : title;
-  return { "og:title": summary.status === "lobby" ? inviting : playing, "og:description": tagline };
+  return {
+    "og:title": summary.status === "lobby" ? inviting : playing,
+    "og:description": tagline,
+    "og:image": `${origin}/assets/previews/${game.id}.jpg`,
+  };
 }
 
 export function serveInvitePage(app: App, games: Game[]): void {
   app.get("/m/:id/*", async (context) => {
     const { env, req } = context;
     const page = await env.ASSETS.fetch(new URL("/", req.url));
+    const origin = publicOrigin({ env, context });
     const tags: Record<string, string | undefined> = {
-      "og:image": `${publicOrigin({ env, context })}/preview.png`,
+      "og:image": `${origin}/assets/preview.jpg`,
     };
     try {
       const call = { env, params: { id: req.param("id") } };
       const summary = unwrap(await callMatch(call, "once", (match) => match.summary(null)));
       const game = games.find(({ id }) => id === summary.game);
-      Object.assign(tags, game && tagsFor(summary, game));
+      Object.assign(tags, game && tagsFor(summary, game, origin));
     } catch {
       // The page itself tells the visitor what is wrong.
     }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
+import { Greeting } from "./Greeting.tsx";
 
 interface Props {
   message: string;
@@ -11,7 +12,7 @@ interface Props {
 export function ErrorPage({ message, retry, children }: Props): JSX.Element {
   return (
     <Page title="Matchstick">
-      <section class="card stack">
+      <Greeting seat={1} mood="sad">
         <p role="alert">{message}</p>
         {retry && (
           <button type="button" class="primary" onClick={() => location.reload()}>
@@ -19,7 +20,7 @@ export function ErrorPage({ message, retry, children }: Props): JSX.Element {
           </button>
         )}
         {children}
-      </section>
+      </Greeting>
     </Page>
   );
 }

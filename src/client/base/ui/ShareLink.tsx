@@ -35,6 +35,7 @@ export function ShareLink({ path, label, text, whole, qr }: Props): JSX.Element 
   const url = useLoaded(() => publicUrl(path), [path]).value ?? location.origin + path;
   const shown = whole ? `${text} ${url}` : url;
   const field = useRef<HTMLInputElement>(null);
+  const canShare = "share" in navigator;
   return (
     <div class="stack">
       <div class="row">
@@ -46,10 +47,14 @@ export function ShareLink({ path, label, text, whole, qr }: Props): JSX.Element 
           aria-label={label}
           onFocus={() => field.current?.select()}
         />
-        <button type="button" onClick={() => copyField(field.current)}>
+        <button
+          type="button"
+          class={text && !canShare ? "primary" : undefined}
+          onClick={() => copyField(field.current)}
+        >
           {t("share.copy")}
         </button>
-        {"share" in navigator && (
+        {canShare && (
           <button
             type="button"
             class="primary"

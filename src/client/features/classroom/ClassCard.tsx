@@ -1,6 +1,7 @@
-import school from "art-url:emoji/school";
+import cover from "cover:../../base/covers/class.ts";
 import type { JSX } from "preact";
 import { t } from "../../../sdk/board/text/catalogue.ts";
+import { Banner } from "../../../sdk/board/ui/Banner.tsx";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
 import { withHostKey } from "../../base/api/host-key.ts";
 import { api, randomKey } from "../../base/api/request.ts";
@@ -26,12 +27,7 @@ export default function ClassCard(): JSX.Element {
   const [run, busy] = useTask();
   return (
     <article class="card game" aria-label={t("class.card")}>
-      <div class="banner" style={{ "--hue": 40 }}>
-        <div class="pictures">
-          <span />
-          <img src={school} alt="" />
-        </div>
-      </div>
+      <Banner cover={cover} />
       <h2>{t("class.card")}</h2>
       <p class="grow">{t("class.card.about")}</p>
       <div class="stack">

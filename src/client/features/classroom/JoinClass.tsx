@@ -1,4 +1,5 @@
 // Asks for a class's code. This is the page at the short address that the projector shows.
+import cover from "cover:../../base/covers/class.ts";
 import type { JSX } from "preact";
 import { normaliseCode } from "../../../engine/group/codes.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
@@ -58,7 +59,7 @@ export function MyClasses(): JSX.Element {
 
 export default function JoinClass(): JSX.Element {
   return (
-    <Page title={t("site.joinClass")}>
+    <Page title={t("site.joinClass")} cover={cover}>
       <section class="card stack">
         <CodeForm />
         <MyClasses />

@@ -8,12 +8,14 @@ import { colourOf } from "../../../sdk/board/teams.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { useTitle } from "../../../sdk/board/ui/hooks.ts";
 import type { Loader } from "../../../sdk/board/ui/LazyPart.tsx";
+import { MatchFigure } from "../../../sdk/board/ui/MatchFigure.tsx";
 import { serverNow } from "../../base/api/request.ts";
 import { takeFragment } from "../../base/navigation.ts";
 import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
 import { setTemporaryKeys } from "../../base/storage/match-keys.ts";
 import { classroom } from "../../base/text/en/classroom.ts";
 import { Lazy } from "../../base/ui/Lazy.tsx";
+import { Podium } from "../../base/ui/Podium.tsx";
 import Qr from "../../base/ui/Qr.tsx";
 import { ClassMatch } from "./ClassMatch.tsx";
 import { NotConnected, OfflineNotice } from "./ConnectionNotices.tsx";
@@ -24,15 +26,23 @@ import { RoundProgress, roundTitle, useGameTitles } from "./Round.tsx";
 import { Standings } from "./Standings.tsx";
 import { waitUntilOver } from "./wait-until-over.ts";
 import "./classroom.css";
+import "./projector.css";
 
 addText(classroom);
 
 const MAX_STANDINGS = 10;
+const PODIUM_STEPS = 3;
 /**
  * Standings and projected matches older than this are from an earlier lesson, so the code is shown large
  * again instead.
  */
 const LESSON_LENGTH = 2 * 3_600_000;
+
+/** The more pupils there are, the smaller their names are drawn. */
+function crowdOf(count: number): string {
+  if (count <= 16) return "few";
+  return count <= 36 ? "several" : "many";
+}
 
 function CodeAndStandings({
   client,
@@ -47,6 +57,10 @@ function CodeAndStandings({
   const titleOf = useGameTitles();
   const ranked =
     round !== null && standings.length > 0 && serverNow() - round.startedAt < LESSON_LENGTH;
+  const leaders = standings
+    .filter(({ points }) => points > 0)
+    .slice(0, PODIUM_STEPS)
+    .map(({ pupil, rank, name }) => ({ seat: pupil, rank, name }));
   useTitle(title);
   return (
     <main class={ranked ? "projector ranked" : "projector"}>
@@ -57,14 +71,16 @@ function CodeAndStandings({
         </div>
         <Qr text={`${origin}/c/${code}`} />
       </header>
-      <section class="stack">
+      {ranked && leaders.length > 0 && <Podium places={leaders} />}
+      <section class="stack meadow">
         <OfflineNotice client={client} />
         {round?.status === "paused" && <p class="notice">{t("class.paused")}</p>}
         <h2 aria-live="polite">{t("class.screen.here", { count: here.length })}</h2>
-        <ul class={here.length > 40 ? "names many" : "names"}>
+        <ul class={`names ${crowdOf(here.length)}`}>
           {here.map((pupil) => (
-            <li key={pupil} style={{ background: colourOf(pupil) }}>
-              <bdi>{screen?.names[pupil]}</bdi>
+            <li key={pupil}>
+              <MatchFigure seat={pupil} mood={pupil % 3 ? "calm" : "waving"} />
+              <bdi style={{ background: colourOf(pupil) }}>{screen?.names[pupil]}</bdi>
             </li>
           ))}
         </ul>

@@ -10,6 +10,7 @@ import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { savedName } from "../../base/api/matches.ts";
 import { navigate, takeFragment } from "../../base/navigation.ts";
 import { entriesReceived, isGuest, writeEntry } from "../../base/storage/entries.ts";
+import { Greeting } from "../../base/ui/Greeting.tsx";
 import { LineForm } from "../../base/ui/LineForm.tsx";
 import { Alerts } from "./Alerts.tsx";
 import { PersonalLink, RecoveryCode } from "./PersonalLink.tsx";
@@ -72,7 +73,7 @@ export default function ProfilePage(): JSX.Element {
   );
   return (
     <Page title={t("profile.title")}>
-      <section class="card stack">
+      <Greeting seat={0} mood="waving" lit>
         <p class="quiet">{t("profile.about")}</p>
         <LineForm
           key={shownFor}
@@ -83,7 +84,7 @@ export default function ProfilePage(): JSX.Element {
           onSubmit={rename}
         />
         <RecoveryCode />
-      </section>
+      </Greeting>
       {token && (
         <section class="card stack">
           <h2>{t("alerts.title")}</h2>

@@ -3,11 +3,13 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { useLoaded, useTask } from "../../../sdk/board/ui/hooks.ts";
+import { MatchFigure } from "../../../sdk/board/ui/MatchFigure.tsx";
 import type { Fields } from "../../../sdk/game/json.ts";
 import { entriesReceived } from "../../base/storage/entries.ts";
 import { profile } from "../../base/text/en/profile.ts";
 import { LineForm } from "../../base/ui/LineForm.tsx";
 import { addProfile, deviceProfiles, switchProfile } from "./profiles.ts";
+import "./profile.css";
 
 addText(profile);
 
@@ -34,6 +36,7 @@ export default function ProfileSwitcher({
             aria-pressed={index === 0}
             onClick={() => run(() => switchProfile(token))}
           >
+            <MatchFigure seat={index} lit={index === 0} />
             <bdi>{name}</bdi>
             <small>{notes.join(" · ")}</small>
           </button>

@@ -99,6 +99,7 @@ export function Scrubber({
         <IconButton
           icon={running ? "pause" : "play"}
           label={t(running ? "replay.pause" : "replay.play")}
+          class="primary"
           onClick={toggle}
         />
         <IconButton icon="previous" label={t("replay.previous")} onClick={() => go(position - 1)} />
@@ -106,6 +107,7 @@ export function Scrubber({
           type="range"
           aria-label={t("replay.position")}
           max={last}
+          style={{ "--played": `${(100 * position) / Math.max(1, last)}%` }}
           value={position}
           onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
         />

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { Clock, LiveView } from "../../../engine/api/types.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
-import { Banner } from "../../../sdk/board/ui/Banner.tsx";
 import { Check, Choice } from "../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTask } from "../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
@@ -11,13 +10,14 @@ import { Page } from "../../../sdk/board/ui/Page.tsx";
 import type { Fields } from "../../../sdk/game/json.ts";
 import { type JoinRequest, type MatchPlan, savedName, startMatch } from "../../base/api/matches.ts";
 import { type LoadedGame, loadGame } from "../../base/api/site.ts";
-import { listingOf } from "../../base/games/listings.ts";
+import { coverOf } from "../../base/games/listings.ts";
 import { writeEntry } from "../../base/storage/entries.ts";
 import { setup } from "../../base/text/en/setup.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
 import { NameField } from "../../base/ui/NameField.tsx";
 import { ProgramChoice } from "../match/lobby/ProgramChoice.tsx";
 import { CLOCK_OVER_DAYS, ClockFields } from "./ClockFields.tsx";
+import { LineUp } from "./LineUp.tsx";
 import { OptionFields } from "./OptionFields.tsx";
 import { defaultCounts, fitCounts, type SeatCounts, SeatFields, seatsOf } from "./SeatFields.tsx";
 
@@ -87,6 +87,7 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
   return (
     <form class="stack" onSubmit={submit}>
       <section class="card stack">
+        <LineUp counts={counts} />
         {counts.playing && <NameField value={name} onChange={setName} />}
         {counts.playing && <ProgramChoice game={game} value={program} onChange={setProgram} />}
         <SeatFields info={info} value={counts} onChange={setCounts} />
@@ -141,10 +142,7 @@ export default function SetupPage({ id }: { id: string }): JSX.Element {
   if (error) return <ErrorPage message={explain(error)} retry />;
   if (!game) return <Loading />;
   return (
-    <Page title={game.say("title")}>
-      <Banner art={listingOf(id)}>
-        <p>{game.say("goal")}</p>
-      </Banner>
+    <Page title={game.say("title")} cover={coverOf(id)} caption={game.say("goal")}>
       <SetupForm game={game} />
     </Page>
   );

@@ -1,21 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 
-export interface BannerArt {
-  /** These are the URLs of three pictures. The middle one is drawn largest. */
-  pictures: string[];
-  hue: number;
+/** These are the pictures that the build makes of a cover. */
+export interface CoverArt {
+  /** This is the colour behind the scene. */
+  sky: string;
+  /** This is the URL of the whole scene. */
+  scene: string;
+  /** This is the URL of a small, square picture of its first piece. */
+  mascot: string;
 }
 
-/** Shows a game's three pictures on its colour. */
-export function Banner(props: { art: BannerArt; children?: ComponentChildren }): JSX.Element {
-  const { pictures, hue } = props.art;
+/** Shows a cover's scene, with a caption below it. */
+export function Banner(props: { cover: CoverArt; children?: ComponentChildren }): JSX.Element {
   return (
-    <div class="banner" style={{ "--hue": hue }}>
-      <div class="pictures">
-        {pictures.map((picture) => (
-          <img key={picture} src={picture} alt="" />
-        ))}
-      </div>
+    <div class="banner" style={{ "--sky": props.cover.sky }}>
+      <img src={props.cover.scene} alt="" />
       {props.children}
     </div>
   );

@@ -3,12 +3,14 @@ import { useEffect } from "preact/hooks";
 import { t } from "../text/catalogue.ts";
 import { explain } from "../text/errors.ts";
 import { useLoaded } from "./hooks.ts";
+import { MatchFigure } from "./MatchFigure.tsx";
 import { toast } from "./toasts.tsx";
 export type Loader<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
 
 export function Loading(): JSX.Element {
   return (
     <p class="loading" role="status">
+      <MatchFigure seat={1} lit />
       {t("site.loading")}
     </p>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../text/catalogue.ts";
+import { Banner, type CoverArt } from "./Banner.tsx";
 import { useTitle } from "./hooks.ts";
 import { Icon } from "./Icon.tsx";
 
@@ -15,19 +16,29 @@ interface Props {
   title: string;
   /** The class `wide` makes the page fill a laptop's screen. */
   class?: string;
+  /** The cover stands above the content, or beside it on a wide screen, and colours the sky. */
+  cover?: CoverArt;
+  caption?: string;
   children: ComponentChildren;
 }
 
 /** A page is a column of content under a title and a link to the home page. */
-export function Page({ title, class: kind, children }: Props): JSX.Element {
+export function Page({ title, class: kind, cover, caption, children }: Props): JSX.Element {
   useTitle(title);
   return (
-    <main class={`page stack ${kind ?? ""}`}>
+    <main class={`page stack ${kind ?? ""}`} style={{ "--sky": cover?.sky }}>
       <header>
         <BackLink href="/" label={t("site.home")} />
         <h1>{title}</h1>
       </header>
-      {children}
+      {cover ? (
+        <div class="stack split">
+          <Banner cover={cover}>{caption && <p>{caption}</p>}</Banner>
+          <div class="stack">{children}</div>
+        </div>
+      ) : (
+        children
+      )}
     </main>
   );
 }

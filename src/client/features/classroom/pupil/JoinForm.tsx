@@ -1,3 +1,4 @@
+import cover from "cover:../../../base/covers/class.ts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RequestBody } from "../../../../engine/api/index.ts";
@@ -70,7 +71,7 @@ export function JoinForm({ code }: { code: string }): JSX.Element {
     );
   };
   return (
-    <Page title={found.title}>
+    <Page title={found.title} cover={cover}>
       {found.locked && <p class="notice">{t("class.locked")}</p>}
       {!found.locked && found.generatedNames && (
         <section class="card stack">

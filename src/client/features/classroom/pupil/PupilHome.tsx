@@ -10,6 +10,7 @@ import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import type { PlainKey } from "../../../../sdk/game/text.ts";
+import { Greeting } from "../../../base/ui/Greeting.tsx";
 import { OfflineNotice } from "../ConnectionNotices.tsx";
 import type { ClassClient } from "../class-client.ts";
 import { formatCode } from "../join-address.ts";
@@ -67,12 +68,14 @@ export function PupilHome(props: Props): JSX.Element {
   return (
     <Page title={reply.title}>
       <OfflineNotice client={client} />
-      <section class="card stack centred">
-        <p class="quiet">{t("class.in")}</p>
+      <Greeting seat={me.id} mood="cheering" lit>
+        <p class="quiet centred">{t("class.in")}</p>
         <h2 class="nametag" style={{ background: colourOf(me.id) }}>
           <bdi>{me.name}</bdi>
         </h2>
-        <p role="status">{status && t(status)}</p>
+        <p class="centred" role="status">
+          {status && t(status)}
+        </p>
         {me.match?.over === false && (
           <a class="button primary big" href={`/c/${code}`}>
             {t("class.toMatch")}
@@ -102,7 +105,7 @@ export function PupilHome(props: Props): JSX.Element {
             {t("class.again")}
           </button>
         )}
-      </section>
+      </Greeting>
       <HandIn session={session} reply={reply} />
       {round && (standings.length > 0 || round.kind === "contest") && (
         <section class="card stack">

@@ -19,7 +19,7 @@ import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Stepper } from "../../../../sdk/board/ui/Stepper.tsx";
 import type { Fields } from "../../../../sdk/game/json.ts";
 import { type LoadedGame, listGames, loadGame } from "../../../base/api/site.ts";
-import { listingOf } from "../../../base/games/listings.ts";
+import { coverOf } from "../../../base/games/listings.ts";
 import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 import { setup } from "../../../base/text/en/setup.ts";
 import { describeLength } from "../../match/Notices.tsx";
@@ -245,7 +245,7 @@ export function StartForm({ context }: { context: TeacherContext }): JSX.Element
   const items = games.map((info) => ({
     value: info.id,
     label: titleOf(info.id),
-    picture: listingOf(info.id).pictures[1],
+    picture: coverOf(info.id).mascot,
   }));
   return (
     <section class="card stack">

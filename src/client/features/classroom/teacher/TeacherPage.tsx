@@ -75,7 +75,7 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
           {t("teach.joinAt", { address: typed })} <b class="code">{formatCode(code)}</b>
         </p>
         <a
-          class="button"
+          class="button secondary"
           target="projector"
           href={`/c/${code}/screen#key=${reply.teacher.screenToken}`}
         >

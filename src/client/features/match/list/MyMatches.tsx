@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../../../../engine/api/types.ts";
 import { addText, gameText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useTitle } from "../../../../sdk/board/ui/hooks.ts";
-import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
-import { listingOf } from "../../../base/games/listings.ts";
+import { Icon, IconButton } from "../../../../sdk/board/ui/Icon.tsx";
+import { coverOf } from "../../../base/games/listings.ts";
 import { hasStandIn, playersOf } from "../../../base/games/seats.ts";
 import { showBadge } from "../../../base/installed-app.ts";
 import { entriesReceived, writeEntry } from "../../../base/storage/entries.ts";
@@ -12,7 +12,7 @@ import { unsentCommands } from "../../../base/storage/match-keys.ts";
 import { slotsCleared } from "../../../base/storage/unconfirmed.ts";
 import { profile } from "../../../base/text/en/profile.ts";
 import { Countdown } from "../Countdown.tsx";
-import { describeResult } from "../play/ResultDialog.tsx";
+import { describeResult } from "../describe-result.ts";
 import { type ListedMatch, myMatches, refreshMatches } from "./summaries.ts";
 import "./my-matches.css";
 
@@ -59,7 +59,7 @@ function Row({
   return (
     <li class={myTurn || listed.rematchOffered ? "row due" : "row"}>
       <a class="row grow" href={`/m/${id}`}>
-        <img src={listingOf(game).pictures[1]} alt="" />
+        <img src={coverOf(game).mascot} style={{ background: coverOf(game).sky }} alt="" />
         <span class="grow">
           <b>{describeStatus(listed)}</b>
           <small>
@@ -67,6 +67,7 @@ function Row({
           </small>
         </span>
         {summary?.deadline && <Countdown deadline={summary.deadline} />}
+        {myTurn && <Icon name="play" />}
       </a>
       {!myTurn && <IconButton icon="close" label={t("mine.remove")} onClick={onRemove} />}
     </li>

@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/api/types.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
-import { Banner } from "../../../../sdk/board/ui/Banner.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import { joinMatch, savedName } from "../../../base/api/matches.ts";
 import type { LoadedGame } from "../../../base/api/site.ts";
-import { listingOf } from "../../../base/games/listings.ts";
+import { coverOf } from "../../../base/games/listings.ts";
 import { writeEntry } from "../../../base/storage/entries.ts";
 import { lobby } from "../../../base/text/en/lobby.ts";
 import { NameField } from "../../../base/ui/NameField.tsx";
@@ -42,7 +41,7 @@ function JoinForm({ session, game }: Props): JSX.Element {
       <h2>{t("lobby.invited", { game: game.say("title") })}</h2>
       <NameField value={name} onChange={setName} />
       <ProgramChoice game={game} value={program} onChange={setProgram} />
-      <button type="submit" class="primary big" aria-busy={busy}>
+      <button type="submit" class={session.token ? undefined : "primary big"} aria-busy={busy}>
         {t("lobby.join")}
       </button>
     </form>
@@ -64,10 +63,7 @@ export default function Lobby(props: Props): JSX.Element {
     </section>
   );
   return (
-    <Page title={title}>
-      <Banner art={listingOf(match.game)}>
-        <p>{game.say("goal")}</p>
-      </Banner>
+    <Page title={title} cover={coverOf(match.game)} caption={game.say("goal")}>
       {session.connection.status.value === "offline" && <p class="notice">{t("link.offline")}</p>}
       <Notices match={match} />
       {session.token ? invite : <JoinForm {...props} />}

@@ -2,17 +2,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RequestBody } from "../../../../engine/api/index.ts";
 import type { MatchReply } from "../../../../engine/api/types.ts";
-import { Badge } from "../../../../sdk/board/players.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Select } from "../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
+import { MatchFigure } from "../../../../sdk/board/ui/MatchFigure.tsx";
 import type { LoadedGame } from "../../../base/api/site.ts";
 import { botName, playersOf } from "../../../base/games/seats.ts";
 import { navigate } from "../../../base/navigation.ts";
 import { forgetSeat } from "../../../base/storage/match-keys.ts";
 import { useSecondsLeft } from "../Countdown.tsx";
 import type { Session } from "../session.ts";
+import "./lobby.css";
 
 interface Props {
   session: Session;
@@ -60,11 +61,16 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
   return (
     <section class="card stack">
       <h2>{t("lobby.players")}</h2>
-      <ul class="seats">
-        {players.map(({ label, team }, seat) => (
-          <li key={`${seat} ${label}`} class={isFree(seat) ? "row free" : "row"}>
-            <Badge seat={seat} />
-            <bdi class="grow">
+      <ul class="lobby-seats">
+        {players.map(({ label, team, kind }, seat) => (
+          <li key={`${seat} ${label}`} class={isFree(seat) ? "free" : undefined}>
+            <MatchFigure
+              seat={seat}
+              bot={kind === "bot"}
+              lit={seat === match.seat}
+              mood={isFree(seat) ? "calm" : "waving"}
+            />
+            <bdi>
               {label} {seat === match.seat && <small>({t("seat.you")})</small>}
             </bdi>
             {info.teams && !isHost && <small>{t("seat.team", { team: team + 1 })}</small>}
@@ -109,7 +115,7 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
               items={info.bots.map((value) => ({ value, label: botName(value) }))}
             />
           )}
-          <button type="button" class="grow" aria-busy={busy} onClick={start}>
+          <button type="button" class="secondary grow" aria-busy={busy} onClick={start}>
             {t("lobby.start")}
           </button>
         </div>

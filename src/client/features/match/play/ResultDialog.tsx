@@ -1,16 +1,15 @@
-import flag from "art-url:emoji/chequered-flag";
-import handshake from "art-url:emoji/handshake";
-import trophy from "art-url:emoji/trophy";
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../../engine/api/types.ts";
 import type { BoardModule, BoardProps } from "../../../../sdk/board/contract.ts";
-import { Badge, type Player } from "../../../../sdk/board/players.tsx";
 import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import type { Result } from "../../../../sdk/game/contract.ts";
 import { rematch } from "../../../base/api/matches.ts";
+import { describeResult } from "../describe-result.ts";
 import type { Session } from "../session.ts";
+import { Ranking, ResultScene } from "./ResultScene.tsx";
+import "./result.css";
 
 interface Props {
   session: Session;
@@ -19,41 +18,6 @@ interface Props {
   board: BoardModule;
   props: BoardProps;
   onClose(): void;
-}
-
-export function describeResult(
-  { ranks, together }: Result,
-  players: Player[],
-  seat: number | null,
-): [title: string, picture: string] {
-  const winners = players.filter((_, index) => ranks[index] === 1);
-  const [first] = winners;
-  if (seat !== null && ranks[seat] !== 1) return [t("result.lost"), flag];
-  if (!first) return [t("status.over"), flag];
-  if (together) return [t(seat === null ? "status.over" : "result.won"), trophy];
-  if (winners.some(({ team }) => team !== first.team)) return [t("result.draw"), handshake];
-  if (seat !== null) return [t("result.won"), trophy];
-  return [
-    winners.length > 1
-      ? t("result.team", { team: first.team + 1 })
-      : t("result.winner", { name: first.label }),
-    trophy,
-  ];
-}
-
-export function Ranking({ ranks, players }: { ranks: number[]; players: Player[] }): JSX.Element {
-  const order = [...players.keys()].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
-  return (
-    <ol class="seats ranking">
-      {order.map((seat) => (
-        <li key={seat} class="row">
-          <b>{ranks[seat]}</b>
-          <Badge seat={seat} />
-          <bdi>{players[seat]?.label}</bdi>
-        </li>
-      ))}
-    </ol>
-  );
 }
 
 export default function ResultDialog({
@@ -66,15 +30,15 @@ export default function ResultDialog({
 }: Props): JSX.Element {
   const { players, seat, say } = props;
   const [run, busy] = useTask(say);
-  const [title, picture] = describeResult(result, players, session.keys.local ? null : seat);
+  const viewer = session.keys.local ? null : seat;
+  const [title, outcome] = describeResult(result, players, viewer);
   const { classPath } = session.keys;
   const again = (): void => run(() => rematch(match));
   return (
-    <Dialog title={title} class="result" onClose={onClose}>
-      <img class="result-picture" src={picture} alt="" />
+    <Dialog title={title} class={`result ${outcome}`} onClose={onClose}>
+      <ResultScene ranks={result.ranks} players={players} viewer={viewer} outcome={outcome} />
       <p class="centred">{unchecked(say)(`reason.${result.reason}`)}</p>
-      {players.length > 1 && <Ranking ranks={result.ranks} players={players} />}
-      <div class="row wrap">
+      <div class="row wrap result-actions">
         {classPath ? (
           <a class="button primary grow" href={classPath}>
             {t("site.toClass")}
@@ -91,6 +55,7 @@ export default function ResultDialog({
           {t("result.board")}
         </button>
       </div>
+      <Ranking ranks={result.ranks} players={players} />
       {board.Summary && <board.Summary {...props} />}
       <footer class="row">
         <a class="button plain" href="/">

@@ -11,7 +11,7 @@ import type { RealmsTypes } from "../../rules/types.ts";
 import { currentMission } from "./progress.ts";
 import "../../../../sdk/board/styles/board.css";
 import { Backdrop } from "./Backdrop.tsx";
-import { MissionBriefing, MissionIcon, titleOf } from "./MissionBriefing.tsx";
+import { MissionBriefing, MissionPicture, titleOf } from "./MissionBriefing.tsx";
 import {
   bestScore,
   catchUpWithMatch,
@@ -52,12 +52,12 @@ function Campaign({ say }: PageProps<RealmsTypes>): JSX.Element {
       </section>
       <section class="card stack">
         <h2>{say("campaign.levels")}</h2>
-        <div class="actions grid">
+        <div class="missions">
           {missions.map((mission) => (
             <Action
               key={mission}
               label={titleOf(mission, say)}
-              picture={<MissionIcon mission={mission} />}
+              picture={<MissionPicture mission={mission} won={mission < current} />}
               note={
                 mission < current
                   ? say("campaign.best", { score: bestScore(storage, mission) ?? 0 })

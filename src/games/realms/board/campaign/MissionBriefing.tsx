@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import type { Figure } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import { missionOf } from "../../rules/campaign.ts";
@@ -19,8 +20,14 @@ const FIGURES: Record<string, Figure> = {
   siege: unitFigure({ kind: "wyvern", owner: null }),
 };
 
-export function MissionIcon({ mission, size }: { mission: number; size?: number }): JSX.Element {
-  return <Portrait figure={FIGURES[missionOf(mission).idea] ?? castleFigure(4, 1)} size={size} />;
+/** Shows what is new in a mission. One that was won has a star. */
+export function MissionPicture({ mission, won }: { mission: number; won?: boolean }): JSX.Element {
+  return (
+    <span class="mission-picture">
+      <Portrait figure={FIGURES[missionOf(mission).idea] ?? castleFigure(4, 1)} size={76} />
+      {won && <Glyph name="star" />}
+    </span>
+  );
 }
 
 export function titleOf(mission: number, say: Say): string {
@@ -35,8 +42,8 @@ export function MissionBriefing({ mission, say }: { mission: number; say: Say })
   const { idea, rivals, options } = missionOf(mission);
   return (
     <>
-      <div class="row">
-        <MissionIcon mission={mission} size={72} />
+      <div class="row mission-about">
+        <MissionPicture mission={mission} />
         <p>{say(`campaign.${idea}.about`)}</p>
       </div>
       <p class="notice">

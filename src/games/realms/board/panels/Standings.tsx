@@ -1,7 +1,7 @@
+import cover from "cover:../cover.ts";
 import type { JSX } from "preact";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import { Banner } from "../../../../sdk/board/ui/Banner.tsx";
-import { BANNER } from "../banner.ts";
 import { ScoreChart } from "../Summary.tsx";
 import type { Props } from "../types.ts";
 
@@ -36,7 +36,7 @@ export function Scoreboard({ board }: { board: Props }): JSX.Element {
   return (
     <div class="realms-scoreboard">
       <section class="page stack">
-        <Banner art={BANNER}>
+        <Banner cover={cover}>
           <p>{say("board.round", { round, rounds })}</p>
         </Banner>
         <p class="notice">{say("board.fogged")}</p>
