@@ -12,9 +12,11 @@ globalThis.fetch = async (url) => {
   pushed.push(String(url));
   return new Response(null, { status: 201 });
 };
-app.get("/api/pushed", (context) => context.json(pushed));
 
-export default app;
+export default {
+  fetch: (request, env, ctx) =>
+    request.url.endsWith("/api/pushed") ? Response.json(pushed) : app.fetch(request, env, ctx),
+};
 
 const trueNow = Date.now;
 Date.now = () => trueNow() - BEHIND;
