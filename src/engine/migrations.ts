@@ -7,8 +7,16 @@ export interface MigrationChain {
   name: string;
   /** The version that this release writes. */
   version: number;
-  /** `steps[n]` takes version n and returns version n + 1. It must not change its argument. */
+  /**
+   * `steps[n]` takes version n and returns version n + 1. It must not change its argument, nor use code or
+   * defaults that a later version may change.
+   */
   steps: Readonly<Record<number, (stored: never) => unknown>>;
+}
+
+/** The step for a value that stayed as it was when its format's version rose. */
+export function unchanged(stored: unknown): unknown {
+  return stored;
 }
 
 export function requireKnownVersion({ name, version }: MigrationChain, stored: number): void {

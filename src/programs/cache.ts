@@ -11,7 +11,7 @@ export interface CacheEntry {
   release?(): void;
 }
 
-export const programCache: LRUCache<string | symbol, CacheEntry> = new LRUCache({
+export const programCache: LRUCache<string, CacheEntry> = new LRUCache({
   maxSize: CACHE_BYTES,
   sizeCalculation: ({ bytes }) => bytes,
   dispose(entry, _key, reason) {

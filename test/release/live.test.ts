@@ -4,7 +4,7 @@ import { Random } from "../../src/sdk/game/random.ts";
 import { member } from "../support/classroom.ts";
 import { replayOf } from "../support/replay.ts";
 import { playOne, until } from "./play.ts";
-import { serveSet } from "./serve.ts";
+import { migrated, serveSet } from "./serve.ts";
 import { readSet, releases } from "./sets.ts";
 
 const MINUTE = 60_000;
@@ -28,7 +28,8 @@ describe.each(releases())("a minute after release %s was killed", (version) => {
 
   test.concurrent.each(games)("a lobby of $game fills and starts", async ({ game, lobby }) => {
     const { spectator, players } = await reopen(lobby);
-    expect(await players[0].read()).toMatchObject(lobby.replay.at(-1));
+    expect(await players[0].read()).toMatchObject(migrated(lobby.replay.at(-1)));
+    expect((await players[0].tryPost("start")).body.error?.code).toBe("host_required");
     const { token } = await spectator.post("join", { name: "Latecomer" });
     await playOne([...players, site.viewer(lobby.id, token)], Random.seeded(game), "first");
     expect((await spectator.read()).status).toBe("playing");
@@ -43,7 +44,7 @@ describe.each(releases())("a minute after release %s was killed", (version) => {
 
   test.concurrent.each(games)("a finished match of $game has a rematch", async ({ finished }) => {
     const { spectator, players } = await reopen(finished);
-    expect(await players[0].read()).toMatchObject(finished.replay.at(-1));
+    expect(await players[0].read()).toMatchObject(migrated(finished.replay.at(-1)));
     expect(await replayOf(spectator)).toMatchObject(finished.whole);
     const { id } = await players[1].post("rematch");
     expect((await site.viewer(id, finished.hostToken).read()).status).toBe("lobby");
@@ -99,7 +100,7 @@ describe.each(releases())("a minute after release %s was killed", (version) => {
 
   test("a class plays its round to the end, and lets a pupil return", async () => {
     const teacher = member(site, round.code, round.teacher);
-    expect(await teacher.read()).toMatchObject(round.reply);
+    expect(await teacher.read()).toMatchObject(migrated(round.reply));
     const seats = round.seats.map(({ id, token }) => site.viewer(id, token));
     await playOne(seats.slice(0, 2), Random.seeded("round"), "second");
     await teacher.post("approve", { numbers: [round.returning.number] });

@@ -4,7 +4,7 @@ import { Random } from "../../src/sdk/game/random.ts";
 import { member } from "../support/classroom.ts";
 import { replayOf } from "../support/replay.ts";
 import { playOne } from "./play.ts";
-import { serveSet } from "./serve.ts";
+import { migrated, serveSet } from "./serve.ts";
 import { readSet, releases } from "./sets.ts";
 
 const DAY = 86_400_000;
@@ -22,7 +22,7 @@ describe.each(releases())("a day after release %s stored it", (version) => {
     const host = site.viewer(id, match.hostToken);
     const players = seats.map(({ token }) => site.viewer(id, token));
     for (const [seat, { reply, pages }] of seats.entries()) {
-      expect(await players[seat].read()).toMatchObject(reply);
+      expect(await players[seat].read()).toMatchObject(migrated(reply));
       const then = await replayOf({ get: () => pages.shift() });
       expect(then.length).toBeGreaterThan(5);
       expect(await replayOf(players[seat], "after=0")).toMatchObject(then);
@@ -54,7 +54,9 @@ describe.each(releases())("a day after release %s stored it", (version) => {
 
   test("a class opens, finishes its round and starts the next", async () => {
     for (const { token, route, reply } of group.reads)
-      expect(await site.ok(`/api/classes/${group.code}${route}`, { token })).toMatchObject(reply);
+      expect(await site.ok(`/api/classes/${group.code}${route}`, { token })).toMatchObject(
+        migrated(reply),
+      );
     const [teacher, ...pupils] = [group.teacher, ...group.pupils].map((token) =>
       member(site, group.code, token),
     );

@@ -67,6 +67,32 @@ export const together = {
   basis: ({ time }) => time,
 };
 
+/** All seats give their orders at once. A pass hands them in, and a roll takes them back. */
+export const orders = {
+  ...together,
+  id: "orders",
+  outOfTurn: ({ type }) => type === "roll",
+  setup: (options, seats) => ({
+    state: { ...toy.setup(options, seats).state, done: [] },
+    level: null,
+  }),
+  awaiting: (state) =>
+    together.awaiting(state).filter((seat) => !state.done.includes(seat) && !state.out[seat]),
+  apply(state, seat, command) {
+    state.totals[seat] += command.amount ?? 0;
+    if (command.type === "roll") state.done = state.done.filter((other) => other !== seat);
+    if (command.type === "pass") state.done.push(seat);
+    if (orders.awaiting(state).length === 0)
+      Object.assign(state, { done: [], time: state.time + 1 });
+    return { events: [{ seat, ...command }], undoable: false };
+  },
+  resign(state, seat) {
+    state.out[seat] = true;
+    if (state.out.filter((isOut) => !isOut).length < 2) state.time = state.length;
+    return [];
+  },
+};
+
 export const ticks = {
   ...toy,
   id: "ticks",

@@ -1,39 +1,28 @@
-import type { MigrationChain } from "../migrations.ts";
-import { markMatchesOf } from "./outdated.ts";
-import { type Classroom, newRoster, type Roster, type Round } from "./state.ts";
+// Brings a stored class up to date.
+import { type MigrationChain, migrate, unchanged } from "../migrations.ts";
+import { fromFormat1 } from "./format-1.ts";
+import type { Classroom } from "./state.ts";
 
-interface Format1 {
-  roster: Roster;
-  rounds: (Round & { level: string })[];
-}
-
-/**
- * In format 1, a device that was shut out of the class kept its seats in the class's matches. The pupils whose
- * personal code was replaced, and those who were removed, now get new tokens there.
- */
-function fromFormat1({ roster: old, rounds: oldRounds }: Format1): Classroom {
-  const roster: Roster = {
-    ...newRoster(old, old.activeAt),
-    ...old,
-    pupils: old.pupils.map((pupil) => ({ ...pupil, lockouts: pupil.slips })),
-    returns: old.returns.map((request) => ({ ...request, askedAt: old.activeAt })),
-    projected: old.projected && { ...old.projected, replay: false },
-  };
-  const classroom = {
-    roster,
-    rounds: oldRounds.map(({ level, ...round }) => ({ ...round, difficulty: level })),
-  };
-  const everyId = Array.from({ length: old.nextPupil - 1 }, (_, index) => index + 1);
-  const lockedOut = everyId.filter(
-    (id) => roster.pupils.find((pupil) => pupil.id === id)?.lockouts !== 0,
-  );
-  markMatchesOf(classroom, lockedOut, lockedOut);
-  return classroom;
-}
-
-/** The roster and the rounds are migrated together. The class's other rows have never changed. */
+/** The format of every row of a class. This chain migrates the roster and the rounds, together. */
 export const CLASS_FORMAT: MigrationChain = {
   name: "The class",
   version: 2,
   steps: { 1: fromFormat1 },
 };
+
+/** Each of the other rows is migrated on its own. A step takes and returns `{ name, value }`. */
+const EXTRA_ROW_FORMAT: MigrationChain = {
+  name: "A row of the class",
+  version: CLASS_FORMAT.version,
+  steps: { 1: unchanged },
+};
+
+/** A migration changes replies, so each step raises the class's version, and clients are sent the class again. */
+export function migrateClass(stored: unknown, format: number): Classroom {
+  const { roster, rounds } = migrate<Classroom>(CLASS_FORMAT, stored, format);
+  return { roster: { ...roster, version: roster.version + CLASS_FORMAT.version - format }, rounds };
+}
+
+export function migrateExtraRow<Value>(name: string, value: unknown, format: number): Value {
+  return migrate<{ value: Value }>(EXTRA_ROW_FORMAT, { name, value }, format).value;
+}

@@ -7,7 +7,7 @@ export function markOutdated({ outdated }: Roster, ref: MatchRef, lockedOut: num
 }
 
 /** Marks every match, of any round, that has one of the `changed` pupils. Returns how many it marked. */
-export function markMatchesOf(
+function markMatchesOf(
   { roster, rounds }: Classroom,
   changed: number[],
   lockedOut: number[],

@@ -108,7 +108,7 @@ export function classReply(classroom: Classroom, visitor: Visitor): ClassReply {
   const teacher = {
     screenToken: screenToken(roster),
     pupils: roster.pupils.map((pupil) => pupilInfo(roster, pupil)),
-    returns: roster.returns.map(({ pupil, number }) => ({ pupil, number })),
+    returns: roster.recoveryRequests.map(({ pupil, number }) => ({ pupil, number })),
     groups: round?.kind === "play" ? round.groups.map(groupInfo) : [],
     rounds: rounds.map(roundInfo),
     tournament: standingsOf(roster, tournamentRounds(roster, rounds)),

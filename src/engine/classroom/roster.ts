@@ -20,7 +20,7 @@ export function visitorOf(roster: Roster, tokenHash: string | null): Visitor | n
   if (tokenHash === roster.teacherHash) return { role: "teacher" };
   const pupil = roster.pupils.find((one) => one.tokenHash === tokenHash);
   if (pupil) return { role: "pupil", pupil: pupil.id };
-  const request = roster.returns.find((one) => one.tokenHash === tokenHash);
+  const request = roster.recoveryRequests.find((one) => one.tokenHash === tokenHash);
   if (request) return { role: "returning", number: request.number };
   return tokenHash === hashToken(screenToken(roster)) ? { role: "screen" } : null;
 }
@@ -62,7 +62,7 @@ function enrol(roster: Roster, name: string | undefined, realName: string | null
 export function admitDevice(roster: Roster, id: number, tokenHash: string): Pupil {
   const pupil = pupilAt(roster, id);
   moveToDevice(pupil, tokenHash);
-  roster.returns = roster.returns.filter((request) => request.pupil !== id);
+  roster.recoveryRequests = roster.recoveryRequests.filter((request) => request.pupil !== id);
   return pupil;
 }
 
@@ -109,26 +109,30 @@ export function replaceSlip(roster: Roster, id: number): void {
 
 export function remove(roster: Roster, id: number): void {
   roster.pupils = roster.pupils.filter((pupil) => pupil.id !== id);
-  roster.returns = roster.returns.filter(({ pupil }) => pupil !== id);
+  roster.recoveryRequests = roster.recoveryRequests.filter(({ pupil }) => pupil !== id);
 }
 
 /** Returns the request's number. A later request never displaces an earlier one, since it may be false. */
 export function askToReturn(roster: Roster, name: string, tokenHash: string, now: number): number {
   const pupil = memberNamed(roster.pupils, name);
   if (!pupil) throw problem("unknown_nickname", { name });
-  const open = roster.returns.filter(({ askedAt }) => now - askedAt < RETURN_KEPT);
+  const open = roster.recoveryRequests.filter(({ askedAt }) => now - askedAt < RETURN_KEPT);
   const own = open.filter((request) => request.pupil === pupil.id);
   if (own.length >= LIMITS.returnsPerPupil || open.length >= LIMITS.returnsPerClass)
     throw problem("too_many_returns");
-  const request = { ...recoveryRequest(roster.returns, tokenHash), pupil: pupil.id, askedAt: now };
-  roster.returns = [...open, request];
+  const request = {
+    ...recoveryRequest(roster.recoveryRequests, tokenHash),
+    pupil: pupil.id,
+    askedAt: now,
+  };
+  roster.recoveryRequests = [...open, request];
   return request.number;
 }
 
 export function answerReturns(roster: Roster, numbers: number[], approve: boolean): void {
   for (const number of numbers) {
-    const { request, others } = takeRequest(roster.returns, number);
-    roster.returns = others;
+    const { request, others } = takeRequest(roster.recoveryRequests, number);
+    roster.recoveryRequests = others;
     if (request && approve) admitDevice(roster, request.pupil, request.tokenHash);
   }
 }

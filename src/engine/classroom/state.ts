@@ -45,7 +45,7 @@ export interface Roster {
   failingSince: number | null;
   pupils: Pupil[];
   nextPupil: number;
-  returns: ReturnRequest[];
+  recoveryRequests: ReturnRequest[];
   /** The number of the first round that counts for the standings. */
   tournamentFrom: number;
   /** The match on the projector. With `replay`, it is shown from its start. */
@@ -127,7 +127,7 @@ export function newRoster(
     failingSince: null,
     pupils: [],
     nextPupil: 1,
-    returns: [],
+    recoveryRequests: [],
     tournamentFrom: 1,
     projected: null,
   };

@@ -1,9 +1,10 @@
 // An action is any change that a seat or the host asks for, apart from joining and commands.
 
 import { endEarly, hurry, reissue, resign } from "./controls.ts";
-import { ready, skip } from "./runner/clock.ts";
+import { ready } from "./runner/clock.ts";
 import { undo } from "./runner/commands.ts";
 import { askForPause, pauseAs, resumeAs } from "./runner/pauses.ts";
+import { skip } from "./runner/timeouts.ts";
 import { identify, requireHost, requireSeat } from "./seats/access.ts";
 import { addChatLine, switchChat } from "./seats/chat.ts";
 import {

@@ -2,36 +2,22 @@
 import type { Game, Migration } from "../../sdk/game/contract.ts";
 import { clone } from "../../sdk/game/json.ts";
 import { applyPatch, diff } from "../../sdk/game/patch.ts";
-import { type MigrationChain, migrate } from "../migrations.ts";
-import { freeSeat, lobbyState, type MatchState, type Seat, type UndoStack } from "./state.ts";
+import { type MigrationChain, migrate, unchanged } from "../migrations.ts";
+import { fromFormat1 } from "./format-1.ts";
+import type { MatchState, UndoStack } from "./state.ts";
 
-type Format1 = Omit<MatchState, "seats"> & {
-  seats: (Seat & { level: string | null })[];
-  minds: MatchState["bots"];
-};
-
-function fromFormat1({ seats, minds, ...state }: Format1): MatchState {
-  const { turn, undo, claims } = state;
-  return {
-    ...lobbyState([], 0),
-    ...state,
-    seats: seats.map(({ level, ...seat }) => ({
-      ...freeSeat(seat.team),
-      ...seat,
-      difficulty: level,
-    })),
-    bots: minds,
-    turn: turn && { ...turn, stoppedAt: null, unready: false },
-    undo: undo && { ...undo, bytes: JSON.stringify(undo.patches).length },
-    claims: claims.map((claim) => ({ ...claim, name: null })),
-  };
-}
-
-/** The format of `MatchState`, and of the rows that hold it. */
+/** The format of every row of a match. This chain migrates `MatchState`. */
 export const MATCH_FORMAT: MigrationChain = {
   name: "The match",
   version: 2,
   steps: { 1: fromFormat1 },
+};
+
+/** A header is written only once, so it is migrated each time that it is read. */
+export const HEADER_FORMAT: MigrationChain = {
+  name: "The header of the match",
+  version: MATCH_FORMAT.version,
+  steps: { 1: unchanged },
 };
 
 function gameChain<T>(game: Game, step: (migration: Migration, stored: T) => T): MigrationChain {
@@ -102,4 +88,24 @@ export function migrateMatchState(game: Game, stored: unknown, format: number): 
   const state = migrate<MatchState>(MATCH_FORMAT, stored, format);
   if (!state.play || state.play.stateVersion === game.stateVersion) return state;
   return migrate(gameChain(game, migrateGame), state, state.play.stateVersion);
+}
+
+/**
+ * Migrates the latest state of a match. That changes its replies, so each step of a chain raises every viewer's
+ * version by one. A client that has an earlier reply is then sent a whole one instead of patches.
+ */
+export function migrateLatestState(game: Game, stored: MatchState, format: number): MatchState {
+  const state = migrateMatchState(game, stored, format);
+  if (state === stored) return state;
+  const gameSteps = game.stateVersion - (stored.play?.stateVersion ?? game.stateVersion);
+  const versions = Object.entries(state.versions).map(([key, known]) => {
+    const version = known.version + MATCH_FORMAT.version - format + gameSteps;
+    return [key, { ...known, version, migratedAt: version }];
+  });
+  return { ...state, versions: Object.fromEntries(versions) };
+}
+
+/** The most that migrations can have added to a version, over the whole life of a match. */
+export function mostMigrationSteps(game: Game): number {
+  return MATCH_FORMAT.version - 1 + game.stateVersion - 1;
 }

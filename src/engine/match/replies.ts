@@ -9,6 +9,7 @@ import { deadlineOf, skippableAt, withTurn } from "./runner/clock.ts";
 import { withReceipt } from "./runner/commands.ts";
 import { awaitedSeats } from "./runner/controllers.ts";
 import { startableAt } from "./seats/lobby.ts";
+import { withHurryChecked } from "./seats/presence.ts";
 import type { Actor, Match, Seat, Step } from "./state.ts";
 import { viewOf } from "./views.ts";
 
@@ -103,7 +104,7 @@ export function replyFor(
   };
 }
 
-/** Leaves out the large parts of a reply that never change, if the client already has them. */
+/** Leaves out the large parts of a reply that only a migration changes, if the client already has them. */
 export function withoutKnown(reply: MatchReply, have: KnownParts): MatchReply {
   return have
     ? { ...reply, ...Object.fromEntries(have.split(",").map((field) => [field, null])) }
@@ -160,6 +161,7 @@ export function publish(start: Match, before: Replies, step: Step, now: number):
   const level = step.level ?? start.level;
   const after: Match = { ...start, level, state: step.state };
   after.state = withTurn(after, step, now);
+  after.state = withHurryChecked(after);
   const versions = { ...step.state.versions };
   const replies = allReplies(after, before);
   const sharedDiff = sharingDiff();
@@ -174,8 +176,8 @@ export function publish(start: Match, before: Replies, step: Step, now: number):
     const changes = isFields(patch) ? patch : {};
     const outdates =
       "view" in changes && hasBasisChanged(after.game, before.get(key)?.view, reply.view);
-    const viewVersion = outdates ? version : (versions[key]?.viewVersion ?? version);
-    versions[key] = { version, viewVersion };
+    const staleBelow = outdates ? version : (versions[key]?.staleBelow ?? version);
+    versions[key] = { ...versions[key], version, staleBelow };
     deltas.set(key, { type: "delta", version, patch: { ...changes, version }, events });
   }
 

@@ -48,7 +48,9 @@ export interface BotState {
 export interface Versions {
   version: number;
   /** A command that is based on an earlier version than this is stale. */
-  viewVersion: number;
+  staleBelow: number;
+  /** The version that the latest migration led to. An earlier reply may have another level or other options. */
+  migratedAt?: number;
 }
 
 /** Records that a command was carried out, so that a repeat of it gets the same answer. */
@@ -88,16 +90,18 @@ export interface Follower extends Actor {
 
 export type OpenClaim = Claim & RecoveryRequest;
 
-/** The clock of a person's turn. */
+/** A turn and its clock. Seats that move at once share one turn. */
 export interface Turn {
-  /** This changes when the turn does. */
-  key: string;
+  /** The game's `length` when the turn began. */
+  round: number;
+  /** The seats that have not finished the turn, whatever controls them. */
+  awaited: number[];
   since: number;
   stage: "running" | "reminded" | "expired";
   /** When the clock was stopped. Once it runs again, `since` moves on by as long as it was stopped. */
   stoppedAt: number | null;
-  /** The clock waits for the player to take the shared device. */
-  unready: boolean;
+  /** On a shared device, this is the seat that has taken the device. The clock runs only for that seat. */
+  readySeat: number | null;
 }
 
 export interface UndoStack {
@@ -130,7 +134,7 @@ export interface MatchState {
   programs: Record<number, SeatPrograms>;
   undo: UndoStack | null;
   rematch: string | null;
-  /** This is null unless it is a person's turn. */
+  /** This is null while the game awaits no seat, as it always is in real time. */
   turn: Turn | null;
   devices: Device[];
   followers: Follower[];

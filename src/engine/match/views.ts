@@ -2,7 +2,7 @@
 import type { Viewer } from "../../sdk/game/contract.ts";
 import type { Match, MatchState } from "./state.ts";
 
-export function withPrograms(viewer: Viewer, programs: MatchState["programs"]): Viewer {
+function withPrograms(viewer: Viewer, programs: MatchState["programs"]): Viewer {
   const own = viewer.owner && viewer.seat !== null ? programs[viewer.seat] : undefined;
   return own ? { ...viewer, programs: own } : viewer;
 }

@@ -6,7 +6,7 @@ import type { Messages } from "./text.ts";
 /** The types that one game works with. All of them are plain JSON. */
 export interface GameTypes {
   options: unknown;
-  /** The level is what never changes in a match and is no secret, such as terrain. It is stored and sent once. */
+  /** The level is what play does not change and is no secret, such as terrain. It is stored and sent once. */
   level: unknown;
   state: unknown;
   view: unknown;

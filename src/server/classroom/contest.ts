@@ -12,6 +12,7 @@ import { lastError } from "../../engine/match/runner/programs.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { at } from "../../sdk/game/json.ts";
 import { logFault } from "../platform/logging.ts";
+import { ProgramMemory } from "../platform/program-memory.ts";
 import { recordReport } from "./matches.ts";
 import type { ClassStore } from "./store.ts";
 
@@ -33,12 +34,27 @@ export class ContestRunner {
   readonly #precompiler = new Precompiler();
   /** After an eviction, the match that was running is played again from its start. */
   #running: Running | null = null;
+  /** The cache gets one match's room back only once, so two large contests cannot restart each other for ever. */
+  #wasReleased = false;
+  readonly #programMemory = new ProgramMemory(() => {
+    if (!this.#wasReleased) this.#running = null;
+    this.#wasReleased = true;
+  });
 
   constructor(store: ClassStore) {
     this.#store = store;
   }
 
+  /** Drops the match that was running from memory. */
+  stop(): void {
+    this.#running = null;
+    this.#wasReleased = false;
+    this.#programMemory.forget();
+  }
+
   playSlice(round: Round, game: Game): void {
+    // While a slice runs, compiling the match's own programs must not displace the match.
+    this.#programMemory.forget();
     const finished = new Map<number, Played>();
     const open = [...round.groups.keys()].filter((index) => !at(round.groups, index).ranks);
     const budget = { left: WORK.slice };
@@ -46,7 +62,10 @@ export class ContestRunner {
       const report = this.#play(round, group, game, budget);
       if (!report) break;
       finished.set(group, report);
+      this.stop();
     }
+    if (this.#running)
+      this.#programMemory.measure(this.#store.roster.code, this.#running.match.current.state);
     if (finished.size === 0 && open.length > 0) return;
     this.#store.change((edit) => {
       for (const [group, { steps, ...report }] of finished) {

@@ -88,6 +88,7 @@ export class ClassService {
   async handleTeacherRequest(request: TeacherRequest): Promise<void> {
     if (request.type === "project" && request.match) await this.watch(request.match, "host");
     this.#store.change((edit) => this.#applyTeacherRequest(edit, request));
+    if (!this.#playingContest()) this.#contest.stop();
     await (request.type === "delete" ? this.runDeadline() : this.matches.catchUp());
   }
 
@@ -136,8 +137,8 @@ export class ClassService {
     }
     if (round && Date.now() >= (closingTime(round) ?? Infinity))
       store.change((edit) => this.#setStatus(edit, "over"));
-    if (round?.kind === "contest" && round.status === "playing")
-      this.#contest.playSlice(round, this.#gameOf(round));
+    const contest = this.#playingContest();
+    if (contest) this.#contest.playSlice(contest, this.#gameOf(contest));
     await this.#seatWaiting();
   }
 
@@ -148,13 +149,20 @@ export class ClassService {
     const failingFor = now - (roster.failingSince ?? now);
     const retry = now + Math.min(RETRY.latest, Math.max(RETRY.soonest, failingFor));
     if (roster.deleting) return retry;
-    if (round?.kind === "contest" && round.status === "playing") return now;
+    if (this.#playingContest()) return now;
     return Math.min(
       this.matches.isBehind ? retry : Infinity,
       roster.activeAt + TIMES.matchKept,
       (round && queueDeadline(round)) ?? Infinity,
       (round && closingTime(round)) ?? Infinity,
     );
+  }
+
+  #playingContest(): Round | null {
+    const { roster, latestRound: round } = this.#store;
+    return round?.kind === "contest" && round.status === "playing" && !roster.deleting
+      ? round
+      : null;
   }
 
   #gameOf({ game }: Round): Game {
@@ -284,7 +292,7 @@ export class ClassService {
     Object.assign(roster, {
       title: "",
       pupils: [],
-      returns: [],
+      recoveryRequests: [],
       outdated: {},
       failingSince: null,
       deleting: true,

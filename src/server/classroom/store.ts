@@ -1,11 +1,11 @@
 // A class in storage, and its copy in memory. The copy changes only after the write has succeeded.
 import { type Allowance, afford, spend } from "../../engine/allowance.ts";
-import { CLASS_FORMAT } from "../../engine/classroom/migrations.ts";
+import { CLASS_FORMAT, migrateClass, migrateExtraRow } from "../../engine/classroom/migrations.ts";
 import { markChanges } from "../../engine/classroom/outdated.ts";
 import type { RoundFiles } from "../../engine/classroom/plans.ts";
 import type { Classroom, Roster, Round } from "../../engine/classroom/state.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { migrate, requireKnownVersion } from "../../engine/migrations.ts";
+import { requireKnownVersion } from "../../engine/migrations.ts";
 import { problem } from "../../engine/problems.ts";
 import { clone } from "../../sdk/game/json.ts";
 import { inStorage } from "../platform/errors.ts";
@@ -75,11 +75,7 @@ export class ClassStore {
     const rounds: unknown[] = [];
     for (let row = this.#row("round:1"); row; row = this.#row(`round:${rounds.length + 1}`))
       rounds.push(JSON.parse(row.json));
-    this.#loaded = migrate<Classroom>(
-      CLASS_FORMAT,
-      { roster: JSON.parse(first.json), rounds },
-      first.format,
-    );
+    this.#loaded = migrateClass({ roster: JSON.parse(first.json), rounds }, first.format);
     this.#isMigrated = first.format < CLASS_FORMAT.version;
     return this.#loaded;
   }
@@ -99,7 +95,8 @@ export class ClassStore {
   }
 
   extra<Name extends ExtraName>(name: Name): ExtraRows[Name] | null {
-    return JSON.parse(this.#row(name)?.json ?? "null");
+    const row = this.#row(name);
+    return row ? migrateExtraRow(name, JSON.parse(row.json), row.format) : null;
   }
 
   extraNames(): ExtraName[] {
@@ -173,15 +170,14 @@ export class ClassStore {
     return new Map(texts.filter(([name, text]) => text !== this.#currentText(name)));
   }
 
-  /** The roster and the rounds are taken from memory, so that migrating them does not count as a change. */
+  /** This is the text after any migration, so that migrating a row does not count as a change. */
   #currentText(name: string): string | null {
-    if (!isCore(name)) return this.#row(name)?.json ?? null;
     const { roster, rounds } = this.classroom;
-    return JSON.stringify(
-      name === ROSTER_ROW
-        ? roster
-        : (rounds.find(({ number }) => name === `round:${number}`) ?? null),
-    );
+    if (name === ROSTER_ROW) return JSON.stringify(roster);
+    const value = isCore(name)
+      ? rounds.find(({ number }) => name === `round:${number}`)
+      : this.extra(name as ExtraName);
+    return value === null || value === undefined ? null : JSON.stringify(value);
   }
 
   /** The rows that follow later may leave a debt, because a pupil with many old matches must still get in. */

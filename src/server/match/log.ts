@@ -1,8 +1,8 @@
 // A match in storage. Its header and level are written once, and each step adds a row.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { MATCH_FORMAT } from "../../engine/match/migrations.ts";
+import { HEADER_FORMAT, MATCH_FORMAT } from "../../engine/match/migrations.ts";
 import type { Header, MatchState, Step } from "../../engine/match/state.ts";
-import { requireKnownVersion } from "../../engine/migrations.ts";
+import { migrate, requireKnownVersion } from "../../engine/migrations.ts";
 import { applyPatch, type Patch } from "../../sdk/game/patch.ts";
 import { inStorage } from "../platform/errors.ts";
 
@@ -66,11 +66,12 @@ export class MatchLog {
   }
 
   get header(): Header | null {
-    return this.#fixed("header");
+    const stored = this.#fixed("header");
+    return stored && migrate<Header>(HEADER_FORMAT, stored.value, stored.format);
   }
 
   get level(): StoredLevel | null {
-    return this.#fixed("level");
+    return this.#fixed<StoredLevel>("level")?.value ?? null;
   }
 
   get firstSeq(): number {
@@ -193,9 +194,10 @@ export class MatchLog {
     )[0];
   }
 
-  #fixed<T>(name: string): T | null {
+  #fixed<T>(name: string): { format: number; value: T } | null {
     const row = this.#fixedRow(name);
-    return row ? JSON.parse(this.#unpack(name, row.format, row.data)) : null;
+    if (!row) return null;
+    return { format: row.format, value: JSON.parse(this.#unpack(name, row.format, row.data)) };
   }
 
   /** A value that is too large for a row is written in parts under its name. */

@@ -282,6 +282,7 @@ export abstract class MatchObject extends DurableObject<Env> {
   }
 
   async #delete(): Promise<void> {
+    this.#service?.store.close();
     this.#service = null;
     this.#subscribers.connections.revoke(() => true);
     await this.ctx.storage.deleteAll();

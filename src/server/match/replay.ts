@@ -4,7 +4,11 @@
 import type { ParsedQuery } from "../../engine/api/index.ts";
 import type { MatchReply, ReplayPage } from "../../engine/api/types.ts";
 import { TIMES } from "../../engine/limits.ts";
-import { migrateGamePart, migrateMatchState } from "../../engine/match/migrations.ts";
+import {
+  migrateGamePart,
+  migrateMatchState,
+  mostMigrationSteps,
+} from "../../engine/match/migrations.ts";
 import { isOwned, replyFor, viewerOf, withoutKnown } from "../../engine/match/replies.ts";
 import { versionBeforeLastCommand } from "../../engine/match/runner/commands.ts";
 import { seatAt } from "../../engine/match/seats/access.ts";
@@ -14,7 +18,7 @@ import type { Viewer } from "../../sdk/game/contract.ts";
 import { at } from "../../sdk/game/json.ts";
 import { diff } from "../../sdk/game/patch.ts";
 import { eventsFor } from "../../sdk/game/viewers.ts";
-import type { MatchLog } from "./log.ts";
+import type { MatchLog, ReadRow } from "./log.ts";
 import type { MatchStore } from "./store.ts";
 import type { Subscriber } from "./subscribers.ts";
 
@@ -50,11 +54,9 @@ export function replayPage(
     next: null,
   };
   let previous: { reply: MatchReply; seq: number } | null = null;
-  for (const { seq, entry, state: stored, format, read } of log.rows(
-    byRow ? start : rowBefore(store, log, versionIn, start),
-  )) {
-    if (!byRow && (versionIn(stored) < start || versionIn(stored) === previous?.reply.version))
-      continue;
+  const rows = byRow ? log.rows(start) : rowsFromVersion(store, log, versionIn, start);
+  for (const { seq, entry, state: stored, format, read } of rows) {
+    if (!byRow && versionIn(stored) === previous?.reply.version) continue;
     const then = {
       ...match,
       state: withLatestNames(match, migrateMatchState(game, stored, format)),
@@ -93,6 +95,25 @@ function chosenViewer(store: MatchStore, caller: Subscriber, seat: number | unde
   return { seat, omniscient: false, owner: seat === caller.seat && isOwned(store.match, seat) };
 }
 
+/** Yields the rows from the one with that version. No row has a version that a migration made, so then it starts a row earlier. */
+function* rowsFromVersion(
+  store: MatchStore,
+  log: MatchLog,
+  versionIn: (state: MatchState) => number,
+  version: number,
+): Generator<ReadRow> {
+  let earlier: ReadRow | null = null;
+  for (const row of log.rows(rowBefore(store, log, versionIn, version))) {
+    if (versionIn(row.state) < version) {
+      earlier = row;
+      continue;
+    }
+    if (earlier && versionIn(row.state) > version) yield earlier;
+    earlier = null;
+    yield row;
+  }
+}
+
 /** Finds the last keyframe from before the viewer reached `version`. */
 function rowBefore(
   store: MatchStore,
@@ -101,14 +122,15 @@ function rowBefore(
   version: number,
 ): number {
   const seqs = log.keyframeSeqs;
-  // A row raises a version by one at most, which rules out most keyframes without reading them.
+  // Migrations aside, a row raises a version by one at most. That rules out most keyframes without reading them.
+  const migrations = mostMigrationSteps(store.match.game);
   const lastBefore = (row: number): number =>
     Math.max(
       0,
       seqs.findLastIndex((seq) => seq < row),
     );
-  let low = lastBefore(version - 1);
-  let high = lastBefore(store.seq - (versionIn(store.match.state) - version));
+  let low = lastBefore(version - 1 - migrations);
+  let high = lastBefore(store.seq - (versionIn(store.match.state) - version) + migrations);
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     const state = log.keyframe(at(seqs, middle));

@@ -9,9 +9,9 @@ import { type Action, act } from "../../engine/match/actions.ts";
 import { chargeActor, chargePupils, payerOf } from "../../engine/match/allowances.ts";
 import { nextDeadline } from "../../engine/match/deadlines.ts";
 import { viewerKey, withoutKnown } from "../../engine/match/replies.ts";
-import { applyTimeout } from "../../engine/match/runner/clock.ts";
 import { earlierAnswer, playCommand, requireMayAct } from "../../engine/match/runner/commands.ts";
 import { Precompiler } from "../../engine/match/runner/precompiler.ts";
+import { runClock } from "../../engine/match/runner/timeouts.ts";
 import { type Commit, playSlice } from "../../engine/match/runner/turns.ts";
 import { identify, requireSeat } from "../../engine/match/seats/access.ts";
 import type { Actor, Step } from "../../engine/match/state.ts";
@@ -101,24 +101,25 @@ export class MatchService {
   }
 
   /** The updates that take a client from version `after` to the current one. */
-  updates({ tag }: Subscriber, { after, have }: Known): MatchUpdate[] {
+  updates({ tag }: Subscriber, known: Known): MatchUpdate[] {
+    const { after } = known;
     const missed =
       after === undefined
         ? null
         : this.#subscribers.recent.since(tag, after, this.store.version(tag));
-    return missed ?? [{ type: "full", match: withoutKnown(this.store.reply(tag), have) }];
+    return missed ?? [{ type: "full", match: this.#fullReply(tag, known) }];
   }
 
   /** If `after` is the current version, this is a long poll, which waits for the next. */
-  async read(caller: Subscriber, { after, have }: Known): Promise<MatchReply> {
-    if (after === this.store.version(caller.tag)) {
+  async read(caller: Subscriber, known: Known): Promise<MatchReply> {
+    if (known.after === this.store.version(caller.tag)) {
       await new Promise<void>((resolve) => {
         const end = this.#subscribers.connections.hold(caller, () => end(), resolve);
       });
       // The token may have been revoked during the wait.
       identify(this.store.match, caller.tokenHash);
     }
-    return withoutKnown(this.store.reply(caller.tag), have);
+    return this.#fullReply(caller.tag, known);
   }
 
   /** Does what the alarm was set for, if that is due. Returns true if the match has expired. */
@@ -127,7 +128,7 @@ export class MatchService {
     const { task, at } = nextDeadline(store.match, store.hasReplay);
     if (at > Date.now() + EARLY_MS) return false;
     if (task === "tick") this.#tick();
-    else if (task === "clock") this.#serverCommit()(applyTimeout(store.match, Date.now()));
+    else if (task === "clock") this.#serverCommit()(runClock(store.match, Date.now()));
     else if (task === "dropReplay") store.dropReplay();
     else if (task === "serverTurn")
       playSlice(store.match, this.#serverCommit(), (error) => logFault("bot", error));
@@ -141,6 +142,12 @@ export class MatchService {
     // While a match is paused because nobody is there, a ping has to wake it so that it can resume.
     this.#subscribers.connections.wakeOnPing(store.match.state.pausedBy === "absence");
     return nextDeadline(store.match, store.hasReplay).at;
+  }
+
+  /** What a client has from before a migration may be out of date, so it is sent again. */
+  #fullReply(key: string, { after = Infinity, have }: Known): MatchReply {
+    const { migratedAt = 0 } = this.store.match.state.versions[key] ?? {};
+    return withoutKnown(this.store.reply(key), after < migratedAt ? undefined : have);
   }
 
   /** Returns a function that stores the steps of one alarm. The first step also pays for the alarm. */

@@ -1,11 +1,11 @@
 import type { Delta, MatchReply } from "../../engine/api/types.ts";
-import { migrateGamePart, migrateMatchState } from "../../engine/match/migrations.ts";
+import { migrateGamePart, migrateLatestState } from "../../engine/match/migrations.ts";
 import { allReplies, publish, type Replies, replyFor } from "../../engine/match/replies.ts";
 import type { Match, Step } from "../../engine/match/state.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { diff } from "../../sdk/game/patch.ts";
+import { ProgramMemory } from "../platform/program-memory.ts";
 import type { MatchLog } from "./log.ts";
-import { ProgramMemory } from "./program-memory.ts";
 
 /** Is told of each step after it has been written. */
 export type Announce = (match: Match, deltas: Map<string, Delta>, before: Match) => void;
@@ -27,7 +27,7 @@ function read(log: MatchLog, games: Game[]): Loaded {
   const game = games.find(({ id }) => id === header?.game);
   const last = log.readLast();
   if (!header || !game || !last) throw new Error(`Cannot open a match of ${header?.game}`);
-  const state = migrateMatchState(game, last.state, last.format);
+  const state = migrateLatestState(game, last.state, last.format);
   return {
     match: {
       game,
@@ -66,7 +66,7 @@ export class MatchStore {
     if (this.#cached) return this.#cached;
     const loaded = read(this.#log, this.#games);
     this.#cached = loaded;
-    this.#programMemory.measure(loaded.match.state);
+    this.#programMemory.measure(loaded.match.header.id, loaded.match.state);
     return loaded;
   }
 
@@ -113,10 +113,15 @@ export class MatchStore {
     );
 
     this.#cached = { match, seq: seq + 1, isAsStored: true, hasReplay, replies };
-    if (isAsStored) this.#programMemory.noteGrowth(match.state, written);
-    else this.#programMemory.measure(match.state);
+    if (isAsStored) this.#programMemory.noteGrowth(header.id, match.state, written);
+    else this.#programMemory.measure(header.id, match.state);
     this.#announce(match, deltas, before);
     return match;
+  }
+
+  /** Call this when the match is deleted. */
+  close(): void {
+    this.#programMemory.forget();
   }
 
   dropReplay(): void {

@@ -2,6 +2,7 @@
 
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
+import { programCache } from "../../../src/programs/cache.ts";
 import { many, secret } from "../../support/batches.ts";
 import { ADD, PASS } from "../../support/toys.ts";
 import {
@@ -330,4 +331,19 @@ test("a pupil cannot play in a contest's match that they watch", async () => {
   const { seat: number, view } = await seat.read();
   const takeBack = { type: "program", worm: view.teams[number].worms[0], source: null };
   expect(refusalOf(await seat.trySend(takeBack))).toEqual([409, "match_over"]);
+});
+
+test("a contest's running match counts against the isolate's cache, until it is stopped", async () => {
+  const group = await newClass(12);
+  for (const [index, pupil] of group.pupils.entries())
+    await pupil.post("handin", {
+      game: "beasts",
+      source: `n := 0; while n < 3000: n := n + 1; hide; // ${index}`.padEnd(30_000, "x"),
+    });
+  await group.teacher.post("start", { number: 1, game: "beasts", kind: "contest", size: 12 });
+  const matchesInCache = () => [...programCache.values()].filter(({ release }) => release).length;
+  for (let alarms = 0; alarms < 3 && matchesInCache() === 0; alarms++) await runClassAlarm(group);
+  expect(matchesInCache()).toBe(1);
+  await group.teacher.post("end");
+  expect(matchesInCache()).toBe(0);
 });

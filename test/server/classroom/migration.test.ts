@@ -10,10 +10,16 @@ const rowsOf = (group) =>
 /** Rewrites the class in format 1, where replacing a personal code or removing a pupil changed no seat's token. */
 async function storeAsFormat1(group, changePupils) {
   const rows = await rowsOf(group);
-  const { outdated, failingSince, generatedNames, pupils, ...roll } = JSON.parse(rows.roll.json);
+  const { outdated, failingSince, generatedNames, recoveryRequests, pupils, ...roll } = JSON.parse(
+    rows.roll.json,
+  );
   const { difficulty, ...round } = JSON.parse(rows["round:1"].json);
   const old = {
-    roll: { ...roll, pupils: changePupils(pupils.map(({ lockouts, ...pupil }) => pupil)) },
+    roll: {
+      ...roll,
+      returns: [],
+      pupils: changePupils(pupils.map(({ lockouts, ...pupil }) => pupil)),
+    },
     "round:1": { ...round, level: difficulty },
   };
   await runInDurableObject(classStub(group), (_, { storage }) => {
@@ -22,6 +28,16 @@ async function storeAsFormat1(group, changePupils) {
   });
   await evictClass(group);
 }
+
+test("a page that has the class from before the migration is sent it again", async () => {
+  const group = await newClass(2);
+  await group.teacher.post("start", { number: 1, game: "turns", groups: [[1, 2]] });
+  const { version } = await group.teacher.read();
+  await storeAsFormat1(group, (pupils) => pupils);
+  expect((await group.teacher.get(`updates?after=${version}`)).updates).toMatchObject([
+    { class: { version: version + 1 } },
+  ]);
+});
 
 test("devices that it shut out lose their seats, the others keep theirs, and a failed write loses nothing", async () => {
   const group = await newClass(3);

@@ -191,3 +191,99 @@ test.each([
     code,
   ),
 );
+
+describe("a turn's clock does not start again", () => {
+  test("when a bot is switched on and off", async () => {
+    const match = await timed("lose");
+    const [first] = match.players;
+    const { deadline } = await first.read();
+    await pass(match, 50_000);
+    await first.post("stand-in");
+    await first.post("stand-in", { on: false });
+    expect((await first.read()).deadline).toBe(deadline);
+    await pass(match, 11_000);
+    expect((await first.read()).result).toMatchObject({ ranks: [2, 1] });
+  });
+
+  test("when the active piece is given a program and loses it again", async () => {
+    const match = await createMatch("worms", ["human", "human"], {
+      clock: { seconds: 60, onExpiry: "skip" },
+    });
+    const { deadline, awaiting, view } = await match.spectator.read();
+    const player = match.players[awaiting[0]];
+    await pass(match, 50_000);
+    for (const source of ["fire;", null])
+      await player.send({ type: "program", worm: view.turn.worm, source });
+    expect((await player.read()).deadline).toBe(deadline);
+  });
+});
+
+describe("seats that move at once", () => {
+  const atOnce = (onExpiry, more = {}) =>
+    createMatch("orders", ["human", "human", "human"], {
+      clock: { seconds: 60, onExpiry, ...more },
+    });
+  const missedIn = ({ seats }) => seats.map(({ missed }) => missed);
+
+  test("share one clock, whoever finishes or takes their orders back", async () => {
+    const match = await atOnce("skip");
+    const [first, second, third] = match.players;
+    const { deadline } = await first.read();
+    for (const [player, command] of [
+      [first, PASS],
+      [first, { type: "roll" }],
+      [first, PASS],
+      [second, PASS],
+    ]) {
+      await pass(match, 10_000);
+      await player.send(command);
+      expect((await first.read()).deadline).toBe(deadline);
+    }
+    await third.send(PASS);
+    expect((await first.read()).deadline).toBe(Date.now() + 60_000);
+  });
+
+  test.each([
+    ["skip", "skipped"],
+    ["bot", "bot"],
+  ])("are all dealt with when it runs out: %s", async (onExpiry, missed) => {
+    const match = await atOnce(onExpiry);
+    await match.players[1].send(PASS);
+    await pass(match, 61_000);
+    const reply = await match.spectator.read();
+    expect(reply).toMatchObject({ awaiting: [0, 1, 2], view: { time: 1 } });
+    expect(missedIn(reply)).toEqual([missed, null, missed]);
+    // Each bot's turn takes an alarm, which is a millisecond later.
+    expect(reply.deadline).toBeCloseTo(Date.now() + 59_000, -1);
+  });
+
+  test("are all skipped by one request, except the seat that asks", async () => {
+    const match = await atOnce("ask");
+    await pass(match, 61_000);
+    await match.players[1].post("skip");
+    const reply = await match.spectator.read();
+    expect([reply.awaiting, missedIn(reply)]).toEqual([[1], ["skipped", null, "skipped"]]);
+  });
+
+  test.each([
+    [[1], [2, 1, 2]],
+    [[], [2, 2, 2]],
+  ])("lose together, if only %j finished", async (finished, ranks) => {
+    const match = await atOnce("lose");
+    for (const seat of finished) await match.players[seat].send(PASS);
+    await pass(match, 61_000);
+    const reply = await match.spectator.read();
+    expect(reply.result?.ranks).toEqual(ranks);
+    expect(missedIn(reply)).toEqual(ranks.map((rank) => (rank === 1 ? null : "lost")));
+  });
+
+  test("each get the whole time on a shared device", async () => {
+    const match = await atOnce("skip", { startsOnReady: true });
+    await match.players[1].post("ready");
+    await pass(match, DAY);
+    const reply = await match.spectator.read();
+    expect(reply).toMatchObject({ awaiting: [0, 2], deadline: null });
+    await match.players[2].send(ADD);
+    expect((await match.spectator.read()).deadline).toBe(Date.now() + 60_000);
+  });
+});

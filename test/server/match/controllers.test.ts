@@ -10,8 +10,17 @@ import {
   pass,
   refusalOf,
   runAlarm,
+  stubOf,
   viewer,
 } from "../../support/workerd/workerd.ts";
+
+/** An alarm is only ever moved earlier, so the first one may find nothing to do. */
+async function ticksOfNextAlarm(match) {
+  const tick = async () => (await match.spectator.read()).tick;
+  const before = await tick();
+  while ((await tick()) === before) await runAlarm(match);
+  return (await tick()) - before;
+}
 
 describe("a player who hands their seat to a bot", () => {
   test("has their turns played, keeps their view, and can take the seat back", async () => {
@@ -45,6 +54,46 @@ describe("a player who hands their seat to a bot", () => {
     await me.post("stand-in", { on: false });
     await pass(match, 3000);
     expect((await me.read()).view.totals).toEqual([3, 0]);
+  });
+
+  test("is not away, and a real-time match goes on without them until they take the seat back", async () => {
+    const match = await createMatch("ticks", ["human", "easy"]);
+    const [me] = match.players;
+    await me.post("stand-in");
+    await pass(match, 40_000);
+    expect(await match.spectator.read()).toMatchObject({ tick: 40, seats: [{ away: false }, {}] });
+    await match.host.post("hurry");
+    await me.post("stand-in", { on: false });
+    expect(await ticksOfNextAlarm(match)).toBe(1);
+    await pass(match, 40_000);
+    expect((await match.spectator.read()).pausedBy).toBe("absence");
+  });
+
+  test("has it played by the bot instead of their program, until they take it back", async () => {
+    const match = await createMatch("beasts", ["human", "human", "human"], { join: 2 });
+    const { token } = await match.spectator.post("join", { name: "P", program: "print 7; hide;" });
+    const author = viewer(match.id, token);
+    const printed = async () => Object.values((await author.read()).view.author.printed);
+    await author.post("stand-in");
+    await pass(match, 8000);
+    expect(await printed()).toEqual([]);
+    await author.post("stand-in", { on: false });
+    await pass(match, 8000);
+    expect(await printed()).toContain("7");
+  });
+
+  test("has a worm that has a program played by the bot too", async () => {
+    const match = await createMatch("worms", ["human", "human"]);
+    const { awaiting, view } = await match.spectator.read();
+    const me = match.players[awaiting[0]];
+    await me.send({ type: "program", worm: view.turn.worm, source: "print 7;" });
+    await me.post("stand-in");
+    await pass(match, 1000);
+    const reply = await me.read();
+    expect(reply.awaiting).toEqual([1 - awaiting[0]]);
+    expect(reply.view.me.journal).toEqual(
+      (await match.players[1 - awaiting[0]].read()).view.me.journal,
+    );
   });
 
   test("cannot choose a bot that sees through fog", async () => {
@@ -93,6 +142,15 @@ describe("a newcomer", () => {
     await newcomer.send(ADD);
   });
 
+  test("gets a hurried match at its ordinary speed", async () => {
+    const match = await createMatch("ticks", ["easy", "easy"]);
+    await match.host.post("hurry");
+    await runAlarm(match);
+    const { number } = await match.spectator.post("claims", { seat: 1, name: "Nia" });
+    await match.host.post("claims/settle", { seat: 1, number, approve: true });
+    expect(await ticksOfNextAlarm(match)).toBe(1);
+  });
+
   test("needs a name, and a match that is not over", async () => {
     const match = await createMatch("turns", ["human", "easy"]);
     expect(refusalOf(await match.spectator.tryPost("claims", { seat: 1 }))).toEqual([
@@ -138,8 +196,7 @@ describe("programs", () => {
       tokens.push(
         (await match.spectator.post("join", { name: `P${seat}`, program: program(seat) })).token,
       );
-    const matchesInCache = () =>
-      [...programCache.keys()].filter((key) => typeof key === "symbol").length;
+    const matchesInCache = () => [...programCache.values()].filter(({ release }) => release).length;
     const author = viewer(match.id, tokens[0]);
     while ((await author.read()).tick < 2) await runAlarm(match);
     expect(matchesInCache()).toBe(1);
@@ -149,5 +206,11 @@ describe("programs", () => {
     while ((await author.read()).tick < 4) await runAlarm(match);
     expect((await author.read()).view.author.printed).toEqual({ 1: "1", 2: "2", 3: "3", 4: "4" });
     expect(matchesInCache()).toBe(1);
+
+    await evict(match);
+    await author.read();
+    expect(matchesInCache()).toBe(1);
+    await stubOf(match).erase();
+    expect(matchesInCache()).toBe(0);
   });
 });

@@ -133,6 +133,33 @@ describe("a later release", () => {
     }
   });
 
+  test("sends a client that has the reply from before the migration a whole one", async () => {
+    const match = await createMatch("turns", ["human"]);
+    const [me] = match.players;
+    await me.send(ADD);
+    const old = await me.read();
+    const place = games.indexOf(turns);
+    games[place] = { ...turns, stateVersion: 2, migrations: { 1: { level: () => "new" } } };
+    try {
+      await evict(match);
+      const since = async ({ version }) =>
+        (await me.get(`updates?after=${version}&have=level`)).updates;
+      const migrated = { ...old, version: old.version + 1, level: "new" };
+      expect(await since(old)).toEqual([{ type: "full", match: migrated }]);
+      expect(await since(migrated)).toEqual([]);
+
+      await me.send(ADD, { basedOn: old.version });
+      expect(await since(old)).toMatchObject([{ type: "full", match: { level: "new" } }]);
+      expect(await since(migrated)).toMatchObject([{ type: "delta" }]);
+      await evict(match);
+      expect(await since(migrated)).toMatchObject([{ type: "full", match: { level: null } }]);
+      const replay = await replayed(me, `after=${migrated.version}`);
+      expect(replay.map(({ view }) => view.totals)).toEqual([[1], [2]]);
+    } finally {
+      games[place] = turns;
+    }
+  });
+
   test("tells a page that speaks another protocol to reload", async () => {
     const { id } = await createMatch("turns", ["human"]);
     const headers = { Upgrade: "websocket", "Sec-WebSocket-Protocol": "matchstick.v0" };

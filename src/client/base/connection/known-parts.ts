@@ -1,5 +1,5 @@
-// A match's options and level never change and can be large. A client that has them says so with the query
-// parameter `have`, and the server then sends null in their place.
+// A match's options and level can be large, and only a migration changes them. A client that has them says
+// so with the query parameter `have`, and the server then sends null in their place.
 import type { KnownParts, MatchReply } from "../../../engine/api/types.ts";
 
 /** Returns the value of `have`. A match in the lobby has no level yet. */

@@ -40,7 +40,9 @@ export const commandRequest = z.object({ id: messageId, command: z.unknown(), ba
 export const knownParts = z
   .enum(["options", "level", "options,level"])
   .optional()
-  .describe("The fields that the client already has. They never change, and come back as null");
+  .describe(
+    "The fields that the client already has. They come back as null, unless `after` is from before a migration",
+  );
 
 export const versionReply = z.object({ version: z.int() });
 
@@ -105,7 +107,7 @@ export const matchReply = z
     awaiting: z.array(z.int()),
     tick: z.int(),
     view: z.unknown().describe("The game as this viewer may see it; null in the lobby"),
-    level: z.unknown().describe("What never changes in the match, such as terrain"),
+    level: z.unknown().describe("What play does not change, such as terrain"),
     result: z
       .object({ ranks: z.array(z.int()), reason: z.string(), together: z.boolean().optional() })
       .nullable(),

@@ -1,22 +1,9 @@
-// Turn clocks. A clock starts with its turn, stops during a pause, and runs out in `applyTimeout`.
+// Turn clocks. A clock starts with its turn and stops during a pause. timeouts.ts deals with one that ran out.
 
 import { diff } from "../../../sdk/game/patch.ts";
-import type { Missed } from "../../api/types.ts";
 import { TIMES } from "../../limits.ts";
-import { problem } from "../../problems.ts";
-import { resign } from "../controls.ts";
-import { requireSeatOrHost } from "../seats/access.ts";
-import {
-  type Actor,
-  type Match,
-  type MatchState,
-  type Step,
-  type Turn,
-  withSeat,
-} from "../state.ts";
-import { awaitedSeats, isPlayedByPerson } from "./controllers.ts";
-import { runningPlay } from "./draft.ts";
-import { passTurn } from "./turns.ts";
+import type { Match, MatchState, Step, Turn } from "../state.ts";
+import { awaitedSeats, isOnClock, isPlayedByPerson } from "./controllers.ts";
 
 /** A reminder comes when a quarter of the time is left, but no earlier than this before the end. */
 const EARLIEST_REMINDER = 12 * 3_600_000;
@@ -32,6 +19,15 @@ export function awaitedPeople(match: Match): number[] {
   return match.state.status === "playing" ? peopleToMove(match) : [];
 }
 
+/** The people whose time is running. */
+export function peopleOnClock(match: Match): number[] {
+  return awaitedPeople(match).filter((seat) => isOnClock(match, seat));
+}
+
+function waitsForReady({ header }: Match, turn: Turn): boolean {
+  return Boolean(header.settings.clock?.startsOnReady) && turn.readySeat === null;
+}
+
 /** Stops the clock or lets it run on, without changing the time that is left. */
 function stoppedIf(turn: Turn, stopped: boolean, now: number): Turn {
   const { stoppedAt } = turn;
@@ -39,42 +35,53 @@ function stoppedIf(turn: Turn, stopped: boolean, now: number): Turn {
   return stopped ? turn : { ...turn, since: turn.since + now - stoppedAt, stoppedAt: null };
 }
 
+/**
+ * A turn lasts until the last of its seats has finished. That depends only on the game, so no player gains
+ * time by changing what controls their seat. On a shared device, each seat has a turn of its own.
+ */
+function isUnfinished({ game }: Match, turn: Turn, { input }: Step, awaited: number[]): boolean {
+  if (turn.readySeat !== null && !awaited.includes(turn.readySeat)) return false;
+  const stillAwaited = awaited.filter((seat) => turn.awaited.includes(seat));
+  if (stillAwaited.some((seat) => seat !== input.seat)) return true;
+  // A seat can have two turns in a row within a round. Only its pass, or its program's turn, tells them apart.
+  const passed =
+    input.type === "turn" ||
+    (game.pass !== undefined && diff(input.command, game.pass) === undefined);
+  return stillAwaited.length === awaited.length && !passed;
+}
+
 /** Returns the turn that was running, or a new one if the step began it. */
 function turnAfter(after: Match, step: Step, awaited: number[], now: number): Turn {
-  const { game, header, state } = after;
-  const key = `${game.length(state.play?.state)}:${awaited}`;
-  // A seat can have two turns in a row within a round, and then only its pass tells them apart.
-  const passed =
-    game.pass !== undefined &&
-    awaited.length === 1 &&
-    diff(step.input.command, game.pass) === undefined;
-  if (state.turn?.key !== key || passed) {
-    const unready = header.settings.clock?.startsOnReady ?? false;
-    return { key, since: now, stage: "running", stoppedAt: null, unready };
-  }
-  const moved = step.accepted?.some(({ seat }) => awaited.includes(seat));
-  return moved && state.turn.unready ? { ...state.turn, unready: false } : state.turn;
+  const { play, turn } = after.state;
+  const round = after.game.length(play?.state);
+  if (turn?.round !== round || !isUnfinished(after, turn, step, awaited))
+    return { round, awaited, since: now, stage: "running", stoppedAt: null, readySeat: null };
+  const moved = step.accepted?.find(({ seat }) => awaited.includes(seat));
+  const readySeat = moved && waitsForReady(after, turn) ? moved.seat : turn.readySeat;
+  return { ...turn, awaited, readySeat };
 }
 
 /** The state of `after`, with its clock started, stopped or replaced as `step` requires. */
 export function withTurn(after: Match, step: Step, now: number): MatchState {
-  const { state } = after;
-  const awaited = peopleToMove(after);
+  const { game, state } = after;
+  const awaited = state.play && state.status !== "over" ? game.awaiting(state.play.state) : [];
   if (awaited.length === 0) return state.turn ? { ...state, turn: null } : state;
-  const next = turnAfter(after, step, awaited, now);
-  const turn = stoppedIf(next, state.status === "paused" || next.unready, now);
-  return turn === state.turn ? state : { ...state, turn };
+  const turn = turnAfter(after, step, awaited, now);
+  const isStopped = state.status === "paused" || waitsForReady(after, turn);
+  return { ...state, turn: stoppedIf(turn, isStopped, now) };
 }
 
 /** The player has the shared device, so their clock may run. */
 export function ready(match: Match, seat: number): Step | null {
   const { state } = match;
-  if (!state.turn?.unready || !peopleToMove(match).includes(seat)) return null;
-  return { input: { type: "ready" }, state: { ...state, turn: { ...state.turn, unready: false } } };
+  const { turn } = state;
+  if (!turn || !waitsForReady(match, turn) || !peopleToMove(match).includes(seat)) return null;
+  return { input: { type: "ready" }, state: { ...state, turn: { ...turn, readySeat: seat } } };
 }
 
-function runningSince({ state: { turn } }: Match): number | null {
-  return turn && turn.stoppedAt === null ? turn.since : null;
+function runningSince(match: Match): number | null {
+  const { turn } = match.state;
+  return turn?.stoppedAt === null && peopleOnClock(match).length > 0 ? turn.since : null;
 }
 
 export function deadlineOf(match: Match): number | null {
@@ -84,7 +91,7 @@ export function deadlineOf(match: Match): number | null {
 }
 
 /** Without a clock, a turn is overdue after a week. */
-function overdueAt(match: Match): number | null {
+export function overdueAt(match: Match): number | null {
   const since = runningSince(match);
   return deadlineOf(match) ?? (since === null ? null : since + TIMES.longestTurn);
 }
@@ -94,7 +101,7 @@ export function skippableAt(match: Match): number | null {
   return (match.header.settings.clock?.onExpiry ?? "ask") === "ask" ? overdueAt(match) : null;
 }
 
-/** When the clock next needs the alarm. */
+/** When the clock next needs the alarm, for its reminder or because it runs out. */
 export function clockDeadline(match: Match): number | null {
   const { turn } = match.state;
   const due = deadlineOf(match);
@@ -102,39 +109,4 @@ export function clockDeadline(match: Match): number | null {
   const length = due - turn.since;
   const reminds = turn.stage === "running" && length >= SHORTEST_REMINDED;
   return reminds ? due - Math.min(EARLIEST_REMINDER, length / 4) : due;
-}
-
-function withMissed(step: Step, seat: number, missed: Missed): Step {
-  return { ...step, state: withSeat(step.state, seat, { missed }) };
-}
-
-function loseOnTime(match: Match, seat: number): Step {
-  const step = withMissed(resign(match, seat), seat, "lost");
-  const { result } = step.state;
-  if (result?.reason !== "resigned") return step;
-  return { ...step, state: { ...step.state, result: { ...result, reason: "timeout" } } };
-}
-
-/** Runs at the clock's deadline. It reminds the player, or deals with the turn as the host chose. */
-export function applyTimeout(match: Match, now: number): Step {
-  const { header, state } = match;
-  const [seat] = awaitedPeople(match);
-  if (seat === undefined || !state.turn) throw new Error("No clock is running");
-  const due = deadlineOf(match) ?? now;
-  const stage = clockDeadline(match) !== due && now < due ? "reminded" : "expired";
-  const onExpiry = stage === "expired" && header.settings.clock?.onExpiry;
-  if (onExpiry === "skip") return withMissed(passTurn(match, seat), seat, "skipped");
-  if (onExpiry === "lose") return loseOnTime(match, seat);
-  const turn: Turn = { ...state.turn, stage };
-  const step = { input: { type: "clock", stage }, state: { ...state, turn } };
-  return onExpiry === "bot" ? withMissed(step, seat, "bot") : step;
-}
-
-/** Another player, or the host, ends an overdue turn. */
-export function skip(match: Match, actor: Actor, now: number): Step {
-  requireSeatOrHost(actor);
-  runningPlay(match);
-  const seat = awaitedPeople(match).find((awaited) => awaited !== actor.seat);
-  if (seat === undefined || now < (overdueAt(match) ?? Infinity)) throw problem("not_overdue");
-  return withMissed(passTurn(match, seat), seat, "skipped");
 }

@@ -52,8 +52,8 @@ export function requireMayAct(
   if (state.status === "paused") throw problem("paused");
   if (state.seats[seat]?.resigned) throw problem("resigned");
   if (state.seats[seat]?.standIn) throw problem("stand_in_plays");
-  const { version = 0, viewVersion = 0 } = state.versions[seat] ?? {};
-  if (basedOn !== undefined && (basedOn < viewVersion || basedOn > version)) throw problem("stale");
+  const { version = 0, staleBelow = 0 } = state.versions[seat] ?? {};
+  if (basedOn !== undefined && (basedOn < staleBelow || basedOn > version)) throw problem("stale");
   if (command !== undefined && game.outOfTurn?.(command)) return;
   if (!game.realTime && !awaitedSeats(match).includes(seat)) throw problem("not_your_turn");
 }

@@ -7,8 +7,8 @@ import { programmedPiece } from "./programs.ts";
 
 export type Controller = "person" | "bot" | "program";
 
-function isProgramActive({ game, state }: Match, seat: number): boolean {
-  return programmedPiece(game, state.play?.state, state.programs, seat) !== null;
+function isProgramActive(match: Match, seat: number): boolean {
+  return programmedPiece(match, seat) !== null;
 }
 
 /** Whether the seat belongs to a person who has not handed it to a bot. */
@@ -17,12 +17,22 @@ export function isPlayedByPerson({ state }: Match, index: number): boolean {
   return seat?.kind === "human" && seat.standIn === null;
 }
 
-/** Whether the match's settings let a bot step in, because the person is away or out of time. */
-function isAbsent({ game, header: { settings }, state }: Match, seat: number): boolean {
-  if (game.realTime) return settings.standIn && Boolean(state.seats[seat]?.away);
-  return settings.clock?.onExpiry === "bot" && state.turn?.stage === "expired";
+/** The clock runs for every awaited seat, or on a shared device only for the seat that has the device. */
+export function isOnClock({ state }: Match, seat: number): boolean {
+  return (state.turn?.readySeat ?? seat) === seat;
 }
 
+/** Whether the match's settings let a bot step in, because the person is away or out of time. */
+function isAbsent(match: Match, seat: number): boolean {
+  const { game, header, state } = match;
+  const { settings } = header;
+  if (game.realTime) return settings.standIn && Boolean(state.seats[seat]?.away);
+  return (
+    settings.clock?.onExpiry === "bot" && state.turn?.stage === "expired" && isOnClock(match, seat)
+  );
+}
+
+/** A stand-in plays all of its seat's pieces. The bot for an absent person plays only those without a program. */
 export function controllerOf(match: Match, seat: number): Controller {
   if (isProgramActive(match, seat)) return "program";
   const { kind, standIn } = at(match.state.seats, seat);

@@ -6,7 +6,6 @@ import type {
   GameTypes,
   Rejection,
   Result,
-  Viewer,
 } from "../../../sdk/game/contract.ts";
 import { clone } from "../../../sdk/game/json.ts";
 import {
@@ -19,7 +18,6 @@ import { Random } from "../../../sdk/game/random.ts";
 import { seated } from "../../../sdk/game/viewers.ts";
 import { problem } from "../../problems.ts";
 import type { Match, MatchState, Play } from "../state.ts";
-import { withPrograms } from "../views.ts";
 import { programmedPiece, runPiece, withAssignment, withPrinted } from "./programs.ts";
 
 /** Refuses a match that has not started, or that is over. */
@@ -95,7 +93,7 @@ export class Draft {
       : Random.seeded(this.#match.header.seed, "bot", seat);
     const { commands, memory = null } = bot.decide({
       seat,
-      view: this.view(seated(seat)),
+      view: this.view(seat),
       level: this.level,
       random,
       memory: this.#copy(kept?.memory ?? null),
@@ -119,8 +117,9 @@ export class Draft {
     return rules.play(this.state, seat, { level, random, meter, run });
   }
 
-  view(viewer: Viewer): unknown {
-    return this.#game.view(this.state, withPrograms(viewer, this.#programs), this.level);
+  /** What a bot sees in that seat. It has no programs, because a stand-in also plays the pieces that have one. */
+  view(seat: number): unknown {
+    return this.#game.view(this.state, seated(seat), this.level);
   }
 
   /** The state of the match with this draft as its game. Its undo stack is empty. */
@@ -146,7 +145,7 @@ export class Draft {
   }
 
   #programmedPiece(seat: number): number | null {
-    return programmedPiece(this.#game, this.state, this.#programs, seat);
+    return programmedPiece(this.#match, seat, this.state, this.#programs);
   }
 
   #changePrograms(seat: number, change: (own: SeatPrograms) => SeatPrograms): void {

@@ -57,13 +57,17 @@ export function startingPrograms(game: Game, state: unknown, seats: Seat[]): Pro
   return programs;
 }
 
-/** The seat's active piece, if that has a program. */
+/**
+ * The seat's active piece, if a program plays it. No program runs while its seat has a stand-in. A step
+ * that is under way passes its own game state and programs.
+ */
 export function programmedPiece(
-  game: Game,
-  state: unknown,
-  programs: Programs,
+  { game, state: { seats, play, programs: stored } }: Match,
   seat: number,
+  state: unknown = play?.state,
+  programs: Programs = stored,
 ): number | null {
+  if (seats[seat]?.standIn) return null;
   const byPiece = programs[seat]?.byPiece;
   const piece = (byPiece && game.programs?.activePiece(state, seat)) ?? null;
   return piece !== null && byPiece?.[piece] ? piece : null;

@@ -1,5 +1,4 @@
 // The turns that the server plays in a turn-based match, for bots and for programs.
-import { seated } from "../../../sdk/game/viewers.ts";
 import { Problem } from "../../problems.ts";
 import type { Match, Step } from "../state.ts";
 import { playCommand } from "./commands.ts";
@@ -53,7 +52,7 @@ export function playSlice(start: Match, commit: Commit, onFault: OnFault): void 
 /** Ends the seat's turn with the game's `pass` command, or else with the first legal one. */
 export function passTurn(match: Match, seat: number, draft = new Draft(match)): Step {
   const { game, level } = match;
-  const command = game.pass ?? game.legal(draft.view(seated(seat)), level)[0];
+  const command = game.pass ?? game.legal(draft.view(seat), level)[0];
   return playCommand(match, { seat, command }, draft);
 }
 

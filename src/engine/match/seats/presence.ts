@@ -1,5 +1,6 @@
 // Who is at a real-time match. It pauses when nobody is, and a bot may play for a seat that is away.
 import { TIMES } from "../../limits.ts";
+import { isPlayedByPerson } from "../runner/controllers.ts";
 import { isFullyProgrammed } from "../runner/programs.ts";
 import type { Actor, Match, MatchState } from "../state.ts";
 
@@ -9,13 +10,24 @@ export function presenceKey({ seat, host }: Actor): string | null {
   return host ? "host" : null;
 }
 
+/** A seat that its player has left to a bot or to programs plays on without them, and is never away. */
 function needsPerson(match: Match, seat: number): boolean {
-  return match.state.seats[seat]?.kind === "human" && !isFullyProgrammed(match, seat);
+  return isPlayedByPerson(match, seat) && !isFullyProgrammed(match, seat);
 }
 
 /** Whether programs and bots play every seat. */
 export function playsItself(match: Match): boolean {
   return match.state.seats.every((_, seat) => !needsPerson(match, seat));
+}
+
+/**
+ * A hurried match returns to its ordinary speed as soon as a seat needs a person again. A class's match does
+ * not, because it may be a contest's, in which nobody plays.
+ */
+export function withHurryChecked(match: Match): MatchState {
+  const { header, state } = match;
+  const slowsDown = state.hurried && !header.classroom && !playsItself(match);
+  return slowsDown ? { ...state, hurried: false } : state;
 }
 
 /** Records when seats were last seen, and marks those that are away. */

@@ -1,7 +1,6 @@
 import type { Migration } from "../../../sdk/game/contract.ts";
 import type { Journal, Note, SeatPrograms } from "../../../sdk/game/programs.ts";
 import type { RandomState } from "../../../sdk/game/random.ts";
-import { BEAST } from "./programs/environment.ts";
 import type { State } from "./types.ts";
 
 /** Version 1 kept each seat's program and its output in the game state. */
@@ -23,7 +22,7 @@ function programsOf({ program, printed, note, error }: Author): SeatPrograms {
   }
   if (note) journal.notes[journal.count++] = note;
   return {
-    byPiece: program ? { [BEAST]: { source: program.source, memory: program.machine } } : {},
+    byPiece: program ? { 0: { source: program.source, memory: program.machine } } : {},
     journal,
   };
 }

@@ -1,5 +1,5 @@
 import type { MatchState } from "../../engine/match/state.ts";
-import { programCache } from "../../programs/cache.ts";
+import { type CacheEntry, programCache } from "../../programs/cache.ts";
 import type { Fields } from "../../sdk/game/json.ts";
 
 /** Programs that take up to this many bytes count as the match's own memory, as ordinary ones do. */
@@ -18,12 +18,21 @@ function bytesOf(value: unknown): number {
 }
 
 /**
+ * The cache outlives Durable Objects, and nothing tells it when one hibernates. So its entry refers to the
+ * owner only weakly, which lets a hibernated object be collected.
+ */
+function weakEntry(bytes: number, release: WeakRef<() => void>): CacheEntry {
+  return { bytes, release: () => release.deref()?.() };
+}
+
+/**
  * Counts the sources, variables and output of a match's programs against the isolate's cache, if they are
- * large. When the cache needs the room it calls `release`, and the match is later read from its log again.
+ * large. When the cache needs the room it calls `release`, and the owner must drop the match from memory.
  */
 export class ProgramMemory {
-  readonly #key = Symbol();
   readonly #release: () => void;
+  /** The key stays the same when an object wakes again, so its entry replaces the one from before. */
+  #key: string | null = null;
   /** The programs cannot have grown by more than the log has. */
   #writtenSinceMeasuring = 0;
 
@@ -31,18 +40,24 @@ export class ProgramMemory {
     this.#release = release;
   }
 
-  measure({ programs, seats }: MatchState): void {
+  measure(id: string, { programs, seats }: MatchState): void {
+    this.#key = `programs of ${id}`;
     this.#writtenSinceMeasuring = 0;
     const bytes = bytesOf([programs, seats.map(({ program }) => program)]);
-    if (bytes <= OWN_BYTES) programCache.delete(this.#key);
-    else programCache.set(this.#key, { bytes, release: this.#release });
+    if (bytes <= OWN_BYTES) this.forget();
+    else programCache.set(this.#key, weakEntry(bytes, new WeakRef(this.#release)));
   }
 
   /** Call this after each step, with the length of its entry in the log. */
-  noteGrowth(state: MatchState, written: number): void {
+  noteGrowth(id: string, state: MatchState, written: number): void {
     this.#writtenSinceMeasuring += written;
-    if (this.#writtenSinceMeasuring > MEASURE_AFTER) this.measure(state);
+    if (this.#writtenSinceMeasuring > MEASURE_AFTER) this.measure(id, state);
     // Reading the entry marks it as recently used.
-    else programCache.get(this.#key);
+    else if (this.#key) programCache.get(this.#key);
+  }
+
+  /** Call this when the owner has dropped the match by itself. */
+  forget(): void {
+    if (this.#key) programCache.delete(this.#key);
   }
 }

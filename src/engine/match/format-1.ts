@@ -1,0 +1,49 @@
+// Turns a match of format 1 into format 2. It imports nothing, so that no later change alters what it does.
+
+/** Only the fields that this step reads are listed. The others are carried over. */
+interface Format1 {
+  activeAt: number;
+  seats: { level: string | null }[];
+  minds: unknown;
+  /** The key is the game's length and the awaited seats, such as `3:0`. */
+  turn: { key: string } | null;
+  undo: { patches: unknown } | null;
+  claims: object[];
+  versions: Record<string, { version: number; viewVersion: number }>;
+}
+
+function turnOf({ key, ...turn }: { key: string }): object {
+  const [round, ...awaited] = key.split(/[:,]/).map(Number);
+  return { ...turn, round, awaited, stoppedAt: null, readySeat: null };
+}
+
+export function fromFormat1({ seats, minds, turn, undo, claims, ...state }: Format1): object {
+  const versions = Object.entries(state.versions).map(([key, { version, viewVersion }]) => [
+    key,
+    { version, staleBelow: viewVersion },
+  ]);
+  return {
+    ...state,
+    seats: seats.map(({ level, ...seat }) => ({
+      ...seat,
+      difficulty: level,
+      standIn: null,
+      handedOver: false,
+      missed: null,
+      namesake: 1,
+      botLike: false,
+      reservedFor: null,
+    })),
+    bots: minds,
+    programs: {},
+    turn: turn && turnOf(turn),
+    undo: undo && { ...undo, bytes: JSON.stringify(undo.patches).length },
+    claims: claims.map((claim) => ({ ...claim, name: null })),
+    hiddenChat: null,
+    // The time of the latest join was not stored, but it is no later than this.
+    joinedAt: state.activeAt,
+    pauseAsked: [],
+    allowances: {},
+    versions: Object.fromEntries(versions),
+  };
+}
