@@ -1,15 +1,15 @@
 // Runs one worm's script on its own, and reports what it did.
-import { runPiece, withAssignment } from "../engine/match/runner/programs.ts";
+import { LocalMatch } from "../engine/local-match.ts";
 import { messagesOf } from "../engine/messages.ts";
 import { ruleProblem } from "../engine/problems.ts";
 import { validate } from "../engine/validate.ts";
 import { worms } from "../games/worms/index.ts";
-import { soloSeats, soloTurns } from "../games/worms/rules/programs/solo.ts";
+import { soloSeats, soloWorms } from "../games/worms/rules/programs/solo.ts";
 import { words } from "../games/worms/rules/programs/words.ts";
 import { describeNote } from "../programs/journal.ts";
-import type { Outcome } from "../programs/runtime.ts";
-import { script } from "../programs/script/index.ts";
-import { NO_PROGRAMS, type Note, type Printed } from "../sdk/game/programs.ts";
+import { runtimeFor } from "../programs/runtimes.ts";
+import { at } from "../sdk/game/json.ts";
+import type { Note, Outcome, Printed } from "../sdk/game/programs.ts";
 
 export interface ScriptReport {
   outcome: Outcome;
@@ -27,7 +27,7 @@ export function runScript(
   turns: number,
   seed: string,
 ): ScriptReport {
-  const fault = script.check(source, words);
+  const fault = runtimeFor().check(source, words);
   if (fault) {
     const { line, column } = fault.params;
     const error = { line, column, message: ruleProblem(worms, fault).message };
@@ -37,13 +37,16 @@ export function runScript(
   const misfit = worms.checkSetup?.(options, soloSeats(options));
   if (misfit) throw ruleProblem(worms, misfit);
 
-  const meter = { work: 0 };
-  let programs = withAssignment(NO_PROGRAMS, { piece: 0, source });
-  let outcome: Outcome = "completed";
-  for (const environment of soloTurns({ ...options, rounds: turns }, seed, meter))
-    ({ programs, outcome } = runPiece(programs, 0, words, environment, meter));
+  let outcome = "completed" as Outcome;
+  const game = soloWorms(worms, turns, (latest) => {
+    outcome = latest;
+  });
+  const seats = Array.from({ length: soloSeats(options) }, () => ({ program: source }));
+  const match = new LocalMatch(game, { scene }, seats, seed);
+  const { seat } = match.state.turn;
+  match.playOut();
 
-  const { outputs, notes, error } = programs.journal;
+  const { outputs, notes, error } = at(match.current.state.programs, seat).journal;
   const describe = (note: Note): string => describeNote(messagesOf(worms), note);
   const report = {
     outcome,

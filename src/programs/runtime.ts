@@ -1,15 +1,12 @@
 // The interface between the engine and a programming language.
 import type { Rejection } from "../sdk/game/contract.ts";
-import type { Environment, Meter, Printed, Program, Words } from "../sdk/game/programs.ts";
-import type { Params } from "../sdk/game/text.ts";
+import type { Environment, Meter, Outcome, Printed, Program, Words } from "../sdk/game/programs.ts";
+import type { Messages, Params } from "../sdk/game/text.ts";
 
 /** Says why a text is not a program. The line and the column count from 1. */
 export interface SyntaxFault extends Rejection {
   params: Params & { line: number; column: number };
 }
-
-/** After `completed` or `error`, the next run starts at the top of the program without variables. */
-export type Outcome = "completed" | "suspended" | "error";
 
 /** `index` numbers the printed values and notes of one run in the order in which they came. */
 interface Entry {
@@ -28,6 +25,8 @@ export interface RunResult {
 
 /** A runtime is deterministic, and bounds every run by counting work instead of time. */
 export interface Runtime {
+  /** The English sentences of its faults and notes, and the help for its words. */
+  messages: Messages;
   check(source: string, words: Words): SyntaxFault | null;
   /**
    * Returns true if these programs can all be run without a long pause for compiling. Otherwise it

@@ -26,6 +26,8 @@ const PLANTED = [
   ["sdk/board/ui/a.ts", "static", "programs/script/parse.ts", DIRECTION],
   ["programs/a.ts", "static", "engine/protocol.ts", DIRECTION],
   ["engine/c.ts", "static", "games/index.ts", DIRECTION],
+  ["engine/d.ts", "static", "programs/script/index.ts", DIRECTION],
+  ["engine/e.ts", "static", "programs/runtimes.ts", null],
   ["server/a.ts", "static", "games/realms/index.ts", DIRECTION],
   ["cli/a.ts", "static", "games/realms/board/index.ts", DIRECTION],
   ["client/base/c.ts", "type", "client/features/match/session.ts", DIRECTION],

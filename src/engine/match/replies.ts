@@ -3,7 +3,7 @@
 import type { Game, Viewer } from "../../sdk/game/contract.ts";
 import { isFields, sharingWriter } from "../../sdk/game/json.ts";
 import { diff, sharingDiff } from "../../sdk/game/patch.ts";
-import { eventsFor } from "../../sdk/game/viewers.ts";
+import { ALL_SEEING, eventsFor, SPECTATOR } from "../../sdk/game/viewers.ts";
 import type { Delta, KnownParts, MatchReply, MatchSummary, SeatInfo } from "../api/types.ts";
 import { deadlineOf, skippableAt, withTurn } from "./runner/clock.ts";
 import { withReceipt } from "./runner/commands.ts";
@@ -41,7 +41,7 @@ export function viewerOf(match: Match, key: string): Viewer {
   if (key !== PUBLIC && key !== LIVE)
     return { seat, omniscient: over, owner: isOwned(match, seat) };
   const live = key === LIVE || header.settings.liveView === "spectators";
-  return { seat: null, omniscient: over || live, owner: false };
+  return over || live ? ALL_SEEING : SPECTATOR;
 }
 
 const seatInfos = new WeakMap<Seat[], SeatInfo[]>();

@@ -1,10 +1,10 @@
 // What a match consists of. `Header` and `MatchState` are stored, so a change needs a migration.
-import type { Game, Result } from "../../sdk/game/contract.ts";
+import type { Game, Result, Status } from "../../sdk/game/contract.ts";
 import type { Patch } from "../../sdk/game/patch.ts";
 import type { SeatPrograms } from "../../sdk/game/programs.ts";
 import type { RandomState } from "../../sdk/game/random.ts";
 import type { Allowance } from "../allowance.ts";
-import type { ChatLine, Claim, PausedBy, SeatInfo, Settings, Status } from "../api/types.ts";
+import type { ChatLine, Claim, PausedBy, SeatInfo, Settings } from "../api/types.ts";
 import type { RecoveryRequest } from "../group/recovery.ts";
 
 /** The facts about a match that never change. */

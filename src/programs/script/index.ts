@@ -5,6 +5,7 @@ import type { Runtime, SyntaxFault } from "../runtime.ts";
 import { type CompiledScript, compile } from "./compile.ts";
 import { interpret, type Memory } from "./interpreter.ts";
 import { parse } from "./parse.ts";
+import { scriptMessages } from "./text/en.ts";
 
 /** A compiled script takes at most about this many bytes in workerd, if it is all short statements. */
 const COMPILED_BYTES = { fixed: 1000, perCharacter: 16 };
@@ -33,6 +34,8 @@ function load(source: string, words: Words): CompiledScript | SyntaxFault {
 }
 
 export const script: Runtime = {
+  messages: scriptMessages,
+
   check(source, words) {
     const loaded = load(source, words);
     return "refused" in loaded ? loaded : null;

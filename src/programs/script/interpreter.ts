@@ -1,6 +1,6 @@
 // Runs a compiled script for one turn or round.
 import { canonical, clone, own, put } from "../../sdk/game/json.ts";
-import type { Environment, Meter } from "../../sdk/game/programs.ts";
+import type { Environment, Meter, Outcome } from "../../sdk/game/programs.ts";
 import type { Params } from "../../sdk/game/text.ts";
 import {
   asBoolean,
@@ -9,7 +9,7 @@ import {
   RunError,
   type Value,
 } from "../../sdk/game/values.ts";
-import type { Outcome, RunResult } from "../runtime.ts";
+import type { RunResult } from "../runtime.ts";
 import { type CompiledScript, END, type Operation } from "./compile.ts";
 import { evaluate, type Scope } from "./evaluate.ts";
 import { SCRIPT_LIMITS } from "./words.ts";

@@ -1,7 +1,7 @@
-import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { PROGRAM_BYTES, type Words } from "../../sdk/game/programs.ts";
+import type { Words } from "../../sdk/game/programs.ts";
 import type { Params } from "../../sdk/game/text.ts";
 import type { SyntaxFault } from "../runtime.ts";
+import { isTooLarge, SIZE_LIMIT } from "../size.ts";
 import { SyntaxError as Mismatch, parse as parseTree } from "./parser.generated.ts";
 import type { Tree } from "./tree.ts";
 import { nearestWord, typoOn } from "./typos.ts";
@@ -63,8 +63,7 @@ function explained(text: string, fault: SyntaxFault, reserved: Set<string>): Syn
 }
 
 export function parse(source: string, words: Words): Tree | SyntaxFault {
-  if (source.length > PROGRAM_BYTES || utf8ToBytes(source).length > PROGRAM_BYTES)
-    return faultAt("", "script_too_large", 0, { kilobytes: PROGRAM_BYTES / 1024 });
+  if (isTooLarge(source)) return faultAt("", "script_too_large", 0, SIZE_LIMIT);
   const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const refuse = (code: string, offset: number, params?: Params): never => {
     const found = String(params?.name);

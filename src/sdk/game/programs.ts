@@ -46,11 +46,14 @@ export interface Environment {
   show(object: GameObject): string;
 }
 
+/** After `completed` or `error`, the next run starts at the top of the program without variables. */
+export type Outcome = "completed" | "suspended" | "error";
+
 export interface ProgramContext<T extends GameTypes> extends Context<T> {
   /** The game adds here what its own words cost, so that a program cannot hold up the server. */
   meter: Meter;
   /** Runs the program of the active piece until it ends, fails or is suspended. */
-  run(environment: Environment): void;
+  run(environment: Environment): Outcome;
 }
 
 /** Gives a piece a program. A null source gives the piece back to the seat's player. */

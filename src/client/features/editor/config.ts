@@ -36,7 +36,7 @@ function configOf(
 ): EditorConfig {
   const loadSetup = async (): Promise<TrialSetup> => {
     const [plan, board] = await Promise.all([programs.trial(), listingOf(info.id).board()]);
-    return { plan: plan.default, board: board.default, language, say: unchecked(say) };
+    return { plan: plan.default, board: board.default, language, say };
   };
   return {
     language,

@@ -1,4 +1,4 @@
-import { script } from "../../../programs/script/index.ts";
+import { runtimeFor } from "../../../programs/runtimes.ts";
 import type {
   Bot,
   Change,
@@ -7,11 +7,12 @@ import type {
   Rejection,
   Result,
 } from "../../../sdk/game/contract.ts";
-import { clone } from "../../../sdk/game/json.ts";
+import { at, clone } from "../../../sdk/game/json.ts";
 import {
   type Environment,
   type Meter,
   NO_PROGRAMS,
+  type Outcome,
   type SeatPrograms,
 } from "../../../sdk/game/programs.ts";
 import { Random } from "../../../sdk/game/random.ts";
@@ -70,7 +71,7 @@ export class Draft {
     const game = this.#game;
     const assignment = game.programs?.assignment(command);
     if (game.programs && assignment?.source) {
-      const fault = script.check(assignment.source, game.programs.words);
+      const fault = runtimeFor().check(assignment.source, game.programs.words);
       if (fault) return fault;
     }
     // In a turn-based game, a seat whose program is active is not awaited in the first place.
@@ -109,11 +110,12 @@ export class Draft {
     const piece = this.#programmedPiece(seat);
     if (!rules || piece === null) return [];
     const { level, random, meter } = this;
-    const run = (environment: Environment): void =>
-      this.#changePrograms(
-        seat,
-        (own) => runPiece(own, piece, rules.words, environment, meter).programs,
-      );
+    const run = (environment: Environment): Outcome => {
+      const own = at(this.#programs, seat);
+      const { programs, outcome } = runPiece(own, piece, rules.words, environment, meter);
+      this.#changePrograms(seat, () => programs);
+      return outcome;
+    };
     return rules.play(this.state, seat, { level, random, meter, run });
   }
 

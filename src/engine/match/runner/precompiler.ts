@@ -1,4 +1,4 @@
-import { script } from "../../../programs/script/index.ts";
+import { runtimeFor } from "../../../programs/runtimes.ts";
 import type { Match } from "../state.ts";
 
 /** This is enough for the largest match. It is reached only if other matches keep displacing its programs. */
@@ -14,7 +14,8 @@ export class Precompiler {
     const sources = Object.values(state.programs).flatMap(({ byPiece }) =>
       Object.values(byPiece).map(({ source }) => source),
     );
-    const ready = this.#tries >= MOST_TRIES || script.precompile(sources, game.programs.words);
+    const ready =
+      this.#tries >= MOST_TRIES || runtimeFor().precompile(sources, game.programs.words);
     this.#tries = ready ? 0 : this.#tries + 1;
     return ready;
   }

@@ -1,8 +1,7 @@
 // The programs of a match: checking them, giving them to pieces, running them and reading their errors.
-import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { describeNote, recordPrinted, recordRun } from "../../../programs/journal.ts";
-import type { Outcome } from "../../../programs/runtime.ts";
-import { script } from "../../../programs/script/index.ts";
+import { runtimeFor } from "../../../programs/runtimes.ts";
+import { isTooLarge, SIZE_LIMIT } from "../../../programs/size.ts";
 import type { Game } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import {
@@ -10,10 +9,10 @@ import {
   type Environment,
   type Meter,
   NO_PROGRAMS,
+  type Outcome,
   type SeatPrograms,
   type Words,
 } from "../../../sdk/game/programs.ts";
-import { LIMITS } from "../../limits.ts";
 import { messagesOf } from "../../messages.ts";
 import { problem, ruleProblem } from "../../problems.ts";
 import type { Match, MatchState, Seat } from "../state.ts";
@@ -23,9 +22,8 @@ type Programs = MatchState["programs"];
 /** Refuses a program that is sent outside a command, such as with a join. */
 export function checkProgram(game: Game, source: string): void {
   if (!game.programs) throw problem("no_programs");
-  if (utf8ToBytes(source).length > LIMITS.programBytes)
-    throw problem("program_too_large", { kilobytes: LIMITS.programBytes / 1024 });
-  const fault = script.check(source, game.programs.words);
+  if (isTooLarge(source)) throw problem("program_too_large", SIZE_LIMIT);
+  const fault = runtimeFor().check(source, game.programs.words);
   if (fault) throw ruleProblem(game, fault);
 }
 
@@ -88,7 +86,7 @@ export function runPiece(
   meter: Meter,
 ): { programs: SeatPrograms; outcome: Outcome } {
   const program = at(byPiece, piece);
-  const result = script.run(program, words, environment, meter);
+  const result = runtimeFor().run(program, words, environment, meter);
   const programs = {
     byPiece: { ...byPiece, [piece]: { source: program.source, memory: result.memory } },
     journal: recordRun(journal, result, environment),

@@ -118,7 +118,6 @@ export const GROWTH = { manStepsPerBirth: 60, taperAbove: 60, cap: 500, countabl
 export const FACTORY = { manSteps: 50, nuclearManSteps: 6000 };
 
 export const WORKPLACES = ["mine", "factory", "lab"] as const;
-export type Workplace = (typeof WORKPLACES)[number];
 export const BUILDING_KINDS = ["tower", ...WORKPLACES] as const;
 export type BuildingKind = (typeof BUILDING_KINDS)[number];
 export const TURRET_MEN = 20;

@@ -82,9 +82,11 @@ export interface TrialPlan<T extends GameTypes = GameTypes> {
   bots: number;
   /** Returns what the program has printed so far. */
   outputOf(view: T["view"], say: Say<T["messages"]>): OutputLine[];
+  /** The message with this key replaces "Another match" on the button that plays a new match. */
+  anotherLabel?: PlainKey<T["messages"]>;
   /**
-   * Without this, the trial is one match. The editor has all the text that a trial needs, but a game
-   * can word two buttons itself, with the messages `trial.another` and `trial.against.DIFFICULTY`.
+   * Without this, the trial is one match. With it, a game can label the buttons for its bots with the
+   * messages `trial.against.DIFFICULTY`.
    */
   series?: {
     matches: number;

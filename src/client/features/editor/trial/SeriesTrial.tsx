@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { LocalMatch } from "../../../../engine/local-match.ts";
 import type { JavaScriptDriver, TrialPlan } from "../../../../sdk/board/programs/contract.ts";
-import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import { seated } from "../../../../sdk/game/viewers.ts";
@@ -48,7 +48,8 @@ function useRecordings(props: Props, difficulty: string): [Recording[], done: bo
     const play = async (): Promise<void> => {
       const played: Recording[] = [];
       for (let done = false; wanted && !done; await yieldToPage()) {
-        const driver = language === "javascript" ? series.driver?.(source, say) : undefined;
+        const driver =
+          language === "javascript" ? series.driver?.(source, unchecked(say)) : undefined;
         const match = trialMatch(plan, difficulty, played.length + 1, driver ? undefined : source);
         played.push(await record(match, driver));
         done = played.length === series.matches || Boolean(driver?.stalled);
@@ -69,7 +70,7 @@ function Series({ difficulty, ...props }: Props & { difficulty: string }): JSX.E
   const [chosen, setChosen] = useState(0);
   const shown = series[chosen];
   const outputs = useMemo(
-    () => series.map(({ snapshots }) => plan.outputOf(snapshots.at(-1)?.view, say)),
+    () => series.map(({ snapshots }) => plan.outputOf(snapshots.at(-1)?.view, unchecked(say))),
     [series],
   );
   // An error is shown from whichever match had one, the chosen match first.
@@ -122,7 +123,7 @@ function Series({ difficulty, ...props }: Props & { difficulty: string }): JSX.E
         options={plan.options}
         seat={0}
         players={players}
-        say={say}
+        say={unchecked(say)}
       />
     </>
   );
@@ -141,7 +142,7 @@ export function SeriesTrial(props: Props): JSX.Element {
             aria-pressed={one === difficulty}
             onClick={() => setDifficulty(one)}
           >
-            {props.say(`trial.against.${one}`, {}, botName(one))}
+            {unchecked(props.say)(`trial.against.${one}`, {}, botName(one))}
           </button>
         ))}
       </div>

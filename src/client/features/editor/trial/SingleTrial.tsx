@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TrialPlan } from "../../../../sdk/board/programs/contract.ts";
-import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Select } from "../../../../sdk/board/ui/fields.tsx";
 import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { at } from "../../../../sdk/game/json.ts";
@@ -39,7 +39,7 @@ function TrialMatch(props: TrialProps & TrialSetup & MatchChoice): JSX.Element {
       while (!match.result && performance.now() < until)
         snapshots.push(snapshotOf(match, PROGRAM, match.step(), snapshots.at(-1)));
       setRecording({ level: match.level, snapshots: [...snapshots], result: match.result });
-      onOutput(plan.outputOf(match.view(PROGRAM), say));
+      onOutput(plan.outputOf(match.view(PROGRAM), unchecked(say)));
       if (!match.result) timer = setTimeout(playSlice);
     };
     playSlice();
@@ -64,7 +64,7 @@ function TrialMatch(props: TrialProps & TrialSetup & MatchChoice): JSX.Element {
         options={plan.options}
         seat={0}
         players={trialPlayers(plan, difficulty)}
-        say={say}
+        say={unchecked(say)}
       />
     </>
   );
@@ -94,7 +94,7 @@ export function SingleTrial(props: TrialProps & TrialSetup): JSX.Element {
           class="grow"
           onClick={() => setChoice({ difficulty, number: number + 1 })}
         >
-          {say("trial.another")}
+          {plan.anotherLabel ? unchecked(say)(plan.anotherLabel) : t("trial.another")}
         </button>
       </footer>
     </>

@@ -4,7 +4,8 @@ import type {
   ProgramLanguage,
   TrialPlan,
 } from "../../../../sdk/board/programs/contract.ts";
-import type { UncheckedSay } from "../../../../sdk/board/text/catalogue.ts";
+import type { LoadedGame } from "../../../base/api/site.ts";
+
 export interface TrialProps {
   source: string;
   /** Passes all the output so far to the editor, which keeps it after the trial is closed. */
@@ -16,5 +17,5 @@ export interface TrialSetup {
   plan: TrialPlan;
   board: BoardModule;
   language: ProgramLanguage;
-  say: UncheckedSay;
+  say: LoadedGame["say"];
 }

@@ -1,6 +1,7 @@
 // Sets up a match of a program against bots that runs in the browser.
 
 import { LocalMatch, type LocalSeat } from "../../../../engine/local-match.ts";
+import { freeSeat } from "../../../../engine/match/state.ts";
 import type { Player } from "../../../../sdk/board/players.tsx";
 import type { TrialPlan } from "../../../../sdk/board/programs/contract.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
@@ -41,15 +42,8 @@ export function trialPlayers({ bots }: TrialPlan, difficulty: string): Player[] 
   const difficulties = [null, ...Array<string>(bots).fill(difficulty)];
   return playersOf(
     difficulties.map((level, team) => ({
-      ...{ level, team, resigned: false, away: false, reissued: 0 },
-      ...{
-        standIn: null,
-        handedOver: false,
-        missed: null,
-        namesake: 1,
-        botLike: false,
-        reservedFor: null,
-      },
+      ...freeSeat(team),
+      level,
       kind: level ? "bot" : "program",
       name: level ? null : t("editor.you"),
     })),

@@ -8,4 +8,5 @@ export default {
   options: { landscape: "any", worms: 2, startHp: "quick" },
   bots: 1,
   outputOf,
+  anotherLabel: "trial.another",
 } satisfies TrialPlan<WormsTypes>;
