@@ -1,11 +1,11 @@
 // An allowance is a rate limit, kept as a token bucket. It is plain JSON, so that it can be stored with whatever it limits.
 import { type PlainProblemCode, problem } from "./problems.ts";
 
-/** The errors with which a rate limit can refuse. Only the limit itself is passed to their sentences. */
+/** The errors with which a rate limit can refuse. Their sentences take no parameter except the limit. */
 export type RateProblemCode = "too_fast" | PlainProblemCode;
 
 export interface Rate {
-  /** The most that can be saved up. */
+  /** The capacity of the bucket. */
   burst: number;
   /** What is added each second. */
   rate: number;

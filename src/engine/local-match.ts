@@ -7,10 +7,10 @@ import type {
   Result,
   Viewer,
 } from "../sdk/game/contract.ts";
-import { Draft } from "./match/runner/draft.ts";
 import { startPlay } from "./match/runner/start.ts";
 import { runTick } from "./match/runner/ticks.ts";
 import { playServerTurn, serverTurn } from "./match/runner/turns.ts";
+import { WorkingCopy } from "./match/runner/working-copy.ts";
 import {
   freeSeat,
   type Header,
@@ -91,9 +91,9 @@ export class LocalMatch<T extends GameTypes = GameTypes> {
 
   /** Carries out a command at once, also in a real-time game. */
   apply(seat: number, command: T["command"]): Rejection | Change<T> {
-    const draft = new Draft(this.current);
-    const outcome = draft.apply(seat, command) as Rejection | Change<T>;
-    if ("events" in outcome) this.#commit({ input: { type: "command" }, state: draft.finish() });
+    const copy = new WorkingCopy(this.current);
+    const outcome = copy.apply(seat, command) as Rejection | Change<T>;
+    if ("events" in outcome) this.#commit({ input: { type: "command" }, state: copy.finish() });
     return outcome;
   }
 

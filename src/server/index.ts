@@ -3,6 +3,8 @@ import { createApp, withRouterBuilt } from "./app.ts";
 import { ClassroomObject } from "./classroom/object.ts";
 import { MatchObject } from "./match/object.ts";
 
+// Deployed sites know the Durable Objects by these names, so they stay. The engine's types `Match` and
+// `Classroom` are the data that these objects store.
 export class Match extends MatchObject {
   protected readonly games = games;
 }
@@ -11,7 +13,6 @@ export class Classroom extends ClassroomObject {
   protected readonly games = games;
 }
 
-// Deployed sites know the profiles' class by this name, so it stays.
 export { ProfileObject as Player } from "./profile/object.ts";
 export { Vapid } from "./profile/vapid.ts";
 

@@ -28,7 +28,7 @@ function groupsOfStrangers(
   ): number[][] | null => {
     if (group.length === sizes[done.length]) return fill([...done, group], [], rest, 0);
     if (rest.length === 0) return done;
-    // The best pupil who is left opens each group.
+    // Each group starts with the highest-ranked pupil who has none yet.
     const end = group.length === 0 ? 1 : rest.length;
     for (let index = from; index < end && steps++ < SWISS_STEPS; index++) {
       const pupil = at(rest, index);
@@ -58,15 +58,15 @@ export function swiss(
   const order = random.shuffled(pupils).sort((a, b) => (points.get(b) ?? 0) - (points.get(a) ?? 0));
   const history = countedByPupil(rounds);
   const rivals = new Map(
-    [...history].map(([pupil, groups]) => [
+    [...history].map(([pupil, pairings]) => [
       pupil,
-      new Set(groups.flatMap((group) => group.pupils)),
+      new Set(pairings.flatMap((pairing) => pairing.pupils)),
     ]),
   );
 
   const sizes = groupSizes(pupils.length, size);
   const byes = (pupil: number): number =>
-    history.get(pupil)?.filter((group) => group.pupils.length === 1).length ?? 0;
+    history.get(pupil)?.filter((pairing) => pairing.pupils.length === 1).length ?? 0;
   const alone =
     sizes.at(-1) === 1 && size > 1
       ? [...order]

@@ -11,7 +11,7 @@ import { nickname } from "./nicknames.ts";
 import { screenToken, slipOf } from "./secrets.ts";
 import type { Pupil, Roster, Visitor } from "./state.ts";
 
-/** A request to return that nobody has answered makes room for others after this long. */
+/** A recovery request that nobody has answered no longer counts against the limits after this long. */
 const RETURN_KEPT = 3_600_000;
 
 /** Returns null for a token that the class does not know. */
@@ -67,7 +67,7 @@ export function admitDevice(roster: Roster, id: number, tokenHash: string): Pupi
 }
 
 export function joinAsNewPupil(roster: Roster, name: string | undefined, tokenHash: string): Pupil {
-  // A name that is taken is refused as such even in a locked class, because its owner can then ask to return.
+  // Even a locked class reports that a name is taken, so that its owner is offered a recovery request.
   if (!memberNamed(roster.pupils, name ?? "")) {
     if (roster.locked) throw problem("class_locked");
     if (roster.generatedNames && name !== undefined) throw problem("generated_names");
@@ -100,7 +100,7 @@ export function rename(
   Object.assign(pupil, { name, realName });
 }
 
-/** This is for a personal code that someone else knows, so whoever holds the place is shut out. */
+/** Replaces a personal code that someone else knows. The device that has the pupil's place is shut out too. */
 export function replaceSlip(roster: Roster, id: number): void {
   const pupil = pupilAt(roster, id);
   pupil.slips++;
@@ -112,7 +112,7 @@ export function remove(roster: Roster, id: number): void {
   roster.recoveryRequests = roster.recoveryRequests.filter(({ pupil }) => pupil !== id);
 }
 
-/** Returns the request's number. A later request never displaces an earlier one, since it may be false. */
+/** Returns the request's number. A later request never replaces an earlier one, because it may be an impostor's. */
 export function askToReturn(roster: Roster, name: string, tokenHash: string, now: number): number {
   const pupil = memberNamed(roster.pupils, name);
   if (!pupil) throw problem("unknown_nickname", { name });

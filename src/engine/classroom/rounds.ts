@@ -17,9 +17,9 @@ import type { Classroom, Pairing, Roster, Round } from "./state.ts";
 
 /** How long a latecomer waits for other pupils before bots take the other seats. */
 const QUEUE_WAIT = 8000;
-/** The wait is longer once more matches tick than the round began with, so that further ones are few and full. */
+/** Once more real-time matches run than the round began with, latecomers wait longer, so that they fill fewer matches. */
 const CROWDED_WAIT = 60_000;
-/** A round ends by itself after this long. If the teacher forgot it, it must not take in next week's pupils. */
+/** A round ends by itself after this long. Otherwise a round that the teacher forgot would seat next week's pupils. */
 const LONGEST_ROUND = 3 * 3_600_000;
 
 function newPairing(pupils: number[], size: number): Pairing {
@@ -74,7 +74,7 @@ export function planRound(
   const groups = (given ?? form()).map((seated) =>
     newPairing(seated, Math.max(size, seated.length)),
   );
-  for (const seats of new Set(groups.map((group) => group.size))) checkSetup(game, options, seats);
+  for (const seats of new Set(groups.map(({ size }) => size))) checkSetup(game, options, seats);
 
   const { kind, liveView } = asked;
   const turnSeconds = game.realTime || contest ? null : asked.turnSeconds;
@@ -111,8 +111,8 @@ export function enqueue(round: Round, pupil: number, now: number): void {
   const played = round.groups.filter(({ pupils }) => pupils.includes(pupil));
   if (played.length >= LIMITS.matchesPerRound)
     throw problem("too_many_matches", { limit: LIMITS.matchesPerRound });
-  for (const group of played)
-    if (!group.left?.includes(pupil)) group.left = [...(group.left ?? []), pupil];
+  for (const pairing of played)
+    if (!pairing.left?.includes(pupil)) pairing.left = [...(pairing.left ?? []), pupil];
   round.waiting = {
     pupils: [...(round.waiting?.pupils ?? []), pupil],
     since: round.waiting?.since ?? now,

@@ -21,12 +21,12 @@ export function countedByPupil(rounds: Round[]): Map<number, Pairing[]> {
   const counted = new Map<number, Pairing[]>();
   for (const { kind, groups } of rounds) {
     const seen = new Set<number>();
-    for (const group of groups) {
-      for (const pupil of group.pupils) {
+    for (const pairing of groups) {
+      for (const pupil of pairing.pupils) {
         // In a round that is played, only a pupil's first match counts, so finishing early earns nothing extra.
         if (kind === "play" && seen.has(pupil)) continue;
         seen.add(pupil);
-        if (!counted.get(pupil)?.push(group)) counted.set(pupil, [group]);
+        if (!counted.get(pupil)?.push(pairing)) counted.set(pupil, [pairing]);
       }
     }
   }

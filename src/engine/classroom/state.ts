@@ -9,7 +9,7 @@ export interface Pupil extends Member {
   realName: string | null;
   /** How often the personal code on their slip was replaced. */
   slips: number;
-  /** What their latest match left of the rows that their seats may cause. It is absent before the first. */
+  /** The allowance of rows for their seats, as their latest match reported it. It is absent before their first match. */
   seatRows?: Allowance;
   /** For each game, the key of the program that they handed in, and when they did. */
   handed: Record<string, { key: string; at: number }>;
@@ -17,7 +17,7 @@ export interface Pupil extends Member {
   error: string | null;
 }
 
-export interface ReturnRequest extends RecoveryRequest {
+export interface PupilRecoveryRequest extends RecoveryRequest {
   pupil: number;
   askedAt: number;
 }
@@ -41,11 +41,11 @@ export interface Roster {
    * changes there.
    */
   outdated: Record<string, number[]>;
-  /** Since when some match has not answered. The longer ago that is, the longer until the next try. */
+  /** When calls to one of the matches began to fail. The delay before a retry grows with the time since then. */
   failingSince: number | null;
   pupils: Pupil[];
   nextPupil: number;
-  recoveryRequests: ReturnRequest[];
+  recoveryRequests: PupilRecoveryRequest[];
   /** The number of the first round that counts for the standings. */
   tournamentFrom: number;
   /** The match on the projector. With `replay`, it is shown from its start. */
@@ -100,6 +100,7 @@ export interface Round {
   waiting: { pupils: number[]; since: number } | null;
 }
 
+/** A class as the engine handles it. The Durable Object that stores one is `ClassroomObject`. */
 export interface Classroom {
   roster: Roster;
   /** Round n is at index n - 1. */

@@ -25,7 +25,7 @@ export function matchSecret(
   return digest("match", ...source, purpose);
 }
 
-/** It changes whenever a device of the member's is shut out. Nobody is ever told that of a removed member. */
+/** The token changes whenever one of the member's devices is shut out. A removed member's is never given out. */
 export function seatToken(source: MatchSource, members: Member[], id: number): string {
   const lockouts = members.find((member) => member.id === id)?.lockouts ?? -1;
   // Released tokens were derived from exactly these fields, and without `lockouts` while that is 0.

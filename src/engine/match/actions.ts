@@ -1,12 +1,14 @@
 // An action is any change that a seat or the host asks for, apart from joining and commands.
 
-import { endEarly, hurry, reissue, resign } from "./controls.ts";
 import { ready } from "./runner/clock.ts";
 import { undo } from "./runner/commands.ts";
+import { endEarly, resign } from "./runner/endings.ts";
+import { hurry } from "./runner/hurry.ts";
 import { askForPause, pauseAs, resumeAs } from "./runner/pauses.ts";
 import { skip } from "./runner/timeouts.ts";
 import { identify, requireHost, requireSeat } from "./seats/access.ts";
 import { addChatLine, switchChat } from "./seats/chat.ts";
+import { reissue } from "./seats/holders.ts";
 import {
   leave,
   replaceSeat,
@@ -19,7 +21,7 @@ import { answerClaim, answerHandover, follow } from "./seats/recovery.ts";
 import { switchStandIn } from "./seats/stand-in.ts";
 import type { Actor, IsPresent, Match, Step } from "./state.ts";
 
-export type Action =
+export type MatchAction =
   | { type: "start"; difficulty?: string }
   | { type: "replaceSeat"; seat: number; request: SeatRequest }
   | { type: "setTeam"; seat: number; team: number }
@@ -37,7 +39,7 @@ export type Action =
 export function act(
   match: Match,
   actor: Actor,
-  action: Action,
+  action: MatchAction,
   now: number,
   isPresent: IsPresent,
 ): Step | null {
@@ -79,7 +81,7 @@ export function act(
   }
 }
 
-function hostStep(match: Match, action: Action, now: number): Step | null {
+function hostStep(match: Match, action: MatchAction, now: number): Step | null {
   switch (action.type) {
     case "replaceSeat":
       return replaceSeat(match, action.seat, action.request, now);

@@ -1,11 +1,11 @@
-// Every write counts against someone's allowance. The charge is stored with the step itself, so a request
-// that is refused or repeated costs no row.
+// Charges a match's steps to the allowances of those who cause them. The charge is stored with the step
+// itself, so a request that is refused or repeated costs no row.
 import { type Allowance, afford, type Rate, repaidAt, spend } from "../allowance.ts";
 import { LIMITS } from "../limits.ts";
 import { problem } from "../problems.ts";
 import type { Actor, Match, Step } from "./state.ts";
 
-/** These steps cost more, because they lead to writes elsewhere or an ordinary player makes them only once. */
+/** These steps are charged more. Some cause writes in other objects, and the others are rare in ordinary play. */
 const COSTS: Record<string, number> = { follow: 10, leave: 15, recover: 5 };
 /** Outside a class these count against the rate of commands, which is not stored. */
 const MOVES = ["command", "undo", "ready"];
@@ -32,7 +32,7 @@ export function payerOf({ seat, claimed }: Actor): string {
 /** Charges a step to whoever asked for it, or refuses it. */
 export function chargeActor({ header, state }: Match, actor: Actor, step: Step, now: number): Step {
   const { type } = step.input;
-  // A seat resigns once, and has to be able to.
+  // Resigning is free, because a seat can do it only once and it must never be refused.
   const isFree = type === "resign";
   if (!header.classroom)
     return isFree || MOVES.includes(type) ? step : pay(step, payerOf(actor), LIMITS.actions, now);
@@ -63,7 +63,7 @@ function repaidBy({ state }: Match, seat: number): number {
   return repaidAt(state.allowances[seat], LIMITS.seatRows);
 }
 
-/** Shares out the rows of a bot's move, a program's turn or a tick among those who are not in debt. */
+/** Divides the rows of a bot's move, a program's turn or a tick among the pupils who are not in debt. */
 export function chargePupils(match: Match, step: Step, rows: number, now: number): Step {
   const pupils = pupilsOf(match);
   const solvent = pupils.filter((seat) => repaidBy(match, seat) <= now);
@@ -76,7 +76,7 @@ export function chargePupils(match: Match, step: Step, rows: number, now: number
   return withAllowances(step, Object.fromEntries(charged));
 }
 
-/** The server may play on from when any of the pupils can pay, so one pupil's debt holds up nobody else. */
+/** The earliest time at which any pupil can pay for a step of the server's. One pupil's debt then delays nobody else. */
 export function affordableAt(match: Match): number {
   const times = pupilsOf(match).map((seat) => repaidBy(match, seat));
   return times.length > 0 ? Math.min(...times) : 0;

@@ -8,8 +8,8 @@ import type { Delta, KnownParts, MatchReply, MatchSummary, SeatInfo } from "../a
 import { deadlineOf, skippableAt, withTurn } from "./runner/clock.ts";
 import { withReceipt } from "./runner/commands.ts";
 import { awaitedSeats } from "./runner/controllers.ts";
+import { withHurryChecked } from "./runner/hurry.ts";
 import { startableAt } from "./seats/lobby.ts";
-import { withHurryChecked } from "./seats/presence.ts";
 import type { Actor, Match, Seat, Step } from "./state.ts";
 import { viewOf } from "./views.ts";
 
@@ -19,7 +19,7 @@ const LIVE = "live";
 
 export type Replies = Map<string, MatchReply>;
 
-export function viewerKey({ header }: Match, actor: Actor): string {
+export function viewerKeyOf({ header }: Match, actor: Actor): string {
   if (actor.seat !== null) return String(actor.seat);
   return (actor.host || actor.live) && header.settings.liveView === "host" ? LIVE : PUBLIC;
 }
@@ -29,18 +29,18 @@ function viewerKeys({ header, state }: Match): string[] {
   return [...held, PUBLIC, ...(header.settings.liveView === "host" ? [LIVE] : [])];
 }
 
-/** All devices of a seat get the same replies, so while a seat is handed over, its programs are hidden. */
-export function isOwned({ state }: Match, seat: number): boolean {
+/** All devices of a seat get the same replies. So while a claimed device has the seat, none sees its programs. */
+export function showsPrograms({ state }: Match, seat: number): boolean {
   return !state.seats[seat]?.handedOver;
 }
 
-export function viewerOf(match: Match, key: string): Viewer {
+export function viewerOf(match: Match, viewerKey: string): Viewer {
   const { header, state } = match;
   const over = state.status === "over";
-  const seat = Number(key);
-  if (key !== PUBLIC && key !== LIVE)
-    return { seat, omniscient: over, owner: isOwned(match, seat) };
-  const live = key === LIVE || header.settings.liveView === "spectators";
+  const seat = Number(viewerKey);
+  if (viewerKey !== PUBLIC && viewerKey !== LIVE)
+    return { seat, omniscient: over, owner: showsPrograms(match, seat) };
+  const live = viewerKey === LIVE || header.settings.liveView === "spectators";
   return over || live ? ALL_SEEING : SPECTATOR;
 }
 
@@ -71,17 +71,17 @@ function seatInfo(seats: Seat[]): SeatInfo[] {
 
 export function replyFor(
   match: Match,
-  key: string,
-  viewer = viewerOf(match, key),
+  viewerKey: string,
+  viewer = viewerOf(match, viewerKey),
   last?: MatchReply,
 ): MatchReply {
   const { header, level, state } = match;
   const { play } = state;
-  const isOwnSeat = key === String(viewer.seat);
+  const isOwnSeat = viewerKey === String(viewer.seat);
   return {
     id: header.id,
     game: header.game,
-    version: state.versions[key]?.version ?? 0,
+    version: state.versions[viewerKey]?.version ?? 0,
     status: state.status,
     pausedBy: state.pausedBy,
     seat: viewer.seat,
@@ -132,9 +132,9 @@ export function summaryFor(match: Match, { seat, host, claimed = false }: Actor)
 
 export function allReplies(match: Match, last?: Replies): Replies {
   return new Map(
-    viewerKeys(match).map((key) => [
-      key,
-      replyFor(match, key, viewerOf(match, key), last?.get(key)),
+    viewerKeys(match).map((viewerKey) => [
+      viewerKey,
+      replyFor(match, viewerKey, viewerOf(match, viewerKey), last?.get(viewerKey)),
     ]),
   );
 }
@@ -167,18 +167,18 @@ export function publish(start: Match, before: Replies, step: Step, now: number):
   const sharedDiff = sharingDiff();
   const deltas = new Map<string, Delta>();
 
-  for (const [key, reply] of replies) {
-    const patch = sharedDiff(before.get(key), reply);
-    const viewer = viewerOf(after, key);
+  for (const [viewerKey, reply] of replies) {
+    const patch = sharedDiff(before.get(viewerKey), reply);
+    const viewer = viewerOf(after, viewerKey);
     const events = eventsFor(after.game, step.events ?? [], viewer, step.state.play?.state);
     if (patch === undefined && events.length === 0) continue;
     const version = ++reply.version;
     const changes = isFields(patch) ? patch : {};
     const outdates =
-      "view" in changes && hasBasisChanged(after.game, before.get(key)?.view, reply.view);
-    const staleBelow = outdates ? version : (versions[key]?.staleBelow ?? version);
-    versions[key] = { ...versions[key], version, staleBelow };
-    deltas.set(key, { type: "delta", version, patch: { ...changes, version }, events });
+      "view" in changes && hasBasisChanged(after.game, before.get(viewerKey)?.view, reply.view);
+    const staleBelow = outdates ? version : (versions[viewerKey]?.staleBelow ?? version);
+    versions[viewerKey] = { ...versions[viewerKey], version, staleBelow };
+    deltas.set(viewerKey, { type: "delta", version, patch: { ...changes, version }, events });
   }
 
   const state = (step.accepted ?? []).reduce(withReceipt, {

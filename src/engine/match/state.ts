@@ -71,9 +71,9 @@ export interface Receipts {
 export interface Actor {
   seat: number | null;
   host: boolean;
-  /** A class's projector sees what the host sees, and can do nothing. */
+  /** If true, this is a class's projector, which sees what the host sees and can do nothing. */
   live?: boolean;
-  /** This device got the seat from another player, and not from the seat's owner. */
+  /** If true, someone other than the seat's owner approved this device's claim. */
   claimed?: boolean;
 }
 
@@ -113,7 +113,7 @@ export interface UndoStack {
   bytes: number;
 }
 
-/** It is never changed in place, so a diff can skip whatever a step shares with the one before. */
+/** Everything about a match that changes. It is never changed in place, so a diff can skip what two steps share. */
 export interface MatchState {
   status: Status;
   pausedBy: PausedBy | null;
@@ -123,7 +123,7 @@ export interface MatchState {
   tick: number;
   /** When the next real-time tick is due. */
   due: number;
-  /** If true, ticks and programs' turns follow each other without waiting, until the end. */
+  /** If true, ticks and programs' turns follow each other without waiting. */
   hurried: boolean;
   /** In real time, this says when each seat, and "host", was last present. */
   seen: Record<string, number>;
@@ -155,6 +155,7 @@ export interface MatchState {
   receipts: Record<number, Receipts>;
 }
 
+/** A match as the engine handles it. The Durable Object that stores one is `MatchObject`. */
 export interface Match {
   game: Game;
   header: Header;

@@ -6,7 +6,7 @@ import type { ClassStore } from "./store.ts";
 
 /** A pupil counts as connected for this long. Without a socket, a pupil who is in a match rarely asks the class. */
 const CONNECTED = { socket: 45_000, http: 75_000 };
-/** Phones lock while the teacher talks. Their pupils are still in the room, and get a seat for this long. */
+/** A pupil still gets a seat for this long after they were last seen, because phones lock while the teacher talks. */
 const IDLE = 900_000;
 /** The times are stored only to this precision, in one row for all pupils, which saves writes. */
 const STORE_EVERY = 180_000;
@@ -47,7 +47,7 @@ export class Attendance {
     for (const { id, tokenHash } of this.#store.roster.pupils) {
       if (tokenHash === null) continue;
       const { request = 0, heartbeat = 0 } = byToken.get(tokenHash) ?? {};
-      // A socket that has carried no heartbeat may be one that a proxy accepts and then blocks.
+      // A proxy may accept a socket and then block it, so a socket counts only after its first heartbeat.
       if (now - heartbeat < CONNECTED.socket) present[id] = "socket";
       else if (now - request < CONNECTED.http) present[id] = "http";
       else if (now - Math.max(request, heartbeat, stored[tokenHash] ?? 0) < IDLE)
@@ -76,7 +76,7 @@ export class Attendance {
       this.#store.change(({ put }) => put("seen", seen));
       this.#stored = seen;
     } catch {
-      // The failure has been logged. It must not refuse a request that only reads.
+      // The failed write has been logged. It is ignored, so that a request that only reads still succeeds.
     }
   }
 }

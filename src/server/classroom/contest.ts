@@ -17,7 +17,7 @@ import { recordReport } from "./matches.ts";
 import type { ClassStore } from "./store.ts";
 
 /**
- * These are in calculations, as programs are metered. A larger slice for one alarm would hold up the objects
+ * These amounts of work are in calculations, the unit in which programs are metered. A larger slice for one alarm would hold up the objects
  * that share the thread, and a smaller one would cost more rows.
  */
 const WORK = { slice: 3_000_000, setup: 200_000, perCharacter: 30, step: 3000, perSeat: 1000 };
@@ -34,7 +34,7 @@ export class ContestRunner {
   readonly #precompiler = new Precompiler();
   /** After an eviction, the match that was running is played again from its start. */
   #running: Running | null = null;
-  /** The cache gets one match's room back only once, so two large contests cannot restart each other for ever. */
+  /** The cache may evict a running match only once. Otherwise two large contests could evict each other for ever. */
   #wasReleased = false;
   readonly #programMemory = new ProgramMemory(() => {
     if (!this.#wasReleased) this.#running = null;

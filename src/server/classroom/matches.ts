@@ -22,7 +22,7 @@ import { callObject } from "../platform/stubs.ts";
 import type { ClassStore, Edit } from "./store.ts";
 
 const ACTIONS = { playing: "resume", paused: "pause", over: "end" } as const;
-/** A match that gives one of these errors needs nothing more. */
+/** A call to a match that fails with one of these errors is not retried. */
 const NOTHING_TO_DO = ["match_over", "unknown_match"];
 /** The platform limits the calls to other objects in one invocation. */
 const BATCH = 100;
@@ -32,7 +32,7 @@ export interface CallResult {
   ref: MatchRef;
   applied?: RoundStatus;
   report: Report | null;
-  /** The holders that the match was told of. */
+  /** The seats' holders as they were sent to the match. */
   holders?: SeatHolder[];
 }
 
@@ -93,7 +93,10 @@ export class ClassMatches {
     return isBehind;
   }
 
-  /** Reseats, pauses, resumes, ends and creates matches. New ones come last, since they take over allowances. */
+  /**
+   * Updates, pauses, resumes, ends and creates matches. Creating comes last, because a new match starts from
+   * the allowances that its pupils' earlier matches report.
+   */
   catchUp(): Promise<void> {
     return this.#oneAtATime(async () => {
       if (this.#store.roster.deleting) return;
@@ -191,7 +194,7 @@ export class ClassMatches {
     return failed.length > 0;
   }
 
-  /** A match that does not exist yet keeps its mark, because a pupil may already have left it. */
+  /** A match that does not exist yet stays marked as outdated, because a pupil may already have left it. */
   #reseatSome(): Promise<boolean> {
     const created = outdatedMatches(this.#store.roster).filter(
       (ref) => this.#pairingAt(ref).applied,

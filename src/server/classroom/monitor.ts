@@ -7,7 +7,7 @@ import type { ClassStore } from "./store.ts";
 
 /** At most this many matches are asked in a second, however many pages show the overview. */
 const REPORTS_PER_SECOND = 1;
-/** A pupil with less than this share of an allowance left is pointed out. Ordinary play leaves more. */
+/** The teacher is warned about a pupil who has less than this share of an allowance left. Ordinary play leaves more. */
 const LOW_SHARE = 0.25;
 
 function isLow(allowance: Allowance | undefined, limit: Rate): boolean {

@@ -8,7 +8,7 @@ import { digest } from "../../sdk/game/digest.ts";
 import { own } from "../../sdk/game/json.ts";
 import type { ClassStore, Edit } from "./store.ts";
 
-/** A program that a round played stays, so that the round's matches can still be made. */
+/** A program that a round has used is never deleted, so that the round's matches can still be created. */
 export function dropUnlessPlayed(store: ClassStore, edit: Edit, pupil: number, key: string): void {
   if (!store.classroom.rounds.some(({ programs }) => programs?.[pupil] === key))
     edit.put(`program:${key}`, null);

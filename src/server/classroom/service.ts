@@ -40,9 +40,9 @@ import type { ClassStore, Edit } from "./store.ts";
 const RETRY = { soonest: 5000, latest: 6 * 3_600_000 };
 /** A deleted class keeps trying for this long to delete a match that does not answer. */
 const LONGEST_DELETION = 7 * 86_400_000;
-/** The rows for giving up a match, creating the next, and the class's notes and alarms for both. */
+/** The rows that are written when a pupil leaves a match and gets a new one, with the class's own rows and alarms. */
 const ROWS_PER_MATCH = 25;
-/** The rows for noting that a new device is there, and for the requests to return that it makes room for. */
+/** The rows charged when a pupil joins on a new device. They cover its presence, and later recovery requests. */
 const ROWS_PER_RETURN = 1 + LIMITS.returnsPerPupil;
 /** With fewer rows left, a real-time match that a pupil has to pay for would end within four minutes. */
 const FEWEST_ROWS_TO_TICK = 340;
@@ -111,7 +111,7 @@ export class ClassService {
     }
   }
 
-  /** Returns the host's key to a match, or the key of a pupil who plays in it. */
+  /** Returns a match's id, with the token of its host or of a pupil who plays in it. */
   async watch(ref: MatchRef, viewer: number | "host"): Promise<MatchKey> {
     const round = this.#store.round(ref.round);
     const pairing = round.groups[ref.group];
@@ -169,7 +169,7 @@ export class ClassService {
     return gameNamed(this.#games, game);
   }
 
-  /** The size of a class bounds first joins, but a slip can be used again and again, so that is charged. */
+  /** A join with a slip is charged, because it can be repeated. First joins are limited by the size of a class. */
   #admit({ name, slip, tokenHash }: JoinRequest): Pupil {
     const store = this.#store;
     if (slip === undefined)

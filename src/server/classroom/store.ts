@@ -11,7 +11,7 @@ import { clone } from "../../sdk/game/json.ts";
 import { inStorage } from "../platform/errors.ts";
 import { logEvent } from "../platform/logging.ts";
 
-/** Outdating matches leads to these rows: setting the alarm, noting that they are done, and setting it back. */
+/** Marking matches as outdated causes these writes: setting the alarm, clearing the marks, and resetting the alarm. */
 const FOLLOW_UP_ROWS = 4;
 const ROSTER_ROW = "roll";
 
@@ -37,7 +37,7 @@ export interface Payer {
   onCredit?: boolean;
 }
 
-/** Gives copies to change. Whatever did change is then written in one transaction. */
+/** Hands out copies of a class's rows, which may be changed. The changed ones are then written in one transaction. */
 export interface Edit {
   roster: Roster;
   round(number: number): Round;
@@ -180,7 +180,7 @@ export class ClassStore {
     return value === null || value === undefined ? null : JSON.stringify(value);
   }
 
-  /** The rows that follow later may leave a debt, because a pupil with many old matches must still get in. */
+  /** The charge for later writes may overdraw the allowance, so that a pupil with many old matches can still join. */
   #charged({ pupil, extra = 0, onCredit }: Payer, rows: number, outdated: number): string {
     const allowances = this.extra("allowances") ?? {};
     const now = Date.now();

@@ -20,7 +20,7 @@ export class ClassSubscribers {
   readonly #lastPushed = new Map<string | null, string>();
 
   constructor(ctx: DurableObjectState) {
-    // Every connection needs a token, and a class has only so many of those.
+    // No total limit is needed, because every connection needs a token and a class has a limited number of tokens.
     this.#connections = new Connections(ctx, {
       perHolder: LIMITS.connectionsPerToken,
       total: Infinity,
@@ -30,13 +30,13 @@ export class ClassSubscribers {
   }
 
   open(kind: "socket" | "stream", tokenHash: string, missed: ClassUpdate[]): Response {
-    const client = { tokenHash, holder: tokenHash, tag: tokenHash };
+    const client = { tokenHash, holder: tokenHash, viewerKey: tokenHash };
     return kind === "socket"
       ? this.#connections.openSocket(client, missed)
       : this.#connections.openStream(client, missed);
   }
 
-  /** A client that makes a request gets a reply, so what was last pushed to it no longer says what it knows. */
+  /** Call this when a client makes a request. Its reply may be newer than the last one that was pushed to it. */
   forgetPushed(tokenHash: string): void {
     this.#lastPushed.delete(tokenHash);
   }

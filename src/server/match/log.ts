@@ -226,7 +226,7 @@ export class MatchLog {
     return Buffer.concat(parts);
   }
 
-  /** On a full disk it is the transaction's end that throws. */
+  /** The whole transaction is wrapped, because on a full disk the commit throws, and not the insert. */
   #transaction(work: () => void): void {
     inStorage(() => this.#storage.transactionSync(work));
   }

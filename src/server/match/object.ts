@@ -10,12 +10,12 @@ import type {
 import type { SeatHolder } from "../../engine/group/matches.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { gameNamed } from "../../engine/lookup.ts";
-import type { Action } from "../../engine/match/actions.ts";
+import type { MatchAction } from "../../engine/match/actions.ts";
 import { chargeClaim } from "../../engine/match/allowances.ts";
-import { reseat } from "../../engine/match/controls.ts";
 import { summaryFor } from "../../engine/match/replies.ts";
 import { reportOf } from "../../engine/match/report.ts";
 import { identify, requireSeat } from "../../engine/match/seats/access.ts";
+import { reseat } from "../../engine/match/seats/holders.ts";
 import {
   create,
   join,
@@ -154,7 +154,7 @@ export abstract class MatchObject extends DurableObject<Env> {
     });
   }
 
-  act(tokenHash: string | null, action: Action): Replied<{ version: number }> {
+  act(tokenHash: string | null, action: MatchAction): Replied<{ version: number }> {
     const { env } = this;
     return this.#serve(tokenHash, async (service, caller) => {
       service.throttle(caller);
@@ -165,7 +165,7 @@ export abstract class MatchObject extends DurableObject<Env> {
             profile.create(),
           ),
         );
-      return { version: service.store.version(caller.tag) };
+      return { version: service.store.version(caller.viewerKey) };
     });
   }
 
@@ -216,7 +216,7 @@ export abstract class MatchObject extends DurableObject<Env> {
     });
   }
 
-  /** Only the match before this one calls this. */
+  /** Only a finished match calls this, on its rematch. */
   rejoin(player: RematchPlayer): Replied<null> {
     return this.#serve(null, ({ store }) => {
       const step = rejoin(store.match, player, Date.now());
@@ -230,7 +230,7 @@ export abstract class MatchObject extends DurableObject<Env> {
     return this.#serve(null, ({ store }) => reportOf(store.match));
   }
 
-  /** Only the match's class calls this, with the holders of the first seats. */
+  /** Only the match's class calls this. It passes the holders of the pupils' seats, which come first. */
   reseat(holders: SeatHolder[]): Replied<Report> {
     return this.#serve(null, ({ store }) => {
       for (const [seat, holder] of holders.entries()) {

@@ -11,23 +11,23 @@ export class RecentDeltas {
   /** Text is a fraction of the size of the objects, and makes no work for the garbage collector. */
   readonly #byKey = new Map<string, { version: number; text: string }[]>();
 
-  add({ game, state }: Match, key: string, version: number, text: string): void {
+  add({ game, state }: Match, viewerKey: string, version: number, text: string): void {
     const count = game.realTime ? KEPT.realTime : KEPT.turnBased;
     const share = KEPT_CHARACTERS / (state.seats.length + 2);
-    const kept = this.#byKey.get(key) ?? [];
+    const kept = this.#byKey.get(viewerKey) ?? [];
     kept.push({ version, text });
     let length = kept.reduce((sum, one) => sum + one.text.length, 0);
     while (kept.length > count || length > share) length -= kept.shift()?.text.length ?? 0;
-    this.#byKey.set(key, kept);
+    this.#byKey.set(viewerKey, kept);
   }
 
   /** The deltas from version `after` to `current`, or null if they are not all kept. */
-  since(key: string, after: number, current: number): Delta[] | null {
-    const missed = (this.#byKey.get(key) ?? []).filter(({ version }) => version > after);
+  since(viewerKey: string, after: number, current: number): Delta[] | null {
+    const missed = (this.#byKey.get(viewerKey) ?? []).filter(({ version }) => version > after);
     return missed.length === current - after ? missed.map(({ text }) => JSON.parse(text)) : null;
   }
 
-  forget(key: string): void {
-    this.#byKey.delete(key);
+  forget(viewerKey: string): void {
+    this.#byKey.delete(viewerKey);
   }
 }

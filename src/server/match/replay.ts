@@ -9,7 +9,7 @@ import {
   migrateMatchState,
   mostMigrationSteps,
 } from "../../engine/match/migrations.ts";
-import { isOwned, replyFor, viewerOf, withoutKnown } from "../../engine/match/replies.ts";
+import { replyFor, showsPrograms, viewerOf, withoutKnown } from "../../engine/match/replies.ts";
 import { versionBeforeLastCommand } from "../../engine/match/runner/commands.ts";
 import { seatAt } from "../../engine/match/seats/access.ts";
 import type { Match, MatchState } from "../../engine/match/state.ts";
@@ -43,13 +43,13 @@ export function replayPage(
   const earliest =
     query.sinceTurn && caller.seat !== null ? versionBeforeLastCommand(match, caller.seat) : 0;
   const start = query.page ? Number(query.page.slice(1)) : Math.max(earliest, query.after ?? 0);
-  const versionIn = (state: MatchState): number => state.versions[caller.tag]?.version ?? 0;
+  const versionIn = (state: MatchState): number => state.versions[caller.viewerKey]?.version ?? 0;
   const fixedViewer = byRow ? chosenViewer(store, caller, query.seat) : null;
   // Programs are also hidden in the history for as long as the seat is handed over.
-  const { owner } = fixedViewer ?? viewerOf(match, caller.tag);
+  const { owner } = fixedViewer ?? viewerOf(match, caller.viewerKey);
 
   const page = {
-    first: withoutKnown(store.reply(caller.tag), query.have),
+    first: withoutKnown(store.reply(caller.viewerKey), query.have),
     frames: [] as ReplayPage["frames"],
     next: null,
   };
@@ -61,9 +61,9 @@ export function replayPage(
       ...match,
       state: withLatestNames(match, migrateMatchState(game, stored, format)),
     };
-    const viewer = { ...(fixedViewer ?? viewerOf(then, caller.tag)), owner };
-    const reply = replyFor(then, caller.tag, viewer);
-    // The caller's own version and undo mean nothing in a replay of the whole match.
+    const viewer = { ...(fixedViewer ?? viewerOf(then, caller.viewerKey)), owner };
+    const reply = replyFor(then, caller.viewerKey, viewer);
+    // A replay of the whole match leaves out the caller's own version and undo, which apply only to live play.
     if (byRow) Object.assign(reply, { version: 0, canUndo: false });
     if (!previous) page.first = withoutKnown(reply, query.have);
     else {
@@ -90,12 +90,16 @@ function withLatestNames({ header, state }: Match, then: MatchState): MatchState
 }
 
 function chosenViewer(store: MatchStore, caller: Subscriber, seat: number | undefined): Viewer {
-  if (seat === undefined) return viewerOf(store.match, caller.tag);
+  if (seat === undefined) return viewerOf(store.match, caller.viewerKey);
   seatAt(store.match, seat);
-  return { seat, omniscient: false, owner: seat === caller.seat && isOwned(store.match, seat) };
+  return {
+    seat,
+    omniscient: false,
+    owner: seat === caller.seat && showsPrograms(store.match, seat),
+  };
 }
 
-/** Yields the rows from the one with that version. No row has a version that a migration made, so then it starts a row earlier. */
+/** Yields the rows from the one with that version. A migration makes a version without a row, which starts one earlier. */
 function* rowsFromVersion(
   store: MatchStore,
   log: MatchLog,

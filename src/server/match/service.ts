@@ -5,10 +5,10 @@ import type {
   MatchReply,
   MatchUpdate,
 } from "../../engine/api/types.ts";
-import { type Action, act } from "../../engine/match/actions.ts";
+import { act, type MatchAction } from "../../engine/match/actions.ts";
 import { chargeActor, chargePupils, payerOf } from "../../engine/match/allowances.ts";
 import { nextDeadline } from "../../engine/match/deadlines.ts";
-import { viewerKey, withoutKnown } from "../../engine/match/replies.ts";
+import { viewerKeyOf, withoutKnown } from "../../engine/match/replies.ts";
 import { earlierAnswer, playCommand, requireMayAct } from "../../engine/match/runner/commands.ts";
 import { Precompiler } from "../../engine/match/runner/precompiler.ts";
 import { runClock } from "../../engine/match/runner/timeouts.ts";
@@ -26,7 +26,7 @@ import { Ticker } from "./ticker.ts";
 const EARLY_MS = 20;
 /** One alarm of a hurried match plays this many ticks, or fewer once its programs have cost this much. */
 const HURRIED = { ticks: 4, work: 500_000 };
-/** A step of the server's needs the alarm set twice: for the step itself, and for what follows it. */
+/** The alarm is set twice for a step that the server plays: once for that step, and once for the next deadline. */
 const ALARM_ROWS = 2;
 
 /** What a client says that it already has. */
@@ -58,13 +58,15 @@ export class MatchService {
       ...actor,
       tokenHash,
       holder: tokenHash && payerOf(actor),
-      tag: viewerKey(this.store.match, actor),
+      viewerKey: viewerKeyOf(this.store.match, actor),
     };
   }
 
-  /** Counts a request that makes work against the caller's rate limit. */
+  /** Counts a request against the caller's rate limit. */
   throttle(caller: Subscriber): void {
-    this.#throttle.spend(caller.host ? "host" : caller.claimed ? payerOf(caller) : caller.tag);
+    this.#throttle.spend(
+      caller.host ? "host" : caller.claimed ? payerOf(caller) : caller.viewerKey,
+    );
   }
 
   /** Stores a step, and charges it to whoever asked for it. */
@@ -72,7 +74,7 @@ export class MatchService {
     this.store.commit(chargeActor(this.store.match, actor, step, Date.now()));
   }
 
-  act(caller: Subscriber, action: Action): void {
+  act(caller: Subscriber, action: MatchAction): void {
     const { match } = this.store;
     const step = act(match, caller, action, Date.now(), this.#subscribers.presenceIn(match));
     if (step) this.commit(caller, step);
@@ -89,37 +91,37 @@ export class MatchService {
     requireMayAct(match, seat, request.basedOn, command);
     if (match.game.realTime) return this.#ticker.enqueue(sent);
     this.commit(caller, playCommand(match, sent));
-    return this.store.version(caller.tag);
+    return this.store.version(caller.viewerKey);
   }
 
-  legal({ seat, tag }: Subscriber): unknown[] {
+  legal({ seat, viewerKey }: Subscriber): unknown[] {
     const { game, state, level } = this.store.match;
     const held = state.seats[seat ?? -1];
     if (seat === null || state.status !== "playing" || held?.resigned || held?.standIn) return [];
-    const { awaiting, view } = this.store.reply(tag);
+    const { awaiting, view } = this.store.reply(viewerKey);
     return game.realTime || awaiting.includes(seat) ? game.legal(view, level) : [];
   }
 
   /** The updates that take a client from version `after` to the current one. */
-  updates({ tag }: Subscriber, known: Known): MatchUpdate[] {
+  updates({ viewerKey }: Subscriber, known: Known): MatchUpdate[] {
     const { after } = known;
     const missed =
       after === undefined
         ? null
-        : this.#subscribers.recent.since(tag, after, this.store.version(tag));
-    return missed ?? [{ type: "full", match: this.#fullReply(tag, known) }];
+        : this.#subscribers.recent.since(viewerKey, after, this.store.version(viewerKey));
+    return missed ?? [{ type: "full", match: this.#fullReply(viewerKey, known) }];
   }
 
   /** If `after` is the current version, this is a long poll, which waits for the next. */
   async read(caller: Subscriber, known: Known): Promise<MatchReply> {
-    if (known.after === this.store.version(caller.tag)) {
+    if (known.after === this.store.version(caller.viewerKey)) {
       await new Promise<void>((resolve) => {
         const end = this.#subscribers.connections.hold(caller, () => end(), resolve);
       });
       // The token may have been revoked during the wait.
       identify(this.store.match, caller.tokenHash);
     }
-    return this.#fullReply(caller.tag, known);
+    return this.#fullReply(caller.viewerKey, known);
   }
 
   /** Does what the alarm was set for, if that is due. Returns true if the match has expired. */
@@ -145,9 +147,9 @@ export class MatchService {
   }
 
   /** What a client has from before a migration may be out of date, so it is sent again. */
-  #fullReply(key: string, { after = Infinity, have }: Known): MatchReply {
-    const { migratedAt = 0 } = this.store.match.state.versions[key] ?? {};
-    return withoutKnown(this.store.reply(key), after < migratedAt ? undefined : have);
+  #fullReply(viewerKey: string, { after = Infinity, have }: Known): MatchReply {
+    const { migratedAt = 0 } = this.store.match.state.versions[viewerKey] ?? {};
+    return withoutKnown(this.store.reply(viewerKey), after < migratedAt ? undefined : have);
   }
 
   /** Returns a function that stores the steps of one alarm. The first step also pays for the alarm. */

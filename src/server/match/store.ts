@@ -83,12 +83,12 @@ export class MatchStore {
     return this.#loaded.hasReplay;
   }
 
-  reply(key: string): MatchReply {
-    return this.#loaded.replies?.get(key) ?? replyFor(this.match, key);
+  reply(viewerKey: string): MatchReply {
+    return this.#loaded.replies?.get(viewerKey) ?? replyFor(this.match, viewerKey);
   }
 
-  version(key: string): number {
-    return this.match.state.versions[key]?.version ?? 0;
+  version(viewerKey: string): number {
+    return this.match.state.versions[viewerKey]?.version ?? 0;
   }
 
   /** Writes a step, and then tells everyone who can see it. */

@@ -10,12 +10,12 @@ import { latestOf, Presence } from "../platform/presence.ts";
 import { send } from "../platform/transports.ts";
 import { RecentDeltas } from "./recent-deltas.ts";
 
-/** The tag of a socket that speaks its game's own protocol, and so gets no deltas. */
+/** The viewer key of a socket that speaks its game's own protocol, and so gets no deltas. */
 export const WIRE = "wire";
 
-/** A caller of a match. Its `tag` is its viewer key, or `WIRE`. */
+/** A caller of a match. */
 export interface Subscriber extends Actor, Client {
-  /** Its page has said that it is on the screen. */
+  /** If true, the caller's page has reported that it is visible. */
   visible?: boolean;
   have?: KnownParts;
 }
@@ -54,7 +54,7 @@ export class Subscribers {
       });
   }
 
-  /** Whether a page of this follower's is on a screen. A claimed device's page is not the owner's. */
+  /** Whether the follower has the match open on a visible page. A claimed device does not count for the seat's owner. */
   isLooking({ seat, claimed }: Actor): boolean {
     return this.connections.sockets(String(seat)).some((socket) => {
       const subscriber = clientOf<Subscriber>(socket);
@@ -69,22 +69,22 @@ export class Subscribers {
   announce(match: Match, deltas: Map<string, Delta>, before: Match): void {
     const { connections, recent } = this;
     if (match.state.seats !== before.state.seats) {
-      connections.revoke(({ tokenHash, seat, tag }) => {
+      connections.revoke(({ tokenHash, seat, viewerKey }) => {
         const actor = actorOf(match, tokenHash);
-        return actor === null || (tag !== WIRE && actor.seat !== seat);
+        return actor === null || (viewerKey !== WIRE && actor.seat !== seat);
       });
-      // What a seat was sent before it was handed over may hold its programs.
+      // A seat's recent deltas may hold its programs, so a claimed device must not be sent them.
       for (const [seat, { handedOver }] of match.state.seats.entries())
         if (handedOver && !before.state.seats[seat]?.handedOver) recent.forget(String(seat));
     }
     const write = deltaWriter();
-    for (const [key, delta] of deltas) {
+    for (const [viewerKey, delta] of deltas) {
       const text = write(delta);
-      recent.add(match, key, delta.version, text);
-      for (const socket of connections.sockets(key)) send(socket, text);
+      recent.add(match, viewerKey, delta.version, text);
+      for (const socket of connections.sockets(viewerKey)) send(socket, text);
     }
     for (const request of connections.held) {
-      const delta = deltas.get(request.client.tag);
+      const delta = deltas.get(request.client.viewerKey);
       if (delta) request.send(delta);
     }
   }

@@ -1,8 +1,8 @@
 // Runs the ticks of a real-time match, and holds the commands that wait for the next one.
 import { LIMITS } from "../../engine/limits.ts";
 import { affordableAt, chargePupils } from "../../engine/match/allowances.ts";
-import { endEarly } from "../../engine/match/controls.ts";
 import { requireMayAct } from "../../engine/match/runner/commands.ts";
+import { endEarly } from "../../engine/match/runner/endings.ts";
 import { pause, resume } from "../../engine/match/runner/pauses.ts";
 import { runTick, type TickOutcome } from "../../engine/match/runner/ticks.ts";
 import { isAbandoned, presenceKey, withPresence } from "../../engine/match/seats/presence.ts";
@@ -48,7 +48,7 @@ export class Ticker {
     if (repeated && canonical(repeated.sent.command) !== canonical(sent.command))
       throw problem("id_reused");
     if (repeated) return repeated.promise;
-    // With more, one tick would overwrite its own first receipts, and a repeat of those would run twice.
+    // With more commands, a tick would overwrite the receipts of its first ones, and a repeat would run again.
     if (own.length >= LIMITS.receiptsPerSeat)
       throw problem("tick_full", { limit: LIMITS.receiptsPerSeat });
     const { length } = JSON.stringify(sent.command);

@@ -20,17 +20,17 @@ import { type Subscriber, type Subscribers, WIRE } from "./subscribers.ts";
 const CLOSE_REFUSED = 1008;
 const CLOSE_FAULT = 1011;
 
-/** Until it registers it is a spectator, whatever token it came with. */
+/** A wire client is a spectator until it registers, whatever token it connected with. */
 interface WireClient extends Subscriber {
   identity: WireIdentity;
   /** The start of a request whose terminator has not arrived yet. */
   pending: string;
-  /** The key of the latest announcement that it was sent. */
+  /** The key of the latest announcement that the client was sent. */
   announced: string | null;
 }
 
 export function isWire(socket: WebSocket): boolean {
-  return clientOf(socket).tag === WIRE;
+  return clientOf(socket).viewerKey === WIRE;
 }
 
 function wireOf({ match }: MatchStore): Wire<GameTypes> {
@@ -61,7 +61,7 @@ export function openWire(
   const spectator = { seat: null, host: false, tokenHash: null, holder: null };
   const client: WireClient = {
     ...spectator,
-    tag: WIRE,
+    viewerKey: WIRE,
     lacksHeartbeat: true,
     identity,
     pending: "",
@@ -121,7 +121,8 @@ function receive(service: MatchService, socket: WebSocket, data: string | ArrayB
   const wire = wireOf(service.store);
   const client = clientOf<WireClient>(socket);
   // Each connection has its own rate limit, so that one flood cannot keep others from registering.
-  const throttle = (): void => service.throttle({ ...client, tag: client.identity.tokenHash });
+  const throttle = (): void =>
+    service.throttle({ ...client, viewerKey: client.identity.tokenHash });
   throttle();
   const { requests, pending } = splitRequests(client.pending, messageText(data), wire.terminator);
   client.pending = pending;

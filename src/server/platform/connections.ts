@@ -12,8 +12,8 @@ export interface Client {
   tokenHash: string | null;
   /** Connections with the same holder share one limit. It is null for a spectator. */
   holder: string | null;
-  /** Sockets are looked up by this. */
-  tag: string;
+  /** Clients with the same viewer key are sent the same messages. It is also the socket's tag in the platform. */
+  viewerKey: string;
   /** A client that has no heartbeat counts as present for as long as it is connected. */
   lacksHeartbeat?: boolean;
 }
@@ -60,8 +60,10 @@ export class Connections<C extends Client, Message extends object> {
     );
   }
 
-  sockets(tag?: string): WebSocket[] {
-    return this.#ctx.getWebSockets(tag).filter(({ readyState }) => readyState === WebSocket.OPEN);
+  sockets(viewerKey?: string): WebSocket[] {
+    return this.#ctx
+      .getWebSockets(viewerKey)
+      .filter(({ readyState }) => readyState === WebSocket.OPEN);
   }
 
   /** When the platform last answered a ping on this socket, or 0 if it never has. */
@@ -77,7 +79,7 @@ export class Connections<C extends Client, Message extends object> {
     }));
     this.#makeRoom(open, client);
     const { 0: theirs, 1: ours } = new WebSocketPair();
-    this.#ctx.acceptWebSocket(ours, [client.tag]);
+    this.#ctx.acceptWebSocket(ours, [client.viewerKey]);
     ours.serializeAttachment({ ...client, since: Date.now() });
     for (const message of first) send(ours, message);
     return upgradeResponse(theirs, protocol ?? undefined);

@@ -1,6 +1,6 @@
 import { type Client, type Connections, clientOf } from "./connections.ts";
 
-/** The times of a token's latest signs of life. A time of 0 means that there was none. */
+/** When a token last made a request, and last sent a heartbeat. A time of 0 means never. */
 export interface LastSeen {
   request: number;
   heartbeat: number;

@@ -1,7 +1,7 @@
 // A socket or a stream cannot be returned by RPC, so the Worker asks an object for one with a request.
 import type { KnownParts } from "../../engine/api/types.ts";
 
-/** Who a socket of a game's own protocol will be once it registers. */
+/** The identity that a socket of a game's own protocol gets when it registers. */
 export interface WireIdentity {
   name?: string;
   tokenHash: string;

@@ -1,4 +1,4 @@
-// WebSockets and server-sent events, the two ways in which an object sends a page something unasked.
+// WebSockets and server-sent events, the two ways in which an object pushes messages to a page.
 import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 

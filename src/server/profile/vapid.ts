@@ -20,7 +20,7 @@ export class Vapid extends DurableObject<Env> {
     const { kv } = this.ctx.storage;
     if (!kv.get("keys")) {
       const made = await generate();
-      // Another call may have come first while this one waited.
+      // Another call may have stored its keys while this one was generating them.
       if (!kv.get("keys")) kv.put("keys", made);
     }
     return kv.get("keys") as KeyPair;

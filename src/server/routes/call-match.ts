@@ -1,4 +1,4 @@
-import type { Action } from "../../engine/match/actions.ts";
+import type { MatchAction } from "../../engine/match/actions.ts";
 import { problem } from "../../engine/problems.ts";
 import type { MatchObject } from "../match/object.ts";
 import type { JsonReply } from "../platform/replies.ts";
@@ -18,7 +18,7 @@ export async function callMatch<T>(
 
 export function callAction(
   call: Call<"id">,
-  action: Action,
+  action: MatchAction,
 ): Promise<JsonReply<{ version: number }>> {
   return callMatch(call, "once", (match) => match.act(call.tokenHash, action));
 }

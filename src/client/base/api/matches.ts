@@ -13,7 +13,7 @@ import { keysFor, saveKeys } from "../storage/match-keys.ts";
 import { withHostKey } from "./host-key.ts";
 import { ApiError, api, randomKey } from "./request.ts";
 
-export type MatchPlan = RequestBody<"POST /api/matches">;
+export type NewMatchRequest = RequestBody<"POST /api/matches">;
 export type JoinRequest = RequestBody<"POST /api/matches/{id}/join">;
 
 const pageKey = randomKey();
@@ -25,7 +25,7 @@ export function savedName(): string {
 
 /** Creates a match, seats `players` in it and opens it. Players who are given as a list share this device. */
 export async function startMatch(
-  plan: MatchPlan,
+  plan: NewMatchRequest,
   players: JoinRequest | JoinRequest[] | null,
 ): Promise<string> {
   const key = `${pageKey}${created}`;
@@ -41,7 +41,7 @@ export async function startMatch(
 
 /** Starts a match of this device's player against bots of the given difficulties, and opens it. */
 export function startAgainstBots({ game, options, bots }: BotMatch): Promise<string> {
-  const seats: MatchPlan["seats"] = [{ kind: "human" }];
+  const seats: NewMatchRequest["seats"] = [{ kind: "human" }];
   for (const difficulty of bots) seats.push({ kind: "bot", level: difficulty });
   return startMatch({ game, seats, options }, { name: savedName() || t("name.default") });
 }

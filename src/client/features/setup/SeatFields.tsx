@@ -3,7 +3,7 @@ import type { GameInfo } from "../../../engine/api/types.ts";
 import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { Choice } from "../../../sdk/board/ui/fields.tsx";
 import { Stepper } from "../../../sdk/board/ui/Stepper.tsx";
-import type { MatchPlan } from "../../base/api/matches.ts";
+import type { NewMatchRequest } from "../../base/api/matches.ts";
 
 /** Says whether the host plays, and how many friends and bots do. */
 export interface SeatCounts {
@@ -36,8 +36,13 @@ export function fitCounts(
   return { ...counts, [changed]: kept, [other]: moved };
 }
 
-export function seatsOf({ playing, friends, bots, difficulty }: SeatCounts): MatchPlan["seats"] {
-  const seats: MatchPlan["seats"] = [];
+export function seatsOf({
+  playing,
+  friends,
+  bots,
+  difficulty,
+}: SeatCounts): NewMatchRequest["seats"] {
+  const seats: NewMatchRequest["seats"] = [];
   for (let count = friends + Number(playing); count > 0; count--) seats.push({ kind: "human" });
   for (let count = bots; count > 0; count--) seats.push({ kind: "bot", level: difficulty });
   return seats;

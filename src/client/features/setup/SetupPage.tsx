@@ -8,7 +8,12 @@ import { useLoaded, useTask } from "../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
 import type { Fields } from "../../../sdk/game/json.ts";
-import { type JoinRequest, type MatchPlan, savedName, startMatch } from "../../base/api/matches.ts";
+import {
+  type JoinRequest,
+  type NewMatchRequest,
+  savedName,
+  startMatch,
+} from "../../base/api/matches.ts";
 import { type LoadedGame, loadGame } from "../../base/api/site.ts";
 import { coverOf } from "../../base/games/listings.ts";
 import { writeEntry } from "../../base/storage/entries.ts";
@@ -70,7 +75,7 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     if (counts.playing) writeEntry("name", name.trim());
-    const plan: MatchPlan = {
+    const plan: NewMatchRequest = {
       game: info.id,
       seats: seatsOf(counts),
       options,

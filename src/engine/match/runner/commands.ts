@@ -14,7 +14,7 @@ import {
   withSeat,
 } from "../state.ts";
 import { awaitedSeats } from "./controllers.ts";
-import { Draft, runningPlay } from "./draft.ts";
+import { runningPlay, WorkingCopy } from "./working-copy.ts";
 
 const NO_RECEIPTS: Receipts = { next: 0, ring: Array(LIMITS.receiptsPerSeat).fill(null) };
 
@@ -59,18 +59,18 @@ export function requireMayAct(
 }
 
 /** Carries out one command as a step of its own, as turn-based games do. */
-export function playCommand(match: Match, given: SeatCommand, draft = new Draft(match)): Step {
+export function playCommand(match: Match, given: SeatCommand, copy = new WorkingCopy(match)): Step {
   const { seat, command, id } = given;
-  const outcome = draft.apply(seat, command);
+  const outcome = copy.apply(seat, command);
   if ("refused" in outcome) throw ruleProblem(match.game, outcome);
-  const played = draft.finish();
+  const played = copy.finish();
   const step = { input: { type: "command", ...given }, state: played, events: outcome.events };
   if (id === undefined) return step;
   const state = played.seats[seat]?.missed ? withSeat(played, seat, { missed: null }) : played;
-  const undoable = outcome.undoable && draft.isUndoable && !state.result;
+  const undoable = outcome.undoable && copy.isUndoable && !state.result;
   return {
     ...step,
-    state: undoable ? { ...state, undo: pushUndo(match.state, seat, draft.state) } : state,
+    state: undoable ? { ...state, undo: pushUndo(match.state, seat, copy.state) } : state,
     accepted: [{ seat, command, id }],
   };
 }

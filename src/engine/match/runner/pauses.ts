@@ -6,7 +6,7 @@ import { problem } from "../../problems.ts";
 import { requireHost, requireSeat, requireSeatOrHost } from "../seats/access.ts";
 import type { Actor, Match, Step } from "../state.ts";
 import { isPlayedByPerson } from "./controllers.ts";
-import { runningPlay } from "./draft.ts";
+import { runningPlay } from "./working-copy.ts";
 
 export function pause(match: Match, pausedBy: PausedBy): Step {
   return {

@@ -1,8 +1,8 @@
 import { Random } from "../../../sdk/game/random.ts";
 import { TIMES } from "../../limits.ts";
 import type { Match, MatchState, Step } from "../state.ts";
-import { concluded } from "./draft.ts";
 import { startingPrograms } from "./programs.ts";
+import { concluded } from "./working-copy.ts";
 
 /** Sets the game up for a lobby in which every seat is taken. */
 export function startPlay(match: Match, input: Step["input"], now: number): Step {

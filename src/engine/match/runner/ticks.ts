@@ -3,7 +3,7 @@ import { TIMES } from "../../limits.ts";
 import { type Problem, problem, ruleProblem } from "../../problems.ts";
 import type { Match, SeatCommand, SentCommand, Step } from "../state.ts";
 import { botFor, controllerOf } from "./controllers.ts";
-import { Draft } from "./draft.ts";
+import { WorkingCopy } from "./working-copy.ts";
 
 /** Is told of a throw that the match can survive, so that it can be logged. */
 export type OnFault = (error: unknown) => void;
@@ -23,17 +23,17 @@ export function runTick(
   onFault: OnFault,
 ): TickOutcome {
   const { game, state } = match;
-  const draft = new Draft(match);
+  const copy = new WorkingCopy(match);
   const events: unknown[] = [];
   const refused = new Map<SentCommand, Problem>();
 
   for (const one of sent) {
     try {
-      const outcome = draft.apply(one.seat, one.command);
+      const outcome = copy.apply(one.seat, one.command);
       if ("refused" in outcome) refused.set(one, ruleProblem(game, outcome));
       else events.push(...outcome.events);
     } catch (error) {
-      // The draft may be half changed, so the tick starts again without this command.
+      // The working copy may be half changed, so the tick starts again without this command.
       onFault(error);
       const others = sent.filter((other) => other !== one);
       const retried = runTick(match, others, now, onFault);
@@ -44,25 +44,25 @@ export function runTick(
 
   const byBots: SeatCommand[] = [];
   for (const seat of state.seats.keys()) {
-    for (const command of botCommands(match, draft, seat, onFault)) {
-      const outcome = draft.apply(seat, command);
+    for (const command of botCommands(match, copy, seat, onFault)) {
+      const outcome = copy.apply(seat, command);
       if ("refused" in outcome) continue;
       events.push(...outcome.events);
       byBots.push({ seat, command });
     }
   }
-  for (const seat of state.seats.keys()) events.push(...draft.playProgram(seat));
-  events.push(...(game.tick?.(draft.state, draft) ?? []));
+  for (const seat of state.seats.keys()) events.push(...copy.playProgram(seat));
+  events.push(...(game.tick?.(copy.state, copy) ?? []));
 
   const tick = state.tick + 1;
   const accepted = sent.filter((one) => !refused.has(one));
   const step: Step = {
     input: { type: "tick", tick, commands: [...accepted, ...byBots] },
-    state: { ...draft.finish(), tick, due: nextDue(state.due, now) },
+    state: { ...copy.finish(), tick, due: nextDue(state.due, now) },
     events,
     accepted,
   };
-  return { step, refused, work: draft.meter.work };
+  return { step, refused, work: copy.meter.work };
 }
 
 /** Ticks keep to a grid of 1000 ms. After a stall of a whole tick a new grid starts, instead of catching up. */
@@ -70,13 +70,13 @@ function nextDue(due: number, now: number): number {
   return Math.abs(now - due) < TIMES.tick ? due + TIMES.tick : now + TIMES.tick;
 }
 
-function botCommands(match: Match, draft: Draft, seat: number, onFault: OnFault): unknown[] {
+function botCommands(match: Match, copy: WorkingCopy, seat: number, onFault: OnFault): unknown[] {
   if (match.state.seats[seat]?.resigned || controllerOf(match, seat) !== "bot") return [];
   const bot = botFor(match, seat);
   // Bots that do not decide on every tick take turns, which spreads their work.
   if ((match.state.tick + seat) % (bot.every ?? 1) !== 0) return [];
   try {
-    return draft.askBot(bot, seat);
+    return copy.askBot(bot, seat);
   } catch (error) {
     onFault(error);
     return [];

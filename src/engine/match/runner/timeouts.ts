@@ -3,7 +3,6 @@
 import { at } from "../../../sdk/game/json.ts";
 import type { Missed } from "../../api/types.ts";
 import { problem } from "../../problems.ts";
-import { resign } from "../controls.ts";
 import { requireSeatOrHost } from "../seats/access.ts";
 import {
   type Actor,
@@ -14,8 +13,9 @@ import {
   withSeat,
 } from "../state.ts";
 import { clockDeadline, deadlineOf, overdueAt, peopleOnClock, withTurn } from "./clock.ts";
-import { runningPlay } from "./draft.ts";
+import { resign } from "./endings.ts";
 import { passTurn } from "./turns.ts";
+import { runningPlay } from "./working-copy.ts";
 
 function withMissed(state: MatchState, seats: number[], missed: Missed): MatchState {
   return seats.reduce((next, seat) => withSeat(next, seat, { missed }), state);

@@ -3,8 +3,8 @@ import { Problem } from "../../problems.ts";
 import type { Match, Step } from "../state.ts";
 import { playCommand } from "./commands.ts";
 import { botFor, controllerOf } from "./controllers.ts";
-import { Draft } from "./draft.ts";
 import type { OnFault } from "./ticks.ts";
+import { WorkingCopy } from "./working-copy.ts";
 
 /** Stores a step, and returns the match after it. */
 export type Commit = (step: Step) => Match;
@@ -27,11 +27,11 @@ export function playServerTurn(
 ): { match: Match; work: number } {
   if (controllerOf(match, seat) !== "program")
     return { match: playDecision(match, seat, commit, onFault), work: 0 };
-  const draft = new Draft(match);
-  const events = draft.playProgram(seat);
+  const copy = new WorkingCopy(match);
+  const events = copy.playProgram(seat);
   return {
-    match: commit({ input: { type: "turn", seat }, state: draft.finish(), events }),
-    work: draft.meter.work,
+    match: commit({ input: { type: "turn", seat }, state: copy.finish(), events }),
+    work: copy.meter.work,
   };
 }
 
@@ -50,10 +50,10 @@ export function playSlice(start: Match, commit: Commit, onFault: OnFault): void 
 }
 
 /** Ends the seat's turn with the game's `pass` command, or else with the first legal one. */
-export function passTurn(match: Match, seat: number, draft = new Draft(match)): Step {
+export function passTurn(match: Match, seat: number, copy = new WorkingCopy(match)): Step {
   const { game, level } = match;
-  const command = game.pass ?? game.legal(draft.view(seat), level)[0];
-  return playCommand(match, { seat, command }, draft);
+  const command = game.pass ?? game.legal(copy.view(seat), level)[0];
+  return playCommand(match, { seat, command }, copy);
 }
 
 function isBotsTurn(match: Match, seat: number): boolean {
@@ -63,24 +63,24 @@ function isBotsTurn(match: Match, seat: number): boolean {
 /** A refused command drops the rest of the decision. A bot that throws or achieves nothing passes. */
 function playDecision(start: Match, seat: number, commit: Commit, onFault: OnFault): Match {
   let match = start;
-  // The first draft also holds what the bot remembers of this decision.
-  let draft: Draft | undefined = new Draft(start);
+  // The first working copy also holds what the bot remembers of this decision.
+  let copy: WorkingCopy | undefined = new WorkingCopy(start);
   const attempt = <T>(run: () => T): T | null => {
     try {
       return run();
     } catch (error) {
       if (error instanceof Problem) return null;
-      draft = undefined;
+      copy = undefined;
       onFault(error);
       return null;
     }
   };
-  for (const command of attempt(() => draft?.askBot(botFor(start, seat), seat)) ?? []) {
+  for (const command of attempt(() => copy?.askBot(botFor(start, seat), seat)) ?? []) {
     if (!isBotsTurn(match, seat)) break;
-    const step = attempt(() => playCommand(match, { seat, command }, draft));
+    const step = attempt(() => playCommand(match, { seat, command }, copy));
     if (!step) break;
     match = commit(step);
-    draft = undefined;
+    copy = undefined;
   }
-  return match === start ? commit(passTurn(match, seat, draft)) : match;
+  return match === start ? commit(passTurn(match, seat, copy)) : match;
 }

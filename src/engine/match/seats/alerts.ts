@@ -12,7 +12,7 @@ function alertFor(seat: number, before: Match, after: Match): AlertKind | null {
   const reminded = is.turn?.stage === "reminded" && was.turn?.stage === "running";
   if (reminded && awaitedPeople(after).includes(seat)) return "reminder";
   if (is.seats[seat]?.missed && !was.seats[seat]?.missed) return "missed";
-  // A person who plays alone against bots is at the screen whenever anything else happens.
+  // A person who plays alone against bots needs no other alerts, because they are watching when those would come.
   if (is.seats.filter(({ kind }) => kind === "human").length < 2) return null;
   if (is.rematch !== was.rematch) return "rematch";
   if (is.status === "over") return was.status === "over" ? null : "over";

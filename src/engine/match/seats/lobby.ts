@@ -157,7 +157,7 @@ export function startableAt({ state }: Match): number | null {
   return state.status === "lobby" ? state.joinedAt + TIMES.lobbyWait : null;
 }
 
-/** The host starts the match. So may a player, when the host is away and nobody else seems to come. */
+/** The host may start the match. A player may too, if the host is away and nobody has joined for a while. */
 export function requireStarter(
   match: Match,
   actor: Actor,

@@ -20,16 +20,6 @@ export function playsItself(match: Match): boolean {
   return match.state.seats.every((_, seat) => !needsPerson(match, seat));
 }
 
-/**
- * A hurried match returns to its ordinary speed as soon as a seat needs a person again. A class's match does
- * not, because it may be a contest's, in which nobody plays.
- */
-export function withHurryChecked(match: Match): MatchState {
-  const { header, state } = match;
-  const slowsDown = state.hurried && !header.classroom && !playsItself(match);
-  return slowsDown ? { ...state, hurried: false } : state;
-}
-
 /** Records when seats were last seen, and marks those that are away. */
 export function withPresence(match: Match, lastSeen: MatchState["seen"], now: number): MatchState {
   const seen = { ...match.state.seen };

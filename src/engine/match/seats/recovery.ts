@@ -23,7 +23,7 @@ function hashCode({ header }: Match, code: string): string {
   return digest("code", header.secret, normaliseCode(code));
 }
 
-/** Adds an entry. Past the limit, its seat's oldest is dropped, but a claimed one never displaces the owner's. */
+/** Adds a device or a follower. Past the limit, the seat's oldest is dropped. Claimed entries are counted separately. */
 function withEntry<T extends Actor>(entries: T[], entry: T): T[] {
   const all = [...entries, entry];
   const dropped = all
@@ -75,7 +75,7 @@ export function recover(match: Match, code: string, tokenHash: string): Step {
   return { input: { type: "recover", seat }, state: withDevice(match.state, device) };
 }
 
-/** Asks the other players to give a seat to a new token. It replaces any earlier claim on that seat. */
+/** Asks the other players to give a seat to a new token. The claim replaces any earlier claim on that seat. */
 export function claim(
   match: Match,
   { seat, name, tokenHash }: Omit<OpenClaim, "number">,
@@ -96,7 +96,10 @@ export function claim(
   return { step: { input: { type: "claim", seat, number }, state: { ...state, claims } }, number };
 }
 
-/** The seat's owner lets a device in with all of their rights. Anyone else hands over only the moves. */
+/**
+ * Approves or refuses a claim. A device that the seat's owner approves gets all of the owner's rights. One that
+ * anyone else approves is marked `claimed`: it can play the seat, but has no host rights and sees no programs.
+ */
 export function answerClaim(
   match: Match,
   actor: Actor,
@@ -113,7 +116,8 @@ export function answerClaim(
   const state = { ...match.state, claims: others };
   if (!approve) return { input, state };
   if (name !== null) {
-    // Otherwise a player could approve their own second browser, and see through a rival bot's fog.
+    // Only the host may give away a bot's seat. A player could otherwise claim it from a second browser,
+    // approve that claim, and see the bot's part of the map.
     requireHost(actor);
     if (state.status === "over") throw problem("match_over");
     return { input, state: withBotReplaced(state, seat, name, tokenHash, now) };
@@ -124,7 +128,7 @@ export function answerClaim(
   return { input, state: withDevice(state, { seat, host, claimed, tokenHash }) };
 }
 
-/** The owner keeps the devices that another player let in, as their own, or shuts them out. */
+/** The seat's owner answers for its claimed devices: `keep` gives them full rights, and otherwise they are revoked. */
 export function answerHandover(match: Match, actor: Actor, keep: boolean): Step | null {
   const seat = requireSeat(actor);
   if (actor.claimed) throw problem("owner_required");

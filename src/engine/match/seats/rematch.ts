@@ -5,7 +5,7 @@ import type { Actor, Device, Match, Step } from "../state.ts";
 import { requireSeatOrHost, seatAt } from "./access.ts";
 import { isFree, type MatchPlan, type NewPlayer, type SeatRequest, takeSeat } from "./lobby.ts";
 
-/** A player of the match before, with every device that they had there. */
+/** A player of the finished match, with every device that they had there. */
 export interface RematchPlayer extends NewPlayer {
   seat: number;
   devices: Device[];

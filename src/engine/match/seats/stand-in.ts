@@ -1,7 +1,7 @@
 // A seat can change between a person and a bot while the match runs.
 import { problem } from "../../problems.ts";
 import { checkDifficulty, fairDifficulties } from "../runner/bots.ts";
-import { runningPlay } from "../runner/draft.ts";
+import { runningPlay } from "../runner/working-copy.ts";
 import { type Match, type MatchState, type Step, withSeat } from "../state.ts";
 import { seatAt } from "./access.ts";
 import { nameFields } from "./naming.ts";

@@ -36,9 +36,9 @@ export function concluded({ game, level, state }: Match, outcome: Result): Match
 
 /**
  * A copy of the game that the rules may change during one step, and the only place where the engine calls
- * them to do so. After a throw the draft is dropped, so the match stays as it was.
+ * them to do so. After a throw the working copy is dropped, so the match stays as it was.
  */
-export class Draft {
+export class WorkingCopy {
   readonly state: unknown;
   readonly level: unknown;
   readonly random: Random;
@@ -55,7 +55,7 @@ export class Draft {
     this.#play = runningPlay(match);
     this.#bots = match.state.bots;
     this.#programs = match.state.programs;
-    this.state = this.#copy(this.#play.state);
+    this.state = this.#changeable(this.#play.state);
     this.level = match.level;
     this.random = new Random(this.#play.random);
   }
@@ -97,7 +97,7 @@ export class Draft {
       view: this.view(seat),
       level: this.level,
       random,
-      memory: this.#copy(kept?.memory ?? null),
+      memory: this.#changeable(kept?.memory ?? null),
       state: bot.seesAll ? this.state : null,
     });
     this.#bots = { ...this.#bots, [seat]: { random: random.state, memory } };
@@ -124,7 +124,7 @@ export class Draft {
     return this.#game.view(this.state, seated(seat), this.level);
   }
 
-  /** The state of the match with this draft as its game. Its undo stack is empty. */
+  /** The state of the match with this working copy as its game. Its undo stack is empty. */
   finish(): MatchState {
     const play = {
       stateVersion: this.#play.stateVersion,
@@ -142,7 +142,7 @@ export class Draft {
     return result ? concluded({ ...this.#match, state }, result) : state;
   }
 
-  #copy<T>(value: T): T {
+  #changeable<T>(value: T): T {
     return this.#match.inPlace ? value : clone(value);
   }
 
