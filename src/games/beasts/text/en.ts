@@ -4,6 +4,7 @@ export const messages = {
   ...boardMessages,
   title: "Beast Arena",
   tagline: "Steer a hungry beast, or program it in any language. Up to 52 in one arena.",
+  credit: "Beast Arena follows beast-arena, written at Hochschule Augsburg in 2012.",
   goal: "Eat food and weaker beasts. The last one alive wins, or the one with the most energy after 100 rounds.",
 
   "option.ticksPerRound": "Seconds per round",

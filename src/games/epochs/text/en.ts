@@ -1,6 +1,8 @@
 export const messages = {
   title: "Epochs",
   tagline: "Race from rocks to flying saucers and conquer an island, in real time.",
+  credit:
+    "Epochs follows a German software engineering course's 2010-11 description of a Mega Lo Mania server.",
   goal: "Destroy every rival tower and army, or hold the most towers when time runs out.",
 
   "option.island": "Island",

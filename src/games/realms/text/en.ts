@@ -1,6 +1,8 @@
 export const messages = {
   title: "Realms",
   tagline: "Explore, grow castles and outlast rivals and monsters, turn by turn.",
+  credit:
+    "Realms follows a Chinese student project's design document for a strategy and tower-defence game.",
   goal: "Take your rivals' capitals, or have the best score when the last round ends. Alone, survive.",
   "goal.alone": "Keep your capital standing until round {rounds} ends.",
   "goal.rivals": "Take your rivals' capitals, or have the best score after round {rounds}.",

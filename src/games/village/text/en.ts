@@ -5,6 +5,7 @@ import { findingMessages } from "./en-economy.ts";
 export const messages = {
   title: "Village",
   tagline: "Gather, build and raise an army in real time, in an economy that you can rewrite.",
+  credit: "Village follows a French algorithms course's real-time strategy project.",
   goal: "Grow a village. Then raze your rivals' strongholds, hold off the invaders, or end up the richest.",
 
   "option.economy": "Economy",

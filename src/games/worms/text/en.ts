@@ -9,6 +9,8 @@ export const messages = {
   ...boardMessages,
   title: "Worms",
   tagline: "Aim, jump and fire in turns, or write a program that does it for you.",
+  credit:
+    "Worms and the script language follow KU Leuven's 2017-18 object-oriented programming project.",
   goal: "Be the last team with a worm, or have the most hit points when the last round ends.",
 
   "option.landscape": "Landscape",
