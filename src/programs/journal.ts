@@ -4,7 +4,7 @@ import { format, type Messages, type Params } from "../sdk/game/text.ts";
 import type { RunResult } from "./runtime.ts";
 
 /** How many printed values and notes a journal keeps, and how many characters of a name in a note. */
-export const JOURNAL_LIMITS = { prints: 200, notes: 20, nameLength: 400 } as const;
+const JOURNAL_LIMITS = { prints: 200, notes: 20, nameLength: 400 } as const;
 
 /** Drops the oldest values from `outputs`, in place, until the limit is kept. */
 function trimOutputs(outputs: Journal["outputs"]): Journal["outputs"] {

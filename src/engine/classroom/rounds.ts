@@ -27,7 +27,7 @@ function newPairing(pupils: number[], size: number): Pairing {
 }
 
 /** The keys of the programs that were handed in for a game, by pupil. */
-export function handedIn(roster: Roster, game: string): Record<number, string> {
+function handedIn(roster: Roster, game: string): Record<number, string> {
   return Object.fromEntries(
     roster.pupils.flatMap(({ id, handed }) => {
       const key = own(handed, game)?.key;

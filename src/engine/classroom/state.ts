@@ -17,7 +17,7 @@ export interface Pupil extends Member {
   error: string | null;
 }
 
-export interface PupilRecoveryRequest extends RecoveryRequest {
+interface PupilRecoveryRequest extends RecoveryRequest {
   pupil: number;
   askedAt: number;
 }

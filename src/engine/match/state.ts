@@ -40,12 +40,12 @@ export interface Play {
 }
 
 /** What a bot keeps between its decisions. */
-export interface BotState {
+interface BotState {
   random: RandomState;
   memory: unknown;
 }
 
-export interface Versions {
+interface Versions {
   version: number;
   /** A command that is based on an earlier version than this is stale. */
   staleBelow: number;

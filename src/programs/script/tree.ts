@@ -1,7 +1,7 @@
 // The syntax tree that the parser in grammar.peggy builds.
 
 export type BinaryOperator = "&&" | "||" | "==" | "!=" | NumberOperator;
-export type NumberOperator = "<" | "<=" | ">" | ">=" | "+" | "-" | "*" | "/";
+type NumberOperator = "<" | "<=" | ">" | ">=" | "+" | "-" | "*" | "/";
 export type UnaryOperator = "!" | "+" | "-" | "sqrt" | "sin" | "cos";
 
 export type Expression =

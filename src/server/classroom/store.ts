@@ -16,7 +16,7 @@ const FOLLOW_UP_ROWS = 4;
 const ROSTER_ROW = "roll";
 
 /** The rows besides the roster and the rounds. They are read only when needed, and nobody is told of a change. */
-export interface ExtraRows {
+interface ExtraRows {
   [options: `options:${number}`]: unknown;
   [program: `program:${string}`]: string;
   /** A pupil's drafts, by file name. */
@@ -29,7 +29,7 @@ export interface ExtraRows {
 type ExtraName = keyof ExtraRows;
 
 /** The pupil who asked for a change. */
-export interface Payer {
+interface Payer {
   pupil: number;
   /** The rows that the change leads to outside the class. */
   extra?: number;

@@ -36,7 +36,7 @@ export interface ReadRow extends Row {
   read: number;
 }
 
-export interface StoredLevel {
+interface StoredLevel {
   stateVersion: number;
   level: unknown;
 }

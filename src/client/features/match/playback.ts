@@ -14,7 +14,7 @@ export interface ShownFrame {
 /** A long queue is sped up to take about this many milliseconds. */
 const LONGEST_QUEUE = 9000;
 
-export function shownFrameOf(
+function shownFrameOf(
   before: MatchReply | undefined,
   { match, events }: Frame,
   duration: number,

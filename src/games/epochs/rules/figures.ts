@@ -115,7 +115,7 @@ export const DESIGN = {
 
 export const EPOCH = { last: 9, lab: 6, factory: 4 };
 export const GROWTH = { manStepsPerBirth: 60, taperAbove: 60, cap: 500, countable: 1e12 };
-export const FACTORY = { manSteps: 50, nuclearManSteps: 6000 };
+const FACTORY = { manSteps: 50, nuclearManSteps: 6000 };
 
 export const WORKPLACES = ["mine", "factory", "lab"] as const;
 export const BUILDING_KINDS = ["tower", ...WORKPLACES] as const;

@@ -13,7 +13,7 @@ export function ownerOf(map: GameMap, cell: number): number | null {
  * Lists the cells that a castle claims if no other contests them. A neutral castle claims only its
  * 3x3 area.
  */
-export function claimedCells({ size, figures }: GameMap, cell: number, castle: Castle): number[] {
+function claimedCells({ size, figures }: GameMap, cell: number, castle: Castle): number[] {
   const { radius, corners } = at(figures.castles, castle.owner === null ? 1 : castle.level);
   const isCorner = (other: number): boolean =>
     Math.abs(column(size, other) - column(size, cell)) === radius &&
