@@ -10,6 +10,7 @@ import { artVersion } from "./art-version.ts";
 import { writeOpenApi } from "./openapi.ts";
 import { covers } from "./pictures/covers.ts";
 import { writePublicPictures } from "./pictures/public.ts";
+import { writePreloads } from "./preloads.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { keepShellWhole } from "./shell.ts";
 import { styles } from "./styles.ts";
@@ -80,6 +81,7 @@ for (const name of readdirSync(join(assets, "hashed"))) {
 }
 mkdirSync(join(root, "dist"), { recursive: true });
 writeFileSync(join(root, "dist", "client-meta.json"), JSON.stringify(scripts.metafile));
+writePreloads(join(assets, "preloads.json"), scripts.metafile);
 writeOpenApi(join(assets, "openapi.json"));
 execFileSync(process.execPath, [join(root, "scripts", "game-schemas.ts"), join(assets, "schemas")]);
 await buildServiceWorker(root, client, scripts.metafile);

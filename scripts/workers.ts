@@ -6,7 +6,7 @@ import { build, type Plugin } from "esbuild";
 export function workers(target: string[]): Plugin {
   return {
     name: "workers",
-    setup({ onResolve, onLoad }) {
+    setup({ initialOptions, onResolve, onLoad }) {
       onResolve({ filter: /^worker-url:/ }, ({ path, resolveDir }) => {
         const source = resolve(resolveDir, path.replace("worker-url:", ""));
         return {
@@ -21,6 +21,7 @@ export function workers(target: string[]): Plugin {
           bundle: true,
           minify: true,
           target,
+          define: initialOptions.define,
           write: false,
         });
         return { contents: built.outputFiles[0]?.contents, loader: "file" };

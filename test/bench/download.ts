@@ -38,14 +38,19 @@ const beyondShell = (entry) => kilobytes(filesOf(entry).filter((file) => !shell.
 
 /** This runs in the page. A board with sprites says how much of its art is there, and any other has it all. */
 function noteProgress() {
-  window.reached = {};
-  const look = () => {
-    const { camera, art = "all" } = document.querySelector(".viewport > canvas")?.dataset ?? {};
-    if (camera && art !== "land") window.reached.units ??= performance.now();
-    if (camera && art === "all") window.reached.all ??= performance.now();
-    if (!window.reached.all) requestAnimationFrame(look);
+  const reached = {};
+  const look = ([{ target }]) => {
+    const { camera, art = "all" } = target.dataset;
+    // The attributes are set while a frame is drawn, and a timer runs only once that frame is painted.
+    setTimeout(() => {
+      if (camera && art !== "land") reached.units ??= performance.now();
+      if (!camera || art !== "all") return;
+      observer.disconnect();
+      console.info(JSON.stringify({ ...reached, all: performance.now() }));
+    });
   };
-  look();
+  const observer = new MutationObserver(look);
+  observer.observe(document, { subtree: true, attributeFilter: ["data-camera", "data-art"] });
 }
 
 async function timeVisit(context, url) {
@@ -53,11 +58,9 @@ async function timeVisit(context, url) {
   const tools = await context.newCDPSession(page);
   await tools.send("Network.emulateNetworkConditions", NETWORK);
   await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const reached = page.waitForEvent("console", (message) => message.type() === "info");
   await page.goto(url, { waitUntil: "commit" });
-  const reached = await page.waitForFunction(() => window.reached.all && window.reached, null, {
-    polling: 200,
-  });
-  const { units, all } = await reached.jsonValue();
+  const { units, all } = JSON.parse((await reached).text());
   await page.waitForTimeout(1500);
   await page.close();
   return { units: units / 1000, all: all / 1000 };

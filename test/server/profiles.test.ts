@@ -85,3 +85,15 @@ test("an invite has a preview in which a name stays text, under the page's secur
   expect(response.headers.get("Content-Security-Policy")).toContain("default-src 'self'");
   expect((await match.spectator.read()).status).toBe("lobby");
 });
+
+test("a match's page names its game, and only scripts that exist", async () => {
+  const match = await createMatch("worms", ["human", "human"], { join: 0 });
+  const page = await (await request(`/m/${match.id}`)).text();
+  expect(page).toContain('<meta name="game" content="worms">');
+  const scripts = [...page.matchAll(/rel="modulepreload" href="(.+?)"/g)].map(([, path]) => path);
+  expect(scripts.some((path) => path.includes("/board-"))).toBe(true);
+  for (const path of scripts) {
+    const response = await env.ASSETS.fetch(new URL(path, "https://matchstick.test"));
+    expect(response.headers.get("Content-Type")).toContain("javascript");
+  }
+});

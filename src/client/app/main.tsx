@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { preloadNamedGame } from "../base/games/load-board.ts";
 import { install } from "../base/installed-app.ts";
 import { interceptLinks } from "../base/navigation.ts";
 import { manageSound } from "../base/sound.ts";
@@ -18,6 +19,7 @@ interceptLinks();
 startProfileSync();
 void loadSiteTranslation().then(() => {
   render(<App />, document.body);
+  preloadNamedGame();
   afterFirstPage(loadFont);
   afterFirstPage(install);
   // If renewing fails, it is tried again on the next visit.

@@ -1,10 +1,12 @@
-// Serves the page at an invite's address, with the tags that chat apps build a preview from.
+// Serves the page at an invite's address, with the tags that chat apps build a preview from and those that
+// start the game's download.
 
 import type { MatchSummary } from "../../engine/api/types.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { unwrap } from "../platform/replies.ts";
 import { callMatch } from "./call-match.ts";
 import type { App } from "./handler.ts";
+import { preloadTags } from "./preloads.ts";
 import { publicOrigin } from "./request.ts";
 
 function tagsFor(
@@ -31,11 +33,13 @@ export function serveInvitePage(app: App, games: Game[]): void {
     const tags: Record<string, string | undefined> = {
       "og:image": `${origin}/assets/preview.jpg`,
     };
+    let preloads = "";
     try {
       const call = { env, params: { id: req.param("id") } };
       const summary = unwrap(await callMatch(call, "once", (match) => match.summary(null)));
       const game = games.find(({ id }) => id === summary.game);
       Object.assign(tags, game && tagsFor(summary, game, origin));
+      preloads = await preloadTags(env, req.url, summary.game);
     } catch {
       // The page itself tells the visitor what is wrong.
     }
@@ -46,6 +50,7 @@ export function serveInvitePage(app: App, games: Game[]): void {
         if (content) meta.setAttribute("content", content);
       },
     });
+    rewriter.on("head", { element: (head) => void head.append(preloads, { html: true }) });
     const response = rewriter.transform(new Response(page.body, page));
     response.headers.delete("ETag");
     return response;

@@ -22,17 +22,21 @@ async function pageWith(contents) {
 }
 
 /** Runs in the page. It draws each frame both through a layer and directly, and compares the pixels. */
-function compare(frames) {
+function compare({ frames, opaque }) {
   const newContext = () =>
     Object.assign(document.createElement("canvas"), { width: 800, height: 500 }).getContext("2d");
-  const [layer, kept, direct] = [new window.sdk.CachedLayer(), newContext(), newContext()];
+  const [layer, kept, direct] = [
+    new window.sdk.CachedLayer({ opaque }),
+    newContext(),
+    newContext(),
+  ];
   return frames.map(({ left, top, zoom, blue }) => {
     // Every other square is left clear, so that a tile's old content would show through.
     const paint = (ctx, area) => {
       for (let y = Math.floor(area.top); y < area.bottom; y++) {
         for (let x = Math.floor(area.left); x < area.right; x++) {
           ctx.fillStyle = `rgb(${(x * 7) & 255} ${(y * 7) & 255} ${blue})`;
-          if ((x + y + blue) % 2 === 0) ctx.fillRect(x, y, 1, 1);
+          if (opaque || (x + y + blue) % 2 === 0) ctx.fillRect(x, y, 1, 1);
         }
       }
     };
@@ -50,26 +54,31 @@ function compare(frames) {
   });
 }
 
-test("a layer shows what painting would, and a short pan paints nothing", async () => {
-  const page = await pageWith(`export { CachedLayer } from "./viewport/cached-layer.ts";`);
-  const start = { left: 10, top: 10, zoom: 50, blue: 0 };
-  const frames = [
-    start,
-    start,
-    { ...start, left: 40, top: 90 },
-    { ...start, left: 383, top: 384 },
-    { ...start, left: -1, top: -900 },
-    { ...start, left: 1546 },
-    start,
-    { ...start, blue: 255 },
-    { ...start, blue: 255 },
-    { ...start, blue: 255, zoom: 70 },
-    { ...start, blue: 255, zoom: 70 },
-  ];
-  const results = await page.evaluate(compare, frames);
-  expect(results.map(({ same }) => same)).toEqual(frames.map(() => true));
-  expect(results[2].paints).toBe(0);
-});
+test.each([false, true])(
+  "a layer shows what painting would, and a short pan paints nothing (opaque: %s)",
+  async (opaque) => {
+    const page = await pageWith(`export { CachedLayer } from "./viewport/cached-layer.ts";`);
+    const start = { left: 10, top: 10, zoom: 50, blue: 0 };
+    const frames = [
+      start,
+      start,
+      { ...start, left: 20 },
+      { ...start, left: 40, top: 90 },
+      { ...start, left: 383, top: 384 },
+      { ...start, left: -1, top: -900 },
+      { ...start, left: 1546 },
+      start,
+      { ...start, blue: 255 },
+      { ...start, blue: 255 },
+      { ...start, blue: 255, zoom: 70 },
+      { ...start, blue: 255, zoom: 70 },
+    ];
+    const results = await page.evaluate(compare, { frames, opaque });
+    expect(results.map(({ same }) => same)).toEqual(frames.map(() => true));
+    expect(results[3].paints).toBe(0);
+    expect(results[1].paints === 0).toBe(opaque);
+  },
+);
 
 test("a chart's scale is not cut off, however long its numbers", async () => {
   const page = await pageWith(

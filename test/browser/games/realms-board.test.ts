@@ -126,7 +126,9 @@ test("a second visit draws stored sprites, and a board at rest paints nothing", 
     Object.assign(window, { asked: 0, answered: 0, paints: 0 });
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (window.asked++ === 0) this.addEventListener("message", () => window.answered++);
+      const count = ({ data }) => (window.answered += Number(data.type === "render"));
+      if (message.type === "render" && window.asked++ === 0)
+        this.addEventListener("message", count);
       postMessage.call(this, message);
     };
     const { clearRect } = CanvasRenderingContext2D.prototype;

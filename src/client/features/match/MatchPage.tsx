@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
@@ -75,7 +75,7 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
   const failure = connection.failure.value;
   const isLoaded = shown !== null;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const disconnect = connectPage(connection);
     return () => {
       disconnect();
@@ -139,7 +139,8 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
 
 export function MatchPage({ id }: { id: string }): JSX.Element {
   const [opened, setOpened] = useState<{ session: Session; count: number } | null>(null);
-  useEffect(() => {
+  // An ordinary effect waits for a frame, which would delay the first request on a slow phone.
+  useLayoutEffect(() => {
     const open = async (how: ReopenOptions = {}): Promise<void> => {
       const session = new Session(id, await keysToOpen(id), how, open);
       setOpened((last) => ({ session, count: (last?.count ?? 0) + 1 }));

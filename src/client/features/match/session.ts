@@ -9,11 +9,11 @@ import { explain } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { api, request } from "../../base/api/request.ts";
 import type { AnyOptions, Api } from "../../base/api/routes.ts";
-import { type LoadedGame, loadGame } from "../../base/api/site.ts";
+import type { LoadedGame } from "../../base/api/site.ts";
 import { MatchConnection } from "../../base/connection/match-connection.ts";
 import { NotSentError, Outbox } from "../../base/connection/outbox.ts";
 import type { Frame } from "../../base/connection/updates.ts";
-import { listingOf } from "../../base/games/listings.ts";
+import { loadGameWithBoard } from "../../base/games/load-board.ts";
 import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
 import { type MatchKeys, saveKeys, unsentCommands } from "../../base/storage/match-keys.ts";
 import { DOUBLE_TAP } from "../../base/ui/taps.ts";
@@ -178,10 +178,7 @@ export class Session {
 
   async #load({ game: gameId, seat }: MatchReply): Promise<void> {
     try {
-      const [game, { default: board }] = await Promise.all([
-        loadGame(gameId),
-        listingOf(gameId).board(),
-      ]);
+      const { game, board } = await loadGameWithBoard(gameId);
       const { realTime } = game.info;
       this.playback.realTime = realTime;
       this.playback.durationOf = (events) =>

@@ -9,10 +9,10 @@ import { useLoaded, useTitle } from "../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { BackLink } from "../../../sdk/board/ui/Page.tsx";
 import { api } from "../../base/api/request.ts";
-import { type LoadedGame, loadGame } from "../../base/api/site.ts";
+import type { LoadedGame } from "../../base/api/site.ts";
 import type { Target } from "../../base/connection/connection.ts";
 import { type ReplayQuery, replayFrames } from "../../base/connection/replay-frames.ts";
-import { listingOf } from "../../base/games/listings.ts";
+import { loadGameWithBoard } from "../../base/games/load-board.ts";
 import { playersOf } from "../../base/games/seats.ts";
 import { keysFor } from "../../base/storage/match-keys.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
@@ -32,11 +32,7 @@ function targetOf(id: string): Target {
 
 async function open(id: string): Promise<Opened> {
   const match = await api("GET /api/matches/{id}", { params: { id }, token: targetOf(id).token });
-  const [game, { default: board }] = await Promise.all([
-    loadGame(match.game),
-    listingOf(match.game).board(),
-  ]);
-  return { match, game, board };
+  return { match, ...(await loadGameWithBoard(match.game)) };
 }
 
 interface LoadedSnapshots {

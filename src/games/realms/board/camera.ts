@@ -6,8 +6,8 @@ import type { Event, View } from "../rules/types.ts";
 import { cellOf } from "./animation/timeline.ts";
 import { homeOf } from "./controls.ts";
 
-/** A cell counts as in sight if it is this many pixels from the screen's sides, and from its top and bottom. */
-const SIGHT_MARGIN = { x: 64, y: 190 };
+/** A cell counts as in sight if it is this share of the screen away from its edges, and so from the controls. */
+const SIGHT_MARGIN = { x: 0.17, y: 0.25 };
 /** The camera starts at most this share of the screen away from home. */
 const LEAD = 0.2;
 
@@ -46,11 +46,10 @@ export class Follower {
 
   readonly keepInSight = (cell: number): void => {
     const { zoom, screen } = this.#camera;
-    const vertical = Math.min(SIGHT_MARGIN.y, screen.height / 4);
     this.#camera.keepInSight(
       this.#grid.pointOf(this.#grid.tileOf(cell)),
-      SIGHT_MARGIN.x / zoom,
-      vertical / zoom,
+      (SIGHT_MARGIN.x * screen.width) / zoom,
+      (SIGHT_MARGIN.y * screen.height) / zoom,
     );
   };
 

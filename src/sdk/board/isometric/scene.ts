@@ -1,7 +1,8 @@
 // Draws everything that stands on a map from the back to the front, and says what a tap hits.
 import { covers } from "../renderer/silhouette.ts";
 import type { FigurePainter, Pose } from "../sprites/draw-figure.ts";
-import { type Figure, type Sprite, spriteOf } from "../sprites/sprite-cache.ts";
+import { type Figure, spriteOf } from "../sprites/sprite-cache.ts";
+import type { Sprite } from "../sprites/worker.ts";
 import type { Point } from "../viewport/camera.ts";
 import type { Context2D } from "../viewport/canvas.ts";
 

@@ -1,7 +1,8 @@
 import type { Point } from "../viewport/camera.ts";
 import type { Context2D } from "../viewport/canvas.ts";
 import { offscreen } from "../viewport/offscreen.ts";
-import { type Figure, type Sprite, spriteOf } from "./sprite-cache.ts";
+import { type Figure, spriteOf } from "./sprite-cache.ts";
+import type { Sprite } from "./worker.ts";
 
 /** A pose says where a figure stands in the world, and how it is changed for one frame. */
 export interface Pose extends Point {

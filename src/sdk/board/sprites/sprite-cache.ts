@@ -1,25 +1,16 @@
 // Gives boards the sprites of models. A sprite that is missing is made in the background, and
 // canvases paint again when it arrives.
-import type { Bounds } from "../renderer/depth-map.ts";
-import type { Silhouette } from "../renderer/silhouette.ts";
-import { type Model, meshOf } from "../solids/model.ts";
+import { type Mesh, type Model, meshOf } from "../solids/model.ts";
 import type { Facing } from "../solids/projection.ts";
 import { artLoaded } from "../viewport/canvas.ts";
-import { prepareWorker, renderInWorker } from "./render-queue.ts";
-import { prepareStore, readSprite, storeSprite } from "./sprite-store.ts";
+import { SpriteLoader } from "./sprite-loader.ts";
+import type { Sprite } from "./worker.ts";
 
 /** A figure is a model in a seat's colours, turned one way. */
 export interface Figure {
   model: Model;
   seat?: number | null;
   facing?: Facing;
-}
-
-export interface Sprite extends Bounds {
-  bitmap: ImageBitmap;
-  /** This is in pixels per unit. */
-  scale: number;
-  silhouette: Silhouette;
 }
 
 /**
@@ -35,63 +26,62 @@ export function scaleFor(wanted: number): number {
 
 /** Units come first, because a player can start with them alone. */
 const PRIORITIES = { unit: 0, scenery: 1, unseen: 2 };
-type Priority = keyof typeof PRIORITIES;
+/** While sprites keep arriving, canvases paint again only this often, to leave time for making them. */
+const REPAINT_MS = 400;
+/** The next visit loads at most this many sprites before it knows what it will show. */
+const MOST_IN_OPENING = 80;
 
-/** Each figure has a slot for each scale. Null marks a sprite that has been asked for. */
-const sprites = new Map<string, (Sprite | null | undefined)[]>();
-const missing: Record<Priority, number> = { unit: 0, scenery: 0, unseen: 0 };
+const sprites = new Map<string, Sprite>();
+/** These are the names of the sprites that a board has tried to draw. */
+const shown = new Set<string>();
+let repaint: ReturnType<typeof setTimeout> | undefined;
+/** This is the priority of the most urgent sprite that canvases have not been told of, or Infinity. */
+let awaited = Number.POSITIVE_INFINITY;
 
-prepareWorker();
-void prepareStore();
+const loader = new SpriteLoader((loaded) => {
+  for (const [name, sprite] of loaded) sprites.set(name, sprite);
+  if (!loaded.some(([name]) => shown.has(name))) return;
+  if (loader.mostUrgent > awaited) announce();
+  else repaint ??= setTimeout(announce, REPAINT_MS);
+});
 
-async function load(
-  name: string,
-  { model, seat, facing }: Figure,
-  scale: number,
-  priority: Priority,
-): Promise<Sprite> {
-  const stored = await readSprite(name);
-  const rendering =
-    stored ??
-    (await renderInWorker(PRIORITIES[priority], () => ({
-      mesh: meshOf(model, seat ?? 0, facing),
-      scale,
-    })));
-  if (!stored) storeSprite(name, rendering);
-  const { pixels, ...rest } = rendering;
-  return { ...rest, scale, bitmap: await createImageBitmap(new ImageData(pixels, rest.width)) };
+function announce(): void {
+  clearTimeout(repaint);
+  repaint = undefined;
+  awaited = loader.mostUrgent;
+  if (shown.size <= MOST_IN_OPENING && artProgress() === "all") loader.openWith([...shown]);
+  artLoaded.value++;
 }
 
-function spriteWith(figure: Figure, wanted: number, priority: Priority): Sprite | undefined {
-  const key = `${figure.model.name} ${figure.seat ?? 0} ${figure.facing ?? "right"}`;
-  const slots = sprites.get(key) ?? [];
+function nameOf({ model, seat, facing }: Figure, scale: number): string {
+  return `${model.name} ${seat ?? 0} ${facing ?? "right"} ${scale}`;
+}
+
+function load(figure: Figure, scale: number, priority: number): void {
+  const mesh = (): Mesh => meshOf(figure.model, figure.seat ?? 0, figure.facing);
+  loader.load({ name: nameOf(figure, scale), scale, priority, mesh });
+  awaited = Math.min(awaited, priority);
+}
+
+/** Returns the sprite for `wanted` pixels per unit. Until that has been made, it returns another or none. */
+export function spriteOf(figure: Figure, wanted: number): Sprite | undefined {
   const scale = scaleFor(wanted);
-  const slot = SCALES.indexOf(scale);
-  if (slots[slot] === undefined) {
-    sprites.set(key, slots);
-    slots[slot] = null;
-    missing[priority]++;
-    void load(`${key} ${scale}`, figure, scale, priority).then((sprite) => {
-      slots[slot] = sprite;
-      missing[priority]--;
-      artLoaded.value++;
-    });
-  }
-  return slots[slot] ?? slots.filter(Boolean).at(-1) ?? undefined;
-}
-
-/** Returns the sprite for `scale` pixels per unit. Until that has been made, it returns another or none. */
-export function spriteOf(figure: Figure, scale: number): Sprite | undefined {
-  return spriteWith(figure, scale, figure.model.style.outline ? "unit" : "scenery");
+  const name = nameOf(figure, scale);
+  shown.add(name);
+  if (sprites.has(name)) return sprites.get(name);
+  load(figure, scale, figure.model.style.outline ? PRIORITIES.unit : PRIORITIES.scenery);
+  return SCALES.flatMap((other) => sprites.get(nameOf(figure, other)) ?? []).at(-1);
 }
 
 /** Has sprites made that will soon be needed, after those that are needed now. */
-export function prepareSprites(figures: Figure[], scale: number): void {
-  for (const figure of figures) spriteWith(figure, scale, "unseen");
+export function prepareSprites(figures: Figure[], wanted: number): void {
+  const scale = scaleFor(wanted);
+  for (const figure of figures)
+    if (!sprites.has(nameOf(figure, scale))) load(figure, scale, PRIORITIES.unseen);
 }
 
 /** Says how much of the art that has been asked for is there. */
 export function artProgress(): "land" | "units" | "all" {
-  if (missing.unit > 0) return "land";
-  return missing.scenery > 0 ? "units" : "all";
+  if (awaited === PRIORITIES.unit) return "land";
+  return awaited === PRIORITIES.scenery ? "units" : "all";
 }

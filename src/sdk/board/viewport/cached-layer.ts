@@ -24,6 +24,8 @@ export class CachedLayer {
   #cacheKey: unknown;
   #zoom = 0;
   readonly #opaque: boolean;
+  /** An opaque layer first keeps one picture of the screen, which is much quicker to paint than its tiles. */
+  #still: Tile | undefined;
 
   /** An opaque layer must paint every pixel, and is faster to copy. */
   constructor({ opaque = false } = {}) {
@@ -37,41 +39,47 @@ export class CachedLayer {
   draw(ctx: Context2D, cacheKey: unknown, paint: Painter): void {
     const { a: zoom, e, f } = ctx.getTransform();
     const { width, height } = ctx.canvas;
-    const area = (x: number, y: number, across: number, down: number): Area => ({
-      left: x / zoom,
-      top: y / zoom,
-      right: (x + across) / zoom,
-      bottom: (y + down) / zoom,
-    });
     const [left, top] = [Math.round(-e), Math.round(-f)];
-    ctx.save();
-
-    if (cacheKey !== this.#cacheKey || zoom !== this.#zoom) {
-      // This frame is painted directly, because during a pinch a tile would be valid for only one
-      // frame.
-      [this.#cacheKey, this.#zoom] = [cacheKey, zoom];
-      for (const tile of this.#tiles.values()) tile.place = "";
-      ctx.setTransform(zoom, 0, 0, zoom, -left, -top);
-      paint(ctx, area(left, top, width, height));
-    } else {
-      ctx.resetTransform();
-      for (const [y, row] of spans(top, height)) {
-        for (const [x, column] of spans(left, width)) {
-          const tile = this.#tile(`${column} ${row}`);
-          if (!tile) continue;
-          if (tile.place !== `${x} ${y}`) {
-            tile.place = `${x} ${y}`;
-            tile.ctx.clearRect(0, 0, TILE_SIZE, TILE_SIZE);
-            tile.ctx.save();
-            tile.ctx.setTransform(zoom, 0, 0, zoom, -x, -y);
-            paint(tile.ctx, area(x, y, TILE_SIZE, TILE_SIZE));
-            tile.ctx.restore();
-          }
-          ctx.drawImage(tile.ctx.canvas, x - left, y - top);
-        }
+    const paintAt = (target: Context2D, x: number, y: number): void => {
+      const [right, bottom] = [x + target.canvas.width, y + target.canvas.height];
+      target.save();
+      target.setTransform(zoom, 0, 0, zoom, -x, -y);
+      paint(target, { left: x / zoom, top: y / zoom, right: right / zoom, bottom: bottom / zoom });
+      target.restore();
+    };
+    const copy = (tile: Tile | undefined, x: number, y: number): void => {
+      if (!tile) return;
+      if (tile.place !== `${x} ${y}`) {
+        tile.place = `${x} ${y}`;
+        tile.ctx.clearRect(0, 0, tile.ctx.canvas.width, tile.ctx.canvas.height);
+        paintAt(tile.ctx, x, y);
       }
+      ctx.drawImage(tile.ctx.canvas, x - left, y - top);
+    };
+
+    const isOutdated = cacheKey !== this.#cacheKey || zoom !== this.#zoom;
+    [this.#cacheKey, this.#zoom] = [cacheKey, zoom];
+    const still = this.#opaque ? this.#stillOf(width, height) : undefined;
+    if (isOutdated) for (const tile of [...this.#tiles.values(), still]) if (tile) tile.place = "";
+    ctx.save();
+    ctx.resetTransform();
+    if (still && (isOutdated || still.place === `${left} ${top}`)) copy(still, left, top);
+    // During a pinch or an animation, a tile would be valid for only one frame.
+    else if (isOutdated) paintAt(ctx, left, top);
+    else {
+      for (const [y, row] of spans(top, height))
+        for (const [x, column] of spans(left, width)) copy(this.#tile(`${column} ${row}`), x, y);
     }
     ctx.restore();
+  }
+
+  #stillOf(width: number, height: number): Tile | undefined {
+    const canvas = this.#still?.ctx.canvas;
+    if (canvas?.width !== width || canvas.height !== height) {
+      const [, ctx] = offscreen(width, height, { alpha: false });
+      this.#still = ctx ? { ctx, place: "" } : undefined;
+    }
+    return this.#still;
   }
 
   #tile(slot: string): Tile | undefined {

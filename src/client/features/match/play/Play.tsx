@@ -8,6 +8,7 @@ import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { hasStandIn, playersOf } from "../../../base/games/seats.ts";
 import { useTransitionEffects } from "../../../base/games/transition-effects.ts";
+import { afterFirstPage } from "../../../base/ui/first-page.ts";
 import { SoundSwitch } from "../../../base/ui/SoundSwitch.tsx";
 import { ChatButton } from "../chat/ChatButton.tsx";
 import type { ShownFrame } from "../playback.ts";
@@ -70,7 +71,7 @@ export function Play({ session, resources, shown: { match, transition } }: Props
   // The dialogs and the home page's list of matches are preloaded, so that they also open offline.
   useEffect(() => {
     const loads = [...Object.values(DIALOGS), () => import("../list/MyMatches.tsx")];
-    void Promise.allSettled(loads.map((load) => load()));
+    afterFirstPage(() => Promise.allSettled(loads.map((load) => load())));
   }, []);
 
   const close = (): void => setOpen(null);

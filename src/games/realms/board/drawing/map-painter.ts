@@ -6,7 +6,7 @@ import { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { pickFromScene } from "../../../../sdk/board/isometric/scene.ts";
 import { CLOUDS } from "../../../../sdk/board/models/clouds.ts";
 import { FigurePainter } from "../../../../sdk/board/sprites/draw-figure.ts";
-import { spriteOf } from "../../../../sdk/board/sprites/sprite-cache.ts";
+import { scaleFor, spriteOf } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import { CachedLayer } from "../../../../sdk/board/viewport/cached-layer.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import { artLoaded, type Context2D } from "../../../../sdk/board/viewport/canvas.ts";
@@ -90,9 +90,10 @@ export class MapPainter {
       this.#landscape = { key, value: landscapeOf(this.grid, view) };
     const landscape = this.#landscape.value;
     const clouds = CLOUDS.flatMap((model) =>
-      (["left", "right"] as const).map((facing) => spriteOf({ model, facing }, scale)?.scale),
+      (["left", "right"] as const).map((facing) => spriteOf({ model, facing }, scale)),
     );
-    this.#groundLayer.draw(ctx, `${key} ${clouds}`, (layer, area) =>
+    const hasClouds = clouds.every((sprite) => sprite?.scale === scaleFor(scale));
+    this.#groundLayer.draw(ctx, `${key} ${hasClouds}`, (layer, area) =>
       drawLandscape(layer, landscape, area),
     );
   }

@@ -1,0 +1,96 @@
+// Asks the worker for sprites. Those that it has not stored are rendered a few at a time, the most urgent first.
+import workerUrl from "worker-url:./worker.ts";
+import type { Mesh } from "../solids/model.ts";
+import type { Sprite, SpriteReply, SpriteRequest } from "./worker.ts";
+
+export interface Job {
+  name: string;
+  scale: number;
+  /** A lower number is more urgent. */
+  priority: number;
+  /** This is only called when the job's turn comes, because building a mesh takes time too. */
+  mesh(): Mesh;
+}
+
+type Stage = "new" | "reading" | "waiting" | "rendering" | "failed";
+
+/** With more than one job under way, the worker does not wait for a busy page between two. */
+const AT_ONCE = 4;
+const RETRY_MS = 5000;
+
+export class SpriteLoader {
+  readonly #jobs = new Map<string, Job & { stage: Stage }>();
+  readonly #onLoad: (sprites: [string, Sprite][]) => void;
+  #worker = this.#start();
+
+  constructor(onLoad: (sprites: [string, Sprite][]) => void) {
+    this.#onLoad = onLoad;
+  }
+
+  /** Asking again for a sprite that is on its way can only make it more urgent. */
+  load(job: Job): void {
+    const known = this.#jobs.get(job.name);
+    if (known) known.priority = Math.min(known.priority, job.priority);
+    else {
+      this.#jobs.set(job.name, { ...job, stage: "new" });
+      queueMicrotask(() => this.#dispatch());
+    }
+  }
+
+  /** This is the priority of the most urgent sprite that is missing, or Infinity. */
+  get mostUrgent(): number {
+    return Math.min(...Array.from(this.#jobs.values(), ({ priority }) => priority));
+  }
+
+  /** Has these sprites loaded at the start of the next visit. */
+  openWith(names: string[]): void {
+    this.#post({ type: "opening", names });
+  }
+
+  #post(request: SpriteRequest): void {
+    this.#worker.postMessage(request);
+  }
+
+  #start(): Worker {
+    const worker = new Worker(workerUrl);
+    worker.onmessage = ({ data }: MessageEvent<SpriteReply>) => this.#receive(data);
+    // A worker whose script could not be fetched reports a plain event. It is started again later.
+    worker.onerror = (event) => {
+      if (!(event instanceof ErrorEvent)) setTimeout(() => this.#restart(), RETRY_MS);
+    };
+    return worker;
+  }
+
+  #restart(): void {
+    for (const job of this.#jobs.values()) job.stage = "new";
+    this.#worker = this.#start();
+    this.#dispatch();
+  }
+
+  #receive({ type, sprites }: SpriteReply): void {
+    const loaded: [string, Sprite][] = [];
+    for (const [name, sprite] of sprites) {
+      const job = this.#jobs.get(name);
+      if (sprite) {
+        this.#jobs.delete(name);
+        loaded.push([name, sprite]);
+      } else if (job && type !== "opening") job.stage = type === "read" ? "waiting" : "failed";
+    }
+    if (loaded.length > 0) this.#onLoad(loaded);
+    this.#dispatch();
+  }
+
+  #dispatch(): void {
+    const inStage = (wanted: Stage) =>
+      [...this.#jobs.values()].filter(({ stage }) => stage === wanted);
+    const unread = inStage("new");
+    for (const job of unread) job.stage = "reading";
+    if (unread.length > 0) this.#post({ type: "read", names: unread.map(({ name }) => name) });
+
+    const waiting = inStage("waiting").sort((a, b) => a.priority - b.priority);
+    for (const job of waiting.slice(0, AT_ONCE - inStage("rendering").length)) {
+      job.stage = "rendering";
+      this.#post({ type: "render", name: job.name, mesh: job.mesh(), scale: job.scale });
+    }
+  }
+}
