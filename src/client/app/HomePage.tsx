@@ -31,7 +31,7 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
       <p class="quiet">
         {t(game.realTime ? "home.realTime" : "home.turns")} · {t("home.seats", game.seats)}
       </p>
-      <p class="grow">{say("tagline")}</p>
+      <p class="tagline">{say("tagline")}</p>
       <div class="row wrap">
         <a class="button secondary grow" href={`/g/${game.id}`}>
           {t("home.friends")}
@@ -97,6 +97,11 @@ export function HomePage(): JSX.Element {
           <Icon name="person" />
           {name && <bdi>{name}</bdi>}
         </a>
+        {hasMatches && (
+          <a class="button join-class" href="/c">
+            {t("site.joinClass")}
+          </a>
+        )}
       </header>
       {!hasMatches && <Hero game={games?.[0]} />}
       {error ? (
@@ -108,11 +113,6 @@ export function HomePage(): JSX.Element {
       )}
       {hasMatches && (games || error !== undefined) && (
         <LazyPart load={() => import("../features/match/list/MyMatches.tsx")} games={games ?? []} />
-      )}
-      {hasMatches && (
-        <a class="button paper" href="/c">
-          {t("site.joinClass")}
-        </a>
       )}
       <div class="games">
         {games?.map((game) => (

@@ -57,7 +57,7 @@ export function ShareLink({ path, label, text, whole, qr }: Props): JSX.Element 
         {canShare && (
           <button
             type="button"
-            class="primary"
+            class={text ? "primary" : undefined}
             onClick={() => navigator.share({ text, url }).catch(() => {})}
           >
             {t("share.share")}

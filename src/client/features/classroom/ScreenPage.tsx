@@ -21,6 +21,7 @@ import { ClassMatch } from "./ClassMatch.tsx";
 import { NotConnected, OfflineNotice } from "./ConnectionNotices.tsx";
 import { type ClassClient, useClassClient } from "./class-client.ts";
 import { formatCode, useAddress } from "./join-address.ts";
+import { leadersOf } from "./leaders.ts";
 import { useOverview } from "./overview.ts";
 import { RoundProgress, roundTitle, useGameTitles } from "./Round.tsx";
 import { Standings } from "./Standings.tsx";
@@ -31,7 +32,6 @@ import "./projector.css";
 addText(classroom);
 
 const MAX_STANDINGS = 10;
-const PODIUM_STEPS = 3;
 /**
  * Standings and projected matches older than this are from an earlier lesson, so the code is shown large
  * again instead.
@@ -57,10 +57,11 @@ function CodeAndStandings({
   const titleOf = useGameTitles();
   const ranked =
     round !== null && standings.length > 0 && serverNow() - round.startedAt < LESSON_LENGTH;
-  const leaders = standings
-    .filter(({ points }) => points > 0)
-    .slice(0, PODIUM_STEPS)
-    .map(({ pupil, rank, name }) => ({ seat: pupil, rank, name }));
+  const leaders = leadersOf(standings).map(({ pupil, rank, name }) => ({
+    seat: pupil,
+    rank,
+    name,
+  }));
   useTitle(title);
   return (
     <main class={ranked ? "projector ranked" : "projector"}>

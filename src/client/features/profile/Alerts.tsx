@@ -23,7 +23,7 @@ export function Alerts(): JSX.Element {
       {(state === "on" || state === "off") && (
         <button
           type="button"
-          class={state === "off" ? "primary" : undefined}
+          class={state === "off" ? "secondary" : undefined}
           aria-busy={busy}
           onClick={toggle}
         >

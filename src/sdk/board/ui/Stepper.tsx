@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { FieldProps } from "./fields.tsx";
 import { IconButton } from "./Icon.tsx";
+import "../styles/stepper.css";
 
 type Props = FieldProps<number> & { min: number; max: number; step?: number };
 

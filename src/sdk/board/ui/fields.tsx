@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import "../styles/fields.css";
 
 export interface FieldProps<T> {
   label: string;

@@ -36,7 +36,7 @@ function Program({
   return listingOf(info.id).programs ? (
     <>
       <LazyProgramField game={info.id} onChange={setSource} />
-      <button type="button" class="primary" aria-busy={busy} onClick={() => run(handIn)}>
+      <button type="button" class="secondary" aria-busy={busy} onClick={() => run(handIn)}>
         {t("class.handIn")}
       </button>
       <p class="quiet" role="status">

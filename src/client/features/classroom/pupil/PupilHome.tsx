@@ -69,7 +69,7 @@ export function PupilHome(props: Props): JSX.Element {
     <Page title={reply.title}>
       <OfflineNotice client={client} />
       <Greeting seat={me.id} mood="cheering" lit>
-        <p class="quiet centred">{t("class.in")}</p>
+        <b class="centred">{t("class.in")}</b>
         <h2 class="nametag" style={{ background: colourOf(me.id) }}>
           <bdi>{me.name}</bdi>
         </h2>

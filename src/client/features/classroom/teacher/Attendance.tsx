@@ -34,7 +34,7 @@ export function ReturnRequests({ context }: { context: TeacherContext }): JSX.El
           {t("teach.returns", { count: returns.length })}
         </h2>
         {uncontested.length > 0 && (
-          <button type="button" class="primary" onClick={() => answer(uncontested, true)}>
+          <button type="button" class="secondary" onClick={() => answer(uncontested, true)}>
             {t("teach.approveAll")}
           </button>
         )}

@@ -12,6 +12,7 @@ import { openMatch } from "../RoundMatches.tsx";
 import { Standings } from "../Standings.tsx";
 import { latestError, pupilOf, type TeacherContext } from "./context.ts";
 import { PupilTag } from "./PupilTag.tsx";
+import { isUnderWay } from "./under-way.ts";
 
 export function ProjectButton({
   context: { client, reply },
@@ -131,10 +132,10 @@ export function RunningRound({
           </button>
         )}
         {round.status !== "over" && (
-          <>
+          <div class="row">
             <button
               type="button"
-              class="primary"
+              class={isUnderWay(round) ? "primary" : undefined}
               aria-busy={busy}
               onClick={() => run(() => client.change(`POST /api/classes/{code}/${toggle}`))}
             >
@@ -152,7 +153,7 @@ export function RunningRound({
             >
               {t("teach.end")}
             </button>
-          </>
+          </div>
         )}
       </div>
       <RoundProgress round={round} />

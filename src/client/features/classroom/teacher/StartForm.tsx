@@ -26,6 +26,7 @@ import { describeLength } from "../../match/Notices.tsx";
 import { OptionFields } from "../../setup/OptionFields.tsx";
 import { useGameTitles } from "../Round.tsx";
 import { fullName, type TeacherContext } from "./context.ts";
+import { isUnderWay } from "./under-way.ts";
 
 addText(setup);
 
@@ -130,8 +131,7 @@ function GameForm({
     matches: grouping === "hand" ? manualGroups.length : groupSizes(here.length, size).length,
   };
   const handed = teacher.pupils.filter((pupil) => pupil.handed[info.id]).length;
-  const underWay =
-    reply.round && reply.round.status !== "over" && reply.round.finished < reply.round.matches;
+  const underWay = isUnderWay(reply.round);
   const start = (more: Partial<RequestBody<"POST /api/classes/{code}/start">>): void => {
     const { level, turnSeconds, liveView, programs } = settings;
     const number = teacher.rounds.length + 1;
@@ -223,7 +223,12 @@ function GameForm({
       )}
       {here.length > 0 && <Quota lesson={lesson} />}
       {question && <Confirm question={question} say={say} onClose={() => setQuestion(null)} />}
-      <button type="button" class="primary big" aria-busy={busy} onClick={play}>
+      <button
+        type="button"
+        class={underWay ? "secondary big" : "primary big"}
+        aria-busy={busy}
+        onClick={play}
+      >
         {t("teach.start")}
       </button>
       {handed > 1 && (

@@ -70,7 +70,7 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
   const context = { client, reply, teacher: reply.teacher, overview };
   return (
     <Page title={reply.title} class="wide teacher-page">
-      <div class="row wrap">
+      <div class="card row wrap join-code">
         <p class="grow">
           {t("teach.joinAt", { address: typed })} <b class="code">{formatCode(code)}</b>
         </p>

@@ -15,7 +15,7 @@ export function InlineQuestion({ text, yes, no, onAnswer }: Props): JSX.Element 
     <div class="card stack" role="alert">
       <p>{text}</p>
       <div class="row">
-        <button type="button" class="primary grow" onClick={() => run(() => onAnswer(true))}>
+        <button type="button" class="secondary grow" onClick={() => run(() => onAnswer(true))}>
           {yes}
         </button>
         <button type="button" class="grow" onClick={() => run(() => onAnswer(false))}>

@@ -40,13 +40,13 @@ export default function ResultDialog({
       <p class="centred">{unchecked(say)(`reason.${result.reason}`)}</p>
       <div class="row wrap result-actions">
         {classPath ? (
-          <a class="button primary grow" href={classPath}>
+          <a class="button primary big" href={classPath}>
             {t("site.toClass")}
           </a>
         ) : (
           (board.nextAction?.(props) ??
           (session.token && (
-            <button type="button" class="primary grow" aria-busy={busy} onClick={again}>
+            <button type="button" class="primary big" aria-busy={busy} onClick={again}>
               {t(match.rematch ? "result.accept" : "result.rematch")}
             </button>
           )))

@@ -34,12 +34,12 @@ export function SeatOffers({ session, match }: Props): JSX.Element {
         </p>
       )}
       {canRecover && (
-        <button type="button" onClick={() => setOpen("recover")}>
+        <button type="button" class="paper" onClick={() => setOpen("recover")}>
           {t("recover.title")}
         </button>
       )}
       {seats.length > 0 && (
-        <button type="button" onClick={() => setOpen("takeOver")}>
+        <button type="button" class="paper" onClick={() => setOpen("takeOver")}>
           {t("takeOver.title")}
         </button>
       )}

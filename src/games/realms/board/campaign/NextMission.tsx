@@ -25,7 +25,7 @@ export default function NextMission({
     <>
       <button
         type="button"
-        class="primary grow"
+        class="primary big"
         aria-busy={busy}
         onClick={() => run(() => startMission(platform, won ? mission + 1 : mission))}
       >
