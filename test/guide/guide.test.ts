@@ -13,6 +13,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import plainCover from "../../src/client/base/covers/plain.ts";
 import { button, expectAccessible, LAPTOP, PHONE, shot, useBrowser } from "../support/browser.ts";
 
 const FILES = "test/guide/files";
@@ -36,6 +37,17 @@ async function againstTheBot(world, device) {
   await page.goto("/");
   await page.getByRole("article", { name: "Tricks" }).getByRole("button").click();
   return page;
+}
+
+async function expectPictures(world, { plain }) {
+  const page = await world.device(PHONE);
+  await page.goto("/");
+  const picture = page.getByRole("article", { name: "Tricks" }).locator("img");
+  await picture.evaluate((image) => image.decode());
+  const sky = await picture.evaluate((image) => getComputedStyle(image).getPropertyValue("--sky"));
+  expect(sky).toBe(plain ? plainCover.sky : "#8fdcc0");
+  const preview = await page.request.get("/assets/previews/tricks.jpg");
+  expect(preview.headers()["content-type"]).toBe("image/jpeg");
 }
 
 /** Plays the lowest card until the hand is empty. */
@@ -85,6 +97,9 @@ describe("with rules alone", () => {
     expect(new Set(applicable.map(({ status }) => status))).toEqual(new Set(["passed"]));
   });
 
+  test("it has the plain cover on the home page and in invites", () =>
+    expectPictures(world, { plain: true }));
+
   test("it is played to its end on the free board, against the free bot", async () => {
     const page = await againstTheBot(world, PHONE);
     await playOut(
@@ -114,6 +129,9 @@ describe("with a board of its own", () => {
       await expectAccessible(page);
     });
   });
+
+  test("it has its own cover on the home page and in invites", () =>
+    expectPictures(world, { plain: false }));
 
   test("it is ready to deploy", async () => {
     await run("wrangler", "deploy", "--dry-run", "--outdir", "deployed");

@@ -87,7 +87,8 @@ test("My matches refreshes by itself, and offers a rematch that keeps the seats"
   const match = await fixture.site.createMatch("realms", ["human", "human"]);
   const [first] = match.players;
   const page = await seated(match, 1);
-  await page.getByRole("link", { name: "Home" }).click();
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("link", { name: "Home" }).click();
   await page.getByRole("link", { name: /Player 1 is playing/ }).waitFor();
   await first.send({ type: "endTurn" });
   await page.getByRole("link", { name: /Your turn/ }).waitFor({ timeout: 60_000 });

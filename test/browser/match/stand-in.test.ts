@@ -68,7 +68,8 @@ test("a player hands their seat to a bot, everyone sees it, and they take it bac
   expect(await button(page, "End turn").count()).toBe(0);
   await shot(page, "stand-in-phone");
   await expectAccessible(page);
-  await page.getByRole("link", { name: "Home" }).click();
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("link", { name: "Home" }).click();
   await page.getByRole("link", { name: /A bot is playing for you/ }).click();
 
   await button(page, "Take my seat back").click();

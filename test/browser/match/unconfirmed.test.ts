@@ -34,7 +34,8 @@ test("moves made offline show as waiting, and are played after a reload", async 
   network.down = true;
   await researchAndEnd(page);
   await shot(page, "offline-moves-phone");
-  await page.getByRole("link", { name: "Home" }).click();
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("link", { name: "Home" }).click();
   await page.getByText("this list may be out of date").waitFor();
   await page.goto("about:blank");
   network.down = false;

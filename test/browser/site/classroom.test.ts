@@ -13,6 +13,7 @@ import {
 } from "../../support/browser.ts";
 import { createClass } from "../../support/classroom.ts";
 import { typeProgram } from "../../support/editor.ts";
+import { expectTidy } from "../../support/look.ts";
 
 const fixture = useBrowser();
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -27,6 +28,7 @@ const PROGRAM = "turn 0.25;\nprint 7;";
 async function checkScreen(page, name) {
   await shot(page, name);
   await expectAccessible(page);
+  await expectTidy(page);
 }
 
 async function downloaded(page, name) {
