@@ -93,8 +93,9 @@ export function HomePage(): JSX.Element {
       <header>
         <img src="/icon.svg" alt="" />
         <h1>Matchstick</h1>
-        <a class="button" href="/me" aria-label={t("site.profile")}>
+        <a class="button" href="/me">
           <Icon name="person" />
+          <span class="visually-hidden">{t("site.profile")}</span>
           {name && <bdi>{name}</bdi>}
         </a>
         {hasMatches && (
