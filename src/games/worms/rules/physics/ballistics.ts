@@ -52,7 +52,8 @@ function chordOf(figures: Figures, flight: Flight, start: number, end: number): 
   const from = pointAt(figures, flight, start);
   const to = pointAt(figures, flight, end);
   const length = distanceBetween(from, to) || EPSILON;
-  return [{ ...from, dx: (to.x - from.x) / length, dy: (to.y - from.y) / length }, length];
+  const { x, y } = from;
+  return [{ x, y, dx: (to.x - x) / length, dy: (to.y - y) / length }, length];
 }
 
 /**
@@ -114,11 +115,13 @@ export function shotOf(level: Level, shell: Projectile, worms: Worm[]): Landing 
   const touched = worms.filter((worm) => overlap(worm, shell));
   if (touched.length > 0 || !isPassable(level, shell))
     return { flight, end: { x, y, radius }, hit: touched };
+  // Worms are objects of several shapes, which makes reading them slow in the loop over every chord.
+  const targets = worms.map((worm) => ({ x: worm.x, y: worm.y, radius: worm.radius + radius }));
   let struck = false;
   const landing = follow(level, flight, 0, radius, (ray, length) => {
     let nearest = length;
-    for (const worm of worms)
-      nearest = Math.min(nearest, untilCircle(ray, worm.x, worm.y, worm.radius + radius));
+    for (const target of targets)
+      nearest = Math.min(nearest, untilCircle(ray, target.x, target.y, target.radius));
     const free = reach(level, ray, radius, nearest);
     struck = nearest < length && free >= nearest;
     return free;
