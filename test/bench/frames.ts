@@ -39,13 +39,17 @@ async function circle(canvas, seconds) {
   return Math.round(((window.paints - before) * 1000) / (performance.now() - start));
 }
 
-/** This runs in the page. */
+/** This runs in the page. It counts only the frames in which the board was painted, and the time that they took. */
 async function countFrames(seconds) {
   const start = performance.now();
-  let frames = 0;
-  for (; performance.now() - start < seconds * 1000; frames++)
+  let [frames, busy] = [0, 0];
+  await new Promise(requestAnimationFrame);
+  while (performance.now() - start < seconds * 1000) {
+    const [from, before] = [performance.now(), window.paints];
     await new Promise(requestAnimationFrame);
-  return Math.round((frames * 1000) / (performance.now() - start));
+    if (window.paints > before) [frames, busy] = [frames + 1, busy + performance.now() - from];
+  }
+  return Math.round((frames * 1000) / busy);
 }
 
 /** An ended match has its fog lifted, so the whole map is drawn, and nothing in it changes. */
