@@ -15,7 +15,7 @@ export interface Layer {
 
 export function layerOf({ model, at, lift = 0, size = 1, seat, facing }: Piece): Layer {
   const [x, y] = project([at[0] * TILE, at[1] * TILE, lift]);
-  return { mesh: meshOf(model, seat, facing), x, y, size };
+  return { mesh: meshOf(model, seat ?? 0, facing), x, y, size };
 }
 
 /** Lists a cover's layers from back to front. */

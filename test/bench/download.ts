@@ -53,11 +53,32 @@ function noteProgress() {
   observer.observe(document, { subtree: true, attributeFilter: ["data-camera", "data-art"] });
 }
 
+/** This runs in a web worker. Chromium slows only the page's own thread, so each message is stretched here. */
+function slowDownWorker(rate) {
+  const { onmessage, postMessage } = self;
+  let [queue, pause] = [Promise.resolve(), Promise.resolve()];
+  self.onmessage = (message) => {
+    queue = queue.then(() => {
+      const start = performance.now();
+      onmessage(message);
+      pause = new Promise((resolve) =>
+        setTimeout(resolve, (rate - 1) * (performance.now() - start)),
+      );
+      return pause;
+    });
+  };
+  self.postMessage = (...reply) => pause.then(() => postMessage(...reply));
+}
+
 async function timeVisit(context, url) {
   const page = await context.newPage();
   const tools = await context.newCDPSession(page);
   await tools.send("Network.emulateNetworkConditions", NETWORK);
   await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  page.on("worker", async (worker) => {
+    while (!(await worker.evaluate(() => Boolean(self.onmessage))));
+    await worker.evaluate(slowDownWorker, SLOWDOWN);
+  });
   const reached = page.waitForEvent("console", (message) => message.type() === "info");
   await page.goto(url, { waitUntil: "commit" });
   const { units, all } = JSON.parse((await reached).text());

@@ -82,7 +82,7 @@ async function replaying(page, url, slowDown) {
   await page.waitForTimeout(2000);
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await slowDown();
-  return { framesPerSecond: await page.evaluate(countFrames, 2 * SECONDS), idlePaints: 0 };
+  return { framesPerSecond: await page.evaluate(countFrames, 2 * SECONDS) };
 }
 
 async function measure(browser, url, run, device, rate = 1) {
@@ -122,7 +122,7 @@ try {
         Phone: phone.framesPerSecond,
         "Phone, slowed 4 ×": slowed.framesPerSecond,
         Laptop: laptop.framesPerSecond,
-        "Paints while idle": phone.idlePaints + laptop.idlePaints,
+        "Paints while idle": "idlePaints" in phone ? phone.idlePaints + laptop.idlePaints : "",
       });
     }
   }

@@ -66,7 +66,7 @@ test.each([0.3, 1.2])("at scale %d, a silhouette covers the body and not the sha
 });
 
 test("seats differ by their symbol as well as their colour", () => {
-  const seats = [0, 1, 2, 3, 4, 5, 6];
+  const seats = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
   const whiteParts = (seat) =>
     JSON.stringify(
       meshOf(swordsman, seat).solids.filter(({ rgb }) => rgb.join() === "255,255,255"),

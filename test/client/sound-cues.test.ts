@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { HOP, IMPACT } from "../../src/games/realms/board/animation/timeline.ts";
 import { sounds as realms } from "../../src/games/realms/board/sounds.ts";
 import { sounds as worms } from "../../src/games/worms/board/sounds.ts";
+import { HOP, IMPACT } from "../../src/sdk/board/animation/motions.ts";
 import { arrange } from "../../src/sdk/board/sound/arrange.ts";
 
 function realmsCues(...events) {
@@ -77,5 +77,15 @@ test("dozens of events in a tick sound once for each kind", () => {
   expect(arrange(cues, 1)).toEqual([
     [0, "recruit"],
     [50, "death"],
+  ]);
+});
+
+test("an alarm is heard in the busiest tick", () => {
+  const cues = ["alarm", "blow", "death", "recruit", "build"].map((sound) => [0, sound]);
+  expect(arrange(cues, 1).map(([, sound]) => sound)).toEqual([
+    "alarm",
+    "death",
+    "recruit",
+    "build",
   ]);
 });

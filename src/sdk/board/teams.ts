@@ -1,4 +1,4 @@
-// Seats differ by symbol as well as by colour. 10 colours and 7 symbols make 70 distinct pairs.
+// Seats differ by symbol as well as by colour. The first 10 share neither, and the first 100 never share both.
 import { at } from "../game/json.ts";
 import { type Pair, polygon } from "./solids/vector.ts";
 
@@ -26,7 +26,7 @@ const STAR_TIPS = polygon(5, 1.25);
 const STAR_NOTCHES = polygon(5, 0.55, Math.PI / 5);
 
 /**
- * These are a circle, a triangle, a square, a diamond, a star, a cross and an hourglass. Each is a list
+ * These are a circle, a triangle, a square, a diamond, a star, a cross, an hourglass, a triangle on its tip, a dome and a slanted cross. Each is a list
  * of convex polygons, so that it can also be built from solids. The radius is about 1, and y runs up.
  */
 export const SYMBOLS: readonly (readonly Pair[][])[] = [
@@ -46,6 +46,11 @@ export const SYMBOLS: readonly (readonly Pair[][])[] = [
     [0.9 * side, side],
     [0, -0.25 * side],
   ]),
+  [polygon(3, 1.25, Math.PI)],
+  [polygon(20, 1.15).flatMap(([x, y]): Pair[] => (y > -0.01 ? [[x, y - 0.5]] : []))],
+  [bar(1.15, 0.3), bar(0.3, 1.15)].map((arm) =>
+    arm.map(([x, y]): Pair => [(x - y) * Math.SQRT1_2, (x + y) * Math.SQRT1_2]),
+  ),
 ];
 
 export interface Team {
@@ -55,9 +60,12 @@ export interface Team {
   symbol: number;
 }
 
+/** What belongs to no seat is grey, and has no symbol. */
+export const NO_TEAM: Team = { bright: "#b0adc4", dark: "#6f6a86", symbol: -1 };
+
 export function teamOf(seat: number): Team {
   const [bright, dark] = at(COLOURS, seat % COLOURS.length);
-  return { bright, dark, symbol: seat % SYMBOLS.length };
+  return { bright, dark, symbol: (seat + Math.floor(seat / COLOURS.length)) % SYMBOLS.length };
 }
 
 /** Returns the seat's colour on which white text is readable. */

@@ -53,8 +53,11 @@ test("mission 1 is won by its hints, and mission 2 is open after a reload, for t
   await shot(page, "campaign-briefing-phone");
   await button(page, "Begin").tap();
   await shot(page, "campaign-first-step-phone");
+  const guide = await page.locator(".dock-tip").textContent();
+  expect(await button(page, "Do it").count()).toBe(0);
   await button(page, "Hint").tap();
   await button(page, "Do it").waitFor();
+  expect(await page.locator(".dock-tip").textContent()).toBe(`${guide}Do it`);
   await shot(page, "campaign-hint-phone");
   await expectAccessible(page);
 

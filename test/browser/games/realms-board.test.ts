@@ -163,3 +163,17 @@ test("a port that would destroy fish says so before it is built", async () => {
     return;
   }
 });
+
+test("on a phone, every technology fits the dialog, and a tap beside it closes it", async () => {
+  const { match, me } = await matchInRound(1);
+  const page = await fixture.seated(match, me, PHONE);
+  await button(page, "Research").tap();
+  await shot(page, "realms-research-phone");
+  const rightEdges = await page
+    .locator("dialog .action")
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().right));
+  expect(rightEdges).toHaveLength(8);
+  expect(Math.max(...rightEdges)).toBeLessThan(PHONE.viewport.width);
+  await page.touchscreen.tap(195, 20);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+});

@@ -1,8 +1,13 @@
 import { expect, test } from "vitest";
-import { duration, frameAt, IMPACT } from "../../../src/games/realms/board/animation/timeline.ts";
+import { duration, frameAt } from "../../../src/games/realms/board/animation/timeline.ts";
 import { castleName } from "../../../src/games/realms/board/castle-names.ts";
+import { Follower } from "../../../src/games/realms/board/follower.ts";
 import { scoresByRound } from "../../../src/games/realms/board/scores.ts";
+import { sounds } from "../../../src/games/realms/board/sounds.ts";
 import { realms } from "../../../src/games/realms/index.ts";
+import { IMPACT } from "../../../src/sdk/board/animation/motions.ts";
+import { IsoGrid } from "../../../src/sdk/board/isometric/iso-grid.ts";
+import { Camera } from "../../../src/sdk/board/viewport/camera.ts";
 import { allCells } from "../../../src/sdk/game/grid.ts";
 import { ALL_SEEING } from "../../../src/sdk/game/viewers.ts";
 import { castle, cell, monster, position, RIVAL, soldier } from "./fixture.ts";
@@ -48,13 +53,54 @@ test("the chart includes the round in which a conquest ended the match", () => {
   const game = position({ units: { [RIVAL - 1]: soldier("infantry") } });
   game.endRound();
   game.state.castles[RIVAL].hp = 0;
-  expect(scoresByRound(game.view())).toEqual([[120, 100]]);
+  expect(scoresByRound(game.view(), false)).toEqual([[120, 100]]);
   game.play({ type: "capture", from: RIVAL - 1, to: RIVAL });
-  expect(scoresByRound(realms.view(game.state, ALL_SEEING))).toEqual([
+  expect(scoresByRound(realms.view(game.state, ALL_SEEING), true)).toEqual([
     [120, 100],
     [220, 0],
   ]);
 });
+
+test("the chart includes the round in which the host ended the match", () => {
+  const game = position();
+  game.endRound();
+  expect(scoresByRound(realms.view(game.state, ALL_SEEING), true)).toHaveLength(2);
+});
+
+test("a defender that strikes back as it dies shoots no arrow, and a manned tower does", () => {
+  const [from, to] = [cell(4, 3), cell(5, 3)];
+  const heard = (transition) => sounds({ transition }).map(([, sound]) => sound);
+  const units = () => ({ [from]: soldier("infantry"), [to]: soldier("infantry", 1, { hp: 3 }) });
+  const kill = transitionOf(position({ units: units() }), { type: "attack", from, to });
+  expect(heard(kill)).toEqual(["blow", "death", "blow"]);
+
+  const game = position({
+    units: units(),
+    buildings: { [from]: { kind: "tower", owner: 0, hp: 10 } },
+  });
+  game.state.turn = 1;
+  expect(heard(transitionOf(game, { type: "endTurn" }))).toContain("arrow");
+});
+
+test.each([
+  [0, { x: 900, y: 500 }],
+  [40, null],
+])(
+  "after following a rival, the camera goes back unless the player panned (by %d)",
+  (panned, expected) => {
+    const grid = new IsoGrid(16);
+    const camera = new Camera(grid.world, { x: 900, y: 500, zoom: 1, maxZoom: 1 });
+    camera.resize({ width: 390, height: 400 });
+    const follower = new Follower(camera, grid);
+    follower.follow({ type: "built", at: RIVAL }, true);
+    camera.advance(0, true);
+    camera.pan(panned, 0);
+    const chosen = camera.destination;
+    follower.goBack();
+    expect(chosen).not.toEqual({ x: 900, y: 500 });
+    expect(camera.destination).toEqual(expected ?? chosen);
+  },
+);
 
 test("no two cells of the largest map give a castle the same name", () => {
   expect(new Set(allCells(24).map(castleName)).size).toBe(24 * 24);

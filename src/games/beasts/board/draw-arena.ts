@@ -7,10 +7,10 @@ import {
   drawFloatingText,
   drawLabel,
   GOLD,
-  noise,
   RED,
 } from "../../../sdk/board/drawing/paint.ts";
-import { drawSprite } from "../../../sdk/board/drawing/sprites.ts";
+import { drawPicture } from "../../../sdk/board/drawing/pictures.ts";
+import { noiseAt } from "../../../sdk/board/solids/vector.ts";
 import { colourOf } from "../../../sdk/board/teams.ts";
 import type { Point } from "../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
@@ -68,11 +68,11 @@ export function drawGrass(ctx: Context2D, size: number): void {
     const [x, y] = [cell % size, Math.floor(cell / size)];
     ctx.fillStyle = "#9bd16c";
     if ((x + y) % 2) ctx.fillRect(x, y, 1, 1);
-    if (noise(cell) < 0.12)
+    if (noiseAt(cell) < 0.12)
       drawDisc(
         ctx,
-        x + 0.2 + noise(cell, 1) * 0.6,
-        y + 0.2 + noise(cell, 2) * 0.6,
+        x + 0.2 + noiseAt(cell, 1) * 0.6,
+        y + 0.2 + noiseAt(cell, 2) * 0.6,
         0.06,
         "#eef9d8",
       );
@@ -86,7 +86,7 @@ function drawFood(ctx: Context2D, { size, arena, before }: ArenaFrame, fraction:
     const was = (before ?? arena).world[cell] === MARK.food;
     const grown = is ? (was ? 1 : landed) : Number(was && fraction < WALK);
     const { x, y } = centreOf(size, cell);
-    if (grown > 0) drawSprite(ctx, ART.apple, x, y - (1 - grown) * 0.6, 0.62 * grown);
+    if (grown > 0) drawPicture(ctx, ART.apple, x, y - (1 - grown) * 0.6, 0.62 * grown);
   }
 }
 
@@ -123,9 +123,9 @@ function drawBeast(
 ): void {
   const diameter = diameterOf(energy, frame.zoom);
   drawDisc(ctx, x, y, diameter * 0.52, colourOf(seat), "#fff");
-  drawSprite(ctx, creatureOf(seat), x, y, diameter * 0.84);
+  drawPicture(ctx, creatureOf(seat), x, y, diameter * 0.84);
   if (frame.arena.hiding.includes(LETTERS.charAt(seat)))
-    drawSprite(ctx, ART.hidden, x, y + 0.1, diameter * 1.1);
+    drawPicture(ctx, ART.hidden, x, y + 0.1, diameter * 1.1);
 }
 
 function drawDeaths(
@@ -140,8 +140,8 @@ function drawDeaths(
     if (!last) continue;
     const { x, y } = (eater !== null && placeOf(size, arena, eater)) || last;
     ctx.globalAlpha = Math.min(1, 3 * (1 - fraction));
-    if (eater === null) drawSprite(ctx, ART.skull, x, y - fraction, text * 1.6);
-    else drawSprite(ctx, ART.collision, x, y, text * (1.5 + 2 * fraction));
+    if (eater === null) drawPicture(ctx, ART.skull, x, y - fraction, text * 1.6);
+    else drawPicture(ctx, ART.collision, x, y, text * (1.5 + 2 * fraction));
     if (eater !== null) drawBurst(ctx, x, y, text * 3, fraction, RED);
     if (eater !== null)
       drawFloatingText(ctx, `+${before?.energies[seat]}`, x, y - 0.5, text, fraction, GOLD);
@@ -171,7 +171,7 @@ export function drawArena(ctx: Context2D, frame: ArenaFrame, fraction: number): 
   for (const { seat, energy, place } of standing) {
     const diameter = diameterOf(energy, zoom);
     if (leads && energy === most)
-      drawSprite(ctx, ART.crown, place.x, place.y - diameter * 0.66, diameter * 0.65);
+      drawPicture(ctx, ART.crown, place.x, place.y - diameter * 0.66, diameter * 0.65);
     const name = frame.nameOf(seat);
     const half = name.length * text * 0.33 - marginOf(size);
     const x = Math.max(half, Math.min(size - half, place.x));

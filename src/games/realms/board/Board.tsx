@@ -13,12 +13,13 @@ import { Viewport } from "../../../sdk/board/viewport/Viewport.tsx";
 import { FOG } from "../rules/figures.ts";
 import { Animator } from "./animation/animator.ts";
 import { prepareArt } from "./art.ts";
-import { cameraFor, Follower } from "./camera.ts";
+import { cameraFor } from "./camera.ts";
 import { Briefing } from "./campaign/in-match.tsx";
 import { useControls } from "./controls.ts";
 import { narrate } from "./describe.ts";
 import { MapPainter } from "./drawing/map-painter.ts";
 import { drawOverview } from "./drawing/overview.ts";
+import { Follower } from "./follower.ts";
 import { useHint } from "./hints/hint.ts";
 import { CastlePlates } from "./panels/CastlePlates.tsx";
 import { Hud } from "./panels/Hud.tsx";
@@ -83,8 +84,8 @@ function MapBoard(props: Props): JSX.Element {
 
   const onTap = (point: Point, event: PointerEvent): void => {
     const plate = plateUnder(event);
-    if (plate) plate.click();
-    else controls.tap(cellMeant(grid, view, orders, point, map.hitsAt(point)));
+    const hits = { ...map.hitsAt(point), plate: plate && Number(plate.value) };
+    controls.tap(cellMeant(grid, view, orders, point, hits));
   };
 
   const onKey = (event: KeyboardEvent): boolean => {

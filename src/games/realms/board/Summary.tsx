@@ -4,8 +4,13 @@ import { Badge } from "../../../sdk/board/players.tsx";
 import { scoresByRound } from "./scores.ts";
 import type { Props } from "./types.ts";
 
-export function ScoreChart({ transition: { view }, players, say }: Props): JSX.Element | null {
-  const rounds = scoresByRound(view);
+export function ScoreChart({
+  transition: { view },
+  players,
+  result,
+  say,
+}: Props): JSX.Element | null {
+  const rounds = scoresByRound(view, result !== null);
   const lines = players.map(({ label }, seat) => ({
     label,
     seat,

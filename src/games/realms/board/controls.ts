@@ -1,6 +1,7 @@
 // Turns taps and keys into selections and commands.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { usePlatform } from "../../../sdk/board/platform.ts";
 import { announce } from "../../../sdk/board/ui/toasts.tsx";
 import { ARROWS } from "../../../sdk/board/viewport/Viewport.tsx";
 import { cellAt, column, row } from "../../../sdk/game/grid.ts";
@@ -71,6 +72,11 @@ export function useControls(
   useEffect(() => {
     if (canAct) select(null);
   }, [canAct]);
+
+  const { playSound } = usePlatform();
+  useEffect(() => {
+    if (orders.length > 0) playSound("select");
+  }, [chosen?.cell]);
 
   const act = (command: Command): void => {
     if (!canAct || pending.some(({ type }) => type === "endTurn")) return;

@@ -18,9 +18,11 @@ const BODY_HEIGHT = 32;
 export interface Hits {
   units: number[];
   scenery: number[];
+  /** This is the cell of the castle whose name plate covers the point. */
+  plate?: number;
 }
 
-function groundAt(grid: IsoGrid, view: View, point: Point): number | null {
+function cellUnder(grid: IsoGrid, view: View, point: Point): number | null {
   const [high = null, low = null] = [0, SEA_LEVEL].map((height) => {
     const { x, y } = grid.tileUnder(point, height);
     return cellAt(view.size, x, y);
@@ -29,7 +31,7 @@ function groundAt(grid: IsoGrid, view: View, point: Point): number | null {
 }
 
 /**
- * Whatever is drawn on top wins: a move's counter, then a unit, then a target or another marked cell, then a
+ * Whatever is drawn on top wins: a name plate, then a move's counter, then a unit, then a target or another marked cell, then a
  * castle or a mountain, and last the ground.
  */
 export function cellMeant(
@@ -37,8 +39,12 @@ export function cellMeant(
   view: View,
   orders: Order[],
   point: Point,
-  { units, scenery }: Hits,
+  { units, scenery, plate }: Hits,
 ): number | null {
+  // A plate would otherwise hide a resource or a building from taps for good.
+  if (plate !== undefined)
+    return scenery.find((cell) => cell in view.resources || cell in view.buildings) ?? plate;
+
   const offsetFrom = (cell: number): Point => {
     const { x, y } = surfaceOf(grid, view, cell);
     return { x: point.x - x, y: point.y - y };
@@ -49,7 +55,7 @@ export function cellMeant(
   );
   if (counter) return counter.to;
 
-  const ground = groundAt(grid, view, point);
+  const ground = cellUnder(grid, view, point);
   // In a crowd, one unit's head is in front of another's feet. The one whose body is nearer is meant.
   const crowd =
     units.length > 0 && ground !== null && ground in view.units ? [...units, ground] : units;

@@ -1,8 +1,9 @@
 // Says which sounds each event of a transition plays, and when.
+
+import { HOP, IMPACT } from "../../../sdk/board/animation/motions.ts";
 import type { Cue, Sound } from "../../../sdk/board/sound/cues.ts";
-import { distance } from "../../../sdk/game/grid.ts";
 import type { Event, View } from "../rules/types.ts";
-import { durationOf, eachEvent, HOP, IMPACT } from "./animation/timeline.ts";
+import { durationOf, eachEvent, isShot } from "./animation/timeline.ts";
 import type { Props } from "./types.ts";
 
 /** A unit starts to tip over this many milliseconds after the blow that kills it. */
@@ -22,11 +23,14 @@ const SOUNDS = {
   fell: "fall",
 } satisfies Partial<Record<Event["type"], Sound>>;
 
-function hitCues(view: View, { from, at, target, hp }: Extract<Event, { type: "hit" }>): Cue[] {
-  const isShot = from !== null && (distance(view.size, from, at) > 1 || !view.units[from]);
-  const cues: Cue[] = [[IMPACT, isShot ? "pierce" : "blow"]];
-  if (isShot) cues.unshift([0, "arrow"]);
-  if (target === "unit" && hp <= 0) cues.push([IMPACT + TOPPLE, "death"]);
+function hitCues(view: View, hit: Extract<Event, { type: "hit" }>): Cue[] {
+  const cues: Cue[] = isShot(view, hit)
+    ? [
+        [0, "arrow"],
+        [IMPACT, "pierce"],
+      ]
+    : [[IMPACT, "blow"]];
+  if (hit.target === "unit" && hit.hp <= 0) cues.push([IMPACT + TOPPLE, "death"]);
   return cues;
 }
 

@@ -9,15 +9,6 @@ export const RED = "#ff5a4d";
 export const GREEN = "#7be07b";
 export const GOLD = "#ffd23f";
 
-/**
- * Returns a pseudo-random number from 0 to 1 that is always the same for a place. Boards use it to
- * vary scenery.
- */
-export function noise(place: number, salt = 0): number {
-  const wave = Math.sin(place * 12.9898 + salt * 78.233) * 43758.5453;
-  return wave - Math.floor(wave);
-}
-
 export function drawDisc(
   ctx: Context2D,
   x: number,

@@ -1,7 +1,7 @@
 // Draws grass and water for boards that use the square grid.
 import { column, row } from "../../game/grid.ts";
+import { noiseAt } from "../solids/vector.ts";
 import type { Context2D } from "../viewport/canvas.ts";
-import { noise } from "./paint.ts";
 
 export const GRASS_GREEN = "#93d05c";
 export const SAND = "#f0dfa4";
@@ -31,8 +31,8 @@ export function fillCells(
 
 /** Draws a ripple on water, or a tuft on grass. */
 export function drawTexture(ctx: Context2D, size: number, cell: number, isWater: boolean): void {
-  const x = column(size, cell) + 0.25 + noise(cell) * 0.5;
-  const y = row(size, cell) + 0.3 + noise(cell, 1) * 0.45;
+  const x = column(size, cell) + 0.25 + noiseAt(cell) * 0.5;
+  const y = row(size, cell) + 0.3 + noiseAt(cell, 1) * 0.45;
   ctx.lineCap = "round";
   ctx.lineWidth = 0.035;
   ctx.strokeStyle = isWater ? "#ffffff70" : "#6db544";

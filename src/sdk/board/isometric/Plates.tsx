@@ -47,10 +47,14 @@ export function Pinned({ at, children }: { at: Point; children: ComponentChildre
 }
 
 /** Returns the whole plate that a tap on the map landed on. A drag that starts there still pans the map. */
-export function plateUnder({ target, clientX, clientY }: PointerEvent): HTMLElement | undefined {
+export function plateUnder({
+  target,
+  clientX,
+  clientY,
+}: PointerEvent): HTMLButtonElement | undefined {
   const viewport = target instanceof Element ? target.closest(".viewport") : null;
   const plates =
-    viewport?.querySelectorAll<HTMLElement>(".plates:not(.far) .plate:not(.small)") ?? [];
+    viewport?.querySelectorAll<HTMLButtonElement>(".plates:not(.far) .plate:not(.small)") ?? [];
   return Array.from(plates).find((plate) => {
     const { left, top, right, bottom } = plate.getBoundingClientRect();
     return clientX > left && clientX < right && clientY > top && clientY < bottom;

@@ -14,7 +14,7 @@ export interface Ground {
   colour: string;
   /** This is the colour of the lines between tiles. Ground that nobody can enter has none. */
   lines?: string;
-  height: number;
+  height: 0 | typeof SEA_LEVEL;
 }
 
 export const GROUNDS = {

@@ -21,6 +21,8 @@ export interface SceneItem<Id> {
 
 const SHOW_THROUGH = 0.62;
 const KNEE_HEIGHT = 18;
+/** Scenery hides no unit whose depth is less by more than this. */
+const TALLEST = 200;
 
 function coversPoint(pose: Pose, { silhouette }: Sprite, x: number, y: number): boolean {
   const size = pose.size ?? 1;
@@ -38,6 +40,7 @@ export function drawScene<Id>(painter: FigurePainter, items: SceneItem<Id>[]): v
     const sprite = painter.draw(item.figure, item.pose);
     if (item.isUnit) units.push(item);
     if (item.isUnit || !sprite) continue;
+    while (units[0] && units[0].depth < item.depth - TALLEST) units.shift();
     // A unit counts as hidden when its knees are.
     for (const { figure, pose } of units) {
       if (coversPoint(item.pose, sprite, pose.x, pose.y - KNEE_HEIGHT))

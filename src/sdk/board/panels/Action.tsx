@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { pictureUrl } from "../drawing/sprites.ts";
+import { pictureUrl } from "../drawing/pictures.ts";
 import { toast } from "../ui/toasts.tsx";
 
 /** Shows a bundled picture within text. A one-colour icon needs a `background` colour. */

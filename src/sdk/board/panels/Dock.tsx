@@ -1,11 +1,17 @@
 // The controls that float over a board which fills the screen.
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, type ComponentProps, createPortal, type JSX } from "preact";
+import { Dialog } from "../ui/Dialog.tsx";
 import { toast } from "../ui/toasts.tsx";
 import "../styles/floating.css";
 
 /** The dock lies along the bottom of a portrait screen, and in the bottom right corner of others. */
 export function Dock({ children }: { children: ComponentChildren }): JSX.Element {
   return <section class="dock">{children}</section>;
+}
+
+/** A dialog that a control in the dock opens. It is placed outside the dock, whose styles would reach it. */
+export function DockDialog(props: ComponentProps<typeof Dialog>): JSX.Element {
+  return createPortal(<Dialog {...props} />, document.querySelector(".board") ?? document.body);
 }
 
 interface Props {

@@ -1,7 +1,7 @@
 // A model is a list of solids with named colours. A mesh is a model as one seat owns it, which is
 // what the renderer takes.
 import { own } from "../../game/json.ts";
-import { SYMBOLS, teamOf } from "../teams.ts";
+import { NO_TEAM, SYMBOLS, teamOf } from "../teams.ts";
 import { type Colour, GLOWING, PALETTE } from "./palette.ts";
 import { FACINGS, type Facing, project } from "./projection.ts";
 import { type Parts, plate, solidsOf } from "./shapes.ts";
@@ -56,8 +56,12 @@ export function rgbOf(hex: string): Vector {
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
 
-export function meshOf({ style, parts }: Model, seat = 0, facing: Facing = "right"): Mesh {
-  const team = teamOf(seat);
+export function meshOf(
+  { style, parts }: Model,
+  seat: number | null = null,
+  facing: Facing = "right",
+): Mesh {
+  const team = seat === null ? NO_TEAM : teamOf(seat);
   const colours: Record<string, string> = { ...PALETTE, team: team.bright, teamDark: team.dark };
   const contrastOf = (colour: Colour): number => (GLOWING.includes(colour) ? 0.15 : style.contrast);
   const solids = solidsOf(parts())

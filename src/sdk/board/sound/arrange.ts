@@ -1,4 +1,5 @@
 import type { Cue, Sound } from "./cues.ts";
+import { RECIPES } from "./recipes.ts";
 
 /** Time is divided into slots of this many milliseconds, each of which holds a few different sounds. */
 const SLOT = 150;
@@ -6,7 +7,7 @@ const SOUNDS_PER_SLOT = 3;
 
 /**
  * Scales the cues' delays by `pace`, and thins them out so that each can be heard. A crowded slot
- * keeps its last sounds, because an outcome such as a realm's fall follows the events that caused it.
+ * keeps its warnings and its last sounds, because an outcome such as a realm's fall follows the events that caused it.
  */
 export function arrange(cues: Cue[], pace: number): Cue[] {
   const slots = new Map<number, Map<Sound, number>>();
@@ -18,7 +19,11 @@ export function arrange(cues: Cue[], pace: number): Cue[] {
   }
   let free = 0;
   return [...slots.values()]
-    .flatMap((slot) => [...slot].slice(-SOUNDS_PER_SLOT))
+    .flatMap((slot) =>
+      [...slot].filter(
+        ([sound], index) => RECIPES[sound].warns || index >= slot.size - SOUNDS_PER_SLOT,
+      ),
+    )
     .map(([sound, delay]) => {
       const start = Math.max(delay, free);
       free = start + SLOT / SOUNDS_PER_SLOT;

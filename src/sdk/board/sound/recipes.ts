@@ -21,6 +21,8 @@ export interface Recipe {
   voices: Voice[];
   /** A frequent sound is quieter, and its pitch varies more. */
   frequent: boolean;
+  /** A warning is heard however much else happens at the same time. */
+  warns?: boolean;
 }
 
 function sound(...parts: Voice[][]): Recipe {
@@ -29,6 +31,10 @@ function sound(...parts: Voice[][]): Recipe {
 
 function frequent(...parts: Voice[][]): Recipe {
   return { voices: parts.flat(), frequent: true };
+}
+
+function warning(...parts: Voice[][]): Recipe {
+  return { ...sound(...parts), warns: true };
 }
 
 export const RECIPES = {
@@ -65,8 +71,8 @@ export const RECIPES = {
   capture: sound(drum(1), tune(horn, [3, 5], 0.14), bell(10, 0.3)),
   fall: sound(gong(-1), tune(marimba, [5, 4, 2], 0.16, 0.1), rubble(5, 5)),
   monster: sound(drum(-1), horn(-3), whoosh(4, 0, 0.4)),
-  wave: sound(tune(horn, [-1, 2, -1], 0.24)),
-  alarm: sound(tune(bell, [9, 7, 9, 7], 0.11)),
+  wave: warning(tune(horn, [-1, 2, -1], 0.24)),
+  alarm: warning(tune(bell, [9, 7, 9, 7], 0.11)),
 
   // These are for making and gaining things.
   recruit: sound(block(2), tune(pluck, [3, 5], 0.09, 0.04)),

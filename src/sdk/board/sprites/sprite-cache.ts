@@ -1,5 +1,7 @@
 // Gives boards the sprites of models. A sprite that is missing is made in the background, and
 // canvases paint again when it arrives.
+
+import { LRUCache } from "lru-cache";
 import { type Mesh, type Model, meshOf } from "../solids/model.ts";
 import type { Facing } from "../solids/projection.ts";
 import { artLoaded } from "../viewport/canvas.ts";
@@ -30,8 +32,13 @@ const PRIORITIES = { unit: 0, scenery: 1, unseen: 2 };
 const REPAINT_MS = 400;
 /** The next visit loads at most this many sprites before it knows what it will show. */
 const MOST_IN_OPENING = 80;
+const MOST_BYTES = 64_000_000;
 
-const sprites = new Map<string, Sprite>();
+const sprites = new LRUCache<string, Sprite>({
+  maxSize: MOST_BYTES,
+  sizeCalculation: ({ width, height }) => 4 * width * height,
+  dispose: ({ bitmap }) => bitmap.close(),
+});
 /** These are the names of the sprites that a board has tried to draw. */
 const shown = new Set<string>();
 let repaint: ReturnType<typeof setTimeout> | undefined;
@@ -40,12 +47,12 @@ let awaited = Number.POSITIVE_INFINITY;
 
 const loader = new SpriteLoader((loaded) => {
   for (const [name, sprite] of loaded) sprites.set(name, sprite);
-  if (!loaded.some(([name]) => shown.has(name))) return;
-  if (loader.mostUrgent > awaited) announce();
-  else repaint ??= setTimeout(announce, REPAINT_MS);
+  if (awaited > PRIORITIES.scenery) return;
+  if (loader.mostUrgent > awaited) requestRepaint();
+  else repaint ??= setTimeout(requestRepaint, REPAINT_MS);
 });
 
-function announce(): void {
+function requestRepaint(): void {
   clearTimeout(repaint);
   repaint = undefined;
   awaited = loader.mostUrgent;
@@ -54,13 +61,14 @@ function announce(): void {
 }
 
 function nameOf({ model, seat, facing }: Figure, scale: number): string {
-  return `${model.name} ${seat ?? 0} ${facing ?? "right"} ${scale}`;
+  return `${model.name} ${seat ?? null} ${facing ?? "right"} ${scale}`;
 }
 
 function load(figure: Figure, scale: number, priority: number): void {
-  const mesh = (): Mesh => meshOf(figure.model, figure.seat ?? 0, figure.facing);
-  loader.load({ name: nameOf(figure, scale), scale, priority, mesh });
-  awaited = Math.min(awaited, priority);
+  const mesh = (): Mesh => meshOf(figure.model, figure.seat, figure.facing);
+  const name = nameOf(figure, scale);
+  loader.load({ name, scale, priority, mesh });
+  awaited = Math.min(awaited, loader.priorityOf(name));
 }
 
 /** Returns the sprite for `wanted` pixels per unit. Until that has been made, it returns another or none. */
@@ -68,7 +76,8 @@ export function spriteOf(figure: Figure, wanted: number): Sprite | undefined {
   const scale = scaleFor(wanted);
   const name = nameOf(figure, scale);
   shown.add(name);
-  if (sprites.has(name)) return sprites.get(name);
+  const sprite = sprites.get(name);
+  if (sprite) return sprite;
   load(figure, scale, figure.model.style.outline ? PRIORITIES.unit : PRIORITIES.scenery);
   return SCALES.flatMap((other) => sprites.get(nameOf(figure, other)) ?? []).at(-1);
 }

@@ -19,7 +19,7 @@ const AT_ONCE = 4;
 const RETRY_MS = 5000;
 
 export class SpriteLoader {
-  readonly #jobs = new Map<string, Job & { stage: Stage }>();
+  readonly #jobs = new Map<string, Job & { stage: Stage; askedAt: number }>();
   readonly #onLoad: (sprites: [string, Sprite][]) => void;
   #worker = this.#start();
 
@@ -27,19 +27,26 @@ export class SpriteLoader {
     this.#onLoad = onLoad;
   }
 
-  /** Asking again for a sprite that is on its way can only make it more urgent. */
+  /** Asking again for a sprite that is on its way makes it more urgent, so that the zoom at which a pinch ends is served first. */
   load(job: Job): void {
     const known = this.#jobs.get(job.name);
-    if (known) known.priority = Math.min(known.priority, job.priority);
+    const askedAt = performance.now();
+    if (known) Object.assign(known, { askedAt, priority: Math.min(known.priority, job.priority) });
     else {
-      this.#jobs.set(job.name, { ...job, stage: "new" });
+      this.#jobs.set(job.name, { ...job, stage: "new", askedAt });
       queueMicrotask(() => this.#dispatch());
     }
   }
 
+  /** Returns Infinity for a sprite that is not on its way, such as one that could not be rendered. */
+  priorityOf(name: string): number {
+    const job = this.#jobs.get(name);
+    return job && job.stage !== "failed" ? job.priority : Number.POSITIVE_INFINITY;
+  }
+
   /** This is the priority of the most urgent sprite that is missing, or Infinity. */
   get mostUrgent(): number {
-    return Math.min(...Array.from(this.#jobs.values(), ({ priority }) => priority));
+    return Math.min(...Array.from(this.#jobs.keys(), (name) => this.priorityOf(name)));
   }
 
   /** Has these sprites loaded at the start of the next visit. */
@@ -76,7 +83,7 @@ export class SpriteLoader {
         loaded.push([name, sprite]);
       } else if (job && type !== "opening") job.stage = type === "read" ? "waiting" : "failed";
     }
-    if (loaded.length > 0) this.#onLoad(loaded);
+    if (loaded.length > 0 || type === "render") this.#onLoad(loaded);
     this.#dispatch();
   }
 
@@ -87,7 +94,9 @@ export class SpriteLoader {
     for (const job of unread) job.stage = "reading";
     if (unread.length > 0) this.#post({ type: "read", names: unread.map(({ name }) => name) });
 
-    const waiting = inStage("waiting").sort((a, b) => a.priority - b.priority);
+    const waiting = inStage("waiting").sort(
+      (a, b) => a.priority - b.priority || b.askedAt - a.askedAt,
+    );
     for (const job of waiting.slice(0, AT_ONCE - inStage("rendering").length)) {
       job.stage = "rendering";
       this.#post({ type: "render", name: job.name, mesh: job.mesh(), scale: job.scale });

@@ -39,7 +39,9 @@ async function reply(
   names: string[],
   found: (StoredSprite | undefined)[],
 ): Promise<void> {
-  const made = await Promise.all(found.map((stored) => stored && withBitmap(stored)));
+  const made = await Promise.all(
+    found.map((stored) => stored && withBitmap(stored).catch(() => undefined)),
+  );
   const message: SpriteReply = { type, sprites: names.map((name, index) => [name, made[index]]) };
   postMessage(message, { transfer: made.flatMap((sprite) => sprite?.bitmap ?? []) });
 }

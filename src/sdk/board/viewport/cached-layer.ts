@@ -1,13 +1,15 @@
 import type { Area } from "./camera.ts";
-import type { Context2D } from "./canvas.ts";
+import { CANVAS_REMOVED, type Context2D } from "./canvas.ts";
 import { offscreen } from "./offscreen.ts";
 
 /** This size is in the canvas's own pixels. */
-const TILE_SIZE = 384;
+const CHUNK_SIZE = 384;
+/** This is the slot of the chunk that is as large as the screen. */
+const SCREEN = "screen";
 
-interface Tile {
+interface Chunk {
   ctx: Context2D;
-  /** This says which part of the world the tile holds. It is "" if the tile is out of date. */
+  /** This says which part of the world the chunk holds. It is "" if the chunk is out of date. */
   place: string;
 }
 
@@ -15,27 +17,22 @@ interface Tile {
 type Painter = (ctx: Context2D, area: Area) => void;
 
 /**
- * Caches a layer that is costly to paint and seldom changes. It is kept in tiles, so that a pan
- * only copies pixels. The tiles are reused, because Safari is slow to free canvases and caps their
- * total size.
+ * Caches a layer that is costly to paint and seldom changes. It is kept in square chunks, so that a pan
+ * only copies pixels. They are reused, and emptied when the board leaves the page, because Safari is slow
+ * to free canvases and caps their total size.
  */
 export class CachedLayer {
-  readonly #tiles = new Map<string, Tile>();
+  readonly #chunks = new Map<string, Chunk>();
+  readonly #opaque: boolean;
   #cacheKey: unknown;
   #zoom = 0;
-  readonly #opaque: boolean;
-  /** An opaque layer first keeps one picture of the screen, which is much quicker to paint than its tiles. */
-  #still: Tile | undefined;
 
   /** An opaque layer must paint every pixel, and is faster to copy. */
   constructor({ opaque = false } = {}) {
     this.#opaque = opaque;
   }
 
-  /**
-   * Draws the layer. It calls `paint` again when `cacheKey` changes, or when more of the world
-   * becomes visible.
-   */
+  /** Draws the layer. It calls `paint` again when `cacheKey` changes, or when more of the world becomes visible. */
   draw(ctx: Context2D, cacheKey: unknown, paint: Painter): void {
     const { a: zoom, e, f } = ctx.getTransform();
     const { width, height } = ctx.canvas;
@@ -47,58 +44,61 @@ export class CachedLayer {
       paint(target, { left: x / zoom, top: y / zoom, right: right / zoom, bottom: bottom / zoom });
       target.restore();
     };
-    const copy = (tile: Tile | undefined, x: number, y: number): void => {
-      if (!tile) return;
-      if (tile.place !== `${x} ${y}`) {
-        tile.place = `${x} ${y}`;
-        tile.ctx.clearRect(0, 0, tile.ctx.canvas.width, tile.ctx.canvas.height);
-        paintAt(tile.ctx, x, y);
+    /** Returns false if the browser has no memory for the chunk. */
+    const copy = (chunk: Chunk | undefined, x: number, y: number): boolean => {
+      if (!chunk) return false;
+      if (chunk.place !== `${x} ${y}`) {
+        chunk.place = `${x} ${y}`;
+        chunk.ctx.clearRect(0, 0, chunk.ctx.canvas.width, chunk.ctx.canvas.height);
+        paintAt(chunk.ctx, x, y);
       }
-      ctx.drawImage(tile.ctx.canvas, x - left, y - top);
+      ctx.drawImage(chunk.ctx.canvas, x - left, y - top);
+      return true;
     };
+    const copyAll = (): boolean =>
+      spans(top, height).every(([y, row]) =>
+        spans(left, width).every(([x, column]) =>
+          copy(this.#chunk(`${column} ${row}`, CHUNK_SIZE, CHUNK_SIZE), x, y),
+        ),
+      );
 
     const isOutdated = cacheKey !== this.#cacheKey || zoom !== this.#zoom;
     [this.#cacheKey, this.#zoom] = [cacheKey, zoom];
-    const still = this.#opaque ? this.#stillOf(width, height) : undefined;
-    if (isOutdated) for (const tile of [...this.#tiles.values(), still]) if (tile) tile.place = "";
+    if (isOutdated) for (const chunk of this.#chunks.values()) chunk.place = "";
+    ctx.canvas.addEventListener(CANVAS_REMOVED, this.#release);
     ctx.save();
     ctx.resetTransform();
-    if (still && (isOutdated || still.place === `${left} ${top}`)) copy(still, left, top);
-    // During a pinch or an animation, a tile would be valid for only one frame.
-    else if (isOutdated) paintAt(ctx, left, top);
-    else {
-      for (const [y, row] of spans(top, height))
-        for (const [x, column] of spans(left, width)) copy(this.#tile(`${column} ${row}`), x, y);
-    }
+    // Until the first pan, an opaque layer keeps one picture of the screen, which is much quicker to paint.
+    const keepsScreen =
+      this.#opaque && (isOutdated || this.#chunks.get(SCREEN)?.place === `${left} ${top}`);
+    // During a pinch or an animation, a square chunk would be valid for only one frame.
+    const isCopied = keepsScreen
+      ? copy(this.#chunk(SCREEN, width, height), left, top)
+      : !isOutdated && copyAll();
+    if (!isCopied) paintAt(ctx, left, top);
     ctx.restore();
   }
 
-  #stillOf(width: number, height: number): Tile | undefined {
-    const canvas = this.#still?.ctx.canvas;
-    if (canvas?.width !== width || canvas.height !== height) {
-      const [, ctx] = offscreen(width, height, { alpha: false });
-      this.#still = ctx ? { ctx, place: "" } : undefined;
-    }
-    return this.#still;
+  #chunk(slot: string, width: number, height: number): Chunk | undefined {
+    const known = this.#chunks.get(slot);
+    if (known?.ctx.canvas.width === width && known.ctx.canvas.height === height) return known;
+    if (known) Object.assign(known.ctx.canvas, { width, height });
+    const ctx = known?.ctx ?? offscreen(width, height, { alpha: !this.#opaque })[1];
+    if (ctx) this.#chunks.set(slot, { ctx, place: "" });
+    return this.#chunks.get(slot);
   }
 
-  #tile(slot: string): Tile | undefined {
-    if (!this.#tiles.has(slot)) {
-      const [, ctx] = offscreen(TILE_SIZE, TILE_SIZE, { alpha: !this.#opaque });
-      if (ctx) this.#tiles.set(slot, { ctx, place: "" });
-    }
-    return this.#tiles.get(slot);
-  }
+  readonly #release = (): void => {
+    for (const { ctx } of this.#chunks.values()) ctx.canvas.width = 0;
+    this.#chunks.clear();
+  };
 }
 
-/**
- * Returns the start and the slot of each tile that covers a range. Visible tiles never share a
- * slot.
- */
+/** Returns the start and the slot of each chunk that covers a range. Visible chunks never share a slot. */
 function spans(start: number, length: number): [number, number][] {
-  const slots = Math.ceil(length / TILE_SIZE) + 1;
+  const slots = Math.ceil(length / CHUNK_SIZE) + 1;
   const found: [number, number][] = [];
-  for (let index = Math.floor(start / TILE_SIZE); index * TILE_SIZE < start + length; index++)
-    found.push([index * TILE_SIZE, ((index % slots) + slots) % slots]);
+  for (let index = Math.floor(start / CHUNK_SIZE); index * CHUNK_SIZE < start + length; index++)
+    found.push([index * CHUNK_SIZE, ((index % slots) + slots) % slots]);
   return found;
 }

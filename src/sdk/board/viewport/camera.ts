@@ -64,6 +64,11 @@ export class Camera {
     return { left, top, right: 2 * this.x - left, bottom: 2 * this.y - top };
   }
 
+  /** Returns where the camera will come to rest. */
+  get destination(): Point {
+    return this.#inBounds(this.#target ?? this);
+  }
+
   resize(screen: Size): void {
     const showedAll = this.zoom <= this.#minZoom();
     this.screen = screen;

@@ -8,6 +8,9 @@ export type Context2D = CanvasRenderingContext2D;
 /** A higher pixel ratio lowers the frame rate on a phone, and looks no sharper. */
 const MAX_PIXEL_RATIO = 2;
 
+/** A canvas gets this event when it leaves the page. */
+export const CANVAS_REMOVED = "removed";
+
 /** This counter increases whenever a sprite or a font has loaded, so that canvases paint again. */
 export const artLoaded = signal(0);
 
@@ -59,6 +62,7 @@ export function useCanvas(
       resizes.disconnect();
       for (const stop of stops) stop();
       cancelAnimationFrame(frame);
+      canvas.dispatchEvent(new Event(CANVAS_REMOVED));
     };
   }, [camera]);
 

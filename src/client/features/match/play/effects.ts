@@ -3,13 +3,12 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/api/types.ts";
-import type { Sound } from "../../../../sdk/board/sound/cues.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
-import type { Result } from "../../../../sdk/game/contract.ts";
 import { nameOf, playersOf } from "../../../base/games/seats.ts";
 import { playSound, vibrate } from "../../../base/sound.ts";
 import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
+import { describeResult } from "../describe-result.ts";
 import { noticesOf } from "../Notices.tsx";
 import type { Session } from "../session.ts";
 import { isMyTurn } from "./StatusBar.tsx";
@@ -67,13 +66,6 @@ function useTurnAlert({ connection, playback }: Session, match: MatchReply): voi
   }, [latest, caughtUp]);
 }
 
-/** `seat` is null for a spectator and on a shared device, who hear the winner's sound. */
-function soundOfResult({ ranks, together }: Result, match: MatchReply, seat: number | null): Sound {
-  const winners = playersOf(match.seats).filter((_, index) => ranks[index] === 1);
-  if (seat === null ? winners.length === 0 : ranks[seat] !== 1) return "loss";
-  return together || new Set(winners.map(({ team }) => team)).size === 1 ? "win" : "draw";
-}
-
 /** Plays the result's sound as its dialog opens, unless the match was over when the page was opened. */
 function useResultSound({ playback, keys }: Session, match: MatchReply): void {
   const played = useRef(match.result !== null);
@@ -81,7 +73,13 @@ function useResultSound({ playback, keys }: Session, match: MatchReply): void {
   useEffect(() => {
     if (!result || played.current) return;
     played.current = true;
-    playSound(soundOfResult(result, match, keys.local ? null : match.seat));
+    // A shared device plays the winner's sound, as it does for a spectator.
+    const [, outcome] = describeResult(
+      result,
+      playersOf(match.seats),
+      keys.local ? null : match.seat,
+    );
+    playSound(outcome);
   }, [result]);
 }
 

@@ -7,10 +7,10 @@ import {
   drawFloatingText,
   GOLD,
   GREEN,
-  noise,
   RED,
 } from "../../../../sdk/board/drawing/paint.ts";
-import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
+import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
+import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
@@ -28,7 +28,7 @@ import { armySpot, BUILDING_SPOTS } from "./pieces.ts";
 function drawVolley(ctx: Context2D, from: Point, to: Point, seat: number, fraction: number): void {
   for (let shot = 0; shot < 4; shot++) {
     const flown = (fraction + shot / 4) % 1;
-    const x = lerp(from.x, to.x + (noise(shot, seat) - 0.5) * 0.24, flown);
+    const x = lerp(from.x, to.x + (noiseAt(shot, seat) - 0.5) * 0.24, flown);
     const y = lerp(from.y, to.y, flown) - Math.sin(flown * Math.PI) * 0.14;
     drawDisc(ctx, x, y, 0.02, colourOf(seat), "#fff");
   }
@@ -82,7 +82,7 @@ export function drawEffects(
         drawFight(ctx, level, transition.view, event, fraction);
         break;
       case "invented":
-        drawSprite(ctx, ART.lab, x + 0.24, y - 0.1 - fraction * 0.1, 0.22);
+        drawPicture(ctx, ART.lab, x + 0.24, y - 0.1 - fraction * 0.1, 0.22);
         float(`invention.${event.invention}`, "#fff");
         break;
       case "advanced":

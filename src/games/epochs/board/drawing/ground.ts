@@ -1,7 +1,8 @@
 // Draws the island. A sector is a square that is one world unit wide.
 
-import { drawDisc, drawLabel, noise } from "../../../../sdk/board/drawing/paint.ts";
-import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
+import { drawDisc, drawLabel } from "../../../../sdk/board/drawing/paint.ts";
+import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
+import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Point, Size } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
@@ -64,8 +65,8 @@ export function outline(
 function drawSea(ctx: Context2D, level: Level): void {
   ctx.beginPath();
   for (let wave = 0; wave < 90; wave++) {
-    const x = noise(wave, 1) * (level.width + 6) - 3;
-    const y = noise(wave, 2) * (level.height + 4) - 2;
+    const x = noiseAt(wave, 1) * (level.width + 6) - 3;
+    const y = noiseAt(wave, 2) * (level.height + 4) - 2;
     ctx.moveTo(x, y);
     ctx.quadraticCurveTo(x + 0.05, y + 0.05, x + 0.1, y);
     ctx.quadraticCurveTo(x + 0.15, y + 0.05, x + 0.2, y);
@@ -82,8 +83,8 @@ function drawShores(ctx: Context2D, level: Level): void {
       const half = halfOf(level, sector);
       square(ctx, centre, half + reach, 0.16 + reach);
       for (let bay = 0; bay < 8; bay++) {
-        const along = (noise(sector, bay) - 0.5) * half * 1.3;
-        const radius = 0.12 + noise(sector, bay + 9) * 0.1;
+        const along = (noiseAt(sector, bay) - 0.5) * half * 1.3;
+        const radius = 0.12 + noiseAt(sector, bay + 9) * 0.1;
         const out = (half + reach + rough - radius) * (bay & 1 ? 1 : -1);
         const [x, y] =
           bay & 2 ? [centre.x + along, centre.y + out] : [centre.x + out, centre.y + along];
@@ -120,18 +121,18 @@ export function drawGround(ctx: Context2D, level: Level, view: View): void {
     }
     if (closed) {
       drawDisc(ctx, x, y, 0.3, "#37322f", "#6d645d");
-      drawSprite(ctx, ART.radioactive, x, y, 0.3);
+      drawPicture(ctx, ART.radioactive, x, y, 0.3);
     }
     for (let tree = 0; tree < (closed || tower ? 0 : 5); tree++) {
-      const angle = tree * 1.05 - 1.5 + noise(sector, tree) * 0.6;
+      const angle = tree * 1.05 - 1.5 + noiseAt(sector, tree) * 0.6;
       const art = half < 0.5 ? ART.palm : at(TREES, (sector + tree) % TREES.length);
-      const far = half * (0.58 + noise(sector, tree + 5) * 0.14);
-      drawSprite(
+      const far = half * (0.58 + noiseAt(sector, tree + 5) * 0.14);
+      drawPicture(
         ctx,
         art,
         x + Math.cos(angle) * far,
         y + Math.sin(angle) * far,
-        0.17 + noise(sector, tree + 7) * 0.08,
+        0.17 + noiseAt(sector, tree + 7) * 0.08,
       );
     }
     drawLabel(ctx, sectorName(level, sector), x - half + 0.16, y - half + 0.14, 0.11);

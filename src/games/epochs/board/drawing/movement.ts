@@ -2,7 +2,7 @@
 
 import { lerp } from "../../../../sdk/board/animation/tween.ts";
 import { drawDisc, drawShadow } from "../../../../sdk/board/drawing/paint.ts";
-import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
+import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
 import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
@@ -78,7 +78,7 @@ export function drawMovingForces(ctx: Context2D, level: Level, view: View, fract
     ctx.save();
     ctx.translate(x, y - Math.sin(travelled * Math.PI) * 0.5);
     ctx.rotate(Math.atan2(goal.y - y, goal.x - x) + Math.PI / 4);
-    drawSprite(ctx, ART.rocket, 0, 0, 0.34);
+    drawPicture(ctx, ART.rocket, 0, 0, 0.34);
     ctx.restore();
   }
 }

@@ -9,7 +9,7 @@ import {
   drawShadow,
   GOLD,
 } from "../../../../sdk/board/drawing/paint.ts";
-import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
+import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
 import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
@@ -71,10 +71,10 @@ export function drawArmy(
       stride,
     );
   }
-  if (isAircraft(arm)) drawSprite(ctx, armArt(arm), x, y - 0.13, 0.26, colour);
+  if (isAircraft(arm)) drawPicture(ctx, armArt(arm), x, y - 0.13, 0.26, colour);
   else {
     drawDisc(ctx, x - 0.13, y - 0.08, 0.075, colour, "#fff");
-    drawSprite(ctx, armArt(arm), x - 0.13, y - 0.08, 0.11);
+    drawPicture(ctx, armArt(arm), x - 0.13, y - 0.08, 0.11);
   }
   drawBadge(ctx, seat, x - 0.14, y + 0.08, 0.042);
   drawLabel(ctx, compactNumber(men), x + 0.04, y + 0.11, 0.115);
@@ -97,7 +97,7 @@ function drawTower(
   for (const [kind, { hp }] of buildingsOf(tower)) {
     const spot = BUILDING_SPOTS[kind];
     const filled = hp / fullHp(level.figures, kind, tower.epoch);
-    drawSprite(ctx, buildingArt(kind, tower.epoch), x + spot.x, y + spot.y, spot.size);
+    drawPicture(ctx, buildingArt(kind, tower.epoch), x + spot.x, y + spot.y, spot.size);
     if (filled < 1)
       drawBar(ctx, x + spot.x, y + spot.y - spot.size / 2 - 0.03, spot.size * 0.85, filled);
   }
@@ -114,7 +114,7 @@ function drawTower(
   for (const [index, { weapon }] of crews.entries()) {
     const along = x + (index - (crews.length - 1) / 2) * Math.min(0.12, 0.75 / crews.length);
     drawDisc(ctx, along, y + 0.12, 0.052, DARK, "#fff");
-    drawSprite(ctx, armArt(weapon), along, y + 0.12, 0.075);
+    drawPicture(ctx, armArt(weapon), along, y + 0.12, 0.075);
   }
   drawBadge(ctx, tower.owner, x - 0.19, y + 0.01, 0.062);
 }
@@ -123,7 +123,7 @@ function drawSite(ctx: Context2D, level: Level, { x, y }: Point, { site }: Secto
   if (!site) return;
   const filled = site.work / level.figures.buildings.tower.manSteps;
   ctx.globalAlpha = 0.45 + filled / 2;
-  drawSprite(ctx, buildingArt("tower", 0), x, y - 0.08, 0.2 + filled * 0.26);
+  drawPicture(ctx, buildingArt("tower", 0), x, y - 0.08, 0.2 + filled * 0.26);
   ctx.globalAlpha = 1;
   drawBar(ctx, x, y - 0.33, 0.36, filled, GOLD);
 }
@@ -137,7 +137,7 @@ export function drawSectors(ctx: Context2D, level: Level, view: View, fraction: 
     const armies = entries(sector.armies);
     if (view.phase === "choosing" && at(level.sectors, id).start) {
       const seat = view.seats.findIndex(({ start }) => start === id);
-      if (seat < 0) drawSprite(ctx, ART.flag, x + 0.04, y, 0.42);
+      if (seat < 0) drawPicture(ctx, ART.flag, x + 0.04, y, 0.42);
       else drawBadge(ctx, seat, x, y, 0.2);
     }
     if (tower) drawTower(ctx, level, centre, tower);

@@ -1,5 +1,6 @@
 // Says which arrows, numbers, sparks and clouds each event of a transition shows, and when.
 import type { Effect } from "../../../../sdk/board/animation/effects.ts";
+import { IMPACT } from "../../../../sdk/board/animation/motions.ts";
 import {
   burst,
   CONFETTI,
@@ -11,28 +12,25 @@ import {
   SPARKS,
 } from "../../../../sdk/board/animation/particles.ts";
 import {
-  arc,
-  between,
-  ease,
-  easeOut,
-  phase,
-  wobble,
-} from "../../../../sdk/board/animation/tween.ts";
+  arrowShot,
+  crumbling,
+  lifted,
+  liftingCloud,
+  raised,
+  toppling,
+} from "../../../../sdk/board/animation/piece-effects.ts";
 import type { Transition } from "../../../../sdk/board/contract.ts";
-import { cloudOn } from "../../../../sdk/board/isometric/cloud-banks.ts";
 import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
-import type { Figure } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import { teamOf } from "../../../../sdk/board/teams.ts";
-import type { Point } from "../../../../sdk/board/viewport/camera.ts";
-import { allCells, distance, entries } from "../../../../sdk/game/grid.ts";
+import { allCells, entries } from "../../../../sdk/game/grid.ts";
 import { FOG } from "../../rules/figures.ts";
 import type { Event, RealmsTypes, View } from "../../rules/types.ts";
 import { resourceFigure } from "../art.ts";
 import { surfaceOf } from "../drawing/landscape.ts";
 import { structureFigure } from "../drawing/scenery.ts";
-import { type PlacedUnit, placeUnit } from "../drawing/units.ts";
-import { durationOf, eachEvent, IMPACT } from "./timeline.ts";
+import { placeUnit } from "../drawing/units.ts";
+import { durationOf, eachEvent, isShot } from "./timeline.ts";
 
 /** The effect starts this many milliseconds into its event or transition. */
 export type Timed = readonly [delay: number, effect: Effect];
@@ -40,102 +38,12 @@ export type Timed = readonly [delay: number, effect: Effect];
 const GAIN = "#8df08d";
 const LOSS = "#ff7d66";
 
-function raised({ x, y }: Point, height: number): Point {
-  return { x, y: y - height };
-}
-
-function arrowShot(from: Point, to: Point): Effect {
-  const pointAt = (fraction: number): Point =>
-    raised(between(from, to, fraction), 46 * arc(fraction));
-  return {
-    length: IMPACT,
-    draw({ ctx }, fraction) {
-      const [tip, earlier] = [pointAt(fraction), pointAt(fraction - 0.05)];
-      ctx.save();
-      ctx.translate(tip.x, tip.y);
-      ctx.rotate(Math.atan2(tip.y - earlier.y, tip.x - earlier.x));
-      const shape = new Path2D("M-40 0H0M-9-5L1 0L-9 5ZM-36 0l-6-5M-36 0l-6 5");
-      for (const [lineWidth, strokeStyle] of [
-        [7, PALETTE.ink],
-        [3.4, PALETTE.plaster],
-      ]) {
-        Object.assign(ctx, { lineWidth, strokeStyle, lineCap: "round", lineJoin: "round" });
-        ctx.stroke(shape);
-      }
-      ctx.restore();
-    },
-  };
-}
-
-/** A unit that dies flashes, tips over backwards and fades. */
-function toppling({ figure, pose }: PlacedUnit): Effect {
-  return {
-    length: 520,
-    fades: true,
-    draw(painter, fraction, still) {
-      const { ctx } = painter;
-      ctx.save();
-      ctx.translate(pose.x, pose.y);
-      if (!still)
-        ctx.rotate((figure.facing === "left" ? 1.4 : -1.4) * phase(fraction, 0.1, 0.5) ** 2);
-      ctx.translate(-pose.x, -pose.y);
-      painter.draw(figure, {
-        ...pose,
-        opacity: 1 - phase(fraction, 0.55, 0.45),
-        flash: still ? 0 : 1 - phase(fraction, 0.15, 0.1),
-      });
-      ctx.restore();
-    },
-  };
-}
-
-function crumbling(figure: Figure, { x, y }: Point): Effect {
-  return {
-    length: 600,
-    fades: true,
-    draw(painter, fraction, still) {
-      const moved = still ? {} : { x: x + 5 * wobble(fraction, 6), size: 1 - 0.5 * fraction ** 2 };
-      painter.draw(figure, { x, y, ...moved, opacity: 1 - ease(fraction), dim: fraction });
-    },
-  };
-}
-
-function lifted(figure: Figure, at: Point): Effect {
-  return {
-    length: 420,
-    draw: (painter, fraction) =>
-      void painter.draw(figure, {
-        ...raised(at, 60 * easeOut(fraction)),
-        size: 1 - fraction / 2,
-        opacity: 1 - fraction ** 2,
-      }),
-  };
-}
-
-function liftingCloud(grid: IsoGrid, cell: number): Effect {
-  const { figure, pose } = cloudOn(grid, grid.tileOf(cell));
-  return {
-    length: 400,
-    fades: true,
-    waits: true,
-    draw: (painter, fraction, still) =>
-      void painter.draw(figure, {
-        ...pose,
-        y: pose.y - (still ? 0 : 40 * easeOut(fraction)),
-        opacity: 1 - ease(fraction),
-      }),
-  };
-}
-
-function hitEffects(
-  grid: IsoGrid,
-  view: View,
-  { from, at, target, damage, hp }: Extract<Event, { type: "hit" }>,
-): Timed[] {
+function hitEffects(grid: IsoGrid, view: View, hit: Extract<Event, { type: "hit" }>): Timed[] {
+  const { from, at, target, damage, hp } = hit;
   const ground = surfaceOf(grid, view, at);
   const effects: Timed[] = [];
   const victim = target === "unit" ? view.units[at] : undefined;
-  if (from !== null && (distance(view.size, from, at) > 1 || !view.units[from]))
+  if (from !== null && isShot(view, hit))
     effects.push([0, arrowShot(raised(surfaceOf(grid, view, from), 44), raised(ground, 36))]);
   if (victim && hp <= 0)
     effects.push(
@@ -241,7 +149,7 @@ export function effectsFor(grid: IsoGrid, transition: Transition<RealmsTypes>): 
   const arrival = events[0]?.type === "moved" ? durationOf(events[0]) / 2 : 0;
   if (view.turn !== null)
     for (const cell of revealed)
-      effects.push([arrival + (cell % 3) * 50, liftingCloud(grid, cell)]);
+      effects.push([arrival + (cell % 3) * 50, liftingCloud(grid, grid.tileOf(cell))]);
   eachEvent(transition, (event, start, shown) => {
     for (const [delay, effect] of effectsOf(grid, shown, event))
       effects.push([start + delay, effect]);

@@ -1,14 +1,11 @@
 // Plays a transition's events one after another, starting from the view before it.
+import { HOP, IMPACT } from "../../../../sdk/board/animation/motions.ts";
 import type { Transition } from "../../../../sdk/board/contract.ts";
-import { entries } from "../../../../sdk/game/grid.ts";
-import { FOG } from "../../rules/figures.ts";
+import { distance, entries } from "../../../../sdk/game/grid.ts";
+import { FOG, TOWER } from "../../rules/figures.ts";
 import type { Event, RealmsTypes, View } from "../../rules/types.ts";
 
 /** All times are in milliseconds. */
-export const HOP = 160;
-/** A blow or an arrow lands this long after its event starts. */
-export const IMPACT = 220;
-
 const DURATIONS: Partial<Record<Event["type"], number>> = {
   hit: 460,
   appeared: 280,
@@ -31,6 +28,13 @@ export function durationOf(event: Event): number {
 
 export function duration(events: Event[]): number {
   return events.reduce((sum, event) => sum + durationOf(event), 0);
+}
+
+/** Says whether a hit is an arrow. The event does not say whether a tower or the soldier on it dealt it, but its damage does. */
+export function isShot(view: View, { from, at, damage }: Extract<Event, { type: "hit" }>): boolean {
+  if (from === null) return false;
+  const isTower = view.buildings[from]?.kind === "tower" && damage === TOWER.damage;
+  return isTower || distance(view.size, from, at) > 1;
 }
 
 /** A frame is the map at one moment of a transition. */

@@ -1,4 +1,5 @@
 // Lists what stands on a cell, apart from its unit.
+import { hitPose } from "../../../../sdk/board/animation/motions.ts";
 import { phase, pop } from "../../../../sdk/board/animation/tween.ts";
 import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import type { SceneItem } from "../../../../sdk/board/isometric/scene.ts";
@@ -12,7 +13,6 @@ import type { Frame } from "../animation/timeline.ts";
 import { buildingFigure, castleFigure, resourceFigure } from "../art.ts";
 import { crag } from "../models/terrain.ts";
 import { decorationOf, surfaceOf } from "./landscape.ts";
-import { struck } from "./units.ts";
 
 const POP = 280;
 
@@ -23,7 +23,7 @@ export function structureFigure(view: View, cell: number): Figure | undefined {
 
 function structurePose(pose: Pose, cell: number, { event, elapsed }: Frame): Pose {
   if (!event || !("at" in event) || event.at !== cell) return pose;
-  if (event.type === "hit") return event.target === "building" ? struck(pose, elapsed) : pose;
+  if (event.type === "hit") return event.target === "building" ? hitPose(pose, elapsed) : pose;
   const isNew = ["captured", "founded", "upgraded", "built"].includes(event.type);
   return isNew ? { ...pose, size: pop(phase(elapsed, 0, POP)) } : pose;
 }

@@ -1,14 +1,6 @@
 // Works out where each unit stands in a frame, and how it is turned and moved.
-import {
-  arc,
-  between,
-  ease,
-  easeOut,
-  lerp,
-  phase,
-  pop,
-  wobble,
-} from "../../../../sdk/board/animation/tween.ts";
+import { attackPose, HOP, hitPose, hopPose } from "../../../../sdk/board/animation/motions.ts";
+import { easeOut, lerp, phase, pop } from "../../../../sdk/board/animation/tween.ts";
 import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { FACINGS, type Facing, project } from "../../../../sdk/board/solids/projection.ts";
 import type { Vector } from "../../../../sdk/board/solids/vector.ts";
@@ -20,7 +12,7 @@ import { leastBy } from "../../../../sdk/game/order.ts";
 import { MOUNTAIN, OCEAN } from "../../rules/figures.ts";
 import { structureAt } from "../../rules/holdings.ts";
 import type { Event, Unit, View } from "../../rules/types.ts";
-import { durationOf, type Frame, HOP, IMPACT } from "../animation/timeline.ts";
+import { durationOf, type Frame, isShot } from "../animation/timeline.ts";
 import { unitFigure } from "../art.ts";
 import { CRAG_HEIGHT } from "../models/terrain.ts";
 import { heightOf } from "./landscape.ts";
@@ -34,10 +26,6 @@ export interface PlacedUnit {
   depth: number;
 }
 
-const HOP_HEIGHT = 17;
-/** A blow takes this many milliseconds out, and this many back. */
-const LUNGE = { out: 90, back: 160 };
-const FLASH = 80;
 /** A unit looks towards an enemy that is at most this many cells away. */
 const ALERT_RANGE = 3;
 /** The flame stands here in each kind of model. It sits higher on a head that wears a hat. */
@@ -86,7 +74,6 @@ function hopping(
   const start = placeUnit(grid, view, from ?? to ?? 0, unit);
   const end = placeUnit(grid, view, to ?? from ?? 0, unit);
   const nearer = fraction < 0.5 ? start : end;
-  const { x, y } = between(start.pose, end.pose, ease(fraction));
   const opacity = lerp(from === null ? 0 : 1, to === null ? 0 : 1, fraction);
   return {
     ...nearer,
@@ -98,45 +85,21 @@ function hopping(
         end.figure.facing,
       ),
     },
-    pose: {
-      x,
-      y: y - HOP_HEIGHT * arc(fraction),
-      size: lerp(start.pose.size ?? 1, end.pose.size ?? 1, fraction),
-      opacity,
-    },
+    pose: { ...hopPose(start.pose, end.pose, fraction), opacity },
     depth: Math.max(start.depth, end.depth),
   };
 }
 
-/** The attacker draws back and lunges. One that shoots only draws back. */
-function striking(grid: IsoGrid, placed: PlacedUnit, target: number, elapsed: number): PlacedUnit {
-  const [own, goal] = [grid.pointOf(grid.tileOf(placed.cell)), grid.pointOf(grid.tileOf(target))];
-  const start = IMPACT - LUNGE.out;
-  const drawn = arc(phase(elapsed, 0, start + 30)) * -0.1;
-  const lunge =
-    distance(grid.size, placed.cell, target) > 1
-      ? 0
-      : phase(elapsed, start, LUNGE.out) - ease(phase(elapsed, IMPACT, LUNGE.back));
-  return {
-    ...placed,
-    figure: { ...placed.figure, facing: facingTowards(own, goal, placed.figure.facing) },
-    pose: { ...placed.pose, ...between(placed.pose, goal, drawn + lunge * 0.55) },
-  };
-}
-
-/** Returns how something that has been hit flashes and shakes. */
-export function struck(pose: Pose, elapsed: number): Pose {
-  if (elapsed < IMPACT) return pose;
-  const flash = 0.9 * (1 - phase(elapsed, IMPACT + FLASH, FLASH / 2));
-  return { ...pose, x: pose.x + 7 * wobble(phase(elapsed, IMPACT, 240), 2.5), flash };
-}
-
-function animated(grid: IsoGrid, placed: PlacedUnit, { event, elapsed }: Frame): PlacedUnit {
+function animated(grid: IsoGrid, placed: PlacedUnit, { view, event, elapsed }: Frame): PlacedUnit {
   const { cell, unit, pose } = placed;
-  if (event?.type === "hit" && event.from === cell)
-    return striking(grid, placed, event.at, elapsed);
+  if (event?.type === "hit" && event.from === cell) {
+    const goal = grid.pointOf(grid.tileOf(event.at));
+    const facing = facingTowards(grid.pointOf(grid.tileOf(cell)), goal, placed.figure.facing);
+    const attacking = attackPose(pose, goal, elapsed, isShot(view, event));
+    return { ...placed, figure: { ...placed.figure, facing }, pose: attacking };
+  }
   if (event?.type === "hit" && event.at === cell && event.target === "unit")
-    return { ...placed, pose: struck(pose, elapsed) };
+    return { ...placed, pose: hitPose(pose, elapsed) };
   if (event?.type !== "appeared" || event.at !== cell) return placed;
   const fraction = elapsed / durationOf(event);
   // A soldier springs up from its castle, and a monster drops from the sky.

@@ -9,7 +9,7 @@ import type { Advice } from "./advice.ts";
 export interface Hint {
   /** The advice lasts until the position changes. */
   advice: Advice | null;
-  /** This is false if the advice comes from the guide, which lets the player carry it out. */
+  /** Advice that was asked for has a button that carries it out. The guide's advice has none. */
   requested: boolean;
   /** This is null in a match against another person. */
   ask: (() => void) | null;

@@ -59,6 +59,7 @@ function CastlePlate({
         type="button"
         class={small ? "plate small" : "plate"}
         style={{ "--side": colourOf(owner) }}
+        value={cell}
         tabIndex={owner === board.seat ? 0 : -1}
         onClick={() => controls.show(cell)}
       >

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DockButton } from "../../../../sdk/board/panels/Dock.tsx";
+import { DockButton, DockDialog } from "../../../../sdk/board/panels/Dock.tsx";
 import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
-import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { TECH_NAMES } from "../../rules/kinds.ts";
 import type { Command } from "../../rules/types.ts";
 import type { Props } from "../types.ts";
@@ -30,7 +29,7 @@ export function ResearchButton({
         onClick={() => setOpen(true)}
       />
       {open && (
-        <Dialog title={say("action.research")} onClose={() => setOpen(false)}>
+        <DockDialog title={say("action.research")} onClose={() => setOpen(false)}>
           <p>{say("board.stars", { stars, income })}</p>
           <div class="actions grid">
             {TECH_NAMES.map((tech) => (
@@ -42,7 +41,7 @@ export function ResearchButton({
               />
             ))}
           </div>
-        </Dialog>
+        </DockDialog>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { DockDialog } from "../../../../sdk/board/panels/Dock.tsx";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
-import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import { itemsAt } from "../describe.ts";
 import type { Props } from "../types.ts";
@@ -18,7 +18,7 @@ export function SelectionCard({ board, cell }: { board: Props; cell: number }): 
         <small>{top.about}</small>
       </button>
       {open && (
-        <Dialog title={board.say("board.here")} onClose={() => setOpen(false)}>
+        <DockDialog title={board.say("board.here")} onClose={() => setOpen(false)}>
           {items.map(({ title, about, figure }) => (
             <div key={title} class="item-header">
               {figure && <Portrait figure={figure} size={64} />}
@@ -28,7 +28,7 @@ export function SelectionCard({ board, cell }: { board: Props; cell: number }): 
               </p>
             </div>
           ))}
-        </Dialog>
+        </DockDialog>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 // Draws grass, lakes and fog, both in the viewport and on the minimap.
 
 import { lerp } from "../../../../sdk/board/animation/tween.ts";
-import { drawDisc, noise } from "../../../../sdk/board/drawing/paint.ts";
+import { drawDisc } from "../../../../sdk/board/drawing/paint.ts";
 import {
   DEEP_WATER,
   drawTexture,
@@ -10,6 +10,7 @@ import {
   SAND,
   SHALLOW_WATER,
 } from "../../../../sdk/board/drawing/terrain.ts";
+import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { centreOf } from "../../../../sdk/board/viewport/cells.ts";
 import { offscreen } from "../../../../sdk/board/viewport/offscreen.ts";
@@ -66,7 +67,7 @@ export function drawGround(
   fillCells(ctx, size, lake, DEEP_WATER, 0.02);
   if (zoom < TEXTURE_ZOOM) return;
   for (const cell of cells) {
-    const chance = noise(cell, 2);
+    const chance = noiseAt(cell, 2);
     const isWater = ground[cell] === WATER;
     if (chance < 0.06 && !isWater) {
       const { x, y } = centreOf(size, cell);
@@ -79,7 +80,7 @@ export function drawGround(
 /** Draws a mountain peak that is lit from the left. Neighbouring peaks overlap and form a ridge. */
 export function drawPeak(ctx: Context2D, size: number, cell: number): void {
   const { x, y } = centreOf(size, cell);
-  const [peak, top] = [x + (noise(cell) - 0.5) * 0.3, y - 0.55 - noise(cell, 1) * 0.4];
+  const [peak, top] = [x + (noiseAt(cell) - 0.5) * 0.3, y - 0.55 - noiseAt(cell, 1) * 0.4];
   const face = (colour: string, left: number, right: number, fraction: number): void => {
     const foot = lerp(top, y + 0.5, fraction);
     ctx.fillStyle = colour;

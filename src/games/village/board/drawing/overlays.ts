@@ -10,7 +10,7 @@ import {
   GOLD,
   RED,
 } from "../../../../sdk/board/drawing/paint.ts";
-import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
+import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { centreOf } from "../../../../sdk/board/viewport/cells.ts";
@@ -152,7 +152,7 @@ export function drawActivity(
     drawFloatingText(ctx, `+${load}`, drawn.x - 0.15, drawn.y - 0.6, 0.34, fraction, "#fff");
     const { icon } = resourceAppearance(level.economy, resource);
     if (fraction < 0.8)
-      drawSprite(ctx, icon, drawn.x + 0.32, drawn.y - 0.6 - 0.48 * fraction, 0.34);
+      drawPicture(ctx, icon, drawn.x + 0.32, drawn.y - 0.6 - 0.48 * fraction, 0.34);
   }
   if (doing !== "fight") return;
   if (fraction > 0.6) drawBurst(ctx, to.x, to.y, 0.3, (fraction - 0.6) / 0.4, GOLD);

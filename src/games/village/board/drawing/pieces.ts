@@ -1,14 +1,9 @@
 // Draws buildings, walking units and deposits.
 
 import { lerp } from "../../../../sdk/board/animation/tween.ts";
-import {
-  drawBadge,
-  drawBar,
-  drawDisc,
-  drawShadow,
-  noise,
-} from "../../../../sdk/board/drawing/paint.ts";
-import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
+import { drawBadge, drawBar, drawDisc, drawShadow } from "../../../../sdk/board/drawing/paint.ts";
+import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
+import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { centreOf } from "../../../../sdk/board/viewport/cells.ts";
@@ -41,8 +36,8 @@ export function drawnUnitsOf({ level, before, view, fraction }: Omit<Frame, "clo
     const to = centreOf(level.size, unit.at);
     if (!walks(kindOf(level, unit))) return { id, unit, ...to };
     const from = centreOf(level.size, before.units[id]?.at ?? unit.at);
-    const x = lerp(from.x, to.x, fraction) + (noise(id) - 0.5) * 0.44;
-    return { id, unit, x, y: lerp(from.y, to.y, fraction) + (noise(id, 1) - 0.5) * 0.36 };
+    const x = lerp(from.x, to.x, fraction) + (noiseAt(id) - 0.5) * 0.44;
+    return { id, unit, x, y: lerp(from.y, to.y, fraction) + (noiseAt(id, 1) - 0.5) * 0.36 };
   });
 }
 
@@ -53,11 +48,11 @@ export function drawAppearance(
   size: number,
 ): void {
   // A one-colour picture gets depth from a dark copy behind it.
-  if (tint) drawSprite(ctx, art, x + size * 0.025, y + size * 0.03, size * 1.04, "#3b3028");
-  drawSprite(ctx, art, x, y, size, tint);
+  if (tint) drawPicture(ctx, art, x + size * 0.025, y + size * 0.03, size * 1.04, "#3b3028");
+  drawPicture(ctx, art, x, y, size, tint);
   if (emblemBackground)
     drawDisc(ctx, x + size * 0.26, y + size * 0.24, size * 0.28, emblemBackground, "#fff");
-  if (emblem) drawSprite(ctx, emblem, x + size * 0.26, y + size * 0.24, size * 0.46);
+  if (emblem) drawPicture(ctx, emblem, x + size * 0.26, y + size * 0.24, size * 0.46);
 }
 
 export function drawScenery(ctx: Context2D, { level, view }: Frame, cell: number): void {
@@ -66,7 +61,7 @@ export function drawScenery(ctx: Context2D, { level, view }: Frame, cell: number
   const resource = resourceAt(level, view.deposits, cell);
   if (resource === undefined) return;
   const full = leftAt(level, view.deposits, cell) / leftAt(level, {}, cell);
-  const size = (0.95 + noise(cell) * 0.2) * (0.6 + 0.4 * full);
+  const size = (0.95 + noiseAt(cell) * 0.2) * (0.6 + 0.4 * full);
   drawAppearance(
     ctx,
     resourceAppearance(level.economy, resource).deposit,
@@ -110,7 +105,7 @@ function drawWalker(ctx: Context2D, frame: Frame, { id, x, y }: DrawnUnit, unit:
   if (mount) {
     ctx.save();
     ctx.transform(-facing, 0, 0, 1, x, top + 0.16);
-    drawSprite(ctx, mount, 0, 0, 0.95);
+    drawPicture(ctx, mount, 0, 0, 0.95);
     ctx.restore();
   }
   if (unit.owner !== null && close) drawBadge(ctx, unit.owner, x, top + 0.08, 0.23);
@@ -127,7 +122,7 @@ function drawWalker(ctx: Context2D, frame: Frame, { id, x, y }: DrawnUnit, unit:
   ctx.save();
   ctx.transform(-facing, 0, 0, 1, x + facing * 0.2, top + 0.1);
   if (unit.aim !== null) ctx.rotate(swing * -0.7);
-  drawSprite(ctx, art, -0.14, -0.14, 0.48);
+  drawPicture(ctx, art, -0.14, -0.14, 0.48);
   ctx.restore();
 }
 
@@ -139,5 +134,5 @@ export function drawPiece(ctx: Context2D, frame: Frame, drawn: DrawnUnit): void 
   if (!("hp" in unit)) return;
   if (unit.hp < kind.hp) drawBar(ctx, x, y - 0.6, walks(kind) ? 0.55 : 1, unit.hp / kind.hp);
   const jobless = unit.orders?.length === 0 && kind.harvests.length > 0;
-  if (frame.close && (jobless || unit.hungry)) drawSprite(ctx, ART.zzz, x - 0.26, y - 0.52, 0.3);
+  if (frame.close && (jobless || unit.hungry)) drawPicture(ctx, ART.zzz, x - 0.26, y - 0.52, 0.3);
 }

@@ -1,7 +1,7 @@
 // Draws an economy's dependency tree. The units in a row depend only on the rows above it.
 
 import type { JSX } from "preact";
-import { pictureUrl } from "../../../../sdk/board/drawing/sprites.ts";
+import { pictureUrl } from "../../../../sdk/board/drawing/pictures.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";

@@ -8,7 +8,7 @@ import {
   GREEN,
   RED,
 } from "../../../../sdk/board/drawing/paint.ts";
-import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
+import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { pointAt } from "../../rules/physics/ballistics.ts";
 import type { Event, Level } from "../../rules/types.ts";
@@ -42,7 +42,7 @@ function drawFiring(
       Math.atan2(flight.vy - level.figures.gravity * flight.seconds * fraction, flight.vx),
     );
   else {
-    drawSprite(ctx, ART.blast, x, y, (heavy ? 1.5 : 0.6) * Math.sqrt(Math.min(1, 0.1 + 4 * fade)));
+    drawPicture(ctx, ART.blast, x, y, (heavy ? 1.5 : 0.6) * Math.sqrt(Math.min(1, 0.1 + 4 * fade)));
     drawBurst(ctx, x, y, heavy ? 1.2 : 0.5, fade, GOLD);
   }
   ctx.globalAlpha = 1;
@@ -67,16 +67,16 @@ export function drawEffect(ctx: Context2D, level: Level, effect: Effect, pixel: 
     const gone = (fraction + fade) / 2;
     drawBurst(ctx, x, y, 1.1, gone, event.cause === "outside" ? "#bfe6ff" : RED);
     ctx.globalAlpha = Math.min(1, 2 * (1 - gone));
-    drawSprite(ctx, ART.ghost, x + 0.12 * Math.sin(9 * gone), y - 1.8 * gone, 0.9);
+    drawPicture(ctx, ART.ghost, x + 0.12 * Math.sin(9 * gone), y - 1.8 * gone, 0.9);
   }
   if (event.type === "spell") {
     ctx.globalAlpha = 1 - fade;
     for (const end of event.between) {
       const spot = flipY(level, end);
       drawBurst(ctx, spot.x, spot.y, 0.8, (3 * fraction) % 1, "#d9a8ff");
-      drawSprite(ctx, ART.sparkles, spot.x, spot.y - 0.2, 0.7);
+      drawPicture(ctx, ART.sparkles, spot.x, spot.y - 0.2, 0.7);
     }
-    drawSprite(ctx, ART.wizard, x, y - 1.3 - Math.sin(Math.PI * fraction), 1.3);
+    drawPicture(ctx, ART.wizard, x, y - 1.3 - Math.sin(Math.PI * fraction), 1.3);
   }
   ctx.globalAlpha = 1;
 }

@@ -1,8 +1,9 @@
 // Draws the sky, the ground and the sea. The canvas's y axis points down, so a height h is drawn at
 // level.height - h.
 
-import { drawDisc, noise } from "../../../../sdk/board/drawing/paint.ts";
-import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
+import { drawDisc } from "../../../../sdk/board/drawing/paint.ts";
+import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
+import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import { CachedLayer } from "../../../../sdk/board/viewport/cached-layer.ts";
 import type { Camera } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
@@ -64,8 +65,8 @@ export function paintGround(level: Level): HTMLCanvasElement {
     ctx.globalCompositeOperation = "source-atop";
   }
   for (let pebble = 0; pebble < PEBBLES; pebble++) {
-    const [x, y] = [noise(pebble) * width, noise(pebble, 1) * height];
-    drawDisc(ctx, x, y, 0.04 + 0.1 * noise(pebble, 2), pebble % 2 ? "#00000016" : "#ffffff1c");
+    const [x, y] = [noiseAt(pebble) * width, noiseAt(pebble, 1) * height];
+    drawDisc(ctx, x, y, 0.04 + 0.1 * noiseAt(pebble, 2), pebble % 2 ? "#00000016" : "#ffffff1c");
   }
   Object.assign(ctx, { strokeStyle: "#0004", lineWidth: 0.07, lineJoin: "round" });
   ctx.stroke(border);
@@ -75,7 +76,7 @@ export function paintGround(level: Level): HTMLCanvasElement {
 export function landscapeOf(level: Level): Landscape {
   const ledges = THEMES[level.landscape].plants.length > 0 ? ledgesOf(level) : [];
   const plants = ledges
-    .filter(({ x, y }) => noise(x, y) < 0.24)
+    .filter(({ x, y }) => noiseAt(x, y) < 0.24)
     .map((ledge) => flipY(level, dropped(level, { ...ledge, radius: 0.02 })));
   const layers = { sky: new CachedLayer(), ground: new CachedLayer() };
   return { level, ground: paintGround(level), plants, layers };
@@ -87,9 +88,9 @@ function drawBackground(ctx: Context2D, { width, height, landscape }: Level, cam
   const cave = landscape === "cavern";
   ctx.globalAlpha = 0.6;
   for (let cloud = 0; !cave && cloud < width / 3 && cloud < 40; cloud++) {
-    const x = cloud * 3.4 + 2 * noise(cloud) + 0.4 * (camera.x - width / 2);
-    const y = height * (0.08 + 0.36 * noise(cloud, 1));
-    drawSprite(ctx, ART.cloud, x, y, 1.3 + 1.2 * noise(cloud, 2));
+    const x = cloud * 3.4 + 2 * noiseAt(cloud) + 0.4 * (camera.x - width / 2);
+    const y = height * (0.08 + 0.36 * noiseAt(cloud, 1));
+    drawPicture(ctx, ART.cloud, x, y, 1.3 + 1.2 * noiseAt(cloud, 2));
   }
   ctx.globalAlpha = 1;
   ctx.fillStyle = cave ? "#0000001f" : "#3a5a8c26";
@@ -123,8 +124,8 @@ export function drawLandscape(
   drawBackground(ctx, level, camera);
   ctx.globalAlpha = 0.75;
   for (const [index, { x, y }] of plants.entries()) {
-    const size = level.landscape === "cavern" ? 0.4 : 1 + 0.6 * noise(x);
-    drawSprite(ctx, theme.plants[index % theme.plants.length] ?? "", x, y - 0.33 * size, size);
+    const size = level.landscape === "cavern" ? 0.4 : 1 + 0.6 * noiseAt(x);
+    drawPicture(ctx, theme.plants[index % theme.plants.length] ?? "", x, y - 0.33 * size, size);
   }
   ctx.globalAlpha = 1;
   layers.ground.draw(ctx, ground, (tile) =>

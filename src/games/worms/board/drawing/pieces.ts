@@ -8,7 +8,7 @@ import {
   drawLabel,
   GOLD,
 } from "../../../../sdk/board/drawing/paint.ts";
-import { drawSprite } from "../../../../sdk/board/drawing/sprites.ts";
+import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
 import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { TAU } from "../../rules/figures.ts";
@@ -132,7 +132,7 @@ export function drawLooseObjects(ctx: Context2D, level: Level, { food, projectil
   for (const portion of Object.values(food)) {
     const { x, y } = flipY(level, portion);
     if (portion.poisoned) drawDisc(ctx, x, y, 0.27, "#9b4dffaa");
-    drawSprite(ctx, portion.poisoned ? ART.toadstool : ART.apple, x, y, 2.4 * portion.radius);
+    drawPicture(ctx, portion.poisoned ? ART.toadstool : ART.apple, x, y, 2.4 * portion.radius);
   }
   for (const shot of Object.values(projectiles))
     drawShot(ctx, shot.weapon, flipY(level, shot), Math.cos(shot.heading) < 0 ? -2.3 : -0.85);

@@ -31,7 +31,7 @@ function bitmapOf(svg: string, tint: string): HTMLCanvasElement | null {
 }
 
 /** Draws a picture centred on x, y. */
-export function drawSprite(
+export function drawPicture(
   ctx: CanvasRenderingContext2D,
   svg: string,
   x: number,
