@@ -59,7 +59,7 @@ test("a player hands their seat to a bot, everyone sees it, and they take it bac
   await handToBot(page);
   await other.getByText("A bot is playing for Player 1.").waitFor();
   await heading(other, "Your turn");
-  await other.getByText("bot plays", { exact: true }).waitFor();
+  await other.getByText("(bot plays)", { exact: true }).waitFor();
   await shot(other, "stand-in-rival-laptop");
   await expectNoHandOver(other);
 
@@ -73,7 +73,7 @@ test("a player hands their seat to a bot, everyone sees it, and they take it bac
   await page.getByRole("link", { name: /A bot is playing for you/ }).click();
 
   await button(page, "Take my seat back").click();
-  await other.getByText("bot plays", { exact: true }).waitFor({ state: "detached" });
+  await other.getByText("(bot plays)", { exact: true }).waitFor({ state: "detached" });
   await rival.send({ type: "endTurn" });
   await heading(page, "Your turn");
   await button(page, "End turn").click();
