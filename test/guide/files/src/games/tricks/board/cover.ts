@@ -12,7 +12,7 @@ export default {
   sky: "#8fdcc0",
   land: island("gmg", "mgm", "gmg"),
   pieces: [
-    { model: card, at: [1, 1], size: 1.4, seat: 1 },
+    { model: card, at: [1, 1], size: 1.4, seat: 2 },
     ...lit({ model: waving, at: [0.2, 1.9] }),
     { model: waving, at: [1.9, 0.2], seat: 1, facing: "left" },
   ],
