@@ -54,7 +54,7 @@ function dueTo(letter, views) {
 /** On a starved machine the bridge drops a view that a newer one has overtaken; it never alters one. */
 function expectMessages(client, letter, views) {
   const due = dueTo(letter, views);
-  const news = client.announce();
+  const news = client.news();
   let place = 0;
   for (const message of news) {
     place = due.indexOf(message, place) + 1;
@@ -86,8 +86,8 @@ describe.concurrent("the bridge", () => {
     expect(await client.ask("Anmeldung!@Anmeldung!@", 2)).toBe("a@Fehler@");
 
     await match.host.post("start");
-    await client.until(() => client.announce().length > 0);
-    expect(client.announce()[0]).toMatch(/^30;[.*]{12}a[.*]{12};;@$/);
+    await client.until(() => client.news().length > 0);
+    expect(client.news()[0]).toMatch(/^30;[.*]{12}a[.*]{12};;@$/);
     expect(await client.ask("Weltgroesse?@")).toBe("9x9@");
     expect(await askers[0].ask("Anmeldung moeglich?@Anmeldung!@", 2)).toBe("Nein@Fehler@");
   });
@@ -114,8 +114,8 @@ describe.concurrent("the bridge", () => {
     leaver.socket.resetAndDestroy();
     expect(await flooder.ask(["7".repeat(1 << 20), "@Weltgroesse?@"], 2)).toBe("Fehler@14x14@");
 
-    const isDead = (client) => client.announce().some((message) => /^;;.{196};@$/.test(message));
-    await clients[2].until(() => isDead(clients[2]) && walker.announce().length > 15);
+    const isDead = (client) => client.news().some((message) => /^;;.{196};@$/.test(message));
+    await clients[2].until(() => isDead(clients[2]) && walker.news().length > 15);
     await match.host.tryPost("end");
     await Promise.all(clients.slice(0, 4).map(({ closed }) => closed));
 
@@ -161,7 +161,7 @@ describe.concurrent("the bridge", () => {
     expect(await client.ask("Weltgroesse?@")).toBe("9x9@");
     await match.host.post("end");
     await client.closed;
-    expect(client.announce().at(-1)).toMatch(/^\d+;Ende;/);
+    expect(client.news().at(-1)).toMatch(/^\d+;Ende;/);
     expect(client.replies()).toEqual(["a@", "9x9@"]);
   });
 

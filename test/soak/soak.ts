@@ -38,7 +38,7 @@ async function openMatch({ site, url }, game, seed) {
 
 const commandsOf = ({ viewers }) =>
   viewers.reduce((sum, { acknowledged }) => sum + acknowledged.size, 0);
-const isOver = ({ viewers }) => viewers.some(({ match }) => match.value?.status === "over");
+const isOver = ({ viewers }) => viewers.some(({ reply }) => reply.value?.status === "over");
 
 async function ticksResume({ game, spectator }) {
   const before = await spectator.read();
