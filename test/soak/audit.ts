@@ -44,8 +44,8 @@ export async function audit(site, { id, viewers }) {
 
 /** Straight after a restart, the server must be no further back than anything that it has shown. */
 export async function nothingTakenBack({ viewers }) {
-  for (const { match, direct } of viewers) {
-    const shown = match.value;
+  for (const { reply, direct } of viewers) {
+    const shown = reply.value;
     const { version, tick } = await direct.read();
     if (shown) assert.ok(version >= shown.version && tick >= shown.tick, "A step was taken back");
   }
