@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { SKY } from "../../../sdk/board/isometric/cloud-banks.ts";
 import { plateUnder } from "../../../sdk/board/isometric/Plates.tsx";
-import { FigurePainter } from "../../../sdk/board/sprites/draw-figure.ts";
 import { artProgress } from "../../../sdk/board/sprites/sprite-cache.ts";
+import { SpritePainter } from "../../../sdk/board/sprites/sprite-painter.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { CachedLayer } from "../../../sdk/board/viewport/cached-layer.ts";
 import type { Point } from "../../../sdk/board/viewport/camera.ts";
@@ -73,7 +73,7 @@ function MapBoard(props: Props): JSX.Element {
     );
     if (!frame.moving && props.canAct) follower.goBack();
 
-    const painter = new FigurePainter(ctx);
+    const painter = new SpritePainter(ctx);
     const isChanging = map.draw(ctx, frame, marks, now);
     const hasEffects = animator.effects.draw(painter, now);
     // The benchmark reads this attribute, to time the first picture.

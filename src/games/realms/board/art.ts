@@ -5,7 +5,7 @@ import { berries } from "../../../sdk/board/models/plants.ts";
 import { foothills, mountain } from "../../../sdk/board/models/rocks.ts";
 import { archer, guard, rider, swordsman } from "../../../sdk/board/models/soldiers.ts";
 import type { Model } from "../../../sdk/board/solids/model.ts";
-import { type Figure, prepareSprites } from "../../../sdk/board/sprites/sprite-cache.ts";
+import { type Instance, prepareSprites } from "../../../sdk/board/sprites/sprite-cache.ts";
 import { at, own } from "../../../sdk/game/json.ts";
 import type {
   Building,
@@ -43,26 +43,26 @@ const TECHS: Record<Tech, Model> = {
   navigation: BOATS.infantry,
 };
 
-export function unitFigure(
+export function unitInstance(
   { kind, owner }: Pick<PublicUnit, "kind" | "owner">,
   atSea = false,
-): Figure {
+): Instance {
   return { model: (atSea && own<Model>(BOATS, kind)) || UNITS[kind], seat: owner };
 }
 
-export function castleFigure(tier: number, owner: number | null): Figure {
+export function castleInstance(tier: number, owner: number | null): Instance {
   return { model: at(owner === null ? CASTLES.neutral : CASTLES.owned, tier - 1), seat: owner };
 }
 
-export function buildingFigure({ kind, owner }: Pick<Building, "kind" | "owner">): Figure {
+export function buildingInstance({ kind, owner }: Pick<Building, "kind" | "owner">): Instance {
   return { model: BUILDINGS[kind], seat: owner };
 }
 
-export function resourceFigure(kind: ResourceKind): Figure {
+export function resourceInstance(kind: ResourceKind): Instance {
   return { model: RESOURCES[kind] };
 }
 
-export function techFigure(tech: Tech, seat: number | null): Figure {
+export function techInstance(tech: Tech, seat: number | null): Instance {
   return { model: TECHS[tech], seat };
 }
 
@@ -79,17 +79,17 @@ export function prepareArt(view: View, scale: number): void {
     { kind: "wolf", owner: null },
   ] as const;
   const turning = [
-    ...units.map((unit) => unitFigure(unit)),
+    ...units.map((unit) => unitInstance(unit)),
     ...[mountain, foothills, ...Object.values(RESOURCES)].map((model) => ({ model })),
   ];
   const grown = Object.values(view.castles).map(({ level }) =>
-    castleFigure(Math.min(level + 1, CASTLES.owned.length), owner),
+    castleInstance(Math.min(level + 1, CASTLES.owned.length), owner),
   );
   prepareSprites(
     [
-      ...turning.flatMap((figure): Figure[] => [figure, { ...figure, facing: "left" }]),
-      castleFigure(1, null),
-      castleFigure(1, owner),
+      ...turning.flatMap((instance): Instance[] => [instance, { ...instance, facing: "left" }]),
+      castleInstance(1, null),
+      castleInstance(1, owner),
       ...grown,
     ],
     scale,

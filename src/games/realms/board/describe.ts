@@ -1,20 +1,20 @@
 // Describes cells and events in words.
 
 import { mountain } from "../../../sdk/board/models/rocks.ts";
-import type { Figure } from "../../../sdk/board/sprites/sprite-cache.ts";
+import type { Instance } from "../../../sdk/board/sprites/sprite-cache.ts";
 import { column, row } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { FOG, LAND, MOUNTAIN, OCEAN } from "../rules/figures.ts";
 import { fullHp, supportedCount } from "../rules/holdings.ts";
 import type { Event, View } from "../rules/types.ts";
-import { buildingFigure, castleFigure, resourceFigure, unitFigure } from "./art.ts";
+import { buildingInstance, castleInstance, resourceInstance, unitInstance } from "./art.ts";
 import { castleName } from "./castle-names.ts";
 import type { Props, TextKey } from "./types.ts";
 
 export interface CellItem {
   title: string;
   about: string;
-  figure?: Figure;
+  instance?: Instance;
 }
 
 const TERRAINS: Record<string, "land" | "mountain" | "ocean" | "fog"> = {
@@ -49,7 +49,7 @@ export function itemsAt(view: View, cell: number, { say, players, seat }: Props)
       .filter(Boolean)
       .join(" · ");
     const title = titled(say(`unit.${unit.kind}`), unit.owner, unit.hp, hp, "board.monster");
-    items.push({ title, about, figure: unitFigure(unit) });
+    items.push({ title, about, instance: unitInstance(unit) });
   }
   const castle = view.castles[cell];
   if (castle) {
@@ -67,25 +67,25 @@ export function itemsAt(view: View, cell: number, { say, players, seat }: Props)
     items.push({
       title,
       about: castle.capital ? `${say("board.capital")} · ${about}` : about,
-      figure: castleFigure(castle.level, castle.owner),
+      instance: castleInstance(castle.level, castle.owner),
     });
   }
   const building = view.buildings[cell];
   if (building) {
     const { kind, owner, hp } = building;
     const title = titled(say(`building.${kind}`), owner, hp, fullHp(view.figures, building));
-    items.push({ title, about: say(`board.${kind}About`), figure: buildingFigure(building) });
+    items.push({ title, about: say(`board.${kind}About`), instance: buildingInstance(building) });
   }
   const resource = view.resources[cell];
   if (resource) {
     const about = say("board.points", { points: view.figures.resources[resource].points });
-    items.push({ title: say(`resource.${resource}`), about, figure: resourceFigure(resource) });
+    items.push({ title: say(`resource.${resource}`), about, instance: resourceInstance(resource) });
   }
   const terrain = TERRAINS[view.terrain.charAt(cell)] ?? "fog";
-  const figure = terrain === "mountain" ? { model: mountain } : undefined;
+  const instance = terrain === "mountain" ? { model: mountain } : undefined;
   return items.length > 0
     ? items
-    : [{ title: say(`terrain.${terrain}`), about: say(`terrain.${terrain}.about`), figure }];
+    : [{ title: say(`terrain.${terrain}`), about: say(`terrain.${terrain}.about`), instance }];
 }
 
 export function describeCell(view: View, cell: number, props: Props): string {

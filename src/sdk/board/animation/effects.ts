@@ -1,4 +1,4 @@
-import type { FigurePainter } from "../sprites/draw-figure.ts";
+import type { SpritePainter } from "../sprites/sprite-painter.ts";
 
 /** An effect is a short drawing over the map, such as sparks or a rising number. */
 export interface Effect {
@@ -9,7 +9,7 @@ export interface Effect {
   /** This is drawn until the effect starts, such as a cloud that has yet to lift. */
   waits?: boolean;
   /** `fraction` runs from 0 to 1. */
-  draw(painter: FigurePainter, fraction: number, still: boolean): void;
+  draw(painter: SpritePainter, fraction: number, still: boolean): void;
 }
 
 /** Holds a board's effects, which may outlast the transition that caused them. */
@@ -26,7 +26,7 @@ export class Effects {
   }
 
   /** Returns whether any effect has yet to end. */
-  draw(painter: FigurePainter, now: number): boolean {
+  draw(painter: SpritePainter, now: number): boolean {
     this.#scheduled = this.#scheduled.filter(({ effect, start }) => now < start + effect.length);
     for (const { effect, start, still } of this.#scheduled) {
       if (now >= start || effect.waits)

@@ -1,5 +1,5 @@
 // The motions that pieces make on any board. Each returns the pose at one moment. Times are in milliseconds.
-import type { Pose } from "../sprites/draw-figure.ts";
+import type { Pose } from "../sprites/sprite-painter.ts";
 import type { Point } from "../viewport/camera.ts";
 import { arc, between, ease, lerp, phase, wobble } from "./tween.ts";
 

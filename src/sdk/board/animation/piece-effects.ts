@@ -2,8 +2,8 @@
 import { cloudOn } from "../isometric/cloud-banks.ts";
 import type { IsoGrid, Tile } from "../isometric/iso-grid.ts";
 import { PALETTE } from "../solids/palette.ts";
-import type { Pose } from "../sprites/draw-figure.ts";
-import type { Figure } from "../sprites/sprite-cache.ts";
+import type { Instance } from "../sprites/sprite-cache.ts";
+import type { Pose } from "../sprites/sprite-painter.ts";
 import type { Point } from "../viewport/camera.ts";
 import type { Effect } from "./effects.ts";
 import { IMPACT } from "./motions.ts";
@@ -37,7 +37,7 @@ export function arrowShot(from: Point, to: Point): Effect {
 }
 
 /** A unit that dies flashes, tips over backwards and fades. */
-export function toppling({ figure, pose }: { figure: Figure; pose: Pose }): Effect {
+export function toppling({ instance, pose }: { instance: Instance; pose: Pose }): Effect {
   return {
     length: 520,
     fades: true,
@@ -46,9 +46,9 @@ export function toppling({ figure, pose }: { figure: Figure; pose: Pose }): Effe
       ctx.save();
       ctx.translate(pose.x, pose.y);
       if (!still)
-        ctx.rotate((figure.facing === "left" ? 1.4 : -1.4) * phase(fraction, 0.1, 0.5) ** 2);
+        ctx.rotate((instance.facing === "left" ? 1.4 : -1.4) * phase(fraction, 0.1, 0.5) ** 2);
       ctx.translate(-pose.x, -pose.y);
-      painter.draw(figure, {
+      painter.draw(instance, {
         ...pose,
         opacity: 1 - phase(fraction, 0.55, 0.45),
         flash: still ? 0 : 1 - phase(fraction, 0.15, 0.1),
@@ -58,22 +58,22 @@ export function toppling({ figure, pose }: { figure: Figure; pose: Pose }): Effe
   };
 }
 
-export function crumbling(figure: Figure, { x, y }: Point): Effect {
+export function crumbling(instance: Instance, { x, y }: Point): Effect {
   return {
     length: 600,
     fades: true,
     draw(painter, fraction, still) {
       const moved = still ? {} : { x: x + 5 * wobble(fraction, 6), size: 1 - 0.5 * fraction ** 2 };
-      painter.draw(figure, { x, y, ...moved, opacity: 1 - ease(fraction), dim: fraction });
+      painter.draw(instance, { x, y, ...moved, opacity: 1 - ease(fraction), dim: fraction });
     },
   };
 }
 
-export function lifted(figure: Figure, at: Point): Effect {
+export function lifted(instance: Instance, at: Point): Effect {
   return {
     length: 420,
     draw: (painter, fraction) =>
-      void painter.draw(figure, {
+      void painter.draw(instance, {
         ...raised(at, 60 * easeOut(fraction)),
         size: 1 - fraction / 2,
         opacity: 1 - fraction ** 2,
@@ -82,13 +82,13 @@ export function lifted(figure: Figure, at: Point): Effect {
 }
 
 export function liftingCloud(grid: IsoGrid, tile: Tile): Effect {
-  const { figure, pose } = cloudOn(grid, tile);
+  const { instance, pose } = cloudOn(grid, tile);
   return {
     length: 400,
     fades: true,
     waits: true,
     draw: (painter, fraction, still) =>
-      void painter.draw(figure, {
+      void painter.draw(instance, {
         ...pose,
         y: pose.y - (still ? 0 : 40 * easeOut(fraction)),
         opacity: 1 - ease(fraction),

@@ -1,8 +1,8 @@
 // Covers unknown tiles with banks of cloud, which get bluer with their distance from what is known.
 import { CLOUDS } from "../models/clouds.ts";
 import { noiseAt } from "../solids/vector.ts";
-import type { FigurePainter, Pose } from "../sprites/draw-figure.ts";
-import type { Figure } from "../sprites/sprite-cache.ts";
+import type { Instance } from "../sprites/sprite-cache.ts";
+import type { Pose, SpritePainter } from "../sprites/sprite-painter.ts";
 import type { Landscape } from "./ground.ts";
 import { type IsoGrid, SIDES, stepped, type Tile } from "./iso-grid.ts";
 import { fillPolygons } from "./polygons.ts";
@@ -25,11 +25,11 @@ function distanceFromKnown({ groundAt }: Landscape, { x, y }: Tile): number {
 }
 
 /** Returns the cloud that covers a tile. `bank` is 0 for the nearest bank. */
-export function cloudOn(grid: IsoGrid, tile: Tile, bank = 0): { figure: Figure; pose: Pose } {
+export function cloudOn(grid: IsoGrid, tile: Tile, bank = 0): { instance: Instance; pose: Pose } {
   const { x, y } = grid.pointOf(tile);
   const isLarge = noiseAt(tile.y + 2, tile.x) > 0.55;
   return {
-    figure: {
+    instance: {
       model: CLOUDS[bank] ?? CLOUDS[2],
       facing: noiseAt(tile.x + tile.y * 7) > 0.5 ? "left" : "right",
     },
@@ -53,7 +53,7 @@ export class CloudBanks {
   }
 
   /** Paints the haze that shows between clouds. It lies below the ground. */
-  drawHaze({ ctx }: FigurePainter): void {
+  drawHaze({ ctx }: SpritePainter): void {
     const near = this.#hidden.filter(({ distance }) => distance < CLOUDS.length);
     fillPolygons(
       ctx,
@@ -63,7 +63,7 @@ export class CloudBanks {
   }
 
   /** Paints the banks, the farthest first. Each casts a flat shadow on what lies below it. */
-  draw(painter: FigurePainter): void {
+  draw(painter: SpritePainter): void {
     const { ctx } = painter;
     for (let bank: number = CLOUDS.length; bank >= 0; bank--) {
       const clouds = this.#hidden
@@ -84,7 +84,7 @@ export class CloudBanks {
       }
       ctx.fillStyle = "#2a58b01a";
       ctx.fill();
-      for (const { figure, pose } of clouds) painter.draw(figure, pose);
+      for (const { instance, pose } of clouds) painter.draw(instance, pose);
     }
   }
 

@@ -2,8 +2,8 @@
 import { at } from "../../game/json.ts";
 import { PALETTE } from "../solids/palette.ts";
 import { type Pair, polygon } from "../solids/vector.ts";
-import type { FigurePainter } from "../sprites/draw-figure.ts";
 import { scaleFor } from "../sprites/sprite-cache.ts";
+import type { SpritePainter } from "../sprites/sprite-painter.ts";
 import { SYMBOLS, teamOf } from "../teams.ts";
 import type { Point } from "../viewport/camera.ts";
 import type { Context2D } from "../viewport/canvas.ts";
@@ -33,7 +33,7 @@ function paint(ctx: Context2D, seat: number | null, text: string, textColour: st
 
 /** Draws a number in a seat's own shape and colour. Without a seat, the shape is a dark hexagon. */
 export function drawNumberBadge(
-  painter: FigurePainter,
+  painter: SpritePainter,
   seat: number | null,
   text: string,
   centre: Point,

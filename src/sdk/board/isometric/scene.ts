@@ -1,13 +1,13 @@
 // Draws everything that stands on a map from the back to the front, and says what a tap hits.
 import { covers } from "../renderer/silhouette.ts";
-import type { FigurePainter, Pose } from "../sprites/draw-figure.ts";
-import { type Figure, spriteOf } from "../sprites/sprite-cache.ts";
+import { type Instance, spriteOf } from "../sprites/sprite-cache.ts";
+import type { Pose, SpritePainter } from "../sprites/sprite-painter.ts";
 import type { Sprite } from "../sprites/worker.ts";
 import type { Point } from "../viewport/camera.ts";
 import type { Context2D } from "../viewport/canvas.ts";
 
 export interface SceneItem<Id> {
-  figure: Figure;
+  instance: Instance;
   pose: Pose;
   /** An item with a greater depth is drawn later. This is usually the y of the tile that it stands on. */
   depth: number;
@@ -15,7 +15,7 @@ export interface SceneItem<Id> {
   id?: Id;
   /** A unit shows through scenery that stands in front of it, and is tapped through it too. */
   isUnit?: boolean;
-  /** This is drawn just before the figure. */
+  /** This is drawn just before the instance. */
   behind?(ctx: Context2D): void;
 }
 
@@ -33,18 +33,18 @@ function backToFront<Id>(items: SceneItem<Id>[]): SceneItem<Id>[] {
   return [...items].sort((a, b) => a.depth - b.depth);
 }
 
-export function drawScene<Id>(painter: FigurePainter, items: SceneItem<Id>[]): void {
+export function drawScene<Id>(painter: SpritePainter, items: SceneItem<Id>[]): void {
   const units: SceneItem<Id>[] = [];
   for (const item of backToFront(items)) {
     item.behind?.(painter.ctx);
-    const sprite = painter.draw(item.figure, item.pose);
+    const sprite = painter.draw(item.instance, item.pose);
     if (item.isUnit) units.push(item);
     if (item.isUnit || !sprite) continue;
     while (units[0] && units[0].depth < item.depth - TALLEST) units.shift();
     // A unit counts as hidden when its knees are.
-    for (const { figure, pose } of units) {
+    for (const { instance, pose } of units) {
       if (coversPoint(item.pose, sprite, pose.x, pose.y - KNEE_HEIGHT))
-        painter.draw(figure, { ...pose, opacity: SHOW_THROUGH * (pose.opacity ?? 1) });
+        painter.draw(instance, { ...pose, opacity: SHOW_THROUGH * (pose.opacity ?? 1) });
     }
   }
 }
@@ -56,8 +56,8 @@ export function pickFromScene<Id>(
   scale: number,
 ): { units: Id[]; scenery: Id[] } {
   const picked = { units: [] as Id[], scenery: [] as Id[] };
-  for (const { figure, pose, id, isUnit } of backToFront(items).reverse()) {
-    const sprite = spriteOf(figure, scale);
+  for (const { instance, pose, id, isUnit } of backToFront(items).reverse()) {
+    const sprite = spriteOf(instance, scale);
     if (id !== undefined && sprite && coversPoint(pose, sprite, x, y))
       picked[isUnit ? "units" : "scenery"].push(id);
   }

@@ -1,20 +1,26 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { artLoaded, pixelRatio } from "../viewport/canvas.ts";
-import { type Figure, spriteOf } from "./sprite-cache.ts";
+import { type Instance, spriteOf } from "./sprite-cache.ts";
 
 /** Most models are at most this many units across, which sets the scale of the sprite to ask for. */
 const USUAL_EXTENT = 90;
 
-/** Shows a figure in a control or a text, fitted into a square of `size` CSS pixels. */
-export function Portrait({ figure, size = 40 }: { figure: Figure; size?: number }): JSX.Element {
+/** Shows an instance in a control or a text, fitted into a square of `size` CSS pixels. */
+export function Portrait({
+  instance,
+  size = 40,
+}: {
+  instance: Instance;
+  size?: number;
+}): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const pixels = Math.round(size * pixelRatio());
   useLayoutEffect(() => {
     let drawn: unknown = null;
     return artLoaded.subscribe(() => {
       const ctx = canvas.current?.getContext("2d");
-      const sprite = spriteOf(figure, pixels / USUAL_EXTENT);
+      const sprite = spriteOf(instance, pixels / USUAL_EXTENT);
       if (!ctx || sprite === drawn) return;
       drawn = sprite;
       ctx.resetTransform();
@@ -27,7 +33,7 @@ export function Portrait({ figure, size = 40 }: { figure: Figure; size?: number 
       ctx.imageSmoothingQuality = "high";
       ctx.drawImage(sprite.bitmap, sprite.left, sprite.top);
     });
-  }, [figure.model, figure.seat, figure.facing, pixels]);
+  }, [instance.model, instance.seat, instance.facing, pixels]);
   return (
     <canvas
       ref={canvas}

@@ -8,8 +8,8 @@ import { artLoaded } from "../viewport/canvas.ts";
 import { SpriteLoader } from "./sprite-loader.ts";
 import type { Sprite } from "./worker.ts";
 
-/** A figure is a model in a seat's colours, turned one way. */
-export interface Figure {
+/** An instance is a model in a seat's colours, turned one way. */
+export interface Instance {
   model: Model;
   seat?: number | null;
   facing?: Facing;
@@ -60,33 +60,33 @@ function requestRepaint(): void {
   artLoaded.value++;
 }
 
-function nameOf({ model, seat, facing }: Figure, scale: number): string {
+function nameOf({ model, seat, facing }: Instance, scale: number): string {
   return `${model.name} ${seat ?? null} ${facing ?? "right"} ${scale}`;
 }
 
-function load(figure: Figure, scale: number, priority: number): void {
-  const mesh = (): Mesh => meshOf(figure.model, figure.seat, figure.facing);
-  const name = nameOf(figure, scale);
+function load(instance: Instance, scale: number, priority: number): void {
+  const mesh = (): Mesh => meshOf(instance.model, instance.seat, instance.facing);
+  const name = nameOf(instance, scale);
   loader.load({ name, scale, priority, mesh });
   awaited = Math.min(awaited, loader.priorityOf(name));
 }
 
 /** Returns the sprite for `wanted` pixels per unit. Until that has been made, it returns another or none. */
-export function spriteOf(figure: Figure, wanted: number): Sprite | undefined {
+export function spriteOf(instance: Instance, wanted: number): Sprite | undefined {
   const scale = scaleFor(wanted);
-  const name = nameOf(figure, scale);
+  const name = nameOf(instance, scale);
   shown.add(name);
   const sprite = sprites.get(name);
   if (sprite) return sprite;
-  load(figure, scale, figure.model.style.outline ? PRIORITIES.unit : PRIORITIES.scenery);
-  return SCALES.flatMap((other) => sprites.get(nameOf(figure, other)) ?? []).at(-1);
+  load(instance, scale, instance.model.style.outline ? PRIORITIES.unit : PRIORITIES.scenery);
+  return SCALES.flatMap((other) => sprites.get(nameOf(instance, other)) ?? []).at(-1);
 }
 
 /** Has sprites made that will soon be needed, after those that are needed now. */
-export function prepareSprites(figures: Figure[], wanted: number): void {
+export function prepareSprites(instances: Instance[], wanted: number): void {
   const scale = scaleFor(wanted);
-  for (const figure of figures)
-    if (!sprites.has(nameOf(figure, scale))) load(figure, scale, PRIORITIES.unseen);
+  for (const instance of instances)
+    if (!sprites.has(nameOf(instance, scale))) load(instance, scale, PRIORITIES.unseen);
 }
 
 /** Says how much of the art that has been asked for is there. */

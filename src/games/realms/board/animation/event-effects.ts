@@ -26,9 +26,9 @@ import { teamOf } from "../../../../sdk/board/teams.ts";
 import { allCells, entries } from "../../../../sdk/game/grid.ts";
 import { FOG } from "../../rules/figures.ts";
 import type { Event, RealmsTypes, View } from "../../rules/types.ts";
-import { resourceFigure } from "../art.ts";
+import { resourceInstance } from "../art.ts";
 import { surfaceOf } from "../drawing/landscape.ts";
-import { structureFigure } from "../drawing/scenery.ts";
+import { structureInstance } from "../drawing/scenery.ts";
 import { placeUnit } from "../drawing/units.ts";
 import { durationOf, eachEvent, isShot } from "./timeline.ts";
 
@@ -67,7 +67,7 @@ function effectsOf(grid: IsoGrid, view: View, event: Event): Timed[] {
   }
   if (!("at" in event)) return [];
   const ground = surfaceOf(grid, view, event.at);
-  const structure = structureFigure(view, event.at);
+  const structure = structureInstance(view, event.at);
   const capitalFalls: Timed[] = view.castles[event.at]?.capital
     ? [
         [0, ripple(ground, "#fff", 330)],
@@ -111,7 +111,7 @@ function effectsOf(grid: IsoGrid, view: View, event: Event): Timed[] {
       ];
     case "collected":
       return [
-        [0, lifted(resourceFigure(event.resource), ground)],
+        [0, lifted(resourceInstance(event.resource), ground)],
         [
           0,
           risingText(

@@ -1,30 +1,30 @@
 import type { JSX } from "preact";
 import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
-import type { Figure } from "../../../../sdk/board/sprites/sprite-cache.ts";
+import type { Instance } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import { missionOf } from "../../rules/campaign.ts";
-import { buildingFigure, castleFigure, resourceFigure, unitFigure } from "../art.ts";
+import { buildingInstance, castleInstance, resourceInstance, unitInstance } from "../art.ts";
 import type { Say } from "../types.ts";
 import "./campaign.css";
 
-const FIGURES: Record<string, Figure> = {
-  steps: unitFigure({ kind: "wolf", owner: null }),
-  growth: resourceFigure("fruit"),
-  towers: unitFigure({ kind: "archer", owner: 0 }),
-  ogres: unitFigure({ kind: "ogre", owner: null }),
-  rival: castleFigure(2, 1),
-  riders: unitFigure({ kind: "cavalry", owner: 0 }),
-  hard: unitFigure({ kind: "guard", owner: 1 }),
-  sea: buildingFigure({ kind: "port", owner: 0 }),
-  fronts: castleFigure(3, 2),
-  siege: unitFigure({ kind: "wyvern", owner: null }),
+const PICTURES: Record<string, Instance> = {
+  steps: unitInstance({ kind: "wolf", owner: null }),
+  growth: resourceInstance("fruit"),
+  towers: unitInstance({ kind: "archer", owner: 0 }),
+  ogres: unitInstance({ kind: "ogre", owner: null }),
+  rival: castleInstance(2, 1),
+  riders: unitInstance({ kind: "cavalry", owner: 0 }),
+  hard: unitInstance({ kind: "guard", owner: 1 }),
+  sea: buildingInstance({ kind: "port", owner: 0 }),
+  fronts: castleInstance(3, 2),
+  siege: unitInstance({ kind: "wyvern", owner: null }),
 };
 
 /** Shows what is new in a mission. One that was won has a star. */
 export function MissionPicture({ mission, won }: { mission: number; won?: boolean }): JSX.Element {
   return (
     <span class="mission-picture">
-      <Portrait figure={FIGURES[missionOf(mission).idea] ?? castleFigure(4, 1)} size={76} />
+      <Portrait instance={PICTURES[missionOf(mission).idea] ?? castleInstance(4, 1)} size={76} />
       {won && <Glyph name="star" />}
     </span>
   );

@@ -5,8 +5,8 @@ import type { Landscape } from "../../../../sdk/board/isometric/ground.ts";
 import { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { pickFromScene } from "../../../../sdk/board/isometric/scene.ts";
 import { CLOUDS } from "../../../../sdk/board/models/clouds.ts";
-import { FigurePainter } from "../../../../sdk/board/sprites/draw-figure.ts";
 import { scaleFor, spriteOf } from "../../../../sdk/board/sprites/sprite-cache.ts";
+import { SpritePainter } from "../../../../sdk/board/sprites/sprite-painter.ts";
 import { CachedLayer } from "../../../../sdk/board/viewport/cached-layer.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import { artLoaded, type Context2D } from "../../../../sdk/board/viewport/canvas.ts";
@@ -36,7 +36,7 @@ export class MapPainter {
   draw(ctx: Context2D, frame: Frame, marks: Marks, now: number): boolean {
     const { grid } = this;
     const { view } = frame;
-    const { scale } = new FigurePainter(ctx);
+    const { scale } = new SpritePainter(ctx);
     const lit = this.#flameAt(view, marks, now);
     const isChanging = (): boolean =>
       (lit !== null && lit.age < IGNITION) || this.#fades.isRunning(now);
@@ -48,7 +48,7 @@ export class MapPainter {
 
     this.#drawGround(ctx, view, scale);
     this.#piecesLayer.draw(ctx, pieces, (layer, area) => {
-      const painter = new FigurePainter(layer);
+      const painter = new SpritePainter(layer);
       drawMarkedCells(layer, grid, view, marks);
       drawPieces(painter, pieces, area);
       drawTopMarks(painter, grid, view, marks);

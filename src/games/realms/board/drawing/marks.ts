@@ -4,13 +4,13 @@ import { type IsoGrid, stepped } from "../../../../sdk/board/isometric/iso-grid.
 import { drawArrow, drawBubble, drawCounter } from "../../../../sdk/board/isometric/markers.ts";
 import { fillPolygons, tracePolygon } from "../../../../sdk/board/isometric/polygons.ts";
 import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
-import type { FigurePainter } from "../../../../sdk/board/sprites/draw-figure.ts";
+import type { SpritePainter } from "../../../../sdk/board/sprites/sprite-painter.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { BEARINGS } from "../../rules/combat/waves.ts";
 import { capitalOf } from "../../rules/holdings.ts";
 import type { View } from "../../rules/types.ts";
-import { unitFigure } from "../art.ts";
+import { unitInstance } from "../art.ts";
 import { forecast, type Order, type Selection } from "../choices.ts";
 import type { Pointer } from "../hints/advice.ts";
 import { heightOf, surfaceOf } from "./landscape.ts";
@@ -101,7 +101,7 @@ function drawPointer(
 }
 
 /** Shows a monster that points at the capital from the side that the announced wave will come from. */
-function drawWaveWarning(painter: FigurePainter, grid: IsoGrid, view: View): void {
+function drawWaveWarning(painter: SpritePainter, grid: IsoGrid, view: View): void {
   const capital = view.me ? capitalOf(view, view.me.seat) : undefined;
   const wave = view.me?.wave;
   if (!wave || capital === undefined) return;
@@ -116,7 +116,7 @@ function drawWaveWarning(painter: FigurePainter, grid: IsoGrid, view: View): voi
   Object.assign(ctx, { fillStyle: "#fffaf0", strokeStyle: DANGER, lineWidth: 7 });
   ctx.fill();
   ctx.stroke();
-  painter.draw(unitFigure({ kind: wave.monsters[0] ?? "wolf", owner: null }), {
+  painter.draw(unitInstance({ kind: wave.monsters[0] ?? "wolf", owner: null }), {
     x: centre.x,
     y: centre.y + 14,
     size: 0.5,
@@ -125,7 +125,7 @@ function drawWaveWarning(painter: FigurePainter, grid: IsoGrid, view: View): voi
 
 /** These marks are drawn last, so that nothing hides them. */
 export function drawTopMarks(
-  painter: FigurePainter,
+  painter: SpritePainter,
   grid: IsoGrid,
   view: View,
   marks: Marks,

@@ -5,7 +5,7 @@ import { drawFlame } from "../../../../sdk/board/isometric/markers.ts";
 import { drawNumberBadge } from "../../../../sdk/board/isometric/number-badge.ts";
 import { drawScene, type SceneItem } from "../../../../sdk/board/isometric/scene.ts";
 import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
-import type { FigurePainter } from "../../../../sdk/board/sprites/draw-figure.ts";
+import type { SpritePainter } from "../../../../sdk/board/sprites/sprite-painter.ts";
 import type { Area } from "../../../../sdk/board/viewport/camera.ts";
 import { cellAt } from "../../../../sdk/game/grid.ts";
 import { FOG, OCEAN } from "../../rules/figures.ts";
@@ -34,10 +34,10 @@ export interface Pieces {
 }
 
 function unitItem(placed: PlacedUnit, { frame: { view }, lit }: Pieces): SceneItem<number> {
-  const { unit, cell, figure, pose, depth } = placed;
+  const { unit, cell, instance, pose, depth } = placed;
   const isSpent = unit.ready === false && view.turn === unit.owner;
   const item = {
-    figure,
+    instance,
     pose: { ...pose, dim: isSpent ? 0.27 : 0 },
     depth,
     id: cell,
@@ -68,11 +68,11 @@ export function itemsIn(pieces: Pieces, area: Area): SceneItem<number>[] {
   return items;
 }
 
-function drawHp(painter: FigurePainter, { unit, figure, pose }: PlacedUnit, view: View): void {
+function drawHp(painter: SpritePainter, { unit, instance, pose }: PlacedUnit, view: View): void {
   if ((pose.opacity ?? 1) < 0.5) return;
   const isHurt = unit.hp < view.figures.units[unit.kind].hp;
   const isGarrison = (pose.size ?? 1) < 0.9;
-  const [right, down] = isGarrison ? [28, -6] : [figure.facing === "left" ? 32 : -32, 6];
+  const [right, down] = isGarrison ? [28, -6] : [instance.facing === "left" ? 32 : -32, 6];
   drawNumberBadge(
     painter,
     unit.owner,
@@ -82,7 +82,7 @@ function drawHp(painter: FigurePainter, { unit, figure, pose }: PlacedUnit, view
   );
 }
 
-export function drawPieces(painter: FigurePainter, pieces: Pieces, area: Area): void {
+export function drawPieces(painter: SpritePainter, pieces: Pieces, area: Area): void {
   drawScene(painter, itemsIn(pieces, area));
   if (painter.scale < SMALLEST_BADGES) return;
   for (const placed of unitsIn(pieces, area)) drawHp(painter, placed, pieces.frame.view);

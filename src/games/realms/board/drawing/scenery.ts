@@ -5,20 +5,22 @@ import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import type { SceneItem } from "../../../../sdk/board/isometric/scene.ts";
 import { foothills, mountain } from "../../../../sdk/board/models/rocks.ts";
 import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
-import type { Pose } from "../../../../sdk/board/sprites/draw-figure.ts";
-import type { Figure } from "../../../../sdk/board/sprites/sprite-cache.ts";
+import type { Instance } from "../../../../sdk/board/sprites/sprite-cache.ts";
+import type { Pose } from "../../../../sdk/board/sprites/sprite-painter.ts";
 import { MOUNTAIN } from "../../rules/figures.ts";
 import type { View } from "../../rules/types.ts";
 import type { Frame } from "../animation/timeline.ts";
-import { buildingFigure, castleFigure, resourceFigure } from "../art.ts";
+import { buildingInstance, castleInstance, resourceInstance } from "../art.ts";
 import { crag } from "../models/terrain.ts";
 import { decorationOf, surfaceOf } from "./landscape.ts";
 
 const POP = 280;
 
-export function structureFigure(view: View, cell: number): Figure | undefined {
+export function structureInstance(view: View, cell: number): Instance | undefined {
   const [castle, building] = [view.castles[cell], view.buildings[cell]];
-  return castle ? castleFigure(castle.level, castle.owner) : building && buildingFigure(building);
+  return castle
+    ? castleInstance(castle.level, castle.owner)
+    : building && buildingInstance(building);
 }
 
 function structurePose(pose: Pose, cell: number, { event, elapsed }: Frame): Pose {
@@ -39,9 +41,9 @@ export function sceneryOn(
   const pose = surfaceOf(grid, view, cell);
   const { y: depth } = grid.pointOf(grid.tileOf(cell));
   const facing = noiseAt(cell) > 0.5 ? "left" : "right";
-  const structure = structureFigure(view, cell);
+  const structure = structureInstance(view, cell);
   if (structure)
-    return [{ figure: structure, pose: structurePose(pose, cell, frame), depth, id: cell }];
+    return [{ instance: structure, pose: structurePose(pose, cell, frame), depth, id: cell }];
 
   const items: SceneItem<number>[] = [];
   const [resource, hasUnit, isMountain] = [
@@ -51,7 +53,7 @@ export function sceneryOn(
   ];
   if (isMountain)
     items.push({
-      figure: { model: hasUnit ? crag : noiseAt(cell, 2) > 0.45 ? mountain : foothills, facing },
+      instance: { model: hasUnit ? crag : noiseAt(cell, 2) > 0.45 ? mountain : foothills, facing },
       pose,
       depth,
       id: cell,
@@ -62,7 +64,7 @@ export function sceneryOn(
       ? { x: pose.x + 36, y: pose.y + 4, size: 0.55 }
       : { x: pose.x, y: pose.y + (isMountain ? 20 : 0) };
     items.push({
-      figure: { ...resourceFigure(resource), facing },
+      instance: { ...resourceInstance(resource), facing },
       pose: aside,
       depth: depth + 0.5,
       id: cell,
@@ -70,7 +72,7 @@ export function sceneryOn(
   } else if (!isMountain && decorated > 0) {
     const model = decorationOf(grid, view, cell);
     if (model)
-      items.push({ figure: { model, facing }, pose: { ...pose, opacity: decorated }, depth });
+      items.push({ instance: { model, facing }, pose: { ...pose, opacity: decorated }, depth });
   }
   return items;
 }

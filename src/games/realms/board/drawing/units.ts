@@ -4,8 +4,8 @@ import { easeOut, lerp, phase, pop } from "../../../../sdk/board/animation/tween
 import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { FACINGS, type Facing, project } from "../../../../sdk/board/solids/projection.ts";
 import type { Vector } from "../../../../sdk/board/solids/vector.ts";
-import type { Pose } from "../../../../sdk/board/sprites/draw-figure.ts";
-import type { Figure } from "../../../../sdk/board/sprites/sprite-cache.ts";
+import type { Instance } from "../../../../sdk/board/sprites/sprite-cache.ts";
+import type { Pose } from "../../../../sdk/board/sprites/sprite-painter.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import { distance, entries } from "../../../../sdk/game/grid.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
@@ -13,14 +13,14 @@ import { MOUNTAIN, OCEAN } from "../../rules/figures.ts";
 import { structureAt } from "../../rules/holdings.ts";
 import type { Event, Unit, View } from "../../rules/types.ts";
 import { durationOf, type Frame, isShot } from "../animation/timeline.ts";
-import { unitFigure } from "../art.ts";
+import { unitInstance } from "../art.ts";
 import { CRAG_HEIGHT } from "../models/terrain.ts";
 import { heightOf } from "./landscape.ts";
 
 export interface PlacedUnit {
   unit: Unit;
   cell: number;
-  figure: Figure;
+  instance: Instance;
   pose: Pose;
   /** This is the y of the ground under it. */
   depth: number;
@@ -57,8 +57,8 @@ export function placeUnit(grid: IsoGrid, view: View, cell: number, unit: Unit): 
   const facing = nearest
     ? facingTowards(ground, grid.pointOf(grid.tileOf(nearest[0])), inwards)
     : inwards;
-  const figure = { ...unitFigure(unit, view.terrain[cell] === OCEAN), facing };
-  return { unit, cell, figure, pose: standingPose(grid, view, cell), depth: ground.y + 1 };
+  const instance = { ...unitInstance(unit, view.terrain[cell] === OCEAN), facing };
+  return { unit, cell, instance, pose: standingPose(grid, view, cell), depth: ground.y + 1 };
 }
 
 function hopping(
@@ -77,12 +77,12 @@ function hopping(
   const opacity = lerp(from === null ? 0 : 1, to === null ? 0 : 1, fraction);
   return {
     ...nearer,
-    figure: {
-      ...nearer.figure,
+    instance: {
+      ...nearer.instance,
       facing: facingTowards(
         grid.pointOf(grid.tileOf(start.cell)),
         grid.pointOf(grid.tileOf(end.cell)),
-        end.figure.facing,
+        end.instance.facing,
       ),
     },
     pose: { ...hopPose(start.pose, end.pose, fraction), opacity },
@@ -94,9 +94,9 @@ function animated(grid: IsoGrid, placed: PlacedUnit, { view, event, elapsed }: F
   const { cell, unit, pose } = placed;
   if (event?.type === "hit" && event.from === cell) {
     const goal = grid.pointOf(grid.tileOf(event.at));
-    const facing = facingTowards(grid.pointOf(grid.tileOf(cell)), goal, placed.figure.facing);
+    const facing = facingTowards(grid.pointOf(grid.tileOf(cell)), goal, placed.instance.facing);
     const attacking = attackPose(pose, goal, elapsed, isShot(view, event));
-    return { ...placed, figure: { ...placed.figure, facing }, pose: attacking };
+    return { ...placed, instance: { ...placed.instance, facing }, pose: attacking };
   }
   if (event?.type === "hit" && event.at === cell && event.target === "unit")
     return { ...placed, pose: hitPose(pose, elapsed) };
@@ -126,10 +126,10 @@ export function placeUnits(grid: IsoGrid, frame: Frame): PlacedUnit[] {
   return moving ? [...standing, hopping(grid, view, moving, elapsed)] : standing;
 }
 
-export function headOf({ unit, cell, figure, pose }: PlacedUnit, view: View): Point {
+export function headOf({ unit, cell, instance, pose }: PlacedUnit, view: View): Point {
   const seated =
     view.terrain[cell] === OCEAN ? "atSea" : unit.kind === "cavalry" ? "mounted" : "onFoot";
-  const [right, down] = project(FACINGS[figure.facing ?? "right"](HEADS[seated]));
+  const [right, down] = project(FACINGS[instance.facing ?? "right"](HEADS[seated]));
   const size = pose.size ?? 1;
   return { x: pose.x + right * size, y: pose.y + down * size };
 }

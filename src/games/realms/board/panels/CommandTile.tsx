@@ -5,19 +5,25 @@ import type { JSX } from "preact";
 import { Action } from "../../../../sdk/board/panels/Action.tsx";
 import { Glyph, type GlyphName } from "../../../../sdk/board/panels/Glyph.tsx";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
-import type { Figure } from "../../../../sdk/board/sprites/sprite-cache.ts";
+import type { Instance } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import { explainRefusal } from "../../../../sdk/board/text/errors.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { priceOf, refusal } from "../../rules/commands/refusals.ts";
 import type { Command, View } from "../../rules/types.ts";
-import { buildingFigure, castleFigure, resourceFigure, techFigure, unitFigure } from "../art.ts";
+import {
+  buildingInstance,
+  castleInstance,
+  resourceInstance,
+  techInstance,
+  unitInstance,
+} from "../art.ts";
 import { describeStrike } from "../choices.ts";
-import { structureFigure } from "../drawing/scenery.ts";
+import { structureInstance } from "../drawing/scenery.ts";
 import type { Props, Say } from "../types.ts";
 
 interface TileContent {
   label: string;
-  picture?: Figure | GlyphName;
+  picture?: Instance | GlyphName;
   note?: string;
 }
 
@@ -35,7 +41,7 @@ function tileContentOf(view: View, command: Command, say: Say): TileContent {
       const note = say("board.recruitFigures", { hp, attack, defence });
       return {
         label: say(`unit.${command.kind}`),
-        picture: unitFigure({ kind: command.kind, owner }),
+        picture: unitInstance({ kind: command.kind, owner }),
         note,
       };
     }
@@ -44,35 +50,35 @@ function tileContentOf(view: View, command: Command, say: Say): TileContent {
       const { name, income } = at(view.figures.castles, tier);
       return {
         label: say("action.upgrade", { castle: say(`castle.${name}`) }),
-        picture: castleFigure(tier, owner),
+        picture: castleInstance(tier, owner),
         note: say("board.income", { income }),
       };
     }
     case "build":
       return {
         label: say(`building.${command.kind}`),
-        picture: buildingFigure({ kind: command.kind, owner }),
+        picture: buildingInstance({ kind: command.kind, owner }),
         note: lossAt(view, command.at, say) ?? say(`board.${command.kind}About`),
       };
     case "found":
       return {
         label: say("action.found"),
-        picture: castleFigure(1, owner),
+        picture: castleInstance(1, owner),
         note: lossAt(view, command.at, say),
       };
     case "research":
       return {
         label: say(`tech.${command.tech}`),
-        picture: techFigure(command.tech, owner),
+        picture: techInstance(command.tech, owner),
         note: say(`tech.${command.tech}.about`),
       };
     case "collect":
       return {
         label: say("action.collect"),
-        picture: resourceFigure(at(view.resources, command.at)),
+        picture: resourceInstance(at(view.resources, command.at)),
       };
     case "repair":
-      return { label: say("action.repair"), picture: structureFigure(view, command.at) };
+      return { label: say("action.repair"), picture: structureInstance(view, command.at) };
     case "attack":
     case "besiege":
       return {
@@ -112,7 +118,7 @@ export function CommandTile({
         typeof picture === "string" ? (
           <Glyph name={picture} />
         ) : (
-          picture && <Portrait figure={picture} />
+          picture && <Portrait instance={picture} />
         )
       }
       price={

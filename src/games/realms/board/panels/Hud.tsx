@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
-import { unitFigure } from "../art.ts";
+import { unitInstance } from "../art.ts";
 import { ScoreChart } from "../Summary.tsx";
 import type { Props } from "../types.ts";
 import { Standings } from "./Standings.tsx";
@@ -44,7 +44,7 @@ export function Hud({ board }: { board: Props }): JSX.Element {
           })}
         >
           <Portrait
-            figure={unitFigure({ kind: wave.monsters[0] ?? "wolf", owner: null })}
+            instance={unitInstance({ kind: wave.monsters[0] ?? "wolf", owner: null })}
             size={26}
           />
           {say("board.waveShort", { count: wave.monsters.length })}

@@ -5,7 +5,7 @@ import { ActionRow } from "../../../../sdk/board/panels/ActionRow.tsx";
 import { Dock, DockButton } from "../../../../sdk/board/panels/Dock.tsx";
 import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
-import { unitFigure } from "../art.ts";
+import { unitInstance } from "../art.ts";
 import { commandsFor } from "../choices.ts";
 import type { Controls } from "../controls.ts";
 import type { Hint } from "../hints/hint.ts";
@@ -97,7 +97,9 @@ function TurnPanel(props: PanelProps): JSX.Element {
         )}
         <DockButton
           label={say("action.next")}
-          picture={<Portrait figure={unitFigure({ kind: "infantry", owner: seat })} size={32} />}
+          picture={
+            <Portrait instance={unitInstance({ kind: "infantry", owner: seat })} size={32} />
+          }
           count={ready}
           why={waiting ?? (next ? null : say("hint.endTurn"))}
           onClick={() => next?.()}

@@ -19,9 +19,9 @@ export function SelectionCard({ board, cell }: { board: Props; cell: number }): 
       </button>
       {open && (
         <DockDialog title={board.say("board.here")} onClose={() => setOpen(false)}>
-          {items.map(({ title, about, figure }) => (
+          {items.map(({ title, about, instance }) => (
             <div key={title} class="item-header">
-              {figure && <Portrait figure={figure} size={64} />}
+              {instance && <Portrait instance={instance} size={64} />}
               <p>
                 <b>{title}</b>
                 <small>{about}</small>

@@ -1,17 +1,17 @@
 import type { Point } from "../viewport/camera.ts";
 import type { Context2D } from "../viewport/canvas.ts";
 import { offscreen } from "../viewport/offscreen.ts";
-import { type Figure, spriteOf } from "./sprite-cache.ts";
+import { type Instance, spriteOf } from "./sprite-cache.ts";
 import type { Sprite } from "./worker.ts";
 
-/** A pose says where a figure stands in the world, and how it is changed for one frame. */
+/** A pose says where an instance stands in the world, and how it is changed for one frame. */
 export interface Pose extends Point {
   /** This stretches the sprite, so it should stay near 1. */
   size?: number;
   opacity?: number;
-  /** From 0 to 1, this turns the figure white. */
+  /** From 0 to 1, this turns the instance white. */
   flash?: number;
-  /** From 0 to 1, this turns the figure grey. */
+  /** From 0 to 1, this turns the instance grey. */
   dim?: number;
 }
 
@@ -31,8 +31,8 @@ function filled(sprite: Sprite, colour: string): HTMLCanvasElement {
   return canvas;
 }
 
-/** Draws figures on a context that is set to world units. It must be made anew when the transform changes. */
-export class FigurePainter {
+/** Draws instances on a context that is set to world units. It must be made anew when the transform changes. */
+export class SpritePainter {
   readonly ctx: Context2D;
   /** This is in the canvas's pixels per world unit. */
   readonly scale: number;
@@ -46,9 +46,9 @@ export class FigurePainter {
   }
 
   /** Returns the sprite that it drew, or undefined if none is ready. */
-  draw(figure: Figure, pose: Pose): Sprite | undefined {
+  draw(instance: Instance, pose: Pose): Sprite | undefined {
     const { size = 1, opacity = 1, flash = 0, dim = 0 } = pose;
-    const sprite = spriteOf(figure, this.scale);
+    const sprite = spriteOf(instance, this.scale);
     if (!sprite) return undefined;
     const stretch = size / sprite.scale;
     const { x, y } = this.snap({
