@@ -65,6 +65,13 @@ test.each([
     await tapCell(page, view, ownCastles(view)[0]);
     await button(page, /^Infantry \d/).waitFor();
     await shot(page, `realms-castle-${name}`);
+    // On a sideways phone, a command appears under the finger. It must not be pressed, nor hide the castle.
+    const { x, y } = pointOfCell(view, ownCastles(view)[0]);
+    const spot = await onScreen(page, x, y);
+    expect(await page.locator(".toasts").textContent()).not.toContain("Needs");
+    expect(await page.evaluate((at) => document.elementFromPoint(at.x, at.y).tagName, spot)).toBe(
+      "CANVAS",
+    );
     expect(await page.evaluate(coveredShare)).toBeLessThan(0.2);
     await expectAccessible(page);
     const sizes = await page
@@ -176,4 +183,48 @@ test("on a phone, every technology fits the dialog, and a tap beside it closes i
   expect(Math.max(...rightEdges)).toBeLessThan(PHONE.viewport.width);
   await page.touchscreen.tap(195, 20);
   await page.getByRole("dialog").waitFor({ state: "detached" });
+});
+
+test("Next keeps its place when it selects, and a cross brings Research back", async () => {
+  const { match, me } = await matchInRound(1);
+  const page = await fixture.seated(match, me, PHONE);
+  const next = button(page, /^Next/);
+  await page.evaluate(() => document.fonts.ready);
+  const before = await next.boundingBox();
+  await next.tap();
+  await button(page, "Deselect").waitFor();
+  expect(Math.abs((await next.boundingBox()).x - before.x)).toBeLessThan(8);
+  await button(page, "Deselect").tap();
+  await button(page, "Research").waitFor();
+});
+
+test("a plate selects its castle, and not the soldier on it", async () => {
+  const { match, me, view } = await matchInRound(1);
+  const [capital] = ownCastles(view);
+  await me.send({ type: "recruit", at: capital, kind: "infantry" });
+  await me.send({ type: "endTurn" });
+  await expect.poll(async () => (await me.read()).view.round, { timeout: 20_000 }).toBe(2);
+  // Soldiers in front of the castle would leave no room for its plate.
+  for (const from of [1, view.size, view.size + 1].map((step) => capital + step)) {
+    const away = (await me.legal()).filter((one) => one.type === "move" && one.from === from);
+    if (away.length > 0) await me.send(away.sort((a, b) => a.to - b.to)[0]);
+  }
+  const page = await fixture.seated(match, me, PHONE, { reducedMotion: "reduce" });
+  await artIsThere(page);
+  const { x, y } = pointOfCell(view, capital);
+  await onScreen(page, x, y);
+  const plate = await page
+    .locator(".plate:not(.small)", { hasText: castleName(capital) })
+    .boundingBox();
+  await page.touchscreen.tap(plate.x + plate.width / 2, plate.y + plate.height / 2);
+  await page.locator(".realms-selection", { hasText: castleName(capital) }).waitFor();
+});
+
+test("after Play now by keyboard, Enter acts on the map", async () => {
+  const page = await fixture.device(LAPTOP);
+  await page.goto("/");
+  await button(page, "Play now").press("Enter");
+  await artIsThere(page);
+  await page.keyboard.press("Enter");
+  await page.locator(".realms-selection", { hasText: "Capital" }).waitFor();
 });

@@ -14,7 +14,8 @@ export function keepFocus(): void {
   new MutationObserver(() => {
     if (chain[0]?.isConnected !== false || document.activeElement !== document.body) return;
     const remaining = chain.filter(({ isConnected }) => isConnected);
-    const board = remaining[0]?.closest(".match")?.querySelector<HTMLElement>("[role=application]");
+    const scope = remaining[0]?.closest(".match") ?? remaining[0];
+    const board = scope?.querySelector<HTMLElement>("[role=application]");
     const next =
       board ?? remaining.flatMap((one) => one.querySelector<HTMLElement>(FOCUSABLE) ?? [])[0];
     next?.focus({ preventScroll: true });

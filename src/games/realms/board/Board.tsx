@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { SKY } from "../../../sdk/board/isometric/cloud-banks.ts";
 import { plateUnder } from "../../../sdk/board/isometric/Plates.tsx";
+import { isUnderDock } from "../../../sdk/board/panels/Dock.tsx";
 import { artProgress } from "../../../sdk/board/sprites/sprite-cache.ts";
 import { SpritePainter } from "../../../sdk/board/sprites/sprite-painter.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
@@ -49,11 +50,11 @@ function MapBoard(props: Props): JSX.Element {
     void send(command);
   });
   const { selection, orders, cursor } = controls;
-  const hint = useHint(props, () => controls.tap(null));
+  const hint = useHint(props, selection?.cell, () => controls.tap(null));
   const pointer = hint.advice;
   const marks = useMemo(
     () => ({ selection, orders, cursor, pointer }),
-    [selection?.cell, selection?.target, orders, cursor, pointer],
+    [selection?.cell, selection?.target, selection?.castleOnly, orders, cursor, pointer],
   );
 
   useEffect(() => {
@@ -64,6 +65,12 @@ function MapBoard(props: Props): JSX.Element {
   useEffect(() => {
     if (hint.advice?.to !== undefined) keepInSight(hint.advice.to);
   }, [hint.advice]);
+
+  // A selection's commands make the dock taller, and it may then hide what was selected.
+  useEffect(() => {
+    const point = selection && grid.pointOf(grid.tileOf(selection.target ?? selection.cell));
+    if (point && isUnderDock(camera, point)) camera.glideTo(point);
+  }, [selection?.cell, selection?.target]);
 
   const draw = (ctx: Context2D, now: number): boolean => {
     const frame = animator.frameAt(transition, pending, now);
@@ -85,7 +92,8 @@ function MapBoard(props: Props): JSX.Element {
   const onTap = (point: Point, event: PointerEvent): void => {
     const plate = plateUnder(event);
     const hits = { ...map.hitsAt(point), plate: plate && Number(plate.value) };
-    controls.tap(cellMeant(grid, view, orders, point, hits));
+    const cell = cellMeant(grid, view, orders, point, hits);
+    controls.tap(cell, cell === hits.plate);
   };
 
   const onKey = (event: KeyboardEvent): boolean => {

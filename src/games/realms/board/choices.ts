@@ -17,6 +17,8 @@ export type Order = CommandOf<"move" | "attack" | "besiege" | "capture">;
 export interface Selection {
   cell: number;
   target: number | null;
+  /** A name plate selects its castle without the soldier on it. */
+  castleOnly?: boolean;
 }
 
 /** Returns the commands with which the soldier on `cell` can act on other cells. */

@@ -19,7 +19,7 @@ export interface Controls {
   orders: Order[];
   /** This is the cell of the keyboard cursor. It is null until a key has been used. */
   cursor: number | null;
-  tap(cell: number | null): void;
+  tap(cell: number | null, castleOnly?: boolean): void;
   /** Selects a cell and moves the camera to it. */
   show(cell: number): void;
   act(command: Command): void;
@@ -54,7 +54,7 @@ export function useControls(
   const [cursor, setCursor] = useState<number | null>(null);
   const busy = (cell: number): boolean =>
     pending.some((command) => "from" in command && command.from === cell);
-  const free = canAct && chosen !== null && !busy(chosen.cell);
+  const free = canAct && chosen !== null && !chosen.castleOnly && !busy(chosen.cell);
   const orders = useMemo(() => (free ? ordersFrom(view, chosen.cell) : []), [view, chosen, free]);
   // A target is kept only while there is a ready soldier and something for it to attack.
   const aimed =
@@ -76,7 +76,7 @@ export function useControls(
   const { playSound } = usePlatform();
   useEffect(() => {
     if (orders.length > 0) playSound("select");
-  }, [chosen?.cell]);
+  }, [chosen?.cell, chosen?.castleOnly]);
 
   const act = (command: Command): void => {
     if (!canAct || pending.some(({ type }) => type === "endTurn")) return;
@@ -84,7 +84,7 @@ export function useControls(
     onSend(command);
   };
 
-  const tap = (cell: number | null): void => {
+  const tap = (cell: number | null, castleOnly = false): void => {
     const order = orders.find(({ to }) => to === cell);
     if (cell === null || (view.terrain[cell] === FOG && selection)) select(null);
     else if (order && (order.type === "move" || selection?.target === cell)) act(order);
@@ -94,8 +94,13 @@ export function useControls(
       (order || (view.castles[cell] && isForeign(view, cell)))
     ) {
       select({ cell: selection.cell, target: cell });
-    } else
-      select(selection?.cell === cell && selection.target === null ? null : { cell, target: null });
+    } else {
+      const isSame =
+        selection?.cell === cell &&
+        selection.target === null &&
+        Boolean(selection.castleOnly) === castleOnly;
+      select(isSame ? null : { cell, target: null, castleOnly });
+    }
   };
 
   const look = (cell: number): void => {

@@ -14,6 +14,8 @@ import type { Props, TextKey } from "./types.ts";
 export interface CellItem {
   title: string;
   about: string;
+  /** Only the list of everything on the cell has room for this. */
+  more?: string;
   instance?: Instance;
 }
 
@@ -67,6 +69,7 @@ export function itemsAt(view: View, cell: number, { say, players, seat }: Props)
     items.push({
       title,
       about: castle.capital ? `${say("board.capital")} · ${about}` : about,
+      more: own && view.figures.castles[castle.level + 1] ? say("board.growth") : undefined,
       instance: castleInstance(castle.level, castle.owner),
     });
   }

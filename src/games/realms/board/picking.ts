@@ -3,6 +3,7 @@ import { SEA_LEVEL } from "../../../sdk/board/isometric/ground.ts";
 import type { IsoGrid } from "../../../sdk/board/isometric/iso-grid.ts";
 import type { Point } from "../../../sdk/board/viewport/camera.ts";
 import { cellAt } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { OCEAN } from "../rules/figures.ts";
 import type { View } from "../rules/types.ts";
@@ -55,6 +56,10 @@ export function cellMeant(
   );
   if (counter) return counter.to;
 
+  const isTarget = (cell: number | undefined): boolean =>
+    orders.some(({ type, to }) => to === cell && type !== "move");
+  if (isTarget(units[0])) return at(units, 0);
+
   const ground = cellUnder(grid, view, point);
   // In a crowd, one unit's head is in front of another's feet. The one whose body is nearer is meant.
   const crowd =
@@ -62,8 +67,11 @@ export function cellMeant(
   const unit = leastBy(crowd, (cell) =>
     Math.hypot(offsetFrom(cell).x, offsetFrom(cell).y + BODY_HEIGHT),
   );
-  const target = scenery.find((cell) =>
-    orders.some(({ type, to }) => to === cell && type !== "move"),
+  return (
+    unit ??
+    scenery.find(isTarget) ??
+    orders.find(({ to }) => to === ground)?.to ??
+    scenery[0] ??
+    ground
   );
-  return unit ?? target ?? orders.find(({ to }) => to === ground)?.to ?? scenery[0] ?? ground;
 }

@@ -2,11 +2,19 @@
 import { type ComponentChildren, type ComponentProps, createPortal, type JSX } from "preact";
 import { Dialog } from "../ui/Dialog.tsx";
 import { toast } from "../ui/toasts.tsx";
+import type { Camera, Point } from "../viewport/camera.ts";
 import "../styles/floating.css";
 
 /** The dock lies along the bottom of a portrait screen, and in the bottom right corner of others. */
 export function Dock({ children }: { children: ComponentChildren }): JSX.Element {
   return <section class="dock">{children}</section>;
+}
+
+/** Says whether the dock covers a point of the world. */
+export function isUnderDock(camera: Camera, point: Point): boolean {
+  const dock = document.querySelector<HTMLElement>(".dock");
+  const corner = dock && camera.toWorld({ x: dock.offsetLeft, y: dock.offsetTop });
+  return corner !== null && point.x > corner.x && point.y > corner.y;
 }
 
 /** A dialog that a control in the dock opens. It is placed outside the dock, whose styles would reach it. */

@@ -73,7 +73,10 @@ export function Viewport(props: Props): JSX.Element {
     if (canvas.current)
       listenForGestures(canvas.current, camera, () => latest.current, listening.signal);
     const keyDown = (event: KeyboardEvent): void => {
-      if (isForViewport(event, canvas.current, latest.current)) pressKey(event, latest.current);
+      if (!isForViewport(event, canvas.current, latest.current)) return;
+      // After an arrow, Enter must act on the map, and not press the button that had the focus.
+      if (event.key in ARROWS) canvas.current?.focus({ preventScroll: true });
+      pressKey(event, latest.current);
     };
     addEventListener("keydown", keyDown, { signal: listening.signal });
     return () => listening.abort();

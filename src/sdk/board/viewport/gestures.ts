@@ -90,6 +90,10 @@ export function listenForGestures(
   };
 
   element.addEventListener("touchstart", touch, { signal, passive: false });
+  // The click that follows a touch would press a control that the tap has just put under the finger.
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), {
+    signal,
+  });
   element.addEventListener("pointerdown", down, { signal });
   element.addEventListener("pointermove", move, { signal });
   element.addEventListener("pointerup", up, { signal });

@@ -102,8 +102,8 @@ export function Play({ session, resources, shown: { match, transition } }: Props
           <ChatButton match={latest} isOpen={open === "chat"} onClick={() => setOpen("chat")} />
           {match.canUndo && <IconButton icon="undo" label={t("match.undo")} onClick={undo} />}
           <IconButton icon="help" label={t("match.help")} onClick={() => setOpen("help")} />
+          <SoundSwitch />
         </div>
-        <SoundSwitch />
         <IconButton icon="menu" label={t("match.menu")} onClick={() => setOpen("menu")} />
       </StatusBar>
       {/* A spectator's prompt stays for the whole match, so it is placed above the map and does not cover it. */}

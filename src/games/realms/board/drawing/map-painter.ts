@@ -67,7 +67,7 @@ export class MapPainter {
   #flameAt(view: View, { selection }: Marks, now: number): Pieces["lit"] {
     if (selection?.cell !== this.#selected.cell)
       this.#selected = { cell: selection?.cell, at: now };
-    if (!selection || !view.units[selection.cell]) return null;
+    if (!selection || selection.castleOnly || !view.units[selection.cell]) return null;
     return { cell: selection.cell, age: reducedMotion() ? IGNITION : now - this.#selected.at };
   }
 

@@ -67,7 +67,9 @@ function drawForecasts(
 ): void {
   const above = (cell: number): Point => {
     const { x, y } = surfaceOf(grid, view, cell);
-    return { x, y: y - ABOVE_HEAD };
+    // Above this head, the bubble would seem to belong to a unit on the cell behind.
+    const hidesAnother = cell - view.size - 1 in view.units;
+    return hidesAnother ? { x: x - 50, y: y - 14 } : { x, y: y - ABOVE_HEAD };
   };
   const strikes = orders.filter(({ type }) => type === "attack" || type === "besiege");
   const chosen = strikes.find(({ to }) => to === selection?.target);
@@ -96,7 +98,7 @@ function drawPointer(
     drawArrow(ctx, { x: tip.x - 62, y: tip.y - 104 }, { x: tip.x - 24, y: tip.y - 44 });
   else {
     const tail = surfaceOf(grid, view, from);
-    drawArrow(ctx, between(tail, tip, 0.28), tip);
+    drawArrow(ctx, between(tail, tip, 0.2), between(tail, tip, to in view.units ? 0.7 : 1));
   }
 }
 

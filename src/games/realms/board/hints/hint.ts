@@ -7,7 +7,7 @@ import type { Props } from "../types.ts";
 import type { Advice } from "./advice.ts";
 
 export interface Hint {
-  /** The advice lasts until the position changes. */
+  /** The advice lasts until the position changes, and is hidden while something else is selected. */
   advice: Advice | null;
   /** Advice that was asked for has a button that carries it out. The guide's advice has none. */
   requested: boolean;
@@ -17,7 +17,7 @@ export interface Hint {
 }
 
 /** The campaign's first mission has a guide, which gives a hint for every position without being asked. */
-export function useHint(board: Props, onAdvice: () => void): Hint {
+export function useHint(board: Props, selected: number | undefined, onAdvice: () => void): Hint {
   const { transition, options, players, seat, canAct, pending, say } = board;
   const { view } = transition;
   const [given, setGiven] = useState<{ view: View; advice: Advice; requested: boolean } | null>(
@@ -43,8 +43,10 @@ export function useHint(board: Props, onAdvice: () => void): Hint {
     });
   }, [asked, idle, canAct, guided && view]);
 
+  const advice = idle && given?.view === view ? given.advice : null;
+  const isRelevant = [undefined, advice?.from, advice?.to].includes(selected);
   return {
-    advice: idle && given?.view === view ? given.advice : null,
+    advice: isRelevant ? advice : null,
     requested: given?.requested ?? false,
     ask: solo ? () => setAsked(true) : null,
     busy: asked || busy,

@@ -5,6 +5,7 @@ import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { Pinned, Plates } from "../../../../sdk/board/isometric/Plates.tsx";
 import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
 import { Badge } from "../../../../sdk/board/players.tsx";
+import type { Pair } from "../../../../sdk/board/solids/vector.ts";
 import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Camera } from "../../../../sdk/board/viewport/camera.ts";
 import { cellAt, entries } from "../../../../sdk/game/grid.ts";
@@ -27,16 +28,40 @@ interface PlatesProps {
   controls: Controls;
 }
 
-/** A whole plate hangs over the three cells in front of its castle. It makes way for a unit or a mark there. */
-function isCrowded(grid: IsoGrid, view: View, cell: number, { orders }: Controls): boolean {
+/** A whole plate hangs this far below its castle if the cells at these offsets are free. */
+const PLACES: { down: number; over: Pair[] }[] = [
+  {
+    down: 28,
+    over: [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+    ],
+  },
+  {
+    down: 68,
+    over: [
+      [1, 1],
+      [2, 1],
+      [1, 2],
+      [2, 2],
+    ],
+  },
+];
+
+/** A plate makes way for units and marks. This returns undefined if there is no room for it. */
+function plateOffset(
+  grid: IsoGrid,
+  view: View,
+  cell: number,
+  { orders }: Controls,
+): number | undefined {
   const { x, y } = grid.tileOf(cell);
-  return [
-    cellAt(view.size, x + 1, y),
-    cellAt(view.size, x, y + 1),
-    cellAt(view.size, x + 1, y + 1),
-  ].some(
-    (front) => front !== null && (front in view.units || orders.some(({ to }) => to === front)),
-  );
+  const cellsAt = (offsets: Pair[]): number[] =>
+    offsets.flatMap(([right, down]) => cellAt(view.size, x + right, y + down) ?? []);
+  const near = cellsAt(PLACES.flatMap(({ over }) => over));
+  if (orders.some(({ to }) => near.includes(to))) return undefined;
+  return PLACES.find(({ over }) => cellsAt(over).every((one) => !(one in view.units)))?.down;
 }
 
 function CastlePlate({
@@ -50,11 +75,12 @@ function CastlePlate({
 }: PlatesProps & { cell: number; castle: Castle; owner: number }): JSX.Element {
   const view = shown.value;
   const { x, y } = surfaceOf(grid, view, cell);
-  const small = isCrowded(grid, view, cell, controls);
+  const down = plateOffset(grid, view, cell, controls);
+  const small = down === undefined;
   const needed = view.figures.castles[castle.level + 1]?.points ?? 0;
   const canGrow = board.canAct && castleCommands(view, cell).some(({ type }) => type === "upgrade");
   return (
-    <Pinned at={small ? { x: x - 44, y: y - 8 } : { x, y: y + 28 }}>
+    <Pinned at={small ? { x: x + 40, y: y - 76 } : { x, y: y + down }}>
       <button
         type="button"
         class={small ? "plate small" : "plate"}

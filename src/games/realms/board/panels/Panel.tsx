@@ -34,7 +34,7 @@ export function Panel(props: PanelProps): JSX.Element {
       {hasFallen && turn !== null && <p class="dock-tip">{say("board.fallen")}</p>}
       {selection ? (
         <div class="dock-row">
-          <SelectionCard board={board} cell={selection.cell} />
+          <SelectionCard board={board} selection={selection} onClose={() => controls.tap(null)} />
         </div>
       ) : (
         <div class="floating-card realms-standings">
@@ -78,9 +78,9 @@ function TurnPanel(props: PanelProps): JSX.Element {
           ))}
         </ActionRow>
       )}
-      <div class={selection ? "dock-row realms-selecting" : "dock-row"}>
+      <div class="dock-row">
         {selection ? (
-          <SelectionCard board={board} cell={selection.target ?? selection.cell} />
+          <SelectionCard board={board} selection={selection} onClose={() => controls.tap(null)} />
         ) : (
           <>
             {hint.ask && (

@@ -2,34 +2,46 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DockDialog } from "../../../../sdk/board/panels/Dock.tsx";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
+import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { at } from "../../../../sdk/game/json.ts";
+import type { Selection } from "../choices.ts";
 import { itemsAt } from "../describe.ts";
 import type { Props } from "../types.ts";
 
-/** Names what is on top of a cell. A tap lists everything that is on it. */
-export function SelectionCard({ board, cell }: { board: Props; cell: number }): JSX.Element {
+interface CardProps {
+  board: Props;
+  selection: Selection;
+  onClose(): void;
+}
+
+/** Names what is selected on a cell. A tap lists everything that is on it. */
+export function SelectionCard({ board, selection, onClose }: CardProps): JSX.Element {
   const [open, setOpen] = useState(false);
-  const items = itemsAt(board.transition.view, cell, board);
-  const top = at(items, 0);
+  const { view } = board.transition;
+  const cell = selection.target ?? selection.cell;
+  const items = itemsAt(view, cell, board);
+  const top = at(items, selection.castleOnly && view.units[cell] && view.castles[cell] ? 1 : 0);
   return (
-    <>
+    <div class="realms-selected">
       <button type="button" class="floating-card realms-selection" onClick={() => setOpen(true)}>
         <b>{top.title}</b>
         <small>{top.about}</small>
       </button>
+      <IconButton icon="close" label={board.say("action.deselect")} onClick={onClose} />
       {open && (
         <DockDialog title={board.say("board.here")} onClose={() => setOpen(false)}>
-          {items.map(({ title, about, instance }) => (
+          {items.map(({ title, about, more, instance }) => (
             <div key={title} class="item-header">
               {instance && <Portrait instance={instance} size={64} />}
               <p>
                 <b>{title}</b>
                 <small>{about}</small>
+                {more && <small>{more}</small>}
               </p>
             </div>
           ))}
         </DockDialog>
       )}
-    </>
+    </div>
   );
 }
