@@ -98,11 +98,6 @@ export function HomePage(): JSX.Element {
           <span class="visually-hidden">{t("site.profile")}</span>
           {name && <bdi>{name}</bdi>}
         </a>
-        {hasMatches && (
-          <a class="button join-class" href="/c">
-            {t("site.joinClass")}
-          </a>
-        )}
       </header>
       {!hasMatches && <Hero game={games?.[0]} />}
       {error ? (
@@ -114,6 +109,11 @@ export function HomePage(): JSX.Element {
       )}
       {hasMatches && (games || error !== undefined) && (
         <LazyPart load={() => import("../features/match/list/MyMatches.tsx")} games={games ?? []} />
+      )}
+      {hasMatches && (
+        <a class="button join-class" href="/c">
+          {t("site.joinClass")}
+        </a>
       )}
       <div class="games">
         {games?.map((game) => (

@@ -46,10 +46,11 @@ async function followHints(page, until) {
 test("mission 1 is won by its hints, and mission 2 is open after a reload, for that profile alone", async () => {
   const page = await campaignOn(SMALL_PHONE);
   expect(await button(page, /^Level 2/).textContent()).toContain("Win level 1 first.");
+  expect(await page.getByText("Monsters are coming").count()).toBe(0);
   await shot(page, "campaign-phone");
   await expectAccessible(page);
   await button(page, "Play level 1").tap();
-  await button(page, "Begin").waitFor();
+  await page.getByText("Monsters are coming").waitFor();
   await shot(page, "campaign-briefing-phone");
   await button(page, "Begin").tap();
   await shot(page, "campaign-first-step-phone");
@@ -96,6 +97,8 @@ test("a mission can be left and continued, and a loss offers it again", async ()
   await button(page, "End turn").click();
   await page.getByText("Round 2/9").waitFor();
   const first = page.url();
+  await page.goto("/");
+  await page.getByRole("link", { name: /Realms · Campaign level 1/ }).waitFor();
   await page.goto("/g/realms/campaign");
   await page.getByRole("link", { name: "Continue level 1" }).click();
   await page.getByText("Round 2/9").waitFor();

@@ -40,6 +40,33 @@ test("a winner stands lit on the podium under confetti", async () => {
   await expectTidy(page);
 });
 
+test("after two resignations, the result names both and lists the realms by rank", async () => {
+  const match = await fixture.site.createMatch("realms", ["human", "human", "human"]);
+  const [first, , third] = match.players;
+  const page = await fixture.seated(match, first, PHONE);
+  await button(page, "Menu").click();
+  await button(page, "Resign").click();
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await heading(page, /Player 2 is playing/);
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Replay" }).waitFor();
+  expect(await page.getByText(/Tell Player|turn alerts/i).count()).toBe(0);
+
+  await third.post("resign");
+  await page.getByText("Player 1 and Player 3 resigned.").waitFor();
+  await expect.poll(() => page.locator("dialog").count()).toBe(1);
+  const rows = await page.locator("dialog .seat-table tr").allTextContents();
+  expect(rows.map((row) => row.trim())).toEqual([
+    expect.stringMatching(/^Player 2.*= \d+$/),
+    "Player 3Resigned",
+    "Player 1Resigned",
+  ]);
+  await shot(page, "result-resigned");
+  const { y, height } = await page.getByRole("link", { name: "Replay" }).boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
+});
+
 test("with reduced motion, a win only fades in", async () => {
   const page = await finishDuel(0, PHONE, { reducedMotion: "reduce" });
   await heading(page, "You win!");

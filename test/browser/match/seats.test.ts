@@ -99,6 +99,14 @@ test("My matches refreshes by itself, and offers a rematch that keeps the seats"
   await button(page, "Join the rematch").click();
   await page.getByText("Kept for Player 1").waitFor();
   await shot(page, "rematch-lobby-phone");
+  expect((await page.locator("h2").allTextContents()).slice(0, 2)).toEqual([
+    "Players",
+    "Send this link",
+  ]);
+  await page.goto("/");
+  const row = page.getByRole("link", { name: /Waiting for players/ });
+  expect(await row.locator("small").textContent()).toBe("Realms");
+  await row.click();
   expect((await fixture.site.viewer(id).read()).seats.map(({ name }) => name)).toEqual([
     null,
     "Player 2",

@@ -129,6 +129,11 @@ test(
     await checkScreen(teacher, "class-teacher");
     await button(teacher, "Start").click();
     await all(pupils, (page) => button(page, "End turn").waitFor());
+    await heading(projector, "Round 1: Realms");
+    await projector.locator(".pairings").getByText("=1+1").waitFor();
+    await heading(projector, `${code.slice(0, 3)} ${code.slice(3)}`);
+    expect(await projector.locator(".figure path[transform]:visible").count()).toBe(0);
+    await checkScreen(projector, "class-projector-round");
     await button(teacher, "Start").click();
     await teacher.getByText("Starting ends the matches under way").waitFor();
     await button(teacher, "Cancel").click();
@@ -136,6 +141,9 @@ test(
     await all(pupils, (page) => heading(page, "Paused by the host"));
     await button(teacher, "Resume all").click();
     await button(teacher, "Project").first().click();
+    await teacher.getByText(/Fog hides.*the players too/).waitFor();
+    await shot(teacher, "class-project-warning");
+    await button(teacher.getByRole("dialog"), "Project").click();
     await projector.getByRole("application").waitFor();
     await shot(projector, "class-projected");
     await checkScreen(teacher, "class-running");

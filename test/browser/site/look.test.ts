@@ -86,6 +86,10 @@ test.each([
   await page.getByRole("link", { name: "Play with friends" }).first().click();
   await page.getByLabel("Your name").fill("W".repeat(20));
   await check("setup");
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const options = await page.locator("form > details").boundingBox();
+  const bar = await page.locator(".setup-bar").boundingBox();
+  expect(options.y + options.height).toBeLessThanOrEqual(bar.y);
   await button(page, "Create match").click();
   await page.getByAltText("QR code").waitFor();
   await check("lobby");

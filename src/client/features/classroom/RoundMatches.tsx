@@ -23,7 +23,7 @@ export async function openMatch(
   navigate(`/m/${id}${finished ? "/replay" : ""}`);
 }
 
-function describeGroup(
+export function describeGroup(
   { pupils, size }: GroupInfo,
   index: number,
   names: RoundReply["names"],

@@ -1,10 +1,9 @@
-// The projector's page shows the code and the nicknames, and then the standings or a match. It is never
+// The projector's page shows the code and the nicknames, and then the round or a match. It is never
 // sent a real name.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassReply, MatchKey } from "../../../engine/api/types.ts";
-import { colourOf } from "../../../sdk/board/teams.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { useTitle } from "../../../sdk/board/ui/hooks.ts";
 import type { Loader } from "../../../sdk/board/ui/LazyPart.tsx";
@@ -23,6 +22,7 @@ import { type ClassClient, useClassClient } from "./class-client.ts";
 import { formatCode, useAddress } from "./join-address.ts";
 import { leadersOf } from "./leaders.ts";
 import { useOverview } from "./overview.ts";
+import { Pairings } from "./Pairings.tsx";
 import { RoundProgress, roundTitle, useGameTitles } from "./Round.tsx";
 import { Standings } from "./Standings.tsx";
 import { waitUntilOver } from "./wait-until-over.ts";
@@ -33,7 +33,7 @@ addText(classroom);
 
 const MAX_STANDINGS = 10;
 /**
- * Standings and projected matches older than this are from an earlier lesson, so the code is shown large
+ * Rounds and projected matches older than this are from an earlier lesson, so the code is shown large
  * again instead.
  */
 const LESSON_LENGTH = 2 * 3_600_000;
@@ -44,19 +44,16 @@ function crowdOf(count: number): string {
   return count <= 36 ? "several" : "many";
 }
 
-function CodeAndStandings({
-  client,
-  reply,
-}: {
-  client: ClassClient;
-  reply: ClassReply;
-}): JSX.Element {
+function CodeAndRound({ client, reply }: { client: ClassClient; reply: ClassReply }): JSX.Element {
   const { code, title, round, standings, screen } = reply;
   const here = Object.keys(useOverview(client).present).map(Number);
   const { origin, typed } = useAddress();
   const titleOf = useGameTitles();
-  const ranked =
-    round !== null && standings.length > 0 && serverNow() - round.startedAt < LESSON_LENGTH;
+  const ranked = standings.length > 0;
+  const showsRound =
+    round !== null &&
+    (ranked || round.status !== "over") &&
+    serverNow() - round.startedAt < LESSON_LENGTH;
   const leaders = leadersOf(standings).map(({ pupil, rank, name }) => ({
     seat: pupil,
     rank,
@@ -64,7 +61,7 @@ function CodeAndStandings({
   }));
   useTitle(title);
   return (
-    <main class={ranked ? "projector ranked" : "projector"}>
+    <main class={showsRound ? "projector with-round" : "projector"}>
       <header class="card">
         <div class="grow">
           <p>{t("class.screen.go", { address: typed })}</p>
@@ -72,7 +69,7 @@ function CodeAndStandings({
         </div>
         <Qr text={`${origin}/c/${code}`} />
       </header>
-      {ranked && leaders.length > 0 && <Podium places={leaders} />}
+      {showsRound && leaders.length > 0 && <Podium places={leaders} />}
       <section class="stack meadow">
         <OfflineNotice client={client} />
         {round?.status === "paused" && <p class="notice">{t("class.paused")}</p>}
@@ -81,17 +78,18 @@ function CodeAndStandings({
           {here.map((pupil) => (
             <li key={pupil}>
               <MatchFigure seat={pupil} mood={pupil % 3 ? "calm" : "waving"} />
-              <bdi style={{ background: colourOf(pupil) }}>{screen?.names[pupil]}</bdi>
+              <bdi>{screen?.names[pupil]}</bdi>
             </li>
           ))}
         </ul>
       </section>
-      {ranked && (
+      {showsRound && (
         <section class="card stack">
-          <h2>{t("class.standings")}</h2>
-          <p class="centred">{roundTitle(round, titleOf)}</p>
+          <h2>{ranked ? t("class.standings") : roundTitle(round, titleOf)}</h2>
+          {ranked && <p class="centred">{roundTitle(round, titleOf)}</p>}
           {round.status !== "over" && <RoundProgress round={round} />}
-          <Standings rows={standings.slice(0, MAX_STANDINGS)} />
+          {ranked && <Standings rows={standings.slice(0, MAX_STANDINGS)} />}
+          {!ranked && round.kind === "play" && <Pairings client={client} number={round.number} />}
         </section>
       )}
     </main>
@@ -115,7 +113,7 @@ export default function ScreenPage({ code }: { code: string }): JSX.Element {
   writeLocalEntry(`screen:${code}`, token);
   const { projected } = reply.screen;
   if (!projected || serverNow() - projected.since >= LESSON_LENGTH)
-    return <CodeAndStandings client={client} reply={reply} />;
+    return <CodeAndRound client={client} reply={reply} />;
   const Shown = projected.replay ? ClassReplay : ClassMatch;
   return <Shown key={projected.since} match={projected} classPath={`/c/${code}/screen`} />;
 }

@@ -135,9 +135,11 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
           />
         </div>
       </details>
-      <button type="submit" class="primary big sticky" aria-busy={busy}>
-        {t("setup.create")}
-      </button>
+      <div class="stack setup-bar">
+        <button type="submit" class="primary big" aria-busy={busy}>
+          {t("setup.create")}
+        </button>
+      </div>
     </form>
   );
 }

@@ -9,6 +9,7 @@ export const messages = {
 
   "option.ticksPerRound": "Seconds per round",
 
+  "match.secrets": "Most of the arena is hidden from the players.",
   "reason.limit": "All 100 rounds are played. The most energy wins.",
   "reason.survivor": "Only one beast is left.",
   "reason.extinct": "No beast is left. Those that lasted longest win.",

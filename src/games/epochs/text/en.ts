@@ -21,6 +21,7 @@ export const messages = {
   "reason.conquest": "Only one side is left on the island.",
   "reason.ruin": "Nobody is left on the island.",
   "reason.limit": "Time is up. Towers decide, then epochs, then the buildings' HP.",
+  "match.secrets": "The inside of a tower is its team's secret.",
   "reason.resigned": "A side resigned.",
 
   "refusal.out": "You are out of this match.",

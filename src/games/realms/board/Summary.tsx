@@ -23,25 +23,33 @@ export function Summary(props: Props): JSX.Element {
   const {
     transition: { view },
     players,
+    result,
     say,
   } = props;
+  const rankOf = (seat: number): number => result?.ranks[seat] ?? 0;
+  const realms = [...view.realms.entries()].sort(([a], [b]) => rankOf(a) - rankOf(b));
   return (
     <>
       <p class="quiet">{say("summary.formula", view.figures.score)}</p>
       <table class="seat-table">
         <tbody>
-          {view.realms.map(
-            ({ tally }, seat) =>
+          {realms.map(
+            ([seat, { out, tally }]) =>
               tally && (
                 <tr key={seat}>
                   <th scope="row">
                     <Badge seat={seat} /> <bdi>{players[seat]?.label}</bdi>
                   </th>
-                  <td>
-                    {tally.castles}×{view.figures.score.castles} + {tally.soldiers}×
-                    {view.figures.score.soldiers} + {tally.collected}×{view.figures.score.collected}{" "}
-                    = <b>{tally.score}</b>
-                  </td>
+                  {/* A realm that is out ranks by when it fell, whatever points it has left. */}
+                  {out ? (
+                    <td>{say(players[seat]?.resigned ? "board.resigned" : "board.out")}</td>
+                  ) : (
+                    <td>
+                      {tally.castles}×{view.figures.score.castles} + {tally.soldiers}×
+                      {view.figures.score.soldiers} + {tally.collected}×
+                      {view.figures.score.collected} = <b>{tally.score}</b>
+                    </td>
+                  )}
                 </tr>
               ),
           )}

@@ -26,6 +26,7 @@ export const messages = {
   "reason.conquest": "Only one realm is left standing.",
   "reason.monsters": "Monsters razed a capital.",
   "reason.limit": "The last round is over.",
+  "match.secrets": "Fog hides part of the map from the players.",
   "reason.resigned": "A realm resigned.",
 
   "refusal.not_your_turn": "It is not your turn.",
@@ -121,6 +122,7 @@ export const messages = {
   "board.waveShort": "{count} next round",
   "board.fogged": "The map is a secret until the match is over. Scores are told after each round.",
   "board.fallen": "Your realm has fallen.",
+  "board.resigned": "Resigned",
   "board.out": "Fallen",
   "board.neutral": "Neutral",
   "board.monster": "Monster",

@@ -23,6 +23,7 @@ export const messages = {
   "reason.conquest": "No rival village is left standing.",
   "reason.overrun": "The invaders razed the last village.",
   "reason.limit": "Time is up.",
+  "match.secrets": "Fog hides part of the map from the players.",
   "reason.resigned": "A village gave up.",
 
   "refusal.unknown_economy": "The economy must be one of {names}, or the text of an economy file.",

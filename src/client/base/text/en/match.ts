@@ -66,4 +66,5 @@ export const matchMessages = {
   "menu.reissued": "Send this to {name} alone. Whoever opens it plays that seat.",
   "menu.kept": "A match is deleted 180 days after its last activity.",
   "menu.replayKept": "The replay of a real-time match is kept for 30 days.",
+  "result.resigned": "{names} resigned.",
 } as const;

@@ -63,6 +63,7 @@ export const profile = {
   "mine.lobby": "Waiting for players",
   "mine.running": "Under way",
   "mine.lost": "Your seat needs recovering",
+  "mine.campaign": "Campaign level {level}",
   "mine.finished": "Finished ({count})",
   "mine.remove": "Remove from my list",
   "mine.remove.sure":

@@ -49,6 +49,8 @@ export const teacher = {
   "teach.resume": "Resume all",
   "teach.end": "End all",
   "teach.end.sure": "End every match now, scored as it stands?",
+  "teach.project.sure":
+    "The projector shows everything, to the players too, unless you turned off the whole map under Options. Go on?",
   "teach.project": "Project",
   "teach.unproject": "Take off the projector",
   "teach.underWay": "Under way",

@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassReply, RoundInfo } from "../../../../engine/api/types.ts";
-import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { SiteMessages } from "../../../../sdk/board/text/catalogue.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
@@ -70,7 +69,7 @@ export function PupilHome(props: Props): JSX.Element {
       <OfflineNotice client={client} />
       <Greeting seat={me.id} mood="cheering" lit>
         <b class="centred">{t("class.in")}</b>
-        <h2 class="nametag" style={{ background: colourOf(me.id) }}>
+        <h2 class="nametag">
           <bdi>{me.name}</bdi>
         </h2>
         <p class="centred" role="status">

@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import type { GroupInfo, RoundInfo } from "../../../../engine/api/types.ts";
 import type { MatchRef } from "../../../../engine/classroom/state.ts";
 import { Badge } from "../../../../sdk/board/players.tsx";
-import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { loadGame } from "../../../base/api/site.ts";
 import { RoundProgress, roundTitle, useGameTitles } from "../Round.tsx";
 import { openMatch } from "../RoundMatches.tsx";
 import { Standings } from "../Standings.tsx";
@@ -17,27 +18,35 @@ import { isUnderWay } from "./under-way.ts";
 export function ProjectButton({
   context: { client, reply },
   matchRef,
+  runningGame,
 }: {
   context: TeacherContext;
   matchRef: MatchRef;
+  /** This is the match's game, if the match is still running. The button then warns of its secrets. */
+  runningGame?: string | undefined;
 }): JSX.Element {
   const [run] = useTask();
+  const [question, setQuestion] = useState<Question | null>(null);
   const shown = reply.screen?.projected;
   const isShown = shown?.round === matchRef.round && shown.group === matchRef.group;
+  const label = t("teach.project");
+  const act = (): Promise<unknown> =>
+    client.change("POST /api/classes/{code}/project", {
+      body: { match: isShown ? null : matchRef },
+    });
+  const press = async (): Promise<void> => {
+    const game = runningGame && !isShown ? await loadGame(runningGame) : null;
+    const secrets = game && unchecked(game.say)("match.secrets", {}, "");
+    if (secrets) setQuestion({ label, sure: `${secrets} ${t("teach.project.sure")}`, act });
+    else await act();
+  };
   return (
-    <button
-      type="button"
-      aria-pressed={isShown}
-      onClick={() =>
-        run(() =>
-          client.change("POST /api/classes/{code}/project", {
-            body: { match: isShown ? null : matchRef },
-          }),
-        )
-      }
-    >
-      {t("teach.project")}
-    </button>
+    <>
+      <button type="button" aria-pressed={isShown} onClick={() => run(press)}>
+        {label}
+      </button>
+      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
+    </>
   );
 }
 
@@ -97,7 +106,11 @@ function MatchCard({
         >
           {t("class.watch")}
         </button>
-        <ProjectButton context={context} matchRef={matchRef} />
+        <ProjectButton
+          context={context}
+          matchRef={matchRef}
+          runningGame={group.ranks ? undefined : context.reply.round?.game}
+        />
       </div>
     </article>
   );

@@ -7,7 +7,7 @@ import { Icon, IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { coverOf } from "../../../base/games/listings.ts";
 import { hasStandIn, playersOf } from "../../../base/games/seats.ts";
 import { showBadge } from "../../../base/installed-app.ts";
-import { entriesReceived, writeEntry } from "../../../base/storage/entries.ts";
+import { entriesReceived, readEntry, writeEntry } from "../../../base/storage/entries.ts";
 import { unsentCommands } from "../../../base/storage/match-keys.ts";
 import { slotsCleared } from "../../../base/storage/unconfirmed.ts";
 import { profile } from "../../../base/text/en/profile.ts";
@@ -41,6 +41,17 @@ function describeStatus({ id, keys, summary, myTurn, rematchOffered }: ListedMat
     : t("mine.running");
 }
 
+/** Names a campaign's current level, and for any other match those who have taken the other seats. */
+function describeOpponents({ id, summary }: ListedMatch): string {
+  if (!summary) return "";
+  const mission = readEntry<{ id: string; level: number }>(`campaign:${summary.game}:match`);
+  if (mission?.id === id) return t("mine.campaign", { level: mission.level });
+  return playersOf(summary.seats)
+    .filter(({ name, level }, seat) => seat !== summary.seat && (name || level))
+    .map(({ label }) => label)
+    .join(", ");
+}
+
 function Row({
   listed,
   games,
@@ -55,16 +66,13 @@ function Row({
   const title = gameText(game, { title: games.find((one) => one.id === game)?.title ?? "" })(
     "title",
   );
-  const others = playersOf(summary?.seats ?? []).filter((_, seat) => seat !== summary?.seat);
   return (
     <li class={myTurn || listed.rematchOffered ? "row due" : "row"}>
       <a class="row grow" href={`/m/${id}`}>
         <img src={coverOf(game).mascot} style={{ background: coverOf(game).sky }} alt="" />
         <span class="grow">
           <b>{describeStatus(listed)}</b>
-          <small>
-            {[title, others.map(({ label }) => label).join(", ")].filter(Boolean).join(" · ")}
-          </small>
+          <small>{[title, describeOpponents(listed)].filter(Boolean).join(" · ")}</small>
         </span>
         {summary?.deadline && <Countdown deadline={summary.deadline} />}
         {myTurn && <Icon name="play" />}

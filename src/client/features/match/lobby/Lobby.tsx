@@ -51,6 +51,8 @@ function JoinForm({ session, game }: Props): JSX.Element {
 export default function Lobby(props: Props): JSX.Element {
   const { session, game, match } = props;
   const title = game.say("title");
+  // The players of a rematch are offered their seats, so its link matters less than who has come.
+  const isRematch = match.seats.some(({ reservedFor }) => reservedFor);
   const invite = (
     <section class="card stack">
       <h2>{t("lobby.invite")}</h2>
@@ -66,9 +68,10 @@ export default function Lobby(props: Props): JSX.Element {
     <Page title={title} cover={coverOf(match.game)} caption={game.say("goal")}>
       {session.connection.status.value === "offline" && <p class="notice">{t("link.offline")}</p>}
       <Notices match={match} />
-      {session.token ? invite : <JoinForm {...props} />}
+      {session.token ? !isRematch && invite : <JoinForm {...props} />}
       <Prompts session={session} match={match} game={title} />
       <LobbySeats session={session} game={game} match={match} />
+      {session.token && isRematch && invite}
       {session.token && match.seat === null && <JoinForm {...props} />}
       {session.token && <RecoveryCode />}
       <details class="card">

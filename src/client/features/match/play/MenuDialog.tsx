@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/api/types.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
@@ -14,7 +14,7 @@ import { RecoveryCode } from "../../profile/PersonalLink.tsx";
 import { Notices } from "../Notices.tsx";
 import { SeatLink } from "../recovery/SeatLink.tsx";
 import type { Session } from "../session.ts";
-import { awaitedName, ReminderDialog } from "./Reminder.tsx";
+import { awaitedName, hasResigned, ReminderDialog } from "./Reminder.tsx";
 
 addText(matchMessages);
 
@@ -65,7 +65,7 @@ function entriesFor(props: Props, onReissued: (link: Reissued) => void): Entry[]
   const hosting = session.keys.hostToken !== undefined;
   const thenClose = (act: () => Promise<unknown>) => () => act().then(onClose);
   const entries = standInEntries(props);
-  const isPlayer = match.seat !== null && !match.seats[match.seat]?.resigned;
+  const isPlayer = match.seat !== null && !hasResigned(match);
   if (match.status === "playing" && (info.realTime || match.deadline)) {
     if (session.canPause(match))
       entries.push({
@@ -140,6 +140,12 @@ export default function MenuDialog(props: Props): JSX.Element {
   const byTurns =
     !realTime && match.seat !== null && match.status !== "over" && !session.keys.local;
   const awaited = awaitedName(match);
+  // If the match ends while the menu is open, the menu makes way for the result.
+  const isOver = match.status === "over";
+  const openedAfterEnd = useRef(isOver);
+  useEffect(() => {
+    if (isOver && !openedAfterEnd.current) onClose();
+  }, [isOver]);
 
   if (reissued) {
     const label = t("menu.reissue", { name: reissued.name });
@@ -164,7 +170,7 @@ export default function MenuDialog(props: Props): JSX.Element {
             {t("match.chat")}
           </button>
         )}
-        {byTurns && hasOtherPeople && (
+        {byTurns && hasOtherPeople && !hasResigned(match) && (
           <button type="button" onClick={() => setReminding(true)}>
             {awaited ? t("remind.button", { name: awaited }) : t("alerts.title")}
           </button>

@@ -13,7 +13,7 @@ import { useSecondsLeft } from "../Countdown.tsx";
 import { SeatOffers } from "../recovery/SeatOffers.tsx";
 import type { Session } from "../session.ts";
 import { InlineQuestion } from "./InlineQuestion.tsx";
-import { awaitedName, Reminder } from "./Reminder.tsx";
+import { awaitedName, hasResigned, Reminder } from "./Reminder.tsx";
 
 addText(matchMessages);
 
@@ -88,7 +88,7 @@ function PausePrompt({ session, match }: Props): JSX.Element | null {
   if (pauseAsked.length === 0 || status !== "playing") return null;
   if (seat !== null && pauseAsked.includes(seat)) return <p class="notice">{t("pause.asked")}</p>;
   const isHost = session.keys.hostToken !== undefined;
-  if (!isHost && seats[seat ?? -1]?.resigned) return null;
+  if (!isHost && hasResigned(match)) return null;
   const names = pauseAsked.map((asker) => nameOf(seats[asker])).join(", ");
   return (
     <InlineQuestion
@@ -146,9 +146,10 @@ export default function Prompts({
           {t("clock.skip", { name })}
         </button>
       )}
-      {!session.keys.local && match.settings.claims && !hasStandIn(match) && (
-        <Reminder match={match} game={game} />
-      )}
+      {!session.keys.local &&
+        match.settings.claims &&
+        !hasStandIn(match) &&
+        !hasResigned(match) && <Reminder match={match} game={game} />}
     </>
   );
 }

@@ -17,6 +17,10 @@ export function awaitedName(match: MatchReply): string | null {
   return !isMyTurn(match) && awaitsPerson(match, seat) ? nameOf(match.seats[seat]) : null;
 }
 
+export function hasResigned({ seats, seat }: MatchReply): boolean {
+  return Boolean(seats[seat ?? -1]?.resigned);
+}
+
 interface Props {
   match: MatchReply;
   game: string;

@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../../engine/api/types.ts";
 import type { BoardModule, BoardProps } from "../../../../sdk/board/contract.ts";
-import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
+import { addText, t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import type { Result } from "../../../../sdk/game/contract.ts";
 import { rematch } from "../../../base/api/matches.ts";
+import { matchMessages } from "../../../base/text/en/match.ts";
+import { language } from "../../../base/text/language.ts";
 import { describeResult } from "../describe-result.ts";
 import type { Session } from "../session.ts";
 import { Ranking, ResultScene } from "./ResultScene.tsx";
 import "./result.css";
+
+addText(matchMessages);
 
 interface Props {
   session: Session;
@@ -18,6 +22,15 @@ interface Props {
   board: BoardModule;
   props: BoardProps;
   onClose(): void;
+}
+
+/** Says why the match ended. A game's own sentence cannot name those who resigned. */
+function describeReason({ reason }: Result, { players, say }: BoardProps): string {
+  const names = players.filter(({ resigned }) => resigned).map(({ label }) => label);
+  if (reason !== "resigned" || names.length === 0) return unchecked(say)(`reason.${reason}`);
+  return t("result.resigned", {
+    names: new Intl.ListFormat(language).format(names),
+  });
 }
 
 export default function ResultDialog({
@@ -37,7 +50,7 @@ export default function ResultDialog({
   return (
     <Dialog title={title} class={`result ${outcome}`} onClose={onClose}>
       <ResultScene ranks={result.ranks} players={players} viewer={viewer} outcome={outcome} />
-      <p class="centred">{unchecked(say)(`reason.${result.reason}`)}</p>
+      <p class="centred">{describeReason(result, props)}</p>
       <div class="row wrap result-actions">
         {classPath ? (
           <a class="button primary big" href={classPath}>
@@ -55,9 +68,7 @@ export default function ResultDialog({
           {t("result.board")}
         </button>
       </div>
-      <Ranking ranks={result.ranks} players={players} />
-      {board.Summary && <board.Summary {...props} />}
-      <footer class="row">
+      <nav class="row wrap result-links">
         <a class="button plain" href="/">
           {t("site.home")}
         </a>
@@ -67,7 +78,9 @@ export default function ResultDialog({
         <a class="button plain" href="/credits">
           {t("site.credits")}
         </a>
-      </footer>
+      </nav>
+      <Ranking ranks={result.ranks} players={players} />
+      {board.Summary && <board.Summary {...props} />}
     </Dialog>
   );
 }

@@ -11,7 +11,7 @@ import type { RealmsTypes } from "../../rules/types.ts";
 import { currentMission } from "./progress.ts";
 import "../../../../sdk/board/styles/board.css";
 import { Backdrop } from "./Backdrop.tsx";
-import { MissionBriefing, MissionPicture, titleOf } from "./MissionBriefing.tsx";
+import { MissionPicture, titleOf } from "./MissionBriefing.tsx";
 import {
   bestScore,
   catchUpWithMatch,
@@ -34,8 +34,10 @@ function Campaign({ say }: PageProps<RealmsTypes>): JSX.Element {
     <Page title={say("campaign.title")} class="campaign">
       <Backdrop />
       <section class="card stack">
-        <h2>{titleOf(current, say)}</h2>
-        <MissionBriefing mission={current} say={say} />
+        <div class="row mission-about">
+          <MissionPicture mission={current} />
+          <h2>{titleOf(current, say)}</h2>
+        </div>
         {match && (
           <a class="button primary big" href={`/m/${match.id}`}>
             {say("campaign.resume", { level: match.level })}
