@@ -81,7 +81,7 @@ for (const name of readdirSync(join(assets, "hashed"))) {
 }
 mkdirSync(join(root, "dist"), { recursive: true });
 writeFileSync(join(root, "dist", "client-meta.json"), JSON.stringify(scripts.metafile));
-writePreloads(join(assets, "preloads.json"), scripts.metafile);
+writePreloads(assets, scripts.metafile);
 writeOpenApi(join(assets, "openapi.json"));
 execFileSync(process.execPath, [join(root, "scripts", "game-schemas.ts"), join(assets, "schemas")]);
 await buildServiceWorker(root, client, scripts.metafile);

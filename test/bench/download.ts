@@ -39,10 +39,14 @@ const beyondShell = (entry) => kilobytes(filesOf(entry).filter((file) => !shell.
 /** This runs in the page. A board with sprites says how much of its art is there, and any other has it all. */
 function noteProgress() {
   const reached = {};
-  const look = ([{ target }]) => {
-    const { camera, art = "all" } = target.dataset;
-    // The attributes are set while a frame is drawn, and a timer runs only once that frame is painted.
-    setTimeout(() => {
+  const look = () => {
+    // Beast Arena shows a player a grid of buttons, and no map.
+    const { camera = document.querySelector(".sight-grid"), art = "all" } =
+      document.querySelector(".viewport > canvas")?.dataset ?? {};
+    // A canvas is drawn within a frame, and other elements before one. A timer runs once that frame is painted.
+    const afterPaint = (note) =>
+      camera?.nodeType ? requestAnimationFrame(() => setTimeout(note)) : setTimeout(note);
+    afterPaint(() => {
       if (camera && art !== "land") reached.units ??= performance.now();
       if (!camera || art !== "all") return;
       observer.disconnect();
@@ -50,7 +54,11 @@ function noteProgress() {
     });
   };
   const observer = new MutationObserver(look);
-  observer.observe(document, { subtree: true, attributeFilter: ["data-camera", "data-art"] });
+  observer.observe(document, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["data-camera", "data-art"],
+  });
 }
 
 /** This runs in a web worker. Chromium slows only the page's own thread, so each message is stretched here. */

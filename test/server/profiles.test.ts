@@ -90,8 +90,9 @@ test("a match's page names its game, and only scripts that exist", async () => {
   const match = await createMatch("worms", ["human", "human"], { join: 0 });
   const page = await (await request(`/m/${match.id}`)).text();
   expect(page).toContain('<meta name="game" content="worms">');
-  const scripts = [...page.matchAll(/rel="modulepreload" href="(.+?)"/g)].map(([, path]) => path);
+  const scripts = [...page.matchAll(/"(\/assets\/hashed\/.+?\.js)"/g)].map(([, path]) => path);
   expect(scripts.some((path) => path.includes("/board-"))).toBe(true);
+  expect(page).not.toContain("/assets/main.");
   for (const path of scripts) {
     const response = await env.ASSETS.fetch(new URL(path, "https://matchstick.test"));
     expect(response.headers.get("Content-Type")).toContain("javascript");

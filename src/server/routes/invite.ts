@@ -6,7 +6,7 @@ import type { Game } from "../../sdk/game/contract.ts";
 import { unwrap } from "../platform/replies.ts";
 import { callMatch } from "./call-match.ts";
 import type { App } from "./handler.ts";
-import { preloadTags } from "./preloads.ts";
+import { addPreloads } from "./preloads.ts";
 import { publicOrigin } from "./request.ts";
 
 function tagsFor(
@@ -33,24 +33,23 @@ export function serveInvitePage(app: App, games: Game[]): void {
     const tags: Record<string, string | undefined> = {
       "og:image": `${origin}/assets/preview.jpg`,
     };
-    let preloads = "";
+    const rewriter = new HTMLRewriter();
     try {
       const call = { env, params: { id: req.param("id") } };
       const summary = unwrap(await callMatch(call, "once", (match) => match.summary(null)));
       const game = games.find(({ id }) => id === summary.game);
       Object.assign(tags, game && tagsFor(summary, game, origin));
-      preloads = await preloadTags(env, req.url, summary.game);
+      await addPreloads(rewriter, env, req.url, summary.game);
     } catch {
       // The page itself tells the visitor what is wrong.
     }
-    const rewriter = new HTMLRewriter().on("meta[property]", {
+    rewriter.on("meta[property]", {
       element(meta) {
         // The rewriter escapes quotes, but not ampersands.
         const content = tags[meta.getAttribute("property") ?? ""]?.replaceAll("&", "&amp;");
         if (content) meta.setAttribute("content", content);
       },
     });
-    rewriter.on("head", { element: (head) => void head.append(preloads, { html: true }) });
     const response = rewriter.transform(new Response(page.body, page));
     response.headers.delete("ETag");
     return response;

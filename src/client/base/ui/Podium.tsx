@@ -9,6 +9,7 @@ export interface Place {
   name: string;
   mood?: Mood;
   bot?: boolean;
+  unseated?: boolean;
 }
 
 /** Stands up to four players on steps. They are given best first, and those of rank 1 are lit. */

@@ -69,7 +69,9 @@ function CodeAndRound({ client, reply }: { client: ClassClient; reply: ClassRepl
         </div>
         <Qr text={`${origin}/c/${code}`} />
       </header>
-      {showsRound && leaders.length > 0 && <Podium places={leaders} />}
+      {showsRound && leaders.length > 0 && (
+        <Podium places={leaders.map((place) => ({ ...place, unseated: true }))} />
+      )}
       <section class="stack meadow">
         <OfflineNotice client={client} />
         {round?.status === "paused" && <p class="notice">{t("class.paused")}</p>}
@@ -77,7 +79,7 @@ function CodeAndRound({ client, reply }: { client: ClassClient; reply: ClassRepl
         <ul class={`names ${crowdOf(here.length)}`}>
           {here.map((pupil) => (
             <li key={pupil}>
-              <MatchFigure seat={pupil} mood={pupil % 3 ? "calm" : "waving"} />
+              <MatchFigure seat={pupil} unseated mood={pupil % 3 ? "calm" : "waving"} />
               <bdi>{screen?.names[pupil]}</bdi>
             </li>
           ))}

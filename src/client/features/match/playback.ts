@@ -5,6 +5,7 @@ import type { MatchReply } from "../../../engine/api/types.ts";
 import { reducedMotion } from "../../../sdk/board/animation/tween.ts";
 import type { Transition } from "../../../sdk/board/contract.ts";
 import type { Frame } from "../../base/connection/updates.ts";
+import { isStillLoading } from "../../base/ui/first-page.ts";
 
 export interface ShownFrame {
   match: MatchReply;
@@ -13,6 +14,8 @@ export interface ShownFrame {
 
 /** A long queue is sped up to take about this many milliseconds. */
 const LONGEST_QUEUE = 9000;
+/** The first animation waits at most this many milliseconds for the board to draw its units. */
+const LONGEST_LOADING = 4000;
 
 function shownFrameOf(
   before: MatchReply | undefined,
@@ -41,6 +44,7 @@ export class Playback {
   realTime = false;
   #queue: Frame[] = [];
   #speedUp = 1;
+  #waitsUntil = performance.now() + LONGEST_LOADING;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   push(...frames: Frame[]): void {
@@ -56,11 +60,20 @@ export class Playback {
     if (match) this.#show(shownFrameOf(undefined, { match, events: [] }, 0), 0);
   }
 
+  /** Turns are kept back while the tab is hidden or the board is loading, so that the player misses none. */
+  #isUnwatched(): boolean {
+    const [frame] = this.#queue;
+    if (this.realTime || !frame) return false;
+    if (document.hidden) return true;
+    if (!this.shown.peek() || this.durationOf(frame.events) === 0) return false;
+    if (!isStillLoading()) this.#waitsUntil = 0;
+    return performance.now() < this.#waitsUntil;
+  }
+
   #next(): void {
-    if (document.hidden && !this.realTime && this.#queue.length > 0) {
-      // Frames that arrive while the tab is hidden are kept until it is visible again.
+    if (this.#isUnwatched()) {
       this.moving.value = true;
-      this.#timer = setTimeout(() => this.#next(), 500);
+      this.#timer = setTimeout(() => this.#next(), 100);
       return;
     }
     const waiting = this.#queue.reduce((sum, { events }) => sum + this.durationOf(events), 0);

@@ -59,7 +59,8 @@ function MapBoard(props: Props): JSX.Element {
 
   useEffect(() => {
     const notable = transition.events.find(({ type }) => type === "thwarted" || type === "fell");
-    if (notable) toast(narrate(notable, props) ?? "");
+    // The result says how a match ended.
+    if (notable && !props.result) toast(narrate(notable, props) ?? "");
   }, [transition]);
 
   useEffect(() => {

@@ -19,10 +19,12 @@ interface Props {
   lit?: boolean;
   /** A bot has an aerial. */
   bot?: boolean;
+  /** Someone who is not in a match has a colour, but no seat's symbol. */
+  unseated?: boolean;
 }
 
 /** Draws a person as a match in a seat's colour and with its symbol. Set its height in CSS. */
-export function MatchFigure({ seat, mood = "calm", lit, bot }: Props): JSX.Element {
+export function MatchFigure({ seat, mood = "calm", lit, bot, unseated }: Props): JSX.Element {
   const { bright, dark } = teamOf(seat);
   const [arms, mouth] = MOODS[mood];
   return (
@@ -44,7 +46,7 @@ export function MatchFigure({ seat, mood = "calm", lit, bot }: Props): JSX.Eleme
       <path d="M0 2c11 0 17 10 17 21S10 43 0 43s-17-9-17-20S-11 2 0 2z" fill={bright} />
       <g stroke="none">
         <path d="M10 7c11 13 7 35-10 35 13-6 15-22 10-35z" fill={dark} opacity=".45" />
-        <path d={symbolOf(seat)} transform="translate(0 60) scale(6)" fill={dark} />
+        {!unseated && <path d={symbolOf(seat)} transform="translate(0 60) scale(6)" fill={dark} />}
       </g>
       <path d="M-6.5 20v3m13-3v3" stroke="#fff" stroke-width="10" />
       <path d="M-5.8 21v2m11.6-2v2" stroke-width="5.5" />

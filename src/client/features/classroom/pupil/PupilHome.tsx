@@ -67,7 +67,7 @@ export function PupilHome(props: Props): JSX.Element {
   return (
     <Page title={reply.title}>
       <OfflineNotice client={client} />
-      <Greeting seat={me.id} mood="cheering" lit>
+      <Greeting seat={me.id} unseated mood="cheering" lit>
         <b class="centred">{t("class.in")}</b>
         <h2 class="nametag">
           <bdi>{me.name}</bdi>
