@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { progress } from "../../../sdk/board/animation/tween.ts";
 import { DARK, GOLD, RED } from "../../../sdk/board/drawing/paint.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import { CachedLayer } from "../../../sdk/board/viewport/cached-layer.ts";
 import { Camera, type Point } from "../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
 import { ARROWS, Viewport } from "../../../sdk/board/viewport/Viewport.tsx";
@@ -43,6 +44,7 @@ export function Board(props: Props): JSX.Element {
   const [camera] = useState(() => new Camera(worldOf(level), { zoom: 0, maxZoom: 320 }));
   const [cursor, setCursor] = useState<number | null>(null);
   const controls = useControls(props);
+  const [ground] = useState(() => new CachedLayer({ opaque: true }));
   const { view, sector, aim } = controls;
   const alerts = alertsOf(view);
   const hint = useHint(
@@ -65,7 +67,7 @@ export function Board(props: Props): JSX.Element {
 
   const draw = (ctx: Context2D, now: number): boolean => {
     const fraction = progress(transition, now);
-    drawGround(ctx, level, view);
+    drawGround(ctx, ground, level, view);
     for (const alert of alerts) outline(ctx, level, alert.sector, RED);
     for (const target of targets) outline(ctx, level, target, GOLD, target !== aim?.to);
     if (sector !== null) outline(ctx, level, sector, "#fff");

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { progress } from "../../../sdk/board/animation/tween.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import { CachedLayer } from "../../../sdk/board/viewport/cached-layer.ts";
 import { Camera } from "../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
 import { centreOf } from "../../../sdk/board/viewport/cells.ts";
@@ -34,6 +35,7 @@ function cameraFor({ size, homes }: Level, seat: number | null): Camera {
 export function Board(props: Props): JSX.Element {
   const { transition, level, pending, seat, say, canAct } = props;
   const [camera] = useState(() => cameraFor(level, seat));
+  const [land] = useState(() => new CachedLayer({ opaque: true }));
   const view = predictView(level, transition.view, pending);
   // A drag outlives the render in which it started, and it must select units where they are when it
   // ends.
@@ -69,7 +71,7 @@ export function Board(props: Props): JSX.Element {
       fraction,
       close: camera.zoom >= DETAIL_ZOOM,
     };
-    const overlay = { controls, events: transition.events, fog, sites, highlighted };
+    const overlay = { controls, events: transition.events, land, fog, sites, highlighted };
     return drawFrame(ctx, camera, frame, overlay) && fraction < 1;
   };
   const drawOverview = (ctx: Context2D): void => {

@@ -21,8 +21,8 @@ export function Plates({
       const { left, top } = camera.visible;
       const { zoom } = camera;
       layer.current?.style.setProperty(
-        "translate",
-        `${Math.round(-left * zoom)}px ${Math.round(-top * zoom)}px`,
+        "transform",
+        `translate(${Math.round(-left * zoom)}px, ${Math.round(-top * zoom)}px)`,
       );
       layer.current?.style.setProperty("--zoom", `${zoom}px`);
       layer.current?.classList.toggle("far", zoom < FAR);

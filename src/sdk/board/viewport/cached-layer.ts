@@ -94,6 +94,16 @@ export class CachedLayer {
   };
 }
 
+/** Fills the area that a painter was given. */
+export function fillArea(
+  ctx: Context2D,
+  { left, top, right, bottom }: Area,
+  style: string | CanvasGradient,
+): void {
+  ctx.fillStyle = style;
+  ctx.fillRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
+}
+
 /** Returns the start and the slot of each chunk that covers a range. Visible chunks never share a slot. */
 function spans(start: number, length: number): [number, number][] {
   const slots = Math.ceil(length / CHUNK_SIZE) + 1;

@@ -4,8 +4,9 @@ import { drawDisc, drawLabel } from "../../../../sdk/board/drawing/paint.ts";
 import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
 import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import { colourOf } from "../../../../sdk/board/teams.ts";
+import { type CachedLayer, fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
 import type { Point, Size } from "../../../../sdk/board/viewport/camera.ts";
-import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { artLoaded, type Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import type { Level, View } from "../../rules/types.ts";
 import { ART, TREES } from "../art.ts";
@@ -16,6 +17,7 @@ import { sectorName } from "../describe.ts";
  * it for a hint.
  */
 const SEA = { side: 0.16, top: 0.42, bottom: 0.62 };
+const SEA_COLOURS = { day: "#2f8fc6", night: "#1b5682" };
 const GRASS = ["#8fcf6b", "#9bd673", "#86c765"];
 const SHORES = [
   { colour: "#4fb0dc", reach: 0.15, rough: 0.06 },
@@ -97,7 +99,7 @@ function drawShores(ctx: Context2D, level: Level): void {
   }
 }
 
-export function drawGround(ctx: Context2D, level: Level, view: View): void {
+function paintGround(ctx: Context2D, level: Level, view: View): void {
   drawSea(ctx, level);
   drawShores(ctx, level);
   for (const [sector, { tower, closed }] of view.sectors.entries()) {
@@ -137,4 +139,15 @@ export function drawGround(ctx: Context2D, level: Level, view: View): void {
     }
     drawLabel(ctx, sectorName(level, sector), x - half + 0.16, y - half + 0.14, 0.11);
   }
+}
+
+export function drawGround(ctx: Context2D, cache: CachedLayer, level: Level, view: View): void {
+  const sea = matchMedia("(prefers-color-scheme: dark)").matches
+    ? SEA_COLOURS.night
+    : SEA_COLOURS.day;
+  const sectors = view.sectors.map(({ tower, closed }) => `${tower?.owner} ${closed}`);
+  cache.draw(ctx, `${sea} ${artLoaded.peek()} ${sectors}`, (layer, area) => {
+    fillArea(layer, area, sea);
+    paintGround(layer, level, view);
+  });
 }

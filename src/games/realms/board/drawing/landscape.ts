@@ -19,6 +19,7 @@ import { reef } from "../../../../sdk/board/models/rocks.ts";
 import type { Model } from "../../../../sdk/board/solids/model.ts";
 import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import { SpritePainter } from "../../../../sdk/board/sprites/sprite-painter.ts";
+import { fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
 import type { Area, Point } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { allCells, cellAt, neighbours } from "../../../../sdk/game/grid.ts";
@@ -83,8 +84,7 @@ export function landscapeOf(grid: IsoGrid, view: View): Landscape {
 export function drawLandscape(ctx: Context2D, landscape: Landscape, area: Area): void {
   const tiles = landscape.grid.tilesIn(area, CLOUD_HEIGHT);
   const [painter, clouds] = [new SpritePainter(ctx), new CloudBanks(landscape, tiles)];
-  ctx.fillStyle = SKY;
-  ctx.fillRect(area.left - 1, area.top - 1, area.right - area.left + 2, area.bottom - area.top + 2);
+  fillArea(ctx, area, SKY);
   clouds.drawHaze(painter);
   drawGround(ctx, landscape, tiles);
   clouds.draw(painter);

@@ -1,8 +1,9 @@
 // Draws one frame of the map, from the bottom layer to the top one.
 
 import { DARK, drawBadge, GOLD } from "../../../../sdk/board/drawing/paint.ts";
-import type { Camera } from "../../../../sdk/board/viewport/camera.ts";
-import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { type CachedLayer, fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
+import type { Area, Camera } from "../../../../sdk/board/viewport/camera.ts";
+import { artLoaded, type Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { cellsIn, centreOf } from "../../../../sdk/board/viewport/cells.ts";
 import type { Event } from "../../rules/types.ts";
 import { kindOf } from "../../rules/units.ts";
@@ -14,6 +15,8 @@ import { drawnUnitsOf, drawPiece, drawScenery, type Frame } from "./pieces.ts";
 export interface Overlay {
   controls: Controls;
   events: Event[];
+  /** This caches the ground and what grows on it. */
+  land: CachedLayer;
   fog: HTMLCanvasElement | null;
   /**
    * While a building is being placed, these are its possible sites. The suggested one comes first.
@@ -29,13 +32,28 @@ export interface Overlay {
  */
 const MARGIN = 1.5;
 
+const BEYOND_MAP = "#22304a";
+
+function drawLand(ctx: Context2D, frame: Frame, area: Area, zoom: number): void {
+  const { level } = frame;
+  const cells = cellsIn(level.size, area);
+  fillArea(ctx, area, BEYOND_MAP);
+  // Without clipping, shores would reach past the edge of the map, where no fog covers them.
+  ctx.save();
+  ctx.beginPath();
+  ctx.rect(0, 0, level.size, level.size);
+  ctx.clip();
+  drawGround(ctx, level, cells, zoom);
+  ctx.restore();
+  for (const cell of cells) drawScenery(ctx, frame, cell);
+}
+
 /** Returns whether anything on screen is in motion. */
 export function drawFrame(ctx: Context2D, camera: Camera, frame: Frame, overlay: Overlay): boolean {
   const { level, before, view } = frame;
   const { size } = level;
   const { controls, events, fog, sites, highlighted } = overlay;
   const { left, top, right, bottom } = camera.visible;
-  const cells = cellsIn(size, camera.visible);
   const all = drawnUnitsOf(frame);
   const drawnUnits = all
     .filter(
@@ -44,13 +62,8 @@ export function drawFrame(ctx: Context2D, camera: Camera, frame: Frame, overlay:
     )
     .sort((a, b) => a.y - b.y);
 
-  // Without clipping, shores would reach past the edge of the map, where no fog covers them.
-  ctx.save();
-  ctx.beginPath();
-  ctx.rect(0, 0, size, size);
-  ctx.clip();
-  drawGround(ctx, level, cells, camera.zoom);
-  ctx.restore();
+  const cacheKey = `${artLoaded.peek()} ${JSON.stringify(view.deposits)}`;
+  overlay.land.draw(ctx, cacheKey, (layer, area) => drawLand(layer, frame, area, camera.zoom));
   overlays.drawFreeSites(ctx, size, sites);
   for (const drawn of all) {
     const unit = view.units[drawn.id];
@@ -58,7 +71,6 @@ export function drawFrame(ctx: Context2D, camera: Camera, frame: Frame, overlay:
       overlays.drawSelected(ctx, level, drawn, unit);
   }
   if (highlighted !== undefined) overlays.drawRing(ctx, centreOf(size, highlighted), 0.8, GOLD);
-  for (const cell of cells) drawScenery(ctx, frame, cell);
   for (const unit of Object.values(view.units)) overlays.drawProduction(ctx, level, unit);
   for (const drawn of drawnUnits) drawPiece(ctx, frame, drawn);
   for (const drawn of drawnUnits)

@@ -54,7 +54,7 @@ export function drawFrame(
   const pixel = 1 / camera.zoom;
   const isActive = ({ id }: Worm): boolean => id === frame.active;
   const worms = Object.values(frame.worms).sort((a, b) => +isActive(a) - +isActive(b));
-  drawLandscape(ctx, landscape, camera);
+  drawLandscape(ctx, landscape);
   drawLooseObjects(ctx, level, frame);
   for (const worm of worms) {
     const crawls = (crawling && isActive(worm)) || isMoving(frame, worm, "walked");

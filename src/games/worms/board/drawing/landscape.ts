@@ -4,9 +4,9 @@
 import { drawDisc } from "../../../../sdk/board/drawing/paint.ts";
 import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
 import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
-import { CachedLayer } from "../../../../sdk/board/viewport/cached-layer.ts";
-import type { Camera } from "../../../../sdk/board/viewport/camera.ts";
-import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { CachedLayer, fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
+import type { Area, Camera } from "../../../../sdk/board/viewport/camera.ts";
+import { artLoaded, type Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { offscreen } from "../../../../sdk/board/viewport/offscreen.ts";
 import { dropped } from "../../rules/terrain/collision.ts";
 import { ledgesOf } from "../../rules/terrain/ledges.ts";
@@ -22,12 +22,13 @@ const BITMAP = { perMetre: 110, longestSide: 4000, pixels: 5e6 };
  */
 const FINE_CELL = 0.15;
 const PEBBLES = 260;
+const HILL_STEP = 0.25;
 
 export interface Landscape {
   level: Level;
   ground: HTMLCanvasElement;
   plants: Point[];
-  layers: { sky: CachedLayer; ground: CachedLayer };
+  layer: CachedLayer;
 }
 
 export function flipY({ height }: Level, { x, y }: Point): Point {
@@ -78,17 +79,19 @@ export function landscapeOf(level: Level): Landscape {
   const plants = ledges
     .filter(({ x, y }) => noiseAt(x, y) < 0.24)
     .map((ledge) => flipY(level, dropped(level, { ...ledge, radius: 0.02 })));
-  const layers = { sky: new CachedLayer(), ground: new CachedLayer() };
-  return { level, ground: paintGround(level), plants, layers };
+  return { level, ground: paintGround(level), plants, layer: new CachedLayer({ opaque: true }) };
 }
 
-/** Draws clouds and distant hills, which scroll more slowly than the ground. */
-function drawBackground(ctx: Context2D, { width, height, landscape }: Level, camera: Camera): void {
-  const { left, right, bottom } = camera.visible;
+/** Draws clouds and distant hills. */
+function drawBackground(
+  ctx: Context2D,
+  { width, height, landscape }: Level,
+  { left, right, bottom }: Area,
+): void {
   const cave = landscape === "cavern";
   ctx.globalAlpha = 0.6;
   for (let cloud = 0; !cave && cloud < width / 3 && cloud < 40; cloud++) {
-    const x = cloud * 3.4 + 2 * noiseAt(cloud) + 0.4 * (camera.x - width / 2);
+    const x = cloud * 3.4 + 2 * noiseAt(cloud);
     const y = height * (0.08 + 0.36 * noiseAt(cloud, 1));
     drawPicture(ctx, ART.cloud, x, y, 1.3 + 1.2 * noiseAt(cloud, 2));
   }
@@ -96,40 +99,42 @@ function drawBackground(ctx: Context2D, { width, height, landscape }: Level, cam
   ctx.fillStyle = cave ? "#0000001f" : "#3a5a8c26";
   for (const range of [1, 2]) {
     ctx.beginPath();
-    ctx.moveTo(left, bottom);
-    for (let step = 0; step <= 60; step++) {
-      const x = left + ((right - left) * step) / 60;
-      const place = x - (0.6 * camera.x) / range + 7 * range;
+    ctx.moveTo(Math.floor(left), bottom + height);
+    for (let x = Math.floor(left); x <= Math.ceil(right); x += HILL_STEP) {
+      const place = x + 7 * range;
       const rise = 0.07 * Math.sin(place * 0.45) + 0.03 * Math.sin(place * 1.1);
       ctx.lineTo(x, height * (0.45 + 0.1 * range - rise));
     }
-    ctx.lineTo(right, bottom);
+    ctx.lineTo(Math.ceil(right), bottom + height);
     ctx.fill();
   }
 }
 
-export function drawLandscape(
+function paintLandscape(
   ctx: Context2D,
-  { level, ground, plants, layers }: Landscape,
-  camera: Camera,
+  { level, ground, plants }: Landscape,
+  sky: readonly string[],
+  area: Area,
 ): void {
   const theme = THEMES[level.landscape];
-  const sky = matchMedia("(prefers-color-scheme: dark)").matches ? theme.night : theme.sky;
-  layers.sky.draw(ctx, sky, (tile, { left, top, right, bottom }) => {
-    const gradient = tile.createLinearGradient(0, 0, 0, level.height * 0.8);
-    for (const [stop, colour] of sky.entries()) gradient.addColorStop(stop, colour);
-    tile.fillStyle = gradient;
-    tile.fillRect(left, top, right - left, bottom - top);
-  });
-  drawBackground(ctx, level, camera);
+  const gradient = ctx.createLinearGradient(0, 0, 0, level.height * 0.8);
+  for (const [stop, colour] of sky.entries()) gradient.addColorStop(stop, colour);
+  fillArea(ctx, area, gradient);
+  drawBackground(ctx, level, area);
   ctx.globalAlpha = 0.75;
   for (const [index, { x, y }] of plants.entries()) {
     const size = level.landscape === "cavern" ? 0.4 : 1 + 0.6 * noiseAt(x);
     drawPicture(ctx, theme.plants[index % theme.plants.length] ?? "", x, y - 0.33 * size, size);
   }
   ctx.globalAlpha = 1;
-  layers.ground.draw(ctx, ground, (tile) =>
-    tile.drawImage(ground, 0, 0, level.width, level.height),
+  ctx.drawImage(ground, 0, 0, level.width, level.height);
+}
+
+export function drawLandscape(ctx: Context2D, landscape: Landscape): void {
+  const theme = THEMES[landscape.level.landscape];
+  const sky = matchMedia("(prefers-color-scheme: dark)").matches ? theme.night : theme.sky;
+  landscape.layer.draw(ctx, `${sky} ${artLoaded.peek()}`, (layer, area) =>
+    paintLandscape(layer, landscape, sky, area),
   );
 }
 
