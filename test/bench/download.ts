@@ -78,7 +78,7 @@ function slowDownWorker(rate) {
   self.postMessage = (...reply) => pause.then(() => postMessage(...reply));
 }
 
-async function timeVisit(context, url) {
+async function timeVisit(context, url, staysFor) {
   const page = await context.newPage();
   const tools = await context.newCDPSession(page);
   await tools.send("Network.emulateNetworkConditions", NETWORK);
@@ -90,7 +90,7 @@ async function timeVisit(context, url) {
   const reached = page.waitForEvent("console", (message) => message.type() === "info");
   await page.goto(url, { waitUntil: "commit" });
   const { units, all } = JSON.parse((await reached).text());
-  await page.waitForTimeout(1500);
+  await page.waitForTimeout(staysFor);
   await page.close();
   return { units: units / 1000, all: all / 1000 };
 }
@@ -106,8 +106,12 @@ async function timeTwoVisits(browser, site, game) {
     serviceWorkers: "block",
   });
   await context.addInitScript(noteProgress);
-  const visits = { first: await timeVisit(context, url), second: await timeVisit(context, url) };
-  await context.close();
+  // The first visit lasts until the player has been shown the turn that they missed.
+  const visits = {
+    first: await timeVisit(context, url, 6000),
+    second: await timeVisit(context, url, 0),
+  };
+  await Promise.all([context.close(), match.host.post("end")]);
   return visits;
 }
 
@@ -130,7 +134,7 @@ const browser = await launchBrowser();
 await withSite({ cli: "dist/cli.js" }, async (site) => {
   for (const game of games) {
     const visits = [];
-    while (visits.length < 3) visits.push(await timeTwoVisits(browser, site, game));
+    while (visits.length < 5) visits.push(await timeTwoVisits(browser, site, game));
     const size = beyondShell(`src/games/${game.id}/board/index.ts`);
     rows.push(row(`${game.messages.title} board`, size, visits));
   }

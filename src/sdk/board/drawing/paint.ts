@@ -34,6 +34,8 @@ export function drawShadow(ctx: Context2D, x: number, y: number, radius: number)
   ctx.fill();
 }
 
+const symbolPaths: Path2D[] = [];
+
 /** Draws a seat's symbol on a disc of its colour. */
 export function drawBadge(
   ctx: Context2D,
@@ -46,7 +48,8 @@ export function drawBadge(
   ctx.save();
   ctx.transform(radius * 0.58, 0, 0, radius * 0.58, x, y);
   ctx.fillStyle = "#fff";
-  ctx.fill(new Path2D(symbolOf(seat)));
+  symbolPaths[seat] ??= new Path2D(symbolOf(seat));
+  ctx.fill(symbolPaths[seat]);
   ctx.restore();
 }
 

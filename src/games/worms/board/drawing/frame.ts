@@ -53,7 +53,15 @@ export function drawFrame(
   const { level } = landscape;
   const pixel = 1 / camera.zoom;
   const isActive = ({ id }: Worm): boolean => id === frame.active;
-  const worms = Object.values(frame.worms).sort((a, b) => +isActive(a) - +isActive(b));
+  const { left, top, right, bottom } = camera.visible;
+  const isInSight = (worm: Worm): boolean => {
+    const { x, y } = flipY(level, worm);
+    const reach = 3 * worm.radius + NAME_SPACING * pixel;
+    return x > left - reach && x < right + reach && y > top - reach && y < bottom + reach;
+  };
+  const worms = Object.values(frame.worms)
+    .filter(isInSight)
+    .sort((a, b) => +isActive(a) - +isActive(b));
   drawLandscape(ctx, landscape);
   drawLooseObjects(ctx, level, frame);
   for (const worm of worms) {

@@ -16,7 +16,7 @@ import { outlineOf, smoothed } from "./outline.ts";
 
 /** Each layer of the ground starts this many metres below the surface. */
 const LAYER_DEPTHS = [0, 0.2, 0.9, 1.9];
-const BITMAP = { perMetre: 110, longestSide: 4000, pixels: 5e6 };
+const BITMAP = { perMetre: 80, longestSide: 4000, pixels: 5e6 };
 /**
  * Cells smaller than this many metres are the pixels of a picture, so their outline is smoothed.
  */
