@@ -54,6 +54,8 @@ describe("with a host key", () => {
         const address = path
           .replace("{id}", match.id)
           .replace("{code}", code)
+          .replace("{game}", "realms")
+          .replace("{mission}", "1")
           .replace(/\{\w+\}/, "0");
         if (!path.startsWith("/api/check"))
           await keyed.call(address, { token, body: methods.post && body });

@@ -55,6 +55,23 @@ const toy = {
 export const turns = {
   ...toy,
   id: "turns",
+  campaign: {
+    missions: [
+      { id: "first", topic: "sum", options: { length: 1 }, bots: [], goal: "goal", bonuses: [] },
+      {
+        id: "duel",
+        topic: "sum",
+        options: { length: 1 },
+        bots: ["easy"],
+        goal: "goal",
+        bonuses: [
+          { measure: "score", atLeast: 5 },
+          { measure: "score", atMost: 7 },
+        ],
+      },
+    ],
+    measure: ({ totals }) => ({ score: totals[0] }),
+  },
   realTime: false,
   awaiting: (state) => (state.time >= state.length ? [] : [state.time % state.totals.length]),
 };

@@ -18,7 +18,7 @@ import { pagesOf } from "./game-pages.ts";
 
 function playBot({ id, seats, bots, paces }: GameInfo): Promise<string> {
   const difficulties = Array.from({ length: Math.max(1, seats.min - 1) }, () => at(bots, 0));
-  return startAgainstBots({ game: id, options: paces.now?.options, bots: difficulties });
+  return startAgainstBots(id, paces.now?.options, difficulties);
 }
 
 function GameCard({ game }: { game: GameInfo }): JSX.Element {

@@ -17,6 +17,7 @@ export type MatchReply<View = unknown, Level = unknown> = Omit<
   "view" | "level"
 > & { view: View | null; level: Level | null };
 export type MatchSummary = z.infer<typeof match.matchSummary>;
+export type MissionInfo = z.infer<typeof match.missionInfo>;
 export type PausedBy = NonNullable<MatchReply["pausedBy"]>;
 export type SeatInfo = z.infer<typeof match.seatInfo>;
 export type Missed = NonNullable<SeatInfo["missed"]>;

@@ -47,3 +47,14 @@ export function fromFormat1({ seats, minds, turn, undo, claims, ...state }: Form
     versions: Object.fromEntries(versions),
   };
 }
+
+/** In format 1 only Realms had missions, and it named them in an option. */
+export function headerFromFormat1(header: {
+  game: string;
+  options: { campaign?: number | null };
+  classroom?: object;
+}): object {
+  const { game, options, classroom } = header;
+  const isMission = game === "realms" && options.campaign && !classroom;
+  return isMission ? { ...header, mission: String(options.campaign) } : header;
+}

@@ -2,8 +2,8 @@
 import type { Game, Migration } from "../../sdk/game/contract.ts";
 import { clone } from "../../sdk/game/json.ts";
 import { applyPatch, diff } from "../../sdk/game/patch.ts";
-import { type MigrationChain, migrate, unchanged } from "../migrations.ts";
-import { fromFormat1 } from "./format-1.ts";
+import { type MigrationChain, migrate } from "../migrations.ts";
+import { fromFormat1, headerFromFormat1 } from "./format-1.ts";
 import type { MatchState, UndoStack } from "./state.ts";
 
 /** The format of every row of a match. This chain migrates `MatchState`. */
@@ -17,7 +17,7 @@ export const MATCH_FORMAT: MigrationChain = {
 export const HEADER_FORMAT: MigrationChain = {
   name: "The header of the match",
   version: MATCH_FORMAT.version,
-  steps: { 1: unchanged },
+  steps: { 1: headerFromFormat1 },
 };
 
 function gameChain<T>(game: Game, step: (migration: Migration, stored: T) => T): MigrationChain {

@@ -5,6 +5,7 @@ import { isFields, sharingWriter } from "../../sdk/game/json.ts";
 import { diff, sharingDiff } from "../../sdk/game/patch.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR } from "../../sdk/game/viewers.ts";
 import type { Delta, KnownParts, MatchReply, MatchSummary, SeatInfo } from "../api/types.ts";
+import { missionInfo } from "./missions.ts";
 import { deadlineOf, skippableAt, withTurn } from "./runner/clock.ts";
 import { withReceipt } from "./runner/commands.ts";
 import { awaitedSeats } from "./runner/controllers.ts";
@@ -91,6 +92,7 @@ export function replyFor(
     view: viewOf(match, viewer, last?.view ?? undefined),
     level: play ? level : null,
     result: state.result,
+    mission: missionInfo(match),
     options: header.options,
     settings: header.settings,
     canUndo: isOwnSeat && state.undo?.seat === viewer.seat,
@@ -126,6 +128,7 @@ export function summaryFor(match: Match, { seat, host, claimed = false }: Actor)
     awaiting: awaitedSeats(match),
     deadline: deadlineOf(match),
     result,
+    mission: missionInfo(match),
     rematch,
   };
 }

@@ -17,6 +17,8 @@ export interface Header {
   /** This is random even if the seed was chosen. The id of the rematch is derived from it. */
   secret: string;
   hostHash: string;
+  /** If the match is a mission of the game's campaign, this is the mission's id. */
+  mission?: string;
   /** If a class made the match, this has the class's code and says which of its matches this is. */
   classroom?: { code: string; round: number; group: number };
   /** If true, the steps that the server plays count against the allowances of the match's pupils. */

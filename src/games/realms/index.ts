@@ -5,6 +5,7 @@ import { caretaker } from "./bots/caretaker.ts";
 import { easy } from "./bots/easy.ts";
 import { hard } from "./bots/hard.ts";
 import { hell } from "./bots/hell.ts";
+import { campaign } from "./rules/campaign.ts";
 import { legal } from "./rules/commands/legal.ts";
 import { perform } from "./rules/commands/perform.ts";
 import { refusal } from "./rules/commands/refusals.ts";
@@ -32,6 +33,7 @@ export const realms: Game<RealmsTypes> = {
     now: { options: {}, length: 30 },
     days: { options: { size: 12, rounds: 12, start: "rich" }, length: 12 },
   },
+  campaign,
   stateVersion: 2,
   migrations,
   pass: { type: "endTurn" },

@@ -4,6 +4,7 @@
 import type { ComponentChildren } from "preact";
 import type { GameTypes, Result } from "../game/contract.ts";
 import type { Fields } from "../game/json.ts";
+import type { Campaign } from "../game/missions.ts";
 import type { Player } from "./players.tsx";
 import type { ProgramSupport } from "./programs/contract.ts";
 import type { Cue } from "./sound/cues.ts";
@@ -87,11 +88,6 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
   sounds?(props: BoardProps<T>): Cue[];
   /** Renders charts and statistics for the end screen. */
   Summary?(props: BoardProps<T>): ComponentChildren;
-  /**
-   * Renders what the end screen offers in place of a rematch, such as a campaign's next mission.
-   * Null keeps the rematch.
-   */
-  nextAction?(props: BoardProps<T>): ComponentChildren;
 }
 
 export interface OptionFieldProps<T extends GameTypes = GameTypes> extends FieldProps<unknown> {
@@ -102,8 +98,14 @@ export interface OptionFieldProps<T extends GameTypes = GameTypes> extends Field
   maxBytes: number;
 }
 
-export interface PageProps<T extends GameTypes = GameTypes> {
-  say: Say<T["messages"]>;
+/** With this, the site shows a game's campaign: its start screen, briefings, guides and stars. */
+export interface CampaignSupport<T extends GameTypes = GameTypes> {
+  /** This is the game's own `campaign`. */
+  campaign: Campaign<T>;
+  /** Draws a mission's topic in a square of `size` pixels. */
+  Picture(props: { topic: string; size: number }): ComponentChildren;
+  /** Fills the start screen behind its cards. */
+  Backdrop?(): ComponentChildren;
 }
 
 /**
@@ -116,6 +118,6 @@ export interface Listing<T extends GameTypes = GameTypes> {
   optionFields?: Record<string, Loader<OptionFieldProps<T>>>;
   /** With this, the game gets the program editor in its lobby, in classes and at /g/GAME/workshop. */
   programs?(): Promise<{ default: ProgramSupport<T> }>;
-  /** Each page is shown at /g/GAME/NAME, and linked from the game's card with the message `page.NAME`. */
-  pages?: Record<string, Loader<PageProps<T>>>;
+  /** With this, the game gets its campaign at /g/GAME/campaign. */
+  campaign?(): Promise<{ default: CampaignSupport<T> }>;
 }

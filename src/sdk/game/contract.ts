@@ -1,6 +1,7 @@
 // What a game must provide. docs/add-a-game.md walks through an example.
 import type { ZodType } from "zod";
 import type { Context, GameTypes, Status } from "./game-types.ts";
+import type { Campaign } from "./missions.ts";
 import type { ProgramRules, SeatPrograms } from "./programs.ts";
 import type { Random } from "./random.ts";
 import type { Rejection } from "./rejection.ts";
@@ -107,6 +108,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Describes one event as `viewEvent` returns it. It is published in the same way. */
   eventSchema: ZodType<T["event"]>;
   paces?: { now: Pace<T>; days?: Pace<T> };
+  /** The missions that one person can play against bots. */
+  campaign?: Campaign<T>;
   /** Raise this, and add a migration, whenever a stored state, level or event changes its shape. */
   stateVersion: number;
   /** `migrations[n]` leads from version n to n + 1. */

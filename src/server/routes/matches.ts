@@ -1,52 +1,20 @@
-import type { ParsedBody, Reply } from "../../engine/api/index.ts";
+import type { Reply } from "../../engine/api/index.ts";
 import type { MATCH_ROUTES } from "../../engine/api/routes/matches.ts";
 import { hashToken } from "../../engine/group/tokens.ts";
-import { gameNamed } from "../../engine/lookup.ts";
 import { TOKEN_PROTOCOL } from "../../engine/sockets.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { KEY_PROTOCOL } from "../../sdk/game/wire.ts";
 import { asProblem } from "../platform/errors.ts";
 import { jsonReply, unwrap } from "../platform/replies.ts";
-import { fingerprint, randomSecret, secretFor } from "../platform/secrets.ts";
-import { callObject } from "../platform/stubs.ts";
+import { secretFor } from "../platform/secrets.ts";
 import { type Subscription, subscriptionRequest } from "../platform/subscription.ts";
 import { callAction, callMatch } from "./call-match.ts";
-import { limitCreations, requireCreator } from "./creation.ts";
+import { createMatch, createMission, inviteUrl } from "./create-match.ts";
+import { limitCreations } from "./creation.ts";
 import type { Call, Handlers } from "./handler.ts";
-import { offeredProtocols, publicOrigin, socketTokenHash } from "./request.ts";
+import { offeredProtocols, socketTokenHash } from "./request.ts";
 
 const SUBPROTOCOL_LENGTH = 160;
-
-function inviteUrl(call: Call, id: string): string {
-  return `${publicOrigin(call)}/m/${id}`;
-}
-
-async function createMatch(
-  call: Call,
-  body: ParsedBody<"POST /api/matches">,
-  games: Game[],
-): Promise<Reply<"POST /api/matches">> {
-  const { env } = call;
-  await requireCreator(call);
-  const { key, seed, liveView, standIn, clock, claims, seats, chat } = body;
-  const id = secretFor(key, "match", fingerprint(body, await call.context.req.text()));
-  const hostToken = secretFor(key, "host", id);
-  const header = {
-    id,
-    game: gameNamed(games, body.game).id,
-    options: body.options ?? {},
-    settings: { seedChosen: seed !== undefined, liveView, standIn, clock, claims },
-    seed: seed ?? randomSecret(),
-    secret: randomSecret(),
-    hostHash: hashToken(hostToken),
-  };
-  unwrap(
-    await callObject(env, env.MATCH, id, "idempotent", (match) =>
-      match.create({ header, seats, chat }),
-    ),
-  );
-  return { id, hostToken, inviteUrl: inviteUrl(call, id) };
-}
 
 async function summaryOf(
   env: Env,
@@ -82,6 +50,8 @@ function wireSubscription(call: Call<"id">, name: string | undefined): Subscript
 export function matchHandlers(games: Game[]): Handlers<typeof MATCH_ROUTES> {
   return {
     "POST /api/matches": async (call) => jsonReply(await createMatch(call, call.body, games), 201),
+    "POST /api/games/{game}/missions/{mission}": async (call) =>
+      jsonReply(await createMission(call, call.body, games), 201),
     "POST /api/matches/{id}/start": (call) =>
       callAction(call, { type: "start", difficulty: call.body.level }),
     "POST /api/summaries": async ({ env, body }) =>

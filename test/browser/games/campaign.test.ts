@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { planFromView } from "../../../src/games/realms/bots/hard.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
 import {
   button,
   expectAccessible,
@@ -20,12 +22,39 @@ async function campaignOn(kind, more) {
     serviceWorkers: "block",
     ...more,
   });
-  await page.route("**/api/matches", (route) =>
+  await page.route("**/api/games/realms/missions/*", (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), seed: "campaign" } }),
   );
   await page.goto("/");
   await page.getByRole("link", { name: "Campaign" }).click();
   await heading(page, "Level 1: First steps");
+  return page;
+}
+
+/** Wins the first mission through the API, by the moves that the hints would give. */
+async function winFirstMission() {
+  const body = { name: "Robin", seed: "campaign" };
+  const { id, token } = await fixture.site.ok("/api/games/realms/missions/1", { body });
+  const me = fixture.site.viewer(id, token);
+  for (;;) {
+    const { view, mission } = await me.read();
+    if (mission.outcome) return { id, token, ...mission.outcome };
+    await me.send(
+      planFromView(view, 0, Random.seeded("hint", view.round))[0] ?? { type: "endTurn" },
+    );
+  }
+}
+
+/** Opens the campaign on a device that has these entries stored. */
+async function campaignWith(entries) {
+  const page = await fixture.device(PHONE);
+  await page.goto("/credits");
+  await page.evaluate((stored) => {
+    for (const [name, value] of Object.entries(stored))
+      localStorage[`matchstick:${name}`] = JSON.stringify(value);
+    localStorage["matchstick:unsent"] = JSON.stringify(Object.keys(stored));
+  }, entries);
+  await page.goto("/g/realms/campaign");
   return page;
 }
 
@@ -70,6 +99,11 @@ test("mission 1 is won by its hints, and mission 2 is open after a reload, for t
   await page.getByRole("img", { name: /^Score by round/ }).waitFor();
   await page.getByRole("link", { name: "Credits" }).waitFor();
   await button(page, "Next level").waitFor();
+  expect(
+    await page.getByRole("listitem").filter({ hasText: "Keep your capital" }).textContent(),
+  ).toContain("Star earned.");
+  const stars = await page.getByText("Star earned.").count();
+  await expectAccessible(page);
   await shot(page, "campaign-won-phone");
   await page.getByRole("link", { name: "All levels" }).tap();
   await button(page, /Playing now · Level 2/).waitFor();
@@ -78,7 +112,10 @@ test("mission 1 is won by its hints, and mission 2 is open after a reload, for t
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await heading(page, "Level 2: Harvest");
-  expect(await button(page, /^Level 1/).textContent()).toContain("Won");
+  expect(await button(page, /^Level 1:/).textContent()).toContain("Won");
+  await button(page, /^Level 1:/)
+    .getByRole("img", { name: `${stars} of 3 stars` })
+    .waitFor();
 
   await page.getByLabel("New profile's name").fill("Sister");
   await button(page, "Add").tap();
@@ -116,4 +153,51 @@ test("a mission can be left and continued, and a loss offers it again", async ()
   await button(page, "Try again").click();
   await page.getByRole("dialog", { name: "Level 1: First steps" }).waitFor();
   expect(page.url()).not.toBe(first);
+});
+
+test("a mission that was won without its end screen counts, with its stars", async () => {
+  const { id, token, stars, score } = await winFirstMission();
+  const page = await campaignWith({ [`match:${id}`]: { token } });
+  await button(page, "Play level 2").waitFor();
+  const tile = button(page, /^Level 1:/);
+  expect(await tile.textContent()).toContain(`best score ${score}`);
+  await tile.getByRole("img", { name: `${stars} of 3 stars` }).waitFor();
+});
+
+test("a weaker win takes away neither stars nor a best score", async () => {
+  const { id, token } = await winFirstMission();
+  const page = await campaignWith({
+    [`match:${id}`]: { token },
+    "campaign:realms:won:1": 9999,
+    "campaign:realms:stars:1:3": true,
+  });
+  const tile = button(page, /^Level 1:/);
+  await tile.getByRole("img", { name: "3 of 3 stars" }).waitFor();
+  expect(await tile.textContent()).toContain("best score 9999");
+});
+
+test("wins that release 0.1.0 stored have one star each, and the next mission's guide follows the player", async () => {
+  const page = await campaignWith({ "campaign:realms:won:1": 410, "campaign:realms:won:2": 655 });
+  await button(page, /^Level 2/)
+    .getByRole("img", { name: "1 of 3 stars" })
+    .waitFor();
+  await shot(page, "campaign-stars-phone");
+  await button(page, "Play level 3").tap();
+  await page.getByText("End with 2 watchtowers or more.").waitFor();
+  await button(page, "Begin").tap();
+  const step = page.locator(".guide-step");
+  await step.getByText("Research Archery.").waitFor();
+  await button(page, "Research").tap();
+  await button(page, /^Archery/).tap();
+  await step.getByText("recruit an archer").waitFor();
+  await shot(page, "campaign-guide-phone");
+  await expectAccessible(page);
+
+  // Neither the briefing nor a step that was closed comes back, but the help repeats the briefing.
+  await step.getByRole("button", { name: "Close" }).tap();
+  await page.reload();
+  await button(page, "How to play").tap();
+  await page.getByText("End with 2 watchtowers or more.").waitFor();
+  expect(await step.count()).toBe(0);
+  expect(await button(page, "Begin").count()).toBe(0);
 });

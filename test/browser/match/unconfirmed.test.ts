@@ -132,22 +132,3 @@ test("a user's economy survives an edit of another, and is kept with the profile
   };
   await expect.poll(stored, { timeout: 60_000 }).toMatch(/# first.*# second/);
 });
-
-test("a mission that was won without its end screen counts", async () => {
-  const match = await fixture.site.createMatch("realms", ["human"], {
-    options: { rounds: 1, waves: "off" },
-  });
-  const [me] = match.players;
-  await me.send({ type: "endTurn" });
-  const page = await fixture.device(PHONE);
-  await page.goto("/credits");
-  await page.evaluate(
-    ([id, token]) => {
-      localStorage["matchstick:campaign:realms:match"] = JSON.stringify({ level: 1, id });
-      localStorage[`matchstick:match:${id}`] = JSON.stringify({ token });
-    },
-    [match.id, me.token],
-  );
-  await page.goto("/g/realms/campaign");
-  await button(page, "Play level 2").waitFor();
-});

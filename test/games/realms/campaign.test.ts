@@ -1,23 +1,40 @@
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { realms } from "../../../src/games/realms/index.ts";
-import { missionOf } from "../../../src/games/realms/rules/campaign.ts";
+import { isMet, missionAt, missionWithId } from "../../../src/sdk/game/missions.ts";
+import { seated } from "../../../src/sdk/game/viewers.ts";
 
+const missionOf = (number) => missionAt(realms.campaign, number);
 const passive = { decide: () => ({ commands: [{ type: "endTurn" }] }) };
 
-test("every mission is a valid match and has its text, however high its number", () => {
+test("a mission's id is the number that release 0.1.0 stored, however high", () => {
   for (const number of [...Array(80).keys()].map((index) => index + 1).concat(10_000)) {
-    const { idea, rivals, options } = missionOf(number);
+    const { options, topic } = missionWithId(realms.campaign, String(number));
     expect(realms.options.parse(options).campaign).toBe(number);
-    expect(rivals.length).toBeLessThan(realms.seats.max);
-    expect(Object.keys(realms.bots)).toEqual(expect.arrayContaining(rivals));
-    expect(realms.messages).toHaveProperty([`campaign.${idea}`]);
-    expect(realms.messages).toHaveProperty([`campaign.${idea}.about`]);
+    if (number > 10) expect(topic).toBe(number % 2 === 1 ? "siege" : "war");
   }
+  for (const id of ["0", "-1", "011", "11.5", "1e3", "", "length"])
+    expect(missionWithId(realms.campaign, id)).toBeUndefined();
+});
+
+test("a guide starts with its first step, and moves on when the player does what it says", () => {
+  const { options, guide } = missionOf(3);
+  const local = new LocalMatch(realms, options, [{}], "guide");
+  const step = () =>
+    guide.find(({ until }) => !isMet(until, realms.campaign.measure(local.view(seated(0))))).text;
+  expect(step()).toBe("archery");
+  local.apply(0, { type: "research", tech: "archery" });
+  expect(step()).toBe("archer");
+  local.apply(0, { type: "endTurn" });
+  local.apply(
+    0,
+    realms.legal(local.view(seated(0))).find(({ kind }) => kind === "archer"),
+  );
+  expect(step()).toBe("towers");
 });
 
 test("it begins as tower defence, brings rivals up to hell, and then the waves keep growing", () => {
-  const strongest = (number) => missionOf(number).rivals[0] ?? null;
+  const strongest = (number) => missionOf(number).bots[0] ?? null;
   expect([1, 4, 5, 7, 10].map(strongest)).toEqual([null, null, "easy", "hard", "hell"]);
   for (let number = 11; number < 60; number++)
     expect(missionOf(number + 2).options.firstWave).toBeGreaterThan(

@@ -11,6 +11,7 @@ import { canonical, clone, isFields } from "../../../src/sdk/game/json.ts";
 import { diff } from "../../../src/sdk/game/patch.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR, seated } from "../../../src/sdk/game/viewers.ts";
+import { checkCampaign } from "./campaign.ts";
 import { valuesFitting } from "./schema-values.ts";
 import { withSchemaChecks } from "./schemas.ts";
 
@@ -369,6 +370,10 @@ export function contractSuite(unchecked, probe: Probe) {
         );
       },
     );
+
+    test.runIf(game.campaign)("every mission can be set up, and has its text and measures", () => {
+      checkCampaign(game);
+    });
 
     test("the shell finds its text", () => {
       const { properties = {} } = z.toJSONSchema(game.options, { io: "input" });

@@ -3,7 +3,6 @@
 
 import type { Reply, RequestBody } from "../../../engine/api/index.ts";
 import type { MatchReply } from "../../../engine/api/types.ts";
-import type { BotMatch } from "../../../sdk/board/platform.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
@@ -23,6 +22,10 @@ export function savedName(): string {
   return readEntry<string>("name") ?? "";
 }
 
+function playerName(): string {
+  return savedName() || t("name.default");
+}
+
 /** Creates a match, seats `players` in it and opens it. Players who are given as a list share this device. */
 export async function startMatch(
   plan: NewMatchRequest,
@@ -40,10 +43,21 @@ export async function startMatch(
 }
 
 /** Starts a match of this device's player against bots of the given difficulties, and opens it. */
-export function startAgainstBots({ game, options, bots }: BotMatch): Promise<string> {
+export function startAgainstBots(game: string, options: unknown, bots: string[]): Promise<string> {
   const seats: NewMatchRequest["seats"] = [{ kind: "human" }];
   for (const difficulty of bots) seats.push({ kind: "bot", level: difficulty });
-  return startMatch({ game, seats, options }, { name: savedName() || t("name.default") });
+  return startMatch({ game, seats, options }, { name: playerName() });
+}
+
+/** Starts a mission of a game's campaign, and opens it. */
+export async function startMission(game: string, mission: string): Promise<void> {
+  const body = { name: playerName(), key: `${pageKey}${created}` };
+  const { id, token, hostToken } = await withHostKey((headers) =>
+    api("POST /api/games/{game}/missions/{mission}", { params: { game, mission }, body, headers }),
+  );
+  saveKeys(id, { token, hostToken });
+  created++;
+  navigate(`/m/${id}`);
 }
 
 export async function joinMatch(id: string, players: JoinRequest | JoinRequest[]): Promise<void> {

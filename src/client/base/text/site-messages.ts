@@ -1,5 +1,6 @@
 // Adds the keys of the client's catalogues to the type of `t`. Only types are imported here, so each
 // catalogue still loads with the page that passes it to `addText`.
+import type { campaignMessages } from "./en/campaign.ts";
 import type { check } from "./en/check.ts";
 import type { classroom } from "./en/classroom.ts";
 import type { credits } from "./en/credits.ts";
@@ -12,7 +13,8 @@ import type { setup } from "./en/setup.ts";
 import type { shell } from "./en/shell.ts";
 import type { teacher } from "./en/teacher.ts";
 
-type ClientMessages = typeof check &
+type ClientMessages = typeof campaignMessages &
+  typeof check &
   typeof classroom &
   typeof credits &
   typeof editor &

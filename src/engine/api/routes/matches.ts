@@ -27,6 +27,7 @@ import {
 } from "../schemas/match.ts";
 
 const action = { token: "required", reply: versionReply } as const;
+const seed = z.string().min(1).max(200).optional();
 const readQuery = z.object({ after: optionalNumberParameter, have: knownParts });
 
 export const MATCH_ROUTES = {
@@ -36,7 +37,7 @@ export const MATCH_ROUTES = {
       game: gameId,
       seats: z.array(seatRequest).max(100),
       options: z.unknown().optional(),
-      seed: z.string().min(1).max(200).optional(),
+      seed,
       liveView: liveView.default("off"),
       standIn: z.boolean().default(false),
       clock: clock.nullable().default(null),
@@ -46,6 +47,13 @@ export const MATCH_ROUTES = {
     }),
     status: 201,
     reply: z.object({ id: z.string(), hostToken: z.string(), inviteUrl: z.string() }),
+  },
+  "POST /api/games/{game}/missions/{mission}": {
+    summary:
+      "Start a mission of the game's campaign. The caller gets seat 0, and play starts at once",
+    body: z.object({ name, seed, key: idempotencyKey }),
+    status: 201,
+    reply: z.object({ id: z.string(), token: z.string(), hostToken: z.string() }),
   },
   "POST /api/matches/{id}/start": {
     ...action,

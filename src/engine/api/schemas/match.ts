@@ -95,6 +95,19 @@ export const chatLine = z.object({ id: z.string(), seat: z.int(), text: z.string
 
 export const matchStatus = z.enum(["lobby", "playing", "paused", "over"]);
 
+export const missionInfo = z.object({
+  id: z.string(),
+  number: z.int().describe("The mission's place in the campaign, from 1"),
+  outcome: z
+    .object({
+      stars: z.int().describe("0 unless seat 0 won. A win earns one, and each bonus another"),
+      bonuses: z.array(z.boolean()).describe("Whether each of the mission's bonuses was earned"),
+      score: z.number(),
+    })
+    .nullable()
+    .describe("Null until the match is over"),
+});
+
 export const matchReply = z
   .object({
     id: z.string(),
@@ -111,6 +124,7 @@ export const matchReply = z
     result: z
       .object({ ranks: z.array(z.int()), reason: z.string(), together: z.boolean().optional() })
       .nullable(),
+    mission: missionInfo.nullable().describe("Null unless the match is a mission of a campaign"),
     options: z.unknown(),
     settings,
     canUndo: z.boolean(),
@@ -143,6 +157,7 @@ export const matchSummary = matchReply
     awaiting: true,
     deadline: true,
     result: true,
+    mission: true,
     rematch: true,
   })
   .extend({

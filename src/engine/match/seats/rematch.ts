@@ -28,8 +28,10 @@ export function rematchPlan(match: Match, actor: Actor, randomSecret: () => stri
   if (header.classroom) throw problem("class_match");
   const id = digest("rematch", header.secret);
   const settings = { ...header.settings, seedChosen: false };
+  // A rematch has a lobby, in which the host can change the bots, so it is never a mission.
+  const { mission: _dropped, ...ordinary } = header;
   return {
-    header: { ...header, id, settings, seed: randomSecret(), secret: randomSecret() },
+    header: { ...ordinary, id, settings, seed: randomSecret(), secret: randomSecret() },
     seats: seatRequests(match),
     chat: state.chat !== null,
     devices: state.devices.filter(({ host }) => host).map((device) => ({ ...device, seat: null })),

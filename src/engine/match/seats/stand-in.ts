@@ -22,6 +22,7 @@ export function switchStandIn(
   { on, difficulty }: { on: boolean; difficulty?: string },
 ): Step | null {
   if (match.header.classroom) throw problem("no_stand_in");
+  if (match.header.mission) throw problem("mission_match");
   runningPlay(match);
   const held = seatAt(match, seat);
   if (held.resigned) throw problem("resigned");

@@ -15,7 +15,6 @@ import { FOG } from "../rules/figures.ts";
 import { Animator } from "./animation/animator.ts";
 import { prepareArt } from "./art.ts";
 import { cameraFor } from "./camera.ts";
-import { Briefing } from "./campaign/in-match.tsx";
 import { useControls } from "./controls.ts";
 import { narrate } from "./describe.ts";
 import { MapPainter } from "./drawing/map-painter.ts";
@@ -123,7 +122,6 @@ function MapBoard(props: Props): JSX.Element {
         }
       />
       <Panel board={props} controls={controls} hint={hint} />
-      <Briefing {...props} />
     </div>
   );
 }

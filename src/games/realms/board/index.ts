@@ -2,7 +2,6 @@ import type { BoardModule } from "../../../sdk/board/contract.ts";
 import type { RealmsTypes } from "../rules/types.ts";
 import { duration } from "./animation/timeline.ts";
 import { Board } from "./Board.tsx";
-import { nextAction } from "./campaign/in-match.tsx";
 import { narrate } from "./describe.ts";
 import { Summary } from "./Summary.tsx";
 import { sounds } from "./sounds.ts";
@@ -10,7 +9,6 @@ import { sounds } from "./sounds.ts";
 const board: BoardModule<RealmsTypes> = {
   Board,
   Summary,
-  nextAction,
   duration,
   narrate,
   endsTurn: ({ type }) => type === "endTurn",

@@ -3,5 +3,5 @@ import type { RealmsTypes } from "../rules/types.ts";
 
 export default {
   board: () => import("./index.ts"),
-  pages: { campaign: () => import("./campaign/CampaignPage.tsx") },
+  campaign: () => import("./campaign/index.tsx"),
 } satisfies Listing<RealmsTypes>;

@@ -1,62 +1,124 @@
-// Each mission of the campaign is an ordinary match on a new map, with its own options and rivals.
+// Realms' missions. Each is played on a new map. docs/bots.md says how often a bot earns their stars.
+import type { Campaign, GuideStep, Mission, Target } from "../../../sdk/game/missions.ts";
 import { WAVES } from "./figures.ts";
-import type { Options } from "./types.ts";
+import { type Measure, measure } from "./measures.ts";
+import type { RealmsTypes } from "./types.ts";
 
-export interface Mission {
-  /**
-   * The messages `campaign.IDEA` and `campaign.IDEA.about` hold the mission's title and briefing.
-   */
-  idea:
-    | "steps"
-    | "growth"
-    | "towers"
-    | "ogres"
-    | "rival"
-    | "riders"
-    | "hard"
-    | "sea"
-    | "fronts"
-    | "hell"
-    | "siege"
-    | "war";
-  /** The list holds each rival bot's difficulty. If it is empty, the player only has to survive. */
-  rivals: string[];
-  options: Pick<Options, "size" | "rounds"> & Partial<Options>;
+type Plan = Omit<Mission<RealmsTypes, Measure>, "id" | "goal">;
+
+function atLeast(count: number, name: Measure): Target<Measure> {
+  return { measure: name, atLeast: count };
 }
 
-const FIRST_MISSIONS: Mission[] = [
-  { idea: "steps", rivals: [], options: { size: 12, rounds: 9, waveEvery: 3 } },
-  { idea: "growth", rivals: [], options: { size: 12, rounds: 11, waveEvery: 4, firstWave: 2 } },
-  { idea: "towers", rivals: [], options: { size: 12, rounds: 14, waveEvery: 4, waves: "fierce" } },
-  { idea: "ogres", rivals: [], options: { size: 14, rounds: 15, waveEvery: 4, firstWave: 3 } },
-  { idea: "rival", rivals: ["easy"], options: { size: 12, rounds: 16 } },
-  { idea: "riders", rivals: ["easy", "easy"], options: { size: 16, rounds: 20 } },
-  { idea: "hard", rivals: ["hard"], options: { size: 12, rounds: 20 } },
-  { idea: "sea", rivals: ["hard", "easy"], options: { size: 16, rounds: 25 } },
-  { idea: "fronts", rivals: ["hard", "hard"], options: { size: 16, rounds: 30 } },
-  { idea: "hell", rivals: ["hell"], options: { size: 16, rounds: 30 } },
-];
-
-/**
- * Missions count from 1. After the first ten, sieges and wars alternate, and the waves keep
- * growing.
- */
-export function missionOf(number: number): Mission {
-  const mission = FIRST_MISSIONS[number - 1] ?? endlessMission(number - FIRST_MISSIONS.length);
-  return { ...mission, options: { ...mission.options, campaign: number } };
+/** The step's message is named after the measure that it asks the player to raise. */
+function step(name: Measure, count = 1): GuideStep<Measure> {
+  return { text: name, until: atLeast(count, name) };
 }
 
-function endlessMission(step: number): Mission {
-  const pair = Math.ceil(step / 2);
+/** The keys are the missions' ids. */
+const PLANS: Record<number, Plan> = {
+  1: {
+    topic: "steps",
+    bots: [],
+    options: { size: 12, rounds: 9, waveEvery: 3 },
+    bonuses: [atLeast(3, "castles"), atLeast(700, "score")],
+  },
+  2: {
+    topic: "growth",
+    bots: [],
+    options: { size: 12, rounds: 11, waveEvery: 4, firstWave: 2 },
+    guide: [step("hunting"), step("upgrades")],
+    bonuses: [atLeast(4, "castles"), atLeast(900, "score")],
+  },
+  3: {
+    topic: "towers",
+    bots: [],
+    options: { size: 12, rounds: 14, waveEvery: 4, waves: "fierce" },
+    guide: [step("archery"), step("archer"), step("towers")],
+    bonuses: [atLeast(2, "towers"), atLeast(1200, "score")],
+  },
+  4: {
+    topic: "ogres",
+    bots: [],
+    options: { size: 14, rounds: 15, waveEvery: 4, firstWave: 3 },
+    guide: [step("shields"), step("guard")],
+    bonuses: [atLeast(2, "guard"), atLeast(1000, "score")],
+  },
+  5: {
+    topic: "rival",
+    bots: ["easy"],
+    options: { size: 12, rounds: 16 },
+    guide: [step("castles", 2)],
+    bonuses: [atLeast(5, "castles"), atLeast(1, "rivalsOut")],
+  },
+  6: {
+    topic: "riders",
+    bots: ["easy", "easy"],
+    options: { size: 16, rounds: 20 },
+    guide: [step("riding"), step("cavalry")],
+    bonuses: [atLeast(3, "cavalry"), atLeast(2, "rivalsOut")],
+  },
+  7: {
+    topic: "hard",
+    bots: ["hard"],
+    options: { size: 12, rounds: 20 },
+    bonuses: [atLeast(6, "castles"), atLeast(1400, "score")],
+  },
+  8: {
+    topic: "sea",
+    bots: ["hard", "easy"],
+    options: { size: 16, rounds: 25 },
+    guide: [step("climbing"), step("navigation"), step("ports")],
+    bonuses: [atLeast(3, "ports"), atLeast(2700, "score")],
+  },
+  9: {
+    topic: "fronts",
+    bots: ["hard", "hard"],
+    options: { size: 16, rounds: 30 },
+    bonuses: [atLeast(12, "castles"), atLeast(1, "rivalsOut")],
+  },
+  10: {
+    topic: "hell",
+    bots: ["hell"],
+    options: { size: 16, rounds: 30 },
+    bonuses: [atLeast(12, "castles"), atLeast(1, "rivalsOut")],
+  },
+};
+const FIRST_ENDLESS_ID = 11;
+
+/** Sieges and wars alternate, and the waves keep growing. */
+function endlessPlan(id: number): Plan {
+  const index = id - FIRST_ENDLESS_ID;
+  const pair = 1 + Math.floor(index / 2);
   const wave = (first: number): number => Math.min(WAVES.strongestFirst, first + pair);
-  if (step % 2 === 1) {
+  if (index % 2 === 0) {
     const rounds = Math.min(60, 18 + 2 * pair);
     return {
-      idea: "siege",
-      rivals: [],
+      topic: "siege",
+      bots: [],
       options: { size: 16, rounds, waves: "fierce", firstWave: wave(3) },
+      bonuses: [atLeast(5, "castles"), atLeast(2, "upgrades")],
     };
   }
-  const rivals = Array.from({ length: Math.min(3, 1 + pair) }, () => "hell");
-  return { idea: "war", rivals, options: { size: 18, rounds: 30, firstWave: wave(0) } };
+  return {
+    topic: "war",
+    bots: Array.from({ length: Math.min(3, 1 + pair) }, () => "hell"),
+    options: { size: 18, rounds: 30, firstWave: wave(0) },
+    bonuses: [atLeast(12, "castles"), atLeast(1, "rivalsOut")],
+  };
 }
+
+function missionFrom(id: number, plan: Plan): Mission<RealmsTypes> {
+  return {
+    ...plan,
+    id: String(id),
+    options: { ...plan.options, campaign: id },
+    goal: plan.bots.length > 0 ? "goal.rivals" : "goal.alone",
+  };
+}
+
+export const campaign: Campaign<RealmsTypes> = {
+  missions: Object.entries(PLANS).map(([id, plan]) => missionFrom(Number(id), plan)),
+  endless: { firstId: FIRST_ENDLESS_ID, mission: (id) => missionFrom(id, endlessPlan(id)) },
+  measure,
+};

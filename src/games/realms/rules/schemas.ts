@@ -12,7 +12,7 @@ export const options = z.strictObject({
   firstWave: z.int().min(1).max(WAVES.strongestFirst).default(1),
   defeat: z.enum(["capital", "total"]).default("capital"),
   start: z.enum(["normal", "rich"]).default("normal"),
-  /** The match is this mission of the campaign. The rules ignore the number. */
+  /** A mission puts its id here. The rules ignore it, and the board has more hints in the first. */
   campaign: z.int().min(1).nullable().default(null),
 });
 

@@ -7,7 +7,7 @@ import { Icon, IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { coverOf } from "../../../base/games/listings.ts";
 import { hasStandIn, playersOf } from "../../../base/games/seats.ts";
 import { showBadge } from "../../../base/installed-app.ts";
-import { entriesReceived, readEntry, writeEntry } from "../../../base/storage/entries.ts";
+import { entriesReceived, writeEntry } from "../../../base/storage/entries.ts";
 import { unsentCommands } from "../../../base/storage/match-keys.ts";
 import { slotsCleared } from "../../../base/storage/unconfirmed.ts";
 import { profile } from "../../../base/text/en/profile.ts";
@@ -41,11 +41,10 @@ function describeStatus({ id, keys, summary, myTurn, rematchOffered }: ListedMat
     : t("mine.running");
 }
 
-/** Names a campaign's current level, and for any other match those who have taken the other seats. */
-function describeOpponents({ id, summary }: ListedMatch): string {
+/** Names a mission by its number, and for any other match those who have taken the other seats. */
+function describeOpponents({ summary }: ListedMatch): string {
   if (!summary) return "";
-  const mission = readEntry<{ id: string; level: number }>(`campaign:${summary.game}:match`);
-  if (mission?.id === id) return t("mine.campaign", { level: mission.level });
+  if (summary.mission) return t("mine.campaign", { level: summary.mission.number });
   return playersOf(summary.seats)
     .filter(({ name, level }, seat) => seat !== summary.seat && (name || level))
     .map(({ label }) => label)

@@ -11,6 +11,7 @@ import {
   writeLocalEntry,
 } from "../../../base/storage/entries.ts";
 import { keysFor, type MatchKeys, saveKeys } from "../../../base/storage/match-keys.ts";
+import { recordOutcome } from "../campaign/progress.ts";
 
 export interface ListedMatch {
   id: string;
@@ -49,7 +50,7 @@ async function fetchSummaries(ids: string[]): Promise<SummaryReply[]> {
   return [...(await summariesOf(matches)), ...(await fetchSummaries(ids.slice(LIMITS.summaries)))];
 }
 
-/** Fetches the summaries. A match that does not answer keeps its last known summary. */
+/** Fetches the summaries, and records the missions that were won. A match that does not answer keeps its last known summary. */
 export async function refreshMatches(withFinished: boolean): Promise<void> {
   const wanted = (keys: MatchKeys): boolean =>
     !keys.over || (withFinished && !keys.over.summary.rematch && isRecent(keys));
@@ -59,6 +60,7 @@ export async function refreshMatches(withFinished: boolean): Promise<void> {
     const { id } = reply;
     if (!("error" in reply)) {
       latest[id] = reply;
+      recordOutcome(reply);
       const at = keysFor(id).over?.at ?? Date.now();
       if (reply.status === "over") saveKeys(id, { over: { summary: reply, at } });
     } else if (reply.error === "unknown_token") latest[id] = null;

@@ -113,6 +113,9 @@ export function Play({ session, resources, shown: { match, transition } }: Props
       <div class="floating">
         <UnsentNotice session={session} outbox={outbox} />
         {session.token && prompts}
+        {match.mission && !watching && (
+          <LazyPart load={() => import("../campaign/Guide.tsx")} match={match} />
+        )}
         {backlog > 2 && (
           <button type="button" onClick={() => playback.skip()}>
             {t("match.skip")}
@@ -135,7 +138,11 @@ export function Play({ session, resources, shown: { match, transition } }: Props
       </div>
       {open === "help" && (
         <Dialog title={t("match.help")} onClose={close}>
-          <p class="notice">{game.say("goal")}</p>
+          {match.mission ? (
+            <LazyPart load={() => import("../campaign/Briefing.tsx")} match={match} />
+          ) : (
+            <p class="notice">{game.say("goal")}</p>
+          )}
           <Rules say={game.say} />
         </Dialog>
       )}

@@ -4,6 +4,7 @@ import type { BoardModule, BoardProps } from "../../../../sdk/board/contract.ts"
 import { addText, t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import type { Result } from "../../../../sdk/game/contract.ts";
 import { rematch } from "../../../base/api/matches.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
@@ -56,13 +57,14 @@ export default function ResultDialog({
           <a class="button primary big" href={classPath}>
             {t("site.toClass")}
           </a>
+        ) : match.mission && seat === 0 ? (
+          <LazyPart load={() => import("../campaign/MissionResult.tsx")} match={match} />
         ) : (
-          (board.nextAction?.(props) ??
-          (session.token && (
+          session.token && (
             <button type="button" class="primary big" aria-busy={busy} onClick={again}>
               {t(match.rematch ? "result.accept" : "result.rematch")}
             </button>
-          )))
+          )
         )}
         <button type="button" class="grow" onClick={onClose}>
           {t("result.board")}

@@ -41,5 +41,5 @@ export function Backdrop(): JSX.Element {
     ctx.transform(ZOOM, 0, 0, ZOOM, -left * ZOOM, -top * ZOOM);
     return map.draw(ctx, { view: land, event: null, elapsed: 0 }, NO_MARKS, now);
   });
-  return <canvas ref={canvas} class="campaign-backdrop" />;
+  return <canvas ref={canvas} />;
 }

@@ -1,0 +1,137 @@
+// A campaign's start screen shows the next mission, the stars earned so far and the current profile.
+import type { JSX } from "preact";
+import { Action } from "../../../../sdk/board/panels/Action.tsx";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { explain } from "../../../../sdk/board/text/errors.ts";
+import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
+import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
+import { Page } from "../../../../sdk/board/ui/Page.tsx";
+import type { Fields } from "../../../../sdk/game/json.ts";
+import { missionWithId, type NumberedMission } from "../../../../sdk/game/missions.ts";
+import { startMission } from "../../../base/api/matches.ts";
+import { entriesReceived } from "../../../base/storage/entries.ts";
+import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
+import ProfileSwitcher from "../../profile/ProfileSwitcher.tsx";
+import { myMatches, refreshMatches } from "../list/summaries.ts";
+import "../../../../sdk/board/styles/board.css";
+import { MissionPicture } from "./Briefing.tsx";
+import { type LoadedCampaign, loadCampaign, titleOf } from "./load-campaign.ts";
+import { Progress } from "./progress.ts";
+import { Stars } from "./Stars.tsx";
+
+/** An endless campaign shows this many missions past the last one that was won. */
+const SHOWN_AHEAD = 3;
+
+interface Props {
+  loaded: LoadedCampaign;
+  progress: Progress;
+  play(mission: NumberedMission): void;
+}
+
+/** Finds the mission that the profile started last, if its match is still running. */
+function runningMission({
+  game,
+  campaign,
+}: LoadedCampaign): { matchId: string; mission: NumberedMission } | undefined {
+  const [latest] = myMatches()
+    .filter(({ summary }) => summary?.game === game && summary.mission)
+    .sort((a, b) => (b.keys.at ?? 0) - (a.keys.at ?? 0));
+  const info = latest?.summary?.mission;
+  const mission = info && !info.outcome && missionWithId(campaign, info.id);
+  return mission ? { matchId: latest.id, mission } : undefined;
+}
+
+function NextCard({ loaded, progress, play, busy }: Props & { busy: boolean }): JSX.Element {
+  const running = runningMission(loaded);
+  const mission = running?.mission ?? progress.next();
+  if (!mission) return <h2 class="card centred">{t("campaign.done")}</h2>;
+  const level = mission.number;
+  return (
+    <section class="card stack">
+      <div class="row mission-about">
+        <MissionPicture loaded={loaded} mission={mission} />
+        <h2>{titleOf(loaded, mission)}</h2>
+      </div>
+      {running && (
+        <a class="button primary big" href={`/m/${running.matchId}`}>
+          {t("campaign.resume", { level })}
+        </a>
+      )}
+      <button
+        type="button"
+        class={running ? undefined : "primary big"}
+        aria-busy={busy}
+        onClick={() => play(mission)}
+      >
+        {running ? t("campaign.restart") : t("campaign.play", { level })}
+      </button>
+    </section>
+  );
+}
+
+function MissionTile({
+  loaded,
+  progress,
+  play,
+  mission,
+}: Props & { mission: NumberedMission }): JSX.Element {
+  const score = progress.bestScore(mission);
+  return (
+    <Action
+      label={titleOf(loaded, mission)}
+      picture={<MissionPicture loaded={loaded} mission={mission} />}
+      price={
+        score === null ? undefined : (
+          <Stars count={progress.stars(mission)} of={1 + mission.bonuses.length} />
+        )
+      }
+      note={score === null ? t("campaign.open") : t("campaign.best", { score })}
+      why={progress.isOpen(mission) ? null : t("campaign.locked", { level: mission.number - 1 })}
+      onClick={() => play(mission)}
+    />
+  );
+}
+
+function Missions({ loaded }: { loaded: LoadedCampaign }): JSX.Element {
+  const { game, campaign, say, Backdrop } = loaded;
+  const [run, busy] = useTask();
+  const progress = new Progress(game, campaign);
+  const play = ({ id }: NumberedMission): void => run(() => startMission(game, id));
+  const describe = (entries: Fields): string => {
+    const next = new Progress(game, campaign, entries).next();
+    return next ? t("campaign.progress", { level: next.number }) : t("campaign.done");
+  };
+  return (
+    <Page title={say("campaign.title")} class="campaign">
+      {Backdrop && (
+        <div class="campaign-backdrop">
+          <Backdrop />
+        </div>
+      )}
+      <NextCard loaded={loaded} progress={progress} play={play} busy={busy} />
+      <section class="card stack">
+        <h2>{t("campaign.levels")}</h2>
+        <div class="missions">
+          {progress.missions(SHOWN_AHEAD).map((mission) => (
+            <MissionTile
+              key={mission.id}
+              loaded={loaded}
+              progress={progress}
+              play={play}
+              mission={mission}
+            />
+          ))}
+        </div>
+      </section>
+      <ProfileSwitcher describe={describe} />
+    </Page>
+  );
+}
+
+export default function CampaignPage({ game }: { game: string }): JSX.Element {
+  const { value: loaded, error } = useLoaded(() => loadCampaign(game), [game]);
+  // The refresh records any win whose end screen was not seen. If it fails, the last known progress shows.
+  const refresh = useLoaded(() => refreshMatches(true).then(() => true), [entriesReceived.value]);
+  if (error) return <ErrorPage message={explain(error)} retry />;
+  return loaded && (refresh.value || refresh.error) ? <Missions loaded={loaded} /> : <Loading />;
+}
