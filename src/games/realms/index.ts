@@ -5,6 +5,7 @@ import { caretaker } from "./bots/caretaker.ts";
 import { easy } from "./bots/easy.ts";
 import { hard } from "./bots/hard.ts";
 import { hell } from "./bots/hell.ts";
+import { medium } from "./bots/medium.ts";
 import { campaign } from "./rules/campaign.ts";
 import { legal } from "./rules/commands/legal.ts";
 import { perform } from "./rules/commands/perform.ts";
@@ -37,7 +38,7 @@ export const realms: Game<RealmsTypes> = {
   stateVersion: 2,
   migrations,
   pass: { type: "endTurn" },
-  bots: { easy, hard, hell },
+  bots: { easy, medium, hard, hell },
   caretaker,
 
   setup: (chosen, seats, random) => ({ state: setup(chosen, seats.length, random), level: null }),

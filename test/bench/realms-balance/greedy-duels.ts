@@ -17,7 +17,17 @@ const { values, positionals } = parseArgs({
     balance: { type: "boolean" },
   },
 });
-const STRENGTH = ["hard:easy", "hard:greedy", "hell:hard", "hard:hard", "easy:easy", "greedy:easy"];
+const STRENGTH = [
+  "medium:easy",
+  "hard:medium",
+  "greedy:medium",
+  "hard:easy",
+  "hard:greedy",
+  "hell:hard",
+  "hard:hard",
+  "easy:easy",
+  "greedy:easy",
+];
 const BALANCE = [
   ...TECH_NAMES.map((tech) => `no-${tech}:hard`),
   ...SOLDIER_KINDS.map((kind) => `only-${kind}:hard`),

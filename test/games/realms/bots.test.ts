@@ -8,7 +8,7 @@ import { seated } from "../../../src/sdk/game/viewers.ts";
 import { castle, cell, HOME, monster, position, RIVAL, SIZE, soldier } from "./fixture.ts";
 import { probe } from "./probe.ts";
 
-const { hard, hell } = realms.bots;
+const { easy, medium, hard, hell } = realms.bots;
 
 /** Returns the bot's commands, and keeps what it remembers in `botState`. */
 function decision(bot, state, seat, botState = { random: Random.seeded("mind"), memory: null }) {
@@ -58,6 +58,7 @@ test("hard plays the same in states that differ only in what it has not seen, an
 });
 
 test.each([
+  ["medium", { size: 12 }, 2],
   ["hard", { size: 12 }, 2],
   ["hell", { size: 14, rounds: 16, start: "rich", defeat: "total", waves: "fierce" }, 4],
 ])(
@@ -174,4 +175,17 @@ test("the caretaker spends nothing in peace, and at most a round's income on a t
     kind: "infantry",
   });
   expect(besieged.me.stars).toBeGreaterThanOrEqual(50 - besieged.view().me.income);
+});
+
+test.each([
+  ["medium", "easy", medium, easy],
+  ["hard", "medium", hard, medium],
+])("%s beats %s in most matches, from either seat", (_, __, stronger, weaker) => {
+  const wins = [...Array(10).keys()].filter((match) => {
+    const seat = match % 2;
+    const seats = [{ bot: weaker }, { bot: weaker }].with(seat, { bot: stronger });
+    const { ranks } = new LocalMatch(realms, { size: 12 }, seats, `ladder${match}`).playOut();
+    return ranks[seat] < ranks[1 - seat];
+  });
+  expect(wins.length).toBeGreaterThanOrEqual(7);
 });

@@ -6,7 +6,7 @@ export const probe: Probe = {
     { options: { size: 12, rounds: 16 }, bots: ["easy", "easy"] },
     {
       options: { rounds: 6, start: "rich", waves: "fierce" },
-      bots: ["easy", "hard", "hell", "easy"],
+      bots: ["easy", "hard", "hell", "medium"],
     },
     { options: { size: 12, rounds: 11 }, bots: ["easy"] },
   ],

@@ -33,6 +33,7 @@ export const shell = {
   "seat.reserved": "Kept for {name}",
   "seat.team": "Team {team}",
   "difficulty.easy": "Easy",
+  "difficulty.medium": "Medium",
   "difficulty.hard": "Hard",
   "difficulty.hell": "Hell",
 

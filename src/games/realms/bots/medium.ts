@@ -1,0 +1,34 @@
+// This bot plans as `hard` does, but with the habits of a newcomer.
+import type { Bot } from "../../../sdk/game/contract.ts";
+import type { Random } from "../../../sdk/game/random.ts";
+import { soldiersOf } from "../rules/holdings.ts";
+import type { Command, RealmsTypes, View } from "../rules/types.ts";
+import { followPlan } from "./follow-plan.ts";
+import { STEPS } from "./hard.ts";
+import { planTurn, type Strategy } from "./plan.ts";
+import { Simulation, stateFromView } from "./simulation.ts";
+
+/** It has no cavalry and no ports, and its soldiers advance without waiting for each other. */
+const STRATEGY: Strategy = {
+  mix: { infantry: 2, archer: 1, guard: 0.5, cavalry: 0 },
+  skippedTechs: ["riding", "navigation"],
+  chargeRisk: 0,
+  moveRisk: 0,
+};
+
+/** In each turn, a soldier gets no command with this probability. */
+const OVERLOOKED = 0.4;
+
+function plan(view: View, seat: number, random: Random): Command[] {
+  const state = stateFromView(view, seat);
+  for (const [, soldier] of soldiersOf(state, seat))
+    if (random.chance(OVERLOOKED)) soldier.ready = false;
+  return planTurn(new Simulation(state, view.terrain, { steps: STEPS, random }), STRATEGY);
+}
+
+/** It plans once a turn, so it does not act on what its own moves reveal until the next. */
+export const medium: Bot<RealmsTypes> = {
+  perSlice: 2,
+  decide: (input) =>
+    followPlan(input, (isFirst) => (isFirst ? plan(input.view, input.seat, input.random) : [])),
+};
