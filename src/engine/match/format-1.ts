@@ -48,7 +48,7 @@ export function fromFormat1({ seats, minds, turn, undo, claims, ...state }: Form
   };
 }
 
-/** In format 1 only Realms had missions, and it named them in an option. */
+/** In format 1 only Realms had missions, and it named them in an option. They had no bonuses. */
 export function headerFromFormat1(header: {
   game: string;
   options: { campaign?: number | null };
@@ -56,5 +56,5 @@ export function headerFromFormat1(header: {
 }): object {
   const { game, options, classroom } = header;
   const isMission = game === "realms" && options.campaign && !classroom;
-  return isMission ? { ...header, mission: String(options.campaign) } : header;
+  return isMission ? { ...header, mission: { id: String(options.campaign), bonuses: [] } } : header;
 }

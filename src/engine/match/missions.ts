@@ -20,16 +20,15 @@ function hasWon({ ranks, reason, together }: Result, seats: Seat[]): boolean {
 
 /** The outcome follows from the stored result and the final state, so it needs no storage of its own. */
 export function missionInfo(match: Match): MissionInfo | null {
-  const { campaign } = match.game;
-  const id = match.header.mission;
-  const mission = campaign && id !== undefined && missionWithId(campaign, id);
-  if (!mission) return null;
-  const { number } = mission;
-  const { result, seats } = match.state;
-  if (!result) return { id, number, outcome: null };
-  const measures = campaign.measure(viewOf(match, seated(PLAYER)), match.level);
-  const won = hasWon(result, seats);
-  const bonuses = mission.bonuses.map((target) => won && isMet(target, measures));
-  const stars = [won, ...bonuses].filter(Boolean).length;
-  return { id, number, outcome: { stars, bonuses, score: measures.score } };
+  const { game, header, level, state } = match;
+  if (!header.mission || !game.campaign) return null;
+  const { id, bonuses } = header.mission;
+  const number = missionWithId(game.campaign, id)?.number;
+  if (number === undefined) return null;
+  if (!state.result) return { id, number, bonuses, outcome: null };
+  const measures = game.campaign.measure(viewOf(match, seated(PLAYER)), level);
+  const won = hasWon(state.result, state.seats);
+  const met = bonuses.map((target) => won && isMet(target, measures));
+  const stars = [won, ...met].filter(Boolean).length;
+  return { id, number, bonuses, outcome: { stars, met, score: measures.score } };
 }

@@ -1,5 +1,6 @@
 // What a match consists of. `Header` and `MatchState` are stored, so a change needs a migration.
 import type { Game, Result, Status } from "../../sdk/game/contract.ts";
+import type { Mission } from "../../sdk/game/missions.ts";
 import type { Patch } from "../../sdk/game/patch.ts";
 import type { SeatPrograms } from "../../sdk/game/programs.ts";
 import type { RandomState } from "../../sdk/game/random.ts";
@@ -17,8 +18,8 @@ export interface Header {
   /** This is random even if the seed was chosen. The id of the rematch is derived from it. */
   secret: string;
   hostHash: string;
-  /** If the match is a mission of the game's campaign, this is the mission's id. */
-  mission?: string;
+  /** A mission keeps a copy of its bonuses, so that a later change to them does not change its stars. */
+  mission?: Pick<Mission, "id" | "bonuses">;
   /** If a class made the match, this has the class's code and says which of its matches this is. */
   classroom?: { code: string; round: number; group: number };
   /** If true, the steps that the server plays count against the allowances of the match's pupils. */

@@ -24,11 +24,11 @@ export interface Mission<T extends GameTypes = GameTypes, Name = string> {
   bots: string[];
   /** This message says how the match is won. The mission's options fill its placeholders. */
   goal: string;
-  /** The player is shown the first step whose target is not met. */
+  /** The player is shown these steps one after another. */
   guide?: GuideStep<Name>[];
   /**
    * A win earns one star, and another for each of these targets that is met at the end. There are at most
-   * two. The sentence of each is the message `target.MEASURE`, with the bound as `count`.
+   * two. The sentence of each is the message `target.MEASURE.atLeast` or `.atMost`, with the bound as `count`.
    */
   bonuses: Target<Name>[];
 }

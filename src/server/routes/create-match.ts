@@ -66,7 +66,7 @@ export async function createMission(
   const header: Header = {
     id,
     game: game.id,
-    mission: mission.id,
+    mission: { id: mission.id, bonuses: mission.bonuses },
     options: mission.options,
     settings: {
       seedChosen: seed !== undefined,

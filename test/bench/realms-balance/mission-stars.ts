@@ -16,12 +16,14 @@ const { values } = parseArgs({
   },
 });
 
-function outcomeOf({ id, options, bots }, seed) {
+function outcomeOf({ id, options, bots, bonuses }, seed) {
   const seats = ["hard", ...bots].map((difficulty) => ({ bot: realms.bots[difficulty] }));
   const local = new LocalMatch(realms, options, seats, seed);
   local.playOut();
-  return missionInfo({ ...local.current, header: { ...local.current.header, mission: id } })
-    .outcome;
+  return missionInfo({
+    ...local.current,
+    header: { ...local.current.header, mission: { id, bonuses } },
+  }).outcome;
 }
 
 const rows = many(Number(values.missions), (index) => {

@@ -15,16 +15,20 @@ import {
 
 const fixture = useBrowser();
 
-/** Opens the campaign with a fixed seed, so that a win is certain. Normally its maps are new each time. */
+/** Fixes the seed, so that a win is certain. Normally a mission's map is new each time. */
+async function fixSeed(page) {
+  await page.route("**/api/games/realms/missions/*", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), seed: "campaign" } }),
+  );
+}
+
 async function campaignOn(kind, more) {
   const page = await fixture.device(kind, {
     reducedMotion: "reduce",
     serviceWorkers: "block",
     ...more,
   });
-  await page.route("**/api/games/realms/missions/*", (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), seed: "campaign" } }),
-  );
+  await fixSeed(page);
   await page.goto("/");
   await page.getByRole("link", { name: "Campaign" }).click();
   await heading(page, "Level 1: First steps");
@@ -47,7 +51,8 @@ async function winFirstMission() {
 
 /** Opens the campaign on a device that has these entries stored. */
 async function campaignWith(entries) {
-  const page = await fixture.device(PHONE);
+  const page = await fixture.device(PHONE, { serviceWorkers: "block" });
+  await fixSeed(page);
   await page.goto("/credits");
   await page.evaluate((stored) => {
     for (const [name, value] of Object.entries(stored))
@@ -139,6 +144,7 @@ test("a mission can be left and continued, and a loss offers it again", async ()
   await page.goto("/g/realms/campaign");
   await page.getByRole("link", { name: "Continue level 1" }).click();
   await page.getByText("Round 2/9").waitFor();
+  await button(page, "Hint").click({ trial: true });
   await page.getByRole("application").press("h");
   await button(page, "Do it").waitFor();
   await shot(page, "campaign-hint-laptop");
@@ -147,17 +153,40 @@ test("a mission can be left and continued, and a loss offers it again", async ()
   await page.setViewportSize(PHONE.viewport);
 
   await button(page, "Menu").click();
+  await button(page, "Resign").waitFor();
+  expect(await button(page, "End the match now").count()).toBe(0);
   await button(page, "Resign").click();
   await button(page, "Resign").click();
   await heading(page, "You lose");
   await button(page, "Try again").click();
   await page.getByRole("dialog", { name: "Level 1: First steps" }).waitFor();
-  expect(page.url()).not.toBe(first);
+  const second = page.url();
+  expect(second).not.toBe(first);
+
+  // From the old end screen, another try leads to the one that is running.
+  await page.goto(first);
+  await button(page, "Try again").click();
+  await page.waitForURL(second);
+  await page.goto("/g/realms/campaign");
+  await button(page, "Start it on a new map").click();
+  await button(page, "Begin").waitFor();
+  expect(page.url()).not.toBe(second);
+  await page.goto("/");
+  await page
+    .getByRole("link", { name: /Your turn.*Campaign level 1/ })
+    .first()
+    .waitFor();
+  expect(await page.getByRole("link", { name: /Your turn/ }).count()).toBe(1);
 });
 
 test("a mission that was won without its end screen counts, with its stars", async () => {
   const { id, token, stars, score } = await winFirstMission();
-  const page = await campaignWith({ [`match:${id}`]: { token } });
+  // Release 0.1.0 kept a final summary that does not name the mission.
+  const { matches } = await fixture.site.ok("/api/summaries", {
+    body: { matches: [{ id, token }] },
+  });
+  const over = { summary: { ...matches[0], mission: undefined }, at: Date.now() - 30 * 86_400_000 };
+  const page = await campaignWith({ [`match:${id}`]: { token, over } });
   await button(page, "Play level 2").waitFor();
   const tile = button(page, /^Level 1:/);
   expect(await tile.textContent()).toContain(`best score ${score}`);
@@ -190,14 +219,51 @@ test("wins that release 0.1.0 stored have one star each, and the next mission's 
   await button(page, "Research").tap();
   await button(page, /^Archery/).tap();
   await step.getByText("recruit an archer").waitFor();
+  await page.locator(".plate").first().press("Enter");
+  await page.locator(".realms-selection").getByText("10/10 HP").waitFor();
   await shot(page, "campaign-guide-phone");
   await expectAccessible(page);
 
   // Neither the briefing nor a step that was closed comes back, but the help repeats the briefing.
   await step.getByRole("button", { name: "Close" }).tap();
   await page.reload();
+  await step.getByText("build a watchtower").waitFor();
+  await step.getByRole("button", { name: "Close" }).tap();
   await button(page, "How to play").tap();
   await page.getByText("End with 2 watchtowers or more.").waitFor();
+  await page.getByRole("dialog").getByText("build a watchtower").waitFor();
+  await shot(page, "campaign-help-phone");
   expect(await step.count()).toBe(0);
   expect(await button(page, "Begin").count()).toBe(0);
+});
+
+test("a win that is still being fetched when the profile changes does not go to the new profile", async () => {
+  const { id, token } = await winFirstMission();
+  const page = await campaignWith({ name: "Robin" });
+  await button(page, "Play level 1").waitFor();
+  const held = Promise.withResolvers();
+  await page.route("**/api/summaries", (route) => held.resolve(route), { times: 1 });
+  await page.evaluate(
+    ([name, keys]) => localStorage.setItem(name, keys),
+    [`matchstick:match:${id}`, JSON.stringify({ token })],
+  );
+  await page.getByRole("link", { name: "Home" }).tap();
+  const route = await held.promise;
+  await page.getByRole("link", { name: "My profile" }).tap();
+  await page.getByLabel("New profile's name").fill("Sister");
+  await button(page, "Add").tap();
+  await button(page, /^Sister.*Playing now/).waitFor();
+  const answered = page.waitForEvent("requestfinished", (request) => request === route.request());
+  await route.continue();
+  await answered;
+  await page.getByRole("link", { name: "Home" }).tap();
+  await page.getByRole("link", { name: "Campaign" }).tap();
+  await button(page, /^Level 1:.*Open/).waitFor();
+});
+
+test("a won level stays listed and open although one before it is not won", async () => {
+  const page = await campaignWith({ "campaign:realms:won:20": 3000 });
+  await button(page, /^Level 20:.*Won/).waitFor();
+  await button(page, /^Level 21:.*Open/).waitFor();
+  await button(page, "Play level 1").waitFor();
 });

@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { headerFromFormat1 } from "../../../src/engine/match/format-1.ts";
-import { PASS } from "../../support/toys.ts";
+import { PASS, turns } from "../../support/toys.ts";
 import { call, evict, ok, refusalOf, viewer } from "../../support/workerd/workerd.ts";
 
 const add = (amount) => ({ type: "add", amount });
@@ -49,12 +49,12 @@ test.each([
   [1, 2, [false, true]],
   [6, 3, [true, true]],
   [9, 2, [true, false]],
-])("a win with %i earns %i stars", async (score, stars, bonuses) => {
-  expect(await outcomeAfter(add(score), PASS)).toEqual({ stars, bonuses, score });
+])("a win with %i earns %i stars", async (score, stars, met) => {
+  expect(await outcomeAfter(add(score), PASS)).toEqual({ stars, met, score });
 });
 
 test("a draw earns no star, although a bonus's target is met", async () => {
-  expect(await outcomeAfter(PASS)).toEqual({ stars: 0, bonuses: [false, false], score: 0 });
+  expect(await outcomeAfter(PASS)).toEqual({ stars: 0, met: [false, false], score: 0 });
 });
 
 test("neither ending a match while ahead nor resigning wins it", async () => {
@@ -81,6 +81,19 @@ test("the outcome is in the summary after an eviction, and a rematch is no missi
   expect((await viewer(id).read()).mission).toBeNull();
 });
 
+test("a match keeps its stars when the mission's bonuses are changed", async () => {
+  const match = await start("duel");
+  await match.me.send(add(6));
+  await match.me.send(PASS);
+  const mission = turns.campaign.missions[1];
+  const { bonuses } = mission;
+  onTestFinished(() => Object.assign(mission, { bonuses }));
+  mission.bonuses = [{ measure: "score", atLeast: 100 }];
+  await evict(match);
+  expect((await match.me.read()).mission).toMatchObject({ bonuses, outcome: { stars: 3 } });
+  expect((await (await start("duel")).me.read()).mission.bonuses).toEqual(mission.bonuses);
+});
+
 test("nobody can change who plays a mission", async () => {
   const { id, me, host } = await start("duel");
   const refusals = [
@@ -97,7 +110,10 @@ test("nobody can change who plays a mission", async () => {
 
 test("a campaign match that release 0.1.0 stored becomes that mission, and no other match does", () => {
   const missionOf = (header) => headerFromFormat1(header).mission;
-  expect(missionOf({ game: "realms", options: { campaign: 12 } })).toBe("12");
+  expect(missionOf({ game: "realms", options: { campaign: 12 } })).toEqual({
+    id: "12",
+    bonuses: [],
+  });
   expect(missionOf({ game: "realms", options: { campaign: null } })).toBeUndefined();
   expect(missionOf({ game: "realms", options: { campaign: 1 }, classroom: {} })).toBeUndefined();
   expect(missionOf({ game: "worms", options: {} })).toBeUndefined();

@@ -19,7 +19,9 @@ function checkMission(game, mission) {
     `campaign.${topic}`,
     `campaign.${topic}.about`,
     ...guide.map(({ text }) => `guide.${text}`),
-    ...bonuses.map(({ measure }) => `target.${measure}`),
+    ...bonuses.map(
+      (target) => `target.${target.measure}.${"atLeast" in target ? "atLeast" : "atMost"}`,
+    ),
   ];
   expect(keys.filter((key) => !game.messages[key])).toEqual([]);
   expect(format(game.messages, goal, options), "the options fill in the goal").toMatch(/^[^{]+$/);
@@ -33,7 +35,10 @@ function checkMission(game, mission) {
 }
 
 export function checkCampaign(game) {
-  for (let number = 1; number <= game.campaign.missions.length + ENDLESS_MISSIONS; number++) {
+  const { missions, endless } = game.campaign;
+  const taken = missions.filter(({ id }) => endless && Number(id) >= endless.firstId);
+  expect(taken, "no listed mission has the id of an endless one").toEqual([]);
+  for (let number = 1; number <= missions.length + ENDLESS_MISSIONS; number++) {
     const mission = missionAt(game.campaign, number);
     if (mission) checkMission(game, mission);
   }

@@ -17,6 +17,8 @@ export interface MatchKeys {
   claim?: Claim & { token: string };
   /** The final summary is stored, so that the list of matches need not fetch it again. */
   over?: { summary: MatchSummary; at: number };
+  /** In a mission, this many steps of the guide were done or closed. It is absent until the briefing is closed. */
+  guideSteps?: number;
   /** The seat was recovered by the code of a profile that this browser does not have. */
   recovered?: boolean;
   /** The player opened another player's link while having a seat of their own. Such keys are never stored. */

@@ -98,10 +98,18 @@ export const matchStatus = z.enum(["lobby", "playing", "paused", "over"]);
 export const missionInfo = z.object({
   id: z.string(),
   number: z.int().describe("The mission's place in the campaign, from 1"),
+  bonuses: z
+    .array(
+      z.union([
+        z.object({ measure: z.string(), atLeast: z.number() }),
+        z.object({ measure: z.string(), atMost: z.number() }),
+      ]),
+    )
+    .describe("The targets that each add a star to a win"),
   outcome: z
     .object({
       stars: z.int().describe("0 unless seat 0 won. A win earns one, and each bonus another"),
-      bonuses: z.array(z.boolean()).describe("Whether each of the mission's bonuses was earned"),
+      met: z.array(z.boolean()).describe("Whether each bonus was earned"),
       score: z.number(),
     })
     .nullable()

@@ -13,6 +13,7 @@ import type { Props, TextKey } from "./types.ts";
 
 export interface CellItem {
   title: string;
+  hp?: string;
   about: string;
   /** Only the list of everything on the cell has room for this. */
   more?: string;
@@ -34,10 +35,10 @@ export function itemsAt(view: View, cell: number, { say, players, seat }: Props)
     hp: number,
     full: number,
     side: TextKey = "board.neutral",
-  ): string => {
+  ): Pick<CellItem, "title" | "hp"> => {
     const whose =
       owner === seat && owner !== null ? [] : [owner === null ? say(side) : players[owner]?.label];
-    return [name, ...whose, say("board.hp", { hp, full })].join(" · ");
+    return { title: [name, ...whose].join(" · "), hp: say("board.hp", { hp, full }) };
   };
   const items: CellItem[] = [];
   const unit = view.units[cell];
@@ -50,13 +51,13 @@ export function itemsAt(view: View, cell: number, { say, players, seat }: Props)
     const about = [say("board.unitFigures", { attack, defence, move }), extra]
       .filter(Boolean)
       .join(" · ");
-    const title = titled(say(`unit.${unit.kind}`), unit.owner, unit.hp, hp, "board.monster");
-    items.push({ title, about, instance: unitInstance(unit) });
+    const heading = titled(say(`unit.${unit.kind}`), unit.owner, unit.hp, hp, "board.monster");
+    items.push({ ...heading, about, instance: unitInstance(unit) });
   }
   const castle = view.castles[cell];
   if (castle) {
     const { name, income, soldiers: room, hp } = at(view.figures.castles, castle.level);
-    const title = titled(
+    const heading = titled(
       `${say(`castle.${name}`)} ${castleName(cell)}`,
       castle.owner,
       castle.hp,
@@ -67,7 +68,7 @@ export function itemsAt(view: View, cell: number, { say, players, seat }: Props)
       ? say("board.castleFigures", { income, soldiers: supportedCount(view, cell), room })
       : say("board.income", { income });
     items.push({
-      title,
+      ...heading,
       about: castle.capital ? `${say("board.capital")} · ${about}` : about,
       more: own && view.figures.castles[castle.level + 1] ? say("board.growth") : undefined,
       instance: castleInstance(castle.level, castle.owner),
@@ -76,8 +77,12 @@ export function itemsAt(view: View, cell: number, { say, players, seat }: Props)
   const building = view.buildings[cell];
   if (building) {
     const { kind, owner, hp } = building;
-    const title = titled(say(`building.${kind}`), owner, hp, fullHp(view.figures, building));
-    items.push({ title, about: say(`board.${kind}About`), instance: buildingInstance(building) });
+    const heading = titled(say(`building.${kind}`), owner, hp, fullHp(view.figures, building));
+    items.push({
+      ...heading,
+      about: say(`board.${kind}About`),
+      instance: buildingInstance(building),
+    });
   }
   const resource = view.resources[cell];
   if (resource) {
@@ -91,8 +96,12 @@ export function itemsAt(view: View, cell: number, { say, players, seat }: Props)
     : [{ title: say(`terrain.${terrain}`), about: say(`terrain.${terrain}.about`), instance }];
 }
 
+export function headingOf({ title, hp }: CellItem): string {
+  return hp ? `${title} · ${hp}` : title;
+}
+
 export function describeCell(view: View, cell: number, props: Props): string {
-  const what = itemsAt(view, cell, props).map(({ title }) => title);
+  const what = itemsAt(view, cell, props).map(headingOf);
   return props.say("board.cell", {
     x: column(view.size, cell) + 1,
     y: row(view.size, cell) + 1,

@@ -4,96 +4,107 @@ import { WAVES } from "./figures.ts";
 import { type Measure, measure } from "./measures.ts";
 import type { RealmsTypes } from "./types.ts";
 
-type Plan = Omit<Mission<RealmsTypes, Measure>, "id" | "goal">;
+type Outline = Omit<Mission<RealmsTypes, Measure>, "goal">;
 
 function atLeast(count: number, name: Measure): Target<Measure> {
   return { measure: name, atLeast: count };
 }
 
-/** The step's message is named after the measure that it asks the player to raise. */
-function step(name: Measure, count = 1): GuideStep<Measure> {
+/** The guide's message is named after the measure that it asks the player to raise. */
+function guideTo(name: Measure, count = 1): GuideStep<Measure> {
   return { text: name, until: atLeast(count, name) };
 }
 
-/** The keys are the missions' ids. */
-const PLANS: Record<number, Plan> = {
-  1: {
+/** Every number from FIRST_ENDLESS_ID on is taken, so a new mission needs a word as its id. */
+const OUTLINES: Outline[] = [
+  {
+    id: "1",
     topic: "steps",
     bots: [],
     options: { size: 12, rounds: 9, waveEvery: 3 },
-    bonuses: [atLeast(3, "castles"), atLeast(700, "score")],
+    bonuses: [atLeast(2, "castles"), atLeast(500, "score")],
   },
-  2: {
+  {
+    id: "2",
     topic: "growth",
     bots: [],
     options: { size: 12, rounds: 11, waveEvery: 4, firstWave: 2 },
-    guide: [step("hunting"), step("upgrades")],
-    bonuses: [atLeast(4, "castles"), atLeast(900, "score")],
+    guide: [guideTo("hunting"), guideTo("upgrades")],
+    bonuses: [atLeast(3, "castles"), atLeast(750, "score")],
   },
-  3: {
+  {
+    id: "3",
     topic: "towers",
     bots: [],
     options: { size: 12, rounds: 14, waveEvery: 4, waves: "fierce" },
-    guide: [step("archery"), step("archer"), step("towers")],
+    guide: [guideTo("archery"), guideTo("archer"), guideTo("towers")],
     bonuses: [atLeast(2, "towers"), atLeast(1200, "score")],
   },
-  4: {
+  {
+    id: "4",
     topic: "ogres",
     bots: [],
     options: { size: 14, rounds: 15, waveEvery: 4, firstWave: 3 },
-    guide: [step("shields"), step("guard")],
+    guide: [guideTo("shields"), guideTo("guard")],
     bonuses: [atLeast(2, "guard"), atLeast(1000, "score")],
   },
-  5: {
+  {
+    id: "5",
     topic: "rival",
     bots: ["easy"],
     options: { size: 12, rounds: 16 },
-    guide: [step("castles", 2)],
+    guide: [guideTo("castles", 2)],
     bonuses: [atLeast(5, "castles"), atLeast(1, "rivalsOut")],
   },
-  6: {
+  {
+    id: "6",
     topic: "riders",
     bots: ["easy", "easy"],
     options: { size: 16, rounds: 20 },
-    guide: [step("riding"), step("cavalry")],
+    guide: [guideTo("riding"), guideTo("cavalry")],
     bonuses: [atLeast(3, "cavalry"), atLeast(2, "rivalsOut")],
   },
-  7: {
+  {
+    id: "7",
     topic: "hard",
     bots: ["hard"],
     options: { size: 12, rounds: 20 },
     bonuses: [atLeast(6, "castles"), atLeast(1400, "score")],
   },
-  8: {
+  {
+    id: "8",
     topic: "sea",
     bots: ["hard", "easy"],
     options: { size: 16, rounds: 25 },
-    guide: [step("climbing"), step("navigation"), step("ports")],
+    guide: [guideTo("climbing"), guideTo("navigation"), guideTo("ports")],
     bonuses: [atLeast(3, "ports"), atLeast(2700, "score")],
   },
-  9: {
+  {
+    id: "9",
     topic: "fronts",
     bots: ["hard", "hard"],
     options: { size: 16, rounds: 30 },
     bonuses: [atLeast(12, "castles"), atLeast(1, "rivalsOut")],
   },
-  10: {
+  {
+    id: "10",
     topic: "hell",
     bots: ["hell"],
     options: { size: 16, rounds: 30 },
     bonuses: [atLeast(12, "castles"), atLeast(1, "rivalsOut")],
   },
-};
+];
 const FIRST_ENDLESS_ID = 11;
 
 /** Sieges and wars alternate, and the waves keep growing. */
-function endlessPlan(id: number): Plan {
+function endlessOutline(id: number): Outline {
   const index = id - FIRST_ENDLESS_ID;
   const pair = 1 + Math.floor(index / 2);
   const wave = (first: number): number => Math.min(WAVES.strongestFirst, first + pair);
   if (index % 2 === 0) {
     const rounds = Math.min(60, 18 + 2 * pair);
     return {
+      id: String(id),
       topic: "siege",
       bots: [],
       options: { size: 16, rounds, waves: "fierce", firstWave: wave(3) },
@@ -101,6 +112,7 @@ function endlessPlan(id: number): Plan {
     };
   }
   return {
+    id: String(id),
     topic: "war",
     bots: Array.from({ length: Math.min(3, 1 + pair) }, () => "hell"),
     options: { size: 18, rounds: 30, firstWave: wave(0) },
@@ -108,17 +120,17 @@ function endlessPlan(id: number): Plan {
   };
 }
 
-function missionFrom(id: number, plan: Plan): Mission<RealmsTypes> {
+function missionFrom(outline: Outline): Mission<RealmsTypes> {
+  const { id, options, bots } = outline;
   return {
-    ...plan,
-    id: String(id),
-    options: { ...plan.options, campaign: id },
-    goal: plan.bots.length > 0 ? "goal.rivals" : "goal.alone",
+    ...outline,
+    options: { ...options, campaign: Number(id) || null },
+    goal: bots.length > 0 ? "goal.rivals" : "goal.alone",
   };
 }
 
 export const campaign: Campaign<RealmsTypes> = {
-  missions: Object.entries(PLANS).map(([id, plan]) => missionFrom(Number(id), plan)),
-  endless: { firstId: FIRST_ENDLESS_ID, mission: (id) => missionFrom(id, endlessPlan(id)) },
+  missions: OUTLINES.map(missionFrom),
+  endless: { firstId: FIRST_ENDLESS_ID, mission: (id) => missionFrom(endlessOutline(id)) },
   measure,
 };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../../engine/api/types.ts";
 import { Targets } from "./Stars.tsx";
-import { type MissionProps, useMission } from "./use-mission.ts";
+import { type MissionProps, type PlayedMission, useMission } from "./use-mission.ts";
 
 const PICTURE_SIZE = 76;
 
@@ -14,7 +14,7 @@ export function MissionPicture({ loaded: { Picture }, mission }: MissionProps): 
 }
 
 /** Explains what is new in a mission, and how its stars are earned. */
-export function Briefing(props: MissionProps): JSX.Element {
+export function Briefing(props: PlayedMission): JSX.Element {
   return (
     <>
       <div class="row mission-about">
@@ -26,8 +26,21 @@ export function Briefing(props: MissionProps): JSX.Element {
   );
 }
 
-/** The help dialog of a mission repeats its briefing. */
+/** The help dialog of a mission repeats its briefing, and lists its whole guide. */
 export default function BriefingOfMatch({ match }: { match: MatchReply }): JSX.Element | null {
   const props = useMission(match);
-  return props && <Briefing {...props} />;
+  if (!props) return null;
+  const { guide } = props.mission;
+  return (
+    <>
+      <Briefing {...props} />
+      {guide && (
+        <ol class="guide-steps">
+          {guide.map(({ text }) => (
+            <li key={text}>{props.loaded.say(`guide.${text}`)}</li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
 }

@@ -8,14 +8,14 @@ import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import type { Fields } from "../../../../sdk/game/json.ts";
 import { missionWithId, type NumberedMission } from "../../../../sdk/game/missions.ts";
-import { startMission } from "../../../base/api/matches.ts";
 import { entriesReceived } from "../../../base/storage/entries.ts";
 import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
 import ProfileSwitcher from "../../profile/ProfileSwitcher.tsx";
-import { myMatches, refreshMatches } from "../list/summaries.ts";
+import { refreshMatches } from "../list/summaries.ts";
 import "../../../../sdk/board/styles/board.css";
 import { MissionPicture } from "./Briefing.tsx";
 import { type LoadedCampaign, loadCampaign, titleOf } from "./load-campaign.ts";
+import { playMission, restartMission, runningMissions } from "./play-mission.ts";
 import { Progress } from "./progress.ts";
 import { Stars } from "./Stars.tsx";
 
@@ -25,27 +25,18 @@ const SHOWN_AHEAD = 3;
 interface Props {
   loaded: LoadedCampaign;
   progress: Progress;
-  play(mission: NumberedMission): void;
 }
 
-/** Finds the mission that the profile started last, if its match is still running. */
-function runningMission({
-  game,
-  campaign,
-}: LoadedCampaign): { matchId: string; mission: NumberedMission } | undefined {
-  const [latest] = myMatches()
-    .filter(({ summary }) => summary?.game === game && summary.mission)
-    .sort((a, b) => (b.keys.at ?? 0) - (a.keys.at ?? 0));
-  const info = latest?.summary?.mission;
-  const mission = info && !info.outcome && missionWithId(campaign, info.id);
-  return mission ? { matchId: latest.id, mission } : undefined;
-}
-
-function NextCard({ loaded, progress, play, busy }: Props & { busy: boolean }): JSX.Element {
-  const running = runningMission(loaded);
-  const mission = running?.mission ?? progress.next();
+/** Offers the mission that the profile started last, if it is still running, and otherwise the next one. */
+function NextCard({ loaded, progress }: Props): JSX.Element {
+  const { game, campaign } = loaded;
+  const [run, busy] = useTask();
+  const [running] = runningMissions(game);
+  const mission = running ? missionWithId(campaign, running.info.id) : progress.next();
   if (!mission) return <h2 class="card centred">{t("campaign.done")}</h2>;
   const level = mission.number;
+  const start = (): Promise<void> =>
+    running ? restartMission(game, running) : playMission(game, mission.id);
   return (
     <section class="card stack">
       <div class="row mission-about">
@@ -61,7 +52,7 @@ function NextCard({ loaded, progress, play, busy }: Props & { busy: boolean }): 
         type="button"
         class={running ? undefined : "primary big"}
         aria-busy={busy}
-        onClick={() => play(mission)}
+        onClick={() => run(start)}
       >
         {running ? t("campaign.restart") : t("campaign.play", { level })}
       </button>
@@ -72,9 +63,9 @@ function NextCard({ loaded, progress, play, busy }: Props & { busy: boolean }): 
 function MissionTile({
   loaded,
   progress,
-  play,
   mission,
 }: Props & { mission: NumberedMission }): JSX.Element {
+  const [run] = useTask();
   const score = progress.bestScore(mission);
   return (
     <Action
@@ -87,16 +78,17 @@ function MissionTile({
       }
       note={score === null ? t("campaign.open") : t("campaign.best", { score })}
       why={progress.isOpen(mission) ? null : t("campaign.locked", { level: mission.number - 1 })}
-      onClick={() => play(mission)}
+      onClick={() => run(() => playMission(loaded.game, mission.id))}
     />
   );
 }
 
-function Missions({ loaded }: { loaded: LoadedCampaign }): JSX.Element {
+/** A new `refreshedAt` makes it render again, with the wins that the refresh recorded. */
+function Missions({ loaded }: { loaded: LoadedCampaign; refreshedAt?: number }): JSX.Element {
   const { game, campaign, say, Backdrop } = loaded;
-  const [run, busy] = useTask();
+  // Reading the signal makes the page render again when the profile is switched or entries arrive.
+  void entriesReceived.value;
   const progress = new Progress(game, campaign);
-  const play = ({ id }: NumberedMission): void => run(() => startMission(game, id));
   const describe = (entries: Fields): string => {
     const next = new Progress(game, campaign, entries).next();
     return next ? t("campaign.progress", { level: next.number }) : t("campaign.done");
@@ -108,18 +100,12 @@ function Missions({ loaded }: { loaded: LoadedCampaign }): JSX.Element {
           <Backdrop />
         </div>
       )}
-      <NextCard loaded={loaded} progress={progress} play={play} busy={busy} />
+      <NextCard loaded={loaded} progress={progress} />
       <section class="card stack">
         <h2>{t("campaign.levels")}</h2>
         <div class="missions">
           {progress.missions(SHOWN_AHEAD).map((mission) => (
-            <MissionTile
-              key={mission.id}
-              loaded={loaded}
-              progress={progress}
-              play={play}
-              mission={mission}
-            />
+            <MissionTile key={mission.id} loaded={loaded} progress={progress} mission={mission} />
           ))}
         </div>
       </section>
@@ -131,7 +117,11 @@ function Missions({ loaded }: { loaded: LoadedCampaign }): JSX.Element {
 export default function CampaignPage({ game }: { game: string }): JSX.Element {
   const { value: loaded, error } = useLoaded(() => loadCampaign(game), [game]);
   // The refresh records any win whose end screen was not seen. If it fails, the last known progress shows.
-  const refresh = useLoaded(() => refreshMatches(true).then(() => true), [entriesReceived.value]);
+  const refresh = useLoaded(() => refreshMatches(false).then(Date.now), [entriesReceived.value]);
   if (error) return <ErrorPage message={explain(error)} retry />;
-  return loaded && (refresh.value || refresh.error) ? <Missions loaded={loaded} /> : <Loading />;
+  return loaded && (refresh.value || refresh.error) ? (
+    <Missions loaded={loaded} refreshedAt={refresh.value} />
+  ) : (
+    <Loading />
+  );
 }

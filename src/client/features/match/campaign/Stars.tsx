@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { isMet } from "../../../../sdk/game/missions.ts";
 import type { Params } from "../../../../sdk/game/text.ts";
-import type { MissionProps } from "./use-mission.ts";
+import type { PlayedMission } from "./use-mission.ts";
 import "./campaign.css";
 
 function Star({ earned }: { earned: boolean }): JSX.Element {
@@ -23,23 +24,33 @@ export function Stars({ count, of }: { count: number; of: number }): JSX.Element
   );
 }
 
-/** Lists what each star takes. After the match, `earned` says which of them the player got. */
+/**
+ * Lists what each star takes, and how far the player is. After the match, `earned` says which stars they got.
+ * Until then, a bonus is lit while its target is met.
+ */
 export function Targets({
   loaded: { say },
   mission: { goal, options, bonuses },
+  measures,
   earned,
-}: MissionProps & { earned?: boolean[] }): JSX.Element {
-  const sentences = bonuses.map((target) =>
-    say(`target.${target.measure}`, {
-      count: "atLeast" in target ? target.atLeast : target.atMost,
-    }),
-  );
+}: PlayedMission & { earned?: boolean[] }): JSX.Element {
+  const rows = bonuses.map((target) => {
+    const [kind, count] =
+      "atLeast" in target ? ["atLeast", target.atLeast] : ["atMost", target.atMost];
+    return {
+      sentence: say(`target.${target.measure}.${kind}`, { count }),
+      progress: `${measures[target.measure] ?? 0}/${count}`,
+      met: isMet(target, measures),
+    };
+  });
+  const first = { sentence: say(goal, options as Params), progress: "", met: false };
   return (
-    <ul class={earned ? "targets judged" : "targets"}>
-      {[say(goal, options as Params), ...sentences].map((sentence, index) => (
+    <ul class="targets">
+      {[first, ...rows].map(({ sentence, progress, met }, index) => (
         <li key={sentence} class="row">
-          <Star earned={earned?.[index] ?? true} />
-          {sentence}
+          <Star earned={earned?.[index] ?? met} />
+          <span class="grow">{sentence}</span>
+          <small>{progress}</small>
           {earned && (
             <span class="visually-hidden">
               {t(earned[index] ? "campaign.earned" : "campaign.missed")}

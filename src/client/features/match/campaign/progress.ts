@@ -2,7 +2,12 @@
 // number of stars has an entry of its own, so a device that is out of date cannot take either away.
 import type { MatchSummary } from "../../../../engine/api/types.ts";
 import type { Fields } from "../../../../sdk/game/json.ts";
-import { type Campaign, missionAt, type NumberedMission } from "../../../../sdk/game/missions.ts";
+import {
+  type Campaign,
+  missionAt,
+  missionWithId,
+  type NumberedMission,
+} from "../../../../sdk/game/missions.ts";
 import { entryNames, readEntry, writeEntry } from "../../../base/storage/entries.ts";
 
 const BONUS_STARS = [3, 2];
@@ -65,14 +70,12 @@ export class Progress {
 
   /** Lists the whole of a campaign that ends, and an endless one as far as `beyond` missions past the last win. */
   missions(beyond: number): NumberedMission[] {
-    const listed: NumberedMission[] = [];
-    for (let lastWon = 0; ; ) {
-      const mission = missionAt(this.#campaign, listed.length + 1);
-      const last = Math.max(this.#campaign.missions.length, lastWon + beyond);
-      if (!mission || mission.number > last) return listed;
-      if (this.stars(mission) > 0) lastWon = mission.number;
-      listed.push(mission);
-    }
+    const prefix = winEntry(this.#game, "");
+    const won = Object.keys(this.#entries)
+      .filter((name) => name.startsWith(prefix))
+      .map((name) => missionWithId(this.#campaign, name.slice(prefix.length))?.number ?? 0);
+    const length = Math.max(this.#campaign.missions.length, Math.max(0, ...won) + beyond);
+    return Array.from({ length }, (_, index) => missionAt(this.#campaign, index + 1) ?? []).flat();
   }
 
   /** Returns the first mission that has not been won, or undefined if all have. */

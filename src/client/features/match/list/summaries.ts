@@ -30,7 +30,7 @@ const REMATCH_WINDOW = 7 * 86_400_000;
 
 function storedMatchIds(): string[] {
   const held = entryNames("match:").map((name) => name.slice("match:".length));
-  return held.filter((id) => keysFor(id).token ?? keysFor(id).hostToken);
+  return held.filter(tokenFor);
 }
 
 function isRecent({ over }: MatchKeys): boolean {
@@ -42,19 +42,30 @@ function storedSummaries(): Record<string, MatchSummary | null> {
   return readEntry("summaries") ?? {};
 }
 
+function tokenFor(id: string): string | undefined {
+  return keysFor(id).token ?? keysFor(id).hostToken;
+}
+
+/** Leaves out the matches whose token changed during the request, as it does when the profile is switched. */
 async function fetchSummaries(ids: string[]): Promise<SummaryReply[]> {
-  if (ids.length === 0) return [];
-  const matches = ids
-    .slice(0, LIMITS.summaries)
-    .map((id) => ({ id, token: keysFor(id).token ?? keysFor(id).hostToken }));
-  return [...(await summariesOf(matches)), ...(await fetchSummaries(ids.slice(LIMITS.summaries)))];
+  const asked = ids.map((id) => ({ id, token: tokenFor(id) }));
+  const replies: SummaryReply[] = [];
+  for (let from = 0; from < asked.length; from += LIMITS.summaries)
+    replies.push(...(await summariesOf(asked.slice(from, from + LIMITS.summaries))));
+  return replies.filter(({ id }, index) => tokenFor(id) === asked[index]?.token);
+}
+
+/** A final summary is fetched again if it is from release 0.1.0, which did not name missions, or for a rematch. */
+function needsFetching(keys: MatchKeys, withFinished: boolean): boolean {
+  if (!keys.over || keys.over.summary.mission === undefined) return true;
+  const { rematch, mission } = keys.over.summary;
+  return withFinished && !rematch && !mission && isRecent(keys);
 }
 
 /** Fetches the summaries, and records the missions that were won. A match that does not answer keeps its last known summary. */
 export async function refreshMatches(withFinished: boolean): Promise<void> {
-  const wanted = (keys: MatchKeys): boolean =>
-    !keys.over || (withFinished && !keys.over.summary.rematch && isRecent(keys));
-  const replies = await fetchSummaries(storedMatchIds().filter((id) => wanted(keysFor(id))));
+  const wanted = storedMatchIds().filter((id) => needsFetching(keysFor(id), withFinished));
+  const replies = await fetchSummaries(wanted);
   const latest = storedSummaries();
   for (const reply of replies) {
     const { id } = reply;

@@ -105,7 +105,8 @@ function entriesFor(props: Props, onReissued: (link: Reissued) => void): Entry[]
       },
     });
   }
-  if (hosting)
+  // Ending a mission early would name its player the winner, and yet earn no star.
+  if (hosting && !match.mission)
     entries.push({
       label: t("menu.end"),
       sure: t("menu.end.sure"),

@@ -138,7 +138,7 @@ export function Play({ session, resources, shown: { match, transition } }: Props
       </div>
       {open === "help" && (
         <Dialog title={t("match.help")} onClose={close}>
-          {match.mission ? (
+          {match.mission && !watching ? (
             <LazyPart load={() => import("../campaign/Briefing.tsx")} match={match} />
           ) : (
             <p class="notice">{game.say("goal")}</p>

@@ -2,7 +2,7 @@
 import type { Controls } from "../controls.ts";
 import type { Props, TextKey } from "../types.ts";
 
-/** A player is told how to move and to attack in this many rounds at the start. */
+/** A player is told how to move and to attack in this many rounds. In the campaign, only the first mission tells them. */
 const ROUNDS_WITH_TIPS = 2;
 
 export function tipFor(
@@ -11,7 +11,7 @@ export function tipFor(
 ): TextKey | null {
   const strike = orders.find(({ to }) => to === selection?.target);
   if (strike) return strike.type === "capture" ? "board.confirmCapture" : "board.confirm";
-  const isLearning = options.campaign === 1 || view.round <= ROUNDS_WITH_TIPS;
+  const isLearning = options.campaign ? options.campaign === 1 : view.round <= ROUNDS_WITH_TIPS;
   if (!isLearning || !canAct || pending.length > 0) return null;
   if (orders.some(({ type }) => type === "capture")) return "hint.take";
   if (orders.length > 0)

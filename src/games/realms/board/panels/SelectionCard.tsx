@@ -5,7 +5,7 @@ import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import type { Selection } from "../choices.ts";
-import { itemsAt } from "../describe.ts";
+import { headingOf, itemsAt } from "../describe.ts";
 import type { Props } from "../types.ts";
 
 interface CardProps {
@@ -24,19 +24,22 @@ export function SelectionCard({ board, selection, onClose }: CardProps): JSX.Ele
   return (
     <div class="realms-selected">
       <button type="button" class="floating-card realms-selection" onClick={() => setOpen(true)}>
-        <b>{top.title}</b>
+        <b>
+          <span>{top.title}</span>
+          {top.hp && ` · ${top.hp}`}
+        </b>
         <small>{top.about}</small>
       </button>
       <IconButton icon="close" label={board.say("action.deselect")} onClick={onClose} />
       {open && (
         <DockDialog title={board.say("board.here")} onClose={() => setOpen(false)}>
-          {items.map(({ title, about, more, instance }) => (
-            <div key={title} class="item-header">
-              {instance && <Portrait instance={instance} size={64} />}
+          {items.map((item) => (
+            <div key={item.title} class="item-header">
+              {item.instance && <Portrait instance={item.instance} size={64} />}
               <p>
-                <b>{title}</b>
-                <small>{about}</small>
-                {more && <small>{more}</small>}
+                <b>{headingOf(item)}</b>
+                <small>{item.about}</small>
+                {item.more && <small>{item.more}</small>}
               </p>
             </div>
           ))}
