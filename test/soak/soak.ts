@@ -27,7 +27,9 @@ const PROGRAM = {
 
 async function openMatch({ site, url }, game, seed) {
   const seats = ["human", "human", "easy", ...(game.programs ? [PROGRAM] : [])];
-  const match = await site.createMatch(game.id, seats, { seed });
+  // Where a game has teams, the two people are allied against the bot.
+  const allied = [{ kind: "human", team: 0 }, { kind: "human", team: 0 }, ...seats.slice(2)];
+  const match = await site.createMatch(game.id, game.teams ? allied : seats, { seed });
   const viewers = [...match.players, match.spectator].map(
     (viewer) => new Viewer(url, match.id, viewer),
   );

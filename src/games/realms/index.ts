@@ -25,6 +25,7 @@ export const realms: Game<RealmsTypes> = {
   id: "realms",
   realTime: false,
   seats: { min: 1, max: 4 },
+  teams: true,
   messages,
   options,
   commands,
@@ -41,7 +42,14 @@ export const realms: Game<RealmsTypes> = {
   bots: { easy, medium, hard, hell },
   caretaker,
 
-  setup: (chosen, seats, random) => ({ state: setup(chosen, seats.length, random), level: null }),
+  setup: (chosen, seats, random) => ({
+    state: setup(
+      chosen,
+      seats.map(({ team }) => team),
+      random,
+    ),
+    level: null,
+  }),
 
   apply(state, seat, command, { random }) {
     const known = view(state, seated(seat));
@@ -58,6 +66,7 @@ export const realms: Game<RealmsTypes> = {
   resign(state, seat, { random }) {
     const events: Event[] = [];
     if (at(state.realms, seat).fell !== null) return events;
+    at(state.realms, seat).resigned = true;
     eliminate(state, seat, "resigned", events);
     updateTerritory(state, events);
     if (state.turn === seat && !state.ended) endTurn(state, random, events);

@@ -1,4 +1,5 @@
 // Prints how Realms' bots fare against each other: node test/bench/realms-balance/greedy-duels.ts [A:B ...]
+// With --teams, each side has two allied seats.
 // A side is a bot's difficulty, `greedy`, or `hard` with a handicap: `no-TECH`, `only-SOLDIER`.
 import { parseArgs } from "node:util";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
@@ -15,6 +16,7 @@ const { values, positionals } = parseArgs({
     seed: { type: "string", default: "figures" },
     options: { type: "string", default: "{}" },
     balance: { type: "boolean" },
+    teams: { type: "boolean" },
   },
 });
 const STRENGTH = [
@@ -51,7 +53,8 @@ function duel(pairing) {
   const count = { won: 0, firstSeat: 0, conquest: 0, monsters: 0 };
   const started = process.cpuUsage();
   for (let match = 0; match < games; match++) {
-    const seats = bots.map((_, seat) => ({ bot: bots[(seat + match) % bots.length] }));
+    const sides = bots.map((_, team) => ({ team, bot: bots[(team + match) % bots.length] }));
+    const seats = values.teams ? [...sides, ...sides] : sides;
     // The luck of the map hides small differences, unless each map is played from both sides.
     const map = values.balance ? Math.floor(match / bots.length) : match;
     const table = new LocalMatch(
@@ -60,7 +63,8 @@ function duel(pairing) {
       seats,
       `${values.seed}:${map}`,
     );
-    const { ranks, reason } = table.playOut();
+    const { ranks: seatRanks, reason } = table.playOut();
+    const ranks = seatRanks.slice(0, sides.length);
     const winner = ranks.indexOf(1) === ranks.lastIndexOf(1) ? ranks.indexOf(1) : -1;
     if (winner >= 0 && (winner + match) % bots.length === 0) count.won++;
     if (winner === 0) count.firstSeat++;

@@ -44,6 +44,7 @@ export function position({
   fog = false,
   options,
   random,
+  teams = [0, 1],
   ...rest
 } = {}) {
   const realm = () => ({
@@ -70,7 +71,8 @@ export function position({
     resources: {},
     round: 1,
     turn: 0,
-    realms: [realm(), realm()],
+    teams,
+    realms: teams.map(realm),
     serial: 10,
     history: {},
     ended: null,

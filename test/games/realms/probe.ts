@@ -9,6 +9,11 @@ export const probe: Probe = {
       bots: ["easy", "hard", "hell", "medium"],
     },
     { options: { size: 12, rounds: 11 }, bots: ["easy"] },
+    {
+      options: { size: 12, rounds: 8, start: "rich" },
+      bots: ["hard", "medium", "easy", "hard"],
+      teams: [0, 0, 1, 1],
+    },
   ],
 
   scramble(state, seat, random) {

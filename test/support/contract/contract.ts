@@ -17,7 +17,7 @@ import { withSchemaChecks } from "./schemas.ts";
 
 export interface Probe {
   /** Short matches that between them use every difficulty of bot. The first is played by more tests. */
-  setups: { options: object; bots: (string | { program: string })[] }[];
+  setups: { options: object; bots: (string | { program: string })[]; teams?: number[] }[];
   /** Changes, in place, only what `seat` cannot see. A game that hides nothing has none. */
   scramble?(state, seat: number, random: Random, level): void;
 }
@@ -26,8 +26,11 @@ const MOMENTS = 12;
 const COMMANDS_PER_MOMENT = 20;
 const COMPARED_STEPS = 6;
 
-function matchFor(game, { options, bots }, seed) {
-  const seats = bots.map((seat) => (seat.program ? seat : { bot: botsOf(game)[seat] }));
+function matchFor(game, { options, bots, teams }, seed) {
+  const seats = bots.map((seat, index) => ({
+    ...(seat.program ? seat : { bot: botsOf(game)[seat] }),
+    team: teams?.[index],
+  }));
   return new LocalMatch(game, options, seats, seed);
 }
 

@@ -5,18 +5,22 @@ import { Choice } from "../../../sdk/board/ui/fields.tsx";
 import { Stepper } from "../../../sdk/board/ui/Stepper.tsx";
 import type { NewMatchRequest } from "../../base/api/matches.ts";
 
-/** Says whether the host plays, and how many friends and bots do. */
+/** With `two`, the seats join the two teams by turns. */
+type Teams = "none" | "two" | "againstBots";
+
+/** Says whether the host plays, how many friends and bots do, and who is allied. */
 export interface SeatCounts {
   playing: boolean;
   friends: number;
   bots: number;
   difficulty: string;
+  teams: Teams;
 }
 
 export function defaultCounts(info: GameInfo): SeatCounts {
   return fitCounts(
     info,
-    { playing: true, friends: 1, bots: 0, difficulty: info.bots[0] ?? "" },
+    { playing: true, friends: 1, bots: 0, difficulty: info.bots[0] ?? "", teams: "none" },
     "friends",
   );
 }
@@ -36,16 +40,29 @@ export function fitCounts(
   return { ...counts, [changed]: kept, [other]: moved };
 }
 
-export function seatsOf({
-  playing,
-  friends,
-  bots,
-  difficulty,
-}: SeatCounts): NewMatchRequest["seats"] {
+/** Lists the ways to form teams that suit these numbers of people and bots. */
+function teamChoices({ playing, friends, bots }: SeatCounts): Teams[] {
+  const people = friends + Number(playing);
+  if (people + bots <= 2) return ["none"];
+  return people > 0 && bots > 0 ? ["none", "two", "againstBots"] : ["none", "two"];
+}
+
+/** A choice that the numbers no longer allow counts as no teams. */
+function teamsOf(counts: SeatCounts): Teams {
+  return teamChoices(counts).includes(counts.teams) ? counts.teams : "none";
+}
+
+export function seatsOf(counts: SeatCounts): NewMatchRequest["seats"] {
+  const { playing, friends, bots, difficulty } = counts;
   const seats: NewMatchRequest["seats"] = [];
   for (let count = friends + Number(playing); count > 0; count--) seats.push({ kind: "human" });
   for (let count = bots; count > 0; count--) seats.push({ kind: "bot", level: difficulty });
-  return seats;
+  const teams = teamsOf(counts);
+  if (teams === "none") return seats;
+  return seats.map((seat, index) => ({
+    ...seat,
+    team: teams === "two" ? index % 2 : Number(seat.kind === "bot"),
+  }));
 }
 
 interface Props {
@@ -78,6 +95,17 @@ export function SeatFields({ info, value, onChange }: Props): JSX.Element {
           value={value.difficulty}
           onChange={(difficulty) => onChange({ ...value, difficulty })}
           items={difficulties}
+        />
+      )}
+      {info.teams && teamChoices(value).length > 1 && (
+        <Choice
+          label={t("setup.teams")}
+          value={teamsOf(value)}
+          onChange={(teams) => onChange({ ...value, teams })}
+          items={teamChoices(value).map((teams) => ({
+            value: teams,
+            label: t(`setup.teams.${teams}`),
+          }))}
         />
       )}
     </>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Chart } from "../../../sdk/board/panels/Chart.tsx";
-import { Badge } from "../../../sdk/board/players.tsx";
+import { SeatName } from "./panels/SeatName.tsx";
 import { scoresByRound } from "./scores.ts";
 import type { Props } from "./types.ts";
 
@@ -37,9 +37,7 @@ export function Summary(props: Props): JSX.Element {
             ([seat, { out, tally }]) =>
               tally && (
                 <tr key={seat}>
-                  <th scope="row">
-                    <Badge seat={seat} /> <bdi>{players[seat]?.label}</bdi>
-                  </th>
+                  <SeatName board={props} seat={seat} />
                   {/* A realm that is out ranks by when it fell, whatever points it has left. */}
                   {out ? (
                     <td>{say(players[seat]?.resigned ? "board.resigned" : "board.out")}</td>

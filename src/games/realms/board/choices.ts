@@ -8,6 +8,7 @@ import { refusal } from "../rules/commands/refusals.ts";
 import { fullHp, structureAt } from "../rules/holdings.ts";
 import { BUILDING_KINDS, SOLDIER_KINDS } from "../rules/kinds.ts";
 import { ownerOf } from "../rules/map/territory.ts";
+import { isFriend } from "../rules/teams.ts";
 import type { Command, CommandOf, View } from "../rules/types.ts";
 import type { Say } from "./types.ts";
 
@@ -38,7 +39,7 @@ export function commandsFor(view: View, { cell, target }: Selection): Command[] 
 function strikes(view: View, from: number, to: number): Command[] {
   const structure = structureAt(view, to);
   const commands: Command[] = view.units[to] ? [{ type: "attack", from, to }] : [];
-  if (!structure || structure.owner === view.me?.seat) return commands;
+  if (!structure || isFriend(view, view.me?.seat ?? -1, structure.owner)) return commands;
   if (structure.owner !== null && structure.hp > 0) commands.push({ type: "besiege", from, to });
   if (view.castles[to]) commands.push({ type: "capture", from, to });
   return commands;

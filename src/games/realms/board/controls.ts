@@ -8,6 +8,7 @@ import { cellAt, column, row } from "../../../sdk/game/grid.ts";
 import { castleCommands } from "../rules/commands/legal.ts";
 import { FOG } from "../rules/figures.ts";
 import { capitalOf, castlesOf, soldiersOf, structureAt } from "../rules/holdings.ts";
+import { isFriend } from "../rules/teams.ts";
 import type { Command, View } from "../rules/types.ts";
 import { type Order, ordersFrom, type Selection } from "./choices.ts";
 import { describeCell } from "./describe.ts";
@@ -61,7 +62,7 @@ export function useControls(
     chosen &&
     chosen.target !== null &&
     view.units[chosen.cell]?.ready &&
-    isForeign(view, chosen.target);
+    isTarget(view, chosen.target);
   const selection = chosen && !aimed ? { ...chosen, target: null } : chosen;
   const ready = soldiersOf(view, seat ?? -1).filter(([cell, unit]) => unit.ready && !busy(cell));
   const castles = castlesOf(view, seat ?? -1).filter(
@@ -91,7 +92,7 @@ export function useControls(
     else if (
       selection &&
       orders.length > 0 &&
-      (order || (view.castles[cell] && isForeign(view, cell)))
+      (order || (view.castles[cell] && isTarget(view, cell)))
     ) {
       select({ cell: selection.cell, target: cell });
     } else {
@@ -149,7 +150,7 @@ export function useControls(
   };
 }
 
-function isForeign(view: View, cell: number): boolean {
+function isTarget(view: View, cell: number): boolean {
   const thing = view.units[cell] ?? structureAt(view, cell);
-  return thing !== undefined && thing.owner !== view.me?.seat;
+  return thing !== undefined && !isFriend(view, view.me?.seat ?? -1, thing.owner);
 }

@@ -6,6 +6,7 @@ import { column, row } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { FOG, LAND, MOUNTAIN, OCEAN } from "../rules/figures.ts";
 import { fullHp, supportedCount } from "../rules/holdings.ts";
+import { isFriend } from "../rules/teams.ts";
 import type { Event, View } from "../rules/types.ts";
 import { buildingInstance, castleInstance, resourceInstance, unitInstance } from "./art.ts";
 import { castleName } from "./castle-names.ts";
@@ -29,6 +30,10 @@ const TERRAINS: Record<string, "land" | "mountain" | "ocean" | "fog"> = {
 
 /** Lists what is on a cell, with the topmost item first. For an empty cell it lists the terrain. */
 export function itemsAt(view: View, cell: number, { say, players, seat }: Props): CellItem[] {
+  const ownerName = (owner: number): string => {
+    const name = players[owner]?.label ?? "";
+    return seat !== null && isFriend(view, seat, owner) ? say("board.ally", { name }) : name;
+  };
   const titled = (
     name: string,
     owner: number | null,
@@ -36,8 +41,7 @@ export function itemsAt(view: View, cell: number, { say, players, seat }: Props)
     full: number,
     side: TextKey = "board.neutral",
   ): Pick<CellItem, "title" | "hp"> => {
-    const whose =
-      owner === seat && owner !== null ? [] : [owner === null ? say(side) : players[owner]?.label];
+    const whose = owner === null ? [say(side)] : owner === seat ? [] : [ownerName(owner)];
     return { title: [name, ...whose].join(" · "), hp: say("board.hp", { hp, full }) };
   };
   const items: CellItem[] = [];

@@ -14,6 +14,7 @@ import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { CASTLE_SPACING, FOG, LAND } from "../rules/figures.ts";
 import { capitalOf, castlesOf, soldiersOf } from "../rules/holdings.ts";
+import { isFriend } from "../rules/teams.ts";
 import type { Danger } from "./danger.ts";
 import { strength } from "./evaluation.ts";
 import { type Route, router, UNREACHABLE } from "./routes.ts";
@@ -180,7 +181,7 @@ function scout(dispatcher: Dispatcher): void {
       inland(column(size, cell)) &&
       inland(row(size, cell)),
   );
-  const met = castles.some(([, { owner }]) => owner !== null && owner !== seat);
+  const met = castles.some(([, { owner }]) => owner !== null && !isFriend(state, seat, owner));
   for (let sent = 0; unknown.length > 0 && sent < (met ? SCOUTS.met : SCOUTS.searching); sent++) {
     const cell = dispatcher.send(
       { route: dispatcher.routeTo(unknown), stop: 0, priority: PRIORITY.scout },
@@ -216,7 +217,7 @@ function attack(dispatcher: Dispatcher, danger: Danger): void {
   const army = soldiersOf(state, seat);
   const home = capitalOf(state, seat) ?? at(army, 0)[0];
   const hostile = entries(state.castles).filter(
-    ([, { owner }]) => owner !== null && owner !== seat,
+    ([, { owner }]) => owner !== null && !isFriend(state, seat, owner),
   );
   const force = army.reduce((sum, [, unit]) => sum + strength(state.figures, unit), 0);
   const [target] =

@@ -4,6 +4,7 @@
 import { distance, entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { soldiersOf, structureAt } from "../rules/holdings.ts";
+import { isFriend } from "../rules/teams.ts";
 import type { Command, State } from "../rules/types.ts";
 import { Danger } from "./danger.ts";
 import { evaluate } from "./evaluation.ts";
@@ -46,7 +47,7 @@ export function playAttacks(simulation: Simulation, riskWeight: number): void {
 function targetsOf({ state, seat, budget }: Simulation): number[] {
   const foreign = [state.units, state.castles, state.buildings].flatMap((byCell) =>
     entries<{ owner: number | null }>(byCell).flatMap(([cell, { owner }]) =>
-      owner === seat ? [] : cell,
+      isFriend(state, seat, owner) ? [] : cell,
     ),
   );
   return budget.random.shuffled([...new Set(foreign)]);
@@ -127,11 +128,17 @@ function attackCommand(
 ): Command | null {
   const structure = structureAt(state, to);
   const standing =
-    structure && structure.owner !== null && structure.owner !== seat && structure.hp > 0;
+    structure &&
+    structure.owner !== null &&
+    !isFriend(state, seat, structure.owner) &&
+    structure.hp > 0;
   const unit = state.units[to];
-  if (unit && unit.owner !== seat && !(walls && standing)) return { type: "attack", from, to };
+  if (unit && !isFriend(state, seat, unit.owner) && !(walls && standing))
+    return { type: "attack", from, to };
   if (standing) return { type: "besiege", from, to };
-  return structure && structure.owner !== seat ? { type: "capture", from, to } : null;
+  return structure && !isFriend(state, seat, structure.owner)
+    ? { type: "capture", from, to }
+    : null;
 }
 
 /** Estimates the value that the soldiers which moved in `line` will lose on their new cells. */

@@ -6,6 +6,7 @@ import { square } from "../../../sdk/game/math.ts";
 import { defenceAt } from "../rules/combat/damage.ts";
 import { TOWER } from "../rules/figures.ts";
 import { soldiersOf } from "../rules/holdings.ts";
+import { isFriend } from "../rules/teams.ts";
 import type { State, Unit } from "../rules/types.ts";
 import { strength, unitValue } from "./evaluation.ts";
 
@@ -31,7 +32,7 @@ export class Danger {
     this.#seat = seat;
     const own = soldiersOf(state, seat);
     this.foes = entries(state.units)
-      .filter(([, { owner }]) => owner !== seat)
+      .filter(([, { owner }]) => !isFriend(state, seat, owner))
       .map(([cell, unit]) => {
         const radius =
           this.#state.figures.units[unit.kind].range +
@@ -40,7 +41,7 @@ export class Danger {
         return { cell, unit, radius, choices };
       });
     this.#towers = entries(state.buildings)
-      .filter(([, { kind, owner }]) => kind === "tower" && owner !== seat)
+      .filter(([, { kind, owner }]) => kind === "tower" && !isFriend(state, seat, owner))
       .map(([cell]) => cell);
   }
 
@@ -85,7 +86,10 @@ export class Danger {
     let own = 0;
     for (const key in units) {
       const unit = at(units, Number(key));
-      if (unit.owner === this.#seat && distance(size, Number(key), cell) <= FORCE.own)
+      if (
+        isFriend(this.#state, this.#seat, unit.owner) &&
+        distance(size, Number(key), cell) <= FORCE.own
+      )
         own += strength(this.#state.figures, unit);
     }
     return Math.min(1.5, square(enemy / own) * 0.6);

@@ -1,6 +1,7 @@
 // This module estimates the value of a position to a seat, on one scale for soldiers, castles and
 // stars.
 import { at } from "../../../sdk/game/json.ts";
+import { isFriend } from "../rules/teams.ts";
 import type { Castle, Figures, State, Unit } from "../rules/types.ts";
 
 const VALUE = { castle: 25, tier: 6, capital: 300, wall: 1.3, building: 0.6, star: 0.2 };
@@ -32,9 +33,9 @@ function castleValue({ level: tier, hp, capital }: Castle): number {
   return VALUE.castle + tier * VALUE.tier + walls + (capital ? VALUE.capital : 0);
 }
 
-/** Returns the value of what the seat owns, minus that of the rivals and the monsters. */
+/** Returns the value of what the seat's team owns, minus that of the rivals and the monsters. */
 export function evaluate(state: State, seat: number): number {
-  const side = (owner: number | null): number => (owner === seat ? 1 : -1);
+  const side = (owner: number | null): number => (isFriend(state, seat, owner) ? 1 : -1);
   let sum = at(state.realms, seat).stars * VALUE.star;
   for (const unit of Object.values(state.units))
     sum += side(unit.owner) * unitValue(state.figures, unit);

@@ -4,7 +4,7 @@
 import { within } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
-import { destinations, reachableCells } from "../rules/commands/movement.ts";
+import { destinations } from "../rules/commands/movement.ts";
 import { FOG, MOUNTAIN, SIGHT } from "../rules/figures.ts";
 import { supportedCount } from "../rules/holdings.ts";
 import { canGather } from "../rules/map/resources.ts";
@@ -62,7 +62,7 @@ export function moveSoldiers(simulation: Simulation, riskWeight: number): void {
       );
     };
     const known = simulation.known;
-    const cells = [from, ...destinations(known, reachableCells(known, realm.techs, from))];
+    const cells = [from, ...destinations(known, realm.techs, from)];
     const to = leastBy(cells, (cell) => -score(cell)) ?? from;
     if (to === from) continue;
     simulation.play({ type: "move", from, to });

@@ -1,6 +1,7 @@
 // This module measures how far the seat's soldiers are from a goal. It treats fog as open land.
 import { neighbours } from "../../../sdk/game/grid.ts";
 import { MOUNTAIN, OCEAN } from "../rules/figures.ts";
+import { isFriend } from "../rules/teams.ts";
 import type { Simulation } from "./simulation.ts";
 
 export const UNREACHABLE = 99;
@@ -16,11 +17,16 @@ export function router({ state, seat, realm }: Simulation): (goals: number[]) =>
   const { size, terrain, castles, buildings } = state;
   const climbs = realm.techs.includes("climbing");
   const sails = realm.techs.includes("navigation");
+  // A soldier that moves one cell a round cannot get past an ally's castle, because it may not stop there.
+  const isAlliedBuilding = (cell: number): boolean =>
+    isFriend(state, seat, buildings[cell]?.owner ?? null);
   const open = new Uint8Array(terrain.length);
   for (let cell = 0; cell < terrain.length; cell++) {
     const passable = terrain[cell] === MOUNTAIN ? climbs : terrain[cell] !== OCEAN || sails;
     const structure = castles[cell] ?? buildings[cell];
-    open[cell] = Number(passable && (!structure || structure.owner === seat));
+    open[cell] = Number(
+      passable && (!structure || structure.owner === seat || isAlliedBuilding(cell)),
+    );
   }
 
   return (goals) => {

@@ -36,11 +36,13 @@ export class Simulation {
   }
 
   get known(): KnownState {
-    const { figures, size, territory, units, castles, buildings, resources, turn } = this.state;
+    const { figures, teams, size, territory, units, castles, buildings, resources, turn } =
+      this.state;
     const { stars, techs } = this.realm;
     const me = { seat: this.seat, stars, techs };
     return {
       figures,
+      teams,
       size,
       terrain: this.knownTerrain,
       territory,
@@ -96,12 +98,13 @@ function copyEach<T extends object>(byCell: Record<number, T>): Record<number, T
 
 /** Builds a state from a seat's view. Unexplored cells stay fog, with nothing in them. */
 export function stateFromView(view: View, seat: number): State {
-  const { figures, size, terrain, territory, round, rounds, me } = view;
+  const { figures, teams, size, terrain, territory, round, rounds, me } = view;
   const { units, castles, buildings, resources } = view;
   const explored = "1".repeat(terrain.length);
   return {
     ...clone({ units, castles, buildings, resources }),
     figures,
+    teams,
     size,
     terrain,
     territory,

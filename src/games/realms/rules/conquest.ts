@@ -12,6 +12,7 @@ import {
   soldiersOf,
 } from "./holdings.ts";
 import { updateTerritory } from "./map/territory.ts";
+import { teamSeats } from "./teams.ts";
 import type { Event, State } from "./types.ts";
 
 /** The castle on `cell` goes to the seat `taker`, or is razed if that is null. */
@@ -66,7 +67,8 @@ export function eliminate(
     castle.capital = false;
   }
   events.push({ type: "fell", seat });
-  if (livingSeats(state).length <= 1) state.ended = cause;
+  const teamsLeft = new Set(livingSeats(state).map((living) => state.teams[living]));
+  if (teamsLeft.size <= 1) state.ended = cause;
 }
 
 export function eliminateLandless(state: State, events: Event[]): void {
@@ -76,17 +78,22 @@ export function eliminateLandless(state: State, events: Event[]): void {
   }
 }
 
+/** A team's score is that of its seats that are still in the match. */
+function teamStanding(state: State, seat: number): [isLeft: number, tieBreak: number] {
+  const members = at(state.realms, seat).resigned ? [seat] : teamSeats(state, seat);
+  const living = livingSeats(state).filter((other) => members.includes(other));
+  if (living.length === 0)
+    return [0, Math.max(...members.map((one) => state.realms[one]?.fell ?? 0))];
+  return [1, living.reduce((sum, one) => sum + scoreBreakdownOf(state, one).score, 0)];
+}
+
 /**
- * Ranks the remaining seats by score, and then the eliminated ones, the latest first. The only seat
- * of a solo match loses if it is eliminated.
+ * Ranks the remaining teams by score, and then the eliminated ones, the latest first. Allies share their rank,
+ * even with one that has fallen, unless it resigned. The only seat of a solo match loses if it is eliminated.
  */
 export function standing(state: State): number[] {
   if (livingSeats(state).length === 0) return state.realms.map(() => 2);
-  return ranksBy(
-    state.realms.map(({ fell }, seat) =>
-      fell === null ? [1, scoreBreakdownOf(state, seat).score] : [0, fell],
-    ),
-  );
+  return ranksBy(state.realms.map((_, seat) => teamStanding(state, seat)));
 }
 
 export function result(state: State): Result | null {

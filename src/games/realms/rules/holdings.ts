@@ -2,6 +2,7 @@
 
 import { entries, neighbours } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { isFriend } from "./teams.ts";
 import type {
   Building,
   Castle,
@@ -44,7 +45,7 @@ export function fullHp(figures: Figures, structure: Castle | Building): number {
 export function isThreatened(map: GameMap, seat: number, cell: number): boolean {
   return neighbours(map.size, cell).some((near) => {
     const unit = map.units[near];
-    return unit !== undefined && unit.owner !== seat;
+    return unit !== undefined && !isFriend(map, seat, unit.owner);
   });
 }
 

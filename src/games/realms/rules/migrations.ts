@@ -88,5 +88,10 @@ const VERSION_1_FIGURES = {
 };
 
 export const migrations: Record<number, Migration> = {
-  1: { state: (state) => ({ ...(state as object), figures: VERSION_1_FIGURES }) },
+  1: {
+    state(stored) {
+      const state = stored as { realms: unknown[] };
+      return { ...state, figures: VERSION_1_FIGURES, teams: [...state.realms.keys()] };
+    },
+  },
 };

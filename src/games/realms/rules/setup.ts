@@ -7,14 +7,17 @@ import { spawnResources } from "./map/resources.ts";
 import { revealAround } from "./map/sight.ts";
 import { updateTerritory } from "./map/territory.ts";
 import { beginRound } from "./round.ts";
-import type { Options, SoldierKind, State } from "./types.ts";
+import { teamSeats } from "./teams.ts";
+import type { Options, Realm, SoldierKind, State } from "./types.ts";
 
-export function setup(options: Options, seats: number, random: Random): State {
+/** `teams` has the team of each seat. */
+export function setup(options: Options, teams: number[], random: Random): State {
   const { size } = options;
   const { terrain, castles } = generateMap(size, random);
   const state: State = {
     options,
     figures: clone(FIGURES),
+    teams,
     size,
     terrain,
     territory: "",
@@ -24,7 +27,7 @@ export function setup(options: Options, seats: number, random: Random): State {
     resources: {},
     round: 0,
     turn: 0,
-    realms: [],
+    realms: teams.map(() => newRealm(options)),
     serial: 0,
     history: {},
     ended: null,
@@ -39,9 +42,10 @@ export function setup(options: Options, seats: number, random: Random): State {
     };
   }
 
-  const capitals = [random.pick(seats > 1 ? outlying(size, castles) : castles)];
-  while (capitals.length < seats) capitals.push(farthestFrom(size, capitals, castles));
-  for (const capital of capitals) foundRealm(state, capital, random);
+  const sites = [random.pick(teams.length > 1 ? outlying(size, castles) : castles)];
+  while (sites.length < teams.length) sites.push(farthestFrom(size, sites, castles));
+  const order = placingOrder(state);
+  for (const seat of teams.keys()) placeRealm(state, seat, at(sites, order.indexOf(seat)), random);
 
   spawnResources(state, RESOURCE_CHANCE.atStart, random);
   updateTerritory(state, []);
@@ -49,17 +53,29 @@ export function setup(options: Options, seats: number, random: Random): State {
   return state;
 }
 
-function foundRealm(state: State, capital: number, random: Random): void {
-  const owner = state.realms.length;
-  const rich = state.options.start === "rich";
-  state.realms.push({
+/**
+ * Lists the first seat of every team, then the second ones, and so on. The first two sites are the farthest
+ * apart, so in this order rivals start opposite each other and allies side by side.
+ */
+function placingOrder(state: State): number[] {
+  const place = (seat: number): number => teamSeats(state, seat).indexOf(seat);
+  return [...state.teams.keys()].sort((a, b) => place(a) - place(b));
+}
+
+function newRealm({ start, size }: Options): Realm {
+  const rich = start === "rich";
+  return {
     stars: rich ? RICH_START.stars : STARTING_STARS,
     techs: rich ? [...RICH_START.techs] : [],
     collected: 0,
-    explored: "0".repeat(state.terrain.length),
+    explored: "0".repeat(size * size),
     wave: null,
     fell: null,
-  });
+  };
+}
+
+function placeRealm(state: State, owner: number, capital: number, random: Random): void {
+  const rich = state.options.start === "rich";
   const tier = rich ? RICH_START.tier : 1;
   const { hp } = at(state.figures.castles, tier);
   state.castles[capital] = {

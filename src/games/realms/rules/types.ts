@@ -40,7 +40,10 @@ export interface Castle extends z.infer<typeof schema.castle> {
 
 /** The state holds the whole map, and a view holds the explored part. Most rules accept either. */
 export interface GameMap
-  extends Pick<View, "figures" | "size" | "terrain" | "territory" | "buildings" | "resources"> {
+  extends Pick<
+    View,
+    "figures" | "teams" | "size" | "terrain" | "territory" | "buildings" | "resources"
+  > {
   units: Record<number, Unit>;
   castles: Record<number, Castle>;
 }
@@ -55,6 +58,8 @@ export interface Realm extends Pick<OwnRealm, "stars" | "techs" | "collected" | 
    * null.
    */
   fell: number | null;
+  /** A seat that resigned does not share its team's rank. */
+  resigned?: true;
 }
 
 export interface State extends GameMap, Pick<View, "round" | "history"> {

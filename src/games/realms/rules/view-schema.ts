@@ -73,6 +73,7 @@ export const ownRealm = scoreBreakdown.extend({
 
 export const viewSchema = z.object({
   figures: figures.describe("The prices and strengths with which this match is played."),
+  teams: z.array(z.int()).describe("Each seat's team. Seats with the same number are allies."),
   size: z.int().describe("The number of cells along each side of the map."),
   terrain: z
     .string()

@@ -47,6 +47,7 @@ export function view(state: State, viewer: Viewer): View {
 
   return {
     figures: state.figures,
+    teams: state.teams,
     size: state.size,
     terrain: masked(state.terrain, sight, FOG),
     territory: masked(state.territory, sight, UNCLAIMED),

@@ -23,7 +23,7 @@ export const messages = {
   "option.start.normal": "A village and a soldier",
   "option.start.rich": "A town and an army",
 
-  "reason.conquest": "Only one realm is left standing.",
+  "reason.conquest": "Only one side is left standing.",
   "reason.monsters": "Monsters razed a capital.",
   "reason.limit": "The last round is over.",
   "match.secrets": "Fog hides part of the map from the players.",
@@ -41,6 +41,7 @@ export const messages = {
   "refusal.no_castle": "You have no castle there.",
   "refusal.no_building": "You have no building there.",
   "refusal.occupied": "That cell is taken.",
+  "refusal.allied_castle": "A soldier cannot stop on an ally's castle.",
   "refusal.out_of_reach": "The soldier cannot get there.",
   "refusal.no_enemy": "There is no enemy there.",
   "refusal.neutral": "A neutral castle needs no siege: capture it.",
@@ -60,7 +61,7 @@ export const messages = {
   "refusal.enemy_adjacent": "Not with an enemy next to it.",
   "refusal.outside_territory": "Only in your own territory.",
   "refusal.no_resource": "There is nothing to collect there.",
-  "refusal.foreign_territory": "It lies in a rival's territory.",
+  "refusal.foreign_territory": "It lies in another realm's territory.",
   "refusal.too_far": "Needs your soldier or land within {range} cells.",
 
   "unit.infantry": "Infantry",
@@ -124,6 +125,8 @@ export const messages = {
   "board.fallen": "Your realm has fallen.",
   "board.resigned": "Resigned",
   "board.out": "Fallen",
+  "board.ally": "{name} (ally)",
+  "board.team": "Team {team}",
   "board.neutral": "Neutral",
   "board.monster": "Monster",
   "board.capital": "Capital",
@@ -269,7 +272,10 @@ export const messages = {
   "help.6.title": "Score",
   "help.6.text":
     "After the last round the best score wins: 100 a castle, 20 a soldier and 5 for each resource point you ever collected. Alone, you win by surviving.",
-  "help.7.title": "Keys",
+  "help.7.title": "Teams",
   "help.7.text":
+    "Allies share what they explore, pass through each other's soldiers and cannot attack each other. Their scores add up, and they win together, even if one of them has fallen.",
+  "help.8.title": "Keys",
+  "help.8.text":
     "Arrow keys move the cursor, and Enter selects or confirms. Escape lets go. N picks the next soldier or castle that can act, H gives a hint against bots, and E ends the turn. + and − zoom.",
 } as const;

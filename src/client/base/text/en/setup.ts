@@ -1,4 +1,8 @@
 export const setup = {
+  "setup.teams": "Teams",
+  "setup.teams.none": "None",
+  "setup.teams.two": "Two teams",
+  "setup.teams.againstBots": "Us against the bots",
   "setup.friends": "Friends",
   "setup.bots": "Bots",
   "setup.difficulty.seesAll": "Sees through fog",

@@ -29,6 +29,8 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
   const players = playersOf(match.seats);
   const isFree = (seat: number): boolean =>
     match.seats[seat]?.kind === "human" && match.seats[seat].name === null;
+  // Two seats are always rivals.
+  const hasTeams = info.teams && players.length > 2;
   const teams = players.map((_, team) => ({
     value: team,
     label: t("seat.team", { team: team + 1 }),
@@ -73,8 +75,8 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
             <bdi>
               {label} {seat === match.seat && <small>({t("seat.you")})</small>}
             </bdi>
-            {info.teams && !isHost && <small>{t("seat.team", { team: team + 1 })}</small>}
-            {info.teams && isHost && (
+            {hasTeams && !isHost && <small>{t("seat.team", { team: team + 1 })}</small>}
+            {hasTeams && isHost && (
               <Select
                 bare
                 label={t("lobby.team", { name: label })}

@@ -32,7 +32,9 @@ const OPTIONS: Options = {
  * mission.
  */
 export function Backdrop(): JSX.Element {
-  const [land] = useState(() => view(setup(OPTIONS, 4, Random.seeded("backdrop")), ALL_SEEING));
+  const [land] = useState(() =>
+    view(setup(OPTIONS, [0, 1, 2, 3], Random.seeded("backdrop")), ALL_SEEING),
+  );
   const [map] = useState(() => new MapPainter(SIZE));
   const [camera] = useState(() => new Camera(map.grid.world, { zoom: ZOOM, maxZoom: ZOOM }));
   const canvas = useCanvas(camera, (ctx, size, now) => {

@@ -11,6 +11,7 @@ import { distance, entries } from "../../../../sdk/game/grid.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { MOUNTAIN, OCEAN } from "../../rules/figures.ts";
 import { structureAt } from "../../rules/holdings.ts";
+import { isFriend } from "../../rules/teams.ts";
 import type { Event, Unit, View } from "../../rules/types.ts";
 import { durationOf, type Frame, isShot } from "../animation/timeline.ts";
 import { unitInstance } from "../art.ts";
@@ -49,8 +50,10 @@ function standingPose(grid: IsoGrid, view: View, cell: number): Pose {
 /** Places a unit that is at rest. It looks at the nearest enemy, or else towards the middle of the map. */
 export function placeUnit(grid: IsoGrid, view: View, cell: number, unit: Unit): PlacedUnit {
   const ground = grid.pointOf(grid.tileOf(cell));
+  const isEnemy = (owner: number | null): boolean =>
+    unit.owner === null ? owner !== null : !isFriend(view, unit.owner, owner);
   const enemies = entries(view.units).filter(
-    ([other, { owner }]) => owner !== unit.owner && distance(view.size, cell, other) <= ALERT_RANGE,
+    ([other, { owner }]) => isEnemy(owner) && distance(view.size, cell, other) <= ALERT_RANGE,
   );
   const nearest = leastBy(enemies, ([other]) => distance(view.size, cell, other));
   const inwards = facingTowards(ground, { x: grid.world.width / 2, y: 0 });

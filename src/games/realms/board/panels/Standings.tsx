@@ -1,12 +1,12 @@
 import cover from "cover:../cover.ts";
 import type { JSX } from "preact";
-import { Badge } from "../../../../sdk/board/players.tsx";
 import { Banner } from "../../../../sdk/board/ui/Banner.tsx";
 import { ScoreChart } from "../Summary.tsx";
 import type { Props } from "../types.ts";
+import { SeatName } from "./SeatName.tsx";
 
 export function Standings({ board }: { board: Props }): JSX.Element {
-  const { transition, players, say } = board;
+  const { transition, say } = board;
   const { realms, history, me } = transition.view;
   const latestScores = Object.values(history).at(-1);
   return (
@@ -14,9 +14,7 @@ export function Standings({ board }: { board: Props }): JSX.Element {
       <tbody>
         {realms.map(({ out, tally }, seat) => (
           <tr key={seat}>
-            <th scope="row">
-              <Badge seat={seat} /> <bdi>{players[seat]?.label}</bdi>
-            </th>
+            <SeatName board={board} seat={seat} />
             <td>
               {out
                 ? say("board.out")

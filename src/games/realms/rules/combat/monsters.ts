@@ -4,6 +4,7 @@ import { leastBy } from "../../../../sdk/game/order.ts";
 import { flood, pathTo } from "../../../../sdk/game/paths.ts";
 import { LAND, TOWER } from "../figures.ts";
 import { capitalOf, publicUnitOf, soldiersOf, structureAt } from "../holdings.ts";
+import { isFriend } from "../teams.ts";
 import type { Event, State, Unit } from "../types.ts";
 import { besiege, damageUnit, fight } from "./attacks.ts";
 
@@ -11,7 +12,7 @@ export function towersShoot(state: State, events: Event[]): void {
   for (const [from, { kind, owner }] of entries(state.buildings)) {
     if (kind !== "tower") continue;
     const enemies = within(state.size, from, TOWER.range).filter(
-      (cell) => state.units[cell] && state.units[cell].owner !== owner,
+      (cell) => state.units[cell] && !isFriend(state, owner, state.units[cell].owner),
     );
     const target = leastBy(enemies, (cell) => state.units[cell]?.hp ?? 0);
     if (target !== undefined)

@@ -4,7 +4,7 @@ import { castlesOf, soldiersOf, structureAt } from "../holdings.ts";
 import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES } from "../kinds.ts";
 import { ownerOf } from "../map/territory.ts";
 import type { Command, View } from "../types.ts";
-import { destinations, reachableCells } from "./movement.ts";
+import { destinations } from "./movement.ts";
 import { refusal } from "./refusals.ts";
 
 function accepted(view: View, commands: Command[]): Command[] {
@@ -16,7 +16,7 @@ export function soldierCommands(view: View, from: number): Command[] {
   const { me } = view;
   const unit = at(view.units, from);
   if (!me || view.turn !== me.seat || unit.owner !== me.seat || !unit.ready) return [];
-  const moves = destinations(view, reachableCells(view, me.techs, from));
+  const moves = destinations(view, me.techs, from);
   const { range, charge = 0 } = view.figures.units[unit.kind];
   const others = within(view.size, from, range + charge)
     .filter((to) => view.units[to] ?? structureAt(view, to))

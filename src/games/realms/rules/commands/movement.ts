@@ -6,6 +6,7 @@ import { at } from "../../../../sdk/game/json.ts";
 import { flood, pathTo, type Reached } from "../../../../sdk/game/paths.ts";
 import { LAND, MOUNTAIN, OCEAN } from "../figures.ts";
 import { structureAt } from "../holdings.ts";
+import { isFriend } from "../teams.ts";
 import type { GameMap, Tech } from "../types.ts";
 
 export function canStep(
@@ -16,7 +17,7 @@ export function canStep(
   to: number,
 ): boolean {
   const blocker = map.units[to] ?? structureAt(map, to);
-  if (blocker && blocker.owner !== seat) return false;
+  if (blocker && !isFriend(map, seat, blocker.owner)) return false;
   switch (map.terrain[to]) {
     case LAND:
       return true;
@@ -47,8 +48,15 @@ export function reachableCells(
   return flood(map.size, [from], step, map.figures.units[kind].move);
 }
 
-export function destinations(map: GameMap, reached: Map<number, Reached>): number[] {
-  return [...reached.keys()].filter((cell) => !map.units[cell]);
+/** A soldier may pass through an ally's castle. It may not stop there, because that would block its recruits. */
+export function canStop(map: GameMap, from: number, cell: number): boolean {
+  const { owner } = at(map.units, from);
+  return !map.units[cell] && (map.castles[cell]?.owner ?? owner) === owner;
+}
+
+/** Lists the cells that the soldier on `from` can move to. */
+export function destinations(map: GameMap, techs: readonly Tech[], from: number): number[] {
+  return [...reachableCells(map, techs, from).keys()].filter((cell) => canStop(map, from, cell));
 }
 
 /**
@@ -64,7 +72,7 @@ export function approachPath(
   const { range, charge = 0 } = map.figures.units[at(map.units, from).kind];
   for (const [cell, { steps }] of reached) {
     if (steps > charge) break;
-    const free = cell === from || !map.units[cell];
+    const free = cell === from || canStop(map, from, cell);
     if (free && distance(map.size, cell, target) <= range) return pathTo(reached, cell);
   }
   return null;

@@ -7,8 +7,9 @@ import { at } from "../../../../sdk/game/json.ts";
 import { CASTLE_SPACING, GATHER_RANGE, LAND } from "../figures.ts";
 import { fullHp, isThreatened, structureAt, supportedCount } from "../holdings.ts";
 import { ownerOf } from "../map/territory.ts";
+import { isFriend } from "../teams.ts";
 import type { Command, CommandOf, GameMap, OwnRealm, RealmsTypes, Tech, View } from "../types.ts";
-import { approachPath, reachableCells } from "./movement.ts";
+import { approachPath, canStop, reachableCells } from "./movement.ts";
 
 type Verdict = Rejection<RealmsTypes> | null;
 type Me = Pick<OwnRealm, "seat" | "stars" | "techs">;
@@ -107,7 +108,8 @@ function checkCastle(map: GameMap, me: Me, cell: number): Verdict {
 function checkMove(map: GameMap, me: Me, { from, to }: CommandOf<"move">): Verdict {
   return (
     unless(!map.units[to], { refused: "occupied" }) ??
-    unless(reachableCells(map, me.techs, from).has(to), { refused: "out_of_reach" })
+    unless(reachableCells(map, me.techs, from).has(to), { refused: "out_of_reach" }) ??
+    unless(canStop(map, from, to), { refused: "allied_castle" })
   );
 }
 
@@ -117,7 +119,7 @@ function checkAttack(
   { type, from, to }: CommandOf<"attack" | "besiege">,
 ): Verdict {
   const target = type === "attack" ? map.units[to] : structureAt(map, to);
-  if (!target || target.owner === me.seat) return { refused: "no_enemy" };
+  if (!target || isFriend(map, me.seat, target.owner)) return { refused: "no_enemy" };
   return (
     unless(type === "attack" || target.owner !== null, { refused: "neutral" }) ??
     unless(target.hp > 0, { refused: "breached" }) ??
@@ -129,7 +131,7 @@ function checkAttack(
 
 function checkCapture(map: GameMap, me: Me, { from, to }: CommandOf<"capture">): Verdict {
   const target = map.castles[to];
-  if (!target || target.owner === me.seat) return { refused: "nothing_to_capture" };
+  if (!target || isFriend(map, me.seat, target.owner)) return { refused: "nothing_to_capture" };
   return (
     unless(distance(map.size, from, to) === 1, { refused: "not_adjacent" }) ??
     unless(!map.units[to], { refused: "garrisoned" }) ??
