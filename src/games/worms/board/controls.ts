@@ -71,10 +71,12 @@ export function useControls({
     () => worm && forecastOf(view, level, worm, heading),
     [view, worm, heading],
   );
-  const walkHeadings = useMemo(
-    () => ([-1, 1] as const).map((side) => worm && walkHeadingOf(view, level, worm, side)),
-    [view, worm],
-  );
+  const walkHeadings = useMemo(() => new Map<Side, number | null>(), [view, worm]);
+  const walkHeading = (side: Side): number | null => {
+    if (worm && !walkHeadings.has(side))
+      walkHeadings.set(side, walkHeadingOf(view, level, worm, side));
+    return walkHeadings.get(side) ?? null;
+  };
 
   const commandOf = (type: TurnAction): Command =>
     type === "fire" || type === "jump" ? { type, heading } : { type };
@@ -95,7 +97,7 @@ export function useControls({
   };
 
   const walkControl = (side: Side): WalkControl => {
-    const along = walkHeadings[side > 0 ? 1 : 0] ?? null;
+    const along = walkHeading(side);
     if (!worm || along === null) {
       const why =
         reason({ type: "move", heading: side > 0 ? 0 : Math.PI }) ?? say("board.walk.fatal");

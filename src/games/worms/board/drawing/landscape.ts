@@ -8,8 +8,7 @@ import { CachedLayer, fillArea } from "../../../../sdk/board/viewport/cached-lay
 import type { Area, Camera } from "../../../../sdk/board/viewport/camera.ts";
 import { artLoaded, type Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { offscreen } from "../../../../sdk/board/viewport/offscreen.ts";
-import { dropped } from "../../rules/terrain/collision.ts";
-import { ledgesOf } from "../../rules/terrain/ledges.ts";
+import { edgesUpTo } from "../../rules/terrain/collision.ts";
 import type { Level, Point } from "../../rules/types.ts";
 import { ART, THEMES } from "../art.ts";
 import { outlineOf, smoothed } from "./outline.ts";
@@ -21,6 +20,8 @@ const BITMAP = { perMetre: 80, longestSide: 4000, pixels: 5e6 };
  * Cells smaller than this many metres are the pixels of a picture, so their outline is smoothed.
  */
 const FINE_CELL = 0.15;
+/** `apart` and `room` are in metres. */
+const PLANTS = { apart: 0.7, mostColumns: 150, room: 1.2, chance: 0.24 };
 const PEBBLES = 260;
 const HILL_STEP = 0.25;
 
@@ -74,11 +75,31 @@ export function paintGround(level: Level): HTMLCanvasElement {
   return canvas;
 }
 
+/** Finds the points of ground at `x` that have room for a plant above them, in the canvas's coordinates. */
+function surfacesAt({ cellSize, edges }: Level, x: number): Point[] {
+  const surfaces: Point[] = [];
+  let room = 0;
+  for (const [index, row] of edges.entries()) {
+    const solid = edgesUpTo(row, x / cellSize) % 2 === 1;
+    if (solid && room >= PLANTS.room) surfaces.push({ x, y: index * cellSize });
+    room = solid ? 0 : room + cellSize;
+  }
+  return surfaces;
+}
+
+function plantsOf(level: Level): Point[] {
+  if (THEMES[level.landscape].plants.length === 0) return [];
+  const apart = Math.max(PLANTS.apart, level.width / PLANTS.mostColumns);
+  return Array.from(
+    { length: Math.floor(level.width / apart) },
+    (_, index) => (index + 0.5) * apart,
+  )
+    .flatMap((x) => surfacesAt(level, x))
+    .filter(({ x, y }) => noiseAt(x, y) < PLANTS.chance);
+}
+
 export function landscapeOf(level: Level): Landscape {
-  const ledges = THEMES[level.landscape].plants.length > 0 ? ledgesOf(level) : [];
-  const plants = ledges
-    .filter(({ x, y }) => noiseAt(x, y) < 0.24)
-    .map((ledge) => flipY(level, dropped(level, { ...ledge, radius: 0.02 })));
+  const plants = plantsOf(level);
   return { level, ground: paintGround(level), plants, layer: new CachedLayer({ opaque: true }) };
 }
 

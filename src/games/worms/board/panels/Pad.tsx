@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
 import { Icon } from "../../../../sdk/board/ui/Icon.tsx";
 import { ART } from "../art.ts";
 import type { Controls, TurnAction, WalkControl } from "../controls.ts";
 import { fireNote } from "../describe.ts";
-import { isOnTarget } from "../forecast.ts";
+import { isOnTarget, type Side } from "../forecast.ts";
 import type { Props, Say } from "../types.ts";
 
 function Arrow({
@@ -64,11 +65,18 @@ export function Pad({
       onClick={() => controls.act(action)}
     />
   );
+  // Finding the walks takes long on a slow phone, so the arrows get their notes after the first paint.
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  const walkControl = (side: Side): WalkControl =>
+    isPainted
+      ? controls.walkControl(side)
+      : { why: null, turnCost: 0, start: (held) => controls.walkControl(side).start(held) };
   const onTarget = forecast !== null && isOnTarget(forecast);
   return (
     <>
       <div class="pad" aria-busy={controls.busy}>
-        <Arrow side="left" walkControl={controls.walkControl(-1)} say={say} />
+        <Arrow side="left" walkControl={walkControl(-1)} say={say} />
         {tile(
           "fire",
           ART.target,
@@ -76,7 +84,7 @@ export function Pad({
           onTarget,
         )}
         {tile("jump", ART.kangaroo, say("board.jump.note"))}
-        <Arrow side="right" walkControl={controls.walkControl(1)} say={say} />
+        <Arrow side="right" walkControl={walkControl(1)} say={say} />
       </div>
       <div class="pad minor">
         {tile("eat", ART.apple, say("board.cost", { cost: level.figures.eatCost }))}
