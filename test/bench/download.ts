@@ -95,6 +95,13 @@ async function timeVisit(context, url, staysFor) {
   return { units: units / 1000, all: all / 1000 };
 }
 
+/** Times a fixed piece of work. Shared cores change their speed, and the slowed page multiplies that change. */
+function referenceMs() {
+  const [start, kept] = [performance.now(), []];
+  for (let count = 0; count < 3e6; count++) kept[count % 5000] = { count, name: `k${count}` };
+  return performance.now() - start;
+}
+
 async function timeTwoVisits(browser, site, game) {
   const seats = ["human", ...Array(Math.max(1, game.seats.min - 1)).fill("easy")];
   const match = await site.createMatch(game.id, seats, { options: OPTIONS[game.id] });
@@ -108,6 +115,7 @@ async function timeTwoVisits(browser, site, game) {
   await context.addInitScript(noteProgress);
   // The first visit lasts until the player has been shown the turn that they missed.
   const visits = {
+    reference: referenceMs(),
     first: await timeVisit(context, url, 6000),
     second: await timeVisit(context, url, 0),
   };
@@ -116,13 +124,14 @@ async function timeTwoVisits(browser, site, game) {
 }
 
 const row = (Part, size, visits = []) => {
-  const seconds = (pick) => (visits.length > 0 ? median(visits.map(pick)) : "");
+  const middle = (pick) => (visits.length > 0 ? median(visits.map(pick)) : "");
   return {
     Part,
     "KB gzipped": size,
-    "Seconds to land and units": seconds(({ first }) => first.units),
-    "Seconds to all art": seconds(({ first }) => first.all),
-    "Seconds on a second visit": seconds(({ second }) => second.units),
+    "Seconds to land and units": middle(({ first }) => first.units),
+    "Seconds to all art": middle(({ first }) => first.all),
+    "Seconds on a second visit": middle(({ second }) => second.units),
+    "Reference ms": middle(({ reference }) => reference),
   };
 };
 
