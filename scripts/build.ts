@@ -7,12 +7,12 @@ import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 import { art } from "./art.ts";
 import { artVersion } from "./art-version.ts";
+import { keepChunksWhole } from "./chunks.ts";
 import { writeOpenApi } from "./openapi.ts";
 import { covers } from "./pictures/covers.ts";
 import { writePublicPictures } from "./pictures/public.ts";
 import { writePreloads } from "./preloads.ts";
 import { buildServiceWorker } from "./service-worker.ts";
-import { keepShellWhole } from "./shell.ts";
 import { styles } from "./styles.ts";
 import { workers } from "./workers.ts";
 import "./generate.ts";
@@ -52,10 +52,10 @@ const app: BuildOptions = {
   assetNames: "hashed/[name]-[hash]",
   plugins,
 };
-const shell = await keepShellWhole(root, "src/client/app/App.tsx", app);
+const chunks = await keepChunksWhole(root, "src/client/app/App.tsx", app);
 
 const [scripts] = await Promise.all([
-  build({ ...app, metafile: true, plugins: [...plugins, shell] }),
+  build({ ...app, metafile: true, plugins: [...plugins, chunks] }),
   build({ ...client, entryPoints: { main: "src/client/app/main.css" } }),
   build({
     ...common,
