@@ -82,6 +82,6 @@ describe.each(CASES)("$id", ({ id, options, released }) => {
   test("a match of state version 1 gets the figures of release 0.1.0", () => {
     rebalance(tables.FIGURES);
     const { state, level } = game.migrations[1];
-    expect(digest(level?.({}).figures ?? state({}).figures)).toBe(released);
+    expect(digest(level?.({}).figures ?? state({ realms: [] }).figures)).toBe(released);
   });
 });

@@ -36,7 +36,7 @@ describe("creating a match", () => {
     [{ ...realms, options: { sise: 16 } }, 400, "invalid_options", "sise"],
     [{ ...realms, seats: Array(5).fill(human) }, 400, "seat_count", "1 to 4"],
     [{ ...realms, seats: [human, { kind: "bot", level: "god" }] }, 400, "unknown_bot", "easy"],
-    [{ ...realms, seats: [{ ...human, team: 0 }, human] }, 400, "no_teams", "teams"],
+    [{ game: "turns", seats: [{ ...human, team: 0 }, human] }, 400, "no_teams", "teams"],
     [{ ...realms, seed: 7 }, 400, "invalid_request", "seed"],
     [{ ...realms, seed: "x".repeat(300_000) }, 413, "body_too_large", "256 KB"],
   ])("refuses case %#, and names the cause", async (body, status, code, cause) => {
