@@ -92,8 +92,8 @@ describe("with rules alone", () => {
     const ours = report.testResults[0].assertionResults.filter(({ fullName }) =>
       fullName.startsWith("tricks"),
     );
-    // Tricks has no programs, so the test of those is the only one that may be skipped.
-    const applicable = ours.filter(({ title }) => !title.startsWith("programs "));
+    // Tricks has neither programs nor missions, so only the tests of those may be skipped.
+    const applicable = ours.filter(({ title }) => !/^(programs|every mission) /.test(title));
     expect(new Set(applicable.map(({ status }) => status))).toEqual(new Set(["passed"]));
   });
 

@@ -171,15 +171,28 @@ export async function tapWorld(page, x, y) {
   await (touch ? page.touchscreen.tap(point.x, point.y) : page.mouse.click(point.x, point.y));
 }
 
-export async function expectAccessible(page) {
-  // Contrast is measured on what is painted, so nothing may be half faded in.
-  await page.evaluate(() => {
-    const ending = document
-      .getAnimations()
-      .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
-    return Promise.allSettled(ending.map(({ finished }) => finished));
-  });
+/** This runs in the page. It waits for the animations that end, and then notes whether another one starts. */
+async function settleAnimations() {
+  window.hasAnimated = false;
+  const note = () => Object.assign(window, { hasAnimated: true });
+  for (const type of ["animationstart", "transitionrun"])
+    addEventListener(type, note, { once: true });
+  const ending = document
+    .getAnimations()
+    .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
+  await Promise.allSettled(ending.map(({ finished }) => finished));
+}
+
+/** Contrast is measured on what is painted, so a page that began to fade something in meanwhile is checked again. */
+async function violationsOf(page, tries = 4) {
+  await page.evaluate(settleAnimations);
   const { violations } = await new AxeBuilder({ page }).analyze();
+  const isUnsettled = violations.length > 0 && (await page.evaluate("hasAnimated"));
+  return isUnsettled && tries > 1 ? violationsOf(page, tries - 1) : violations;
+}
+
+export async function expectAccessible(page) {
+  const violations = await violationsOf(page);
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(
     serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" | ")}`),

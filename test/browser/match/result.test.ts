@@ -59,8 +59,8 @@ test("after two resignations, the result names both and lists the realms by rank
   const rows = await page.locator("dialog .seat-table tr").allTextContents();
   expect(rows.map((row) => row.trim())).toEqual([
     expect.stringMatching(/^Player 2.*= \d+$/),
-    "Player 3Resigned",
-    "Player 1Resigned",
+    "Player 3 Resigned",
+    "Player 1 Resigned",
   ]);
   await shot(page, "result-resigned");
   const { y, height } = await page.getByRole("link", { name: "Replay" }).boundingBox();
