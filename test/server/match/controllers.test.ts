@@ -70,7 +70,10 @@ describe("a player who hands their seat to a bot", () => {
   });
 
   test("has it played by the bot instead of their program, until they take it back", async () => {
-    const match = await createMatch("beasts", ["human", "human", "human"], { join: 2 });
+    const match = await createMatch("beasts", ["human", "human", "human"], {
+      join: 2,
+      seed: "stand-in",
+    });
     const { token } = await match.spectator.post("join", { name: "P", program: "print 7; hide;" });
     const author = viewer(match.id, token);
     const printed = async () => Object.values((await author.read()).view.author.printed);
@@ -83,7 +86,7 @@ describe("a player who hands their seat to a bot", () => {
   });
 
   test("has a worm that has a program played by the bot too", async () => {
-    const match = await createMatch("worms", ["human", "human"]);
+    const match = await createMatch("worms", ["human", "human"], { seed: "stand-in" });
     const { awaiting, view } = await match.spectator.read();
     const me = match.players[awaiting[0]];
     await me.send({ type: "program", worm: view.turn.worm, source: "print 7;" });
