@@ -4,9 +4,8 @@ import type { Random } from "../../../sdk/game/random.ts";
 import { soldiersOf } from "../rules/holdings.ts";
 import type { Command, RealmsTypes, View } from "../rules/types.ts";
 import { followPlan } from "./follow-plan.ts";
-import { STEPS } from "./hard.ts";
-import { planTurn, type Strategy } from "./plan.ts";
-import { Simulation, stateFromView } from "./simulation.ts";
+import { planFromView } from "./hard.ts";
+import type { Strategy } from "./plan.ts";
 
 /** It has no cavalry and no ports, and its soldiers advance without waiting for each other. */
 const STRATEGY: Strategy = {
@@ -20,10 +19,10 @@ const STRATEGY: Strategy = {
 const OVERLOOKED = 0.4;
 
 function plan(view: View, seat: number, random: Random): Command[] {
-  const state = stateFromView(view, seat);
-  for (const [, soldier] of soldiersOf(state, seat))
-    if (random.chance(OVERLOOKED)) soldier.ready = false;
-  return planTurn(new Simulation(state, view.terrain, { steps: STEPS, random }), STRATEGY);
+  const units = { ...view.units };
+  for (const [cell, soldier] of soldiersOf(view, seat))
+    if (random.chance(OVERLOOKED)) units[cell] = { ...soldier, ready: false };
+  return planFromView({ ...view, units }, seat, random, STRATEGY);
 }
 
 /** It plans once a turn, so it does not act on what its own moves reveal until the next. */
