@@ -11,6 +11,8 @@ export interface Simulation {
   games: number;
   /** For each contender, how many matches it alone won. */
   wins: number[];
+  /** For each seat, how many matches it alone won, whichever contender had it. */
+  winsBySeat: number[];
   /** How many matches had a shared first place, or were won by the game. */
   draws: number;
   /** How many matches were decided before the limit on their length. */
@@ -45,11 +47,12 @@ export function simulate(
   game: Game,
   contenders: Contender[],
   { games, seed, options }: { games: number; seed: string; options: unknown },
-  onMatch: () => void = () => {},
+  onMatch: (finished: LocalMatch) => void = () => {},
 ): Simulation {
   const count = contenders.length;
   checkSetup(game, options, count);
   const wins = contenders.map(() => 0);
+  const winsBySeat = contenders.map(() => 0);
   const lengths: number[] = [];
   let draws = 0;
   let eliminations = 0;
@@ -64,16 +67,19 @@ export function simulate(
       `${seed}:${match}`,
     );
     const { ranks, reason } = local.playOut();
-    const winners = order.filter((_, seat) => ranks[seat] === 1);
-    if (winners.length === 1) wins[at(winners, 0)] = at(wins, at(winners, 0)) + 1;
-    else draws++;
+    const [winner, ...others] = [...order.keys()].filter((seat) => ranks[seat] === 1);
+    if (winner === undefined || others.length > 0) draws++;
+    else {
+      wins[at(order, winner)] = at(wins, at(order, winner)) + 1;
+      winsBySeat[winner] = at(winsBySeat, winner) + 1;
+    }
     if (reason !== "limit") eliminations++;
     lengths.push(game.length(local.state));
-    onMatch();
+    onMatch(local);
   }
 
   lengths.sort((a, b) => a - b);
   const medianLength = (at(lengths, (games - 1) >> 1) + at(lengths, games >> 1)) / 2;
   const msPerGame = Math.round(((performance.now() - started) / games) * 10) / 10;
-  return { games, wins, draws, eliminations, medianLength, msPerGame };
+  return { games, wins, winsBySeat, draws, eliminations, medianLength, msPerGame };
 }

@@ -15,7 +15,7 @@ export const LIMITS = {
   largeCommandsPerTick: 128 * 1024,
   socketsPerMatch: 200,
   socketsPerSeat: 12,
-  /** The patches of one undo stack may be this long as JSON. */
+  /** The patches of a match's undo stacks may be this long as JSON. */
   undoBytes: 256 * 1024,
   devicesPerSeat: 8,
   profilesPerDevice: 12,

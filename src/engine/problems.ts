@@ -14,6 +14,7 @@ export const PROBLEMS = {
   invalid_options: [400, "The options are not valid. {detail}"],
   invalid_command: [400, "That is not a command of this game. {detail}"],
   seat_count: [400, "This game takes {min} to {max} seats."],
+  unknown_faction: [400, "This game has no faction called {faction}."],
   unknown_bot: [400, "There is no bot level called {level}. The levels are: {levels}."],
   no_clock: [400, "A real-time game has no turn clock."],
   no_teams: [400, "This game has no teams."],

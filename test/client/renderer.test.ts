@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { IsoGrid } from "../../src/sdk/board/isometric/iso-grid.ts";
-import { swordsman } from "../../src/sdk/board/models/soldiers.ts";
+import { infantryman } from "../../src/sdk/board/models/soldiers.ts";
 import { render } from "../../src/sdk/board/renderer/render.ts";
 import { covers } from "../../src/sdk/board/renderer/silhouette.ts";
 import { FLAT, meshOf, SCENERY, UNIT } from "../../src/sdk/board/solids/model.ts";
@@ -69,7 +69,7 @@ test("seats differ by their symbol as well as their colour", () => {
   const seats = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
   const whiteParts = (seat) =>
     JSON.stringify(
-      meshOf(swordsman, seat).solids.filter(({ rgb }) => rgb.join() === "255,255,255"),
+      meshOf(infantryman, seat).solids.filter(({ rgb }) => rgb.join() === "255,255,255"),
     );
   for (const look of [whiteParts, symbolOf, colourOf])
     expect(new Set(seats.map(look)).size).toBe(seats.length);

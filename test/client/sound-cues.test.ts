@@ -13,6 +13,7 @@ function realmsCues(...events) {
     castles: {},
     buildings: {},
     resources: {},
+    ruins: {},
   };
   return realms({ transition: { before: view, view, events } });
 }

@@ -13,7 +13,7 @@ const CASES = [
   {
     id: "realms",
     options: { size: 12, rounds: 14, start: "rich" },
-    released: "bd3c1b228b6c222879b938b76effddc5",
+    released: "290049ae9dbf0989f1f1f7173a01db35",
   },
   {
     id: "epochs",

@@ -29,7 +29,10 @@ async function openMatch({ site, url }, game, seed) {
   const seats = ["human", "human", "easy", ...(game.programs ? [PROGRAM] : [])];
   // Where a game has teams, the two people are allied against the bot.
   const allied = [{ kind: "human", team: 0 }, { kind: "human", team: 0 }, ...seats.slice(2)];
-  const match = await site.createMatch(game.id, game.teams ? allied : seats, { seed });
+  const match = await site.createMatch(game.id, game.teams ? allied : seats, {
+    seed,
+    options: game.chosen,
+  });
   const viewers = [...match.players, match.spectator].map(
     (viewer) => new Viewer(url, match.id, viewer),
   );
@@ -82,7 +85,11 @@ async function finish(faults, match) {
 
 async function shift(faults, seed, kills) {
   const random = Random.seeded(seed, "blows");
-  const games = await faults.site.ok("/api/games");
+  // A game is played with the API's defaults, and also with the options of its set-up form if those differ.
+  const games = (await faults.site.ok("/api/games")).flatMap((game) => {
+    const chosen = game.paces.now?.options ?? {};
+    return Object.keys(chosen).length > 0 ? [game, { ...game, chosen }] : [game];
+  });
   const live = await Promise.all(games.map((game) => openMatch(faults, game, seed)));
   const all = [...live];
   const endLesson = await startLesson(faults.site);

@@ -110,6 +110,14 @@ export const orders = {
   },
 };
 
+/** Seat 1 plays after seat 0, and the other seats play beside them. */
+export const groups = {
+  ...orders,
+  id: "groups",
+  awaiting: (state) =>
+    orders.awaiting(state).filter((seat) => seat !== 1 || state.done.includes(0)),
+};
+
 export const ticks = {
   ...toy,
   id: "ticks",

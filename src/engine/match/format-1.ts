@@ -7,14 +7,20 @@ interface Format1 {
   minds: unknown;
   /** The key is the game's length and the awaited seats, such as `3:0`. */
   turn: { key: string } | null;
-  undo: { patches: unknown } | null;
+  undo: { seat: number; patches: unknown } | null;
   claims: object[];
   versions: Record<string, { version: number; viewVersion: number }>;
 }
 
-function turnOf({ key, ...turn }: { key: string }): object {
+function turnsOf({ key, ...turn }: { key: string }): object {
   const [round, ...awaited] = key.split(/[:,]/).map(Number);
-  return { ...turn, round, awaited, stoppedAt: null, readySeat: null };
+  return Object.fromEntries(
+    awaited.map((seat) => [seat, { ...turn, round, stoppedAt: null, ready: false }]),
+  );
+}
+
+function stacksOf({ seat, ...stack }: { seat: number; patches: unknown }): object {
+  return { [seat]: { ...stack, bytes: JSON.stringify(stack.patches).length } };
 }
 
 export function fromFormat1({ seats, minds, turn, undo, claims, ...state }: Format1): object {
@@ -28,6 +34,7 @@ export function fromFormat1({ seats, minds, turn, undo, claims, ...state }: Form
       ...seat,
       difficulty: level,
       standIn: null,
+      faction: null,
       handedOver: false,
       missed: null,
       namesake: 1,
@@ -36,8 +43,8 @@ export function fromFormat1({ seats, minds, turn, undo, claims, ...state }: Form
     })),
     bots: minds,
     programs: {},
-    turn: turn && turnOf(turn),
-    undo: undo && { ...undo, bytes: JSON.stringify(undo.patches).length },
+    turns: turn ? turnsOf(turn) : {},
+    undo: undo ? stacksOf(undo) : {},
     claims: claims.map((claim) => ({ ...claim, name: null })),
     hiddenChat: null,
     // The time of the latest join was not stored, but it is no later than this.

@@ -78,7 +78,12 @@ function migrateGame(migration: Migration, state: MatchState): MatchState {
   return {
     ...next,
     play: { ...next.play, state: migrateState(play.state) },
-    undo: undo && migrateUndo(undo, play.state, migrateState),
+    undo: Object.fromEntries(
+      Object.entries(undo).map(([seat, stack]) => [
+        seat,
+        migrateUndo(stack, play.state, migrateState),
+      ]),
+    ),
     bots: Object.fromEntries(bots),
   };
 }

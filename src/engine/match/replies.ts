@@ -6,7 +6,7 @@ import { diff, sharingDiff } from "../../sdk/game/patch.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR } from "../../sdk/game/viewers.ts";
 import type { Delta, KnownParts, MatchReply, MatchSummary, SeatInfo } from "../api/types.ts";
 import { missionInfo } from "./missions.ts";
-import { deadlineOf, skippableAt, withTurn } from "./runner/clock.ts";
+import { deadlineFor, nextSkip, withTurns } from "./runner/clock.ts";
 import { withReceipt } from "./runner/commands.ts";
 import { awaitedSeats } from "./runner/controllers.ts";
 import { withHurryChecked } from "./runner/hurry.ts";
@@ -57,6 +57,7 @@ function seatInfo(seats: Seat[]): SeatInfo[] {
       level: seat.difficulty,
       standIn: seat.standIn,
       team: seat.team,
+      faction: seat.faction,
       resigned: seat.resigned,
       away: seat.away,
       reissued: seat.reissued,
@@ -95,10 +96,10 @@ export function replyFor(
     mission: missionInfo(match),
     options: header.options,
     settings: header.settings,
-    canUndo: isOwnSeat && state.undo?.seat === viewer.seat,
+    canUndo: isOwnSeat && viewerKey in state.undo,
     rematch: state.rematch,
-    deadline: deadlineOf(match),
-    skippableAt: skippableAt(match),
+    deadline: deadlineFor(match, viewer.seat),
+    ...nextSkip(match, viewer.seat),
     startableAt: startableAt(match),
     pauseAsked: state.pauseAsked,
     claims: state.claims.map(({ seat, number, name }) => ({ seat, number, name })),
@@ -126,7 +127,7 @@ export function summaryFor(match: Match, { seat, host, claimed = false }: Actor)
     claimed,
     seats,
     awaiting: awaitedSeats(match),
-    deadline: deadlineOf(match),
+    deadline: deadlineFor(match, seat),
     result,
     mission: missionInfo(match),
     rematch,
@@ -163,7 +164,7 @@ export interface Published {
 export function publish(start: Match, before: Replies, step: Step, now: number): Published {
   const level = step.level ?? start.level;
   const after: Match = { ...start, level, state: step.state };
-  after.state = withTurn(after, step, now);
+  after.state = withTurns(after, step, now);
   after.state = withHurryChecked(after);
   const versions = { ...step.state.versions };
   const replies = allReplies(after, before);

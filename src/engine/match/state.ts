@@ -93,22 +93,19 @@ export interface Follower extends Actor {
 
 export type OpenClaim = Claim & RecoveryRequest;
 
-/** A turn and its clock. Seats that move at once share one turn. */
+/** A seat's turn and its clock. */
 export interface Turn {
   /** The game's `length` when the turn began. */
   round: number;
-  /** The seats that have not finished the turn, whatever controls them. */
-  awaited: number[];
   since: number;
   stage: "running" | "reminded" | "expired";
   /** When the clock was stopped. Once it runs again, `since` moves on by as long as it was stopped. */
   stoppedAt: number | null;
-  /** On a shared device, this is the seat that has taken the device. The clock runs only for that seat. */
-  readySeat: number | null;
+  /** On a shared device, the clock runs only once the seat has taken the device. */
+  ready: boolean;
 }
 
 export interface UndoStack {
-  seat: number;
   depth: number;
   /** Each patch takes the game state back by one command. The keys count from 0. */
   patches: Record<number, Patch>;
@@ -135,10 +132,11 @@ export interface MatchState {
   bots: Record<number, BotState>;
   /** The keys are seats. */
   programs: Record<number, SeatPrograms>;
-  undo: UndoStack | null;
+  /** The keys are the seats that can undo something. */
+  undo: Record<number, UndoStack>;
   rematch: string | null;
-  /** This is null while the game awaits no seat, as it always is in real time. */
-  turn: Turn | null;
+  /** The keys are the seats that the game awaits, whatever controls them. In real time there are none. */
+  turns: Record<number, Turn>;
   devices: Device[];
   followers: Follower[];
   claims: OpenClaim[];
@@ -204,6 +202,7 @@ export function freeSeat(team: number): Seat {
     standIn: null,
     program: null,
     team,
+    faction: null,
     tokenHash: null,
     resigned: false,
     away: false,
@@ -230,9 +229,9 @@ export function lobbyState(seats: Seat[], now: number): MatchState {
     activeAt: now,
     bots: {},
     programs: {},
-    undo: null,
+    undo: {},
     rematch: null,
-    turn: null,
+    turns: {},
     devices: [],
     followers: [],
     claims: [],

@@ -6,34 +6,51 @@ import { easy } from "./bots/easy.ts";
 import { hard } from "./bots/hard.ts";
 import { hell } from "./bots/hell.ts";
 import { medium } from "./bots/medium.ts";
-import { campaign } from "./rules/campaign.ts";
+import { campaign } from "./rules/campaign/missions.ts";
 import { legal } from "./rules/commands/legal.ts";
 import { perform } from "./rules/commands/perform.ts";
 import { refusal } from "./rules/commands/refusals.ts";
 import { eliminate, result, standing } from "./rules/conquest.ts";
+import { PEOPLES } from "./rules/kinds.ts";
 import { updateTerritory } from "./rules/map/territory.ts";
 import { migrations } from "./rules/migrations.ts";
-import { endTurn } from "./rules/round.ts";
-import { commands, options } from "./rules/schemas.ts";
+import { commands, MOST_SEATS, options } from "./rules/schemas.ts";
 import { setup } from "./rules/setup.ts";
-import type { Event, RealmsTypes } from "./rules/types.ts";
-import { view, viewEvent } from "./rules/view.ts";
+import { awaiting } from "./rules/turns/order.ts";
+import { passOn } from "./rules/turns/round.ts";
+import type { Event, RealmsTypes, State } from "./rules/types.ts";
+import { basis, view, viewEvent } from "./rules/view.ts";
 import { eventSchema, viewSchema } from "./rules/view-schema.ts";
 import { messages } from "./text/en.ts";
+
+/**
+ * A command that changes any of these cannot be undone. With turns together that includes the layers that all
+ * seats write to, because an undo would restore them as a whole.
+ */
+function irreversibleParts(state: State, seat: number): unknown[] {
+  const { explored, fell } = at(state.realms, seat);
+  const shared =
+    state.options.turns === "together" ? [state.terrain, state.territory, state.serial] : [];
+  return [explored, fell, Object.keys(state.ruins).length, ...shared];
+}
 
 export const realms: Game<RealmsTypes> = {
   id: "realms",
   realTime: false,
-  seats: { min: 1, max: 4 },
+  seats: { min: 1, max: MOST_SEATS },
   teams: true,
+  factions: PEOPLES,
   messages,
   options,
   commands,
   viewSchema,
   eventSchema,
   paces: {
-    now: { options: {}, length: 30 },
-    days: { options: { size: 12, rounds: 12, start: "rich" }, length: 12 },
+    now: { options: { edition: "peoples", turns: "together", size: 14, rounds: 20 }, length: 20 },
+    days: {
+      options: { edition: "peoples", turns: "together", size: 14, rounds: 16, start: "rich" },
+      length: 16,
+    },
   },
   campaign,
   stateVersion: 2,
@@ -42,38 +59,32 @@ export const realms: Game<RealmsTypes> = {
   bots: { easy, medium, hard, hell },
   caretaker,
 
-  setup: (chosen, seats, random) => ({
-    state: setup(
-      chosen,
-      seats.map(({ team }) => team),
-      random,
-    ),
-    level: null,
-  }),
+  setup: (chosen, seats, random) => ({ state: setup(chosen, seats, random), level: null }),
 
   apply(state, seat, command, { random }) {
     const known = view(state, seated(seat));
     const refused = refusal(known, command);
     if (refused) return refused;
-    const realm = at(state.realms, seat);
-    const explored = realm.explored;
-    const events = perform(state, known, command, random);
+    const before = irreversibleParts(state, seat);
+    const events = perform(state, seat, known, command, random);
+    const isSame = irreversibleParts(state, seat).every((part, index) => part === before[index]);
     // A capture can show what the loser had out of sight, such as its next capital.
-    const final = command.type === "endTurn" || command.type === "capture" || realm.fell !== null;
-    return { events, undoable: !final && realm.explored === explored };
+    return { events, undoable: isSame && command.type !== "endTurn" && command.type !== "capture" };
   },
 
   resign(state, seat, { random }) {
     const events: Event[] = [];
     if (at(state.realms, seat).fell !== null) return events;
+    const awaited = awaiting(state);
     at(state.realms, seat).resigned = true;
     eliminate(state, seat, "resigned", events);
     updateTerritory(state, events);
-    if (state.turn === seat && !state.ended) endTurn(state, random, events);
+    passOn(state, awaited, random, events);
     return events;
   },
 
-  awaiting: (state) => (state.ended ? [] : [state.turn]),
+  awaiting,
+  basis,
   length: (state) => state.round,
   result,
   standing,

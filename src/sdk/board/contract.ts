@@ -98,6 +98,15 @@ export interface OptionFieldProps<T extends GameTypes = GameTypes> extends Field
   maxBytes: number;
 }
 
+export interface FactionFieldProps<T extends GameTypes = GameTypes> {
+  say: Say<T["messages"]>;
+  /** These are the options of the match, as far as they have been chosen. */
+  options: Partial<T["options"]>;
+  /** This is undefined while the player leaves the choice to chance. */
+  value: string | undefined;
+  onChange(faction: string | undefined): void;
+}
+
 /** With this, the site shows a game's campaign: its start screen, briefings, guides and stars. */
 export interface CampaignSupport<T extends GameTypes = GameTypes> {
   /** This is the game's own `campaign`. */
@@ -116,6 +125,8 @@ export interface Listing<T extends GameTypes = GameTypes> {
   board(): Promise<{ default: BoardModule<T> }>;
   /** These fields replace the generated ones in the set-up form, by option name. */
   optionFields?: Record<string, Loader<OptionFieldProps<T>>>;
+  /** A game with `factions` supplies the field in which a player chooses one. */
+  factionField?: Loader<FactionFieldProps<T>>;
   /** With this, the game gets the program editor in its lobby, in classes and at /g/GAME/workshop. */
   programs?(): Promise<{ default: ProgramSupport<T> }>;
   /** With this, the game gets its campaign at /g/GAME/campaign. */

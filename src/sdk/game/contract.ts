@@ -23,6 +23,8 @@ export interface Viewer {
 export interface SeatSetup {
   /** Seats with the same number are allies. Without teams, each seat has its own number. */
   team: number;
+  /** This is the one of the game's `factions` that the player chose, if any. */
+  faction?: string | null;
 }
 
 export interface Change<T extends GameTypes> {
@@ -98,6 +100,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   seats: { min: number; max: number };
   /** Whether the lobby lets the host put seats into teams. */
   teams?: boolean;
+  /** A player may choose one of these when joining. The board's listing supplies the field for it. */
+  factions?: readonly string[];
   /** All of the game's text, in English. docs/add-a-game.md lists the keys that the site reads. */
   messages: T["messages"];
   /** This must accept `{}`. The set-up form is generated from it. */

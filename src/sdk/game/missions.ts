@@ -17,6 +17,8 @@ export interface GuideStep<Name = string> {
 export interface Mission<T extends GameTypes = GameTypes, Name = string> {
   /** Matches and profiles store the id, so it never changes. A mission's place in the list may. */
   id: string;
+  /** A win of the mission with this id opens this one. By default, that is the one before it in the list. */
+  after?: string;
   /** The messages `campaign.TOPIC` and `campaign.TOPIC.about` hold the title and the briefing. */
   topic: string;
   options: Partial<T["options"]>;

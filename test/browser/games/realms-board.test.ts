@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { castleName } from "../../../src/games/realms/board/castle-names.ts";
+import { castleName } from "../../../src/games/realms/board/explain/castle-names.ts";
 import { playRounds } from "../../games/realms/play-rounds.ts";
 import {
   afterDoubleTap,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { duration, frameAt } from "../../../src/games/realms/board/animation/timeline.ts";
-import { castleName } from "../../../src/games/realms/board/castle-names.ts";
+import { castleName } from "../../../src/games/realms/board/explain/castle-names.ts";
 import { Follower } from "../../../src/games/realms/board/follower.ts";
 import { scoresByRound } from "../../../src/games/realms/board/scores.ts";
 import { sounds } from "../../../src/games/realms/board/sounds.ts";
@@ -78,7 +78,7 @@ test("a defender that strikes back as it dies shoots no arrow, and a manned towe
     units: units(),
     buildings: { [from]: { kind: "tower", owner: 0, hp: 10 } },
   });
-  game.state.turn = 1;
+  game.state.done = [0];
   expect(heard(transitionOf(game, { type: "endTurn" }))).toContain("arrow");
 });
 

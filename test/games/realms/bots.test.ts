@@ -43,12 +43,13 @@ test("hard plays the same in states that differ only in what it has not seen, an
   let [compared, hellDiffered] = [0, 0];
   while (match.state.round <= 16) {
     const { state } = match;
+    const [seat] = realms.awaiting(state);
     const other = clone(state);
-    probe.scramble(other, state.turn, random);
+    probe.scramble(other, seat, random);
     expect(other.terrain).not.toBe(state.terrain);
-    const [one, two] = [state, other].map((game) => decision(hard, game, state.turn));
+    const [one, two] = [state, other].map((game) => decision(hard, game, seat));
     expect(two).toEqual(one);
-    const [three, four] = [state, other].map((game) => decision(hell, game, state.turn));
+    const [three, four] = [state, other].map((game) => decision(hell, game, seat));
     if (JSON.stringify(three) !== JSON.stringify(four)) hellDiffered++;
     compared++;
     match.step();

@@ -35,8 +35,8 @@ test("a guide starts with its first step, and moves on when the player does what
 
 test("it begins as tower defence, brings rivals up to hell, and then the waves keep growing", () => {
   const strongest = (number) => missionOf(number).bots[0] ?? null;
-  expect([1, 4, 5, 7, 10].map(strongest)).toEqual([null, null, "easy", "hard", "hell"]);
-  for (let number = 11; number < 60; number++)
+  expect([1, 4, 5, 13, 16].map(strongest)).toEqual([null, null, "easy", "hard", "hell"]);
+  for (let number = 17; number < 66; number++)
     expect(missionOf(number + 2).options.firstWave).toBeGreaterThan(
       missionOf(number).options.firstWave,
     );
@@ -51,4 +51,13 @@ test("the tutorial is won by following the hints, and mostly lost by doing nothi
     ).length;
   expect(wins(realms.bots.hard)).toBe(20);
   expect(wins(passive)).toBeLessThan(10);
+});
+
+test("six missions each teach one people, and leave open what 0.1.0 had opened", () => {
+  const taught = [7, 8, 9, 10, 11, 12].map(missionOf).map(({ options, bots }) => {
+    const seats = [{}, ...bots.map(() => ({}))];
+    return new LocalMatch(realms, options, seats, "people").state.peoples[0];
+  });
+  expect(taught).toEqual(realms.factions);
+  expect(missionWithId(realms.campaign, "7").after).toBe("6");
 });

@@ -3,6 +3,8 @@
 import { realms } from "../../../src/games/realms/index.ts";
 import { FIGURES } from "../../../src/games/realms/rules/figures.ts";
 import { updateTerritory } from "../../../src/games/realms/rules/map/territory.ts";
+import { PEOPLES_FIGURES } from "../../../src/games/realms/rules/tables/peoples.ts";
+import { findContacts, groupsFrom } from "../../../src/games/realms/rules/turns/contact.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 import { seated } from "../../../src/sdk/game/viewers.ts";
 
@@ -12,7 +14,13 @@ export const HOME = cell(3, 3);
 export const RIVAL = cell(12, 12);
 
 export function soldier(kind, owner = 0, more = {}) {
-  return { kind, owner, hp: FIGURES.units[kind].hp, ready: true, ...more };
+  return {
+    kind,
+    owner,
+    hp: (FIGURES.units[kind] ?? PEOPLES_FIGURES.units[kind]).hp,
+    ready: true,
+    ...more,
+  };
 }
 
 export function monster(kind, more = {}) {
@@ -33,7 +41,7 @@ export function castle(owner, tier = 1, more = {}) {
 
 /**
  * Builds flat land with seat 0's capital at HOME and seat 1's at RIVAL. Nothing spawns unless
- * `random` is given.
+ * `random` is given. With `peoples`, it is a position of that edition.
  */
 export function position({
   units = {},
@@ -45,6 +53,8 @@ export function position({
   options,
   random,
   teams = [0, 1],
+  peoples = [],
+  turn = 0,
   ...rest
 } = {}) {
   const realm = () => ({
@@ -55,22 +65,30 @@ export function position({
     wave: null,
     fell: null,
   });
+  const figures = peoples.length > 0 ? PEOPLES_FIGURES : FIGURES;
+  const capital = (owner) =>
+    castle(owner, 1, { capital: true, serial: owner + 1, hp: figures.castles[1].hp });
   const state = {
     options: realms.options.parse({ waves: "off", ...options }),
-    figures: FIGURES,
+    figures,
+    peoples,
     size: SIZE,
     terrain: Array.from({ length: SIZE ** 2 }, (_, index) => terrain[index] ?? ".").join(""),
     territory: "",
     units,
     castles: {
-      [HOME]: castle(0, 1, { capital: true, serial: 1 }),
-      [RIVAL]: castle(1, 1, { capital: true, serial: 2 }),
+      [HOME]: capital(0),
+      [RIVAL]: capital(1),
       ...castles,
     },
     buildings: {},
     resources: {},
     round: 1,
-    turn: 0,
+    roads: {},
+    ruins: {},
+    groups: teams.map(() => 0),
+    contacts: [],
+    done: [...Array(turn).keys()],
     teams,
     realms: teams.map(realm),
     serial: 10,
@@ -79,13 +97,18 @@ export function position({
     ...rest,
   };
   updateTerritory(state, []);
+  if (state.options.turns === "together") {
+    state.contacts = findContacts(state);
+    state.groups = groupsFrom(state.contacts, teams.length);
+  }
   const context = {
     level: null,
     random: random ?? Object.assign(Random.seeded("scene"), { float: () => 0.99 }),
   };
-  const attempt = (command) => realms.apply(state, state.turn, command, context);
-  const play = (command) => {
-    const outcome = attempt(command);
+  const attempt = (command, seat = realms.awaiting(state)[0]) =>
+    realms.apply(state, seat, command, context);
+  const play = (command, seat) => {
+    const outcome = attempt(command, seat);
     if (outcome.refused) throw new Error(`Refused: ${outcome.refused}`);
     return outcome.events;
   };
@@ -94,7 +117,8 @@ export function position({
     me: state.realms[0],
     play,
     view: (seat = 0) => realms.view(state, seated(seat)),
-    refusal: (command) => attempt(command).refused,
+    attempt,
+    refusal: (command, seat) => attempt(command, seat).refused,
     endRound: () => [play({ type: "endTurn" }), play({ type: "endTurn" })].flat(),
     reach: (from) =>
       realms

@@ -14,6 +14,16 @@ export const probe: Probe = {
       bots: ["hard", "medium", "easy", "hard"],
       teams: [0, 0, 1, 1],
     },
+    { options: { edition: "peoples", size: 12, rounds: 12, waveEvery: 3 }, bots: ["hard", "easy"] },
+    {
+      options: { edition: "peoples", turns: "together", size: 14, rounds: 7, start: "rich" },
+      bots: ["medium", "hard", "hell", "easy"],
+      teams: [0, 1, 1, 0],
+    },
+    {
+      options: { turns: "together", size: 12, rounds: 6, start: "rich" },
+      bots: ["easy", "hard", "easy"],
+    },
   ],
 
   scramble(state, seat, random) {
@@ -22,8 +32,11 @@ export const probe: Probe = {
       state.terrain = painted(state.terrain, [cell], random.pick([".", "^", "~"]));
       delete state.resources[cell];
       delete state.units[cell];
+      delete state.ruins[cell];
+      if (random.chance(0.5)) state.roads[cell] = true;
       if (random.chance(0.1)) state.units[cell] = { kind: "wolf", owner: null, hp: 3, prey: seat };
     }
+    for (const ruin of Object.values(state.ruins)) ruin.gift = random.pick(["stars", "map"]);
     for (const [other, realm] of state.realms.entries()) {
       if (other === seat) continue;
       realm.stars += random.int(1, 9);

@@ -136,7 +136,7 @@ describe("the end", () => {
 test("`easy` gives one command to everything that can act", () => {
   const match = new LocalMatch(realms, { start: "rich" }, [{ bot: realms.bots.easy }, {}], "easy");
   const steps = [];
-  while (match.state.turn === 0) steps.push(match.step());
+  while (realms.awaiting(match.state)[0] === 0) steps.push(match.step());
   // There is a command for each of three soldiers, at most one each for the castle and the realm,
   // and `endTurn`.
   expect(steps.length).toBeGreaterThanOrEqual(4);

@@ -2,14 +2,14 @@
 import { type Cover, island, lit, waving } from "../../../sdk/board/cover.ts";
 import { autumnGrove, forest, meadow } from "../../../sdk/board/models/plants.ts";
 import { mountain } from "../../../sdk/board/models/rocks.ts";
-import { archer, guard, rider, swordsman } from "../../../sdk/board/models/soldiers.ts";
+import { archer, guard, infantryman, rider } from "../../../sdk/board/models/soldiers.ts";
 
 export default {
   sky: "#7cc8f5",
   land: island(".mmg", "mghg", "ghgh", "ggh."),
   pieces: [
     ...lit({ model: waving, at: [1.95, 1.95], size: 1.95, seat: 1 }),
-    { model: swordsman, at: [1.1, 2.8], size: 1.4 },
+    { model: infantryman, at: [1.1, 2.8], size: 1.4 },
     { model: guard, at: [2.85, 1.1], size: 1.4, seat: 3, facing: "left" },
     { model: archer, at: [3.05, 0], size: 1.2, seat: 2, facing: "left" },
     { model: rider, at: [0, 2.95], size: 1.15, seat: 4 },

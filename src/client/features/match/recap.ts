@@ -16,7 +16,7 @@ export async function recap(target: Target, after: number, now: MatchReply): Pro
     if (missed.length > MAX_FRAMES) return [];
   }
   const ownTurn = missed.every(
-    ({ match }) => now.seat !== null && match.awaiting.includes(now.seat),
+    ({ match }) => match.awaiting.length === 1 && match.awaiting[0] === now.seat,
   );
   return ownTurn || missed.at(-1)?.match.version !== now.version ? [] : missed;
 }

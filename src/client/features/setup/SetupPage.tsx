@@ -20,6 +20,7 @@ import { writeEntry } from "../../base/storage/entries.ts";
 import { setup } from "../../base/text/en/setup.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
 import { NameField } from "../../base/ui/NameField.tsx";
+import { FactionChoice } from "../match/lobby/FactionChoice.tsx";
 import { ProgramChoice } from "../match/lobby/ProgramChoice.tsx";
 import { CLOCK_OVER_DAYS, ClockFields } from "./ClockFields.tsx";
 import { LineUp } from "./LineUp.tsx";
@@ -34,6 +35,7 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
   const { info, say } = game;
   const [name, setName] = useState(savedName);
   const [program, setProgram] = useState<string | undefined>(undefined);
+  const [faction, setFaction] = useState<string | undefined>(undefined);
   const [counts, setCounts] = useState<SeatCounts>(() => defaultCounts(info));
   const [pace, setPace] = useState("now");
   // The pace only supplies defaults. An option or a clock that the host has chosen is kept when the pace
@@ -84,7 +86,7 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
       clock: clock && sharing.length > 0 ? { ...clock, startsOnReady: true } : clock,
       chat,
     };
-    const host: JoinRequest = { name, program };
+    const host: JoinRequest = { name, program, faction };
     const players = sharing.length > 0 ? [host, ...sharing] : host;
     run(() => startMatch(plan, counts.playing ? players : null));
   };
@@ -107,6 +109,9 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
             onChange={(typed) => setFriends({ ...friends, [index]: typed })}
           />
         ))}
+        {counts.playing && (
+          <FactionChoice game={game} options={options} value={faction} onChange={setFaction} />
+        )}
         {paces.length > 1 ? (
           <Choice label={t("setup.pace")} value={pace} onChange={setPace} items={paces} />
         ) : (

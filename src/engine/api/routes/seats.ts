@@ -12,7 +12,12 @@ const seatKey = z.object({ seat: z.int(), token: z.string() });
 export const SEAT_ROUTES = {
   "POST /api/matches/{id}/join": {
     summary: "Take the first free seat. Play starts when none is free",
-    body: z.object({ name, program: z.string().optional(), key: idempotencyKey }),
+    body: z.object({
+      name,
+      program: z.string().optional(),
+      faction: z.string().max(40).optional().describe("One of the game's `factions`"),
+      key: idempotencyKey,
+    }),
     reply: seatKey,
   },
   "POST /api/matches/{id}/leave": { ...action, summary: "In the lobby: give up the seat" },

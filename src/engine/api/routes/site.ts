@@ -12,6 +12,7 @@ const gameInfo = z.object({
   seats: z.object({ min: z.int(), max: z.int() }),
   teams: z.boolean(),
   programs: z.boolean(),
+  factions: z.array(z.string()).describe("What a player may choose to play as when joining"),
   bots: z.array(z.string()).describe("The bots' difficulties, weakest first"),
   botsSeeingAll: z.array(z.string()).describe("The difficulties that see through fog"),
   options: z.unknown().describe("JSON Schema"),

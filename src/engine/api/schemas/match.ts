@@ -55,6 +55,7 @@ export const seatInfo = z.object({
     .nullable()
     .describe("The difficulty of the bot that a person has handed their seat to"),
   team: z.int(),
+  faction: z.string().nullable().describe("The faction that the player chose when joining"),
   resigned: z.boolean(),
   away: z.boolean().describe("In real time: the seat's player has not been there for 30 s"),
   reissued: z.int().describe("How often the seat was given a new or a further token"),
@@ -141,7 +142,11 @@ export const matchReply = z
       .number()
       .nullable()
       .describe("When the turn's clock runs out, in milliseconds since 1970"),
-    skippableAt: z.number().nullable().describe("From when another player may skip the turn"),
+    skippableAt: z
+      .number()
+      .nullable()
+      .describe("From when the viewer may skip the turns of `skippable`"),
+    skippable: z.array(z.int()).describe("The other seats whose turns are overdue first"),
     startableAt: z
       .number()
       .nullable()

@@ -1,9 +1,13 @@
-// Turn clocks. A clock starts with its turn and stops during a pause. timeouts.ts deals with one that ran out.
+// Turn clocks. Each awaited seat has its own, which starts with its turn and stops during a pause. timeouts.ts
+// deals with one that ran out.
 
+import { entries } from "../../../sdk/game/grid.ts";
+import { at } from "../../../sdk/game/json.ts";
 import { diff } from "../../../sdk/game/patch.ts";
+import type { MatchReply } from "../../api/types.ts";
 import { TIMES } from "../../limits.ts";
 import type { Match, MatchState, Step, Turn } from "../state.ts";
-import { awaitedSeats, isOnClock, isPlayedByPerson } from "./controllers.ts";
+import { awaitedSeats, isPlayedByPerson } from "./controllers.ts";
 
 /** A reminder comes when a quarter of the time is left, but no earlier than this before the end. */
 const EARLIEST_REMINDER = 12 * 3_600_000;
@@ -21,11 +25,11 @@ export function awaitedPeople(match: Match): number[] {
 
 /** The people whose time is running. */
 export function peopleOnClock(match: Match): number[] {
-  return awaitedPeople(match).filter((seat) => isOnClock(match, seat));
+  return awaitedPeople(match).filter((seat) => match.state.turns[seat]?.stoppedAt === null);
 }
 
 function waitsForReady({ header }: Match, turn: Turn): boolean {
-  return Boolean(header.settings.clock?.startsOnReady) && turn.readySeat === null;
+  return Boolean(header.settings.clock?.startsOnReady) && !turn.ready;
 }
 
 /** Stops the clock or lets it run on, without changing the time that is left. */
@@ -36,77 +40,100 @@ function stoppedIf(turn: Turn, stopped: boolean, now: number): Turn {
 }
 
 /**
- * A turn lasts until the last of its seats has finished. That depends only on the game, so no player gains
- * time by changing what controls their seat. On a shared device, each seat has a turn of its own.
+ * A seat can have two turns in a row within a round. They are told apart by its pass, by its program's turn, or
+ * by a command of its own with which the turns of others begin. That depends only on the game, so no player
+ * gains time by changing what controls their seat.
  */
-function isUnfinished({ game }: Match, turn: Turn, { input }: Step, awaited: number[]): boolean {
-  if (turn.readySeat !== null && !awaited.includes(turn.readySeat)) return false;
-  const stillAwaited = awaited.filter((seat) => turn.awaited.includes(seat));
-  if (stillAwaited.some((seat) => seat !== input.seat)) return true;
-  // A seat can have two turns in a row within a round. Only its pass, or its program's turn, tells them apart.
-  const passed =
-    input.type === "turn" ||
-    (game.pass !== undefined && diff(input.command, game.pass) === undefined);
-  return stillAwaited.length === awaited.length && !passed;
+function hasEndedTurn(
+  { game, state }: Match,
+  { input }: Step,
+  seat: number,
+  awaited: number[],
+): boolean {
+  if (input.seat !== seat) return false;
+  const passed = game.pass !== undefined && diff(input.command, game.pass) === undefined;
+  return passed || input.type === "turn" || awaited.some((other) => !state.turns[other]);
 }
 
-/** Returns the turn that was running, or a new one if the step began it. */
-function turnAfter(after: Match, step: Step, awaited: number[], now: number): Turn {
-  const { play, turn } = after.state;
-  const round = after.game.length(play?.state);
-  if (turn?.round !== round || !isUnfinished(after, turn, step, awaited))
-    return { round, awaited, since: now, stage: "running", stoppedAt: null, readySeat: null };
-  const moved = step.accepted?.find(({ seat }) => awaited.includes(seat));
-  const readySeat = moved && waitsForReady(after, turn) ? moved.seat : turn.readySeat;
-  return { ...turn, awaited, readySeat };
+/** Returns the seat's turn that was running, or a new one if the step began it. */
+function turnAfter(after: Match, step: Step, seat: number, awaited: number[], now: number): Turn {
+  const turn = after.state.turns[seat];
+  const round = after.game.length(after.state.play?.state);
+  if (turn?.round !== round || hasEndedTurn(after, step, seat, awaited))
+    return { round, since: now, stage: "running", stoppedAt: null, ready: false };
+  const hasMoved = step.accepted?.some((command) => command.seat === seat);
+  return hasMoved && waitsForReady(after, turn) ? { ...turn, ready: true } : turn;
 }
 
-/** The state of `after`, with its clock started, stopped or replaced as `step` requires. */
-export function withTurn(after: Match, step: Step, now: number): MatchState {
+/** The state of `after`, with its clocks started, stopped or replaced as `step` requires. */
+export function withTurns(after: Match, step: Step, now: number): MatchState {
   const { game, state } = after;
   const awaited = state.play && state.status !== "over" ? game.awaiting(state.play.state) : [];
-  if (awaited.length === 0) return state.turn ? { ...state, turn: null } : state;
-  const turn = turnAfter(after, step, awaited, now);
-  const isStopped = state.status === "paused" || waitsForReady(after, turn);
-  return { ...state, turn: stoppedIf(turn, isStopped, now) };
+  if (awaited.length === 0 && entries(state.turns).length === 0) return state;
+  const turns = awaited.map((seat) => {
+    const turn = turnAfter(after, step, seat, awaited, now);
+    return [seat, stoppedIf(turn, state.status === "paused" || waitsForReady(after, turn), now)];
+  });
+  return { ...state, turns: Object.fromEntries(turns) };
 }
 
-/** The player has the shared device, so their clock may run. */
+export function withTurnChanged(
+  state: MatchState,
+  seat: number,
+  change: Partial<Turn>,
+): MatchState {
+  return { ...state, turns: { ...state.turns, [seat]: { ...at(state.turns, seat), ...change } } };
+}
+
+/** The player has the shared device, so their clock may run. Only one player can have it at a time. */
 export function ready(match: Match, seat: number): Step | null {
   const { state } = match;
-  const { turn } = state;
-  if (!turn || !waitsForReady(match, turn) || !peopleToMove(match).includes(seat)) return null;
-  return { input: { type: "ready" }, state: { ...state, turn: { ...turn, readySeat: seat } } };
+  const isUnclaimed = Object.values(state.turns).every((turn) => waitsForReady(match, turn));
+  if (!isUnclaimed || !peopleToMove(match).includes(seat)) return null;
+  return { input: { type: "ready" }, state: withTurnChanged(state, seat, { ready: true }) };
 }
 
-function runningSince(match: Match): number | null {
-  const { turn } = match.state;
-  return turn?.stoppedAt === null && peopleOnClock(match).length > 0 ? turn.since : null;
+/** When the running turn of a seat is overdue. Without a clock, that is after a week. */
+export function overdueAt({ header, state }: Match, seat: number): number {
+  const { clock } = header.settings;
+  return at(state.turns, seat).since + (clock ? clock.seconds * 1000 : TIMES.longestTurn);
 }
 
-export function deadlineOf(match: Match): number | null {
-  const { clock } = match.header.settings;
-  const since = runningSince(match);
-  return clock && since !== null ? since + clock.seconds * 1000 : null;
+function earliest(times: number[]): number | null {
+  return times.length > 0 ? Math.min(...times) : null;
 }
 
-/** Without a clock, a turn is overdue after a week. */
-export function overdueAt(match: Match): number | null {
-  const since = runningSince(match);
-  return deadlineOf(match) ?? (since === null ? null : since + TIMES.longestTurn);
+/** A viewer whose own time is running is told that deadline, and any other viewer the earliest. */
+export function deadlineFor(match: Match, viewer: number | null): number | null {
+  if (!match.header.settings.clock) return null;
+  const seats = peopleOnClock(match);
+  const shown = viewer !== null && seats.includes(viewer) ? [viewer] : seats;
+  return earliest(shown.map((seat) => overdueAt(match, seat)));
 }
 
-/** From when pages offer to skip the turn. It is null if the clock ends turns by itself. */
-export function skippableAt(match: Match): number | null {
-  return (match.header.settings.clock?.onExpiry ?? "ask") === "ask" ? overdueAt(match) : null;
+/** Whose turns the viewer can skip first, and from when. Pages offer nothing if the clock ends turns by itself. */
+export function nextSkip(
+  match: Match,
+  viewer: number | null,
+): Pick<MatchReply, "skippableAt" | "skippable"> {
+  const asks = (match.header.settings.clock?.onExpiry ?? "ask") === "ask";
+  const others = asks ? peopleOnClock(match).filter((seat) => seat !== viewer) : [];
+  const skippableAt = earliest(others.map((seat) => overdueAt(match, seat)));
+  return {
+    skippableAt,
+    skippable: others.filter((seat) => overdueAt(match, seat) === skippableAt),
+  };
 }
 
-/** When the clock next needs the alarm, for its reminder or because it runs out. */
+/** When a seat's running clock next needs the alarm, for its reminder or because it runs out. */
+export function alarmFor(match: Match, seat: number): number | null {
+  const { since, stage } = at(match.state.turns, seat);
+  if (!match.header.settings.clock || stage === "expired") return null;
+  const due = overdueAt(match, seat);
+  const reminds = stage === "running" && due - since >= SHORTEST_REMINDED;
+  return reminds ? due - Math.min(EARLIEST_REMINDER, (due - since) / 4) : due;
+}
+
 export function clockDeadline(match: Match): number | null {
-  const { turn } = match.state;
-  const due = deadlineOf(match);
-  if (!turn || due === null || turn.stage === "expired") return null;
-  const length = due - turn.since;
-  const reminds = turn.stage === "running" && length >= SHORTEST_REMINDED;
-  return reminds ? due - Math.min(EARLIEST_REMINDER, length / 4) : due;
+  return earliest(peopleOnClock(match).flatMap((seat) => alarmFor(match, seat) ?? []));
 }

@@ -1,6 +1,5 @@
 // A seat's commands: who may send one, carrying it out once, and taking it back.
 import { digest } from "../../../sdk/game/digest.ts";
-import { applyPatch, diff } from "../../../sdk/game/patch.ts";
 import { LIMITS } from "../../limits.ts";
 import { problem, ruleProblem } from "../../problems.ts";
 import {
@@ -10,10 +9,10 @@ import {
   type SeatCommand,
   type SentCommand,
   type Step,
-  type UndoStack,
   withSeat,
 } from "../state.ts";
 import { awaitedSeats } from "./controllers.ts";
+import { othersStacks, pushedStack, takeBack } from "./undo.ts";
 import { runningPlay, WorkingCopy } from "./working-copy.ts";
 
 const NO_RECEIPTS: Receipts = { next: 0, ring: Array(LIMITS.receiptsPerSeat).fill(null) };
@@ -63,44 +62,20 @@ export function playCommand(match: Match, given: SeatCommand, copy = new Working
   const { seat, command, id } = given;
   const outcome = copy.apply(seat, command);
   if ("refused" in outcome) throw ruleProblem(match.game, outcome);
-  const played = copy.finish();
+  const played = { ...copy.finish(), undo: othersStacks(match, seat, copy.state) };
   const step = { input: { type: "command", ...given }, state: played, events: outcome.events };
   if (id === undefined) return step;
   const state = played.seats[seat]?.missed ? withSeat(played, seat, { missed: null }) : played;
   const undoable = outcome.undoable && copy.isUndoable && !state.result;
+  const stack = undoable && { [seat]: pushedStack(match, seat, copy.state) };
   return {
     ...step,
-    state: undoable ? { ...state, undo: pushUndo(match.state, seat, copy.state) } : state,
+    state: { ...state, undo: { ...state.undo, ...stack } },
     accepted: [{ seat, command, id }],
-  };
-}
-
-/** If the stack would pass its size limit, it starts again with this command. */
-function pushUndo(before: MatchState, seat: number, after: unknown): UndoStack {
-  const reverse = diff(after, before.play?.state) ?? {};
-  const added = JSON.stringify(reverse).length;
-  const fits = before.undo?.seat === seat && before.undo.bytes + added <= LIMITS.undoBytes;
-  const { depth = 0, patches = {}, bytes = 0 } = (fits && before.undo) || {};
-  return {
-    seat,
-    depth: depth + 1,
-    patches: { ...patches, [depth]: reverse },
-    bytes: bytes + added,
   };
 }
 
 export function undo(match: Match, seat: number, basedOn: number | undefined): Step {
   requireMayAct(match, seat, basedOn);
-  const stack = match.state.undo;
-  if (stack?.seat !== seat) throw problem("nothing_to_undo");
-  const play = runningPlay(match);
-  const depth = stack.depth - 1;
-  const { [depth]: reverse, ...patches } = stack.patches;
-  const bytes = Math.max(0, stack.bytes - JSON.stringify(reverse).length);
-  const state = {
-    ...match.state,
-    play: { ...play, state: applyPatch(play.state, reverse) },
-    undo: depth > 0 ? { seat, depth, patches, bytes } : null,
-  };
-  return { input: { type: "undo", seat }, state };
+  return takeBack(match, seat);
 }

@@ -17,19 +17,12 @@ export function isPlayedByPerson({ state }: Match, index: number): boolean {
   return seat?.kind === "human" && seat.standIn === null;
 }
 
-/** The clock runs for every awaited seat, or on a shared device only for the seat that has the device. */
-export function isOnClock({ state }: Match, seat: number): boolean {
-  return (state.turn?.readySeat ?? seat) === seat;
-}
-
 /** Whether the match's settings let a bot step in, because the person is away or out of time. */
 function isAbsent(match: Match, seat: number): boolean {
   const { game, header, state } = match;
   const { settings } = header;
   if (game.realTime) return settings.standIn && Boolean(state.seats[seat]?.away);
-  return (
-    settings.clock?.onExpiry === "bot" && state.turn?.stage === "expired" && isOnClock(match, seat)
-  );
+  return settings.clock?.onExpiry === "bot" && state.turns[seat]?.stage === "expired";
 }
 
 /** A stand-in plays all of its seat's pieces. The bot for an absent person plays only those without a program. */

@@ -8,7 +8,7 @@ import { concluded } from "./working-copy.ts";
 export function startPlay(match: Match, input: Step["input"], now: number): Step {
   const { game, header, state: lobby } = match;
   const random = Random.seeded(header.seed);
-  const seats = lobby.seats.map(({ team }) => ({ team }));
+  const seats = lobby.seats.map(({ team, faction }) => ({ team, faction }));
   // The options are parsed again, because a lobby can outlive the release that made it.
   const { state, level } = game.setup(game.options.parse(header.options), seats, random);
   const started: MatchState = {

@@ -1,4 +1,4 @@
-// What happens to players who take too long. All who are late in one turn are dealt with in one step.
+// What happens to players who take too long. All whose time runs out at the same moment are dealt with in one step.
 
 import { at } from "../../../sdk/game/json.ts";
 import type { Missed } from "../../api/types.ts";
@@ -12,7 +12,14 @@ import {
   type Turn,
   withSeat,
 } from "../state.ts";
-import { clockDeadline, deadlineOf, overdueAt, peopleOnClock, withTurn } from "./clock.ts";
+import {
+  alarmFor,
+  clockDeadline,
+  overdueAt,
+  peopleOnClock,
+  withTurnChanged,
+  withTurns,
+} from "./clock.ts";
 import { resign } from "./endings.ts";
 import { passTurn } from "./turns.ts";
 import { runningPlay } from "./working-copy.ts";
@@ -26,10 +33,9 @@ function skipTurns(match: Match, seats: number[], now: number): Step {
   const events: unknown[] = [];
   for (const seat of seats) {
     // An earlier seat's pass may have ended the turn for all of them.
-    if (state.turn?.since !== match.state.turn?.since || !state.turn?.awaited.includes(seat))
-      continue;
+    if (state.turns[seat] !== match.state.turns[seat]) continue;
     const step = passTurn({ ...match, state }, seat);
-    state = withTurn({ ...match, state: step.state }, step, now);
+    state = withTurns({ ...match, state: step.state }, step, now);
     events.push(...(step.events ?? []));
   }
   return { input: { type: "skip", seats }, state: withMissed(state, seats, "skipped"), events };
@@ -58,17 +64,19 @@ function loseOnTime(match: Match, seats: number[]): Step {
   return { ...step, state: { ...step.state, result: { ...result, ranks, reason } } };
 }
 
-function advanceStage(state: MatchState, turn: Turn, stage: Turn["stage"]): Step {
-  return { input: { type: "clock", stage }, state: { ...state, turn: { ...turn, stage } } };
+function advanceStage(state: MatchState, seats: number[], stage: Turn["stage"]): Step {
+  const advanced = seats.reduce((next, seat) => withTurnChanged(next, seat, { stage }), state);
+  return { input: { type: "clock", stage }, state: advanced };
 }
 
 /** Runs at `clockDeadline`. It reminds the players, or does what the host chose for a turn that runs out. */
 export function runClock(match: Match, now: number): Step {
   const { header, state } = match;
-  const due = deadlineOf(match);
-  if (due === null || !state.turn) throw new Error("No clock is running");
-  if (clockDeadline(match) !== due && now < due) return advanceStage(state, state.turn, "reminded");
-  const late = peopleOnClock(match);
+  const alarm = clockDeadline(match);
+  if (alarm === null) throw new Error("No clock is running");
+  const due = peopleOnClock(match).filter((seat) => alarmFor(match, seat) === alarm);
+  const late = due.filter((seat) => overdueAt(match, seat) <= Math.max(now, alarm));
+  if (late.length === 0) return advanceStage(state, due, "reminded");
   switch (header.settings.clock?.onExpiry) {
     case "skip":
       return skipTurns(match, late, now);
@@ -76,10 +84,10 @@ export function runClock(match: Match, now: number): Step {
       return loseOnTime(match, late);
     case "bot":
       // From this stage on, `controllerOf` gives the seats to a bot.
-      return advanceStage(withMissed(state, late, "bot"), state.turn, "expired");
+      return advanceStage(withMissed(state, late, "bot"), late, "expired");
     default:
       // The turn stays open until someone calls `skip`.
-      return advanceStage(state, state.turn, "expired");
+      return advanceStage(state, late, "expired");
   }
 }
 
@@ -87,7 +95,9 @@ export function runClock(match: Match, now: number): Step {
 export function skip(match: Match, actor: Actor, now: number): Step {
   requireSeatOrHost(actor);
   runningPlay(match);
-  const late = peopleOnClock(match).filter((seat) => seat !== actor.seat);
-  if (late.length === 0 || now < (overdueAt(match) ?? Infinity)) throw problem("not_overdue");
+  const late = peopleOnClock(match).filter(
+    (seat) => seat !== actor.seat && overdueAt(match, seat) <= now,
+  );
+  if (late.length === 0) throw problem("not_overdue");
   return skipTurns(match, late, now);
 }

@@ -31,7 +31,7 @@ export function runningPlay({ state }: Match): Play {
 /** The state of the match after it has ended with that result. */
 export function concluded({ game, level, state }: Match, outcome: Result): MatchState {
   const result = game.together?.(level) ? { ...outcome, together: true } : outcome;
-  return { ...state, status: "over", pausedBy: null, result, undo: null, bots: {} };
+  return { ...state, status: "over", pausedBy: null, result, undo: {}, bots: {} };
 }
 
 /**
@@ -124,7 +124,7 @@ export class WorkingCopy {
     return this.#game.view(this.state, seated(seat), this.level);
   }
 
-  /** The state of the match with this working copy as its game. Its undo stack is empty. */
+  /** The state of the match with this working copy as its game. Its undo stacks are empty. */
   finish(): MatchState {
     const play = {
       stateVersion: this.#play.stateVersion,
@@ -136,7 +136,7 @@ export class WorkingCopy {
       play,
       bots: this.#bots,
       programs: this.#programs,
-      undo: null,
+      undo: {},
     };
     const result = this.#game.result(this.state);
     return result ? concluded({ ...this.#match, state }, result) : state;

@@ -9,7 +9,7 @@ function alertFor(seat: number, before: Match, after: Match): AlertKind | null {
     return "claim";
   if (is.seats.some(({ reissued }, index) => reissued > (was.seats[index]?.reissued ?? 0)))
     return "recovered";
-  const reminded = is.turn?.stage === "reminded" && was.turn?.stage === "running";
+  const reminded = is.turns[seat]?.stage === "reminded" && was.turns[seat]?.stage === "running";
   if (reminded && awaitedPeople(after).includes(seat)) return "reminder";
   if (is.seats[seat]?.missed && !was.seats[seat]?.missed) return "missed";
   // A person who plays alone against bots needs no other alerts, because they are watching when those would come.

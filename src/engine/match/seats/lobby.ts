@@ -47,6 +47,7 @@ export interface NewPlayer {
   name: string;
   tokenHash: string;
   program: string | null;
+  faction?: string | null;
   handedOver?: boolean;
 }
 
@@ -105,6 +106,8 @@ export function join(match: Match, player: NewPlayer, now: number): Step {
 
 export function takeSeat(match: Match, seat: number, player: NewPlayer, now: number): Step {
   if (player.program !== null) checkProgram(match.game, player.program);
+  if (player.faction && !match.game.factions?.includes(player.faction))
+    throw problem("unknown_faction", { faction: player.faction });
   const named = nameFields(match.state.seats, seat, player.name);
   const state = withSeat(match.state, seat, { ...player, ...named, reservedFor: null });
   return startIfFull(match, { type: "join", seat }, { ...state, joinedAt: now }, now);

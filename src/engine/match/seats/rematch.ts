@@ -44,10 +44,10 @@ export function announceRematch(match: Match, id: string): Step | null {
 }
 
 export function rematchPlayer(match: Match, seat: number): RematchPlayer {
-  const { name, tokenHash, program } = seatAt(match, seat);
+  const { name, tokenHash, program, faction } = seatAt(match, seat);
   if (name === null || tokenHash === null) throw problem("seat_not_held");
   const devices = match.state.devices.filter((device) => device.seat === seat);
-  return { seat, name, tokenHash, program, devices };
+  return { seat, name, tokenHash, program, faction, devices };
 }
 
 /** Returns null if they have their seat already, through another of their devices. */

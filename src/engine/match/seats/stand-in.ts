@@ -31,7 +31,7 @@ export function switchStandIn(
   if (standIn !== null) checkDifficulty(standIn, offered);
   if (standIn === held.standIn) return null;
   const state = withSeat(withoutBotState(match.state, seat), seat, { standIn, missed: null });
-  const undo = state.undo?.seat === seat ? null : state.undo;
+  const { [seat]: _dropped, ...undo } = state.undo;
   return { input: { type: "standIn", seat, standIn }, state: { ...state, undo } };
 }
 

@@ -13,12 +13,12 @@ import { Minimap } from "../../../sdk/board/viewport/Minimap.tsx";
 import { Viewport } from "../../../sdk/board/viewport/Viewport.tsx";
 import { FOG } from "../rules/figures.ts";
 import { Animator } from "./animation/animator.ts";
-import { prepareArt } from "./art.ts";
 import { cameraFor } from "./camera.ts";
 import { useControls } from "./controls.ts";
-import { narrate } from "./describe.ts";
 import { MapPainter } from "./drawing/map-painter.ts";
 import { drawOverview } from "./drawing/overview.ts";
+import { prepareArt } from "./drawing/prepare-art.ts";
+import { noticeFor } from "./explain/events.ts";
 import { Follower } from "./follower.ts";
 import { useHint } from "./hints/hint.ts";
 import { CastlePlates } from "./panels/CastlePlates.tsx";
@@ -49,7 +49,9 @@ function MapBoard(props: Props): JSX.Element {
     void send(command);
   });
   const { selection, orders, cursor } = controls;
-  const hint = useHint(props, selection?.cell, () => controls.tap(null));
+  const hint = useHint(props, selection?.suggested ? undefined : selection?.cell, () =>
+    controls.tap(null),
+  );
   const pointer = hint.advice;
   const marks = useMemo(
     () => ({ selection, orders, cursor, pointer }),
@@ -57,9 +59,9 @@ function MapBoard(props: Props): JSX.Element {
   );
 
   useEffect(() => {
-    const notable = transition.events.find(({ type }) => type === "thwarted" || type === "fell");
     // The result says how a match ended.
-    if (notable && !props.result) toast(narrate(notable, props) ?? "");
+    const notice = props.result ? null : noticeFor(props);
+    if (notice) toast(notice);
   }, [transition]);
 
   useEffect(() => {

@@ -1,57 +1,127 @@
 // Says which model shows each thing in Realms.
 import { deer, fish } from "../../../sdk/board/models/animals.ts";
 import { ogre, wolf, wyvern } from "../../../sdk/board/models/monsters.ts";
+import { helmet } from "../../../sdk/board/models/people.ts";
 import { berries } from "../../../sdk/board/models/plants.ts";
-import { foothills, mountain } from "../../../sdk/board/models/rocks.ts";
-import { archer, guard, rider, swordsman } from "../../../sdk/board/models/soldiers.ts";
-import type { Model } from "../../../sdk/board/solids/model.ts";
-import { type Instance, prepareSprites } from "../../../sdk/board/sprites/sprite-cache.ts";
-import { at, own } from "../../../sdk/game/json.ts";
+import {
+  archerIn,
+  archersHat,
+  guardIn,
+  guardsHelmet,
+  infantrymanIn,
+  riderIn,
+} from "../../../sdk/board/models/soldiers.ts";
+import { type Model, SCENERY, type Style, UNIT } from "../../../sdk/board/solids/model.ts";
+import type { Parts } from "../../../sdk/board/solids/shapes.ts";
+import type { Instance } from "../../../sdk/board/sprites/sprite-cache.ts";
+import { own } from "../../../sdk/game/json.ts";
 import type {
   Building,
   BuildingKind,
+  Castle,
+  MonsterKind,
+  People,
   PublicUnit,
   ResourceKind,
-  Tech,
   UnitKind,
   View,
 } from "../rules/types.ts";
-import { BOATS } from "./models/boats.ts";
+import { boat, warship } from "./models/boats.ts";
+import { BUILDING_STYLES, plainStyle } from "./models/building-styles.ts";
 import { port, watchtower } from "./models/buildings.ts";
-import { CASTLES } from "./models/castles.ts";
+import { castleParts } from "./models/castles.ts";
+import { HATS } from "./models/hats.ts";
 import { ore } from "./models/terrain.ts";
+import { catapult, champion, healer, knight, scout, swordsman, tamedWolf } from "./models/units.ts";
+import { farm, lair, market, mine, sawmill } from "./models/works.ts";
 
-const UNITS: Record<UnitKind, Model> = {
-  infantry: swordsman,
-  cavalry: rider,
-  archer,
-  guard,
-  wolf,
-  ogre,
-  wyvern,
+/** What a seat owns is drawn in the style of its people. */
+type Owners = Pick<View, "peoples">;
+export const NO_PEOPLES: Owners = { peoples: [] };
+
+const MONSTERS: Record<MonsterKind, Model> = { wolf, ogre, wyvern };
+const SOLDIERS: Record<Exclude<UnitKind, MonsterKind>, (hat: Parts) => Parts> = {
+  infantry: infantrymanIn,
+  cavalry: riderIn,
+  archer: archerIn,
+  guard: guardIn,
+  scout,
+  healer,
+  tamedWolf,
+  swordsman,
+  catapult,
+  knight,
+  warship,
+  champion,
 };
-const BUILDINGS: Record<BuildingKind, Model> = { port, tower: watchtower };
+/** In the classic edition, a hat shows the kind of soldier. */
+const CLASSIC_HATS: Partial<Record<UnitKind, () => Parts>> = {
+  infantry: helmet,
+  archer: archersHat,
+  guard: guardsHelmet,
+};
+const BUILDINGS: Record<BuildingKind, Model> = {
+  port,
+  tower: watchtower,
+  farm,
+  sawmill,
+  mine,
+  market,
+  lair,
+};
 const RESOURCES: Record<ResourceKind, Model> = { fruit: berries, game: deer, fish, ore };
-const TECHS: Record<Tech, Model> = {
-  hunting: deer,
-  climbing: mountain,
-  fishing: fish,
-  archery: archer,
-  shields: guard,
-  riding: rider,
-  mining: ore,
-  navigation: BOATS.infantry,
-};
+
+const MODELS = new Map<string, Model>();
+
+/** Sprites are cached by model, so each variant must always be the same object. */
+function variant(name: string, style: Style, parts: () => Parts): Model {
+  let model = MODELS.get(name);
+  if (!model) {
+    model = { name: `realms ${name}`, style, parts };
+    MODELS.set(name, model);
+  }
+  return model;
+}
+
+function peopleOf({ peoples }: Owners, owner: number | null): People | undefined {
+  return owner === null ? undefined : peoples[owner];
+}
 
 export function unitInstance(
+  owners: Owners,
   { kind, owner }: Pick<PublicUnit, "kind" | "owner">,
   atSea = false,
 ): Instance {
-  return { model: (atSea && own<Model>(BOATS, kind)) || UNITS[kind], seat: owner };
+  const monster = own<Model>(MONSTERS, kind);
+  const soldier = own(SOLDIERS, kind);
+  if (!soldier) return { model: monster ?? wolf, seat: owner };
+  const people = peopleOf(owners, owner);
+  const hat = (): Parts => (people ? HATS[people] : CLASSIC_HATS[kind])?.() ?? [];
+  const isInBoat = atSea && kind !== "warship";
+  const name = `${kind} ${people ?? "classic"}${isInBoat ? " boat" : ""}`;
+  return {
+    model: variant(name, UNIT, () => (isInBoat ? boat(soldier(hat())) : soldier(hat()))),
+    seat: owner,
+  };
 }
 
-export function castleInstance(tier: number, owner: number | null): Instance {
-  return { model: at(owner === null ? CASTLES.neutral : CASTLES.owned, tier - 1), seat: owner };
+export function castleInstance(
+  owners: Owners,
+  { owner, level, improvements }: Pick<Castle, "owner" | "level" | "improvements">,
+): Instance {
+  const people = peopleOf(owners, owner);
+  const roofs = owner === null ? "straw" : "team";
+  const hasWalls = improvements?.includes("walls") ?? false;
+  const parts = (): Parts =>
+    castleParts(people ? BUILDING_STYLES[people] : plainStyle(roofs), {
+      level,
+      isOwned: owner !== null,
+      hasWalls,
+    });
+  return {
+    model: variant(`castle ${level} ${people ?? roofs}${hasWalls ? " walls" : ""}`, SCENERY, parts),
+    seat: owner,
+  };
 }
 
 export function buildingInstance({ kind, owner }: Pick<Building, "kind" | "owner">): Instance {
@@ -60,38 +130,4 @@ export function buildingInstance({ kind, owner }: Pick<Building, "kind" | "owner
 
 export function resourceInstance(kind: ResourceKind): Instance {
   return { model: RESOURCES[kind] };
-}
-
-export function techInstance(tech: Tech, seat: number | null): Instance {
-  return { model: TECHS[tech], seat };
-}
-
-let prepared: { view?: View; scale?: number } = {};
-
-/** Has the sprites made that the next few moves may need, so that nothing appears late. */
-export function prepareArt(view: View, scale: number): void {
-  if (prepared.view === view && prepared.scale === scale) return;
-  prepared = { view, scale };
-  const owner = view.me?.seat ?? 0;
-  const units = [
-    ...Object.values(view.units),
-    { kind: "infantry", owner },
-    { kind: "wolf", owner: null },
-  ] as const;
-  const turning = [
-    ...units.map((unit) => unitInstance(unit)),
-    ...[mountain, foothills, ...Object.values(RESOURCES)].map((model) => ({ model })),
-  ];
-  const grown = Object.values(view.castles).map(({ level }) =>
-    castleInstance(Math.min(level + 1, CASTLES.owned.length), owner),
-  );
-  prepareSprites(
-    [
-      ...turning.flatMap((instance): Instance[] => [instance, { ...instance, facing: "left" }]),
-      castleInstance(1, null),
-      castleInstance(1, owner),
-      ...grown,
-    ],
-    scale,
-  );
 }

@@ -11,7 +11,7 @@ import { capitalOf, castlesOf, soldiersOf, structureAt } from "../rules/holdings
 import { isFriend } from "../rules/teams.ts";
 import type { Command, View } from "../rules/types.ts";
 import { type Order, ordersFrom, type Selection } from "./choices.ts";
-import { describeCell } from "./describe.ts";
+import { describeCell } from "./explain/cells.ts";
 import type { Props } from "./types.ts";
 
 export interface Controls {
@@ -44,6 +44,22 @@ export function homeOf(view: View): number {
   );
 }
 
+/** A match opens with a soldier selected, so that one tap makes the first move. The first mission has its guide instead. */
+function openingSelection({
+  transition: { view },
+  seat,
+  options,
+  canAct,
+}: Props): Selection | null {
+  const soldiers = soldiersOf(view, seat ?? -1);
+  const isOpening =
+    canAct &&
+    view.round === 1 &&
+    options.campaign !== 1 &&
+    soldiers.every(([, { ready }]) => ready);
+  return isOpening && soldiers[0] ? { cell: soldiers[0][0], target: null, suggested: true } : null;
+}
+
 export function useControls(
   board: Props,
   keepInSight: (cell: number) => void,
@@ -51,7 +67,7 @@ export function useControls(
 ): Controls {
   const { transition, canAct, pending, seat } = board;
   const { view } = transition;
-  const [chosen, select] = useState<Selection | null>(null);
+  const [chosen, select] = useState(() => openingSelection(board));
   const [cursor, setCursor] = useState<number | null>(null);
   const busy = (cell: number): boolean =>
     pending.some((command) => "from" in command && command.from === cell);
@@ -71,13 +87,13 @@ export function useControls(
   const waiting = [...new Set([...ready, ...castles].map(([cell]) => cell))];
 
   useEffect(() => {
-    if (canAct) select(null);
+    if (canAct) select(openingSelection(board));
   }, [canAct]);
 
   const { playSound } = usePlatform();
   useEffect(() => {
-    if (orders.length > 0) playSound("select");
-  }, [chosen?.cell, chosen?.castleOnly]);
+    if (orders.length > 0 && !chosen?.suggested) playSound("select");
+  }, [chosen?.cell, chosen?.castleOnly, chosen?.suggested]);
 
   const act = (command: Command): void => {
     if (!canAct || pending.some(({ type }) => type === "endTurn")) return;
@@ -87,7 +103,8 @@ export function useControls(
 
   const tap = (cell: number | null, castleOnly = false): void => {
     const order = orders.find(({ to }) => to === cell);
-    if (cell === null || (view.terrain[cell] === FOG && selection)) select(null);
+    if (cell === null || (view.terrain[cell] === FOG && selection && !selection.suggested))
+      select(null);
     else if (order && (order.type === "move" || selection?.target === cell)) act(order);
     else if (
       selection &&
@@ -99,6 +116,7 @@ export function useControls(
       const isSame =
         selection?.cell === cell &&
         selection.target === null &&
+        !selection.suggested &&
         Boolean(selection.castleOnly) === castleOnly;
       select(isSame ? null : { cell, target: null, castleOnly });
     }
@@ -116,12 +134,16 @@ export function useControls(
   };
 
   const next = (): void => {
-    const cell = waiting[(waiting.indexOf(selection?.cell ?? -1) + 1) % waiting.length];
+    const cell =
+      waiting[
+        (waiting.indexOf(selection && !selection.suggested ? selection.cell : -1) + 1) %
+          waiting.length
+      ];
     if (cell !== undefined) show(cell);
   };
 
   const onKey = ({ key }: KeyboardEvent): boolean => {
-    const here = cursor ?? selection?.cell ?? homeOf(view);
+    const here = cursor ?? (selection && !selection.suggested ? selection.cell : homeOf(view));
     const arrow = ARROWS[key];
     if (arrow) {
       const cell =

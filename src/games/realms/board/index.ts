@@ -2,7 +2,7 @@ import type { BoardModule } from "../../../sdk/board/contract.ts";
 import type { RealmsTypes } from "../rules/types.ts";
 import { duration } from "./animation/timeline.ts";
 import { Board } from "./Board.tsx";
-import { narrate } from "./describe.ts";
+import { narrate } from "./explain/events.ts";
 import { Summary } from "./Summary.tsx";
 import { sounds } from "./sounds.ts";
 

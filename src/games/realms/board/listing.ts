@@ -3,5 +3,6 @@ import type { RealmsTypes } from "../rules/types.ts";
 
 export default {
   board: () => import("./index.ts"),
+  factionField: () => import("./setup/PeopleField.tsx"),
   campaign: () => import("./campaign/index.tsx"),
 } satisfies Listing<RealmsTypes>;

@@ -21,6 +21,11 @@ const SOUNDS = {
   researched: "research",
   warned: "wave",
   fell: "fall",
+  promoted: "grow",
+  discovered: "spell",
+  cleared: "raze",
+  paved: "build",
+  lured: "alarm",
 } satisfies Partial<Record<Event["type"], Sound>>;
 
 function hitCues(view: View, hit: Extract<Event, { type: "hit" }>): Cue[] {

@@ -1,5 +1,5 @@
-// This module gives each ready soldier a goal: to defend, take a village, scout, found a castle or
-// join the army.
+// This module gives each ready soldier a goal: to defend, take a village, visit a ruin, scout, found a
+// castle, destroy a lair or join the army.
 
 import {
   allCells,
@@ -12,12 +12,13 @@ import {
 } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
-import { CASTLE_SPACING, FOG, LAND } from "../rules/figures.ts";
-import { capitalOf, castlesOf, soldiersOf } from "../rules/holdings.ts";
+import { CASTLE_SPACING, FOG, isLand } from "../rules/figures.ts";
+import { buildingsOf, capitalOf, castlesOf, soldiersOf } from "../rules/holdings.ts";
+import { unitFigures } from "../rules/tables/lookup.ts";
 import { isFriend } from "../rules/teams.ts";
 import type { Danger } from "./danger.ts";
 import { strength } from "./evaluation.ts";
-import { type Route, router, UNREACHABLE } from "./routes.ts";
+import { hostileCells, type Route, router, seaRoute, UNREACHABLE } from "./routes.ts";
 import type { Simulation } from "./simulation.ts";
 
 export interface Assignment {
@@ -30,7 +31,16 @@ export interface Assignment {
   priority: number;
 }
 
-const PRIORITY = { capital: 4, castle: 2, village: 3, scout: 1.5, settle: 1.2, army: 2.5 };
+const PRIORITY = {
+  capital: 4,
+  castle: 2,
+  village: 3,
+  ruin: 2.5,
+  lair: 2.5,
+  scout: 1.5,
+  settle: 1.2,
+  army: 2.5,
+};
 /** Enemies this near a castle are a threat to it. */
 export const THREAT_RADIUS = { capital: 3, castle: 2 };
 /** Recalled soldiers meet this share of a threat. Recruits and walls make up the rest. */
@@ -39,6 +49,7 @@ const DEFENDERS = 0.7;
 const RECALL = { capital: 4, castle: 2 };
 /** The bot sends out this many scouts before and after it has found a rival. */
 const SCOUTS = { searching: 4, met: 2 };
+const RAID = { soldiers: 2, rounds: 3 };
 const SETTLING_FROM_ROUND = 7;
 
 /**
@@ -51,14 +62,14 @@ export function threatToCapital({ state, seat, realm }: Simulation, danger: Dang
   const coming = (realm.wave?.monsters ?? []).map((kind) => ({
     kind,
     owner: null,
-    hp: state.figures.units[kind].hp,
+    hp: unitFigures(state, { kind, owner: null }).hp,
   }));
   const near = danger.foes.filter(
     ({ cell, unit }) =>
       distance(state.size, cell, capital) <= THREAT_RADIUS.capital + (unit.owner === null ? 3 : 0),
   );
   return [...coming, ...near.map(({ unit }) => unit)].reduce(
-    (sum, unit) => sum + strength(state.figures, unit),
+    (sum, unit) => sum + strength(state, unit),
     0,
   );
 }
@@ -81,9 +92,9 @@ class Dispatcher {
 
   /** Returns how many rounds the soldier on `cell` needs for the route. */
   time(cell: number, route: Route): number {
-    const { figures, units } = this.simulation.state;
+    const { state } = this.simulation;
     const steps = route(cell);
-    return steps === UNREACHABLE ? steps : steps / figures.units[at(units, cell).kind].move;
+    return steps === UNREACHABLE ? steps : steps / unitFigures(state, at(state.units, cell)).move;
   }
 
   /**
@@ -101,10 +112,32 @@ class Dispatcher {
 
 export function assignSoldiers(simulation: Simulation, danger: Danger): Map<number, Assignment> {
   const dispatcher = new Dispatcher(simulation);
-  for (const stage of [defendCapital, takeVillages, defendOthers, scout, settle, attack]) {
+  for (const stage of [
+    sail,
+    defendCapital,
+    takeVillages,
+    visitRuins,
+    defendOthers,
+    scout,
+    settle,
+    raidLairs,
+    attack,
+  ]) {
     if (dispatcher.free.size > 0) stage(dispatcher, danger);
   }
   return dispatcher.assignments;
+}
+
+/** A warship cannot follow the army, so it makes for the nearest enemy that it could hit from the water. */
+function sail(dispatcher: Dispatcher): void {
+  const { state } = dispatcher.simulation;
+  for (const cell of dispatcher.free) {
+    const { naval, range } = unitFigures(state, at(state.units, cell));
+    if (!naval) continue;
+    const route = seaRoute(state, hostileCells(dispatcher.simulation), range);
+    dispatcher.free.delete(cell);
+    dispatcher.assignments.set(cell, { route, stop: 0, priority: PRIORITY.army });
+  }
 }
 
 function defendCapital(dispatcher: Dispatcher, danger: Danger): void {
@@ -142,12 +175,12 @@ function defend(
   };
   let lacking = threat * DEFENDERS;
   for (const [cell, unit] of soldiersOf(state, seat)) {
-    if (!unit.ready && isNear(cell)) lacking -= strength(state.figures, unit);
+    if (!unit.ready && isNear(cell)) lacking -= strength(state, unit);
   }
   while (lacking > 0) {
     const sent = dispatcher.send(assignment, RECALL[kind]);
     if (sent === undefined) return;
-    lacking -= strength(state.figures, at(state.units, sent));
+    lacking -= strength(state, at(state.units, sent));
   }
 }
 
@@ -161,6 +194,22 @@ function takeVillages(dispatcher: Dispatcher): void {
   for (let route = leastBy(routes, soonest); route; route = leastBy(routes, soonest)) {
     routes.splice(routes.indexOf(route), 1);
     if (dispatcher.send({ route, stop: 1, priority: PRIORITY.village }, 8) === undefined) return;
+  }
+}
+
+function visitRuins(dispatcher: Dispatcher): void {
+  for (const [cell] of entries(dispatcher.simulation.state.ruins))
+    dispatcher.send({ route: dispatcher.routeTo([cell]), stop: 0, priority: PRIORITY.ruin }, 3);
+}
+
+/** A lair is raided only if enough soldiers are near it to bring it down in about two rounds. */
+function raidLairs(dispatcher: Dispatcher, danger: Danger): void {
+  for (const [cell] of buildingsOf(dispatcher.simulation.state, null, "lair")) {
+    const route = dispatcher.routeTo([cell]);
+    const near = [...dispatcher.free].filter((own) => dispatcher.time(own, route) <= RAID.rounds);
+    if (near.length < RAID.soldiers || danger.around(cell, 3) > 0) continue;
+    for (let sent = 0; sent < RAID.soldiers; sent++)
+      dispatcher.send({ route, priority: PRIORITY.lair }, RAID.rounds);
   }
 }
 
@@ -201,7 +250,7 @@ function settle(dispatcher: Dispatcher, danger: Danger): void {
   );
   const sites = allCells(state.size).filter(
     (cell) =>
-      knownTerrain[cell] === LAND &&
+      isLand(knownTerrain[cell]) &&
       !taken.has(cell) &&
       !state.buildings[cell] &&
       danger.around(cell, 3) === 0,
@@ -219,7 +268,7 @@ function attack(dispatcher: Dispatcher, danger: Danger): void {
   const hostile = entries(state.castles).filter(
     ([, { owner }]) => owner !== null && !isFriend(state, seat, owner),
   );
-  const force = army.reduce((sum, [, unit]) => sum + strength(state.figures, unit), 0);
+  const force = army.reduce((sum, [, unit]) => sum + strength(state, unit), 0);
   const [target] =
     leastBy(hostile, ([cell, { capital, hp }]) => {
       const far = army.reduce((sum, [own]) => sum + distance(size, own, cell), 0) / army.length;

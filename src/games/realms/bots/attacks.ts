@@ -4,6 +4,7 @@
 import { distance, entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { soldiersOf, structureAt } from "../rules/holdings.ts";
+import { unitFigures } from "../rules/tables/lookup.ts";
 import { isFriend } from "../rules/teams.ts";
 import type { Command, State } from "../rules/types.ts";
 import { Danger } from "./danger.ts";
@@ -61,9 +62,10 @@ function attackersOf({ state, seat }: Simulation, target: number): number[] {
   const attackers: { cell: number; rank: number }[] = [];
   for (const key in state.units) {
     const cell = Number(key);
-    const { kind, owner, ready, hp } = at(state.units, cell);
+    const unit = at(state.units, cell);
+    const { owner, ready, hp } = unit;
     if (owner !== seat || !ready) continue;
-    const { range, charge = 0 } = state.figures.units[kind];
+    const { range, charge = 0 } = unitFigures(state, unit);
     const far = distance(state.size, cell, target);
     if (far <= range + charge) attackers.push({ cell, rank: -100 * range + 20 * far - hp });
   }
@@ -129,7 +131,7 @@ function attackCommand(
   const structure = structureAt(state, to);
   const standing =
     structure &&
-    structure.owner !== null &&
+    (structure.owner !== null || !("level" in structure)) &&
     !isFriend(state, seat, structure.owner) &&
     structure.hp > 0;
   const unit = state.units[to];

@@ -1,6 +1,7 @@
 import type { Bot } from "../../../sdk/game/contract.ts";
 import { distance } from "../../../sdk/game/grid.ts";
-import { capitalOf, incomeOf, soldiersOf } from "../rules/holdings.ts";
+import { incomeOf } from "../rules/economy/income.ts";
+import { capitalOf, soldiersOf } from "../rules/holdings.ts";
 import type { RealmsTypes } from "../rules/types.ts";
 import { Danger } from "./danger.ts";
 import { garrisonCapital } from "./garrison.ts";
@@ -32,7 +33,7 @@ function defend(simulation: Simulation): void {
  */
 export const caretaker: Bot<RealmsTypes> = {
   decide({ seat, view, random, memory }) {
-    const simulation = new Simulation(stateFromView(view, seat), view.terrain, {
+    const simulation = new Simulation(stateFromView(view, seat), seat, view.terrain, {
       steps: 0,
       random,
     });

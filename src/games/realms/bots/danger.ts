@@ -4,8 +4,8 @@ import { distance, entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { square } from "../../../sdk/game/math.ts";
 import { defenceAt } from "../rules/combat/damage.ts";
-import { TOWER } from "../rules/figures.ts";
 import { soldiersOf } from "../rules/holdings.ts";
+import { buildingFigures, unitFigures } from "../rules/tables/lookup.ts";
 import { isFriend } from "../rules/teams.ts";
 import type { State, Unit } from "../rules/types.ts";
 import { strength, unitValue } from "./evaluation.ts";
@@ -25,7 +25,7 @@ export class Danger {
   readonly foes: Foe[];
   readonly #state: State;
   readonly #seat: number;
-  readonly #towers: number[];
+  readonly #shooters: { cell: number; range: number; damage: number }[];
 
   constructor(state: State, seat: number) {
     this.#state = state;
@@ -34,15 +34,15 @@ export class Danger {
     this.foes = entries(state.units)
       .filter(([, { owner }]) => !isFriend(state, seat, owner))
       .map(([cell, unit]) => {
-        const radius =
-          this.#state.figures.units[unit.kind].range +
-          (this.#state.figures.units[unit.kind].charge ?? 0);
+        const { range, charge = 0 } = unitFigures(state, unit);
+        const radius = range + charge;
         const choices = own.filter(([mine]) => distance(state.size, mine, cell) <= radius).length;
         return { cell, unit, radius, choices };
       });
-    this.#towers = entries(state.buildings)
-      .filter(([, { kind, owner }]) => kind === "tower" && !isFriend(state, seat, owner))
-      .map(([cell]) => cell);
+    this.#shooters = entries(state.buildings).flatMap(([cell, building]) => {
+      const { shoots } = buildingFigures(state, building);
+      return shoots && !isFriend(state, seat, building.owner) ? { cell, ...shoots } : [];
+    });
   }
 
   /** Estimates the value that `unit` will lose on `cell`. */
@@ -53,16 +53,14 @@ export class Danger {
     for (const foe of this.foes) {
       if (distance(size, foe.cell, cell) > foe.radius) continue;
       damage +=
-        Math.max(1, this.#state.figures.units[foe.unit.kind].attack - defence) /
-        (1 + foe.choices / 4);
+        Math.max(1, unitFigures(this.#state, foe.unit).attack - defence) / (1 + foe.choices / 4);
     }
-    for (const tower of this.#towers) {
-      if (distance(size, tower, cell) <= TOWER.range) damage += TOWER.damage / 2;
+    for (const shooter of this.#shooters) {
+      if (distance(size, shooter.cell, cell) <= shooter.range) damage += shooter.damage / 2;
     }
     return damage === 0
       ? 0
-      : unitValue(this.#state.figures, unit) -
-          unitValue(this.#state.figures, unit, unit.hp - damage);
+      : unitValue(this.#state, unit) - unitValue(this.#state, unit, unit.hp - damage);
   }
 
   /** Adds up the strength of the enemies within `radius` of `cell`. */
@@ -70,7 +68,7 @@ export class Danger {
     let sum = 0;
     for (const foe of this.foes) {
       if (distance(this.#state.size, foe.cell, cell) <= radius)
-        sum += strength(this.#state.figures, foe.unit);
+        sum += strength(this.#state, foe.unit);
     }
     return sum;
   }
@@ -90,7 +88,7 @@ export class Danger {
         isFriend(this.#state, this.#seat, unit.owner) &&
         distance(size, Number(key), cell) <= FORCE.own
       )
-        own += strength(this.#state.figures, unit);
+        own += strength(this.#state, unit);
     }
     return Math.min(1.5, square(enemy / own) * 0.6);
   }

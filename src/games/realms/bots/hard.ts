@@ -16,7 +16,7 @@ export function planFromView(
   strategy = DEFAULT_STRATEGY,
 ): Command[] {
   return planTurn(
-    new Simulation(stateFromView(view, seat), view.terrain, { steps: STEPS, random }),
+    new Simulation(stateFromView(view, seat), seat, view.terrain, { steps: STEPS, random }),
     strategy,
   );
 }

@@ -4,6 +4,7 @@ import type { Bot } from "../../../sdk/game/contract.ts";
 import { distance } from "../../../sdk/game/grid.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { soldiersOf } from "../rules/holdings.ts";
+import { awaiting } from "../rules/turns/order.ts";
 import type { Command, RealmsTypes } from "../rules/types.ts";
 import { playAttacks } from "./attacks.ts";
 import { Danger } from "./danger.ts";
@@ -31,20 +32,20 @@ const UNITS_WEIGHED = 150;
 export const hell: Bot<RealmsTypes> = {
   seesAll: true,
   decide(input) {
-    const { state, view, random } = input;
+    const { state, seat, view, random } = input;
     if (!state) throw new Error("This bot must be given the state");
     const start = (): Simulation =>
-      new Simulation(state, view.terrain, { steps: STEPS, random }).fork();
+      new Simulation(state, seat, view.terrain, { steps: STEPS, random }).fork();
     return followPlan(input, (isFirst) => {
       const simulation = start();
-      return isFirst && isInContact(simulation)
+      return isFirst && isNearRival(simulation)
         ? planWithBestProfile(start)
         : planTurn(simulation, DEFAULT_STRATEGY);
     });
   },
 };
 
-function isInContact({ state, seat }: Simulation): boolean {
+function isNearRival({ state, seat }: Simulation): boolean {
   const { foes } = new Danger(state, seat);
   return soldiersOf(state, seat).some(([own]) =>
     foes.some(({ cell, unit }) => unit.owner !== null && distance(state.size, own, cell) <= 6),
@@ -68,8 +69,10 @@ function afterReplies(planned: Simulation): number {
   let simulation = planned.fork("forFighting");
   const { state } = simulation;
   const steps = STEPS / state.realms.length;
-  while (!state.ended && simulation.play({ type: "endTurn" }) && state.turn !== seat) {
-    simulation = new Simulation(state, state.terrain, { steps, random: budget.random });
+  while (!state.ended && simulation.play({ type: "endTurn" })) {
+    const seats = awaiting(state);
+    if (seats[0] === undefined || seats.includes(seat)) break;
+    simulation = new Simulation(state, seats[0], state.terrain, { steps, random: budget.random });
     playAttacks(simulation, DEFAULT_STRATEGY.chargeRisk);
   }
   return evaluate(state, seat);

@@ -1,13 +1,15 @@
 // This module plans a whole turn in a simulation. The bot attacks, spends, moves, and then spends
 // again.
 
-import { priceOf } from "../rules/commands/refusals.ts";
-import { incomeOf } from "../rules/holdings.ts";
+import { priceOf } from "../rules/commands/prices.ts";
+import { incomeOf } from "../rules/economy/income.ts";
 import type { Command, Tech } from "../rules/types.ts";
 import { playAttacks } from "./attacks.ts";
 import { garrisonCapital } from "./garrison.ts";
 import { moveSoldiers } from "./moves.ts";
-import { type Mix, possiblePurchases } from "./purchases.ts";
+import { classicPurchases } from "./purchases/classic.ts";
+import { peoplesPurchases } from "./purchases/peoples.ts";
+import { type Mix, situationOf } from "./purchases/situation.ts";
 import type { Simulation } from "./simulation.ts";
 
 /**
@@ -40,6 +42,11 @@ export function planTurn(simulation: Simulation, strategy: Strategy): Command[] 
   return simulation.commands;
 }
 
+/** Returns what a purchase gives back for each star. */
+function rate({ value, price, outlay }: { value: number; price: number; outlay: number }): number {
+  return (value + outlay) / (price + outlay);
+}
+
 /**
  * Buys what has the most value for its price, and saves up if the best purchase lacks at most one
  * round's income.
@@ -52,11 +59,16 @@ function spend(
   const { state, seat, realm } = simulation;
   if (realm.stars === 0) return;
   const isLast = state.round === state.options.rounds;
-  const offers = possiblePurchases(simulation, mix)
+  const purchases = state.figures.peoples ? peoplesPurchases : classicPurchases;
+  const offers = purchases(situationOf(simulation, mix))
     .filter(({ command }) => command.type !== "research" || !skippedTechs.includes(command.tech))
-    .map(({ command, value }) => ({ command, value, price: priceOf(state, command) }))
+    .map((offer) => ({
+      outlay: 0,
+      ...offer,
+      price: priceOf(simulation.known, seat, offer.command),
+    }))
     .filter(({ value, price }) => value > price)
-    .sort((a, b) => b.value / b.price - a.value / a.price);
+    .sort((a, b) => rate(b) - rate(a));
   let reserved = 0;
   for (const { command, price } of offers) {
     const refusalCode = simulation.refusalCode(command);

@@ -1,7 +1,9 @@
 // This module measures how far the seat's soldiers are from a goal. It treats fog as open land.
-import { neighbours } from "../../../sdk/game/grid.ts";
+import { entries, neighbours, within } from "../../../sdk/game/grid.ts";
+import { flood } from "../../../sdk/game/paths.ts";
 import { MOUNTAIN, OCEAN } from "../rules/figures.ts";
 import { isFriend } from "../rules/teams.ts";
+import type { State } from "../rules/types.ts";
 import type { Simulation } from "./simulation.ts";
 
 export const UNREACHABLE = 99;
@@ -45,4 +47,22 @@ export function router({ state, seat, realm }: Simulation): (goals: number[]) =>
     }
     return (cell) => steps[cell] ?? UNREACHABLE;
   };
+}
+
+/** Measures the way over the ocean to the nearest cell that has one of `targets` within `range`. */
+export function seaRoute({ size, terrain }: State, targets: number[], range: number): Route {
+  const isOcean = (cell: number): boolean => terrain[cell] === OCEAN;
+  const goals = targets.flatMap((target) => within(size, target, range).filter(isOcean));
+  const reached = flood(size, goals, (_, to) => isOcean(to));
+  return (cell) => reached.get(cell)?.steps ?? UNREACHABLE;
+}
+
+/** Lists the cells of the rivals' soldiers and castles, and of the monsters. */
+export function hostileCells({ state, seat }: Simulation): number[] {
+  return [
+    ...entries(state.units).filter(([, { owner }]) => !isFriend(state, seat, owner)),
+    ...entries(state.castles).filter(
+      ([, { owner }]) => owner !== null && !isFriend(state, seat, owner),
+    ),
+  ].map(([cell]) => cell);
 }

@@ -3,7 +3,9 @@ import { at, clone } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { perform } from "../rules/commands/perform.ts";
 import { type KnownState, refusal } from "../rules/commands/refusals.ts";
-import { FOG, WAVES } from "../rules/figures.ts";
+import { FOG } from "../rules/figures.ts";
+import { plainOptions } from "../rules/options.ts";
+import { groupOf } from "../rules/turns/order.ts";
 import type { Command, Realm, State, View } from "../rules/types.ts";
 
 /** A simulation and its forks share one budget. Each command that is tried uses a step. */
@@ -23,10 +25,12 @@ export class Simulation {
    */
   readonly knownTerrain: string;
   readonly budget: SearchBudget;
+  readonly #group: number[];
 
-  constructor(state: State, knownTerrain: string, budget: SearchBudget) {
+  constructor(state: State, seat: number, knownTerrain: string, budget: SearchBudget) {
     this.state = state;
-    this.seat = state.turn;
+    this.seat = seat;
+    this.#group = groupOf(state, seat);
     this.knownTerrain = knownTerrain;
     this.budget = budget;
   }
@@ -36,21 +40,36 @@ export class Simulation {
   }
 
   get known(): KnownState {
-    const { figures, teams, size, territory, units, castles, buildings, resources, turn } =
-      this.state;
-    const { stars, techs } = this.realm;
-    const me = { seat: this.seat, stars, techs };
-    return {
+    const {
       figures,
       teams,
+      peoples,
       size,
-      terrain: this.knownTerrain,
       territory,
       units,
       castles,
       buildings,
       resources,
-      turn,
+      roads,
+      ruins,
+    } = this.state;
+    const { stars, techs, wave } = this.realm;
+    const { seat, knownTerrain: terrain } = this;
+    const me = { seat, stars, techs, wave, group: this.#group };
+    return {
+      figures,
+      teams,
+      peoples,
+      size,
+      terrain,
+      territory,
+      units,
+      castles,
+      buildings,
+      resources,
+      roads,
+      ruins,
+      turn: seat,
       me,
     };
   }
@@ -66,7 +85,7 @@ export class Simulation {
   play(command: Command): boolean {
     this.budget.steps--;
     if (this.refusalCode(command) !== null) return false;
-    perform(this.state, this.known, command, this.budget.random);
+    perform(this.state, this.seat, this.known, command, this.budget.random);
     this.commands.push(command);
     return true;
   }
@@ -76,17 +95,19 @@ export class Simulation {
    * to save time.
    */
   fork(what: "whole" | "forFighting" = "whole"): Simulation {
-    const { units, castles, buildings, resources, realms, history } = this.state;
+    const { units, castles, buildings, resources, roads, ruins, realms, history } = this.state;
     const state = {
       ...this.state,
       units: copyEach(units),
       castles: copyEach(castles),
       buildings: copyEach(buildings),
       resources: what === "whole" ? { ...resources } : {},
+      roads: what === "whole" ? { ...roads } : roads,
+      ruins: { ...ruins },
       realms: realms.map((realm) => ({ ...realm, techs: [...realm.techs] })),
       history: what === "whole" ? { ...history } : {},
     };
-    return new Simulation(state, this.knownTerrain, this.budget);
+    return new Simulation(state, this.seat, this.knownTerrain, this.budget);
   }
 }
 
@@ -98,29 +119,24 @@ function copyEach<T extends object>(byCell: Record<number, T>): Record<number, T
 
 /** Builds a state from a seat's view. Unexplored cells stay fog, with nothing in them. */
 export function stateFromView(view: View, seat: number): State {
-  const { figures, teams, size, terrain, territory, round, rounds, me } = view;
-  const { units, castles, buildings, resources } = view;
+  const { figures, teams, peoples, size, terrain, territory, round, rounds, me } = view;
+  const { units, castles, buildings, resources, roads, ruins } = view;
   const explored = "1".repeat(terrain.length);
+  const group = me?.group ?? [seat];
   return {
-    ...clone({ units, castles, buildings, resources }),
+    ...clone({ units, castles, buildings, resources, roads, ruins }),
     figures,
     teams,
+    peoples,
     size,
     terrain,
     territory,
     round,
-    turn: seat,
-    // A view does not show the options, and the made-up ones below affect nothing within a turn.
-    options: {
-      size,
-      rounds,
-      waves: "off",
-      waveEvery: WAVES.every,
-      firstWave: 1,
-      defeat: "capital",
-      start: "normal",
-      campaign: null,
-    },
+    groups: teams.map((_, other) => Number(!group.includes(other))),
+    contacts: [],
+    done: group.filter((other) => other < seat),
+    // A view does not show the other options, and they affect nothing within a turn.
+    options: plainOptions({ size, rounds }),
     realms: view.realms.map(({ out }, other) => {
       const own = other === seat ? me : null;
       return {

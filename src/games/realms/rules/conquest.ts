@@ -6,6 +6,7 @@ import { leastBy, ranksBy } from "../../../sdk/game/order.ts";
 import {
   capitalOf,
   castlesOf,
+  changeCastle,
   fullHp,
   livingSeats,
   scoreBreakdownOf,
@@ -28,10 +29,9 @@ export function loseCastle(
 
   if (taker === null) delete state.castles[cell];
   else {
-    if (loser !== null) castle.hp = Math.ceil(fullHp(state.figures, castle) / 2);
-    castle.capital = capitalOf(state, taker) === undefined;
-    castle.owner = taker;
-    castle.serial = ++state.serial;
+    const capital = capitalOf(state, taker) === undefined;
+    changeCastle(state, cell, { owner: taker, capital, serial: ++state.serial });
+    if (loser !== null) castle.hp = Math.ceil(fullHp(state, castle) / 2);
     delete castle.repaired;
   }
 
@@ -62,10 +62,8 @@ export function eliminate(
   for (const [cell, unit] of entries(state.units)) {
     if (unit.owner === seat || unit.prey === seat) delete state.units[cell];
   }
-  for (const [, castle] of castlesOf(state, seat)) {
-    castle.owner = null;
-    castle.capital = false;
-  }
+  for (const [cell] of castlesOf(state, seat))
+    changeCastle(state, cell, { owner: null, capital: false });
   events.push({ type: "fell", seat });
   const teamsLeft = new Set(livingSeats(state).map((living) => state.teams[living]));
   if (teamsLeft.size <= 1) state.ended = cause;

@@ -1,11 +1,18 @@
-import type { Figures } from "./figures-schema.ts";
+import type { Figures } from "./tables/schema.ts";
 
 export const LAND = ".";
+export const FOREST = "f";
+export const FIELD = "=";
 export const MOUNTAIN = "^";
 export const OCEAN = "~";
 export const FOG = "?";
 /** This character marks a cell of the territory layer that no seat owns. */
 export const UNCLAIMED = ".";
+
+/** Anyone can walk on land. */
+export function isLand(terrain: string | undefined): boolean {
+  return terrain === LAND || terrain === FOREST || terrain === FIELD;
+}
 
 export const CELLS_PER_CASTLE = 22;
 /** Castles this far apart have 3x3 areas that do not overlap. */
@@ -13,9 +20,9 @@ export const CASTLE_SPACING = 3;
 export const STARTING_STARS = 5;
 
 /**
- * A new match copies these figures into its state, and the rules, the bots and the board read that
- * copy. Changing one here therefore affects neither running matches nor replays. Every figure that a
- * view or the board shows belongs here. figures-schema.ts says what each one means.
+ * These are the figures of the classic edition. A new match copies those of its edition into its state, and the
+ * rules, the bots and the board read that copy. Changing one therefore affects neither running matches nor
+ * replays. Every figure that a view or the board shows belongs there. tables/schema.ts says what each one means.
  */
 export const FIGURES: Figures = {
   castles: {
@@ -80,7 +87,7 @@ export const FIGURES: Figures = {
   },
   buildings: {
     port: { stars: 4, hp: 10, terrain: OCEAN },
-    tower: { stars: 6, hp: 10, terrain: LAND, needs: "archery" },
+    tower: { stars: 6, hp: 10, terrain: LAND, needs: "archery", shoots: { range: 2, damage: 3 } },
   },
   resources: {
     fruit: { points: 1, terrain: LAND },
@@ -102,8 +109,6 @@ export const FIGURES: Figures = {
   portIncome: 2,
   score: { castles: 100, soldiers: 20, collected: 5 },
 };
-
-export const TOWER = { range: 2, damage: 3 };
 
 /** Each free cell gets a resource with this probability. */
 export const RESOURCE_CHANCE = { atStart: 0.25, eachRound: 0.03 };

@@ -64,7 +64,7 @@ const VERSION_1_FIGURES = {
   },
   buildings: {
     port: { stars: 4, hp: 10, terrain: "~" },
-    tower: { stars: 6, hp: 10, terrain: ".", needs: "archery" },
+    tower: { stars: 6, hp: 10, terrain: ".", needs: "archery", shoots: { range: 2, damage: 3 } },
   },
   resources: {
     fruit: { points: 1, terrain: "." },
@@ -90,8 +90,26 @@ const VERSION_1_FIGURES = {
 export const migrations: Record<number, Migration> = {
   1: {
     state(stored) {
-      const state = stored as { realms: unknown[] };
-      return { ...state, figures: VERSION_1_FIGURES, teams: [...state.realms.keys()] };
+      const { turn, ...state } = stored as { turn: number; options: object; realms: unknown[] };
+      const seats = [...state.realms.keys()];
+      return {
+        ...state,
+        options: {
+          ...state.options,
+          edition: "classic",
+          peoples: [],
+          shape: "any",
+          turns: "inOrder",
+        },
+        figures: VERSION_1_FIGURES,
+        teams: seats,
+        peoples: [],
+        roads: {},
+        ruins: {},
+        groups: seats.map(() => 0),
+        contacts: [],
+        done: seats.filter((seat) => seat < turn),
+      };
     },
   },
 };

@@ -1,72 +1,93 @@
+import type { SeatSetup } from "../../../sdk/game/contract.ts";
 import { neighbours } from "../../../sdk/game/grid.ts";
 import { at, clone } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
-import { FIGURES, LAND, RESOURCE_CHANCE, RICH_START, STARTING_STARS } from "./figures.ts";
-import { farthestFrom, generateMap, outlying } from "./map/generate.ts";
-import { spawnResources } from "./map/resources.ts";
+import { evenOutStarts, spawnResources } from "./economy/resources.ts";
+import { FIGURES, isLand, RESOURCE_CHANCE, RICH_START, STARTING_STARS } from "./figures.ts";
+import { PEOPLES } from "./kinds.ts";
+import { classicLayout } from "./map/classic-layout.ts";
+import type { Layout, Plan } from "./map/layout.ts";
+import { peoplesLayout } from "./map/peoples-layout.ts";
 import { revealAround } from "./map/sight.ts";
 import { updateTerritory } from "./map/territory.ts";
-import { beginRound } from "./round.ts";
-import { teamSeats } from "./teams.ts";
-import type { Options, Realm, SoldierKind, State } from "./types.ts";
+import { buildingFigures, castleFigures, unitFigures } from "./tables/lookup.ts";
+import { PEOPLES_FIGURES } from "./tables/peoples.ts";
+import { beginRound } from "./turns/round.ts";
+import type { Castle, Figures, Options, People, Realm, SoldierKind, State } from "./types.ts";
 
-/** `teams` has the team of each seat. */
-export function setup(options: Options, teams: number[], random: Random): State {
-  const { size } = options;
-  const { terrain, castles } = generateMap(size, random);
+interface Edition {
+  figures: Figures;
+  layOut(plan: Plan, random: Random): Layout;
+  /** If this is given, every capital starts with resources of this many points around it. */
+  startingPoints?: number;
+}
+
+const EDITIONS: Record<Options["edition"], Edition> = {
+  classic: { figures: FIGURES, layOut: classicLayout },
+  peoples: { figures: PEOPLES_FIGURES, layOut: peoplesLayout, startingPoints: 14 },
+};
+
+export function setup(options: Options, seats: SeatSetup[], random: Random): State {
+  const edition = EDITIONS[options.edition];
+  const figures = clone(edition.figures);
+  const teams = seats.map(({ team }) => team);
+  const peoples = figures.peoples ? choosePeoples(options, seats, random) : [];
+  const plan = { options, figures, teams, peoples };
+  const { terrain, castles, capitals, lairs, ruins } = edition.layOut(plan, random);
   const state: State = {
-    options,
-    figures: clone(FIGURES),
-    teams,
-    size,
+    ...plan,
+    size: options.size,
     terrain,
     territory: "",
     units: {},
     castles: {},
     buildings: {},
     resources: {},
+    roads: {},
+    ruins,
     round: 0,
-    turn: 0,
-    realms: teams.map(() => newRealm(options)),
+    groups: teams.map(() => 0),
+    contacts: [],
+    done: [],
+    realms: teams.map((_, seat) => newRealm(plan, seat)),
     serial: 0,
     history: {},
     ended: null,
   };
-  for (const cell of castles) {
-    state.castles[cell] = {
-      owner: null,
-      level: 1,
-      hp: at(state.figures.castles, 1).hp,
-      capital: false,
-      points: 0,
-    };
+  for (const cell of castles) state.castles[cell] = newCastle(state, null, 1);
+  for (const cell of lairs) {
+    const lair = { kind: "lair", owner: null } as const;
+    state.buildings[cell] = { ...lair, hp: buildingFigures(state, lair).hp };
   }
-
-  const sites = [random.pick(teams.length > 1 ? outlying(size, castles) : castles)];
-  while (sites.length < teams.length) sites.push(farthestFrom(size, sites, castles));
-  const order = placingOrder(state);
-  for (const seat of teams.keys()) placeRealm(state, seat, at(sites, order.indexOf(seat)), random);
+  for (const [seat, capital] of capitals.entries()) placeRealm(state, seat, capital, random);
 
   spawnResources(state, RESOURCE_CHANCE.atStart, random);
   updateTerritory(state, []);
   beginRound(state, random, []);
+  // The first round has added resources of its own, so the starts are evened out after it has begun.
+  if (edition.startingPoints) evenOutStarts(state, edition.startingPoints, random);
   return state;
 }
 
-/**
- * Lists the first seat of every team, then the second ones, and so on. The first two sites are the farthest
- * apart, so in this order rivals start opposite each other and allies side by side.
- */
-function placingOrder(state: State): number[] {
-  const place = (seat: number): number => teamSeats(state, seat).indexOf(seat);
-  return [...state.teams.keys()].sort((a, b) => place(a) - place(b));
+/** The options come first, and then each player's own choice. The other seats draw from the peoples that are left. */
+function choosePeoples({ peoples }: Options, seats: SeatSetup[], random: Random): People[] {
+  const chosen = seats.map(({ faction }, seat) =>
+    [peoples[seat], faction].flatMap((name) => PEOPLES.filter((one) => one === name)).at(0),
+  );
+  const left = random.shuffled(PEOPLES).filter((people) => !chosen.includes(people));
+  return chosen.map((people) => people ?? at(left.splice(0, 1), 0));
 }
 
-function newRealm({ start, size }: Options): Realm {
+function newRealm({ options: { start, size }, figures, peoples }: Plan, seat: number): Realm {
   const rich = start === "rich";
+  const people = peoples[seat];
+  const own = people && figures.peoples?.[people];
   return {
-    stars: rich ? RICH_START.stars : STARTING_STARS,
-    techs: rich ? [...RICH_START.techs] : [],
+    stars:
+      (rich ? RICH_START.stars : STARTING_STARS) +
+      (own?.stars ?? 0) +
+      seat * (figures.laterSeatStars ?? 0),
+    techs: [...new Set([...(own ? [own.tech] : []), ...(rich ? RICH_START.techs : [])])],
     collected: 0,
     explored: "0".repeat(size * size),
     wave: null,
@@ -74,27 +95,24 @@ function newRealm({ start, size }: Options): Realm {
   };
 }
 
+function newCastle(state: State, owner: number | null, level: number): Castle {
+  return { owner, level, hp: castleFigures(state, { owner, level }).hp, capital: false, points: 0 };
+}
+
 function placeRealm(state: State, owner: number, capital: number, random: Random): void {
   const rich = state.options.start === "rich";
-  const tier = rich ? RICH_START.tier : 1;
-  const { hp } = at(state.figures.castles, tier);
-  state.castles[capital] = {
-    owner,
-    level: tier,
-    hp,
-    capital: true,
-    points: 0,
-    serial: ++state.serial,
-  };
+  const castle = newCastle(state, owner, rich ? RICH_START.tier : 1);
+  state.castles[capital] = { ...castle, capital: true, serial: ++state.serial };
 
   const soldiers: readonly SoldierKind[] = rich ? RICH_START.soldiers : ["infantry"];
   for (const kind of soldiers) {
     const cell = random.pick(
       neighbours(state.size, capital).filter(
-        (free) => state.terrain[free] === LAND && !state.units[free],
+        (free) => isLand(state.terrain[free]) && !state.units[free],
       ),
     );
-    state.units[cell] = { kind, owner, hp: state.figures.units[kind].hp, home: capital };
-    revealAround(state, owner, cell);
+    const soldier = { kind, owner, hp: unitFigures(state, { kind, owner }).hp, home: capital };
+    state.units[cell] = soldier;
+    revealAround(state, owner, soldier, cell);
   }
 }

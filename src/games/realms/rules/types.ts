@@ -9,10 +9,16 @@ import type * as schema from "./view-schema.ts";
 
 export type SoldierKind = (typeof kinds.SOLDIER_KINDS)[number];
 export type MonsterKind = (typeof kinds.MONSTER_KINDS)[number];
-export type UnitKind = SoldierKind | MonsterKind;
+export type UnitKind = (typeof kinds.UNIT_KINDS)[number];
+export type BuildableKind = (typeof kinds.BUILDABLE_KINDS)[number];
 export type BuildingKind = (typeof kinds.BUILDING_KINDS)[number];
 export type ResourceKind = (typeof kinds.RESOURCE_KINDS)[number];
 export type Tech = (typeof kinds.TECH_NAMES)[number];
+export type Ability = (typeof kinds.ABILITIES)[number];
+export type Improvement = (typeof kinds.IMPROVEMENTS)[number];
+export type Reward = (typeof kinds.REWARDS)[number];
+export type Gift = (typeof kinds.GIFTS)[number];
+export type People = (typeof kinds.PEOPLES)[number];
 export type Direction = (typeof kinds.DIRECTIONS)[number];
 
 export type Options = z.infer<typeof options>;
@@ -25,6 +31,7 @@ export type Figures = View["figures"];
 export type PublicUnit = z.infer<typeof schema.publicUnit>;
 export type Building = z.infer<typeof schema.building>;
 export type Wave = z.infer<typeof schema.wave>;
+export type Contact = z.infer<typeof schema.contact>;
 export type ScoreBreakdown = z.infer<typeof schema.scoreBreakdown>;
 export type OwnRealm = z.infer<typeof schema.ownRealm>;
 
@@ -42,13 +49,23 @@ export interface Castle extends z.infer<typeof schema.castle> {
 export interface GameMap
   extends Pick<
     View,
-    "figures" | "teams" | "size" | "terrain" | "territory" | "buildings" | "resources"
+    | "figures"
+    | "teams"
+    | "peoples"
+    | "size"
+    | "terrain"
+    | "territory"
+    | "buildings"
+    | "resources"
+    | "roads"
+    | "ruins"
   > {
   units: Record<number, Unit>;
   castles: Record<number, Castle>;
 }
 
-export interface Realm extends Pick<OwnRealm, "stars" | "techs" | "collected" | "wave"> {
+export interface Realm
+  extends Pick<OwnRealm, "stars" | "techs" | "collected" | "wave" | "halvedWaves"> {
   /**
    * The string has one character per cell, which is `1` if the seat has explored it and `0` if not.
    */
@@ -60,11 +77,18 @@ export interface Realm extends Pick<OwnRealm, "stars" | "techs" | "collected" | 
   fell: number | null;
   /** A seat that resigned does not share its team's rank. */
   resigned?: true;
+  /** The seat has lured these monsters to a rival, who is warned at the start of the next round. */
+  lured?: { to: number; monsters: MonsterKind[] };
 }
 
 export interface State extends GameMap, Pick<View, "round" | "history"> {
   options: Options;
-  turn: number;
+  /** Seats with the same number here play this round in order. */
+  groups: number[];
+  /** With turns together, these are the reasons for the groups. */
+  contacts: Contact[];
+  /** These seats have ended their turn in this round. */
+  done: number[];
   realms: Realm[];
   /** This is the highest `serial` that a castle has been given. */
   serial: number;

@@ -1,7 +1,9 @@
 import type { Viewer } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { incomeOf } from "./economy/income.ts";
 import { FOG, UNCLAIMED } from "./figures.ts";
-import { incomeOf, publicUnitOf, scoreBreakdownOf } from "./holdings.ts";
+import { publicUnitOf, scoreBreakdownOf, soldiersOf } from "./holdings.ts";
+import { groupOf, turnFor } from "./turns/order.ts";
 import type { Building, Castle, Event, OwnRealm, State, Unit, View } from "./types.ts";
 
 /** Returns one character per cell, which is `1` where the viewer sees the cell. */
@@ -36,18 +38,32 @@ export function view(state: State, viewer: Viewer): View {
     }
     return shown;
   };
-  const showUnit = (unit: Unit): Unit =>
-    isOwn(unit.owner)
-      ? { ...publicUnitOf(unit), ready: unit.ready === true, home: unit.home }
-      : publicUnitOf(unit);
-  const showCastle = ({ owner, level, hp, capital, points, repaired = false }: Castle): Castle =>
-    isOwn(owner) ? { owner, level, hp, capital, points, repaired } : { owner, level, hp, capital };
+  const showUnit = (unit: Unit): Unit => {
+    if (!isOwn(unit.owner)) return publicUnitOf(unit);
+    const { ready = false, home, kills, followUp } = unit;
+    return {
+      ...publicUnitOf(unit),
+      ready,
+      home,
+      ...(kills && { kills }),
+      ...(followUp && { followUp }),
+    };
+  };
+  const showCastle = (castle: Castle): Castle => {
+    const { owner, level, hp, capital, improvements, points, repaired = false } = castle;
+    const shown: Castle = isOwn(owner)
+      ? { owner, level, hp, capital, points, repaired }
+      : { owner, level, hp, capital };
+    return improvements ? { ...shown, improvements } : shown;
+  };
   const showBuilding = ({ kind, owner, hp, repaired = false }: Building): Building =>
     isOwn(owner) ? { kind, owner, hp, repaired } : { kind, owner, hp };
 
   return {
     figures: state.figures,
     teams: state.teams,
+    peoples: state.peoples,
+    turns: state.options.turns,
     size: state.size,
     terrain: masked(state.terrain, sight, FOG),
     territory: masked(state.territory, sight, UNCLAIMED),
@@ -55,9 +71,11 @@ export function view(state: State, viewer: Viewer): View {
     castles: visibleEntries(state.castles, showCastle),
     buildings: visibleEntries(state.buildings, showBuilding),
     resources: visibleEntries(state.resources, (kind) => kind),
+    roads: visibleEntries(state.roads, (road) => road),
+    ruins: visibleEntries(state.ruins, ({ gift }) => ({ gift: viewer.omniscient ? gift : null })),
     round: state.round,
     rounds: state.options.rounds,
-    turn: state.ended ? null : state.turn,
+    turn: turnFor(state, viewer.seat),
     me: viewer.seat === null ? null : ownRealm(state, viewer.seat),
     realms: state.realms.map(({ fell }, seat) => ({
       out: fell !== null,
@@ -68,13 +86,17 @@ export function view(state: State, viewer: Viewer): View {
 }
 
 function ownRealm(state: State, seat: number): OwnRealm {
-  const { stars, techs, wave } = at(state.realms, seat);
+  const { stars, techs, wave, halvedWaves } = at(state.realms, seat);
+  const group = groupOf(state, seat);
   return {
     seat,
     stars,
     income: incomeOf(state, seat),
     techs,
     wave,
+    ...(halvedWaves !== undefined && { halvedWaves }),
+    group,
+    contacts: state.contacts.filter(({ seats }) => seats.every((one) => group.includes(one))),
     ...scoreBreakdownOf(state, seat),
   };
 }
@@ -89,6 +111,8 @@ export function viewEvent(event: Event, viewer: Viewer, state: State): Event | n
     case "researched":
     case "warned":
     case "thwarted":
+    case "discovered":
+    case "lured":
     case "bounty":
     case "collected":
       return viewer.omniscient || event.seat === viewer.seat ? event : null;
@@ -106,4 +130,14 @@ export function viewEvent(event: Event, viewer: Viewer, state: State): Event | n
     default:
       return sees(event.at) ? event : null;
   }
+}
+
+/**
+ * With turns together, a rival's move in sight must not make the seat's commands stale. They then depend only on
+ * whether the seat may act, and on what its own commands change.
+ */
+export function basis(shown: View): unknown {
+  const { turns, round, turn, me } = shown;
+  if (turns === "inOrder" || !me) return shown;
+  return { round, mayAct: turn === me.seat, stars: me.stars, soldiers: soldiersOf(shown, me.seat) };
 }

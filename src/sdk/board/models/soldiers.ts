@@ -49,73 +49,70 @@ export function guardsHelmet(): Parts {
   );
 }
 
-export const swordsman: Model = {
-  name: "swordsman",
+export function infantrymanIn(headgear: Parts): Parts {
+  const hand: Vector = [8, 24, 38];
+  const buckler = [
+    plate("steel", ORIGIN, polygon(12, 14.5), 3),
+    plate("team", ORIGIN, polygon(12, 11.5), 4.5),
+    emblem(ORIGIN, 5.5, 6),
+  ];
+  return faceOn(
+    person(hand, [8, -20, 34]),
+    headgear,
+    sword(hand, -18),
+    group({ at: [12, -22, 35], tip: -15 }, buckler),
+  );
+}
+
+export const infantryman: Model = {
+  name: "infantryman",
   style: UNIT,
-  parts() {
-    const hand: Vector = [8, 24, 38];
-    const buckler = [
-      plate("steel", ORIGIN, polygon(12, 14.5), 3),
-      plate("team", ORIGIN, polygon(12, 11.5), 4.5),
-      emblem(ORIGIN, 5.5, 6),
-    ];
-    return faceOn(
-      person(hand, [8, -20, 34]),
-      helmet(),
-      sword(hand, -18),
-      group({ at: [12, -22, 35], tip: -15 }, buckler),
-    );
-  },
+  parts: () => infantrymanIn(helmet()),
 };
 
-export const archer: Model = {
-  name: "archer",
-  style: UNIT,
-  parts() {
-    const bow = BOW.slice(1).map((end, index) =>
-      rod("timber", [8, ...at(BOW, index)], [8, ...end], 3.6),
-    );
-    const string = rod("plaster", [8, -21, 0], [8, -23, 92], 0.7);
-    const arrow = [
-      rod("plaster", [13, -10, 46], [13, -44, 47], 1.5),
-      rod("steel", [13, -43, 47], [13, -54, 47.5], 5.5, 0),
-    ];
-    return faceOn(person([4, 19, 30], [6, -37, 43]), archersHat(), bow, string, arrow);
-  },
-};
+export function archerIn(headgear: Parts): Parts {
+  const bow = BOW.slice(1).map((end, index) =>
+    rod("timber", [8, ...at(BOW, index)], [8, ...end], 3.6),
+  );
+  const string = rod("plaster", [8, -21, 0], [8, -23, 92], 0.7);
+  const arrow = [
+    rod("plaster", [13, -10, 46], [13, -44, 47], 1.5),
+    rod("steel", [13, -43, 47], [13, -54, 47.5], 5.5, 0),
+  ];
+  return faceOn(person([4, 19, 30], [6, -37, 43]), headgear, bow, string, arrow);
+}
 
-export const guard: Model = {
-  name: "guard",
-  style: UNIT,
-  parts() {
-    const spear = [
-      rod("timber", [4, 23, 0], [4, 29, 96], 2.6),
-      plate("steel", [4, 29, 90], SPEAR_HEAD, 3),
-    ];
-    const shield = [
-      plate("steel", ORIGIN, SHIELD_RIM, 5),
-      plate("team", [2, 0, 0], SHIELD_FACE, 4),
-      emblem([4, 0, 34], 10),
-    ];
-    return faceOn(
-      group({ at: [-4, 5, 0] }, person([4, 23, 34], [14, -14, 34]), guardsHelmet(), spear),
-      group({ at: [20, -7, 0], tip: -8 }, shield),
-    );
-  },
-};
+export const archer: Model = { name: "archer", style: UNIT, parts: () => archerIn(archersHat()) };
 
-export const rider: Model = {
-  name: "rider",
-  style: UNIT,
-  parts() {
-    const hand: Vector = [4, 24, 42];
-    const saddle = block("team", [-6, 0, 30], [24, 27, 18]);
-    const leg = rod("match", [-6, 13, 48], [0, 16, 26], 4);
-    const seated = group(
-      { at: [-9, 0, 28], size: 0.84, turn: 36 },
-      torso(hand, [20, -8, 36]),
-      sword(hand, -28),
-    );
-    return sideOn(horse("timber", "bark"), saddle, seated, leg);
-  },
-};
+export function guardIn(headgear: Parts): Parts {
+  const spear = [
+    rod("timber", [4, 23, 0], [4, 29, 96], 2.6),
+    plate("steel", [4, 29, 90], SPEAR_HEAD, 3),
+  ];
+  const shield = [
+    plate("steel", ORIGIN, SHIELD_RIM, 5),
+    plate("team", [2, 0, 0], SHIELD_FACE, 4),
+    emblem([4, 0, 34], 10),
+  ];
+  return faceOn(
+    group({ at: [-4, 5, 0] }, person([4, 23, 34], [14, -14, 34]), headgear, spear),
+    group({ at: [20, -7, 0], tip: -8 }, shield),
+  );
+}
+
+export const guard: Model = { name: "guard", style: UNIT, parts: () => guardIn(guardsHelmet()) };
+
+export function riderIn(headgear: Parts): Parts {
+  const hand: Vector = [4, 24, 42];
+  const saddle = block("team", [-6, 0, 30], [24, 27, 18]);
+  const leg = rod("match", [-6, 13, 48], [0, 16, 26], 4);
+  const seated = group(
+    { at: [-9, 0, 28], size: 0.84, turn: 36 },
+    torso(hand, [20, -8, 36]),
+    sword(hand, -28),
+    headgear,
+  );
+  return sideOn(horse("timber", "bark"), saddle, seated, leg);
+}
+
+export const rider: Model = { name: "rider", style: UNIT, parts: () => riderIn([]) };

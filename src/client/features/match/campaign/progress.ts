@@ -64,7 +64,10 @@ export class Progress {
 
   /** A mission that was won stays open, even if a later release puts a new one before it. */
   isOpen(mission: NumberedMission): boolean {
-    const before = missionAt(this.#campaign, mission.number - 1);
+    const { after, number } = mission;
+    const before = after
+      ? missionWithId(this.#campaign, after)
+      : missionAt(this.#campaign, number - 1);
     return !before || this.stars(before) > 0 || this.stars(mission) > 0;
   }
 

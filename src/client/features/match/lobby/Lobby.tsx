@@ -4,6 +4,7 @@ import type { MatchReply } from "../../../../engine/api/types.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
+import type { Fields } from "../../../../sdk/game/json.ts";
 import { joinMatch, savedName } from "../../../base/api/matches.ts";
 import type { LoadedGame } from "../../../base/api/site.ts";
 import { coverOf } from "../../../base/games/listings.ts";
@@ -16,6 +17,7 @@ import { Notices } from "../Notices.tsx";
 import Prompts from "../play/Prompts.tsx";
 import { Rules } from "../Rules.tsx";
 import type { Session } from "../session.ts";
+import { FactionChoice } from "./FactionChoice.tsx";
 import { LobbySeats } from "./LobbySeats.tsx";
 import { ProgramChoice } from "./ProgramChoice.tsx";
 
@@ -27,19 +29,26 @@ interface Props {
   match: MatchReply;
 }
 
-function JoinForm({ session, game }: Props): JSX.Element {
+function JoinForm({ session, game, match }: Props): JSX.Element {
   const [name, setName] = useState(savedName);
   const [program, setProgram] = useState<string | undefined>(undefined);
+  const [faction, setFaction] = useState<string | undefined>(undefined);
   const [run, busy] = useTask(game.say);
   const submit = (event: Event): void => {
     event.preventDefault();
     writeEntry("name", name.trim());
-    run(() => joinMatch(session.id, { name, program }).then(() => session.reopen()));
+    run(() => joinMatch(session.id, { name, program, faction }).then(() => session.reopen()));
   };
   return (
     <form class="card stack" onSubmit={submit}>
       <h2>{t("lobby.invited", { game: game.say("title") })}</h2>
       <NameField value={name} onChange={setName} />
+      <FactionChoice
+        game={game}
+        options={match.options as Fields}
+        value={faction}
+        onChange={setFaction}
+      />
       <ProgramChoice game={game} value={program} onChange={setProgram} />
       <button type="submit" class={session.token ? undefined : "primary big"} aria-busy={busy}>
         {t("lobby.join")}

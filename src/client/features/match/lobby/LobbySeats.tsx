@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RequestBody } from "../../../../engine/api/index.ts";
 import type { MatchReply } from "../../../../engine/api/types.ts";
-import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Select } from "../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
@@ -64,7 +64,7 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
     <section class="card stack">
       <h2>{t("lobby.players")}</h2>
       <ul class="lobby-seats">
-        {players.map(({ label, team, kind }, seat) => (
+        {players.map(({ label, team, kind, faction }, seat) => (
           <li key={`${seat} ${label}`} class={isFree(seat) ? "free" : undefined}>
             <MatchFigure
               seat={seat}
@@ -75,6 +75,7 @@ export function LobbySeats({ session, game: { info, say }, match }: Props): JSX.
             <bdi>
               {label} {seat === match.seat && <small>({t("seat.you")})</small>}
             </bdi>
+            {faction && <small>{unchecked(say)(`faction.${faction}`)}</small>}
             {hasTeams && !isHost && <small>{t("seat.team", { team: team + 1 })}</small>}
             {hasTeams && isHost && (
               <Select

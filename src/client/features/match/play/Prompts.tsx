@@ -13,7 +13,7 @@ import { useSecondsLeft } from "../Countdown.tsx";
 import { SeatOffers } from "../recovery/SeatOffers.tsx";
 import type { Session } from "../session.ts";
 import { InlineQuestion } from "./InlineQuestion.tsx";
-import { awaitedName, hasResigned, Reminder } from "./Reminder.tsx";
+import { hasResigned, Reminder } from "./Reminder.tsx";
 
 addText(matchMessages);
 
@@ -128,7 +128,7 @@ export default function Prompts({
   const overdue = useSecondsLeft(match.skippableAt) === 0;
   if (!session.token)
     return match.status === "over" ? null : <SeatOffers session={session} match={match} />;
-  const name = awaitedName(match);
+  const name = match.skippable.map((seat) => nameOf(match.seats[seat])).join(", ");
   const { handedOver, missed } = match.seats[match.seat ?? -1] ?? {};
   return (
     <>
@@ -137,7 +137,7 @@ export default function Prompts({
       {handedOver && <HandoverPrompt session={session} />}
       <PausePrompt session={session} match={match} />
       {missed && match.status !== "over" && <MissedNotice match={match} missed={missed} />}
-      {overdue && name && (
+      {overdue && (
         <button
           type="button"
           class="primary"

@@ -13,8 +13,10 @@ const OFFERED_FOR = 12_000;
 
 /** Returns the name of the person whom this seat is waiting for. */
 export function awaitedName(match: MatchReply): string | null {
-  const [seat = -1] = match.awaiting;
-  return !isMyTurn(match) && awaitsPerson(match, seat) ? nameOf(match.seats[seat]) : null;
+  const names = match.awaiting.flatMap((seat) =>
+    awaitsPerson(match, seat) ? nameOf(match.seats[seat]) : [],
+  );
+  return isMyTurn(match) ? null : names.join(", ") || null;
 }
 
 export function hasResigned({ seats, seat }: MatchReply): boolean {

@@ -1,4 +1,5 @@
 // Says which arrows, numbers, sparks and clouds each event of a transition shows, and when.
+
 import type { Effect } from "../../../../sdk/board/animation/effects.ts";
 import { IMPACT } from "../../../../sdk/board/animation/motions.ts";
 import {
@@ -19,17 +20,21 @@ import {
   raised,
   toppling,
 } from "../../../../sdk/board/animation/piece-effects.ts";
+import { arc, between } from "../../../../sdk/board/animation/tween.ts";
 import type { Transition } from "../../../../sdk/board/contract.ts";
 import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
+import { forest } from "../../../../sdk/board/models/plants.ts";
 import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
 import { teamOf } from "../../../../sdk/board/teams.ts";
+import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import { allCells, entries } from "../../../../sdk/game/grid.ts";
 import { FOG } from "../../rules/figures.ts";
-import type { Event, RealmsTypes, View } from "../../rules/types.ts";
+import type { Event, RealmsTypes, UnitKind, View } from "../../rules/types.ts";
 import { resourceInstance } from "../art.ts";
 import { surfaceOf } from "../drawing/landscape.ts";
 import { structureInstance } from "../drawing/scenery.ts";
 import { placeUnit } from "../drawing/units.ts";
+import { ruin } from "../models/works.ts";
 import { durationOf, eachEvent, isShot } from "./timeline.ts";
 
 /** The effect starts this many milliseconds into its event or transition. */
@@ -38,13 +43,31 @@ export type Timed = readonly [delay: number, effect: Effect];
 const GAIN = "#8df08d";
 const LOSS = "#ff7d66";
 
+const STONE_THROWERS: (UnitKind | undefined)[] = ["catapult", "warship"];
+
+function stoneShot(from: Point, to: Point): Effect {
+  return {
+    length: IMPACT,
+    draw({ ctx }, fraction) {
+      const { x, y } = raised(between(from, to, fraction), 110 * arc(fraction));
+      ctx.beginPath();
+      ctx.arc(x, y, 13, 0, 2 * Math.PI);
+      Object.assign(ctx, { fillStyle: PALETTE.rock, strokeStyle: PALETTE.ink, lineWidth: 4 });
+      ctx.fill();
+      ctx.stroke();
+    },
+  };
+}
+
 function hitEffects(grid: IsoGrid, view: View, hit: Extract<Event, { type: "hit" }>): Timed[] {
   const { from, at, target, damage, hp } = hit;
   const ground = surfaceOf(grid, view, at);
   const effects: Timed[] = [];
   const victim = target === "unit" ? view.units[at] : undefined;
-  if (from !== null && isShot(view, hit))
-    effects.push([0, arrowShot(raised(surfaceOf(grid, view, from), 44), raised(ground, 36))]);
+  if (from !== null && isShot(view, hit)) {
+    const shot = STONE_THROWERS.includes(view.units[from]?.kind) ? stoneShot : arrowShot;
+    effects.push([0, shot(raised(surfaceOf(grid, view, from), 44), raised(ground, 36))]);
+  }
   if (victim && hp <= 0)
     effects.push(
       [IMPACT, toppling(placeUnit(grid, view, at, victim))],
@@ -101,7 +124,20 @@ function effectsOf(grid: IsoGrid, view: View, event: Event): Timed[] {
     case "upgraded":
       return celebration(event.seat);
     case "built":
+    case "paved":
       return [[0, burst(ground, DUST)]];
+    case "promoted":
+      return [
+        [0, ripple(ground, PALETTE.gold, 110)],
+        [0, risingText(raised(ground, 90), "★", PALETTE.gold, 54)],
+      ];
+    case "discovered":
+      return [[0, crumbling({ model: ruin }, ground)], ...celebration(event.seat)];
+    case "cleared":
+      return [
+        [0, crumbling({ model: forest }, ground)],
+        [120, risingText(raised(ground, 30), `+${event.stars}★`, PALETTE.flame, 32)],
+      ];
     case "razed":
       return [
         ...(structure ? [[0, crumbling(structure, ground)] as const] : []),

@@ -2,7 +2,8 @@
 import { HOP, IMPACT } from "../../../../sdk/board/animation/motions.ts";
 import type { Transition } from "../../../../sdk/board/contract.ts";
 import { distance, entries } from "../../../../sdk/game/grid.ts";
-import { FOG, TOWER } from "../../rules/figures.ts";
+import { FOG } from "../../rules/figures.ts";
+import { buildingFigures } from "../../rules/tables/lookup.ts";
 import type { Event, RealmsTypes, View } from "../../rules/types.ts";
 
 /** All times are in milliseconds. */
@@ -18,6 +19,10 @@ const DURATIONS: Partial<Record<Event["type"], number>> = {
   healed: 100,
   bounty: 160,
   fell: 900,
+  promoted: 480,
+  discovered: 520,
+  cleared: 320,
+  paved: 90,
 };
 
 export function durationOf(event: Event): number {
@@ -33,7 +38,9 @@ export function duration(events: Event[]): number {
 /** Says whether a hit is an arrow. The event does not say whether a tower or the soldier on it dealt it, but its damage does. */
 export function isShot(view: View, { from, at, damage }: Extract<Event, { type: "hit" }>): boolean {
   if (from === null) return false;
-  const isTower = view.buildings[from]?.kind === "tower" && damage === TOWER.damage;
+  const building = view.buildings[from];
+  const isTower =
+    building?.kind === "tower" && damage === buildingFigures(view, building).shoots?.damage;
   return isTower || distance(view.size, from, at) > 1;
 }
 
@@ -58,6 +65,7 @@ function startOf({ before, view }: Transition<RealmsTypes>): View {
     castles: rewound(before.castles, view.castles),
     buildings: rewound(before.buildings, view.buildings),
     resources: rewound(before.resources, view.resources),
+    ruins: rewound(before.ruins, view.ruins),
   };
 }
 
@@ -68,9 +76,11 @@ function applyEvent(shown: View, event: Event, final: View): void {
       const end = event.path.at(-1) ?? null;
       delete shown.units[event.path[0] ?? -1];
       if (end !== null) shown.units[end] = event.unit;
+      if (event.unit.owner !== null) delete shown.ruins[end ?? -1];
       break;
     }
     case "appeared":
+    case "promoted":
       shown.units[event.at] = event.unit;
       break;
     case "hit":
@@ -78,6 +88,7 @@ function applyEvent(shown: View, event: Event, final: View): void {
       setHp(shown, event);
       break;
     case "collected":
+    case "cleared":
       delete shown.resources[event.at];
       break;
     case "razed":

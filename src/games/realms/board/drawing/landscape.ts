@@ -1,4 +1,5 @@
-// Turns a view's terrain into ground, and adds the trees and fields that are only decoration.
+// Turns a view's terrain into ground, and says what grows on each cell.
+
 import { CloudBanks, SKY } from "../../../../sdk/board/isometric/cloud-banks.ts";
 import {
   drawGround,
@@ -23,14 +24,21 @@ import { fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
 import type { Area, Point } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { allCells, cellAt, neighbours } from "../../../../sdk/game/grid.ts";
-import { FOG, LAND, MOUNTAIN, OCEAN } from "../../rules/figures.ts";
+import { FIELD, FOG, FOREST, OCEAN } from "../../rules/figures.ts";
 import { ownerOf } from "../../rules/map/territory.ts";
 import type { View } from "../../rules/types.ts";
+import { crops } from "../models/terrain.ts";
+import { drawRoads } from "./roads.ts";
 
 /** The open sea reaches about this many tiles past an explored edge of the map. Cloud lies beyond it. */
 const OPEN_SEA = 4;
 /** A cloud reaches this far above its tile. */
 const CLOUD_HEIGHT = 70;
+
+const GROUND_BY_TERRAIN: Record<string, Ground> = {
+  [FOREST]: { colour: "#6fb356", lines: "#62a34b", height: 0 },
+  [FIELD]: { colour: "#e3d572", lines: "#cdbd5c", height: 0 },
+};
 
 /** Returns a value from -1 to 1 that changes slowly across the map. */
 function smoothNoise({ x, y }: Tile, salt: number): number {
@@ -45,14 +53,15 @@ function isHeath(tile: Tile): boolean {
   return smoothNoise({ x: tile.x / 2, y: tile.y / 2 }, 4) > 0.3;
 }
 
-function groundOf(grid: IsoGrid, { size, terrain }: View, cell: number): Ground | null {
+function groundOf(grid: IsoGrid, { size, terrain, figures }: View, cell: number): Ground | null {
   if (terrain[cell] === FOG) return null;
   if (terrain[cell] === OCEAN) {
     const isCoast = neighbours(size, cell).some(
-      (next) => terrain[next] === LAND || terrain[next] === MOUNTAIN,
+      (next) => terrain[next] !== OCEAN && terrain[next] !== FOG,
     );
     return isCoast ? GROUNDS.shallow : GROUNDS.deep;
   }
+  if (figures.forest) return GROUND_BY_TERRAIN[terrain.charAt(cell)] ?? GROUNDS.grass;
   const tile = grid.tileOf(cell);
   if (isHeath(tile)) return GROUNDS.heath;
   return isWooded(tile) ? GROUNDS.moss : GROUNDS.grass;
@@ -81,12 +90,13 @@ export function landscapeOf(grid: IsoGrid, view: View): Landscape {
   };
 }
 
-export function drawLandscape(ctx: Context2D, landscape: Landscape, area: Area): void {
+export function drawLandscape(ctx: Context2D, view: View, landscape: Landscape, area: Area): void {
   const tiles = landscape.grid.tilesIn(area, CLOUD_HEIGHT);
   const [painter, clouds] = [new SpritePainter(ctx), new CloudBanks(landscape, tiles)];
   fillArea(ctx, area, SKY);
   clouds.drawHaze(painter);
   drawGround(ctx, landscape, tiles);
+  drawRoads(ctx, landscape.grid, view);
   clouds.draw(painter);
 }
 
@@ -99,11 +109,17 @@ export function surfaceOf(grid: IsoGrid, view: View, cell: number): Point {
   return grid.pointOf(grid.tileOf(cell), heightOf(view, cell));
 }
 
-/** Returns what decorates a cell of land or sea that holds nothing else. Castles have fields around them. */
+/**
+ * Returns what stands on a cell of land or sea that holds nothing else. An edition without forests and fields
+ * gets both as decoration, with the fields around castles.
+ */
 export function decorationOf(grid: IsoGrid, view: View, cell: number): Model | null {
   const tile = grid.tileOf(cell);
   const chance = noiseAt(tile.y + 5, tile.x);
   if (view.terrain[cell] === OCEAN) return chance > 0.94 ? reef : null;
+  if (view.terrain[cell] === FOREST) return chance < 0.6 ? forest : grove;
+  if (view.terrain[cell] === FIELD) return crops;
+  if (view.figures.forest) return chance > 0.6 ? meadow : null;
   const castle = neighbours(view.size, cell)
     .map((next) => view.castles[next])
     .find(Boolean);

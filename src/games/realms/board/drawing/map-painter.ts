@@ -85,7 +85,7 @@ export class MapPainter {
   }
 
   #drawGround(ctx: Context2D, view: View, scale: number): void {
-    const key = `${view.me?.seat} ${view.terrain} ${view.territory}`;
+    const key = `${view.me?.seat} ${view.terrain} ${view.territory} ${Object.keys(view.roads)}`;
     if (this.#landscape?.key !== key)
       this.#landscape = { key, value: landscapeOf(this.grid, view) };
     const landscape = this.#landscape.value;
@@ -94,7 +94,7 @@ export class MapPainter {
     );
     const hasClouds = clouds.every((sprite) => sprite?.scale === scaleFor(scale));
     this.#groundLayer.draw(ctx, `${key} ${hasClouds}`, (layer, area) =>
-      drawLandscape(layer, landscape, area),
+      drawLandscape(layer, view, landscape, area),
     );
   }
 }

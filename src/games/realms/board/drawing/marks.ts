@@ -102,7 +102,7 @@ function drawPointer(
   }
 }
 
-/** Shows a monster that points at the capital from the side that the announced wave will come from. */
+/** Shows a monster that points at the capital from the lair or the side that the announced wave will come from. */
 function drawWaveWarning(painter: SpritePainter, grid: IsoGrid, view: View): void {
   const capital = view.me ? capitalOf(view, view.me.seat) : undefined;
   const wave = view.me?.wave;
@@ -111,14 +111,15 @@ function drawWaveWarning(painter: SpritePainter, grid: IsoGrid, view: View): voi
   const away = (tiles: number): Point =>
     grid.pointOf(stepped(grid.tileOf(capital), { x, y }, tiles), 30);
   const { ctx } = painter;
-  const centre = away(2.5);
-  drawArrow(ctx, centre, away(1.7), DANGER);
+  const lair = wave.lair === undefined ? null : grid.pointOf(grid.tileOf(wave.lair), 110);
+  const centre = lair ?? away(2.5);
+  drawArrow(ctx, centre, lair ? between(lair, away(0), 0.35) : away(1.7), DANGER);
   ctx.beginPath();
   ctx.arc(centre.x, centre.y, 32, 0, 2 * Math.PI);
   Object.assign(ctx, { fillStyle: "#fffaf0", strokeStyle: DANGER, lineWidth: 7 });
   ctx.fill();
   ctx.stroke();
-  painter.draw(unitInstance({ kind: wave.monsters[0] ?? "wolf", owner: null }), {
+  painter.draw(unitInstance(view, { kind: wave.monsters[0] ?? "wolf", owner: null }), {
     x: centre.x,
     y: centre.y + 14,
     size: 0.5,

@@ -7,12 +7,14 @@ import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
 import { teamOf } from "../../../../sdk/board/teams.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { allCells, entries } from "../../../../sdk/game/grid.ts";
-import { FOG, LAND, MOUNTAIN, OCEAN } from "../../rules/figures.ts";
+import { FIELD, FOG, FOREST, LAND, MOUNTAIN, OCEAN } from "../../rules/figures.ts";
 import { ownerOf } from "../../rules/map/territory.ts";
 import type { View } from "../../rules/types.ts";
 
 const TERRAINS = {
   [LAND]: PALETTE.grass,
+  [FOREST]: PALETTE.leaf,
+  [FIELD]: PALETTE.heath,
   [MOUNTAIN]: PALETTE.rock,
   [OCEAN]: PALETTE.deep,
   [FOG]: PALETTE.snow,

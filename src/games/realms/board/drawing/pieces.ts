@@ -1,7 +1,8 @@
 // Lists the units and the scenery in a part of the map, and draws the units' hit points.
+
 import { phase, pop, wobble } from "../../../../sdk/board/animation/tween.ts";
 import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
-import { drawFlame } from "../../../../sdk/board/isometric/markers.ts";
+import { drawFlame, drawText } from "../../../../sdk/board/isometric/markers.ts";
 import { drawNumberBadge } from "../../../../sdk/board/isometric/number-badge.ts";
 import { drawScene, type SceneItem } from "../../../../sdk/board/isometric/scene.ts";
 import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
@@ -9,6 +10,7 @@ import type { SpritePainter } from "../../../../sdk/board/sprites/sprite-painter
 import type { Area } from "../../../../sdk/board/viewport/camera.ts";
 import { cellAt } from "../../../../sdk/game/grid.ts";
 import { FOG, OCEAN } from "../../rules/figures.ts";
+import { unitFigures } from "../../rules/tables/lookup.ts";
 import type { View } from "../../rules/types.ts";
 import type { Frame } from "../animation/timeline.ts";
 import { sceneryOn } from "./scenery.ts";
@@ -70,9 +72,18 @@ export function itemsIn(pieces: Pieces, area: Area): SceneItem<number>[] {
 
 function drawHp(painter: SpritePainter, { unit, instance, pose }: PlacedUnit, view: View): void {
   if ((pose.opacity ?? 1) < 0.5) return;
-  const isHurt = unit.hp < view.figures.units[unit.kind].hp;
+  const isHurt = unit.hp < unitFigures(view, unit).hp;
   const isGarrison = (pose.size ?? 1) < 0.9;
   const [right, down] = isGarrison ? [28, -6] : [instance.facing === "left" ? 32 : -32, 6];
+  if (unit.veteran)
+    drawText(
+      painter.ctx,
+      "★",
+      { x: pose.x + right, y: pose.y + down - 25 },
+      26,
+      PALETTE.gold,
+      PALETTE.ink,
+    );
   drawNumberBadge(
     painter,
     unit.owner,

@@ -7,20 +7,19 @@ import { foothills, mountain } from "../../../../sdk/board/models/rocks.ts";
 import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import type { Instance } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import type { Pose } from "../../../../sdk/board/sprites/sprite-painter.ts";
-import { MOUNTAIN } from "../../rules/figures.ts";
+import { FOREST, MOUNTAIN } from "../../rules/figures.ts";
 import type { View } from "../../rules/types.ts";
 import type { Frame } from "../animation/timeline.ts";
 import { buildingInstance, castleInstance, resourceInstance } from "../art.ts";
-import { crag } from "../models/terrain.ts";
+import { crag, glade } from "../models/terrain.ts";
+import { ruin } from "../models/works.ts";
 import { decorationOf, surfaceOf } from "./landscape.ts";
 
 const POP = 280;
 
 export function structureInstance(view: View, cell: number): Instance | undefined {
   const [castle, building] = [view.castles[cell], view.buildings[cell]];
-  return castle
-    ? castleInstance(castle.level, castle.owner)
-    : building && buildingInstance(building);
+  return castle ? castleInstance(view, castle) : building && buildingInstance(building);
 }
 
 function structurePose(pose: Pose, cell: number, { event, elapsed }: Frame): Pose {
@@ -44,6 +43,7 @@ export function sceneryOn(
   const structure = structureInstance(view, cell);
   if (structure)
     return [{ instance: structure, pose: structurePose(pose, cell, frame), depth, id: cell }];
+  if (cell in view.ruins) return [{ instance: { model: ruin }, pose, depth, id: cell }];
 
   const items: SceneItem<number>[] = [];
   const [resource, hasUnit, isMountain] = [
@@ -58,6 +58,13 @@ export function sceneryOn(
       depth,
       id: cell,
     });
+  const grown = resource || cell in view.roads ? 0 : decorated;
+  if (view.terrain[cell] === FOREST && grown < 1)
+    items.push({
+      instance: { model: glade, facing },
+      pose: { ...pose, opacity: 1 - grown },
+      depth,
+    });
   if (resource) {
     // A resource moves to the front of a mountain, and to the side of a unit.
     const aside = hasUnit
@@ -69,10 +76,10 @@ export function sceneryOn(
       depth: depth + 0.5,
       id: cell,
     });
-  } else if (!isMountain && decorated > 0) {
+  } else if (!isMountain && grown > 0) {
     const model = decorationOf(grid, view, cell);
     if (model)
-      items.push({ instance: { model, facing }, pose: { ...pose, opacity: decorated }, depth });
+      items.push({ instance: { model, facing }, pose: { ...pose, opacity: grown }, depth });
   }
   return items;
 }

@@ -30,10 +30,20 @@ export interface PlacedUnit {
 /** A unit looks towards an enemy that is at most this many cells away. */
 const ALERT_RANGE = 3;
 /** The flame stands here in each kind of model. It sits higher on a head that wears a hat. */
-const HEADS = { onFoot: [0, 0, 90], mounted: [-9, 2, 95], atSea: [-27, 12, 62] } satisfies Record<
-  string,
-  Vector
->;
+const HEADS = {
+  onFoot: [0, 0, 90],
+  mounted: [-9, 2, 95],
+  atSea: [-24, 14, 66],
+  wolf: [30, -5, 56],
+  crew: [-17, 36, 50],
+} satisfies Record<string, Vector>;
+
+const HEAD_BY_KIND: Partial<Record<Unit["kind"], keyof typeof HEADS>> = {
+  cavalry: "mounted",
+  knight: "mounted",
+  tamedWolf: "wolf",
+  catapult: "crew",
+};
 
 function facingTowards(from: Point, to: Point, otherwise: Facing = "right"): Facing {
   if (Math.abs(to.x - from.x) < 1) return otherwise;
@@ -60,7 +70,7 @@ export function placeUnit(grid: IsoGrid, view: View, cell: number, unit: Unit): 
   const facing = nearest
     ? facingTowards(ground, grid.pointOf(grid.tileOf(nearest[0])), inwards)
     : inwards;
-  const instance = { ...unitInstance(unit, view.terrain[cell] === OCEAN), facing };
+  const instance = { ...unitInstance(view, unit, view.terrain[cell] === OCEAN), facing };
   return { unit, cell, instance, pose: standingPose(grid, view, cell), depth: ground.y + 1 };
 }
 
@@ -103,7 +113,8 @@ function animated(grid: IsoGrid, placed: PlacedUnit, { view, event, elapsed }: F
   }
   if (event?.type === "hit" && event.at === cell && event.target === "unit")
     return { ...placed, pose: hitPose(pose, elapsed) };
-  if (event?.type !== "appeared" || event.at !== cell) return placed;
+  if ((event?.type !== "appeared" && event?.type !== "promoted") || event.at !== cell)
+    return placed;
   const fraction = elapsed / durationOf(event);
   // A soldier springs up from its castle, and a monster drops from the sky.
   const arriving =
@@ -130,8 +141,7 @@ export function placeUnits(grid: IsoGrid, frame: Frame): PlacedUnit[] {
 }
 
 export function headOf({ unit, cell, instance, pose }: PlacedUnit, view: View): Point {
-  const seated =
-    view.terrain[cell] === OCEAN ? "atSea" : unit.kind === "cavalry" ? "mounted" : "onFoot";
+  const seated = view.terrain[cell] === OCEAN ? "atSea" : (HEAD_BY_KIND[unit.kind] ?? "onFoot");
   const [right, down] = project(FACINGS[instance.facing ?? "right"](HEADS[seated]));
   const size = pose.size ?? 1;
   return { x: pose.x + right * size, y: pose.y + down * size };

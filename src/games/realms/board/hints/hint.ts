@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { announce } from "../../../../sdk/board/ui/toasts.tsx";
 import type { View } from "../../rules/types.ts";
-import { describeCell } from "../describe.ts";
+import { describeCell } from "../explain/cells.ts";
 import type { Props } from "../types.ts";
 import type { Advice } from "./advice.ts";
 

@@ -1,4 +1,5 @@
 // Chooses the sentence that shows above the controls.
+import { luresFor } from "../choices.ts";
 import type { Controls } from "../controls.ts";
 import type { Props, TextKey } from "../types.ts";
 
@@ -11,6 +12,9 @@ export function tipFor(
 ): TextKey | null {
   const strike = orders.find(({ to }) => to === selection?.target);
   if (strike) return strike.type === "capture" ? "board.confirmCapture" : "board.confirm";
+  if (canAct && selection && view.units[selection.cell]?.followUp && orders.length > 0)
+    return "hint.followUp";
+  if (canAct && !selection && luresFor(view).length > 0) return "hint.lure";
   const isLearning = options.campaign ? options.campaign === 1 : view.round <= ROUNDS_WITH_TIPS;
   if (!isLearning || !canAct || pending.length > 0) return null;
   if (orders.some(({ type }) => type === "capture")) return "hint.take";

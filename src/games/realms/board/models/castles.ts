@@ -1,14 +1,5 @@
 // A castle grows upwards with each tier. One that nobody owns has thatched roofs and no flag.
-import {
-  arch,
-  cottage,
-  flag,
-  keep,
-  turret,
-  wall,
-} from "../../../../sdk/board/models/architecture.ts";
-import { type Model, SCENERY } from "../../../../sdk/board/solids/model.ts";
-import type { Colour } from "../../../../sdk/board/solids/palette.ts";
+import { arch, flag, wall } from "../../../../sdk/board/models/architecture.ts";
 import {
   block,
   both,
@@ -20,6 +11,9 @@ import {
   prism,
 } from "../../../../sdk/board/solids/shapes.ts";
 import { ORIGIN } from "../../../../sdk/board/solids/vector.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import type { BuildingStyle } from "./building-styles.ts";
+import { recoloured } from "./recoloured.ts";
 
 function yard(): Parts {
   return block("sand", ORIGIN, [90, 90, 3], 2);
@@ -34,52 +28,60 @@ function ramparts(height: number): Parts {
   return [walls, gate];
 }
 
-function village(roofs: Colour): Parts {
+function village(style: BuildingStyle, isOwned: boolean): Parts {
   return [
-    roofs === "team" ? [yard(), flag([0, -30, 0], 72)] : prism("sand", ORIGIN, 46, 2, 10),
-    cottage({ at: [-18, -18, 2], size: 1.2 }, roofs),
-    cottage({ at: [24, -10, 2], turn: 90 }, roofs),
-    cottage({ at: [-12, 24, 2] }, roofs),
+    isOwned ? [yard(), flag([0, -30, 0], 72)] : prism("sand", ORIGIN, 46, 2, 10),
+    style.house({ at: [-18, -18, 2], size: 1.2 }),
+    style.house({ at: [24, -10, 2], turn: 90 }),
+    style.house({ at: [-12, 24, 2] }),
   ];
 }
 
-function town(roofs: Colour): Parts {
+function town(style: BuildingStyle): Parts {
   return [
     yard(),
-    keep([-14, -14, 0], 30, 54, roofs),
-    cottage({ at: [26, -16, 2] }, roofs),
-    cottage({ at: [-18, 26, 2], turn: 90 }, roofs),
-    cottage({ at: [22, 22, 2], turn: 90, size: 0.9 }, roofs),
+    style.keep([-14, -14, 0], 30, 54),
+    style.house({ at: [26, -16, 2] }),
+    style.house({ at: [-18, 26, 2], turn: 90 }),
+    style.house({ at: [22, 22, 2], turn: 90, size: 0.9 }),
   ];
 }
 
-function city(roofs: Colour): Parts {
-  const turrets = corners((x, y) => turret([34 * x, 34 * y, 0], 10, x + y > 0 ? 26 : 36, roofs));
-  return [yard(), ramparts(20), turrets, keep([-4, -4, 0], 34, 66, roofs)];
+function city(style: BuildingStyle): Parts {
+  const turrets = corners((x, y) => style.turret([34 * x, 34 * y, 0], 10, x + y > 0 ? 26 : 36));
+  return [yard(), ramparts(20), turrets, style.keep([-4, -4, 0], 34, 66)];
 }
 
-function country(roofs: Colour): Parts {
-  const turrets = corners((x, y) => turret([35 * x, 35 * y, 0], 11, x + y > 0 ? 27 : 38, roofs));
+function country(style: BuildingStyle): Parts {
+  const turrets = corners((x, y) => style.turret([35 * x, 35 * y, 0], 11, x + y > 0 ? 27 : 38));
   const citadel = [
     box("stone", [-2, -2, 0], [46, 46, 52]),
     both((side) => [
       wall({ at: [19 * side - 2, -2, 0] }, 48, 52),
       wall({ at: [-2, 19 * side - 2, 0], turn: 90 }, 48, 52),
     ]),
-    turret([18, -22, 0], 9.5, 76, roofs),
-    turret([-22, 18, 0], 9.5, 76, roofs),
-    keep([-4, -4, 0], 32, 100, roofs),
+    style.turret([18, -22, 0], 9.5, 76),
+    style.turret([-22, 18, 0], 9.5, 76),
+    style.keep([-4, -4, 0], 32, 100),
   ];
   return [yard(), ramparts(24), turrets, citadel];
 }
 
-function tiersWith(roofs: Colour): Model[] {
-  return Object.entries({ village, town, city, country }).map(([name, build]) => ({
-    name: `realms ${name} ${roofs}`,
-    style: SCENERY,
-    parts: () => group({ size: 1.08 }, build(roofs)),
-  }));
+export const TIERS = [village, town, city, country];
+
+/** Walls are a dark outer ring, with a round bastion at each corner. */
+function outerWalls(): Parts {
+  const bastions = corners((x, y) => [
+    prism("stone", [43 * x, 43 * y, 0], 10, 22),
+    prism("team", [43 * x, 43 * y, 22], 11.5, 4),
+  ]);
+  return recoloured([group({ size: [1.24, 1.24, 1] }, ramparts(13)), bastions], { stone: "iron" });
 }
 
-/** Each list starts with the first tier. */
-export const CASTLES = { owned: tiersWith("team"), neutral: tiersWith("straw") };
+export function castleParts(
+  style: BuildingStyle,
+  { level, isOwned, hasWalls }: { level: number; isOwned: boolean; hasWalls: boolean },
+): Parts {
+  const inside = recoloured(at(TIERS, level - 1)(style, isOwned), { stone: style.material });
+  return hasWalls ? [inside, outerWalls()] : group({ size: 1.08 }, inside);
+}

@@ -1,4 +1,5 @@
 // Shows a plate for each owned castle, and the walls of whatever is damaged.
+
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
@@ -9,14 +10,14 @@ import type { Pair } from "../../../../sdk/board/solids/vector.ts";
 import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Camera } from "../../../../sdk/board/viewport/camera.ts";
 import { cellAt, entries } from "../../../../sdk/game/grid.ts";
-import { at } from "../../../../sdk/game/json.ts";
 import { castleCommands } from "../../rules/commands/legal.ts";
 import { fullHp } from "../../rules/holdings.ts";
+import { castleFigures, nextTierOf } from "../../rules/tables/lookup.ts";
 import type { Castle, View } from "../../rules/types.ts";
-import { castleName } from "../castle-names.ts";
 import type { Controls } from "../controls.ts";
-import { describeCell } from "../describe.ts";
 import { surfaceOf } from "../drawing/landscape.ts";
+import { castleName } from "../explain/castle-names.ts";
+import { describeCell } from "../explain/cells.ts";
 import type { Props } from "../types.ts";
 
 interface PlatesProps {
@@ -77,7 +78,7 @@ function CastlePlate({
   const { x, y } = surfaceOf(grid, view, cell);
   const down = plateOffset(grid, view, cell, controls);
   const small = down === undefined;
-  const needed = view.figures.castles[castle.level + 1]?.points ?? 0;
+  const needed = nextTierOf(view, castle)?.points ?? 0;
   const canGrow = board.canAct && castleCommands(view, cell).some(({ type }) => type === "upgrade");
   return (
     <Pinned at={small ? { x: x + 40, y: y - 76 } : { x, y: y + down }}>
@@ -95,7 +96,7 @@ function CastlePlate({
         {castle.capital && <Glyph name="crown" />}
         <span class="plate-income">
           <Glyph name="star" />
-          {at(view.figures.castles, castle.level).income}
+          {castleFigures(view, castle).income}
         </span>
         {canGrow && <Glyph name="grow" />}
       </button>
@@ -114,7 +115,7 @@ export function CastlePlates(props: PlatesProps): JSX.Element {
   const { shown, grid, camera } = props;
   const view = shown.value;
   const damaged = [...entries(view.castles), ...entries(view.buildings)].filter(
-    ([, thing]) => thing.hp < fullHp(view.figures, thing),
+    ([, thing]) => thing.hp < fullHp(view, thing),
   );
   return (
     <Plates camera={camera}>
@@ -130,7 +131,7 @@ export function CastlePlates(props: PlatesProps): JSX.Element {
           <Pinned key={`walls ${cell}`} at={{ x: x - 26, y: y - 46 }}>
             <span
               class="realms-walls"
-              style={{ "--left": thing.hp / fullHp(view.figures, thing) }}
+              style={{ "--left": thing.hp / fullHp(view, thing) }}
               aria-hidden="true"
             >
               {thing.hp}

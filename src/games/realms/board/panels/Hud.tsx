@@ -1,17 +1,20 @@
 // Shows the stars and the round, which open the scores, and the warning of a wave.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { unitInstance } from "../art.ts";
+import { describeContact } from "../explain/events.ts";
+import { peopleRule } from "../explain/facts.ts";
 import { ScoreChart } from "../Summary.tsx";
 import type { Props } from "../types.ts";
 import { Standings } from "./Standings.tsx";
 
 export function Hud({ board }: { board: Props }): JSX.Element {
   const { transition, say } = board;
-  const { me, round, rounds, figures } = transition.view;
+  const { me, round, rounds, figures, peoples, turns } = transition.view;
   const [open, setOpen] = useState(false);
   const wave = me?.wave;
   return (
@@ -44,7 +47,10 @@ export function Hud({ board }: { board: Props }): JSX.Element {
           })}
         >
           <Portrait
-            instance={unitInstance({ kind: wave.monsters[0] ?? "wolf", owner: null })}
+            instance={unitInstance(transition.view, {
+              kind: wave.monsters[0] ?? "wolf",
+              owner: null,
+            })}
             size={26}
           />
           {say("board.waveShort", { count: wave.monsters.length })}
@@ -54,6 +60,22 @@ export function Hud({ board }: { board: Props }): JSX.Element {
         <Dialog title={say("board.scores")} onClose={() => setOpen(false)}>
           <Standings board={board} />
           <p class="quiet">{say("summary.formula", figures.score)}</p>
+          {me && turns === "together" && (
+            <p>{describeContact(transition.view, board) ?? say("contact.none")}</p>
+          )}
+          {peoples.map((people, seat) => (
+            <div key={seat} class="item-header">
+              <Portrait
+                instance={unitInstance(transition.view, { kind: "infantry", owner: seat })}
+              />
+              <p>
+                <b>
+                  {say(`faction.${people}`)} · <bdi>{board.players[seat]?.label}</bdi>
+                </b>
+                <small>{peopleRule(figures, people, say)}</small>
+              </p>
+            </div>
+          ))}
           <ScoreChart {...board} />
         </Dialog>
       )}

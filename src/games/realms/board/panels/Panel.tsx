@@ -1,17 +1,17 @@
 // The panel shows a tip, the selection's commands, and the buttons for the turn.
 
 import type { JSX } from "preact";
-import { ActionRow } from "../../../../sdk/board/panels/ActionRow.tsx";
 import { Dock, DockButton } from "../../../../sdk/board/panels/Dock.tsx";
 import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { unitInstance } from "../art.ts";
-import { commandsFor } from "../choices.ts";
 import type { Controls } from "../controls.ts";
+import { describeContact } from "../explain/events.ts";
+import { peopleRule } from "../explain/facts.ts";
 import type { Hint } from "../hints/hint.ts";
 import { tipFor } from "../hints/tips.ts";
 import type { Props } from "../types.ts";
-import { CommandTile } from "./CommandTile.tsx";
+import { Commands } from "./Commands.tsx";
 import { ResearchButton } from "./ResearchButton.tsx";
 import { SelectionCard } from "./SelectionCard.tsx";
 import { Standings } from "./Standings.tsx";
@@ -47,9 +47,18 @@ export function Panel(props: PanelProps): JSX.Element {
 
 function Tip({ board, controls, hint: { advice, requested } }: PanelProps): JSX.Element | null {
   const { say } = board;
+  const { view } = board.transition;
   const tip = tipFor(board, controls);
-  if (!advice || (tip && controls.selection?.target != null))
-    return tip && <p class="dock-tip">{say(tip)}</p>;
+  if (!advice || (tip && controls.selection?.target != null)) {
+    const people = controls.selection?.suggested && view.peoples[board.seat ?? -1];
+    const sentences = [
+      people &&
+        `${say("faction.yours", { name: say(`faction.${people}`) })} ${peopleRule(view.figures, people, say)}`,
+      tip && say(tip),
+      view.turn !== board.seat && describeContact(view, board),
+    ].filter(Boolean);
+    return sentences.length > 0 ? <p class="dock-tip">{sentences.join(" ")}</p> : null;
+  }
   return (
     <p class="dock-tip">
       {advice.text}
@@ -65,19 +74,13 @@ function Tip({ board, controls, hint: { advice, requested } }: PanelProps): JSX.
 function TurnPanel(props: PanelProps): JSX.Element {
   const { board, controls, hint } = props;
   const { transition, say, seat, canAct } = board;
-  const { selection, ready, act, next } = controls;
-  const commands = selection ? commandsFor(transition.view, selection) : [];
+  const { ready, act, next } = controls;
+  const selection = controls.selection?.suggested ? null : controls.selection;
   const waiting = canAct ? null : say("refusal.not_your_turn");
   return (
     <Dock>
       <Tip {...props} />
-      {commands.length > 0 && (
-        <ActionRow key={selection?.cell}>
-          {commands.map((command) => (
-            <CommandTile key={JSON.stringify(command)} board={board} command={command} act={act} />
-          ))}
-        </ActionRow>
-      )}
+      {selection && <Commands key={selection.cell} board={board} selection={selection} act={act} />}
       <div class="dock-row">
         {selection ? (
           <SelectionCard board={board} selection={selection} onClose={() => controls.tap(null)} />
@@ -98,7 +101,10 @@ function TurnPanel(props: PanelProps): JSX.Element {
         <DockButton
           label={say("action.next")}
           picture={
-            <Portrait instance={unitInstance({ kind: "infantry", owner: seat })} size={32} />
+            <Portrait
+              instance={unitInstance(transition.view, { kind: "infantry", owner: seat })}
+              size={32}
+            />
           }
           count={ready}
           why={waiting ?? (next ? null : say("hint.endTurn"))}

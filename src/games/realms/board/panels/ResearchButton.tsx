@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DockButton, DockDialog } from "../../../../sdk/board/panels/Dock.tsx";
 import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
+import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { TECH_NAMES } from "../../rules/kinds.ts";
+import { listedIn } from "../../rules/tables/lookup.ts";
 import type { Command } from "../../rules/types.ts";
 import type { Props } from "../types.ts";
 import { CommandTile } from "./CommandTile.tsx";
@@ -14,8 +16,11 @@ export function ResearchButton({
   board: Props;
   act(command: Command): void;
 }): JSX.Element {
-  const { transition, say } = board;
-  const { stars = 0, income = 0 } = transition.view.me ?? {};
+  const {
+    transition: { view },
+    say,
+  } = board;
+  const { stars = 0 } = view.me ?? {};
   const [open, setOpen] = useState(false);
   const research = (command: Command): void => {
     setOpen(false);
@@ -29,18 +34,21 @@ export function ResearchButton({
         onClick={() => setOpen(true)}
       />
       {open && (
-        <DockDialog title={say("action.research")} onClose={() => setOpen(false)}>
-          <p>{say("board.stars", { stars, income })}</p>
-          <div class="actions grid">
-            {TECH_NAMES.map((tech) => (
-              <CommandTile
-                key={tech}
-                board={board}
-                command={{ type: "research", tech }}
-                act={research}
-              />
-            ))}
-          </div>
+        <DockDialog title={say("board.research", { stars })} onClose={() => setOpen(false)}>
+          {view.figures.peoples ? (
+            <LazyPart load={() => import("./TechTree.tsx")} board={board} act={research} />
+          ) : (
+            <div class="actions grid">
+              {listedIn(view.figures.techs, TECH_NAMES).map((tech) => (
+                <CommandTile
+                  key={tech}
+                  board={board}
+                  command={{ type: "research", tech }}
+                  act={research}
+                />
+              ))}
+            </div>
+          )}
         </DockDialog>
       )}
     </>

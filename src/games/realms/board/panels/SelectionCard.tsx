@@ -5,7 +5,7 @@ import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import type { Selection } from "../choices.ts";
-import { headingOf, itemsAt } from "../describe.ts";
+import { headingOf, itemsAt } from "../explain/cells.ts";
 import type { Props } from "../types.ts";
 
 interface CardProps {
@@ -39,7 +39,9 @@ export function SelectionCard({ board, selection, onClose }: CardProps): JSX.Ele
               <p>
                 <b>{headingOf(item)}</b>
                 <small>{item.about}</small>
-                {item.more && <small>{item.more}</small>}
+                {item.more?.map((fact) => (
+                  <small key={fact}>{fact}</small>
+                ))}
               </p>
             </div>
           ))}

@@ -1,22 +1,30 @@
-// At the end of a round, watchtowers shoot, and then each monster moves or attacks.
+// At the end of a round, watchtowers and lairs strike, and then each monster moves or attacks.
 import { entries, neighbours, within } from "../../../../sdk/game/grid.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { flood, pathTo } from "../../../../sdk/game/paths.ts";
-import { LAND, TOWER } from "../figures.ts";
+import { isLand } from "../figures.ts";
 import { capitalOf, publicUnitOf, soldiersOf, structureAt } from "../holdings.ts";
+import { buildingFigures, unitFigures } from "../tables/lookup.ts";
 import { isFriend } from "../teams.ts";
 import type { Event, State, Unit } from "../types.ts";
 import { besiege, damageUnit, fight } from "./attacks.ts";
 
-export function towersShoot(state: State, events: Event[]): void {
-  for (const [from, { kind, owner }] of entries(state.buildings)) {
-    if (kind !== "tower") continue;
-    const enemies = within(state.size, from, TOWER.range).filter(
-      (cell) => state.units[cell] && !isFriend(state, owner, state.units[cell].owner),
+/** A lair strikes any soldier. A watchtower strikes monsters, and the rivals that its owner is in contact with. */
+function isShotAt(state: State, shooter: number | null, owner: number | null): boolean {
+  if (shooter === null || owner === null) return shooter !== owner;
+  return !isFriend(state, shooter, owner) && state.groups[shooter] === state.groups[owner];
+}
+
+export function buildingsShoot(state: State, events: Event[]): void {
+  for (const [from, building] of entries(state.buildings)) {
+    const { shoots } = buildingFigures(state, building);
+    if (!shoots) continue;
+    const enemies = within(state.size, from, shoots.range).filter(
+      (cell) => state.units[cell] && isShotAt(state, building.owner, state.units[cell].owner),
     );
     const target = leastBy(enemies, (cell) => state.units[cell]?.hp ?? 0);
     if (target !== undefined)
-      damageUnit(state, { from, by: owner, damage: TOWER.damage }, target, events);
+      damageUnit(state, { from, by: building.owner, damage: shoots.damage }, target, events);
   }
 }
 
@@ -28,7 +36,7 @@ export function monstersAct(state: State, events: Event[]): void {
     const target = chooseTarget(state, cell, goal);
     if (target === undefined) {
       if (goal !== undefined) advance(state, cell, monster, goal, events);
-    } else if (state.units[target]) fight(state, cell, target, events);
+    } else if (state.units[target]) fight(state, cell, target, false, events);
     else besiege(state, cell, target, events);
   }
 }
@@ -47,10 +55,10 @@ function chooseTarget(state: State, cell: number, goal: number | undefined): num
 }
 
 function advance(state: State, from: number, monster: Unit, goal: number, events: Event[]): void {
-  const { move, flies } = state.figures.units[monster.kind];
-  const passable = (cell: number): boolean => flies === true || state.terrain[cell] === LAND;
+  const { move, flies } = unitFigures(state, monster);
+  const passable = (cell: number): boolean => flies === true || isLand(state.terrain[cell]);
   const isFree = (cell: number): boolean => !state.units[cell] && !structureAt(state, cell);
-  const isNeutral = (cell: number): boolean => state.castles[cell]?.owner === null;
+  const isNeutral = (cell: number): boolean => structureAt(state, cell)?.owner === null;
 
   const toGoal = flood(state.size, [goal], (_, to) => passable(to) && !isNeutral(to));
   const canPass = (to: number): boolean =>

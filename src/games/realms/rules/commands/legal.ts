@@ -1,8 +1,9 @@
 import { allCells, entries, within } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { castlesOf, soldiersOf, structureAt } from "../holdings.ts";
-import { BUILDING_KINDS, SOLDIER_KINDS, TECH_NAMES } from "../kinds.ts";
+import { BUILDABLE_KINDS, SOLDIER_KINDS, TECH_NAMES } from "../kinds.ts";
 import { ownerOf } from "../map/territory.ts";
+import { listedIn, nextTierOf, unitFigures } from "../tables/lookup.ts";
 import type { Command, View } from "../types.ts";
 import { destinations } from "./movement.ts";
 import { refusal } from "./refusals.ts";
@@ -17,7 +18,7 @@ export function soldierCommands(view: View, from: number): Command[] {
   const unit = at(view.units, from);
   if (!me || view.turn !== me.seat || unit.owner !== me.seat || !unit.ready) return [];
   const moves = destinations(view, me.techs, from);
-  const { range, charge = 0 } = view.figures.units[unit.kind];
+  const { range, charge = 0 } = unitFigures(view, unit);
   const others = within(view.size, from, range + charge)
     .filter((to) => view.units[to] ?? structureAt(view, to))
     .flatMap((to) =>
@@ -29,11 +30,29 @@ export function soldierCommands(view: View, from: number): Command[] {
   ];
 }
 
+/** Lists the commands that grow the castle on `cell`, one for each reward, whether or not they are accepted. */
+export function upgradesOf(view: View, cell: number): Command[] {
+  const next = nextTierOf(view, at(view.castles, cell));
+  if (!next) return [];
+  return (
+    next.rewards?.map((reward) => ({ type: "upgrade", at: cell, reward })) ?? [
+      { type: "upgrade", at: cell },
+    ]
+  );
+}
+
+/** Lists a command for each soldier that is recruited in a castle, or with `naval` in a port. */
+export function recruitsAt(view: View, cell: number, naval: boolean): Command[] {
+  return listedIn(view.figures.units, SOLDIER_KINDS)
+    .filter((kind) => Boolean(view.figures.units[kind]?.naval) === naval)
+    .map((kind) => ({ type: "recruit", at: cell, kind }));
+}
+
 export function castleCommands(view: View, cell: number): Command[] {
   return accepted(view, [
-    ...SOLDIER_KINDS.map((kind): Command => ({ type: "recruit", at: cell, kind })),
-    { type: "upgrade", at: cell },
-    { type: "repair", at: cell },
+    ...recruitsAt(view, cell, false),
+    ...upgradesOf(view, cell),
+    ...(["repair", "fortify", "road"] as const).map((type) => ({ type, at: cell })),
   ]);
 }
 
@@ -42,14 +61,20 @@ export function castleCommands(view: View, cell: number): Command[] {
  * research.
  */
 export function realmCommands(view: View): Command[] {
+  const buildings = listedIn(view.figures.buildings, BUILDABLE_KINDS);
   const ownCells = allCells(view.size).filter((cell) => ownerOf(view, cell) === view.me?.seat);
   return accepted(view, [
     ...entries(view.resources).map(([cell]): Command => ({ type: "collect", at: cell })),
-    ...entries(view.buildings).map(([cell]): Command => ({ type: "repair", at: cell })),
-    ...ownCells.flatMap((cell) =>
-      BUILDING_KINDS.map((kind): Command => ({ type: "build", at: cell, kind })),
-    ),
+    ...entries(view.buildings).flatMap(([cell]): Command[] => [
+      { type: "repair", at: cell },
+      ...recruitsAt(view, cell, true),
+    ]),
+    ...ownCells.flatMap((cell): Command[] => [
+      ...buildings.map((kind): Command => ({ type: "build", at: cell, kind })),
+      { type: "clear", at: cell },
+    ]),
     ...TECH_NAMES.map((tech): Command => ({ type: "research", tech })),
+    ...view.realms.map((_, seat): Command => ({ type: "lure", seat })),
   ]);
 }
 

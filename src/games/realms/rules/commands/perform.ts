@@ -1,63 +1,72 @@
 // This module carries out a command that `refusal` has accepted.
 
-import { within } from "../../../../sdk/game/grid.ts";
+import { painted, within } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { pathTo } from "../../../../sdk/game/paths.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
 import { besiege, fight } from "../combat/attacks.ts";
+import { lureWave } from "../combat/waves.ts";
 import { eliminateLandless, loseCastle } from "../conquest.ts";
-import { CASTLE_SPACING, REPAIR_HP, TOWER } from "../figures.ts";
-import { capitalOf, fullHp, publicUnitOf, structureAt } from "../holdings.ts";
-import { gather, gatherInTerritory } from "../map/resources.ts";
+import { improve, upgrade } from "../economy/growth.ts";
+import { learn } from "../economy/research.ts";
+import { gather, gatherInTerritory } from "../economy/resources.ts";
+import { cellsToPave } from "../economy/roads.ts";
+import { CASTLE_SPACING, LAND, REPAIR_HP } from "../figures.ts";
+import { addSoldier, capitalOf, fullHp, homeFor, publicUnitOf, structureAt } from "../holdings.ts";
+import { visitRuin } from "../map/ruins.ts";
 import { reveal, revealAround } from "../map/sight.ts";
 import { updateTerritory } from "../map/territory.ts";
-import { endTurn } from "../round.ts";
+import { buildingFigures, castleFigures, required } from "../tables/lookup.ts";
+import { awaiting } from "../turns/order.ts";
+import { endTurn, passOn } from "../turns/round.ts";
 import type { Command, CommandOf, Event, GameMap, State } from "../types.ts";
 import { approachPath, reachableCells } from "./movement.ts";
-import { isClearOfCastles, priceOf } from "./refusals.ts";
+import { priceOf } from "./prices.ts";
+import { isClearOfCastles } from "./soldier-checks.ts";
 
 interface Turn {
   state: State;
   seat: number;
   /** Paths are found on the map as the seat knows it. */
   known: GameMap;
-  random: Random;
   events: Event[];
 }
 
-/** Plays `command` for the seat whose turn it is. */
-export function perform(state: State, known: GameMap, command: Command, random: Random): Event[] {
-  const turn: Turn = { state, seat: state.turn, known, random, events: [] };
+export function perform(
+  state: State,
+  seat: number,
+  known: GameMap,
+  command: Command,
+  random: Random,
+): Event[] {
   if (command.type === "found" && !isClearOfCastles(state, command.at)) {
-    reveal(state, turn.seat, within(state.size, command.at, CASTLE_SPACING - 1));
-    return [{ type: "thwarted", at: command.at, seat: turn.seat }];
+    reveal(state, seat, within(state.size, command.at, CASTLE_SPACING - 1));
+    return [{ type: "thwarted", at: command.at, seat }];
   }
-  at(state.realms, turn.seat).stars -= priceOf(state, command);
-  carryOut(turn, command);
-  if (command.type === "endTurn") return turn.events;
-
-  gatherInTerritory(state, turn.events);
-  eliminateLandless(state, turn.events);
-  const lostItsLast = at(state.realms, turn.seat).fell !== null;
-  if (lostItsLast && !state.ended) endTurn(state, random, turn.events);
-  return turn.events;
+  const events: Event[] = [];
+  const awaited = awaiting(state);
+  at(state.realms, seat).stars -= priceOf(known, seat, command);
+  carryOut({ state, seat, known, events }, command);
+  gatherInTerritory(state, events);
+  eliminateLandless(state, events);
+  passOn(state, awaited, random, events);
+  return events;
 }
 
 function carryOut(turn: Turn, command: Command): void {
   const { state, seat, known, events } = turn;
-  const realm = at(state.realms, seat);
+  const { techs } = at(state.realms, seat);
   switch (command.type) {
     case "move":
-      moveAlong(turn, pathTo(reachableCells(known, realm.techs, command.from), command.to));
+      moveAlong(turn, pathTo(reachableCells(known, techs, command.from), command.to));
       break;
     case "attack":
     case "besiege": {
       const { from, to } = command;
-      const position = moveAlong(
-        turn,
-        approachPath(known, reachableCells(known, realm.techs, from), from, to) ?? [from],
-      );
-      (command.type === "attack" ? fight : besiege)(state, position, to, events);
+      const path = approachPath(known, reachableCells(known, techs, from), from, to) ?? [from];
+      const position = moveAlong(turn, path);
+      if (command.type === "attack") fight(state, position, to, position !== from, events);
+      else besiege(state, position, to, events);
       break;
     }
     case "capture":
@@ -69,10 +78,15 @@ function carryOut(turn: Turn, command: Command): void {
       found(turn, command.at);
       break;
     case "recruit":
-      recruit(turn, command);
+      addSoldier(
+        state,
+        command.at,
+        { kind: command.kind, owner: seat, home: homeFor(state, seat, command.at) },
+        events,
+      );
       break;
     case "upgrade":
-      upgrade(turn, command.at);
+      upgrade(state, seat, command, events);
       break;
     case "repair":
       repair(turn, command.at);
@@ -84,11 +98,23 @@ function carryOut(turn: Turn, command: Command): void {
       gather(state, seat, command.at, events);
       break;
     case "research":
-      realm.techs.push(command.tech);
-      events.push({ type: "researched", seat, tech: command.tech });
+      learn(state, seat, command.tech, events);
+      break;
+    case "clear":
+      clearForest(turn, command.at);
+      break;
+    case "fortify":
+      improve(state, command.at, "walls");
+      events.push({ type: "built", at: command.at, seat });
+      break;
+    case "road":
+      pave(turn, command.at);
+      break;
+    case "lure":
+      lureWave(state, seat, command.seat, events);
       break;
     case "endTurn":
-      endTurn(state, turn.random, events);
+      endTurn(state, seat, events);
       break;
   }
 }
@@ -103,8 +129,9 @@ function moveAlong({ state, seat, events }: Turn, path: number[]): number {
   delete state.units[from];
   state.units[to] = unit;
   events.push({ type: "moved", unit: publicUnitOf(unit), path });
-  for (const cell of path.slice(1)) revealAround(state, seat, cell);
+  for (const cell of path.slice(1)) revealAround(state, seat, unit, cell);
   gather(state, seat, to, events);
+  if (state.ruins[to]) visitRuin(state, seat, to, events);
   return to;
 }
 
@@ -114,7 +141,7 @@ function found({ state, seat, events }: Turn, cell: number): void {
   state.castles[cell] = {
     owner: seat,
     level: 1,
-    hp: at(state.figures.castles, 1).hp,
+    hp: castleFigures(state, { owner: seat, level: 1 }).hp,
     capital: capitalOf(state, seat) === undefined,
     points: 0,
     serial: ++state.serial,
@@ -123,33 +150,33 @@ function found({ state, seat, events }: Turn, cell: number): void {
   updateTerritory(state, events);
 }
 
-function recruit({ state, seat, events }: Turn, { at: cell, kind }: CommandOf<"recruit">): void {
-  const unit = { kind, owner: seat, hp: state.figures.units[kind].hp, ready: false, home: cell };
-  state.units[cell] = unit;
-  events.push({ type: "appeared", at: cell, unit: publicUnitOf(unit) });
-}
-
-function upgrade({ state, seat, events }: Turn, cell: number): void {
-  const castle = at(state.castles, cell);
-  const next = at(state.figures.castles, castle.level + 1);
-  castle.hp += next.hp - fullHp(state.figures, castle);
-  castle.points = (castle.points ?? 0) - next.points;
-  castle.level++;
-  events.push({ type: "upgraded", at: cell, seat });
-  updateTerritory(state, events);
-}
-
 function repair({ state, events }: Turn, cell: number): void {
   const structure = structureAt(state, cell);
   if (!structure) return;
-  structure.hp = Math.min(fullHp(state.figures, structure), structure.hp + REPAIR_HP);
+  structure.hp = Math.min(fullHp(state, structure), structure.hp + REPAIR_HP);
   structure.repaired = true;
   events.push({ type: "healed", at: cell, target: "building", hp: structure.hp });
 }
 
 function build({ state, seat, events }: Turn, { at: cell, kind }: CommandOf<"build">): void {
+  const { hp, shoots } = buildingFigures(state, { kind, owner: seat });
   delete state.resources[cell];
-  state.buildings[cell] = { kind, owner: seat, hp: state.figures.buildings[kind].hp };
-  if (kind === "tower") reveal(state, seat, within(state.size, cell, TOWER.range));
+  state.buildings[cell] = { kind, owner: seat, hp };
+  if (shoots) reveal(state, seat, within(state.size, cell, shoots.range));
   events.push({ type: "built", at: cell, seat });
+}
+
+function clearForest({ state, seat, events }: Turn, cell: number): void {
+  const stars = required(state.figures.forest).timber;
+  delete state.resources[cell];
+  state.terrain = painted(state.terrain, [cell], LAND);
+  at(state.realms, seat).stars += stars;
+  events.push({ type: "cleared", at: cell, seat, stars });
+}
+
+function pave({ state, seat, known, events }: Turn, castle: number): void {
+  for (const cell of cellsToPave(known, seat, castle) ?? []) {
+    state.roads[cell] = true;
+    events.push({ type: "paved", at: cell, seat });
+  }
 }

@@ -1,6 +1,7 @@
 import { column, distance, entries, row, within } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { UNCLAIMED } from "../figures.ts";
+import { castleFigures } from "../tables/lookup.ts";
 import type { Castle, Event, GameMap, State } from "../types.ts";
 import { reveal } from "./sight.ts";
 
@@ -13,8 +14,12 @@ export function ownerOf(map: GameMap, cell: number): number | null {
  * Lists the cells that a castle claims if no other contests them. A neutral castle claims only its
  * 3x3 area.
  */
-function claimedCells({ size, figures }: GameMap, cell: number, castle: Castle): number[] {
-  const { radius, corners } = at(figures.castles, castle.owner === null ? 1 : castle.level);
+function claimedCells(map: GameMap, cell: number, castle: Castle): number[] {
+  const { size } = map;
+  const { radius, corners } = castleFigures(
+    map,
+    castle.owner === null ? { owner: null, level: 1 } : castle,
+  );
   const isCorner = (other: number): boolean =>
     Math.abs(column(size, other) - column(size, cell)) === radius &&
     Math.abs(row(size, other) - row(size, cell)) === radius;
@@ -44,7 +49,7 @@ export function regions(map: GameMap): Map<number, number> {
 
 /**
  * Call this after any change to the castles. It moves the borders, reveals the cells up to one past
- * them, and gives each building to the owner of its cell.
+ * them, and gives each building to the owner of its cell. Lairs stay without one.
  */
 export function updateTerritory(state: State, events: Event[]): void {
   const marks: string[] = new Array(state.terrain.length).fill(UNCLAIMED);
@@ -59,6 +64,7 @@ export function updateTerritory(state: State, events: Event[]): void {
   for (const [seat, cells] of seen.entries()) reveal(state, seat, cells);
 
   for (const [cell, building] of entries(state.buildings)) {
+    if (building.owner === null) continue;
     const owner = ownerOf(state, cell);
     if (owner !== null) building.owner = owner;
     else {

@@ -1,8 +1,8 @@
 // Realms' missions. Each is played on a new map. docs/bots.md says how often a bot earns their stars.
-import type { Campaign, GuideStep, Mission, Target } from "../../../sdk/game/missions.ts";
-import { WAVES } from "./figures.ts";
+import type { Campaign, GuideStep, Mission, Target } from "../../../../sdk/game/missions.ts";
+import { WAVES } from "../figures.ts";
+import type { Options, People, RealmsTypes } from "../types.ts";
 import { type Measure, measure } from "./measures.ts";
-import type { RealmsTypes } from "./types.ts";
 
 type Outline = Omit<Mission<RealmsTypes, Measure>, "goal">;
 
@@ -14,6 +14,95 @@ function atLeast(count: number, name: Measure): Target<Measure> {
 function guideTo(name: Measure, count = 1): GuideStep<Measure> {
   return { text: name, until: atLeast(count, name) };
 }
+
+/** A mission of the Peoples edition is named after the people that the player leads. Its rival's people is drawn. */
+function peopleMission(
+  people: People,
+  options: Partial<Options>,
+): Pick<Outline, "id" | "topic" | "options"> {
+  return {
+    id: people,
+    topic: `people.${people}`,
+    options: { edition: "peoples", peoples: [people], ...options },
+  };
+}
+
+const PEOPLES_OUTLINES: Outline[] = [
+  {
+    ...peopleMission("woodfolk", { size: 12, rounds: 16, shape: "continent" }),
+    bots: ["easy"],
+    guide: [
+      guideTo("castles", 2),
+      guideTo("forestry"),
+      guideTo("sawmills"),
+      guideTo("siegecraft"),
+      guideTo("catapult"),
+    ],
+    bonuses: [atLeast(2, "sawmills"), atLeast(1, "rivalsOut")],
+  },
+  {
+    ...peopleMission("highlanders", {
+      size: 12,
+      rounds: 16,
+      shape: "continent",
+      waves: "fierce",
+      waveEvery: 4,
+      firstWave: 2,
+    }),
+    bots: [],
+    guide: [
+      guideTo("mining"),
+      guideTo("mines"),
+      guideTo("masonry"),
+      guideTo("walls"),
+      guideTo("smithing"),
+    ],
+    bonuses: [atLeast(2, "mines"), atLeast(1300, "score")],
+  },
+  {
+    ...peopleMission("seafarers", { size: 14, rounds: 18, shape: "islands" }),
+    bots: ["medium"],
+    guide: [
+      { text: "sailing", until: atLeast(1, "navigation") },
+      guideTo("ports"),
+      guideTo("trade"),
+      guideTo("markets"),
+      guideTo("warships"),
+      guideTo("warship"),
+    ],
+    bonuses: [atLeast(3, "ports"), atLeast(1, "warship")],
+  },
+  {
+    ...peopleMission("riders", { size: 14, rounds: 18, shape: "continent" }),
+    bots: ["medium"],
+    guide: [
+      guideTo("cavalry"),
+      guideTo("castles", 2),
+      guideTo("roads"),
+      guideTo("joined"),
+      guideTo("chivalry"),
+    ],
+    bonuses: [atLeast(3, "joined"), atLeast(1, "rivalsOut")],
+  },
+  {
+    ...peopleMission("farmers", { size: 14, rounds: 18, shape: "lakes" }),
+    bots: ["medium"],
+    guide: [guideTo("farms"), guideTo("upgrades"), guideTo("shields"), guideTo("herbs")],
+    bonuses: [atLeast(3, "farms"), atLeast(3, "upgrades")],
+  },
+  {
+    ...peopleMission("wardens", {
+      size: 14,
+      rounds: 20,
+      shape: "continent",
+      waves: "fierce",
+      waveEvery: 4,
+    }),
+    bots: ["medium"],
+    guide: [guideTo("archer"), guideTo("lair"), guideTo("herbs"), guideTo("beastLore")],
+    bonuses: [atLeast(1, "lair"), atLeast(1, "rivalsOut")],
+  },
+];
 
 /** Every number from FIRST_ENDLESS_ID on is taken, so a new mission needs a word as its id. */
 const OUTLINES: Outline[] = [
@@ -64,8 +153,10 @@ const OUTLINES: Outline[] = [
     guide: [guideTo("riding"), guideTo("cavalry")],
     bonuses: [atLeast(3, "cavalry"), atLeast(2, "rivalsOut")],
   },
+  ...PEOPLES_OUTLINES,
   {
     id: "7",
+    after: "6",
     topic: "hard",
     bots: ["hard"],
     options: { size: 12, rounds: 20 },

@@ -1,4 +1,4 @@
-import { at } from "../../../sdk/game/json.ts";
+import { at } from "../../../../sdk/game/json.ts";
 
 const STARTS =
   "Ash Bram Cinder Dun Elm Fern Flint Glen Haw Holl Ivy Kings Lark Moss Nor Oak Pine Quar Red Rush Sand Spark Stan Tall Thorn Tinder Ulver Wad Well Whit Wil Yar".split(

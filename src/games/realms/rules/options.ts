@@ -1,0 +1,20 @@
+// The browser sets up positions of its own without the options' schema, which would bring zod with it.
+import { WAVES } from "./figures.ts";
+import type { Options } from "./types.ts";
+
+/** Returns the options of a classic match without waves, apart from those that are `chosen`. */
+export function plainOptions(chosen: Pick<Options, "size" | "rounds"> & Partial<Options>): Options {
+  return {
+    edition: "classic",
+    peoples: [],
+    shape: "any",
+    turns: "inOrder",
+    waves: "off",
+    waveEvery: WAVES.every,
+    firstWave: 1,
+    defeat: "capital",
+    start: "normal",
+    campaign: null,
+    ...chosen,
+  };
+}
