@@ -14,3 +14,13 @@ export async function tapCell(page, view, cell, up = 0) {
   await page.locator(".viewport > canvas[data-art=all]").waitFor();
   await tapWorld(page, x, y - up);
 }
+
+/** Returns an API client for the seat that a page has. */
+export async function seatOf(site, page) {
+  const id = page.url().split("/").pop();
+  const keys = await page.evaluate(
+    (name) => JSON.parse(localStorage.getItem(name)),
+    `matchstick:match:${id}`,
+  );
+  return site.viewer(id, keys.token);
+}

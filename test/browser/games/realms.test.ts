@@ -11,19 +11,9 @@ import {
   shot,
   useBrowser,
 } from "../../support/browser.ts";
-import { tapCell } from "../../support/realms-board.ts";
+import { seatOf, tapCell } from "../../support/realms-board.ts";
 
 const fixture = useBrowser();
-
-/** Returns an API client for the seat that a page has. */
-async function seatOf(page) {
-  const id = page.url().split("/").pop();
-  const keys = await page.evaluate(
-    (name) => JSON.parse(localStorage.getItem(name)),
-    `matchstick:match:${id}`,
-  );
-  return fixture.site.viewer(id, keys.token);
-}
 
 async function moveASoldier(page, seat) {
   const { view } = await seat.read();
@@ -70,8 +60,8 @@ test("two phones play by link to a result, one without sockets, across a server 
   await shot(friend, "realms-waiting-phone");
 
   const players = [
-    [host, await seatOf(host)],
-    [friend, await seatOf(friend)],
+    [host, await seatOf(fixture.site, host)],
+    [friend, await seatOf(fixture.site, friend)],
   ];
   for (let round = 1; round <= 3; round++) {
     for (const [page, seat] of players) {
@@ -139,7 +129,7 @@ test("one tap starts a match against a bot, and a keyboard alone plays it", asyn
   await shot(page, "home-laptop");
   await button(page.getByRole("article", { name: "Realms" }), "Play a bot").click();
   await heading(page, "Your turn");
-  const seat = await seatOf(page);
+  const seat = await seatOf(fixture.site, page);
   const { view } = await seat.read();
   const move = (await seat.legal()).find(({ type }) => type === "move");
 

@@ -115,7 +115,7 @@ test("a player chooses a faction when joining, and keeps it in a rematch", async
   const player = viewer(match.id, token);
   expect((await player.read()).view.peoples[0]).toBe("wardens");
   await player.post("resign");
-  const { id } = await player.post("rematch");
+  const { id } = await player.post("rematch", { join: true });
   expect(await viewer(id, token).read()).toMatchObject({
     seats: [{ faction: "wardens" }, { faction: null }],
   });

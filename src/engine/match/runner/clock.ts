@@ -3,6 +3,7 @@
 
 import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
 import { diff } from "../../../sdk/game/patch.ts";
 import type { MatchReply } from "../../api/types.ts";
 import { TIMES } from "../../limits.ts";
@@ -52,12 +53,20 @@ function hasEndedTurn(
 ): boolean {
   if (input.seat !== seat) return false;
   const passed = game.pass !== undefined && diff(input.command, game.pass) === undefined;
-  return passed || input.type === "turn" || awaited.some((other) => !state.turns[other]);
+  return (
+    passed ||
+    input.type === "turn" ||
+    awaited.some((other) => other !== seat && !state.turns[other])
+  );
 }
 
 /** Returns the seat's turn that was running, or a new one if the step began it. */
 function turnAfter(after: Match, step: Step, seat: number, awaited: number[], now: number): Turn {
-  const turn = after.state.turns[seat];
+  const { turns } = after.state;
+  // A seat that takes back its finished turn must gain no time, so it joins the clock that has run longest.
+  const joined =
+    step.input.seat === seat ? leastBy(Object.values(turns), ({ since }) => since) : undefined;
+  const turn = turns[seat] ?? joined;
   const round = after.game.length(after.state.play?.state);
   if (turn?.round !== round || hasEndedTurn(after, step, seat, awaited))
     return { round, since: now, stage: "running", stoppedAt: null, ready: false };
