@@ -84,6 +84,13 @@ export const together = {
   basis: ({ time }) => time,
 };
 
+/** Every seat adds to the first total. */
+export const shared = {
+  ...together,
+  id: "shared",
+  apply: (state, _seat, command, context) => together.apply(state, 0, command, context),
+};
+
 /** All seats give their orders at once. A pass hands them in, and a roll takes them back. */
 export const orders = {
   ...together,

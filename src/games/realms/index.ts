@@ -10,36 +10,27 @@ import { campaign } from "./rules/campaign/missions.ts";
 import { legal } from "./rules/commands/legal.ts";
 import { perform } from "./rules/commands/perform.ts";
 import { refusal } from "./rules/commands/refusals.ts";
+import { watchForUndo } from "./rules/commands/undo.ts";
 import { eliminate, result, standing } from "./rules/conquest.ts";
 import { PEOPLES } from "./rules/kinds.ts";
 import { updateTerritory } from "./rules/map/territory.ts";
 import { migrations } from "./rules/migrations.ts";
+import { isPeopleOpen } from "./rules/options.ts";
 import { commands, MOST_SEATS, options } from "./rules/schemas.ts";
 import { setup } from "./rules/setup.ts";
 import { awaiting } from "./rules/turns/order.ts";
 import { passOn } from "./rules/turns/round.ts";
-import type { Event, RealmsTypes, State } from "./rules/types.ts";
+import type { Event, RealmsTypes } from "./rules/types.ts";
 import { basis, view, viewEvent } from "./rules/view.ts";
 import { eventSchema, viewSchema } from "./rules/view-schema.ts";
 import { messages } from "./text/en.ts";
-
-/**
- * A command that changes any of these cannot be undone. With turns together that includes the layers that all
- * seats write to, because an undo would restore them as a whole.
- */
-function irreversibleParts(state: State, seat: number): unknown[] {
-  const { explored, fell } = at(state.realms, seat);
-  const shared =
-    state.options.turns === "together" ? [state.terrain, state.territory, state.serial] : [];
-  return [explored, fell, Object.keys(state.ruins).length, ...shared];
-}
 
 export const realms: Game<RealmsTypes> = {
   id: "realms",
   realTime: false,
   seats: { min: 1, max: MOST_SEATS },
   teams: true,
-  factions: PEOPLES,
+  factions: { names: PEOPLES, areOffered: isPeopleOpen },
   messages,
   options,
   commands,
@@ -65,11 +56,9 @@ export const realms: Game<RealmsTypes> = {
     const known = view(state, seated(seat));
     const refused = refusal(known, command);
     if (refused) return refused;
-    const before = irreversibleParts(state, seat);
+    const isUndoable = watchForUndo(state, seat, command);
     const events = perform(state, seat, known, command, random);
-    const isSame = irreversibleParts(state, seat).every((part, index) => part === before[index]);
-    // A capture can show what the loser had out of sight, such as its next capital.
-    return { events, undoable: isSame && command.type !== "endTurn" && command.type !== "capture" };
+    return { events, undoable: isUndoable() };
   },
 
   resign(state, seat, { random }) {

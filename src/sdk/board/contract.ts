@@ -102,6 +102,8 @@ export interface FactionFieldProps<T extends GameTypes = GameTypes> {
   say: Say<T["messages"]>;
   /** These are the options of the match, as far as they have been chosen. */
   options: Partial<T["options"]>;
+  /** The player will probably get this seat. */
+  seat: number;
   /** This is undefined while the player leaves the choice to chance. */
   value: string | undefined;
   onChange(faction: string | undefined): void;

@@ -100,8 +100,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   seats: { min: number; max: number };
   /** Whether the lobby lets the host put seats into teams. */
   teams?: boolean;
-  /** A player may choose one of these when joining. The board's listing supplies the field for it. */
-  factions?: readonly string[];
+  /** A player may choose one of `names` when joining, where they are offered. The board's listing supplies the field. */
+  factions?: { names: readonly string[]; areOffered(options: T["options"], seat: number): boolean };
   /** All of the game's text, in English. docs/add-a-game.md lists the keys that the site reads. */
   messages: T["messages"];
   /** This must accept `{}`. The set-up form is generated from it. */

@@ -27,7 +27,7 @@ function describeGame(game: Game): GameInfo {
     bots,
     botsSeeingAll: bots.filter((difficulty) => !fairDifficulties(game).includes(difficulty)),
     options: z.toJSONSchema(game.options, { io: "input" }),
-    factions: [...(game.factions ?? [])],
+    factions: [...(game.factions?.names ?? [])],
     paces: { ...game.paces },
   };
 }

@@ -263,7 +263,7 @@ test("a win that is still being fetched when the profile changes does not go to 
 
 test("a won level stays listed and open although one before it is not won", async () => {
   const page = await campaignWith({ "campaign:realms:won:20": 3000 });
-  await button(page, /^Level 20:.*Won/).waitFor();
-  await button(page, /^Level 21:.*Open/).waitFor();
+  await button(page, /^Level 26:.*Won/).waitFor();
+  await button(page, /^Level 27:.*Open/).waitFor();
   await button(page, "Play level 1").waitFor();
 });

@@ -39,6 +39,7 @@ test("two phones play by link to a result, one without sockets, across a server 
   await shot(host, "setup-phone");
   await host.getByText("Options").tap();
   await host.getByRole("spinbutton", { name: "Rounds", exact: true }).fill("3");
+  await host.getByRole("radio", { name: "Always in order" }).tap();
   await shot(host, "setup-options-phone");
   await expectAccessible(host);
   await button(host, "Create match").tap();
@@ -145,7 +146,7 @@ test("one tap starts a match against a bot, and a keyboard alone plays it", asyn
   await shot(page, "realms-keyboard-laptop");
   await page.keyboard.press("Enter");
   await page.keyboard.press("e");
-  await page.getByText("Round 2/30").waitFor();
+  await page.getByText("Round 2/20").waitFor();
   expect((await seat.read()).view.units[move.to].owner).toBe(0);
 
   await button(page, "How to play").click();

@@ -58,6 +58,6 @@ test("six missions each teach one people, and leave open what 0.1.0 had opened",
     const seats = [{}, ...bots.map(() => ({}))];
     return new LocalMatch(realms, options, seats, "people").state.peoples[0];
   });
-  expect(taught).toEqual(realms.factions);
+  expect(taught).toEqual(realms.factions.names);
   expect(missionWithId(realms.campaign, "7").after).toBe("6");
 });

@@ -406,6 +406,15 @@ describe("lairs and lures", () => {
     expect(game.view(1).me.wave).toMatchObject({ round: 4, monsters, luredBy: [0] });
   });
 
+  test("the last round's wave cannot be lured, since it would never arrive", () => {
+    const game = withWaves({
+      techs: ["beastLore"],
+      options: { waves: "normal", waveEvery: 3, rounds: 3 },
+    });
+    game.endRound();
+    expect(game.refusal({ type: "lure", seat: 1 })).toBe("too_late");
+  });
+
   test("a wave cannot be lured to a rival that is still in the fog", () => {
     const game = withWaves({ techs: ["beastLore"], fog: true });
     game.endRound();

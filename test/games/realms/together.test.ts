@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { realms } from "../../../src/games/realms/index.ts";
+import { findContacts } from "../../../src/games/realms/rules/turns/contact.ts";
 import { canonical, clone } from "../../../src/sdk/game/json.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 import { castle, cell, monster, position, soldier } from "./fixture.ts";
@@ -62,8 +63,8 @@ test.each([
     ["village"],
   ],
   [
-    "a ruin between them, even in the fog",
-    { units: facing(4), ruins: { [cell(6, 8)]: { gift: "stars" } }, fog: true },
+    "a ruin between them",
+    { units: facing(4), ruins: { [cell(6, 8)]: { gift: "stars" } } },
     ["ruin"],
   ],
   [
@@ -106,6 +107,52 @@ test("a rival who comes into reach during the round cannot be harmed until the n
   expect(game.refusal(shot, 0)).toBeUndefined();
 });
 
+test("a prize that only one of them sees puts both in contact", () => {
+  const game = together({ units: { ...facing(4), [cell(6, 8)]: monster("wolf") }, fog: true });
+  expect(reasons(game)).toEqual([]);
+  game.state.realms[1].explored = "1".repeat(256);
+  expect(findContacts(game.state)).toEqual([{ seats: [0, 1], reason: "monster" }]);
+});
+
+test("a seat that could step into the way of another's charge plays in order with it", () => {
+  const units = {
+    [cell(0, 10)]: soldier("cavalry"),
+    [cell(4, 10)]: soldier("infantry", 1),
+    [cell(7, 10)]: soldier("cavalry", 2),
+  };
+  expect(realms.awaiting(together({ units, teams: [0, 1, 1] }).state)).toEqual([0]);
+});
+
+test("growth takes no land from a seat out of contact until the next round", () => {
+  const site = cell(5, 8);
+  const game = together({
+    castles: { [cell(3, 8)]: castle(0, 1, { points: 4 }), [cell(8, 8)]: castle(1, 4) },
+    buildings: { [site]: { kind: "port", owner: 1, hp: 10 } },
+  });
+  game.play({ type: "upgrade", at: cell(3, 8) }, 0);
+  expect([game.state.territory[site], game.state.buildings[site].owner]).toEqual(["1", 1]);
+  game.endRound();
+  expect([game.state.territory[site], game.state.buildings[site].owner]).toEqual(["0", 0]);
+});
+
+test("a rival who arrives during the round does not prevent a repair", () => {
+  const game = together({ castles: { [cell(8, 8)]: castle(1, 1, { hp: 1 }) } });
+  game.state.units[cell(7, 8)] = soldier("cavalry");
+  expect(game.refusal({ type: "repair", at: cell(8, 8) }, 1)).toBeUndefined();
+});
+
+test("destroying the lair of a rival's wave cannot be undone", () => {
+  const game = together({
+    peoples: ["riders", "wardens"],
+    units: { [cell(7, 8)]: soldier("infantry") },
+    buildings: { [cell(8, 8)]: { kind: "lair", owner: null, hp: 1 } },
+  });
+  game.state.realms[1].wave = { round: 2, direction: "west", monsters: ["ogre"], lair: cell(8, 8) };
+  expect(game.attempt({ type: "besiege", from: cell(7, 8), to: cell(8, 8) }, 0).undoable).toBe(
+    false,
+  );
+});
+
 test("a seat that resigns holds nobody up", () => {
   const game = together({
     teams: [0, 1, 2],
@@ -119,9 +166,9 @@ test("a seat that resigns holds nobody up", () => {
 
 test("in whole matches, no command but the round's last draws a random number or touches a seat of another group", () => {
   let atOnce = 0;
-  const belongings = ({ units, castles, realms: all }, seat) =>
+  const belongings = ({ units, castles, buildings, realms: all }, seat) =>
     canonical([
-      [units, castles].map((byCell) =>
+      [units, castles, buildings].map((byCell) =>
         Object.entries(byCell).filter(([, { owner }]) => owner === seat),
       ),
       all[seat].stars,
@@ -134,6 +181,10 @@ test("in whole matches, no command but the round's last draws a random number or
     for (const [other, group] of before.groups.entries()) {
       if (group === before.groups[seat]) continue;
       expect(belongings(state, other)).toBe(belongings(before, other));
+      const lost = [...before.territory].filter(
+        (mark, at) => mark === String(other) && state.territory[at] !== mark,
+      );
+      expect(lost).toEqual([]);
       atOnce++;
     }
     return outcome;

@@ -1,5 +1,7 @@
 // Several seats of a turn-based match act at once. Realms with turns together is the example.
+
 import { describe, expect, test } from "vitest";
+import { ADD } from "../../support/toys.ts";
 import { createMatch, evict, pass, refusalOf, viewer } from "../../support/workerd/workerd.ts";
 
 const END = { type: "endTurn" };
@@ -55,12 +57,24 @@ describe("allies, who see each other's moves", () => {
     expect(refusalOf(await first.trySend(END, { basedOn }))).toEqual([409, "stale"]);
   });
 
-  test("cannot undo past a move that they saw", async () => {
+  test("keep their undo past a move that they saw", async () => {
     const { first, second, move } = await allies();
     await first.send(RESEARCH);
     await second.send(move);
-    expect((await first.read()).canUndo).toBe(false);
+    await first.post("undo");
+    expect((await first.read()).view).toMatchObject({
+      me: { techs: [] },
+      units: { [move.to]: { owner: 1 } },
+    });
   });
+});
+
+test("an undo is dropped once another seat has changed what it would restore", async () => {
+  const match = await createMatch("shared", ["human", "human"]);
+  const [first, second] = match.players;
+  await first.send(ADD);
+  await second.send(ADD);
+  expect([(await first.read()).canUndo, (await second.read()).canUndo]).toEqual([false, true]);
 });
 
 describe("clocks", () => {
@@ -119,4 +133,10 @@ test("a player chooses a faction when joining, and keeps it in a rematch", async
   expect(await viewer(id, token).read()).toMatchObject({
     seats: [{ faction: "wardens" }, { faction: null }],
   });
+});
+
+test("a choice of faction that the options do not offer is dropped", async () => {
+  const match = await createMatch("realms", ["human", "human"], { join: 0 });
+  await match.spectator.post("join", { name: "Robin", faction: "wardens" });
+  expect((await match.spectator.read()).seats[0].faction).toBeNull();
 });

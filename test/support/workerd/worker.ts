@@ -4,10 +4,10 @@ import { createApp } from "../../../src/server/app.ts";
 import { ClassroomObject } from "../../../src/server/classroom/object.ts";
 import { MatchObject } from "../../../src/server/match/object.ts";
 import { ProfileObject } from "../../../src/server/profile/object.ts";
-import { groups, orders, ticks, together, turns } from "../toys.ts";
+import { groups, orders, shared, ticks, together, turns } from "../toys.ts";
 import { metered } from "./meter.ts";
 
-export const games = [...shipped, turns, together, groups, orders, ticks];
+export const games = [...shipped, turns, together, groups, shared, orders, ticks];
 
 export class Match extends MatchObject {
   games = games;

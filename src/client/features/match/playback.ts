@@ -53,6 +53,11 @@ export class Playback {
     if (this.realTime || !this.moving.peek()) this.#next();
   }
 
+  /** Says whether something holds in every frame that is waiting to be shown. */
+  holdsThroughout(holds: (match: MatchReply) => boolean): boolean {
+    return this.#queue.every(({ match }) => holds(match));
+  }
+
   /** Jumps to the newest frame. */
   skip(): void {
     const match = this.#queue.at(-1)?.match ?? this.shown.peek()?.match;

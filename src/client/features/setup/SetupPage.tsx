@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Clock, LiveView } from "../../../engine/api/types.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
@@ -35,7 +35,7 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
   const { info, say } = game;
   const [name, setName] = useState(savedName);
   const [program, setProgram] = useState<string | undefined>(undefined);
-  const [faction, setFaction] = useState<string | undefined>(undefined);
+  const [factions, setFactions] = useState<Record<number, string | undefined>>({});
   const [counts, setCounts] = useState<SeatCounts>(() => defaultCounts(info));
   const [pace, setPace] = useState("now");
   // The pace only supplies defaults. An option or a clock that the host has chosen is kept when the pace
@@ -55,6 +55,7 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
     { length: canShareDevice && passAndPlay ? counts.friends : 0 },
     (_, index) => ({
       name: friends[index] ?? "",
+      faction: factions[index + 1],
     }),
   );
   const [run, busy] = useTask(say);
@@ -74,6 +75,15 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
       ...Object.fromEntries(names.map((one) => [one, changed[one]])),
     });
   };
+  const factionChoice = (seat: number): JSX.Element => (
+    <FactionChoice
+      game={game}
+      options={options}
+      seat={seat}
+      value={factions[seat]}
+      onChange={(faction) => setFactions({ ...factions, [seat]: faction })}
+    />
+  );
   const submit = (event: Event): void => {
     event.preventDefault();
     if (counts.playing) writeEntry("name", name.trim());
@@ -86,7 +96,7 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
       clock: clock && sharing.length > 0 ? { ...clock, startsOnReady: true } : clock,
       chat,
     };
-    const host: JoinRequest = { name, program, faction };
+    const host: JoinRequest = { name, program, faction: factions[0] };
     const players = sharing.length > 0 ? [host, ...sharing] : host;
     run(() => startMatch(plan, counts.playing ? players : null));
   };
@@ -97,21 +107,21 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
         <LineUp counts={counts} />
         {counts.playing && <NameField value={name} onChange={setName} />}
         {counts.playing && <ProgramChoice game={game} value={program} onChange={setProgram} />}
+        {counts.playing && factionChoice(0)}
         <SeatFields info={info} value={counts} onChange={setCounts} />
         {canShareDevice && (
           <Check label={t("setup.passing")} value={passAndPlay} onChange={setPassAndPlay} />
         )}
         {sharing.map((friend, index) => (
-          <NameField
-            key={index}
-            label={t("setup.friendName", { number: index + 2 })}
-            value={friend.name}
-            onChange={(typed) => setFriends({ ...friends, [index]: typed })}
-          />
+          <Fragment key={index}>
+            <NameField
+              label={t("setup.friendName", { number: index + 2 })}
+              value={friend.name}
+              onChange={(typed) => setFriends({ ...friends, [index]: typed })}
+            />
+            {factionChoice(index + 1)}
+          </Fragment>
         ))}
-        {counts.playing && (
-          <FactionChoice game={game} options={options} value={faction} onChange={setFaction} />
-        )}
         {paces.length > 1 ? (
           <Choice label={t("setup.pace")} value={pace} onChange={setPace} items={paces} />
         ) : (

@@ -3,7 +3,6 @@
 
 import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
-import { leastBy } from "../../../sdk/game/order.ts";
 import { diff } from "../../../sdk/game/patch.ts";
 import type { MatchReply } from "../../api/types.ts";
 import { TIMES } from "../../limits.ts";
@@ -62,14 +61,18 @@ function hasEndedTurn(
 
 /** Returns the seat's turn that was running, or a new one if the step began it. */
 function turnAfter(after: Match, step: Step, seat: number, awaited: number[], now: number): Turn {
-  const { turns } = after.state;
-  // A seat that takes back its finished turn must gain no time, so it joins the clock that has run longest.
-  const joined =
-    step.input.seat === seat ? leastBy(Object.values(turns), ({ since }) => since) : undefined;
-  const turn = turns[seat] ?? joined;
-  const round = after.game.length(after.state.play?.state);
-  if (turn?.round !== round || hasEndedTurn(after, step, seat, awaited))
-    return { round, since: now, stage: "running", stoppedAt: null, ready: false };
+  const { turns, play } = after.state;
+  const turn = turns[seat];
+  const round = after.game.length(play?.state);
+  const fresh: Turn = { round, since: now, stage: "running", stoppedAt: null, ready: false };
+  if (!turn && step.input.seat === seat) {
+    // A seat that takes back its finished turn must gain no time, so it joins the clock that has run longest.
+    const running = Object.values(turns).filter(
+      (other) => other.round === round && other.stoppedAt === null,
+    );
+    return { ...fresh, since: Math.min(now, ...running.map(({ since }) => since)) };
+  }
+  if (turn?.round !== round || hasEndedTurn(after, step, seat, awaited)) return fresh;
   const hasMoved = step.accepted?.some((command) => command.seat === seat);
   return hasMoved && waitsForReady(after, turn) ? { ...turn, ready: true } : turn;
 }

@@ -17,7 +17,7 @@ function overlap(one: Patch | undefined, other: Patch | undefined): boolean {
 
 /**
  * Returns the stacks of the other seats that outlast a change which `actor` made to the game state. A stack does
- * if its seat is still awaited and saw nothing of the change, and if undoing would leave the change whole.
+ * if its seat is still awaited, if the basis of its commands is the same, and if undoing would leave the change whole.
  */
 export function othersStacks(match: Match, actor: number, after: unknown): MatchState["undo"] {
   const { game, level, state } = match;
@@ -25,11 +25,14 @@ export function othersStacks(match: Match, actor: number, after: unknown): Match
   if (others.length === 0) return {};
   const before = state.play?.state;
   const change = diff(before, after);
+  const basisOf = (played: unknown, seat: number): unknown => {
+    const view = game.view(played, seated(seat), level);
+    return game.basis ? game.basis(view) : view;
+  };
   const isUnaffected = ([seat, { patches }]: [number, UndoStack]): boolean =>
     game.awaiting(after).includes(seat) &&
     !Object.values(patches).some((patch) => overlap(patch, change)) &&
-    diff(game.view(before, seated(seat), level), game.view(after, seated(seat), level)) ===
-      undefined;
+    diff(basisOf(before, seat), basisOf(after, seat)) === undefined;
   return Object.fromEntries(others.filter(isUnaffected));
 }
 

@@ -16,7 +16,10 @@ function alertFor(seat: number, before: Match, after: Match): AlertKind | null {
   if (is.seats.filter(({ kind }) => kind === "human").length < 2) return null;
   if (is.rematch !== was.rematch) return "rematch";
   if (is.status === "over") return was.status === "over" ? null : "over";
-  if (awaitedPeople(after).includes(seat) && !awaitedPeople(before).includes(seat)) return "turn";
+  // The seat that finishes a round last is awaited again at once, where seats play at the same time.
+  const wasOnTurn =
+    awaitedPeople(before).includes(seat) && was.turns[seat]?.round === is.turns[seat]?.round;
+  if (awaitedPeople(after).includes(seat) && !wasOnTurn) return "turn";
   return was.status === "lobby" && is.status !== "lobby" ? "started" : null;
 }
 

@@ -104,12 +104,18 @@ export function join(match: Match, player: NewPlayer, now: number): Step {
   return takeSeat(match, seat, player, now);
 }
 
+/** A choice that the options do not offer to this seat is dropped, since a player cannot know their seat beforehand. */
+function factionFor({ game, header }: Match, seat: number, faction: string | null): string | null {
+  if (faction === null) return null;
+  if (!game.factions?.names.includes(faction)) throw problem("unknown_faction", { faction });
+  return game.factions.areOffered(header.options, seat) ? faction : null;
+}
+
 export function takeSeat(match: Match, seat: number, player: NewPlayer, now: number): Step {
   if (player.program !== null) checkProgram(match.game, player.program);
-  if (player.faction && !match.game.factions?.includes(player.faction))
-    throw problem("unknown_faction", { faction: player.faction });
+  const faction = factionFor(match, seat, player.faction ?? null);
   const named = nameFields(match.state.seats, seat, player.name);
-  const state = withSeat(match.state, seat, { ...player, ...named, reservedFor: null });
+  const state = withSeat(match.state, seat, { ...player, ...named, faction, reservedFor: null });
   return startIfFull(match, { type: "join", seat }, { ...state, joinedAt: now }, now);
 }
 

@@ -72,7 +72,14 @@ export function useControls(
   const busy = (cell: number): boolean =>
     pending.some((command) => "from" in command && command.from === cell);
   const free = canAct && chosen !== null && !chosen.castleOnly && !busy(chosen.cell);
-  const orders = useMemo(() => (free ? ordersFrom(view, chosen.cell) : []), [view, chosen, free]);
+  // A player who taps a castle first means the castle, and not a move of a soldier that they never selected.
+  const orders = useMemo(
+    () =>
+      free
+        ? ordersFrom(view, chosen.cell).filter(({ to }) => !chosen.suggested || !view.castles[to])
+        : [],
+    [view, chosen, free],
+  );
   // A target is kept only while there is a ready soldier and something for it to attack.
   const aimed =
     chosen &&

@@ -69,6 +69,7 @@ export class Simulation {
       resources,
       roads,
       ruins,
+      rounds: this.state.options.rounds,
       turn: seat,
       me,
     };

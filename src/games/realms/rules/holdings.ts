@@ -12,6 +12,7 @@ import type {
   Castle,
   Event,
   GameMap,
+  OwnRealm,
   PublicUnit,
   ScoreBreakdown,
   State,
@@ -94,11 +95,15 @@ export function fullHp(tables: Tables, structure: Castle | Building): number {
   ).hp;
 }
 
-/** Checks whether a rival's soldier or a monster stands next to `cell`. */
-export function isThreatened(map: GameMap, seat: number, cell: number): boolean {
+/** Checks whether a monster, or a soldier of a rival in the seat's group, stands next to `cell`. */
+export function isThreatened(
+  map: GameMap,
+  { seat, group }: Pick<OwnRealm, "seat" | "group">,
+  cell: number,
+): boolean {
   return neighbours(map.size, cell).some((near) => {
-    const unit = map.units[near];
-    return unit !== undefined && !isFriend(map, seat, unit.owner);
+    const { owner = seat } = map.units[near] ?? {};
+    return owner === null || (group.includes(owner) && !isFriend(map, seat, owner));
   });
 }
 

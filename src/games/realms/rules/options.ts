@@ -1,4 +1,4 @@
-// The browser sets up positions of its own without the options' schema, which would bring zod with it.
+// The browser uses these functions on options without their schema, which would bring zod with it.
 import { WAVES } from "./figures.ts";
 import type { Options } from "./types.ts";
 
@@ -17,4 +17,9 @@ export function plainOptions(chosen: Pick<Options, "size" | "rounds"> & Partial<
     campaign: null,
     ...chosen,
   };
+}
+
+/** Says whether the player of a seat may choose its people. */
+export function isPeopleOpen({ edition, peoples }: Partial<Options>, seat: number): boolean {
+  return edition === "peoples" && (peoples?.[seat] ?? "any") === "any";
 }

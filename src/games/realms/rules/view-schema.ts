@@ -118,7 +118,7 @@ export const ownRealm = scoreBreakdown.extend({
     ),
   contacts: z
     .array(contact)
-    .describe("With turns together, why the seats of `group` play in order."),
+    .describe("With turns together, the rivals that this seat is in contact with, and why."),
 });
 
 export const viewSchema = z.object({

@@ -96,7 +96,9 @@ function ownRealm(state: State, seat: number): OwnRealm {
     wave,
     ...(halvedWaves !== undefined && { halvedWaves }),
     group,
-    contacts: state.contacts.filter(({ seats }) => seats.every((one) => group.includes(one))),
+    contacts: state.contacts.filter(
+      ({ seats }) => seats.includes(seat) && seats.every((one) => group.includes(one)),
+    ),
     ...scoreBreakdownOf(state, seat),
   };
 }

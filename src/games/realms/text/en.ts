@@ -91,6 +91,7 @@ export const messages = {
   "refusal.no_way": "No explored land leads to the capital.",
   "refusal.no_wave": "No wave is announced.",
   "refusal.not_met": "You have not met that rival.",
+  "refusal.too_late": "The match ends before that wave would arrive.",
 
   "unit.infantry": "Infantry",
   "unit.cavalry": "Cavalry",

@@ -37,7 +37,7 @@ function describeStatus({ id, keys, summary, myTurn, rematchOffered }: ListedMat
   if (hasStandIn(summary) && !keys.local) return t("status.standIn");
   if (status !== "playing") return t(status === "lobby" ? "mine.lobby" : "status.paused.player");
   return awaiting.length > 0
-    ? t("status.turnOf", { name: players[awaiting[0] ?? 0]?.label ?? "" })
+    ? t("status.turnOf", { name: awaiting.map((other) => players[other]?.label).join(", ") })
     : t("mine.running");
 }
 

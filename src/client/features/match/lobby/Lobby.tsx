@@ -46,6 +46,7 @@ function JoinForm({ session, game, match }: Props): JSX.Element {
       <FactionChoice
         game={game}
         options={match.options as Fields}
+        seat={match.seats.findIndex(({ kind, name }) => kind === "human" && name === null)}
         value={faction}
         onChange={setFaction}
       />

@@ -14,7 +14,7 @@ import { RecoveryCode } from "../../profile/PersonalLink.tsx";
 import { Notices } from "../Notices.tsx";
 import { SeatLink } from "../recovery/SeatLink.tsx";
 import type { Session } from "../session.ts";
-import { awaitedName, hasResigned, ReminderDialog } from "./Reminder.tsx";
+import { awaitedNames, hasResigned, ReminderDialog } from "./Reminder.tsx";
 
 addText(matchMessages);
 
@@ -140,7 +140,7 @@ export default function MenuDialog(props: Props): JSX.Element {
     !session.keys.classPath;
   const byTurns =
     !realTime && match.seat !== null && match.status !== "over" && !session.keys.local;
-  const awaited = awaitedName(match);
+  const awaited = awaitedNames(match);
   // If the match ends while the menu is open, the menu makes way for the result.
   const isOver = match.status === "over";
   const openedAfterEnd = useRef(isOver);

@@ -48,6 +48,9 @@ export function Play({ session, resources, shown: { match, transition } }: Props
   const ended = outbox.pending.value.some(({ command }) => board.endsTurn?.(command));
   const playing = match.status === "playing" && !watching && !ended;
 
+  // While an earlier turn of the player's is played back, it is not their turn. Others' moves during this turn hold nothing up.
+  const recapping = isMyTurn(match) && backlog > 1 && !playback.holdsThroughout(isMyTurn);
+
   const props: BoardProps = {
     transition,
     level: match.level,
@@ -55,15 +58,13 @@ export function Play({ session, resources, shown: { match, transition } }: Props
     seat: match.seat,
     players,
     result: match.result,
-    canAct: playing && (game.info.realTime || (isMyTurn(match) && isMyTurn(latest) && backlog < 2)),
+    canAct: playing && (game.info.realTime || (isMyTurn(match) && isMyTurn(latest) && !recapping)),
     watching,
     pending: outbox.missingFrom(match.version),
     send: session.send,
     legal: session.legal,
     say: unchecked(game.say),
   };
-  // While one of the player's earlier turns is played back, the bar must not say that it is their turn.
-  const recapping = isMyTurn(match) && backlog > 1;
   const status = recapping ? t("match.sinceTurn") : statusOf(match, players, game.say("title"));
   useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${game.say("title")}` : game.say("title"));
   useTransitionEffects(board, props);

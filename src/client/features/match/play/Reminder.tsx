@@ -11,8 +11,8 @@ import { isMyTurn } from "./StatusBar.tsx";
 
 const OFFERED_FOR = 12_000;
 
-/** Returns the name of the person whom this seat is waiting for. */
-export function awaitedName(match: MatchReply): string | null {
+/** Returns the names of the people whom this seat is waiting for. */
+export function awaitedNames(match: MatchReply): string | null {
   const names = match.awaiting.flatMap((seat) =>
     awaitsPerson(match, seat) ? nameOf(match.seats[seat]) : [],
   );
@@ -33,7 +33,7 @@ interface Props {
  * no token.
  */
 export function ReminderDialog({ match, game, onClose }: Props & { onClose(): void }): JSX.Element {
-  const name = awaitedName(match);
+  const name = awaitedNames(match);
   const text = t("remind.text", { game, name: name ?? "" });
   return (
     <Dialog title={name ? t("remind.title", { name }) : t("alerts.title")} onClose={onClose}>
@@ -48,7 +48,7 @@ export function ReminderDialog({ match, game, onClose }: Props & { onClose(): vo
 export function Reminder({ match, game }: Props): JSX.Element | null {
   const [state, setState] = useState<"hidden" | "offered" | "open">("hidden");
   const played = useRef(false);
-  const name = awaitedName(match);
+  const name = awaitedNames(match);
   played.current ||= isMyTurn(match);
   useEffect(() => {
     if (!name || !played.current) return;

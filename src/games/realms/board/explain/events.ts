@@ -48,10 +48,15 @@ export function narrate(event: Event, props: Props): string | null {
 
 /** Says with whom the viewer plays this round in order, and why. It is null if there is nobody, or turns are always in order. */
 export function describeContact({ me }: View, props: Props): string | null {
-  const contact = me?.contacts.find(({ seats }) => seats.includes(me.seat));
-  if (!me || !contact) return null;
-  const others = me.group.filter((seat) => seat !== me.seat);
-  return props.say(`contact.${contact.reason}`, { name: namesOf(others, props) });
+  const sentences = (me?.contacts ?? []).map(({ seats, reason }) =>
+    props.say(`contact.${reason}`, {
+      name: namesOf(
+        seats.filter((seat) => seat !== me?.seat),
+        props,
+      ),
+    }),
+  );
+  return sentences.join(" ") || null;
 }
 
 /** Returns what a transition has to tell the player in words, because the map does not show it. */
@@ -64,7 +69,9 @@ export function noticeFor(props: Props): string | null {
       ((event.type === "discovered" || event.type === "lured") && event.seat === props.seat) ||
       (event.type === "warned" && event.seat === props.seat && event.wave.luredBy),
   );
-  const contact = before.me?.contacts.length === 0 ? describeContact(view, props) : null;
+  const known = before.me?.contacts.flatMap(({ seats }) => seats);
+  const isNew = view.me?.contacts.some(({ seats }) => seats.some((seat) => !known?.includes(seat)));
+  const contact = isNew ? describeContact(view, props) : null;
   return (
     [...notable.map((event) => narrate(event, props)), contact].filter(Boolean).join(" ") || null
   );

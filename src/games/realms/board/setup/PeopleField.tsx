@@ -1,9 +1,11 @@
-// Lets a player choose a people before joining. The classic edition has none, so it then shows nothing.
+// Lets a player choose a people before joining. It shows nothing where the options leave no choice.
+
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { FactionFieldProps } from "../../../../sdk/board/contract.ts";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { PEOPLES } from "../../rules/kinds.ts";
+import { isPeopleOpen } from "../../rules/options.ts";
 import { required } from "../../rules/tables/lookup.ts";
 import { PEOPLES_FIGURES } from "../../rules/tables/peoples.ts";
 import type { People, RealmsTypes, SoldierKind } from "../../rules/types.ts";
@@ -23,12 +25,12 @@ const SHOWN_AS: Record<People, SoldierKind> = {
 export default function PeopleField({
   say,
   options,
+  seat,
   value,
   onChange,
 }: FactionFieldProps<RealmsTypes>): JSX.Element | null {
   const name = useId();
-  const isFixed = options.peoples?.length && options.peoples.every((people) => people !== "any");
-  if (options.edition !== "peoples" || isFixed) return null;
+  if (!isPeopleOpen(options, seat)) return null;
   const chosen = PEOPLES.find((people) => people === value);
   return (
     <fieldset class="choice realms-peoples">

@@ -24,7 +24,7 @@ import { approachPath, reachableCells } from "./movement.ts";
 import { priceOf } from "./prices.ts";
 import { isClearOfCastles } from "./soldier-checks.ts";
 
-interface Turn {
+interface Context {
   state: State;
   seat: number;
   /** Paths are found on the map as the seat knows it. */
@@ -53,29 +53,29 @@ export function perform(
   return events;
 }
 
-function carryOut(turn: Turn, command: Command): void {
-  const { state, seat, known, events } = turn;
+function carryOut(context: Context, command: Command): void {
+  const { state, seat, known, events } = context;
   const { techs } = at(state.realms, seat);
   switch (command.type) {
     case "move":
-      moveAlong(turn, pathTo(reachableCells(known, techs, command.from), command.to));
+      moveAlong(context, pathTo(reachableCells(known, techs, command.from), command.to));
       break;
     case "attack":
     case "besiege": {
       const { from, to } = command;
       const path = approachPath(known, reachableCells(known, techs, from), from, to) ?? [from];
-      const position = moveAlong(turn, path);
+      const position = moveAlong(context, path);
       if (command.type === "attack") fight(state, position, to, position !== from, events);
       else besiege(state, position, to, events);
       break;
     }
     case "capture":
-      moveAlong(turn, [command.from, command.to]);
+      moveAlong(context, [command.from, command.to]);
       events.push({ type: "captured", at: command.to, seat });
       loseCastle(state, command.to, seat, events);
       break;
     case "found":
-      found(turn, command.at);
+      found(context, command.at);
       break;
     case "recruit":
       addSoldier(
@@ -89,10 +89,10 @@ function carryOut(turn: Turn, command: Command): void {
       upgrade(state, seat, command, events);
       break;
     case "repair":
-      repair(turn, command.at);
+      repair(context, command.at);
       break;
     case "build":
-      build(turn, command);
+      build(context, command);
       break;
     case "collect":
       gather(state, seat, command.at, events);
@@ -101,14 +101,14 @@ function carryOut(turn: Turn, command: Command): void {
       learn(state, seat, command.tech, events);
       break;
     case "clear":
-      clearForest(turn, command.at);
+      clearForest(context, command.at);
       break;
     case "fortify":
       improve(state, command.at, "walls");
       events.push({ type: "built", at: command.at, seat });
       break;
     case "road":
-      pave(turn, command.at);
+      pave(context, command.at);
       break;
     case "lure":
       lureWave(state, seat, command.seat, events);
@@ -120,7 +120,7 @@ function carryOut(turn: Turn, command: Command): void {
 }
 
 /** Uses up the soldier's action and moves it along `path`. Returns the cell where it ends. */
-function moveAlong({ state, seat, events }: Turn, path: number[]): number {
+function moveAlong({ state, seat, events }: Context, path: number[]): number {
   const from = at(path, 0);
   const to = at(path, path.length - 1);
   const unit = at(state.units, from);
@@ -135,7 +135,7 @@ function moveAlong({ state, seat, events }: Turn, path: number[]): number {
   return to;
 }
 
-function found({ state, seat, events }: Turn, cell: number): void {
+function found({ state, seat, events }: Context, cell: number): void {
   at(state.units, cell).ready = false;
   delete state.resources[cell];
   state.castles[cell] = {
@@ -150,7 +150,7 @@ function found({ state, seat, events }: Turn, cell: number): void {
   updateTerritory(state, events);
 }
 
-function repair({ state, events }: Turn, cell: number): void {
+function repair({ state, events }: Context, cell: number): void {
   const structure = structureAt(state, cell);
   if (!structure) return;
   structure.hp = Math.min(fullHp(state, structure), structure.hp + REPAIR_HP);
@@ -158,7 +158,7 @@ function repair({ state, events }: Turn, cell: number): void {
   events.push({ type: "healed", at: cell, target: "building", hp: structure.hp });
 }
 
-function build({ state, seat, events }: Turn, { at: cell, kind }: CommandOf<"build">): void {
+function build({ state, seat, events }: Context, { at: cell, kind }: CommandOf<"build">): void {
   const { hp, shoots } = buildingFigures(state, { kind, owner: seat });
   delete state.resources[cell];
   state.buildings[cell] = { kind, owner: seat, hp };
@@ -166,7 +166,7 @@ function build({ state, seat, events }: Turn, { at: cell, kind }: CommandOf<"bui
   events.push({ type: "built", at: cell, seat });
 }
 
-function clearForest({ state, seat, events }: Turn, cell: number): void {
+function clearForest({ state, seat, events }: Context, cell: number): void {
   const stars = required(state.figures.forest).timber;
   delete state.resources[cell];
   state.terrain = painted(state.terrain, [cell], LAND);
@@ -174,7 +174,7 @@ function clearForest({ state, seat, events }: Turn, cell: number): void {
   events.push({ type: "cleared", at: cell, seat, stars });
 }
 
-function pave({ state, seat, known, events }: Turn, castle: number): void {
+function pave({ state, seat, known, events }: Context, castle: number): void {
   for (const cell of cellsToPave(known, seat, castle) ?? []) {
     state.roads[cell] = true;
     events.push({ type: "paved", at: cell, seat });

@@ -18,7 +18,7 @@ import { ownerOf } from "../map/territory.ts";
 import { buildingFigures, castleFigures, nextTierOf, unitFigures } from "../tables/lookup.ts";
 import { isFriend } from "../teams.ts";
 import type { CommandOf, GameMap } from "../types.ts";
-import { checkTech, type Me, unless, type Verdict } from "./verdict.ts";
+import { checkTech, type KnownMap, type Me, unless, type Verdict } from "./verdict.ts";
 
 /** A building that can stand on none of these needs land. */
 const TERRAIN_REFUSALS: Record<string, "needs_ocean" | "needs_mountain" | "needs_field"> = {
@@ -83,8 +83,7 @@ function checkUnwalled(map: GameMap, cell: number): Verdict {
 
 export function checkFortify(map: GameMap, me: Me, cell: number): Verdict {
   return (
-    checkUnwalled(map, cell) ??
-    unless(!isThreatened(map, me.seat, cell), { refused: "enemy_adjacent" })
+    checkUnwalled(map, cell) ?? unless(!isThreatened(map, me, cell), { refused: "enemy_adjacent" })
   );
 }
 
@@ -99,7 +98,7 @@ export function checkRepair(map: GameMap, me: Me, cell: number): Verdict {
   return (
     unless(structure.hp < fullHp(map, structure), { refused: "undamaged" }) ??
     unless(!structure.repaired, { refused: "already_repaired" }) ??
-    unless(!isThreatened(map, me.seat, cell), { refused: "enemy_adjacent" })
+    unless(!isThreatened(map, me, cell), { refused: "enemy_adjacent" })
   );
 }
 
@@ -151,10 +150,11 @@ export function checkCollect(map: GameMap, me: Me, cell: number): Verdict {
 }
 
 /** A rival counts as met while the seat sees some of its territory or one of its soldiers. */
-export function checkLure(map: GameMap, me: Me, rival: number): Verdict {
+export function checkLure(map: KnownMap, me: Me, rival: number): Verdict {
   const isMet = map.territory.includes(String(rival)) || soldiersOf(map, rival).length > 0;
   return (
     unless(me.wave !== null, { refused: "no_wave" }) ??
+    unless((me.wave?.round ?? 0) < map.rounds, { refused: "too_late" }) ??
     unless(isMet && !isFriend(map, me.seat, rival), { refused: "not_met" })
   );
 }

@@ -22,10 +22,10 @@ import {
   checkMove,
   checkSoldier,
 } from "./soldier-checks.ts";
-import { checkTech, type Me, unless, type Verdict } from "./verdict.ts";
+import { checkTech, type KnownMap, type Me, unless, type Verdict } from "./verdict.ts";
 
 /** Only this part of a view decides whether a command is accepted. */
-export type KnownState = GameMap & { turn: View["turn"]; me: Me | null };
+export type KnownState = KnownMap & { turn: View["turn"]; me: Me | null };
 
 export function refusal(view: KnownState, command: Command): Verdict {
   const { me } = view;
@@ -37,7 +37,7 @@ export function refusal(view: KnownState, command: Command): Verdict {
   return unless(price <= me.stars, { refused: "needs_stars", params: { price, stars: me.stars } });
 }
 
-export function isInEdition(figures: Figures, command: Command): boolean {
+function isInEdition(figures: Figures, command: Command): boolean {
   switch (command.type) {
     case "recruit":
       return command.kind in figures.units;
@@ -59,7 +59,7 @@ function checkAbility({ figures }: GameMap, me: Me, ability: Ability): Verdict {
   return checkTech(me, required(figures.abilities)[ability].needs);
 }
 
-function checkRule(map: GameMap, me: Me, command: Command): Verdict {
+function checkRule(map: KnownMap, me: Me, command: Command): Verdict {
   switch (command.type) {
     case "move":
       return checkSoldier(map, me, command.from) ?? checkMove(map, me, command);

@@ -1,8 +1,9 @@
 // The checks of all commands share these parts.
 import type { Rejection } from "../../../../sdk/game/contract.ts";
-import type { OwnRealm, RealmsTypes, Tech } from "../types.ts";
+import type { GameMap, OwnRealm, RealmsTypes, Tech, View } from "../types.ts";
 
 export type Verdict = Rejection<RealmsTypes> | null;
+export type KnownMap = GameMap & Pick<View, "rounds">;
 export type Me = Pick<OwnRealm, "seat" | "stars" | "techs" | "wave" | "group">;
 
 export function unless(holds: boolean, rejection: Rejection<RealmsTypes>): Verdict {

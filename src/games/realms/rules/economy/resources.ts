@@ -67,10 +67,12 @@ export function gather(state: State, seat: number, cell: number, events: Event[]
 /** Points that come from `cell` go to the castle whose land it is, or else to the seat's nearest. */
 export function addPoints(state: State, seat: number, cell: number, points: number): void {
   at(state.realms, seat).collected += points;
+  const own = castlesOf(state, seat);
   const region = ownerOf(state, cell) === seat ? regions(state).get(cell) : undefined;
-  const centre =
-    region ?? leastBy(castlesOf(state, seat), ([own]) => distance(state.size, own, cell))?.[0];
-  const castle = centre === undefined ? undefined : state.castles[centre];
+  const [, castle] =
+    own.find(([centre]) => centre === region) ??
+    leastBy(own, ([centre]) => distance(state.size, centre, cell)) ??
+    [];
   if (castle) castle.points = (castle.points ?? 0) + points;
 }
 

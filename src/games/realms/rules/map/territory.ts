@@ -47,6 +47,14 @@ export function regions(map: GameMap): Map<number, number> {
   return held;
 }
 
+/** A seat loses no land to one that it is not in contact with. Such a cell changes hands when the next round begins. */
+function holderOf(state: State, cell: number, claimant: number): number {
+  const owner = ownerOf(state, cell) ?? claimant;
+  const isShielded =
+    state.groups[owner] !== state.groups[claimant] && at(state.realms, owner).fell === null;
+  return isShielded ? owner : claimant;
+}
+
 /**
  * Call this after any change to the castles. It moves the borders, reveals the cells up to one past
  * them, and gives each building to the owner of its cell. Lairs stay without one.
@@ -57,7 +65,7 @@ export function updateTerritory(state: State, events: Event[]): void {
   for (const [cell, centre] of regions(state)) {
     const { owner } = at(state.castles, centre);
     if (owner === null) continue;
-    marks[cell] = String(owner);
+    marks[cell] = String(holderOf(state, cell, owner));
     for (const near of within(state.size, cell, 1)) at(seen, owner).add(near);
   }
   state.territory = marks.join("");

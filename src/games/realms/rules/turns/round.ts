@@ -7,14 +7,15 @@ import { payIncome } from "../economy/income.ts";
 import { gatherInTerritory, spawnResources } from "../economy/resources.ts";
 import { RESOURCE_CHANCE, REST_HP } from "../figures.ts";
 import { isThreatened, scoreBreakdownOf, soldiersOf } from "../holdings.ts";
-import { ownerOf } from "../map/territory.ts";
+import { ownerOf, updateTerritory } from "../map/territory.ts";
 import { unitFigures } from "../tables/lookup.ts";
 import type { Event, State } from "../types.ts";
 import { findContacts, groupsFrom } from "./contact.ts";
-import { awaiting } from "./order.ts";
+import { awaiting, groupOf } from "./order.ts";
 
 export function beginRound(state: State, random: Random, events: Event[]): void {
   state.round++;
+  if (state.options.turns === "together") settleBorders(state, events);
   payIncome(state);
   spawnResources(state, RESOURCE_CHANCE.eachRound, random);
   gatherInTerritory(state, events);
@@ -52,6 +53,12 @@ function endRound(state: State, events: Event[]): void {
   if (state.round >= state.options.rounds) state.ended ??= "limit";
 }
 
+/** Between two rounds no seat is shielded from another, so the borders that were held back now move. */
+function settleBorders(state: State, events: Event[]): void {
+  state.groups = state.groups.map(() => 0);
+  updateTerritory(state, events);
+}
+
 function orderSeats(state: State): void {
   state.done = [];
   if (state.options.turns === "inOrder") return;
@@ -74,7 +81,10 @@ function healSoldiers(state: State, seat: number, events: Event[]): void {
     const full = unitFigures(state, unit).hp;
     if (unit.hp === full) continue;
     const isIdle = unit.ready && !unit.followUp;
-    const rests = isIdle && ownerOf(state, cell) === seat && !isThreatened(state, seat, cell);
+    const rests =
+      isIdle &&
+      ownerOf(state, cell) === seat &&
+      !isThreatened(state, { seat, group: groupOf(state, seat) }, cell);
     const care = neighbours(state.size, cell).map((near) => {
       const other = state.units[near];
       return other?.owner === seat ? (unitFigures(state, other).heals ?? 0) : 0;
