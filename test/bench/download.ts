@@ -17,7 +17,7 @@ const NETWORK = {
 };
 const SLOWDOWN = 4;
 /** Realms is opened in the middle of a match, where it needs the most sprites. */
-const OPTIONS = { realms: { start: "rich" } };
+const OPTIONS = { realms: { edition: "peoples", start: "rich" } };
 const PREPARATIONS = { realms: (match) => playRounds(match.players[0], 12) };
 
 const built = JSON.parse(readFileSync("dist/client-meta.json", "utf8"));

@@ -8,7 +8,7 @@ const SECONDS = 3;
 const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
 const bots = (count) => ["human", ...Array(count).fill("easy")];
 const MATCHES = {
-  realms: [["human", "hard", "hard", "hard"], { size: 24, start: "rich" }],
+  realms: [["human", "hard", "hard", "hard"], { edition: "peoples", size: 24, start: "rich" }],
   worms: [bots(9), { worms: 4 }],
   epochs: [bots(3), { island: "large" }],
   village: [bots(3), { size: 48 }],

@@ -157,6 +157,13 @@ table("A bot's whole turn", [
     options: { size: 24 },
     matches: 3,
   }),
+  ...["hard", "hell"].map((difficulty) =>
+    measure(`Realms, 4 ${difficulty} bots, Peoples`, named.realms, {
+      seats: bots(difficulty, 4),
+      options: { edition: "peoples", size: 24 },
+      matches: 3,
+    }),
+  ),
   measure("Worms, 4 hard bots", named.worms, { seats: bots("hard", 4), matches: 4 }),
   measure("Worms, 2 hard bots, 3000 × 1600 picture", named.worms, {
     seats: bots("hard", 2),

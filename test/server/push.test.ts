@@ -10,8 +10,8 @@ import { call, connect, createMatch, DAY, ok, pass, until } from "../support/wor
 globalThis.fetch = pushServices;
 
 /** A match whose second seat is alerted. */
-async function alerted(settings, more) {
-  const match = await createMatch("turns", ["human", "human"], settings);
+async function alerted(settings, more, game = "turns") {
+  const match = await createMatch(game, ["human", "human"], settings);
   const profile = randomBytes(16).toString("hex");
   const device = await pushDevice();
   await ok("/api/profile/subscribe", { token: profile, body: { ...device.subscription, ...more } });
@@ -109,4 +109,11 @@ test.each([
     400,
     expect.stringContaining("not a known browser push service"),
   ]);
+});
+
+test("a seat that finishes a round last, and is awaited again at once, is alerted", async () => {
+  const { match, device } = await alerted({}, {}, "orders");
+  for (const player of match.players) await player.send(PASS);
+  await until(() => device.received.length > 0);
+  expect(device.received.map(({ kind }) => kind)).toEqual(["turn"]);
 });

@@ -12,7 +12,7 @@ const { values } = parseArgs({
   options: {
     games: { type: "string", default: "50" },
     seed: { type: "string", default: "figures" },
-    missions: { type: "string", default: "12" },
+    missions: { type: "string", default: "18" },
   },
 });
 

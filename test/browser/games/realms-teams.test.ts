@@ -17,6 +17,7 @@ test("the set-up form makes two teams, and a player sees their ally's land from 
   await page.locator("button[type=submit]").tap();
 
   await page.locator(".plate", { hasText: "(ally)" }).waitFor({ state: "attached" });
+  await page.getByText(/On your side: .* bot/).waitFor();
   await page.getByTitle("Scores").tap();
   const rows = page.getByRole("dialog").getByRole("rowheader");
   expect((await rows.allTextContents()).map((text) => text.match(/Team \d/)[0])).toEqual([

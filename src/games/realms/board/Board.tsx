@@ -25,6 +25,7 @@ import { CastlePlates } from "./panels/CastlePlates.tsx";
 import { Hud } from "./panels/Hud.tsx";
 import { Panel } from "./panels/Panel.tsx";
 import { Scoreboard } from "./panels/Standings.tsx";
+import { Warning } from "./panels/Warning.tsx";
 import { cellMeant } from "./picking.ts";
 import type { Props } from "./types.ts";
 import "./realms.css";
@@ -116,6 +117,7 @@ function MapBoard(props: Props): JSX.Element {
         />
       </Viewport>
       <Hud board={props} />
+      <Warning board={props} look={(cell) => camera.glideTo(grid.pointOf(grid.tileOf(cell)))} />
       <Minimap
         camera={camera}
         area={grid.bounds}

@@ -12,7 +12,7 @@ import {
   riderIn,
 } from "../../../sdk/board/models/soldiers.ts";
 import { type Model, SCENERY, type Style, UNIT } from "../../../sdk/board/solids/model.ts";
-import type { Parts } from "../../../sdk/board/solids/shapes.ts";
+import { group, type Parts } from "../../../sdk/board/solids/shapes.ts";
 import type { Instance } from "../../../sdk/board/sprites/sprite-cache.ts";
 import { own } from "../../../sdk/game/json.ts";
 import type {
@@ -87,6 +87,11 @@ function peopleOf({ peoples }: Owners, owner: number | null): People | undefined
   return owner === null ? undefined : peoples[owner];
 }
 
+/** The peoples' hats are tall, so their soldiers are drawn smaller, to hide no more of the cell behind them. */
+export function soldierSize({ peoples }: Owners): number {
+  return peoples.length > 0 ? 0.84 : 1;
+}
+
 export function unitInstance(
   owners: Owners,
   { kind, owner }: Pick<PublicUnit, "kind" | "owner">,
@@ -99,10 +104,9 @@ export function unitInstance(
   const hat = (): Parts => (people ? HATS[people] : CLASSIC_HATS[kind])?.() ?? [];
   const isInBoat = atSea && kind !== "warship";
   const name = `${kind} ${people ?? "classic"}${isInBoat ? " boat" : ""}`;
-  return {
-    model: variant(name, UNIT, () => (isInBoat ? boat(soldier(hat())) : soldier(hat()))),
-    seat: owner,
-  };
+  const parts = (): Parts =>
+    group({ size: soldierSize(owners) }, isInBoat ? boat(soldier(hat())) : soldier(hat()));
+  return { model: variant(name, UNIT, parts), seat: owner };
 }
 
 export function castleInstance(

@@ -44,7 +44,7 @@ export const messages = {
   "refusal.not_your_turn": "It is not your turn.",
   "refusal.needs_stars": "Costs {price|# star|# stars}; you have {stars}.",
   "refusal.needs_tech": "Needs {tech}.",
-  "refusal.needs_points": "Needs {needed} points; it has {points}.",
+  "refusal.needs_points": "Needs {needed} resource points; it has {points}.",
   "refusal.needs_land": "Needs flat land.",
   "refusal.needs_ocean": "Needs ocean.",
   "refusal.already_known": "Already known.",
@@ -65,7 +65,7 @@ export const messages = {
   "refusal.walls_stand": "Bring its walls down first: {hp} HP left.",
   "refusal.too_close": "Too close to another castle.",
   "refusal.in_ruins": "Repair its walls first.",
-  "refusal.no_room": "It supports only {soldiers} soldiers.",
+  "refusal.no_room": "This castle has all its {soldiers} soldiers.",
   "refusal.castle_occupied": "Move the soldier off it first.",
   "refusal.top_level": "It is at the highest level.",
   "refusal.undamaged": "It is not damaged.",
@@ -193,6 +193,12 @@ export const messages = {
   "faction.farmers.rule":
     "Their castles grow sooner: a town needs {own} points instead of {usual}.",
   "faction.wardens.rule": "Monsters and lairs pay them {factor} times the bounty.",
+  "faction.woodfolk.about": "They ambush from the trees.",
+  "faction.highlanders.about": "They cross mountains and outlast sieges.",
+  "faction.seafarers.about": "They grow rich on ports and strike from the sea.",
+  "faction.riders.about": "They get everywhere first.",
+  "faction.farmers.about": "They build the largest castles.",
+  "faction.wardens.about": "They hunt monsters for a living.",
 
   "trait.range": "Shoots {range} cells.",
   "trait.charge": "Charges {charge|# step|up to # steps} as it attacks.",
@@ -243,6 +249,9 @@ export const messages = {
   "contact.none":
     "No rival is in contact with you, so you play this round at the same time and cannot harm each other.",
 
+  "lost.razed": "Destroyed: {name}.",
+  "lost.captured": "You have lost {name}.",
+
   "board.label":
     "Map. Arrow keys move the cursor, Enter selects, N picks the next soldier, H gives a hint when you play alone, E ends the turn.",
   "board.cell": "Column {x}, row {y}: {what}",
@@ -280,11 +289,11 @@ export const messages = {
   "board.dies": "Deals {blow}, and dies",
   "board.bothDie": "Both die",
   "board.siege": "Deals {blow}; {hp} HP left",
-  "board.confirmCapture": "Tap the castle again to capture it.",
+  "board.confirmCapture": "Tap it again to capture it.",
   "board.confirm": "Tap the target again to strike.",
   "board.lairAbout":
     "Waves come from here. Each round it hits one soldier next to it for {damage}.",
-  "board.lairReward": "Destroy it for {stars} stars and {waves} halved waves.",
+  "board.lairReward": "Its fall pays {stars} stars, and halves your next {waves} waves.",
   "board.ruin": "Ruin",
   "board.ruinAbout":
     "The first soldier to stop here finds stars, a technology, a soldier or a map.",
@@ -302,6 +311,8 @@ export const messages = {
     "Tap a technology to see what it allows. Each castle that you own makes research dearer.",
   "board.chooseReward": "{name} grows. Choose a reward.",
   "board.lureTo": "Send the wave to {name}",
+  "board.allies": "On your side: {name}.",
+  "board.intruders": "{count|An enemy|# enemies} near",
 
   "action.attack": "Attack",
   "action.besiege": "Attack walls",
@@ -479,7 +490,7 @@ export const messages = {
     "Attack a rival's castle until its walls are at 0, defeat its garrison, then capture it from a neighbouring cell. A realm falls with its capital, which wears the crown.",
   "help.5.title": "Monsters",
   "help.5.text":
-    "Every few rounds a wave marches on each capital. You are warned a round ahead. Keep a soldier on the castle: monsters must kill it before they can harm the walls. Each kill pays a bounty.",
+    "Every few rounds a wave marches on each capital. You are warned a round ahead. Keep a soldier on the castle: monsters must kill it before they can harm the walls. They also raze buildings on their way. Each kill pays a bounty.",
   "help.6.title": "Score",
   "help.6.text":
     "After the last round the best score wins: 100 a castle, 20 a soldier and 5 for each resource point you ever collected. Alone, you win by surviving.",

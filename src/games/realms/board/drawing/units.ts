@@ -14,7 +14,7 @@ import { structureAt } from "../../rules/holdings.ts";
 import { isFriend } from "../../rules/teams.ts";
 import type { Event, Unit, View } from "../../rules/types.ts";
 import { durationOf, type Frame, isShot } from "../animation/timeline.ts";
-import { unitInstance } from "../art.ts";
+import { soldierSize, unitInstance } from "../art.ts";
 import { CRAG_HEIGHT } from "../models/terrain.ts";
 import { heightOf } from "./landscape.ts";
 
@@ -143,6 +143,6 @@ export function placeUnits(grid: IsoGrid, frame: Frame): PlacedUnit[] {
 export function headOf({ unit, cell, instance, pose }: PlacedUnit, view: View): Point {
   const seated = view.terrain[cell] === OCEAN ? "atSea" : (HEAD_BY_KIND[unit.kind] ?? "onFoot");
   const [right, down] = project(FACINGS[instance.facing ?? "right"](HEADS[seated]));
-  const size = pose.size ?? 1;
+  const size = (pose.size ?? 1) * soldierSize(view);
   return { x: pose.x + right * size, y: pose.y + down * size };
 }

@@ -1,4 +1,4 @@
-// Shows the stars and the round, which open the scores, and the warning of a wave.
+// Shows the stars and the round, which open the scores.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -16,7 +16,6 @@ export function Hud({ board }: { board: Props }): JSX.Element {
   const { transition, say } = board;
   const { me, round, rounds, figures, peoples, turns } = transition.view;
   const [open, setOpen] = useState(false);
-  const wave = me?.wave;
   return (
     <>
       <button
@@ -37,25 +36,6 @@ export function Hud({ board }: { board: Props }): JSX.Element {
         )}
         <small>{say("board.round", { round, rounds })}</small>
       </button>
-      {wave && (
-        <p
-          class="warning-chip"
-          role="img"
-          aria-label={say("board.wave", {
-            count: wave.monsters.length,
-            direction: say(`direction.${wave.direction}`),
-          })}
-        >
-          <Portrait
-            instance={unitInstance(transition.view, {
-              kind: wave.monsters[0] ?? "wolf",
-              owner: null,
-            })}
-            size={26}
-          />
-          {say("board.waveShort", { count: wave.monsters.length })}
-        </p>
-      )}
       {open && (
         <Dialog title={say("board.scores")} onClose={() => setOpen(false)}>
           <Standings board={board} />

@@ -6,8 +6,7 @@ import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { unitInstance } from "../art.ts";
 import type { Controls } from "../controls.ts";
-import { describeContact } from "../explain/events.ts";
-import { peopleRule } from "../explain/facts.ts";
+import { describeContact, introduction } from "../explain/events.ts";
 import type { Hint } from "../hints/hint.ts";
 import { tipFor } from "../hints/tips.ts";
 import type { Props } from "../types.ts";
@@ -50,12 +49,12 @@ function Tip({ board, controls, hint: { advice, requested } }: PanelProps): JSX.
   const { view } = board.transition;
   const tip = tipFor(board, controls);
   if (!advice || (tip && controls.selection?.target != null)) {
-    const people = controls.selection?.suggested && view.peoples[board.seat ?? -1];
     const sentences = [
-      people &&
-        `${say("faction.yours", { name: say(`faction.${people}`) })} ${peopleRule(view.figures, people, say)}`,
+      controls.selection?.suggested && introduction(board),
       tip && say(tip),
-      view.turn !== board.seat && describeContact(view, board),
+      view.turn !== board.seat &&
+        board.players[view.turn ?? -1]?.kind !== "bot" &&
+        describeContact(view, board),
     ].filter(Boolean);
     return sentences.length > 0 ? <p class="dock-tip">{sentences.join(" ")}</p> : null;
   }

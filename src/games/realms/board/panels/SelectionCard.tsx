@@ -24,11 +24,8 @@ export function SelectionCard({ board, selection, onClose }: CardProps): JSX.Ele
   return (
     <div class="realms-selected">
       <button type="button" class="floating-card realms-selection" onClick={() => setOpen(true)}>
-        <b>
-          <span>{top.title}</span>
-          {top.hp && ` · ${top.hp}`}
-        </b>
-        <small>{top.about}</small>
+        <b>{top.title}</b>
+        <small>{top.hp ? `${top.hp} · ${top.about}` : top.about}</small>
       </button>
       <IconButton icon="close" label={board.say("action.deselect")} onClick={onClose} />
       {open && (

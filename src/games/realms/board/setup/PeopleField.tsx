@@ -57,6 +57,7 @@ export default function PeopleField({
       ))}
       {chosen && (
         <p class="quiet" role="status">
+          <b>{say(`faction.${chosen}.about`)}</b>{" "}
           {say("faction.starts", {
             tech: say(`tech.${required(PEOPLES_FIGURES.peoples)[chosen].tech}`),
           })}{" "}

@@ -53,7 +53,7 @@ function buildings(situation: Situation, kind: BuildableKind): Project[] {
 }
 
 /** A forest stays if it feeds a sawmill or could feed one, or if it has game. */
-function clearings({ simulation: { state }, land, left }: Situation): Project[] {
+function clearings({ simulation: { state }, land }: Situation): Project[] {
   const { needs } = required(state.figures.abilities).clear;
   const isUseful = (cell: number): boolean =>
     cell in state.resources ||
@@ -61,10 +61,7 @@ function clearings({ simulation: { state }, land, left }: Situation): Project[] 
       (near) => state.terrain[near] === FOREST || state.buildings[near]?.kind === "sawmill",
     );
   return land
-    .filter(
-      (cell) =>
-        state.terrain[cell] === FOREST && isVacant(state, cell) && (left < 2 || !isUseful(cell)),
-    )
+    .filter((cell) => state.terrain[cell] === FOREST && isVacant(state, cell) && !isUseful(cell))
     .map((cell) => ({
       command: { type: "clear", at: cell },
       value: required(state.figures.forest).timber,

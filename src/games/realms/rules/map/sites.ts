@@ -84,12 +84,20 @@ function drawSites(size: number, seats: number, random: Random): Sites {
   };
   const cells = size * size;
   const fromCapitals = (cell: number): number => gapTo(cell, capitals);
-  const villages = place(cells / CELLS_PER_CASTLE - seats, CASTLE_SPACING, () => true).flat();
+  // Every seat has something to do in its first rounds: a village as near as can be, and a ruin in sight.
+  const villages = [
+    ...place(seats, CASTLE_SPACING, (cell) => fromCapitals(cell) === CASTLE_SPACING),
+    ...place(cells / CELLS_PER_CASTLE - 2 * seats, CASTLE_SPACING, () => true),
+  ].flat();
+  const nearRuins = place(seats, 2, (cell) => fromCapitals(cell) === 2);
   const lairs = place(
     cells / CELLS_PER_LAIR,
     2,
     (cell) => fromCapitals(cell) >= WAVES.nearest && fromCapitals(cell) <= WAVES.farthest,
   ).flat();
-  const ruins = place(cells / CELLS_PER_RUIN, 2, (cell) => fromCapitals(cell) >= CASTLE_SPACING);
+  const ruins = [
+    ...nearRuins,
+    ...place(cells / CELLS_PER_RUIN - seats, 2, (cell) => fromCapitals(cell) >= CASTLE_SPACING),
+  ];
   return { capitals, castles: [...capitals, ...villages], lairs, ruins };
 }

@@ -120,7 +120,7 @@ export const PEOPLES_FIGURES: Figures = {
       defence: 2,
       move: 2,
       range: 1,
-      stars: 6,
+      stars: 5,
       needs: "smithing",
       charge: 1,
     },
