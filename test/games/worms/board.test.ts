@@ -5,7 +5,7 @@ import { outlineOf } from "../../../src/games/worms/board/drawing/outline.ts";
 import { duration, frameAt, viewAt } from "../../../src/games/worms/board/timeline.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { FIGURES } from "../../../src/games/worms/rules/figures.ts";
-import { edgesOf } from "../../../src/games/worms/rules/terrain/collision.ts";
+import { edgesOf } from "../../../src/sdk/game/side-view/edges.ts";
 import { SPECTATOR } from "../../../src/sdk/game/viewers.ts";
 
 test("the drawn outline encloses as much ground as there is", async () => {

@@ -6,7 +6,6 @@ import { LANDSCAPES } from "../../../src/games/worms/rules/figures.ts";
 import { along, overlap, rayOf } from "../../../src/games/worms/rules/physics/geometry.ts";
 import {
   dropped,
-  edgesOf,
   isAdjacent,
   isPassable,
   levelOf,
@@ -16,6 +15,7 @@ import { generate } from "../../../src/games/worms/rules/terrain/landscapes.ts";
 import { NearbyTerrain } from "../../../src/games/worms/rules/terrain/nearby.ts";
 import { all, isPlace } from "../../../src/games/worms/rules/world.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
+import { edgesOf } from "../../../src/sdk/game/side-view/edges.ts";
 import { BOX, CORNER, disc, terrainFrom } from "./fixture.ts";
 
 test("a point is passable outside solid cells", () => {

@@ -1,9 +1,10 @@
 // A scene is an option that spells out the terrain, the worms and the food.
 
 import type { Rejection } from "../../../sdk/game/contract.ts";
+import { edgesOf } from "../../../sdk/game/side-view/edges.ts";
 import { FOOD, massOf, maxApOf, TEAM } from "./figures.ts";
 import type { Scene } from "./schemas.ts";
-import { edgesOf, levelOf } from "./terrain/collision.ts";
+import { levelOf } from "./terrain/collision.ts";
 import type { Level, WormsTypes } from "./types.ts";
 import { isPlace } from "./world.ts";
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isWellFormed } from "../../../sdk/game/side-view/edges.ts";
 import { IMAGE, LANDSCAPES, MOVE, SCENE, START, TAU, TEAM, WORM } from "./figures.ts";
 
 /**
@@ -54,13 +55,7 @@ const image = z
       .max(IMAGE.rows),
   })
   .refine(({ edges }) => edges.flat().length <= IMAGE.edges, `Over ${IMAGE.edges} edges`)
-  .refine(
-    ({ columns, edges }) =>
-      edges.every(
-        (row) => row.length % 2 === 0 && row.every((edge, i) => edge < (row[i + 1] ?? columns + 1)),
-      ),
-    "Each row lists pairs of rising columns within the image",
-  );
+  .refine(isWellFormed, "Each row lists pairs of rising columns within the image");
 
 export const options = z.strictObject({
   landscape: z.enum(["any", ...LANDSCAPES]).default("any"),

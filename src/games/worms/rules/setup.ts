@@ -1,8 +1,8 @@
 import type { Rejection, SeatSetup } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
+import { WORM_NAMES } from "../../../sdk/game/side-view/worm-names.ts";
 import { FOOD, LANDSCAPES, maxApOf, START, WORM } from "./figures.ts";
-import { NAMES } from "./names.ts";
 import { wrapped } from "./physics/geometry.ts";
 import { sceneLevel, sceneRefusal, sceneSeats } from "./scenes.ts";
 import type { Scene } from "./schemas.ts";
@@ -89,7 +89,7 @@ export function setup(
     history: {},
   };
   const names = random.shuffled(
-    NAMES.filter((name) => !placements.worms.some((worm) => worm.name === name)),
+    WORM_NAMES.filter((name) => !placements.worms.some((worm) => worm.name === name)),
   );
   for (const [index, worm] of placements.worms.entries()) {
     const { x, y, radius } = worm;

@@ -8,7 +8,7 @@ import { CachedLayer, fillArea } from "../../../../sdk/board/viewport/cached-lay
 import type { Area, Camera } from "../../../../sdk/board/viewport/camera.ts";
 import { artLoaded, type Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { offscreen } from "../../../../sdk/board/viewport/offscreen.ts";
-import { edgesUpTo } from "../../rules/terrain/collision.ts";
+import { edgesUpTo } from "../../../../sdk/game/side-view/edges.ts";
 import type { Level, Point } from "../../rules/types.ts";
 import { ART, THEMES } from "../art.ts";
 import { outlineOf, smoothed } from "./outline.ts";

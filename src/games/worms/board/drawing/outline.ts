@@ -1,7 +1,8 @@
 // Traces the terrain's border from its runs of solid cells. Coordinates are in cells, from the top
 // left.
+
 import { at } from "../../../../sdk/game/json.ts";
-import { edgesUpTo } from "../../rules/terrain/collision.ts";
+import { edgesUpTo } from "../../../../sdk/game/side-view/edges.ts";
 import type { Point } from "../../rules/types.ts";
 
 /** Smoothing moves a corner by at most this many cells. */

@@ -11,8 +11,8 @@ import {
 import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
 import { colourOf } from "../../../../sdk/board/teams.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { edgesUpTo } from "../../../../sdk/game/side-view/edges.ts";
 import { TAU } from "../../rules/figures.ts";
-import { edgesUpTo } from "../../rules/terrain/collision.ts";
 import type { Level, Point, Weapon, World, Worm } from "../../rules/types.ts";
 import { ART } from "../art.ts";
 import { flipY } from "./landscape.ts";

@@ -1,8 +1,8 @@
 // Converts a picture into the runs of solid cells that the `image` option holds.
 
 import { offscreen } from "../../../../sdk/board/viewport/offscreen.ts";
+import { edgesOf } from "../../../../sdk/game/side-view/edges.ts";
 import { IMAGE } from "../../rules/figures.ts";
-import { edgesOf } from "../../rules/terrain/collision.ts";
 
 const MIN_SOLID_ALPHA = 16;
 const SHRINK = 0.7;

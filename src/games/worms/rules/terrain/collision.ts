@@ -1,20 +1,11 @@
 // Terrain is stored as runs of solid cells, and each run is one rectangle. A test of a disc looks
 // only at the runs around it. Nothing is sampled, so a fast object cannot pass through a thin wall.
+import { edgesUpTo } from "../../../../sdk/game/side-view/edges.ts";
 import { EPSILON, FIGURES, GRIP } from "../figures.ts";
 import { along, GRAZE, type Ray, untilCircle } from "../physics/geometry.ts";
 import type { Disc, Level, Point } from "../types.ts";
 
 type Visit = (left: number, bottom: number, right: number, top: number) => void;
-
-/** Returns the columns at which a row's solid ground starts and ends. */
-export function edgesOf(columns: number, isSolid: (column: number) => boolean): number[] {
-  const edges: number[] = [];
-  for (let column = 0; column <= columns; column++) {
-    const solid = column < columns && isSolid(column);
-    if (solid !== (edges.length % 2 === 1)) edges.push(column);
-  }
-  return edges;
-}
 
 export function levelOf(
   landscape: Level["landscape"],
@@ -30,18 +21,6 @@ export function levelOf(
     cellSize,
     edges,
   };
-}
-
-/** Counts the edges at or before `column`. The count is odd inside a run. */
-export function edgesUpTo(row: readonly number[], column: number): number {
-  let low = 0;
-  let high = row.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((row[middle] as number) <= column) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** Visits each run within `margin` of the box that `a` and `b` span. */

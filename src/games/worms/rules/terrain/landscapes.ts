@@ -1,10 +1,12 @@
 // This module generates terrain. A landscape's shape says, for each x, between which heights the
 // ground is solid.
+
 import { createNoise2D } from "simplex-noise";
 import { square } from "../../../../sdk/game/math.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
+import { edgesOf } from "../../../../sdk/game/side-view/edges.ts";
 import type { Landscape, Level } from "../types.ts";
-import { edgesOf, levelOf } from "./collision.ts";
+import { levelOf } from "./collision.ts";
 
 const CELL = 0.04;
 const HEIGHT = 13;

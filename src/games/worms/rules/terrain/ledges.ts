@@ -1,7 +1,8 @@
 // A ledge is a place where a new worm can stand.
+import { edgesUpTo } from "../../../../sdk/game/side-view/edges.ts";
 import { FOOD, GRIP, WORM } from "../figures.ts";
 import type { Level, Point } from "../types.ts";
-import { dropped, edgesUpTo, isInside, isPassable } from "./collision.ts";
+import { dropped, isInside, isPassable } from "./collision.ts";
 
 /** Ledges are more than a worm's width apart, so that no two worms start overlapping. */
 const APART = 0.7;

@@ -1,5 +1,5 @@
 /** There are enough names for ten teams of four. */
-export const NAMES = [
+export const WORM_NAMES = [
   "Noodle Wiggle Pickle Sprout Biscuit Muddy Squirm Pebble Waffle Turnip",
   "Doodle Gumbo Twiggy Crumb Slinky Radish Bubbles Mossy Nugget Ziggy",
   "Pretzel Dumpling Fidget Clover Truffle Squiggle Peanut Jelly Bramble Toffee",

@@ -1,0 +1,42 @@
+export const campaignMessages = {
+  "campaign.title": "Craters missions",
+  "goal.targets": "Knock out all three targets within {rounds} turns.",
+  "campaign.targets": "Target practice",
+  "campaign.targets.about": "Three worms have offered to stand still. A near miss hurts them too.",
+  "campaign.wind": "A stiff breeze",
+  "campaign.wind.about":
+    "The wind changes every turn. The longer a rocket flies, the further it drifts.",
+  "campaign.grenades": "Mind the roof",
+  "campaign.grenades.about":
+    "Grenades bounce, and go off when their fuse ends. Take care that none rolls back.",
+  "campaign.duel": "They shoot back",
+  "campaign.duel.about": "Two against two. Your worms take your turns one after another.",
+  "campaign.splash": "Making a splash",
+  "campaign.splash.about": "These targets are tough, but no worm can swim.",
+  "campaign.barrels": "Chain reaction",
+  "campaign.barrels.about":
+    "Barrels and mines set each other off. Stand clear, and hit one beside a rival.",
+  "campaign.supplies": "Empty pockets",
+  "campaign.supplies.about": "You have nothing to throw. Walk into crates to get better weapons.",
+  "campaign.bridges": "Burning bridges",
+  "campaign.bridges.about":
+    "This rival aims better. A bridge is thin, and the water is right below.",
+  "campaign.flood": "High tide",
+  "campaign.flood.about":
+    "The water rises from round 2, and every weapon is endless. Keep to the high ground.",
+  "campaign.odds": "Against the odds",
+  "campaign.odds.about": "Three of you face four who rarely miss. Let the sea even the score.",
+  "guide.aim": "Drag from your worm towards a target, and press Fire.",
+  "guide.trail": "The faint trail is your last shot. Use it to correct your aim.",
+  "guide.walk": "Hold an arrow to walk. The bar shows how far you can still go.",
+  "guide.wind": "The arrows at the top show the wind. Aim against it.",
+  "guide.fuse": "Tap Fuse to choose how long the grenade waits.",
+  "guide.weapons": "Tap the button beside Fire to choose another weapon.",
+  "guide.bat": "Walk or teleport next to a target, and swing the bat towards the water.",
+  "target.turns.atMost": "Win within {count|# turn|# turns}",
+  "target.hp.atLeast": "Keep {count} HP",
+  "target.worms.atLeast": "Keep {count|# worm|# worms} alive",
+  "target.drownings.atLeast": "Knock {count|# rival|# rivals} into the water",
+  "target.barrels.atLeast": "Blow up {count|# barrel|# barrels}",
+  "target.crates.atLeast": "Collect {count|# crate|# crates}",
+} as const;

@@ -1,0 +1,39 @@
+// Plays Craters' bots against each other, and prints the figures of docs/bots.md.
+// Usage: node test/bench/craters-balance.ts [MATCHES] [SEED] [A,B ...]
+import { LocalMatch } from "../../src/engine/local-match.ts";
+import { craters } from "../../src/games/craters/index.ts";
+import { median } from "./support/report.ts";
+
+const [matches = "100", seed = "figures", ...asked] = process.argv.slice(2);
+const PAIRS = ["medium,easy", "hard,medium", "easy,easy", "medium,medium", "hard,hard"];
+
+/** The two bots change seats after every match. */
+function duel(pair) {
+  const names = pair.split(",");
+  const tally = { wins: [0, 0], firstSeat: 0, draws: 0, eliminations: 0, drowned: 0, dead: 0 };
+  const rounds = [];
+  const weapons = {};
+  for (let index = 0; index < Number(matches); index++) {
+    const seatOfA = index % 2;
+    const seats = [0, 1].map((seat) => ({ bot: craters.bots[names[seat ^ seatOfA]] }));
+    const match = new LocalMatch(craters, {}, seats, `${seed} ${pair} ${index}`);
+    while (!match.result) {
+      const { seat } = match.state.turn;
+      for (const { type, weapon, cause } of match.step()) {
+        if (type === "fired" && seat === seatOfA) weapons[weapon] = (weapons[weapon] ?? 0) + 1;
+        if (type === "died") tally.dead++;
+        if (cause === "water") tally.drowned++;
+      }
+    }
+    const { ranks, reason } = match.result;
+    rounds.push(match.state.round);
+    if (reason === "lastTeam") tally.eliminations++;
+    if (ranks[0] === ranks[1]) tally.draws++;
+    else tally.wins[ranks.indexOf(1) ^ seatOfA]++;
+    if (ranks[0] < ranks[1]) tally.firstSeat++;
+  }
+  console.log(pair, JSON.stringify({ ...tally, medianRounds: median(rounds) }));
+  console.log(`  weapons of ${names[0]}:`, JSON.stringify(weapons));
+}
+
+for (const pair of asked.length > 0 ? asked : PAIRS) duel(pair);
