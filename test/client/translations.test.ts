@@ -16,7 +16,7 @@ const languages = readdirSync(new URL("languages", TEXT_FOLDER)).map((file) =>
 );
 
 describe.each(languages)("%s", (language) => {
-  test.each(["site", "script", "realms", "worms", "epochs", "village", "beasts"])(
+  test.each(["site", "script", "realms", "worms", "epochs", "village", "beasts", "craters"])(
     "has every sentence of %s, with its placeholders",
     (part) => {
       const translated = JSON.parse(readFileSync(translationFile(part, language), "utf8"));

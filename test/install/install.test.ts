@@ -65,12 +65,12 @@ describe.concurrent.each([
     await run(folder, "npx", "--no", "matchstick", "help");
   }, INSTALLING);
 
-  test("serve plays all five games, and bridge joins one", async ({ onTestFinished }) => {
+  test("serve plays all six games, and bridge joins one", async ({ onTestFinished }) => {
     const url = await start(onTestFinished, "serve");
     const site = client((path, init) => fetch(url + path, init));
     const games = await site.ok("/api/games");
     expect(games.map(({ id }) => id)).toEqual(
-      expect.arrayContaining(["realms", "worms", "epochs", "village", "beasts"]),
+      expect.arrayContaining(["realms", "worms", "epochs", "village", "beasts", "craters"]),
     );
     for (const { id } of games) {
       const { players } = await site.createMatch(id, ["human", "easy", "easy"]);

@@ -51,9 +51,10 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   pending: T["command"][];
   /**
    * Sends a command, and resolves with whether it was accepted. The site tells the player about a
-   * refusal.
+   * refusal. A board that has already begun to animate the command's events passes the time at which
+   * it did, on the clock of `performance.now()`. The command's transition then goes on from there.
    */
-  send(command: T["command"]): Promise<boolean>;
+  send(command: T["command"], shownSince?: number): Promise<boolean>;
   /**
    * Asks the server for the legal commands. A board that imports its game's rules does not need
    * this.
@@ -69,6 +70,11 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
    * real-time game, a transition lasts one tick.
    */
   duration?(events: T["event"][]): number;
+  /**
+   * Set this if watching the events is the point of the game. Missed turns are then played back at
+   * most twice as fast, and the bar tells of the next turn or the end only after the animation.
+   */
+  keepsSuspense?: boolean;
   /**
    * Returns whether a command ends the turn. The site ignores a second such command right after it,
    * which would end the next turn.

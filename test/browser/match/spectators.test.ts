@@ -4,14 +4,16 @@ import { button, expectAccessible, SMALL_PHONE, useBrowser } from "../../support
 
 const fixture = useBrowser();
 
-test.each(["worms", "epochs", "village", "beasts"])(
+test.each(["worms", "epochs", "village", "beasts", "craters"])(
   "%s offers no action to a spectator or in a replay",
   async (game) => {
     const match = await fixture.site.createMatch(game, ["human", "easy", "easy"]);
     const page = await fixture.device(SMALL_PHONE, { colorScheme: "dark" });
     const expectNoActions = async () => {
       await page.locator(".viewport").waitFor({ state: "attached" });
-      const actions = page.locator(".action, .sheet-foot button, [aria-disabled=true]");
+      const actions = page.locator(
+        ".action, .dock-button, .sheet-foot button, [aria-disabled=true]",
+      );
       expect(await actions.allTextContents()).toEqual([]);
     };
     await page.goto(`/m/${match.id}`);

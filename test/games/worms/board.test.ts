@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
-import { outlineOf } from "../../../src/games/worms/board/drawing/outline.ts";
 import { duration, frameAt, viewAt } from "../../../src/games/worms/board/timeline.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { FIGURES } from "../../../src/games/worms/rules/figures.ts";
+import { outlineOf } from "../../../src/sdk/board/side-view/landscape/outline.ts";
 import { edgesOf } from "../../../src/sdk/game/side-view/edges.ts";
 import { SPECTATOR } from "../../../src/sdk/game/viewers.ts";
 

@@ -9,6 +9,8 @@ import { isStillLoading } from "../../base/ui/first-page.ts";
 
 export interface ShownFrame {
   match: MatchReply;
+  /** This is the reply that the transition starts from. */
+  before: MatchReply;
   transition: Transition;
 }
 
@@ -21,15 +23,16 @@ function shownFrameOf(
   before: MatchReply | undefined,
   { match, events }: Frame,
   duration: number,
+  startedAt = performance.now(),
 ): ShownFrame {
   const transition = {
     before: before?.view ?? match.view,
     view: match.view,
     events,
-    startedAt: performance.now(),
+    startedAt,
     duration: reducedMotion() ? 0 : duration,
   };
-  return { match, transition };
+  return { match, before: before ?? match, transition };
 }
 
 export class Playback {
@@ -42,6 +45,10 @@ export class Playback {
   durationOf: (events: unknown[]) => number = () => 0;
   /** In real time a new frame never waits for the one before. */
   realTime = false;
+  /** A long queue is played at most this many times as fast. */
+  fastest = Number.POSITIVE_INFINITY;
+  /** The board has been animating the next frame's events since this time, ahead of the server. */
+  shownSince: number | undefined;
   #queue: Frame[] = [];
   #speedUp = 1;
   #waitsUntil = performance.now() + LONGEST_LOADING;
@@ -77,7 +84,7 @@ export class Playback {
       return;
     }
     const waiting = this.#queue.reduce((sum, { events }) => sum + this.durationOf(events), 0);
-    this.#speedUp = Math.max(this.#speedUp, waiting / LONGEST_QUEUE);
+    this.#speedUp = Math.min(this.fastest, Math.max(this.#speedUp, waiting / LONGEST_QUEUE));
     const frame = this.#queue.shift();
     const last = this.shown.peek();
     if (!frame) {
@@ -85,10 +92,13 @@ export class Playback {
       this.moving.value = false;
     } else if (last && frame.match.view === last.match.view && frame.events.length === 0) {
       // The view has not changed, so an animation that is running continues.
-      this.#show({ match: frame.match, transition: last.transition }, 0);
+      this.#show({ match: frame.match, before: frame.match, transition: last.transition }, 0);
     } else {
       const duration = this.durationOf(frame.events) / this.#speedUp;
-      this.#show(shownFrameOf(last?.match, frame, duration), duration);
+      const ahead = this.shownSince === undefined ? 0 : performance.now() - this.shownSince;
+      const next = shownFrameOf(last?.match, frame, duration, this.shownSince);
+      this.shownSince = undefined;
+      this.#show(next, duration - ahead);
     }
   }
 

@@ -21,6 +21,8 @@ import { isLocalOnly, profileTokens, sync } from "../profile/sync.ts";
 import { Playback } from "./playback.ts";
 import { recap } from "./recap.ts";
 
+const FASTEST_WITH_SUSPENSE = 2;
+
 /** These are loaded once the first reply has named the game. */
 export interface MatchResources {
   game: LoadedGame;
@@ -71,12 +73,15 @@ export class Session {
     return this.keys.token ?? this.keys.hostToken;
   }
 
-  readonly send = async (command: unknown): Promise<boolean> => {
+  readonly send = async (command: unknown, shownSince?: number): Promise<boolean> => {
     const resources = this.resources.peek();
     if (!resources || this.#isRepeatedEndTurn(resources, command)) return false;
-    return this.reportRefusal(
+    this.playback.shownSince ??= shownSince;
+    const isAccepted = await this.reportRefusal(
       resources.outbox.send(command, resources.board.isUnconditional?.(command)),
     );
+    if (!isAccepted) this.playback.shownSince = undefined;
+    return isAccepted;
   };
 
   /** Shows the player why commands were refused. It resolves with whether they were accepted. */
@@ -181,6 +186,7 @@ export class Session {
       const { game, board } = await loadGameWithBoard(gameId);
       const { realTime } = game.info;
       this.playback.realTime = realTime;
+      if (board.keepsSuspense) this.playback.fastest = FASTEST_WITH_SUSPENSE;
       this.playback.durationOf = (events) =>
         realTime ? TIMES.tick : (board.duration?.(events) ?? 0);
       // A real-time command is soon out of date, so it is not stored across a reload.

@@ -60,6 +60,8 @@ export const FIGURES = {
   /** A shot at full power starts at this speed. */
   fastest: 10.5,
   hp: 100,
+  /** The worms of the seat that moves last start with this many more HP, and those in between with a share. */
+  lastSeatBonus: 15,
   /** A worm may walk this far in a turn. */
   walk: 200,
   jump: { cost: 40, forward: 1.1, upward: 3.1 },

@@ -67,13 +67,20 @@ function turnOrder(seats: SeatSetup[]): number[] {
   );
 }
 
-function populate(sim: Simulation, options: Options, seats: number[], random: Random): void {
+/** Extra HP make up for shooting later. */
+function startingHp({ figures }: Level, order: number[], seat: number): number {
+  const lateness = order.indexOf(seat) / (order.length - 1);
+  return figures.hp + Math.round(figures.lastSeatBonus * lateness);
+}
+
+function populate(sim: Simulation, options: Options, order: number[], random: Random): void {
+  const seats = seatsOfWorms(options, order.length);
   const { world, level, ground } = sim;
   const places = placesIn(level);
   const names = random.shuffled(WORM_NAMES);
   for (const [index, place] of placeWorms(places, seats, level.width, random).entries()) {
     const [id, seat] = [sim.newId(), at(seats, index)];
-    const hp = options.handicaps?.[seat]?.hp ?? level.figures.hp;
+    const hp = options.handicaps?.[seat]?.hp ?? startingHp(level, order, seat);
     const facing = place.x < level.width / 2 ? 1 : -1;
     world.worms[id] = { id, seat, name: at(names, index), ...place, hp, facing };
   }
@@ -92,11 +99,9 @@ export function setup(
   seats: SeatSetup[],
   random: Random,
 ): { state: State; level: Level } {
-  const wormSeats = seatsOfWorms(options, seats.length);
+  const worms = seatsOfWorms(options, seats.length).length;
   const landscape = options.landscape === "any" ? random.pick(LANDSCAPES) : options.landscape;
-  const level = options.image
-    ? imageLevel(options.image)
-    : generate(landscape, wormSeats.length, random);
+  const level = options.image ? imageLevel(options.image) : generate(landscape, worms, random);
   const state: State = {
     worms: {},
     items: {},
@@ -125,7 +130,7 @@ export function setup(
     ended: null,
   };
   const sim = new Simulation(state, level);
-  populate(sim, options, wormSeats, random);
+  populate(sim, options, state.order, random);
   state.history[1] = hpBySeat(state);
   beginTurn(state, sim, 0, random);
   return { state, level };

@@ -2,6 +2,7 @@
 // these controls.
 
 import { useMemo, useState } from "preact/hooks";
+import { useWarnings } from "../../../sdk/board/side-view/controls/presses.ts";
 import { explainRefusal } from "../../../sdk/board/text/errors.ts";
 import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
 import { facing, foodAt, refusal } from "../rules/actions/refusals.ts";
@@ -13,6 +14,7 @@ import { fireNote } from "./describe.ts";
 import { type Forecast, forecastOf, routeOf, type Side, walkHeadingOf } from "./forecast.ts";
 import type { Props } from "./types.ts";
 import { useWalking, type Walking } from "./walking.ts";
+import { eatingWarning, walkingWarning } from "./warnings.ts";
 
 export type TurnAction = "fire" | "jump" | "eat" | "wizard" | "endTurn";
 
@@ -66,6 +68,7 @@ export function useControls({
   const aiming = aim?.turn === thisTurn;
   const heading = aiming ? aim.heading : (worm?.heading ?? 0);
   const { walk, shownFrom, start } = useWalking(view, send);
+  const mayGoAhead = useWarnings(view);
   const busy = pending.length > 0 || walk !== null;
   const forecast = useMemo(
     () => worm && forecastOf(view, level, worm, heading),
@@ -92,8 +95,9 @@ export function useControls({
   };
   const act = (action: TurnAction): void => {
     const why = whyNot(action);
+    const warning = worm && action === "eat" ? eatingWarning(view, level, worm) : null;
     if (why) toast(why);
-    else if (!busy) void send(commandOf(action));
+    else if (!busy && mayGoAhead(action, warning && say(warning))) void send(commandOf(action));
   };
 
   const walkControl = (side: Side): WalkControl => {
@@ -107,9 +111,11 @@ export function useControls({
       why: null,
       turnCost: worm.ap - facing(worm, along).ap,
       start(held) {
-        if (busy) return;
+        const route = routeOf(view, level, worm, along);
+        const warning = walkingWarning(route);
+        if (busy || !mayGoAhead(`walk ${side}`, warning && say(warning))) return;
         setAim(null);
-        start(view, routeOf(view, level, worm, along), held);
+        start(view, route, held);
       },
     };
   };

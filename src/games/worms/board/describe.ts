@@ -5,12 +5,17 @@ import type { Event, View } from "../rules/types.ts";
 import type { Forecast } from "./forecast.ts";
 import type { Props, Say } from "./types.ts";
 
-export function fireNote(view: View, { aimed, shots }: Forecast, say: Say): string {
+/** Says whether firing could hurt the worm's own team. */
+export function isRisky(view: View, { aimed, shots }: Forecast): boolean {
+  const hitsFriend = shots.some(({ hit }) => hit.some(({ seat }) => seat === aimed.seat));
+  return hitsFriend || lyingProjectileAt(view, aimed) !== undefined;
+}
+
+export function fireNote(view: View, forecast: Forecast, say: Say): string {
+  const { aimed, shots } = forecast;
   if (lyingProjectileAt(view, aimed)) return say("board.fire.dud");
-  const hitting = shots.filter(({ hit }) => hit.length > 0);
-  if (hitting.some(({ hit }) => hit.some(({ seat }) => seat === aimed.seat)))
-    return say("board.fire.friend");
-  const [first, second] = hitting;
+  if (isRisky(view, forecast)) return say("board.fire.friend");
+  const [first, second] = shots.filter(({ hit }) => hit.length > 0);
   if (!first) return say("board.fire.misses");
   return second
     ? say("board.fire.both")

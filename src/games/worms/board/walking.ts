@@ -1,10 +1,11 @@
 // Holding an arrow walks the worm on this screen at once. Letting go sends the walk as one command.
+
 import { useEffect, useRef, useState } from "preact/hooks";
+import { nextRelease } from "../../../sdk/board/side-view/controls/presses.ts";
 import type { Command } from "../rules/schemas.ts";
 import type { View, Worm } from "../rules/types.ts";
 
 const STEP_MS = 130;
-const RELEASES = ["pointerup", "pointercancel", "keyup", "blur"];
 
 export interface Walk {
   from: View;
@@ -50,6 +51,7 @@ export function useWalking(view: View, send: (command: Command) => Promise<boole
       setWalk(null);
     });
     const release = async (): Promise<void> => {
+      if (hold.signal.aborted) return;
       hold.abort();
       setWalk(current);
       shownFrom.current = from;
@@ -57,8 +59,7 @@ export function useWalking(view: View, send: (command: Command) => Promise<boole
       setWalk((shown) => (shown === current ? null : shown));
     };
     setWalk(current);
-    if (!held) void release();
-    for (const name of RELEASES) addEventListener(name, release, { signal: hold.signal });
+    void (held ? nextRelease().then(release) : release());
   };
   return { walk: walk?.from === view ? walk : null, shownFrom: shownFrom.current, start };
 }

@@ -8,7 +8,7 @@ const FULL_TURN = "A turn must be less than a full circle, 2π, either way.";
 export const messages = {
   ...boardMessages,
   title: "Worms",
-  tagline: "Aim, jump and fire in turns, or write a program that does it for you.",
+  tagline: "Write a program that aims, jumps and fires for your worms.",
   credit:
     "Worms and the script language follow KU Leuven's 2017-18 object-oriented programming project.",
   goal: "Be the last team with a worm, or have the most hit points when the last round ends.",

@@ -1,8 +1,6 @@
 // The small coloured pictures on a board's controls. Each is drawn around the middle of a 36 by 36 box.
 import type { JSX } from "preact";
-
-/** A layer has an SVG path and its fill, and may have the colour and the width of a stroke. */
-type Layer = readonly [path: string, fill: string, stroke?: string, width?: number];
+import type { Layer } from "../drawing/layers.ts";
 
 const INK = "#2d2440";
 const GLYPHS = {
@@ -46,13 +44,19 @@ const GLYPHS = {
 
 export type GlyphName = keyof typeof GLYPHS;
 
-/** Without a `label`, the glyph is hidden from screen readers. */
-export function Glyph({ name, label }: { name: GlyphName; label?: string }): JSX.Element {
-  const layers: Layer[] = GLYPHS[name];
+interface PictureProps {
+  layers: readonly Layer[];
+  /** The layers are drawn around the middle of a box of this size. */
+  box: number;
+  /** Without a label, the picture is hidden from screen readers. */
+  label?: string;
+}
+
+export function LayerPicture({ layers, box, label }: PictureProps): JSX.Element {
   return (
     <svg
       class="picture glyph"
-      viewBox="-18 -18 36 36"
+      viewBox={`${-box / 2} ${-box / 2} ${box} ${box}`}
       role="img"
       aria-label={label}
       aria-hidden={!label}
@@ -62,4 +66,8 @@ export function Glyph({ name, label }: { name: GlyphName; label?: string }): JSX
       ))}
     </svg>
   );
+}
+
+export function Glyph({ name, label }: { name: GlyphName; label?: string }): JSX.Element {
+  return <LayerPicture layers={GLYPHS[name]} box={36} label={label} />;
 }

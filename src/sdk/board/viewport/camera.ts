@@ -32,17 +32,22 @@ export class Camera {
   screen: Size = { width: 1, height: 1 };
   readonly world: Size;
   readonly #maxZoom: number;
+  readonly #glideMs: number;
   readonly #listeners = new Set<() => void>();
-  #target: Point | null = null;
+  #target: (Point & { zoom?: number }) | null = null;
   #glidedAt = 0;
 
-  /** A `zoom` of 0 shows the whole world. */
-  constructor(world: Size, start: Partial<Point> & { zoom: number; maxZoom: number }) {
+  /** A `zoom` of 0 shows the whole world. A glide covers about two thirds of its way in `glideMs`. */
+  constructor(
+    world: Size,
+    start: Partial<Point> & { zoom: number; maxZoom: number; glideMs?: number },
+  ) {
     this.world = world;
     this.x = start.x ?? world.width / 2;
     this.y = start.y ?? world.height / 2;
     this.zoom = start.zoom;
     this.#maxZoom = start.maxZoom;
+    this.#glideMs = start.glideMs ?? GLIDE_MS;
   }
 
   /** Calls `listener` after each change, and returns a function that unsubscribes it. */
@@ -99,9 +104,10 @@ export class Camera {
     this.#clampAndNotify();
   }
 
-  glideTo(target: Point): void {
+  /** Without a `zoom`, the zoom stays as it is. */
+  glideTo({ x, y }: Point, zoom?: number): void {
     if (!this.#target) this.#glidedAt = performance.now();
-    this.#target = target;
+    this.#target = { x, y, zoom };
     this.#clampAndNotify();
   }
 
@@ -122,12 +128,17 @@ export class Camera {
   /** Advances a running glide. The viewport calls this once per frame. */
   advance(now: number, instantly: boolean): void {
     if (!this.#target) return;
-    const target = this.#inBounds(this.#target);
-    const arrived = instantly || Math.hypot(target.x - this.x, target.y - this.y) * this.zoom < 1;
-    const fraction = arrived ? 1 : 1 - Math.exp(-Math.max(0, now - this.#glidedAt) / GLIDE_MS);
+    const zoom = this.#clampZoom(this.#target.zoom ?? this.zoom);
+    const target = this.#inBounds(this.#target, zoom);
+    const pixelsLeft =
+      Math.hypot(target.x - this.x, target.y - this.y) * this.zoom +
+      Math.abs(zoom / this.zoom - 1) * this.screen.width;
+    const arrived = instantly || pixelsLeft < 1;
+    const fraction = arrived ? 1 : 1 - Math.exp(-Math.max(0, now - this.#glidedAt) / this.#glideMs);
     this.#glidedAt = now;
     this.x += (target.x - this.x) * fraction;
     this.y += (target.y - this.y) * fraction;
+    this.zoom += (zoom - this.zoom) * fraction;
     if (arrived) this.#target = null;
     this.#clampAndNotify();
   }
@@ -140,10 +151,10 @@ export class Camera {
     return Math.max(this.#minZoom(), Math.min(this.#maxZoom, zoom));
   }
 
-  #inBounds({ x, y }: Point): Point {
+  #inBounds({ x, y }: Point, zoom = this.zoom): Point {
     const clamp = (value: number, world: number, screen: number): number => {
-      const spare = world - screen / this.zoom;
-      const room = spare > 1e-6 ? spare / 2 + OVERSCROLL / this.zoom : 0;
+      const spare = world - screen / zoom;
+      const room = spare > 1e-6 ? spare / 2 + OVERSCROLL / zoom : 0;
       return Math.max(world / 2 - room, Math.min(world / 2 + room, value));
     };
     return {

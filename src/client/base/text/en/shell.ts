@@ -14,6 +14,7 @@ export const shell = {
   "home.seats": "{min}–{max} players",
   "home.turns": "Turn by turn",
   "home.realTime": "Real time",
+  "home.programming": "For programming",
   "home.playNow": "Play now",
   "home.friends": "Play with friends",
   "home.bot": "Play a bot",

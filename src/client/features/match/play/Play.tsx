@@ -31,7 +31,8 @@ const DIALOGS = {
 };
 
 /** Shows a running or finished match: the status bar, the board and the dialogs over them. */
-export function Play({ session, resources, shown: { match, transition } }: Props): JSX.Element {
+export function Play({ session, resources, shown }: Props): JSX.Element {
+  const { match, transition } = shown;
   const { game, board, outbox } = resources;
   const { playback, connection } = session;
   const [open, setOpen] = useState<"help" | "menu" | "chat" | null>(null);
@@ -62,9 +63,10 @@ export function Play({ session, resources, shown: { match, transition } }: Props
     legal: session.legal,
     say: unchecked(game.say),
   };
+  const told = board.keepsSuspense && playback.moving.value ? shown.before : match;
   // While one of the player's earlier turns is played back, the bar must not say that it is their turn.
-  const recapping = isMyTurn(match) && backlog > 1;
-  const status = recapping ? t("match.sinceTurn") : statusOf(match, players, game.say("title"));
+  const recapping = isMyTurn(told) && backlog > 1;
+  const status = recapping ? t("match.sinceTurn") : statusOf(told, players, game.say("title"));
   useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${game.say("title")}` : game.say("title"));
   useTransitionEffects(board, props);
   useMatchEffects(match, session);
@@ -92,7 +94,7 @@ export function Play({ session, resources, shown: { match, transition } }: Props
   return (
     <main class="match">
       <StatusBar
-        match={match}
+        match={told}
         players={players}
         status={status}
         deadline={latest.deadline}
@@ -114,7 +116,7 @@ export function Play({ session, resources, shown: { match, transition } }: Props
         <UnsentNotice session={session} outbox={outbox} />
         {session.token && prompts}
         {match.mission && !watching && (
-          <LazyPart load={() => import("../campaign/Guide.tsx")} match={match} />
+          <LazyPart load={() => import("../campaign/Guide.tsx")} match={told} />
         )}
         {backlog > 2 && (
           <button type="button" onClick={() => playback.skip()}>

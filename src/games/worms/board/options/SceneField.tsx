@@ -1,22 +1,26 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
+import { FileOption } from "../../../../sdk/board/ui/FileOption.tsx";
 import type { WormsTypes } from "../../rules/types.ts";
-import { FileOption } from "./FileOption.tsx";
 
-/**
- * This field checks only the file's format. The server checks the scene's contents when the match
- * is created.
- */
+/** This field checks a scene as soon as its file is chosen. */
 export default function SceneField(field: OptionFieldProps<WormsTypes>): JSX.Element {
   const { say, maxBytes } = field;
+  const [teams, setTeams] = useState(0);
   const read = async (file: File): Promise<object | string> => {
     if (file.size > maxBytes) return say("setup.scene.large", { kilobytes: maxBytes / 1024 });
+    let value: { map?: unknown } | null;
     try {
-      const scene: { map?: unknown } | null = JSON.parse(await file.text());
-      return scene && Array.isArray(scene.map) ? scene : say("setup.scene.mapless");
+      value = JSON.parse(await file.text());
     } catch (error) {
       return say("setup.scene.broken", { detail: (error as Error).message });
     }
+    if (!Array.isArray(value?.map)) return say("setup.scene.mapless");
+    const checked = (await import("./scene-faults.ts")).checkScene(value, say);
+    if (typeof checked === "string") return checked;
+    setTeams(checked.teams);
+    return checked.scene;
   };
   return (
     <FileOption
@@ -24,6 +28,8 @@ export default function SceneField(field: OptionFieldProps<WormsTypes>): JSX.Ele
       note={say("setup.scene.note")}
       accept=".json,application/json"
       read={read}
-    />
+    >
+      {teams > 0 && <p class="quiet">{say("setup.scene.teams", { teams })}</p>}
+    </FileOption>
   );
 }

@@ -1,42 +1,35 @@
+// The cards and controls that float over the map.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Picture } from "../../../../sdk/board/panels/Action.tsx";
-import { Badge } from "../../../../sdk/board/players.tsx";
+import { useEffect, useState } from "preact/hooks";
+import { DockButton } from "../../../../sdk/board/panels/Dock.tsx";
+import { Glyph, LayerPicture } from "../../../../sdk/board/panels/Glyph.tsx";
 import { Output } from "../../../../sdk/board/programs/Output.tsx";
-import { at } from "../../../../sdk/game/json.ts";
+import { SideDock, TeamBars, WalkPad } from "../../../../sdk/board/side-view/controls/Controls.tsx";
 import { maxApOf } from "../../rules/figures.ts";
-import type { View, Worm } from "../../rules/types.ts";
+import type { View } from "../../rules/types.ts";
 import { ART } from "../art.ts";
-import type { Controls } from "../controls.ts";
+import type { Controls, TurnAction } from "../controls.ts";
+import { fireNote, isRisky } from "../describe.ts";
+import { isOnTarget, type Side } from "../forecast.ts";
 import { MatchEditor } from "../programs/MatchEditor.tsx";
 import { outputOf } from "../programs/output.ts";
 import type { Props, Say } from "../types.ts";
-import { Pad } from "./Pad.tsx";
 
-/** `left` is the AP that would remain after the turn or walk being prepared. */
-function Gauge({
-  worm,
-  left,
-  most,
-  say,
-}: {
-  worm: Worm;
-  left: number;
-  most: number;
-  say: Say;
-}): JSX.Element {
-  const widthOf = (ap: number): string => `${(100 * Math.max(0, ap)) / most}%`;
-  return (
-    <div class="item-header">
-      <Badge seat={worm.seat} />
-      <b>{worm.name}</b>
-      <span class="gauge">
-        <i style={{ width: widthOf(worm.ap) }} />
-        <i style={{ width: widthOf(left) }} />
-      </span>
-      <small>{say("board.ap", { ap: Math.max(0, left), most })}</small>
-    </div>
-  );
+/** The first round explains each step. Later on, the tip only says what a shot would hit. */
+function tipFor(
+  view: View,
+  { forecast, aiming, tooFewAp, walk }: Controls,
+  say: Say,
+): string | null {
+  if (!forecast || walk) return null;
+  if (tooFewAp) return say("hint.spent");
+  if (view.round > 1 || isRisky(view, forecast)) return fireNote(view, forecast, say);
+  if (!aiming) return say("hint.aim");
+  return say(isOnTarget(forecast) ? "hint.fire" : "hint.closer");
+}
+
+function pictureOf(name: keyof typeof ART): JSX.Element {
+  return <LayerPicture layers={ART[name]} box={48} />;
 }
 
 interface PanelProps {
@@ -44,48 +37,95 @@ interface PanelProps {
   /** This view reflects only the events that the animation has reached. */
   view: View;
   controls: Controls;
-  onShow(worm: Worm): void;
 }
 
-export function Panel({ board, view, controls, onShow }: PanelProps): JSX.Element {
-  const { say, watching } = board;
+export function Panel({ board, view, controls }: PanelProps): JSX.Element {
+  const { level, players, say, watching } = board;
   const { worms, teams, turn, me } = view;
-  const [editing, setEditing] = useState(false);
   const { walk, forecast } = controls;
-  const active = worms[turn?.worm ?? -1];
-  const programs = me?.programs ?? {};
+  const [editing, setEditing] = useState(false);
+  // Finding the walks takes long on a slow phone, so the arrows get their notes after the first paint.
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+
   const mine = watching ? [] : (teams[me?.seat ?? -1]?.worms ?? []);
+  const byHand = mine.some((id) => !(id in (me?.programs ?? {})));
   const output = outputOf(view, say);
-  const playing = mine.some((id) => !(id in programs));
-  const left = (walk ? walk.route[walk.steps] : (forecast?.aimed ?? active))?.ap ?? 0;
+  const active = worms[turn?.worm ?? -1];
+  // The gauge shows the AP that would remain after the turn or walk being prepared.
+  const ap = Math.max(0, (walk ? walk.route[walk.steps] : (forecast?.aimed ?? active))?.ap ?? 0);
+  const most = active ? maxApOf(level.figures, active) : 1;
+  const turnCostOf = (side: Side): number => (isPainted ? controls.walkControl(side).turnCost : 0);
+  const button = (action: TurnAction, picture: JSX.Element | null): JSX.Element => (
+    <DockButton
+      label={say(`board.${action}`)}
+      picture={picture}
+      why={controls.whyNot(action)}
+      primary={action === "fire"}
+      onClick={() => controls.act(action)}
+    />
+  );
+  const extras = mine.length > 0 && (
+    <>
+      {byHand && button("eat", pictureOf("apple"))}
+      {byHand && button("wizard", pictureOf("wizardHat"))}
+      <DockButton
+        label={say("board.program")}
+        picture={pictureOf("robot")}
+        onClick={() => setEditing(true)}
+      />
+    </>
+  );
+  const bars = (
+    <TeamBars
+      players={players}
+      hp={teams.map(({ hp }) => hp)}
+      fullHp={Math.max(1, ...(view.history[1] ?? []), ...teams.map(({ hp }) => hp))}
+      describe={(name, hp) => say("board.team", { name, hp })}
+    />
+  );
   return (
-    <section class={playing ? "sheet playing" : "sheet"} aria-label={say("board.panel")}>
-      {active && (
-        <Gauge worm={active} left={left} most={maxApOf(board.level.figures, active)} say={say} />
+    <>
+      <b class="corner-card floating-card">
+        {say("board.round", { round: view.round, rounds: view.rounds })}
+      </b>
+      {output.length > 0 && (
+        <div class={`floating-card program-output${byHand ? " by-hand" : ""}`}>
+          <Output label={say("program.output")} lines={output} />
+        </div>
       )}
-      {playing && <Pad board={board} controls={controls} onProgram={() => setEditing(true)} />}
-      {!playing && mine.length > 0 && (
-        <button type="button" onClick={() => setEditing(true)}>
-          <Picture svg={ART.robot} /> {say("board.program")}
-        </button>
-      )}
-      <div class={output.length > 0 ? "roster beside" : "roster"}>
-        {teams.flatMap((team) =>
-          team.worms.map((id) => {
-            const worm = at(worms, id);
-            return (
-              <button key={id} type="button" onClick={() => onShow(worm)}>
-                <Badge seat={worm.seat} />
-                <bdi>{worm.name}</bdi>
-                {id in programs && <Picture svg={ART.robot} label={say("board.program")} />}
-                <small>{worm.hp}</small>
-              </button>
-            );
-          }),
+      <SideDock
+        tip={tipFor(view, controls, say)}
+        extras={extras}
+        teams={bars}
+        isBusy={controls.busy}
+      >
+        {byHand && (
+          <>
+            <WalkPad
+              labels={{
+                left: say("board.left"),
+                right: say("board.right"),
+                gauge: say("board.gauge"),
+              }}
+              share={ap / most}
+              reading={say("board.ap", { ap, most })}
+              noteOf={(side) =>
+                turnCostOf(side) > 0 && say("board.cost", { cost: turnCostOf(side) })
+              }
+              isDisabled={(side) => isPainted && controls.walkControl(side).why !== null}
+              onWalk={(side, isHeld) => controls.walkControl(side).start(isHeld)}
+            >
+              {button("jump", null)}
+            </WalkPad>
+            <div class="dock-row">
+              {button("endTurn", null)}
+              {button("fire", <Glyph name="litMatch" />)}
+            </div>
+          </>
         )}
-      </div>
-      {output.length > 0 && <Output label={say("program.output")} lines={output} />}
+      </SideDock>
       {editing && <MatchEditor board={board} output={output} onClose={() => setEditing(false)} />}
-    </section>
+    </>
   );
 }

@@ -1,10 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
-import { FileButton } from "../../../../sdk/board/ui/FileButton.tsx";
-import type { WormsTypes } from "../../rules/types.ts";
+import { FileButton } from "./FileButton.tsx";
+import type { FieldProps } from "./fields.tsx";
 
-interface Props extends OptionFieldProps<WormsTypes> {
+export interface FileOptionProps extends FieldProps<unknown> {
+  /** The game's text has these keys. */
+  say(key: "setup.choose" | "setup.remove"): string;
+}
+
+interface Props extends FileOptionProps {
   note: string;
   accept: string;
   /** Returns the option's value, or a sentence that says why the file cannot be used. */

@@ -1,9 +1,9 @@
 // Traces the terrain's border from its runs of solid cells. Coordinates are in cells, from the top
 // left.
-
-import { at } from "../../../../sdk/game/json.ts";
-import { edgesUpTo } from "../../../../sdk/game/side-view/edges.ts";
-import type { Point } from "../../rules/types.ts";
+import { at } from "../../../game/json.ts";
+import { edgesUpTo } from "../../../game/side-view/edges.ts";
+import { between } from "../../animation/tween.ts";
+import type { Point } from "../../viewport/camera.ts";
 
 /** Smoothing moves a corner by at most this many cells. */
 const MAX_SMOOTHING = 12;
@@ -63,4 +63,22 @@ export function smoothed(loop: Point[]): Point[] {
       return { x: corner.x + x * fraction, y: corner.y + y * fraction };
     });
   });
+}
+
+/** Returns points along a loop that are `apart` from each other. */
+export function resampled(loop: Point[], apart: number): Point[] {
+  const points: Point[] = [];
+  let ahead = 0;
+  for (const [index, from] of loop.entries()) {
+    const to = at(loop, (index + 1) % loop.length);
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    for (; ahead < length; ahead += apart) points.push(between(from, to, ahead / length));
+    ahead -= length;
+  }
+  return points;
+}
+
+/** Moves each point towards its neighbours, which evens out what is left of the stairs. */
+export function relaxed(loop: Point[]): Point[] {
+  return loop.map((point, index) => between(point, between(...neighbours(loop, index), 0.5), 0.5));
 }

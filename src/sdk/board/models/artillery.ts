@@ -1,7 +1,7 @@
-import { FLAT, ICON, type Model } from "../../../../sdk/board/solids/model.ts";
-import type { Colour } from "../../../../sdk/board/solids/palette.ts";
-import { ball, both, group, type Parts, plate, rod } from "../../../../sdk/board/solids/shapes.ts";
-import { noiseAt, ORIGIN, polygon } from "../../../../sdk/board/solids/vector.ts";
+import { FLAT, ICON, type Model } from "../solids/model.ts";
+import type { Colour } from "../solids/palette.ts";
+import { ball, both, group, type Parts, plate, rod } from "../solids/shapes.ts";
+import { noiseAt, ORIGIN, polygon } from "../solids/vector.ts";
 
 /** The rocket is a match with fins. It flies to the right of the screen, and a little down. */
 export const rocket: Model = {

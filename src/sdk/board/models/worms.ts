@@ -1,15 +1,6 @@
-import { emblem, type Model, UNIT } from "../../../../sdk/board/solids/model.ts";
-import {
-  ball,
-  both,
-  cone,
-  group,
-  lathe,
-  type Parts,
-  prism,
-  rod,
-} from "../../../../sdk/board/solids/shapes.ts";
-import { ORIGIN, type Pair, type Vector } from "../../../../sdk/board/solids/vector.ts";
+import { emblem, type Model, UNIT } from "../solids/model.ts";
+import { ball, both, cone, group, lathe, type Parts, prism, rod } from "../solids/shapes.ts";
+import { ORIGIN, type Pair, type Vector } from "../solids/vector.ts";
 
 const SKIN = "#ffb0a8";
 /** Each segment has a centre and a radius, from the tail to the neck. */

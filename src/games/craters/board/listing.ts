@@ -1,0 +1,8 @@
+import type { Listing } from "../../../sdk/board/contract.ts";
+import type { CratersTypes } from "../rules/types.ts";
+
+export default {
+  board: () => import("./index.ts"),
+  optionFields: { image: () => import("./ImageField.tsx") },
+  campaign: () => import("./campaign.tsx"),
+} satisfies Listing<CratersTypes>;

@@ -1,0 +1,98 @@
+// Draws the worms' name tags, which keep their size on screen.
+import { drawPlaced, type Layer } from "../../drawing/layers.ts";
+import { colourOf, symbolOf } from "../../teams.ts";
+import type { Point } from "../../viewport/camera.ts";
+import type { Context2D } from "../../viewport/canvas.ts";
+import { clamp, fillShape, isInSight, type Sight } from "../sight.ts";
+import { FLAME } from "./props.ts";
+
+/** The point x, y is the top of the worm's hat. */
+export interface Tag extends Point {
+  seat: number;
+  name: string;
+  hp: number;
+  isActive: boolean;
+  /** This picture is shown above the tag. */
+  badge?: readonly Layer[];
+}
+
+/** These are in pixels. A tag that points off the screen keeps `inset` from the controls above and below. */
+const TAG = { height: 18, padding: 27, inset: 110 };
+/** With more worms than this, those that are out of sight get no tag at the screen's edge. */
+const MOST_POINTERS = 12;
+
+export function setFont(ctx: Context2D, size: number): void {
+  ctx.font = `900 ${size}px Nunito, ui-rounded, system-ui, sans-serif`;
+}
+
+/** A tag's box is in pixels, and x, y is its middle. */
+interface Placed extends Point {
+  tag: Tag;
+  name: string;
+  width: number;
+  /** It points left at -1, and right at 1. */
+  points: number;
+}
+
+function drawTag(ctx: Context2D, { tag, name, x, y, width, points }: Placed): void {
+  const left = x - width / 2;
+  if (points) {
+    const edge = x + (points * width) / 2;
+    fillShape(
+      ctx,
+      [
+        { x: edge, y: y - 6 },
+        { x: edge + 8 * points, y },
+        { x: edge, y: y + 6 },
+      ],
+      "#fffaf0",
+    );
+  }
+  ctx.beginPath();
+  ctx.roundRect(left, y - TAG.height / 2, width, TAG.height, 7);
+  Object.assign(ctx, { strokeStyle: "#fffaf0", lineWidth: 3, fillStyle: colourOf(tag.seat) });
+  ctx.stroke();
+  ctx.fill();
+  drawPlaced(ctx, [[symbolOf(tag.seat), "#fff"]], { x: left + 10, y }, 4.6);
+  Object.assign(ctx, { fillStyle: "#fff", textAlign: "left" });
+  ctx.fillText(name, left + 18, y + 4.2);
+  Object.assign(ctx, { fillStyle: "#ffe066", textAlign: "right" });
+  ctx.fillText(String(tag.hp), left + width - 6, y + 4.2);
+  if (tag.isActive) drawPlaced(ctx, FLAME, { x, y: y - 22 }, 0.85);
+  else if (tag.badge) drawPlaced(ctx, tag.badge, { x, y: y - 22 }, 0.5);
+}
+
+/** Where tags would overlap, the later one leaves out its name, and then moves up. */
+export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): void {
+  const { left, top, right, bottom, pixel } = sight;
+  const screen = { width: (right - left) / pixel, height: (bottom - top) / pixel };
+  const placed: Placed[] = [];
+  const overlaps = (one: Placed): boolean =>
+    placed.some(
+      ({ x, y, width }) =>
+        Math.abs(x - one.x) < (width + one.width) / 2 + 3 && Math.abs(y - one.y) < TAG.height + 3,
+    );
+  const place = (tag: Tag, name: string, points: number): Placed => {
+    const width = ctx.measureText(`${name} ${tag.hp}`).width + TAG.padding - (name ? 0 : 5);
+    const margin = width / 2 + (points ? 11 : 3);
+    const x = clamp((tag.x - left) / pixel, margin, screen.width - margin);
+    const y = (tag.y - top) / pixel - 13;
+    const inset = Math.min(TAG.inset, screen.height / 3);
+    return { tag, name, width, points, x, y: points ? clamp(y, inset, screen.height - inset) : y };
+  };
+
+  ctx.save();
+  ctx.transform(pixel, 0, 0, pixel, left, top);
+  setFont(ctx, 12);
+  const rank = (tag: Tag): number => (tag.isActive ? 0 : isInSight(sight, tag) ? 1 : 2);
+  for (const tag of [...tags].sort((a, b) => rank(a) - rank(b))) {
+    const points = tag.x < left ? -1 : Number(tag.x > right);
+    if (points && tags.length > MOST_POINTERS) continue;
+    let one = place(tag, points ? "" : tag.name, points);
+    if (overlaps(one)) one = place(tag, "", points);
+    while (overlaps(one)) one.y -= 4;
+    placed.push(one);
+  }
+  for (const one of placed.reverse()) drawTag(ctx, one);
+  ctx.restore();
+}

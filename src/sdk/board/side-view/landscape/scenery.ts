@@ -1,0 +1,93 @@
+// The scenery is all of a side view that is not a piece: the backdrop, plants, ground and water.
+import { at } from "../../../game/json.ts";
+import { drawPlaced, type Layer } from "../../drawing/layers.ts";
+import { noiseAt } from "../../solids/vector.ts";
+import type { Point } from "../../viewport/camera.ts";
+import { CANVAS_REMOVED, type Context2D } from "../../viewport/canvas.ts";
+import { fillShape, isInSight, type Sight, trace } from "../sight.ts";
+import { Backdrop } from "./backdrop.ts";
+import { type Shape, shapeOf, type Terrain } from "./ground.ts";
+import { GroundPicture } from "./ground-picture.ts";
+import type { Mark } from "./marks.ts";
+import { PLANTS } from "./plants.ts";
+import { THEMES, type Theme } from "./themes.ts";
+
+/** A plant may stand at every so many points of a lawn, and does with this chance. */
+const PLANTING = { every: 11, chance: 0.3 };
+/** Each wave has a depth below the surface, a colour and the colour of its crest. */
+const WAVES = [
+  [0, "#55cbd8d9", "#fff"],
+  [12, "#35a5cfd9", "#ffffff59"],
+  [25, "#2b8fc4", "#ffffff59"],
+  [62, "#2783bb", "#ffffff26"],
+] as const;
+
+interface Plant extends Point {
+  layers: Layer[];
+  size: number;
+}
+
+function plantsOf({ lawns }: Shape, { plants }: Theme): Plant[] {
+  if (plants.length === 0) return [];
+  return lawns
+    .flatMap((lawn) => lawn.slice(3, -3).filter((_, index) => index % PLANTING.every === 0))
+    .filter(({ x, y }) => noiseAt(x, y) < PLANTING.chance)
+    .map(({ x, y }, index) => {
+      const layers = PLANTS[at(plants, index % plants.length)];
+      return { x, y, layers, size: 0.5 + 0.32 * noiseAt(x) };
+    });
+}
+
+export class Scenery {
+  readonly terrain: Terrain;
+  readonly #backdrop: Backdrop;
+  readonly #ground: GroundPicture;
+  readonly #plants: Plant[];
+
+  constructor(terrain: Terrain) {
+    const [shape, theme] = [shapeOf(terrain), THEMES[terrain.theme]];
+    this.terrain = terrain;
+    this.#backdrop = new Backdrop(theme);
+    this.#ground = new GroundPicture(terrain, shape);
+    this.#plants = plantsOf(shape, theme);
+  }
+
+  /** Draws what lies behind the pieces. A plant is gone once a mark has touched its roots. */
+  drawLand(ctx: Context2D, sight: Sight, marks: readonly Mark[] = []): void {
+    const { roof, theme, water } = this.terrain;
+    ctx.canvas.addEventListener(CANVAS_REMOVED, this.#ground.release);
+    this.#backdrop.draw(ctx, sight, water);
+    for (const plant of this.#plants) {
+      const hits = ({ x, y, radius }: Mark): boolean =>
+        Math.hypot(x - plant.x, y - plant.y) < radius + 4;
+      if (isInSight(sight, plant, 70) && !marks.some(hits))
+        drawPlaced(ctx, plant.layers, plant, plant.size);
+    }
+    this.#ground.draw(ctx, marks);
+    if (roof === undefined || sight.top > roof) return;
+    ctx.fillStyle = THEMES[theme].strata[0];
+    ctx.fillRect(sight.left, sight.top, sight.right - sight.left, roof + 2 - sight.top);
+  }
+}
+
+/** Draws the water, in front of the pieces. Its waves travel as `time`, in milliseconds, goes on. */
+export function drawWater(ctx: Context2D, sight: Sight, surface: number, time = 0): void {
+  const step = Math.max(3, 5 * sight.pixel);
+  const first = Math.floor(sight.left / step) * step;
+  const length = Math.ceil((sight.right - first) / step) + 1;
+  for (const [index, [depth, colour, crest]] of WAVES.entries()) {
+    if (surface + depth - 3 > sight.bottom) return;
+    const shift = 2 * index + (time / 420) * (index % 2 ? -1 : 1);
+    const line = Array.from({ length }, (_, point) => {
+      const x = first + point * step;
+      return { x, y: surface + depth + 2 * Math.sin(x / 11 + shift) };
+    });
+    const next = WAVES[index + 1];
+    const y = next ? surface + next[0] + (index === 0 ? 16 : 3) : sight.bottom;
+    fillShape(ctx, [...line, { x: first + length * step, y }, { x: first, y }], colour);
+    ctx.beginPath();
+    trace(ctx, line);
+    Object.assign(ctx, { strokeStyle: crest, lineWidth: 1.5 });
+    ctx.stroke();
+  }
+}
