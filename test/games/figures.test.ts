@@ -27,6 +27,7 @@ const CASES = [
   },
   { id: "worms", options: { worms: 2, rounds: 4 }, released: "dc2b22023d0e47c92fb5845ef59e8aa1" },
   { id: "beasts", options: {}, released: "fffb620408be547e22729cdfc3d87799" },
+  { id: "craters", options: { worms: 2, rounds: 4 } },
 ];
 
 /** Changes every number in `table` in place, until the end of the test. */
@@ -79,7 +80,7 @@ describe.each(CASES)("$id", ({ id, options, released }) => {
     expect(figuresOf(start())).toEqual(tables.FIGURES);
   });
 
-  test("a match of state version 1 gets the figures of release 0.1.0", () => {
+  test.runIf(released)("a match of state version 1 gets the figures of release 0.1.0", () => {
     rebalance(tables.FIGURES);
     const { state, level } = game.migrations[1];
     expect(digest(level?.({}).figures ?? state({ realms: [] }).figures)).toBe(released);

@@ -12,7 +12,10 @@ export function untilReady(page) {
 export async function touch(page, [first, ...rest], whileDown) {
   const tools = await page.context().newCDPSession(page);
   const send = (type, ...points) =>
-    tools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }) => ({ x, y })) });
+    tools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(({ x, y }) => ({ x, y })),
+    });
   await afterDoubleTap(page, first);
   await send("touchStart", first);
   for (const point of rest) await send("touchMove", point);
@@ -29,7 +32,9 @@ export async function hold(page, name, whileDown) {
 /** Drags from the worm to where the handle belongs for a shot. */
 export async function dragAim(page, worm, shot) {
   const from = await onScreen(page, chestOf(worm).x, chestOf(worm).y);
-  const zoom = Number((await page.getByRole("application").getAttribute("data-camera")).split(" ")[2]);
+  const zoom = Number(
+    (await page.getByRole("application").getAttribute("data-camera")).split(" ")[2],
+  );
   const handle = handleOf(worm, shot, 1 / zoom);
   const to = await onScreen(page, handle.x, handle.y);
   await touch(page, [from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to]);

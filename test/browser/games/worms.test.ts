@@ -22,7 +22,7 @@ const sceneOf = (worms, food = []) => ({
   food,
 });
 const ready = (page) =>
-  page.locator(".pad[aria-busy=false] .arrow.right[aria-disabled=false]").waitFor();
+  page.locator(".side-dock[aria-busy=false] .arrow.right[aria-disabled=false]").waitFor();
 const soon = (read) => expect.poll(read, { timeout: 20_000 });
 
 async function choose(page, label, name, buffer) {
@@ -95,7 +95,8 @@ test("a match by hand against a program typed into the editor", async () => {
     await page.getByText(`${worms[1].ap} of 160 AP`).waitFor();
     await ready(page);
     await tapWorld(page, worms[2].x, HEIGHT - worms[2].y - 0.1);
-    await button(page, worms[1].ap < 35 ? /^End turn/ : /^Fire (Both|Rifle) would hit/).tap();
+    if (worms[1].ap >= 35) await page.getByText(/^(Both|Rifle) would hit/).waitFor();
+    await button(page, worms[1].ap < 35 ? "End turn" : "Fire").tap();
     await shot(page, "worms-shot");
     await soon(async () => (await player.read()).version).toBeGreaterThan(now.version);
   }
@@ -126,7 +127,7 @@ test("by keyboard, with one worm handed to a program and taken back", async () =
   await map.press("t");
   await page.getByText("Foe, 3.0 m away, has 500 HP. Aiming at 0 degrees.").waitFor();
   await map.press("w");
-  await button(page, /^Wizard Only once/).waitFor();
+  await page.getByRole("button", { name: "Wizard", disabled: true }).waitFor();
   for (let step = 0; step < 15; step++) await map.press("ArrowUp");
   await ready(page);
   await map.press("j");
@@ -151,6 +152,20 @@ test("by keyboard, with one worm handed to a program and taken back", async () =
     "Hand over the team",
   ).tap();
   await soon(async () => Object.keys((await read()).me.programs)).toEqual(["1", "3"]);
+});
+
+test("eating poison takes a second press", async () => {
+  const worms = [worm("Ann", "a", 3, 0, 500), worm("Foe", "b", 8, Math.PI, 500)];
+  const options = { scene: sceneOf(worms, [{ x: 3.2, y: 1.21, poisoned: true }]) };
+  const match = await fixture.site.createMatch("worms", ["human", "human"], { options });
+  const [player] = match.players;
+  const radius = async () => (await player.read()).view.worms[1].radius;
+  const page = await fixture.seated(match, player, PHONE);
+  await button(page, "Eat").tap();
+  await page.getByText("A toadstool shrinks your worm.").first().waitFor();
+  expect(await radius()).toBe(0.3);
+  await button(page, "Eat").tap();
+  await soon(radius).toBe(0.25);
 });
 
 test("a shot is shown to the opponent who opens the link later", async () => {
@@ -211,6 +226,16 @@ test("a picture becomes the landscape, and a bad file says why not", async () =>
   };
   await choose(page, "Scene from a file", "scene.json", Buffer.from("{map"));
   await page.getByText("That file is not valid JSON.").waitFor();
+  for (const [fault, sentence] of [
+    [{ radius: undefined }, "Worm 2 lacks “radius”."],
+    [{ colour: "red" }, "Worm 2 has the unknown field “colour”."],
+    [{ radius: 0.1 }, "Worm 2: the least for “radius” is 0.25."],
+    [{ y: 4 }, "Worm 2 of the scene must be wholly inside the map"],
+  ]) {
+    const scene = sceneOf([worm("Ann", "a", 3, 0), { ...worm("Foe", "b", 5, 0), ...fault }]);
+    await choose(page, "Scene from a file", "scene.json", Buffer.from(JSON.stringify(scene)));
+    await page.getByText(sentence).waitFor();
+  }
   await choose(page, "Landscape from a picture", "text.png", Buffer.from("no picture"));
   await page.getByText("That file is not a picture").waitFor();
   await choose(page, "Landscape from a picture", "solid.png", await png(16));

@@ -1,7 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
+import { routeOf } from "../../../src/games/worms/board/forecast.ts";
 import { duration, frameAt, viewAt } from "../../../src/games/worms/board/timeline.ts";
+import { eatingWarning, walkingWarning } from "../../../src/games/worms/board/warnings.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { FIGURES } from "../../../src/games/worms/rules/figures.ts";
 import { outlineOf } from "../../../src/sdk/board/side-view/landscape/outline.ts";
@@ -48,4 +50,27 @@ test("the panels show a hit only once the shot has landed", () => {
   expect(view.teams).not.toEqual(before.teams);
   expect(teamsAt(0)).toEqual(before.teams);
   expect(teamsAt(duration(events))).toEqual(view.teams);
+});
+
+function sceneMatch(map, ann, food = []) {
+  const at = (name, x, more) => ({ name, x, y: 1.31, radius: 0.3, heading: 0, ...more });
+  const scene = { map, worms: [at("Ann", ann.x, ann), at("Foe", 5.5)], food };
+  const match = new LocalMatch(worms, { scene }, [{}, {}], "warnings");
+  return [match.view(SPECTATOR), match.level, match.state.worms[1]];
+}
+
+test("the board warns before a worm eats where it has no room to grow", () => {
+  const warningAt = (y, map) =>
+    eatingWarning(...sceneMatch(map, { x: 1.5, y, radius: 0.48 }, [{ x: 1.5, y: 1.21 }]));
+  expect(warningAt(1.5, ["......", "###...", "......", "######"])).toBe("warning.burst");
+  expect(warningAt(1.5, ["......", "......", "......", "######"])).toBeNull();
+});
+
+test("the board warns before a fall that could kill, and not before one that only hurts", () => {
+  const map = ["......", "#.....", "......", "......", "......", "######"];
+  const warningWith = (hp) => {
+    const [view, level, worm] = sceneMatch(map, { x: 1.05, y: 5.31, hp });
+    return walkingWarning(routeOf(view, level, worm, 0.3));
+  };
+  expect([warningWith(9), warningWith(50)]).toEqual(["warning.fall", null]);
 });

@@ -59,7 +59,7 @@ export const messages = {
 
   "help.1.title": "Your turn",
   "help.1.text":
-    "Your worms take your turns one after another. Walk and jump while the bar lasts, and then fire once. A worm that gets hurt loses the rest of its turn.",
+    "Your worms take your turns one after another. Walk and jump while the bar lasts, and then fire once. A worm that gets hurt loses the rest of its turn. Teams that move later start with a few more hit points (HP).",
   "help.2.title": "Aim and fire",
   "help.2.text":
     "Drag from your worm: the direction is the angle, and the length is the power. Then press Fire. The dots show only the start of the flight, without wind. The faint trail is your last shot. Drag anywhere else to look around.",
@@ -68,7 +68,7 @@ export const messages = {
     "The wind changes every turn, and pushes rockets and flames. Blasts dig craters and throw worms. A worm that falls into the water is lost, and late in the match the water rises.",
   "help.4.title": "Barrels, mines and crates",
   "help.4.text":
-    "A barrel explodes when it is hit, and a mine when a worm comes near. A worm that dies explodes too. Walk into a crate to get the weapon or the hit points (HP) in it.",
+    "A barrel explodes when it is hit, and a mine when a worm comes near. A worm that dies explodes too. Walk into a crate to get the weapon or the HP in it.",
   "help.5.title": "Keyboard",
   "help.5.text":
     "Up and down aim, and with Shift they set the power. Hold left or right to walk. J jumps, T aims at the next rival, W chooses a weapon, R sets the fuse or rotates a girder, F fires and N ends the turn. With a weapon that needs a spot, the arrows move the spot.",

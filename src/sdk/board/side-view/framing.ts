@@ -1,40 +1,62 @@
-// Decides what the camera of a side view shows. `unit` is the size of a drawing unit in the camera's world.
-import type { Camera, Point, Size } from "../viewport/camera.ts";
-import { clamp } from "./sight.ts";
+// Decides what the camera of a side view shows.
 
-/** The camera zooms out to at most this share of its closest zoom, so that worms stay recognisable. */
-const WIDEST = 0.5;
+import { clamp } from "../animation/tween.ts";
+import type { Area, Camera, Point, Size } from "../viewport/camera.ts";
+
+/** The camera zooms out to this share of its closest zoom, and to `forExtra` for what is only nice to see. */
+const WIDEST = { most: 0.5, forExtra: 0.7 };
+
+export interface Framing {
+  /** The camera shows as much as fits of the way to these points. */
+  others?: Point[];
+  /** It also shows this point, if that takes little zooming out. */
+  extra?: Point;
+  /** This is the size of a drawing unit in the camera's world. */
+  unit?: number;
+}
 
 /** At this zoom a worm is about 55 pixels high on a phone, and more on a larger screen. */
-export function closestZoom({ width, height }: Size): number {
+function closestZoom({ width, height }: Size): number {
   return clamp(1.4 + (Math.min(width, height) - 390) / 650, 0.9, 2);
 }
 
 /** Returns how many pixels at each edge the bars, the controls and the room for aiming take. */
 function insetsOf({ width, height }: Size): { side: number; top: number; bottom: number } {
-  const bottom = width < 560 ? 210 : 112;
+  const dock = document.querySelector(".side-dock")?.clientHeight ?? 0;
+  const bottom = width < 700 ? Math.max(210, dock + 60) : 118;
   const fit = Math.min(1, height / (bottom + 270));
-  return { side: Math.min(110, width / 7), top: 140 * fit, bottom: bottom * fit };
+  return { side: Math.min(110, width / 7), top: 128 * fit, bottom: bottom * fit };
 }
 
-/** Glides so that `subject` is in sight, together with as much as fits of the way to the `others`. */
-export function frame(camera: Camera, subject: Point, others: Point[], unit = 1): void {
+function boundsOf(points: Point[]): Area {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return {
+    left: Math.min(...xs),
+    top: Math.min(...ys),
+    right: Math.max(...xs),
+    bottom: Math.max(...ys),
+  };
+}
+
+/** Glides and zooms so that `subject` is in sight, clear of the controls. */
+export function frame(
+  camera: Camera,
+  subject: Point,
+  { others = [], extra, unit = 1 }: Framing = {},
+): void {
   const { width, height } = camera.screen;
   const insets = insetsOf(camera.screen);
   const room = { width: width - 2 * insets.side, height: height - insets.top - insets.bottom };
-  const [xs, ys] = [[subject, ...others].map(({ x }) => x), [subject, ...others].map(({ y }) => y)];
-  const [left, right, top, bottom] = [
-    Math.min(...xs),
-    Math.max(...xs),
-    Math.min(...ys),
-    Math.max(...ys),
-  ];
   const closest = closestZoom(camera.screen) / unit;
+  const needed = boundsOf([subject, ...others]);
+  const wanted = boundsOf([subject, ...others, extra ?? subject]);
+  const hasRoom = room.height / (wanted.bottom - wanted.top) >= WIDEST.forExtra * closest;
+  const { left, top, right, bottom } = hasRoom ? wanted : needed;
   const fitting = Math.min(room.width / (right - left), room.height / (bottom - top));
-  const zoom = clamp(fitting, WIDEST * closest, closest);
+  const zoom = clamp(fitting, WIDEST.most * closest, closest);
   const [across, down] = [room.width / zoom, room.height / zoom];
   // Spare height goes mostly to the sky, where the shots fly.
-  const roomTop = clamp(top - 0.8 * (down - (bottom - top)), subject.y - down, subject.y);
+  const roomTop = clamp(top - 0.85 * (down - (bottom - top)), subject.y - down, subject.y);
   const x = clamp((left + right) / 2, subject.x - across / 2, subject.x + across / 2);
   camera.glideTo({ x, y: roomTop + (height / 2 - insets.top) / zoom }, zoom);
 }

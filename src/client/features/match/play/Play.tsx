@@ -112,7 +112,7 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
       {!session.token && <div class="spectator-bar">{prompts}</div>}
       {hasStandIn(latest) && <LazyPart load={() => import("./StandInBar.tsx")} session={session} />}
       <board.Board {...props} />
-      <div class="floating">
+      <div class={told === match ? "floating" : "floating hushed"}>
         <UnsentNotice session={session} outbox={outbox} />
         {session.token && prompts}
         {match.mission && !watching && (

@@ -24,18 +24,27 @@ export function cameraFor(level: Level): Camera {
   return new Camera(level, { zoom: 1, maxZoom: 4, glideMs: 210 });
 }
 
+/** If this point is clear of the controls, the water shows between them. */
+function shoreBelow({ x }: Point, { water }: Frame): Point {
+  return { x, y: water - 62 };
+}
+
 /** Shows the active worm and its nearest rival. Once the match is over, it shows those that are left. */
-function frameTurn(camera: Camera, world: World, { worms, active }: Frame): void {
+function frameTurn(camera: Camera, world: World, frame: Frame): void {
+  const { worms, active } = frame;
   const all = Object.values(worms);
   const worm = worms[active ?? -1];
   if (!worm) {
-    if (all[0]) fit(camera, all[0], all);
+    if (all[0]) fit(camera, all[0], { others: all, extra: shoreBelow(all[0], frame) });
     return;
   }
   const rivals = all.filter(({ seat }) => !areAllied(world, seat, worm.seat));
   const rival = leastBy(rivals, (other) => distanceBetween(other, worm));
   const neighbours = rivals.filter((other) => distanceBetween(other, worm) < 260);
-  fit(camera, worm, rival ? [rival, ...neighbours] : []);
+  fit(camera, worm, {
+    others: rival ? [rival, ...neighbours] : [],
+    extra: shoreBelow(worm, frame),
+  });
 }
 
 /** Returns the points that matter now, with the most important first. */
@@ -58,7 +67,7 @@ function pointsOfInterest(frame: Frame): Point[] {
 /** Follows shells, blasts and thrown worms. Returns false if there is none. */
 export function followAction(camera: Camera, frame: Frame): boolean {
   const [subject, ...others] = pointsOfInterest(frame);
-  if (subject) fit(camera, subject, others);
+  if (subject) fit(camera, subject, { others, extra: shoreBelow(subject, frame) });
   return subject !== undefined;
 }
 

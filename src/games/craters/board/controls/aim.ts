@@ -1,5 +1,5 @@
 // The player's aim, and how a drag, a tap or a key changes it.
-import { clamp } from "../../../../sdk/board/side-view/sight.ts";
+import { clamp } from "../../../../sdk/board/animation/tween.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { FUSE_SECONDS, WEAPON_NAMES, WORM_RADIUS } from "../../rules/figures.ts";
 import {

@@ -1,6 +1,7 @@
 // Turns drags, taps and keys on the map into uses of the controls.
+
+import { clamp } from "../../../../sdk/board/animation/tween.ts";
 import { GRIP_RADIUS } from "../../../../sdk/board/side-view/figures/aiming.ts";
-import { clamp } from "../../../../sdk/board/side-view/sight.ts";
 import { announce } from "../../../../sdk/board/ui/toasts.tsx";
 import type { Drag } from "../../../../sdk/board/viewport/gestures.ts";
 import { ARROWS } from "../../../../sdk/board/viewport/Viewport.tsx";

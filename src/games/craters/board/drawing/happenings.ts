@@ -13,7 +13,7 @@ import {
 } from "../../../../sdk/board/side-view/figures/effects.ts";
 import { drawGhost, WORM_HEIGHT } from "../../../../sdk/board/side-view/figures/worm.ts";
 import { THEMES } from "../../../../sdk/board/side-view/landscape/themes.ts";
-import { trace } from "../../../../sdk/board/side-view/sight.ts";
+import { trace } from "../../../../sdk/board/side-view/shapes.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { WORM_RADIUS } from "../../rules/figures.ts";
 import { muzzleOf, pointAt } from "../../rules/physics/geometry.ts";

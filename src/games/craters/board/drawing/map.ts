@@ -1,7 +1,9 @@
 // Draws one frame of the map.
+
+import { clamp } from "../../../../sdk/board/animation/tween.ts";
 import { drawTags } from "../../../../sdk/board/side-view/figures/tags.ts";
 import { drawWater, Scenery } from "../../../../sdk/board/side-view/landscape/scenery.ts";
-import { clamp, sightOf } from "../../../../sdk/board/side-view/sight.ts";
+import { sightOf } from "../../../../sdk/board/side-view/sight.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { STEP_MS, WORLD } from "../../rules/figures.ts";
 import type { Level } from "../../rules/types.ts";
@@ -23,7 +25,7 @@ export function drawMap(ctx: Context2D, level: Level, scenery: Scenery, frame: F
   const { pixel } = sightOf(ctx);
   ctx.translate(shake.x * pixel, shake.y * pixel);
   const sight = sightOf(ctx);
-  const scale = { pixel, magnify: clamp(pixel, 1, MOST_MAGNIFIED) };
+  const scale = { pixel, magnify: clamp(1.15 * pixel, 1, MOST_MAGNIFIED) };
 
   scenery.drawLand(ctx, sight, frame.changes);
   drawItems(ctx, frame);

@@ -52,7 +52,7 @@ export function BestShotReplay({ board, shot }: { board: Props; shot: BestShot }
     const shooter = frame.worms[frame.active ?? -1];
     // Moving the camera asks for another paint, so the poster is framed only once.
     if (isPlaying || framed.current !== `${startedAt} ${size.width}`) {
-      if (!followAction(camera, frame) && shooter) fit(camera, shooter, []);
+      if (!followAction(camera, frame) && shooter) fit(camera, shooter);
       camera.advance(now, !isPlaying || reducedMotion());
     }
     framed.current = isPlaying ? null : `${startedAt} ${size.width}`;

@@ -49,7 +49,7 @@ function rocks({ width, random, wave }: ShapeInputs, apart: number, altitude: nu
 const SHAPES: Record<Landscape, (inputs: ShapeInputs) => Shape> = {
   hills:
     ({ width, wave }) =>
-    (x) => [shore(135 + 58 * wave(x, 380, 0) + 13 * wave(x, 130, 1), Math.min(x, width - x), 130)],
+    (x) => [shore(122 + 48 * wave(x, 380, 0) + 13 * wave(x, 130, 1), Math.min(x, width - x), 130)],
 
   islands({ width, wave }) {
     const span = width / Math.round(width / 340);
@@ -63,7 +63,7 @@ const SHAPES: Record<Landscape, (inputs: ShapeInputs) => Shape> = {
     const span = width / Math.round(width / 330);
     const halfGap = 72;
     return (x) => {
-      const deck = 140 + 40 * wave(x, 460, 0) + 7 * wave(x, 120, 1);
+      const deck = 126 + 34 * wave(x, 460, 0) + 7 * wave(x, 120, 1);
       const [low, top] = shore(deck, Math.min(x, width - x), 80);
       const middle = Math.round(x / span) * span;
       const arch = 1 - square((x - middle) / halfGap);

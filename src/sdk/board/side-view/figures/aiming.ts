@@ -3,7 +3,7 @@ import { between } from "../../animation/tween.ts";
 import { PALETTE } from "../../solids/palette.ts";
 import type { Point } from "../../viewport/camera.ts";
 import type { Context2D } from "../../viewport/canvas.ts";
-import { trace } from "../sight.ts";
+import { trace } from "../shapes.ts";
 import { drawDot } from "./effects.ts";
 
 /** A drag aims if it starts within this many pixels of the worm or of its handle. */

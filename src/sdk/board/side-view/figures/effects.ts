@@ -5,8 +5,7 @@ import { noiseAt } from "../../solids/vector.ts";
 import type { Point } from "../../viewport/camera.ts";
 import type { Context2D } from "../../viewport/canvas.ts";
 import type { Theme } from "../landscape/themes.ts";
-import { fillShape, ring } from "../sight.ts";
-import { setFont } from "./tags.ts";
+import { fillShape, ring, setFont } from "../shapes.ts";
 
 /** The effects last this many milliseconds. */
 export const LENGTHS = { blast: 1000, splash: 800, number: 1100, sparkle: 600 };

@@ -1,9 +1,12 @@
 // Draws the worms' name tags, which keep their size on screen.
+
+import { clamp } from "../../animation/tween.ts";
 import { drawPlaced, type Layer } from "../../drawing/layers.ts";
 import { colourOf, symbolOf } from "../../teams.ts";
 import type { Point } from "../../viewport/camera.ts";
 import type { Context2D } from "../../viewport/canvas.ts";
-import { clamp, fillShape, isInSight, type Sight } from "../sight.ts";
+import { fillShape, setFont } from "../shapes.ts";
+import { isInSight, type Sight } from "../sight.ts";
 import { FLAME } from "./props.ts";
 
 /** The point x, y is the top of the worm's hat. */
@@ -18,12 +21,10 @@ export interface Tag extends Point {
 
 /** These are in pixels. A tag that points off the screen keeps `inset` from the controls above and below. */
 const TAG = { height: 18, padding: 27, inset: 110 };
+/** Tags are larger on a screen whose shorter side has this many pixels. */
+const LARGE_SCREEN = { side: 600, scale: 1.25 };
 /** With more worms than this, those that are out of sight get no tag at the screen's edge. */
 const MOST_POINTERS = 12;
-
-export function setFont(ctx: Context2D, size: number): void {
-  ctx.font = `900 ${size}px Nunito, ui-rounded, system-ui, sans-serif`;
-}
 
 /** A tag's box is in pixels, and x, y is its middle. */
 interface Placed extends Point {
@@ -64,7 +65,9 @@ function drawTag(ctx: Context2D, { tag, name, x, y, width, points }: Placed): vo
 
 /** Where tags would overlap, the later one leaves out its name, and then moves up. */
 export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): void {
-  const { left, top, right, bottom, pixel } = sight;
+  const { left, top, right, bottom } = sight;
+  const isLarge = Math.min(right - left, bottom - top) > LARGE_SCREEN.side * sight.pixel;
+  const pixel = sight.pixel * (isLarge ? LARGE_SCREEN.scale : 1);
   const screen = { width: (right - left) / pixel, height: (bottom - top) / pixel };
   const placed: Placed[] = [];
   const overlaps = (one: Placed): boolean =>
@@ -72,11 +75,16 @@ export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): void {
       ({ x, y, width }) =>
         Math.abs(x - one.x) < (width + one.width) / 2 + 3 && Math.abs(y - one.y) < TAG.height + 3,
     );
+  const coversWorm = (one: Placed): boolean =>
+    placed.some(
+      ({ x, y, points }) =>
+        !points && Math.abs(x - one.x) < one.width / 2 + 24 && Math.abs(y + 16 - one.y) < 58,
+    );
   const place = (tag: Tag, name: string, points: number): Placed => {
     const width = ctx.measureText(`${name} ${tag.hp}`).width + TAG.padding - (name ? 0 : 5);
     const margin = width / 2 + (points ? 11 : 3);
     const x = clamp((tag.x - left) / pixel, margin, screen.width - margin);
-    const y = (tag.y - top) / pixel - 13;
+    const y = (tag.y - top) / pixel - 15;
     const inset = Math.min(TAG.inset, screen.height / 3);
     return { tag, name, width, points, x, y: points ? clamp(y, inset, screen.height - inset) : y };
   };
@@ -90,7 +98,7 @@ export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): void {
     if (points && tags.length > MOST_POINTERS) continue;
     let one = place(tag, points ? "" : tag.name, points);
     if (overlaps(one)) one = place(tag, "", points);
-    while (overlaps(one)) one.y -= 4;
+    while (overlaps(one) || (points && coversWorm(one))) one.y -= 4;
     placed.push(one);
   }
   for (const one of placed.reverse()) drawTag(ctx, one);

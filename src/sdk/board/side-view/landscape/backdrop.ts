@@ -1,9 +1,12 @@
 // Draws what lies far behind the ground. It keeps its size on screen, and moves less than the ground.
+
+import { clamp } from "../../animation/tween.ts";
 import { drawPlaced, type Layer, oval } from "../../drawing/layers.ts";
 import { noiseAt } from "../../solids/vector.ts";
 import { type Context2D, pixelRatio } from "../../viewport/canvas.ts";
 import { offscreen } from "../../viewport/offscreen.ts";
-import { clamp, fillShape, type Sight } from "../sight.ts";
+import { fillShape } from "../shapes.ts";
+import type { Sight } from "../sight.ts";
 import { isNight, type Theme } from "./themes.ts";
 
 /** The mountains and ridges are a strip that repeats. Its bottom edge is the horizon. */

@@ -4,7 +4,7 @@ import { drawPlaced, type Layer, oval } from "../../drawing/layers.ts";
 import { noiseAt } from "../../solids/vector.ts";
 import type { Area, Point } from "../../viewport/camera.ts";
 import type { Context2D } from "../../viewport/canvas.ts";
-import { fillShape, ring, trace } from "../sight.ts";
+import { fillShape, ring, trace } from "../shapes.ts";
 import { outlineOf, relaxed, resampled, smoothed } from "./outline.ts";
 import { THEMES, type Theme, type ThemeName } from "./themes.ts";
 
@@ -76,10 +76,14 @@ export function shapeOf(terrain: Terrain): Shape {
 
 /** Each stratum is a rough copy of the ground that is moved down. */
 function paintStrata(ctx: Context2D, { loops }: Shape, { strata }: Theme): void {
+  // The copy of a floating rock would leave its mark on the ground below.
+  const thick = loops.filter((loop) =>
+    loop.some(({ y }) => Math.abs(y - at(loop, 0).y) > 2 * STRATUM_DEPTH),
+  );
   for (const [depth, colour] of strata.entries()) {
     if (depth === 0) continue;
     ctx.beginPath();
-    for (const loop of loops) {
+    for (const loop of thick) {
       const rough = loop
         .filter((_, index) => index % 7 === 0)
         .map(({ x, y }) => ({ x, y: y + depth * STRATUM_DEPTH + 7 * noiseAt(x, depth) }));

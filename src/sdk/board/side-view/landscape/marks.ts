@@ -2,7 +2,7 @@
 import { noiseAt } from "../../solids/vector.ts";
 import type { Area, Point } from "../../viewport/camera.ts";
 import type { Context2D } from "../../viewport/canvas.ts";
-import { fillShape, ring, trace } from "../sight.ts";
+import { fillShape, ring, trace } from "../shapes.ts";
 
 /** A mark covers what is within `radius` of a point, or of the line from there to `to`. */
 export interface Mark extends Point {

@@ -4,7 +4,8 @@ import { drawPlaced, type Layer } from "../../drawing/layers.ts";
 import { noiseAt } from "../../solids/vector.ts";
 import type { Point } from "../../viewport/camera.ts";
 import { CANVAS_REMOVED, type Context2D } from "../../viewport/canvas.ts";
-import { fillShape, isInSight, type Sight, trace } from "../sight.ts";
+import { fillShape, trace } from "../shapes.ts";
+import { isInSight, type Sight } from "../sight.ts";
 import { Backdrop } from "./backdrop.ts";
 import { type Shape, shapeOf, type Terrain } from "./ground.ts";
 import { GroundPicture } from "./ground-picture.ts";
@@ -21,6 +22,9 @@ const WAVES = [
   [25, "#2b8fc4", "#ffffff59"],
   [62, "#2783bb", "#ffffff26"],
 ] as const;
+
+/** The rock above a cavern gets darker over this height. */
+const ROOF_FADE = 170;
 
 interface Plant extends Point {
   layers: Layer[];
@@ -65,7 +69,10 @@ export class Scenery {
     }
     this.#ground.draw(ctx, marks);
     if (roof === undefined || sight.top > roof) return;
-    ctx.fillStyle = THEMES[theme].strata[0];
+    const rock = ctx.createLinearGradient(0, roof, 0, roof - ROOF_FADE);
+    rock.addColorStop(0, THEMES[theme].strata[0]);
+    rock.addColorStop(1, THEMES[theme].hollow);
+    ctx.fillStyle = rock;
     ctx.fillRect(sight.left, sight.top, sight.right - sight.left, roof + 2 - sight.top);
   }
 }
