@@ -1,11 +1,14 @@
 // Plays Craters' bots against each other, and prints the figures of docs/bots.md.
-// Usage: node test/bench/craters-balance.ts [MATCHES] [SEED] [A,B ...]
+// Usage: node test/bench/craters-balance.ts [MATCHES] [SEED] [A,B | missions ...]
+
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { craters } from "../../src/games/craters/index.ts";
+import { isMet } from "../../src/sdk/game/missions.ts";
+import { seated } from "../../src/sdk/game/viewers.ts";
 import { median } from "./support/report.ts";
 
 const [matches = "100", seed = "figures", ...asked] = process.argv.slice(2);
-const PAIRS = ["medium,easy", "hard,medium", "easy,easy", "medium,medium", "hard,hard"];
+const PAIRS = ["medium,easy", "hard,medium", "easy,easy", "medium,medium", "hard,hard", "missions"];
 
 /** The two bots change seats after every match. */
 function duel(pair) {
@@ -36,4 +39,24 @@ function duel(pair) {
   console.log(`  weapons of ${names[0]}:`, JSON.stringify(weapons));
 }
 
-for (const pair of asked.length > 0 ? asked : PAIRS) duel(pair);
+/** Bots play the player's seat, in a tenth as many matches. */
+function missions() {
+  const { campaign, bots } = craters;
+  for (const { id, options, bots: rivals, bonuses } of campaign.missions) {
+    const outcomes = ["medium", "hard"].map((player) => {
+      let [wins, allStars] = [0, 0];
+      for (let index = 0; index < matches / 10; index++) {
+        const seats = [player, ...rivals].map((name) => ({ bot: bots[name] }));
+        const match = new LocalMatch(craters, options, seats, `${seed} ${id} ${index}`);
+        const [own, rival] = match.playOut().ranks;
+        const measures = campaign.measure(match.view(seated(0)));
+        if (own < rival) wins++;
+        if (own < rival && bonuses.every((target) => isMet(target, measures))) allStars++;
+      }
+      return `${player} wins ${wins}, ${allStars} with three stars`;
+    });
+    console.log(`mission ${id}: ${outcomes.join("; ")}`);
+  }
+}
+
+for (const part of asked.length > 0 ? asked : PAIRS) (part === "missions" ? missions : duel)(part);

@@ -13,6 +13,7 @@ const MATCHES = {
   epochs: [bots(3), { island: "large" }],
   village: [bots(3), { size: 48 }],
   beasts: [bots(51), {}],
+  craters: [bots(5), { worms: 4 }],
 };
 
 /** This runs in the page. Every paint of a canvas starts by clearing it. */

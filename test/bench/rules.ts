@@ -146,6 +146,14 @@ const edges = Array.from({ length: 1600 }, (_, row) => {
   return [...Array(3001).keys()].filter((column) => solid(column) !== solid(column - 1));
 });
 const picture = { image: { columns: 3000, height: 16, edges } };
+/** The upper rows are strewn with specks, up to the limit of edges. */
+const specks = (row) =>
+  Array.from({ length: 28 }, (_, index) => 10 + index * 80 + ((row * 7) % 70)).flatMap((x) => [
+    x,
+    x + 1,
+  ]);
+const speckled = Array.from({ length: 480 }, (_, row) => (row < 340 ? specks(row) : [0, 2400]));
+const LARGEST_CRATERS = { worms: 4, weapons: "endless", mines: 12, barrels: 12 };
 table("A bot's whole turn", [
   measure("Realms, 4 hard bots, largest map", named.realms, {
     seats: bots("hard", 4),
@@ -161,6 +169,17 @@ table("A bot's whole turn", [
   measure("Worms, 2 hard bots, 3000 × 1600 picture", named.worms, {
     seats: bots("hard", 2),
     options: picture,
+    matches: 3,
+  }),
+  measure("Craters, 2 hard bots", named.craters, { seats: bots("hard", 2), matches: 30 }),
+  measure("Craters, 6 hard bots, largest match", named.craters, {
+    seats: bots("hard", 6),
+    options: LARGEST_CRATERS,
+    matches: 4,
+  }),
+  measure("Craters, 6 hard bots, finest picture", named.craters, {
+    seats: bots("hard", 6),
+    options: { ...LARGEST_CRATERS, image: { columns: 2400, edges: speckled } },
     matches: 3,
   }),
 ]);
@@ -189,3 +208,39 @@ function wormsCommands() {
   }));
 }
 table("A Worms command on a 3000 × 1600 picture", wormsCommands());
+
+/** People play what a bot would. A turn's size is that of the largest delta of each of its commands. */
+function cratersShots(Match, seats, options, matches) {
+  const random = Random.seeded("bench");
+  const times = [];
+  let [bytes, turns] = [0, 0];
+  for (let seed = 0; seed < matches; seed++) {
+    const store = open(named.craters, { seats: people(seats), options }, `bench ${seed}`);
+    const awaited = () => named.craters.awaiting(store.match.state.play.state)[0];
+    for (let seat = awaited(); seat !== undefined; seat = awaited()) {
+      const { view, level } = store.replies.get(`${seat}`);
+      const bot = named.craters.bots[seed % 2 ? "hard" : "medium"];
+      for (const command of bot.decide({ seat, view, level, random, memory: null }).commands) {
+        if (awaited() !== seat) break;
+        const start = performance.now();
+        store.commit(playCommand(store.match, { seat, command }));
+        if (seed > 0 && ["fire", "endTurn"].includes(command.type))
+          times.push(performance.now() - start);
+        bytes += Math.max(...store.recent.at(-1).map(({ length }) => length));
+      }
+      if (awaited() !== seat) turns++;
+    }
+  }
+  return {
+    Match,
+    Shots: times.length,
+    "Median ms": median(times),
+    "p99 ms": quantile(times, 0.99),
+    "Slowest ms": Math.max(...times),
+    "KB a turn": bytes / turns / 1024,
+  };
+}
+table("A Craters shot", [
+  cratersShots("Default, 2 seats", 2, {}, 60),
+  cratersShots("Largest match, 6 seats", 6, LARGEST_CRATERS, 8),
+]);

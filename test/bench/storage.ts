@@ -34,7 +34,7 @@ await withSite({}, async (site) => {
     "Median ms to wake and answer": await wakingTime(site, match),
   });
   const rows = [];
-  for (const { id, title, realTime, seats } of (await site.ok("/api/games")).slice(0, 5)) {
+  for (const { id, title, realTime, seats } of (await site.ok("/api/games")).slice(0, 6)) {
     const count = id === "worms" ? 4 : seats.max;
     rows.push(
       await describe(

@@ -64,6 +64,7 @@ export class Playback {
   skip(): void {
     const match = this.#queue.at(-1)?.match ?? this.shown.peek()?.match;
     this.#queue = [];
+    this.shownSince = undefined;
     if (match) this.#show(shownFrameOf(undefined, { match, events: [] }, 0), 0);
   }
 

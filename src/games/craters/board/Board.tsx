@@ -68,7 +68,7 @@ export function Board(props: Props): JSX.Element {
       worm.facing = sideOf(turn.setting.angle);
       if (!controls.isRetreating) frame.wielded = turn.setting;
     }
-    const scale = drawMap(ctx, level, scenery, frame);
+    const scale = drawMap(ctx, level, scenery, frame, worm !== undefined && controls.hasAimed);
     if (transition.duration === 0) drawOutcome(ctx, frame, events, scale);
     if (turn && view.lastShot) drawTrail(ctx, pointsOf(view.lastShot.path), scale.pixel);
     if (turn && worm && !controls.isRetreating)

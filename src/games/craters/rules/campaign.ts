@@ -119,7 +119,7 @@ const missions: Mission<CratersTypes>[] = [
     ...fight("easy", {
       landscape: "cavern",
       crates: "many",
-      handicaps: [{ stock: { shotgun: null, bat: null, girder: 2, teleport: 2 } }],
+      handicaps: [{ stock: { shotgun: null, bat: null, girder: 2, teleport: 2 } }, { worms: 2 }],
     }),
     bonuses: [
       { measure: "crates", atLeast: 3 },
@@ -129,7 +129,7 @@ const missions: Mission<CratersTypes>[] = [
   {
     id: "8",
     topic: "bridges",
-    ...fight("medium", { landscape: "bridges", handicaps: [{}, { worms: 2 }] }),
+    ...fight("medium", { landscape: "bridges", handicaps: [{}, { hp: 80 }] }),
     bonuses: [
       { measure: "drownings", atLeast: 1 },
       { measure: "worms", atLeast: 2 },
@@ -147,7 +147,7 @@ const missions: Mission<CratersTypes>[] = [
   {
     id: "10",
     topic: "odds",
-    ...fight("hard", { landscape: "islands", handicaps: [{}, { worms: 4 }] }),
+    ...fight("hard", { landscape: "bridges", handicaps: [{ hp: 150 }, { worms: 4, hp: 75 }] }),
     bonuses: [
       { measure: "drownings", atLeast: 2 },
       { measure: "worms", atLeast: 2 },

@@ -41,8 +41,10 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
   const players = useMemo(() => playersOf(match.seats), [match.seats]);
   const latest = connection.reply.value ?? match;
   const backlog = playback.backlog.value;
+  // The page around the board tells of this reply, so that it gives no outcome away.
+  const told = board.keepsSuspense && playback.moving.value ? shown.before : match;
   const watching =
-    match.status === "over" ||
+    told.status === "over" ||
     match.seat === null ||
     Boolean(match.seats[match.seat]?.resigned) ||
     hasStandIn(latest);
@@ -63,7 +65,6 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
     legal: session.legal,
     say: unchecked(game.say),
   };
-  const told = board.keepsSuspense && playback.moving.value ? shown.before : match;
   // While one of the player's earlier turns is played back, the bar must not say that it is their turn.
   const recapping = isMyTurn(told) && backlog > 1;
   const status = recapping ? t("match.sinceTurn") : statusOf(told, players, game.say("title"));

@@ -10,10 +10,12 @@ import { placeAt } from "./schedule.ts";
 
 /** The camera glides, so it heads for where a thing will be this many steps later. */
 const LOOK_AHEAD = 22;
+/** The damage number needs this many cells above a worm. */
+const NUMBER_ROOM = 30;
 /** The camera stays on these events for this many milliseconds. */
 const ATTENTION: Partial<Record<Event["type"], number>> = {
   blast: 900,
-  splash: 800,
+  fired: 400,
   hurt: 1000,
   died: 700,
   triggered: 900,
@@ -60,7 +62,9 @@ function pointsOfInterest(frame: Frame): Point[] {
     .map((motion) => placeAt(motion, ahead));
   const recent = frame.happenings
     .filter(({ event, age }) => age < (ATTENTION[event.type] ?? 0))
-    .map(({ place }) => place);
+    .flatMap(({ event, place }) =>
+      event.type === "hurt" ? [{ x: place.x, y: place.y - NUMBER_ROOM }, place] : [place],
+    );
   return [...shells, ...thrown, ...recent.reverse()];
 }
 

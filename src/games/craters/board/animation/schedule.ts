@@ -8,7 +8,7 @@ import type { Event, EventOf, Point } from "../../rules/types.ts";
 
 /** These times are in milliseconds. */
 export const PAUSES = {
-  takingAim: 260,
+  takingAim: 340,
   impact: 80,
   beforeDamage: 380,
   afterDamage: 750,
@@ -16,7 +16,7 @@ export const PAUSES = {
   teleporting: 550,
   crateFalling: 1000,
   flooding: 800,
-  newTurn: 200,
+  newTurn: 550,
 };
 /** A blast with at least this radius stops the clock for an instant. */
 const HEAVY_BLAST = 28;

@@ -6,10 +6,10 @@ import { drawWater, Scenery } from "../../../../sdk/board/side-view/landscape/sc
 import { sightOf } from "../../../../sdk/board/side-view/sight.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { STEP_MS, WORLD } from "../../rules/figures.ts";
-import type { Level } from "../../rules/types.ts";
+import type { Item, Level } from "../../rules/types.ts";
 import type { Frame } from "../animation/frame.ts";
 import { drawBlasts, drawHappening, hatOf, type Scale, shakeIn } from "./happenings.ts";
-import { drawItems, drawShells, drawWorms } from "./pieces.ts";
+import { drawItem, drawShells, drawWorms } from "./pieces.ts";
 
 /** From far away, worms are drawn up to this many times their size, so that their faces can be seen. */
 const MOST_MAGNIFIED = 1.3;
@@ -19,8 +19,14 @@ export function sceneryOf({ landscape, edges, width }: Level): Scenery {
   return new Scenery({ theme: landscape, edges, cellSize: 1, width, water: WORLD.water, roof });
 }
 
-/** Returns the scale, for whatever is drawn on top. */
-export function drawMap(ctx: Context2D, level: Level, scenery: Scenery, frame: Frame): Scale {
+/** Returns the scale, for whatever is drawn on top. A worm that `isAiming` has no tag in its way. */
+export function drawMap(
+  ctx: Context2D,
+  level: Level,
+  scenery: Scenery,
+  frame: Frame,
+  isAiming = false,
+): Scale {
   const shake = shakeIn(frame);
   const { pixel } = sightOf(ctx);
   ctx.translate(shake.x * pixel, shake.y * pixel);
@@ -28,9 +34,12 @@ export function drawMap(ctx: Context2D, level: Level, scenery: Scenery, frame: F
   const scale = { pixel, magnify: clamp(1.15 * pixel, 1, MOST_MAGNIFIED) };
 
   scenery.drawLand(ctx, sight, frame.changes);
-  drawItems(ctx, frame);
+  const items = Object.values(frame.items);
+  const isBulky = ({ kind }: Item): boolean => kind === "barrel" || kind === "crate";
+  for (const item of items) if (isBulky(item)) drawItem(ctx, frame, item);
   drawBlasts(ctx, level, frame);
   drawWorms(ctx, frame, scale.magnify);
+  for (const item of items) if (!isBulky(item)) drawItem(ctx, frame, item);
   drawShells(ctx, frame, scale.magnify);
   drawWater(ctx, sight, frame.water, frame.clock * STEP_MS);
   const tags = Object.values(frame.worms).map((worm) => ({
@@ -38,7 +47,7 @@ export function drawMap(ctx: Context2D, level: Level, scenery: Scenery, frame: F
     ...hatOf(worm, scale),
     isActive: worm.id === frame.active,
   }));
-  drawTags(ctx, sight, tags);
+  drawTags(ctx, sight, isAiming ? tags.filter(({ isActive }) => !isActive) : tags);
   for (const happening of frame.happenings) drawHappening(ctx, level, happening, scale);
   return scale;
 }

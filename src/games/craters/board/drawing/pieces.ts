@@ -124,21 +124,19 @@ function drawCrate(ctx: Context2D, frame: Frame, crate: Extract<Item, { kind: "c
   ctx.restore();
 }
 
-export function drawItems(ctx: Context2D, frame: Frame): void {
-  for (const item of Object.values(frame.items)) {
-    const fuse = fuseAge(frame, item.id);
-    const isLit = fuse < Infinity;
-    const jitter = isLit ? 0.12 * Math.sin(fuse / 18) : 0;
-    if (item.kind === "crate") drawCrate(ctx, frame, item);
-    if (item.kind === "barrel") drawPlaced(ctx, BARREL, item, isLit ? 0.6 : 0.54, jitter);
-    if (item.kind === "dynamite")
-      drawPlaced(ctx, DYNAMITE, { x: item.x, y: item.y - 3 }, 0.44, jitter);
-    if (item.kind === "mine")
-      drawPlaced(ctx, isLit && fuse % 160 < 90 ? [...MINE, ...MINE_LIGHT] : MINE, item, 0.44);
-    if (item.kind === "flame") {
-      const flicker = Math.sin(frame.clock / 4 + item.id);
-      drawPlaced(ctx, FLAME, { x: item.x, y: item.y - 3 }, 0.66 + 0.06 * flicker, 0.12 * flicker);
-    }
+export function drawItem(ctx: Context2D, frame: Frame, item: Item): void {
+  const fuse = fuseAge(frame, item.id);
+  const isLit = fuse < Infinity;
+  const jitter = isLit ? 0.12 * Math.sin(fuse / 18) : 0;
+  if (item.kind === "crate") drawCrate(ctx, frame, item);
+  if (item.kind === "barrel") drawPlaced(ctx, BARREL, item, isLit ? 0.6 : 0.54, jitter);
+  if (item.kind === "dynamite")
+    drawPlaced(ctx, DYNAMITE, { x: item.x, y: item.y - 3 }, 0.44, jitter);
+  if (item.kind === "mine")
+    drawPlaced(ctx, isLit && fuse % 160 < 90 ? [...MINE, ...MINE_LIGHT] : MINE, item, 0.44);
+  if (item.kind === "flame") {
+    const flicker = Math.sin(frame.clock / 4 + item.id);
+    drawPlaced(ctx, FLAME, { x: item.x, y: item.y - 3 }, 0.66 + 0.06 * flicker, 0.12 * flicker);
   }
 }
 

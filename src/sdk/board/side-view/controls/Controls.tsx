@@ -19,9 +19,11 @@ interface DockProps {
 export function SideDock({ tip, extras, teams, children, isBusy }: DockProps): JSX.Element {
   return (
     <section class="dock side-dock" aria-busy={isBusy}>
-      {tip && <p class="dock-tip">{tip}</p>}
+      <div class="middle">
+        {tip && <p class="dock-tip">{tip}</p>}
+        {teams}
+      </div>
       {extras && <div class="extras">{extras}</div>}
-      {teams}
       {children}
     </section>
   );
@@ -83,15 +85,22 @@ interface TeamBarsProps {
   describe(name: string, hp: number): string;
 }
 
-/** Shows how much each team has left. Only two teams have room for their names. */
+/** Shows how much each team has left. Only two teams have room for their names. A plus joins allies. */
 export function TeamBars({ players, hp, fullHp, describe }: TeamBarsProps): JSX.Element {
+  const sorted = [...players.entries()].sort(([, a], [, b]) => a.team - b.team);
   return (
     <div class={`team-bars${players.length > 2 ? " many" : ""}`}>
-      {players.map(({ label }, seat) => {
+      {sorted.map(([seat, { label, team }], index) => {
+        const isAlly = sorted[index - 1]?.[1].team === team;
         const left = hp[seat] ?? 0;
         const width = `${Math.min(100, (100 * left) / fullHp)}%`;
         return (
-          <div key={seat} class="floating-card" role="img" aria-label={describe(label, left)}>
+          <div
+            key={seat}
+            class={isAlly ? "floating-card ally" : "floating-card"}
+            role="img"
+            aria-label={describe(label, left)}
+          >
             <Badge seat={seat} />
             <bdi>{label}</bdi>
             <b>{left}</b>

@@ -6,7 +6,7 @@ import { colourOf, symbolOf } from "../../teams.ts";
 import type { Point } from "../../viewport/camera.ts";
 import type { Context2D } from "../../viewport/canvas.ts";
 import { fillShape, setFont } from "../shapes.ts";
-import { isInSight, type Sight } from "../sight.ts";
+import type { Sight } from "../sight.ts";
 import { FLAME } from "./props.ts";
 
 /** The point x, y is the top of the worm's hat. */
@@ -23,8 +23,8 @@ export interface Tag extends Point {
 const TAG = { height: 18, padding: 27, inset: 110 };
 /** Tags are larger on a screen whose shorter side has this many pixels. */
 const LARGE_SCREEN = { side: 600, scale: 1.25 };
-/** With more worms than this, those that are out of sight get no tag at the screen's edge. */
-const MOST_POINTERS = 12;
+/** At each edge of the screen, the tags of this many worms that are out of sight point to them. */
+const MOST_POINTERS = 3;
 
 /** A tag's box is in pixels, and x, y is its middle. */
 interface Placed extends Point {
@@ -59,6 +59,7 @@ function drawTag(ctx: Context2D, { tag, name, x, y, width, points }: Placed): vo
   ctx.fillText(name, left + 18, y + 4.2);
   Object.assign(ctx, { fillStyle: "#ffe066", textAlign: "right" });
   ctx.fillText(String(tag.hp), left + width - 6, y + 4.2);
+  if (points) return;
   if (tag.isActive) drawPlaced(ctx, FLAME, { x, y: y - 22 }, 0.85);
   else if (tag.badge) drawPlaced(ctx, tag.badge, { x, y: y - 22 }, 0.5);
 }
@@ -92,10 +93,11 @@ export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): void {
   ctx.save();
   ctx.transform(pixel, 0, 0, pixel, left, top);
   setFont(ctx, 12);
-  const rank = (tag: Tag): number => (tag.isActive ? 0 : isInSight(sight, tag) ? 1 : 2);
+  // The active worm's tag is placed first, and those of the furthest worms last.
+  const rank = (tag: Tag): number => (tag.isActive ? -1 : Math.max(0, left - tag.x, tag.x - right));
   for (const tag of [...tags].sort((a, b) => rank(a) - rank(b))) {
     const points = tag.x < left ? -1 : Number(tag.x > right);
-    if (points && tags.length > MOST_POINTERS) continue;
+    if (points && placed.filter((one) => one.points === points).length >= MOST_POINTERS) continue;
     let one = place(tag, points ? "" : tag.name, points);
     if (overlaps(one)) one = place(tag, "", points);
     while (overlaps(one) || (points && coversWorm(one))) one.y -= 4;
