@@ -149,7 +149,7 @@ const missions: Mission<CratersTypes>[] = [
     topic: "odds",
     ...fight("hard", { landscape: "bridges", handicaps: [{ hp: 150 }, { worms: 4, hp: 75 }] }),
     bonuses: [
-      { measure: "drownings", atLeast: 2 },
+      { measure: "drownings", atLeast: 1 },
       { measure: "worms", atLeast: 2 },
     ],
   },

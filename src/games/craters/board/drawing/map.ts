@@ -38,7 +38,7 @@ export function drawMap(
   const isBulky = ({ kind }: Item): boolean => kind === "barrel" || kind === "crate";
   for (const item of items) if (isBulky(item)) drawItem(ctx, frame, item);
   drawBlasts(ctx, level, frame);
-  drawWorms(ctx, frame, scale.magnify);
+  drawWorms(ctx, sight, frame, scale.magnify);
   for (const item of items) if (!isBulky(item)) drawItem(ctx, frame, item);
   drawShells(ctx, frame, scale.magnify);
   drawWater(ctx, sight, frame.water, frame.clock * STEP_MS);

@@ -1,13 +1,16 @@
 // Draws worms, items and shells.
+
 import { phase, wobble } from "../../../../sdk/board/animation/tween.ts";
 import { drawLayers, drawPlaced } from "../../../../sdk/board/drawing/layers.ts";
 import { drawDot } from "../../../../sdk/board/side-view/figures/effects.ts";
 import { FLAME } from "../../../../sdk/board/side-view/figures/props.ts";
 import {
   drawWorm,
+  WORM_HEIGHT,
   WORM_SIZE,
   type WormPose,
 } from "../../../../sdk/board/side-view/figures/worm.ts";
+import { isInSight, type Sight } from "../../../../sdk/board/side-view/sight.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { WORM_RADIUS } from "../../rules/figures.ts";
@@ -75,11 +78,11 @@ function motionPose(frame: Frame, worm: Worm): Partial<WormPose> {
 }
 
 /** `magnify` enlarges worms while the camera is far away. */
-export function drawWorms(ctx: Context2D, frame: Frame, magnify: number): void {
+export function drawWorms(ctx: Context2D, sight: Sight, frame: Frame, magnify: number): void {
   const dangers = dangersOf(frame);
   const active = frame.worms[frame.active ?? -1];
   const worms = Object.values(frame.worms).sort((a, b) => +(a === active) - +(b === active));
-  for (const worm of worms) {
+  for (const worm of worms.filter((one) => isInSight(sight, one, 2 * WORM_HEIGHT))) {
     const danger = leastBy(dangers, (one) => distanceBetween(worm, one));
     const dying = ageOf(frame, (event) => event.type === "died" && event.worm === worm.id);
     const swelling = dying < Infinity ? phase(dying, 0, PAUSES.dying) : 0;

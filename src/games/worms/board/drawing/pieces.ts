@@ -1,7 +1,9 @@
 // Draws worms, food and projectiles.
+
 import { drawPlaced } from "../../../../sdk/board/drawing/layers.ts";
 import { drawDot } from "../../../../sdk/board/side-view/figures/effects.ts";
 import { BAZOOKA, FLYING_ROCKET, ROCKET } from "../../../../sdk/board/side-view/figures/props.ts";
+import { stampPicture } from "../../../../sdk/board/side-view/figures/stamps.ts";
 import {
   drawWorm,
   WORM_HEIGHT,
@@ -82,7 +84,7 @@ export function drawShot(
 export function drawLooseObjects(ctx: Context2D, level: Level, { food, projectiles }: World): void {
   for (const portion of Object.values(food)) {
     const size = (portion.radius * unitsPerMetre(level)) / 17;
-    drawPlaced(ctx, portion.poisoned ? ART.toadstool : ART.apple, drawn(level, portion), size);
+    stampPicture(ctx, portion.poisoned ? ART.toadstool : ART.apple, drawn(level, portion), size);
   }
   for (const shot of Object.values(projectiles))
     drawShot(

@@ -50,9 +50,12 @@ function drawTag(ctx: Context2D, { tag, name, x, y, width, points }: Placed): vo
     );
   }
   ctx.beginPath();
+  ctx.roundRect(left - 1.5, y - TAG.height / 2 - 1.5, width + 3, TAG.height + 3, 8.5);
+  ctx.fillStyle = "#fffaf0";
+  ctx.fill();
+  ctx.beginPath();
   ctx.roundRect(left, y - TAG.height / 2, width, TAG.height, 7);
-  Object.assign(ctx, { strokeStyle: "#fffaf0", lineWidth: 3, fillStyle: colourOf(tag.seat) });
-  ctx.stroke();
+  ctx.fillStyle = colourOf(tag.seat);
   ctx.fill();
   drawPlaced(ctx, [[symbolOf(tag.seat), "#fff"]], { x: left + 10, y }, 4.6);
   Object.assign(ctx, { fillStyle: "#fff", textAlign: "left" });

@@ -1,10 +1,12 @@
 // Draws a worm. Its pictures stand on the origin, face right and are about 44 high without the hat.
+
 import { at } from "../../../game/json.ts";
 import { drawLayers, drawPlaced, type Layer, oval } from "../../drawing/layers.ts";
 import { PALETTE } from "../../solids/palette.ts";
 import { symbolOf, teamOf } from "../../teams.ts";
 import type { Point } from "../../viewport/camera.ts";
 import type { Context2D } from "../../viewport/canvas.ts";
+import { drawStamp } from "./stamps.ts";
 
 const INK = PALETTE.ink;
 /** At this size, a worm fits a disc of radius 8 and is `WORM_HEIGHT` high with its hat. */
@@ -40,6 +42,7 @@ function skin(colour: string, grow: number): Layer[] {
   ];
 }
 
+const FIGURE_AREA = { left: -32, top: -74, right: 21, bottom: 4 };
 const BODY = [...skin(INK, 3.2), ...skin("#f58f96", 0)];
 const LIT_SIDE: Layer[] = [
   ...skin("#ffb9b0", -3),
@@ -84,9 +87,20 @@ function drawHat(ctx: Context2D, seat: number, isKnockedOff: boolean): void {
   drawPlaced(ctx, [[symbolOf(seat), "#fff"]], { x: -0.5, y: -8 }, 3.9);
 }
 
-function drawFace(ctx: Context2D, { x, y, facing, size, mood, looksAt }: WormPose): void {
+/** Draws all of a worm that stays the same from frame to frame. */
+function drawFigure(ctx: Context2D, { seat, mood, flashes = false }: WormPose): void {
+  drawStamp(ctx, `worm ${seat} ${mood} ${flashes}`, FIGURE_AREA, (own) => {
+    own.save();
+    drawLayers(own, BODY);
+    drawPlaced(own, flashes ? FLASH : LIT_SIDE, { x: -0.8, y: -1.2 }, 1);
+    drawLayers(own, [...(mood === "shocked" ? WIDE_EYES : EYES), ...MOUTHS[mood]]);
+    drawHat(own, seat, mood === "shocked");
+    own.restore();
+  });
+}
+
+function drawPupils(ctx: Context2D, { x, y, facing, size, mood, looksAt }: WormPose): void {
   const look = looksAt ? Math.atan2(looksAt.y - y + 32 * size, (looksAt.x - x) * facing) : -0.2;
-  drawLayers(ctx, [...(mood === "shocked" ? WIDE_EYES : EYES), ...MOUTHS[mood]]);
   const shift = { x: 1.6 * Math.cos(look), y: 2 * Math.sin(look) };
   drawPlaced(ctx, mood === "shocked" ? SMALL_PUPILS : PUPILS, shift, 1);
 }
@@ -103,10 +117,8 @@ export function drawWorm(ctx: Context2D, pose: WormPose): void {
   if (!pose.isInAir) drawLayers(ctx, SHADOW);
   ctx.save();
   ctx.scale(1 + stretch, 1 - stretch);
-  drawLayers(ctx, BODY);
-  drawPlaced(ctx, pose.flashes ? FLASH : LIT_SIDE, { x: -0.8, y: -1.2 }, 1);
-  drawFace(ctx, pose);
-  drawHat(ctx, pose.seat, pose.mood === "shocked");
+  drawFigure(ctx, pose);
+  drawPupils(ctx, pose);
   ctx.restore();
   if (holds) {
     const angle = holds.angle + lean;

@@ -2,13 +2,15 @@
 import type { Area } from "../../viewport/camera.ts";
 import type { Context2D } from "../../viewport/canvas.ts";
 import { offscreen } from "../../viewport/offscreen.ts";
-import { paintGround, type Shape, type Terrain } from "./ground.ts";
+import { paintGround, type Shape, type Terrain, topOf } from "./ground.ts";
 import { areaOf, type Mark, paintMark } from "./marks.ts";
 import { THEMES } from "./themes.ts";
 
 const BITMAP = { finest: 2.5, longestSide: 4000, pixels: 3.5e6 };
-/** Tufts stand this far above the ground, and the water hides what is `depth` below its surface. */
-const MARGIN = { top: 12, depth: 30 };
+/** Tufts stand this far above the ground. */
+const TUFT_HEIGHT = 12;
+/** The water hides what is deeper below its surface than this. */
+export const VISIBLE_DEPTH = 30;
 /** A back wall starts `below` the surface, where at least `ground` lies under it. A bridge has none. */
 const BACK_WALL = { below: 9, ground: 34 };
 
@@ -59,15 +61,9 @@ export class GroundPicture {
     const { edges, cellSize, width, water } = this.#terrain;
     const ground = {
       left: 0,
-      top:
-        Math.max(
-          0,
-          edges.findIndex((row) => row.length > 0),
-        ) *
-          cellSize -
-        MARGIN.top,
+      top: topOf(this.#terrain) - TUFT_HEIGHT,
       right: width,
-      bottom: Math.min(edges.length * cellSize, water + MARGIN.depth),
+      bottom: Math.min(edges.length * cellSize, water + VISIBLE_DEPTH),
     };
     const areas = [ground, ...marks.filter(({ kind }) => kind === "girder").map(areaOf)];
     this.release();

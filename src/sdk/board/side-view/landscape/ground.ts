@@ -44,6 +44,16 @@ const FLOWER: Layer[] = [
   [oval(0, -11, 1.4), "#ffc933"],
 ];
 
+/** Returns the y of the highest ground. */
+export function topOf({ edges, cellSize }: Terrain): number {
+  return (
+    Math.max(
+      0,
+      edges.findIndex((row) => row.length > 0),
+    ) * cellSize
+  );
+}
+
 function lawnsOf(loop: Point[], { water, roof = -1 }: Terrain): Point[][] {
   const lawns: Point[][] = [[]];
   for (const [index, point] of loop.entries()) {

@@ -1,15 +1,17 @@
 // The scenery is all of a side view that is not a piece: the backdrop, plants, ground and water.
+
 import { at } from "../../../game/json.ts";
 import { drawPlaced, type Layer } from "../../drawing/layers.ts";
 import { noiseAt } from "../../solids/vector.ts";
-import type { Point } from "../../viewport/camera.ts";
+import { CachedLayer } from "../../viewport/cached-layer.ts";
+import type { Area, Point } from "../../viewport/camera.ts";
 import { CANVAS_REMOVED, type Context2D } from "../../viewport/canvas.ts";
 import { fillShape, trace } from "../shapes.ts";
 import { isInSight, type Sight } from "../sight.ts";
 import { Backdrop } from "./backdrop.ts";
-import { type Shape, shapeOf, type Terrain } from "./ground.ts";
-import { GroundPicture } from "./ground-picture.ts";
-import type { Mark } from "./marks.ts";
+import { type Shape, shapeOf, type Terrain, topOf } from "./ground.ts";
+import { GroundPicture, VISIBLE_DEPTH } from "./ground-picture.ts";
+import { areaOf, type Mark } from "./marks.ts";
 import { PLANTS } from "./plants.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
@@ -25,6 +27,8 @@ const WAVES = [
 
 /** The rock above a cavern gets darker over this height. */
 const ROOF_FADE = 170;
+
+const TALLEST_PLANT = 72;
 
 interface Plant extends Point {
   layers: Layer[];
@@ -42,11 +46,25 @@ function plantsOf({ lawns }: Shape, { plants }: Theme): Plant[] {
     });
 }
 
+/** Clips to the whole pixels between two heights, which is much quicker than a soft edge. */
+function clipToRows(ctx: Context2D, top: number, bottom: number): void {
+  const transform = ctx.getTransform();
+  const rowOf = (y: number): number => Math.round(y * transform.d + transform.f);
+  ctx.resetTransform();
+  ctx.beginPath();
+  ctx.rect(0, rowOf(top), ctx.canvas.width, rowOf(bottom) - rowOf(top));
+  ctx.clip();
+  ctx.setTransform(transform);
+}
+
 export class Scenery {
   readonly terrain: Terrain;
   readonly #backdrop: Backdrop;
   readonly #ground: GroundPicture;
   readonly #plants: Plant[];
+  readonly #layer = new CachedLayer();
+  /** No ground or plant reaches above this y. */
+  readonly #top: number;
 
   constructor(terrain: Terrain) {
     const [shape, theme] = [shapeOf(terrain), THEMES[terrain.theme]];
@@ -54,20 +72,23 @@ export class Scenery {
     this.#backdrop = new Backdrop(theme);
     this.#ground = new GroundPicture(terrain, shape);
     this.#plants = plantsOf(shape, theme);
+    this.#top = topOf(terrain) - TALLEST_PLANT;
   }
 
-  /** Draws what lies behind the pieces. A plant is gone once a mark has touched its roots. */
+  /** Draws what lies behind the pieces. */
   drawLand(ctx: Context2D, sight: Sight, marks: readonly Mark[] = []): void {
     const { roof, theme, water } = this.terrain;
     ctx.canvas.addEventListener(CANVAS_REMOVED, this.#ground.release);
     this.#backdrop.draw(ctx, sight, water);
-    for (const plant of this.#plants) {
-      const hits = ({ x, y, radius }: Mark): boolean =>
-        Math.hypot(x - plant.x, y - plant.y) < radius + 4;
-      if (isInSight(sight, plant, 70) && !marks.some(hits))
-        drawPlaced(ctx, plant.layers, plant, plant.size);
-    }
-    this.#ground.draw(ctx, marks);
+    // Only the band of the screen that holds land is copied.
+    const top = Math.min(this.#top, ...marks.map((mark) => areaOf(mark).top));
+    ctx.save();
+    clipToRows(ctx, top, water + VISIBLE_DEPTH);
+    const last = marks.at(-1);
+    this.#layer.draw(ctx, `${marks.length} ${last?.x} ${last?.y}`, (layer, area) =>
+      this.#paintLand(layer, area, marks),
+    );
+    ctx.restore();
     if (roof === undefined || sight.top > roof) return;
     const rock = ctx.createLinearGradient(0, roof, 0, roof - ROOF_FADE);
     rock.addColorStop(0, THEMES[theme].strata[0]);
@@ -75,11 +96,22 @@ export class Scenery {
     ctx.fillStyle = rock;
     ctx.fillRect(sight.left, sight.top, sight.right - sight.left, roof + 2 - sight.top);
   }
+
+  /** A plant is gone once a mark has touched its roots. */
+  #paintLand(ctx: Context2D, area: Area, marks: readonly Mark[]): void {
+    for (const plant of this.#plants) {
+      const hits = ({ x, y, radius }: Mark): boolean =>
+        Math.hypot(x - plant.x, y - plant.y) < radius + 4;
+      if (isInSight(area, plant, TALLEST_PLANT) && !marks.some(hits))
+        drawPlaced(ctx, plant.layers, plant, plant.size);
+    }
+    this.#ground.draw(ctx, marks);
+  }
 }
 
 /** Draws the water, in front of the pieces. Its waves travel as `time`, in milliseconds, goes on. */
 export function drawWater(ctx: Context2D, sight: Sight, surface: number, time = 0): void {
-  const step = Math.max(3, 5 * sight.pixel);
+  const step = Math.max(4, 8 * sight.pixel);
   const first = Math.floor(sight.left / step) * step;
   const length = Math.ceil((sight.right - first) / step) + 1;
   for (const [index, [depth, colour, crest]] of WAVES.entries()) {
@@ -90,8 +122,9 @@ export function drawWater(ctx: Context2D, sight: Sight, surface: number, time = 
       return { x, y: surface + depth + 2 * Math.sin(x / 11 + shift) };
     });
     const next = WAVES[index + 1];
-    const y = next ? surface + next[0] + (index === 0 ? 16 : 3) : sight.bottom;
+    const y = next ? surface + next[0] + (index === 0 ? 16 : 3) : surface + depth + 4;
     fillShape(ctx, [...line, { x: first + length * step, y }, { x: first, y }], colour);
+    if (!next) ctx.fillRect(first, y - 1, length * step, sight.bottom - y + 2);
     ctx.beginPath();
     trace(ctx, line);
     Object.assign(ctx, { strokeStyle: crest, lineWidth: 1.5 });
