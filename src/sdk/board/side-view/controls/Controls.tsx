@@ -50,13 +50,13 @@ export function WalkPad(props: WalkPadProps): JSX.Element {
     <button
       type="button"
       class={`dock-button arrow ${name}`}
-      aria-label={labels[name]}
       aria-disabled={isDisabled(side)}
       onPointerDown={({ button }) => button === 0 && onWalk(side, true)}
       onClick={({ detail }) => detail === 0 && onWalk(side, false)}
       onContextMenu={(event) => event.preventDefault()}
     >
       <Icon name="back" />
+      <span class="visually-hidden">{labels[name]}</span>
       <small>{noteOf?.(side)}</small>
     </button>
   );
