@@ -27,9 +27,9 @@ const MISTAKES = [
   ],
   [
     "a dropped parameter in a board",
-    "games/worms/board/panels/Hud.tsx",
+    "games/worms/board/panels/Panel.tsx",
     [", rounds: view.rounds", ""],
-    "games/worms/board/panels/Hud.tsx",
+    "games/worms/board/panels/Panel.tsx",
   ],
   [
     "a renamed refusal",

@@ -2,10 +2,13 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { routeOf } from "../../../src/games/worms/board/forecast.ts";
+import { checkScene } from "../../../src/games/worms/board/options/scene-faults.ts";
 import { duration, frameAt, viewAt } from "../../../src/games/worms/board/timeline.ts";
 import { eatingWarning, walkingWarning } from "../../../src/games/worms/board/warnings.ts";
 import { worms } from "../../../src/games/worms/index.ts";
 import { FIGURES } from "../../../src/games/worms/rules/figures.ts";
+import { sceneRefusal } from "../../../src/games/worms/rules/scenes.ts";
+import { scene as sceneSchema } from "../../../src/games/worms/rules/schemas.ts";
 import { outlineOf } from "../../../src/sdk/board/side-view/landscape/outline.ts";
 import { edgesOf } from "../../../src/sdk/game/side-view/edges.ts";
 import { SPECTATOR } from "../../../src/sdk/game/viewers.ts";
@@ -73,4 +76,30 @@ test("the board warns before a fall that could kill, and not before one that onl
     return walkingWarning(routeOf(view, level, worm, 0.3));
   };
   expect([warningWith(9), warningWith(50)]).toEqual(["warning.fall", null]);
+});
+
+test("the set-up form accepts exactly the scenes that the server does", () => {
+  const worm = { x: 1.5, y: 1.31, radius: 0.3, heading: 0, name: "Ann", team: 1, hp: 9, ap: 9 };
+  const food = { x: 2.5, y: 1.21, poisoned: true };
+  const sound = { map: ["....", "....", "####"], cellSize: 1, worms: [worm], food: [food] };
+  const numbers = [-7, -1, 0, 0.005, 0.24, 0.3, 1, 1.5, 7, 11, 1e9, 1e9 + 1];
+  const texts = ["", "ann", "Bob", "B".repeat(41)];
+  const values = [undefined, null, true, {}, [], [3], ["..", "#"], ["x"], ...numbers, ...texts];
+  const variantsOf = (entry) =>
+    [...Object.keys(entry), "colour"].flatMap((key) =>
+      values.map((value) => ({ ...entry, [key]: value })),
+    );
+  const scenes = [
+    ...variantsOf(sound),
+    ...variantsOf(worm).map((one) => ({ ...sound, worms: [one] })),
+    ...variantsOf(food).map((one) => ({ ...sound, food: [one] })),
+  ];
+  for (const scene of JSON.parse(JSON.stringify(scenes))) {
+    const { data } = sceneSchema.safeParse(scene);
+    const expected = data && !sceneRefusal(data) ? data : expect.any(String);
+    expect(
+      checkScene(scene, (key) => key),
+      JSON.stringify(scene),
+    ).toEqual(expected);
+  }
 });

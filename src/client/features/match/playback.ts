@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { MatchReply } from "../../../engine/api/types.ts";
-import { reducedMotion } from "../../../sdk/board/animation/tween.ts";
+import { reducedMotion } from "../../../sdk/board/animation/reduced-motion.ts";
 import type { Transition } from "../../../sdk/board/contract.ts";
 import type { Frame } from "../../base/connection/updates.ts";
 import { isStillLoading } from "../../base/ui/first-page.ts";

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { TIMES } from "../../../engine/limits.ts";
-import { reducedMotion } from "../../../sdk/board/animation/tween.ts";
+import { reducedMotion } from "../../../sdk/board/animation/reduced-motion.ts";
 import type { BoardModule, BoardProps, Transition } from "../../../sdk/board/contract.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { IconButton } from "../../../sdk/board/ui/Icon.tsx";

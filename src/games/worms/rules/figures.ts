@@ -70,6 +70,12 @@ export const LANDSCAPES = ["hills", "islands", "cavern", "mesas"] as const;
 export const IMAGE = { columns: 3000, rows: 1600, edges: 40_000, lowest: 4, highest: 100 };
 export const SCENE = { cells: 200_000, worms: 40, food: 200, largestRadius: 10 };
 
+/**
+ * A name starts with a capital, which is followed by letters of any script, spaces, quotes and
+ * underscores.
+ */
+export const NAME_PATTERN = /^\p{Lu}[\p{L}\p{M} '"’_]+$/u;
+
 const SPHERE = (4 / 3) * Math.PI;
 
 export function massOf(radius: number, density: number): number {

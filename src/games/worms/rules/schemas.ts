@@ -1,18 +1,12 @@
 import { z } from "zod";
 import { isWellFormed } from "../../../sdk/game/side-view/edges.ts";
-import { IMAGE, LANDSCAPES, MOVE, SCENE, START, TAU, TEAM, WORM } from "./figures.ts";
-
-/**
- * A name starts with a capital, which is followed by letters of any script, spaces, quotes and
- * underscores.
- */
-const NAME = /^\p{Lu}[\p{L}\p{M} '"’_]+$/u;
+import { IMAGE, LANDSCAPES, MOVE, NAME_PATTERN, SCENE, START, TAU, TEAM, WORM } from "./figures.ts";
 
 export const wormName = z
   .string()
   .max(40)
   .refine(
-    (name) => NAME.test(name),
+    (name) => NAME_PATTERN.test(name),
     "A name has a capital and then one or more letters, spaces, quotes or underscores",
   );
 

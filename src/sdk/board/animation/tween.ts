@@ -1,10 +1,7 @@
 // An animation is a function of time, so a dropped frame or a jump in a replay needs no special care.
 import type { Point } from "../viewport/camera.ts";
 
-/** Returns whether the user has asked their device for less animation. */
-export function reducedMotion(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
+export { reducedMotion } from "./reduced-motion.ts";
 
 /** Returns how far `time` has come through a stretch, from 0 to 1. */
 export function phase(time: number, start: number, length: number): number {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { reducedMotion } from "../animation/tween.ts";
+import { reducedMotion } from "../animation/reduced-motion.ts";
 import { t } from "../text/catalogue.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import type { Camera, Point } from "./camera.ts";

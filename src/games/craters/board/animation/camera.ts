@@ -10,8 +10,10 @@ import { placeAt } from "./schedule.ts";
 
 /** The camera glides, so it heads for where a thing will be this many steps later. */
 const LOOK_AHEAD = 22;
-/** The damage number needs this many cells above a worm. */
-const NUMBER_ROOM = 30;
+/** A drag upward, and a damage number, need this many more cells above a worm. */
+const HEADROOM = 30;
+/** At the start of a turn, the camera also shows the rivals within this distance. */
+const NEARBY = 260;
 /** The camera stays on these events for this many milliseconds. */
 const ATTENTION: Partial<Record<Event["type"], number>> = {
   blast: 900,
@@ -42,9 +44,9 @@ function frameTurn(camera: Camera, world: World, frame: Frame): void {
   }
   const rivals = all.filter(({ seat }) => !areAllied(world, seat, worm.seat));
   const rival = leastBy(rivals, (other) => distanceBetween(other, worm));
-  const neighbours = rivals.filter((other) => distanceBetween(other, worm) < 260);
+  const neighbours = rivals.filter((other) => distanceBetween(other, worm) < NEARBY);
   fit(camera, worm, {
-    others: rival ? [rival, ...neighbours] : [],
+    others: [{ x: worm.x, y: worm.y - HEADROOM }, rival ?? worm, ...neighbours],
     extra: shoreBelow(worm, frame),
   });
 }
@@ -63,7 +65,7 @@ function pointsOfInterest(frame: Frame): Point[] {
   const recent = frame.happenings
     .filter(({ event, age }) => age < (ATTENTION[event.type] ?? 0))
     .flatMap(({ event, place }) =>
-      event.type === "hurt" ? [{ x: place.x, y: place.y - NUMBER_ROOM }, place] : [place],
+      event.type === "hurt" ? [{ x: place.x, y: place.y - HEADROOM }, place] : [place],
     );
   return [...shells, ...thrown, ...recent.reverse()];
 }

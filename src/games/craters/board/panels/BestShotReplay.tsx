@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../../../../sdk/board/animation/tween.ts";
+import { reducedMotion } from "../../../../sdk/board/animation/reduced-motion.ts";
 import { frame as fit } from "../../../../sdk/board/side-view/framing.ts";
 import { skyStyle } from "../../../../sdk/board/side-view/landscape/themes.ts";
 import { Icon } from "../../../../sdk/board/ui/Icon.tsx";

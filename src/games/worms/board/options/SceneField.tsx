@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
 import { FileOption } from "../../../../sdk/board/ui/FileOption.tsx";
+import { sceneSeats } from "../../rules/scenes.ts";
 import type { WormsTypes } from "../../rules/types.ts";
+import { checkScene } from "./scene-faults.ts";
 
 /** This field checks a scene as soon as its file is chosen. */
 export default function SceneField(field: OptionFieldProps<WormsTypes>): JSX.Element {
@@ -17,10 +19,10 @@ export default function SceneField(field: OptionFieldProps<WormsTypes>): JSX.Ele
       return say("setup.scene.broken", { detail: (error as Error).message });
     }
     if (!Array.isArray(value?.map)) return say("setup.scene.mapless");
-    const checked = (await import("./scene-faults.ts")).checkScene(value, say);
+    const checked = checkScene(value, say);
     if (typeof checked === "string") return checked;
-    setTeams(checked.teams);
-    return checked.scene;
+    setTeams(new Set(sceneSeats(checked)).size);
+    return checked;
   };
   return (
     <FileOption
