@@ -67,7 +67,7 @@ export const RECIPES = {
   launch: sound(whoosh(0, 13, 0.8), slide(0, 8, 0.8)),
   laser: sound(slide(13, 6, 0.12), slide(13, 6, 0.12, 0.1), crunch(10, 0.2, 0.25)),
   explosion: sound(drum(-2), crunch(6, 0, 0.9), whoosh(3, -3, 1), rubble(4, 5, 0.25)),
-  burst: frequent(drum(1), crunch(8, 0, 0.25)),
+  burst: frequent(drum(-2), crunch(13, 0, 0.12), rubble(9, 3, 0.1)),
   shotgun: sound(drum(2), crunch(12, 0, 0.22), tune(block, [9, 7], 0.07, 0.3)),
   toss: sound(whoosh(6, 11, 0.25)),
   beep: sound(tune(bell, [13, 13, 13], 0.16)),

@@ -97,7 +97,7 @@ export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): void {
   ctx.transform(pixel, 0, 0, pixel, left, top);
   setFont(ctx, 12);
   // The active worm's tag is placed first, and those of the furthest worms last.
-  const rank = (tag: Tag): number => (tag.isActive ? -1 : Math.max(0, left - tag.x, tag.x - right));
+  const rank = (tag: Tag): number => Math.max(tag.isActive ? -1 : 0, left - tag.x, tag.x - right);
   for (const tag of [...tags].sort((a, b) => rank(a) - rank(b))) {
     const points = tag.x < left ? -1 : Number(tag.x > right);
     if (points && placed.filter((one) => one.points === points).length >= MOST_POINTERS) continue;
