@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { duration, frameAt } from "../../../src/games/realms/board/animation/timeline.ts";
 import { castleName } from "../../../src/games/realms/board/explain/castle-names.ts";
 import { Follower } from "../../../src/games/realms/board/follower.ts";
+import { cellMeant } from "../../../src/games/realms/board/picking.ts";
 import { scoresByRound } from "../../../src/games/realms/board/scores.ts";
 import { sounds } from "../../../src/games/realms/board/sounds.ts";
 import { realms } from "../../../src/games/realms/index.ts";
@@ -104,4 +105,16 @@ test.each([
 
 test("no two cells of the largest map give a castle the same name", () => {
   expect(new Set(allCells(24).map(castleName)).size).toBe(24 * 24);
+});
+
+test("a tap on the selected soldier's head means the target behind it", () => {
+  const [from, to] = [cell(8, 8), cell(7, 7)];
+  const view = position({
+    units: { [from]: soldier("cavalry") },
+    castles: { [to]: castle(null) },
+  }).view();
+  const grid = new IsoGrid(view.size);
+  const meant = (orders) =>
+    cellMeant(grid, view, orders, grid.pointOf(grid.tileOf(to)), { units: [from], scenery: [to] });
+  expect([meant([]), meant([{ type: "capture", from, to }])]).toEqual([from, to]);
 });

@@ -2,13 +2,15 @@
 
 import { signal } from "@preact/signals";
 import type { MatchReply } from "../../../engine/api/types.ts";
-import { reducedMotion } from "../../../sdk/board/animation/tween.ts";
+import { reducedMotion } from "../../../sdk/board/animation/reduced-motion.ts";
 import type { Transition } from "../../../sdk/board/contract.ts";
 import type { Frame } from "../../base/connection/updates.ts";
 import { isStillLoading } from "../../base/ui/first-page.ts";
 
 export interface ShownFrame {
   match: MatchReply;
+  /** This is the reply that the transition starts from. */
+  before: MatchReply;
   transition: Transition;
 }
 
@@ -21,15 +23,16 @@ function shownFrameOf(
   before: MatchReply | undefined,
   { match, events }: Frame,
   duration: number,
+  startedAt = performance.now(),
 ): ShownFrame {
   const transition = {
     before: before?.view ?? match.view,
     view: match.view,
     events,
-    startedAt: performance.now(),
+    startedAt,
     duration: reducedMotion() ? 0 : duration,
   };
-  return { match, transition };
+  return { match, before: before ?? match, transition };
 }
 
 export class Playback {
@@ -42,6 +45,10 @@ export class Playback {
   durationOf: (events: unknown[]) => number = () => 0;
   /** In real time a new frame never waits for the one before. */
   realTime = false;
+  /** A long queue is played at most this many times as fast. */
+  fastest = Number.POSITIVE_INFINITY;
+  /** The board has been animating the next frame's events since this time, ahead of the server. */
+  shownSince: number | undefined;
   #queue: Frame[] = [];
   #speedUp = 1;
   #waitsUntil = performance.now() + LONGEST_LOADING;
@@ -62,6 +69,7 @@ export class Playback {
   skip(): void {
     const match = this.#queue.at(-1)?.match ?? this.shown.peek()?.match;
     this.#queue = [];
+    this.shownSince = undefined;
     if (match) this.#show(shownFrameOf(undefined, { match, events: [] }, 0), 0);
   }
 
@@ -82,7 +90,7 @@ export class Playback {
       return;
     }
     const waiting = this.#queue.reduce((sum, { events }) => sum + this.durationOf(events), 0);
-    this.#speedUp = Math.max(this.#speedUp, waiting / LONGEST_QUEUE);
+    this.#speedUp = Math.min(this.fastest, Math.max(this.#speedUp, waiting / LONGEST_QUEUE));
     const frame = this.#queue.shift();
     const last = this.shown.peek();
     if (!frame) {
@@ -90,10 +98,13 @@ export class Playback {
       this.moving.value = false;
     } else if (last && frame.match.view === last.match.view && frame.events.length === 0) {
       // The view has not changed, so an animation that is running continues.
-      this.#show({ match: frame.match, transition: last.transition }, 0);
+      this.#show({ match: frame.match, before: frame.match, transition: last.transition }, 0);
     } else {
       const duration = this.durationOf(frame.events) / this.#speedUp;
-      this.#show(shownFrameOf(last?.match, frame, duration), duration);
+      const ahead = this.shownSince === undefined ? 0 : performance.now() - this.shownSince;
+      const next = shownFrameOf(last?.match, frame, duration, this.shownSince);
+      this.shownSince = undefined;
+      this.#show(next, duration - ahead);
     }
   }
 

@@ -3,7 +3,6 @@ import { SEA_LEVEL } from "../../../sdk/board/isometric/ground.ts";
 import type { IsoGrid } from "../../../sdk/board/isometric/iso-grid.ts";
 import type { Point } from "../../../sdk/board/viewport/camera.ts";
 import { cellAt } from "../../../sdk/game/grid.ts";
-import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { OCEAN } from "../rules/figures.ts";
 import type { View } from "../rules/types.ts";
@@ -58,7 +57,12 @@ export function cellMeant(
 
   const isTarget = (cell: number | undefined): boolean =>
     orders.some(({ type, to }) => to === cell && type !== "move");
-  if (isTarget(units[0])) return at(units, 0);
+  // The selected soldier covers much of the cell behind it, and must not hide a target there.
+  const target =
+    units.length > 0 && units[0] === orders[0]?.from
+      ? [...units, ...scenery].find(isTarget)
+      : units[0];
+  if (target !== undefined && isTarget(target)) return target;
 
   const ground = cellUnder(grid, view, point);
   // In a crowd, one unit's head is in front of another's feet. The one whose body is nearer is meant.

@@ -1,17 +1,12 @@
 import { z } from "zod";
-import { IMAGE, LANDSCAPES, MOVE, SCENE, START, TAU, TEAM, WORM } from "./figures.ts";
-
-/**
- * A name starts with a capital, which is followed by letters of any script, spaces, quotes and
- * underscores.
- */
-const NAME = /^\p{Lu}[\p{L}\p{M} '"’_]+$/u;
+import { isWellFormed } from "../../../sdk/game/side-view/edges.ts";
+import { IMAGE, LANDSCAPES, MOVE, NAME_PATTERN, SCENE, START, TAU, TEAM, WORM } from "./figures.ts";
 
 export const wormName = z
   .string()
   .max(40)
   .refine(
-    (name) => NAME.test(name),
+    (name) => NAME_PATTERN.test(name),
     "A name has a capital and then one or more letters, spaces, quotes or underscores",
   );
 
@@ -54,13 +49,7 @@ const image = z
       .max(IMAGE.rows),
   })
   .refine(({ edges }) => edges.flat().length <= IMAGE.edges, `Over ${IMAGE.edges} edges`)
-  .refine(
-    ({ columns, edges }) =>
-      edges.every(
-        (row) => row.length % 2 === 0 && row.every((edge, i) => edge < (row[i + 1] ?? columns + 1)),
-      ),
-    "Each row lists pairs of rising columns within the image",
-  );
+  .refine(isWellFormed, "Each row lists pairs of rising columns within the image");
 
 export const options = z.strictObject({
   landscape: z.enum(["any", ...LANDSCAPES]).default("any"),

@@ -1,11 +1,6 @@
 // An animation is a function of time, so a dropped frame or a jump in a replay needs no special care.
 import type { Point } from "../viewport/camera.ts";
 
-/** Returns whether the user has asked their device for less animation. */
-export function reducedMotion(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
 /** Returns how far `time` has come through a stretch, from 0 to 1. */
 export function phase(time: number, start: number, length: number): number {
   return length > 0 ? Math.min(1, Math.max(0, (time - start) / length)) : 1;
@@ -17,6 +12,10 @@ export function progress(
   now: number,
 ): number {
   return phase(now, startedAt, duration);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
 }
 
 export function lerp(from: number, to: number, fraction: number): number {

@@ -31,7 +31,8 @@ const DIALOGS = {
 };
 
 /** Shows a running or finished match: the status bar, the board and the dialogs over them. */
-export function Play({ session, resources, shown: { match, transition } }: Props): JSX.Element {
+export function Play({ session, resources, shown }: Props): JSX.Element {
+  const { match, transition } = shown;
   const { game, board, outbox } = resources;
   const { playback, connection } = session;
   const [open, setOpen] = useState<"help" | "menu" | "chat" | null>(null);
@@ -40,8 +41,10 @@ export function Play({ session, resources, shown: { match, transition } }: Props
   const players = useMemo(() => playersOf(match.seats), [match.seats]);
   const latest = connection.reply.value ?? match;
   const backlog = playback.backlog.value;
+  // The page around the board tells of this reply, so that it gives no outcome away.
+  const told = board.keepsSuspense && playback.moving.value ? shown.before : match;
   const watching =
-    match.status === "over" ||
+    told.status === "over" ||
     match.seat === null ||
     Boolean(match.seats[match.seat]?.resigned) ||
     hasStandIn(latest);
@@ -49,7 +52,8 @@ export function Play({ session, resources, shown: { match, transition } }: Props
   const playing = match.status === "playing" && !watching && !ended;
 
   // While an earlier turn of the player's is played back, it is not their turn. Others' moves during this turn hold nothing up.
-  const recapping = isMyTurn(match) && backlog > 1 && !playback.holdsThroughout(isMyTurn);
+  const isBehind = backlog > 1 && !playback.holdsThroughout(isMyTurn);
+  const recapping = isMyTurn(told) && isBehind;
 
   const props: BoardProps = {
     transition,
@@ -58,14 +62,14 @@ export function Play({ session, resources, shown: { match, transition } }: Props
     seat: match.seat,
     players,
     result: match.result,
-    canAct: playing && (game.info.realTime || (isMyTurn(match) && isMyTurn(latest) && !recapping)),
+    canAct: playing && (game.info.realTime || (isMyTurn(match) && isMyTurn(latest) && !isBehind)),
     watching,
     pending: outbox.missingFrom(match.version),
     send: session.send,
     legal: session.legal,
     say: unchecked(game.say),
   };
-  const status = recapping ? t("match.sinceTurn") : statusOf(match, players, game.say("title"));
+  const status = recapping ? t("match.sinceTurn") : statusOf(told, players, game.say("title"));
   useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${game.say("title")}` : game.say("title"));
   useTransitionEffects(board, props);
   useMatchEffects(match, session);
@@ -93,7 +97,7 @@ export function Play({ session, resources, shown: { match, transition } }: Props
   return (
     <main class="match">
       <StatusBar
-        match={match}
+        match={told}
         players={players}
         status={status}
         deadline={latest.deadline}
@@ -111,11 +115,11 @@ export function Play({ session, resources, shown: { match, transition } }: Props
       {!session.token && <div class="spectator-bar">{prompts}</div>}
       {hasStandIn(latest) && <LazyPart load={() => import("./StandInBar.tsx")} session={session} />}
       <board.Board {...props} />
-      <div class="floating">
+      <div class={told === match ? "floating" : "floating hushed"}>
         <UnsentNotice session={session} outbox={outbox} />
         {session.token && prompts}
         {match.mission && !watching && (
-          <LazyPart load={() => import("../campaign/Guide.tsx")} match={match} />
+          <LazyPart load={() => import("../campaign/Guide.tsx")} match={told} />
         )}
         {backlog > 2 && (
           <button type="button" onClick={() => playback.skip()}>

@@ -3,7 +3,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { Effects } from "../../../../sdk/board/animation/effects.ts";
 import { IMPACT } from "../../../../sdk/board/animation/motions.ts";
-import { progress, reducedMotion } from "../../../../sdk/board/animation/tween.ts";
+import { reducedMotion } from "../../../../sdk/board/animation/reduced-motion.ts";
+import { progress } from "../../../../sdk/board/animation/tween.ts";
 import type { Transition } from "../../../../sdk/board/contract.ts";
 import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { at } from "../../../../sdk/game/json.ts";

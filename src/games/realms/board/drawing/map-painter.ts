@@ -1,6 +1,6 @@
 // Paints frames of the map. The ground is cached, and so are the pieces for as long as none moves.
 import { Fades } from "../../../../sdk/board/animation/fades.ts";
-import { reducedMotion } from "../../../../sdk/board/animation/tween.ts";
+import { reducedMotion } from "../../../../sdk/board/animation/reduced-motion.ts";
 import type { Landscape } from "../../../../sdk/board/isometric/ground.ts";
 import { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { pickFromScene } from "../../../../sdk/board/isometric/scene.ts";
