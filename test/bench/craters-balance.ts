@@ -1,4 +1,4 @@
-// Plays Craters' bots against each other, and prints the figures of docs/bots.md.
+// Plays Craters' bots against each other, and prints the figures of docs/bots.md. It fails if one misses its target.
 // Usage: node test/bench/craters-balance.ts [MATCHES] [SEED] [A,B | missions ...]
 
 import { LocalMatch } from "../../src/engine/local-match.ts";
@@ -37,6 +37,17 @@ function duel(pair) {
   }
   console.log(pair, JSON.stringify({ ...tally, medianRounds: median(rounds) }));
   console.log(`  weapons of ${names[0]}:`, JSON.stringify(weapons));
+  const holds = (target, value, least, most = Infinity) => {
+    if (value >= least && value <= most) return;
+    console.error(`  missed: ${target} is ${value}`);
+    process.exitCode = 1;
+  };
+  if (names[0] === names[1]) holds("the first seat's share", tally.firstSeat / matches, 0.42, 0.58);
+  else holds("the stronger bot's share", tally.wins[0] / matches, 0.7);
+  if (names[0] === "hard") holds("the number of weapons", Object.keys(weapons).length, 8);
+  if (pair !== "medium,medium") return;
+  holds("the share of eliminations", tally.eliminations / matches, 0.9);
+  holds("the median of rounds", median(rounds), 4, 12);
 }
 
 /** Bots play the player's seat, in a tenth as many matches. */

@@ -1,4 +1,5 @@
 // Frames a second while the largest map of each game is dragged or replayed, and paints while nothing changes.
+// GAMES=worms,craters measures only those games.
 import { playRounds } from "../games/realms/play-rounds.ts";
 import { LAPTOP, launchBrowser, PHONE } from "../support/browser.ts";
 import { startSite } from "../support/site.ts";
@@ -109,6 +110,7 @@ const [site, browser] = await Promise.all([startSite(), launchBrowser()]);
 const rows = [];
 try {
   for (const [game, [seats, options]] of Object.entries(MATCHES)) {
+    if (process.env.GAMES && !process.env.GAMES.split(",").includes(game)) continue;
     const match = await site.createMatch(game, seats, { options, seed: "frames" });
     if (game === "realms") await playRounds(match.players[0], 18);
     await match.host.post("end");

@@ -101,6 +101,17 @@ export function useBrowser(siteOptions) {
     },
 
     /** Opens a match that was made through the API, in a player's seat. */
+    /** Opens a match on a device that has these keys of it stored. */
+    async openWithKeys(match, keys, kind) {
+      const page = await world.device(kind);
+      await page.goto("/credits");
+      await page.evaluate(
+        ([id, stored]) => localStorage.setItem(`matchstick:match:${id}`, JSON.stringify(stored)),
+        [match.id, keys],
+      );
+      await page.goto(`/m/${match.id}`);
+      return page;
+    },
     async seated(match, player, kind, more) {
       const page = await world.device(kind, more);
       await page.goto(`/m/${match.id}#seat=${player.token}`);

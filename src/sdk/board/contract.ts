@@ -72,7 +72,8 @@ export interface BoardModule<T extends GameTypes = GameTypes> {
   duration?(events: T["event"][]): number;
   /**
    * Set this if watching the events is the point of the game. Missed turns are then played back at
-   * most twice as fast, and the bar tells of the next turn or the end only after the animation.
+   * most twice as fast, and the bar tells of the next turn or the end only after the animation. On a shared
+   * device they are not played back, because everyone has watched them.
    */
   keepsSuspense?: boolean;
   /**

@@ -11,6 +11,10 @@ export function square(x: number): number {
   return x * x;
 }
 
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
 /** Multiplies `exponent` times, so it is meant for small whole exponents from 0 upward. */
 export function power(base: number, exponent: number): number {
   let product = 1;

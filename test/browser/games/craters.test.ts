@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { planTurn } from "../../../src/games/craters/bots/plan.ts";
 import { messages } from "../../../src/games/craters/text/en.ts";
+import { DOUBLE_TAP } from "../../../src/sdk/board/ui/double-tap.ts";
 import {
   button,
   expectAccessible,
   LAPTOP,
+  onScreen,
   PHONE,
   SIDEWAYS,
   SMALL_PHONE,
@@ -93,6 +95,7 @@ test("a held arrow walks as far as was shown, undo takes it back, and a brink ne
   await button(page, "Jump").tap();
   await page.getByText("Your worm would drown").first().waitFor();
   expect(await me()).toBeDefined();
+  await page.waitForTimeout(DOUBLE_TAP);
   await button(page, "Jump").tap();
   await soon(me).toBeUndefined();
 });
@@ -147,8 +150,38 @@ test("by keyboard, and the rival who opens the link later is shown the shot firs
   const later = await fixture.seated(match, rival, PHONE);
   await later.getByRole("img", { name: "Player 2: 115 HP" }).waitFor();
   expect(await button(later, "Fire").getAttribute("aria-disabled")).toBe("true");
+  // A shot that was cut short is shown again.
+  await later.reload();
+  await later.getByRole("img", { name: "Player 2: 115 HP" }).waitFor();
   await untilReady(later);
   await later.getByRole("img", { name: `Player 2: ${hp} HP` }).waitFor();
+});
+
+test("on a shared device, a shot is not shown twice, and a late player's turn can be skipped", async () => {
+  const match = await fixture.site.createMatch("craters", ["human", "human"], {
+    options: { ...QUIET, image: slab(900) },
+    clock: { seconds: 30, startsOnReady: true },
+  });
+  const local = match.players.map(({ token }) => token);
+  const page = await fixture.openWithKeys(match, { token: local[0], local: { ...local } }, PHONE);
+  await button(page, "I am Player 1").tap();
+  await untilReady(page);
+  await button(page, "Fire").tap();
+  await button(page, "I am Player 2").tap();
+  await page.locator(".side-dock").waitFor();
+  expect(await page.getByRole("heading", { level: 1 }).textContent()).toBe("Your turn");
+  await button(page, "Skip the turn of Player 2").tap({ timeout: 60_000 });
+  await button(page, "I am Player 1").waitFor();
+});
+
+test("a tap on the tag at the screen's edge goes to that worm", async () => {
+  const { page, read } = await start(["human", "human"], { ...QUIET, image: slab(2400) }, PHONE);
+  const { 1: own, 2: rival } = (await read()).worms;
+  const isInSight = async () => Math.abs((await onScreen(page, rival.x, rival.y)).x - 195) < 195;
+  expect(await isInSight()).toBe(false);
+  const { y } = await onScreen(page, rival.x, rival.y - 36);
+  await page.touchscreen.tap(rival.x < own.x ? 36 : 354, y - 15);
+  await soon(isInSight).toBe(true);
 });
 
 test("the first mission starts from the home page, and guides the player", async () => {

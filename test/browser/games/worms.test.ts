@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DOUBLE_TAP } from "../../../src/sdk/board/ui/double-tap.ts";
 import {
   button,
   expectAccessible,
@@ -161,9 +162,12 @@ test("eating poison takes a second press", async () => {
   const [player] = match.players;
   const radius = async () => (await player.read()).view.worms[1].radius;
   const page = await fixture.seated(match, player, PHONE);
-  await button(page, "Eat").tap();
+  // Both clicks come in one task, so that no pause lies between them on a busy machine.
+  await button(page, "Eat").click({ trial: true });
+  await button(page, "Eat").evaluate((eat) => [eat.click(), eat.click()]);
   await page.getByText("A toadstool shrinks your worm.").first().waitFor();
   expect(await radius()).toBe(0.3);
+  await page.waitForTimeout(DOUBLE_TAP);
   await button(page, "Eat").tap();
   await soon(radius).toBe(0.25);
 });

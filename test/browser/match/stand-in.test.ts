@@ -30,17 +30,6 @@ async function expectNoHandOver(page) {
 }
 
 /** Opens a match on a device that holds these tokens, as the host's device does. */
-async function openWithKeys(match, keys, kind) {
-  const page = await fixture.device(kind);
-  await page.goto("/credits");
-  await page.evaluate(
-    ([id, stored]) => localStorage.setItem(`matchstick:match:${id}`, JSON.stringify(stored)),
-    [match.id, keys],
-  );
-  await page.goto(`/m/${match.id}`);
-  return page;
-}
-
 async function askToTakeOver(page, name) {
   await button(page, TAKE_OVER).click();
   await page.getByLabel("Your name").fill(name);
@@ -94,7 +83,7 @@ test("in real time, the seat is handed to a bot and taken back", async () => {
 test("on a shared device, a bot's turn is not passed to anyone, and the seat can be given back", async () => {
   const match = await fixture.site.createMatch("realms", ["human", "human"]);
   const local = match.players.map(({ token }) => token);
-  const page = await openWithKeys(match, { token: local[0], local: { ...local } }, PHONE);
+  const page = await fixture.openWithKeys(match, { token: local[0], local: { ...local } }, PHONE);
   await button(page, "I am Player 1").click();
   await handToBot(page);
   await button(page, "I am Player 2").click();
@@ -113,7 +102,7 @@ test("on a shared device, a bot's turn is not passed to anyone, and the seat can
 test("a newcomer takes over a bot's seat once the host approves, and no other player is asked", async () => {
   const match = await fixture.site.createMatch("realms", ["human", "human", "easy", "easy"]);
   const [first, second] = match.players;
-  const host = await openWithKeys(
+  const host = await fixture.openWithKeys(
     match,
     { token: first.token, hostToken: match.host.token },
     LAPTOP,

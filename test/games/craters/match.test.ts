@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { craters } from "../../../src/games/craters/index.ts";
 import { LANDSCAPES, WORLD } from "../../../src/games/craters/rules/figures.ts";
+import { wormsOf } from "../../../src/games/craters/rules/world.ts";
 import { diff } from "../../../src/sdk/game/patch.ts";
 import { SPECTATOR, seated } from "../../../src/sdk/game/viewers.ts";
 import { FLOOR, matchWith, only, STANDING } from "./fixture.ts";
@@ -96,17 +97,23 @@ test("the water rises from its round on, and drowns whoever stands low", () => {
   expect(craters.result(match.state)).toEqual({ ranks: [1, 2], reason: "lastTeam" });
 });
 
-test("after the last round the most HP win, and allies add theirs up", () => {
+test("after the last round the largest share of HP wins, and allies add theirs up", () => {
   const match = matchWith(
     [
-      [0, 100, 60],
-      [1, 300, 100],
-      [2, 500, 50],
+      [0, 100, 30],
+      [1, 300, 50],
+      [2, 500, 80],
     ],
-    { teams: [0, 1, 0], rounds: 1 },
+    { teams: [0, 1, 0], rounds: 1, handicaps: Array(3).fill({ worms: 1, hp: 100 }) },
   );
   for (let turn = 0; turn < 3; turn++) match.pass();
   expect(craters.result(match.state)).toEqual({ ranks: [1, 3, 1], reason: "limit" });
+});
+
+test("the last seat's extra HP do not win a match in which nobody shoots", () => {
+  const match = new LocalMatch(craters, { rounds: 2, crates: "none" }, [{}, {}], "idle");
+  while (!match.result) match.apply(match.state.turn.seat, { type: "endTurn" });
+  expect(match.result).toMatchObject({ ranks: [1, 1], reason: "limit" });
 });
 
 test("targets get no turn, and win if one is left at the end", () => {
@@ -139,8 +146,11 @@ test("a seat sees its own last shot, and everyone sees the best one at the end",
     [1, 450],
   ]);
   const viewFor = (viewer) => craters.view(match.state, viewer, match.level);
-  match.fire("bazooka", { angle: 2, power: 100 });
-  expect(viewFor(seated(0))).toMatchObject({ lastShot: { angle: 2, power: 100 }, bestShot: null });
+  match.fire("bazooka", { angle: 2, power: 100, fuse: 1 });
+  expect(viewFor(seated(0))).toMatchObject({
+    lastShot: { angle: 2, power: 100, fuse: 1 },
+    bestShot: null,
+  });
   expect(viewFor(seated(1)).lastShot).toBeNull();
   match.resign(1);
   expect(viewFor(SPECTATOR).bestShot).toMatchObject({
@@ -163,13 +173,15 @@ test.each(LANDSCAPES)(
       );
     }
     for (let seed = 0; seed < 8; seed++) {
-      const { state } = new LocalMatch(craters, { landscape }, [{}, {}], `fair ${seed}`);
-      const meanY = (seat) =>
-        Object.values(state.worms).reduce(
-          (sum, worm) => sum + (worm.seat === seat ? worm.y / 3 : 0),
-          0,
-        );
-      expect(Math.abs(meanY(0) - meanY(1))).toBeLessThan(30);
+      const seats = Array(seed < 6 ? 2 : 6).fill({});
+      const { state, level } = new LocalMatch(craters, { landscape }, seats, `fair ${seed}`);
+      const teams = seats.map((_, seat) => wormsOf(state, seat));
+      const heights = teams.map((worms) => worms.reduce((sum, { y }) => sum + y / 3, 0));
+      expect(Math.max(...heights) - Math.min(...heights)).toBeLessThan(
+        seats.length === 2 ? 30 : 60,
+      );
+      for (const worms of teams)
+        expect(worms.some(({ x }) => Math.abs(x / level.width - 0.5) < 0.35)).toBe(true);
     }
   },
 );
@@ -180,6 +192,13 @@ test("a picture with too little level ground is refused", () => {
     craters.checkSetup(craters.options.parse({ image: image(columns) }), 2);
   expect(check(60)).toMatchObject({ refused: "image_crowded", params: { needed: 6 } });
   expect(check(400)).toBeNull();
+});
+
+test("a picture's lowest row does not multiply the size of its level", () => {
+  const comb = Array.from({ length: 2400 }, (_, column) => column);
+  const image = { columns: 2400, edges: [...Array(60).fill([0, 2400]), comb] };
+  const { level } = new LocalMatch(craters, { image }, [{}, {}], "comb");
+  expect(JSON.stringify(level).length).toBeLessThan(200_000);
 });
 
 test("a turn's patch and events average under 8 KB", () => {

@@ -5,7 +5,7 @@ import { frameAt, stillFrame } from "../../../src/games/craters/board/animation/
 import { scheduleOf } from "../../../src/games/craters/board/animation/schedule.ts";
 import { craters } from "../../../src/games/craters/index.ts";
 import { LANDSCAPES, WEAPON_NAMES } from "../../../src/games/craters/rules/figures.ts";
-import { materialOf, piecesOf } from "../../../src/games/craters/rules/reactions.ts";
+import { materialOf, piecesOf } from "../../../src/games/craters/rules/pieces.ts";
 import { Ground, groundOf } from "../../../src/games/craters/rules/terrain/ground.ts";
 import { SPECTATOR } from "../../../src/sdk/game/viewers.ts";
 import { matchWith } from "./fixture.ts";

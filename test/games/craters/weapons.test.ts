@@ -142,7 +142,18 @@ test("flames burn a worm that stays by them, and go out after a round", () => {
   match.pass();
   expect(match.hp(2)).toBeLessThan(before);
   expect(before).toBeLessThan(100);
+  expect(Object.values(match.state.items)).toHaveLength(8);
+  match.pass();
   expect(match.state.items).toEqual({});
+});
+
+test("flames burn the thrower too, at the end of its next turn", () => {
+  const match = duel(400);
+  match.fire("matchbox", { angle: 90, power: 20 });
+  match.pass();
+  const before = match.hp(1);
+  match.pass();
+  expect(match.hp(1)).toBeLessThan(before);
 });
 
 test("a girder adds ground nearby, once a turn, and the turn goes on", () => {

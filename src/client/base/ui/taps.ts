@@ -1,8 +1,8 @@
 // Guards every page against double taps. A control that appears or changes under a finger ignores the
 // second tap.
 
-/** A second tap within this many milliseconds was aimed at whatever the first one hit. */
-export const DOUBLE_TAP = 450;
+import { DOUBLE_TAP } from "../../../sdk/board/ui/double-tap.ts";
+
 /** Two taps within this many pixels count as being on the same spot. */
 const SAME_SPOT = 32;
 const CONTROLS = "button, a, summary, label, input, select, canvas, dialog";

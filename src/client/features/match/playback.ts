@@ -16,6 +16,10 @@ export interface ShownFrame {
 
 /** A long queue is sped up to take about this many milliseconds. */
 const LONGEST_QUEUE = 9000;
+/** While a deadline is nearer than this many milliseconds, a queue is sped up without limit. */
+const NEAR_DEADLINE = 180_000;
+/** With reduced motion, a frame is a still picture, which is shown for at most this many milliseconds. */
+const LONGEST_STILL = 1500;
 /** The first animation waits at most this many milliseconds for the board to draw its units. */
 const LONGEST_LOADING = 4000;
 
@@ -43,10 +47,12 @@ export class Playback {
   readonly moving = signal(false);
   /** Returns how many milliseconds the events take to animate. It is set once the board has loaded. */
   durationOf: (events: unknown[]) => number = () => 0;
+  /** This is called once a frame has been shown to its end. */
+  onPlayed: (match: MatchReply) => void = () => {};
   /** In real time a new frame never waits for the one before. */
   realTime = false;
   /** A long queue is played at most this many times as fast. */
-  fastest = Number.POSITIVE_INFINITY;
+  maxSpeedUp = Number.POSITIVE_INFINITY;
   /** The board has been animating the next frame's events since this time, ahead of the server. */
   shownSince: number | undefined;
   #queue: Frame[] = [];
@@ -90,9 +96,12 @@ export class Playback {
       return;
     }
     const waiting = this.#queue.reduce((sum, { events }) => sum + this.durationOf(events), 0);
-    this.#speedUp = Math.min(this.fastest, Math.max(this.#speedUp, waiting / LONGEST_QUEUE));
+    const deadline = this.#queue.at(-1)?.match.deadline ?? Infinity;
+    const limit = deadline - Date.now() < NEAR_DEADLINE ? Infinity : this.maxSpeedUp;
+    this.#speedUp = Math.min(limit, Math.max(this.#speedUp, waiting / LONGEST_QUEUE));
     const frame = this.#queue.shift();
     const last = this.shown.peek();
+    if (last) this.onPlayed(last.match);
     if (!frame) {
       this.#speedUp = 1;
       this.moving.value = false;
@@ -104,7 +113,7 @@ export class Playback {
       const ahead = this.shownSince === undefined ? 0 : performance.now() - this.shownSince;
       const next = shownFrameOf(last?.match, frame, duration, this.shownSince);
       this.shownSince = undefined;
-      this.#show(next, duration - ahead);
+      this.#show(next, Math.min(duration - ahead, reducedMotion() ? LONGEST_STILL : Infinity));
     }
   }
 

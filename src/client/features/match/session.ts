@@ -6,6 +6,7 @@ import type { MatchReply } from "../../../engine/api/types.ts";
 import { TIMES } from "../../../engine/limits.ts";
 import type { BoardModule } from "../../../sdk/board/contract.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
+import { DOUBLE_TAP } from "../../../sdk/board/ui/double-tap.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { api, request } from "../../base/api/request.ts";
 import type { AnyOptions, Api } from "../../base/api/routes.ts";
@@ -16,12 +17,11 @@ import type { Frame } from "../../base/connection/updates.ts";
 import { loadGameWithBoard } from "../../base/games/load-board.ts";
 import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
 import { type MatchKeys, saveKeys, unsentCommands } from "../../base/storage/match-keys.ts";
-import { DOUBLE_TAP } from "../../base/ui/taps.ts";
 import { isLocalOnly, profileTokens, sync } from "../profile/sync.ts";
 import { Playback } from "./playback.ts";
 import { recap } from "./recap.ts";
 
-const FASTEST_WITH_SUSPENSE = 2;
+const SPEED_UP_WITH_SUSPENSE = 2;
 
 /** These are loaded once the first reply has named the game. */
 export interface MatchResources {
@@ -66,6 +66,10 @@ export class Session {
         this.#enqueue({ match, events }),
       );
     });
+    this.playback.onPlayed = (match) => {
+      const name = this.#seenEntry(match);
+      if (name) writeLocalEntry(name, match.version);
+    };
     this.connection.reportsVisibility = keys.token !== undefined && !keys.classPath;
   }
 
@@ -163,21 +167,30 @@ export class Session {
     return false;
   }
 
+  /**
+   * Names the stored entry that holds the last version that the seat has seen, or returns null if nothing is played back.
+   * Those who share a device watch a game with suspense together.
+   */
+  #seenEntry({ seat }: MatchReply): string | null {
+    const watchesAlone =
+      !this.keys.local || (this.deviceReceived && !this.resources.peek()?.board.keepsSuspense);
+    return !this.playback.realTime && seat !== null && watchesAlone
+      ? `seen:${this.id}:${seat}`
+      : null;
+  }
+
   /** Queues a frame for playback, after any frames that the seat missed before it. */
   async #enqueue(frame: Frame): Promise<void> {
     const { match } = frame;
-    const tracksSeen =
-      !this.playback.realTime && match.seat !== null && (this.deviceReceived || !this.keys.local);
-    const name = `seen:${this.id}:${match.seat}`;
-    const seen = this.#version ?? readEntry<number>(name) ?? 0;
+    const name = this.#seenEntry(match);
+    const seen = this.#version ?? (name ? readEntry<number>(name) : null) ?? 0;
     const hasGap = match.version > seen + Number(this.#version !== null);
 
     const missed =
-      tracksSeen && hasGap && match.view
+      name && hasGap && match.view
         ? await recap(this.connection.target, seen, match).catch(() => [])
         : [];
     this.#version = match.version;
-    if (tracksSeen) writeLocalEntry(name, match.version);
     this.playback.push(...(missed.length > 0 ? missed : [frame]));
   }
 
@@ -186,7 +199,7 @@ export class Session {
       const { game, board } = await loadGameWithBoard(gameId);
       const { realTime } = game.info;
       this.playback.realTime = realTime;
-      if (board.keepsSuspense) this.playback.fastest = FASTEST_WITH_SUSPENSE;
+      if (board.keepsSuspense) this.playback.maxSpeedUp = SPEED_UP_WITH_SUSPENSE;
       this.playback.durationOf = (events) =>
         realTime ? TIMES.tick : (board.duration?.(events) ?? 0);
       // A real-time command is soon out of date, so it is not stored across a reload.

@@ -2,12 +2,15 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { progress } from "../../../sdk/board/animation/tween.ts";
 import { drawTrail } from "../../../sdk/board/side-view/figures/aiming.ts";
+import type { Pointer } from "../../../sdk/board/side-view/figures/tags.ts";
 import { skyStyle } from "../../../sdk/board/side-view/landscape/themes.ts";
 import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
 import type { Drag } from "../../../sdk/board/viewport/gestures.ts";
 import { Viewport } from "../../../sdk/board/viewport/Viewport.tsx";
-import { sideOf } from "../rules/physics/geometry.ts";
+import { leastBy } from "../../../sdk/game/order.ts";
+import { distanceBetween, sideOf } from "../rules/physics/geometry.ts";
 import type { Point, View } from "../rules/types.ts";
+import { areAllied } from "../rules/world.ts";
 import { cameraFor, Follower } from "./animation/camera.ts";
 import { type Frame, frameAt, stillFrame } from "./animation/frame.ts";
 import { pointsOf, scheduleOf } from "./animation/schedule.ts";
@@ -21,6 +24,9 @@ import { WindCard } from "./panels/WindCard.tsx";
 import type { Props } from "./types.ts";
 import "./craters.css";
 
+/** A tap within this many pixels of a tag at the screen's edge shows its worm. */
+const POINTER_REACH = 28;
+
 /** Returns how far the active worm may still walk in a frame of a move that started from `from`. */
 function walkLeftIn(frame: Frame, from: View): number {
   const spent = frame.happenings.map(({ event }) =>
@@ -32,19 +38,23 @@ function walkLeftIn(frame: Frame, from: View): number {
 }
 
 export function Board(props: Props): JSX.Element {
-  const { transition, level, say } = props;
+  const { transition, level, seat, say } = props;
   const { before, view, events } = transition;
   const scenery = useMemo(() => sceneryOf(level), [level]);
   const follower = useMemo(() => new Follower(cameraFor(level)), [level]);
   const { camera } = follower;
   const schedule = useMemo(() => scheduleOf(events), [events]);
-  const isPlaying = progress(transition, performance.now()) < 1;
-  const controls = useControls(props, isPlaying);
+  const isAnimating = progress(transition, performance.now()) < 1;
+  const controls = useControls(props, isAnimating);
   const { turn, prediction } = controls;
   const predicted = useMemo(() => prediction && scheduleOf(prediction.events), [prediction]);
   // This is set on every frame, so that the panels render again whenever a number in them changes.
   const [, setPanelKey] = useState("");
   const targets = useRef(0);
+  const drawnPointers = useRef<Pointer[]>([]);
+  const allies = [...view.teams.keys()].filter(
+    (other) => seat !== null && other !== seat && areAllied(view, seat, other),
+  );
 
   const shownAt = (now: number): { frame: Frame; walkLeft: number; isMoving: boolean } => {
     if (prediction && predicted) {
@@ -68,7 +78,9 @@ export function Board(props: Props): JSX.Element {
       worm.facing = sideOf(turn.setting.angle);
       if (!controls.isRetreating) frame.wielded = turn.setting;
     }
-    const scale = drawMap(ctx, level, scenery, frame, worm !== undefined && controls.hasAimed);
+    const isAiming = worm !== undefined && controls.hasAimed;
+    const { scale, pointers } = drawMap(ctx, level, scenery, frame, { isAiming, allies });
+    drawnPointers.current = pointers;
     if (transition.duration === 0) drawOutcome(ctx, frame, events, scale);
     if (turn && view.lastShot) drawTrail(ctx, pointsOf(view.lastShot.path), scale.pixel);
     if (turn && worm && !controls.isRetreating)
@@ -85,6 +97,13 @@ export function Board(props: Props): JSX.Element {
     return aiming;
   };
 
+  const tap = (point: Point): void => {
+    const pixelsTo = (pointer: Point): number => distanceBetween(pointer, point) * camera.zoom;
+    const pointer = leastBy(drawnPointers.current, pixelsTo);
+    if (pointer && pixelsTo(pointer) < POINTER_REACH) follower.visit(pointer.target);
+    else tapAt(props, controls, point);
+  };
+
   const { frame, walkLeft } = shownAt(performance.now());
   return (
     <div class="board full side-view craters" style={skyStyle(level.landscape)}>
@@ -93,7 +112,7 @@ export function Board(props: Props): JSX.Element {
         label={say("board.label")}
         draw={draw}
         onKey={(event) => pressKey(props, controls, event, targets)}
-        onTap={(point) => tapAt(props, controls, point)}
+        onTap={tap}
         onDrag={drag}
       />
       <WindCard view={view} frame={frame} say={say} />

@@ -1,12 +1,15 @@
 // All three bots plan in the same way. They differ in what they consider, and in how well they aim.
+
 import type { Bot } from "../../../sdk/game/contract.ts";
+import { clamp } from "../../../sdk/game/math.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { BASIC_WEAPONS, WEAPON_NAMES } from "../rules/figures.ts";
 import { sideOf } from "../rules/physics/geometry.ts";
-import type { Command, CratersTypes, Level } from "../rules/types.ts";
+import type { Command, CratersTypes, Level, View } from "../rules/types.ts";
 import { HANDLING } from "../rules/weapons/kinds.ts";
-import { turnOf } from "../rules/world.ts";
+import { areAllied, turnOf } from "../rules/world.ts";
 import { planTurn, type Repertoire } from "./plan.ts";
+import { extended, trialFrom } from "./trial.ts";
 
 /** These are standard deviations: in degrees, as a share of the power, and in cells. */
 interface AimingError {
@@ -23,10 +26,6 @@ function deviation(random: Random): number {
   return 2 * (random.float() + random.float() + random.float() - 1.5);
 }
 
-function within(least: number, most: number, value: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 function tenths(value: number): number {
   return Math.round(value * 10) / 10 + 0;
 }
@@ -41,10 +40,24 @@ function misaimed(command: Command, level: Level, error: AimingError, draw: () =
     if (shot.weapon !== "bat" || sideOf(angle) === sideOf(shot.angle)) shot.angle = angle;
   }
   if (shot.power !== undefined)
-    shot.power = tenths(within(1, 100, shot.power * (1 + error.power * draw())));
+    shot.power = tenths(clamp(shot.power * (1 + error.power * draw()), 1, 100));
   if (shot.weapon === "airStrike" && shot.x !== undefined)
-    shot.x = Math.round(within(0, level.width, shot.x + error.point * draw()));
+    shot.x = Math.round(clamp(shot.x + error.point * draw(), 0, level.width));
   return shot;
+}
+
+/** A bot aims up to this many times, until its error no longer costs its own side a worm. */
+const AIMS = 3;
+
+function losesOwnWorm(view: View, level: Level, commands: Command[]): boolean {
+  const { seat } = turnOf(view);
+  const { world } = commands.reduce(
+    (trial, command) => extended(trial, level, command) ?? trial,
+    trialFrom(view),
+  );
+  return Object.values(view.worms).some(
+    (worm) => areAllied(view, seat, worm.seat) && !(worm.id in world.worms),
+  );
 }
 
 /** Its memory is the id of the worm that it last shot at. */
@@ -56,7 +69,11 @@ function bot(repertoire: Repertoire, error: AimingError): Bot<CratersTypes> {
       const weapons = used ? [used] : repertoire.weapons;
       const { trial, target } = planTurn(view, level, { ...repertoire, weapons });
       const draw = (): number => deviation(random) * (target === memory ? SECOND_TRY : 1);
-      const commands = trial.commands.map((command) => misaimed(command, level, error, draw));
+      const aim = (): Command[] =>
+        trial.commands.map((command) => misaimed(command, level, error, draw));
+      let commands = aim();
+      for (let tries = 1; tries < AIMS && losesOwnWorm(view, level, commands); tries++)
+        commands = aim();
       return { commands, memory: target };
     },
   };

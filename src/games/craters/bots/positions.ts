@@ -5,8 +5,7 @@ import { distanceBetween } from "../rules/physics/geometry.ts";
 import { groundOf } from "../rules/terrain/ground.ts";
 import { safePlaces } from "../rules/terrain/places.ts";
 import type { Command, Level, Point, View, World } from "../rules/types.ts";
-import { activeWorm, turnOf } from "../rules/world.ts";
-import { nearestRivals } from "./shots.ts";
+import { activeWorm, nearestRivals, turnOf } from "../rules/world.ts";
 import { extended, type Trial } from "./trial.ts";
 
 /** A worm that walks up to a rival stops this far away. */

@@ -1,4 +1,6 @@
 // Proposes shots from where the active worm stands. A proposal is only estimated, and not played out.
+
+import { damageAt } from "../rules/damage.ts";
 import { STEPS_PER_SECOND } from "../rules/figures.ts";
 import {
   MATERIALS,
@@ -15,13 +17,12 @@ import {
   gapTo,
   muzzleOf,
 } from "../rules/physics/geometry.ts";
-import { damageAt } from "../rules/reactions.ts";
 import { weaponRefusal } from "../rules/refusals.ts";
 import { groundOf } from "../rules/terrain/ground.ts";
 import type { Fire, Level, Point, Weapon, World, Worm } from "../rules/types.ts";
 import { advanceShell, obstaclesOf, shellOf } from "../rules/weapons/flight.ts";
 import { aimOf, HANDLING } from "../rules/weapons/kinds.ts";
-import { activeWorm, areAllied, rivalsOf } from "../rules/world.ts";
+import { activeWorm, areAllied, nearestRivals } from "../rules/world.ts";
 
 /** Arcs are tried that reach the target after these numbers of steps. */
 const FLIGHT_STEPS = [22, 36, 52, 72, 98, 130, 170];
@@ -106,11 +107,6 @@ function directShots({ me }: Situation, weapon: Weapon, target: Worm): Fire[] {
 }
 
 /** Returns the active worm's rivals, with the nearest first. */
-export function nearestRivals(world: World): Worm[] {
-  const me = activeWorm(world);
-  return rivalsOf(world, me.seat).sort((a, b) => distanceBetween(me, a) - distanceBetween(me, b));
-}
-
 export interface Proposal {
   shot: Fire;
   target: Worm;

@@ -4,10 +4,9 @@ import { at } from "../../../sdk/game/json.ts";
 import { activeRecord } from "./casualties.ts";
 import { bearing, sideOf } from "./physics/geometry.ts";
 import { Simulation } from "./physics/simulation.ts";
-import { remove, settle, touchAll, trigger } from "./reactions.ts";
-import { SIDES } from "./refusals.ts";
+import { remove, runUntilRest, touchAll, trigger } from "./reactions.ts";
 import type { Command, Fire, Level, World } from "./types.ts";
-import { jump, walk } from "./walking.ts";
+import { jump, SIDES, walk } from "./walking.ts";
 import { EFFECTS } from "./weapons/effects.ts";
 import { aimOf, HANDLING } from "./weapons/kinds.ts";
 import { burn } from "./weapons/shells.ts";
@@ -45,12 +44,12 @@ function armMines(sim: Simulation): void {
   touchAll(sim);
 }
 
-/** Flames from earlier turns burn the worms of the seat whose turn ends, and all flames grow older. */
+/** Flames from earlier turns burn the worms of the seat whose turn ends, and grow older. */
 function burnFlames(sim: Simulation, firstNewId: number): void {
   const worms = wormsOf(sim.world, turnOf(sim.world).seat);
   for (const item of Object.values(sim.world.items)) {
-    if (item.kind !== "flame") continue;
-    if (item.id < firstNewId) burn(sim, item, worms);
+    if (item.kind !== "flame" || item.id >= firstNewId) continue;
+    burn(sim, item, worms);
     if (--item.turns <= 0) remove(sim, item);
   }
 }
@@ -60,7 +59,7 @@ export function finishTurn(sim: Simulation, firstNewId = sim.world.nextId): void
   lightDynamite(sim);
   armMines(sim);
   burnFlames(sim, firstNewId);
-  settle(sim);
+  runUntilRest(sim);
   activeRecord(sim).turns++;
 }
 
@@ -77,7 +76,7 @@ export function act(world: World, level: Level, command: Command): Outcome {
   if (command.type === "walk") walk(sim, SIDES[command.direction], command.steps);
   if (command.type === "jump") jump(sim, SIDES[command.direction]);
   const isLastAct = command.type === "fire" ? fire(sim, command) : command.type === "endTurn";
-  settle(sim);
+  runUntilRest(sim);
 
   const isHurt = sim.events.some((event) => event.type === "hurt" && event.worm === worm);
   const endsTurn =

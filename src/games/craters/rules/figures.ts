@@ -17,8 +17,8 @@ export const MUZZLE_RISE = 4;
 /** `water` is where the water's surface starts. A cavern has rock that nothing breaks above `roof`. */
 export const WORLD = { height: 860, water: 720, roof: 320 };
 export const LANDSCAPES = ["hills", "islands", "bridges", "cavern"] as const;
-/** A picture's bottom edge lies `depth` below the water's surface. */
-export const IMAGE = { columns: 2400, rows: 480, edges: 20_000, depth: 20 };
+/** A picture's bottom edge lies `depth` below the water's surface, and its lowest row goes on for `footing`. */
+export const IMAGE = { columns: 2400, rows: 480, edges: 20_000, depth: 20, footing: 14 };
 export const MOST = { seats: 6, worms: 4, rounds: 40, hazards: 12, crates: 4, walkSteps: 600 };
 
 /** A wind of this strength pulls half as hard as gravity. */
@@ -68,7 +68,7 @@ export const FIGURES = {
   /** A landing hurts if it is as hard as a fall from higher than `safe`. */
   fall: { safe: 80, cellsPerHp: 6, mostDamage: 25 },
   /** A blast throws a worm at this speed for each point of damage, and at `fastest` at most. */
-  throw: { speedPerHp: 0.06, fastest: 4.5 },
+  throw: { speedPerHp: 0.05, fastest: 3.8 },
   /** The water rises this far in a round. */
   flood: 18,
   crateHp: 25,

@@ -23,8 +23,8 @@ export function watchShot(state: State, command: Command): (events: Event[]) => 
   return (events) => {
     const flight = events.find((event) => event.type === "moved");
     if (aim && flight && HANDLING[aim.weapon].shell) {
-      const { weapon, angle, power } = aim;
-      at(state.seats, seat).lastShot = { worm, weapon, angle, power, path: [...flight.path] };
+      const { weapon, angle, power, fuse } = aim;
+      at(state.seats, seat).lastShot = { worm, weapon, angle, power, fuse, path: [...flight.path] };
     }
     const damage = record.damage - earlier.damage;
     const knockouts = record.knockouts - earlier.knockouts;

@@ -1,16 +1,14 @@
 // How worms and items react to each other. A blast throws a worm, the worm lands by a mine, and the
 // mine is the next blast, so these functions call each other in a circle.
 import { at } from "../../../sdk/game/json.ts";
-import { square } from "../../../sdk/game/math.ts";
 import { activeRecord, applyDamage, harm, kill } from "./casualties.ts";
-import { type Charge, type Figures, WORM_RADIUS } from "./figures.ts";
-import { advance, type Body, bodyAt, MATERIALS, type Material } from "./physics/bodies.ts";
+import { craterRadius, damageAt, fallDamage } from "./damage.ts";
+import type { Charge } from "./figures.ts";
+import { advance, type Body, bodyAt, MATERIALS } from "./physics/bodies.ts";
 import { cellOf, chestOf, distanceBetween, gapTo } from "./physics/geometry.ts";
 import type { Simulation } from "./physics/simulation.ts";
+import { isWorm, materialOf, type Piece, piecesOf } from "./pieces.ts";
 import type { Change, Item, Motion, Point, Worm } from "./types.ts";
-
-/** A piece is a worm or an item. */
-export type Piece = Worm | Item;
 
 export const STILL: Point = { x: 0, y: 0 };
 /** An explosive that a blast reaches goes off this many steps later. */
@@ -23,25 +21,8 @@ const AUDIBLE = 1.3;
 /** A blast also throws upward by this share of its speed, so that worms fly and do not scrape. */
 const LIFT = 0.55;
 
-function isWorm(piece: Piece): piece is Worm {
-  return "hp" in piece;
-}
-
-export function piecesOf({ world }: Pick<Simulation, "world">): Piece[] {
-  return [...Object.values(world.worms), ...Object.values(world.items)];
-}
-
 function exists({ world }: Simulation, { id }: Piece): boolean {
   return id in world.worms || id in world.items;
-}
-
-export function materialOf(piece: Piece): Material {
-  return MATERIALS[isWorm(piece) ? "worm" : piece.kind];
-}
-
-export function fallDamage({ gravity, fall }: Figures, speed: number): number {
-  const height = square(speed) / (2 * gravity);
-  return Math.max(0, Math.min(fall.mostDamage, Math.round((height - fall.safe) / fall.cellsPerHp)));
 }
 
 export function reportImpact(sim: Simulation, id: number, { impact }: Body): void {
@@ -144,15 +125,6 @@ export function trigger(sim: Simulation, item: Item, fuse = CHAIN_FUSE): void {
   });
 }
 
-export function craterRadius({ crater }: Charge): number {
-  return Math.round(crater * WORM_RADIUS);
-}
-
-/** Returns the damage at a distance from a blast. */
-export function damageAt(charge: Charge, distance: number): number {
-  return Math.round(charge.damage * Math.max(0, 1 - distance / (2 * craterRadius(charge))));
-}
-
 /** Throws a piece away from a point, the harder the more damage there is. */
 export function throwFrom(sim: Simulation, piece: Piece, from: Point, damage: number): void {
   const { speedPerHp, fastest } = sim.level.figures.throw;
@@ -186,7 +158,7 @@ export function explode(sim: Simulation, place: Point, charge: Charge): void {
 }
 
 /** Runs until everything rests, and adds the damage up. Worms that it kills then explode, one by one. */
-export function settle(sim: Simulation): void {
+export function runUntilRest(sim: Simulation): void {
   for (;;) {
     sim.run();
     applyDamage(sim);

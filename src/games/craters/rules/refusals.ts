@@ -3,17 +3,15 @@ import type { Rejection } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { WORM_RADIUS } from "./figures.ts";
 import { distanceBetween, pointsAlong, sideOf } from "./physics/geometry.ts";
-import { materialOf, piecesOf } from "./reactions.ts";
+import { materialOf, piecesOf } from "./pieces.ts";
 import { groundOf } from "./terrain/ground.ts";
-import type { Command, CratersTypes, Fire, Level, Side, Weapon, World } from "./types.ts";
-import { stepFrom } from "./walking.ts";
+import type { Command, CratersTypes, Fire, Level, Weapon, World } from "./types.ts";
+import { SIDES, stepFrom } from "./walking.ts";
 import { girderOf, inReachOfBat } from "./weapons/direct.ts";
 import { type Aim, aimOf, HANDLING } from "./weapons/kinds.ts";
 import { activeWorm, turnOf } from "./world.ts";
 
 type Refusal = Rejection<CratersTypes> | null;
-
-export const SIDES: Record<"left" | "right", Side> = { left: -1, right: 1 };
 
 /** Says why the active worm cannot use a weapon now, however it is aimed. */
 export function weaponRefusal(world: World, level: Level, weapon: Weapon): Refusal {

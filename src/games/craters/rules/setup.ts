@@ -12,8 +12,8 @@ import {
   WORLD,
 } from "./figures.ts";
 import { Simulation } from "./physics/simulation.ts";
+import { piecesOf } from "./pieces.ts";
 import { placeHazard, placeWorms } from "./placement.ts";
-import { piecesOf } from "./reactions.ts";
 import { hpBySeat } from "./standing.ts";
 import { groundOf } from "./terrain/ground.ts";
 import { generate, imageLevel } from "./terrain/landscapes.ts";
@@ -28,14 +28,14 @@ function seatsOfWorms({ worms, handicaps }: Options, seats: number): number[] {
   ).flat();
 }
 
-function placesIn(level: Level): Point[] {
-  return startingPlaces(groundOf(level, { changes: {} }), level.width, WORLD.water);
+function placesIn(level: Level, enough?: number): Point[] {
+  return startingPlaces(groundOf(level, { changes: {} }), level.width, WORLD.water, enough);
 }
 
 export function checkSetup(options: Options, seats: number): Rejection<CratersTypes> | null {
   if (options.handicaps?.[0]?.passive) return { refused: "first_passive" };
-  const room = options.image ? placesIn(imageLevel(options.image)).length : Infinity;
   const needed = seatsOfWorms(options, seats).length;
+  const room = options.image ? placesIn(imageLevel(options.image), needed).length : Infinity;
   return room < needed ? { refused: "image_crowded", params: { room, needed } } : null;
 }
 

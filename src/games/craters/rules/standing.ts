@@ -25,7 +25,8 @@ export function checkEnd(state: State, reason: "lastTeam" | "resigned" = "lastTe
 }
 
 /**
- * Allies share a rank, by their HP and then by how long they lasted. A passive team leads for as
+ * Allies share a rank, by the share of their HP that they have kept, and then by how long they lasted.
+ * A share counts, so that a later seat's extra HP win nothing by themselves. A passive team leads for as
  * long as it has a worm, because its rival must knock them all out. Whoever resigned comes last.
  */
 export function standing(state: State): number[] {
@@ -34,10 +35,12 @@ export function standing(state: State): number[] {
     state.seats.map(({ resigned, outAt }, seat) => {
       if (resigned) return [0, 0, 0, outAt ?? 0];
       const allies = [...hp.keys()].filter((other) => areAllied(state, seat, other));
+      const total = (bySeat: number[]): number =>
+        allies.reduce((sum, ally) => sum + at(bySeat, ally), 0);
       return [
         1,
         Number(allies.some((ally) => at(state.teams, ally).passive && at(hp, ally) > 0)),
-        allies.reduce((sum, ally) => sum + at(hp, ally), 0),
+        total(hp) / total(at(state.history, 1)),
         Math.max(...allies.map((ally) => at(state.seats, ally).outAt ?? Number.MAX_SAFE_INTEGER)),
       ];
     }),

@@ -78,7 +78,14 @@ export const team = z.object({
   }),
 });
 
-export const shot = z.object({ worm: wormId, weapon, angle, power: z.number(), path });
+export const shot = z.object({
+  worm: wormId,
+  weapon,
+  angle,
+  power: z.number(),
+  fuse: z.int(),
+  path,
+});
 
 export const shellKind = z.enum([
   "rocket",

@@ -1,12 +1,15 @@
 // Walking and jumping.
 import { activeRecord } from "./casualties.ts";
+import { fallDamage } from "./damage.ts";
 import { WORM_RADIUS } from "./figures.ts";
 import { advance, bodyAt, MATERIALS } from "./physics/bodies.ts";
 import type { Simulation } from "./physics/simulation.ts";
-import { fallDamage, launch, STILL, touchItems } from "./reactions.ts";
+import { launch, STILL, touchItems } from "./reactions.ts";
 import type { Ground } from "./terrain/ground.ts";
 import type { Point, Side } from "./types.ts";
 import { activeWorm, turnOf } from "./world.ts";
+
+export const SIDES: Record<"left" | "right", Side> = { left: -1, right: 1 };
 
 /** In one step a worm follows the ground this many cells up, or down. */
 const SLOPE = { up: 2, down: 3 };

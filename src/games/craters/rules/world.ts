@@ -1,5 +1,6 @@
 // These functions answer questions about a world.
 import { at, clone } from "../../../sdk/game/json.ts";
+import { distanceBetween } from "./physics/geometry.ts";
 import type { Scene, Turn, World, Worm } from "./types.ts";
 
 export function wormsOf({ worms }: Pick<Scene, "worms">, seat: number): Worm[] {
@@ -31,6 +32,12 @@ export function turnOf({ turn }: World): Turn {
 
 export function activeWorm(world: World): Worm {
   return at(world.worms, turnOf(world).worm);
+}
+
+/** Returns the active worm's rivals, from the nearest on. */
+export function nearestRivals(world: World): Worm[] {
+  const me = activeWorm(world);
+  return rivalsOf(world, me.seat).sort((a, b) => distanceBetween(me, a) - distanceBetween(me, b));
 }
 
 /** Returns a world on which a command can be tried out. */

@@ -6,7 +6,7 @@ export const messages = {
   ...campaignMessages,
   title: "Craters",
   tagline: "Aim with one drag, mind the wind, and blast your friends into the sea.",
-  goal: "Be the last team with a worm, or have the most hit points when the last round ends.",
+  goal: "Be the last team with a worm, or keep the largest share of your hit points until the last round ends.",
 
   "option.landscape": "Landscape",
   "option.landscape.any": "Surprise me",

@@ -14,10 +14,6 @@ export function progress(
   return phase(now, startedAt, duration);
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 export function lerp(from: number, to: number, fraction: number): number {
   return from + (to - from) * fraction;
 }

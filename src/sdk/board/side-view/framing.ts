@@ -1,6 +1,6 @@
 // Decides what the camera of a side view shows.
 
-import { clamp } from "../animation/tween.ts";
+import { clamp } from "../../game/math.ts";
 import type { Area, Camera, Point, Size } from "../viewport/camera.ts";
 
 /** The camera zooms out to this share of its closest zoom, and to `forExtra` for what is only nice to see. */

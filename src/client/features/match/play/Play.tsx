@@ -42,9 +42,10 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
   const latest = connection.reply.value ?? match;
   const backlog = playback.backlog.value;
   // The page around the board tells of this reply, so that it gives no outcome away.
-  const told = board.keepsSuspense && playback.moving.value ? shown.before : match;
+  const announced =
+    board.keepsSuspense && playback.moving.value && transition.duration > 0 ? shown.before : match;
   const watching =
-    told.status === "over" ||
+    announced.status === "over" ||
     match.seat === null ||
     Boolean(match.seats[match.seat]?.resigned) ||
     hasStandIn(latest);
@@ -53,7 +54,7 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
 
   // While an earlier turn of the player's is played back, it is not their turn. Others' moves during this turn hold nothing up.
   const isBehind = backlog > 1 && !playback.holdsThroughout(isMyTurn);
-  const recapping = isMyTurn(told) && isBehind;
+  const recapping = isMyTurn(announced) && isBehind;
 
   const props: BoardProps = {
     transition,
@@ -69,7 +70,7 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
     legal: session.legal,
     say: unchecked(game.say),
   };
-  const status = recapping ? t("match.sinceTurn") : statusOf(told, players, game.say("title"));
+  const status = recapping ? t("match.sinceTurn") : statusOf(announced, players, game.say("title"));
   useTitle(isMyTurn(latest) ? `${t("status.yourTurn")} · ${game.say("title")}` : game.say("title"));
   useTransitionEffects(board, props);
   useMatchEffects(match, session);
@@ -97,7 +98,7 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
   return (
     <main class="match">
       <StatusBar
-        match={told}
+        match={announced}
         players={players}
         status={status}
         deadline={latest.deadline}
@@ -115,13 +116,13 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
       {!session.token && <div class="spectator-bar">{prompts}</div>}
       {hasStandIn(latest) && <LazyPart load={() => import("./StandInBar.tsx")} session={session} />}
       <board.Board {...props} />
-      <div class={told === match ? "floating" : "floating hushed"}>
+      <div class={announced === match ? "floating" : "floating animating"}>
         <UnsentNotice session={session} outbox={outbox} />
         {session.token && prompts}
         {match.mission && !watching && (
-          <LazyPart load={() => import("../campaign/Guide.tsx")} match={told} />
+          <LazyPart load={() => import("../campaign/Guide.tsx")} match={announced} />
         )}
-        {backlog > 2 && (
+        {backlog > (board.keepsSuspense ? 1 : 2) && (
           <button type="button" onClick={() => playback.skip()}>
             {t("match.skip")}
           </button>

@@ -119,16 +119,39 @@ function MissedNotice({
   );
 }
 
+/** On a shared device the late player has the page, so the others skip the turn there, with one of their own tokens. */
+function SkipPrompt({ session, match }: Props): JSX.Element | null {
+  const [run] = useTask();
+  const { seat, seats, settings } = match;
+  const [, otherToken] =
+    Object.entries(session.keys.local ?? {}).find(([other]) => Number(other) !== seat) ?? [];
+  const isOwnTurn =
+    otherToken &&
+    settings.clock?.onExpiry === "ask" &&
+    seat !== null &&
+    match.awaiting.includes(seat);
+  const { late, from, token } = isOwnTurn
+    ? { late: [seat], from: match.deadline, token: otherToken }
+    : { late: match.skippable, from: match.skippableAt, token: session.token };
+  if (useSecondsLeft(from) !== 0) return null;
+  return (
+    <button
+      type="button"
+      class="primary"
+      onClick={() => run(() => session.call("POST /api/matches/{id}/skip", { token }))}
+    >
+      {t("clock.skip", { name: late.map((one) => nameOf(seats[one])).join(", ") })}
+    </button>
+  );
+}
+
 export default function Prompts({
   session,
   match,
   game,
 }: Props & { game: string }): JSX.Element | null {
-  const [run] = useTask();
-  const overdue = useSecondsLeft(match.skippableAt) === 0;
   if (!session.token)
     return match.status === "over" ? null : <SeatOffers session={session} match={match} />;
-  const name = match.skippable.map((seat) => nameOf(match.seats[seat])).join(", ");
   const { handedOver, missed } = match.seats[match.seat ?? -1] ?? {};
   return (
     <>
@@ -137,15 +160,7 @@ export default function Prompts({
       {handedOver && <HandoverPrompt session={session} />}
       <PausePrompt session={session} match={match} />
       {missed && match.status !== "over" && <MissedNotice match={match} missed={missed} />}
-      {overdue && (
-        <button
-          type="button"
-          class="primary"
-          onClick={() => run(() => session.call("POST /api/matches/{id}/skip"))}
-        >
-          {t("clock.skip", { name })}
-        </button>
-      )}
+      <SkipPrompt session={session} match={match} />
       {!session.keys.local &&
         match.settings.claims &&
         !hasStandIn(match) &&

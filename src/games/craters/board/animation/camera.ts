@@ -94,6 +94,12 @@ export class Follower {
     this.#isLetGo = true;
   }
 
+  /** Shows a point that the player has asked for. */
+  visit(point: Point): void {
+    this.letGo();
+    keepClear(this.camera, point);
+  }
+
   /** The board calls this for each frame that it draws. */
   follow(world: World, frame: Frame, isMoving: boolean, now: number): void {
     const { camera } = this;

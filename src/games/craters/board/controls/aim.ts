@@ -1,5 +1,5 @@
 // The player's aim, and how a drag, a tap or a key changes it.
-import { clamp } from "../../../../sdk/board/animation/tween.ts";
+import { clamp } from "../../../../sdk/game/math.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { FUSE_SECONDS, WEAPON_NAMES, WORM_RADIUS } from "../../rules/figures.ts";
 import {
@@ -19,7 +19,7 @@ import type { Fire, Level, Point, Side, View, Weapon, Worm } from "../../rules/t
 import { HANDLING } from "../../rules/weapons/kinds.ts";
 
 /** A setting is all that the player has chosen for the next shot. */
-export interface Setting {
+export interface AimSetting {
   weapon: Weapon;
   angle: number;
   power: number;
@@ -39,35 +39,44 @@ export function elevationOf(angle: number): number {
   return sideOf(angle) > 0 ? angle : Math.sign(angle) * 180 - angle;
 }
 
-export function turnedTo(setting: Setting, side: Side): Setting {
+export function turnedTo(setting: AimSetting, side: Side): AimSetting {
   return { ...setting, angle: angleTowards(side, elevationOf(setting.angle)) };
 }
 
-/** A worm starts its turn aimed as in its last shot, if that was the seat's last one, and else towards `side`. */
-export function firstSetting(view: View, level: Level, worm: Worm, side: Side): Setting {
+/** A worm starts its turn aimed as in its last shot, if that was the seat's last one and went towards `side`. */
+export function firstSetting(view: View, level: Level, worm: Worm, side: Side): AimSetting {
   const { lastShot, teams } = view;
   const usable = WEAPON_NAMES.filter((weapon) => !weaponRefusal(view, level, weapon));
   // A scarce weapon is never chosen for the player.
   const again = usable.find(
     (weapon) => weapon === lastShot?.weapon && teams[worm.seat]?.stock[weapon] === null,
   );
-  const { angle, power } =
-    lastShot?.worm === worm.id
+  const { angle, power, fuse } =
+    lastShot?.worm === worm.id && sideOf(lastShot.angle) === side
       ? lastShot
-      : { angle: angleTowards(side, USUAL.elevation), power: USUAL.power };
+      : {
+          angle: angleTowards(side, USUAL.elevation),
+          power: USUAL.power,
+          fuse: FUSE_SECONDS.usual,
+        };
   const weapon = again ?? usable[0] ?? "bazooka";
-  return { weapon, angle, power, fuse: FUSE_SECONDS.usual, tilt: 0, spot: null };
+  return { weapon, angle, power, fuse, tilt: 0, spot: null };
 }
 
 /** `pixel` is the size of a screen pixel in cells. */
-export function handleOf(worm: Point, { weapon, angle, power }: Setting, pixel: number): Point {
+export function handleOf(worm: Point, { weapon, angle, power }: AimSetting, pixel: number): Point {
   const byPower = REACH.least + ((REACH.most - REACH.least) * power) / 100;
   const pixels = HANDLING[weapon].aim === "arc" ? byPower : REACH.line;
   return pointAt(muzzleOf(worm), angle, pixels * pixel);
 }
 
 /** Returns the setting whose handle is at a point. */
-export function draggedTo(setting: Setting, worm: Point, point: Point, pixel: number): Setting {
+export function draggedTo(
+  setting: AimSetting,
+  worm: Point,
+  point: Point,
+  pixel: number,
+): AimSetting {
   const pixels = distanceBetween(muzzleOf(worm), point) / pixel;
   const power = clamp((100 * (pixels - REACH.least)) / (REACH.most - REACH.least), 1, 100);
   return {
@@ -85,7 +94,14 @@ export function spotFor(view: View, level: Level, weapon: Weapon, point: Point):
   return leastBy(places, ({ y }) => Math.abs(y - spot.y)) ?? spot;
 }
 
-export function commandOf({ weapon, angle, power, fuse, tilt, spot }: Setting): Fire {
+/** Returns the next ledge above a spot if `down` is -1, and below it if that is 1. */
+export function nextLedge(view: View, level: Level, spot: Point, down: number): Point {
+  const places = restingPlaces(groundOf(level, view), spot.x, WORM_RADIUS, view.water);
+  const beyond = places.filter(({ y }) => (y - spot.y) * down > 0);
+  return leastBy(beyond, ({ y }) => Math.abs(y - spot.y)) ?? spot;
+}
+
+export function commandOf({ weapon, angle, power, fuse, tilt, spot }: AimSetting): Fire {
   const { aim, hasFuse } = HANDLING[weapon];
   if (aim === "point") return { type: "fire", weapon, angle: tilt, ...spot };
   return { type: "fire", weapon, angle, ...(aim === "arc" && { power }), ...(hasFuse && { fuse }) };
@@ -95,7 +111,7 @@ export function commandOf({ weapon, angle, power, fuse, tilt, spot }: Setting): 
 export function previewOf(
   { figures }: Level,
   worm: Point,
-  setting: Setting,
+  setting: AimSetting,
   water: number,
 ): Point[] {
   const { gravity, fastest } = figures;

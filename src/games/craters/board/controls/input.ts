@@ -1,10 +1,10 @@
 // Turns drags, taps and keys on the map into uses of the controls.
 
-import { clamp } from "../../../../sdk/board/animation/tween.ts";
 import { GRIP_RADIUS } from "../../../../sdk/board/side-view/figures/aiming.ts";
 import { announce } from "../../../../sdk/board/ui/toasts.tsx";
 import type { Drag } from "../../../../sdk/board/viewport/gestures.ts";
 import { ARROWS } from "../../../../sdk/board/viewport/Viewport.tsx";
+import { clamp } from "../../../../sdk/game/math.ts";
 import {
   angleTowards,
   bearing,
@@ -15,15 +15,23 @@ import {
 } from "../../rules/physics/geometry.ts";
 import type { Point, Worm } from "../../rules/types.ts";
 import { HANDLING } from "../../rules/weapons/kinds.ts";
-import { rivalsOf } from "../../rules/world.ts";
+import { nearestRivals } from "../../rules/world.ts";
 import type { Props } from "../types.ts";
-import { draggedTo, elevationOf, handleOf, type Setting, spotFor, turnedTo } from "./aim.ts";
+import {
+  type AimSetting,
+  draggedTo,
+  elevationOf,
+  handleOf,
+  nextLedge,
+  spotFor,
+  turnedTo,
+} from "./aim.ts";
 import type { Controls } from "./use-controls.ts";
 
 /** A key changes the angle or the power by `aim`, and moves a spot by `spot` cells. */
 const KEY_STEP = { aim: 2, spot: 10 };
 
-function withSpot({ transition, level }: Props, setting: Setting, point: Point): Setting {
+function withSpot({ transition, level }: Props, setting: AimSetting, point: Point): AimSetting {
   return { ...setting, spot: spotFor(transition.view, level, setting.weapon, point) };
 }
 
@@ -47,7 +55,7 @@ export function dragFrom(
   if (!turn || isRetreating) return null;
   const { worm, setting } = turn;
   const pixelsTo = (grip: Point): number => distanceBetween(grip, from) / pixel;
-  const dragOf = (settingAt: (point: Point) => Setting): Drag => ({
+  const dragOf = (settingAt: (point: Point) => AimSetting): Drag => ({
     move: (point) => aim(settingAt(point)),
     // A finger rolls as it lifts, so its last place is not used.
     end: (point) => point === null && aim(setting),
@@ -65,7 +73,7 @@ export function dragFrom(
   );
 }
 
-function nudged(setting: Setting, up: number, changesPower: boolean): Setting {
+function nudged(setting: AimSetting, up: number, changesPower: boolean): AimSetting {
   const step = up * KEY_STEP.aim;
   if (changesPower) return { ...setting, power: clamp(setting.power + step, 1, 100) };
   const elevation = clamp(elevationOf(setting.angle) + step, -89, 89);
@@ -73,7 +81,7 @@ function nudged(setting: Setting, up: number, changesPower: boolean): Setting {
 }
 
 /** Points at a rival. An arc only turns to its side, because finding the angle is the game. */
-function pointedAt(props: Props, worm: Worm, setting: Setting, rival: Worm): Setting {
+function pointedAt(props: Props, worm: Worm, setting: AimSetting, rival: Worm): AimSetting {
   const aimedBy = HANDLING[setting.weapon].aim;
   if (aimedBy === "point") return withSpot(props, setting, rival);
   if (aimedBy !== "line") return turnedTo(setting, rival.x < worm.x ? -1 : 1);
@@ -91,15 +99,13 @@ export function pressKey(
   const { say, transition } = props;
   const { worm, setting } = controls.turn;
   const arrow = ARROWS[key];
-  const aim = (next: Setting, ...sentences: string[]): void => {
+  const aim = (next: AimSetting, ...sentences: string[]): void => {
     controls.aim(next);
     const reading = { angle: Math.round(next.angle), power: Math.round(next.power) };
     announce([...sentences, say("board.aim", reading)].join(" "));
   };
   const target = (): void => {
-    const rivals = rivalsOf(transition.view, worm.seat).sort(
-      (a, b) => distanceBetween(a, worm) - distanceBetween(b, worm),
-    );
+    const rivals = nearestRivals(transition.view);
     const rival = rivals[targets.current++ % rivals.length];
     if (!rival) return;
     const about = {
@@ -111,8 +117,11 @@ export function pressKey(
   };
 
   if (arrow && HANDLING[setting.weapon].aim === "point") {
-    const { x, y } = setting.spot ?? worm;
-    const spot = { x: x + arrow.x * KEY_STEP.spot, y: y + arrow.y * KEY_STEP.spot };
+    const from = setting.spot ?? worm;
+    const spot =
+      setting.weapon === "teleport" && arrow.y
+        ? nextLedge(transition.view, props.level, from, arrow.y)
+        : { x: from.x + arrow.x * KEY_STEP.spot, y: from.y + arrow.y * KEY_STEP.spot };
     controls.aim(withSpot(props, setting, spot));
   } else if (arrow?.y) aim(nudged(setting, -arrow.y, shiftKey));
   else if (arrow && !repeat) controls.walk(arrow.x < 0 ? -1 : 1, true);

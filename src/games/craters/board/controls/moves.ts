@@ -8,7 +8,7 @@ import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { act } from "../../rules/actions.ts";
 import { MOST, STEP_MS } from "../../rules/figures.ts";
 import { refusal } from "../../rules/refusals.ts";
-import type { Command, Event, Level, Side, View } from "../../rules/types.ts";
+import type { Command, Event, Level, Side, View, World } from "../../rules/types.ts";
 import { copyOf } from "../../rules/world.ts";
 import type { Props, Say } from "../types.ts";
 
@@ -18,6 +18,8 @@ const LEAST_STEPS = 4;
 /** A prediction is the events of a command that the server has not confirmed yet. */
 export interface Prediction {
   from: View;
+  /** This is the world after the command. */
+  world: World;
   events: Event[];
   startedAt: number;
 }
@@ -36,13 +38,18 @@ export interface Moves {
   jump(side: Side): void;
 }
 
-function eventsOf(view: View, level: Level, command: Command): Event[] {
-  return act(copyOf(view), level, command).sim.events;
+function outcomeOf(
+  view: View,
+  level: Level,
+  command: Command,
+): Pick<Prediction, "world" | "events"> {
+  const { world, events } = act(copyOf(view), level, command).sim;
+  return { world, events };
 }
 
 /** Warns if the worm would drown or fall hard. A mine is for the player to see. */
 export function warningFor(view: View, level: Level, command: Command, say: Say): string | null {
-  const events = eventsOf(view, level, command);
+  const { events } = outcomeOf(view, level, command);
   const blast = events.findIndex(({ type }) => type === "triggered" || type === "blast");
   const harm = events
     .slice(0, blast < 0 ? undefined : blast)
@@ -85,8 +92,8 @@ export function useMoves(props: Props, isFree: boolean): Moves {
     const startedAt = performance.now();
     playSound(release ? "crawl" : "jump");
     if (release) {
-      const events = eventsOf(view, level, command);
-      setPredicted({ from: view, events, startedAt, isHeld: true });
+      const { world, events } = outcomeOf(view, level, command);
+      setPredicted({ from: view, world, events, startedAt, isHeld: true });
       const stopped = new Promise((resolve) => setTimeout(resolve, walkingTime(view, events)));
       await Promise.race([release, stopped]);
       // The turn's clock may have run out meanwhile.
@@ -98,7 +105,7 @@ export function useMoves(props: Props, isFree: boolean): Moves {
         steps: Math.min(MOST.walkSteps, Math.max(LEAST_STEPS, held)),
       };
     }
-    setPredicted({ from: view, events: eventsOf(view, level, command), startedAt, isHeld: false });
+    setPredicted({ from: view, ...outcomeOf(view, level, command), startedAt, isHeld: false });
     if (!(await send(command, startedAt))) setPredicted(null);
   };
 

@@ -5,20 +5,19 @@ import { usePlatform } from "../../../../sdk/board/platform.ts";
 import { useWarnings } from "../../../../sdk/board/side-view/controls/presses.ts";
 import { explainRefusal } from "../../../../sdk/board/text/errors.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
-import { leastBy } from "../../../../sdk/game/order.ts";
 import { FUSE_SECONDS } from "../../rules/figures.ts";
-import { distanceBetween, sideOf } from "../../rules/physics/geometry.ts";
+import { sideOf } from "../../rules/physics/geometry.ts";
 import { refusal, weaponRefusal } from "../../rules/refusals.ts";
 import type { Command, Side, View, Weapon, Worm } from "../../rules/types.ts";
 import { HANDLING } from "../../rules/weapons/kinds.ts";
-import { rivalsOf } from "../../rules/world.ts";
+import { nearestRivals } from "../../rules/world.ts";
 import type { Props } from "../types.ts";
-import { commandOf, firstSetting, type Setting, turnedTo } from "./aim.ts";
+import { type AimSetting, commandOf, firstSetting, turnedTo } from "./aim.ts";
 import { type Prediction, useMoves, warningFor } from "./moves.ts";
 
 export interface Controls {
   /** This is the player's worm and its aim. It is null out of turn, and while a shot is being shown. */
-  turn: { worm: Worm; setting: Setting } | null;
+  turn: { worm: Worm; setting: AimSetting } | null;
   /** This is true once the player has aimed in this turn. */
   hasAimed: boolean;
   /** After placing an explosive, the worm can only get away. */
@@ -27,7 +26,7 @@ export interface Controls {
   prediction: Prediction | null;
   setChoosing(isOpen: boolean): void;
   choose(weapon: Weapon): void;
-  aim(setting: Setting): void;
+  aim(setting: AimSetting): void;
   /** Goes on to the next length of fuse, or turns a girder. */
   adjust(): void;
   whyNot(command: Command): string | null;
@@ -38,25 +37,28 @@ export interface Controls {
 }
 
 function sideOfNearestRival(view: View, worm: Worm): Side {
-  const rival = leastBy(rivalsOf(view, worm.seat), (other) => distanceBetween(worm, other));
+  const [rival] = nearestRivals(view);
   return rival && rival.x < worm.x ? -1 : 1;
 }
 
-/** `isPlaying` is true while the transition is being animated. */
-export function useControls(props: Props, isPlaying: boolean): Controls {
+/** `isAnimating` is true while the transition is being animated. */
+export function useControls(props: Props, isAnimating: boolean): Controls {
   const { transition, level, canAct, pending, send, say } = props;
   const { view, events } = transition;
   const { playSound } = usePlatform();
   const mayGoAhead = useWarnings(view);
-  const isShowingShot = isPlaying && events.some(({ type }) => type === "fired" || type === "turn");
+  const isShowingShot =
+    isAnimating && events.some(({ type }) => type === "fired" || type === "turn");
   const isMine = canAct && !isShowingShot && !pending.some(({ type }) => type === "fire");
-  const worm = (isMine && view.worms[view.turn?.worm ?? -1]) || null;
-  const moves = useMoves(props, !isPlaying);
+  const moves = useMoves(props, !isAnimating);
+  // Aiming need not wait for the server to confirm a move.
+  const world = (!moves.isHolding && moves.prediction?.world) || view;
+  const worm = (isMine && world.worms[view.turn?.worm ?? -1]) || null;
 
   const thisTurn = `${view.round} ${view.turn?.worm}`;
   const [chosen, setChosen] = useState<{
     turn: string;
-    setting: Setting;
+    setting: AimSetting;
     hasAimed: boolean;
   } | null>(null);
   const [choosingIn, setChoosingIn] = useState<string | null>(null);
@@ -72,15 +74,15 @@ export function useControls(props: Props, isPlaying: boolean): Controls {
   const used = view.turn?.used;
   const isRetreating = Boolean(worm && used && HANDLING[used].next === "retreat");
 
-  const change = (next: Setting, hasAimed = current?.hasAimed ?? false): void =>
+  const change = (next: AimSetting, hasAimed = current?.hasAimed ?? false): void =>
     setChosen({ turn: thisTurn, setting: next, hasAimed });
   const whyNot = (command: Command): string | null => {
-    const refused = worm && refusal(view, level, command);
+    const refused = worm && refusal(world, level, command);
     return worm ? refused && explainRefusal(refused, say) : say("board.waiting");
   };
   /** Returns a control that acts only in the player's turn. */
   const inTurn =
-    <Args extends unknown[]>(run: (setting: Setting, ...args: Args) => void) =>
+    <Args extends unknown[]>(run: (setting: AimSetting, ...args: Args) => void) =>
     (...args: Args): void =>
       setting ? run(setting, ...args) : toast(say("board.waiting"));
   const commit = (command: Command): void => {

@@ -15,7 +15,7 @@ import { muzzleOf, pointAt } from "../../rules/physics/geometry.ts";
 import type { Level, Point, Worm } from "../../rules/types.ts";
 import { girderOf } from "../../rules/weapons/direct.ts";
 import { type Aim, aimOf, HANDLING } from "../../rules/weapons/kinds.ts";
-import { elevationOf, handleOf, previewOf, type Setting } from "../controls/aim.ts";
+import { type AimSetting, elevationOf, handleOf, previewOf } from "../controls/aim.ts";
 import { SHELL_PICTURES } from "../pictures.ts";
 
 function drawSpot(ctx: Context2D, { figures }: Level, worm: Worm, aim: Aim, pixel: number): void {
@@ -35,7 +35,7 @@ export function drawAim(
   ctx: Context2D,
   level: Level,
   worm: Worm,
-  setting: Setting,
+  setting: AimSetting,
   water: number,
   pixel: number,
 ): void {

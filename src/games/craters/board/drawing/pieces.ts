@@ -4,6 +4,7 @@ import { phase, wobble } from "../../../../sdk/board/animation/tween.ts";
 import { drawLayers, drawPlaced } from "../../../../sdk/board/drawing/layers.ts";
 import { drawDot } from "../../../../sdk/board/side-view/figures/effects.ts";
 import { FLAME } from "../../../../sdk/board/side-view/figures/props.ts";
+import { stampPicture } from "../../../../sdk/board/side-view/figures/stamps.ts";
 import {
   drawWorm,
   WORM_HEIGHT,
@@ -132,11 +133,12 @@ export function drawItem(ctx: Context2D, frame: Frame, item: Item): void {
   const isLit = fuse < Infinity;
   const jitter = isLit ? 0.12 * Math.sin(fuse / 18) : 0;
   if (item.kind === "crate") drawCrate(ctx, frame, item);
-  if (item.kind === "barrel") drawPlaced(ctx, BARREL, item, isLit ? 0.6 : 0.54, jitter);
+  if (item.kind === "barrel" && isLit) drawPlaced(ctx, BARREL, item, 0.6, jitter);
+  else if (item.kind === "barrel") stampPicture(ctx, BARREL, item, 0.54);
   if (item.kind === "dynamite")
     drawPlaced(ctx, DYNAMITE, { x: item.x, y: item.y - 3 }, 0.44, jitter);
-  if (item.kind === "mine")
-    drawPlaced(ctx, isLit && fuse % 160 < 90 ? [...MINE, ...MINE_LIGHT] : MINE, item, 0.44);
+  if (item.kind === "mine") stampPicture(ctx, MINE, item, 0.44);
+  if (item.kind === "mine" && isLit && fuse % 160 < 90) drawPlaced(ctx, MINE_LIGHT, item, 0.44);
   if (item.kind === "flame") {
     const flicker = Math.sin(frame.clock / 4 + item.id);
     drawPlaced(ctx, FLAME, { x: item.x, y: item.y - 3 }, 0.66 + 0.06 * flicker, 0.12 * flicker);

@@ -40,26 +40,26 @@ export function BestShotReplay({ board, shot }: { board: Props; shot: BestShot }
 
   const canvas = useCanvas(camera, (ctx, size, now) => {
     if (size.width !== camera.screen.width) camera.resize(size);
-    const isPlaying = startedAt !== null && now - startedAt < schedule.length;
+    const isAnimating = startedAt !== null && now - startedAt < schedule.length;
     const impact = schedule.entries.find(({ event }) =>
       ["blast", "splash", "hurt"].includes(event.type),
     );
     const frame = frameAt(
       opening,
       schedule,
-      isPlaying ? now - startedAt : (impact?.start ?? 0) + POSTER_MS,
+      isAnimating ? now - startedAt : (impact?.start ?? 0) + POSTER_MS,
     );
     const shooter = frame.worms[frame.active ?? -1];
     // Moving the camera asks for another paint, so the poster is framed only once.
-    if (isPlaying || framed.current !== `${startedAt} ${size.width}`) {
+    if (isAnimating || framed.current !== `${startedAt} ${size.width}`) {
       if (!followAction(camera, frame) && shooter) fit(camera, shooter);
-      camera.advance(now, !isPlaying || reducedMotion());
+      camera.advance(now, !isAnimating || reducedMotion());
     }
-    framed.current = isPlaying ? null : `${startedAt} ${size.width}`;
+    framed.current = isAnimating ? null : `${startedAt} ${size.width}`;
     const { left, top } = camera.visible;
     ctx.transform(camera.zoom, 0, 0, camera.zoom, -left * camera.zoom, -top * camera.zoom);
     drawMap(ctx, level, scenery, frame);
-    return isPlaying;
+    return isAnimating;
   });
 
   const name = players[shot.seat]?.label ?? "";

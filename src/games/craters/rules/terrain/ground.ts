@@ -1,5 +1,7 @@
 // The ground is the level's terrain with all changes applied.
 import { square } from "../../../../sdk/game/math.ts";
+import { leastBy } from "../../../../sdk/game/order.ts";
+import { continues } from "../../../../sdk/game/side-view/changes.ts";
 import { edgesUpTo } from "../../../../sdk/game/side-view/edges.ts";
 import { WORLD } from "../figures.ts";
 import { pointsAlong } from "../physics/geometry.ts";
@@ -104,31 +106,30 @@ export class Ground {
   }
 }
 
-function isSame(a: Change, b: Change | undefined): boolean {
-  return (
-    a.x === b?.x &&
-    a.y === b.y &&
-    a.kind === b.kind &&
-    a.radius === b.radius &&
-    a.to?.x === b.to?.x &&
-    a.to?.y === b.to?.y
-  );
+interface KeptGround {
+  changes: Change[];
+  ground: Ground;
 }
 
-/** Each level's last ground is kept, so that a command applies only the changes that are new. */
-const lastGrounds = new WeakMap<Level, { changes: Change[]; ground: Ground }>();
+/** Bots try shots out, so several grounds are in use by turns. */
+const MOST_KEPT = 4;
+/** Each level's latest grounds are kept, so that a command applies only the changes that are new. */
+const keptGrounds = new WeakMap<Level, KeptGround[]>();
 
 /** Returns the ground of a scene. The caller may change it. */
 export function groundOf(level: Level, scene: Pick<Scene, "changes">): Ground {
   const changes = Object.values(scene.changes);
-  const last = lastGrounds.get(level);
-  const start = last?.changes.every((change, index) => isSame(change, changes[index]))
-    ? last
-    : {
-        changes: [],
-        ground: new Ground(level.edges, level.landscape === "cavern" ? WORLD.roof : undefined),
-      };
-  for (const change of changes.slice(start.changes.length)) start.ground.apply(change);
-  lastGrounds.set(level, { changes, ground: start.ground });
-  return start.ground.copy();
+  const kept = keptGrounds.get(level) ?? [];
+  const start = leastBy(
+    kept.filter((earlier) => continues(changes, earlier.changes)),
+    (earlier) => -earlier.changes.length,
+  );
+  const ground =
+    start?.ground.copy() ??
+    new Ground(level.edges, level.landscape === "cavern" ? WORLD.roof : undefined);
+  const added = changes.slice(start?.changes.length);
+  for (const change of added) ground.apply(change);
+  const latest = start && added.length === 0 ? start : { changes, ground: ground.copy() };
+  keptGrounds.set(level, [...new Set([latest, start ?? latest, ...kept])].slice(0, MOST_KEPT));
+  return ground;
 }

@@ -108,11 +108,12 @@ export function generate(landscape: Landscape, worms: number, random: Random): L
   return levelOf(landscape, width, edges);
 }
 
-/** Stands a picture in the water. Its lowest row is repeated down to the sea bed. */
+/** Stands a picture in the water. Its lowest row is repeated until the water hides it. */
 export function imageLevel({ columns, edges }: Mask): Level {
   const top = WORLD.water + IMAGE.depth - edges.length;
-  const rows = Array.from({ length: WORLD.height }, (_, row) => [
-    ...(edges[Math.min(row - top, edges.length - 1)] ?? []),
-  ]);
+  const bottom = WORLD.water + IMAGE.depth + IMAGE.footing;
+  const rows = Array.from({ length: WORLD.height }, (_, row) =>
+    row < bottom ? [...(edges[Math.min(row - top, edges.length - 1)] ?? [])] : [],
+  );
   return levelOf("custom", columns, rows);
 }

@@ -39,11 +39,16 @@ export function safePlaces(ground: Ground, x: number, radius: number, water: num
   );
 }
 
-/** Returns safe places for worms that do not crowd each other, from left to right. */
-export function startingPlaces(ground: Ground, width: number, water: number): Point[] {
+/** Returns safe places for worms that do not crowd each other, from left to right. It stops once it has `enough`. */
+export function startingPlaces(
+  ground: Ground,
+  width: number,
+  water: number,
+  enough = Infinity,
+): Point[] {
   const places: Point[] = [];
   let recent: Point[] = [];
-  for (let x = 0; x < width; x += COLUMNS_APART) {
+  for (let x = 0; x < width && places.length < enough; x += COLUMNS_APART) {
     recent = recent.filter((other) => x - other.x < PLACES_APART);
     for (const place of safePlaces(ground, x, WORM_RADIUS, water)) {
       if (recent.some((other) => distanceBetween(other, place) < PLACES_APART)) continue;

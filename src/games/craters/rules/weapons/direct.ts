@@ -1,18 +1,11 @@
 // What the weapons do that act at once, without a shell.
 import { harm } from "../casualties.ts";
+import { craterRadius } from "../damage.ts";
 import type { Figures } from "../figures.ts";
 import { cellOf, gapTo, muzzleOf, pointAt, vectorAt } from "../physics/geometry.ts";
 import type { Simulation } from "../physics/simulation.ts";
-import {
-  add,
-  alter,
-  craterRadius,
-  launch,
-  type Piece,
-  throwFrom,
-  touchItems,
-  trigger,
-} from "../reactions.ts";
+import type { Piece } from "../pieces.ts";
+import { add, alter, launch, throwFrom, touchItems, trigger } from "../reactions.ts";
 import type { Change, Point, Scene, Worm } from "../types.ts";
 import { activeWorm } from "../world.ts";
 import { isTouching, obstaclesOf } from "./flight.ts";

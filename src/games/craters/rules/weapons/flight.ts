@@ -10,7 +10,8 @@ import {
 } from "../physics/bodies.ts";
 import { distanceBetween, gapTo, muzzleOf, vectorAt } from "../physics/geometry.ts";
 import type { Simulation } from "../physics/simulation.ts";
-import { type Piece, reportImpact, splash } from "../reactions.ts";
+import type { Piece } from "../pieces.ts";
+import { reportImpact, splash } from "../reactions.ts";
 import type { Level, Point, Scene, ShellKind, Worm } from "../types.ts";
 import { type Aim, HANDLING } from "./kinds.ts";
 

@@ -1,10 +1,11 @@
 // What the weapons do that launch shells.
 import { harm } from "../casualties.ts";
+import { craterRadius, damageAt } from "../damage.ts";
 import type { Charge } from "../figures.ts";
 import type { Body } from "../physics/bodies.ts";
 import { cellOf, distanceBetween, gapTo, vectorAt } from "../physics/geometry.ts";
 import type { Simulation } from "../physics/simulation.ts";
-import { add, alter, craterRadius, damageAt, explode, splash, trigger } from "../reactions.ts";
+import { add, alter, explode, splash, trigger } from "../reactions.ts";
 import type { Point, Worm } from "../types.ts";
 import { activeWorm, isPlaying } from "../world.ts";
 import { fly, isTouching, obstaclesOf, shellAt, shellOf } from "./flight.ts";
@@ -86,7 +87,7 @@ export function burn(sim: Simulation, flame: Point, worms: Worm[]): void {
   for (const worm of worms) harm(sim, worm, damageAt(charge, gapTo(worm, flame)));
 }
 
-function kindle(sim: Simulation, body: Body): void {
+function landFlame(sim: Simulation, body: Body): void {
   const { world } = sim;
   const place = cellOf(body);
   const radius = craterRadius(sim.level.figures.weapons.matchbox);
@@ -101,7 +102,7 @@ function kindle(sim: Simulation, body: Body): void {
 
 export function fireMatchbox(sim: Simulation, aim: Aim): void {
   const { count } = sim.level.figures.flames;
-  launchShell(sim, aim, (body) => scatter(sim, "flame", body, count, (one) => kindle(sim, one)));
+  launchShell(sim, aim, (body) => scatter(sim, "flame", body, count, (one) => landFlame(sim, one)));
 }
 
 /** The bombs fall straight down in a row around x, starting on the side that the worm is on. */

@@ -1,7 +1,8 @@
 // The rules measure in metres, with y pointing up. The camera has metres too, but with y pointing
 // down, and the drawing is done in the units of sdk/board/side-view.
-import { drawWater, Scenery } from "../../../../sdk/board/side-view/landscape/scenery.ts";
+import { Scenery } from "../../../../sdk/board/side-view/landscape/scenery.ts";
 import { THEMES } from "../../../../sdk/board/side-view/landscape/themes.ts";
+import { drawWater } from "../../../../sdk/board/side-view/landscape/water.ts";
 import type { Sight } from "../../../../sdk/board/side-view/sight.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import type { Level, Point } from "../../rules/types.ts";

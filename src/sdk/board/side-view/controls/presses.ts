@@ -1,5 +1,6 @@
 // Helps a board with buttons that are held, and with actions that need a second press.
 import { useRef } from "preact/hooks";
+import { DOUBLE_TAP } from "../../ui/double-tap.ts";
 import { toast } from "../../ui/toasts.tsx";
 
 const RELEASES = ["pointerup", "pointercancel", "keyup", "blur"];
@@ -18,16 +19,17 @@ export function nextRelease(): Promise<void> {
 
 /**
  * Returns a function that says whether an action may go ahead. If the action has a warning, the first
- * press only shows it. A new `view` forgets what was shown.
+ * press only shows it, and so does each press that follows without a pause. A new `view` forgets what was shown.
  */
 export function useWarnings(view: unknown): (action: string, warning: string | null) => boolean {
-  const shown = useRef<{ view: unknown; action: string } | null>(null);
+  const shown = useRef<{ view: unknown; action: string; time: number } | null>(null);
   return (action, warning) => {
-    const last = shown.current;
-    if (warning === null || (last !== null && last.view === view && last.action === action))
-      return true;
-    shown.current = { view, action };
-    toast(warning);
+    if (warning === null) return true;
+    const [last, time] = [shown.current, performance.now()];
+    const isKnown = last !== null && last.view === view && last.action === action;
+    if (isKnown && time - last.time > DOUBLE_TAP) return true;
+    shown.current = { view, action, time };
+    if (!isKnown) toast(warning);
     return false;
   };
 }

@@ -12,6 +12,26 @@ const MOST_STAMPS = 240;
 
 const stamps = new Map<string, HTMLCanvasElement>();
 
+function stampOf(
+  name: string,
+  { left, top, right, bottom }: Area,
+  scale: number,
+  paint: (ctx: Context2D) => void,
+): HTMLCanvasElement {
+  const key = `${name} ${scale}`;
+  const known = stamps.get(key);
+  if (known) return known;
+  const [canvas, ctx] = offscreen(
+    Math.ceil((right - left) * scale),
+    Math.ceil((bottom - top) * scale),
+  );
+  ctx?.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+  if (ctx) paint(ctx);
+  if (stamps.size >= MOST_STAMPS) stamps.clear();
+  stamps.set(key, canvas);
+  return canvas;
+}
+
 /** Draws what `paint` draws within `area`. The same `name` must always stand for the same drawing. */
 export function drawStamp(
   ctx: Context2D,
@@ -26,25 +46,19 @@ export function drawStamp(
     paint(ctx);
     return;
   }
-  const { left, top, right, bottom } = area;
-  const key = `${name} ${step}`;
-  let stamp = stamps.get(key);
-  if (!stamp) {
-    const [canvas, own] = offscreen(
-      Math.ceil((right - left) * scale),
-      Math.ceil((bottom - top) * scale),
-    );
-    own?.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
-    if (own) paint(own);
-    if (stamps.size >= MOST_STAMPS) stamps.clear();
-    stamps.set(key, canvas);
-    stamp = canvas;
-  }
-  ctx.drawImage(stamp, left, top, stamp.width / scale, stamp.height / scale);
+  const stamp = stampOf(name, area, scale, paint);
+  ctx.drawImage(stamp, area.left, area.top, stamp.width / scale, stamp.height / scale);
 }
 
-const PICTURE_AREA: Area = { left: -24, top: -24, right: 24, bottom: 24 };
+export const PICTURE_AREA: Area = { left: -24, top: -24, right: 24, bottom: 24 };
 const names = new Map<readonly Layer[], string>();
+
+/** Returns the name of a picture's stamp. `layers` must be a constant. */
+export function nameOf(layers: readonly Layer[]): string {
+  const name = names.get(layers) ?? `picture ${names.size}`;
+  names.set(layers, name);
+  return name;
+}
 
 /** Draws a picture of which there are many, as a stamp. `layers` must be a constant. */
 export function stampPicture(
@@ -54,10 +68,26 @@ export function stampPicture(
   size: number,
   area = PICTURE_AREA,
 ): void {
-  const name = names.get(layers) ?? `picture ${names.size}`;
-  names.set(layers, name);
   ctx.save();
   ctx.transform(size, 0, 0, size, x, y);
-  drawStamp(ctx, name, area, (own) => drawLayers(own, layers));
+  drawStamp(ctx, nameOf(layers), area, (own) => drawLayers(own, layers));
   ctx.restore();
+}
+
+/**
+ * Draws something that keeps its size on screen, with its origin on the canvas's pixel nearest to x, y. The stamp is
+ * made at exactly that `scale`, so it stays sharp, and its pixels are only copied.
+ */
+export function copyStamp(
+  ctx: Context2D,
+  name: string,
+  area: Area,
+  { x, y, scale }: Point & { scale: number },
+  paint: (ctx: Context2D) => void,
+): void {
+  const [left, top] = [Math.round(x + area.left * scale), Math.round(y + area.top * scale)];
+  const { width, height } = ctx.canvas;
+  if (left > width || top > height || x + area.right * scale < 0 || y + area.bottom * scale < 0)
+    return;
+  ctx.drawImage(stampOf(name, area, scale, paint), left, top);
 }

@@ -1,13 +1,14 @@
 // Draws the worms' name tags, which keep their size on screen.
 
-import { clamp } from "../../animation/tween.ts";
-import { drawPlaced, type Layer } from "../../drawing/layers.ts";
+import { clamp } from "../../../game/math.ts";
+import { drawLayers, drawPlaced, type Layer } from "../../drawing/layers.ts";
 import { colourOf, symbolOf } from "../../teams.ts";
 import type { Point } from "../../viewport/camera.ts";
-import type { Context2D } from "../../viewport/canvas.ts";
+import { artLoaded, type Context2D, pixelRatio } from "../../viewport/canvas.ts";
 import { fillShape, setFont } from "../shapes.ts";
 import type { Sight } from "../sight.ts";
 import { FLAME } from "./props.ts";
+import { copyStamp, nameOf, PICTURE_AREA } from "./stamps.ts";
 
 /** The point x, y is the top of the worm's hat. */
 export interface Tag extends Point {
@@ -21,6 +22,7 @@ export interface Tag extends Point {
 
 /** These are in pixels. A tag that points off the screen keeps `inset` from the controls above and below. */
 const TAG = { height: 18, padding: 27, inset: 110 };
+const FONT_SIZE = 12;
 /** Tags are larger on a screen whose shorter side has this many pixels. */
 const LARGE_SCREEN = { side: 600, scale: 1.25 };
 /** At each edge of the screen, the tags of this many worms that are out of sight point to them. */
@@ -35,43 +37,62 @@ interface Placed extends Point {
   points: number;
 }
 
-function drawTag(ctx: Context2D, { tag, name, x, y, width, points }: Placed): void {
-  const left = x - width / 2;
+/** Paints a tag around the origin. */
+function paintTag(ctx: Context2D, { tag, name, width, points }: Placed): void {
+  const left = -width / 2;
+  setFont(ctx, FONT_SIZE);
   if (points) {
-    const edge = x + (points * width) / 2;
+    const edge = (points * width) / 2;
     fillShape(
       ctx,
       [
-        { x: edge, y: y - 6 },
-        { x: edge + 8 * points, y },
-        { x: edge, y: y + 6 },
+        { x: edge, y: -6 },
+        { x: edge + 8 * points, y: 0 },
+        { x: edge, y: 6 },
       ],
       "#fffaf0",
     );
   }
   ctx.beginPath();
-  ctx.roundRect(left - 1.5, y - TAG.height / 2 - 1.5, width + 3, TAG.height + 3, 8.5);
+  ctx.roundRect(left - 1.5, -TAG.height / 2 - 1.5, width + 3, TAG.height + 3, 8.5);
   ctx.fillStyle = "#fffaf0";
   ctx.fill();
   ctx.beginPath();
-  ctx.roundRect(left, y - TAG.height / 2, width, TAG.height, 7);
+  ctx.roundRect(left, -TAG.height / 2, width, TAG.height, 7);
   ctx.fillStyle = colourOf(tag.seat);
   ctx.fill();
-  drawPlaced(ctx, [[symbolOf(tag.seat), "#fff"]], { x: left + 10, y }, 4.6);
+  drawPlaced(ctx, [[symbolOf(tag.seat), "#fff"]], { x: left + 10, y: 0 }, 4.6);
   Object.assign(ctx, { fillStyle: "#fff", textAlign: "left" });
-  ctx.fillText(name, left + 18, y + 4.2);
+  ctx.fillText(name, left + 18, 4.2);
   Object.assign(ctx, { fillStyle: "#ffe066", textAlign: "right" });
-  ctx.fillText(String(tag.hp), left + width - 6, y + 4.2);
-  if (points) return;
-  if (tag.isActive) drawPlaced(ctx, FLAME, { x, y: y - 22 }, 0.85);
-  else if (tag.badge) drawPlaced(ctx, tag.badge, { x, y: y - 22 }, 0.5);
+  ctx.fillText(String(tag.hp), left + width - 6, 4.2);
+}
+
+/** `scale` is the size of a tag's pixel in the canvas's pixels. */
+function drawTag(ctx: Context2D, placed: Placed, scale: number): void {
+  const { tag, name, width, points } = placed;
+  const [x, y] = [placed.x * scale, placed.y * scale];
+  const area = { left: -width / 2 - 9, top: -11, right: width / 2 + 9, bottom: 11 };
+  // The text is painted again once its font has loaded.
+  const key = ["tag", tag.seat, tag.hp, points, artLoaded.peek(), name].join();
+  copyStamp(ctx, key, area, { x, y, scale }, (own) => paintTag(own, placed));
+  const badge = tag.isActive ? FLAME : tag.badge;
+  if (!badge || points) return;
+  const above = { x, y: y - 22 * scale, scale: scale * (tag.isActive ? 0.85 : 0.5) };
+  copyStamp(ctx, nameOf(badge), PICTURE_AREA, above, (own) => drawLayers(own, badge));
+}
+
+/** A pointer is the tag of a worm that is out of sight. The point x, y is its middle, in the world. */
+export interface Pointer extends Point {
+  target: Point;
 }
 
 /** Where tags would overlap, the later one leaves out its name, and then moves up. */
-export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): void {
+export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): Pointer[] {
   const { left, top, right, bottom } = sight;
   const isLarge = Math.min(right - left, bottom - top) > LARGE_SCREEN.side * sight.pixel;
-  const pixel = sight.pixel * (isLarge ? LARGE_SCREEN.scale : 1);
+  const enlarged = isLarge ? LARGE_SCREEN.scale : 1;
+  const pixel = sight.pixel * enlarged;
   const screen = { width: (right - left) / pixel, height: (bottom - top) / pixel };
   const placed: Placed[] = [];
   const overlaps = (one: Placed): boolean =>
@@ -94,8 +115,9 @@ export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): void {
   };
 
   ctx.save();
-  ctx.transform(pixel, 0, 0, pixel, left, top);
-  setFont(ctx, 12);
+  const scale = pixelRatio() * enlarged;
+  ctx.resetTransform();
+  setFont(ctx, FONT_SIZE);
   // The active worm's tag is placed first, and those of the furthest worms last.
   const rank = (tag: Tag): number => Math.max(tag.isActive ? -1 : 0, left - tag.x, tag.x - right);
   for (const tag of [...tags].sort((a, b) => rank(a) - rank(b))) {
@@ -106,6 +128,9 @@ export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): void {
     while (overlaps(one) || (points && coversWorm(one))) one.y -= 4;
     placed.push(one);
   }
-  for (const one of placed.reverse()) drawTag(ctx, one);
+  for (const one of placed.reverse()) drawTag(ctx, one, scale);
   ctx.restore();
+  return placed
+    .filter(({ points }) => points)
+    .map(({ x, y, tag }) => ({ x: left + x * pixel, y: top + y * pixel, target: tag }));
 }

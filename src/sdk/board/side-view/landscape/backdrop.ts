@@ -1,10 +1,11 @@
 // Draws what lies far behind the ground. It keeps its size on screen, and moves less than the ground.
 
-import { clamp } from "../../animation/tween.ts";
-import { drawPlaced, type Layer, oval } from "../../drawing/layers.ts";
+import { clamp } from "../../../game/math.ts";
+import { drawLayers, type Layer, oval } from "../../drawing/layers.ts";
 import { noiseAt } from "../../solids/vector.ts";
 import { type Context2D, pixelRatio } from "../../viewport/canvas.ts";
 import { offscreen } from "../../viewport/offscreen.ts";
+import { copyStamp } from "../figures/stamps.ts";
 import { fillShape } from "../shapes.ts";
 import type { Sight } from "../sight.ts";
 import { isNight, type Theme } from "./themes.ts";
@@ -33,6 +34,8 @@ const CLOUD: Layer[] = [
   ["M-46 12a13 13 0 0 1 2-26a20 20 0 0 1 30-12a23 23 0 0 1 42 10a14 14 0 0 1 18 28Z", "#fffffff0"],
   ["M-47 9.5H47", "none", "#e2eefb", 7],
 ];
+const CLOUD_AREA = { left: -60, top: -46, right: 60, bottom: 15 };
+const SUN_AREA = { left: -54, top: -54, right: 54, bottom: 54 };
 const SUN: Layer[] = [
   [oval(0, 0, 53), "#ffffff1c"],
   [oval(0, 0, 37), "#ffffff2e"],
@@ -143,11 +146,18 @@ export class Backdrop {
     ctx.save();
     ctx.resetTransform();
     if (theme.mountains) {
-      drawPlaced(ctx, SUN, { x: width * 0.3, y: height * 0.24 }, scale * (isDark ? 0.7 : 0.9));
+      const sun = { x: width * 0.3, y: height * 0.24, scale: scale * (isDark ? 0.7 : 0.9) };
+      copyStamp(ctx, "sun", SUN_AREA, sun, (own) => drawLayers(own, SUN));
       ctx.globalAlpha = isDark ? 0.2 : 1;
       for (const [start, rise, size] of CLOUDS)
         for (const x of repeats(start * scale, 0.12))
-          drawPlaced(ctx, CLOUD, { x, y: horizon - rise * scale }, size * scale);
+          copyStamp(
+            ctx,
+            "cloud",
+            CLOUD_AREA,
+            { x, y: horizon - rise * scale, scale: size * scale },
+            (own) => drawLayers(own, CLOUD),
+          );
       ctx.globalAlpha = 1;
     }
     for (const x of repeats(0, 0.25)) ctx.drawImage(strip, x, horizon - strip.height);

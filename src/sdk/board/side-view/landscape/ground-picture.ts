@@ -1,4 +1,5 @@
 // Keeps the ground as a bitmap, and repaints only what a new mark touches.
+import { continues } from "../../../game/side-view/changes.ts";
 import type { Area } from "../../viewport/camera.ts";
 import type { Context2D } from "../../viewport/canvas.ts";
 import { offscreen } from "../../viewport/offscreen.ts";
@@ -13,10 +14,6 @@ const TUFT_HEIGHT = 12;
 export const VISIBLE_DEPTH = 30;
 /** A back wall starts `below` the surface, where at least `ground` lies under it. A bridge has none. */
 const BACK_WALL = { below: 9, ground: 34 };
-
-function isSame(a: Mark, b: Mark | undefined): boolean {
-  return a.x === b?.x && a.y === b.y && a.radius === b.radius && a.to?.x === b.to?.x;
-}
 
 export class GroundPicture {
   readonly #terrain: Terrain;
@@ -35,7 +32,7 @@ export class GroundPicture {
 
   /** `marks` are all that the ground has, in order. */
   draw(ctx: Context2D, marks: readonly Mark[]): void {
-    const isContinued = this.#marks.every((mark, index) => isSame(mark, marks[index]));
+    const isContinued = continues(marks, this.#marks);
     const fits = marks.slice(this.#marks.length).every((mark) => this.#holds(mark));
     if (!this.#front || !isContinued || !fits) this.#paintAfresh(marks);
     this.#add(marks.slice(this.#marks.length));

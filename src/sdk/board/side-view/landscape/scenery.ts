@@ -6,7 +6,6 @@ import { noiseAt } from "../../solids/vector.ts";
 import { CachedLayer } from "../../viewport/cached-layer.ts";
 import type { Area, Point } from "../../viewport/camera.ts";
 import { CANVAS_REMOVED, type Context2D } from "../../viewport/canvas.ts";
-import { fillShape, trace } from "../shapes.ts";
 import { isInSight, type Sight } from "../sight.ts";
 import { Backdrop } from "./backdrop.ts";
 import { type Shape, shapeOf, type Terrain, topOf } from "./ground.ts";
@@ -17,13 +16,6 @@ import { THEMES, type Theme } from "./themes.ts";
 
 /** A plant may stand at every so many points of a lawn, and does with this chance. */
 const PLANTING = { every: 11, chance: 0.3 };
-/** Each wave has a depth below the surface, a colour and the colour of its crest. */
-const WAVES = [
-  [0, "#55cbd8d9", "#fff"],
-  [12, "#35a5cfd9", "#ffffff59"],
-  [25, "#2b8fc4", "#ffffff59"],
-  [62, "#2783bb", "#ffffff26"],
-] as const;
 
 /** The rock above a cavern gets darker over this height. */
 const ROOF_FADE = 170;
@@ -106,28 +98,5 @@ export class Scenery {
         drawPlaced(ctx, plant.layers, plant, plant.size);
     }
     this.#ground.draw(ctx, marks);
-  }
-}
-
-/** Draws the water, in front of the pieces. Its waves travel as `time`, in milliseconds, goes on. */
-export function drawWater(ctx: Context2D, sight: Sight, surface: number, time = 0): void {
-  const step = Math.max(4, 8 * sight.pixel);
-  const first = Math.floor(sight.left / step) * step;
-  const length = Math.ceil((sight.right - first) / step) + 1;
-  for (const [index, [depth, colour, crest]] of WAVES.entries()) {
-    if (surface + depth - 3 > sight.bottom) return;
-    const shift = 2 * index + (time / 420) * (index % 2 ? -1 : 1);
-    const line = Array.from({ length }, (_, point) => {
-      const x = first + point * step;
-      return { x, y: surface + depth + 2 * Math.sin(x / 11 + shift) };
-    });
-    const next = WAVES[index + 1];
-    const y = next ? surface + next[0] + (index === 0 ? 16 : 3) : surface + depth + 4;
-    fillShape(ctx, [...line, { x: first + length * step, y }, { x: first, y }], colour);
-    if (!next) ctx.fillRect(first, y - 1, length * step, sight.bottom - y + 2);
-    ctx.beginPath();
-    trace(ctx, line);
-    Object.assign(ctx, { strokeStyle: crest, lineWidth: 1.5 });
-    ctx.stroke();
   }
 }
