@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { DOUBLE_TAP } from "../../src/client/base/ui/taps.ts";
+import { DOUBLE_TAP } from "../../src/sdk/board/ui/double-tap.ts";
 import { startSite } from "./site.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

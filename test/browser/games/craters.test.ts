@@ -14,7 +14,7 @@ import {
   tapWorld,
   useBrowser,
 } from "../../support/browser.ts";
-import { chooseWeapon, dragAim, hold, untilReady } from "../../support/craters-board.ts";
+import { chooseWeapon, dragAim, hold, touch, untilReady } from "../../support/craters-board.ts";
 
 const fixture = useBrowser();
 const soon = (read) => expect.poll(read, { timeout: 20_000 });
@@ -172,6 +172,16 @@ test("on a shared device, a shot is not shown twice, and a late player's turn ca
   expect(await page.getByRole("heading", { level: 1 }).textContent()).toBe("Your turn");
   await button(page, "Skip the turn of Player 2").tap({ timeout: 60_000 });
   await button(page, "I am Player 1").waitFor();
+});
+
+test("the tap that follows a quick drag is not lost", async () => {
+  const { page, read } = await start(["human", "human"], QUIET, SIDEWAYS);
+  await touch(
+    page,
+    [0, 1, 2, 3, 4, 5].map((step) => ({ x: 200 + 40 * step, y: 250 - 25 * step })),
+  );
+  await button(page, "Fire").tap();
+  await soon(async () => (await read()).lastShot).not.toBeNull();
 });
 
 test("a tap on the tag at the screen's edge goes to that worm", async () => {

@@ -90,10 +90,13 @@ export function listenForGestures(
   };
 
   element.addEventListener("touchstart", touch, { signal, passive: false });
-  // The click that follows a touch would press a control that the tap has just put under the finger.
-  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), {
-    signal,
-  });
+  // Chromium takes a quick drag for a fling, and uses the next tap up to stop it. The click that follows
+  // a touch would press a control that the tap has just put under the finger.
+  for (const type of ["touchmove", "touchend"])
+    element.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
+      signal,
+      passive: false,
+    });
   element.addEventListener("pointerdown", down, { signal });
   element.addEventListener("pointermove", move, { signal });
   element.addEventListener("pointerup", up, { signal });
