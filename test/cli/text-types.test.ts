@@ -23,7 +23,7 @@ const MISTAKES = [
     "a renamed key that a board builds from a union",
     "games/realms/text/en.ts",
     ['"direction.west"', '"direction.left"'],
-    "games/realms/board/panels/Hud.tsx",
+    "games/realms/board/panels/Warning.tsx",
   ],
   [
     "a dropped parameter in a board",

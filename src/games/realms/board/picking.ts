@@ -7,7 +7,7 @@ import { leastBy } from "../../../sdk/game/order.ts";
 import { OCEAN } from "../rules/figures.ts";
 import type { View } from "../rules/types.ts";
 import type { Order } from "./choices.ts";
-import { surfaceOf } from "./drawing/landscape.ts";
+import { surfaceOf } from "./surface.ts";
 
 /** A tap this near to a move's counter means that move, whatever stands in front of it. */
 const COUNTER_REACH = 24;

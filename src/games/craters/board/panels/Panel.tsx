@@ -57,7 +57,7 @@ export function Panel({ board, controls, frame, walkLeft }: PanelProps): JSX.Ele
     <TeamBars
       players={players}
       hp={players.map((_, one) => hpOf(frame, one))}
-      fullHp={Math.max(1, ...(view.history[1] ?? []))}
+      fullHp={view.history[1] ?? []}
       describe={(name, hp) => say("board.team", { name, hp })}
     />
   );

@@ -31,10 +31,10 @@ import { allCells, entries } from "../../../../sdk/game/grid.ts";
 import { FOG } from "../../rules/figures.ts";
 import type { Event, RealmsTypes, UnitKind, View } from "../../rules/types.ts";
 import { resourceInstance } from "../art.ts";
-import { surfaceOf } from "../drawing/landscape.ts";
 import { structureInstance } from "../drawing/scenery.ts";
 import { placeUnit } from "../drawing/units.ts";
 import { ruin } from "../models/works.ts";
+import { surfaceOf } from "../surface.ts";
 import { durationOf, eachEvent, isShot } from "./timeline.ts";
 
 /** The effect starts this many milliseconds into its event or transition. */

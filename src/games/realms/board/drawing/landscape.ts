@@ -6,7 +6,6 @@ import {
   GROUNDS,
   type Ground,
   type Landscape,
-  SEA_LEVEL,
 } from "../../../../sdk/board/isometric/ground.ts";
 import type { IsoGrid, Tile } from "../../../../sdk/board/isometric/iso-grid.ts";
 import {
@@ -21,7 +20,7 @@ import type { Model } from "../../../../sdk/board/solids/model.ts";
 import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import { SpritePainter } from "../../../../sdk/board/sprites/sprite-painter.ts";
 import { fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
-import type { Area, Point } from "../../../../sdk/board/viewport/camera.ts";
+import type { Area } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { allCells, cellAt, neighbours } from "../../../../sdk/game/grid.ts";
 import { FIELD, FOG, FOREST, OCEAN } from "../../rules/figures.ts";
@@ -98,15 +97,6 @@ export function drawLandscape(ctx: Context2D, view: View, landscape: Landscape, 
   drawGround(ctx, landscape, tiles);
   drawRoads(ctx, landscape.grid, view);
   clouds.draw(painter);
-}
-
-export function heightOf({ terrain }: View, cell: number): number {
-  return terrain[cell] === OCEAN ? SEA_LEVEL : 0;
-}
-
-/** Returns the middle of a cell's surface. */
-export function surfaceOf(grid: IsoGrid, view: View, cell: number): Point {
-  return grid.pointOf(grid.tileOf(cell), heightOf(view, cell));
 }
 
 /**

@@ -13,7 +13,7 @@ import type { View } from "../../rules/types.ts";
 import { unitInstance } from "../art.ts";
 import { forecast, type Order, type Selection } from "../choices.ts";
 import type { Pointer } from "../hints/advice.ts";
-import { heightOf, surfaceOf } from "./landscape.ts";
+import { heightOf, surfaceOf } from "../surface.ts";
 
 export interface Marks {
   selection: Selection | null;

@@ -13,7 +13,8 @@ import type { Frame } from "../animation/timeline.ts";
 import { buildingInstance, castleInstance, resourceInstance } from "../art.ts";
 import { crag, glade } from "../models/terrain.ts";
 import { ruin } from "../models/works.ts";
-import { decorationOf, surfaceOf } from "./landscape.ts";
+import { surfaceOf } from "../surface.ts";
+import { decorationOf } from "./landscape.ts";
 
 const POP = 280;
 

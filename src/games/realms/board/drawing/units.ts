@@ -16,7 +16,7 @@ import type { Event, Unit, View } from "../../rules/types.ts";
 import { durationOf, type Frame, isShot } from "../animation/timeline.ts";
 import { soldierSize, unitInstance } from "../art.ts";
 import { CRAG_HEIGHT } from "../models/terrain.ts";
-import { heightOf } from "./landscape.ts";
+import { heightOf } from "../surface.ts";
 
 export interface PlacedUnit {
   unit: Unit;

@@ -15,9 +15,9 @@ import { fullHp } from "../../rules/holdings.ts";
 import { castleFigures, nextTierOf } from "../../rules/tables/lookup.ts";
 import type { Castle, View } from "../../rules/types.ts";
 import type { Controls } from "../controls.ts";
-import { surfaceOf } from "../drawing/landscape.ts";
 import { castleName } from "../explain/castle-names.ts";
 import { describeCell } from "../explain/cells.ts";
+import { surfaceOf } from "../surface.ts";
 import type { Props } from "../types.ts";
 
 interface PlatesProps {

@@ -80,7 +80,7 @@ export function Panel({ board, view, controls }: PanelProps): JSX.Element {
     <TeamBars
       players={players}
       hp={teams.map(({ hp }) => hp)}
-      fullHp={Math.max(1, ...(view.history[1] ?? []), ...teams.map(({ hp }) => hp))}
+      fullHp={teams.map(() => Math.max(...(view.history[1] ?? []), ...teams.map(({ hp }) => hp)))}
       describe={(name, hp) => say("board.team", { name, hp })}
     />
   );

@@ -80,8 +80,8 @@ interface TeamBarsProps {
   players: Player[];
   /** These are the teams' HP, by seat. */
   hp: number[];
-  /** A full bar stands for this many HP. */
-  fullHp: number;
+  /** A full bar stands for this many HP, by seat. */
+  fullHp: number[];
   describe(name: string, hp: number): string;
 }
 
@@ -93,7 +93,7 @@ export function TeamBars({ players, hp, fullHp, describe }: TeamBarsProps): JSX.
       {sorted.map(([seat, { label, team }], index) => {
         const isAlly = sorted[index - 1]?.[1].team === team;
         const left = hp[seat] ?? 0;
-        const width = `${Math.min(100, (100 * left) / fullHp)}%`;
+        const width = `${Math.min(100, (100 * left) / (fullHp[seat] || 1))}%`;
         return (
           <div
             key={seat}

@@ -94,6 +94,7 @@ export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): Pointer[] {
   const enlarged = isLarge ? LARGE_SCREEN.scale : 1;
   const pixel = sight.pixel * enlarged;
   const screen = { width: (right - left) / pixel, height: (bottom - top) / pixel };
+  const inset = Math.min(TAG.inset, screen.height / 3);
   const placed: Placed[] = [];
   const overlaps = (one: Placed): boolean =>
     placed.some(
@@ -110,7 +111,6 @@ export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): Pointer[] {
     const margin = width / 2 + (points ? 11 : 3);
     const x = clamp((tag.x - left) / pixel, margin, screen.width - margin);
     const y = (tag.y - top) / pixel - 15;
-    const inset = Math.min(TAG.inset, screen.height / 3);
     return { tag, name, width, points, x, y: points ? clamp(y, inset, screen.height - inset) : y };
   };
 
@@ -125,7 +125,11 @@ export function drawTags(ctx: Context2D, sight: Sight, tags: Tag[]): Pointer[] {
     if (points && placed.filter((one) => one.points === points).length >= MOST_POINTERS) continue;
     let one = place(tag, points ? "" : tag.name, points);
     if (overlaps(one)) one = place(tag, "", points);
-    while (overlaps(one) || (points && coversWorm(one))) one.y -= 4;
+    const isBlocked = (): boolean => overlaps(one) || (points !== 0 && coversWorm(one));
+    while (isBlocked()) one.y -= 4;
+    // A pointer that would end up under the controls goes down instead.
+    if (points && one.y < inset / 2 + TAG.height) one.y = inset;
+    while (isBlocked()) one.y += 4;
     placed.push(one);
   }
   for (const one of placed.reverse()) drawTag(ctx, one, scale);
