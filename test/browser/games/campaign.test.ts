@@ -30,7 +30,10 @@ async function campaignOn(kind, more) {
   });
   await fixSeed(page);
   await page.goto("/");
-  await page.getByRole("link", { name: "Campaign" }).click();
+  await page
+    .getByRole("article", { name: "Realms" })
+    .getByRole("link", { name: "Campaign" })
+    .click();
   await heading(page, "Level 1: First steps");
   return page;
 }
@@ -257,7 +260,7 @@ test("a win that is still being fetched when the profile changes does not go to 
   await route.continue();
   await answered;
   await page.getByRole("link", { name: "Home" }).tap();
-  await page.getByRole("link", { name: "Campaign" }).tap();
+  await page.getByRole("article", { name: "Realms" }).getByRole("link", { name: "Campaign" }).tap();
   await button(page, /^Level 1:.*Open/).waitFor();
 });
 

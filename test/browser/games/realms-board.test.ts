@@ -63,7 +63,7 @@ test.each([
     expect(await page.evaluate(coveredShare)).toBeLessThan(0.2);
 
     await tapCell(page, view, ownCastles(view)[0]);
-    await button(page, /^Infantry \d/).waitFor();
+    await button(page, /^Infantry \d+ ?stars/).waitFor();
     await shot(page, `realms-castle-${name}`);
     // On a sideways phone, a command appears under the finger. It must not be pressed, nor hide the castle.
     const { x, y } = pointOfCell(view, ownCastles(view)[0]);

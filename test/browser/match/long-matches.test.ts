@@ -32,7 +32,7 @@ test("a match is continued on another device, a clock runs out, and the replay i
   const phone = await fixture.device(PHONE);
   const followed = following(phone);
   const id = await setUp(phone, "Host", async () => {
-    await phone.getByLabel(/Over days.*About 12 turns each/).check();
+    await phone.getByLabel(/Over days.*About 16 turns each/).check();
     await phone.getByText("Options").click();
     await phone.getByLabel("Time for a turn").selectOption("30 seconds");
     await phone.getByLabel("When time runs out").selectOption("That player loses");
@@ -163,7 +163,8 @@ test("two people share one phone, with a screen between their turns, and undo", 
     await button(page, `I am ${name}`).click();
     await heading(page, "Your turn");
     await button(page, "Research").click();
-    await button(page, /^Climbing/).click();
+    await page.locator(".tech.affordable").first().click();
+    await button(page, /^Research \w/).click();
     await page.keyboard.press("Escape");
     await button(page, "Undo").click();
     await button(page, "Undo").waitFor({ state: "detached" });

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../../../sdk/board/contract.ts";
 import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
-import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { useTask, useTitle } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
@@ -12,7 +11,6 @@ import { afterFirstPage } from "../../../base/ui/first-page.ts";
 import { SoundSwitch } from "../../../base/ui/SoundSwitch.tsx";
 import { ChatButton } from "../chat/ChatButton.tsx";
 import type { ShownFrame } from "../playback.ts";
-import { Rules } from "../Rules.tsx";
 import type { MatchResources, Session } from "../session.ts";
 import { useMatchEffects } from "./effects.ts";
 import { isMyTurn, StatusBar, statusOf } from "./StatusBar.tsx";
@@ -25,6 +23,7 @@ interface Props {
 }
 
 const DIALOGS = {
+  help: () => import("./HelpDialog.tsx"),
   menu: () => import("./MenuDialog.tsx"),
   chat: () => import("../chat/ChatDialog.tsx"),
   result: () => import("./ResultDialog.tsx"),
@@ -143,14 +142,13 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
         )}
       </div>
       {open === "help" && (
-        <Dialog title={t("match.help")} onClose={close}>
-          {match.mission && !watching ? (
-            <LazyPart load={() => import("../campaign/Briefing.tsx")} match={match} />
-          ) : (
-            <p class="notice">{game.say("goal")}</p>
-          )}
-          <Rules say={game.say} />
-        </Dialog>
+        <LazyPart
+          load={DIALOGS.help}
+          game={game}
+          match={match}
+          watching={watching}
+          onClose={close}
+        />
       )}
       {open === "menu" && (
         <LazyPart
