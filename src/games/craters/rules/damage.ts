@@ -1,10 +1,10 @@
 // How much a blast or a fall hurts.
-import { square } from "../../../sdk/game/math.ts";
+import { clamp, square } from "../../../sdk/game/math.ts";
 import { type Charge, type Figures, WORM_RADIUS } from "./figures.ts";
 
 export function fallDamage({ gravity, fall }: Figures, speed: number): number {
   const height = square(speed) / (2 * gravity);
-  return Math.max(0, Math.min(fall.mostDamage, Math.round((height - fall.safe) / fall.cellsPerHp)));
+  return clamp(Math.round((height - fall.safe) / fall.cellsPerHp), 0, fall.mostDamage);
 }
 
 export function craterRadius({ crater }: Charge): number {

@@ -2,9 +2,15 @@
 // above the water the ground is solid.
 import { createNoise2D } from "simplex-noise";
 import { clone } from "../../../../sdk/game/json.ts";
-import { square } from "../../../../sdk/game/math.ts";
+import { clamp, square } from "../../../../sdk/game/math.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
 import { edgesOf, type Mask } from "../../../../sdk/game/side-view/edges.ts";
+import {
+  floatingRocks,
+  type Shape,
+  type ShapeInputs,
+  type Span,
+} from "../../../../sdk/game/side-view/landscape-shapes.ts";
 import { FIGURES, IMAGE, WORLD } from "../figures.ts";
 import type { Landscape, Level } from "../types.ts";
 
@@ -12,38 +18,18 @@ const WIDTH = { least: 560, perWorm: 75 };
 const SEA_BED = WORLD.water - WORLD.height;
 const ROOF = WORLD.water - WORLD.roof;
 
-type Span = [low: number, high: number];
-type Shape = (x: number) => Span[];
-
-interface ShapeInputs {
-  width: number;
-  random: Random;
-  /** Returns noise from -1 to 1 that changes over about `length` cells. Each `layer` is another curve. */
-  wave(x: number, length: number, layer: number): number;
-}
-
 /** Returns ground of a height that falls to the sea bed over the last `slope` cells before its end. */
 function shore(height: number, inland: number, slope: number): Span {
-  const outward = 1 - Math.max(0, Math.min(1, inland / slope));
+  const outward = 1 - clamp(inland / slope, 0, 1);
   return [SEA_BED, height - (height - SEA_BED) * square(outward) * outward];
 }
 
 /** Makes floating rocks with flat tops, about one for every `apart` cells. */
-function rocks({ width, random, wave }: ShapeInputs, apart: number, altitude: number): Shape {
-  const count = Math.max(1, Math.round(width / apart));
-  const all = Array.from({ length: count }, (_, index) => ({
-    middle: ((index + 0.35 + 0.3 * random.float()) * width) / count,
-    half: 48 + 22 * random.float(),
-    top: altitude + 24 * random.float(),
-  }));
-  return (x) =>
-    all.flatMap(({ middle, half, top }): Span[] => {
-      const bulk = 1 - square((x - middle) / half);
-      if (bulk <= 0) return [];
-      return [
-        [top - Math.sqrt(bulk) * 10 - bulk * (22 + 6 * wave(x, 30, 8)), top + 7 * Math.sqrt(bulk)],
-      ];
-    });
+function rocks(inputs: ShapeInputs, apart: number, altitude: number): Shape {
+  return floatingRocks(inputs, { apart, half: [48, 22], top: [altitude, 24] }, (x, top, bulk) => [
+    top - Math.sqrt(bulk) * 10 - bulk * (22 + 6 * inputs.wave(x, 30, 8)),
+    top + 7 * Math.sqrt(bulk),
+  ]);
 }
 
 const SHAPES: Record<Landscape, (inputs: ShapeInputs) => Shape> = {

@@ -5,24 +5,16 @@ import { createNoise2D } from "simplex-noise";
 import { square } from "../../../../sdk/game/math.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
 import { edgesOf } from "../../../../sdk/game/side-view/edges.ts";
+import {
+  floatingRocks,
+  type Shape,
+  type ShapeInputs,
+} from "../../../../sdk/game/side-view/landscape-shapes.ts";
 import type { Landscape, Level } from "../types.ts";
 import { levelOf } from "./collision.ts";
 
 const CELL = 0.04;
 const HEIGHT = 13;
-
-type Span = [low: number, high: number];
-type Shape = (x: number) => Span[];
-
-interface ShapeInputs {
-  width: number;
-  random: Random;
-  /**
-   * Returns noise from -1 to 1 that changes over about `length` metres. Each `layer` is another
-   * curve.
-   */
-  wave(x: number, length: number, layer: number): number;
-}
 
 function ramp(share: number): number {
   const held = Math.max(0, Math.min(1, share));
@@ -30,19 +22,15 @@ function ramp(share: number): number {
 }
 
 /** Makes floating rocks with flat tops, about one for every `apart` metres. */
-function rocks({ width, random, wave }: ShapeInputs, apart: number, altitude: number): Shape {
-  const count = Math.max(1, Math.round(width / apart));
-  const all = Array.from({ length: count }, (_, index) => ({
-    middle: ((index + 0.35 + 0.3 * random.float()) * width) / count,
-    half: 1.1 + 0.8 * random.float(),
-    top: altitude + 0.9 * random.float(),
-  }));
-  return (x) =>
-    all.flatMap(({ middle, half, top }): Span[] => {
-      const bulk = 1 - square((x - middle) / half);
-      if (bulk <= 0) return [];
-      return [[top - bulk * (0.85 + 0.2 * wave(x, 0.7, 8)), top + 0.22 * Math.sqrt(bulk)]];
-    });
+function rocks(inputs: ShapeInputs, apart: number, altitude: number): Shape {
+  return floatingRocks(
+    inputs,
+    { apart, half: [1.1, 0.8], top: [altitude, 0.9] },
+    (x, top, bulk) => [
+      top - bulk * (0.85 + 0.2 * inputs.wave(x, 0.7, 8)),
+      top + 0.22 * Math.sqrt(bulk),
+    ],
+  );
 }
 
 const SHAPES: Record<Landscape, (inputs: ShapeInputs) => Shape> = {
