@@ -128,6 +128,7 @@ export const groups = {
 export const ticks = {
   ...toy,
   id: "ticks",
+  campaign: turns.campaign,
   realTime: true,
   awaiting: () => [],
   tick(state) {

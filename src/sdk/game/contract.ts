@@ -52,6 +52,8 @@ export interface BotInput<T extends GameTypes> {
   random: Random;
   /** The memory that the bot returned last time, or null. The bot may change it in place. */
   memory: unknown;
+  /** This is true if the seat is a person's. The bot should then change no setting that would outlast it. */
+  standsIn?: boolean;
   /** The whole state, which the bot must not change. It is null unless the bot has `seesAll`. */
   state: T["state"] | null;
 }

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { headerFromFormat1 } from "../../../src/engine/match/format-1.ts";
 import { PASS, turns } from "../../support/toys.ts";
-import { call, evict, ok, refusalOf, viewer } from "../../support/workerd/workerd.ts";
+import { call, evict, ok, pass, refusalOf, viewer } from "../../support/workerd/workerd.ts";
 
 const add = (amount) => ({ type: "add", amount });
 
@@ -27,6 +27,15 @@ test("a mission starts at once, with its own options and bots", async () => {
     mission: { id: "6", number: 6, outcome: null },
   });
   expect(match.seats.map(({ name, level }) => name ?? level)).toEqual(["Robin", "easy", "easy"]);
+});
+
+test("a real-time mission waits until its player resumes it", async () => {
+  const match = await start("duel", "ticks");
+  await pass(match, 3000);
+  expect(await match.me.read()).toMatchObject({ status: "paused", view: { time: 0 } });
+  await match.me.post("resume");
+  await pass(match, 1000);
+  expect(await match.me.read()).toMatchObject({ status: "playing", view: { time: 1 } });
 });
 
 test("a repeat with the same key gets the same match, and another mission gets another", async () => {

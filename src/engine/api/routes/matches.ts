@@ -50,7 +50,7 @@ export const MATCH_ROUTES = {
   },
   "POST /api/games/{game}/missions/{mission}": {
     summary:
-      "Start a mission of the game's campaign. The caller gets seat 0, and play starts at once",
+      "Start a mission of the game's campaign. The caller gets seat 0. Play starts at once, or in real time with `resume`",
     body: z.object({ name, seed, key: idempotencyKey }),
     status: 201,
     reply: z.object({ id: z.string(), token: z.string(), hostToken: z.string() }),

@@ -13,7 +13,10 @@ export function startPlay(match: Match, input: Step["input"], now: number): Step
   const { state, level } = game.setup(game.options.parse(header.options), seats, random);
   const started: MatchState = {
     ...lobby,
-    status: "playing",
+    // A real-time mission waits for its player, who first reads the briefing.
+    ...(game.realTime && header.mission
+      ? { status: "paused", pausedBy: "player" }
+      : { status: "playing" }),
     play: { stateVersion: game.stateVersion, state, random: random.state },
     programs: startingPrograms(game, state, lobby.seats),
     due: now + TIMES.tick,

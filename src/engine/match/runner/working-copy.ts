@@ -98,6 +98,7 @@ export class WorkingCopy {
       level: this.level,
       random,
       memory: this.#changeable(kept?.memory ?? null),
+      standsIn: this.#match.state.seats[seat]?.kind === "human",
       state: bot.seesAll ? this.state : null,
     });
     this.#bots = { ...this.#bots, [seat]: { random: random.state, memory } };

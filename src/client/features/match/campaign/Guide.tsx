@@ -11,7 +11,13 @@ import { Briefing } from "./Briefing.tsx";
 import { titleOf } from "./load-campaign.ts";
 import { useMission } from "./use-mission.ts";
 
-export default function Guide({ match }: { match: MatchReply }): JSX.Element | null {
+interface Props {
+  match: MatchReply;
+  /** A real-time mission starts paused, and closing its briefing calls this. */
+  resume(): void;
+}
+
+export default function Guide({ match, resume }: Props): JSX.Element | null {
   const props = useMission(match);
   const [passed, setPassed] = useState(() => keysFor(match.id).guideSteps);
   const pass = (guideSteps: number): void => {
@@ -21,15 +27,19 @@ export default function Guide({ match }: { match: MatchReply }): JSX.Element | n
   const step = passed === undefined ? undefined : props?.mission.guide?.[passed];
   const isDone = props && step && isMet(step.until, props.measures);
   const next = (): void => pass(passed === undefined ? 0 : passed + 1);
+  const begin = (): void => {
+    next();
+    if (match.status === "paused") resume();
+  };
   useEffect(() => {
     if (isDone) next();
   }, [isDone, passed]);
 
   if (props && passed === undefined)
     return (
-      <Dialog title={titleOf(props.loaded, props.mission)} onClose={next}>
+      <Dialog title={titleOf(props.loaded, props.mission)} onClose={begin}>
         <Briefing {...props} />
-        <button type="button" class="primary big" onClick={next}>
+        <button type="button" class="primary big" onClick={begin}>
           {t("campaign.begin")}
         </button>
       </Dialog>

@@ -86,6 +86,7 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
         body: { basedOn: connection.reply.peek()?.version },
       }),
     );
+  const resume = (): void => run(() => session.callAsHost("POST /api/matches/{id}/resume"));
   const prompts = (
     <LazyPart
       load={() => import("./Prompts.tsx")}
@@ -119,7 +120,11 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
         <UnsentNotice session={session} outbox={outbox} />
         {session.token && prompts}
         {match.mission && !watching && (
-          <LazyPart load={() => import("../campaign/Guide.tsx")} match={announced} />
+          <LazyPart
+            load={() => import("../campaign/Guide.tsx")}
+            match={announced}
+            resume={resume}
+          />
         )}
         {backlog > (board.keepsSuspense ? 1 : 2) && (
           <button type="button" onClick={() => playback.skip()}>
@@ -127,11 +132,7 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
           </button>
         )}
         {match.status === "paused" && session.canResume(match) && (
-          <button
-            type="button"
-            class="primary"
-            onClick={() => run(() => session.callAsHost("POST /api/matches/{id}/resume"))}
-          >
+          <button type="button" class="primary" onClick={resume}>
             {t("match.resume")}
           </button>
         )}
