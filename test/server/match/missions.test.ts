@@ -35,7 +35,7 @@ test("a real-time mission waits until its player resumes it", async () => {
   expect(await match.me.read()).toMatchObject({ status: "paused", view: { time: 0 } });
   await match.me.post("resume");
   await pass(match, 1000);
-  expect(await match.me.read()).toMatchObject({ status: "playing", view: { time: 1 } });
+  expect(await match.me.read()).toMatchObject({ pausedBy: null, view: { time: 1 } });
 });
 
 test("a repeat with the same key gets the same match, and another mission gets another", async () => {
