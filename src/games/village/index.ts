@@ -3,6 +3,7 @@ import { at } from "../../sdk/game/json.ts";
 import { bots } from "./bots/index.ts";
 import { legal } from "./rules/commands/legal.ts";
 import { giveOrders } from "./rules/commands/orders.ts";
+import { MAP_SIZES } from "./rules/figures.ts";
 import { migrations } from "./rules/migrations.ts";
 import { eliminate, recordOutcome, standing } from "./rules/outcome.ts";
 import { commands, options } from "./rules/schemas.ts";
@@ -17,23 +18,34 @@ export const village: Game<VillageTypes> = {
   id: "village",
   realTime: true,
   seats: { min: 1, max: 4 },
+  teams: true,
   messages,
   options,
   commands,
   viewSchema,
   eventSchema,
-  paces: { now: { options: {}, length: 15 } },
-  stateVersion: 2,
+  paces: { now: { options: { economy: "ages", size: MAP_SIZES.least }, length: 12 } },
+  stateVersion: 3,
   migrations,
   bots,
 
   checkSetup,
   together: ({ mode }) => mode === "defence",
-  setup: (chosen, seats, random) => setup(chosen, seats.length, random),
+  setup: (chosen, seats, random) =>
+    setup(
+      chosen,
+      seats.map(({ team }) => team),
+      random,
+    ),
 
   apply(state, seat, command, { level }) {
-    const { stock, short, landmarks, deposits } = at(state.villages, seat);
-    const known = { me: { seat, stock, short }, units: state.units, landmarks, deposits };
+    const { stock, short, researched, landmarks, deposits } = at(state.villages, seat);
+    const known = {
+      me: { seat, stock, short, researched },
+      units: state.units,
+      landmarks,
+      deposits,
+    };
     return giveOrders(level, known, command) ?? { events: [], undoable: false };
   },
 

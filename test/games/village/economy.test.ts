@@ -49,7 +49,7 @@ describe("the course's listing", () => {
 describe("the shipped economies", () => {
   test("match their files (`vitest -u` copies an edited one in), and have no warning or error", async () => {
     const folder = resolve("src/games/village/economies");
-    const texts = ["medieval", "woodcutters"].map((name) => [
+    const texts = ["ages", "medieval", "woodcutters"].map((name) => [
       name,
       readFileSync(`${folder}/${name}.txt`, "utf8"),
     ]);

@@ -84,6 +84,8 @@ const WALKERS = byName<Appearance>({
 });
 
 const BY_BEHAVIOUR: Record<Behaviour, Appearance> = {
+  age: BARRACKS,
+  upgrade: BARRACKS,
   worker: { art: pick },
   soldier: { art: dagger },
   castle: { art: castle },

@@ -85,6 +85,11 @@ export function narrate(event: Event, props: Props): string | null {
   const { level, say, seat } = props;
   if (event.type === "fell") return say("event.fell", { player: ownerName(event.seat, props) });
   if (event.type === "wave") return say("event.wave", { wave: event.wave, count: event.count });
+  if (event.type === "researched")
+    return say("event.researched", {
+      player: ownerName(event.seat, props),
+      unit: nameOf(kindOf(level, event), say),
+    });
   if (seat === null || event.owner !== seat) return null;
   return say(`event.${event.type}`, { unit: nameOf(kindOf(level, event), say) });
 }

@@ -8,6 +8,7 @@ const SOUNDS = {
   attacked: "alarm",
   wave: "wave",
   fell: "fall",
+  researched: "build",
 } satisfies Partial<Record<Event["type"], Sound>>;
 
 export function sounds({ transition, level }: Props): Cue[] {

@@ -5,7 +5,7 @@ import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { perTick } from "../rules/map/deposits.ts";
 import type { Level, Me, SeenUnit, View } from "../rules/types.ts";
-import { addTo, countByKind } from "../rules/units.ts";
+import { addTo, countHeld } from "../rules/units.ts";
 
 /** A style describes how the bot of one difficulty plays. */
 export interface Style {
@@ -43,7 +43,7 @@ export function situationOf(level: Level, view: View, me: Me, style: Style): Sit
   const own = entries(view.units)
     .filter(([, { owner }]) => owner === me.seat)
     .map(([id, unit]) => ({ id, ...unit }));
-  const planned = countByKind(level, own, true);
+  const planned = countHeld(level, me, own, true);
   const flow = me.stock.map(() => 0);
   for (const [kind, { upkeep, outputs }] of level.economy.kinds.entries()) {
     addTo(flow, upkeep, -at(planned, kind));
@@ -51,5 +51,5 @@ export function situationOf(level: Level, view: View, me: Me, style: Style): Sit
       flow[rate.resource] = at(flow, rate.resource) + perTick(rate) * at(planned, kind);
   }
   const home = at(level.homes, me.seat);
-  return { level, view, me, style, home, own, owned: countByKind(level, own), planned, flow };
+  return { level, view, me, style, home, own, owned: countHeld(level, me, own), planned, flow };
 }

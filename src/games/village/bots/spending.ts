@@ -2,7 +2,7 @@ import { distance } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { cannotMake } from "../rules/commands/refusals.ts";
-import { walks } from "../rules/economy/tree.ts";
+import { isBuilding, walks } from "../rules/economy/tree.ts";
 import { siteNear, takenCells } from "../rules/map/sites.ts";
 import type { Command } from "../rules/types.ts";
 import { addTo, kindOf, priceOf, productions, recipeOf } from "../rules/units.ts";
@@ -44,7 +44,8 @@ export function spend(situation: Situation, purchases: Purchase[], busy: Set<num
     if (!unattainable) addTo(spare, price, -1);
     if (!affordable) continue;
 
-    if (walks(kindOf(level, { kind }))) commands.push({ type: "produce", unit: maker.id, kind });
+    if (!isBuilding(kindOf(level, { kind })))
+      commands.push({ type: "produce", unit: maker.id, kind });
     else {
       const site = walks(kindOf(level, maker))
         ? siteNear(

@@ -1,18 +1,20 @@
 // These stages open each tick. They add outputs and harvests to the stock, and pay upkeep.
 import { at } from "../../../sdk/game/json.ts";
 import { collectorsAmong, perTick, rateAt } from "./map/deposits.ts";
-import type { TickContext } from "./tick-context.ts";
+import { figuresOf, type TickContext } from "./tick-context.ts";
 import type { Level, Unit, Village } from "./types.ts";
 import { addTo, covers, kindOf } from "./units.ts";
+import { upgradedKinds, upgradedRate } from "./upgrades.ts";
 
 function receive(village: Village, resource: number, amount: number): void {
   village.stock[resource] = at(village.stock, resource) + amount;
   village.gathered += amount;
 }
 
-export function collectOutputs({ state, level, units }: TickContext): void {
+export function collectOutputs(context: TickContext): void {
+  const { state, units } = context;
   for (const unit of units) {
-    const { outputs, consumes } = kindOf(level, unit);
+    const { outputs, consumes } = figuresOf(context, unit);
     if (unit.owner === null || outputs.length === 0) continue;
     const village = at(state.villages, unit.owner);
     const due = outputs.filter(({ ticks }) => state.tick % (unit.hungry ? 2 * ticks : ticks) === 0);
@@ -46,16 +48,19 @@ export function payUpkeep({ state, level, units }: TickContext): void {
 /**
  * Returns for each resource what a seat's units bring in minus what they use, averaged per tick.
  */
-export function balanceOf(level: Level, stock: number[], own: Unit[]): number[] {
+export function balanceOf(level: Level, { stock, researched }: Village, own: Unit[]): number[] {
+  const kinds = upgradedKinds(level, researched);
   const balance = stock.map(() => 0);
   const collectors = collectorsAmong(level, own);
   for (const unit of own) {
-    const { upkeep, outputs, consumes } = kindOf(level, unit);
+    const { upkeep, outputs, consumes } = at(kinds, unit.kind);
     const speed = unit.hungry ? 0.5 : 1;
     const made = covers(stock, consumes) ? outputs : [];
     const harvest =
       unit.doing === "harvest" && unit.aim !== null && rateAt(level, collectors, unit, unit.aim);
-    for (const rate of harvest ? [harvest, ...made] : made)
+    for (const rate of harvest
+      ? [upgradedRate(level, researched, unit.kind, harvest), ...made]
+      : made)
       balance[rate.resource] = at(balance, rate.resource) + perTick(rate) * speed;
     if (made.length > 0)
       addTo(balance, consumes, -speed / Math.min(...made.map((one) => one.ticks)));

@@ -1,30 +1,41 @@
 // This module eliminates and ranks the seats, and decides when the match is over.
 import { at } from "../../../sdk/game/json.ts";
 import { ranksBy } from "../../../sdk/game/order.ts";
+import { total } from "./economy/tree.ts";
 import { HISTORY_EVERY } from "./figures.ts";
 import { removeUnits } from "./tick-context.ts";
 import type { Event, Level, State, Statistics } from "./types.ts";
-import { kindOf, ownedBy, worthOf } from "./units.ts";
+import { allied, kindOf, ownedBy, worthOf } from "./units.ts";
 
 export function statisticsOf(state: State, level: Level): Statistics[] {
-  return state.villages.map(({ stock, gathered }, seat) => {
+  return state.villages.map((village, seat) => {
+    const { gathered } = village;
     const own = ownedBy(state.units, seat);
     const count = (behaviour: string): number =>
       own.filter((unit) => kindOf(level, unit).behaviour === behaviour).length;
-    const worth = worthOf(level, stock, own);
+    const worth = worthOf(level, village, own);
     return { worth, gathered, workers: count("worker"), soldiers: count("soldier") };
   });
 }
 
+/**
+ * Teams that still stand are ranked by their worth, and the others by when they fell. Allies share
+ * their rank, even with one that has fallen, unless it resigned.
+ */
 export function standing(state: State, level: Level): number[] {
   const { villages } = state;
   const anyStands = villages.some(({ fell }) => fell === null);
   if (level.mode === "defence" || villages.length === 1)
     return villages.map(({ resigned }) => (anyStands && !resigned ? 1 : 2));
+  const statistics = statisticsOf(state, level);
   return ranksBy(
-    statisticsOf(state, level).map(({ worth }, seat) => {
-      const { fell, resigned } = at(villages, seat);
-      return fell === null ? [level.limit + 1, worth] : [fell, resigned ? 0 : 1];
+    villages.map(({ fell, resigned }, seat) => {
+      if (resigned) return [fell ?? 0, 0];
+      const team = [...villages.keys()].filter((other) => allied(level, seat, other));
+      const left = team.filter((member) => at(villages, member).fell === null);
+      if (left.length === 0)
+        return [Math.max(...team.map((member) => at(villages, member).fell ?? 0)), 1];
+      return [level.limit + 1, total(left.map((member) => at(statistics, member).worth))];
     }),
   );
 }
@@ -36,7 +47,8 @@ export function eliminate(state: State, seat: number): Event {
 }
 
 function reasonToEnd(state: State, level: Level): string | null {
-  const left = state.villages.filter(({ fell }) => fell === null).length;
+  const left = new Set(level.teams.filter((_, seat) => at(state.villages, seat).fell === null))
+    .size;
   const together = level.mode === "defence" || state.villages.length === 1;
   if (left > (together ? 0 : 1)) return state.tick >= level.limit ? "limit" : null;
   if (state.villages.some(({ fell, resigned }) => resigned && fell === state.tick))

@@ -44,6 +44,7 @@ function newVillage({ resources }: Economy): Village {
     stock: resources.map(({ start }) => start),
     short: resources.map(() => false),
     gathered: 0,
+    researched: [],
     deposits: {},
     landmarks: {},
     alarmed: null,
@@ -54,20 +55,21 @@ function newVillage({ resources }: Economy): Village {
 
 export function setup(
   options: Options,
-  seats: number,
+  teams: number[],
   random: Random,
 ): { state: State; level: Level } {
   const { economy } = readEconomy(textOf(options.economy));
   if (!economy) throw new Error("The economy has errors");
   const { size, ticks: limit } = options;
-  const mode = options.mode === "auto" ? at(modesFor(economy, seats), 0) : options.mode;
+  const mode = options.mode === "auto" ? at(modesFor(economy, teams.length), 0) : options.mode;
   const level: Level = {
     figures: clone(FIGURES),
     economy,
     mode,
     size,
     limit,
-    ...makeMap(economy, size, seats, random),
+    teams,
+    ...makeMap(economy, size, teams, random),
   };
   const villages = level.homes.map(() => newVillage(economy));
   const state: State = { tick: 0, units: {}, deposits: {}, villages, history: {}, result: null };

@@ -4,11 +4,13 @@ import { entries } from "../../../sdk/game/grid.ts";
 import { square } from "../../../sdk/game/math.ts";
 import type { Random } from "../../../sdk/game/random.ts";
 import { walks } from "./economy/tree.ts";
+import type { Kind } from "./economy/types.ts";
 import { MOST_ID } from "./figures.ts";
 import { collectorsAmong } from "./map/deposits.ts";
 import { sightOf } from "./map/sight.ts";
 import type { Event, Level, Placement, State, Unit, VillageTypes } from "./types.ts";
 import { hostile, kindOf } from "./units.ts";
+import { upgradedKinds } from "./upgrades.ts";
 
 /** A building adds this to its cell in `crowd`, which is more than any number of units. */
 export const BUILT = 10_000;
@@ -22,9 +24,11 @@ export interface TickContext {
   units: Unit[];
   /** This counts the units on each cell. */
   crowd: Uint16Array;
-  /** `sight` and `collectors` are indexed by seat. */
+  /** `sight`, `collectors` and `kinds` are indexed by seat. */
   sight: Uint8Array[];
   collectors: Unit[][];
+  /** These kinds have the upgrades that the seat had when the tick began. */
+  kinds: Kind[][];
   /** This holds, by owner, the hostile units in that owner's sight. */
   foes: Map<number | null, Unit[]>;
 }
@@ -46,7 +50,13 @@ export function tickContextOf(state: State, { level, random }: Context<VillageTy
       ),
     ]),
   );
-  return { state, level, random, events: [], units, crowd, sight, collectors, foes };
+  const kinds = state.villages.map(({ researched }) => upgradedKinds(level, researched));
+  return { state, level, random, events: [], units, crowd, sight, collectors, kinds, foes };
+}
+
+/** Returns a unit's kind with its owner's upgrades. Invaders have none. */
+export function figuresOf({ level, kinds }: TickContext, unit: Placement): Kind {
+  return (unit.owner === null ? undefined : kinds[unit.owner]?.[unit.kind]) ?? kindOf(level, unit);
 }
 
 export function placementOf({ kind, owner, at }: Placement): Placement {

@@ -35,6 +35,8 @@ export interface Level {
   deposits: Record<number, number>;
   /** Each seat starts at its cell in this list. */
   homes: number[];
+  /** This holds each seat's team. Seats with the same number are allies. */
+  teams: number[];
 }
 
 export interface Unit extends Required<Omit<SeenUnit, "rally">>, Pick<SeenUnit, "rally"> {
@@ -49,6 +51,8 @@ export interface Village {
   short: boolean[];
   /** This is the sum of all that the seat has produced or harvested. */
   gathered: number;
+  /** These are the kinds of the ages and upgrades that the seat has finished, in that order. */
+  researched: number[];
   /** This holds, by cell, what was left of each harvested deposit when the seat last saw it. */
   deposits: Record<number, number>;
   landmarks: Record<number, Placement>;

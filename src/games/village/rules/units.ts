@@ -1,8 +1,8 @@
 // The rules, the bots and the board all use these functions to ask about units.
 import { at } from "../../../sdk/game/json.ts";
-import { total, walks } from "./economy/tree.ts";
+import { hasHouses, total, walks } from "./economy/tree.ts";
 import type { Kind, Recipe } from "./economy/types.ts";
-import type { Level, Placement, Production, SeenUnit } from "./types.ts";
+import type { Level, Me, Placement, Production, SeenUnit } from "./types.ts";
 
 export function kindOf(level: Level, { kind }: { kind: number }): Kind {
   return level.economy.kinds[kind] ?? at(level.economy.kinds, kind);
@@ -12,8 +12,14 @@ export function ownedBy<T extends Placement>(units: Record<number, T>, seat: num
   return Object.values(units).filter(({ owner }) => owner === seat);
 }
 
-export function hostile({ mode }: Level, one: number | null, other: number | null): boolean {
-  return mode === "conquest" ? one !== other : (one === null) !== (other === null);
+/** A seat is its own ally, and in `defence` all seats are allies. Null stands for the invaders. */
+export function allied({ mode, teams }: Level, one: number | null, other: number | null): boolean {
+  if (one === null || other === null) return one === other;
+  return mode === "defence" || teams[one] === teams[other];
+}
+
+export function hostile(level: Level, one: number | null, other: number | null): boolean {
+  return level.mode !== "prosperity" && !allied(level, one, other);
 }
 
 export function recipeOf(level: Level, maker: Placement, kind: number): Recipe | undefined {
@@ -45,12 +51,35 @@ export function countByKind(level: Level, units: SeenUnit[], withOrders = false)
   return counts;
 }
 
-/** Adds up the stock and the price of all that is owned or paid for. */
-export function worthOf(level: Level, stock: number[], units: SeenUnit[]): number {
-  const prices = countByKind(level, units, true).map(
+/** Counts a seat's units as `countByKind` does, and one of each kind that it has researched. */
+export function countHeld(
+  level: Level,
+  { researched }: Pick<Me, "researched">,
+  own: SeenUnit[],
+  withOrders = false,
+): number[] {
+  const counts = countByKind(level, own, withOrders);
+  for (const kind of researched) counts[kind] = 1;
+  return counts;
+}
+
+/** Workers and soldiers take room from the moment of their order. A house gives it once it stands. */
+export function populationOf(level: Level, own: SeenUnit[]): Me["population"] {
+  if (!hasHouses(level.economy)) return null;
+  const people = countByKind(level, own, true).filter((_, kind) => walks(kindOf(level, { kind })));
+  return { used: total(people), room: total(own.map((unit) => kindOf(level, unit).houses)) };
+}
+
+/** Adds up the stock and the price of all that is owned, researched or paid for. */
+export function worthOf(
+  level: Level,
+  village: Pick<Me, "stock" | "researched">,
+  units: SeenUnit[],
+): number {
+  const prices = countHeld(level, village, units, true).map(
     (count, kind) => count * total(kindOf(level, { kind }).price),
   );
-  return total(stock) + total(prices);
+  return total(village.stock) + total(prices);
 }
 
 export function covers(stock: readonly number[], amounts: readonly number[]): boolean {

@@ -8,7 +8,7 @@ const kind = z.int().min(0).describe("An index into `level.economy.kinds`.");
 export const production = z.object({
   type: z.literal("produce"),
   kind,
-  at: cell.nullable().describe("The site of a building, or null for a unit that walks."),
+  at: cell.nullable().describe("The site of a building, or null for anything else."),
 });
 
 export const order = z.discriminatedUnion("type", [
@@ -56,7 +56,9 @@ export const seenUnit = placement.extend({
     .describe("Where a building sends the units that it makes. Only its owner sees this."),
 });
 
-const worth = z.int().describe("The stock plus the price of all that is owned or on order.");
+const worth = z
+  .int()
+  .describe("The stock plus the price of all that is owned, researched or on order.");
 
 export const statistics = z.object({
   worth,
@@ -77,6 +79,14 @@ export const me = z.object({
     .array(z.number())
     .describe("For each resource, the average change per tick at the current rates."),
   worth,
+  researched: z.array(kind).describe("The ages and upgrades that the seat has finished."),
+  population: z
+    .object({
+      used: z.int().describe("The workers and soldiers that exist or are on order."),
+      room: z.int().describe("How many of them the seat's houses hold."),
+    })
+    .nullable()
+    .describe("The population, or null if the economy has no houses."),
 });
 
 export const viewSchema = z.object({
@@ -86,6 +96,7 @@ export const viewSchema = z.object({
   fell: z
     .array(z.int().nullable())
     .describe("For each seat, the tick at which it was eliminated, or null."),
+  ages: z.array(z.int()).describe("For each seat, how many ages it has researched."),
   units: byNumber(seenUnit).describe("The units and buildings in sight, by id."),
   landmarks: byNumber(placement).describe(
     "The other seats' buildings as the viewer last saw them, by id.",
@@ -109,5 +120,10 @@ export const eventSchema = z.discriminatedUnion("type", [
       count: z.int().describe("How many invaders came."),
     })
     .describe("A wave of invaders arrived."),
+  z
+    .object({ type: z.literal("researched"), seat, kind })
+    .describe(
+      "A seat finished an age, which everyone learns, or an upgrade, which only it learns.",
+    ),
   z.object({ type: z.literal("fell"), seat }).describe("A seat was eliminated."),
 ]);

@@ -5,13 +5,22 @@ import { diff } from "../../../sdk/game/patch.ts";
 import { balanceOf } from "./income.ts";
 import { sightOf } from "./map/sight.ts";
 import type { Event, Level, Me, SeenUnit, State, Unit, View } from "./types.ts";
-import { worthOf } from "./units.ts";
+import { populationOf, worthOf } from "./units.ts";
+import { agesAmong } from "./upgrades.ts";
 
 function meOf(state: State, level: Level, seat: number, all: Unit[]): Me {
-  const { stock, short } = at(state.villages, seat);
+  const village = at(state.villages, seat);
+  const { stock, short, researched } = village;
   const own = all.filter(({ owner }) => owner === seat);
-  const balance = balanceOf(level, stock, own);
-  return { seat, stock, short, balance, worth: worthOf(level, stock, own) };
+  return {
+    seat,
+    stock,
+    short,
+    balance: balanceOf(level, village, own),
+    worth: worthOf(level, village, own),
+    researched,
+    population: populationOf(level, own),
+  };
 }
 
 function looksAs(unit: Unit, seen: SeenUnit): boolean {
@@ -66,6 +75,7 @@ export function view(state: State, { seat, omniscient }: Viewer, level: Level, l
     me: seat === null ? null : meOf(state, level, seat, all),
     omniscient,
     fell: state.villages.map(({ fell }) => fell),
+    ages: state.villages.map(({ researched }) => agesAmong(level, researched)),
     units,
     landmarks: omniscient ? {} : (village?.landmarks ?? {}),
     deposits: omniscient ? state.deposits : (village?.deposits ?? {}),

@@ -11,7 +11,7 @@ export const findingMessages = {
   "finding.no_name": "This definition has no name= (nom=).",
   "finding.second_name": "A second name in one definition. Put [unit] ([unite]) before it.",
   "finding.no_behaviour":
-    "“{word}” has no behaviour= (comportement=): worker, soldier, castle, farm, mine or tower.",
+    "“{word}” has no behaviour= (comportement=): worker, soldier, castle, farm, mine, tower, age or upgrade.",
   "finding.needs_value": "“{word}” needs = and a value.",
   "finding.takes_no_value": "“{word}” stands alone, without = or a value.",
   "finding.needs_yield": "A building's harvest needs a yield and a time, such as {word}.10:5.",
@@ -47,4 +47,23 @@ export const findingMessages = {
   "finding.no_collector":
     "“{name}” has a yield but is no collector (proprietaire), so the yield is unused.",
   "finding.no_yield": "“{name}” may harvest “{resource}”, but nothing gives a yield for it.",
+  "finding.unknown_model": "Unknown model “{word}”. Did you mean “{nearest}”?",
+  "finding.building_model": "“{word}” is the model of a building, but this unit walks.",
+  "finding.person_model": "“{word}” is the model of a unit that walks, but this is a building.",
+  "finding.needs_amount": "Say how much it adds, such as {word}.5.",
+  "finding.researched_once":
+    "“{word}”: an age or an upgrade is researched only once. For a time, write : before the number.",
+  "finding.not_on_map":
+    "“{word}” is an age or an upgrade. Name a worker, a soldier or a building here.",
+  "finding.not_for_research":
+    "An age or an upgrade cannot have “{word}”. It can add attack, armour, range, speed, build_speed and yield.",
+  "finding.only_for_research":
+    "“{word}” needs behaviour=upgrade (comportement=amelioration) or behaviour=age.",
+  "finding.no_effect":
+    "“{name}” improves nothing. It needs both improves= (ameliore=) and a figure to add, such as attack=2.",
+  "finding.unused_yield":
+    "“{name}” adds to the yield of “{resource}”, but nothing that it improves harvests or makes that.",
+  "finding.bonus_unarmed": "“{name}” has a bonus but no attack, so it never fights.",
+  "finding.no_room":
+    "The starting units fill all the room, and no house can be built, so nobody can be hired. Raise houses= (loge=).",
 } as const;

@@ -7,7 +7,7 @@ import { explainRefusal } from "../../../../sdk/board/text/errors.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { cannotMake } from "../../rules/commands/refusals.ts";
-import { walks } from "../../rules/economy/tree.ts";
+import { isBuilding, walks } from "../../rules/economy/tree.ts";
 import type { Me } from "../../rules/types.ts";
 import {
   countByKind,
@@ -53,7 +53,7 @@ function ProduceTile({
       ),
   );
   const start = (): void => {
-    if (walks(made)) controls.order({ type: "produce", unit, kind });
+    if (!isBuilding(made)) controls.order({ type: "produce", unit, kind });
     else controls.select({ selected: controls.selected, placing: { unit, kind } });
   };
   return (

@@ -1,16 +1,27 @@
 import { coordinates } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
+import { bonusAgainst, damageOf } from "../damage.ts";
 import { walks } from "../economy/tree.ts";
 import { ALARM_EVERY } from "../figures.ts";
-import { inRange, sightRadius } from "../map/sight.ts";
-import { notifyOwner, placementOf, removeUnits, type TickContext } from "../tick-context.ts";
+import { inRange } from "../map/sight.ts";
+import {
+  figuresOf,
+  notifyOwner,
+  placementOf,
+  removeUnits,
+  type TickContext,
+} from "../tick-context.ts";
 import type { Order, Unit } from "../types.ts";
 import { kindOf } from "../units.ts";
 import { makeRoom, walk } from "./walking.ts";
 
-/** Returns the nearest enemy within `radius`. Soldiers are chosen before any other unit. */
+/**
+ * Returns the nearest enemy within `radius`. Soldiers, and whatever the unit has a bonus against,
+ * are chosen before the rest.
+ */
 function chooseFoe({ level, foes }: TickContext, unit: Unit, radius: number): Unit | undefined {
   const reach = radius * (radius + 1);
+  const kind = kindOf(level, unit);
   const { columns, rows } = coordinates(level.size);
   const x = columns[unit.at] as number;
   const y = rows[unit.at] as number;
@@ -22,7 +33,9 @@ function chooseFoe({ level, foes }: TickContext, unit: Unit, radius: number): Un
     const down = (rows[foe.at] as number) - y;
     const away = across * across + down * down;
     if (away >= bound || foe.hp <= 0) continue;
-    const cost = kindOf(level, foe).behaviour === "soldier" ? away : away + reach;
+    const isPreferred =
+      kindOf(level, foe).behaviour === "soldier" || bonusAgainst(level, kind, foe.kind) > 0;
+    const cost = isPreferred ? away : away + reach;
     if (cost >= least) continue;
     chosen = foe;
     least = cost;
@@ -42,12 +55,12 @@ function raiseAlarm(context: TickContext, victim: Unit): void {
 /** Moves toward the enemy, and attacks if it is then in range. */
 function engage(context: TickContext, unit: Unit, foe: Unit): void {
   const { size } = context.level;
-  const kind = kindOf(context.level, unit);
+  const kind = figuresOf(context, unit);
   const reaches = (cell: number): boolean => inRange(size, cell, foe.at, kind.range);
   if (!reaches(unit.at)) walk(context, unit, foe.at, kind.range);
   else if (walks(kind)) makeRoom(context, unit, reaches);
   if (!reaches(unit.at)) return;
-  foe.hp -= kind.attack;
+  foe.hp -= damageOf(context.level, kind, foe.kind, figuresOf(context, foe).armour);
   unit.doing = "fight";
   unit.aim = foe.at;
   raiseAlarm(context, foe);
@@ -57,12 +70,12 @@ function engage(context: TickContext, unit: Unit, foe: Unit): void {
  * A soldier attacks any enemy that it sees. Any other armed unit attacks only what comes in range.
  */
 export function autoAttack(context: TickContext, unit: Unit): boolean {
-  const { attack, behaviour, range } = kindOf(context.level, unit);
+  const { attack, behaviour, range } = figuresOf(context, unit);
   if (attack === 0) return false;
   const foe = chooseFoe(
     context,
     unit,
-    behaviour === "soldier" ? sightRadius(context.level, unit) : range,
+    behaviour === "soldier" ? Math.max(range, context.level.figures.sight) : range,
   );
   if (foe) engage(context, unit, foe);
   return foe !== undefined;

@@ -4,9 +4,8 @@ import { leastBy } from "../../../../sdk/game/order.ts";
 import { GRASS } from "../figures.ts";
 import { NO_WAY, stepsTo } from "../map/pathfinding.ts";
 import { inRange } from "../map/sight.ts";
-import { BUILT, type TickContext } from "../tick-context.ts";
+import { BUILT, figuresOf, type TickContext } from "../tick-context.ts";
 import type { Unit } from "../types.ts";
-import { kindOf } from "../units.ts";
 
 /** Returns the cost of entering a cell, which rises with the units on it and with a deposit. */
 function crowdingCost({ crowd, level, state }: TickContext, cell: number): number {
@@ -53,7 +52,7 @@ function nextStep(context: TickContext, from: number, goal: number): number | un
  */
 export function walk(context: TickContext, unit: Unit, goal: number, range: number): boolean {
   const start = unit.at;
-  for (let step = kindOf(context.level, unit).speed; step > 0; step--) {
+  for (let step = figuresOf(context, unit).speed; step > 0; step--) {
     if (inRange(context.level.size, unit.at, goal, range)) break;
     const next = nextStep(context, unit.at, goal);
     if (next === undefined) break;

@@ -4,12 +4,13 @@
 import { distance, entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { giveOrders } from "../commands/orders.ts";
-import { walks } from "../economy/tree.ts";
+import { isResearch, walks } from "../economy/tree.ts";
 import { leftAt, nearestDeposit, rateAt } from "../map/deposits.ts";
 import { buildingCells, siteFault } from "../map/sites.ts";
-import { addUnit, BUILT, notifyOwner, type TickContext } from "../tick-context.ts";
+import { addUnit, BUILT, figuresOf, notifyOwner, type TickContext } from "../tick-context.ts";
 import type { Production, Unit } from "../types.ts";
 import { addTo, kindOf, priceOf, recipeOf } from "../units.ts";
+import { upgradedRate } from "../upgrades.ts";
 import { claimSpawnCell, walk } from "./walking.ts";
 
 export function harvest(
@@ -19,7 +20,7 @@ export function harvest(
   order: { at: number },
 ): boolean {
   const { state, level } = context;
-  const known = at(state.villages, seat).deposits;
+  const { deposits: known, researched } = at(state.villages, seat);
   const resource = at(level.deposits, order.at);
   const beside = (): boolean => distance(level.size, unit.at, order.at) <= 1;
   if (beside() && state.deposits[order.at] === 0) known[order.at] = 0;
@@ -38,7 +39,7 @@ export function harvest(
   if (++unit.work < rate.ticks) return false;
   const left = leftAt(level, state.deposits, order.at);
   unit.work = 0;
-  unit.load = Math.min(rate.amount, left);
+  unit.load = Math.min(upgradedRate(level, researched, unit.kind, rate).amount, left);
   unit.carries = resource;
   state.deposits[order.at] = left - unit.load;
   return false;
@@ -52,7 +53,7 @@ export function produce(
 ): boolean {
   const { state, level } = context;
   const { kind, at: site } = order;
-  const maker = kindOf(level, unit);
+  const maker = figuresOf(context, unit);
   const { ticks = 0, count = 1 } = recipeOf(level, unit, kind) ?? {};
   const giveUp = (): boolean => {
     addTo(at(state.villages, seat).stock, priceOf(level, unit, kind));
@@ -72,6 +73,10 @@ export function produce(
   unit.aim = site;
   if (unit.work < ticks) return false;
 
+  if (isResearch(kindOf(level, order))) {
+    finishResearch(context, seat, kind);
+    return true;
+  }
   if (site !== null) context.crowd[site] = (context.crowd[site] ?? 0) + BUILT;
   for (let made = 0; made < count; made++) {
     const cell = site ?? claimSpawnCell(context, unit.at);
@@ -80,6 +85,12 @@ export function produce(
     notifyOwner(context, "made", recruit);
   }
   return true;
+}
+
+function finishResearch({ state, level, events }: TickContext, seat: number, kind: number): void {
+  at(state.villages, seat).researched.push(kind);
+  const isPublic = kindOf(level, { kind }).behaviour === "age";
+  events.push({ type: "researched", seat, kind, ...(isPublic ? {} : { witnesses: [seat] }) });
 }
 
 /**

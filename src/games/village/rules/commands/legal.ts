@@ -1,6 +1,6 @@
 // This module lists a sample of the accepted commands. It uses the seat's first unit of each kind.
 import { entries } from "../../../../sdk/game/grid.ts";
-import { walks } from "../economy/tree.ts";
+import { isBuilding } from "../economy/tree.ts";
 import { nearestDeposit } from "../map/deposits.ts";
 import { siteNear, takenCells } from "../map/sites.ts";
 import type { Command, Level, View } from "../types.ts";
@@ -29,7 +29,7 @@ export function legal(view: View, level: Level): Command[] {
       if (at !== undefined) commands.push({ type: "harvest", units, at });
     }
     for (const { kind } of makes) {
-      const placed = site === undefined || walks(kindOf(level, { kind })) ? {} : { at: site };
+      const placed = site === undefined || !isBuilding(kindOf(level, { kind })) ? {} : { at: site };
       commands.push({ type: "produce", unit: id, kind, ...placed });
     }
     for (const to of [middle, ...level.homes])

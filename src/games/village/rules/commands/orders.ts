@@ -3,7 +3,7 @@
 
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import { walks } from "../economy/tree.ts";
+import { isBuilding } from "../economy/tree.ts";
 import type { Command, Level, Order, SeenUnit, VillageTypes } from "../types.ts";
 import { addTo, kindOf, priceOf, productions } from "../units.ts";
 import { eligibleUnits, type GroupCommand, type Known, refusal } from "./refusals.ts";
@@ -67,7 +67,7 @@ export function giveOrders(
     return null;
   }
   const { kind } = command;
-  const site = walks(kindOf(level, command)) ? null : (command.at ?? null);
+  const site = isBuilding(kindOf(level, command)) ? (command.at ?? null) : null;
   const order: Order = { type: "produce", kind, at: site };
   addTo(stock, priceOf(level, unit, kind), -1);
   // A worker that is called off to build goes back to its harvest afterwards.

@@ -4,7 +4,7 @@
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { distance } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import { total, walks } from "../economy/tree.ts";
+import { isBuilding, isResearch, total, walks } from "../economy/tree.ts";
 import { GRASS, MOST_ORDERS, MOST_UNITS } from "../figures.ts";
 import { collectorsAmong, rateAt, resourceAt } from "../map/deposits.ts";
 import { siteFault, takenCells } from "../map/sites.ts";
@@ -12,9 +12,11 @@ import type { Command, Level, Me, SeenUnit, View, VillageTypes } from "../types.
 import {
   batchOf,
   countByKind,
+  countHeld,
   hires,
   kindOf,
   ownedBy,
+  populationOf,
   priceOf,
   productions,
   recipeOf,
@@ -22,10 +24,26 @@ import {
 
 /** Of `units`, only the seat's own are read. */
 export interface Known extends Pick<View, "units" | "landmarks" | "deposits"> {
-  me: Pick<Me, "seat" | "stock" | "short">;
+  me: Pick<Me, "seat" | "stock" | "short" | "researched">;
 }
 
 export type GroupCommand = Extract<Command, { units: number[] }>;
+
+/** Returns why a seat has no room for `count` more of a kind that stands on the map, or null. */
+function lacksRoom(
+  level: Level,
+  own: SeenUnit[],
+  kind: number,
+  count: number,
+): Rejection<VillageTypes> | null {
+  const onMap = countByKind(level, own, true).filter(
+    (_, one) => !isResearch(kindOf(level, { kind: one })),
+  );
+  if (total(onMap) + count > MOST_UNITS)
+    return { refused: "too_many_units", params: { most: MOST_UNITS } };
+  const population = walks(kindOf(level, { kind })) && populationOf(level, own);
+  return population && population.used + count > population.room ? { refused: "no_room" } : null;
+}
 
 /** Returns why `maker` cannot produce `kind` on any site, or null. `own` holds the seat's units. */
 export function cannotMake(
@@ -37,16 +55,20 @@ export function cannotMake(
 ): Rejection<VillageTypes> | null {
   if (!recipeOf(level, maker, kind)) return { refused: "cannot_make" };
   const { resources } = level.economy;
-  const { requires, upkeep } = kindOf(level, { kind });
-  const owned = countByKind(level, own);
+  const made = kindOf(level, { kind });
+  const { requires, upkeep } = made;
+  if (me.researched.includes(kind)) return { refused: "researched" };
+  if (isResearch(made) && own.flatMap(productions).some((order) => order.kind === kind))
+    return { refused: "being_researched" };
+  const owned = countHeld(level, me, own);
   const missing = requires
     .filter((need) => at(owned, need.kind) < need.count)
     .map((need) => (need.count > 1 ? `${need.count} × ` : "") + kindOf(level, need).label);
   if (missing.length > 0) return { refused: "needs_units", params: { units: missing.join(", ") } };
   const unpaid = resources.find((_, one) => me.short[one] && at(upkeep, one) > 0);
   if (unpaid) return { refused: "upkeep_unpaid", params: { resource: unpaid.label } };
-  if (total(countByKind(level, own, true)) + batchOf(level, maker, kind) > MOST_UNITS)
-    return { refused: "too_many_units", params: { most: MOST_UNITS } };
+  const full = !isResearch(made) && lacksRoom(level, own, kind, batchOf(level, maker, kind));
+  if (full) return full;
   if (productions(maker).length >= MOST_ORDERS)
     return { refused: "queue_full", params: { most: MOST_ORDERS } };
   for (const [resource, price] of priceOf(level, maker, kind).entries()) {
@@ -163,7 +185,7 @@ export function refusal(
     unit,
     command.kind,
   );
-  if (lacking || walks(kindOf(level, command))) return lacking;
+  if (lacking || !isBuilding(kindOf(level, command))) return lacking;
   if (command.at === undefined) return { refused: "needs_site" };
   return cannotPlace(level, known, unit, command.at);
 }

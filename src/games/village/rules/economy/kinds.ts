@@ -1,43 +1,27 @@
 // This module turns the entries of each unit's definition into a `Kind`.
 import type { Names } from "./names.ts";
-import { ALWAYS, numbersOf, wholeNumber } from "./numbers.ts";
+import { ALWAYS, numbersOf } from "./numbers.ts";
+import { fitsBehaviour, improvementOf, isImprovable, readImproved, readYield } from "./research.ts";
 import { reportUnknown } from "./suggest.ts";
 import type { Entry, Item } from "./syntax.ts";
-import { walks } from "./tree.ts";
+import { isResearch, walks } from "./tree.ts";
 import type { Behaviour, Kind, Reporter } from "./types.ts";
 import {
+  figureOf,
+  isFigure,
+  lookUp,
+  lookUpOnMap,
+  namesResearch,
+  readModel,
+  type Scope,
+} from "./values.ts";
+import {
+  ALL_BUILDINGS,
   BEHAVIOURS,
   DEFAULT_FIGURES,
   DEFAULT_TICKS,
-  FIGURE_RANGES,
   type Figure,
 } from "./vocabulary.ts";
-
-interface Scope extends Reporter {
-  resources: string[];
-  units: string[];
-  behaviours: Behaviour[];
-  dropped: Set<string>;
-  hasTooManyErrors(): boolean;
-}
-
-/**
- * Looks up the index of the resource or unit that an item names. `wanted` says which of them is
- * allowed.
- */
-function lookUp(
-  { head }: Item,
-  wanted: "resource" | "unit" | "name",
-  scope: Scope,
-): { resource?: number; kind?: number } {
-  const resources = wanted === "unit" ? [] : scope.resources;
-  const units = wanted === "resource" ? [] : scope.units;
-  if (resources.includes(head.word)) return { resource: resources.indexOf(head.word) };
-  if (units.includes(head.word)) return { kind: units.indexOf(head.word) };
-  if (wanted === "resource" || !scope.dropped.has(head.word))
-    reportUnknown(scope.fail, wanted, head, [...resources, ...units]);
-  return {};
-}
 
 function behaviourOf(
   { label, line, entries }: Names["units"][number],
@@ -59,6 +43,8 @@ function readProduct(unit: Kind, item: Item, scope: Scope): void {
   if (resource !== undefined) unit.outputs.push({ resource, amount, ticks: Math.abs(ticks ?? 1) });
   if (kind === undefined) return;
   if (ticks === ALWAYS) scope.fail(line, "unit_without_order", { word: item.text });
+  else if (amount > 1 && namesResearch(kind, scope))
+    scope.fail(line, "researched_once", { word: item.text });
   else if (amount > 1 && !walks({ behaviour: scope.behaviours[kind] ?? "farm" }))
     scope.fail(line, "one_building", { word: item.text });
   else unit.makes.push({ kind, count: amount, ticks: ticks ?? DEFAULT_TICKS });
@@ -74,6 +60,15 @@ function readHarvest(unit: Kind, item: Item, scope: Scope): void {
   if (amount !== undefined) unit.yields.push({ resource, amount, ticks: Math.abs(ticks) });
 }
 
+function readBonus(unit: Kind, item: Item, scope: Scope): void {
+  const { word, text, line } = item.head;
+  const isClass = ALL_BUILDINGS.has(word) && !scope.units.includes(word);
+  const against = isClass ? "buildings" : lookUpOnMap(item, scope, ALL_BUILDINGS);
+  const { amount } = numbersOf(item, "amount", scope);
+  if (item.numbers.length === 0) scope.fail(line, "needs_amount", { word: text });
+  if (against !== undefined && amount) unit.bonuses.push({ against, amount });
+}
+
 function readItem(unit: Kind, key: Entry["key"], item: Item, scope: Scope): void {
   if (key === "price" || key === "upkeep" || key === "consumes") {
     const { resource } = lookUp(item, "resource", scope);
@@ -82,7 +77,10 @@ function readItem(unit: Kind, key: Entry["key"], item: Item, scope: Scope): void
   } else if (key === "requires") {
     const { kind } = lookUp(item, "unit", scope);
     const { amount: count = 1 } = numbersOf(item, "amount", scope);
-    if (kind !== undefined && count > 0) unit.requires.push({ kind, count });
+    if (kind === undefined || count === 0) return;
+    if (count > 1 && namesResearch(kind, scope))
+      scope.fail(item.head.line, "researched_once", { word: item.text });
+    else unit.requires.push({ kind, count });
   } else if (key === "visits") {
     const { resource, kind } = lookUp(item, "name", scope);
     numbersOf(item, "plain", scope);
@@ -91,18 +89,17 @@ function readItem(unit: Kind, key: Entry["key"], item: Item, scope: Scope): void
     if (kind !== undefined) unit.visits.kinds.push(kind);
   } else if (key === "makes") readProduct(unit, item, scope);
   else if (key === "harvests") readHarvest(unit, item, scope);
+  else if (key === "bonuses") readBonus(unit, item, scope);
+  else if (key === "model") readModel(unit, item, scope);
+  else if (key === "improves") readImproved(unit, item, scope);
+  else if (key === "yields") readYield(unit, item, scope);
 }
 
-function readFigure(unit: Kind, figure: Figure, { token, items }: Entry, scope: Scope): void {
-  const [least, most] = FIGURE_RANGES[figure];
-  const typed = items.map(({ text }) => text).join(",");
-  const value = wholeNumber(typed, least, most);
-  if (value !== null) unit[figure] = value;
-  else scope.fail(token.line, "bad_figure", { word: `${token.text}=${typed}`, least, most });
-}
-
-function isFigure(key: string): key is Figure {
-  return Object.hasOwn(FIGURE_RANGES, key);
+function readUnitFigure(unit: Kind, figure: Figure, entry: Entry, scope: Scope): void {
+  const value = figureOf(figure, entry, scope);
+  if (value === null) return;
+  if (isResearch(unit) && isImprovable(figure)) improvementOf(unit)[figure] = value;
+  else unit[figure] = value;
 }
 
 function readKind(definition: Names["units"][number], behaviour: Behaviour, scope: Scope): Kind {
@@ -111,6 +108,7 @@ function readKind(definition: Names["units"][number], behaviour: Behaviour, scop
     name: definition.name,
     label: definition.label,
     behaviour,
+    model: null,
     root: false,
     collects: false,
     price: nothing(),
@@ -123,6 +121,8 @@ function readKind(definition: Names["units"][number], behaviour: Behaviour, scop
     yields: [],
     stops: false,
     visits: null,
+    bonuses: [],
+    improves: null,
     ...DEFAULT_FIGURES[behaviour],
   };
   const given = new Set<string>();
@@ -132,9 +132,10 @@ function readKind(definition: Names["units"][number], behaviour: Behaviour, scop
   };
   for (const entry of definition.entries) {
     const { key, token, items } = entry;
+    if (!fitsBehaviour(unit, entry, scope)) continue;
     if (key === "root" || key === "collects" || key === "stops") unit[key] = true;
     else if (isFigure(key)) {
-      if (isNew(key, token)) readFigure(unit, key, entry, scope);
+      if (isNew(key, token)) readUnitFigure(unit, key, entry, scope);
     } else if (key !== "behaviour") {
       for (const item of items) {
         if (!scope.hasTooManyErrors() && isNew(`${key} ${item.head.word}`, item.head))

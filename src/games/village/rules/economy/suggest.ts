@@ -21,7 +21,7 @@ function editDistance(from: string, to: string): number {
 /** Reports a word that is not in `known`, and suggests the most similar one that is. */
 export function reportUnknown(
   fail: Report,
-  what: "section" | "keyword" | "behaviour" | "resource" | "unit" | "name",
+  what: "section" | "keyword" | "behaviour" | "model" | "resource" | "unit" | "name",
   { word, text, line }: Token,
   known: Iterable<string>,
 ): void {

@@ -1,9 +1,10 @@
 // This module groups the tokens of an economy file into lists and definitions. It does not resolve
 // names.
+import { MODELS } from "./models.ts";
 import { reportUnknown } from "./suggest.ts";
 import { isName, isNumeric, type Token } from "./tokens.ts";
 import type { Report } from "./types.ts";
-import { FLAGS, KEYS, SECTIONS } from "./vocabulary.ts";
+import { FLAGS, KEYS, SECTIONS, UNRESERVED_KEYS } from "./vocabulary.ts";
 
 type MeaningIn<Table> = Table extends Map<string, infer Meaning> ? Meaning : never;
 
@@ -15,7 +16,7 @@ export interface Item {
 }
 
 export interface Entry {
-  key: MeaningIn<typeof KEYS> | MeaningIn<typeof FLAGS>;
+  key: MeaningIn<typeof KEYS | typeof UNRESERVED_KEYS | typeof FLAGS>;
   token: Token;
   items: Item[];
 }
@@ -93,7 +94,7 @@ function readItem(cursor: Cursor): Item {
   }
 }
 
-function readItems(cursor: Cursor, declared: Set<string>): Item[] {
+function readItems(cursor: Cursor, declared: Pick<Set<string>, "has">): Item[] {
   const items: Item[] = [];
   const named = (): boolean => declared.has(cursor.peek().word);
   let expected = true;
@@ -120,7 +121,7 @@ function readName(cursor: Cursor): Token[] {
 function readEntry(cursor: Cursor, unit: Definition, declared: Set<string>, fail: Report): void {
   const token = cursor.next();
   const flag = FLAGS.get(token.word);
-  const key = KEYS.get(token.word);
+  const key = KEYS.get(token.word) ?? UNRESERVED_KEYS.get(token.word);
   const valued = cursor.skip("=");
   if (key === "name" && valued) {
     if (unit.name.length > 0) fail(token.line, "second_name");
@@ -128,13 +129,18 @@ function readEntry(cursor: Cursor, unit: Definition, declared: Set<string>, fail
     if (unit.name.length === 0) unit.name = name;
     return;
   }
-  const items = valued ? readItems(cursor, declared) : [];
+  const items = valued ? readItems(cursor, key === "model" ? MODELS : declared) : [];
   if (flag && valued) fail(token.line, "takes_no_value", { word: token.text });
   else if (flag) unit.entries.push({ key: flag, token, items });
   else if (key && (items.length > 0 || key === "visits")) unit.entries.push({ key, token, items });
   else if (key) fail(token.line, "needs_value", { word: token.text });
   else if (!isName(token)) fail(token.line, "stray", { word: token.text });
-  else reportUnknown(fail, "keyword", token, [...KEYS.keys(), ...FLAGS.keys()]);
+  else
+    reportUnknown(fail, "keyword", token, [
+      ...KEYS.keys(),
+      ...FLAGS.keys(),
+      ...UNRESERVED_KEYS.keys(),
+    ]);
   // What follows a wrong word on its line would only repeat the error.
   if (flag || valued || key === "visits") return;
   while (cursor.peek().line === token.line && !cursor.atSection && !cursor.atKeyword) {

@@ -7,6 +7,20 @@ export function walks({ behaviour }: Pick<Kind, "behaviour">): boolean {
   return behaviour === "worker" || behaviour === "soldier";
 }
 
+/** An age or an upgrade is researched once by each seat, and never stands on the map. */
+export function isResearch({ behaviour }: Pick<Kind, "behaviour">): boolean {
+  return behaviour === "age" || behaviour === "upgrade";
+}
+
+export function isBuilding(kind: Pick<Kind, "behaviour">): boolean {
+  return !walks(kind) && !isResearch(kind);
+}
+
+/** An economy limits the population only if some kind gives room. */
+export function hasHouses({ kinds }: Economy): boolean {
+  return kinds.some(({ houses }) => houses > 0);
+}
+
 export function kindsWhere({ kinds }: Economy, test: (kind: Kind) => boolean): number[] {
   return kinds.flatMap((kind, index) => (test(kind) ? index : []));
 }

@@ -3,7 +3,8 @@
 import type { ParamsOf, PlainKey } from "../../../../sdk/game/text.ts";
 import type { findingMessages } from "../../text/en-economy.ts";
 
-export type Behaviour = "worker" | "soldier" | "castle" | "farm" | "mine" | "tower";
+export type Behaviour =
+  "worker" | "soldier" | "castle" | "farm" | "mine" | "tower" | "age" | "upgrade";
 
 export interface Named {
   /** The name is in lower case and has no accents. */
@@ -32,8 +33,26 @@ export interface Recipe {
   ticks: number;
 }
 
+/** A unit deals `amount` more damage to one kind, or to every building. */
+export interface Bonus {
+  against: number | "buildings";
+  amount: number;
+}
+
+/** An upgrade or an age can raise these figures. Health is not among them. */
+export type Improvable = "attack" | "armour" | "range" | "speed" | "buildSpeed";
+
+/** A seat that has researched an improvement adds its numbers to the figures of `kinds`. */
+export interface Improvement extends Record<Improvable, number> {
+  kinds: number[];
+  /** For each resource, this is added to every load that they harvest and every output. */
+  yields: number[];
+}
+
 export interface Kind extends Named {
   behaviour: Behaviour;
+  /** This is one of `MODEL_NAMES`. If it is null, the board chooses a model. */
+  model: string | null;
   root: boolean;
   collects: boolean;
   /** `price`, `upkeep` and `consumes` hold an amount for each resource. */
@@ -53,11 +72,18 @@ export interface Kind extends Named {
   visits: { resources: number[]; kinds: number[] } | null;
   hp: number;
   attack: number;
+  /** This is taken off every hit, but a hit always deals at least 1. */
+  armour: number;
+  bonuses: Bonus[];
   range: number;
   /** The unit walks this many cells in a tick. */
   speed: number;
   /** The unit does this many ticks of construction in one tick. */
   buildSpeed: number;
+  /** The unit gives room for this many workers and soldiers. */
+  houses: number;
+  /** Only an age or an upgrade can have an improvement. */
+  improves: Improvement | null;
 }
 
 export interface Economy {

@@ -1,7 +1,8 @@
 // This module finds the faults that concern an economy as a whole.
 import { at } from "../../../../sdk/game/json.ts";
-import { makersOf, startingKinds, unlockSteps, walks } from "./tree.ts";
+import { hasHouses, makersOf, startingKinds, total, unlockSteps, walks } from "./tree.ts";
 import type { Economy, Reporter } from "./types.ts";
+import { IMPROVABLE } from "./vocabulary.ts";
 
 /** Finds each cycle of prerequisites that passes through nothing that a seat starts with. */
 function cycles(economy: Economy): number[][] {
@@ -18,8 +19,48 @@ function cycles(economy: Economy): number[][] {
   return found;
 }
 
+/** Warns of an improvement or a bonus that can never have an effect. */
+function checkEffects(
+  { kinds, resources }: Economy,
+  index: number,
+  line: number,
+  { warn }: Reporter,
+): void {
+  const { name, behaviour, improves, bonuses, attack } = at(kinds, index);
+  if (bonuses.length > 0 && attack === 0) warn(line, "bonus_unarmed", { name });
+  if (!improves) {
+    const isRequired = kinds.some(({ requires }) => requires.some(({ kind }) => kind === index));
+    if (behaviour === "upgrade" && !isRequired) warn(line, "no_effect", { name });
+    return;
+  }
+  const added = total([...IMPROVABLE.map((figure) => improves[figure]), ...improves.yields]);
+  if (improves.kinds.length === 0 || added === 0) {
+    warn(line, "no_effect", { name });
+    return;
+  }
+  const gathered = improves.kinds.flatMap((kind) => {
+    const { harvests, outputs } = at(kinds, kind);
+    return [...harvests, ...outputs.map(({ resource }) => resource)];
+  });
+  for (const [resource, amount] of improves.yields.entries()) {
+    if (amount > 0 && !gathered.includes(resource))
+      warn(line, "unused_yield", { name, resource: at(resources, resource).name });
+  }
+}
+
+/** Checks whether the starting units fill all the room that a seat can ever have. */
+function lacksRoom(economy: Economy): boolean {
+  const start = startingKinds(economy).map((kind) => at(economy.kinds, kind));
+  const canAddRoom = economy.kinds.some(
+    (kind, index) => kind.houses > 0 && !walks(kind) && makersOf(economy, index).length > 0,
+  );
+  const room = total(start.map(({ houses }) => houses));
+  return hasHouses(economy) && !canAddRoom && room <= start.filter(walks).length;
+}
+
 /** `lines` holds the line on which each kind is defined. */
-export function validateEconomy(economy: Economy, lines: number[], { warn, fail }: Reporter): void {
+export function validateEconomy(economy: Economy, lines: number[], reporter: Reporter): void {
+  const { warn, fail } = reporter;
   const { kinds, resources } = economy;
   if (!kinds.some(({ root }) => root)) {
     fail(lines[0] ?? 1, "no_root");
@@ -32,6 +73,14 @@ export function validateEconomy(economy: Economy, lines: number[], { warn, fail 
   }
   if (loops.length > 0) return;
 
+  if (lacksRoom(economy))
+    warn(
+      at(
+        lines,
+        kinds.findIndex(({ houses }) => houses > 0),
+      ),
+      "no_room",
+    );
   const reachable = new Set(unlockSteps(economy).flat());
   const rates = kinds.flatMap((kind) => (kind.collects || kind.root ? kind.yields : []));
   for (const [index, kind] of kinds.entries()) {
@@ -41,6 +90,7 @@ export function validateEconomy(economy: Economy, lines: number[], { warn, fail 
       warn(line, makersOf(economy, index).length > 0 ? "unreachable" : "never_made", { name });
     if (!walks(kind) && !kind.collects && !kind.root && kind.yields.length > 0)
       warn(line, "no_collector", { name });
+    checkEffects(economy, index, line, reporter);
     for (const resource of kind.harvests) {
       if (![...rates, ...kind.yields].some((rate) => rate.resource === resource))
         warn(line, "no_yield", { name, resource: at(resources, resource).name });

@@ -105,7 +105,7 @@ function layDeposits(
 export function makeMap(
   economy: Economy,
   size: number,
-  seats: number,
+  teams: number[],
   random: Random,
 ): Pick<Level, "terrain" | "deposits" | "homes"> {
   const half = Math.floor(size / 2);
@@ -113,9 +113,12 @@ export function makeMap(
   const home = HOME.inset * (size + 1);
   const ground = makeGround(size, home, quarter, random);
   const land = quarter.filter((cell) => ground[cell] === GRASS);
+  // The corners are handed out team by team, so that allies are neighbours.
+  const order = [...teams.keys()].sort((a, b) => at(teams, a) - at(teams, b));
+  const corners = at(CORNERS, teams.length - 1);
   return {
     terrain: ground,
     deposits: layDeposits({ size, economy }, home, land, random),
-    homes: at(CORNERS, seats - 1).map((corner) => at(rotations(size, home), corner)),
+    homes: teams.map((_, seat) => at(rotations(size, home), at(corners, order.indexOf(seat)))),
   };
 }

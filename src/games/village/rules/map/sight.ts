@@ -3,7 +3,7 @@
 import { column, row, squaredDistance } from "../../../../sdk/game/grid.ts";
 import { diff } from "../../../../sdk/game/patch.ts";
 import type { Level, Placement } from "../types.ts";
-import { kindOf } from "../units.ts";
+import { allied, kindOf } from "../units.ts";
 
 /**
  * Checks whether two cells are within a circle of `radius`. A radius of 1 includes the diagonals.
@@ -12,7 +12,7 @@ export function inRange(size: number, from: number, to: number, radius: number):
   return squaredDistance(size, from, to) <= radius * (radius + 1);
 }
 
-export function sightRadius(level: Level, unit: Placement): number {
+function sightRadius(level: Level, unit: Placement): number {
   return Math.max(level.figures.sight, kindOf(level, unit).range);
 }
 
@@ -42,14 +42,14 @@ function seenFrom(size: number, viewpoints: Viewpoint[]): Uint8Array {
 }
 
 /**
- * Returns 1 for each cell that a seat sees. The array is shared, so do not change it. In `defence`,
- * the seats share their sight.
+ * Returns 1 for each cell that a seat sees. The array is shared, so do not change it. Allies share
+ * their sight.
  */
 export function sightOf(level: Level, units: Placement[], seat: number | null): Uint8Array {
-  const { size, mode } = level;
+  const { size } = level;
   if (seat === null) return seenFrom(size, []);
   const viewpoints = units
-    .filter(({ owner }) => (mode === "defence" ? owner !== null : owner === seat))
+    .filter(({ owner }) => allied(level, seat, owner))
     .map((unit) => sightRadius(level, unit) * size * size + unit.at);
   const sights = latest.get(level) ?? [];
   const known = sights[seat];
