@@ -1,5 +1,6 @@
 // Says which model shows each thing in Realms.
 import { deer, fish } from "../../../sdk/board/models/animals.ts";
+import { catapult, knight } from "../../../sdk/board/models/heavy-units.ts";
 import { ogre, wolf, wyvern } from "../../../sdk/board/models/monsters.ts";
 import { helmet } from "../../../sdk/board/models/people.ts";
 import { berries } from "../../../sdk/board/models/plants.ts";
@@ -32,7 +33,7 @@ import { port, watchtower } from "./models/buildings.ts";
 import { castleParts } from "./models/castles.ts";
 import { HATS } from "./models/hats.ts";
 import { ore } from "./models/terrain.ts";
-import { catapult, champion, healer, knight, scout, swordsman, tamedWolf } from "./models/units.ts";
+import { champion, healer, scout, swordsman, tamedWolf } from "./models/units.ts";
 import { farm, lair, market, mine, sawmill } from "./models/works.ts";
 
 /** What a seat owns is drawn in the style of its people. */

@@ -1,194 +1,181 @@
-// Turns taps, drags and keys into selections and commands.
-
-import { useState } from "preact/hooks";
+// Holds what is selected, and turns the player's choices into commands.
+import { useMemo, useState } from "preact/hooks";
 import { explainRefusal } from "../../../sdk/board/text/errors.ts";
 import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
-import type { Camera, Point } from "../../../sdk/board/viewport/camera.ts";
-import { cellBeside, cellUnder, centreOf } from "../../../sdk/board/viewport/cells.ts";
-import type { Drag } from "../../../sdk/board/viewport/gestures.ts";
-import { ARROWS } from "../../../sdk/board/viewport/Viewport.tsx";
 import { at } from "../../../sdk/game/json.ts";
 import { refusal } from "../rules/commands/refusals.ts";
-import { walks } from "../rules/economy/tree.ts";
+import { isBuilding } from "../rules/economy/tree.ts";
+import { nearestDeposit } from "../rules/map/deposits.ts";
 import type { Command, View } from "../rules/types.ts";
-import { hires, kindOf } from "../rules/units.ts";
-import { describeCell, translated } from "./describe.ts";
-import { type DrawnUnit, drawnUnitAt, idleWorkers, ordersFor, ownIds, soldiers } from "./orders.ts";
+import { kindOf } from "../rules/units.ts";
+import { nameOf, translated } from "./describe.ts";
+import { isReady, type Offer, offersOf, sourceOf } from "./offers.ts";
+import { homeOf, idleWorkers, isBuilder, sitesFor, soldiers } from "./orders.ts";
+import { depositFor, harvestersOf, workerFor } from "./staffing.ts";
 import type { Props, TextKey } from "./types.ts";
 
 export type Toggle = "box" | "march" | "queue" | "rally";
 
+/** Every change of the selection replaces all of this, so that nothing stays on unseen. */
 export interface Selection {
   /** These are the ids of the selected units, which all belong to the seat. */
   selected: number[];
+  /** This changes what the next taps on the map do. */
+  toggle?: Toggle;
   /** The player tapped this cell only to read about it. */
   inspected?: number;
-  /** The player is choosing a site for this building. */
-  placing?: { unit: number; kind: number };
+  /** The player is choosing a site for this kind of building. */
+  placing?: number;
+  /** The player asked for this kind, and is told what it lacks. */
+  wanted?: number;
+}
+
+/** The controls point out cells through this. */
+export interface MapFeedback {
+  /** Moves the camera if the cell is out of sight. */
+  show(cell: number): void;
+  /** Marks the cell that an order was given for. */
+  acknowledge(cell: number): void;
 }
 
 export interface Controls extends Selection {
-  toggles: Partial<Record<Toggle, boolean>>;
-  /** This is the cell of the keyboard cursor. It is null until a key has been used. */
-  cursor: number | null;
-  box: [Point, Point] | null;
+  offers: Offer[];
+  /** While a building is being placed, these are its possible sites. The suggested one comes first. */
+  sites: number[];
   select(selection: Selection): void;
-  toggle(name: Toggle): void;
+  switchTo(toggle: Toggle): void;
   /** Sends a command, or tells the player why it would be refused. Returns whether it was sent. */
   order(command: Command): boolean;
+  /** Orders a kind, starts to place it, or shows what it lacks. */
+  make(kind: number): void;
   place(cell: number): void;
+  /** Sends the selected workers to a resource, or else the one who is best spared. */
+  harvest(resource: number, deposit?: number): void;
   pickIdle(): void;
   pickSoldiers(): void;
   pickHome(): void;
-  onTap(point: Point, event?: PointerEvent): void;
-  onDrag(point: Point, event: PointerEvent): Drag | null;
-  onKey(event: KeyboardEvent): boolean;
 }
 
-function between(value: number, one: number, other: number): boolean {
-  return value >= Math.min(one, other) && value <= Math.max(one, other);
-}
-
-export function useControls(
-  props: Props,
-  view: View,
-  camera: Camera,
-  drawnUnits: () => DrawnUnit[],
-): Controls {
+export function useControls(props: Props, view: View, map: MapFeedback): Controls {
   const { level, seat, canAct, watching, send, say } = props;
-  const { size } = level;
+  const { me } = view;
+  const named = useMemo(() => translated(level, say), [level, say]);
   const [selection, select] = useState<Selection>({ selected: [] });
-  const [toggles, setToggles] = useState<Controls["toggles"]>({});
-  const [cursor, setCursor] = useState<number | null>(null);
-  const [box, setBox] = useState<Controls["box"]>(null);
-  const isOwn = (id: number): boolean => !watching && view.units[id]?.owner === seat;
-  const selected = selection.selected.filter(isOwn);
-  const placing =
-    selection.placing && isOwn(selection.placing.unit) ? selection.placing : undefined;
+  const selected = selection.selected.filter((id) => !watching && view.units[id]?.owner === seat);
+  const offers = useMemo(
+    () => (me && !watching ? offersOf(named, view, me, selected) : []),
+    [view, selection, watching],
+  );
+  const offerOf = (kind: number | undefined): Offer | undefined =>
+    offers.find((offer) => offer.kind === kind);
+  const builder = offerOf(selection.placing)?.maker;
+  const placing = builder === undefined ? undefined : selection.placing;
+  const sitesOf = (kind: number | undefined): number[] => {
+    const unit = offerOf(kind)?.maker;
+    return kind === undefined || unit === undefined ? [] : sitesFor(level, view, { unit, kind });
+  };
+  const sites = useMemo(() => sitesOf(placing), [view, placing]);
+  const toggle = selected.length > 0 || selection.toggle === "box" ? selection.toggle : undefined;
+
+  /** Builders are left out of an order that would scrap their building. Only Stop and Cancel do that. */
+  const sparingBuilders = (command: Command): Command | null => {
+    if (!("units" in command) || command.queue || command.type === "stop") return command;
+    const units = command.units.filter((id) => !isBuilder(at(view.units, id)));
+    return units.length > 0 ? { ...command, units } : null;
+  };
 
   const order = (plain: Command): boolean => {
-    const queued =
-      toggles.queue && plain.type !== "cancel" && plain.type !== "stop" && plain.type !== "rally";
-    const command = queued ? { ...plain, queue: true } : plain;
-    const { me } = view;
-    const refused = me && refusal(translated(level, say), { ...view, me }, command);
+    const isQueued =
+      toggle === "queue" &&
+      plain.type !== "cancel" &&
+      plain.type !== "stop" &&
+      plain.type !== "rally";
+    const command = sparingBuilders(isQueued ? { ...plain, queue: true } : plain);
+    const refused = command && me && refusal(named, { ...view, me }, command);
     if (!canAct || !me) toast(say("board.cannotAct"));
+    else if (!command) toast(say("board.building"));
     else if (refused) toast(explainRefusal(refused, say));
-    else void send(command);
-    return canAct && !refused;
+    else {
+      void send(command);
+      const cell = "to" in command ? command.to : "at" in command ? command.at : null;
+      if (typeof cell === "number") map.acknowledge(cell);
+      return true;
+    }
+    return false;
+  };
+
+  const make = (kind: number): void => {
+    const offer = offerOf(kind);
+    if (offer?.maker === undefined || !isReady(offer)) select({ selected, toggle, wanted: kind });
+    else if (isBuilding(kindOf(level, offer))) {
+      select({ selected, toggle, placing: kind });
+      const [suggested] = sitesOf(kind);
+      if (suggested !== undefined) map.show(suggested);
+    } else if (order({ type: "produce", unit: offer.maker, kind })) select({ selected, toggle });
   };
 
   const place = (cell: number): void => {
-    if (placing && order({ type: "produce", ...placing, at: cell }))
-      select({ selected: [placing.unit] });
+    if (placing === undefined || builder === undefined) return;
+    if (order({ type: "produce", unit: builder, kind: placing, at: cell }))
+      select(toggle === "queue" ? { selected, toggle } : { selected: [] });
   };
 
-  const hirers = selected.filter((id) => hires(level, at(view.units, id)));
-  const rallying = toggles.rally === true && hirers.length > 0;
-  const rally = (cell: number): void => {
-    const set = (unit: number): boolean =>
-      order({ type: "rally", unit, at: cell === at(view.units, unit).at ? null : cell });
-    if (hirers.every(set)) setToggles({});
+  const harvest = (resource: number, tapped?: number): void => {
+    const name = nameOf(at(level.economy.resources, resource), say);
+    const able = harvestersOf(level, view, resource);
+    const chosen = selected.filter((id) => able.includes(id));
+    const [first] = chosen;
+    const nearest =
+      first === undefined
+        ? depositFor(level, view, resource)
+        : nearestDeposit(level, view.deposits, resource, at(view.units, first).at);
+    const deposit = tapped ?? nearest;
+    if (deposit === undefined || able.length === 0) {
+      const source = sourceOf(level, view, offers, resource);
+      const unit = source && "make" in source && nameOf(kindOf(level, { kind: source.make }), say);
+      toast(unit ? say("board.comesFrom", { resource: name, unit }) : say("board.spent"));
+      return;
+    }
+    const units = chosen.length > 0 ? chosen : [workerFor(level, view, deposit) ?? []].flat();
+    if (units.length === 0) toast(say("board.noneSpare", { resource: name }));
+    else if (order({ type: "harvest", units, at: deposit })) {
+      announce(say("board.sent", { resource: name }));
+      if (chosen.length > 0 && toggle !== "queue") select({ selected: [] });
+    }
   };
 
   const pick = (ids: number[], otherwise: TextKey, show = true): void => {
     const [first] = ids;
-    if (first === undefined) {
-      toast(say(otherwise));
-      return;
+    if (first === undefined) toast(say(otherwise));
+    else {
+      select({ selected: ids });
+      if (show) map.show(at(view.units, first).at);
     }
-    select({ selected: ids });
-    setToggles({});
-    if (show) camera.keepInSight(centreOf(size, at(view.units, first).at), 1.5);
-  };
-  const pickIdle = (): void => pick(idleWorkers(level, view), "board.noIdle");
-  const pickSoldiers = (): void => {
-    // The first press leaves the camera where it is, so that the player can tap a target. A second
-    // press shows the soldiers.
-    const army = soldiers(level, view);
-    pick(army, "board.noSoldiers", army.join() === selected.join());
-  };
-  const pickHome = (): void =>
-    pick(ownIds(view, (unit) => kindOf(level, unit).root).slice(0, 1), "board.cannotAct");
-
-  const onTap = (point: Point, event?: PointerEvent): void => {
-    const cell = cellUnder(size, point);
-    const drawn = drawnUnitAt(drawnUnits(), point);
-    if (cell === null) select({ selected: [] });
-    else if (placing) place(cell);
-    else if (hirers.length > 0 && (rallying || event?.button === 2)) rally(drawn?.unit.at ?? cell);
-    else if (drawn && isOwn(drawn.id) && event?.button !== 2) {
-      const others = selected.filter((id) => id !== drawn.id);
-      const sole = selected.length === 1 && others.length === 0;
-      if (event?.shiftKey && others.length < selected.length) select({ selected: others });
-      else if (event?.shiftKey) select({ selected: [...others, drawn.id] });
-      else select({ selected: sole ? [] : [drawn.id] });
-    } else {
-      const orders = ordersFor(level, view, selected, {
-        cell,
-        drawn,
-        march: toggles.march === true,
-      });
-      if (orders.length === 0) select({ selected: [], inspected: drawn?.unit.at ?? cell });
-      for (const command of orders) order(event?.shiftKey ? { ...command, queue: true } : command);
-    }
-  };
-
-  const onDrag = (start: Point, { shiftKey }: PointerEvent): Drag | null => {
-    if (!shiftKey && !toggles.box) return null;
-    return {
-      move: (point) => setBox([start, point]),
-      end(point) {
-        setBox(null);
-        if (!point) return;
-        const caught = drawnUnits()
-          .filter(({ x, y }) => between(x, start.x, point.x) && between(y, start.y, point.y))
-          .filter(({ unit }) => unit.owner === seat && walks(kindOf(level, unit)));
-        select({ selected: caught.map(({ id }) => id) });
-        setToggles({});
-      },
-    };
-  };
-
-  const onKey = ({ key }: KeyboardEvent): boolean => {
-    const here = cursor ?? cellUnder(size, camera) ?? 0;
-    const arrow = ARROWS[key];
-    const tap = (): void => onTap(centreOf(size, here));
-    const shortcuts: Record<string, () => void> = {
-      enter: tap,
-      " ": tap,
-      escape: () => select({ selected: placing ? selected : [] }),
-      i: pickIdle,
-      a: pickSoldiers,
-      h: pickHome,
-      s: () => order({ type: "stop", units: selected }),
-    };
-    const shortcut = shortcuts[key.toLowerCase()];
-    shortcut?.();
-    if (!arrow) return shortcut !== undefined;
-    const cell = cellBeside(size, here, arrow);
-    setCursor(cell);
-    camera.keepInSight(centreOf(size, cell), 1.5);
-    announce(describeCell(view, cell, props));
-    return true;
   };
 
   return {
     ...selection,
     selected,
+    toggle,
     placing,
-    toggles: { ...toggles, rally: rallying },
-    cursor,
-    box,
+    offers,
+    sites,
     select,
-    toggle: (name) => setToggles({ ...toggles, [name]: !toggles[name] }),
+    switchTo: (name) => select({ selected, toggle: name === toggle ? undefined : name }),
     order,
+    make,
     place,
-    pickIdle,
-    pickSoldiers,
-    pickHome,
-    onTap,
-    onDrag,
-    onKey,
+    harvest,
+    pickIdle: () => pick(idleWorkers(level, view), "board.noIdle"),
+    pickSoldiers() {
+      // The first press leaves the camera where it is, so that the player can tap a target. A second
+      // press shows the soldiers.
+      const army = soldiers(level, view);
+      pick(army, "board.noSoldiers", army.join() === selected.join());
+    },
+    pickHome() {
+      select({ selected: [] });
+      map.show(homeOf(level, view, seat ?? 0));
+    },
   };
 }

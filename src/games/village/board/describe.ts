@@ -1,11 +1,16 @@
 // Describes units, orders, cells and events in words.
 
 import { unchecked } from "../../../sdk/board/text/catalogue.ts";
+import { explainRefusal } from "../../../sdk/board/text/errors.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { strongAgainst } from "../rules/damage.ts";
+import { isResearch, kindsWhere } from "../rules/economy/tree.ts";
 import type { Economy, Kind, Named, Rate } from "../rules/economy/types.ts";
+import { IMPROVABLE } from "../rules/economy/vocabulary.ts";
 import { leftAt, perTick, resourceAt } from "../rules/map/deposits.ts";
-import type { Event, Level, Order, View } from "../rules/types.ts";
+import type { Event, Level, Me, Order, View } from "../rules/types.ts";
 import { kindOf } from "../rules/units.ts";
+import { lackedResources, type Offer } from "./offers.ts";
 import type { Props, Say } from "./types.ts";
 
 /**
@@ -13,6 +18,10 @@ import type { Props, Say } from "./types.ts";
  */
 export function nameOf({ name, label }: Named, say: Say): string {
   return unchecked(say)(`name.${name}`, {}, label);
+}
+
+export function isShipped({ name }: Named, say: Say): boolean {
+  return unchecked(say)(`name.${name}`, {}, "") !== "";
 }
 
 /**
@@ -34,18 +43,54 @@ export function goalOf(level: Level, say: Say): string {
   return say(`goal.${level.mode}`, { root: rootName(level, say) });
 }
 
-/** Says in a few words what a kind of unit is good for. */
+/** Says what an age opens, or what an upgrade adds. */
+function researchNotes(economy: Economy, kind: Kind, say: Say): string[] {
+  const names = (kinds: number[]): string =>
+    kinds.map((one) => nameOf(at(economy.kinds, one), say)).join(", ");
+  const { improves } = kind;
+  const opened = kindsWhere(economy, ({ requires }) =>
+    requires.some((need) => economy.kinds[need.kind] === kind),
+  );
+  const gains = improves && [
+    ...IMPROVABLE.flatMap((figure) =>
+      improves[figure] > 0 ? say(`gain.${figure}`, { amount: improves[figure] }) : [],
+    ),
+    ...economy.resources.flatMap((resource, index) =>
+      improves.yields[index] ? `${nameOf(resource, say)} +${improves.yields[index]}` : [],
+    ),
+  ];
+  return [
+    ...(improves && gains
+      ? [say("note.improves", { units: names(improves.kinds), gains: gains.join(", ") })]
+      : []),
+    ...(opened.length > 0 ? [say("note.opens", { units: names(opened) })] : []),
+  ];
+}
+
+/** Says in a few words what a kind is good for. */
 export function purposeOf(economy: Economy, kind: Kind, say: Say): string {
+  if (isResearch(kind)) return researchNotes(economy, kind, say).join(" · ");
   const resource = (index: number): string => nameOf(at(economy.resources, index), say);
   const rated = (key: "note.output" | "note.yield") => (rate: Rate) =>
     say(key, { amount: Math.round(perTick(rate) * 10) / 10, resource: resource(rate.resource) });
   const made = kind.makes.map((recipe) => nameOf(at(economy.kinds, recipe.kind), say));
   const harvested = kind.harvests.map(resource);
+  const beaten = strongAgainst(kind).map((one) =>
+    one === "buildings" ? say("note.buildings") : nameOf(at(economy.kinds, one), say),
+  );
   const notes = [
+    ...(beaten.length > 0 ? [say("note.beats", { units: beaten.join(", ") })] : []),
     ...(kind.attack > 0 ? [say("note.attack", { attack: kind.attack, hp: kind.hp })] : []),
+    ...(kind.houses > 0 ? [say("note.houses", { count: kind.houses })] : []),
     ...(kind.buildSpeed > 1 ? [say("note.builder", { speed: kind.buildSpeed })] : []),
     ...kind.outputs.map(rated("note.output")),
-    ...kind.yields.map(rated("note.yield")),
+    ...(kind.yields.length > 1
+      ? [
+          say("note.collects", {
+            resources: kind.yields.map((rate) => resource(rate.resource)).join(", "),
+          }),
+        ]
+      : kind.yields.map(rated("note.yield"))),
     ...(harvested.length > 0 ? [say("note.harvests", { resources: harvested.join(", ") })] : []),
     ...(made.length > 0 ? [say("note.makes", { units: made.slice(0, 3).join(", ") })] : []),
   ];
@@ -53,6 +98,22 @@ export function purposeOf(economy: Economy, kind: Kind, say: Say): string {
     amount > 0 ? say("note.upkeep", { amount, resource: resource(index) }) : [],
   );
   return [...notes.slice(0, 1), ...costs].join(" · ");
+}
+
+/** Says why an offer cannot be taken. All resources that are lacking are named. */
+export function explainLack(level: Level, me: Me, offer: Offer, say: Say): string {
+  const { refusal, needs, price } = offer;
+  if (!refusal)
+    return say("refusal.needs_units", {
+      units: needs.map((kind) => nameOf(kindOf(level, { kind }), say)).join(", "),
+    });
+  if (refusal.refused !== "needs_stock") return explainRefusal(refusal, say);
+  const lacking = (index: number): string =>
+    say("refusal.needs_stock", {
+      resource: nameOf(at(level.economy.resources, index), say),
+      amount: at(price, index) - at(me.stock, index),
+    });
+  return lackedResources(me, offer).map(lacking).join(" ");
 }
 
 export function orderName(level: Level, order: Order, say: Say): string {

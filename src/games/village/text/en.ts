@@ -1,5 +1,6 @@
 import { format } from "../../../sdk/game/text.ts";
 import type { Finding } from "../rules/economy/types.ts";
+import { boardMessages } from "./en-board.ts";
 import { findingMessages } from "./en-economy.ts";
 
 export const messages = {
@@ -57,58 +58,6 @@ export const messages = {
   "refusal.too_close": "Leave a gap between buildings.",
   "refusal.too_far": "It must be within {cells} cells of the building that makes it.",
 
-  "help.1.title": "Put your workers to work",
-  "help.1.text":
-    "Tap a worker, then a tree or another deposit. It harvests until nothing of that kind is left. A collector within six cells, such as a sawmill, raises the yield.",
-  "help.2.title": "Build and hire",
-  "help.2.text":
-    "Workers put up buildings, and buildings hire. Each tile shows its price and what is still missing. Tap an order in a queue to cancel it and get its price back. A rally point sends new units on their way.",
-  "help.3.title": "Watch the balance",
-  "help.3.text":
-    "The bar shows each stock and its change per second. Units whose upkeep goes unpaid work at half speed, and no more like them can be hired.",
-  "help.4.title": "Fight",
-  "help.4.text":
-    "Choose soldiers, then tap a foe or the ground: they fight whatever they meet on the way. A village falls with its last stronghold.",
-  "help.5.title": "Mouse and keys",
-  "help.5.text":
-    "Shift and drag selects a group; Shift and click queues an order. Arrows move a cursor and Enter taps. I: idle workers. A: all soldiers. H: home. S: stop. Escape: let go.",
-
-  "board.label":
-    "Map. Arrows move the cursor and Enter taps. I picks idle workers, A all soldiers, H your home.",
-  "board.stock": "{resource}: {amount}, {change} a second",
-  "board.worth": "Worth {worth}",
-  "board.wave": "Wave {wave} in {time}",
-  "board.attacked": "Under attack! Show",
-  "board.idle": "Idle workers",
-  "board.soldiers": "All soldiers",
-  "board.box": "Box select",
-  "board.home": "Home",
-  "board.stop": "Stop",
-  "board.stop.note": "Drops all orders",
-  "board.march": "March",
-  "board.march.note": "Walk on without fighting",
-  "board.queue": "Queue",
-  "board.queue.note": "Add orders to the end",
-  "board.rally": "Rally point",
-  "board.rally.note": "Where new units go",
-  "board.harvest": "Harvest: {resource}",
-  "board.here": "Build here",
-  "board.here.note": "Or tap another spot",
-  "board.spent": "None is left.",
-  "board.never": "Cancel",
-  "board.cancel": "Cancel: {order}",
-  "board.group": "{count} units",
-  "board.health": "{hp}/{most} HP",
-  "board.hungry": "Unpaid: half speed",
-  "board.left": "{resource}: {amount} left",
-  "board.unit": "{unit} ({owner})",
-  "board.invaders": "Invaders",
-  "board.nothing": "Open ground",
-  "board.noIdle": "Every worker is busy.",
-  "board.noSoldiers": "You have no soldiers yet.",
-  "board.cannotAct": "You cannot give orders now.",
-  "board.watching": "Fog hides the villages until the match is over.",
-
   "name.gold": "Gold",
   "name.wood": "Wood",
   "name.stone": "Stone",
@@ -155,49 +104,6 @@ export const messages = {
   "name.chain_mail": "Chain mail",
   "name.knight": "Knight",
 
-  "order.stop": "Stop",
-  "order.move": "Walk",
-  "order.attack": "Attack",
-  "doing.idle": "Idle",
-  "doing.walk": "Walking",
-  "doing.harvest": "Harvesting",
-  "doing.produce": "At work",
-  "doing.fight": "Fighting",
-  "note.time": "{ticks} s",
-  "note.output": "+{amount} {resource}/s",
-  "note.yield": "A worker gets {amount} {resource}/s",
-  "note.attack": "Attack {attack}, {hp} HP",
-  "note.builder": "Builds ×{speed}",
-  "note.harvests": "Harvests: {resources}",
-  "note.makes": "Makes: {units}",
-  "note.upkeep": "−{amount} {resource}/s",
-
-  "goal.conquest": "Raze every rival's stronghold ({root}), and keep yours.",
-  "goal.defence": "Keep a stronghold ({root}) standing until time is up.",
-  "goal.prosperity": "Be worth the most when time is up.",
-  "hint.select": "Tap a worker, or “Idle workers”.",
-  "hint.harvest": "Now tap something to harvest.",
-  "hint.hire": "Tap your stronghold ({root}) to hire.",
-  "hint.build": "Tap a worker and choose something to build.",
-  "hint.place": "{unit}: tap a bright spot to build there.",
-  "hint.rally": "Tap where new units should go or harvest. Tap the building to keep them at home.",
-  "hint.box": "Drag a box around your units.",
-  "hint.attack": "Tap a foe or the ground to attack.",
-  "hint.short": "{resource} has run out: build something that makes it.",
-
-  "event.made": "{unit} is ready.",
-  "event.destroyed": "You lost: {unit}.",
-  "event.thwarted": "{unit} could not be built there. You got its price back.",
-  "event.attacked": "{unit} is under attack.",
-  "event.wave": "Wave {wave}: {count|# invader|# invaders} from the middle of the map.",
-  "event.researched": "{player}: {unit}!",
-  "event.fell": "{player} has fallen.",
-
-  "summary.worth": "Worth",
-  "summary.gathered": "Resources gathered",
-  "summary.workers": "Workers",
-  "summary.soldiers": "Soldiers",
-
   "editor.which": "My economy, begun on",
   "editor.delete": "Delete",
   "editor.delete.sure": "Delete this economy? That cannot be undone.",
@@ -212,6 +118,7 @@ export const messages = {
   "editor.warning": "Warning, line {line}:",
   "editor.tree": "What needs what",
   "editor.needs": "{unit} needs {needs}.",
+  ...boardMessages,
   ...findingMessages,
 } as const;
 

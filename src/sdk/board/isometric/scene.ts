@@ -29,6 +29,16 @@ function coversPoint(pose: Pose, { silhouette }: Sprite, x: number, y: number): 
   return covers(silhouette, (x - pose.x) / size, (y - pose.y) / size);
 }
 
+/** Says whether an item covers the knees of a unit that stands at a point. `scale` is the painter's. */
+export function hides(
+  { instance, pose }: SceneItem<unknown>,
+  { x, y }: Point,
+  scale: number,
+): boolean {
+  const sprite = spriteOf(instance, scale);
+  return sprite !== undefined && coversPoint(pose, sprite, x, y - KNEE_HEIGHT);
+}
+
 function backToFront<Id>(items: SceneItem<Id>[]): SceneItem<Id>[] {
   return [...items].sort((a, b) => a.depth - b.depth);
 }

@@ -1,5 +1,6 @@
 // A castle grows upwards with each tier. One that nobody owns has thatched roofs and no flag.
 import { arch, flag, wall } from "../../../../sdk/board/models/architecture.ts";
+import { recoloured } from "../../../../sdk/board/solids/recoloured.ts";
 import {
   block,
   both,
@@ -13,7 +14,6 @@ import {
 import { ORIGIN } from "../../../../sdk/board/solids/vector.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import type { BuildingStyle } from "./building-styles.ts";
-import { recoloured } from "./recoloured.ts";
 
 function yard(): Parts {
   return block("sand", ORIGIN, [90, 90, 3], 2);

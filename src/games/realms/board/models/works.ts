@@ -3,6 +3,7 @@ import { cottage, flag, roof } from "../../../../sdk/board/models/architecture.t
 import { boulder, crystal, peak } from "../../../../sdk/board/models/rocks.ts";
 import { type Model, SCENERY } from "../../../../sdk/board/solids/model.ts";
 import type { Colour } from "../../../../sdk/board/solids/palette.ts";
+import { recoloured } from "../../../../sdk/board/solids/recoloured.ts";
 import {
   ball,
   block,
@@ -18,7 +19,6 @@ import {
   rod,
 } from "../../../../sdk/board/solids/shapes.ts";
 import { ORIGIN, polygon, type Vector } from "../../../../sdk/board/solids/vector.ts";
-import { recoloured } from "./recoloured.ts";
 
 export const farm: Model = {
   name: "realms farm",

@@ -1,121 +1,207 @@
-// Draws grass, lakes and fog, both in the viewport and on the minimap.
-
-import { lerp } from "../../../../sdk/board/animation/tween.ts";
-import { drawDisc } from "../../../../sdk/board/drawing/paint.ts";
+// Paints the grass, the lakes, and the paths and clearings of the villages. No grid shows, and no sprite is needed.
 import {
-  DEEP_WATER,
-  drawTexture,
-  fillCells,
-  GRASS_GREEN,
-  SAND,
-  SHALLOW_WATER,
-} from "../../../../sdk/board/drawing/terrain.ts";
+  type IsoGrid,
+  SIDES,
+  stepped,
+  type Tile,
+} from "../../../../sdk/board/isometric/iso-grid.ts";
+import { tracePolygon } from "../../../../sdk/board/isometric/polygons.ts";
+import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
 import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
+import { fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
+import type { Area } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
-import { centreOf } from "../../../../sdk/board/viewport/cells.ts";
-import { offscreen } from "../../../../sdk/board/viewport/offscreen.ts";
-import { allCells, column, entries, row } from "../../../../sdk/game/grid.ts";
-import { walks } from "../../rules/economy/tree.ts";
-import { GRASS, WATER } from "../../rules/figures.ts";
-import { sightOf } from "../../rules/map/sight.ts";
-import type { Level, View } from "../../rules/types.ts";
-import { kindOf } from "../../rules/units.ts";
-import { resourceAppearance, sideColour } from "../art.ts";
+import { cellAt } from "../../../../sdk/game/grid.ts";
+import { WATER } from "../../rules/figures.ts";
+import type { Level } from "../../rules/types.ts";
+import { isNear, onGround } from "./places.ts";
 
-/**
- * Below this many pixels per cell, grass tufts and ripples are too small to be worth their drawing
- * time.
- */
-const TEXTURE_ZOOM = 24;
+export const FOREST_FLOOR = "#5fa551";
 
-/** Makes a picture with one pixel for each cell. */
-function cellPicture(size: number, paint: (ctx: Context2D) => void): HTMLCanvasElement {
-  const [canvas, ctx] = offscreen(size, size);
-  if (ctx) paint(ctx);
-  return canvas;
+/** This is the trodden ground of one village. */
+export interface Settlement {
+  /** This is an index into `MATERIALS`. */
+  material: number;
+  paths: Tile[][];
+  /** A clearing is a square around a building, which reaches `reach` tiles from its middle. */
+  clearings: (Tile & { reach: number })[];
 }
 
-function dot(ctx: Context2D, size: number, cell: number, colour: string, grow = 0): void {
+/** Each material has a colour for the ground of its paths, and one for the stones in them. */
+const PAVINGS = [
+  ["#ecca8c", "#d6ad6c"],
+  ["#f3dba3", "#dfbd80"],
+  ["#e9e1d6", "#c9c0c6"],
+] as const;
+/** A lake is painted in layers. Each has a colour, a width in tiles and a shift downwards. */
+const LAKE = [
+  ["#7fb54c", 1.62, 0],
+  [PALETTE.sand, 1.5, 2],
+  ["#d9a062", 1.34, 4],
+  ["#fff", 1.2, 10],
+  ["#9be8e0", 1.1, 11],
+  [PALETTE.shallow, 0.9, 13],
+  ["#4dbfd6", 0.6, 15],
+] as const;
+const FACET_COLOURS = ["#abd86c", "#9dcf60", "#a1d262"];
+
+function stroke(ctx: Context2D, strokeStyle: string, lineWidth: number): void {
+  Object.assign(ctx, { strokeStyle, lineWidth, lineCap: "round", lineJoin: "round" });
+  ctx.stroke();
+}
+
+function fill(ctx: Context2D, colour: string): void {
   ctx.fillStyle = colour;
-  ctx.fillRect(column(size, cell) - grow, row(size, cell) - grow, 1 + 2 * grow, 1 + 2 * grow);
+  ctx.fill();
 }
 
-/**
- * Returns the fog as a small picture. When it is stretched over the map, its pixels blur into a
- * soft edge.
- */
-export function fogOf(level: Level, view: View): HTMLCanvasElement | null {
-  if (view.omniscient) return null;
-  const { size } = level;
-  const seen = sightOf(level, Object.values(view.units), view.me?.seat ?? null);
-  return cellPicture(size, (ctx) => {
-    for (const cell of allCells(size)) if (!seen[cell]) dot(ctx, size, cell, "#16203a9c");
+function traceDisc(ctx: Context2D, { x, y }: Tile, radius: number): void {
+  ctx.moveTo(x + radius, y);
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** Faint facets keep a large lawn from looking empty. */
+function drawGrass(ctx: Context2D, size: number, tiles: Tile[]): void {
+  ctx.beginPath();
+  ctx.roundRect(-1, -1, size + 1, size + 1, 2);
+  fill(ctx, PALETTE.grass);
+  const corner = (x: number, y: number): Tile => ({
+    x: x + noiseAt(x, y) - 0.5,
+    y: y + noiseAt(y, x) - 0.5,
   });
-}
-
-export function drawGround(
-  ctx: Context2D,
-  { size, terrain: ground }: Level,
-  cells: number[],
-  zoom: number,
-): void {
-  ctx.fillStyle = GRASS_GREEN;
-  ctx.fillRect(0, 0, size, size);
-  const lake = cells.filter((cell) => ground[cell] === WATER);
-  fillCells(ctx, size, lake, SAND, 0.24);
-  fillCells(ctx, size, lake, SHALLOW_WATER, 0.12);
-  fillCells(ctx, size, lake, DEEP_WATER, 0.02);
-  if (zoom < TEXTURE_ZOOM) return;
-  for (const cell of cells) {
-    const chance = noiseAt(cell, 2);
-    const isWater = ground[cell] === WATER;
-    if (chance < 0.06 && !isWater) {
-      const { x, y } = centreOf(size, cell);
-      drawDisc(ctx, x - 0.1, y, 0.05, "#fff");
-      drawDisc(ctx, x + 0.1, y + 0.12, 0.04, "#ffe36e");
-    } else if (chance < 0.4) drawTexture(ctx, size, cell, isWater);
+  const starts = tiles.filter(
+    ({ x, y }) => x % 2 === 0 && y % 2 === 0 && Math.min(x, y) >= 0 && Math.max(x, y) < size - 2,
+  );
+  for (const [index, colour] of FACET_COLOURS.entries()) {
+    ctx.fillStyle = colour;
+    for (const { x, y } of starts) {
+      if (Math.floor(noiseAt(x + 9, y) * FACET_COLOURS.length) !== index) continue;
+      ctx.beginPath();
+      tracePolygon(ctx, [corner(x, y), corner(x + 2, y), corner(x + ((x + y) % 4), y + 2)]);
+      ctx.fill();
+    }
   }
 }
 
-/** Draws a mountain peak that is lit from the left. Neighbouring peaks overlap and form a ridge. */
-export function drawPeak(ctx: Context2D, size: number, cell: number): void {
-  const { x, y } = centreOf(size, cell);
-  const [peak, top] = [x + (noiseAt(cell) - 0.5) * 0.3, y - 0.55 - noiseAt(cell, 1) * 0.4];
-  const face = (colour: string, left: number, right: number, fraction: number): void => {
-    const foot = lerp(top, y + 0.5, fraction);
-    ctx.fillStyle = colour;
-    ctx.beginPath();
-    ctx.moveTo(peak, top);
-    ctx.lineTo(lerp(peak, x + left, fraction), foot);
-    ctx.lineTo(lerp(peak, x + right, fraction), foot);
-    ctx.fill();
-  };
-  face("#a08d78", -0.75, 0.75, 1);
-  face("#fff", -0.75, 0.75, 0.25);
-  face("#2b1d1440", 0.15, 0.75, 1);
+function drawLakes(
+  ctx: Context2D,
+  grid: IsoGrid,
+  water: Tile[],
+  isWater: (tile: Tile) => boolean,
+): void {
+  if (water.length === 0) return;
+  const shape = new Path2D();
+  for (const tile of water) {
+    for (const step of [{ x: 0.01, y: 0 }, ...SIDES.slice(0, 2), { x: 1, y: 1 }, { x: 1, y: -1 }]) {
+      const next = stepped(tile, step);
+      if (step.x !== 0.01 && !isWater(next)) continue;
+      shape.moveTo(tile.x, tile.y);
+      shape.lineTo(next.x, next.y);
+    }
+  }
+  for (const [strokeStyle, lineWidth, down] of LAKE)
+    onGround(
+      ctx,
+      grid,
+      () => {
+        Object.assign(ctx, { strokeStyle, lineWidth, lineCap: "round" });
+        ctx.stroke(shape);
+      },
+      down,
+    );
+  ctx.beginPath();
+  for (const tile of water.filter(({ x, y }) => noiseAt(x + 3, y) > 0.55)) {
+    const { x, y } = grid.pointOf(tile, -14);
+    ctx.moveTo(x - 20, y);
+    ctx.quadraticCurveTo(x - 10, y + 8, x, y);
+    ctx.quadraticCurveTo(x + 10, y + 8, x + 20, y);
+  }
+  stroke(ctx, "#ffffffaa", 3.5);
 }
 
-export function overviewOf(
-  level: Level,
-  view: View,
-  fog: HTMLCanvasElement | null,
-): HTMLCanvasElement {
-  const { size, terrain: ground, economy } = level;
-  return cellPicture(size, (ctx) => {
-    ctx.fillStyle = GRASS_GREEN;
-    ctx.fillRect(0, 0, size, size);
-    for (const cell of allCells(size)) {
-      if (ground[cell] !== GRASS)
-        dot(ctx, size, cell, ground[cell] === WATER ? DEEP_WATER : "#7d7468");
+function drawSettlement(
+  ctx: Context2D,
+  grid: IsoGrid,
+  { material, paths, clearings }: Settlement,
+): void {
+  const [earth, stones] = PAVINGS[material] ?? PAVINGS[0];
+  for (const [colour, wider, down] of [
+    ["#8fbf55", 0.06, -4],
+    [earth, 0, 0],
+  ] as const)
+    onGround(
+      ctx,
+      grid,
+      () => {
+        for (const path of paths) {
+          ctx.beginPath();
+          for (const { x, y } of path) ctx.lineTo(x, y);
+          stroke(ctx, colour, 0.5 + wider);
+        }
+        for (const { x, y, reach } of clearings) {
+          const half = reach + wider / 2;
+          ctx.beginPath();
+          ctx.roundRect(x - half, y - half, 2 * half, 2 * half, 0.35);
+          fill(ctx, colour);
+        }
+      },
+      down,
+    );
+  const perTile = material === 2 ? 5 : 1.6;
+  onGround(ctx, grid, () => {
+    for (const path of paths) {
+      ctx.beginPath();
+      for (const [index, to] of path.entries()) {
+        const from = path[index - 1] ?? to;
+        const count = Math.hypot(to.x - from.x, to.y - from.y) * perTile;
+        for (let stone = 0; stone < count; stone++) {
+          const { x, y } = stepped(from, { x: to.x - from.x, y: to.y - from.y }, stone / count);
+          traceDisc(
+            ctx,
+            { x: x + 0.3 * (noiseAt(x, y) - 0.5), y: y + 0.3 * (noiseAt(y, x) - 0.5) },
+            0.04 + 0.035 * noiseAt(stone, x),
+          );
+        }
+      }
+      fill(ctx, stones);
     }
-    for (const [cell, resource] of entries(level.deposits)) {
-      if (view.deposits[cell] !== 0)
-        dot(ctx, size, cell, resourceAppearance(economy, resource).colour);
-    }
-    if (fog) ctx.drawImage(fog, 0, 0);
-    for (const [seat, home] of level.homes.entries())
-      if (view.fell[seat] === null) dot(ctx, size, home, sideColour(seat), 1);
-    for (const unit of Object.values({ ...view.landmarks, ...view.units }))
-      dot(ctx, size, unit.at, sideColour(unit.owner), walks(kindOf(level, unit)) ? 0 : 0.5);
   });
+}
+
+/** `isWooded` says whether a tree stands on a cell, where the grass is darker. */
+export function drawGround(
+  ctx: Context2D,
+  grid: IsoGrid,
+  { size, terrain }: Level,
+  settlements: Settlement[],
+  isWooded: (cell: number) => boolean,
+  area: Area,
+): void {
+  const margin = 200;
+  const wider = {
+    left: area.left - margin,
+    top: area.top - margin,
+    right: area.right + margin,
+    bottom: area.bottom,
+  };
+  const tiles = grid.tilesIn(wider, margin);
+  const cellOf = ({ x, y }: Tile): number => cellAt(size, x, y) ?? -1;
+  const isWater = (tile: Tile): boolean => terrain[cellOf(tile)] === WATER;
+  const isShown = (tile: Tile, reach: number): boolean => isNear(grid.pointOf(tile), area, reach);
+  fillArea(ctx, area, FOREST_FLOOR);
+  onGround(ctx, grid, () => {
+    drawGrass(ctx, size, tiles);
+    for (const tile of tiles.filter((one) => isWooded(cellOf(one)))) {
+      ctx.beginPath();
+      traceDisc(ctx, tile, 0.85);
+      fill(ctx, PALETTE.moss);
+    }
+  });
+  drawLakes(ctx, grid, tiles.filter(isWater), isWater);
+  for (const { material, paths, clearings } of settlements)
+    drawSettlement(ctx, grid, {
+      material,
+      paths: paths.filter((path) => path.some((tile) => isShown(tile, 2 * margin))),
+      clearings: clearings.filter((tile) => isShown(tile, margin)),
+    });
 }

@@ -1,77 +1,79 @@
-// Shows the resources, the remaining time and warnings over the map.
-
+// Shows the population and the remaining time, and warns of waves and attacks.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Picture } from "../../../../sdk/board/panels/Action.tsx";
+import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { formatDuration } from "../../../../sdk/board/text/duration.ts";
-import type { Camera } from "../../../../sdk/board/viewport/camera.ts";
-import { centreOf } from "../../../../sdk/board/viewport/cells.ts";
-import { at } from "../../../../sdk/game/json.ts";
 import { ALARM_EVERY } from "../../rules/figures.ts";
 import type { View } from "../../rules/types.ts";
 import { nextWave } from "../../rules/wave-schedule.ts";
-import { resourceAppearance } from "../art.ts";
-import { nameOf } from "../describe.ts";
+import { PEOPLE } from "../models/people.ts";
 import type { Props } from "../types.ts";
 
-const compact = new Intl.NumberFormat(undefined, { notation: "compact" });
-
-export function Hud({
-  board,
-  view,
-  camera,
-}: {
+interface HudProps {
   board: Props;
   view: View;
-  camera: Camera;
-}): JSX.Element {
-  const { level, say, transition, seat } = board;
-  const { me, tick } = view;
-  const wave = nextWave(level, tick + 1);
+  look(cell: number): void;
+  goHome(): void;
+}
+
+function Warning({
+  board: { level, say, transition, seat, result },
+  view: { tick },
+  look,
+}: HudProps): JSX.Element | null {
   const alarm = useRef<{ cell: number; tick: number } | null>(null);
   for (const event of transition.events) {
     if (event.type === "attacked" && event.owner === seat) alarm.current = { cell: event.at, tick };
   }
   const raised = alarm.current;
-  const recent = raised && tick >= raised.tick && tick < raised.tick + ALARM_EVERY / 2;
-
+  const wave = nextWave(level, tick + 1);
+  if (result) return null;
+  if (raised && tick >= raised.tick && tick < raised.tick + ALARM_EVERY / 2)
+    return (
+      <button type="button" class="warning-chip" onClick={() => look(raised.cell)}>
+        <Glyph name="sword" />
+        {say("board.attacked")}
+      </button>
+    );
   return (
-    <div class="hud">
-      {me?.stock.map((amount, index) => {
-        const balance = at(me.balance, index);
-        const change = balance < 0 ? `−${-balance}` : `+${balance}`;
-        const resource = nameOf(at(level.economy.resources, index), say);
-        return (
-          <span
-            key={index}
-            class={me.short[index] ? "chip warning" : "chip"}
+    wave && (
+      <p class="warning-chip village-wave">
+        {say("board.wave", { wave: wave.wave, time: formatDuration(wave.tick - tick) })}
+      </p>
+    )
+  );
+}
+
+export function Hud(props: HudProps): JSX.Element {
+  const { board, view, goHome } = props;
+  const { level, say } = board;
+  const { me, tick } = view;
+  const population = me?.population;
+  return (
+    <>
+      <button
+        type="button"
+        class="floating-card corner-card village-hud"
+        title={say("board.home")}
+        onClick={goHome}
+      >
+        {population && (
+          <b
             role="img"
-            aria-label={say("board.stock", { resource, amount, change })}
+            aria-label={say("board.population", population)}
+            class={population.used >= population.room ? "falling" : undefined}
           >
-            <Picture svg={resourceAppearance(level.economy, index).icon} />
-            {amount < 10_000 ? amount : compact.format(amount)}
-            <small class={balance < 0 ? "falling" : undefined}>{change}</small>
-          </span>
-        );
-      })}
-      <span class="chip">{formatDuration(level.limit - tick)}</span>
-      {me && level.mode === "prosperity" && (
-        <span class="chip">{say("board.worth", { worth: me.worth })}</span>
-      )}
-      {wave && (
-        <span class="chip">
-          {say("board.wave", { wave: wave.wave, time: formatDuration(wave.tick - tick) })}
-        </span>
-      )}
-      {recent && (
-        <button
-          type="button"
-          class="chip warning"
-          onClick={() => camera.glideTo(centreOf(level.size, raised.cell))}
-        >
-          {say("board.attacked")}
-        </button>
-      )}
-    </div>
+            <Portrait instance={{ model: PEOPLE.worker, seat: me.seat }} size={24} />
+            {population.used}/{population.room}
+          </b>
+        )}
+        <span>{formatDuration(level.limit - tick)}</span>
+        {me && level.mode === "prosperity" && (
+          <small>{say("board.worth", { worth: me.worth })}</small>
+        )}
+      </button>
+      <Warning {...props} />
+    </>
   );
 }

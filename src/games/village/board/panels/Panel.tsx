@@ -1,99 +1,137 @@
-// The panel shows the selection and its menu, above a row of buttons that is always there.
-
+// The dock holds a tip or the selection, the stocks, and a row of cards between two buttons.
 import type { JSX } from "preact";
-import { Action } from "../../../../sdk/board/panels/Action.tsx";
+import { Dock, DockButton } from "../../../../sdk/board/panels/Dock.tsx";
+import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
+import type { View } from "../../rules/types.ts";
 import { kindOf } from "../../rules/units.ts";
-import { describeCell, goalOf, nameOf, purposeOf } from "../describe.ts";
+import type { Controls } from "../controls.ts";
+import { describeCell, nameOf, purposeOf } from "../describe.ts";
+import { PEOPLE } from "../models/people.ts";
 import { idleWorkers, soldiers } from "../orders.ts";
 import { Standings } from "../Summary.tsx";
-import type { TextKey } from "../types.ts";
+import { tipFor } from "../tips.ts";
+import type { Props } from "../types.ts";
+import { Cards } from "./Cards.tsx";
 import { Menu } from "./Menu.tsx";
-import { Portrait } from "./Portrait.tsx";
-import { SelectionHeader, type SheetProps } from "./SelectionHeader.tsx";
+import { KindPicture } from "./Picture.tsx";
+import type { PartProps } from "./parts.ts";
+import { SelectionCard } from "./SelectionCard.tsx";
+import { Stocks } from "./Stocks.tsx";
+import { TipCard } from "./TipCard.tsx";
 
-type PanelProps = SheetProps & {
-  /** This site is suggested for the building that is being placed. */
-  suggested: number | undefined;
-};
-
-function Body({ suggested, ...props }: PanelProps): JSX.Element {
-  const { board, view, controls } = props;
-  const { level, say } = board;
-  const { selected, placing, inspected } = controls;
-  if (placing) {
-    const kind = kindOf(level, placing);
-    return (
-      <>
-        <div class="item-header">
-          <Portrait level={level} kind={placing.kind} />
-          <span>
-            <b>{nameOf(kind, say)}</b>
-            <small>{purposeOf(level.economy, kind, say)}</small>
-          </span>
-        </div>
-        <div class="actions">
-          <Action
-            primary
-            label={say("board.here")}
-            note={say("board.here.note")}
-            why={suggested === undefined ? say("refusal.not_clear") : null}
-            onClick={() => controls.place(suggested ?? 0)}
-          />
-          <Action label={say("board.never")} onClick={() => controls.select({ selected })} />
-        </div>
-      </>
-    );
-  }
-  if (view.me && selected.length > 0) {
-    return (
-      <>
-        <SelectionHeader {...props} />
-        <Menu key={selected[0]} {...props} me={view.me} />
-      </>
-    );
-  }
-  const seesNothing = !view.omniscient && (!view.me || view.fell[view.me.seat] !== null);
+function Placing({
+  board: { level, say },
+  view,
+  me,
+  controls,
+  kind,
+}: PartProps & { kind: number }): JSX.Element {
+  const [suggested] = controls.sites;
   return (
     <>
-      {view.omniscient && <Standings {...board} />}
-      <p class="village-goal">
-        {inspected !== undefined && <b>{describeCell(view, inspected, board)}</b>}
-        {seesNothing ? say("board.watching") : goalOf(level, say)}
-      </p>
+      <div class="floating-card village-placing">
+        <KindPicture
+          economy={level.economy}
+          kind={kind}
+          seat={me.seat}
+          age={view.ages[me.seat]}
+          size={44}
+        />
+        <p>
+          <b>{nameOf(kindOf(level, { kind }), say)}</b>
+          <small>{purposeOf(level.economy, kindOf(level, { kind }), say)}</small>
+        </p>
+      </div>
+      <DockButton
+        label={say("board.never")}
+        picture={null}
+        onClick={() => controls.select({ selected: controls.selected })}
+      />
+      <DockButton
+        primary
+        label={say("board.here")}
+        picture={null}
+        why={suggested === undefined ? say("refusal.not_clear") : null}
+        onClick={() => controls.place(suggested ?? 0)}
+      />
     </>
   );
 }
 
-export function Panel(props: PanelProps): JSX.Element {
-  const { board, view, controls } = props;
-  const { level, say } = board;
-  const picker = (label: TextKey, count: number, pick: () => void): JSX.Element => (
-    <button type="button" aria-disabled={count === 0} onClick={pick}>
-      {say(label)} {count > 0 && <span class="count">{count}</span>}
-    </button>
-  );
+/** The main button selects the soldiers. Until there are any, it selects the idle workers. */
+function MainButton({ board: { level, say }, view, me, controls }: PartProps): JSX.Element {
+  const army = soldiers(level, view).length;
+  if (army > 0)
+    return (
+      <DockButton
+        primary
+        label={say("board.soldiers")}
+        picture={<Glyph name="sword" />}
+        count={army}
+        onClick={controls.pickSoldiers}
+      />
+    );
+  const idle = idleWorkers(level, view).length;
   return (
-    <section class="sheet">
-      <div class="sheet-body">
-        <Body {...props} />
-      </div>
-      {!board.watching && (
-        <div class="sheet-foot">
-          {picker("board.idle", idleWorkers(level, view).length, controls.pickIdle)}
-          {level.mode !== "prosperity" &&
-            picker("board.soldiers", soldiers(level, view).length, controls.pickSoldiers)}
-          <button
-            type="button"
-            aria-pressed={controls.toggles.box === true}
-            onClick={() => controls.toggle("box")}
-          >
-            {say("board.box")}
-          </button>
-          <button type="button" onClick={controls.pickHome}>
-            {say("board.home")}
-          </button>
-        </div>
+    <DockButton
+      primary
+      label={say("board.idle")}
+      picture={<Portrait instance={{ model: PEOPLE.worker, seat: me.seat }} size={38} />}
+      count={idle}
+      why={idle === 0 ? say("board.noIdle") : null}
+      onClick={controls.pickIdle}
+    />
+  );
+}
+
+export function Panel({
+  board,
+  view,
+  controls,
+}: {
+  board: Props;
+  view: View;
+  controls: Controls;
+}): JSX.Element {
+  const { me } = view;
+  if (!me || board.watching || view.fell[me.seat] !== null)
+    return (
+      <Dock>
+        {controls.inspected !== undefined && (
+          <p class="dock-tip">{describeCell(view, controls.inspected, board)}</p>
+        )}
+        {view.omniscient && (
+          <div class="floating-card village-standings">
+            <Standings {...board} />
+          </div>
+        )}
+        {!view.omniscient && (!me || view.fell[me.seat] !== null) && (
+          <p class="dock-tip">{board.say("board.watching")}</p>
+        )}
+      </Dock>
+    );
+  const props = { board, view, me, controls };
+  const tip = tipFor(board, view, me, controls);
+  return (
+    <Dock>
+      {tip ? (
+        <TipCard {...props} tip={tip} />
+      ) : (
+        controls.selected.length > 0 && <SelectionCard {...props} />
       )}
-    </section>
+      <Stocks {...props} />
+      <div class="dock-row">
+        {controls.placing === undefined ? (
+          <>
+            <Menu {...props} />
+            <Cards {...props} />
+            <MainButton {...props} />
+          </>
+        ) : (
+          <Placing {...props} kind={controls.placing} />
+        )}
+      </div>
+    </Dock>
   );
 }

@@ -1,5 +1,5 @@
-import type { Colour } from "../../../../sdk/board/solids/palette.ts";
-import { type Parts, solidsOf } from "../../../../sdk/board/solids/shapes.ts";
+import type { Colour } from "./palette.ts";
+import { type Parts, solidsOf } from "./shapes.ts";
 
 /** Returns the parts with some of their colours replaced. */
 export function recoloured(parts: Parts, colours: Partial<Record<Colour, Colour>>): Parts {
