@@ -1,9 +1,10 @@
 import type { Game } from "../../sdk/game/contract.ts";
 import { at } from "../../sdk/game/json.ts";
 import { bots } from "./bots/index.ts";
+import { campaign } from "./rules/campaign.ts";
 import { legal } from "./rules/commands/legal.ts";
 import { giveOrders } from "./rules/commands/orders.ts";
-import { MAP_SIZES } from "./rules/figures.ts";
+import { MAP_SIZES, MOST_SEATS } from "./rules/figures.ts";
 import { migrations } from "./rules/migrations.ts";
 import { eliminate, recordOutcome, standing } from "./rules/outcome.ts";
 import { commands, options } from "./rules/schemas.ts";
@@ -17,7 +18,7 @@ import { messages } from "./text/en.ts";
 export const village: Game<VillageTypes> = {
   id: "village",
   realTime: true,
-  seats: { min: 1, max: 4 },
+  seats: { min: 1, max: MOST_SEATS },
   teams: true,
   messages,
   options,
@@ -25,6 +26,7 @@ export const village: Game<VillageTypes> = {
   viewSchema,
   eventSchema,
   paces: { now: { options: { economy: "ages", size: MAP_SIZES.least }, length: 12 } },
+  campaign,
   stateVersion: 3,
   migrations,
   bots,

@@ -24,6 +24,8 @@ export interface Mission<T extends GameTypes = GameTypes, Name = string> {
   options: Partial<T["options"]>;
   /** The list holds the difficulty of each bot, from seat 1 on. */
   bots: string[];
+  /** The list holds the team of each seat, from seat 0 on. By default, nobody has an ally. */
+  teams?: number[];
   /** This message says how the match is won. The mission's options fill its placeholders. */
   goal: string;
   /** The player is shown these steps one after another. */

@@ -78,7 +78,11 @@ export async function createMission(
     ...secretsOf(seed, hostToken),
   };
   const bots = mission.bots.map((level): SeatRequest => ({ kind: "bot", level }));
+  const seats = [{ kind: "human" } as const, ...bots].map((request, seat) => ({
+    ...request,
+    team: mission.teams?.[seat],
+  }));
   const players = [{ name, tokenHash: hashToken(token), program: null }];
-  await create(call, { header, seats: [{ kind: "human" }, ...bots], players, chat: false });
+  await create(call, { header, seats, players, chat: false });
   return { id, token, hostToken };
 }

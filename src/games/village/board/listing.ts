@@ -4,4 +4,5 @@ import type { VillageTypes } from "../rules/types.ts";
 export default {
   board: () => import("./index.ts"),
   optionFields: { economy: () => import("./editor/EconomyField.tsx") },
+  campaign: () => import("./campaign.tsx"),
 } satisfies Listing<VillageTypes>;

@@ -8,7 +8,8 @@ import type { Random } from "../../../sdk/game/random.ts";
 import { total } from "../rules/economy/tree.ts";
 import { MOST_UNITS } from "../rules/figures.ts";
 import type { Command, SeenUnit } from "../rules/types.ts";
-import { hostile, kindOf } from "../rules/units.ts";
+import { allied, hostile, kindOf } from "../rules/units.ts";
+import { treeOf } from "./prerequisites.ts";
 import type { OwnUnit, Situation } from "./situation.ts";
 
 export interface AttackPlan {
@@ -28,16 +29,20 @@ export function newAttackPlan({ style }: Situation, random: Random): AttackPlan 
 }
 
 /**
- * Returns the nearest armed enemy if it is near the bot's home. In `defence`, any that is in sight
+ * Returns the nearest armed enemy if it is near the home of the bot or of an ally. In `defence`, any that is in sight
  * counts.
  */
 export function intruder({ level, view, me, home }: Situation): SeenUnit | undefined {
   const foes = Object.values(view.units).filter(
     (unit) => hostile(level, me.seat, unit.owner) && kindOf(level, unit).attack > 0,
   );
-  const nearest = leastBy(foes, (foe) => distance(level.size, foe.at, home));
-  const close = nearest && distance(level.size, nearest.at, home) <= HOME_RADIUS;
-  return close || level.mode === "defence" ? nearest : undefined;
+  const homes = level.homes.filter(
+    (_, seat) => allied(level, me.seat, seat) && view.fell[seat] === null,
+  );
+  const isClose = (foe: SeenUnit): boolean =>
+    level.mode === "defence" ||
+    homes.some((cell) => distance(level.size, foe.at, cell) <= HOME_RADIUS);
+  return leastBy(foes.filter(isClose), (foe) => distance(level.size, foe.at, home));
 }
 
 /**
@@ -45,10 +50,12 @@ export function intruder({ level, view, me, home }: Situation): SeenUnit | undef
  */
 function objective({ level, view, me }: Situation, army: OwnUnit[], random: Random): number {
   const from = at(army, 0).at;
-  const roots = Object.values(view.landmarks).filter((one) => kindOf(level, one).root);
+  const roots = Object.values(view.landmarks).filter(
+    (one) => kindOf(level, one).root && hostile(level, me.seat, one.owner),
+  );
   const homes = level.homes.filter(
     (cell, seat) =>
-      seat !== me.seat &&
+      hostile(level, me.seat, seat) &&
       view.fell[seat] === null &&
       army.every((soldier) => distance(level.size, soldier.at, cell) > 1),
   );
@@ -63,7 +70,7 @@ function rallyPoint({ level: { size }, home }: Situation): number {
 }
 
 export function commandArmy(situation: Situation, plan: AttackPlan, random: Random): Command[] {
-  const { level, view, own, planned } = situation;
+  const { level, view, me, own, planned } = situation;
   const army = own.filter((unit) => kindOf(level, unit).behaviour === "soldier");
   if (army.length === 0 || level.mode === "prosperity") return [];
   const send = (type: "move" | "attack", cell: number, slack: number): Command[] => {
@@ -77,11 +84,11 @@ export function commandArmy(situation: Situation, plan: AttackPlan, random: Rand
     return [type === "move" ? { type, units, to: cell } : { type, units, at: cell }];
   };
 
+  const muster = (plan.muster * (at(view.ages, me.seat) + 1)) / (treeOf(level).ages.length + 1);
   const cannotWait =
     total(planned) >= MOST_UNITS - 1 || level.limit - view.tick < FINAL_ATTACK_TICKS;
-  if (level.mode === "conquest" && (army.length >= plan.muster || cannotWait))
-    plan.attacking = true;
-  else if (plan.attacking && army.length < plan.muster * RETREAT_SHARE)
+  if (level.mode === "conquest" && (army.length >= muster || cannotWait)) plan.attacking = true;
+  else if (plan.attacking && army.length < muster * RETREAT_SHARE)
     Object.assign(plan, newAttackPlan(situation, random));
 
   const foe = intruder(situation);

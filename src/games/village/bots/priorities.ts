@@ -1,19 +1,21 @@
 // This module lists what a bot wants to buy next, with the most urgent first.
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
-import { kindsWhere, makersOf, soldierKinds, total, unlockSteps } from "../rules/economy/tree.ts";
+import { kindsWhere, total } from "../rules/economy/tree.ts";
 import type { Kind } from "../rules/economy/types.ts";
 import { MOST_UNITS } from "../rules/figures.ts";
 import { collectorsAmong, perTick, rateAt } from "../rules/map/deposits.ts";
-import type { Level } from "../rules/types.ts";
 import { kindOf, productions } from "../rules/units.ts";
+import {
+  agePurchases,
+  farmPurchases,
+  goalPurchases,
+  housePurchases,
+  upgradePurchases,
+} from "./growth.ts";
+import { isOpen, type Purchase, towards, towardsWithinAge, treeOf } from "./prerequisites.ts";
+import { soldierPurchases, towerPurchases } from "./recruiting.ts";
 import type { Situation } from "./situation.ts";
-
-export interface Purchase {
-  kind: number;
-  /** The building should stand near this cell. By default it stands near the bot's home. */
-  near?: number;
-}
 
 /**
  * The bot keeps this surplus in each resource that pays upkeep, unless it has this much in stock.
@@ -27,54 +29,6 @@ const BUSY = 3;
  */
 const INVESTS_AT = 0.3;
 const ARMS_AT = 0.6;
-
-const treeByLevel = new WeakMap<Level, { reachable: number[]; soldiers: number[] }>();
-
-function treeOf(level: Level): { reachable: number[]; soldiers: number[] } {
-  const tree = treeByLevel.get(level) ?? {
-    reachable: unlockSteps(level.economy).flat(),
-    soldiers: soldierKinds(level.economy),
-  };
-  treeByLevel.set(level, tree);
-  return tree;
-}
-
-function isOpen({ level, owned }: Situation, kind: number): boolean {
-  return (
-    kindOf(level, { kind }).requires.every((need) => at(owned, need.kind) >= need.count) &&
-    makersOf(level.economy, kind).some((maker) => at(owned, maker) > 0)
-  );
-}
-
-/**
- * Returns `kind` if it can be ordered, and otherwise its first missing prerequisite that is not on
- * order.
- */
-function stepTowards(
-  situation: Situation,
-  kind: number,
-  tried = new Set<number>(),
-): number | undefined {
-  const { level, planned } = situation;
-  if (isOpen(situation, kind)) return kind;
-  if (tried.has(kind)) return undefined;
-  tried.add(kind);
-  const makers = makersOf(level.economy, kind);
-  const lacking = kindOf(level, { kind })
-    .requires.filter((need) => at(planned, need.kind) < need.count)
-    .map((need) => need.kind);
-  if (!makers.some((maker) => at(planned, maker) > 0)) lacking.push(...makers);
-  for (const need of lacking) {
-    const step = stepTowards(situation, need, tried);
-    if (step !== undefined) return step;
-  }
-  return undefined;
-}
-
-function towards(situation: Situation, kind: number | undefined, near?: number): Purchase[] {
-  const step = kind === undefined ? undefined : stepTowards(situation, kind);
-  return step === undefined ? [] : [{ kind: step, near: step === kind ? near : undefined }];
-}
 
 function netOutput({ outputs, upkeep }: Kind, resource: number): number {
   const made = outputs.filter((rate) => rate.resource === resource).map(perTick);
@@ -143,36 +97,17 @@ function collectors(situation: Situation): Purchase[] {
       const rate = level.deposits[cell] === resource && rateAt(level, standing, worker, cell);
       return rate && perTick(rate) < yieldOf(kindOf(level, { kind: best }));
     });
-    return underserved.length >= BUSY ? towards(situation, best, underserved[0]?.cell) : [];
+    return underserved.length >= BUSY
+      ? towardsWithinAge(situation, best, underserved[0]?.cell)
+      : [];
   });
 }
 
-function army(situation: Situation): Purchase[] {
-  const { level, planned, style, own } = situation;
-  const { soldiers } = treeOf(level);
-  const open = soldiers.filter((kind) => isOpen(situation, kind));
-  open.sort((a, b) => at(planned, a) - at(planned, b));
-  const [fewest] = open;
-  if (fewest === undefined) return towards(situation, soldiers[0]);
-  const purchases: Purchase[] = open.map((kind) => ({ kind }));
-  const trainers = makersOf(level.economy, fewest);
-  const allBusy = own.every((one) => !trainers.includes(one.kind) || productions(one).length > 0);
-  if (allBusy && total(trainers.map((kind) => at(planned, kind))) < style.barracks)
-    purchases.push(...towards(situation, trainers[0]));
-  const locked = soldiers.find((kind) => !open.includes(kind));
-  return style.invests ? [...purchases, ...towards(situation, locked)] : purchases;
-}
-
-function towers(situation: Situation): Purchase[] {
-  const { level, planned, style } = situation;
-  const { reachable, soldiers } = treeOf(level);
-  const count = (kinds: number[]): number => total(kinds.map((kind) => at(planned, kind)));
-  const kinds = reachable.filter((kind) => kindOf(level, { kind }).behaviour === "tower");
-  const due = count(kinds) < style.towers && count(soldiers) >= style.army[0] / 2;
-  return due ? towards(situation, kinds[0]) : [];
-}
-
-export function wantedPurchases(situation: Situation, threatened: boolean): Purchase[] {
+export function wantedPurchases(
+  situation: Situation,
+  threatened: boolean,
+  enemies: number[],
+): Purchase[] {
   const { level, planned, style } = situation;
   const { reachable } = treeOf(level);
   const peaceful = level.mode === "prosperity";
@@ -186,13 +121,24 @@ export function wantedPurchases(situation: Situation, threatened: boolean): Purc
   const arming =
     !peaceful && (threatened || workers >= wanted * ARMS_AT || mostVersatile === undefined);
   const soldiers =
-    arming || (!peaceful && situation.view.tick > level.limit / 6) ? army(situation) : [];
+    arming || (!peaceful && situation.view.tick > level.limit / 6)
+      ? soldierPurchases(situation, enemies)
+      : [];
   const hires = workers < wanted ? towards(situation, mostVersatile) : [];
   const investments = style.invests ? [...betterSources(situation), ...collectors(situation)] : [];
+  const improvements = style.invests
+    ? [...farmPurchases(situation, workers), ...upgradePurchases(situation)]
+    : [];
+  const army = total(treeOf(level).soldiers.map((kind) => at(planned, kind)));
+  const ages = agePurchases(situation, workers / wanted, peaceful ? 1 : army / style.army[0]);
   return [
     ...upkeepSources(situation),
+    ...housePurchases(situation),
     ...(threatened ? soldiers : []),
+    ...goalPurchases(situation),
+    ...ages,
     ...(workers < wanted * INVESTS_AT ? [...hires, ...investments] : [...investments, ...hires]),
-    ...(threatened ? [] : [...towers(situation), ...soldiers]),
+    ...improvements,
+    ...(threatened ? [] : [...towerPurchases(situation), ...soldiers]),
   ];
 }

@@ -15,10 +15,15 @@ export interface Style {
   /** The bot builds this many towers at home, once it has half an army. */
   towers: number;
   /**
-   * A bot that invests builds collectors, moves workers between resources and unlocks later kinds.
+   * A bot that invests builds collectors and farms, buys upgrades, moves workers between resources
+   * and unlocks later kinds.
    */
   invests: boolean;
-  /** The size of each attack is drawn from this range. */
+  /** The bot does not start on its nth age before n times this many ticks. */
+  ticksPerAge: number;
+  /** In an economy with ages, the bot keeps at most this many soldiers for each age that it is in or past. */
+  soldiersPerAge: number;
+  /** The size of each attack is drawn from this range. It is smaller before the last age. */
   army: [least: number, most: number];
 }
 

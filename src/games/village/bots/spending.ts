@@ -6,7 +6,7 @@ import { isBuilding, walks } from "../rules/economy/tree.ts";
 import { siteNear, takenCells } from "../rules/map/sites.ts";
 import type { Command } from "../rules/types.ts";
 import { addTo, kindOf, priceOf, productions, recipeOf } from "../rules/units.ts";
-import type { Purchase } from "./priorities.ts";
+import type { Purchase } from "./prerequisites.ts";
 import type { Situation } from "./situation.ts";
 
 const FARTHEST_SITE = 14;
@@ -17,7 +17,8 @@ const FARTHEST_SITE = 14;
  */
 export function spend(situation: Situation, purchases: Purchase[], busy: Set<number>): Command[] {
   const { level, view, me, own, home } = situation;
-  const spare = [...me.stock];
+  // What the goal asks for is never spent.
+  const spare = me.stock.map((amount, resource) => amount - (level.goal?.stock[resource] ?? 0));
   const taken = takenCells(level, own, view.landmarks);
   const commands: Command[] = [];
   const considered = new Set<number>();

@@ -5,7 +5,7 @@ import { leastBy } from "../../../sdk/game/order.ts";
 import { collectorsAmong, nearestDeposit, rateAt } from "../rules/map/deposits.ts";
 import type { Command } from "../rules/types.ts";
 import { addTo, kindOf } from "../rules/units.ts";
-import type { Purchase } from "./priorities.ts";
+import type { Purchase } from "./prerequisites.ts";
 import type { OwnUnit, Situation } from "./situation.ts";
 
 /** A deficit counts as a need for this many ticks ahead. */
@@ -21,6 +21,7 @@ export function assignWorkers(
   const { level, view, me, own, home, flow, style } = situation;
   const needs = flow.map((net) => 10 + Math.max(0, -net) * LOOKAHEAD_TICKS);
   for (const purchase of purchases) addTo(needs, kindOf(level, purchase).price);
+  addTo(needs, level.goal?.stock ?? []);
   const sites = needs.map((_, resource) => nearestDeposit(level, view.deposits, resource, home));
   const collectors = collectorsAmong(level, own);
 

@@ -5,12 +5,15 @@ export const WATER = "~";
 export const ROCK = "^";
 
 export const MAP_SIZES = { least: 32, usual: 40, most: 48 };
+export const MOST_SEATS = 4;
 export const MOST_TICKS = 1800;
 /**
  * A seat may have this many units, counting buildings and those on order. The invaders have the
  * same cap.
  */
 export const MOST_UNITS = 100;
+/** A head start may add this many buildings, which fit into a quarter of the smallest map. */
+export const MOST_STARTING_BUILDINGS = 20;
 export const MOST_ORDERS = 8;
 /**
  * There are twice as many ids as there can be units. V8 stores a record whose keys are below 1,024

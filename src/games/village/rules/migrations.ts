@@ -23,7 +23,12 @@ export const migrations: Record<number, Migration> = {
     level(stored) {
       const level = stored as Version2["level"];
       const kinds = level.economy.kinds.map((kind) => ({ ...kind, ...PLAIN_KIND }));
-      return { ...level, economy: { ...level.economy, kinds }, teams: [...level.homes.keys()] };
+      return {
+        ...level,
+        economy: { ...level.economy, kinds },
+        teams: [...level.homes.keys()],
+        goal: null,
+      };
     },
     state(stored) {
       const state = stored as Version2["state"];

@@ -5,7 +5,7 @@ import { total } from "./economy/tree.ts";
 import { HISTORY_EVERY } from "./figures.ts";
 import { removeUnits } from "./tick-context.ts";
 import type { Event, Level, State, Statistics } from "./types.ts";
-import { allied, kindOf, ownedBy, worthOf } from "./units.ts";
+import { allied, countHeld, covers, kindOf, ownedBy, worthOf } from "./units.ts";
 
 export function statisticsOf(state: State, level: Level): Statistics[] {
   return state.villages.map((village, seat) => {
@@ -18,15 +18,29 @@ export function statisticsOf(state: State, level: Level): Statistics[] {
   });
 }
 
+function holdsGoal(state: State, level: Level, seat: number): boolean {
+  const village = at(state.villages, seat);
+  if (!level.goal || village.fell !== null || !covers(village.stock, level.goal.stock))
+    return false;
+  return covers(countHeld(level, village, ownedBy(state.units, seat)), level.goal.counts);
+}
+
+function goalIsReached(state: State, level: Level): boolean {
+  return state.villages.some((_, seat) => holdsGoal(state, level, seat));
+}
+
 /**
- * Teams that still stand are ranked by their worth, and the others by when they fell. Allies share
+ * A team that holds the goal comes first. Teams that still stand are ranked by their worth, and the others by when they fell. Allies share
  * their rank, even with one that has fallen, unless it resigned.
  */
 export function standing(state: State, level: Level): number[] {
   const { villages } = state;
-  const anyStands = villages.some(({ fell }) => fell === null);
-  if (level.mode === "defence" || villages.length === 1)
-    return villages.map(({ resigned }) => (anyStands && !resigned ? 1 : 2));
+  if (level.mode === "defence" || villages.length === 1) {
+    const hasWon = level.goal
+      ? goalIsReached(state, level)
+      : villages.some(({ fell }) => fell === null);
+    return villages.map(({ resigned }) => (hasWon && !resigned ? 1 : 2));
+  }
   const statistics = statisticsOf(state, level);
   return ranksBy(
     villages.map(({ fell, resigned }, seat) => {
@@ -35,7 +49,11 @@ export function standing(state: State, level: Level): number[] {
       const left = team.filter((member) => at(villages, member).fell === null);
       if (left.length === 0)
         return [Math.max(...team.map((member) => at(villages, member).fell ?? 0)), 1];
-      return [level.limit + 1, total(left.map((member) => at(statistics, member).worth))];
+      const reached = left.some((member) => holdsGoal(state, level, member));
+      return [
+        level.limit + (reached ? 2 : 1),
+        total(left.map((member) => at(statistics, member).worth)),
+      ];
     }),
   );
 }
@@ -47,6 +65,7 @@ export function eliminate(state: State, seat: number): Event {
 }
 
 function reasonToEnd(state: State, level: Level): string | null {
+  if (goalIsReached(state, level)) return "goal";
   const left = new Set(level.teams.filter((_, seat) => at(state.villages, seat).fell === null))
     .size;
   const together = level.mode === "defence" || state.villages.length === 1;

@@ -1,7 +1,19 @@
 import { z } from "zod";
 import { square } from "../../../sdk/game/math.ts";
 import { FORMAT_LIMITS } from "./economy/vocabulary.ts";
-import { MAP_SIZES, MOST_ID, MOST_ORDERS, MOST_TICKS, MOST_UNITS } from "./figures.ts";
+import { MAP_SIZES, MOST_ID, MOST_ORDERS, MOST_SEATS, MOST_TICKS, MOST_UNITS } from "./figures.ts";
+
+/** This gives an amount for each name of a resource, a unit, an age or an upgrade. */
+const holdings = z.record(
+  z.string().max(FORMAT_LIMITS.name),
+  z.int().min(1).max(FORMAT_LIMITS.amount),
+);
+
+const waves = z.strictObject({
+  first: z.int().min(1).max(MOST_TICKS),
+  every: z.int().min(10).max(MOST_TICKS),
+  perSeat: z.int().min(1).max(MOST_UNITS),
+});
 
 export const options = z.strictObject({
   /** The economy is the name of a shipped one, or the text of an economy file. */
@@ -9,6 +21,13 @@ export const options = z.strictObject({
   mode: z.enum(["auto", "conquest", "defence", "prosperity"]).default("auto"),
   size: z.int().min(MAP_SIZES.least).max(MAP_SIZES.most).default(MAP_SIZES.usual),
   ticks: z.int().min(10).max(MOST_TICKS).default(MOST_TICKS),
+  goal: holdings.optional().describe("The first seat to hold all of this wins."),
+  headStarts: z
+    .array(holdings)
+    .max(MOST_SEATS)
+    .optional()
+    .describe("What each seat has besides the usual start."),
+  waves: waves.optional().describe("In defence, when the waves come and how fast they grow."),
 });
 
 const cell = z

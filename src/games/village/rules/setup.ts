@@ -5,16 +5,17 @@ import { explainFinding } from "../text/en.ts";
 import { claimSpawnCell } from "./actions/walking.ts";
 import { readEconomy } from "./economy/read.ts";
 import { SHIPPED, textOf } from "./economy/shipped.ts";
-import { soldierKinds, startingKinds, walks } from "./economy/tree.ts";
-import type { Economy } from "./economy/types.ts";
+import { isBuilding, isResearch, soldierKinds, startingKinds, walks } from "./economy/tree.ts";
+import type { Economy, Kind } from "./economy/types.ts";
 import { FIGURES } from "./figures.ts";
+import { checkHoldings, holdingsOf } from "./holdings.ts";
 import { makeMap } from "./map/generate.ts";
 import { buildingCells, siteNear } from "./map/sites.ts";
 import { statisticsOf } from "./outcome.ts";
 import { rememberSeen } from "./tick.ts";
 import { addUnit, tickContextOf } from "./tick-context.ts";
-import type { Level, Mode, Options, State, Village, VillageTypes } from "./types.ts";
-import { kindOf } from "./units.ts";
+import type { Holdings, Level, Mode, Options, State, Village, VillageTypes } from "./types.ts";
+import { addTo, kindOf } from "./units.ts";
 
 /** Lists the modes that an economy and a number of seats allow, with the default first. */
 function modesFor(economy: Economy, seats: number): Mode[] {
@@ -22,11 +23,9 @@ function modesFor(economy: Economy, seats: number): Mode[] {
   return seats > 1 ? ["conquest", "defence", "prosperity"] : ["defence", "prosperity"];
 }
 
-export function checkSetup(
-  { economy: option, mode }: Options,
-  seats: number,
-): Rejection<VillageTypes> | null {
-  const text = textOf(option);
+export function checkSetup(options: Options, seats: number): Rejection<VillageTypes> | null {
+  const { mode } = options;
+  const text = textOf(options.economy);
   if (/^[\w .-]{0,40}$/.test(text))
     return { refused: "unknown_economy", params: { names: Object.keys(SHIPPED).join(", ") } };
   const { economy, errors } = readEconomy(text);
@@ -35,7 +34,7 @@ export function checkSetup(
     return { refused: "bad_economy", params: { line: error.line, cause: explainFinding(error) } };
   }
   const modes = modesFor(economy, seats);
-  if (mode === "auto" || modes.includes(mode)) return null;
+  if (mode === "auto" || modes.includes(mode)) return checkHoldings(economy, options);
   return { refused: modes.includes("defence") ? "needs_rivals" : "needs_soldiers" };
 }
 
@@ -53,29 +52,22 @@ function newVillage({ resources }: Economy): Village {
   };
 }
 
-export function setup(
-  options: Options,
-  teams: number[],
-  random: Random,
-): { state: State; level: Level } {
-  const { economy } = readEconomy(textOf(options.economy));
-  if (!economy) throw new Error("The economy has errors");
-  const { size, ticks: limit } = options;
-  const mode = options.mode === "auto" ? at(modesFor(economy, teams.length), 0) : options.mode;
-  const level: Level = {
-    figures: clone(FIGURES),
-    economy,
-    mode,
-    size,
-    limit,
-    teams,
-    ...makeMap(economy, size, teams, random),
-  };
-  const villages = level.homes.map(() => newVillage(economy));
-  const state: State = { tick: 0, units: {}, deposits: {}, villages, history: {}, result: null };
-
-  for (const kind of startingKinds(economy)) {
-    for (const [owner, home] of level.homes.entries()) {
+/** Gives each seat the usual start and its head start. The seats take turns, one unit at a time. */
+function populate(state: State, level: Level, headStarts: Holdings[], random: Random): void {
+  const { economy, homes, size } = level;
+  const starts = state.villages.map((village, seat) => {
+    const { stock = [], counts = [] } = headStarts[seat] ?? {};
+    const extra = counts.flatMap((count, kind) => Array<number>(count).fill(kind));
+    const those = (test: (kind: Kind) => boolean): number[] =>
+      extra.filter((kind) => test(kindOf(level, { kind })));
+    addTo(village.stock, stock);
+    village.researched = those(isResearch);
+    return [...startingKinds(economy), ...those(isBuilding), ...those(walks)];
+  });
+  for (let index = 0; starts.some(({ length }) => index < length); index++) {
+    for (const [owner, home] of homes.entries()) {
+      const kind = at(starts, owner)[index];
+      if (kind === undefined) continue;
       const context = tickContextOf(state, { level, random });
       const cell = walks(kindOf(level, { kind }))
         ? claimSpawnCell(context, home)
@@ -83,6 +75,36 @@ export function setup(
       addUnit(context, { kind, owner, at: cell ?? home });
     }
   }
+}
+
+export function setup(
+  options: Options,
+  teams: number[],
+  random: Random,
+): { state: State; level: Level } {
+  const { economy } = readEconomy(textOf(options.economy));
+  if (!economy) throw new Error("The economy has errors");
+  const { size, ticks: limit, goal = {}, headStarts = [], waves = FIGURES.waves } = options;
+  const mode = options.mode === "auto" ? at(modesFor(economy, teams.length), 0) : options.mode;
+  const level: Level = {
+    figures: clone({ ...FIGURES, waves }),
+    economy,
+    mode,
+    size,
+    limit,
+    teams,
+    goal: Object.keys(goal).length > 0 ? holdingsOf(economy, goal) : null,
+    ...makeMap(economy, size, teams, random),
+  };
+  const villages = level.homes.map(() => newVillage(economy));
+  const state: State = { tick: 0, units: {}, deposits: {}, villages, history: {}, result: null };
+
+  populate(
+    state,
+    level,
+    headStarts.map((amounts) => holdingsOf(economy, amounts)),
+    random,
+  );
   rememberSeen({ state, level });
   state.history[0] = statisticsOf(state, level);
   return { state, level };

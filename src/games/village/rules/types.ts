@@ -22,6 +22,12 @@ export type Event = z.infer<typeof schema.eventSchema> & {
   witnesses?: number[];
 };
 
+/** Holdings give an amount for each resource, and a count for each kind. */
+export interface Holdings {
+  stock: number[];
+  counts: number[];
+}
+
 export interface Level {
   figures: Figures;
   economy: Economy;
@@ -37,6 +43,8 @@ export interface Level {
   homes: number[];
   /** This holds each seat's team. Seats with the same number are allies. */
   teams: number[];
+  /** The first seat to hold all of this wins. Most matches have no goal. */
+  goal: Holdings | null;
 }
 
 export interface Unit extends Required<Omit<SeenUnit, "rally">>, Pick<SeenUnit, "rally"> {

@@ -1,6 +1,7 @@
 import { format } from "../../../sdk/game/text.ts";
 import type { Finding } from "../rules/economy/types.ts";
 import { boardMessages } from "./en-board.ts";
+import { campaignMessages } from "./en-campaign.ts";
 import { findingMessages } from "./en-economy.ts";
 
 export const messages = {
@@ -24,6 +25,7 @@ export const messages = {
 
   "reason.conquest": "No rival village is left standing.",
   "reason.overrun": "The invaders razed the last village.",
+  "reason.goal": "The goal is reached.",
   "reason.limit": "Time is up.",
   "match.secrets": "Fog hides part of the map from the players.",
   "reason.resigned": "A village gave up.",
@@ -32,6 +34,10 @@ export const messages = {
   "refusal.bad_economy": "Line {line} of the economy: {cause}",
   "refusal.needs_rivals": "Conquest needs at least two seats.",
   "refusal.needs_soldiers": "This economy has no soldiers, so its only mode is prosperity.",
+  "refusal.unknown_name": "The economy has nothing called “{name}”. It has {names}.",
+  "refusal.researched_once": "“{name}” is researched only once, so its amount must be 1.",
+  "refusal.large_head_start":
+    "A head start adds at most {buildings} buildings, and a village holds at most {most} units and buildings.",
   "refusal.no_unit": "You have no such unit.",
   "refusal.no_order": "That order is no longer waiting.",
   "refusal.queue_full": "A queue holds at most {most} orders.",
@@ -119,6 +125,7 @@ export const messages = {
   "editor.tree": "What needs what",
   "editor.needs": "{unit} needs {needs}.",
   ...boardMessages,
+  ...campaignMessages,
   ...findingMessages,
 } as const;
 

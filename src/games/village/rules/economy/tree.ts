@@ -65,6 +65,13 @@ export function soldierKinds(economy: Economy): number[] {
     );
 }
 
+/** Lists the ages that a seat can research, the earliest first. */
+export function ageKinds(economy: Economy): number[] {
+  return unlockSteps(economy)
+    .flat()
+    .filter((kind) => economy.kinds[kind]?.behaviour === "age");
+}
+
 /** Lists the resources that lie on the map. */
 export function harvestable({ resources, kinds }: Economy): number[] {
   return [...resources.keys()].filter((one) =>
