@@ -12,7 +12,12 @@ import { games } from "../../src/games/index.ts";
 import { clone } from "../../src/sdk/game/json.ts";
 import { diff } from "../../src/sdk/game/patch.ts";
 import { Random } from "../../src/sdk/game/random.ts";
-import { keepBusy, LARGEST_OPTIONS, largestMatch } from "../games/village/largest-match.ts";
+import {
+  keepBusy,
+  LARGEST_AGES_OPTIONS,
+  LARGEST_OPTIONS,
+  largestMatch,
+} from "../games/village/largest-match.ts";
 import { median, quantile, table } from "./support/report.ts";
 
 setFlagsFromString("--expose-gc");
@@ -109,6 +114,7 @@ const busy = {
     busy: { every: 5, decide: (input) => ({ commands: keepBusy(input.view, input.level) }) },
   },
 };
+const busyInAges = { ...busy, setup: named.village.setup };
 const champion = readFileSync("examples/beasts/champion.txt", "utf8");
 table("One tick", [
   measure("Epochs, 4 hard bots, large island", named.epochs, {
@@ -120,6 +126,17 @@ table("One tick", [
   measure("Village, 400 busy units", busy, {
     seats: people(4),
     options: LARGEST_OPTIONS,
+    matches: 3,
+    steps: 300,
+  }),
+  measure("Village in ages, 4 hard bots", named.village, {
+    seats: people(4),
+    options: { economy: "ages" },
+    matches: 2,
+  }),
+  measure("Village in ages, 400 busy units", busyInAges, {
+    seats: people(4),
+    options: LARGEST_AGES_OPTIONS,
     matches: 3,
     steps: 300,
   }),

@@ -1,7 +1,11 @@
 // What whole matches store, and how long one takes to wake.
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { epochs } from "../../src/games/epochs/index.ts";
-import { LARGEST_OPTIONS, largestMatch } from "../games/village/largest-match.ts";
+import {
+  LARGEST_AGES_OPTIONS,
+  LARGEST_OPTIONS,
+  largestMatch,
+} from "../games/village/largest-match.ts";
 import { median, table } from "./support/report.ts";
 import { untilOver, withSite } from "./support/site.ts";
 
@@ -55,6 +59,10 @@ await withSite({}, async (site) => {
     await describe(
       "Village, 4 hard bots, from 400 units",
       await playOut(site, "preset-village", four, true, LARGEST_OPTIONS),
+    ),
+    await describe(
+      "Village in ages, 4 hard bots, from 400 units",
+      await playOut(site, "village", four, true, LARGEST_AGES_OPTIONS),
     ),
   );
   const { state, level } = new LocalMatch(epochs, {}, [{}, {}], "bench");

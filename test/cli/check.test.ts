@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { COURSE, MOON } from "../games/village/economies.ts";
+import { COURSE, MOON, TRIBE } from "../games/village/economies.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "matchstick-"));
 const file = join(folder, "economy.txt");
@@ -34,6 +34,14 @@ test("an error gives its line and cause, and exit status 1", () => {
   expect(check(MOON.replace("cost=ice.10", "cost=ise.10"))).toMatchObject({
     status: 1,
     stdout: `${file}:5: error: Unknown resource “ise”. Did you mean “ice”?\n`,
+  });
+});
+
+test("ages, upgrades and models are checked too", () => {
+  expect(check(TRIBE).stdout).toContain("Ready to play.");
+  expect(check(TRIBE.replace("model=catapult", "model=katapult"))).toMatchObject({
+    status: 1,
+    stdout: `${file}:14: error: Unknown model “katapult”. Did you mean “catapult”?\n`,
   });
 });
 

@@ -147,7 +147,7 @@ test("the host opens an economy, corrects the reported errors, sees its tree and
   await page.getByText("Options").tap();
   await shot(page, "village-setup");
   await button(page, "See or edit the economy").tap();
-  await page.getByRole("img", { name: /Sawmill needs Hut, Woodcutter/ }).scrollIntoViewIfNeeded();
+  await page.getByRole("img", { name: /Workshop needs Castle age/ }).scrollIntoViewIfNeeded();
   await shot(page, "village-tree");
 
   const buffer = Buffer.from(COURSE.replace("creation=or.50", "creation=ore.50"));

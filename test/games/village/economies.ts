@@ -37,3 +37,20 @@ export const MOON = `[resources] ice.60 air.100
 [commands] stop
 [unit] name=laser behaviour=tower cost=ice.500 requires=greenhouse.2 attack=20 range=4
 `;
+
+/** This small economy has houses, an age, upgrades and counters. */
+export const TRIBE = `[resources] wood.1000 corn.0
+[units] camp gatherer tent field iron_age saws shields horns pike horse ram
+[unit] name=camp behaviour=castle root collector houses=2 health=500 model=hut
+produces=gatherer:2,pike.2:1,horse,ram,iron_age:3,saws:1,shields:1,horns:1 harvests=wood.5:1
+[unit] name=gatherer behaviour=worker cost=wood.10 stop harvests=wood produces=tent:2,field:6
+[unit] name=tent behaviour=farm cost=wood.20 houses=3
+[unit] name=field behaviour=farm requires=iron_age produces=corn.1:-1
+[unit] name=iron age behaviour=age cost=wood.100
+[unit] name=saws behaviour=upgrade improves=gatherer,field yield=wood.2,corn.3 build_speed=2
+[unit] name=shields behaviour=upgrade improves=horse armour=4
+[unit] name=horns behaviour=upgrade improves=pike attack=2 range=2 speed=4
+[unit] name=pike behaviour=soldier attack=3 bonus=horse.10 health=100
+[unit] name=horse behaviour=soldier attack=0 health=100 armour=1
+[unit] name=ram behaviour=soldier attack=2 bonus=buildings.30,tent.50 model=catapult
+`;

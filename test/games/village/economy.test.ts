@@ -6,7 +6,7 @@ import { readEconomy } from "../../../src/games/village/rules/economy/read.ts";
 import { SHIPPED } from "../../../src/games/village/rules/economy/shipped.ts";
 import { unlockSteps } from "../../../src/games/village/rules/economy/tree.ts";
 import { explainFinding } from "../../../src/games/village/text/en.ts";
-import { COURSE, MOON } from "./economies.ts";
+import { COURSE, MOON, TRIBE } from "./economies.ts";
 
 const worded = (findings) => findings.map((one) => `${one.line}: ${explainFinding(one)}`);
 const kindIn = ({ kinds }, name) => kinds.find((kind) => kind.name === name);
@@ -171,7 +171,7 @@ test.each([
 });
 
 test("any text gets an economy or findings, never a throw", async () => {
-  const pieces = [COURSE, MOON].map((text) => text.split(/(?=[\s=.,:])|(?<=[\s=.,:])/));
+  const pieces = [COURSE, MOON, TRIBE].map((text) => text.split(/(?=[\s=.,:])|(?<=[\s=.,:])/));
   const piece = fc.oneof(
     fc.constantFrom(...pieces.flat(), "constructor", "__proto__", "\ud800", "1e999"),
     fc.string({ unit: "binary", maxLength: 3 }),

@@ -10,8 +10,8 @@ import { seated } from "../../../src/sdk/game/viewers.ts";
 const SIZE = 32;
 export const cell = (x, y) => y * SIZE + x;
 
-export function emptyMatch(economy, { seats = 1, ...options } = {}) {
-  const emptySeats = Array.from({ length: seats }, () => ({}));
+export function emptyMatch(economy, { seats = 1, teams = [], ...options } = {}) {
+  const emptySeats = Array.from({ length: seats }, (_, seat) => ({ team: teams[seat] }));
   const match = new LocalMatch(village, { economy, size: SIZE, ...options }, emptySeats, "field");
   const { state, level } = match;
   const random = Random.seeded("units");

@@ -9,8 +9,8 @@ import { clone } from "../../../src/sdk/game/json.ts";
 import { diff } from "../../../src/sdk/game/patch.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 import { eventsFor, seated } from "../../../src/sdk/game/viewers.ts";
-import { COURSE, MOON } from "./economies.ts";
-import { largestMatch } from "./largest-match.ts";
+import { COURSE, MOON, TRIBE } from "./economies.ts";
+import { LARGEST_AGES_OPTIONS, LARGEST_OPTIONS, largestMatch } from "./largest-match.ts";
 
 const { easy, hard } = village.bots;
 const sum = (numbers) => numbers.reduce((all, one) => all + one, 0);
@@ -157,6 +157,7 @@ describe("bots play any economy", () => {
 
   test.each([
     ["medieval", "medieval"],
+    ["ages", "ages"],
     ["an economy of unknown names", MOON],
   ])("in %s hard conquers a seat that does nothing", (_, economy) => {
     expect(matchOf({ economy }, [null, hard]).playOut()).toEqual({
@@ -173,20 +174,23 @@ describe("bots play any economy", () => {
     expect(units.filter(({ kind }) => kinds[kind].behaviour === "tower")).toHaveLength(2);
   });
 
-  test("whatever loads can be played: economies with entries dropped or swapped", async () => {
+  test.each([
+    ["the moon", MOON],
+    ["the tribe", TRIBE],
+  ])("whatever loads can be played: %s with entries dropped or swapped", async (_, text) => {
     const entry = /\S+=\S+|root|collector|stop/g;
     const pool = [
       "",
-      ...MOON.match(entry),
+      ...text.match(entry),
       "consumes=air.3",
       "requires=robot.4",
       "harvests=air.5:2",
     ];
-    const swaps = fc.array(fc.tuple(fc.nat(MOON.match(entry).length), fc.constantFrom(...pool)));
+    const swaps = fc.array(fc.tuple(fc.nat(text.match(entry).length), fc.constantFrom(...pool)));
     const playable = fc.property(swaps, (pairs) => {
       const swapped = new Map(pairs);
       let index = 0;
-      const economy = MOON.replace(entry, (typed) => swapped.get(index++) ?? typed);
+      const economy = text.replace(entry, (typed) => swapped.get(index++) ?? typed);
       fc.pre(readEconomy(economy).errors.length === 0);
       const match = matchOf({ economy, size: 32, ticks: 60 }, [easy, hard]);
       expect(match.playOut().ranks).toContain(1);
@@ -203,22 +207,28 @@ describe("bots play any economy", () => {
   });
 });
 
-test("with 400 busy units, a viewer's delta averages under 4 KB a tick", () => {
-  const match = largestMatch();
-  const viewers = [0, 1, 2, 3].map(seated);
-  const views = viewers.map((viewer) => clone(match.view(viewer)));
-  const sizes = viewers.map(() => []);
-  for (let tick = 0; tick < 120; tick++) {
-    const all = match.step();
-    for (const [seat, viewer] of viewers.entries()) {
-      const view = clone(match.view(viewer));
-      const events = eventsFor(village, all, viewer, match.state);
-      sizes[seat].push(JSON.stringify({ patch: diff(views[seat], view), events }).length);
-      views[seat] = view;
+test.each([
+  ["a plain economy", LARGEST_OPTIONS, 204],
+  ["ages", LARGEST_AGES_OPTIONS, 152],
+])(
+  "with 400 busy units in %s, a viewer's delta averages under 4 KB a tick",
+  (_, options, workers) => {
+    const match = largestMatch(options);
+    const viewers = [0, 1, 2, 3].map(seated);
+    const views = viewers.map((viewer) => clone(match.view(viewer)));
+    const sizes = viewers.map(() => []);
+    for (let tick = 0; tick < 120; tick++) {
+      const all = match.step();
+      for (const [seat, viewer] of viewers.entries()) {
+        const view = clone(match.view(viewer));
+        const events = eventsFor(village, all, viewer, match.state);
+        sizes[seat].push(JSON.stringify({ patch: diff(views[seat], view), events }).length);
+        views[seat] = view;
+      }
     }
-  }
-  const units = Object.values(match.state.units);
-  const doing = (what) => units.filter((unit) => unit.doing === what).length;
-  expect([units.length, doing("harvest"), doing("fight")]).toEqual([400, 204, 192]);
-  for (const bytes of sizes) expect(sum(bytes) / bytes.length).toBeLessThan(4096);
-});
+    const units = Object.values(match.state.units);
+    const doing = (what) => units.filter((unit) => unit.doing === what).length;
+    expect([units.length, doing("harvest"), doing("fight")]).toEqual([400, workers, 192]);
+    for (const bytes of sizes) expect(sum(bytes) / bytes.length).toBeLessThan(4096);
+  },
+);

@@ -5,6 +5,18 @@ export const probe: Probe = {
   setups: [
     { options: { ticks: 300, size: 32 }, bots: ["hard", "easy"] },
     { options: { ticks: 240, size: 32, mode: "defence" }, bots: ["hard", "easy", "hard"] },
+    {
+      options: {
+        ticks: 100,
+        size: 32,
+        economy: "ages",
+        headStarts: [
+          { villager: 12, house: 3, barracks: 1, spearman: 9, food: 600, gold: 300 },
+          { lumber_camp: 1, villager: 5, gold: 100 },
+        ],
+      },
+      bots: ["hard", "hard"],
+    },
     { options: { ticks: 120, economy: "woodcutters" }, bots: ["hard"] },
   ],
 
@@ -21,6 +33,9 @@ export const probe: Probe = {
       if (other === seat) continue;
       village.stock = village.stock.map(() => random.int(0, 999));
       village.landmarks = {};
+      village.researched = village.researched.filter(
+        (kind) => level.economy.kinds[kind].behaviour === "age",
+      );
     }
     state.history[1] = state.history[0];
   },

@@ -29,6 +29,13 @@ test("a mission starts at once, with its own options and bots", async () => {
   expect(match.seats.map(({ name, level }) => name ?? level)).toEqual(["Robin", "easy", "easy"]);
 });
 
+test("a mission can put its seats into teams", async () => {
+  const { me } = await start("6", "village");
+  const { seats, level } = await me.read();
+  expect(seats.map(({ team }) => team)).toEqual([0, 0, 1, 1]);
+  expect(level.teams).toEqual([0, 0, 1, 1]);
+});
+
 test("a real-time mission waits until its player resumes it", async () => {
   const match = await start("duel", "ticks");
   await pass(match, 3000);

@@ -1,15 +1,15 @@
 import type { CampaignSupport } from "../../../sdk/board/contract.ts";
-import { pictureUrl } from "../../../sdk/board/drawing/pictures.ts";
 import { campaign } from "../rules/campaign.ts";
 import { readEconomy } from "../rules/economy/read.ts";
 import { textOf } from "../rules/economy/shipped.ts";
+import { kindsWhere } from "../rules/economy/tree.ts";
 import type { VillageTypes } from "../rules/types.ts";
-import { appearanceOf } from "./art.ts";
+import { KindPicture } from "./panels/Picture.tsx";
 
 /** Each topic is shown by a kind of the economy `ages`. */
 const KINDS: Record<string, string> = {
   gathering: "farm",
-  ages: "town_hall",
+  ages: "castle_age",
   defence: "tower",
   counters: "rider",
   siege: "catapult",
@@ -17,20 +17,13 @@ const KINDS: Record<string, string> = {
 };
 
 const { economy } = readEconomy(textOf("ages"));
+if (!economy) throw new Error("The economy has errors");
 
 const support: CampaignSupport<VillageTypes> = {
   campaign,
   Picture({ topic, size }) {
-    const kind = economy?.kinds.find(({ name }) => name === KINDS[topic]);
-    if (!economy || !kind) return <span />;
-    return (
-      <img
-        src={pictureUrl(appearanceOf(economy, kind).art, "#4a5568")}
-        width={size}
-        height={size}
-        alt=""
-      />
-    );
+    const kind = kindsWhere(economy, ({ name }) => name === KINDS[topic])[0] ?? 0;
+    return <KindPicture economy={economy} kind={kind} size={size} age={1} />;
   },
 };
 export default support;

@@ -40,6 +40,15 @@ export function rootName({ economy }: Level, say: Say): string {
 }
 
 export function goalOf(level: Level, say: Say): string {
+  const { goal, economy } = level;
+  if (goal) {
+    const listed = (all: Named[], amounts: number[]): string[] =>
+      all.flatMap((one, index) =>
+        amounts[index] ? (amounts[index] > 1 ? `${amounts[index]} × ` : "") + nameOf(one, say) : [],
+      );
+    const list = [...listed(economy.kinds, goal.counts), ...listed(economy.resources, goal.stock)];
+    return say("goal.holdings", { list: list.join(", ") });
+  }
   return say(`goal.${level.mode}`, { root: rootName(level, say) });
 }
 

@@ -10,7 +10,7 @@ import { MOST_UNITS } from "../rules/figures.ts";
 import type { Command, SeenUnit } from "../rules/types.ts";
 import { allied, hostile, kindOf } from "../rules/units.ts";
 import { treeOf } from "./prerequisites.ts";
-import type { OwnUnit, Situation } from "./situation.ts";
+import { mostSoldiers, type OwnUnit, type Situation } from "./situation.ts";
 
 export interface AttackPlan {
   /** The bot waits for this many soldiers before it attacks. */
@@ -70,7 +70,7 @@ function rallyPoint({ level: { size }, home }: Situation): number {
 }
 
 export function commandArmy(situation: Situation, plan: AttackPlan, random: Random): Command[] {
-  const { level, view, me, own, planned } = situation;
+  const { level, view, me, own, planned, limits } = situation;
   const army = own.filter((unit) => kindOf(level, unit).behaviour === "soldier");
   if (army.length === 0 || level.mode === "prosperity") return [];
   const send = (type: "move" | "attack", cell: number, slack: number): Command[] => {
@@ -84,10 +84,12 @@ export function commandArmy(situation: Situation, plan: AttackPlan, random: Rand
     return [type === "move" ? { type, units, to: cell } : { type, units, at: cell }];
   };
 
-  const muster = (plan.muster * (at(view.ages, me.seat) + 1)) / (treeOf(level).ages.length + 1);
+  const progress = (at(view.ages, me.seat) + 1) / (treeOf(level).ages.length + 1);
+  const muster = Math.min(plan.muster * progress, mostSoldiers(situation));
+  const isReady = army.length >= muster && view.tick >= limits.firstAttack;
   const cannotWait =
     total(planned) >= MOST_UNITS - 1 || level.limit - view.tick < FINAL_ATTACK_TICKS;
-  if (level.mode === "conquest" && (army.length >= muster || cannotWait)) plan.attacking = true;
+  if (level.mode === "conquest" && (isReady || cannotWait)) plan.attacking = true;
   else if (plan.attacking && army.length < muster * RETREAT_SHARE)
     Object.assign(plan, newAttackPlan(situation, random));
 

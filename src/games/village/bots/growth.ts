@@ -58,11 +58,11 @@ export function farmPurchases(situation: Situation, workers: number): Purchase[]
  * and for some soldiers. `grown` and `armed` are the shares that it has of its workers and its army.
  */
 export function agePurchases(situation: Situation, grown: number, armed: number): Purchase[] {
-  const { level, owned, planned, style, view } = situation;
+  const { level, owned, planned, limits, view } = situation;
   const { ages } = treeOf(level);
   const index = ages.findIndex((kind) => at(owned, kind) === 0);
   const next = ages[index];
-  if (next === undefined || at(planned, next) > 0 || view.tick < (index + 1) * style.ticksPerAge)
+  if (next === undefined || at(planned, next) > 0 || view.tick < (index + 1) * limits.ticksPerAge)
     return [];
   const isDue = index === 0 ? grown >= 0.5 : grown >= 0.9 && armed >= 0.7;
   return isDue ? towards(situation, next) : [];

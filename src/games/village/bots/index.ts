@@ -1,5 +1,4 @@
 import type { Bot } from "../../../sdk/game/contract.ts";
-import { MOST_UNITS } from "../rules/figures.ts";
 import type { VillageTypes } from "../rules/types.ts";
 import { type AttackPlan, commandArmy, intruder, newAttackPlan } from "./army.ts";
 import { wantedPurchases } from "./priorities.ts";
@@ -39,17 +38,8 @@ export const bots = {
     barracks: 1,
     towers: 0,
     invests: false,
-    ticksPerAge: 300,
-    soldiersPerAge: 5,
     army: [8, 14],
+    limits: { ticksPerAge: 330, soldiersPerAge: 4, firstAttack: 240 },
   }),
-  hard: bot(4, {
-    workers: 26,
-    barracks: 3,
-    towers: 2,
-    invests: true,
-    ticksPerAge: 0,
-    soldiersPerAge: MOST_UNITS,
-    army: [18, 36],
-  }),
+  hard: bot(4, { workers: 26, barracks: 3, towers: 2, invests: true, army: [18, 36] }),
 };

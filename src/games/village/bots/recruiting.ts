@@ -4,7 +4,7 @@ import { bonusAgainst, strongAgainst } from "../rules/damage.ts";
 import { makersOf, total } from "../rules/economy/tree.ts";
 import { hostile, kindOf, productions } from "../rules/units.ts";
 import { isOpen, type Purchase, towards, towardsWithinAge, treeOf } from "./prerequisites.ts";
-import type { Situation } from "./situation.ts";
+import { mostSoldiers, type Situation } from "./situation.ts";
 
 /** The count of enemies that are out of sight shrinks by this factor with each decision. */
 const FADING = 0.98;
@@ -41,10 +41,10 @@ function weightOf({ level }: Situation, enemies: number[], kind: number): number
 }
 
 export function soldierPurchases(situation: Situation, enemies: number[]): Purchase[] {
-  const { level, view, me, planned, style, own } = situation;
+  const { level, planned, style, own } = situation;
   const { soldiers, ages } = treeOf(level);
   const army = total(soldiers.map((kind) => at(planned, kind)));
-  if (ages.length > 0 && army >= style.soldiersPerAge * (at(view.ages, me.seat) + 1)) return [];
+  if (army >= mostSoldiers(situation)) return [];
   const weights = planned.map((_, kind) => weightOf(situation, enemies, kind));
   const filled = (kind: number): number => at(planned, kind) / at(weights, kind);
   const open = soldiers.filter((kind) => isOpen(situation, kind));

@@ -3,9 +3,21 @@
 
 import { entries } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { MOST_UNITS } from "../rules/figures.ts";
 import { perTick } from "../rules/map/deposits.ts";
 import type { Level, Me, SeenUnit, View } from "../rules/types.ts";
 import { addTo, countHeld } from "../rules/units.ts";
+
+export interface Limits {
+  /** The bot does not start on its nth age before n times this many ticks. */
+  ticksPerAge: number;
+  /** It keeps at most n times this many soldiers in its nth age. */
+  soldiersPerAge: number;
+  /** It starts no attack before this tick. */
+  firstAttack: number;
+}
+
+const NO_LIMITS: Limits = { ticksPerAge: 0, soldiersPerAge: MOST_UNITS, firstAttack: 0 };
 
 /** A style describes how the bot of one difficulty plays. */
 export interface Style {
@@ -19,10 +31,8 @@ export interface Style {
    * and unlocks later kinds.
    */
   invests: boolean;
-  /** The bot does not start on its nth age before n times this many ticks. */
-  ticksPerAge: number;
-  /** In an economy with ages, the bot keeps at most this many soldiers for each age that it is in or past. */
-  soldiersPerAge: number;
+  /** These limits hold a bot back in an economy with ages. Without them it goes as fast as it can. */
+  limits?: Limits;
   /** The size of each attack is drawn from this range. It is smaller before the last age. */
   army: [least: number, most: number];
 }
@@ -34,6 +44,7 @@ export interface Situation {
   view: View;
   me: Me;
   style: Style;
+  limits: Limits;
   home: number;
   own: OwnUnit[];
   /** `owned` counts the bot's units by kind. */
@@ -55,6 +66,23 @@ export function situationOf(level: Level, view: View, me: Me, style: Style): Sit
     for (const rate of outputs)
       flow[rate.resource] = at(flow, rate.resource) + perTick(rate) * at(planned, kind);
   }
+  const hasAges = level.economy.kinds.some(({ behaviour }) => behaviour === "age");
+  const limits = (hasAges && style.limits) || NO_LIMITS;
   const home = at(level.homes, me.seat);
-  return { level, view, me, style, home, own, owned: countHeld(level, me, own), planned, flow };
+  return {
+    level,
+    view,
+    me,
+    style,
+    limits,
+    home,
+    own,
+    owned: countHeld(level, me, own),
+    planned,
+    flow,
+  };
+}
+
+export function mostSoldiers({ view, me, limits }: Situation): number {
+  return limits.soldiersPerAge * (at(view.ages, me.seat) + 1);
 }

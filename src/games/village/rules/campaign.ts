@@ -109,7 +109,6 @@ const missions: Mission<VillageTypes>[] = [
     topic: "counters",
     options: {
       ...AGES,
-      ticks: 900,
       headStarts: [
         { ...TOWN, spearman: 4, wood: 100 },
         { house: 2, town_age: 1, stable: 1, rider: 5 },
@@ -133,7 +132,6 @@ const missions: Mission<VillageTypes>[] = [
     topic: "siege",
     options: {
       ...AGES,
-      ticks: 900,
       headStarts: [
         { ...TOWN, smithy: 1, castle_age: 1, spearman: 4, wood: 200, gold: 150, stone: 200 },
         { house: 1, town_age: 1, barracks: 1, tower: 6 },
@@ -155,8 +153,12 @@ const missions: Mission<VillageTypes>[] = [
   {
     id: "6",
     topic: "teams",
-    options: { ...AGES, size: MAP_SIZES.usual, ticks: 1200, headStarts: [HAMLET] },
-    bots: ["hard", "hard", "easy"],
+    options: {
+      ...AGES,
+      size: MAP_SIZES.usual,
+      headStarts: [HAMLET, TOWN, TOWN, TOWN],
+    },
+    bots: ["easy", "easy", "easy"],
     teams: [0, 0, 1, 1],
     goal: "campaign.teams.goal",
     guide: [{ text: "ally", until: { measure: "town_age", atLeast: 1 } }],

@@ -16,7 +16,7 @@ export const campaignMessages = {
   "campaign.counters": "Spear, horse and bow",
   "campaign.counters.about":
     "Your rival has riders. Spearmen beat riders, riders beat archers, and archers beat spearmen: hire what beats the soldiers that you see.",
-  "campaign.conquest.goal": "Raze your rival's town hall, or be worth more after 15 minutes.",
+  "campaign.conquest.goal": "Raze your rival's town hall, or be worth more after 30 minutes.",
   "campaign.siege": "The siege",
   "campaign.siege.about":
     "Six towers guard your rival's town hall. Catapults shoot farther than towers and crush buildings, but they need an escort.",
@@ -24,7 +24,7 @@ export const campaignMessages = {
   "campaign.teams.about":
     "You and an ally face two rivals. Allies see what the other sees, never fight each other, and win together.",
   "campaign.teams.goal":
-    "Raze both rivals' town halls, or be the team that is worth more after 20 minutes.",
+    "Raze both rivals' town halls, or be the team that is worth more after 30 minutes.",
   "guide.harvest": "Put your three villagers to work: two on food, and one on wood.",
   "guide.hire": "Hire two more villagers at the town hall, and give each a job.",
   "guide.house": "The town hall has room for only 8 people. Build a house.",
