@@ -49,6 +49,11 @@ export class Outbox {
    * version.
    */
   #accepted: { command: unknown; version: number }[] = [];
+  /**
+   * From this version on, the view may contain a pending command: the server has said so, or its answer
+   * was lost.
+   */
+  readonly #containedFrom = new WeakMap<Queued, number>();
   readonly #connection: MatchConnection;
   readonly #realTime: boolean;
   readonly #slot: Slot<Unsent> | undefined;
@@ -94,7 +99,10 @@ export class Outbox {
    */
   missingFrom(shown: number): unknown[] {
     this.#accepted = this.#accepted.filter(({ version }) => version > shown);
-    return [...this.#accepted, ...this.pending.value].map(({ command }) => command);
+    const unseen = this.pending.value.filter(
+      (one) => shown < (this.#containedFrom.get(one) ?? Infinity),
+    );
+    return [...this.#accepted, ...unseen].map(({ command }) => command);
   }
 
   /** Stops retrying. The stored commands remain for the next outbox. */
@@ -139,18 +147,27 @@ export class Outbox {
     return request;
   }
 
-  async #deliver({ id, command, basedOn }: Queued): Promise<number> {
+  async #deliver(request: Queued): Promise<number> {
+    const { id, command, basedOn } = request;
     const connection = this.#connection;
     for (let failures = 0; !this.#closed; failures++) {
+      const next = (connection.reply.peek()?.version ?? 0) + 1;
       try {
         const version = await connection.sendCommand({ id, command, basedOn });
+        this.#containedFrom.set(request, version);
         await connection.waitForVersion(version, this.#realTime ? REAL_TIME_GRACE : 0);
         return version;
       } catch (error) {
         const known = error instanceof ApiError ? error : null;
         if (known?.body.code === "stale") await connection.catchUp();
         if (!known?.isTransient) throw error;
-        await sleep(backoff(failures));
+        if (!this.#containedFrom.has(request)) this.#containedFrom.set(request, next);
+        // A new version shows that the server can be reached again.
+        const news = new AbortController();
+        const seen = connection.reply.peek();
+        const stop = connection.reply.subscribe((reply) => reply !== seen && news.abort());
+        await sleep(backoff(failures), news.signal);
+        stop();
       }
     }
     throw new NotSentError();

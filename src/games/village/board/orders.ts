@@ -106,9 +106,9 @@ export function sitesFor(
       : root
         ? maker.at
         : unservedDeposit(level, view, own, kind, home)) ?? home;
-  // A root is drawn larger than other buildings, so it gets a wider ring.
+  // Buildings are drawn larger than their cells, so they look best with two cells between them.
   const busy = new Set([
-    ...within(size, home, 2),
+    ...taken.flatMap((cell) => within(size, cell, 2)),
     ...entries(level.deposits).flatMap(([cell]) =>
       view.deposits[cell] === 0 ? [] : within(size, cell, 1),
     ),

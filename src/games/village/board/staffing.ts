@@ -1,12 +1,15 @@
 // Chooses the worker for a job, so that the player need not select one.
-import { squaredDistance } from "../../../sdk/game/grid.ts";
+import { entries, squaredDistance } from "../../../sdk/game/grid.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { walks } from "../rules/economy/tree.ts";
-import { nearestDeposit } from "../rules/map/deposits.ts";
+import { resourceAt } from "../rules/map/deposits.ts";
 import type { Level, SeenUnit, View } from "../rules/types.ts";
-import { kindOf, productions, recipeOf } from "../rules/units.ts";
+import { kindOf, ownedBy, productions, recipeOf } from "../rules/units.ts";
 import { homeOf, isBuilder, ownIds } from "./orders.ts";
+
+/** Each worker on a deposit counts as this much squared distance to it. */
+const CROWDING = 7;
 
 /** Returns the resource that a worker harvests, or will go back to. */
 function jobOf(level: Level, { orders = [] }: SeenUnit): number | undefined {
@@ -48,9 +51,31 @@ export function harvestersOf(level: Level, view: View, resource: number): number
   return ownIds(view, (unit) => kindOf(level, unit).harvests.includes(resource));
 }
 
-/** Returns the deposit of a resource that is nearest to the seat's home. */
+/**
+ * Returns the deposit of a resource to send a worker to. It is near a collector of that resource, or else
+ * near home. Workers are spread over the deposits there.
+ */
 export function depositFor(level: Level, view: View, resource: number): number | undefined {
-  return nearestDeposit(level, view.deposits, resource, homeOf(level, view, view.me?.seat ?? 0));
+  const seat = view.me?.seat ?? 0;
+  const own = ownedBy(view.units, seat);
+  const collectors = own.filter((unit) => {
+    const { root, collects, yields } = kindOf(level, unit);
+    return collects && !root && yields.some((rate) => rate.resource === resource);
+  });
+  const worked = own.flatMap(({ orders = [] }) =>
+    orders.flatMap((order) => (order.type === "harvest" ? order.at : [])),
+  );
+  const cost = (cell: number): number =>
+    Math.min(
+      squaredDistance(level.size, cell, homeOf(level, view, seat)) +
+        level.figures.collectorReach ** 2,
+      ...collectors.map((one) => squaredDistance(level.size, cell, one.at)),
+    ) +
+    CROWDING * worked.filter((one) => one === cell).length;
+  const cells = entries(level.deposits).flatMap(([cell]) =>
+    resourceAt(level, view.deposits, cell) === resource ? cell : [],
+  );
+  return leastBy(cells, cost);
 }
 
 /** Returns the worker to move to a deposit. It is neither building nor already on that resource. */

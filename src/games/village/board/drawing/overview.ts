@@ -27,7 +27,8 @@ export function drawOverview(ctx: Context2D, grid: IsoGrid, level: Level, view: 
       if (terrain[cell] !== GRASS) dot(cell, terrain[cell] === WATER ? PALETTE.deep : PALETTE.rock);
     for (const [cell, resource] of entries(level.deposits)) {
       const { colour, harvester } = Looks.of(economy).resource(resource);
-      if (view.deposits[cell] !== 0) dot(cell, harvester === "woodcutter" ? PALETTE.pine : colour);
+      if (view.deposits[cell] !== 0)
+        dot(cell, harvester === "woodcutter" ? PALETTE.pine : `${colour}70`);
     }
     for (const [seat, home] of level.homes.entries()) {
       if (view.fell[seat] !== null) continue;

@@ -39,7 +39,6 @@ export function OfferCard({
       class={`village-card${lack ? " lacking" : ""}${isDetailed ? " detailed" : ""}`}
       style={{ "--done": `${progress * 100}%` }}
       title={purpose}
-      aria-label={[name, spoken.join(", "), purpose, ordered, lack].filter(Boolean).join(". ")}
       onClick={onClick}
     >
       <KindPicture
@@ -49,7 +48,7 @@ export function OfferCard({
         age={view.ages[me.seat]}
         size={isDetailed ? 48 : 38}
       />
-      <span>
+      <span role="img" aria-label={[name, spoken.join(", "), purpose, ordered, lack].filter(Boolean).join(". ")}>
         <b>{name}</b>
         <span class="village-price">
           {paid.map(([resource, amount]) => (
@@ -62,7 +61,7 @@ export function OfferCard({
         {isDetailed && <small>{purpose}</small>}
         {isDetailed && lack && <small class="falling">{lack}</small>}
       </span>
-      {onOrder > 0 && <i>{onOrder}</i>}
+      {onOrder > 0 && <i aria-hidden="true">{onOrder}</i>}
     </button>
   );
 }

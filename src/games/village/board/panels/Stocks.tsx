@@ -31,12 +31,11 @@ export function Stocks({ board: { level, say }, view, me, controls }: PartProps)
               type="button"
               class={me.short[index] ? "stock short" : "stock"}
               title={resource}
-              aria-label={say("board.stock", { resource, amount, change, workers })}
               onClick={() => controls.harvest(index)}
             >
               <ResourcePicture economy={economy} resource={index} size={30} />
-              {workers > 0 && <i>{workers}</i>}
-              <span>
+              {workers > 0 && <i aria-hidden="true">{workers}</i>}
+<span role="img" aria-label={say("board.stock", { resource, amount, change, workers })}>
                 {isNamed && <small class="stock-name">{resource}</small>}
                 <b>{amount < 10_000 ? amount : compact.format(amount)}</b>
                 <small class={balance < 0 ? "falling" : balance > 0 ? "rising" : undefined}>
