@@ -131,6 +131,7 @@ test("an order shows before the server answers; a box and the keys select", asyn
   expect((await player.read()).view.me.stock[0]).toBe(200);
   release();
   await expect.poll(async () => (await player.read()).view.me.stock[0], LONG_TIMEOUT).toBe(150);
+  await expect.poll(() => button(page, "Cancel: Villager").count()).toBe(1);
   await button(page, "Cancel: Villager").click();
   await expect.poll(async () => (await player.read()).view.me.stock[0], LONG_TIMEOUT).toBe(200);
   await button(page, /^Rally point/).click();

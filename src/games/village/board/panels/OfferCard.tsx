@@ -48,7 +48,10 @@ export function OfferCard({
         age={view.ages[me.seat]}
         size={isDetailed ? 48 : 38}
       />
-      <span role="img" aria-label={[name, spoken.join(", "), purpose, ordered, lack].filter(Boolean).join(". ")}>
+      <span
+        role="img"
+        aria-label={[name, spoken.join(", "), purpose, ordered, lack].filter(Boolean).join(". ")}
+      >
         <b>{name}</b>
         <span class="village-price">
           {paid.map(([resource, amount]) => (

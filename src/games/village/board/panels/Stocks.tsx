@@ -35,7 +35,10 @@ export function Stocks({ board: { level, say }, view, me, controls }: PartProps)
             >
               <ResourcePicture economy={economy} resource={index} size={30} />
               {workers > 0 && <i aria-hidden="true">{workers}</i>}
-<span role="img" aria-label={say("board.stock", { resource, amount, change, workers })}>
+              <span
+                role="img"
+                aria-label={say("board.stock", { resource, amount, change, workers })}
+              >
                 {isNamed && <small class="stock-name">{resource}</small>}
                 <b>{amount < 10_000 ? amount : compact.format(amount)}</b>
                 <small class={balance < 0 ? "falling" : balance > 0 ? "rising" : undefined}>
