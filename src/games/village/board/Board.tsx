@@ -40,7 +40,7 @@ export function Board(props: Props): JSX.Element {
   const [map] = useState(() => new MapPainter(level));
   const { grid } = map;
   const [camera] = useState(() => cameraFor(grid, props));
-  const [overview] = useState(() => new CachedLayer());
+  const [overview] = useState(() => new CachedLayer({ opaque: true }));
   const fog = useRef<HTMLCanvasElement>(null);
   const view = useMemo(
     () => predictView(level, transition.view, pending),

@@ -16,8 +16,8 @@ import { drawBar, drawRings } from "./marks.ts";
 import { isNear, pointOfCell } from "./places.ts";
 import type { Walker } from "./walkers.ts";
 
-const HEAD_HEIGHT = 66;
-const BAR_HEIGHT = 108;
+const HEAD_HEIGHT = 58;
+const BAR_HEIGHT = 96;
 
 /** This is a walker as one frame shows it. */
 export interface Figure {
@@ -43,7 +43,7 @@ export function drawFigures(
   );
   for (const { walker, instance, pose } of figures) {
     if (selected.size === 1 && selected.has(walker.id))
-      drawFlame(ctx, raised(pose, HEAD_HEIGHT), 1.1);
+      drawFlame(ctx, raised(pose, HEAD_HEIGHT), 1);
     if (!painter.draw(instance, pose)) painter.draw(walker.plain, pose);
     if (walker.load)
       painter.draw(
@@ -52,7 +52,7 @@ export function drawFigures(
           ...pose,
           x: pose.x + (instance.facing === "left" ? -10 : 10),
           y: pose.y - 24,
-          size: 0.62,
+          size: 0.55,
         },
       );
   }

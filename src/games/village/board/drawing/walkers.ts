@@ -57,7 +57,7 @@ function standsIn(grid: IsoGrid, level: Level, view: View): (id: number, unit: S
   const collectors = collectorsAmong(level, Object.values(view.units));
   return (id, unit) => {
     const { x, y } = pointOfCell(grid, unit.at);
-    const own = { x: x + 56 * (noiseAt(id) - 0.5), y: y + 32 * (noiseAt(id, 1) - 0.5) };
+    const own = { x: x + 76 * (noiseAt(id) - 0.5), y: y + 44 * (noiseAt(id, 1) - 0.5) };
     if (unit.aim === null || unit.doing !== "harvest") return own;
     const collector =
       isCarrying(view, id, unit) &&

@@ -30,8 +30,11 @@ const AXE_HEAD: Pair[] = [
   [-20, -11],
 ];
 
+/** People are drawn smaller than in other games, because several often share a cell. */
+const SIZE = 0.88;
+
 function unit(name: string, parts: () => Parts): Model {
-  return { name: `village ${name}`, style: UNIT, parts };
+  return { name: `village ${name}`, style: UNIT, parts: () => group({ size: SIZE }, parts()) };
 }
 
 /** Whoever has no shield wears the owner's symbol. */
@@ -121,8 +124,8 @@ export const PEOPLE = {
   miner: SWINGS.miner[0],
   farmer: SWINGS.farmer[0],
   builder: SWINGS.builder[0],
-  swordsman: infantryman,
-  spearman: guard,
+  swordsman: unit("swordsman", infantryman.parts),
+  spearman: unit("spearman", guard.parts),
   archer: unit("archer", () => [archerIn(archersHat()), faceOn(badge([9, 4, 32]))]),
   rider: unit("rider", () => [riderIn([]), group({ turn: 74 }, badge([15, 6, 36]))]),
   knight: unit("knight", () => knight(helmet())),
