@@ -12,6 +12,8 @@ import { guardTaps } from "../base/ui/taps.ts";
 import { startProfileSync } from "../features/profile/sync.ts";
 import { App } from "./App.tsx";
 
+// The requests go out first, so that the page is set up while they are answered.
+preloadNamedGame();
 guardTaps();
 keepFocus();
 manageSound();
@@ -19,7 +21,6 @@ interceptLinks();
 startProfileSync();
 void loadSiteTranslation().then(() => {
   render(<App />, document.body);
-  preloadNamedGame();
   afterFirstPage(loadFont);
   afterFirstPage(install);
   // If renewing fails, it is tried again on the next visit.

@@ -42,7 +42,7 @@ function MapBoard(props: Props): JSX.Element {
   const { grid } = map;
   const [camera] = useState(() => cameraFor(grid, view));
   const [animator] = useState(() => new Animator(grid, view));
-  const [overview] = useState(() => new CachedLayer());
+  const [overview] = useState(() => new CachedLayer({ opaque: true }));
   const [follower] = useState(() => new Follower(camera, grid));
   const { keepInSight } = follower;
   const controls = useControls(props, keepInSight, (command) => {

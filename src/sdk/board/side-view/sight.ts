@@ -1,6 +1,7 @@
 // Boards that are seen from the side draw in units of which a worm's radius has 8. y points down.
 import type { Area, Point } from "../viewport/camera.ts";
-import { type Context2D, pixelRatio } from "../viewport/canvas.ts";
+import type { Context2D } from "../viewport/canvas.ts";
+import { pixelRatio } from "../viewport/resolution.ts";
 
 /** A sight is the part of the world that a canvas shows. */
 export interface Sight extends Area {

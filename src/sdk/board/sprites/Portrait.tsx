@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { artLoaded, pixelRatio } from "../viewport/canvas.ts";
+import { artLoaded } from "../viewport/canvas.ts";
+import { sharpPixelRatio } from "../viewport/resolution.ts";
 import { type Instance, spriteOf } from "./sprite-cache.ts";
 
 /** Most models are at most this many units across, which sets the scale of the sprite to ask for. */
@@ -15,7 +16,7 @@ export function Portrait({
   size?: number;
 }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const pixels = Math.round(size * pixelRatio());
+  const pixels = Math.round(size * sharpPixelRatio());
   useLayoutEffect(() => {
     let drawn: unknown = null;
     return artLoaded.subscribe(() => {

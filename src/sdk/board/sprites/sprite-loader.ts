@@ -1,4 +1,4 @@
-// Asks the worker for sprites. Those that it has not stored are rendered a few at a time, the most urgent first.
+// Asks workers for sprites. Those that are not stored are rendered a few at a time, the most urgent first.
 import workerUrl from "worker-url:./worker.ts";
 import type { Mesh } from "../solids/model.ts";
 import type { Sprite, SpriteReply, SpriteRequest } from "./worker.ts";
@@ -14,17 +14,22 @@ export interface Job {
 
 type Stage = "new" | "reading" | "waiting" | "rendering" | "failed";
 
-/** With more than one job under way, the worker does not wait for a busy page between two. */
+/** With more than one job under way, a worker does not wait for a busy page between two. */
 const AT_ONCE = 4;
+/** A second worker is started when more than this many sprites wait to be rendered, as on a first visit. */
+const BACKLOG = 8;
 const RETRY_MS = 5000;
 
 export class SpriteLoader {
   readonly #jobs = new Map<string, Job & { stage: Stage; askedAt: number }>();
   readonly #onLoad: (sprites: [string, Sprite][]) => void;
-  #worker = this.#start();
+  /** The first one also reads the store. */
+  #workers = [this.#start()];
+  #turn = 0;
 
   constructor(onLoad: (sprites: [string, Sprite][]) => void) {
     this.#onLoad = onLoad;
+    this.#post({ type: "open" });
   }
 
   /** Asking again for a sprite that is on its way makes it more urgent, so that the zoom at which a pinch ends is served first. */
@@ -54,8 +59,8 @@ export class SpriteLoader {
     this.#post({ type: "opening", names });
   }
 
-  #post(request: SpriteRequest): void {
-    this.#worker.postMessage(request);
+  #post(request: SpriteRequest, worker = 0): void {
+    this.#workers[worker]?.postMessage(request);
   }
 
   #start(): Worker {
@@ -70,7 +75,8 @@ export class SpriteLoader {
 
   #restart(): void {
     for (const job of this.#jobs.values()) job.stage = "new";
-    this.#worker = this.#start();
+    for (const worker of this.#workers) worker.terminate();
+    this.#workers = [this.#start()];
     this.#dispatch();
   }
 
@@ -97,9 +103,18 @@ export class SpriteLoader {
     const waiting = inStage("waiting").sort(
       (a, b) => a.priority - b.priority || b.askedAt - a.askedAt,
     );
-    for (const job of waiting.slice(0, AT_ONCE - inStage("rendering").length)) {
+    if (
+      waiting.length > BACKLOG &&
+      this.#workers.length < Math.min(2, navigator.hardwareConcurrency)
+    )
+      this.#workers.push(this.#start());
+    const workers = this.#workers.length;
+    for (const job of waiting.slice(0, AT_ONCE * workers - inStage("rendering").length)) {
       job.stage = "rendering";
-      this.#post({ type: "render", name: job.name, mesh: job.mesh(), scale: job.scale });
+      this.#post(
+        { type: "render", name: job.name, mesh: job.mesh(), scale: job.scale },
+        this.#turn++ % workers,
+      );
     }
   }
 }

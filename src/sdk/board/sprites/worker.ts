@@ -21,7 +21,9 @@ export interface Sprite extends Bounds {
 export type SpriteRequest =
   | { type: "read"; names: string[] }
   | { type: "render"; name: string; mesh: Mesh; scale: number }
-  /** These sprites are sent unasked the next time that a worker starts. */
+  /** Asks for the sprites that the last visit began with. */
+  | { type: "open" }
+  /** The next visit begins with these sprites. */
   | { type: "opening"; names: string[] };
 
 export interface SpriteReply {
@@ -59,7 +61,7 @@ function renderAndStore(name: string, mesh: Mesh, scale: number): void {
 self.onmessage = ({ data }: MessageEvent<SpriteRequest>) => {
   if (data.type === "render") renderAndStore(data.name, data.mesh, data.scale);
   else if (data.type === "opening") storeOpening(data.names);
+  else if (data.type === "open")
+    void readOpening().then(async (names) => reply("opening", names, await readSprites(names)));
   else void readSprites(data.names).then((found) => reply("read", data.names, found));
 };
-
-void readOpening().then(async (names) => reply("opening", names, await readSprites(names)));

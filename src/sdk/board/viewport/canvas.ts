@@ -2,11 +2,9 @@ import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Camera, Size } from "./camera.ts";
+import { pixelRatio, timeFrame } from "./resolution.ts";
 
 export type Context2D = CanvasRenderingContext2D;
-
-/** A higher pixel ratio lowers the frame rate on a phone, and looks no sharper. */
-const MAX_PIXEL_RATIO = 2;
 
 /** A canvas gets this event when it leaves the page. */
 export const CANVAS_REMOVED = "removed";
@@ -15,10 +13,6 @@ export const CANVAS_REMOVED = "removed";
 export const artLoaded = signal(0);
 
 document.fonts.addEventListener("loadingdone", () => artLoaded.value++);
-
-export function pixelRatio(): number {
-  return Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
-}
 
 /**
  * Paints a canvas at most once per frame: after each render, resize or move of the camera, and
@@ -48,8 +42,11 @@ export function useCanvas(
       ctx.setTransform(scale, 0, 0, scale, 0, 0);
       ctx.clearRect(0, 0, size.width, size.height);
       ctx.save();
-      if (latest.current.paint(ctx, size, performance.now())) request();
+      const now = performance.now();
+      if (latest.current.paint(ctx, size, now)) request();
       ctx.restore();
+      // While sprites are being made, even a quick device is busy.
+      if (canvas.matches('.viewport > :is([data-art="all"], :not([data-art]))')) timeFrame(now);
     };
     const request = (): void => {
       frame ||= requestAnimationFrame(draw);

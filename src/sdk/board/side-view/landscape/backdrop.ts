@@ -3,8 +3,9 @@
 import { clamp } from "../../../game/math.ts";
 import { drawLayers, type Layer, oval } from "../../drawing/layers.ts";
 import { noiseAt } from "../../solids/vector.ts";
-import { type Context2D, pixelRatio } from "../../viewport/canvas.ts";
+import type { Context2D } from "../../viewport/canvas.ts";
 import { offscreen } from "../../viewport/offscreen.ts";
+import { pixelRatio } from "../../viewport/resolution.ts";
 import { copyStamp } from "../figures/stamps.ts";
 import { fillShape } from "../shapes.ts";
 import type { Sight } from "../sight.ts";
