@@ -1,6 +1,8 @@
 // Frames a second while the largest map of each game is dragged or replayed, and paints while nothing changes.
 // GAMES=worms,craters measures only those games.
+import { setTimeout as sleep } from "node:timers/promises";
 import { playRounds } from "../games/realms/play-rounds.ts";
+import { keepBusy, LARGEST_AGES_OPTIONS } from "../games/village/largest-match.ts";
 import { LAPTOP, launchBrowser, PHONE } from "../support/browser.ts";
 import { startSite } from "../support/site.ts";
 import { table } from "./support/report.ts";
@@ -12,7 +14,7 @@ const MATCHES = {
   realms: [["human", "hard", "hard", "hard"], { edition: "peoples", size: 24, start: "rich" }],
   worms: [bots(9), { worms: 4 }],
   epochs: [bots(3), { island: "large" }],
-  village: [bots(3), { size: 48 }],
+  village: [Array(4).fill("human"), LARGEST_AGES_OPTIONS],
   beasts: [bots(51), {}],
   craters: [bots(5), { worms: 4 }],
 };
@@ -87,6 +89,24 @@ async function replaying(page, url, slowDown) {
   return { framesPerSecond: await page.evaluate(countFrames, 2 * SECONDS) };
 }
 
+/** Watches a running match from the first seat, with its army selected and in view. */
+async function fighting(page, url, slowDown) {
+  await page.goto(url);
+  await page.locator("canvas[data-art=all]").waitFor();
+  for (const key of "aa") await page.locator(".viewport > canvas").press(key);
+  await page.waitForTimeout(3000);
+  await slowDown();
+  return { framesPerSecond: await page.evaluate(countFrames, 2 * SECONDS) };
+}
+
+async function startBattle({ players }) {
+  for (const player of players) {
+    const { view, level } = await player.read();
+    for (const command of keepBusy(view, level)) await player.send(command);
+  }
+  await sleep(25_000);
+}
+
 async function measure(browser, url, run, device, rate = 1) {
   const context = await browser.newContext(device);
   await context.addInitScript(countPaints);
@@ -104,7 +124,13 @@ const RUNS = {
     ", zoomed out": dragging(["-", "-", "-", "-"]),
     ", in a replay": replaying,
   },
+  village: {
+    ", 400 units, in the battle": fighting,
+    ", 400 units": dragging(["+", "+", "+", "+"]),
+    ", 400 units, zoomed out": dragging([]),
+  },
 };
+const PREPARATIONS = { realms: (match) => playRounds(match.players[0], 18), village: startBattle };
 
 const [site, browser] = await Promise.all([startSite(), launchBrowser()]);
 const rows = [];
@@ -112,11 +138,12 @@ try {
   for (const [game, [seats, options]] of Object.entries(MATCHES)) {
     if (process.env.GAMES && !process.env.GAMES.split(",").includes(game)) continue;
     const match = await site.createMatch(game, seats, { options, seed: "frames" });
-    if (game === "realms") await playRounds(match.players[0], 18);
-    await match.host.post("end");
-    const seat = game === "realms" ? `#seat=${match.players[0].token}` : "";
-    const url = `${site.url}/m/${match.id}${seat}`;
+    await PREPARATIONS[game]?.(match);
     for (const [name, run] of Object.entries(RUNS[game] ?? { "": dragging(["+"]) })) {
+      const isLive = run === fighting;
+      if (!isLive && (await match.host.read()).status !== "over") await match.host.post("end");
+      const seat = game === "realms" || isLive ? `#seat=${match.players[0].token}` : "";
+      const url = `${site.url}/m/${match.id}${seat}`;
       const phone = await measure(browser, url, run, SHARP_PHONE);
       const slowed = await measure(browser, url, run, SHARP_PHONE, 4);
       const laptop = await measure(browser, url, run, LAPTOP);
