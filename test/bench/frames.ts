@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { playRounds } from "../games/realms/play-rounds.ts";
 import { keepBusy, LARGEST_AGES_OPTIONS } from "../games/village/largest-match.ts";
 import { LAPTOP, launchBrowser, PHONE } from "../support/browser.ts";
+import { playUntil } from "../support/epochs-board.ts";
 import { startSite } from "../support/site.ts";
 import { table } from "./support/report.ts";
 
@@ -13,7 +14,7 @@ const bots = (count) => ["human", ...Array(count).fill("easy")];
 const MATCHES = {
   realms: [["human", "hard", "hard", "hard"], { edition: "peoples", size: 24, start: "rich" }],
   worms: [bots(9), { worms: 4 }],
-  epochs: [bots(3), { island: "large" }],
+  epochs: [["human", "hard", "hard", "hard"], { pace: "brisk", island: "large" }],
   village: [Array(4).fill("human"), LARGEST_AGES_OPTIONS],
   beasts: [bots(51), {}],
   craters: [bots(5), { worms: 4 }],
@@ -99,6 +100,15 @@ async function fighting(page, url, slowDown) {
   return { framesPerSecond: await page.evaluate(countFrames, 2 * SECONDS) };
 }
 
+/** Watches a running match from the first seat's tower. */
+async function watchingIsland(page, url, slowDown) {
+  await page.goto(url);
+  await page.locator("canvas[data-art=all]").waitFor();
+  await page.waitForTimeout(3000);
+  await slowDown();
+  return { framesPerSecond: await page.evaluate(countFrames, 2 * SECONDS) };
+}
+
 async function startBattle({ players }) {
   for (const player of players) {
     const { view, level } = await player.read();
@@ -124,13 +134,22 @@ const RUNS = {
     ", zoomed out": dragging(["-", "-", "-", "-"]),
     ", in a replay": replaying,
   },
+  epochs: {
+    ", late, in play": watchingIsland,
+    ", late": dragging(["+", "+", "+", "+"]),
+    ", late, zoomed out": dragging([]),
+  },
   village: {
     ", 400 units, in the battle": fighting,
     ", 400 units": dragging(["+", "+", "+", "+"]),
     ", 400 units, zoomed out": dragging([]),
   },
 };
-const PREPARATIONS = { realms: (match) => playRounds(match.players[0], 18), village: startBattle };
+const PREPARATIONS = {
+  realms: (match) => playRounds(match.players[0], 18),
+  epochs: (match) => playUntil(match, 330),
+  village: startBattle,
+};
 
 const [site, browser] = await Promise.all([startSite(), launchBrowser()]);
 const rows = [];
@@ -140,7 +159,7 @@ try {
     const match = await site.createMatch(game, seats, { options, seed: "frames" });
     await PREPARATIONS[game]?.(match);
     for (const [name, run] of Object.entries(RUNS[game] ?? { "": dragging(["+"]) })) {
-      const isLive = run === fighting;
+      const isLive = run === fighting || run === watchingIsland;
       if (!isLive && (await match.host.read()).status !== "over") await match.host.post("end");
       const seat = game === "realms" || isLive ? `#seat=${match.players[0].token}` : "";
       const url = `${site.url}/m/${match.id}${seat}`;

@@ -1,6 +1,7 @@
 import type { Game } from "../../sdk/game/contract.ts";
 import { easy } from "./bots/easy.ts";
 import { hard } from "./bots/hard.ts";
+import { campaign } from "./rules/campaign.ts";
 import { legal } from "./rules/commands/legal.ts";
 import { perform } from "./rules/commands/perform.ts";
 import { refusal } from "./rules/commands/refusals.ts";
@@ -25,13 +26,14 @@ export const epochs: Game<EpochsTypes> = {
   commands,
   viewSchema,
   eventSchema,
-  paces: { now: { options: {}, length: 20 } },
-  stateVersion: 2,
+  paces: { now: { options: { pace: "brisk" }, length: 10 } },
+  campaign,
+  stateVersion: 3,
   migrations,
   bots: { easy, hard },
 
   setup(chosen, seats, random) {
-    const level = generateLevel(chosen.island, seats.length, random);
+    const level = generateLevel(chosen, seats.length, random);
     return { state: newState(chosen, seats, level), level };
   },
 

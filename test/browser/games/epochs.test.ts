@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sectorName } from "../../../src/games/epochs/board/describe.ts";
 import {
   button,
   expectAccessible,
@@ -7,146 +8,206 @@ import {
   SIDEWAYS,
   SMALL_PHONE,
   shot,
-  tapWorld,
   useBrowser,
 } from "../../support/browser.ts";
+import { dragFinger, middleOf, pointOf } from "../../support/epochs-board.ts";
 
 const fixture = useBrowser();
-const LONG_TIMEOUT = { timeout: 40_000 };
-const nameOf = ({ x, y }) => "ABCDEFG"[x] + (y + 1);
-/** The island lies a little in from the corner of the board's world. */
-const tapSector = (page, { x, y }) => tapWorld(page, x + 0.66, y + 0.92);
+const SLOW = { timeout: 30_000 };
 const toast = (page, text) => page.getByRole("alert").getByText(text).waitFor();
+const job = (page, name) => page.locator(`.epochs-job[value=${name}]`);
 
-test("two players on phones choose sectors, research, raise armies and fight", async () => {
+async function tapSector(page, level, sector) {
+  const { x, y } = await pointOf(page, level, sector);
+  await page.touchscreen.tap(x, y);
+}
+
+/** Returns the share of the screen that controls cover, and the labels of those that are too small to touch. */
+function measureControls(page) {
+  const controls = page.locator(
+    ".dock button:not(.more), .corner-card, .minimap, .status-card, .status-bar .icon",
+  );
+  return controls.evaluateAll((all) => {
+    const shown = all.filter((one) => one.checkVisibility());
+    const area = (one) => {
+      const [box, row] = [one, one.closest(".actions") ?? one].map((part) =>
+        part.getBoundingClientRect(),
+      );
+      return Math.max(0, Math.min(box.right, row.right) - box.left) * box.height;
+    };
+    return {
+      covered: shown.reduce((sum, one) => sum + area(one), 0) / (innerWidth * innerHeight),
+      small: shown
+        .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
+        .map((one) => one.outerHTML),
+    };
+  });
+}
+
+test("two players on phones choose sectors, move men, send armies and fight", async () => {
   const match = await fixture.site.createMatch("epochs", ["human", "human"], {
     seed: "browser",
-    options: { island: "small", men: 200 },
+    options: { pace: "brisk", island: "small", epoch: 1 },
   });
   const [first, second] = match.players;
   // The time to choose must not run out while a busy machine opens the pages.
   await match.host.post("pause");
   const [attacker, defender] = await Promise.all([
-    fixture.seated(match, first, SMALL_PHONE),
-    fixture.seated(match, second, PHONE, { colorScheme: "dark" }),
+    fixture.seated(match, first, PHONE),
+    fixture.seated(match, second, SMALL_PHONE, { colorScheme: "dark", reducedMotion: "reduce" }),
   ]);
-  const { sectors } = (await first.read()).level;
-  const home = sectors.findIndex(({ neighbours }) => neighbours.length < 3);
-  const [target] = sectors[home].neighbours;
-  const far = sectors.findIndex((_, id) => id !== home && !sectors[home].neighbours.includes(id));
-  await Promise.all(
-    [attacker, defender].map((page) => page.getByText(/Choose your start/).waitFor()),
-  );
+  const { level } = await first.read();
+  const home = level.sectors.findIndex(({ neighbours }) => neighbours.length < 3);
+  const [target] = level.sectors[home].neighbours;
+  const [homeName, targetName] = [home, target].map((id) => sectorName(level, id));
+  const towerOf = async (player, sector) => (await player.read()).view.sectors[sector].tower;
+  for (const page of [attacker, defender]) await page.getByText(/Tap a flag to start/).waitFor();
   await match.host.post("resume");
 
-  await attacker.getByText("Tap a flag to start there").waitFor();
-  await shot(attacker, "epochs-choose");
-  await tapSector(attacker, sectors[home]);
-  await button(defender, new RegExp(`Start in ${nameOf(sectors[target])}`)).tap();
-  for (const page of [attacker, defender]) await page.getByText("Tap Rock to invent").waitFor();
+  await attacker.getByText("Paused").waitFor({ state: "hidden" });
+  await tapSector(attacker, level, home);
+  await button(defender, new RegExp(`Start in ${targetName}`)).tap();
+  for (const page of [attacker, defender]) await page.getByText("Tap Invent to get").waitFor();
   expect((await first.read()).view.seats.map(({ start }) => start)).toEqual([home, target]);
   await shot(attacker, "epochs-start");
+  const { covered, small } = await measureControls(attacker);
+  expect([small, (await measureControls(defender)).small]).toEqual([[], []]);
+  expect(covered).toBeLessThan(0.22);
 
-  await button(attacker, /^Rock .*Weapon/).tap();
-  await attacker.getByRole("progressbar", { name: "Rock" }).waitFor();
-  await shot(attacker, "epochs-research");
-  await button(defender, /^Stick .*For turrets/).tap();
-  await attacker.getByText("Open Army and send men").waitFor();
-  await defender.getByText("Open Army and send men").waitFor();
+  await button(attacker, "Invent Catapult").tap();
+  await button(defender, "Invent Spear").tap();
+  await dragFinger(
+    attacker,
+    await middleOf(job(attacker, "idle")),
+    await middleOf(job(attacker, "mine")),
+  );
+  await expect.poll(async () => (await towerOf(first, home)).inside.miners, SLOW).not.toEqual({});
+  await dragFinger(
+    attacker,
+    await pointOf(attacker, level, home, "mine"),
+    await pointOf(attacker, level, home),
+  );
+  await expect.poll(async () => (await towerOf(first, home)).inside.miners, SLOW).toEqual({});
   await expectAccessible(attacker);
-
-  await button(defender, "Defend").tap();
-  await button(defender, /Man a turret.*20 men, Stick/).tap();
-  await defender.getByText("1 of 4 manned, strength 60").waitFor();
-
-  const tooMany = await first.trySend({
-    type: "deploy",
-    sector: home,
-    to: target,
-    troops: { unarmed: 5000 },
-  });
-  expect(tooMany.status).toBe(422);
-  expect(tooMany.body.error.message).toMatch(/^That takes 5000 men; only \d+ can be spared\.$/);
-
-  await button(attacker, "Army").tap();
-  await attacker.getByRole("slider", { name: "Men: Men to send" }).fill("190");
-  await shot(attacker, "epochs-army");
-  await button(attacker, /Send army/).tap();
-  await tapSector(attacker, sectors[far]);
-  await toast(attacker, /Out of reach/);
-  await tapSector(attacker, sectors[target]);
-  await attacker.getByText(/Strength \d+ against 60\. .*the tower falls.*Empty turrets/).waitFor();
-  await shot(attacker, "epochs-aim");
-  await button(attacker, `March on ${nameOf(sectors[target])}`).tap();
-
-  await button(defender, `Army nearing ${nameOf(sectors[target])}!`).waitFor();
-  await shot(defender, "epochs-march");
-  await button(defender, "Invent").tap();
-  await defender.getByLabel("Research and mine automatically").tap();
-  await button(defender, "Army").tap();
-  await button(defender, /Stand guard/).tap();
-  await button(defender, `${nameOf(sectors[target])} attacked!`).tap();
   await expect
-    .poll(
-      async () => (await second.read()).view.sectors[target].tower.buildings.tower.hp,
-      LONG_TIMEOUT,
-    )
-    .toBeLessThan(10_000);
+    .poll(async () => (await towerOf(first, home)).inside.known, SLOW)
+    .toHaveProperty("catapult");
+
+  const dragArmy = async (beforeLifting) =>
+    dragFinger(
+      attacker,
+      await pointOf(attacker, level, home),
+      await pointOf(attacker, level, target),
+      beforeLifting,
+    );
+  await dragArmy(async () => {
+    await attacker
+      .getByText(/men go\. Strength \d+ against 0\. .*the tower falls.*Empty turrets/)
+      .waitFor();
+    await shot(attacker, "epochs-aim");
+  });
+  await button(defender, `Army nearing ${targetName}!`).waitFor();
+  await button(defender, "Man turrets Spear").tap();
+
+  for (const percent of [50, 75]) await button(attacker, `Army ${percent}%`).tap();
+  await dragArmy();
+  await attacker.getByText(/^Nobody will be left to breed!/).waitFor();
+  expect((await towerOf(first, home)).inside.men, "the order waits").toBeGreaterThan(10);
+  await button(attacker, "Cancel").tap();
+  await button(attacker, "Army 100%").tap();
+  await button(attacker, "Send").tap();
+  await tapSector(attacker, level, target);
+  await button(attacker, `March on ${targetName}`).tap();
+
+  await button(defender, `${targetName} attacked!`).waitFor();
   await shot(defender, "epochs-fight");
+  await button(defender, "Auto").tap();
   await expectAccessible(defender);
-  expect((await second.read()).view.sectors[target].tower.inside.duties.research).toBe(true);
-  expect((await first.read()).view.sectors[target].tower.inside).toBeNull();
+  await expect
+    .poll(async () => (await towerOf(second, target)).inside.duties.build, SLOW)
+    .toBe(true);
+  expect((await towerOf(first, target)).inside).toBeNull();
+  await button(attacker, new RegExp(`^Sector ${homeName} · 3000 BC`)).waitFor();
 
   await second.post("resign");
-  await attacker
-    .getByRole("img", { name: /Men over time/ })
-    .or(attacker.getByRole("columnheader", { name: "Towers" }))
-    .first()
-    .waitFor();
-  await shot(attacker, "epochs-end");
+  await attacker.getByRole("columnheader", { name: "Towers" }).waitFor();
 });
 
 test("a laptop plays by keyboard, and is refused more men than there are", async () => {
-  const match = await fixture.site.createMatch("epochs", ["human", "hard"], {
+  const match = await fixture.site.createMatch("epochs", ["human", "human"], {
     seed: "keys",
-    options: { men: 2, epoch: 3 },
+    options: { men: 8, epoch: 3 },
   });
   const [player] = match.players;
+  const { level } = await player.read();
+  const starts = [...level.sectors.keys()].filter((id) => level.sectors[id].start);
+  await Promise.all(
+    match.players.map((one, seat) => one.send({ type: "choose", sector: starts[seat] })),
+  );
+  const [home] = starts;
   const page = await fixture.seated(match, player, LAPTOP);
   const press = async (target) => {
     await target.focus();
     await page.keyboard.press("Enter");
   };
-  await player.trySend(
-    (await player.legal()).find(({ type }) => type === "choose") ?? { type: "choose", sector: 0 },
+  await job(page, "mine").waitFor();
+  await page.keyboard.press("2");
+  await button(page, "Mine 5").waitFor();
+
+  const [to] = level.sectors[home].neighbours;
+  const [dx, dy] = ["x", "y"].map((axis) => level.sectors[to][axis] - level.sectors[home][axis]);
+  await page.keyboard.press("s");
+  await page.getByText("Tap a marked sector").waitFor();
+  await page.keyboard.press(
+    dx ? (dx > 0 ? "ArrowRight" : "ArrowLeft") : dy > 0 ? "ArrowDown" : "ArrowUp",
   );
-  await press(button(page, "Work"));
-  const more = page.getByRole("button", { name: /^More: / }).first();
+  await page
+    .locator("[aria-live]")
+    .getByText(`Sector ${sectorName(level, to)}`)
+    .waitFor();
+  await page.keyboard.press("Enter");
+  await button(page, `March on ${sectorName(level, to)}`).waitFor();
+  await shot(page, "epochs-laptop");
+  await page.keyboard.press("Enter");
+  await expect
+    .poll(async () => Object.values((await player.read()).view.marches), SLOW)
+    .toMatchObject([{ to }]);
+
+  await page.keyboard.press("d");
+  await page.getByRole("radio", { name: "Work" }).check();
   await page.getByRole("slider").first().focus();
   await page.keyboard.press("End");
   await page.getByText(/· 0 idle/).waitFor();
-  await press(more);
-  await toast(page, /That takes 3 men; only 2 can be spared\./);
-  await shot(page, "epochs-laptop");
-
-  const heading = await page.locator(".item-header b").textContent();
-  await page.getByRole("application").focus();
-  for (const key of [
-    "ArrowLeft",
-    "ArrowUp",
-    "ArrowRight",
-    "ArrowRight",
-    "ArrowDown",
-    "ArrowDown",
-  ]) {
-    await page.keyboard.press(key);
-    await page.keyboard.press("Enter");
-    if ((await page.locator(".item-header b").textContent()) !== heading) break;
-  }
-  await expect.poll(() => page.locator(".item-header b").textContent()).not.toBe(heading);
+  await press(page.getByRole("button", { name: /^More: / }).first());
+  await page
+    .getByRole("dialog")
+    .getByText(/That takes \d+ men; only \d+ can be spared\./)
+    .waitFor();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await button(page, `Nobody breeds in ${sectorName(level, home)}`).waitFor();
 
   await page.setViewportSize(SIDEWAYS.viewport);
-  await press(button(page, "Next tower"));
-  await page.getByText(/· 0 idle/).waitFor();
+  await press(job(page, "turrets"));
+  await toast(page, /The turrets can get no better crews/);
   await shot(page, "epochs-sideways");
+});
+
+test("a mission waits while its briefing is open", async () => {
+  const page = await fixture.device(PHONE);
+  const { id, token } = await fixture.site.ok("/api/games/epochs/missions/stones", {
+    body: { name: "Robin" },
+  });
+  const player = fixture.site.viewer(id, token);
+  await page.goto(`/m/${id}#seat=${token}`);
+  await page
+    .getByRole("dialog")
+    .getByText(/too small for two tribes/)
+    .waitFor();
+  await shot(page, "epochs-briefing");
+  expect(await player.read()).toMatchObject({ status: "paused", view: { step: 0 } });
+  await page.getByRole("dialog").locator(".primary").tap();
+  await page.getByText("Choose a flag.").waitFor();
+  await expect.poll(async () => (await player.read()).status, SLOW).toBe("playing");
+  await shot(page, "epochs-guide");
 });

@@ -1,113 +1,119 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { progress } from "../../../sdk/board/animation/tween.ts";
-import { DARK, GOLD, RED } from "../../../sdk/board/drawing/paint.ts";
-import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { CachedLayer } from "../../../sdk/board/viewport/cached-layer.ts";
-import { Camera, type Point } from "../../../sdk/board/viewport/camera.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { PALETTE } from "../../../sdk/board/solids/palette.ts";
+import { artProgress } from "../../../sdk/board/sprites/sprite-cache.ts";
+import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
+import type { Point } from "../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
+import { Minimap } from "../../../sdk/board/viewport/Minimap.tsx";
 import { ARROWS, Viewport } from "../../../sdk/board/viewport/Viewport.tsx";
-import { at } from "../../../sdk/game/json.ts";
-import { leastBy } from "../../../sdk/game/order.ts";
-import type { Level } from "../rules/types.ts";
-import { alertsOf } from "./alerts.ts";
-import { useControls } from "./controls.ts";
-import { narrate } from "./describe.ts";
-import { drawEffects } from "./drawing/effects.ts";
-import { centreOf, drawGround, outline, sectorUnder, worldOf } from "./drawing/ground.ts";
-import { drawMovingForces, drawRoute, drawRoutes } from "./drawing/movement.ts";
-import { drawSectors } from "./drawing/pieces.ts";
-import { useHint } from "./hints.ts";
+import { towersOf } from "../rules/economy/towers.ts";
+import { cameraFor, playingZoom, viewpointOf } from "./camera.ts";
+import { describeSector, noticeFor } from "./describe.ts";
+import { Details } from "./details/Details.tsx";
+import { drawOverview } from "./drawing/ground.ts";
+import { MapPainter } from "./drawing/map-painter.ts";
+import { Island } from "./layout.ts";
 import { Hud } from "./panels/Hud.tsx";
 import { Panel } from "./panels/Panel.tsx";
+import { SectorPlates } from "./panels/SectorPlates.tsx";
+import { routeFor } from "./play/aiming.ts";
+import { alertsOf } from "./play/alerts.ts";
+import { type Controls, useControls } from "./play/controls.ts";
+import { Dragging } from "./play/dragging.ts";
+import { JOBS } from "./play/jobs.ts";
 import type { Props } from "./types.ts";
 import "./epochs.css";
 
-const NOTABLE_EVENTS = ["fell", "nuked", "intercepted"];
-
-/** Returns the nearest sector in a direction, even if it lies across water. */
-function sectorTowards(level: Level, from: number, direction: Point): number {
-  const start = at(level.sectors, from);
-  const ahead = level.sectors
-    .map(({ x, y }, id) => ({ id, dx: x - start.x, dy: y - start.y }))
-    .filter(({ dx, dy }) => dx * direction.x + dy * direction.y > 0);
-  return (
-    leastBy(
-      ahead,
-      ({ dx, dy }) => dx * dx + dy * dy + Math.abs(dx * direction.y + dy * direction.x),
-    )?.id ?? from
-  );
+function actionFor(key: string, controls: Controls): (() => void) | undefined {
+  const job = JOBS[Number(key)];
+  if (job && job !== "idle") return () => controls.moveMen("idle", job);
+  return {
+    s: controls.startAim,
+    n: controls.nextTower,
+    a: controls.switchAutomatic,
+    d: () => controls.pick({ showsDetails: true }),
+    escape: () => controls.tap(null),
+  }[key.toLowerCase()];
 }
 
 export function Board(props: Props): JSX.Element {
-  const { transition, level, say } = props;
-  const [camera] = useState(() => new Camera(worldOf(level), { zoom: 0, maxZoom: 320 }));
+  const { transition, level, say, seat } = props;
+  const [island] = useState(() => new Island(level));
+  const [map] = useState(() => new MapPainter(island));
+  const home = towersOf(transition.view, props.watching ? null : seat)[0]?.[0];
+  const [camera] = useState(() => cameraFor(island, home));
+  const controls = useControls(props, (id) => camera.glideTo(viewpointOf(island, id)));
+  const latest = useRef(controls);
+  latest.current = controls;
+  const [dragging] = useState(() => new Dragging(island, camera, () => latest.current));
   const [cursor, setCursor] = useState<number | null>(null);
-  const controls = useControls(props);
-  const [ground] = useState(() => new CachedLayer({ opaque: true }));
-  const { view, sector, aim } = controls;
-  const alerts = alertsOf(view);
-  const hint = useHint(
-    controls,
-    alerts.some(({ kind }) => kind !== "fighting"),
-  );
-  const targets = [...level.sectors.keys()].filter((to) => {
-    const command = to !== sector && controls.aimedAt(to);
-    return command && !controls.why(command);
-  });
+  const { view, sector, aimed, targets } = controls;
+  const alerts = props.watching ? [] : alertsOf(view, level.figures);
+  const dangers = alerts.map((alert) => alert.sector);
 
   useEffect(() => {
-    const notable = transition.events.find(({ type }) => NOTABLE_EVENTS.includes(type));
-    if (notable && !props.result) toast(narrate(notable, props) ?? "");
+    // The result says how a match ended.
+    const notice = props.result ? null : noticeFor(props);
+    if (notice) toast(notice);
   }, [transition]);
   useEffect(() => {
-    const watched = cursor ?? sector;
-    if (watched !== null) camera.keepInSight(centreOf(level, watched), 0.4);
-  }, [sector, cursor]);
+    if (home !== undefined && sector !== null)
+      camera.glideTo(viewpointOf(island, sector), playingZoom());
+  }, [view.phase]);
 
   const draw = (ctx: Context2D, now: number): boolean => {
-    const fraction = progress(transition, now);
-    drawGround(ctx, ground, level, view);
-    for (const alert of alerts) outline(ctx, level, alert.sector, RED);
-    for (const target of targets) outline(ctx, level, target, GOLD, target !== aim?.to);
-    if (sector !== null) outline(ctx, level, sector, "#fff");
-    if (cursor !== null) outline(ctx, level, cursor, DARK, true);
-    if (sector !== null)
-      drawRoute(
-        ctx,
-        [sector, ...controls.route].map((id) => centreOf(level, id)),
-        GOLD,
-      );
-    drawRoutes(ctx, level, view, fraction);
-    drawSectors(ctx, level, view, fraction);
-    drawMovingForces(ctx, level, view, fraction);
-    if (fraction < 1) drawEffects(ctx, props, fraction);
-    const travelling = Object.keys({ ...view.marches, ...view.missiles }).length > 0;
-    return fraction < 1 && (travelling || transition.events.length > 0);
+    const route = aimed ? [aimed.sector, ...routeFor(view, level, aimed)] : [];
+    const arrow = dragging.advance(now) ?? route.map((id) => island.placeOf(id));
+    const marks = { selected: sector, cursor, targets, aimedAt: aimed?.to ?? null, dangers, arrow };
+    const isChanging = map.draw(ctx, camera, props, view, marks, now);
+    // The benchmark reads this attribute, to time the first picture.
+    ctx.canvas.dataset.art = artProgress();
+    return isChanging;
   };
 
   const onKey = ({ key }: KeyboardEvent): boolean => {
     const direction = ARROWS[key];
     const from = cursor ?? sector ?? 0;
-    if (direction) setCursor(sectorTowards(level, from, direction));
-    else if (key === "Enter" || key === " ") controls.tap(from);
-    else if (key === "Escape") controls.tap(null);
-    else return false;
-    return true;
+    if (direction) {
+      const to = island.sectorTowards(from, direction);
+      setCursor(to);
+      camera.keepInSight(island.placeOf(to), 200, 300);
+      announce(describeSector(view, to, props));
+      return true;
+    }
+    const action =
+      key === "Enter" || key === " " ? () => controls.tap(from) : actionFor(key, controls);
+    if (key.toLowerCase() === "n") setCursor(null);
+    action?.();
+    return action !== undefined;
   };
 
   const onTap = (point: Point): void => {
     setCursor(null);
-    controls.tap(sectorUnder(level, point));
+    controls.tap(island.sectorAt(point));
   };
 
   return (
-    <div class="board epochs">
-      <Viewport camera={camera} label={say("board.label")} draw={draw} onKey={onKey} onTap={onTap}>
-        <Hud controls={controls} alerts={alerts} />
-        {hint && <p class="hint">{say(hint)}</p>}
+    <div class="board full epochs" style={{ "--viewport": PALETTE.deep }}>
+      <Viewport
+        camera={camera}
+        label={say("board.label")}
+        draw={draw}
+        onKey={onKey}
+        onTap={onTap}
+        onDrag={(point) => dragging.start(point)}
+      >
+        <SectorPlates controls={controls} island={island} camera={camera} />
       </Viewport>
-      <Panel controls={controls} targets={targets} hint={hint} />
+      <Hud controls={controls} alerts={alerts} />
+      <Minimap
+        camera={camera}
+        area={island.bounds}
+        draw={(ctx) => drawOverview(ctx, island, view, dangers)}
+      />
+      <Panel controls={controls} />
+      {controls.showsDetails && sector !== null && <Details controls={controls} sector={sector} />}
     </div>
   );
 }

@@ -18,13 +18,13 @@ export function Standings({ transition: { view }, players, say }: Props): JSX.El
 }
 
 export function Summary(props: Props): JSX.Element {
-  const { transition, players, say } = props;
+  const { transition, level, players, say } = props;
   const { view } = transition;
   const samples = Object.values(view.history);
   const lines = players.map(({ label }, seat) => ({
     label,
     seat,
-    values: [view.options.men, ...samples.map((men) => men[seat] ?? 0)],
+    values: [view.options.men + level.figures.extraMen, ...samples.map((men) => men[seat] ?? 0)],
   }));
   return (
     <>
@@ -33,6 +33,7 @@ export function Summary(props: Props): JSX.Element {
         <Chart
           title={say("summary.chart")}
           lines={lines}
+          times={[0, ...Object.keys(view.history).map(Number)]}
           first={formatDuration(0)}
           last={formatDuration(view.step)}
         />

@@ -3,4 +3,5 @@ import type { EpochsTypes } from "../rules/types.ts";
 
 export default {
   board: () => import("./index.ts"),
+  campaign: () => import("./campaign.tsx"),
 } satisfies Listing<EpochsTypes>;

@@ -1,6 +1,6 @@
 import { type Cue, cuesAtOnce, type Sound } from "../../../sdk/board/sound/cues.ts";
 import type { Event } from "../rules/types.ts";
-import { threatensMe } from "./describe.ts";
+import { lostMyArmy, threatensMe } from "./describe.ts";
 import type { Props } from "./types.ts";
 
 const SOUNDS: Record<Event["type"], Sound> = {
@@ -33,6 +33,7 @@ function isHeard(event: Event, { seat, transition }: Props): boolean {
 export function sounds(props: Props): Cue[] {
   return cuesAtOnce(props.transition.events, (event) => {
     if (threatensMe(event, props)) return "alarm";
+    if (lostMyArmy(event, props)) return "thwarted";
     return isHeard(event, props) ? SOUNDS[event.type] : null;
   });
 }

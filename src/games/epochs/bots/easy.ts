@@ -4,32 +4,30 @@ import { at } from "../../../sdk/game/json.ts";
 import { ownTower, towersOf } from "../rules/economy/towers.ts";
 import { bestTroops, isContested } from "../rules/military/forces.ts";
 import type { Command, EpochsTypes } from "../rules/types.ts";
-import {
-  hostileSectors,
-  isUnclaimed,
-  routineCommands,
-  type Situation,
-  stepTowards,
-} from "./situation.ts";
+import { botWith } from "./routine.ts";
+import { hostileSectors, isUnclaimed, type Situation, stepTowards } from "./situation.ts";
 
-const SETTLES_WITH = 250;
-const ATTACKS_WITH = 400;
-const PEACE_STEPS = 420;
+/** A tower settles and attacks once it has this many idle men, and never attacks in the first steps. */
+const TACTICS = {
+  classic: { settlesWith: 250, attacksWith: 400, peaceSteps: 420 },
+  brisk: { settlesWith: 110, attacksWith: 120, peaceSteps: 120 },
+};
 const CHANCE_TO_ACT = 0.25;
 
 function expandOrAttack(situation: Situation): Command[] {
   const { view, level, seat, random } = situation;
+  const { settlesWith, attacksWith, peaceSteps } = TACTICS[view.options.pace];
   const towers = towersOf(view, seat);
   if (towers.length === 0 || !random.chance(CHANCE_TO_ACT)) return [];
   const [sector, { inside }] = random.pick(towers);
   const free = at(level.sectors, sector).neighbours.find((id) => isUnclaimed(situation, id));
-  if (free !== undefined && inside.men >= SETTLES_WITH) {
+  if (free !== undefined && inside.men >= settlesWith) {
     return [
       { type: "deploy", sector, to: free, troops: bestTroops(inside, inside.men >> 2, level) },
     ];
   }
   const to = stepTowards(situation, sector, hostileSectors(situation));
-  if (to === undefined || inside.men < ATTACKS_WITH || view.step < PEACE_STEPS) return [];
+  if (to === undefined || inside.men < attacksWith || view.step < peaceSteps) return [];
   return [{ type: "deploy", sector, to, troops: bestTroops(inside, inside.men >> 1, level) }];
 }
 
@@ -41,13 +39,7 @@ function withdrawIdleArmies({ view, seat }: Situation): Command[] {
   );
 }
 
-export const easy: Bot<EpochsTypes> = {
-  every: 6,
-  decide: (situation) => ({
-    commands: [
-      ...routineCommands(situation),
-      ...withdrawIdleArmies(situation),
-      ...expandOrAttack(situation),
-    ],
-  }),
-};
+export const easy: Bot<EpochsTypes> = botWith(6, (situation) => [
+  ...withdrawIdleArmies(situation),
+  ...expandOrAttack(situation),
+]);

@@ -12,26 +12,32 @@ import {
   areFoes,
   bestTroops,
   fieldStrength,
+  flies,
   hostileArmies,
   isContested,
   siegeStrength,
   threatsTo,
   turretStrength,
 } from "../rules/military/forces.ts";
-import type { Command, EpochsTypes, Tower, Troops } from "../rules/types.ts";
+import type { Command, EpochsTypes, Tower, Troops, View } from "../rules/types.ts";
+import { botWith } from "./routine.ts";
 import {
   hostileSectors,
   isUnclaimed,
-  routineCommands,
   type Situation,
   siegeNeeds,
   stepTowards,
 } from "./situation.ts";
 
 const SETTLES_WITH = 56;
-/** This many men stay at home to breed and to man the turrets. */
-const HOME_GUARD = 100;
-const SIEGE_STEPS = 150;
+/**
+ * The `homeGuard` stays at home to breed and to man the turrets. A siege should take `siegeSteps`.
+ * An army that `pressesOn` goes for the next tower that it can destroy, instead of building one.
+ */
+const TACTICS = {
+  classic: { homeGuard: 100, siegeSteps: 150, pressesOn: false },
+  brisk: { homeGuard: 50, siegeSteps: 130, pressesOn: true },
+};
 /**
  * The bot wants to be this many times stronger in the field, where the stronger side loses few men.
  */
@@ -47,8 +53,12 @@ interface Base {
   troops: Troops;
 }
 
-function spare({ inside }: Tower): number {
-  return Math.max(inside.men >> 2, inside.men - HOME_GUARD);
+function tacticsOf({ options }: View): typeof TACTICS.classic {
+  return TACTICS[options.pace];
+}
+
+function spare(view: View, { inside }: Tower): number {
+  return Math.max(inside.men >> 2, inside.men - tacticsOf(view).homeGuard);
 }
 
 function sum(figures: Figures, armies: Troops[], measure: typeof fieldStrength): number {
@@ -73,7 +83,7 @@ function sendSettlers(situation: Situation, base: Base, claimed: Set<number>): C
 
 /** Sends aircraft to settle an islet, which cannot be reached on foot. */
 function airlift(situation: Situation, base: Base, claimed: Set<number>): Command | null {
-  const { level } = situation;
+  const { view, level } = situation;
   if (!AIRCRAFT.some((craft) => base.troops[craft])) return null;
   const to = level.sectors.findIndex(
     ({ neighbours }, id) =>
@@ -81,7 +91,7 @@ function airlift(situation: Situation, base: Base, claimed: Set<number>): Comman
   );
   const troops = bestTroops(
     base.tower.inside,
-    Math.min(SETTLES_WITH, spare(base.tower)),
+    Math.min(SETTLES_WITH, spare(view, base.tower)),
     level,
     AIRCRAFT,
   );
@@ -97,7 +107,7 @@ function counterattack({ view, level, seat }: Situation, base: Base): Command | 
     hostileArmies(view, at(view.sectors, base.sector), seat),
     fieldStrength,
   );
-  const troops = bestTroops(base.tower.inside, spare(base.tower), level);
+  const troops = bestTroops(base.tower.inside, spare(view, base.tower), level);
   const worthwhile =
     fieldStrength(level.figures, troops) + turretStrength(level.figures, base.tower) > foes;
   return foes > 0 && worthwhile && total(troops) > 0 ? deploy(base, base.sector, troops) : null;
@@ -122,7 +132,7 @@ function attackTogether(
   const besieges = sector.tower && areFoes(view, seat, sector.tower.owner);
   const needed =
     sector.tower && besieges
-      ? Math.max(field / ODDS, siegeNeeds(level.figures, sector.tower, SIEGE_STEPS))
+      ? Math.max(field / ODDS, siegeNeeds(level.figures, sector.tower, tacticsOf(view).siegeSteps))
       : field * ODDS;
   if (committed >= needed) return [];
 
@@ -133,7 +143,7 @@ function attackTogether(
       const troops = near
         ? base.troops
         : airborne
-          ? bestTroops(base.tower.inside, spare(base.tower), level, AIRCRAFT)
+          ? bestTroops(base.tower.inside, spare(view, base.tower), level, AIRCRAFT)
           : {};
       return { base, troops };
     })
@@ -176,6 +186,26 @@ function regroup(situation: Situation, hostile: number[]): Command[] {
   });
 }
 
+function pressOn({ view, level, seat }: Situation, hostile: number[]): Command[] {
+  const { pressesOn, siegeSteps } = tacticsOf(view);
+  if (!pressesOn) return [];
+  return view.sectors.flatMap((here, sector): Command[] => {
+    const troops = here.armies[seat];
+    if (!troops || here.tower || hostile.includes(sector)) return [];
+    const needs = (to: number): number => {
+      const target = at(view.sectors, to);
+      const reaches = flies(troops) || at(level.sectors, sector).neighbours.includes(to);
+      if (!reaches || !target.tower || !areFoes(view, seat, target.tower.owner))
+        return Number.POSITIVE_INFINITY;
+      const present = siegeStrength(level.figures, target.armies[seat] ?? {});
+      return siegeNeeds(level.figures, target.tower, siegeSteps) - present;
+    };
+    const beaten = hostile.filter((to) => needs(to) <= siegeStrength(level.figures, troops));
+    const to = leastBy(beaten, (id) => -needs(id));
+    return to === undefined ? [] : [{ type: "move", sector, to }];
+  });
+}
+
 function useNukes({ view, level, seat }: Situation, hostile: number[]): Command[] {
   const aimedAt = Object.values(view.missiles).map(({ to }) => to);
   const targets = hostile.filter((id) => {
@@ -202,11 +232,19 @@ function useNukes({ view, level, seat }: Situation, hostile: number[]): Command[
 function militaryCommands(situation: Situation): Command[] {
   const { view, level, seat } = situation;
   const hostile = hostileSectors(situation);
-  const commands = [...regroup(situation, hostile), ...useNukes(situation, hostile)];
+  const commands = [
+    ...regroup(situation, hostile),
+    ...pressOn(situation, hostile),
+    ...useNukes(situation, hostile),
+  ];
   const claimed = new Set<number>();
   let bases: Base[] = [];
   for (const [sector, tower] of towersOf(view, seat)) {
-    const base = { sector, tower, troops: bestTroops(tower.inside, spare(tower), level, WEAPONS) };
+    const base = {
+      sector,
+      tower,
+      troops: bestTroops(tower.inside, spare(view, tower), level, WEAPONS),
+    };
     const threatened = threatsTo(view, sector, seat).length > 0;
     const command = threatened
       ? counterattack(situation, base)
@@ -223,9 +261,4 @@ function militaryCommands(situation: Situation): Command[] {
   return [...commands, ...bases.flatMap((base) => reinforce(situation, base, hostile) ?? [])];
 }
 
-export const hard: Bot<EpochsTypes> = {
-  every: 4,
-  decide: (situation) => ({
-    commands: [...routineCommands(situation), ...militaryCommands(situation)],
-  }),
-};
+export const hard: Bot<EpochsTypes> = botWith(4, militaryCommands);

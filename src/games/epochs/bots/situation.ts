@@ -1,41 +1,17 @@
 // Both bots read the island with these functions, which use only what the seat can see.
 import { at } from "../../../sdk/game/json.ts";
 import type { Random } from "../../../sdk/game/random.ts";
-import { buildingsOf, towersOf } from "../rules/economy/towers.ts";
-import {
-  BUILDING_KINDS,
-  DEFENCES,
-  type Figures,
-  INVENTIONS,
-  STANDING_ORDERS,
-  TURRET_MEN,
-} from "../rules/figures.ts";
+import { buildingsOf } from "../rules/economy/towers.ts";
+import { BUILDING_KINDS, DEFENCES, type Figures, INVENTIONS } from "../rules/figures.ts";
 import { areFoes, isContested, strength, turretStrength } from "../rules/military/forces.ts";
 import { waysTo } from "../rules/military/marches.ts";
-import { safestStart } from "../rules/setup.ts";
-import type { Command, Level, Tower, View } from "../rules/types.ts";
+import type { Level, Tower, View } from "../rules/types.ts";
 
 export interface Situation {
   view: View;
   level: Level;
   seat: number;
   random: Random;
-}
-
-/** A bot waits this many steps, so that people can choose their starts first. */
-const CHOOSES_AT = 3;
-
-/** Picks a start, and later puts every tower under all standing orders. */
-export function routineCommands({ view, level, seat }: Situation): Command[] {
-  if (view.phase === "choosing") {
-    const due = view.step >= CHOOSES_AT && at(view.seats, seat).start === null;
-    return due ? [{ type: "choose", sector: safestStart(view, seat, level) }] : [];
-  }
-  return towersOf(view, seat).flatMap(([sector, { inside }]) =>
-    STANDING_ORDERS.filter((duty) => !inside.duties[duty]).map(
-      (duty): Command => ({ type: "automate", sector, duty, on: true }),
-    ),
-  );
 }
 
 /** Checks that the sector is empty, and that no army of the bot's team is on its way there. */
@@ -72,7 +48,10 @@ function expectedDefence(figures: Figures, tower: Tower<unknown>): number {
     (sum, [, building]) => sum + building.turrets.length,
     0,
   );
-  return Math.max(turretStrength(figures, tower), turrets * strength(figures, weapon, TURRET_MEN));
+  return Math.max(
+    turretStrength(figures, tower),
+    turrets * strength(figures, weapon, figures.turretMen),
+  );
 }
 
 /**

@@ -106,7 +106,11 @@ export function isAircraft(arm: Arm): boolean {
 }
 
 export const DESIGN = {
-  amounts: [3, 3, 4, 4, 8, 12, 12, 16, 1500, 40],
+  /** These are the base amounts by pace and epoch. */
+  amounts: {
+    classic: [3, 3, 4, 4, 8, 12, 12, 16, 1500, 40],
+    brisk: [3, 3, 4, 4, 6, 8, 8, 10, 150, 30],
+  },
   shield: 100,
   mostExtra: 0.75,
   pairs: 2,
@@ -115,12 +119,10 @@ export const DESIGN = {
 
 export const EPOCH = { last: 9, lab: 6, factory: 4 };
 export const GROWTH = { manStepsPerBirth: 60, taperAbove: 60, cap: 500, countable: 1e12 };
-const FACTORY = { manSteps: 50, nuclearManSteps: 6000 };
 
 export const WORKPLACES = ["mine", "factory", "lab"] as const;
 export const BUILDING_KINDS = ["tower", ...WORKPLACES] as const;
 export type BuildingKind = (typeof BUILDING_KINDS)[number];
-export const TURRET_MEN = 20;
 export const RETREAT_LOSS = 0.4;
 /** A tower waits this many steps between two repairs. */
 export const REPAIR_STEPS = 10;
@@ -140,6 +142,12 @@ export interface Figures {
   /** This many shields restore the full HP of a tower of their epoch. */
   shieldsPerTower: number;
   factoryWorkers: number;
+  /** The factory takes this many man-steps for an item. */
+  itemManSteps: { usual: number; nuclear: number };
+  /** A turret holds this many men. */
+  turretMen: number;
+  /** A first tower gets this many men on top of the option `men`. */
+  extraMen: number;
 }
 
 /**
@@ -192,6 +200,29 @@ export const FIGURES: Figures = {
   research: { manSteps: 100, perEpoch: 20, least: 30, most: 170 },
   shieldsPerTower: 10,
   factoryWorkers: 50,
+  itemManSteps: { usual: 50, nuclear: 6000 },
+  turretMen: 20,
+  extraMen: 0,
+};
+
+export const PACES = ["classic", "brisk"] as const;
+
+/** Each pace replaces these of the figures. */
+export const PACE_FIGURES: Record<(typeof PACES)[number], Partial<Figures>> = {
+  classic: {},
+  brisk: {
+    buildings: {
+      tower: { epoch: 0, manSteps: 1000, hp: 2000, turrets: 2 },
+      mine: { epoch: 3, manSteps: 200, hp: 1000, turrets: 0 },
+      factory: { epoch: 4, manSteps: 200, hp: 1000, turrets: 0 },
+      lab: { epoch: 5, manSteps: 200, hp: 1000, turrets: 0 },
+    },
+    steps: { choosing: 10, march: 6, missile: 5 },
+    epochNeeds: { steps: 55, inventions: 2 },
+    itemManSteps: { usual: 25, nuclear: 1000 },
+    turretMen: 10,
+    extraMen: 80,
+  },
 };
 
 export const STANDING_ORDERS = ["research", "build", "defend"] as const;
@@ -218,6 +249,6 @@ export function researchFactor(
   return terrific ? factor / 2 : factor;
 }
 
-export function itemManSteps(invention: Invention): number {
-  return isNuclear(invention) ? FACTORY.nuclearManSteps : FACTORY.manSteps;
+export function itemManSteps(figures: Figures, invention: Invention): number {
+  return figures.itemManSteps[isNuclear(invention) ? "nuclear" : "usual"];
 }

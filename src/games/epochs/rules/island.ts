@@ -12,6 +12,7 @@ import {
   INVENTION_NAMES,
   INVENTIONS,
   type Invention,
+  PACE_FIGURES,
   TIERS,
 } from "./figures.ts";
 import type { Design, Level, Options } from "./types.ts";
@@ -72,9 +73,9 @@ function drawElements(random: Random): Element[] {
   });
 }
 
-function drawDesigns(invention: Invention, random: Random): Design[] {
+function drawDesigns(invention: Invention, pace: Options["pace"], random: Random): Design[] {
   const { kind, epoch } = INVENTIONS[invention];
-  const base = kind === "shield" ? DESIGN.shield : at(DESIGN.amounts, epoch);
+  const base = kind === "shield" ? DESIGN.shield : at(DESIGN.amounts[pace], epoch);
   const amount = (): number => base + random.int(0, Math.floor(base * DESIGN.mostExtra));
   const tier = elementsOfTier(epoch >> 1);
   const singles = random
@@ -90,7 +91,7 @@ function drawDesigns(invention: Invention, random: Random): Design[] {
   }));
 }
 
-export function generateLevel(island: Options["island"], seats: number, random: Random): Level {
+export function generateLevel({ island, pace }: Options, seats: number, random: Random): Level {
   const count = at(MAINLAND[island], seats - 2);
   const size = Math.ceil(Math.sqrt(count * 1.6));
   const land = drawLand(size, count, random);
@@ -108,9 +109,9 @@ export function generateLevel(island: Options["island"], seats: number, random: 
     elements: starts.includes(cell) ? [...startElements] : drawElements(random),
     start: starts.includes(cell),
   }));
-  const designs = INVENTION_NAMES.map((name) => [name, drawDesigns(name, random)]);
+  const designs = INVENTION_NAMES.map((name) => [name, drawDesigns(name, pace, random)]);
   return {
-    figures: clone(FIGURES),
+    figures: clone({ ...FIGURES, ...PACE_FIGURES[pace] }),
     width: 1 + Math.max(...sectors.map(({ x }) => x)),
     height: 1 + Math.max(...sectors.map(({ y }) => y)),
     sectors,

@@ -48,8 +48,25 @@ const VERSION_1_FIGURES = {
   factoryWorkers: 50,
 };
 
+/** State version 2 had one pace, and kept these figures in the code. */
+const VERSION_2_FIGURES = {
+  itemManSteps: { usual: 50, nuclear: 6000 },
+  turretMen: 20,
+  extraMen: 0,
+};
+
 export const migrations: Record<number, Migration> = {
   1: {
     level: (level) => ({ ...(level as object), figures: VERSION_1_FIGURES }),
+  },
+  2: {
+    state(stored) {
+      const state = stored as { options: object };
+      return { ...state, options: { ...state.options, pace: "classic" } };
+    },
+    level(stored) {
+      const level = stored as { figures: object };
+      return { ...level, figures: { ...level.figures, ...VERSION_2_FIGURES } };
+    },
   },
 };

@@ -6,12 +6,14 @@ import {
   ELEMENTS,
   EPOCH,
   INVENTION_NAMES,
+  PACES,
   SHIELDS,
   STANDING_ORDERS,
   WORKPLACES,
 } from "./figures.ts";
 
 export const options = z.strictObject({
+  pace: z.enum(PACES).default("classic"),
   island: z.enum(["small", "normal", "large"]).default("normal"),
   minutes: z.int().min(1).max(60).default(30),
   growth: z.enum(["tapered", "exponential", "capped"]).default("tapered"),

@@ -49,7 +49,7 @@ export function placeFirstTowers({ state, level, events }: TickContext): void {
   for (const [index, seat] of playing) {
     seat.start ??= safestStart(state, index, level);
     const tower = newTower(level, seat.start, index, state.step, state.options.epoch);
-    tower.inside.men = state.options.men;
+    tower.inside.men = state.options.men + level.figures.extraMen;
     at(state.sectors, seat.start).tower = tower;
     events.push({ type: "founded", seat: index, sector: seat.start });
   }

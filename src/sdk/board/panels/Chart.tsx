@@ -16,15 +16,19 @@ const DIGIT_WIDTH = 7;
 export function Chart(props: {
   title: string;
   lines: Line[];
+  /** These are the times of the values, from 0 on. By default they are evenly spaced. */
+  times?: number[];
   first?: string | number;
   last?: string | number;
 }): JSX.Element {
-  const { title, lines } = props;
+  const { title, lines, times } = props;
   const steps = Math.max(2, ...lines.map(({ values }) => values.length));
   const max = Math.max(1, ...lines.map(({ values }) => Math.max(...values)));
   const left = DIGIT_WIDTH * (1 + String(Math.round(max)).length);
   const baseline = BOX.height - BOX.bottom;
-  const x = (step: number): number => left + (step / (steps - 1)) * (BOX.width - left - BOX.right);
+  const x = (step: number): number =>
+    left +
+    ((times?.[step] ?? step) / (times?.at(-1) || steps - 1)) * (BOX.width - left - BOX.right);
   const y = (value: number): number => baseline - (value / max) * (baseline - BOX.top);
   const summary = lines.map(({ label, values }) => `${label} ${values.at(-1) ?? 0}`).join(", ");
   return (

@@ -1,107 +1,126 @@
-// Animates the latest step's events, while `fraction` runs from 0 to 1.
-
-import { lerp } from "../../../../sdk/board/animation/tween.ts";
+// Turns the events of a tick into effects on the map.
+import type { Effect } from "../../../../sdk/board/animation/effects.ts";
 import {
-  drawBurst,
-  drawDisc,
-  drawFloatingText,
-  GOLD,
-  GREEN,
-  RED,
-} from "../../../../sdk/board/drawing/paint.ts";
-import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
-import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
-import { colourOf } from "../../../../sdk/board/teams.ts";
+  burst,
+  CONFETTI,
+  DUST,
+  RUBBLE,
+  ripple,
+  risingText,
+  SMOKE,
+  SPARKS,
+} from "../../../../sdk/board/animation/particles.ts";
+import { crumbling, raised, toppling } from "../../../../sdk/board/animation/piece-effects.ts";
+import { easeOut, phase } from "../../../../sdk/board/animation/tween.ts";
+import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
+import type { Instance } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
-import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
-import { entries } from "../../../../sdk/game/grid.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { epochKey } from "../../rules/epoch-key.ts";
-import { turretStrength } from "../../rules/military/forces.ts";
-import type { Event, Level, View } from "../../rules/types.ts";
-import { ART } from "../art.ts";
+import type { Event } from "../../rules/types.ts";
+import { armInstance, buildingInstance } from "../art.ts";
 import { compactNumber } from "../describe.ts";
-import type { Props, TextKey } from "../types.ts";
-import { centreOf } from "./ground.ts";
-import { armySpot, BUILDING_SPOTS } from "./pieces.ts";
+import type { Island } from "../layout.ts";
+import type { Props } from "../types.ts";
+import { stationedArmies } from "./armies.ts";
+import { BURST_HEIGHT, blast, laserShot } from "./nukes.ts";
+import { drawDisc } from "./shots.ts";
 
-function drawVolley(ctx: Context2D, from: Point, to: Point, seat: number, fraction: number): void {
-  for (let shot = 0; shot < 4; shot++) {
-    const flown = (fraction + shot / 4) % 1;
-    const x = lerp(from.x, to.x + (noiseAt(shot, seat) - 0.5) * 0.24, flown);
-    const y = lerp(from.y, to.y, flown) - Math.sin(flown * Math.PI) * 0.14;
-    drawDisc(ctx, x, y, 0.02, colourOf(seat), "#fff");
-  }
+const TOWER_TOP = 170;
+
+function slowed(effect: Effect, times = 2): Effect {
+  return { ...effect, length: effect.length * times };
 }
 
-function drawFight(
-  ctx: Context2D,
-  level: Level,
-  view: View,
-  event: Extract<Event, { type: "fought" }>,
-  fraction: number,
-): void {
-  const { sector, losses, building, damage } = event;
-  const { tower, armies } = at(view.sectors, sector);
-  const centre = centreOf(level, sector);
-  const spot = BUILDING_SPOTS[building ?? "tower"];
-  const walls = { x: centre.x + spot.x, y: centre.y + spot.y };
-  const sides = entries(armies).map(([seat]) => ({ seat, ...armySpot(level, view, sector, seat) }));
-  if (tower) sides.push({ seat: tower.owner, ...walls });
-  for (const [index, side] of sides.entries()) {
-    const unarmed =
-      tower && index === sides.length - 1 && turretStrength(level.figures, tower) === 0;
-    const foes = sides.filter(
-      ({ seat }) => at(view.seats, seat).team !== at(view.seats, side.seat).team,
-    );
-    for (const foe of unarmed ? [] : foes) drawVolley(ctx, side, foe, side.seat, fraction);
-  }
-  for (const [seat, dead] of losses.entries()) {
-    if (dead === 0) continue;
-    const { x, y } = sides.find((side) => side.seat === seat) ?? centre;
-    drawBurst(ctx, x, y, 0.16, fraction, RED);
-    drawFloatingText(ctx, `−${compactNumber(dead)}`, x + 0.16, y - 0.06, 0.11, fraction, RED);
-  }
-  if (damage === 0) return;
-  drawBurst(ctx, walls.x, walls.y, 0.26, fraction, GOLD);
-  drawFloatingText(ctx, `−${compactNumber(damage)}`, walls.x, walls.y, 0.13, fraction, GOLD);
+/** A new invention or product rises in a white bubble. */
+function presented(instance: Instance, from: Point): Effect {
+  return {
+    length: 1500,
+    fades: true,
+    draw(painter, fraction, still) {
+      const centre = raised(from, 80 + (still ? 0 : 50 * easeOut(fraction)));
+      const opacity = 1 - phase(fraction, 0.75, 0.25);
+      painter.ctx.globalAlpha = opacity;
+      drawDisc(painter.ctx, centre, 56, PALETTE.gold);
+      drawDisc(painter.ctx, centre, 50, "#fffaf0");
+      painter.draw(instance, { ...raised(centre, -32), size: 0.8, opacity });
+    },
+  };
 }
 
-export function drawEffects(
-  ctx: Context2D,
-  { transition, level, say }: Props,
-  fraction: number,
-): void {
-  for (const event of transition.events) {
-    if (event.type === "fell") continue;
-    const { x, y } = centreOf(level, event.sector);
-    const float = (key: TextKey, colour: string): void =>
-      drawFloatingText(ctx, say(key), x, y - 0.3, 0.14, fraction, colour);
-    switch (event.type) {
-      case "fought":
-        drawFight(ctx, level, transition.view, event, fraction);
-        break;
-      case "invented":
-        drawPicture(ctx, ART.lab, x + 0.24, y - 0.1 - fraction * 0.1, 0.22);
-        float(`invention.${event.invention}`, "#fff");
-        break;
-      case "advanced":
-        drawBurst(ctx, x, y - 0.1, 0.5, fraction, GOLD);
-        float(epochKey(event.epoch), GOLD);
-        break;
-      case "founded":
-      case "built":
-      case "repaired":
-      case "intercepted":
-        drawBurst(ctx, x, y - 0.1, 0.4, fraction, GREEN);
-        break;
-      case "destroyed":
-        drawBurst(ctx, x + BUILDING_SPOTS[event.building].x, y - 0.1, 0.7, fraction, RED);
-        break;
-      case "nuked":
-        ctx.globalAlpha = 1 - fraction;
-        drawDisc(ctx, x, y, 0.4 + fraction * 1.4, "#fff4c2", RED);
-        ctx.globalAlpha = 1;
+function fightEffects(
+  { sector, losses, building, damage }: Extract<Event, { type: "fought" }>,
+  island: Island,
+  { transition }: Props,
+): Effect[] {
+  const deaths = stationedArmies(island, transition.before, sector).flatMap(
+    ({ seat, place, facing }) => {
+      if (!losses[seat]) return [];
+      const pose = { x: place.x + (facing === "left" ? -30 : 30), y: place.y + 18, size: 0.8 };
+      return toppling({ instance: { ...armInstance("unarmed", seat), facing }, pose });
+    },
+  );
+  if (!building) return deaths;
+  const hit = raised(island.placeOf(sector, building), 50);
+  return [
+    ...deaths,
+    burst(hit, SPARKS),
+    risingText(raised(hit, 40), `−${compactNumber(damage)}`, "#fff"),
+  ];
+}
+
+export function effectsOf(event: Event, island: Island, board: Props): Effect[] {
+  if (event.type === "fell") return [];
+  const { sector } = event;
+  const tower = island.placeOf(sector, "tower");
+  const before = at(board.transition.before.sectors, sector).tower;
+  switch (event.type) {
+    case "founded":
+      return [burst(tower, { ...DUST, reach: 130, radius: 26 }), ripple(tower, "#fff", 240)];
+    case "advanced":
+      return [
+        burst(tower, { ...DUST, reach: 130, radius: 30 }),
+        ripple(tower, PALETTE.gold, 260),
+        burst(raised(tower, 90), { ...CONFETTI, reach: 170, radius: 9 }),
+        slowed(
+          risingText(raised(tower, TOWER_TOP), board.say(epochKey(event.epoch)), PALETTE.flame, 50),
+          3,
+        ),
+      ];
+    case "invented":
+    case "produced":
+      return [
+        presented(
+          armInstance(event.invention, event.seat),
+          island.placeOf(sector, event.type === "invented" ? "lab" : "factory"),
+        ),
+      ];
+    case "built":
+      return [burst(island.placeOf(sector, event.building), DUST)];
+    case "repaired":
+      return [
+        presented(armInstance("shield0", event.seat), island.placeOf(sector, event.building)),
+      ];
+    case "destroyed": {
+      const place = island.placeOf(sector, event.building);
+      const ruin = before
+        ? [slowed(crumbling(buildingInstance(event.building, before), place))]
+        : [];
+      return [
+        ...ruin,
+        slowed(burst(place, { ...SMOKE, reach: 110, radius: 36 })),
+        burst(place, { ...RUBBLE, reach: 170, radius: 11 }),
+      ];
     }
+    case "fought":
+      return fightEffects(event, island, board);
+    case "marched":
+      return [burst(island.placeOf(sector, "crossing"), DUST)];
+    case "launched":
+      return [slowed(burst(tower, { ...DUST, reach: 150, radius: 34 }), 3)];
+    case "intercepted":
+      return [laserShot(raised(tower, 40), raised(tower, BURST_HEIGHT + 60))];
+    case "nuked":
+      return [blast(island.placeOf(sector))];
   }
 }

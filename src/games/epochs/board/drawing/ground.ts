@@ -1,153 +1,159 @@
-// Draws the island. A sector is a square that is one world unit wide.
-
-import { drawDisc, drawLabel } from "../../../../sdk/board/drawing/paint.ts";
-import { drawPicture } from "../../../../sdk/board/drawing/pictures.ts";
+// Paints what seldom changes: the sea, the land, the roads, and the scenery that no army passes behind.
+import {
+  drawGround,
+  GROUNDS,
+  type Ground,
+  SEA_LEVEL,
+} from "../../../../sdk/board/isometric/ground.ts";
+import { SIDES, stepped, type Tile } from "../../../../sdk/board/isometric/iso-grid.ts";
+import { fillPolygons } from "../../../../sdk/board/isometric/polygons.ts";
+import { fish } from "../../../../sdk/board/models/animals.ts";
+import { autumnGrove, forest, grove, meadow } from "../../../../sdk/board/models/plants.ts";
+import { foothills, mountain, reef } from "../../../../sdk/board/models/rocks.ts";
+import type { Model } from "../../../../sdk/board/solids/model.ts";
+import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
 import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
-import { colourOf } from "../../../../sdk/board/teams.ts";
-import { type CachedLayer, fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
-import type { Point, Size } from "../../../../sdk/board/viewport/camera.ts";
-import { artLoaded, type Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { SpritePainter } from "../../../../sdk/board/sprites/sprite-painter.ts";
+import { symbolOf, teamOf } from "../../../../sdk/board/teams.ts";
+import { fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
+import type { Area } from "../../../../sdk/board/viewport/camera.ts";
+import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import type { Level, View } from "../../rules/types.ts";
-import { ART, TREES } from "../art.ts";
-import { sectorName } from "../describe.ts";
+import type { View } from "../../rules/types.ts";
+import type { Island, Spot } from "../layout.ts";
+import { stones } from "../models/works.ts";
 
-/**
- * These are the margins of sea around the island. They leave room above it for the clock and below
- * it for a hint.
- */
-const SEA = { side: 0.16, top: 0.42, bottom: 0.62 };
-const SEA_COLOURS = { day: "#2f8fc6", night: "#1b5682" };
-const GRASS = ["#8fcf6b", "#9bd673", "#86c765"];
-const SHORES = [
-  { colour: "#4fb0dc", reach: 0.15, rough: 0.06 },
-  { colour: "#a5e2ee", reach: 0.07, rough: 0.04 },
-  { colour: "#f2dfa2", reach: 0.03, rough: 0.03 },
+const MEADOWS: Ground[] = [
+  { ...GROUNDS.grass, lines: "#9bcb5c" },
+  { ...GROUNDS.heath, lines: "#b8d263" },
+];
+const WOODLAND: Ground = { colour: PALETTE.moss, height: 0 };
+const BEACH: Ground = { colour: "#f7e0ab", height: 0 };
+const ASH: Ground = { colour: "#8b7fa8", lines: "#7d7199", height: 0 };
+const BACK_SHORE = [mountain, forest, foothills, forest, grove, autumnGrove];
+export const SCENERY_MODELS = [...BACK_SHORE, meadow, stones, reef, fish];
+const TALLEST_SCENERY = 100;
+const YARDS: [Spot, number][] = [
+  ["tower", 132],
+  ["mine", 62],
+  ["factory", 62],
 ];
 
-export function worldOf({ width, height }: Level): Size {
-  return { width: width + 2 * SEA.side, height: height + SEA.top + SEA.bottom };
+/** The shore is a beach where it faces the camera, because trees there would hide the sector behind it. */
+function isBeach(island: Island, tile: Tile): boolean {
+  return SIDES.slice(2).some((side) => island.sectorOn(stepped(tile, side)) !== undefined);
 }
 
-export function centreOf(level: Level, sector: number): Point {
-  const { x, y } = at(level.sectors, sector);
-  return { x: x + 0.5 + SEA.side, y: y + 0.5 + SEA.top };
-}
-
-export function sectorUnder(level: Level, point: Point): number | null {
-  const id = level.sectors.findIndex(
-    ({ x, y }) => x === Math.floor(point.x - SEA.side) && y === Math.floor(point.y - SEA.top),
+function groundAt(island: Island, view: View, tile: Tile): Ground {
+  const sector = island.sectorOn(tile);
+  if (sector !== undefined) {
+    const { x, y } = at(island.level.sectors, sector);
+    return at(view.sectors, sector).closed ? ASH : at(MEADOWS, (x + y) % 2);
+  }
+  if (island.isLand(tile)) return isBeach(island, tile) ? BEACH : WOODLAND;
+  const isCoast = [-1, 0, 1].some((x) =>
+    [-1, 0, 1].some((y) => island.isLand(stepped(tile, { x, y }))),
   );
-  return id < 0 ? null : id;
+  return isCoast ? GROUNDS.openShallows : GROUNDS.openSea;
 }
 
-function square(ctx: Context2D, { x, y }: Point, half: number, radius: number): void {
-  ctx.roundRect(x - half, y - half, 2 * half, 2 * half, radius);
+function sceneryOn(ground: Ground, { x, y }: Tile): Model | null {
+  const chance = noiseAt(x + 7, y - 3);
+  if (ground === WOODLAND) return at(BACK_SHORE, Math.floor(chance * BACK_SHORE.length));
+  if (ground === BEACH) return chance < 0.09 ? stones : null;
+  if (ground === GROUNDS.openShallows) return chance < 0.07 ? reef : chance > 0.93 ? fish : null;
+  return MEADOWS.includes(ground) && chance < 0.3 ? meadow : null;
 }
 
-function halfOf(level: Level, sector: number): number {
-  return at(level.sectors, sector).neighbours.length > 0 ? 0.5 : 0.4;
-}
-
-export function outline(
-  ctx: Context2D,
-  level: Level,
-  sector: number,
-  colour: string,
-  dashed = false,
-): void {
-  ctx.beginPath();
-  square(ctx, centreOf(level, sector), halfOf(level, sector) - 0.02, 0.12);
-  ctx.setLineDash(dashed ? [0.09, 0.06] : []);
-  Object.assign(ctx, { strokeStyle: colour, lineWidth: 0.04 });
-  ctx.stroke();
-  ctx.setLineDash([]);
-}
-
-function drawSea(ctx: Context2D, level: Level): void {
-  ctx.beginPath();
-  for (let wave = 0; wave < 90; wave++) {
-    const x = noiseAt(wave, 1) * (level.width + 6) - 3;
-    const y = noiseAt(wave, 2) * (level.height + 4) - 2;
-    ctx.moveTo(x, y);
-    ctx.quadraticCurveTo(x + 0.05, y + 0.05, x + 0.1, y);
-    ctx.quadraticCurveTo(x + 0.15, y + 0.05, x + 0.2, y);
-  }
-  Object.assign(ctx, { strokeStyle: "#ffffff38", lineWidth: 0.018, lineCap: "round" });
-  ctx.stroke();
-}
-
-function drawShores(ctx: Context2D, level: Level): void {
-  for (const { colour, reach, rough } of SHORES) {
-    ctx.beginPath();
-    for (const sector of level.sectors.keys()) {
-      const centre = centreOf(level, sector);
-      const half = halfOf(level, sector);
-      square(ctx, centre, half + reach, 0.16 + reach);
-      for (let bay = 0; bay < 8; bay++) {
-        const along = (noiseAt(sector, bay) - 0.5) * half * 1.3;
-        const radius = 0.12 + noiseAt(sector, bay + 9) * 0.1;
-        const out = (half + reach + rough - radius) * (bay & 1 ? 1 : -1);
-        const [x, y] =
-          bay & 2 ? [centre.x + along, centre.y + out] : [centre.x + out, centre.y + along];
-        ctx.moveTo(x + radius, y);
-        ctx.arc(x, y, radius, 0, 2 * Math.PI);
-      }
+/** Roads join the sectors that armies can walk between. */
+function drawRoads(ctx: Context2D, island: Island, view: View): void {
+  const roads = new Path2D();
+  const yards = new Path2D();
+  for (const [id, { neighbours }] of island.level.sectors.entries()) {
+    const { tower, closed } = at(view.sectors, id);
+    const from = island.placeOf(id, "crossing");
+    for (const other of neighbours) {
+      if (other < id || closed || at(view.sectors, other).closed) continue;
+      const to = island.placeOf(other, "crossing");
+      roads.moveTo(from.x, from.y);
+      roads.lineTo(to.x, to.y);
     }
-    ctx.fillStyle = colour;
-    ctx.fill();
+    for (const [spot, radius] of YARDS) {
+      if (!tower || !(spot in tower.buildings)) continue;
+      const { x, y } = island.placeOf(id, spot, 0, 8);
+      yards.moveTo(x + radius, y);
+      yards.ellipse(x, y, radius, radius * 0.6, 0, 0, 2 * Math.PI);
+    }
+  }
+  for (const [colour, rim] of [
+    ["#8fbf55", 6],
+    [PALETTE.sand, 0],
+  ] as const) {
+    Object.assign(ctx, {
+      strokeStyle: colour,
+      fillStyle: colour,
+      lineCap: "round",
+      lineWidth: 26 + rim,
+    });
+    ctx.stroke(roads);
+    ctx.lineWidth = rim + 0.1;
+    ctx.stroke(yards);
+    ctx.fill(yards);
   }
 }
 
-function paintGround(ctx: Context2D, level: Level, view: View): void {
-  drawSea(ctx, level);
-  drawShores(ctx, level);
-  for (const [sector, { tower, closed }] of view.sectors.entries()) {
-    const centre = centreOf(level, sector);
-    const { x, y } = centre;
-    const half = halfOf(level, sector);
-    ctx.beginPath();
-    square(ctx, centre, half - 0.012, 0.12);
-    ctx.fillStyle = closed ? "#57504b" : at(GRASS, sector % GRASS.length);
-    ctx.fill();
-    if (tower) {
-      ctx.beginPath();
-      square(ctx, centre, half - 0.05, 0.09);
-      Object.assign(ctx, {
-        fillStyle: `${colourOf(tower.owner)}2a`,
-        strokeStyle: colourOf(tower.owner),
-        lineWidth: 0.028,
-      });
-      ctx.fill();
-      ctx.stroke();
-    }
-    if (closed) {
-      drawDisc(ctx, x, y, 0.3, "#37322f", "#6d645d");
-      drawPicture(ctx, ART.radioactive, x, y, 0.3);
-    }
-    for (let tree = 0; tree < (closed || tower ? 0 : 5); tree++) {
-      const angle = tree * 1.05 - 1.5 + noiseAt(sector, tree) * 0.6;
-      const art = half < 0.5 ? ART.palm : at(TREES, (sector + tree) % TREES.length);
-      const far = half * (0.58 + noiseAt(sector, tree + 5) * 0.14);
-      drawPicture(
-        ctx,
-        art,
-        x + Math.cos(angle) * far,
-        y + Math.sin(angle) * far,
-        0.17 + noiseAt(sector, tree + 7) * 0.08,
-      );
-    }
-    drawLabel(ctx, sectorName(level, sector), x - half + 0.16, y - half + 0.14, 0.11);
-  }
+/** The ground must be painted again when this changes. */
+export function groundKey({ sectors, seat }: View): string {
+  const parts = sectors.map(({ tower, closed }) =>
+    tower ? `${tower.owner}${Object.keys(tower.buildings).sort()}` : closed,
+  );
+  return `${seat} ${parts}`;
 }
 
-export function drawGround(ctx: Context2D, cache: CachedLayer, level: Level, view: View): void {
-  const sea = matchMedia("(prefers-color-scheme: dark)").matches
-    ? SEA_COLOURS.night
-    : SEA_COLOURS.day;
-  const sectors = view.sectors.map(({ tower, closed }) => `${tower?.owner} ${closed}`);
-  cache.draw(ctx, `${sea} ${artLoaded.peek()} ${sectors}`, (layer, area) => {
-    fillArea(layer, area, sea);
-    paintGround(layer, level, view);
-  });
+export function drawIsland(ctx: Context2D, island: Island, view: View, area: Area): void {
+  const tiles = island.tilesIn({ ...area, top: area.top + SEA_LEVEL }, TALLEST_SCENERY);
+  const grounds = new Map<number, Ground>();
+  const cachedGround = (tile: Tile): Ground => {
+    const key = tile.x * 1000 + tile.y;
+    const ground = grounds.get(key) ?? groundAt(island, view, tile);
+    grounds.set(key, ground);
+    return ground;
+  };
+  const ownerAt = (tile: Tile): number | null =>
+    view.sectors[island.sectorOn(tile) ?? -1]?.tower?.owner ?? null;
+  fillArea(ctx, area, PALETTE.deep);
+  drawGround(ctx, { grid: island, groundAt: cachedGround, ownerAt, viewer: view.seat }, tiles);
+  const painter = new SpritePainter(ctx);
+  const drawScenery = (isWanted: (model: Model) => boolean): void => {
+    for (const tile of tiles) {
+      const ground = cachedGround(tile);
+      const model = sceneryOn(ground, tile);
+      if (model && isWanted(model)) painter.draw({ model }, island.pointOf(tile, ground.height));
+    }
+  };
+  drawScenery((model) => model === meadow);
+  drawRoads(ctx, island, view);
+  drawScenery((model) => model !== meadow);
+}
+
+/** Paints the small map. It shows owners by colour and symbol, and outlines the sectors that are in danger. */
+export function drawOverview(ctx: Context2D, island: Island, view: View, dangers: number[]): void {
+  fillArea(ctx, island.bounds, "#23799f");
+  for (const [id, { tower, closed, armies }] of view.sectors.entries()) {
+    const colour = tower ? teamOf(tower.owner).bright : closed ? PALETTE.soot : PALETTE.grass;
+    fillPolygons(
+      ctx,
+      [island.outlineOf(id, 0.9)],
+      colour,
+      dangers.includes(id) ? 40 : 0,
+      PALETTE.flame,
+    );
+    const [seat] = tower ? [tower.owner] : Object.keys(armies).map(Number);
+    if (seat === undefined) continue;
+    const { x, y } = island.placeOf(id);
+    const symbol = new Path2D();
+    symbol.addPath(new Path2D(symbolOf(seat)), { a: 105, d: 105, e: x, f: y });
+    ctx.fillStyle = tower ? "#fff" : teamOf(seat).dark;
+    ctx.fill(symbol);
+  }
 }

@@ -1,35 +1,57 @@
+// Shows the player's men and the time, which open the standings, and the most urgent alert.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { formatDuration } from "../../../../sdk/board/text/duration.ts";
+import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { headcount, stepsLeft } from "../../rules/outcome.ts";
-import type { Alert } from "../alerts.ts";
-import type { Controls } from "../controls.ts";
 import { compactNumber, sectorName } from "../describe.ts";
+import { idler } from "../models/workers.ts";
+import type { Alert } from "../play/alerts.ts";
+import type { Controls } from "../play/controls.ts";
+import { Standings } from "../Summary.tsx";
 
-const MAX_ALERTS = 2;
-
-export function Hud({ controls, alerts }: { controls: Controls; alerts: Alert[] }): JSX.Element {
-  const { view, level, say, pick } = controls;
+export function Hud({
+  controls,
+  alerts: [alert],
+}: {
+  controls: Controls;
+  alerts: Alert[];
+}): JSX.Element {
+  const { view, level, say, board, show } = controls;
+  const [open, setOpen] = useState(false);
+  const { seat } = view;
   const time = formatDuration(stepsLeft(view));
+  const count = seat === null ? "" : compactNumber(headcount(view, seat));
   return (
-    <div class="hud">
-      <span class="chip" role="timer" aria-label={say("board.clock", { time })}>
-        {time}
-      </span>
-      {view.seat !== null && view.phase === "playing" && alerts.length === 0 && (
-        <span class="chip">
-          {say("board.men", { count: compactNumber(headcount(view, view.seat)) })}
-        </span>
-      )}
-      {alerts.slice(0, MAX_ALERTS).map(({ sector, kind }) => (
-        <button
-          key={sector}
-          type="button"
-          class={kind === "fighting" ? "chip" : "chip warning"}
-          onClick={() => pick({ sector, tab: "defence", aim: null })}
-        >
-          {say(`board.${kind}`, { sector: sectorName(level, sector) })}
+    <>
+      <button
+        type="button"
+        class="floating-card corner-card epochs-hud"
+        title={say("board.standings")}
+        onClick={() => setOpen(true)}
+      >
+        {seat !== null && (
+          <b role="img" aria-label={say("board.men", { count })}>
+            <Portrait instance={{ model: idler, seat }} size={22} />
+            {count}
+          </b>
+        )}
+        <small role="img" aria-label={say("board.clock", { time })}>
+          {time}
+        </small>
+      </button>
+      {alert && (
+        <button type="button" class="warning-chip epochs-alert" onClick={() => show(alert.sector)}>
+          {say(`board.${alert.kind}`, { sector: sectorName(level, alert.sector) })}
         </button>
-      ))}
-    </div>
+      )}
+      {open && (
+        <Dialog title={say("board.standings")} onClose={() => setOpen(false)}>
+          <Standings {...board} />
+          <p class="quiet">{say("goal")}</p>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,139 +1,197 @@
+// The dock holds the controls for what the player is doing: choosing a start, running a tower, aiming or looking.
 import type { JSX } from "preact";
-import { Picture } from "../../../../sdk/board/panels/Action.tsx";
-import { formatDuration } from "../../../../sdk/board/text/duration.ts";
-import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
-import { entries } from "../../../../sdk/game/grid.ts";
+import { Action } from "../../../../sdk/board/panels/Action.tsx";
+import { ActionRow } from "../../../../sdk/board/panels/ActionRow.tsx";
+import { Dock, DockButton } from "../../../../sdk/board/panels/Dock.tsx";
+import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
+import { Icon } from "../../../../sdk/board/ui/Icon.tsx";
 import { at } from "../../../../sdk/game/json.ts";
-import { epochNeeds } from "../../rules/economy/research.ts";
-import { ownTower, towersOf } from "../../rules/economy/towers.ts";
-import { epochKey } from "../../rules/epoch-key.ts";
-import { EPOCH } from "../../rules/figures.ts";
-import { isContested } from "../../rules/military/forces.ts";
-import { ART, buildingArt, TREES } from "../art.ts";
-import { type Controls, TABS } from "../controls.ts";
-import { compactNumber, sectorName } from "../describe.ts";
-import { ArmyTab } from "./ArmyTab.tsx";
-import { DefenceTab } from "./DefenceTab.tsx";
-import { ResearchTab } from "./ResearchTab.tsx";
-import { Overview, SectorInfo, StartChoice } from "./SectorInfo.tsx";
-import { TargetPicker } from "./TargetPicker.tsx";
-import { WorkTab } from "./WorkTab.tsx";
-
-const TAB_CONTENTS = {
-  research: { Content: ResearchTab, art: ART.lab, hint: "hint.automate" },
-  army: { Content: ArmyTab, art: ART.swords, hint: "hint.army" },
-  work: { Content: WorkTab, art: ART.pick, hint: "" },
-  defence: { Content: DefenceTab, art: ART.shield, hint: "hint.defend" },
-};
+import { describeSector, sectorName } from "../describe.ts";
+import { startFlag } from "../models/works.ts";
+import { type Aim, forecast, SHARES } from "../play/aiming.ts";
+import { type Controls, isAutomatic } from "../play/controls.ts";
+import { useHint } from "../play/hints.ts";
+import type { Site } from "../play/jobs.ts";
+import { JobTiles } from "./JobTiles.tsx";
+import { Offers } from "./Offers.tsx";
 
 interface Props {
   controls: Controls;
-  targets: number[];
-  hint: string | null;
 }
 
-function statusOf({ view, level, say, board }: Controls, sector: number): string {
-  const here = at(view.sectors, sector);
-  const tower = ownTower(here, view.seat);
-  if (here.closed) return say("refusal.closed");
-  if (!here.tower && entries(here.armies).some(([seat]) => isContested(view, here, seat)))
-    return say("board.battle");
-  if (!here.tower)
-    return say(at(level.sectors, sector).neighbours.length ? "board.empty" : "board.islet");
-  const epoch = say(epochKey(here.tower.epoch));
-  if (!tower)
-    return say("board.owner", { name: board.players[here.tower.owner]?.label ?? "", epoch });
-  if (tower.epoch === EPOCH.last) return epoch;
-  const { inventions, steps } = epochNeeds(level.figures, tower, view.step);
-  const next =
-    inventions > 0
-      ? say("board.needsInventions", { count: inventions })
-      : say("board.nextEpoch", { time: formatDuration(steps) });
-  return `${epoch} · ${next}`;
-}
-
-function Heading({ controls, sector }: { controls: Controls; sector: number }): JSX.Element {
-  const { view, level, say, pick } = controls;
-  const here = at(view.sectors, sector);
-  const own = ownTower(here, view.seat);
-  const others = towersOf(view, view.seat)
-    .map(([id]) => id)
-    .filter((id) => id !== sector);
-  const next = others.find((id) => id > sector) ?? others[0];
-  return (
-    <div class="item-header">
-      <Picture
-        svg={
-          here.tower
-            ? buildingArt("tower", here.tower.epoch)
-            : here.closed
-              ? ART.radioactive
-              : at(TREES, 0)
-        }
-      />
-      <span class="grow">
-        <b>
-          {say("board.sector", { sector: sectorName(level, sector) })}
-          {own && ` · ${say("board.idle", { count: compactNumber(own.inside.men) })}`}
-        </b>
-        <small>{statusOf(controls, sector)}</small>
-      </span>
-      {next !== undefined && (
-        <IconButton
-          icon="next"
-          label={say("board.next")}
-          onClick={() => pick({ sector: next, aim: null })}
-        />
-      )}
-    </div>
-  );
-}
-
-function Contents({ controls, targets, hint, sector }: Props & { sector: number }): JSX.Element {
-  const { view, board, aim, tab, say, pick } = controls;
-  const tower = ownTower(view.sectors[sector], view.seat);
-  if (aim && !board.watching)
-    return <TargetPicker controls={controls} aim={aim} sector={sector} targets={targets} />;
-  if (!tower || board.watching) return <SectorInfo controls={controls} sector={sector} />;
-  const { Content } = TAB_CONTENTS[tab];
+function StartChoice({ controls: { view, level, board, say, why, order } }: Props): JSX.Element {
+  const seconds = level.figures.steps.choosing - view.step;
+  const { seat } = view;
+  if (board.watching || seat === null)
+    return <p class="dock-tip">{say("board.choosing", { seconds })}</p>;
   return (
     <>
-      <div class="sheet-body" key={`${sector} ${tab}`}>
-        <Content controls={controls} tower={tower} sector={sector} />
-      </div>
-      <nav class="epochs-tabs" aria-label={say("tab.label")}>
-        {TABS.map((name) => (
-          <button
-            key={name}
-            type="button"
-            class={name !== tab && TAB_CONTENTS[name].hint === hint ? "highlighted" : ""}
-            aria-pressed={name === tab}
-            onClick={() => pick({ tab: name })}
-          >
-            <Picture svg={TAB_CONTENTS[name].art} />
-            {say(`tab.${name}`)}
-          </button>
-        ))}
-      </nav>
+      <p class="dock-tip">{say("board.chooseTitle", { seconds })}</p>
+      <ActionRow>
+        {level.sectors.map(
+          ({ start, neighbours }, sector) =>
+            start && (
+              <Action
+                key={sector}
+                label={say("board.chooseAction", { sector: sectorName(level, sector) })}
+                picture={<Portrait instance={{ model: startFlag, seat }} size={34} />}
+                note={say("board.chooseNote", { count: neighbours.length })}
+                why={board.canAct ? why({ type: "choose", sector }) : null}
+                pressed={at(view.seats, seat).start === sector}
+                onClick={() => order({ type: "choose", sector })}
+              />
+            ),
+        )}
+      </ActionRow>
     </>
   );
 }
 
-export function Panel(props: Props): JSX.Element {
-  const { controls } = props;
-  const { view, board, sector } = controls;
+function ShareButton({ controls: { share, say, pick } }: Props): JSX.Element {
+  const percent = 100 * share;
   return (
-    <section class="sheet">
-      {view.phase === "choosing" && !board.watching ? (
-        <StartChoice controls={controls} />
-      ) : sector === null || view.phase === "choosing" ? (
-        <Overview controls={controls} />
-      ) : (
-        <>
-          <Heading controls={controls} sector={sector} />
-          <Contents {...props} sector={sector} />
-        </>
-      )}
-    </section>
+    <button
+      type="button"
+      class="dock-button epochs-share"
+      title={say("army.share", { percent })}
+      onClick={() => pick({ share: at(SHARES, (SHARES.indexOf(share) + 1) % SHARES.length) })}
+    >
+      <span>{say("army.size")}</span> <b>{percent}%</b>
+    </button>
   );
+}
+
+function NextButton({ controls: { offers, sector, say, nextTower } }: Props): JSX.Element {
+  const waiting = [...offers].filter(([id, list]) => id !== sector && list.length > 0);
+  return (
+    <DockButton
+      label={say("board.next")}
+      picture={<Icon name="next" />}
+      count={waiting.length}
+      onClick={nextTower}
+    />
+  );
+}
+
+function Aiming({ controls, aim }: Props & { aim: Aim }): JSX.Element {
+  const { view, level, say, aimed, targets, why, tap, pick } = controls;
+  const refused = aimed && why(aimed);
+  return (
+    <>
+      <p class="dock-tip" role="status">
+        {refused ?? (aimed ? forecast(view, level, aimed, say) : say("aim.pick"))}
+      </p>
+      <div class="epochs-row">
+        <ActionRow>
+          {targets.map((to) => (
+            <button
+              key={to}
+              type="button"
+              class="dock-button epochs-target"
+              aria-pressed={to === aim.to}
+              onClick={() => pick({ aim: { ...aim, to } })}
+            >
+              {sectorName(level, to)}
+            </button>
+          ))}
+        </ActionRow>
+        {aim.type === "deploy" && <ShareButton controls={controls} />}
+      </div>
+      <div class="dock-row">
+        <DockButton
+          label={say("aim.cancel")}
+          picture={<Icon name="close" />}
+          onClick={() => tap(null)}
+        />
+        {aimed && !refused && (
+          <DockButton
+            primary
+            label={say(aim.type === "launch" ? "aim.launch" : "aim.march", {
+              sector: sectorName(level, aimed.to),
+            })}
+            picture={<Glyph name="sword" />}
+            onClick={() => tap(aimed.to)}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+function TowerControls({ controls, site }: Props & { site: Site }): JSX.Element {
+  const { say, switchAutomatic, startAim } = controls;
+  return (
+    <>
+      <div class="epochs-row">
+        <button
+          type="button"
+          class="dock-button"
+          aria-pressed={isAutomatic(site)}
+          title={say("duty.on")}
+          onClick={switchAutomatic}
+        >
+          <Glyph name="bulb" />
+          <span>{say("duty.all")}</span>
+        </button>
+        <Offers controls={controls} site={site} />
+        <ShareButton controls={controls} />
+      </div>
+      <div class="dock-row epochs-tower">
+        <JobTiles controls={controls} tower={site.tower} />
+        <NextButton controls={controls} />
+        <DockButton
+          primary
+          label={say("army.send")}
+          picture={<Glyph name="sword" />}
+          onClick={startAim}
+        />
+      </div>
+    </>
+  );
+}
+
+function Looking({ controls, sector }: Props & { sector: number }): JSX.Element {
+  const { view, board, say, pick, offers, startAim } = controls;
+  const hasArmy = !board.watching && at(view.sectors, sector).armies[view.seat ?? -1];
+  return (
+    <>
+      <p class="dock-tip">
+        {describeSector(view, sector, board)}
+        <button type="button" onClick={() => pick({ showsDetails: true })}>
+          {say("board.details")}
+        </button>
+      </p>
+      {!board.watching && (
+        <div class="dock-row">
+          {offers.size > 0 && <NextButton controls={controls} />}
+          {hasArmy && (
+            <DockButton
+              primary
+              label={say("army.move")}
+              picture={<Glyph name="sword" />}
+              onClick={startAim}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Panel({ controls }: Props): JSX.Element {
+  const { view, sector, site, aim, say } = controls;
+  const hint = useHint(controls);
+  const contents = (): JSX.Element | null => {
+    if (view.phase === "choosing") return <StartChoice controls={controls} />;
+    if (aim) return <Aiming controls={controls} aim={aim} />;
+    if (!site) return sector === null ? null : <Looking controls={controls} sector={sector} />;
+    return (
+      <>
+        {hint && <p class="dock-tip epochs-hint">{say(hint)}</p>}
+        <TowerControls controls={controls} site={site} />
+      </>
+    );
+  };
+  return <Dock>{contents()}</Dock>;
 }

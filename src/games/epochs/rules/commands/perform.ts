@@ -60,7 +60,13 @@ function performInTower(world: World, tower: Tower, command: TowerCommand, level
     case "produce": {
       const { invention, count } = command;
       if (inside.production?.invention !== invention) endJob(inside, "production");
-      inside.production ??= { invention, count, men: 0, work: 0, needed: itemManSteps(invention) };
+      inside.production ??= {
+        invention,
+        count,
+        men: 0,
+        work: 0,
+        needed: itemManSteps(level.figures, invention),
+      };
       inside.production.count = count;
       setWorkers(inside, inside.production, command.men);
       return [];

@@ -23,7 +23,6 @@ import {
   INVENTIONS,
   type Invention,
   isNuclear,
-  TURRET_MEN,
   tierOf,
 } from "../figures.ts";
 import { areFoes } from "../military/forces.ts";
@@ -110,7 +109,8 @@ function whyNotGarrison(tower: Tower, command: Of<"garrison">, level: Level): Ve
   const { building, weapon, men } = command;
   const turret = tower.buildings[building]?.turrets[command.turret];
   if (turret === undefined) return lacksBuilding(tower, building) ?? { refused: "no_turret" };
-  if (men > TURRET_MEN) return { refused: "turret_full", params: { most: TURRET_MEN } };
+  const most = level.figures.turretMen;
+  if (men > most) return { refused: "turret_full", params: { most } };
   const inventory = copyInventory(tower.inside);
   if (turret) returnMen(level.figures, inventory, turret.weapon, turret.men);
   return lacksMen(men, inventory.men) ?? lacksItems(inventory, weapon, men, level);

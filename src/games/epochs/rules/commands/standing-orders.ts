@@ -14,14 +14,14 @@ import {
   type Invention,
   NEWEST_FIRST,
   SHIELDS,
+  type StandingOrder,
   shieldHp,
-  TURRET_MEN,
   WEAPONS,
   WORKPLACES,
 } from "../figures.ts";
 import { strength, threatsTo } from "../military/forces.ts";
 import { eachTower, type TickContext } from "../tick-context.ts";
-import type { Command, Inside, Level, Tower, Turret } from "../types.ts";
+import type { Command, Inside, Level, Tower, Turret, World } from "../types.ts";
 import { perform } from "./perform.ts";
 import { refusal, whyNotMine, whyNotResearch } from "./refusals.ts";
 
@@ -35,11 +35,15 @@ const STAFFING = {
 };
 const STOCK = { shields: 3, batch: 20 };
 /** This many men stay idle, because fewer cannot breed. */
-const KEPT_HOME = 2;
+export const KEPT_HOME = 2;
 
-interface TowerContext extends TickContext {
+interface TowerContext {
+  state: World;
+  level: Level;
   tower: Tower;
   sector: number;
+  /** This must carry the command out at once, because the next one depends on it. */
+  give(command: Command): void;
 }
 
 function workersFor(figures: Figures, { men }: Inside, job: keyof typeof STAFFING): number {
@@ -48,10 +52,8 @@ function workersFor(figures: Figures, { men }: Inside, job: keyof typeof STAFFIN
   return Math.max(0, Math.min(most, Math.ceil(men / oneIn), men - KEPT_HOME));
 }
 
-function tryCommand({ state, level, tower, events }: TowerContext, command: Command): boolean {
-  if (refusal(state, tower.owner, command, level)) return false;
-  events.push(...perform(state, tower.owner, command, level));
-  return true;
+function tryCommand({ state, level, tower, give }: TowerContext, command: Command): void {
+  if (!refusal(state, tower.owner, command, level)) give(command);
 }
 
 function sendMiners(context: TowerContext, element: Element): void {
@@ -79,7 +81,7 @@ function researchAndMine(context: TowerContext): void {
 /**
  * Chooses what to produce next: turret weapons first, then shields, and then weapons for the field.
  */
-function nextBatch(tower: Tower, level: Level): [Invention, number] | undefined {
+export function nextBatch(tower: Tower, level: Level): [Invention, number] | undefined {
   const { inside } = tower;
   const best = (kind: Invention[]): Invention | undefined =>
     kind.find(
@@ -90,7 +92,10 @@ function nextBatch(tower: Tower, level: Level): [Invention, number] | undefined 
   if (defence) {
     const turrets = buildingsOf(tower).flatMap(([, building]) => building.turrets);
     const bare = turrets.filter((turret) => turret?.weapon !== defence).length;
-    wanted.push([defence, bare * Math.floor(TURRET_MEN / level.figures.arms[defence].crew)]);
+    wanted.push([
+      defence,
+      bare * Math.floor(level.figures.turretMen / level.figures.arms[defence].crew),
+    ]);
   }
   wanted.push([shield, STOCK.shields], [weapon, Number.POSITIVE_INFINITY]);
   for (const [name, count] of wanted) {
@@ -123,7 +128,8 @@ export function betterCrew(inside: Inside, current: Turret | null, level: Level)
     const { crew } = level.figures.arms[weapon];
     const mounted = current?.weapon === weapon ? Math.floor(current.men / crew) : 0;
     const room = Math.floor(
-      Math.min(TURRET_MEN, Math.max(0, inside.men - KEPT_HOME) + (current?.men ?? 0)) / crew,
+      Math.min(level.figures.turretMen, Math.max(0, inside.men - KEPT_HOME) + (current?.men ?? 0)) /
+        crew,
     );
     const men = Math.min(room, available(inside, weapon, level) + mounted) * crew;
     if (
@@ -150,13 +156,18 @@ function defend(context: TowerContext): void {
   }
 }
 
-export function runStandingOrders(context: TickContext): void {
-  eachTower(context.state, (tower, sector) => {
-    if ((context.state.step + sector) % EVERY !== 0) return;
-    const own = { ...context, tower, sector };
-    const { duties } = tower.inside;
-    if (duties.defend) defend(own);
-    if (duties.research) researchAndMine(own);
-    if (duties.build) buildAndProduce(own);
+export function doDuties(context: TowerContext, isDue: (duty: StandingOrder) => boolean): void {
+  if (isDue("defend")) defend(context);
+  if (isDue("research")) researchAndMine(context);
+  if (isDue("build")) buildAndProduce(context);
+}
+
+export function runStandingOrders({ state, level, events }: TickContext): void {
+  eachTower(state, (tower, sector) => {
+    if ((state.step + sector) % EVERY !== 0) return;
+    const give = (command: Command): void => {
+      events.push(...perform(state, tower.owner, command, level));
+    };
+    doDuties({ state, level, tower, sector, give }, (duty) => tower.inside.duties[duty]);
   });
 }

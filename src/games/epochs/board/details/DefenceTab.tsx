@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
+import { Action } from "../../../../sdk/board/panels/Action.tsx";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { betterCrew } from "../../rules/commands/standing-orders.ts";
 import { available } from "../../rules/economy/inventory.ts";
@@ -7,7 +8,7 @@ import { buildingsOf } from "../../rules/economy/towers.ts";
 import { type BuildingKind, fullHp, SHIELDS } from "../../rules/figures.ts";
 import { strength } from "../../rules/military/forces.ts";
 import type { Building } from "../../rules/types.ts";
-import { ART, buildingArt } from "../art.ts";
+import { buildingInstance } from "../art.ts";
 import { compactNumber } from "../describe.ts";
 import { ArmPicture, CommandTile, DutySwitch, type TabProps } from "./parts.tsx";
 
@@ -44,30 +45,32 @@ function BuildingDefence({
   };
   return (
     <div class="actions grid">
-      <CommandTile
-        controls={controls}
-        command={{ type: "garrison", sector, building, turret, weapon: "stick", men: 0, ...crew }}
-        label={say("defence.man", { building: name })}
-        picture={<ArmPicture arm={crew?.weapon ?? "stick"} />}
-        note={
-          crew
-            ? say("defence.crew", { men: crew.men, weapon: say(`invention.${crew.weapon}`) })
-            : ""
-        }
-        why={crew ? null : say(manned === turrets.length ? "defence.full" : "defence.unarmed")}
-      />
+      {turrets.length > 0 && (
+        <CommandTile
+          controls={controls}
+          command={{ type: "garrison", sector, building, turret, weapon: "stick", men: 0, ...crew }}
+          label={say("defence.man", { building: name })}
+          picture={<ArmPicture seat={tower.owner} arm={crew?.weapon ?? "stick"} />}
+          note={
+            crew
+              ? say("defence.crew", { men: crew.men, weapon: say(`invention.${crew.weapon}`) })
+              : ""
+          }
+          why={crew ? null : say(manned === turrets.length ? "defence.full" : "defence.unarmed")}
+        />
+      )}
       <CommandTile
         controls={controls}
         command={{ type: "repair", sector, building, shield: shield ?? "shield0" }}
         label={say("defence.repair", { building: name })}
-        picture={<Picture svg={ART.shield} />}
+        picture={<ArmPicture seat={tower.owner} arm="shield0" />}
         note={say("board.hp", { hp: compactNumber(hp), full: compactNumber(full) })}
         why={shield || hp === full ? null : say("defence.noShield")}
       />
       {manned > 0 && (
         <Action
           label={say("defence.relieve", { building: name })}
-          picture={<Picture svg={buildingArt(building, tower.epoch)} />}
+          picture={<Portrait instance={buildingInstance(building, tower)} size={34} />}
           note={say("defence.manned", {
             count: manned,
             turrets: turrets.length,

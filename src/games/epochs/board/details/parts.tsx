@@ -1,17 +1,18 @@
-// The panel's tabs share these components and functions.
+// The tabs of the detail view share these components and functions.
 
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Action, Picture } from "../../../../sdk/board/panels/Action.tsx";
+import { Action } from "../../../../sdk/board/panels/Action.tsx";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { formatDuration } from "../../../../sdk/board/text/duration.ts";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { counts } from "../../rules/counts.ts";
-import { type Arm, INVENTIONS, type StandingOrder } from "../../rules/figures.ts";
+import type { Arm, StandingOrder } from "../../rules/figures.ts";
 import type { Amounts, Command, JobName, Tower } from "../../rules/types.ts";
-import { armArt } from "../art.ts";
-import type { Controls } from "../controls.ts";
+import { armInstance } from "../art.ts";
 import { compactNumber } from "../describe.ts";
+import type { Controls } from "../play/controls.ts";
 import type { Say } from "../types.ts";
 
 export interface TabProps {
@@ -20,27 +21,20 @@ export interface TabProps {
   sector: number;
 }
 
-const BACKGROUNDS = { weapon: "#a8432c", defence: "#35608f", shield: "#6b7385" };
 /**
  * With more men than this a job takes only seconds, so a longer scale would just make the slider
  * coarse.
  */
 const USEFUL_MEN = 100;
 
-export function ArmPicture({ arm }: { arm: Arm }): JSX.Element {
-  const kind = arm === "unarmed" ? "weapon" : INVENTIONS[arm].kind;
-  return <Picture svg={armArt(arm)} background={BACKGROUNDS[kind]} />;
+export function ArmPicture({ arm, seat }: { arm: Arm; seat: number }): JSX.Element {
+  return <Portrait instance={armInstance(arm, seat)} size={34} />;
 }
 
 export function costText(cost: Amounts, say: Say): string {
   return counts(cost)
     .map(([element, amount]) => say("board.amount", { amount, name: say(`element.${element}`) }))
     .join(" + ");
-}
-
-/** Returns the number of men that a new job starts with, which is half of the idle ones. */
-export function initialWorkers({ inside }: Tower, most: number): number {
-  return Math.min(most, Math.ceil(inside.men / 2));
 }
 
 export function CommandTile({

@@ -12,20 +12,18 @@ import {
   shieldHp,
 } from "../../rules/figures.ts";
 import { compactNumber } from "../describe.ts";
+import { crewOf } from "../play/jobs.ts";
 import type { Say } from "../types.ts";
 import {
   ArmPicture,
   CommandTile,
   costText,
   DutySwitch,
-  initialWorkers,
   JobSlider,
   type TabProps,
 } from "./parts.tsx";
 
-const INVENTORS = 25;
-
-function purpose(figures: Figures, invention: Invention, say: Say): string {
+export function purpose(figures: Figures, invention: Invention, say: Say): string {
   if (isNuclear(invention)) return say(`research.${invention}`);
   const { kind } = INVENTIONS[invention];
   const { damage } = figures.arms[invention];
@@ -36,7 +34,7 @@ export function ResearchTab(props: TabProps): JSX.Element {
   const { controls, tower, sector } = props;
   const { say, level, view } = controls;
   const { inside, epoch } = tower;
-  const men = Math.max(inside.research?.men ?? 0, initialWorkers(tower, INVENTORS));
+  const men = Math.max(inside.research?.men ?? 0, crewOf(tower));
   const ready = (name: Invention): boolean => !whyNotResearch(view, tower, name, level);
   // The current epoch's inventions come first, because they lead to the next epoch.
   const distance = (name: Invention): number => (INVENTIONS[name].epoch - epoch + 10) % 10;
@@ -52,7 +50,7 @@ export function ResearchTab(props: TabProps): JSX.Element {
       <DutySwitch {...props} duty="research" />
       {inside.research && (
         <JobSlider {...props} job="research" label={say(`invention.${inside.research.invention}`)}>
-          <ArmPicture arm={inside.research.invention} />
+          <ArmPicture seat={tower.owner} arm={inside.research.invention} />
         </JobSlider>
       )}
       <div class="actions grid">
@@ -66,10 +64,9 @@ export function ResearchTab(props: TabProps): JSX.Element {
               controls={controls}
               command={{ type: "research", sector, invention, men }}
               label={say(`invention.${invention}`)}
-              picture={<ArmPicture arm={invention} />}
+              picture={<ArmPicture seat={tower.owner} arm={invention} />}
               price={design && <small>{formatDuration(work / Math.max(1, men))}</small>}
               note={[...notes, ...(design?.terrific ? [say("research.terrific")] : [])].join(" · ")}
-              primary={invention === "rock" && !inside.research && epoch === 0}
             />
           );
         })}

@@ -1,38 +1,30 @@
 import type { JSX } from "preact";
-import { Picture } from "../../../../sdk/board/panels/Action.tsx";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import { whyNotMine } from "../../rules/commands/refusals.ts";
 import { designOf, makeable } from "../../rules/economy/inventory.ts";
 import { epochKey } from "../../rules/epoch-key.ts";
-import {
-  EPOCH,
-  INVENTIONS,
-  isNuclear,
-  NEWEST_FIRST,
-  tierOf,
-  WORKPLACES,
-} from "../../rules/figures.ts";
-import { ART, buildingArt } from "../art.ts";
+import { EPOCH, INVENTIONS, NEWEST_FIRST, tierOf, WORKPLACES } from "../../rules/figures.ts";
+import { buildingInstance, oreInstance } from "../art.ts";
+import { crewOf } from "../play/jobs.ts";
+import { batchOf } from "../play/offers.ts";
 import {
   ArmPicture,
   CommandTile,
   costText,
   DutySwitch,
-  initialWorkers,
   JobSlider,
   sliderMax,
   type TabProps,
   WorkerSlider,
 } from "./parts.tsx";
 
-const BATCH = 20;
-
 function Factory(props: TabProps): JSX.Element {
   const { controls, tower, sector } = props;
   const { say, level } = controls;
   const { inside } = tower;
   const { production } = inside;
-  const men = Math.max(production?.men ?? 0, initialWorkers(tower, level.figures.factoryWorkers));
+  const men = Math.max(production?.men ?? 0, crewOf(tower));
   return (
     <>
       {production && (
@@ -48,15 +40,15 @@ function Factory(props: TabProps): JSX.Element {
             makeable(inside, production.invention, level) > 0 ? undefined : say("board.waiting")
           }
         >
-          <ArmPicture arm={production.invention} />
+          <ArmPicture seat={tower.owner} arm={production.invention} />
         </JobSlider>
       )}
       <div class="actions grid">
         {NEWEST_FIRST.map((invention) => {
           const design = designOf(inside, invention, level);
-          const { epoch, kind } = INVENTIONS[invention];
+          const { epoch } = INVENTIONS[invention];
           if (!design || epoch < EPOCH.factory) return null;
-          const batch = isNuclear(invention) || kind === "shield" ? 1 : BATCH;
+          const batch = batchOf(controls, invention);
           const count = batch + (production?.invention === invention ? production.count : 0);
           return (
             <CommandTile
@@ -64,7 +56,7 @@ function Factory(props: TabProps): JSX.Element {
               controls={controls}
               command={{ type: "produce", sector, invention, count, men }}
               label={say("work.make", { count: batch, name: say(`invention.${invention}`) })}
-              picture={<ArmPicture arm={invention} />}
+              picture={<ArmPicture seat={tower.owner} arm={invention} />}
               note={say("work.made", {
                 count: inside.items[invention] ?? 0,
                 cost: costText(design.cost, say),
@@ -106,7 +98,7 @@ export function WorkTab(props: TabProps): JSX.Element {
             most={sliderMax(tower, men)}
             onChange={(wanted) => order({ type: "mine", sector, element, men: wanted })}
           >
-            <Picture svg={ART.gem} />
+            <Portrait instance={oreInstance(element)} size={28} />
           </WorkerSlider>
         );
       })}
@@ -124,7 +116,7 @@ export function WorkTab(props: TabProps): JSX.Element {
       </div>
       {construction && (
         <JobSlider {...props} job="construction" label={say(`building.${construction.building}`)}>
-          <Picture svg={buildingArt(construction.building, epoch)} />
+          <Portrait instance={buildingInstance(construction.building, tower)} size={34} />
         </JobSlider>
       )}
       <div class="actions grid">
@@ -137,10 +129,10 @@ export function WorkTab(props: TabProps): JSX.Element {
                 type: "build",
                 sector,
                 building,
-                men: initialWorkers(tower, level.figures.factoryWorkers),
+                men: crewOf(tower),
               }}
               label={say("work.build", { name: say(`building.${building}`) })}
-              picture={<Picture svg={buildingArt(building, epoch)} />}
+              picture={<Portrait instance={buildingInstance(building, tower)} size={34} />}
               note={say(`work.${building}`)}
             />
           ),
