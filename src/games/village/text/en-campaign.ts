@@ -11,7 +11,7 @@ export const campaignMessages = {
   "campaign.ages.goal": "Reach the Castle Age within 12 minutes.",
   "campaign.defence": "Hold the line",
   "campaign.defence.about":
-    "Six waves of invaders will come from the middle of the map, each larger than the last. Meet them with towers and soldiers.",
+    "Five waves of invaders will come from the middle of the map, each larger than the last. Meet them with towers and soldiers.",
   "campaign.defence.goal": "Keep your town hall standing for 7 minutes.",
   "campaign.counters": "Spear, horse and bow",
   "campaign.counters.about":
