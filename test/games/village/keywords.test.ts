@@ -1,6 +1,6 @@
 // These tests read the keywords for models, houses, ages, upgrades and counters.
 import { expect, test } from "vitest";
-import { MODEL_NAMES } from "../../../src/games/village/rules/economy/models.ts";
+import { isPersonModel, MODEL_NAMES } from "../../../src/games/village/rules/economy/models.ts";
 import { readEconomy } from "../../../src/games/village/rules/economy/read.ts";
 import { UNRESERVED_KEYS } from "../../../src/games/village/rules/economy/vocabulary.ts";
 import { explainFinding } from "../../../src/games/village/text/en.ts";
@@ -44,10 +44,10 @@ test("the French keywords mean the same, also with accents, in capitals and on o
 });
 
 test("every model can be named, even one that is spelt like a keyword", () => {
-  const models = MODEL_NAMES.map(
-    (model) =>
-      kindIn(TRIBE.replace("behaviour=age", `model=${model} behaviour=age`), "iron_age").model,
-  );
+  const models = MODEL_NAMES.map((model) => {
+    const name = isPersonModel(model) ? "horse" : "tent";
+    return kindIn(TRIBE.replace(`name=${name}`, `name=${name} model=${model}`), name).model;
+  });
   expect(models).toEqual(MODEL_NAMES);
   expect(models).toContain("range");
 });

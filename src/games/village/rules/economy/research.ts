@@ -7,7 +7,7 @@ import { lookUp, lookUpOnMap, type Scope } from "./values.ts";
 import { IMPROVABLE } from "./vocabulary.ts";
 
 const ONLY_FOR_RESEARCH = new Set<Entry["key"]>(["improves", "yields"]);
-const FOR_BOTH = new Set<Entry["key"]>(["behaviour", "price", "requires", "model", ...IMPROVABLE]);
+const FOR_BOTH = new Set<Entry["key"]>(["behaviour", "price", "requires", ...IMPROVABLE]);
 
 export function isImprovable(key: string): key is Improvable {
   return IMPROVABLE.some((figure) => figure === key);

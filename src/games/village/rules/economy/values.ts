@@ -64,13 +64,12 @@ export function figureOf(figure: Figure, { token, items }: Entry, scope: Scope):
   return value;
 }
 
-/** An age or an upgrade may name any model, as its picture. */
 export function readModel(unit: Kind, item: Item, scope: Scope): void {
   const { word, text, line } = item.head;
   const model = MODELS.get(word);
   numbersOf(item, "plain", scope);
   if (unit.model !== null) scope.fail(line, "given_twice", { word: text });
   else if (!model) reportUnknown(scope.fail, "model", item.head, MODELS.keys());
-  else if (isResearch(unit) || isPersonModel(model) === walks(unit)) unit.model = model;
+  else if (isPersonModel(model) === walks(unit)) unit.model = model;
   else scope.fail(line, walks(unit) ? "building_model" : "person_model", { word: text });
 }
