@@ -50,15 +50,17 @@ export default function EconomyField({
 
   return (
     <>
-      <Choice
-        label={label}
-        value={names.includes(option) ? option : OWN}
-        onChange={choose}
-        items={[...names, OWN].map((name) => ({
-          value: name,
-          label: unchecked(say)(`option.economy.${name}`),
-        }))}
-      />
+      <div class="economy-choice">
+        <Choice
+          label={label}
+          value={names.includes(option) ? option : OWN}
+          onChange={choose}
+          items={[...names, OWN].map((name) => ({
+            value: name,
+            label: unchecked(say)(`option.economy.${name}`),
+          }))}
+        />
+      </div>
       {current !== undefined && own.length > 1 && (
         <div class="row bottom">
           <Select
