@@ -42,7 +42,7 @@ export function Board(props: Props): JSX.Element {
   const [island] = useState(() => new Island(level));
   const [map] = useState(() => new MapPainter(island));
   const home = towersOf(transition.view, props.watching ? null : seat)[0]?.[0];
-  const [camera] = useState(() => cameraFor(island, home));
+  const [camera] = useState(() => cameraFor(island, home, props.watching));
   const controls = useControls(props, (id) => camera.glideTo(viewpointOf(island, id)));
   const latest = useRef(controls);
   latest.current = controls;
@@ -56,6 +56,10 @@ export function Board(props: Props): JSX.Element {
     // The result says how a match ended.
     const notice = props.result ? null : noticeFor(props);
     if (notice) toast(notice);
+    // The camera follows the player's own nuke. For someone who only watches, it follows any.
+    for (const event of transition.events)
+      if (event.type === "launched" && (props.watching || event.seat === seat))
+        camera.keepInSight(island.placeOf(event.to), 300, 450);
   }, [transition]);
   useEffect(() => {
     if (home !== undefined && sector !== null)

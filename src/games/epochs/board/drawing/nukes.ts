@@ -83,7 +83,7 @@ function puffsOf({ x, y }: Point, grown: number, time: number): [Point, number][
     }).sort(([a], [b]) => a.y - b.y);
   const stem = Array.from({ length: 7 }, (_, index): [Point, number] => [
     { x: x + 8 * Math.sin(index * 2 + time * 9), y: lerp(y, top, index / 7) },
-    grown * (34 + 3.2 * (index - 4) ** 2 * 0.6),
+    grown * (40 + 2 * (index - 4) ** 2),
   ]);
   return [
     ...ring(12, y, 130 + 70 * time, 40),
