@@ -27,13 +27,6 @@ export function drawDisc(
   ctx.stroke();
 }
 
-export function drawShadow(ctx: Context2D, x: number, y: number, radius: number): void {
-  ctx.beginPath();
-  ctx.ellipse(x, y, radius, radius / 3, 0, 0, 2 * Math.PI);
-  ctx.fillStyle = "#0003";
-  ctx.fill();
-}
-
 const symbolPaths: Path2D[] = [];
 
 /** Draws a seat's symbol on a disc of its colour. */
