@@ -1,5 +1,5 @@
 // Prints how Epochs' bots fare at a brisk pace, and how often `hard` earns each mission's stars:
-// node test/bench/epochs-balance.ts --games 200 --seed figures --parts duels,missions
+// node test/bench/epochs-balance.ts --games 200 --seed brisk --parts duels,missions
 import { parseArgs } from "node:util";
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { missionInfo } from "../../src/engine/match/missions.ts";
@@ -11,7 +11,7 @@ import { median, quantile, table } from "./support/report.ts";
 const { values } = parseArgs({
   options: {
     games: { type: "string", default: "200" },
-    seed: { type: "string", default: "figures" },
+    seed: { type: "string", default: "brisk" },
     parts: { type: "string", default: "duels,missions" },
     bots: { type: "string", default: "hard,hard hard,easy hard,hard,hard,hard" },
   },

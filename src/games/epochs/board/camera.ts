@@ -6,7 +6,11 @@ const MAX_ZOOM = 1.2;
 /** Further out than this, people are too small to follow. */
 const WATCHING_ZOOM = 0.3;
 /** The camera looks at most these shares of the screen away from a sector. */
-const LEAD = { upright: { x: 0.03, y: 0.14 }, sideways: { x: 0.14, y: 0.04 }, roomy: { x: 0.14, y: 0.2 } };
+const LEAD = {
+  upright: { x: 0.03, y: 0.14 },
+  sideways: { x: 0.14, y: 0.04 },
+  roomy: { x: 0.14, y: 0.2 },
+};
 
 function screenKind(): keyof typeof LEAD {
   if (innerWidth > 900 && innerHeight > 560) return "roomy";

@@ -33,16 +33,24 @@ const SETTLES_WITH = 56;
 /**
  * The `homeGuard` stays at home to breed and to man the turrets. A siege should take `siegeSteps`.
  * An army that `pressesOn` goes for the next tower that it can destroy, instead of building one.
+ * From the step `massesFrom` on, the bot settles no more and saves its men for the enemy's strongholds.
  */
 const TACTICS = {
-  classic: { homeGuard: 100, siegeSteps: 150, pressesOn: false },
-  brisk: { homeGuard: 50, siegeSteps: 130, pressesOn: true },
+  classic: {
+    homeGuard: 100,
+    siegeSteps: 150,
+    pressesOn: false,
+    massesFrom: Number.POSITIVE_INFINITY,
+  },
+  brisk: { homeGuard: 50, siegeSteps: 130, pressesOn: true, massesFrom: 600 },
 };
 /**
  * The bot wants to be this many times stronger in the field, where the stronger side loses few men.
  */
 const ODDS = 2;
 const CONVOY = 150;
+/** A tower of this epoch or later is a stronghold. */
+const STRONGHOLD = 5;
 /** The bot sends up to this many times what a siege needs, and keeps the rest for the next one. */
 const OVERKILL = 2;
 
@@ -238,6 +246,11 @@ function militaryCommands(situation: Situation): Command[] {
     ...useNukes(situation, hostile),
   ];
   const claimed = new Set<number>();
+  const isMassing = view.step >= tacticsOf(view).massesFrom;
+  const settle = (base: Base): Command | null =>
+    isMassing
+      ? null
+      : (sendSettlers(situation, base, claimed) ?? airlift(situation, base, claimed));
   let bases: Base[] = [];
   for (const [sector, tower] of towersOf(view, seat)) {
     const base = {
@@ -246,14 +259,14 @@ function militaryCommands(situation: Situation): Command[] {
       troops: bestTroops(tower.inside, spare(view, tower), level, WEAPONS),
     };
     const threatened = threatsTo(view, sector, seat).length > 0;
-    const command = threatened
-      ? counterattack(situation, base)
-      : (sendSettlers(situation, base, claimed) ?? airlift(situation, base, claimed));
+    const command = threatened ? counterattack(situation, base) : settle(base);
     if (command) commands.push(command);
     else if (!hostile.includes(sector)) bases.push(base);
   }
   const age = (id: number): number => at(view.sectors, id).tower?.epoch ?? 0;
-  for (const target of [...hostile].sort((a, b) => age(b) - age(a))) {
+  const strongholds = isMassing ? hostile.filter((id) => age(id) >= STRONGHOLD) : [];
+  const targets = strongholds.length > 0 ? strongholds : [...hostile];
+  for (const target of targets.sort((a, b) => age(b) - age(a))) {
     const deployments = attackTogether(situation, target, bases);
     bases = bases.filter((base) => !deployments.some(({ sector }) => sector === base.sector));
     commands.push(...deployments);
