@@ -8,6 +8,7 @@ import { type BuildOptions, build } from "esbuild";
 import { art } from "./art.ts";
 import { artVersion } from "./art-version.ts";
 import { keepChunksWhole } from "./chunks.ts";
+import { interpretersBeside } from "./interpreters/modules.ts";
 import { writeOpenApi } from "./openapi.ts";
 import { covers } from "./pictures/covers.ts";
 import { writePublicPictures } from "./pictures/public.ts";
@@ -16,6 +17,7 @@ import { buildServiceWorker } from "./service-worker.ts";
 import { styles } from "./styles.ts";
 import { workers } from "./workers.ts";
 import "./generate.ts";
+import "./interpreters/index.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const assets = join(root, "public", "assets");
@@ -63,6 +65,7 @@ const [scripts] = await Promise.all([
     outfile: "dist/worker.js",
     conditions: ["workerd"],
     external: ["cloudflare:*", "node:*"],
+    plugins: [interpretersBeside],
   }),
   build({
     ...common,

@@ -1,4 +1,4 @@
-// Runs one worm's script on its own, and reports what it did.
+// Runs one worm's program on its own, and reports what it did.
 import { LocalMatch } from "../engine/local-match.ts";
 import { messagesOf } from "../engine/messages.ts";
 import { ruleProblem } from "../engine/problems.ts";
@@ -9,7 +9,7 @@ import { words } from "../games/worms/rules/programs/words.ts";
 import { describeNote } from "../programs/journal.ts";
 import { runtimeFor } from "../programs/runtimes.ts";
 import { at } from "../sdk/game/json.ts";
-import type { Note, Outcome, Printed } from "../sdk/game/programs.ts";
+import type { Note, Outcome, Printed, Source } from "../sdk/game/programs.ts";
 
 export interface ScriptReport {
   outcome: Outcome;
@@ -22,12 +22,12 @@ export interface ScriptReport {
 
 /** Without a scene, the level is generated. */
 export function runScript(
-  source: string,
+  { source, language }: Source,
   scene: unknown,
   turns: number,
   seed: string,
 ): ScriptReport {
-  const fault = runtimeFor().check(source, words);
+  const fault = runtimeFor(language).check(source, words);
   if (fault) {
     const { line, column } = fault.params;
     const error = { line, column, message: ruleProblem(worms, fault).message };
@@ -41,7 +41,7 @@ export function runScript(
   const game = soloWorms(worms, turns, (latest) => {
     outcome = latest;
   });
-  const seats = Array.from({ length: soloSeats(options) }, () => ({ program: source }));
+  const seats = Array.from({ length: soloSeats(options) }, () => ({ program: source, language }));
   const match = new LocalMatch(game, { scene }, seats, seed);
   const { seat } = match.state.turn;
   match.playOut();

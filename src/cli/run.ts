@@ -1,4 +1,5 @@
 import { Argument, type Command } from "commander";
+import { languageOfFile } from "../programs/file-names.ts";
 import { readText, wholeNumber } from "./arguments.ts";
 import { runScript } from "./run-script.ts";
 
@@ -12,9 +13,9 @@ interface RunFlags {
 export function addRun(program: Command): void {
   program
     .command("run")
-    .description("run a script for a scene's first worm")
+    .description("run a program for a scene's first worm")
     .addArgument(new Argument("<game>").choices(["worms"]))
-    .argument("<file>", "the script")
+    .argument("<file>", "a script, or a file that ends in .py or .js")
     .option("--scene <file>", "a scene as JSON; without one, a level is generated")
     .option("--turns <number>", "how many turns the worm gets", wholeNumber(1, 10_000), 1)
     .option("--seed <text>", "the same seed gives the same rolls", "matchstick")
@@ -32,7 +33,12 @@ function readScene(path: string): unknown {
 }
 
 function run(_game: string, file: string, { scene, turns, seed, json }: RunFlags): void {
-  const report = runScript(readText(file), scene && readScene(scene), turns, seed);
+  const report = runScript(
+    { source: readText(file), language: languageOfFile(file) },
+    scene && readScene(scene),
+    turns,
+    seed,
+  );
   const unreadable = report.error?.column !== undefined;
   if (unreadable) process.exitCode = 1;
   if (json) console.log(JSON.stringify(report));

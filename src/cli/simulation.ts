@@ -2,6 +2,7 @@ import { LocalMatch, type LocalSeat } from "../engine/local-match.ts";
 import { botsOf } from "../engine/match/runner/bots.ts";
 import { checkProgram } from "../engine/match/runner/programs.ts";
 import { checkSetup } from "../engine/match/seats/lobby.ts";
+import { languageOfFile } from "../programs/file-names.ts";
 import type { Game, GameTypes } from "../sdk/game/contract.ts";
 import { at, own } from "../sdk/game/json.ts";
 
@@ -22,7 +23,7 @@ export interface Simulation {
   msPerGame: number;
 }
 
-/** `word` is a bot's difficulty, or else the path of a script, which `read` reads. */
+/** `word` is a bot's difficulty, or else the path of a program, which `read` reads. */
 export function contender(
   game: Game,
   word: string,
@@ -31,15 +32,14 @@ export function contender(
   const bots = botsOf(game);
   const bot = own(bots, word);
   if (bot) return { bot };
-  const program = game.programs ? read(word) : null;
+  const program = read(word);
   if (program === null) {
     const levels = Object.keys(bots).join(", ");
-    throw new Error(
-      `${word} is no bot of ${game.id} (${levels})${game.programs ? " and no file" : ""}.`,
-    );
+    throw new Error(`${word} is no bot of ${game.id} (${levels}) and no file.`);
   }
-  checkProgram(game, program);
-  return { program };
+  const language = languageOfFile(word);
+  checkProgram(game, { source: program, language });
+  return { program, language };
 }
 
 /** Plays `games` matches. After each, the contenders move on by one seat. */

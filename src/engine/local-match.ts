@@ -7,6 +7,7 @@ import type {
   Result,
   Viewer,
 } from "../sdk/game/contract.ts";
+import type { Language } from "../sdk/game/programs.ts";
 import { startPlay } from "./match/runner/start.ts";
 import { runTick } from "./match/runner/ticks.ts";
 import { playServerTurn, serverTurn } from "./match/runner/turns.ts";
@@ -25,6 +26,7 @@ import { viewOf } from "./match/views.ts";
 export interface LocalSeat<T extends GameTypes> {
   bot?: Bot<T>;
   program?: string;
+  language?: Language;
   team?: number;
 }
 
@@ -41,8 +43,8 @@ function rethrow(error: unknown): never {
   throw error;
 }
 
-function seatOf({ bot, program, team }: LocalSeat<GameTypes>, index: number): Seat {
-  const seat = { ...freeSeat(team ?? index), program: program ?? null };
+function seatOf({ bot, program, language, team }: LocalSeat<GameTypes>, index: number): Seat {
+  const seat = { ...freeSeat(team ?? index), program: program ?? null, language };
   return bot ? { ...seat, kind: "bot", difficulty: String(index) } : seat;
 }
 

@@ -19,7 +19,7 @@ export const PROBLEMS = {
   no_clock: [400, "A real-time game has no turn clock."],
   no_teams: [400, "This game has no teams."],
   one_team: [400, "A match needs at least two teams."],
-  no_programs: [400, "This game cannot be played by a program on the server."],
+  no_programs: [400, "This game has no script language. Use Python or JavaScript."],
   no_wire: [400, "This game has no protocol of its own. Use the JSON socket."],
   old_protocol: [400, "This page is out of date. Reload it."],
   token_required: [401, "Join the match first: this needs a seat's token."],

@@ -76,6 +76,17 @@ export function recordRun(journal: Journal, result: RunResult, { round, name }: 
   };
 }
 
+/** Tells the author of something that happened outside a run, such as a command that was refused. */
+export function recordNote(
+  journal: Journal,
+  code: string,
+  params: Params,
+  origin: Origin,
+): Journal {
+  const notes = [{ index: 0, line: 0, code, params }];
+  return recordRun(journal, { outcome: "error", memory: null, prints: [], notes }, origin);
+}
+
 /** Records what a program on its author's computer printed. It replaces earlier output of that round. */
 export function recordPrinted(journal: Journal, round: number, values: string[]): Journal {
   const others = Object.entries(journal.outputs).filter(([, output]) => output.round !== round);
@@ -83,8 +94,8 @@ export function recordPrinted(journal: Journal, round: number, values: string[])
   return { ...journal, count: journal.count + values.length, outputs: trimOutputs(outputs) };
 }
 
-/** The note as an English sentence with its line. `messages` must include the runtime's. */
+/** The note as an English sentence with its line, if it has one. `messages` must include the runtime's. */
 export function describeNote(messages: Messages, { code, line, params }: Note): string {
   const text = format(messages, `script.${code}`, params) ?? code;
-  return format(messages, "script.at", { line, text }) ?? text;
+  return line === 0 ? text : (format(messages, "script.at", { line, text }) ?? text);
 }

@@ -1,4 +1,5 @@
 import { build } from "esbuild";
+import { interpretersBeside } from "../../scripts/interpreters/modules.ts";
 
 /** Builds a test's own Worker, and returns the options with which `startSite` serves it. */
 export async function siteOn(worker, outfile, define = {}) {
@@ -9,6 +10,7 @@ export async function siteOn(worker, outfile, define = {}) {
     format: "esm",
     conditions: ["workerd"],
     external: ["cloudflare:*", "node:*"],
+    plugins: [interpretersBeside],
     define,
   });
   return { cli: "test/support/serve.ts", env: { WORKER_BUNDLE: outfile } };

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type Request, Response } from "miniflare";
+import { CODE_LANGUAGES } from "../../sdk/game/programs.ts";
 
 const SETTINGS = ["HOST_KEY", "PUBLIC_ORIGIN", "COMMAND_BURST", "COMMANDS_PER_SECOND", "INSTANCE"];
 
@@ -49,7 +50,13 @@ export function startWorkerd({
       resourcePersistencePath: data,
       name: "matchstick",
       modulesRoot: root,
-      modules: [{ type: "ESModule", path: script ?? join(root, "dist", "worker.js") }],
+      modules: [
+        { type: "ESModule", path: script ?? join(root, "dist", "worker.js") },
+        ...CODE_LANGUAGES.map((language) => ({
+          type: "CompiledWasm" as const,
+          path: join(root, "dist", "interpreters", `${language}.wasm`),
+        })),
+      ],
       compatibilityDate: "2026-12-01",
       compatibilityFlags: ["nodejs_compat"],
       bindings: Object.fromEntries(bindings),

@@ -1,4 +1,5 @@
 // Turns a pairing into the plan from which its match is created.
+import { languageOfFile } from "../../programs/file-names.ts";
 import { at } from "../../sdk/game/json.ts";
 import { matchSecret, type SeatHolder, seatHolder } from "../group/matches.ts";
 import { hashToken } from "../group/tokens.ts";
@@ -58,11 +59,10 @@ export function matchPlan(classroom: Classroom, ref: MatchRef, files: RoundFiles
       (_, seat): SeatRequest =>
         seat < pupils.length ? { kind: "human" } : { kind: "bot", level: round.difficulty },
     ),
-    players: seatHolders(classroom, ref).map(({ name, tokenHash }, seat) => ({
-      name,
-      tokenHash,
-      program: files.program(round.programs?.[at(pupils, seat)] ?? ""),
-    })),
+    players: seatHolders(classroom, ref).map(({ name, tokenHash }, seat) => {
+      const key = round.programs?.[at(pupils, seat)] ?? "";
+      return { name, tokenHash, program: files.program(key), language: languageOfFile(key) };
+    }),
     devices: [
       { seat: null, host: false, live: true, tokenHash: hashToken(matchSecret(source, "screen")) },
     ],

@@ -46,12 +46,11 @@ export function planRound(
   if (rounds.length >= LIMITS.roundsPerClass)
     throw problem("too_many_rounds", { limit: LIMITS.roundsPerClass });
   const contest = asked.kind === "contest";
-  if (contest && !game.programs) throw problem("no_programs");
   const difficulties = Object.keys(botsOf(game));
   const difficulty = asked.level ?? at(difficulties, 0);
   checkDifficulty(difficulty, difficulties);
 
-  const programs = contest || (asked.programs && game.programs) ? handedIn(roster, game.id) : null;
+  const programs = contest || asked.programs ? handedIn(roster, game.id) : null;
   const given = !contest && Array.isArray(asked.groups) ? asked.groups : null;
   const pupils = contest
     ? Object.keys(programs ?? {}).map(Number)

@@ -2,7 +2,7 @@
 import type { Game, Result, Status } from "../../sdk/game/contract.ts";
 import type { Mission } from "../../sdk/game/missions.ts";
 import type { Patch } from "../../sdk/game/patch.ts";
-import type { SeatPrograms } from "../../sdk/game/programs.ts";
+import type { Language, SeatPrograms } from "../../sdk/game/programs.ts";
 import type { RandomState } from "../../sdk/game/random.ts";
 import type { Allowance } from "../allowance.ts";
 import type { ChatLine, Claim, PausedBy, SeatInfo, Settings } from "../api/types.ts";
@@ -33,6 +33,8 @@ export interface Seat extends Omit<SeatInfo, "level"> {
   tokenHash: string | null;
   /** The program that the seat starts the match, and a rematch, with. */
   program: string | null;
+  /** This is the language of that program. It is absent for a script. */
+  language?: Language;
 }
 
 /** The game itself, once the match has started. */

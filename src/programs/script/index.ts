@@ -41,8 +41,8 @@ export const script: Runtime = {
     return "refused" in loaded ? loaded : null;
   },
 
-  precompile(sources, words) {
-    const missing = sources.filter((source) => !cached(source, words));
+  precompile(programs, words) {
+    const missing = programs.map(({ source }) => source).filter((source) => !cached(source, words));
     if (missing.reduce((sum, { length }) => sum + length, 0) <= COMPILED_AT_ONCE) return true;
     let left = COMPILED_AT_ONCE;
     for (const source of missing) {

@@ -175,6 +175,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   caretaker?: Bot<T>;
   /** A game may have a text protocol of its own, which is served at `/api/matches/ID/wire`. */
   wire?: Wire<T>;
-  /** A game has this if users' programs can play it on the server. */
+  /** Python and JavaScript programs can play any game by its commands. This adds words, and the script language. */
   programs?: ProgramRules<T>;
+  /** One call of a Python or JavaScript program gets this much fuel, or one turn of a game with words. */
+  fuel?: number;
 }

@@ -7,7 +7,19 @@ import type { GameObject, Value } from "./values.ts";
 /** The largest program, in bytes of UTF-8. */
 export const PROGRAM_BYTES = 32 * 1024;
 
-/** The words that a game adds to the script language. Each needs the message `word.WORD`. */
+/** Programs in these languages can play every game. The script language needs a game's words. */
+export const CODE_LANGUAGES = ["python", "javascript"] as const;
+export const LANGUAGES = ["script", ...CODE_LANGUAGES] as const;
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
+export type Language = (typeof LANGUAGES)[number];
+
+/** A program that names no language is a script. */
+export interface Source {
+  source: string;
+  language?: Language;
+}
+
+/** The words that a game adds to every language. Each needs the message `word.WORD`. */
 export interface Words {
   /** These are statements. The number says how many values each takes. */
   actions: Readonly<Record<string, 0 | 1>>;
@@ -15,6 +27,8 @@ export interface Words {
   operators: readonly string[];
   /** These stand alone and give a value. */
   values: readonly string[];
+  /** In place of `act`, a Python or JavaScript program may define this function. See `ProgramRules.text`. */
+  textFunction?: string;
 }
 
 /**
@@ -42,6 +56,11 @@ export interface Environment {
   ask(word: string, operand: Value): Value;
   /** Carries out one of the game's actions. If the action takes no value, the argument is null. */
   act(word: string, argument: Value): ActionResult;
+  /**
+   * Carries out a command that a Python or JavaScript program has returned. The command fits the game's
+   * schema. After `wait` the turn is over. A refusal's sentence is the message `refusal.REFUSED`.
+   */
+  perform(command: unknown): "done" | "wait" | Exclude<ActionResult, string>;
   /** The text that `print` shows for an object. */
   show(object: GameObject): string;
 }
@@ -60,6 +79,7 @@ export interface ProgramContext<T extends GameTypes> extends Context<T> {
 export interface Assignment {
   piece: number;
   source: string | null;
+  language?: Language;
 }
 
 /**
@@ -82,6 +102,11 @@ export interface ProgramRules<T extends GameTypes> {
    * game it is called before every tick, and need not call `run` each time.
    */
   play(state: T["state"], seat: number, context: ProgramContext<T>): T["event"][];
+  /** The function that `words.textFunction` names is called with a text, and replies with one. */
+  text?: {
+    argument(view: T["view"]): string;
+    command(reply: string, view: T["view"]): T["command"] | null;
+  };
 }
 
 /** An object is printed as text. */
@@ -102,6 +127,7 @@ export interface Output extends Origin {
 
 /** Tells the author of an error, a refused action or a limit. Its sentence is the message `script.CODE`. */
 export interface Note extends Origin {
+  /** This is 0 if the note is about what the program returned. */
   line: number;
   code: string;
   params: Params;
@@ -119,8 +145,9 @@ export interface Journal {
   error: Note | null;
 }
 
-export interface Program {
-  source: string;
+export interface Program extends Source {
+  /** In a turn-based game without words, this counts the calls in the latest round. */
+  calls?: { round: number; count: number };
   /** What the runtime keeps between runs, as plain JSON. It is null before the first run. */
   memory: unknown;
 }

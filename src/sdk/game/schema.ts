@@ -1,6 +1,7 @@
 // The schemas of views and events share these parts. Only schema files import this module, which
 // keeps zod out of the browser's bundles.
 import { z } from "zod";
+import { LANGUAGES } from "./programs.ts";
 
 export const seat = z.int().min(0).describe("A seat's number, counted from 0.");
 
@@ -22,3 +23,8 @@ export const programNote = programOrigin.extend({
     .record(z.string(), z.union([z.string(), z.number(), z.object({ key: z.string() })]))
     .describe("The values to insert into that sentence. A `key` names another message."),
 });
+
+export const language = z
+  .enum(LANGUAGES)
+  .optional()
+  .describe("The program's language. By default it is `script`.");

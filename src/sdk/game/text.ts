@@ -8,7 +8,7 @@ import { own } from "./json.ts";
  */
 export type Messages = Readonly<Record<string, string>>;
 
-/** A value to insert. `{ key }` stands for another message, such as a unit's name. */
+/** A value to insert. `{ key }` stands for another message, such as a unit's name, which gets the same parameters. */
 export type Param<Key = string> = string | number | { key: Key };
 export type Params = Readonly<Record<string, Param>>;
 
@@ -54,7 +54,7 @@ export function fill(
     (whole: string, name: string, forms?: string): string => {
       const value = own(params, name);
       if (value === undefined) return whole;
-      if (typeof value === "object") return find?.(value.key) ?? value.key;
+      if (typeof value === "object") return fill(find?.(value.key) ?? value.key, params, language);
       const form = forms && pluralForm(forms.split("|"), Number(value), language);
       return form === undefined ? String(value) : form.split("#").join(String(value));
     },

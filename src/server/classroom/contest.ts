@@ -109,8 +109,10 @@ export class ContestRunner {
       players = [],
     } = matchPlan(this.#store.classroom, ref, this.#store.filesOf(round.number));
     const localSeats = seats.map((_, seat) => {
-      const program = players[seat]?.program;
-      return typeof program === "string" ? { program } : { bot: botOf(game, round.difficulty) };
+      const { program, language } = players[seat] ?? {};
+      return typeof program === "string"
+        ? { program, language }
+        : { bot: botOf(game, round.difficulty) };
     });
     const characters = players.reduce((sum, { program }) => sum + (program?.length ?? 0), 0);
     budget.left -= WORK.setup + WORK.perCharacter * characters;

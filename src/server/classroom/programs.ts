@@ -1,11 +1,13 @@
 // The programs that pupils have handed in.
 import { pupilAt } from "../../engine/classroom/roster.ts";
 import { shortError } from "../../engine/match/report.ts";
-import { checkProgram } from "../../engine/match/runner/programs.ts";
+import { checkProgram, sourceOf } from "../../engine/match/runner/programs.ts";
 import { Problem } from "../../engine/problems.ts";
+import { EXTENSIONS, languageOfFile } from "../../programs/file-names.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { digest } from "../../sdk/game/digest.ts";
 import { own } from "../../sdk/game/json.ts";
+import type { Source } from "../../sdk/game/programs.ts";
 import type { ClassStore, Edit } from "./store.ts";
 
 /** A program that a round has used is never deleted, so that the round's matches can still be created. */
@@ -15,9 +17,10 @@ export function dropUnlessPlayed(store: ClassStore, edit: Edit, pupil: number, k
 }
 
 /** A program that does not parse is refused, and the teacher sees why. */
-export function handIn(store: ClassStore, pupil: number, game: Game, source: string): void {
+export function handIn(store: ClassStore, pupil: number, game: Game, program: Source): void {
+  const { source, language = "script" } = program;
   try {
-    checkProgram(game, source);
+    checkProgram(game, program);
   } catch (error) {
     if (error instanceof Problem) {
       const fault = { error: shortError(error.message) };
@@ -25,7 +28,8 @@ export function handIn(store: ClassStore, pupil: number, game: Game, source: str
     }
     throw error;
   }
-  const key = digest(pupil, game.id, source);
+  // The key ends as the program's file would, so that it also names the language.
+  const key = digest(pupil, game.id, source) + EXTENSIONS[language];
   if (own(pupilAt(store.roster, pupil).handed, game.id)?.key === key) return;
   store.change(
     (edit) => {
@@ -43,13 +47,13 @@ export function handIn(store: ClassStore, pupil: number, game: Game, source: str
 export function handedPrograms(
   store: ClassStore,
   only?: number,
-): { pupil: number; game: string; source: string }[] {
+): ({ pupil: number; game: string } & Source)[] {
   const pupils = only === undefined ? store.roster.pupils : [pupilAt(store.roster, only)];
   return pupils.flatMap(({ id, handed }) =>
     Object.entries(handed).map(([game, { key }]) => ({
       pupil: id,
       game,
-      source: store.extra(`program:${key}`) ?? "",
+      ...sourceOf(store.extra(`program:${key}`) ?? "", languageOfFile(key)),
     })),
   );
 }

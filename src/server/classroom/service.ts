@@ -98,7 +98,7 @@ export class ClassService {
       case "drafts":
         return store.change(({ put }) => put(`drafts:${pupil}`, request.drafts), { pupil });
       case "handin":
-        return handIn(store, pupil, gameNamed(this.#games, request.game), request.source);
+        return handIn(store, pupil, gameNamed(this.#games, request.game), request);
       case "queue":
         store.change((edit) => this.#queue(edit, pupil, request.leave), {
           pupil,

@@ -12,6 +12,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { gameNamed } from "../../engine/lookup.ts";
 import type { MatchAction } from "../../engine/match/actions.ts";
 import { chargeClaim } from "../../engine/match/allowances.ts";
+import { outputFor } from "../../engine/match/output.ts";
 import { summaryFor } from "../../engine/match/replies.ts";
 import { reportOf } from "../../engine/match/report.ts";
 import { identify, requireSeat } from "../../engine/match/seats/access.ts";
@@ -129,6 +130,12 @@ export abstract class MatchObject extends DurableObject<Env> {
 
   legal(tokenHash: string | null): Replied<Reply<"GET /api/matches/{id}/legal">> {
     return this.#serve(tokenHash, (service, caller) => ({ commands: service.legal(caller) }));
+  }
+
+  output(tokenHash: string | null): Replied<Reply<"GET /api/matches/{id}/output">> {
+    return this.#serve(tokenHash, (service, caller) => ({
+      output: outputFor(service.store.match, caller),
+    }));
   }
 
   updates(tokenHash: string | null, known: Known): Replied<Reply<"GET /api/matches/{id}/updates">> {

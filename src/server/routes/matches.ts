@@ -61,6 +61,8 @@ export function matchHandlers(games: Game[]): Handlers<typeof MATCH_ROUTES> {
       callMatch(call, "idempotent", (match) => match.read(call.tokenHash, call.query)),
     "GET /api/matches/{id}/legal": (call) =>
       callMatch(call, "idempotent", (match) => match.legal(call.tokenHash)),
+    "GET /api/matches/{id}/output": (call) =>
+      callMatch(call, "idempotent", (match) => match.output(call.tokenHash)),
     "GET /api/matches/{id}/updates"(call) {
       const { stream, ...known } = call.query;
       if (stream) return subscribe(call, { kind: "stream", tokenHash: call.tokenHash, ...known });

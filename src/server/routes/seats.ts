@@ -14,9 +14,9 @@ function seatOf({ params: { seat } }: Call<"seat">): number {
 
 export const seatHandlers: Handlers<typeof SEAT_ROUTES> = {
   async "POST /api/matches/{id}/join"(call) {
-    const { key, name, program = null, faction = null } = call.body;
+    const { key, name, program = null, language, faction = null } = call.body;
     const token = secretFor(key, "seat", call.params.id, name);
-    const player = { name, program, faction, tokenHash: hashToken(token) };
+    const player = { name, program, language, faction, tokenHash: hashToken(token) };
     const seat = unwrap(await callMatch(call, "idempotent", (match) => match.join(player)));
     return jsonReply({ seat, token });
   },

@@ -3,7 +3,8 @@ import type { SITE_ROUTES } from "../../engine/api/routes/site.ts";
 import type { GameInfo } from "../../engine/api/types.ts";
 import { gameNamed } from "../../engine/lookup.ts";
 import { botsOf, fairDifficulties } from "../../engine/match/runner/bots.ts";
-import { messagesOf } from "../../engine/messages.ts";
+import { languagesOf } from "../../engine/match/runner/programs.ts";
+import { boardMessagesOf } from "../../engine/messages.ts";
 import { PING, PONG, SOCKET_PROTOCOL } from "../../engine/sockets.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { jsonReply, toResponse } from "../platform/replies.ts";
@@ -24,6 +25,7 @@ function describeGame(game: Game): GameInfo {
     seats: game.seats,
     teams: game.teams ?? false,
     programs: game.programs !== undefined,
+    languages: [...languagesOf(game)],
     bots,
     botsSeeingAll: bots.filter((difficulty) => !fairDifficulties(game).includes(difficulty)),
     options: z.toJSONSchema(game.options, { io: "input" }),
@@ -60,7 +62,7 @@ export function siteHandlers(games: Game[]): Handlers<typeof SITE_ROUTES> {
     "GET /api/games/{game}/view": (call) => schemaFile(call, "view"),
     "GET /api/games/{game}/events": (call) => schemaFile(call, "events"),
     "GET /api/games/{game}/messages": ({ params }) =>
-      jsonReply(messagesOf(gameNamed(games, params.game))),
+      jsonReply(boardMessagesOf(gameNamed(games, params.game))),
     "GET /api/site": (call) =>
       jsonReply({ origin: publicOrigin(call), needsHostKey: Boolean(call.env.HOST_KEY) }),
     "GET /api/openapi.json": (call) => builtFile(call, "openapi.json"),

@@ -16,7 +16,7 @@ const scene = {
   worms: [wormAt(4, "Me", "us"), wormAt(6, "Foe"), wormAt(2, "Pal", "us"), wormAt(8, "Far")],
   food: [{ x: 4, y: 8.8 }],
 };
-const play = (source, turns = 1) => runScript(source, scene, turns, "programs");
+const play = (source, turns = 1) => runScript({ source }, scene, turns, "programs");
 
 test.each([
   ["print getx self; print gety self; print getradius self; print getdir self;", [4, 1.3, 0.3, 0]],
@@ -81,7 +81,7 @@ test("a refused action is noted, and the program goes on", () => {
 test("a variable that holds a dead worm keeps its position, with no HP", () => {
   const duel = { map: BOX, worms: [wormAt(4), { ...wormAt(4.6), hp: 1 }] };
   const source = "foe := searchobj 0; fire; print gethp foe; print getx foe; move;";
-  expect(runScript(source, duel, 1, "gone")).toMatchObject({
+  expect(runScript({ source }, duel, 1, "gone")).toMatchObject({
     outcome: "completed",
     prints: [0, 4.6],
   });
@@ -123,7 +123,7 @@ test("searches count by the objects that they look at, and a sweep of the circle
     ...scene,
     food: Array.from({ length: 200 }, (_, n) => ({ x: 1.5 + n * 0.03, y: 8.8 })),
   };
-  const notesOf = (source) => runScript(source, crowded, 1, "work").notes.join();
+  const notesOf = (source) => runScript({ source }, crowded, 1, "work").notes.join();
   expect(notesOf(`while true x := true${" == searchobj 0".repeat(1400)};`)).toContain(
     "very many searches",
   );

@@ -1,6 +1,6 @@
 // A game with two actions: `work` costs fuel, and `rest` ends the run.
-import { runPiece, withAssignment } from "../../../src/engine/match/runner/programs.ts";
-import { describeNote } from "../../../src/programs/journal.ts";
+import { withAssignment } from "../../../src/engine/match/runner/programs.ts";
+import { describeNote, recordRun } from "../../../src/programs/journal.ts";
 import { script } from "../../../src/programs/script/index.ts";
 import { scriptMessages } from "../../../src/programs/script/text/en.ts";
 import { NO_PROGRAMS } from "../../../src/sdk/game/programs.ts";
@@ -38,9 +38,12 @@ export function play(source, { turns = 1, tank = 10, repeats = false } = {}) {
         return "done";
       },
     };
-    const run = runPiece(programs, 0, words, environment, { work: 0 });
+    const run = script.run(programs.byPiece[0], words, environment, { work: 0 });
+    const byPiece = { 0: { ...programs.byPiece[0], memory: run.memory } };
     outcomes.push(run.outcome);
-    programs = JSON.parse(JSON.stringify(run.programs));
+    programs = JSON.parse(
+      JSON.stringify({ byPiece, journal: recordRun(programs.journal, run, environment) }),
+    );
   }
   const { byPiece, journal } = programs;
   return {

@@ -1,5 +1,6 @@
 // The routes for a class, its teacher and its pupils.
 import { z } from "zod";
+import { language } from "../../../sdk/game/schema.ts";
 import { LIMITS } from "../../limits.ts";
 import {
   difficulty,
@@ -177,7 +178,9 @@ export const CLASS_ROUTES = {
     token: "required",
     query: z.object({ pupil: z.coerce.number<number>().int().optional() }),
     reply: z.object({
-      programs: z.array(z.object({ pupil: z.int(), game: z.string(), source: z.string() })),
+      programs: z.array(
+        z.object({ pupil: z.int(), game: z.string(), source: z.string(), language }),
+      ),
     }),
   },
 
@@ -193,7 +196,7 @@ export const CLASS_ROUTES = {
   "POST /api/classes/{code}/handin": {
     ...action,
     summary: "Pupil: Hand in a program",
-    body: z.object({ game: gameId, source: z.string() }),
+    body: z.object({ game: gameId, source: z.string(), language }),
   },
   "POST /api/classes/{code}/drafts": {
     ...action,

@@ -30,6 +30,16 @@ const action = { token: "required", reply: versionReply } as const;
 const seed = z.string().min(1).max(200).optional();
 const readQuery = z.object({ after: optionalNumberParameter, have: knownParts });
 
+const outputEntry = z.object({
+  round: z.int(),
+  line: z.int().describe("The line of the program, or 0 if none is known"),
+  text: z.string().describe("What was printed, or the note in English"),
+  note: z
+    .object({ code: z.string(), params: z.record(z.string(), z.unknown()) })
+    .optional()
+    .describe("A note's sentence is the message `script.CODE`"),
+});
+
 export const MATCH_ROUTES = {
   "POST /api/matches": {
     summary: "Create a match",
@@ -84,6 +94,11 @@ export const MATCH_ROUTES = {
     summary: "The commands that would be accepted now",
     token: "optional",
     reply: z.object({ commands: z.array(z.unknown()) }),
+  },
+  "GET /api/matches/{id}/output": {
+    summary: "What the programs of the caller's seat have printed lately, and the notes about them",
+    token: "required",
+    reply: z.object({ output: z.array(outputEntry) }),
   },
   "GET /api/matches/{id}/updates": {
     summary:

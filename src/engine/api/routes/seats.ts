@@ -1,5 +1,6 @@
 // The routes for the people in a match: taking a seat, getting back into it, and chat.
 import { z } from "zod";
+import { language } from "../../../sdk/game/schema.ts";
 import { LIMITS } from "../../limits.ts";
 import { difficulty, idempotencyKey, name, plainText, profileToken } from "../fields.ts";
 import type { RouteTable } from "../route.ts";
@@ -15,6 +16,7 @@ export const SEAT_ROUTES = {
     body: z.object({
       name,
       program: z.string().optional(),
+      language,
       faction: z.string().max(40).optional().describe("One of the game's `factions`"),
       key: idempotencyKey,
     }),

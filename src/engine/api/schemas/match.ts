@@ -1,6 +1,7 @@
 // The schemas of what a match takes and sends. A released field never changes, but new ones may be added.
 import { type ZodType, z } from "zod";
 import type { Patch } from "../../../sdk/game/patch.ts";
+import { language } from "../../../sdk/game/schema.ts";
 import { LIMITS, TIMES } from "../../limits.ts";
 import { difficulty, errorBody, name } from "../fields.ts";
 
@@ -28,7 +29,13 @@ export const team = z.int().min(0).max(99);
 export const seatRequest = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("human"), team: team.optional() }),
   z.object({ kind: z.literal("bot"), level: difficulty, team: team.optional() }),
-  z.object({ kind: z.literal("program"), name, program: z.string(), team: team.optional() }),
+  z.object({
+    kind: z.literal("program"),
+    name,
+    program: z.string(),
+    language,
+    team: team.optional(),
+  }),
 ]);
 
 export const basedOn = z.int().min(0).optional().describe("The version that the sender last saw");

@@ -1,4 +1,5 @@
 // A seat's commands: who may send one, carrying it out once, and taking it back.
+import type { Change, GameTypes } from "../../../sdk/game/contract.ts";
 import { digest } from "../../../sdk/game/digest.ts";
 import { LIMITS } from "../../limits.ts";
 import { problem, ruleProblem } from "../../problems.ts";
@@ -59,9 +60,19 @@ export function requireMayAct(
 
 /** Carries out one command as a step of its own, as turn-based games do. */
 export function playCommand(match: Match, given: SeatCommand, copy = new WorkingCopy(match)): Step {
-  const { seat, command, id } = given;
-  const outcome = copy.apply(seat, command);
+  const outcome = copy.apply(given.seat, given.command);
   if ("refused" in outcome) throw ruleProblem(match.game, outcome);
+  return stepOf(match, given, copy, outcome);
+}
+
+/** Returns the step of a command that `copy` has carried out. */
+export function stepOf(
+  match: Match,
+  given: SeatCommand,
+  copy: WorkingCopy,
+  outcome: Change<GameTypes>,
+): Step {
+  const { seat, command, id } = given;
   const played = { ...copy.finish(), undo: othersStacks(match, seat, copy.state) };
   const step = { input: { type: "command", ...given }, state: played, events: outcome.events };
   if (id === undefined) return step;

@@ -1,8 +1,10 @@
 import { runtimeFor } from "../../../programs/runtimes.ts";
+import { LANGUAGES, type Language } from "../../../sdk/game/programs.ts";
 import type { Match } from "../state.ts";
+import { wordsOf } from "./programs.ts";
 
 /** This is enough for the largest match. It is reached only if other matches keep displacing its programs. */
-const MOST_TRIES = 20;
+const MOST_TRIES = 40;
 
 /** A tick runs all of a match's programs. This spreads compiling them over several alarms. */
 export class Precompiler {
@@ -10,12 +12,13 @@ export class Precompiler {
 
   /** Returns false if the next tick has to wait for another alarm. */
   isReady({ game, state }: Match): boolean {
-    if (!game.realTime || !game.programs) return true;
-    const sources = Object.values(state.programs).flatMap(({ byPiece }) =>
-      Object.values(byPiece).map(({ source }) => source),
-    );
-    const ready =
-      this.#tries >= MOST_TRIES || runtimeFor().precompile(sources, game.programs.words);
+    if (!game.realTime) return true;
+    const programs = Object.values(state.programs).flatMap(({ byPiece }) => Object.values(byPiece));
+    const isPrepared = (language: Language): boolean => {
+      const own = programs.filter((program) => (program.language ?? "script") === language);
+      return own.length === 0 || runtimeFor(language).precompile(own, wordsOf(game));
+    };
+    const ready = this.#tries >= MOST_TRIES || LANGUAGES.every(isPrepared);
     this.#tries = ready ? 0 : this.#tries + 1;
     return ready;
   }

@@ -1,7 +1,7 @@
 // The turns that the server plays in a turn-based match, for bots and for programs.
 import { Problem } from "../../problems.ts";
 import type { Match, Step } from "../state.ts";
-import { playCommand } from "./commands.ts";
+import { playCommand, stepOf } from "./commands.ts";
 import { botFor, controllerOf } from "./controllers.ts";
 import type { OnFault } from "./ticks.ts";
 import { WorkingCopy } from "./working-copy.ts";
@@ -18,7 +18,7 @@ export function serverTurn(match: Match): number | null {
   );
 }
 
-/** Plays a program's whole turn, or one decision of a bot. Returns the match after that, and the program's cost. */
+/** Plays one decision of a bot, or a program's turn, or one call of it in a game without words. Returns the match after that, and the program's cost. */
 export function playServerTurn(
   match: Match,
   seat: number,
@@ -27,6 +27,7 @@ export function playServerTurn(
 ): { match: Match; work: number } {
   if (controllerOf(match, seat) !== "program")
     return { match: playDecision(match, seat, commit, onFault), work: 0 };
+  if (!match.game.programs) return playCall(match, seat, commit);
   const copy = new WorkingCopy(match);
   const events = copy.playProgram(seat);
   return {
@@ -54,6 +55,26 @@ export function passTurn(match: Match, seat: number, copy = new WorkingCopy(matc
   const { game, level } = match;
   const command = game.pass ?? game.legal(copy.view(seat), level)[0];
   return playCommand(match, { seat, command }, copy);
+}
+
+/** Each command is a step of its own, as a bot's is. The turn ends when a call returns nothing, or something that is refused. */
+function playCall(start: Match, seat: number, commit: Commit): { match: Match; work: number } {
+  let [match, copy] = [start, new WorkingCopy(start)];
+  const { meter } = copy;
+  const commands = copy.askProgram(seat);
+  let endsTurn = commands.length === 0;
+  for (const command of commands) {
+    const outcome = copy.apply(seat, command);
+    endsTurn = "refused" in outcome;
+    if ("refused" in outcome) {
+      copy.noteRefusal(seat, command, outcome);
+      break;
+    }
+    match = commit(stepOf(match, { seat, command }, copy, outcome));
+    if (serverTurn(match) !== seat) break;
+    copy = new WorkingCopy(match);
+  }
+  return { match: endsTurn ? commit(passTurn(match, seat, copy)) : match, work: meter.work };
 }
 
 function isBotsTurn(match: Match, seat: number): boolean {

@@ -8,18 +8,13 @@ import type {
   Result,
 } from "../../../sdk/game/contract.ts";
 import { at, clone } from "../../../sdk/game/json.ts";
-import {
-  type Environment,
-  type Meter,
-  NO_PROGRAMS,
-  type Outcome,
-  type SeatPrograms,
-} from "../../../sdk/game/programs.ts";
+import { type Meter, NO_PROGRAMS, type SeatPrograms } from "../../../sdk/game/programs.ts";
 import { Random } from "../../../sdk/game/random.ts";
 import { seated } from "../../../sdk/game/viewers.ts";
 import { problem } from "../../problems.ts";
 import type { Match, MatchState, Play } from "../state.ts";
-import { programmedPiece, runPiece, withAssignment, withPrinted } from "./programs.ts";
+import { ProgramTurn } from "./program-turn.ts";
+import { programmedPiece, withAssignment, withPrinted } from "./programs.ts";
 
 /** Refuses a match that has not started, or that is over. */
 export function runningPlay({ state }: Match): Play {
@@ -71,7 +66,7 @@ export class WorkingCopy {
     const game = this.#game;
     const assignment = game.programs?.assignment(command);
     if (game.programs && assignment?.source) {
-      const fault = runtimeFor().check(assignment.source, game.programs.words);
+      const fault = runtimeFor(assignment.language).check(assignment.source, game.programs.words);
       if (fault) return fault;
     }
     // In a turn-based game, a seat whose program is active is not awaited in the first place.
@@ -105,19 +100,38 @@ export class WorkingCopy {
     return commands;
   }
 
-  /** Lets the program of the seat's active piece act, and returns the events. */
+  /**
+   * Lets the program of the seat's active piece act, and returns the events. In a turn-based game without
+   * words, use `askProgram` instead.
+   */
   playProgram(seat: number): unknown[] {
-    const rules = this.#game.programs;
-    const piece = this.#programmedPiece(seat);
-    if (!rules || piece === null) return [];
+    const turn = this.#programTurn(seat);
+    if (!turn) return [];
     const { level, random, meter } = this;
-    const run = (environment: Environment): Outcome => {
-      const own = at(this.#programs, seat);
-      const { programs, outcome } = runPiece(own, piece, rules.words, environment, meter);
-      this.#changePrograms(seat, () => programs);
-      return outcome;
-    };
-    return rules.play(this.state, seat, { level, random, meter, run });
+    const events =
+      this.#game.programs?.play(this.state, seat, {
+        level,
+        random,
+        meter,
+        run: (environment) => turn.play(environment),
+      }) ?? this.#playCommands(seat, turn);
+    this.#changePrograms(seat, () => turn.programs);
+    return events;
+  }
+
+  /** Calls the seat's program once, and returns its commands. */
+  askProgram(seat: number): unknown[] {
+    const turn = this.#programTurn(seat);
+    const commands = turn?.decide(this.#game.length(this.state)) ?? [];
+    if (turn) this.#changePrograms(seat, () => turn.programs);
+    return commands;
+  }
+
+  /** Tells the author that a command from `askProgram` was refused. */
+  noteRefusal(seat: number, command: unknown, refusal: Rejection): void {
+    const turn = this.#programTurn(seat);
+    turn?.noteRefusal(command, refusal);
+    if (turn) this.#changePrograms(seat, () => turn.programs);
   }
 
   /** What a bot sees in that seat. It has no programs, because a stand-in also plays the pieces that have one. */
@@ -141,6 +155,24 @@ export class WorkingCopy {
     };
     const result = this.#game.result(this.state);
     return result ? concluded({ ...this.#match, state }, result) : state;
+  }
+
+  #programTurn(seat: number): ProgramTurn | null {
+    const piece = this.#programmedPiece(seat);
+    return piece === null
+      ? null
+      : new ProgramTurn(this.#match, at(this.#programs, seat), seat, piece, this.meter, () =>
+          this.view(seat),
+        );
+  }
+
+  /** In real time, a refused command does not hold up the ones after it. */
+  #playCommands(seat: number, turn: ProgramTurn): unknown[] {
+    return turn.decide(this.#game.length(this.state)).flatMap((command) => {
+      const outcome = this.#game.apply(this.state, seat, command, this);
+      if ("refused" in outcome) turn.noteRefusal(command, outcome);
+      return "refused" in outcome ? [] : outcome.events;
+    });
   }
 
   #changeable<T>(value: T): T {

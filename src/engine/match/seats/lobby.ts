@@ -2,6 +2,7 @@
 import type { Game } from "../../../sdk/game/contract.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { diff } from "../../../sdk/game/patch.ts";
+import type { Language } from "../../../sdk/game/programs.ts";
 import type { Allowance } from "../../allowance.ts";
 import { sameNameAs } from "../../group/names.ts";
 import { TIMES } from "../../limits.ts";
@@ -30,7 +31,7 @@ import { nameFields } from "./naming.ts";
 export type SeatRequest = { team?: number } & (
   | { kind: "human"; reservedFor?: string }
   | { kind: "bot"; level: string }
-  | { kind: "program"; name: string; program: string }
+  | { kind: "program"; name: string; program: string; language?: Language }
 );
 
 /** Refuses options or a number of seats that do not suit the game. Returns the options with their defaults. */
@@ -47,6 +48,7 @@ export interface NewPlayer {
   name: string;
   tokenHash: string;
   program: string | null;
+  language?: Language;
   faction?: string | null;
   handedOver?: boolean;
 }
@@ -112,7 +114,8 @@ function factionFor({ game, header }: Match, seat: number, faction: string | nul
 }
 
 export function takeSeat(match: Match, seat: number, player: NewPlayer, now: number): Step {
-  if (player.program !== null) checkProgram(match.game, player.program);
+  if (player.program !== null)
+    checkProgram(match.game, { source: player.program, language: player.language });
   const faction = factionFor(match, seat, player.faction ?? null);
   const named = nameFields(match.state.seats, seat, player.name);
   const state = withSeat(match.state, seat, { ...player, ...named, faction, reservedFor: null });
@@ -216,8 +219,9 @@ function newSeat(game: Game, request: SeatRequest, defaultTeam: number): Seat {
   const seat = { ...freeSeat(request.team ?? defaultTeam), kind: request.kind };
   if (request.kind === "human") return { ...seat, reservedFor: request.reservedFor ?? null };
   if (request.kind === "program") {
-    checkProgram(game, request.program);
-    return { ...seat, program: request.program };
+    const { program, language } = request;
+    checkProgram(game, { source: program, language });
+    return { ...seat, program, language };
   }
   checkDifficulty(request.level, Object.keys(botsOf(game)));
   return { ...seat, difficulty: request.level };

@@ -12,10 +12,11 @@ export interface RematchPlayer extends NewPlayer {
 }
 
 function seatRequests({ game, state }: Match): SeatRequest[] {
-  return state.seats.map(({ kind, name, difficulty, program, team: number }) => {
+  return state.seats.map(({ kind, name, difficulty, program, language, team: number }) => {
     const team = game.teams ? number : undefined;
     if (kind === "bot") return { kind, team, level: difficulty ?? "" };
-    if (kind === "program") return { kind, team, name: name ?? "", program: program ?? "" };
+    if (kind === "program")
+      return { kind, team, name: name ?? "", program: program ?? "", language };
     return { kind, team, reservedFor: name ?? undefined };
   });
 }
@@ -44,10 +45,10 @@ export function announceRematch(match: Match, id: string): Step | null {
 }
 
 export function rematchPlayer(match: Match, seat: number): RematchPlayer {
-  const { name, tokenHash, program, faction } = seatAt(match, seat);
+  const { name, tokenHash, program, language, faction } = seatAt(match, seat);
   if (name === null || tokenHash === null) throw problem("seat_not_held");
   const devices = match.state.devices.filter((device) => device.seat === seat);
-  return { seat, name, tokenHash, program, faction, devices };
+  return { seat, name, tokenHash, program, language, faction, devices };
 }
 
 /** Returns null if they have their seat already, through another of their devices. */

@@ -29,6 +29,8 @@ export const rules: Omit<
   bots: { easy, hard },
   wire,
   programs,
+  // With this, 52 endless loops fit into one tick.
+  fuel: 300_000,
 
   setup,
   apply,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { PROGRAM_BYTES } from "../../../sdk/game/programs.ts";
+import { language } from "../../../sdk/game/schema.ts";
 import { PRINTED_LENGTH } from "./figures.ts";
 
 export const options = z.strictObject({
@@ -14,5 +15,6 @@ export const commands = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("program"),
     source: z.string().max(PROGRAM_BYTES).nullable(),
+    language,
   }),
 ]);

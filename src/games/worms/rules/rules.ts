@@ -39,6 +39,7 @@ export const rules: Omit<
   outOfTurn: ({ type }) => type === "program",
   bots: { easy, hard },
   programs,
+  fuel: 12_000_000,
 
   checkSetup,
   setup,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { language } from "../../../sdk/game/schema.ts";
 import { isWellFormed } from "../../../sdk/game/side-view/edges.ts";
 import { IMAGE, LANDSCAPES, MOVE, NAME_PATTERN, SCENE, START, TAU, TEAM, WORM } from "./figures.ts";
 
@@ -71,7 +72,12 @@ export const commands = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("fire"), heading }),
   z.strictObject({ type: z.literal("eat") }),
   z.strictObject({ type: z.literal("wizard") }),
-  z.strictObject({ type: z.literal("program"), worm: z.int(), source: z.string().nullable() }),
+  z.strictObject({
+    type: z.literal("program"),
+    worm: z.int(),
+    source: z.string().nullable(),
+    language,
+  }),
   z.strictObject({ type: z.literal("endTurn") }),
 ]);
 

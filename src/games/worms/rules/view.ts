@@ -49,6 +49,8 @@ export function view(state: State, viewer: Viewer): View {
 export function legal(known: View, level: Level): Command[] {
   const { turn, me } = known;
   if (!turn || turn.seat !== me?.seat || turn.worm in me.programs) return [];
+  // A program can ask in the middle of its turn, when its worm has just died.
+  if (!(turn.worm in known.worms)) return [];
   const headings = Array.from({ length: SAMPLED_HEADINGS }, (_, i) => (i * TAU) / SAMPLED_HEADINGS);
   const sample: Command[] = [
     { type: "endTurn" },

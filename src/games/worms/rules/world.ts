@@ -7,6 +7,10 @@ import type { Bodies, Body, Disc, Kind, Level, State, World } from "./types.ts";
 const COLLECTIONS = { worm: "worms", food: "food", projectile: "projectiles" } as const;
 const KINDS = Object.keys(COLLECTIONS) as Kind[];
 
+export function isKind(name: string): name is Kind {
+  return Object.hasOwn(COLLECTIONS, name);
+}
+
 function collectionOf(world: World, kind: Kind): Record<number, Body> {
   return world[COLLECTIONS[kind]];
 }

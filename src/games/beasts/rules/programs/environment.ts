@@ -3,9 +3,11 @@ import { at } from "../../../../sdk/game/json.ts";
 import type { Environment, ProgramRules } from "../../../../sdk/game/programs.ts";
 import { Random } from "../../../../sdk/game/random.ts";
 import { asNumber, RunError, type Value } from "../../../../sdk/game/values.ts";
+import { apply } from "../commands.ts";
 import { HIDE } from "../figures.ts";
-import { INDEXES } from "../moves.ts";
-import type { BeastsTypes, Level, State } from "../types.ts";
+import { commandFor, INDEXES, readAnswer } from "../moves.ts";
+import type { BeastsTypes, Command, Level, State } from "../types.ts";
+import { messageFor, TERMINATOR } from "../wire.ts";
 import { isAlive, letterOf, sightOf } from "../world.ts";
 import { TESTS, words } from "./words.ts";
 
@@ -38,6 +40,10 @@ function environmentOf(state: State, seat: number, { size }: Level, random: Rand
       beast.answer = word === "hide" ? HIDE : indexFrom(word, argument);
       return "pause";
     },
+    perform(command) {
+      const outcome = apply(state, seat, command as Command);
+      return "refused" in outcome ? outcome : "done";
+    },
   };
 }
 
@@ -46,7 +52,9 @@ export const programs: ProgramRules<BeastsTypes> = {
   pieces: () => [BEAST],
   activePiece: (state, seat) => (isAlive(at(state.beasts, seat)) ? BEAST : null),
   assignment: (command) =>
-    command.type === "program" ? { piece: BEAST, source: command.source } : null,
+    command.type === "program"
+      ? { piece: BEAST, source: command.source, language: command.language }
+      : null,
 
   /** A program runs on the last tick of each round, until it gives an answer. */
   play(state, seat, { level, run }) {
@@ -55,5 +63,13 @@ export const programs: ProgramRules<BeastsTypes> = {
     run(environmentOf(state, seat, level, random));
     state.programRandom[seat] = random.state;
     return [];
+  },
+
+  text: {
+    argument: (view) => messageFor(view) + TERMINATOR,
+    command(reply, { round }) {
+      const answer = readAnswer(reply);
+      return answer === null ? null : commandFor(round, answer);
+    },
   },
 };

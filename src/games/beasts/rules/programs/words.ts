@@ -15,4 +15,5 @@ export const words: Words = {
   actions: { go: 1, hide: 0 },
   operators: Object.keys(TESTS),
   values: ["energy", "round", "cansprint", "random"],
+  textFunction: "bewege",
 };

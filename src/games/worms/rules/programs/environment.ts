@@ -2,20 +2,16 @@
 // piece's number.
 import type { Rejection } from "../../../../sdk/game/contract.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import type {
-  ActionResult,
-  Environment,
-  Meter,
-  ProgramRules,
-} from "../../../../sdk/game/programs.ts";
+import type { Environment, Meter, ProgramRules } from "../../../../sdk/game/programs.ts";
 import { asNumber, RunError, type Value } from "../../../../sdk/game/values.ts";
 import type { ActionContext } from "../actions/effects.ts";
 import { perform } from "../actions/perform.ts";
-import { type Action, actionRefusal } from "../actions/refusals.ts";
+import { type Action, actionRefusal, refusal } from "../actions/refusals.ts";
+import { callWizard } from "../actions/wizard.ts";
 import { TAU } from "../figures.ts";
 import { membersOf } from "../roster.ts";
 import { afterAction, teamsLeft } from "../turns.ts";
-import type { Body, WormsTypes } from "../types.ts";
+import type { Body, Command, WormsTypes } from "../types.ts";
 import { everything } from "../world.ts";
 import { ask } from "./queries.ts";
 import { words } from "./words.ts";
@@ -54,6 +50,24 @@ export function environmentOf(
   };
   const actionWork =
     WORK.action + WORK.perEdge * level.edges.reduce((sum, row) => sum + row.length, 0);
+  /** Actions with the same `key` are refused for the same reason. */
+  const carryOut = (action: Action, key: string): "done" | "wait" | Rejection<WormsTypes> => {
+    const isTurn = action.type === "turn";
+    if (worm.ap === 0 || isOver()) return "wait";
+    if (!isTurn && !refused.has(key))
+      meter.work += actionWork * (("steps" in action && action.steps) || 1);
+    const rejection = refused.get(key) ?? actionRefusal(state, level, worm, action);
+    if (rejection?.refused === "needs_ap") return "wait";
+    if (rejection) {
+      refused.set(key, rejection);
+      return rejection;
+    }
+    const before = [worm.ap, events.length].join();
+    perform(context, worm, action);
+    if (!isTurn) listed = null;
+    if (before !== [worm.ap, events.length].join()) refused.clear();
+    return "done";
+  };
   return {
     name: worm.name,
     round: state.round,
@@ -67,21 +81,16 @@ export function environmentOf(
       const body = object as Body;
       return body.kind === "worm" ? body.name : `${body.kind} ${body.id}`;
     },
-    act(word, argument): ActionResult {
-      const action = actionOf(word, argument);
-      if (worm.ap === 0 || isOver()) return "wait";
-      if (word !== "turn" && !refused.has(word)) meter.work += actionWork;
-      const refusal = refused.get(word) ?? actionRefusal(state, level, worm, action);
-      if (refusal?.refused === "needs_ap") return "wait";
-      if (refusal) {
-        refused.set(word, refusal);
-        return refusal;
-      }
-      const before = [worm.ap, events.length].join();
-      perform(context, worm, action);
-      if (word !== "turn") listed = null;
-      if (before !== [worm.ap, events.length].join()) refused.clear();
-      return "done";
+    act: (word, argument) => carryOut(actionOf(word, argument), word),
+    perform(sent) {
+      const command = sent as Command;
+      if (command.type === "endTurn" || command.type === "program") return "wait";
+      if (command.type !== "wizard") return carryOut(command, JSON.stringify(command));
+      const rejection = refusal(state, level, state.turn, command);
+      if (!rejection) callWizard(context);
+      listed = null;
+      refused.clear();
+      return rejection ?? "done";
     },
   };
 }
@@ -91,7 +100,9 @@ export const programs: ProgramRules<WormsTypes> = {
   pieces: (state, seat) => membersOf(at(state.teams, seat).roster).map(({ id }) => id),
   activePiece: ({ ended, turn }, seat) => (!ended && turn.seat === seat ? turn.worm : null),
   assignment: (command) =>
-    command.type === "program" ? { piece: command.worm, source: command.source } : null,
+    command.type === "program"
+      ? { piece: command.worm, source: command.source, language: command.language }
+      : null,
 
   play(state, _seat, { level, random, meter, run }) {
     const context: ActionContext = { state, level, random, events: [] };

@@ -5,7 +5,7 @@ import { asNumber, isGameObject, type Value, wrongType } from "../../../../sdk/g
 import { type Figures, maxApOf } from "../figures.ts";
 import { distanceBetween, rayOf, untilCircle } from "../physics/geometry.ts";
 import type { Body, Kind, World, Worm } from "../types.ts";
-import { current } from "../world.ts";
+import { current, isKind } from "../world.ts";
 
 /** A query is one word that a worm's program applies to an operand. */
 export interface Query {
@@ -23,7 +23,7 @@ export interface Query {
  * HP or AP.
  */
 function bodyOf({ word, operand, world, self }: Query, wanted = "object"): Body {
-  if (!isGameObject(operand)) throw wrongType(word, wanted, operand);
+  if (!isGameObject(operand) || !isKind(operand.kind)) throw wrongType(word, wanted, operand);
   const seen = operand as Body;
   if (seen.id === self.id) return self;
   return current(world, seen) ?? ({ ...seen, hp: 0, ap: 0 } as Body);
