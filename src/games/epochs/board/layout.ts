@@ -53,6 +53,7 @@ export class Island extends IsoGrid {
   readonly #origin: Point;
   readonly #sectors = new Map<number, number>();
   readonly #shore = new Set<number>();
+  readonly #coast = new Set<number>();
 
   constructor(level: Level) {
     super(0);
@@ -79,6 +80,9 @@ export class Island extends IsoGrid {
       if (isClear && noiseAt(tile.x >> 1, tile.y >> 1) + 0.3 * noiseAt(tile.x, tile.y) > 0.48)
         this.#shore.add(keyOf(tile));
     }
+    for (const key of [...this.#sectors.keys(), ...this.#shore])
+      for (const x of [-1, 0, 1])
+        for (const y of [-1, 0, 1]) this.#coast.add(key + keyOf({ x, y }));
   }
 
   override pointOf(tile: Tile, height = 0): Point {
@@ -100,6 +104,11 @@ export class Island extends IsoGrid {
 
   isLand(tile: Tile): boolean {
     return this.#sectors.has(keyOf(tile)) || this.#shore.has(keyOf(tile));
+  }
+
+  /** Checks whether a tile is land or touches it. */
+  isCoast(tile: Tile): boolean {
+    return this.#coast.has(keyOf(tile));
   }
 
   placeOf(sector: number, spot: Spot = "centre", dx = 0, dy = 0): Point {

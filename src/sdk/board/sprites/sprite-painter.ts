@@ -50,7 +50,9 @@ export class SpritePainter {
     const { size = 1, opacity = 1, flash = 0, dim = 0 } = pose;
     const sprite = spriteOf(instance, this.scale);
     if (!sprite) return undefined;
-    const stretch = size / sprite.scale;
+    // A sprite that almost fits is copied pixel for pixel, which is much quicker than scaling it.
+    const fits = Math.abs(sprite.scale / this.scale - 1) < 0.01;
+    const stretch = size / (fits ? this.scale : sprite.scale);
     const { x, y } = this.snap({
       x: pose.x + sprite.left * stretch,
       y: pose.y + sprite.top * stretch,

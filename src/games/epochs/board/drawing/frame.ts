@@ -12,6 +12,8 @@ export interface Frame {
   step: number;
   /** Figures move by this clock, in milliseconds. It stands still in a pause and with reduced motion. */
   clock: number;
+  /** From far away, workers would be specks, so they are left out. */
+  isFar: boolean;
 }
 
 export type Item = SceneItem<never>;

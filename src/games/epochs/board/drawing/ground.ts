@@ -1,4 +1,4 @@
-// Paints what seldom changes: the sea, the land, the roads, and the scenery that no army passes behind.
+// Paints what seldom changes: the sea, the land, the roads, and the scenery.
 import {
   drawGround,
   GROUNDS,
@@ -7,8 +7,14 @@ import {
 } from "../../../../sdk/board/isometric/ground.ts";
 import { SIDES, stepped, type Tile } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { fillPolygons } from "../../../../sdk/board/isometric/polygons.ts";
-import { fish } from "../../../../sdk/board/models/animals.ts";
-import { autumnGrove, forest, grove, meadow } from "../../../../sdk/board/models/plants.ts";
+import { deer, fish } from "../../../../sdk/board/models/animals.ts";
+import {
+  autumnGrove,
+  berries,
+  forest,
+  grove,
+  meadow,
+} from "../../../../sdk/board/models/plants.ts";
 import { foothills, mountain, reef } from "../../../../sdk/board/models/rocks.ts";
 import type { Model } from "../../../../sdk/board/solids/model.ts";
 import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
@@ -21,7 +27,7 @@ import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import type { View } from "../../rules/types.ts";
 import type { Island, Spot } from "../layout.ts";
-import { stones } from "../models/works.ts";
+import { copse, crater, deadTrees, stones } from "../models/works.ts";
 
 const MEADOWS: Ground[] = [
   { ...GROUNDS.grass, lines: "#9bcb5c" },
@@ -31,7 +37,21 @@ const WOODLAND: Ground = { colour: PALETTE.moss, height: 0 };
 const BEACH: Ground = { colour: "#f7e0ab", height: 0 };
 const ASH: Ground = { colour: "#8b7fa8", lines: "#7d7199", height: 0 };
 const BACK_SHORE = [mountain, forest, foothills, forest, grove, autumnGrove];
-export const SCENERY_MODELS = [...BACK_SHORE, meadow, stones, reef, fish];
+export const SCENERY_MODELS = [
+  ...BACK_SHORE,
+  meadow,
+  stones,
+  reef,
+  fish,
+  copse,
+  berries,
+  deer,
+  crater,
+  deadTrees,
+];
+const WOODS = [forest, grove, autumnGrove];
+/** Below this many pixels per unit, the open sea is plain, because thousands of its tiles are in sight. */
+const LEAST_SCALE_FOR_WAVES = 0.28;
 const TALLEST_SCENERY = 100;
 const YARDS: [Spot, number][] = [
   ["tower", 132],
@@ -51,10 +71,7 @@ function groundAt(island: Island, view: View, tile: Tile): Ground {
     return at(view.sectors, sector).closed ? ASH : at(MEADOWS, (x + y) % 2);
   }
   if (island.isLand(tile)) return isBeach(island, tile) ? BEACH : WOODLAND;
-  const isCoast = [-1, 0, 1].some((x) =>
-    [-1, 0, 1].some((y) => island.isLand(stepped(tile, { x, y }))),
-  );
-  return isCoast ? GROUNDS.openShallows : GROUNDS.openSea;
+  return island.isCoast(tile) ? GROUNDS.openShallows : GROUNDS.openSea;
 }
 
 function sceneryOn(ground: Ground, { x, y }: Tile): Model | null {
@@ -63,6 +80,27 @@ function sceneryOn(ground: Ground, { x, y }: Tile): Model | null {
   if (ground === BEACH) return chance < 0.09 ? stones : null;
   if (ground === GROUNDS.openShallows) return chance < 0.07 ? reef : chance > 0.93 ? fish : null;
   return MEADOWS.includes(ground) && chance < 0.3 ? meadow : null;
+}
+
+/** Lists a sector's scenery from the back to the front. A tower or its site clears most of it. */
+function sceneryIn(island: Island, view: View, sector: number): [Spot, Model][] {
+  const { tower, site, closed } = at(view.sectors, sector);
+  if (closed)
+    return [
+      ["lab", deadTrees],
+      ["centre", crater],
+      ["mine", deadTrees],
+      ["factory", deadTrees],
+    ];
+  if (tower) return [["wood", copse]];
+  const isCleared = site || (view.phase === "choosing" && at(island.level.sectors, sector).start);
+  const scenery: [Spot, Model][] = [
+    ["wood", copse],
+    ["lab", at(WOODS, sector % 3)],
+    ["mine", sector % 2 ? deer : stones],
+    ["factory", berries],
+  ];
+  return isCleared ? scenery : [...scenery, ["tower", at(WOODS, (sector + 1) % 3)]];
 }
 
 /** Roads join the sectors that armies can walk between. */
@@ -103,15 +141,18 @@ function drawRoads(ctx: Context2D, island: Island, view: View): void {
 }
 
 /** The ground must be painted again when this changes. */
-export function groundKey({ sectors, seat }: View): string {
-  const parts = sectors.map(({ tower, closed }) =>
-    tower ? `${tower.owner}${Object.keys(tower.buildings).sort()}` : closed,
+export function groundKey({ sectors, seat, phase }: View): string {
+  const parts = sectors.map(({ tower, closed, site }) =>
+    tower ? `${tower.owner}${Object.keys(tower.buildings).sort()}` : `${closed}${site !== null}`,
   );
-  return `${seat} ${parts}`;
+  return `${seat} ${phase} ${parts}`;
 }
 
 export function drawIsland(ctx: Context2D, island: Island, view: View, area: Area): void {
-  const tiles = island.tilesIn({ ...area, top: area.top + SEA_LEVEL }, TALLEST_SCENERY);
+  const painter = new SpritePainter(ctx);
+  const tiles = island
+    .tilesIn({ ...area, top: area.top + SEA_LEVEL }, TALLEST_SCENERY)
+    .filter((tile) => painter.scale > LEAST_SCALE_FOR_WAVES || island.isCoast(tile));
   const grounds = new Map<number, Ground>();
   const cachedGround = (tile: Tile): Ground => {
     const key = tile.x * 1000 + tile.y;
@@ -123,7 +164,6 @@ export function drawIsland(ctx: Context2D, island: Island, view: View, area: Are
     view.sectors[island.sectorOn(tile) ?? -1]?.tower?.owner ?? null;
   fillArea(ctx, area, PALETTE.deep);
   drawGround(ctx, { grid: island, groundAt: cachedGround, ownerAt, viewer: view.seat }, tiles);
-  const painter = new SpritePainter(ctx);
   const drawScenery = (isWanted: (model: Model) => boolean): void => {
     for (const tile of tiles) {
       const ground = cachedGround(tile);
@@ -134,6 +174,9 @@ export function drawIsland(ctx: Context2D, island: Island, view: View, area: Are
   drawScenery((model) => model === meadow);
   drawRoads(ctx, island, view);
   drawScenery((model) => model !== meadow);
+  for (const sector of view.sectors.keys())
+    for (const [spot, model] of sceneryIn(island, view, sector))
+      painter.draw({ model }, island.placeOf(sector, spot));
 }
 
 /** Paints the small map. It shows owners by colour and symbol, and outlines the sectors that are in danger. */

@@ -39,6 +39,7 @@ const LIVELY = 1600;
 /** What stands in a sector reaches this far from its centre. */
 const REACH = { across: 340, up: 310, down: 220 };
 const CHEST = 40;
+const FAR = 0.2;
 
 function drawMarchRoutes(ctx: Context2D, frame: Frame): void {
   const { island, view } = frame;
@@ -132,7 +133,13 @@ export class MapPainter {
     const isLively = transition.duration > 0 && now < transition.startedAt + LIVELY;
     if (isLively) this.#clock += Math.min(100, now - this.#paintedAt);
     this.#paintedAt = now;
-    const frame = { island, view, step: view.step + progress(transition, now), clock: this.#clock };
+    const frame = {
+      island,
+      view,
+      step: view.step + progress(transition, now),
+      clock: this.#clock,
+      isFar: camera.zoom < FAR,
+    };
 
     const { left, top, right, bottom } = camera.visible;
     const isInSight = ({ x, y }: Point): boolean =>

@@ -1,7 +1,6 @@
 // Lists what stands in a sector, apart from armies: buildings, and the people at their jobs.
 import { arc, between } from "../../../../sdk/board/animation/tween.ts";
-import { deer } from "../../../../sdk/board/models/animals.ts";
-import { autumnGrove, berries, forest, grove } from "../../../../sdk/board/models/plants.ts";
+import { berries } from "../../../../sdk/board/models/plants.ts";
 import type { Model } from "../../../../sdk/board/solids/model.ts";
 import type { Pair } from "../../../../sdk/board/solids/vector.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
@@ -13,20 +12,9 @@ import type { Inside, Tower, Turret } from "../../rules/types.ts";
 import { armInstance, buildingInstance } from "../art.ts";
 import type { Spot } from "../layout.ts";
 import { carrier, idler, WORKERS } from "../models/workers.ts";
-import {
-  copse,
-  crater,
-  deadTrees,
-  freeFlag,
-  pit,
-  scaffold,
-  startFlag,
-  stones,
-  study,
-} from "../models/works.ts";
+import { freeFlag, pit, scaffold, startFlag, stones, study } from "../models/works.ts";
 import { cycle, type Frame, type Item, standing } from "./frame.ts";
 
-const WOODS = [forest, grove, autumnGrove];
 /** A job shows one more figure at each of these numbers of men. */
 const CROWD = [1, 10, 40];
 const IDLE_CROWD = [1, 15, 100, 250];
@@ -140,47 +128,24 @@ function settlement(frame: Frame, sector: number, tower: Tower<Inside | null>): 
     ...shownCrews(frame, sector, tower).map(([{ weapon }, place]) =>
       standing(armInstance(weapon, seat), place),
     ),
-    ...people(frame, sector, seat, inside),
+    ...(frame.isFar ? [] : people(frame, sector, seat, inside)),
   ];
 }
 
 export function sectorItems(frame: Frame, sector: number): Item[] {
   const { island, view } = frame;
-  const { tower, site, closed, armies } = at(view.sectors, sector);
-  const placed = (spot: Spot, model: Model, seat?: number): Item =>
-    standing({ model, seat }, island.placeOf(sector, spot));
-  if (closed)
-    return [
-      placed("centre", crater),
-      placed("mine", deadTrees),
-      placed("factory", deadTrees),
-      placed("lab", deadTrees),
-    ];
-  if (tower) return [placed("wood", copse), ...settlement(frame, sector, tower)];
-
-  const wild = [
-    placed("wood", copse),
-    placed("mine", stones),
-    placed("factory", berries),
-    placed("lab", at(WOODS, sector % 3)),
-  ];
-  const [builder] =
-    entries(armies).find(([seat]) => at(view.seats, seat).team === site?.team) ?? [];
-  if (builder !== undefined) {
+  const { tower, site, armies } = at(view.sectors, sector);
+  if (tower) return settlement(frame, sector, tower);
+  const place = island.placeOf(sector, "tower");
+  const [seat] = entries(armies).find(([one]) => at(view.seats, one).team === site?.team) ?? [];
+  if (seat !== undefined) {
     const men = Object.keys(armies).length === 1 ? at(CROWD, 1) : 0;
     return [
-      ...wild,
-      placed("tower", scaffold, builder),
-      ...workers(frame, sector, builder, "tower", WORKERS.builder, men),
+      standing({ model: scaffold, seat }, place),
+      ...workers(frame, sector, seat, "tower", WORKERS.builder, men),
     ];
   }
-  if (view.phase === "choosing" && at(island.level.sectors, sector).start) {
-    const chooser = view.seats.findIndex(({ start }) => start === sector);
-    return [...wild, chooser < 0 ? placed("tower", freeFlag) : placed("tower", startFlag, chooser)];
-  }
-  return [
-    ...wild,
-    placed("tower", at(WOODS, (sector + 1) % 3)),
-    ...(sector % 2 ? [standing({ model: deer }, island.placeOf(sector, "centre", -90, 10))] : []),
-  ];
+  if (view.phase !== "choosing" || !at(island.level.sectors, sector).start) return [];
+  const chooser = view.seats.findIndex(({ start }) => start === sector);
+  return [standing(chooser < 0 ? { model: freeFlag } : { model: startFlag, seat: chooser }, place)];
 }
