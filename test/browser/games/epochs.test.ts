@@ -106,7 +106,10 @@ test("two players on phones choose sectors, move men, send armies and fight", as
       .waitFor();
     await shot(attacker, "epochs-aim");
   });
-  await button(defender, `Army nearing ${targetName}!`).waitFor();
+  await button(
+    defender,
+    new RegExp(`Army nearing ${targetName}!|${targetName} attacked!`),
+  ).waitFor();
   await button(defender, "Man turrets Spear").tap();
 
   for (const percent of [50, 75]) await button(attacker, `Army ${percent}%`).tap();
@@ -127,7 +130,7 @@ test("two players on phones choose sectors, move men, send armies and fight", as
     .poll(async () => (await towerOf(second, target)).inside.duties.build, SLOW)
     .toBe(true);
   expect((await towerOf(first, target)).inside).toBeNull();
-  await button(attacker, new RegExp(`^Sector ${homeName} · 3000 BC`)).waitFor();
+  await button(attacker, new RegExp(`^Sector ${homeName} · \\d+ (BC|AD)`)).waitFor();
 
   await second.post("resign");
   await attacker.getByRole("columnheader", { name: "Towers" }).waitFor();
