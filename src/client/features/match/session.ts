@@ -13,6 +13,7 @@ import type { AnyOptions, Api } from "../../base/api/routes.ts";
 import type { LoadedGame } from "../../base/api/site.ts";
 import { MatchConnection } from "../../base/connection/match-connection.ts";
 import { NotSentError, Outbox } from "../../base/connection/outbox.ts";
+import { sleep } from "../../base/connection/sleep.ts";
 import type { Frame } from "../../base/connection/updates.ts";
 import { loadGameWithBoard } from "../../base/games/load-board.ts";
 import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
@@ -182,6 +183,9 @@ export class Session {
   /** Queues a frame for playback, after any frames that the seat missed before it. */
   async #enqueue(frame: Frame): Promise<void> {
     const { match } = frame;
+    // A command's answer follows the tick that holds it. A frame shown in between would show the command twice.
+    if (this.playback.realTime && this.resources.peek()?.outbox.pending.peek().length)
+      await sleep(20);
     const name = this.#seenEntry(match);
     const seen = this.#version ?? (name ? readEntry<number>(name) : null) ?? 0;
     const hasGap = match.version > seen + Number(this.#version !== null);

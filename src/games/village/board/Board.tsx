@@ -9,7 +9,7 @@ import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
 import { Minimap } from "../../../sdk/board/viewport/Minimap.tsx";
 import { Viewport } from "../../../sdk/board/viewport/Viewport.tsx";
 import { type MapFeedback, useControls } from "./controls.ts";
-import { narrate } from "./describe.ts";
+import { isNotable, narrate } from "./describe.ts";
 import { drawFog, FOG_PIXELS, sightPicture } from "./drawing/fog.ts";
 import { FOREST_FLOOR } from "./drawing/ground.ts";
 import { MapPainter } from "./drawing/map-painter.ts";
@@ -42,23 +42,25 @@ export function Board(props: Props): JSX.Element {
   const [camera] = useState(() => cameraFor(grid, props));
   const [overview] = useState(() => new CachedLayer({ opaque: true }));
   const fog = useRef<HTMLCanvasElement>(null);
+  const earlier = useRef(camera.destination);
   const view = useMemo(
     () => predictView(level, transition.view, pending),
     [transition.view, JSON.stringify(pending)],
   );
   const sight = useMemo(() => sightPicture(level, transition.view), [transition.view]);
   const feedback: MapFeedback = {
-    show: (cell) =>
-      camera.keepInSight(pointOfCell(grid, cell), 120, (0.27 * camera.screen.height) / camera.zoom),
+    show(cell) {
+      earlier.current = camera.destination;
+      camera.keepInSight(pointOfCell(grid, cell), 120, (0.27 * camera.screen.height) / camera.zoom);
+    },
+    goBack: () => camera.glideTo(earlier.current),
     acknowledge: (cell) => map.acknowledge(cell),
   };
   const controls = useControls(props, view, feedback);
   const input = useInput(props, view, controls, map, camera, feedback);
 
   useEffect(() => {
-    const notable = transition.events.find(({ type }) =>
-      ["thwarted", "wave", "fell", "researched"].includes(type),
-    );
+    const notable = transition.events.find((event) => isNotable(event, props));
     const sentence = notable && narrate(notable, props);
     if (sentence && !props.result) toast(sentence);
   }, [transition]);

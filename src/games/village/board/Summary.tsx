@@ -8,13 +8,15 @@ import type { Props } from "./types.ts";
 const MEASURES: (keyof Statistics)[] = ["worth", "gathered", "workers", "soldiers"];
 
 /** Shows each seat's latest statistics. */
-export function Standings({ transition: { view }, players, say }: Props): JSX.Element {
+export function Standings({ transition: { view }, level, players, say }: Props): JSX.Element {
   const tallies = Object.values(view.history).at(-1);
   const columns = (["worth", "workers", "soldiers"] as const).map((measure) => ({
     title: say(`summary.${measure}`),
     of: (seat: number) => tallies?.[seat]?.[measure] ?? "–",
   }));
-  return <SeatTable players={players} columns={columns} />;
+  const hasTeams = level.mode !== "defence" && new Set(level.teams).size < players.length;
+  const teams = { title: say("summary.team"), of: (seat: number) => (level.teams[seat] ?? 0) + 1 };
+  return <SeatTable players={players} columns={hasTeams ? [teams, ...columns] : columns} />;
 }
 
 export function Summary(props: Props): JSX.Element {

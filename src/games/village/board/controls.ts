@@ -1,5 +1,5 @@
 // Holds what is selected, and turns the player's choices into commands.
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { explainRefusal } from "../../../sdk/board/text/errors.ts";
 import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
 import { at } from "../../../sdk/game/json.ts";
@@ -28,12 +28,16 @@ export interface Selection {
   placing?: number;
   /** The player asked for this kind, and is told what it lacks. */
   wanted?: number;
+  /** The camera keeps the selected units in sight, until the player moves it. */
+  follows?: boolean;
 }
 
 /** The controls point out cells through this. */
 export interface MapFeedback {
   /** Moves the camera if the cell is out of sight. */
   show(cell: number): void;
+  /** Moves the camera back to where it was before the latest `show`. */
+  goBack(): void;
   /** Marks the cell that an order was given for. */
   acknowledge(cell: number): void;
 }
@@ -77,6 +81,12 @@ export function useControls(props: Props, view: View, map: MapFeedback): Control
   const sites = useMemo(() => sitesOf(placing), [view, placing]);
   const toggle = selected.length > 0 || selection.toggle === "box" ? selection.toggle : undefined;
 
+  useEffect(() => {
+    const cells = selected.map((id) => at(view.units, id).at).sort((a, b) => a - b);
+    const middle = cells[cells.length >> 1];
+    if (selection.follows && middle !== undefined) map.show(middle);
+  }, [view.tick, selection.follows]);
+
   /** Builders are left out of an order that would scrap their building. Only Stop and Cancel do that. */
   const sparingBuilders = (command: Command): Command | null => {
     if (!("units" in command) || command.queue || command.type === "stop") return command;
@@ -116,6 +126,7 @@ export function useControls(props: Props, view: View, map: MapFeedback): Control
 
   const place = (cell: number): void => {
     if (placing === undefined || builder === undefined) return;
+    if (cell === sites[0]) map.goBack();
     if (order({ type: "produce", unit: builder, kind: placing, at: cell }))
       select(toggle === "queue" ? { selected, toggle } : { selected: [] });
   };

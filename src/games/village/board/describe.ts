@@ -4,12 +4,12 @@ import { unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { explainRefusal } from "../../../sdk/board/text/errors.ts";
 import { at } from "../../../sdk/game/json.ts";
 import { strongAgainst } from "../rules/damage.ts";
-import { isResearch, kindsWhere } from "../rules/economy/tree.ts";
+import { isBuilding, isResearch, kindsWhere } from "../rules/economy/tree.ts";
 import type { Economy, Kind, Named, Rate } from "../rules/economy/types.ts";
 import { IMPROVABLE } from "../rules/economy/vocabulary.ts";
 import { leftAt, perTick, resourceAt } from "../rules/map/deposits.ts";
 import type { Event, Level, Me, Order, View } from "../rules/types.ts";
-import { kindOf } from "../rules/units.ts";
+import { allied, countHeld, kindOf, ownedBy } from "../rules/units.ts";
 import { lackedResources, type Offer } from "./offers.ts";
 import type { Props, Say } from "./types.ts";
 
@@ -40,15 +40,6 @@ export function rootName({ economy }: Level, say: Say): string {
 }
 
 export function goalOf(level: Level, say: Say): string {
-  const { goal, economy } = level;
-  if (goal) {
-    const listed = (all: Named[], amounts: number[]): string[] =>
-      all.flatMap((one, index) =>
-        amounts[index] ? (amounts[index] > 1 ? `${amounts[index]} × ` : "") + nameOf(one, say) : [],
-      );
-    const list = [...listed(economy.kinds, goal.counts), ...listed(economy.resources, goal.stock)];
-    return say("goal.holdings", { list: list.join(", ") });
-  }
   return say(`goal.${level.mode}`, { root: rootName(level, say) });
 }
 
@@ -162,4 +153,36 @@ export function narrate(event: Event, props: Props): string | null {
     });
   if (seat === null || event.owner !== seat) return null;
   return say(`event.${event.type}`, { unit: nameOf(kindOf(level, event), say) });
+}
+
+/** These events are shown as well as read out. */
+export function isNotable(event: Event, { level, seat }: Props): boolean {
+  if (event.type === "destroyed") return event.owner === seat && isBuilding(kindOf(level, event));
+  return event.type !== "made" && event.type !== "attacked";
+}
+
+/** Names the seat's allies in a match of teams. */
+export function alliesOf({ level, players, say }: Props, seat: number): string | null {
+  const names = players
+    .filter((_, other) => other !== seat && allied(level, seat, other))
+    .map(({ label }) => label);
+  return level.mode === "defence" || names.length === 0
+    ? null
+    : say("goal.allies", { names: names.join(", ") });
+}
+
+/** Says how much of the match's goal the seat holds, if it has one. */
+export function goalProgress(level: Level, view: View, me: Me, say: Say): string | null {
+  const { goal, economy } = level;
+  if (!goal) return null;
+  const held = countHeld(level, me, ownedBy(view.units, me.seat));
+  const listed = (all: Named[], wanted: number[], amounts: number[]): string[] =>
+    all.flatMap((one, index) =>
+      wanted[index] ? `${nameOf(one, say)} ${amounts[index]}/${wanted[index]}` : [],
+    );
+  const list = [
+    ...listed(economy.kinds, goal.counts, held),
+    ...listed(economy.resources, goal.stock, me.stock),
+  ];
+  return say("goal.holdings", { list: list.join(", ") });
 }

@@ -106,6 +106,7 @@ export function useInput(
   };
 
   const onDrag = (start: Point, { shiftKey }: PointerEvent): Drag | null => {
+    if (controls.follows) select({ selected });
     if (!shiftKey && toggle !== "box") return null;
     return {
       move: (point) => setBox([start, point]),

@@ -26,15 +26,20 @@ export interface Offer {
 /** A seat gets what it lacks by sending a worker to a resource, or by making a kind. */
 export type Remedy = { harvest: number } | { make: number };
 
-/** What is ordered most often comes first. Prices have no part in this, so no card moves just before a tap. */
-function placeOf(kind: Kind): number {
-  const { behaviour, houses, root } = kind;
+/**
+ * What is ordered most often comes first, and a building that the seat already has comes last. Prices have no
+ * part in this, so no card moves just before a tap.
+ */
+function placeOf(kind: Kind, isHeld: boolean): number {
+  const { behaviour, houses, root, outputs } = kind;
+  const isWanted = !isHeld || (outputs.length > 0 && !root);
   return [
     behaviour === "worker",
     houses > 0 && !root,
     walks(kind),
     behaviour === "age",
-    !isResearch(kind),
+    !isResearch(kind) && isWanted,
+    isResearch(kind),
     true,
   ].indexOf(true);
 }
@@ -55,7 +60,7 @@ export function offersOf(level: Level, view: View, me: Me, selected: number[]): 
         !me.researched.includes(kind) &&
         makersOf(economy, kind).length > 0,
     )
-    .sort(([, a], [, b]) => placeOf(a) - placeOf(b))
+    .sort(([one, a], [other, b]) => placeOf(a, at(held, one) > 0) - placeOf(b, at(held, other) > 0))
     .map(([kind, { requires, price }]) => {
       const maker = makerFor(level, view, kind, selected);
       const unit = maker === undefined ? undefined : at(view.units, maker);

@@ -114,7 +114,8 @@ export function sitesFor(
     ),
   ]);
   const cost = (cell: number): number =>
-    squaredDistance(size, cell, near) + (busy.has(cell) ? figures.collectorReach ** 2 : 0);
+    (near === home ? 1 : 4) * squaredDistance(size, cell, near) +
+    (busy.has(cell) ? figures.collectorReach ** 2 : 0);
   return within(size, maker.at, isBuilding(kindOf(level, maker)) ? figures.collectorReach : size)
     .filter((cell) => siteFault(level, view.deposits, taken, cell) === null)
     .sort((a, b) => cost(a) - cost(b));

@@ -5,7 +5,7 @@ import { STARTING_WORKERS, walks } from "../rules/economy/tree.ts";
 import type { Me, View } from "../rules/types.ts";
 import { kindOf, ownedBy, productions } from "../rules/units.ts";
 import type { Controls } from "./controls.ts";
-import { describeCell, explainLack, goalOf, nameOf } from "./describe.ts";
+import { alliesOf, describeCell, explainLack, goalOf, goalProgress, nameOf } from "./describe.ts";
 import { housing, isReady, type Remedy, remediesFor, sourceOf } from "./offers.ts";
 import { idleWorkers } from "./orders.ts";
 import type { Props } from "./types.ts";
@@ -61,7 +61,9 @@ function answer(
 }
 
 /** Returns the most pressing thing that the village needs. */
-function advice({ level, say }: Props, view: View, me: Me, { offers }: Controls): Tip | undefined {
+function advice(props: Props, view: View, me: Me, { offers }: Controls): Tip | undefined {
+  const { level, say } = props;
+  const progress = goalProgress(level, view, me, say);
   const short = me.short.indexOf(true);
   if (short >= 0) {
     const source = sourceOf(level, view, offers, short);
@@ -76,7 +78,9 @@ function advice({ level, say }: Props, view: View, me: Me, { offers }: Controls)
   if (idle > 0)
     return {
       text: [
-        ...(view.tick < GOAL_TICKS ? [goalOf(level, say)] : []),
+        ...(view.tick < GOAL_TICKS
+          ? [progress ?? goalOf(level, say), alliesOf(props, me.seat) ?? []].flat()
+          : []),
         say("hint.idle", { count: idle }),
       ].join(" "),
     };
@@ -87,6 +91,7 @@ function advice({ level, say }: Props, view: View, me: Me, { offers }: Controls)
   if (house && isFull && !isHousing) return { text: say("hint.full"), remedies: [house] };
   const age = offers.find((offer) => isReady(offer) && kindOf(level, offer).behaviour === "age");
   if (age) return { text: say("hint.age"), remedies: [{ make: age.kind }] };
+  if (progress) return { text: progress };
   if (view.tick > TUTORIAL_TICKS) return undefined;
 
   const own = ownedBy(view.units, me.seat);

@@ -3,7 +3,7 @@ import { at } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { cannotMake } from "../rules/commands/refusals.ts";
 import { isBuilding, walks } from "../rules/economy/tree.ts";
-import { siteNear, takenCells } from "../rules/map/sites.ts";
+import { homeSite, siteNear, takenCells } from "../rules/map/sites.ts";
 import type { Command } from "../rules/types.ts";
 import { addTo, kindOf, priceOf, productions, recipeOf } from "../rules/units.ts";
 import type { Purchase } from "./prerequisites.ts";
@@ -48,15 +48,11 @@ export function spend(situation: Situation, purchases: Purchase[], busy: Set<num
     if (!isBuilding(kindOf(level, { kind })))
       commands.push({ type: "produce", unit: maker.id, kind });
     else {
-      const site = walks(kindOf(level, maker))
-        ? siteNear(
-            level,
-            view.deposits,
-            taken,
-            near,
-            near === home ? FARTHEST_SITE : level.figures.collectorReach,
-          )
-        : siteNear(level, view.deposits, taken, maker.at, level.figures.collectorReach);
+      const centre = walks(kindOf(level, maker)) ? near : maker.at;
+      const site =
+        centre === home && walks(kindOf(level, maker))
+          ? homeSite(level, view.deposits, taken, home, FARTHEST_SITE)
+          : siteNear(level, view.deposits, taken, centre, level.figures.collectorReach);
       if (site === undefined) continue;
       taken.push(site);
       commands.push({ type: "produce", unit: maker.id, kind, at: site });

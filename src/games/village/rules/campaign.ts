@@ -9,18 +9,21 @@ import { countHeld, kindOf, ownedBy } from "./units.ts";
 const PLAYER = 0;
 const POINTS_PER_SPARE_SECOND = 10;
 
-/** Besides the measures named here, each resource and each kind is a measure under its own name. */
+/** Besides the measures named here, each resource and each kind is a measure under its own name.
+ * `ordered_NAME` also counts what is on order, so that a guide moves on as soon as it has been followed. */
 function measure(view: View, level: Level): Measures {
   const { stock = [], researched = [], worth = 0 } = view.me ?? {};
   const { resources, kinds } = level.economy;
   const own = ownedBy(view.units, PLAYER);
   const counts = countHeld(level, { researched }, own);
+  const ordered = countHeld(level, { researched }, own, true);
   const countOf = (behaviour: string): number =>
     total(counts.filter((_, kind) => at(kinds, kind).behaviour === behaviour));
   const root = own.find((unit) => kindOf(level, unit).root);
   return {
     ...Object.fromEntries(resources.map(({ name }, resource) => [name, stock[resource] ?? 0])),
     ...Object.fromEntries(kinds.map(({ name }, kind) => [name, at(counts, kind)])),
+    ...Object.fromEntries(kinds.map(({ name }, kind) => [`ordered_${name}`, at(ordered, kind)])),
     score: worth + POINTS_PER_SPARE_SECOND * (level.limit - view.tick),
     seconds: view.tick,
     harvesters: own.filter(({ orders }) => orders?.some(({ type }) => type === "harvest")).length,
@@ -47,10 +50,10 @@ const missions: Mission<VillageTypes>[] = [
     goal: "campaign.gathering.goal",
     guide: [
       { text: "harvest", until: { measure: "harvesters", atLeast: 3 } },
-      { text: "hire", until: { measure: "villager", atLeast: 5 } },
-      { text: "house", until: { measure: "house", atLeast: 1 } },
-      { text: "farm", until: { measure: "farm", atLeast: 2 } },
-      { text: "grow", until: { measure: "villager", atLeast: 12 } },
+      { text: "hire", until: { measure: "ordered_villager", atLeast: 5 } },
+      { text: "house", until: { measure: "ordered_house", atLeast: 1 } },
+      { text: "farm", until: { measure: "ordered_farm", atLeast: 2 } },
+      { text: "grow", until: { measure: "ordered_villager", atLeast: 12 } },
     ],
     bonuses: [
       { measure: "seconds", atMost: 180 },
@@ -71,11 +74,11 @@ const missions: Mission<VillageTypes>[] = [
     goal: "campaign.ages.goal",
     guide: [
       { text: "work", until: { measure: "harvesters", atLeast: 8 } },
-      { text: "barracks", until: { measure: "barracks", atLeast: 1 } },
-      { text: "townAge", until: { measure: "town_age", atLeast: 1 } },
-      { text: "mine", until: { measure: "mine", atLeast: 1 } },
-      { text: "smithy", until: { measure: "smithy", atLeast: 1 } },
-      { text: "castleAge", until: { measure: "castle_age", atLeast: 1 } },
+      { text: "barracks", until: { measure: "ordered_barracks", atLeast: 1 } },
+      { text: "townAge", until: { measure: "ordered_town_age", atLeast: 1 } },
+      { text: "mine", until: { measure: "ordered_mine", atLeast: 1 } },
+      { text: "smithy", until: { measure: "ordered_smithy", atLeast: 1 } },
+      { text: "castleAge", until: { measure: "ordered_castle_age", atLeast: 1 } },
     ],
     bonuses: [
       { measure: "seconds", atMost: 360 },
@@ -96,7 +99,7 @@ const missions: Mission<VillageTypes>[] = [
     goal: "campaign.defence.goal",
     guide: [
       { text: "work", until: { measure: "harvesters", atLeast: 8 } },
-      { text: "tower", until: { measure: "tower", atLeast: 1 } },
+      { text: "tower", until: { measure: "ordered_tower", atLeast: 1 } },
       { text: "garrison", until: { measure: "soldiers", atLeast: 6 } },
     ],
     bonuses: [
@@ -118,8 +121,8 @@ const missions: Mission<VillageTypes>[] = [
     goal: "campaign.conquest.goal",
     guide: [
       { text: "work", until: { measure: "harvesters", atLeast: 8 } },
-      { text: "spearmen", until: { measure: "spearman", atLeast: 8 } },
-      { text: "archers", until: { measure: "archer", atLeast: 4 } },
+      { text: "spearmen", until: { measure: "ordered_spearman", atLeast: 8 } },
+      { text: "archers", until: { measure: "ordered_archer", atLeast: 4 } },
       { text: "attack", until: { measure: "attackers", atLeast: 12 } },
     ],
     bonuses: [
@@ -141,8 +144,8 @@ const missions: Mission<VillageTypes>[] = [
     goal: "campaign.conquest.goal",
     guide: [
       { text: "work", until: { measure: "harvesters", atLeast: 8 } },
-      { text: "workshop", until: { measure: "workshop", atLeast: 1 } },
-      { text: "catapults", until: { measure: "catapult", atLeast: 3 } },
+      { text: "workshop", until: { measure: "ordered_workshop", atLeast: 1 } },
+      { text: "catapults", until: { measure: "ordered_catapult", atLeast: 3 } },
       { text: "escort", until: { measure: "attackers", atLeast: 8 } },
     ],
     bonuses: [
@@ -161,7 +164,7 @@ const missions: Mission<VillageTypes>[] = [
     bots: ["easy", "easy", "easy"],
     teams: [0, 0, 1, 1],
     goal: "campaign.teams.goal",
-    guide: [{ text: "ally", until: { measure: "town_age", atLeast: 1 } }],
+    guide: [{ text: "ally", until: { measure: "ordered_town_age", atLeast: 1 } }],
     bonuses: [
       { measure: "seconds", atMost: 720 },
       { measure: "alliesLeft", atLeast: 1 },

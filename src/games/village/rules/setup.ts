@@ -10,7 +10,7 @@ import type { Economy, Kind } from "./economy/types.ts";
 import { FIGURES } from "./figures.ts";
 import { checkHoldings, holdingsOf } from "./holdings.ts";
 import { makeMap } from "./map/generate.ts";
-import { buildingCells, siteNear } from "./map/sites.ts";
+import { buildingCells, homeSite } from "./map/sites.ts";
 import { statisticsOf } from "./outcome.ts";
 import { rememberSeen } from "./tick.ts";
 import { addUnit, tickContextOf } from "./tick-context.ts";
@@ -71,7 +71,7 @@ function populate(state: State, level: Level, headStarts: Holdings[], random: Ra
       const context = tickContextOf(state, { level, random });
       const cell = walks(kindOf(level, { kind }))
         ? claimSpawnCell(context, home)
-        : siteNear(level, {}, buildingCells(level, context.units), home, size);
+        : homeSite(level, {}, buildingCells(level, context.units), home, size);
       addUnit(context, { kind, owner, at: cell ?? home });
     }
   }

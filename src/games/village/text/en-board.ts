@@ -62,6 +62,7 @@ export const boardMessages = {
   "board.noneSpare": "{resource}: every worker is on it or building. Hire another.",
   "board.comesFrom": "{resource} comes from: {unit}.",
   "board.building": "This worker is building. Cancel the building first, or use Queue.",
+  "board.help": "Help",
 
   "menu.all": "All",
   "menu.title": "Build, hire and research",
@@ -103,6 +104,8 @@ export const boardMessages = {
   "goal.conquest": "Raze every rival's stronghold ({root}), and keep yours.",
   "goal.defence": "Keep a stronghold ({root}) standing until time is up.",
   "goal.prosperity": "Be worth the most when time is up.",
+  "goal.holdings": "Your goal: {list}.",
+  "goal.allies": "On your side: {names}.",
 
   "hint.harvest": "Tap a resource or the ground.",
   "hint.hire": "More workers gather faster.",
@@ -132,4 +135,5 @@ export const boardMessages = {
   "summary.gathered": "Resources gathered",
   "summary.workers": "Workers",
   "summary.soldiers": "Soldiers",
+  "summary.team": "Team",
 } as const;

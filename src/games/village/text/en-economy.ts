@@ -20,8 +20,9 @@ export const findingMessages = {
   "finding.unknown_behaviour": "Unknown behaviour “{word}”. Did you mean “{nearest}”?",
   "finding.unknown_resource": "Unknown resource “{word}”. Did you mean “{nearest}”?",
   "finding.unknown_unit":
-    "Unknown unit “{word}”. Did you mean “{nearest}”? A new one must be listed under [units] ([unites]).",
-  "finding.unknown_name": "Unknown resource or unit “{word}”. Did you mean “{nearest}”?",
+    "Unknown unit “{word}”. Did you mean “{nearest}”? A new one must be listed under [units].",
+  "finding.unknown_name":
+    "Unknown resource or unit “{word}”. Did you mean “{nearest}”? A new one must be listed under [resources] or [units].",
   "finding.undeclared": "“{word}” is not listed under [resources] or [units].",
   "finding.listed_twice": "“{word}” is listed twice.",
   "finding.defined_twice": "“{word}” is defined twice.",

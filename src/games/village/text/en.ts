@@ -26,7 +26,6 @@ export const messages = {
   "option.waves": "Waves",
   "option.ticks": "Time limit, in seconds",
 
-  "goal.holdings": "Your goal: {list}.",
   "reason.conquest": "No rival village is left standing.",
   "reason.overrun": "The invaders razed the last village.",
   "reason.goal": "The goal is reached.",
@@ -126,6 +125,7 @@ export const messages = {
   "editor.faulty": "{count|# error|# errors} to mend before it can be played.",
   "editor.error": "Error, line {line}:",
   "editor.warning": "Warning, line {line}:",
+  "editor.models": "Models for model=: {names}.",
   "editor.tree": "What needs what",
   "editor.choose": "Tap one to see what it costs and does.",
   "editor.needs": "{unit} needs {needs}.",

@@ -190,7 +190,8 @@ export class MapPainter {
       const point =
         this.#last.figures.find(({ walker }) => walker.id === id)?.pose ??
         pointOfCell(grid, unit.at);
-      if (kind.collects) drawSquare(ctx, grid, unit.at, level.figures.collectorReach, PALETTE.gold);
+      if (kind.collects && !kind.root)
+        drawSquare(ctx, grid, unit.at, level.figures.collectorReach, PALETTE.gold);
       if (!walks(kind)) drawRings(ctx, [point], kind.root ? 190 : 125, "#ffe06630");
       drawOrders(ctx, grid, point, unit);
     }

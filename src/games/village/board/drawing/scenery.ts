@@ -13,7 +13,7 @@ import { leftAt } from "../../rules/map/deposits.ts";
 import type { Level, Placement, View } from "../../rules/types.ts";
 import { kindOf, productions } from "../../rules/units.ts";
 import { Looks } from "../looks.ts";
-import { SITES } from "../models/buildings.ts";
+import { BUILDINGS, SITES } from "../models/buildings.ts";
 import { FOREST, flock, flowers, PEAKS } from "../models/scenery.ts";
 import { type Hit, progressOf } from "../orders.ts";
 import type { Settlement } from "./ground.ts";
@@ -57,8 +57,9 @@ function sitesIn(level: Level, view: View): [cell: number, Standing][] {
         ? [[unit.aim, { instance: { model: frame, seat } }]]
         : [];
     return productions(unit).flatMap((order): [number, Standing][] => {
+      const isField = BUILDINGS.farm.includes(Looks.of(level.economy).modelOf(order.kind));
       const done = progressOf(level, unit, order);
-      const instance = { model: done < 0.35 ? foundation : frame, seat };
+      const instance = { model: done < 0.35 || isField ? foundation : frame, seat };
       return order.at === null ? [] : [[order.at, { instance, id, opacity: done > 0 ? 1 : 0.55 }]];
     });
   });

@@ -5,6 +5,7 @@ import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { download } from "../../../../sdk/board/ui/download.ts";
 import { FileButton } from "../../../../sdk/board/ui/FileButton.tsx";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
+import { MODEL_NAMES } from "../../rules/economy/models.ts";
 import type { Reading } from "../../rules/economy/types.ts";
 import { FORMAT_LIMITS } from "../../rules/economy/vocabulary.ts";
 import type { Say } from "../types.ts";
@@ -91,6 +92,7 @@ export function Editor({ text, reading, say, onChange, onClose }: Props): JSX.El
         </button>
       </div>
       {reading.economy && <Tree economy={reading.economy} say={say} />}
+      <p class="quiet">{say("editor.models", { names: MODEL_NAMES.join(", ") })}</p>
     </Dialog>
   );
 }

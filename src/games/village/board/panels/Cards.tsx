@@ -3,11 +3,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { ActionRow } from "../../../../sdk/board/panels/ActionRow.tsx";
 import { Glyph, LayerPicture } from "../../../../sdk/board/panels/Glyph.tsx";
 import { Badge } from "../../../../sdk/board/players.tsx";
+import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { at } from "../../../../sdk/game/json.ts";
 import { walks } from "../../rules/economy/tree.ts";
 import { hires, hostile, kindOf } from "../../rules/units.ts";
 import type { Toggle } from "../controls.ts";
-import { homeOf, soldiers } from "../orders.ts";
+import { PEOPLE } from "../models/people.ts";
+import { homeOf, idleWorkers, soldiers } from "../orders.ts";
 import { GLYPHS } from "./glyphs.ts";
 import { OfferCard } from "./OfferCard.tsx";
 import { KindPicture } from "./Picture.tsx";
@@ -32,30 +34,36 @@ function OrderCard({ label, note, picture, pressed, onClick }: OrderProps): JSX.
   );
 }
 
-/** These send the selected soldiers to a rival's village or home, without a look at the map. */
+/** These send the selected soldiers to another village or home, without a look at the map. */
 function Marches({ board: { level, players, say }, view, me, controls }: PartProps): JSX.Element {
   const units = soldiers(level, view).filter((id) => controls.selected.includes(id));
   const sendTo = (seat: number) => (): void => {
     const cell = homeOf(level, view, seat);
     if (controls.order({ type: "attack", units, at: cell }))
-      controls.select({ selected: controls.selected });
+      controls.select({ selected: controls.selected, follows: true });
   };
   const root = level.economy.kinds.findIndex((kind) => kind.root);
   return (
     <>
       {players.map(
         ({ label }, seat) =>
-          hostile(level, me.seat, seat) &&
+          seat !== me.seat &&
           view.fell[seat] === null && (
             <OrderCard
               key={seat}
-              label={say("order.attack")}
+              label={say(hostile(level, me.seat, seat) ? "order.attack" : "board.help")}
               note={
                 <>
                   <Badge seat={seat} /> <bdi>{label}</bdi>
                 </>
               }
-              picture={<Glyph name="sword" />}
+              picture={
+                hostile(level, me.seat, seat) ? (
+                  <Glyph name="sword" />
+                ) : (
+                  <LayerPicture layers={GLYPHS.rally} box={36} />
+                )
+              }
               onClick={sendTo(seat)}
             />
           ),
@@ -83,6 +91,7 @@ export function Cards(props: PartProps): JSX.Element {
   const { level, say } = board;
   const { selected: units, offers } = controls;
   const kinds = units.map((id) => kindOf(level, at(view.units, id)));
+  const idle = idleWorkers(level, view).length;
   const hasSoldiers = kinds.some(({ behaviour }) => behaviour === "soldier");
   const shown = offers.filter(({ maker, needs }) =>
     units.length > 0 ? maker !== undefined && units.includes(maker) : needs.length === 0,
@@ -107,6 +116,14 @@ export function Cards(props: PartProps): JSX.Element {
           onClick={() => controls.make(offer.kind)}
         />
       ))}
+      {units.length === 0 && idle > 0 && soldiers(level, view).length > 0 && (
+        <OrderCard
+          label={say("board.idle")}
+          note={idle}
+          picture={<Portrait instance={{ model: PEOPLE.worker, seat: props.me.seat }} size={38} />}
+          onClick={controls.pickIdle}
+        />
+      )}
       {kinds.some(({ stops }) => stops) && (
         <OrderCard
           label={say("board.stop")}

@@ -68,10 +68,12 @@ export function Hud(props: HudProps): JSX.Element {
             {population.used}/{population.room}
           </b>
         )}
-        <span>{formatDuration(level.limit - tick)}</span>
-        {me && level.mode === "prosperity" && (
-          <small>{say("board.worth", { worth: me.worth })}</small>
-        )}
+        <span>
+          {formatDuration(level.limit - tick)}
+          {me && level.mode === "prosperity" && !level.goal && (
+            <small>{say("board.worth", { worth: me.worth })}</small>
+          )}
+        </span>
       </button>
       <Warning {...props} />
     </>

@@ -5,14 +5,15 @@ import { DockButton, DockDialog } from "../../../../sdk/board/panels/Dock.tsx";
 import { LayerPicture } from "../../../../sdk/board/panels/Glyph.tsx";
 import { isBuilding, isResearch, walks } from "../../rules/economy/tree.ts";
 import { kindOf } from "../../rules/units.ts";
+import { isReady } from "../offers.ts";
 import { GLYPHS } from "./glyphs.ts";
 import { OfferCard } from "./OfferCard.tsx";
 import type { PartProps } from "./parts.ts";
 
 const GROUPS = [
   ["menu.buildings", isBuilding],
-  ["menu.people", walks],
   ["menu.research", isResearch],
+  ["menu.people", walks],
 ] as const;
 
 export function Menu(props: PartProps): JSX.Element {
@@ -28,6 +29,7 @@ export function Menu(props: PartProps): JSX.Element {
       <DockButton
         label={say("menu.all")}
         picture={<LayerPicture layers={GLYPHS.menu} box={36} />}
+        count={controls.offers.filter(isReady).length}
         onClick={() => setOpen(true)}
       />
       {open && (

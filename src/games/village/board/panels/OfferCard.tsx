@@ -36,7 +36,7 @@ export function OfferCard({
   return (
     <button
       type="button"
-      class={`village-card${lack ? " lacking" : ""}${isDetailed ? " detailed" : ""}`}
+      class={`village-card${lack ? " lacking" : ""}${offer.needs.length > 0 ? " locked" : ""}${isDetailed ? " detailed" : ""}`}
       style={{ "--done": `${progress * 100}%` }}
       title={purpose}
       onClick={onClick}

@@ -15,7 +15,7 @@ export function Stocks({ board: { level, say }, view, me, controls }: PartProps)
   // A picture alone does not say what a resource of the user's own is.
   const isNamed = !economy.resources.every((resource) => isShipped(resource, say));
   return (
-    <div class="floating-card stocks">
+    <div class={`floating-card stocks${economy.resources.length > 4 ? " many" : ""}`}>
       <ActionRow>
         {economy.resources.map((named, index) => {
           const [amount, balance, workers] = [
@@ -23,7 +23,9 @@ export function Stocks({ board: { level, say }, view, me, controls }: PartProps)
             at(me.balance, index),
             at(crews, index),
           ];
-          const change = balance < 0 ? `−${-balance}` : `+${balance}`;
+          const change =
+            (balance < 0 ? "−" : "+") +
+            Math.abs(balance).toLocaleString(document.documentElement.lang);
           const resource = nameOf(named, say);
           return (
             <button
@@ -33,7 +35,11 @@ export function Stocks({ board: { level, say }, view, me, controls }: PartProps)
               title={resource}
               onClick={() => controls.harvest(index)}
             >
-              <ResourcePicture economy={economy} resource={index} size={30} />
+              <ResourcePicture
+                economy={economy}
+                resource={index}
+                size={economy.resources.length > 4 ? 20 : 30}
+              />
               {workers > 0 && <i aria-hidden="true">{workers}</i>}
               <span
                 role="img"

@@ -1,11 +1,14 @@
 // This module decides where a building may stand. Each keeps a free ring around it, so that
 // buildings cannot wall anything in.
 import { distance, squaredDistance, within } from "../../../../sdk/game/grid.ts";
-import { walks } from "../economy/tree.ts";
+import { hasHouses, walks } from "../economy/tree.ts";
 import { GRASS } from "../figures.ts";
 import type { Level, Placement, SeenUnit } from "../types.ts";
 import { kindOf, productions } from "../units.ts";
 import { resourceAt, type Worked } from "./deposits.ts";
+
+/** Further from home than this, a building stands closer to its neighbours instead. */
+const ROOMY_RADIUS = 6;
 
 export function buildingCells(level: Level, units: Placement[]): number[] {
   return units.filter((unit) => !walks(kindOf(level, unit))).map((unit) => unit.at);
@@ -46,4 +49,22 @@ export function siteNear(
   return within(size, centre, radius)
     .sort((a, b) => squaredDistance(size, a, centre) - squaredDistance(size, b, centre))
     .find((cell) => siteFault(level, worked, taken, cell) === null);
+}
+
+/**
+ * Where houses make a village large, a site near home keeps two cells from other buildings if it can. The
+ * board draws buildings larger than their cells, and they would otherwise hide each other.
+ */
+export function homeSite(
+  level: Level,
+  worked: Worked,
+  taken: number[],
+  home: number,
+  radius: number,
+): number | undefined {
+  const widened = (): number[] => taken.flatMap((cell) => within(level.size, cell, 1));
+  const roomy = hasHouses(level.economy)
+    ? siteNear(level, worked, widened(), home, ROOMY_RADIUS)
+    : undefined;
+  return roomy ?? siteNear(level, worked, taken, home, radius);
 }
