@@ -136,7 +136,7 @@ const RUNS = {
   },
   epochs: {
     ", late, in play": watchingIsland,
-    ", late": dragging(["+", "+", "+", "+"]),
+    ", late": dragging(["+"]),
     ", late, zoomed out": dragging([]),
   },
   village: {

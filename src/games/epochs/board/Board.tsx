@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { PALETTE } from "../../../sdk/board/solids/palette.ts";
 import { artProgress } from "../../../sdk/board/sprites/sprite-cache.ts";
 import { announce, toast } from "../../../sdk/board/ui/toasts.tsx";
+import { CachedLayer } from "../../../sdk/board/viewport/cached-layer.ts";
 import type { Point } from "../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../sdk/board/viewport/canvas.ts";
 import { Minimap } from "../../../sdk/board/viewport/Minimap.tsx";
@@ -41,6 +42,7 @@ export function Board(props: Props): JSX.Element {
   const { transition, level, say, seat } = props;
   const [island] = useState(() => new Island(level));
   const [map] = useState(() => new MapPainter(island));
+  const [overview] = useState(() => new CachedLayer());
   const home = towersOf(transition.view, props.watching ? null : seat)[0]?.[0];
   const [camera] = useState(() => cameraFor(island, home, props.watching));
   const controls = useControls(props, (id) => camera.glideTo(viewpointOf(island, id)));
@@ -114,7 +116,9 @@ export function Board(props: Props): JSX.Element {
       <Minimap
         camera={camera}
         area={island.bounds}
-        draw={(ctx) => drawOverview(ctx, island, view, dangers)}
+        draw={(ctx) =>
+          overview.draw(ctx, view, (layer) => drawOverview(layer, island, view, dangers))
+        }
       />
       <Panel controls={controls} />
       {controls.showsDetails && sector !== null && <Details controls={controls} sector={sector} />}
