@@ -68,7 +68,9 @@ test("three players drive by hand, by script and by JavaScript, and step through
       .toBe(true);
 
   await hand.getByText(/Tap a light cell|That ogre/).waitFor();
-  expect(await button(hand, /^Sprint up left/).textContent()).toBe("−7");
+  expect(await button(hand, /^Sprint up left/).textContent()).toBe("0 −7");
+  const pad = hand.getByRole("group", { name: /What your beast sees/ });
+  expect((await pad.locator("small").allTextContents()).map(Number)).toEqual([...Array(25).keys()]);
   await shot(hand, "beasts-hand");
   await expectAccessible(hand);
 
@@ -146,6 +148,7 @@ test("the projector shows nothing newer than ten rounds, and the host's live vie
   expect(await first.textContent()).toBe(String(Math.max(...arena.energies)));
   await shot(teacher, "beasts-sideways");
   await teacher.close();
+  await projector.locator("canvas[data-art=all]").waitFor(LONG_TIMEOUT);
   await expectAccessible(projector);
 
   if (process.env.SCREENSHOTS) {

@@ -2,15 +2,18 @@
 // a round.
 
 import type { JSX } from "preact";
-import { Picture } from "../../../sdk/board/panels/Action.tsx";
+import { useEffect } from "preact/hooks";
+import { prepareSprites } from "../../../sdk/board/sprites/sprite-cache.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { type Figures, HERE, MARK, SIDE } from "../rules/figures.ts";
 import { INDEXES, moveFor, offsetOf } from "../rules/moves.ts";
 import type { Answer, Event } from "../rules/types.ts";
-import { ART } from "./art.ts";
-import { BeastIcon } from "./Standings.tsx";
+import { appleIcon, boar, bush, mouse, ogre, trees } from "./models/sights.ts";
+import { BeastPicture, FlatPicture, ModelPicture } from "./pictures.tsx";
+import "./pad.css";
 import type { Say } from "./types.ts";
 
+const MODELS = { food: appleIcon, weaker: mouse, equal: boar, stronger: ogre, hidden: bush };
 const KINDS = Object.keys(MARK) as (keyof typeof MARK)[];
 /** These are the cells that a move can lead to, by their index in the view. */
 const MOVES = [0, 2, 4, 6, 7, 8, 10, 11, 12, 13, 14, 16, 17, 18, 20, 22, 24] as const;
@@ -32,7 +35,7 @@ interface Props {
    */
   lastMove?: number;
   events?: Event[];
-  /** Without this, the cells show their indexes instead of their costs. */
+  /** With this, the cells are buttons that also show their costs. */
   steering?: { coolDown: number; choose(index: number): void };
   figures: Figures;
   say: Say;
@@ -42,11 +45,10 @@ interface Props {
 function CellContent({ mark }: { mark: string }): JSX.Element | null {
   const kind = kindOf(mark);
   if (kind === "empty") return null;
-  if (kind === "food") return <Picture svg={ART.apple} />;
   return (
-    <span class={`rival ${kind}`}>
-      <Picture svg={ART[kind]} />
-      <b>{mark}</b>
+    <span class={kind}>
+      <ModelPicture model={MODELS[kind]} />
+      {kind !== "food" && <b>{mark}</b>}
     </span>
   );
 }
@@ -69,7 +71,7 @@ function Cell({
         role="img"
         aria-label={say("cell.seen", { index, what })}
       >
-        {!steering && <small>{index}</small>}
+        <small>{index}</small>
       </span>
     );
   }
@@ -88,12 +90,12 @@ function Cell({
       aria-disabled={Boolean(why)}
       onClick={() => (why ? toast(why) : choose(index))}
     >
-      <small>−{figures.moveCosts[index]}</small>
+      <small>{index}</small> <b>−{figures.moveCosts[index]}</b>
     </button>
   );
 }
 
-export function Pad(props: Props): JSX.Element {
+function SightGrid(props: Props): JSX.Element {
   const { seat, sight, round, hiding, lastMove = HERE, events = [], say } = props;
   const { x, y } = offsetOf(lastMove);
   const gain = events.reduce((sum, event) => sum + ("gain" in event ? event.gain : 0), 0);
@@ -115,16 +117,44 @@ export function Pad(props: Props): JSX.Element {
           </span>
         ))}
       </div>
-      <div key={`own ${round}`} class={lastMove === HERE ? "own" : "own hops"} aria-hidden="true">
-        <BeastIcon seat={seat} />
-        {hiding && <Picture svg={ART.hidden} />}
+      <div
+        key={`own ${round}`}
+        class={`own${lastMove === HERE ? "" : " hops"}${gain > 0 ? " eats" : ""}`}
+        aria-hidden="true"
+      >
+        {hiding ? <ModelPicture model={bush} /> : <BeastPicture seat={seat} />}
         {events.some(({ type }) => type === "bit") && (
-          <span class="collision">
-            <Picture svg={ART.collision} />
+          <span class="bite">
+            <FlatPicture name="jaw" />
+            <FlatPicture name="jaw" />
           </span>
         )}
         {gain > 0 && <b>+{gain}</b>}
       </div>
     </div>
+  );
+}
+
+function TreeLine(): JSX.Element {
+  return (
+    <div class="tree-line">
+      {(["right", "left", "backLeft", "right", "left"] as const).map((facing, index) => (
+        <ModelPicture key={index} model={trees} facing={facing} />
+      ))}
+    </div>
+  );
+}
+
+export function Pad(props: Props): JSX.Element {
+  // A rival must show in the round in which it appears.
+  useEffect(() => {
+    const instances = Object.values(MODELS).map((model) => ({ model }));
+    prepareSprites(instances, 0.85);
+  }, []);
+  return (
+    <>
+      <TreeLine />
+      <SightGrid {...props} />
+    </>
   );
 }

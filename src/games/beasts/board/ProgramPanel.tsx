@@ -3,15 +3,15 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Picture } from "../../../sdk/board/panels/Action.tsx";
 import { usePlatform } from "../../../sdk/board/platform.ts";
 import type { ProgramLanguage } from "../../../sdk/board/programs/contract.ts";
 import { Output } from "../../../sdk/board/programs/Output.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { HERE, HIDE } from "../rules/figures.ts";
 import type { OwnBeast, RoundRecord } from "../rules/types.ts";
-import { ART } from "./art.ts";
+import { bush } from "./models/sights.ts";
 import { Pad } from "./Pad.tsx";
+import { FlatPicture, ModelPicture } from "./pictures.tsx";
 import { useChosenJavaScript, useDriving } from "./programs/javascript.ts";
 import { outputOf } from "./programs/output.ts";
 import { hintFor, useSteering } from "./steering.ts";
@@ -34,7 +34,7 @@ function RoundHeader(props: {
   return (
     <header>
       <b class="energy">
-        <Picture svg={ART.bolt} label={say("board.energy")} /> {energy}
+        <FlatPicture name="bolt" label={say("board.energy")} /> {energy}
       </b>
       <span>
         {say("board.round", {
@@ -122,7 +122,7 @@ function CurrentRound(
         <footer>
           {steers && (
             <button type="button" aria-pressed={answer === HIDE} onClick={() => choose(HIDE)}>
-              <Picture svg={ART.hidden} /> {say("pad.hide", { cost: figures.hideCost })}
+              <ModelPicture model={bush} /> {say("pad.hide", { cost: figures.hideCost })}
             </button>
           )}
           {children}

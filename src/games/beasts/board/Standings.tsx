@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Picture } from "../../../sdk/board/panels/Action.tsx";
 import { Chart } from "../../../sdk/board/panels/Chart.tsx";
-import { colourOf } from "../../../sdk/board/teams.ts";
+import { colourOf, teamOf } from "../../../sdk/board/teams.ts";
 import { ranksBy } from "../../../sdk/game/order.ts";
 import { LETTERS } from "../rules/figures.ts";
-import { ART, creatureOf } from "./art.ts";
 import { describeDeath } from "./describe.ts";
+import { BeastPicture, FlatPicture } from "./pictures.tsx";
 import type { Props } from "./types.ts";
 
 /** A chart with more lines than this is unreadable. */
@@ -30,10 +29,6 @@ function rowsOf({ transition: { view }, level, players, result }: Props): Row[] 
   return beasts
     .map((beast) => ({ ...beast, rank: ranks[beast.seat] ?? 0 }))
     .sort((a, b) => a.rank - b.rank);
-}
-
-export function BeastIcon({ seat }: { seat: number }): JSX.Element {
-  return <Picture svg={creatureOf(seat)} background={colourOf(seat)} />;
 }
 
 export function EnergyChart(props: Props): JSX.Element | null {
@@ -70,18 +65,18 @@ export function Standings(props: Props): JSX.Element {
             class={diedIn === null ? undefined : "dead"}
             aria-current={seat === own}
             style={{
-              "--side": `${colourOf(seat)}44`,
+              "--side": `${teamOf(seat).bright}44`,
               backgroundSize: `${(100 * energy) / most}% 100%`,
             }}
           >
             <small>{rank}</small>
-            <BeastIcon seat={seat} />
-            <code>{LETTERS[seat]}</code>
+            <BeastPicture seat={seat} />
+            <code style={{ background: colourOf(seat) }}>{LETTERS[seat]}</code>
             <bdi>{players[seat]?.label}</bdi>
             {diedIn === null ? (
               <b>{energy}</b>
             ) : (
-              <Picture svg={ART.skull} label={say("board.diedIn", { round: diedIn })} />
+              <FlatPicture name="ghost" label={say("board.diedIn", { round: diedIn })} />
             )}
           </li>
         ))}

@@ -1,46 +1,22 @@
-import equal from "art:emoji/boar";
-import cat from "art:emoji/cat-face";
-import chicken from "art:emoji/chicken";
-import collision from "art:emoji/collision";
-import crown from "art:emoji/crown";
-import fox from "art:emoji/fox";
-import frog from "art:emoji/frog";
-import hidden from "art:emoji/herb";
-import bolt from "art:emoji/high-voltage";
-import koala from "art:emoji/koala";
-import lion from "art:emoji/lion";
-import monkey from "art:emoji/monkey-face";
-import weaker from "art:emoji/mouse-face";
-import octopus from "art:emoji/octopus";
-import stronger from "art:emoji/ogre";
-import owl from "art:emoji/owl";
-import panda from "art:emoji/panda";
-import pig from "art:emoji/pig-face";
-import apple from "art:emoji/red-apple";
-import skull from "art:emoji/skull";
-import tiger from "art:emoji/tiger-face";
-import wolf from "art:emoji/wolf";
-import { at } from "../../../sdk/game/json.ts";
+// The flat pictures of the board. Each is drawn around the middle of a box of `BOX` units.
+import { type Layer, oval } from "../../../sdk/board/drawing/layers.ts";
+import { PALETTE } from "../../../sdk/board/solids/palette.ts";
 
-/** Thirteen creatures and ten colours give every seat a different pair. */
-const CREATURES = [
-  fox,
-  frog,
-  panda,
-  tiger,
-  pig,
-  koala,
-  lion,
-  monkey,
-  chicken,
-  wolf,
-  octopus,
-  owl,
-  cat,
-];
+const { ink, gold, white } = PALETTE;
 
-export const ART = { apple, hidden, skull, bolt, crown, collision, weaker, equal, stronger };
+export const BOX = 36;
 
-export function creatureOf(seat: number): string {
-  return at(CREATURES, seat % CREATURES.length);
-}
+export const ART = {
+  bolt: [["M5-15L-11 3H-2L-5 15L11-4H2Z", gold, ink, 4]],
+  crown: [["M-14 11L-16-9L-7-1L0-13L7-1L16-9L14 11Z", gold, ink, 4]],
+  pointer: [["M0 14L-14-2H-6V-14H6V-2H14Z", white, ink, 4.5]],
+  ghost: [
+    ["M-12 14V-3A12 12 0 0 1 12-3V14L6 9L0 14L-6 9Z", white, ink, 4],
+    [oval(-5, -3, 2.4, 3.4) + oval(5, -3, 2.4, 3.4), ink],
+  ],
+  /** This is an upper jaw whose teeth end at the middle. */
+  jaw: [
+    ["M-16-8L-12 1L-8-6L-4 2L0-6L4 2L8-6L12 1L16-8Q0-14-16-8Z", white, ink, 2.4],
+    ["M-17-8Q0-21 17-8Q0-11-17-8Z", "#e0304e", ink, 2.4],
+  ],
+} satisfies Record<string, Layer[]>;

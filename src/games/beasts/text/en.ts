@@ -21,7 +21,7 @@ export const messages = {
 
   "help.1.title": "Look, then move",
   "help.1.text":
-    "Your beast sees two cells each way. Each round, tap where it should go. The number on a cell is the energy that costs. Leave the arena on one side and you come back on the other.",
+    "Your beast sees two cells each way. Each round, tap where it should go. The number on a cell is the energy that costs. Leave the arena on one side and you come back on the other. The small number at a cell’s top left is what programs call it.",
   "help.2.title": "Eat or be eaten",
   "help.2.text":
     "Food gives 5 energy. Land on another beast and the one with more energy eats the other, and gains all it had. The attacker wins a tie. At 0 energy a beast starves.",

@@ -1,0 +1,72 @@
+// Paints what never changes: a raised lawn with a cell for each square, in a clearing of the forest.
+import { autumnGrove, forest, grove, meadow } from "../../../../sdk/board/models/plants.ts";
+import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
+import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
+import { SpritePainter } from "../../../../sdk/board/sprites/sprite-painter.ts";
+import { fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
+import type { Area } from "../../../../sdk/board/viewport/camera.ts";
+import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { at } from "../../../../sdk/game/json.ts";
+import { borderScaleOf, CELL, centreOf, fieldOf } from "./layout.ts";
+
+const FOREST_FLOOR = "#5fae55";
+const TREES = [forest, forest, forest, grove, grove, autumnGrove];
+const TREE_SPACING = { x: 76, y: 52 };
+
+function drawLawn(ctx: Context2D, size: number): void {
+  const { width, height } = fieldOf(size);
+  const unit = borderScaleOf(size);
+  const slab = (colour: string, border: number, down: number, radius: number): void => {
+    const [x, y] = [border * unit, border * unit * 0.8];
+    ctx.beginPath();
+    ctx.roundRect(-x, down * unit - y, width + 2 * x, height + 2 * y, radius * unit);
+    ctx.fillStyle = colour;
+    ctx.fill();
+  };
+  slab(PALETTE.moss, 46, 12, 50);
+  slab("#2d244030", 19, 30, 22);
+  slab(PALETTE.soil, 14, 24, 18);
+  slab(PALETTE.clay, 14, 14, 18);
+  slab(PALETTE.sand, 14, 0, 18);
+  slab("#93c659", 2, 0, 4);
+  for (let cell = 0; cell < size * size; cell++) {
+    const [column, row] = [cell % size, Math.floor(cell / size)];
+    ctx.fillStyle = (column + row) % 2 ? PALETTE.grass : "#b5dd6c";
+    ctx.fillRect(
+      column * CELL.width + 1.5,
+      row * CELL.height + 1.5,
+      CELL.width - 3,
+      CELL.height - 3,
+    );
+  }
+  const painter = new SpritePainter(ctx);
+  for (let cell = 0; cell < size * size; cell++)
+    if (noiseAt(cell) < 0.13) painter.draw({ model: meadow }, centreOf(size, cell));
+}
+
+/** No tree covers a cell. */
+function drawForest(ctx: Context2D, size: number, { left, top, right, bottom }: Area): void {
+  const unit = 1.25 * borderScaleOf(size);
+  const { width, height } = fieldOf(size);
+  ctx.scale(unit, unit);
+  const painter = new SpritePainter(ctx);
+  const range = (from: number, to: number, spacing: number): number[] => {
+    const first = Math.floor(from / unit / spacing) - 2;
+    return Array.from({ length: (to - from) / unit / spacing + 6 }, (_, index) => first + index);
+  };
+  for (const row of range(top, bottom, TREE_SPACING.y)) {
+    for (const column of range(left, right, TREE_SPACING.x)) {
+      const x = (column + (row & 1) / 2 + 0.3 * noiseAt(column, row)) * TREE_SPACING.x;
+      const y = (row + 0.3 * noiseAt(row, column)) * TREE_SPACING.y;
+      if (x > -58 && x < width / unit + 58 && y > -26 && y < height / unit + 88) continue;
+      const model = at(TREES, Math.floor(noiseAt(x, y) * TREES.length));
+      painter.draw({ model }, { x, y });
+    }
+  }
+}
+
+export function drawGround(ctx: Context2D, size: number, area: Area): void {
+  fillArea(ctx, area, FOREST_FLOOR);
+  drawLawn(ctx, size);
+  drawForest(ctx, size, area);
+}
