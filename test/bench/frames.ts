@@ -109,6 +109,17 @@ async function watchingIsland(page, url, slowDown) {
   return { framesPerSecond: await page.evaluate(countFrames, 2 * SECONDS) };
 }
 
+/** Watches a replay from its first round, when all beasts are alive. */
+async function watchingArena(page, url, slowDown) {
+  await page.goto(`${url}/replay`);
+  await page.getByRole("slider").fill("2");
+  await page.locator("canvas[data-art=all]").waitFor();
+  await page.waitForTimeout(2000);
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await slowDown();
+  return { framesPerSecond: await page.evaluate(countFrames, 2 * SECONDS) };
+}
+
 async function startBattle({ players }) {
   for (const player of players) {
     const { view, level } = await player.read();
@@ -144,11 +155,13 @@ const RUNS = {
     ", 400 units": dragging(["+", "+", "+", "+"]),
     ", 400 units, zoomed out": dragging([]),
   },
+  beasts: { ", 52 moving": watchingArena, "": dragging(["+"]) },
 };
 const PREPARATIONS = {
   realms: (match) => playRounds(match.players[0], 18),
   epochs: (match) => playUntil(match, 330),
   village: startBattle,
+  beasts: () => sleep(12_000),
 };
 
 const [site, browser] = await Promise.all([startSite(), launchBrowser()]);

@@ -123,6 +123,8 @@ export class ArenaPainter {
     for (const pose of living) drawCell(ctx, pose);
     this.#drawFood(ctx, frame);
     for (const pose of poses) drawBeast(painter, pose, enlarged);
+    if (fraction < 1)
+      for (const pose of poses) drawEffects(painter, size, pose, enlarged, fraction);
     const plates = living.flatMap((pose) => this.#plateOf(ctx, frame, pose, enlarged) ?? []);
     for (const plate of spreadPlates(plates)) this.#stamps.draw(ctx, plate.key, plate, plate);
     const energies = scene.after.beasts.map(({ energy }) => energy).sort((a, b) => b - a);
@@ -134,8 +136,6 @@ export class ArenaPainter {
         drawPlaced(ctx, mark, { x: pose.x, y: pose.y - height }, 1.2 * enlarged);
       }
     }
-    if (fraction < 1)
-      for (const pose of poses) drawEffects(painter, size, pose, enlarged, fraction);
   }
 
   /** Food that is eaten stays until the beasts land. New food then falls from above. */
@@ -160,7 +160,7 @@ export class ArenaPainter {
     if (!label) return null;
     const cell = frame.zoom * CELL.width;
     const name = cell < NARROWEST_WITH_NAMES ? "" : label.name;
-    const text = Math.min(20, Math.max(name ? 12 : 9, 6 + cell / 3.6)) / frame.zoom;
+    const text = Math.min(18, Math.max(name ? 12 : 9, (cell * this.#size) / 60)) / frame.zoom;
     const key = `${seat} ${name}`;
     const plate = this.#plates.get(key) ?? namePlate(ctx, seat, { ...label, name }, text);
     this.#plates.set(key, plate);

@@ -41,7 +41,7 @@ function drawLawn(ctx: Context2D, size: number): void {
   }
   const painter = new SpritePainter(ctx);
   for (let cell = 0; cell < size * size; cell++)
-    if (noiseAt(cell) < 0.13) painter.draw({ model: meadow }, centreOf(size, cell));
+    if (noiseAt(cell) < 0.07) painter.draw({ model: meadow }, centreOf(size, cell));
 }
 
 /** No tree covers a cell. */

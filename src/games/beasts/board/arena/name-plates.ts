@@ -38,7 +38,7 @@ export function namePlate(
   return { width: width + 0.3 * text, height: height + 0.3 * text, paint };
 }
 
-/** Moves plates down until none covers another. Each point is the middle of its plate. */
+/** Moves a plate down if it would cover another, but by no more than its height, so that it stays with its beast. */
 export function spreadPlates<Plate extends Point & Size>(plates: readonly Plate[]): Plate[] {
   const placed: Plate[] = [];
   for (const plate of plates) {
@@ -48,7 +48,7 @@ export function spreadPlates<Plate extends Point & Size>(plates: readonly Plate[
     );
     for (const other of neighbours.sort((a, b) => a.y - b.y))
       if (Math.abs(other.y - y) < other.height) y = other.y + other.height;
-    placed.push({ ...plate, y });
+    placed.push({ ...plate, y: Math.min(y, plate.y + plate.height) });
   }
   return placed;
 }

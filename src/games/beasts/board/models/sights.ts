@@ -17,7 +17,11 @@ export const apple: Model = {
   ],
 };
 
-export const appleIcon: Model = { ...apple, name: "beasts apple icon", style: ICON };
+export const appleIcon: Model = {
+  name: "beasts apple icon",
+  style: ICON,
+  parts: () => group({ size: 1.7 }, apple.parts()),
+};
 
 /** These stand behind the pad. */
 export const trees: Model = {
