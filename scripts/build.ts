@@ -5,7 +5,6 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
-import { art } from "./art.ts";
 import { artVersion } from "./art-version.ts";
 import { keepChunksWhole } from "./chunks.ts";
 import { interpretersBeside } from "./interpreters/modules.ts";
@@ -38,7 +37,6 @@ const client: BuildOptions = {
 };
 
 const plugins = [
-  art,
   covers,
   workers(BROWSERS),
   styles(BROWSERS, join(root, "src/client/base/ui/add-styles.ts")),

@@ -22,8 +22,6 @@ export default function CreditsPage(): JSX.Element {
       <section class="card stack">
         <h2>{t("credits.art")}</h2>
         <p>{t("credits.font")}</p>
-        <p>{t("credits.emoji")}</p>
-        <p>{t("credits.icons")}</p>
         <h2>{t("credits.games")}</h2>
         {error !== undefined && <p role="alert">{explain(error)}</p>}
         {origins.map((origin) => (

@@ -1,12 +1,4 @@
 // These are the types of the imports that the plugins in scripts/ provide.
-declare module "art:*" {
-  const svg: string;
-  export default svg;
-}
-declare module "art-url:*" {
-  const url: string;
-  export default url;
-}
 declare module "cover:*" {
   const cover: import("./ui/Banner.tsx").CoverArt;
   export default cover;

@@ -1,26 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { pictureUrl } from "../drawing/pictures.ts";
 import { toast } from "../ui/toasts.tsx";
-
-/** Shows a bundled picture within text. A one-colour icon needs a `background` colour. */
-export function Picture({
-  svg,
-  background,
-  label = "",
-}: {
-  svg: string;
-  background?: string;
-  label?: string;
-}): JSX.Element {
-  return (
-    <img
-      class={background ? "picture with-background" : "picture"}
-      src={pictureUrl(svg)}
-      alt={label}
-      style={{ background: background }}
-    />
-  );
-}
 
 interface Props {
   label: string;

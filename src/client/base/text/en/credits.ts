@@ -2,9 +2,6 @@ export const credits = {
   "credits.art": "Art",
   "credits.font":
     "The typeface is Nunito by Vernon Adams and the Nunito Project Authors, under the SIL Open Font License 1.1.",
-  "credits.emoji": "Fluent Emoji by Microsoft, under the MIT licence.",
-  "credits.icons":
-    "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0. They are recoloured here.",
   "credits.games": "Where the games come from",
   "credits.translations": "The translations from English are machine-made.",
   "credits.licence": "Matchstick is free software under the MIT licence.",

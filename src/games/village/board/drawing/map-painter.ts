@@ -5,7 +5,7 @@ import { raised } from "../../../../sdk/board/animation/piece-effects.ts";
 import { reducedMotion } from "../../../../sdk/board/animation/reduced-motion.ts";
 import { progress } from "../../../../sdk/board/animation/tween.ts";
 import type { Transition } from "../../../../sdk/board/contract.ts";
-import { drawBadge } from "../../../../sdk/board/drawing/paint.ts";
+import { drawBadge } from "../../../../sdk/board/drawing/badge.ts";
 import { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import { drawScene, pickFromScene } from "../../../../sdk/board/isometric/scene.ts";
 import { PALETTE } from "../../../../sdk/board/solids/palette.ts";

@@ -1,6 +1,6 @@
-import star from "art-url:emoji/star";
 import type { JSX } from "preact";
 import type { BoardModule, BoardProps } from "../../../sdk/board/contract.ts";
+import { Glyph } from "../../../sdk/board/panels/Glyph.tsx";
 import { Badge } from "../../../sdk/board/players.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import type { Trick, Tricks } from "../rules/types.ts";
@@ -25,15 +25,14 @@ function Board(props: Props): JSX.Element {
       <div class="row">
         {players.map(({ label }, seat) => (
           <span key={seat} class="chip">
-            <Badge seat={seat} /> <bdi>{label}</bdi> <img src={star} width={18} alt="" />{" "}
-            <b>{stars[seat]}</b>
+            <Badge seat={seat} /> <bdi>{label}</bdi> <Glyph name="star" /> <b>{stars[seat]}</b>
           </span>
         ))}
       </div>
       {prize !== null && (
         <div class="prize" role="img" aria-label={say("board.prize", { stars: prize })}>
           {Array.from({ length: prize }, (_, index) => (
-            <img key={index} src={star} alt="" />
+            <Glyph key={index} name="star" />
           ))}
         </div>
       )}
