@@ -68,7 +68,7 @@ test("three players drive by hand, by script and by JavaScript, and step through
       .toBe(true);
 
   await hand.getByText(/Tap a light cell|That ogre/).waitFor();
-  expect(await button(hand, /^Sprint up left/).textContent()).toBe("0 −7");
+  expect(await button(hand, /^Sprint up left/).textContent()).toBe("−7");
   const pad = hand.getByRole("group", { name: /What your beast sees/ });
   expect((await pad.locator("small").allTextContents()).map(Number)).toEqual([...Array(25).keys()]);
   await shot(hand, "beasts-hand");

@@ -70,9 +70,7 @@ function Cell({
         class={chosen ? "cell chosen" : steering ? "cell far" : "cell"}
         role="img"
         aria-label={say("cell.seen", { index, what })}
-      >
-        <small>{index}</small>
-      </span>
+      />
     );
   }
   const { coolDown, choose } = steering;
@@ -90,7 +88,7 @@ function Cell({
       aria-disabled={Boolean(why)}
       onClick={() => (why ? toast(why) : choose(index))}
     >
-      <small>{index}</small> <b>−{figures.moveCosts[index]}</b>
+      <b>−{figures.moveCosts[index]}</b>
     </button>
   );
 }
@@ -105,6 +103,11 @@ function SightGrid(props: Props): JSX.Element {
       {INDEXES.map((index) => (
         <Cell key={index} {...props} index={index} />
       ))}
+      <div class="indexes" aria-hidden="true">
+        {INDEXES.map((index) => (
+          <small key={index}>{index}</small>
+        ))}
+      </div>
       <div
         key={round}
         class="contents"
