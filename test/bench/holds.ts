@@ -6,6 +6,7 @@ import { IMAGE, SCENE } from "../../src/games/worms/rules/figures.ts";
 import { SCRIPT_LIMITS } from "../../src/programs/script/words.ts";
 import { many } from "../support/batches.ts";
 import { createClass } from "../support/classroom.ts";
+import { CODE } from "./support/programs.ts";
 import { median, table } from "./support/report.ts";
 import { withSite } from "./support/site.ts";
 
@@ -65,14 +66,14 @@ const fine = {
   },
 };
 
-const match = (game, seats, program, options) => async (site) => {
+const match = (game, seats, program, options, language) => async (site) => {
   const { spectator, id } = await site.createMatch(
     game,
     many(seats, () => "human"),
     { options, join: 0 },
   );
   for (let seat = 0; seat < seats; seat++)
-    await spectator.post("join", { name: `P${seat}`, program: program(seat) });
+    await spectator.post("join", { name: `P${seat}`, program: program(seat), language });
   await sleep(game === "beasts" ? PLAYED : WATCHED);
   await site.probe("evict", { id });
   const asked = performance.now();
@@ -117,6 +118,14 @@ const CASES = {
   "Beasts, 52 sums of 32 KB": match("beasts", 52, summing),
   "Beasts, 52 times 1,000 changing variables": match("beasts", 52, changing),
   "Beasts, 52 that print without end": match("beasts", 52, printing),
+  ...Object.fromEntries(
+    Object.entries(CODE).flatMap(([language, { title, endless, hoarding }]) =>
+      Object.entries({ "endless loops": endless, hoarders: hoarding }).map(([kind, source]) => [
+        `Beasts, 52 ${title} ${kind}`,
+        match("beasts", 52, (n) => source + "\n".repeat(n), {}, language),
+      ]),
+    ),
+  ),
   "Contest of 100 example worms": contest(
     "worms",
     100,

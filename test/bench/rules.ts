@@ -18,6 +18,7 @@ import {
   LARGEST_OPTIONS,
   largestMatch,
 } from "../games/village/largest-match.ts";
+import { CODE } from "./support/programs.ts";
 import { median, quantile, table } from "./support/report.ts";
 
 setFlagsFromString("--expose-gc");
@@ -30,11 +31,11 @@ const bots = (level, count) => Array(count).fill({ kind: "bot", level });
 const people = (count) => Array(count).fill({ kind: "human" });
 
 /** The seats are people's, so that they get views, but a bot or their program plays for them. */
-function open(game, { seats, options = {}, program = null }, seed) {
+function open(game, { seats, options = {}, program = null, language }, seed) {
   const settings = { liveView: "host", standIn: program === null, clock: null };
   const players = seats
     .filter(({ kind }) => kind === "human")
-    .map((_, seat) => ({ name: "Seat", tokenHash: `${seat}`, program, away: true }));
+    .map((_, seat) => ({ name: "Seat", tokenHash: `${seat}`, program, language, away: true }));
   const store = {
     match: openLobby(
       game,
@@ -155,6 +156,16 @@ table("One tick", [
     program: `x := 0; while true: x := ${Array(60).fill("sin(x)").join(" + ")};`,
     matches: 5,
   }),
+  ...Object.entries(CODE).flatMap(([language, { title, ordinary, endless }]) =>
+    Object.entries({ programs: ordinary, "endless loops": endless }).map(([kind, program]) =>
+      measure(`Beast Arena, 52 ${title} ${kind}`, named.beasts, {
+        seats: people(52),
+        program,
+        language,
+        matches: 4,
+      }),
+    ),
+  ),
 ]);
 
 const edges = Array.from({ length: 1600 }, (_, row) => {

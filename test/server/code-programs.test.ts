@@ -3,7 +3,16 @@ import { expect, test } from "vitest";
 import { LocalMatch } from "../../src/engine/local-match.ts";
 import { beasts } from "../../src/games/beasts/index.ts";
 import { programCache } from "../../src/programs/cache.ts";
-import { createMatch, evict, runAlarm, stubOf, viewer } from "../support/workerd/workerd.ts";
+import { evictClass, newClass, runClassAlarm } from "../support/workerd/classes.ts";
+import {
+  call,
+  createMatch,
+  evict,
+  pass,
+  runAlarm,
+  stubOf,
+  viewer,
+} from "../support/workerd/workerd.ts";
 
 const COUNTERS = {
   python:
@@ -65,4 +74,28 @@ test("a program plays a game without words, and the script language is refused t
   expect((await refused({ program: "def act(view)", language: "python" })).body.error.message).toBe(
     "Line 1: put a colon (:) at the end of this line.",
   );
+});
+
+test("a contest of three languages ends as its matches do when they are watched", async () => {
+  const walk = "[7, 11, 13, 17]";
+  const entries = [
+    { language: "python", source: `import random\ndef act(view):\n    go(random.choice(${walk}))` },
+    {
+      language: "javascript",
+      source: `let n = 0;\nfunction act() { go(${walk}[(n++ >> 3) % 4]); }`,
+    },
+    { source: "while true go 13;" },
+  ];
+  const group = await newClass(entries.length);
+  for (const [index, entry] of entries.entries())
+    await group.pupils[index].post("handin", { game: "beasts", ...entry });
+  await group.teacher.post("start", { number: 1, game: "beasts", kind: "contest" });
+  for (let alarms = 0; (await group.teacher.read()).round.status !== "over"; alarms++) {
+    await runClassAlarm(group);
+    if (alarms === 0) await evictClass(group);
+  }
+  const [{ ranks }] = (await group.teacher.get("rounds/1")).groups;
+  const { id } = await group.teacher.post("watch", { round: 1, group: 0 });
+  await pass({ id }, 10_000);
+  expect((await call(`/api/matches/${id}`)).body.result.ranks).toEqual(ranks);
 });

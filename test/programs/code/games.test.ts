@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { games } from "../../../src/games/index.ts";
 import { outputOf } from "./fixture.ts";
@@ -93,4 +93,16 @@ test("a worm's words act at once, and its turn ends with its action points", () 
   expect(Number(printed[1])).toBeLessThan(Number.parseInt(printed[0], 10));
   expect([printed[0].split(" ").slice(1), notes]).toEqual([["True", "True"], []]);
   expect(match.state.turn.seat).not.toBe(seat);
+});
+
+test("a match without Python or JavaScript starts no interpreter", async () => {
+  vi.resetModules();
+  const { Machine } = await import("../../../src/programs/sandbox/machine.ts");
+  const { arena } = await import("./fixture.ts");
+  const load = vi.spyOn(Machine, "load");
+  arena([["script", "go 7;"]]).step();
+  expect(load).not.toHaveBeenCalled();
+  arena([["python", "go(7)"]]).step();
+  expect(load).toHaveBeenCalledOnce();
+  vi.resetModules();
 });

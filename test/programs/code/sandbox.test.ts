@@ -213,3 +213,30 @@ test("printed lines know the line that printed them", () => {
   const source = `def show(a, b=1, *rest, c=2):\n${"    a += 1\n".repeat(300)}    print(a)\n\ndef act(view):\n    print("x")\n    show(0)\n    [print(n) for n in (1,)]`;
   expect(play("python", source).lines).toEqual([305, 302, 307]);
 });
+
+test("three matches of 52 programs that keep all they may fit the cache together", () => {
+  const hoarders = [
+    [
+      "python",
+      "import random\nkept = [random.getrandbits(29)] * 12000\ndef act(view):\n    print(len(kept))",
+    ],
+    [
+      "javascript",
+      "const kept = new Int32Array(12000).fill(Math.random() * 1e9);\nfunction act() { print(kept.length); }",
+    ],
+  ];
+  programCache.clear();
+  const matches = ["a", "b", "c"].map((seed) =>
+    arena(
+      Array.from({ length: 52 }, (_, seat) => hoarders[seat % 2]),
+      { seed },
+    ),
+  );
+  for (const match of matches) match.step();
+  for (const match of matches)
+    for (const [seat, { byPiece }] of Object.entries(match.current.state.programs)) {
+      expect(outputOf(match, seat)).toMatchObject({ printed: ["12000"], notes: [] });
+      expect(programCache.has(Object.values(byPiece)[0].memory.id)).toBe(true);
+    }
+  expect(programCache.calculatedSize).toBeGreaterThan(3 * 52 * 48_000);
+});
