@@ -6,6 +6,7 @@ import { SpritePainter } from "../../../../sdk/board/sprites/sprite-painter.ts";
 import { fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
 import type { Area } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { cellsIn } from "../../../../sdk/board/viewport/cells.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { borderScaleOf, CELL, centreOf, fieldOf } from "./layout.ts";
 
@@ -13,7 +14,7 @@ const FOREST_FLOOR = "#5fae55";
 const TREES = [forest, forest, forest, grove, grove, autumnGrove];
 const TREE_SPACING = { x: 76, y: 52 };
 
-function drawLawn(ctx: Context2D, size: number): void {
+function drawLawn(ctx: Context2D, size: number, area: Area): void {
   const { width, height } = fieldOf(size);
   const unit = borderScaleOf(size);
   const slab = (colour: string, border: number, down: number, radius: number): void => {
@@ -29,7 +30,13 @@ function drawLawn(ctx: Context2D, size: number): void {
   slab(PALETTE.clay, 14, 14, 18);
   slab(PALETTE.sand, 14, 0, 18);
   slab("#93c659", 2, 0, 4);
-  for (let cell = 0; cell < size * size; cell++) {
+  const cells = cellsIn(size, {
+    left: area.left / CELL.width,
+    top: area.top / CELL.height,
+    right: area.right / CELL.width,
+    bottom: area.bottom / CELL.height,
+  });
+  for (const cell of cells) {
     const [column, row] = [cell % size, Math.floor(cell / size)];
     ctx.fillStyle = (column + row) % 2 ? PALETTE.grass : "#b5dd6c";
     ctx.fillRect(
@@ -40,7 +47,7 @@ function drawLawn(ctx: Context2D, size: number): void {
     );
   }
   const painter = new SpritePainter(ctx);
-  for (let cell = 0; cell < size * size; cell++)
+  for (const cell of cells)
     if (noiseAt(cell) < 0.07) painter.draw({ model: meadow }, centreOf(size, cell));
 }
 
@@ -67,6 +74,6 @@ function drawForest(ctx: Context2D, size: number, { left, top, right, bottom }: 
 
 export function drawGround(ctx: Context2D, size: number, area: Area): void {
   fillArea(ctx, area, FOREST_FLOOR);
-  drawLawn(ctx, size);
+  drawLawn(ctx, size, area);
   drawForest(ctx, size, area);
 }
