@@ -46,6 +46,7 @@ export const epochs: Game<EpochsTypes> = {
   tick,
   resign,
   awaiting: () => [],
+  isOut: (state, seat) => state.seats[seat]?.fell !== null,
   length: (state) => state.step,
   result,
   standing,

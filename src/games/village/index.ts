@@ -62,6 +62,7 @@ export const village: Game<VillageTypes> = {
 
   tick,
   awaiting: () => [],
+  isOut: (state, seat) => state.villages[seat]?.fell !== null,
   result: (state) => state.result,
   length: (state) => state.tick,
   standing,

@@ -61,7 +61,7 @@ function findCountdown(instance: Instance): number {
 
 export const quickJs: Interpreter = {
   exports: EXPORTS,
-  grace: 40_000,
+  fuelAfterInterrupt: 40_000,
 
   imports: (instance) => ({
     a: {

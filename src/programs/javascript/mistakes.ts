@@ -4,6 +4,7 @@ import {
   codeLines,
   type Explainer,
   faultAt,
+  LONGEST_LINE,
   type Pattern,
   strayCharacter,
   unknownName,
@@ -11,7 +12,7 @@ import {
 } from "../sandbox/mistakes.ts";
 
 const LITERALS =
-  /`(?:[^`\\]|\\[\s\S])*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[\s\S]*?\*\//g;
+  /`(?:[^`\\]|\\[\s\S])*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[\s\S]*?\*\/|(["'].*|(?:`|\/\*)[\s\S]*)/g;
 const BUILT_IN =
   "console print Math JSON Object Array Number String true false null undefined".split(" ");
 const OF_A_PAGE =
@@ -54,7 +55,7 @@ export const javascriptMistakes: Explainer = {
   syntaxFault(source, { line: reported, message }) {
     const lines = codeLines(source, LITERALS);
     const line = Math.min(reported, lines.length);
-    const text = lines[line - 1] ?? "";
+    const text = lines[line - 1]?.slice(0, LONGEST_LINE) ?? "";
     const bracket = unmatchedBracket(lines);
     const found =
       strayCharacter(lines.slice(0, line)) ??

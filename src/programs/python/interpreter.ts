@@ -72,7 +72,7 @@ function freeBlocks({
 
 export const microPython: Interpreter = {
   exports: { malloc: "malloc", constructors: "__wasm_call_ctors" },
-  grace: 30_000,
+  fuelAfterInterrupt: 30_000,
 
   imports: (instance) => ({
     env: {

@@ -1,23 +1,26 @@
 // Explains the mistakes that beginners make most in Python.
 import type { SyntaxFault } from "../runtime.ts";
-import type { Raised } from "../sandbox/conversation.ts";
 import {
   adviceFor,
   codeLines,
   type Explainer,
   faultAt,
+  LONGEST_LINE,
   type Pattern,
   strayCharacter,
   unknownName,
   unmatchedBracket,
 } from "../sandbox/mistakes.ts";
+import type { Raised } from "../sandbox/requests.ts";
 
-const LITERALS = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*/g;
+const LITERALS =
+  /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*|(["'].*)/g;
 const BUILT_IN =
   "print len range int str float list dict set sum min max abs round sorted enumerate True False None".split(
     " ",
   );
 const MODULES = ["random", "math"];
+const ASSIGNMENT = /^([ \t]*)(\w+) *[-+*/]?=(?!=)/gm;
 const BLOCK_START = /^\s*(if|elif|else|for|while|def|class|try|except|finally|with)\b/;
 
 /** Each of these was written as in another language. */
@@ -74,7 +77,7 @@ function indentOf(line: string): number {
 function syntaxFault(source: string, { line: reported, type, message }: Raised): SyntaxFault {
   const lines = codeLines(source, LITERALS);
   const line = Math.min(reported, lines.length);
-  const text = lines[line - 1] ?? "";
+  const text = lines[line - 1]?.slice(0, LONGEST_LINE) ?? "";
   const earlier = lines.slice(0, line - 1).map((one) => one.trimEnd());
   const previous = earlier.map(Boolean).lastIndexOf(true);
   const before = earlier[previous] ?? "";
@@ -136,10 +139,11 @@ export const pythonMistakes: Explainer = {
       return adviceFor(raised, RUN_ERRORS);
     // MicroPython does not say which variable it is. It is one that this line reads and the function assigns.
     const read = lines[raised.line - 1]?.match(/\w+/g)?.slice(0, 20) ?? [];
-    const assigns = (indent: string, one: string): boolean =>
-      lines.some((text) => new RegExp(`^${indent}${one}\\s*[-+*/]?=(?!=)`).test(text));
-    const assigned = read.filter((one) => assigns("\\s+", one));
-    const outer = assigned.find((one) => assigns("", one));
+    const [inside, outside] = [new Set<string>(), new Set<string>()];
+    for (const [, indent, one = ""] of lines.join("\n").matchAll(ASSIGNMENT))
+      (indent ? inside : outside).add(one);
+    const assigned = read.filter((one) => inside.has(one));
+    const outer = assigned.find((one) => outside.has(one));
     const hidden = assigned.find((one) => names.includes(one));
     if (outer) return { code: "python_needs_global", params: { name: outer } };
     return hidden

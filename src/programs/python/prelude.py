@@ -1,5 +1,5 @@
 # Runs a user's program for the host. Each request is a JSON list, and so is each answer.
-# sandbox/conversation.ts describes them.
+# sandbox/requests.ts describes them.
 import builtins
 import gc
 import io
@@ -33,7 +33,8 @@ def place():
     return micropython.pystack_use(), id(scope)
 
 
-def noted_print(*values, sep=" ", end="\n", file=None, flush=False):
+def noted_print(*values, sep=None, end=None, file=None, flush=False):
+    sep, end = " " if sep is None else sep, "\n" if end is None else end
     request("print", place(), sep.join([str(value) for value in values]) + end)
 
 
@@ -74,10 +75,17 @@ def report(error):
         # Printing hundreds of frames would use up the fuel.
         return request("error", 0, "RuntimeError", str(error))
     printed = io.StringIO()
-    sys.print_exception(error, printed)
+    try:
+        sys.print_exception(error, printed)
+        message = str(error)
+    except MemoryError:
+        raise
+    except Exception:
+        # The error's own __str__ has failed.
+        message = ""
     marker = 'File "%s", line ' % FILE
     lines = [row.split(marker)[1].split(",")[0] for row in printed.getvalue().split("\n") if marker in row]
-    request("error", int(lines[-1]) if lines else 0, type(error).__name__, str(error))
+    request("error", int(lines[-1]) if lines else 0, type(error).__name__, message)
 
 
 def main():

@@ -1,15 +1,4 @@
-// Answers a program's requests during one call. A request is a JSON list that starts with its kind:
-//
-//   job                               what to do: ["load", source, words, text function] or ["run", seed]
-//   view, legal, level, text          what the seat may know
-//   word, place, name, value          one of the game's words
-//   print, place, text
-//   started                           the program has run from its top to its end
-//   commands, value | reply, text     what its function returned, or `none` if it has no function
-//   error, place, type, message
-//
-// The answer is a list of one value. An empty list tells the program to stop. A program can forge any
-// request, so none is trusted.
+// Answers the requests of one call of a program, and collects what it prints and returns.
 import { isFields, own } from "../../sdk/game/json.ts";
 import type { Environment, Meter, Words } from "../../sdk/game/programs.ts";
 import type { Params } from "../../sdk/game/text.ts";
@@ -17,23 +6,17 @@ import { RunError, type Value } from "../../sdk/game/values.ts";
 import { FUEL_PER_CALCULATION, type RunResult, type SeatAccess } from "../runtime.ts";
 import { Crash } from "./interpreter.ts";
 import type { Host, Machine } from "./machine.ts";
+import { parseRequest, type Raised, type Request } from "./requests.ts";
 import { wordsByFunction } from "./words.ts";
 
 /** One call may print this many lines of this many characters. */
 export const PRINT_LIMITS = { lines: 100, characters: 200 };
-/** Listing the legal commands, or building a view, costs this much fuel besides its length. */
-const LOOKUP_FUEL = 5000;
+/** Working out each of these costs this much fuel, besides that for its length. */
+const LOOKUP_FUEL = { view: 5000, level: 5000, text: 5000, legal: 60_000 };
 const STOP = "[]";
 const DONE = "[null]";
 
-/** This is an error that the program raised, in its language's own words. */
-export interface Raised {
-  line: number;
-  type: string;
-  message: string;
-}
-
-export interface Setting {
+export interface CallContext {
   source: string;
   /** This is true if the program runs from its top in this call. */
   isStarting: boolean;
@@ -62,16 +45,6 @@ function viewFor(source: string, view: unknown): unknown {
   return Object.fromEntries(Object.entries(view).map(shown));
 }
 
-export function parseRequest(request: string): unknown[] {
-  try {
-    const parts: unknown = JSON.parse(request);
-    return Array.isArray(parts) ? parts : [];
-  } catch {
-    // Python writes a value that JSON lacks, such as a set, in its own way.
-    return request.startsWith('["commands"') ? ["commands", request.slice(13, -1)] : [];
-  }
-}
-
 export class Conversation implements Host {
   readonly answers: string[] = [];
   readonly prints: RunResult["prints"] = [];
@@ -85,13 +58,15 @@ export class Conversation implements Host {
   /** This is the latest line that the program is known to have reached, or 0. */
   line = 0;
   readonly #machine: Machine;
-  readonly #setting: Setting;
+  readonly #context: CallContext;
+  /** These answers hold until the program's next action. */
+  readonly #lookedUp = new Map<string, string>();
   #unfinishedLine = "";
   #isRoundDecided = false;
 
-  constructor(machine: Machine, setting: Setting) {
+  constructor(machine: Machine, context: CallContext) {
     this.#machine = machine;
-    this.#setting = setting;
+    this.#context = context;
   }
 
   answer(request: string): string {
@@ -131,41 +106,39 @@ export class Conversation implements Host {
     return this.prints.length + this.notes.length;
   }
 
-  #answerTo([kind, ...values]: unknown[]): string {
-    const { seat, source } = this.#setting;
-    const [first, second, third] = values;
-    if (kind === "word" || kind === "print" || kind === "error")
-      this.line = this.#machine.lineAt(first);
-    switch (kind) {
+  #answerTo(request: Request | null): string {
+    switch (request?.[0]) {
       case "job":
-        return JSON.stringify([["run", this.#setting.isStarting ? seat.seed : 0]]);
+        return JSON.stringify([["run", this.#context.isStarting ? this.#context.seat.seed : 0]]);
       case "view":
-        return this.#lookUp(() => viewFor(source, seat.view()));
       case "legal":
       case "level":
       case "text":
-        return this.#lookUp(seat[kind]);
+        return this.#lookUp(request[0]);
       case "word":
-        return this.#word(String(second), third);
+        this.line = this.#machine.lineAt(request[1]);
+        return this.#word(request[2], request[3]);
       case "print":
-        this.write(String(second));
+        this.line = this.#machine.lineAt(request[1]);
+        this.write(request[2]);
         return DONE;
       case "started":
         this.hasStarted = true;
         return DONE;
       case "commands":
+        this.ending = "returned";
+        this.returned = { commands: [request[1] ?? []].flat() };
+        return DONE;
       case "reply":
         this.ending = "returned";
-        this.returned =
-          kind === "reply"
-            ? { reply: String(first) }
-            : { commands: first === null ? [] : Array.isArray(first) ? first : [first] };
+        this.returned = { reply: request[1] };
         return DONE;
       case "none":
         this.ending = "none";
         return DONE;
       case "error":
-        this.raised = { line: this.line, type: String(second), message: String(third) };
+        this.line = this.#machine.lineAt(request[1]);
+        this.raised = { line: this.line, type: request[2], message: request[3] };
         return DONE;
       default:
         this.note("not_data");
@@ -181,14 +154,19 @@ export class Conversation implements Host {
     throw new Crash("fuel");
   }
 
-  #lookUp(read: () => unknown): string {
+  #lookUp(kind: keyof typeof LOOKUP_FUEL): string {
     this.#requireFuel();
-    this.#machine.burn(LOOKUP_FUEL);
-    return JSON.stringify([read()]);
+    const known = this.#lookedUp.get(kind);
+    if (known) return known;
+    this.#machine.burn(LOOKUP_FUEL[kind]);
+    const { seat, source } = this.#context;
+    const answer = JSON.stringify([kind === "view" ? viewFor(source, seat.view()) : seat[kind]()]);
+    this.#lookedUp.set(kind, answer);
+    return answer;
   }
 
   #word(name: string, sent: unknown): string {
-    const { words, environment, meter } = this.#setting;
+    const { words, environment, meter } = this.#context;
     const word = own(wordsByFunction(words), name);
     if (!word) throw new Crash("fault");
     this.#requireFuel();
@@ -211,8 +189,9 @@ export class Conversation implements Host {
 
   #act(word: string, value: Value): string {
     if (this.#isRoundDecided) throw new RunError("one_action", { word });
-    const result = this.#setting.environment.act(word, value);
+    const result = this.#context.environment.act(word, value);
     this.hasActed = true;
+    this.#lookedUp.clear();
     this.#isRoundDecided = result === "pause";
     if (result === "wait") this.ending = "stopped";
     else if (

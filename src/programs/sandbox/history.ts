@@ -9,7 +9,7 @@ import type { Image } from "./images.ts";
 import type { Machine } from "./machine.ts";
 
 /** A new image is stored once the calls since the last one pass one of these. That bounds waking. */
-const MOST = { calls: 40, characters: 16_000, fuel: 2_500_000 };
+const IMAGE_DUE = { calls: 40, characters: 16_000, fuel: 2_500_000 };
 /** Programs that start together store their images up to this many calls earlier, and so in different ticks. */
 const STAGGER = 16;
 /** Answers are compressed from this length on. Beyond the second, an image is stored in their place. */
@@ -18,7 +18,7 @@ const COMPRESSED = "~";
 /** Deflate can refer back this many bytes. */
 const WINDOW_BYTES = 32 * 1024;
 /** A call that has succeeded once needs no limit, but a damaged record must not run for ever. */
-const REPEAT_FUEL = 2 * MOST.fuel;
+const REPEAT_FUEL = 2 * IMAGE_DUE.fuel;
 
 /** This is a program's `memory`. */
 export interface History {
@@ -33,18 +33,18 @@ export interface History {
 }
 
 /** This is a program between two calls. */
-export interface Present extends CacheEntry {
+export interface CachedImage extends CacheEntry {
   image: Image;
   /** A view differs little from the one before, so the previous answers are the dictionary for the next. */
   answers: Uint8Array;
 }
 
-export function presentOf(image: Image, answers: Uint8Array = new Uint8Array(0)): Present {
+export function cachedImageOf(image: Image, answers: Uint8Array = new Uint8Array(0)): CachedImage {
   const dictionary = answers.slice(-WINDOW_BYTES);
   return { image, answers: dictionary, bytes: 500 + image.byteLength + dictionary.length };
 }
 
-function dictionaryOf({ answers }: Present): { dictionary?: Uint8Array } {
+function dictionaryOf({ answers }: CachedImage): { dictionary?: Uint8Array } {
   return answers.length > 0 ? { dictionary: answers } : {};
 }
 
@@ -53,26 +53,31 @@ export function isCached({ id }: History): boolean {
 }
 
 /** Returns the program as its latest call left it, or null if its history cannot be repeated. */
-export function recall(machine: Machine, compiled: Present, history: History): Present | null {
+export function restoreProgram(
+  machine: Machine,
+  compiled: CachedImage,
+  history: History,
+): CachedImage | null {
   if (history.build !== machine.build) return null;
-  const cached = programCache.get(history.id) as Present | undefined;
+  const cached = programCache.get(history.id) as CachedImage | undefined;
   if (cached) return cached;
-  let present = history.image === null ? compiled : presentOf(machine.images.decode(history.image));
+  let current =
+    history.image === null ? compiled : cachedImageOf(machine.images.decode(history.image));
   for (const call of Object.values(history.calls)) {
     const bytes = call.startsWith(COMPRESSED)
-      ? inflateSync(fromBase64(call.slice(1)), dictionaryOf(present))
+      ? inflateSync(fromBase64(call.slice(1)), dictionaryOf(current))
       : strToU8(call);
     const answers = strFromU8(bytes).split("\n");
     const result = machine.run(
-      present.image,
+      current.image,
       { answer: () => answers.shift() ?? "[]", write() {} },
       REPEAT_FUEL,
     );
     if ("crash" in result) return null;
-    present = presentOf(result.image, bytes);
+    current = cachedImageOf(result.image, bytes);
   }
-  programCache.set(history.id, present);
-  return present;
+  programCache.set(history.id, current);
+  return current;
 }
 
 export interface Call {
@@ -86,7 +91,7 @@ export interface Call {
 export function extend(
   machine: Machine,
   history: History,
-  before: Present,
+  before: CachedImage,
   { answers, fuel, image }: Call,
 ): History {
   const text = answers.join("\n");
@@ -99,13 +104,13 @@ export function extend(
       : COMPRESSED + toBase64(deflateSync(bytes, { level: 1, mem: 2, ...dictionaryOf(before) }));
   const isDue =
     text.length > ANSWER_LENGTHS.most ||
-    spent > MOST.fuel ||
-    earlier.length >= MOST.calls - (Number.parseInt(history.id.slice(0, 4), 16) % STAGGER) ||
-    earlier.reduce((sum, { length }) => sum + length, 0) > MOST.characters;
+    spent > IMAGE_DUE.fuel ||
+    earlier.length >= IMAGE_DUE.calls - (Number.parseInt(history.id.slice(0, 4), 16) % STAGGER) ||
+    earlier.reduce((sum, { length }) => sum + length, 0) > IMAGE_DUE.characters;
   const stored = isDue ? machine.images.encode(image) : record();
   const id = digest(history.id, stored);
   programCache.delete(history.id);
-  programCache.set(id, presentOf(image, isDue ? undefined : bytes));
+  programCache.set(id, cachedImageOf(image, isDue ? undefined : bytes));
   return isDue
     ? { build: history.build, id, image: stored, calls: {}, fuel: 0 }
     : { ...history, id, calls: { ...history.calls, [earlier.length]: stored }, fuel: spent };

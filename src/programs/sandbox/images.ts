@@ -18,7 +18,7 @@ export class Images {
   readonly #bytes: Uint8Array;
 
   readonly #clean: Int32Array;
-  /** This says for each span whether the clean memory holds only zeros there. Filling is faster than copying. */
+  /** This says for each span whether the clean memory holds only zeros there, which are faster to fill in than to copy. */
   readonly #isZero: boolean[] = [];
   readonly #skipped = new Uint8Array(BLOCKS);
 

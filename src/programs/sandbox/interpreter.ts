@@ -1,5 +1,6 @@
 // What the sandbox needs to know about one language's interpreter.
 import type { Range } from "./layout.ts";
+import type { Place } from "./requests.ts";
 
 /** These addresses are found when the interpreter is first started, at build time. */
 export type Addresses = Record<string, number>;
@@ -34,12 +35,12 @@ export interface Interpreter {
   enter(instance: Instance): void;
   /** Makes the running program raise an error, so that its line can be reported. */
   interrupt?(instance: Instance): void;
-  /** After an interruption, the program gets this much fuel for that. */
-  grace: number;
+  /** The program gets this much fuel to report an interruption. */
+  fuelAfterInterrupt: number;
   /** Lists what the interpreter has allocated but does not use between two calls. */
   unused?(instance: Instance): Range[];
   /** Turns the place that the prelude sent with a request into a line of the program. */
-  lineAt(instance: Instance, place: unknown): number;
+  lineAt(instance: Instance, place: Place): number;
 }
 
 /** This ends a call at once. The interpreter's memory is then unusable. */

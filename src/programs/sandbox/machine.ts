@@ -4,6 +4,7 @@ import { strFromU8 } from "fflate";
 import { type Image, Images } from "./images.ts";
 import { type Addresses, Crash, type Instance, type Interpreter } from "./interpreter.ts";
 import { MEMORY_BYTES, PAGE_BYTES, type Range } from "./layout.ts";
+import type { Place } from "./requests.ts";
 import { wordAt } from "./strings.ts";
 
 /** The build puts a `Start` into the section of this name. */
@@ -114,7 +115,7 @@ export class Machine implements Instance {
     this.#reset(fuel);
     this.#host = host;
     const used = (): number =>
-      (this.isExhausted ? fuel + this.#interpreter.grace : fuel) - this.#fuel.value;
+      (this.isExhausted ? fuel + this.#interpreter.fuelAfterInterrupt : fuel) - this.#fuel.value;
     try {
       this.#interpreter.enter(this);
       return this.isExhausted
@@ -133,7 +134,7 @@ export class Machine implements Instance {
     this.#fuel.value = Math.max(-1, this.#fuel.value - Math.ceil(fuel));
   }
 
-  lineAt(place: unknown): number {
+  lineAt(place: Place): number {
     return this.#interpreter.lineAt(this, place);
   }
 
@@ -161,7 +162,7 @@ export class Machine implements Instance {
   #runOut(): void {
     if (this.isExhausted) throw new Crash("fuel");
     this.isExhausted = true;
-    this.#fuel.value = this.#interpreter.grace;
+    this.#fuel.value = this.#interpreter.fuelAfterInterrupt;
     this.#interpreter.interrupt?.(this);
   }
 

@@ -2,7 +2,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import type { Params } from "../../sdk/game/text.ts";
 import type { SyntaxFault } from "../runtime.ts";
-import type { Raised } from "./conversation.ts";
+import type { Raised } from "./requests.ts";
 
 /** Its sentence is the message `script.CODE`. */
 export interface Advice {
@@ -25,6 +25,9 @@ export interface Explainer {
 /** A pattern of an interpreter's message. Its named groups become the parameters of the sentence. */
 export type Pattern = readonly [message: RegExp, code: string];
 
+/** Only this much of a line is searched for a mistake, because some patterns are slow on a long one. */
+export const LONGEST_LINE = 500;
+
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 /** Its sentence is the message `refusal.CODE`. */
@@ -37,10 +40,13 @@ export function faultAt(
   return { refused, params: { ...params, line, column } };
 }
 
-/** Returns the lines of a source in which `literals`, its strings and comments, have become blanks. */
+/**
+ * Returns the lines of a source in which `literals`, its strings and comments, have become blanks. The
+ * pattern's one group takes a literal that never ends, which stays as it is and is not scanned again.
+ */
 export function codeLines(source: string, literals: RegExp): string[] {
-  const blanked = (literal: string): string =>
-    literal.replace(/[^\n]/g, /^[#/]/.test(literal) ? " " : "_");
+  const blanked = (literal: string, unclosed: string | undefined): string =>
+    unclosed ?? literal.replace(/[^\n]/g, /^[#/]/.test(literal) ? " " : "_");
   return source.replace(literals, blanked).split("\n");
 }
 

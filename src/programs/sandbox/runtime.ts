@@ -9,17 +9,25 @@ import {
   type Runtime,
   type SyntaxFault,
 } from "../runtime.ts";
-import { Conversation, parseRequest, type Raised, type Setting } from "./conversation.ts";
-import { extend, type History, isCached, type Present, presentOf, recall } from "./history.ts";
+import { type CallContext, Conversation } from "./conversation.ts";
+import {
+  type CachedImage,
+  cachedImageOf,
+  extend,
+  type History,
+  isCached,
+  restoreProgram,
+} from "./history.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { Machine } from "./machine.ts";
 import { type Explainer, faultAt } from "./mistakes.ts";
+import { parseRequest, type Raised } from "./requests.ts";
 import { codeMessages } from "./text/en.ts";
 import { argumentCounts, wordsByFunction } from "./words.ts";
 
 /** Compiling gets fuel by the source's length, because Python works out constants such as `9**9**9` then. */
 const COMPILE_FUEL = { fixed: 300_000, perCharacter: 700 };
-/** `precompile` compiles and recalls for about this much fuel in one call. */
+/** `precompile` compiles and restores for about this much fuel in one call. */
 const PREPARED_AT_ONCE = 25_000_000;
 /** Restoring and capturing an image takes as long as this much fuel. */
 const CALL_FUEL = 40_000;
@@ -31,7 +39,7 @@ const CRASH_NOTES = {
   fault: "crashed",
 };
 
-interface Compiled extends Present {
+interface Compiled extends CachedImage {
   words: Words;
   /** The history of a program that has not run yet starts from this id. */
   id: string;
@@ -65,11 +73,11 @@ export function sandboxRuntime(
       ["load", source, argumentCounts(words), words.textFunction ?? null],
     ]);
     let raised: Raised | undefined;
-    const answer = (request: string): string => {
-      const [kind, place, type, message] = parseRequest(request);
-      if (kind === "error")
-        raised = { line: machine().lineAt(place), type: String(type), message: String(message) };
-      return kind === "job" ? job : "[null]";
+    const answer = (text: string): string => {
+      const request = parseRequest(text);
+      if (request?.[0] === "error")
+        raised = { line: machine().lineAt(request[1]), type: request[2], message: request[3] };
+      return request?.[0] === "job" ? job : "[null]";
     };
     const result = machine().run(new Int32Array(0), { answer, write() {} }, compileFuel(source));
     if ("crash" in result || (raised && explainer.isOutOfRoom(raised)))
@@ -77,7 +85,7 @@ export function sandboxRuntime(
     if (raised) return explainer.syntaxFault(source, { ...raised, line: raised.line || 1 });
     const hidden = explainer.hiddenFault?.(source);
     if (hidden) return hidden;
-    const present = presentOf(result.image);
+    const present = cachedImageOf(result.image);
     const entry = {
       ...present,
       bytes: present.bytes + 2 * source.length,
@@ -88,49 +96,51 @@ export function sandboxRuntime(
     return entry;
   }
 
-  function run({ source, memory }: Program, setting: Setting): RunResult {
-    const { words, seat, meter } = setting;
-    const talk = new Conversation(machine(), setting);
+  function run({ source, memory }: Program, context: CallContext): RunResult {
+    const { words, seat, meter } = context;
+    const conversation = new Conversation(machine(), context);
     const result = (outcome: RunResult["outcome"], kept: unknown): RunResult => ({
       outcome,
       memory: kept,
-      prints: talk.prints,
-      notes: talk.notes,
-      ...(outcome === "completed" && talk.returned),
+      prints: conversation.prints,
+      notes: conversation.notes,
+      ...(outcome === "completed" && conversation.returned),
     });
     const failure = (
       code: string,
       params?: Parameters<Conversation["note"]>[1],
       kept = memory,
     ): RunResult => {
-      talk.line = talk.raised?.line ?? 0;
-      talk.note(code, params);
+      conversation.line = conversation.raised?.line ?? 0;
+      conversation.note(code, params);
       return result("error", kept);
     };
 
     // The program was checked, but perhaps by an earlier build of the interpreter.
     const compiled = compile(source, words);
     if ("refused" in compiled) return failure("no_longer_compiles");
-    const recalled = memory === null ? null : recall(machine(), compiled, memory as History);
-    if (memory !== null && !recalled) talk.note("restarted");
-    const history = recalled ? (memory as History) : null;
-    const before = recalled ?? compiled;
-    setting.isStarting = !recalled;
+    const restored =
+      memory === null ? null : restoreProgram(machine(), compiled, memory as History);
+    if (memory !== null && !restored) conversation.note("restarted");
+    const history = restored ? (memory as History) : null;
+    const before = restored ?? compiled;
+    context.isStarting = !restored;
 
-    const call = machine().run(before.image, talk, seat.fuel);
+    const call = machine().run(before.image, conversation, seat.fuel);
     meter.work += (CALL_FUEL + call.fuel) / FUEL_PER_CALCULATION;
-    talk.flush();
+    conversation.flush();
     // A call that hits a limit is taken back, and the variables stay as they were before it.
-    if (talk.raised?.line && "crash" in call && call.crash === "fuel")
-      talk.raised.line = explainer.loopLine?.(source, talk.raised.line) ?? talk.raised.line;
+    if (conversation.raised?.line && "crash" in call && call.crash === "fuel")
+      conversation.raised.line =
+        explainer.loopLine?.(source, conversation.raised.line) ?? conversation.raised.line;
     if ("crash" in call) return failure(CRASH_NOTES[call.crash], {}, history);
-    const limit = talk.raised && explainer.isOutOfRoom(talk.raised);
+    const limit = conversation.raised && explainer.isOutOfRoom(conversation.raised);
     if (limit) return failure(CRASH_NOTES[limit], {}, history);
     if (call.image.byteLength > compiled.image.byteLength + seat.keptBytes)
       return failure("keeps_too_much", { kilobytes: Math.floor(seat.keptBytes / 1024) }, history);
 
     // A program without a function, or one that has not reached its end, runs from its top again next time.
-    const goesOn = history !== null || (talk.hasStarted && talk.ending !== "none");
+    const goesOn = history !== null || (conversation.hasStarted && conversation.ending !== "none");
     const empty = {
       build: machine().build,
       id: digest(compiled.id, machine().build),
@@ -139,17 +149,25 @@ export function sandboxRuntime(
       fuel: 0,
     };
     const kept = goesOn
-      ? extend(machine(), history ?? empty, before, { ...call, answers: talk.answers })
+      ? extend(machine(), history ?? empty, before, { ...call, answers: conversation.answers })
       : null;
-    if (talk.raised) {
+    if (conversation.raised) {
       const names = [...Object.keys(wordsByFunction(words)), "legal", "level"];
-      const { code, params } = explainer.runError(source, talk.raised, names);
+      const { code, params } = explainer.runError(source, conversation.raised, names);
       return failure(code, params, kept);
     }
-    if (talk.ending === "none" && !talk.hasActed && talk.prints.length === 0)
+    if (
+      conversation.ending === "none" &&
+      !conversation.hasActed &&
+      conversation.prints.length === 0
+    )
       return failure("no_function", {}, kept);
     return result(
-      talk.ending === "failed" ? "error" : talk.ending === "stopped" ? "suspended" : "completed",
+      conversation.ending === "failed"
+        ? "error"
+        : conversation.ending === "stopped"
+          ? "suspended"
+          : "completed",
       kept,
     );
   }
@@ -179,7 +197,7 @@ export function sandboxRuntime(
         left -= costOf(program);
         const compiled = compile(program.source, words);
         if (program.memory && !("refused" in compiled))
-          recall(machine(), compiled, program.memory as History);
+          restoreProgram(machine(), compiled, program.memory as History);
       }
       return false;
     },

@@ -151,6 +151,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** The seats whose turn it is. In a real-time game the list is always empty. */
   awaiting(state: T["state"]): number[];
+  /** A real-time game says here that a seat has fallen, so that its program is no longer run. */
+  isOut?(state: T["state"], seat: number): boolean;
   result(state: T["state"]): Result | null;
   /** The ranks if the match ended this moment. */
   standing(state: T["state"], level: T["level"]): number[];

@@ -83,8 +83,7 @@ export interface Assignment {
 }
 
 /**
- * A piece is what one program controls, such as a worm, and the game numbers its pieces. A real-time game
- * needs the message `refusal.programmed`, for a command to a piece that has a program.
+ * A piece is what one program controls, such as a worm, and the game numbers its pieces.
  */
 export interface ProgramRules<T extends GameTypes> {
   words: Words;
@@ -146,7 +145,7 @@ export interface Journal {
 }
 
 export interface Program extends Source {
-  /** In a turn-based game without words, this counts the calls in the latest round. */
+  /** In a turn-based game without words, this counts the calls of the latest round, and a list as one for each command. */
   calls?: { round: number; count: number };
   /** What the runtime keeps between runs, as plain JSON. It is null before the first run. */
   memory: unknown;

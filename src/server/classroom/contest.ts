@@ -21,6 +21,8 @@ import type { ClassStore } from "./store.ts";
  * that share the thread, and a smaller one would cost more rows.
  */
 const WORK = { slice: 3_000_000, setup: 200_000, perCharacter: 30, step: 3000, perSeat: 1000 };
+/** A game without words meters none of its own work, so each of its steps is charged as a costly one. */
+const UNMETERED_STEP = 40_000;
 
 type Played = Report & { steps: number };
 
@@ -88,7 +90,11 @@ export class ContestRunner {
       for (; budget.left > 0 && !match.result; running.steps++) {
         const workBefore = match.work;
         match.step();
-        budget.left -= WORK.step + WORK.perSeat * size + match.work - workBefore;
+        budget.left -=
+          (game.programs ? WORK.step : UNMETERED_STEP) +
+          WORK.perSeat * size +
+          match.work -
+          workBefore;
       }
       const { result, state } = match;
       if (!result) return null;

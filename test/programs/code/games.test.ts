@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { games } from "../../../src/games/index.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
 import { outputOf } from "./fixture.ts";
 
 const gameNamed = (id) => games.find((game) => game.id === id);
@@ -60,6 +61,26 @@ test("a refused command ends the turn, and its author reads why", () => {
     expect.stringMatching(/^The command .*"move".* was refused\. [A-Z][^{]*$/),
   ]);
   expect(match.game.awaiting(match.state)).toEqual([1]);
+  expect(match.current.state.programs[0].journal.error.round).toBe(1);
+});
+
+test("the legal commands are worked out once for a call, however often it asks", () => {
+  const village = gameNamed("village");
+  const legal = vi.fn(village.legal);
+  const match = start({ ...village, legal }, "javascript", "function act() { for (;;) legal(); }");
+  match.step();
+  expect([legal.mock.calls.length, outputOf(match).notes]).toEqual([1, ["out_of_fuel 1"]]);
+});
+
+test.each(["village", "epochs"])("the program of a seat that has left %s is not run", (id) => {
+  const game = gameNamed(id);
+  const seats = Array(3).fill({ language: "python", program: "print(1)" });
+  const match = new LocalMatch(game, {}, seats, "games");
+  match.step();
+  const { level, state } = match.current;
+  game.resign(state.play.state, 0, { level, random: Random.seeded("games") });
+  match.step();
+  expect([0, 1].map((seat) => outputOf(match, seat).printed.length)).toEqual([1, 2]);
 });
 
 test("a turn ends after 200 calls", () => {

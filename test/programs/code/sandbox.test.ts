@@ -189,6 +189,9 @@ test("a forged request stops only the program that sent it", () => {
     '["word",[1e9,0],"go",{"id":1,"kind":"x"}]',
     '["print",[-5,{}],null]',
     "[]",
+    '["error",0,{"toString":1},{"toString":1}]',
+    '["print",[{"valueOf":1,"toString":1}],"x"]',
+    `["commands",${"[".repeat(9000)}${"]".repeat(9000)}]`,
   ]) {
     const match = playFed(
       arena([
@@ -239,4 +242,17 @@ test("three matches of 52 programs that keep all they may fit the cache together
       expect(programCache.has(Object.values(byPiece)[0].memory.id)).toBe(true);
     }
   expect(programCache.calculatedSize).toBeGreaterThan(3 * 52 * 48_000);
+});
+
+test.each([
+  [
+    "javascript",
+    "function act() {\n  const e = new Error();\n  e.message = { toString: 1 };\n  throw e;\n}",
+  ],
+  [
+    "python",
+    "class Odd(Exception):\n    def __str__(self): return 1 / 0\ndef act(view):\n    raise Odd()",
+  ],
+])("an error of %s that cannot be printed is still only an error", (language, source) => {
+  expect(play(language, source).notes).toEqual([expect.stringMatching(/^raised /)]);
 });

@@ -34,7 +34,7 @@ function noWord(): never {
 }
 
 /** A game without words gives its programs nothing but the number of the round. */
-function wordless(round: number): Environment {
+function withoutWords(round: number): Environment {
   return { round, self: null, ask: noWord, act: noWord, perform: noWord, show: noWord };
 }
 
@@ -46,7 +46,7 @@ export class ProgramTurn {
   readonly #piece: number;
   readonly #meter: Meter;
   readonly #view: () => unknown;
-  #origin: Origin = { round: 0 };
+  #origin: Origin;
 
   /** `view` returns what the seat sees at that moment. */
   constructor(
@@ -56,8 +56,10 @@ export class ProgramTurn {
     piece: number,
     meter: Meter,
     view: () => unknown,
+    round: number,
   ) {
     this.programs = programs;
+    this.#origin = { round };
     [this.#match, this.#seat, this.#piece, this.#meter, this.#view] = [
       match,
       seat,
@@ -88,16 +90,20 @@ export class ProgramTurn {
   }
 
   /** In a game without words, this calls `act` once, and returns its commands. */
-  decide(round: number): unknown[] {
+  decide(): unknown[] {
+    const { round } = this.#origin;
     const { realTime, fuel = USUAL_FUEL } = this.#match.game;
-    if (realTime) return this.#call(wordless(round), fuel).commands;
+    if (realTime) return this.#call(withoutWords(round), fuel).commands;
     const { calls } = at(this.programs.byPiece, this.#piece);
-    const count = calls?.round === round ? calls.count + 1 : 1;
-    this.#change({ calls: { round, count } });
-    if (count <= MOST_CALLS) return this.#call(wordless(round), fuel).commands;
-    this.#origin = { round };
-    this.#note("too_many_turns", { limit: MOST_CALLS });
-    return [];
+    const count = calls?.round === round ? calls.count : 0;
+    if (count >= MOST_CALLS) {
+      this.#note("too_many_turns", { limit: MOST_CALLS });
+      return [];
+    }
+    const { commands } = this.#call(withoutWords(round), fuel);
+    // Each command is stored as a row, so each counts as a call.
+    this.#change({ calls: { round, count: count + Math.max(1, commands.length) } });
+    return commands;
   }
 
   noteRefusal(command: unknown, { refused, params }: { refused: string; params?: Params }): void {

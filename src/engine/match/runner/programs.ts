@@ -37,7 +37,8 @@ function piecesOf(game: Game, state: unknown, seat: number): number[] {
 
 function activePiece(game: Game, state: unknown, seat: number): number | null {
   if (game.programs) return game.programs.activePiece(state, seat);
-  return game.realTime || game.awaiting(state).includes(seat) ? WHOLE_SEAT : null;
+  const isActive = game.realTime ? !game.isOut?.(state, seat) : game.awaiting(state).includes(seat);
+  return isActive ? WHOLE_SEAT : null;
 }
 
 /** A script's language is left out, as it was in every match before there were others. */
@@ -93,7 +94,7 @@ export function programmedPiece(
   state: unknown = play?.state,
   programs: Programs = stored,
 ): number | null {
-  if (seats[seat]?.standIn || (seats[seat]?.resigned && !game.programs)) return null;
+  if (seats[seat]?.standIn) return null;
   const byPiece = programs[seat]?.byPiece;
   const piece = (byPiece && activePiece(game, state, seat)) ?? null;
   return piece !== null && byPiece?.[piece] ? piece : null;

@@ -18,7 +18,10 @@ export function serverTurn(match: Match): number | null {
   );
 }
 
-/** Plays one decision of a bot, or a program's turn, or one call of it in a game without words. Returns the match after that, and the program's cost. */
+/**
+ * Plays one decision of a bot, or a program's whole turn. In a game without words it plays only one call of
+ * the program. Returns the match after that, and the program's cost.
+ */
 export function playServerTurn(
   match: Match,
   seat: number,

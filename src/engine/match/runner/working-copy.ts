@@ -122,7 +122,7 @@ export class WorkingCopy {
   /** Calls the seat's program once, and returns its commands. */
   askProgram(seat: number): unknown[] {
     const turn = this.#programTurn(seat);
-    const commands = turn?.decide(this.#game.length(this.state)) ?? [];
+    const commands = turn?.decide() ?? [];
     if (turn) this.#changePrograms(seat, () => turn.programs);
     return commands;
   }
@@ -159,16 +159,15 @@ export class WorkingCopy {
 
   #programTurn(seat: number): ProgramTurn | null {
     const piece = this.#programmedPiece(seat);
-    return piece === null
-      ? null
-      : new ProgramTurn(this.#match, at(this.#programs, seat), seat, piece, this.meter, () =>
-          this.view(seat),
-        );
+    if (piece === null) return null;
+    const [programs, round] = [at(this.#programs, seat), this.#game.length(this.state)];
+    const view = (): unknown => this.view(seat);
+    return new ProgramTurn(this.#match, programs, seat, piece, this.meter, view, round);
   }
 
   /** In real time, a refused command does not hold up the ones after it. */
   #playCommands(seat: number, turn: ProgramTurn): unknown[] {
-    return turn.decide(this.#game.length(this.state)).flatMap((command) => {
+    return turn.decide().flatMap((command) => {
       const outcome = this.#game.apply(this.state, seat, command, this);
       if ("refused" in outcome) turn.noteRefusal(command, outcome);
       return "refused" in outcome ? [] : outcome.events;
