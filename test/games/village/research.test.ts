@@ -122,3 +122,14 @@ test("a siege weapon passes a nearer worker to reach a building", () => {
   run(1);
   expect(victims.map((id) => state.units[id].hp)).toEqual([30, 168]);
 });
+
+test("an upgrade that arms a kind lets it be told to attack", () => {
+  const field = emptyMatch(TRIBE.replace("improves=pike", "improves=gatherer"), { seats: 2 });
+  const camp = field.put("camp", cell(3, 3));
+  field.put("camp", cell(28, 28), 1);
+  const attack = { type: "attack", units: [field.put("gatherer", cell(8, 8))], at: cell(12, 15) };
+  expect(field.tryOrder(attack)).toMatchObject({ refused: "unarmed" });
+  field.order({ type: "produce", unit: camp, kind: field.kind("horns") });
+  field.run(3);
+  expect(field.tryOrder(attack)).not.toHaveProperty("refused");
+});

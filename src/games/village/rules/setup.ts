@@ -64,15 +64,18 @@ function populate(state: State, level: Level, headStarts: Holdings[], random: Ra
     village.researched = those(isResearch);
     return [...startingKinds(economy), ...those(isBuilding), ...those(walks)];
   });
+  let context = tickContextOf(state, { level, random });
   for (let index = 0; starts.some(({ length }) => index < length); index++) {
     for (const [owner, home] of homes.entries()) {
       const kind = at(starts, owner)[index];
       if (kind === undefined) continue;
-      const context = tickContextOf(state, { level, random });
-      const cell = walks(kindOf(level, { kind }))
+      const isWalker = walks(kindOf(level, { kind }));
+      const cell = isWalker
         ? claimSpawnCell(context, home)
         : homeSite(level, {}, buildingCells(level, context.units), home, size);
       addUnit(context, { kind, owner, at: cell ?? home });
+      // Claiming a cell has already counted a walker there.
+      if (!isWalker) context = tickContextOf(state, { level, random });
     }
   }
 }

@@ -21,6 +21,7 @@ import {
   productions,
   recipeOf,
 } from "../units.ts";
+import { upgradedKind } from "../upgrades.ts";
 
 /** Of `units`, only the seat's own are read. */
 export interface Known extends Pick<View, "units" | "landmarks" | "deposits"> {
@@ -118,7 +119,7 @@ function unitChecker(
     if (level.terrain[cell] !== GRASS) return "no_way";
     if (command.type === "attack") {
       if (level.mode === "prosperity") return "at_peace";
-      return kind.attack > 0 ? null : "unarmed";
+      return upgradedKind(level, known.me.researched, unit.kind).attack > 0 ? null : "unarmed";
     }
     if (command.type === "harvest") {
       if (resource === undefined) return "no_deposit";

@@ -1,6 +1,6 @@
 // This module decides where a building may stand. Each keeps a free ring around it, so that
 // buildings cannot wall anything in.
-import { distance, squaredDistance, within } from "../../../../sdk/game/grid.ts";
+import { column, distance, row, squaredDistance, within } from "../../../../sdk/game/grid.ts";
 import { hasHouses, walks } from "../economy/tree.ts";
 import { GRASS } from "../figures.ts";
 import type { Level, Placement, SeenUnit } from "../types.ts";
@@ -38,17 +38,26 @@ export function siteFault(
   return ring.length === 9 && ring.every((near) => ground[near] === GRASS) ? null : "not_clear";
 }
 
+/** `order` decides between cells that are equally near. */
 export function siteNear(
   level: Level,
   worked: Worked,
   taken: number[],
   centre: number,
   radius: number,
+  order: (cell: number) => number = (cell) => cell,
 ): number | undefined {
-  const { size } = level;
-  return within(size, centre, radius)
-    .sort((a, b) => squaredDistance(size, a, centre) - squaredDistance(size, b, centre))
+  const away = (cell: number): number => squaredDistance(level.size, cell, centre);
+  return within(level.size, centre, radius)
+    .sort((a, b) => away(a) - away(b) || order(a) - order(b))
     .find((cell) => siteFault(level, worked, taken, cell) === null);
+}
+
+/** Numbers the cells from the corner that is nearest to `home`, so that no seat builds nearer to its rivals. */
+function fromCorner(size: number, home: number): (cell: number) => number {
+  const inward = (axis: typeof row, cell: number): number =>
+    axis(size, home) < size / 2 ? axis(size, cell) : size - 1 - axis(size, cell);
+  return (cell) => inward(row, cell) * size + inward(column, cell);
 }
 
 /**
@@ -64,7 +73,7 @@ export function homeSite(
 ): number | undefined {
   const widened = (): number[] => taken.flatMap((cell) => within(level.size, cell, 1));
   const roomy = hasHouses(level.economy)
-    ? siteNear(level, worked, widened(), home, ROOMY_RADIUS)
+    ? siteNear(level, worked, widened(), home, ROOMY_RADIUS, fromCorner(level.size, home))
     : undefined;
   return roomy ?? siteNear(level, worked, taken, home, radius);
 }
