@@ -19,7 +19,7 @@ import { Hud } from "./panels/Hud.tsx";
 import { Panel } from "./panels/Panel.tsx";
 import { SectorPlates } from "./panels/SectorPlates.tsx";
 import { routeFor } from "./play/aiming.ts";
-import { alertsOf } from "./play/alerts.ts";
+import { alertsOf, isDanger } from "./play/alerts.ts";
 import { type Controls, useControls } from "./play/controls.ts";
 import { Dragging } from "./play/dragging.ts";
 import { JOBS } from "./play/jobs.ts";
@@ -52,7 +52,7 @@ export function Board(props: Props): JSX.Element {
   const [cursor, setCursor] = useState<number | null>(null);
   const { view, sector, aimed, targets } = controls;
   const alerts = props.watching ? [] : alertsOf(view, level.figures);
-  const dangers = alerts.map((alert) => alert.sector);
+  const dangers = alerts.filter(isDanger).map((alert) => alert.sector);
 
   useEffect(() => {
     // The result says how a match ended.

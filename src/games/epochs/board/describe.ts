@@ -59,7 +59,7 @@ export function noticeFor(props: Props): string | null {
     (event) =>
       ["fell", "nuked", "intercepted"].includes(event.type) ||
       lostMyArmy(event, props) ||
-      (event.type === "destroyed" && event.building === "tower" && event.seat === props.seat),
+      (event.type === "destroyed" && event.building === "tower"),
   );
   return notable ? narrate(notable, props) : null;
 }

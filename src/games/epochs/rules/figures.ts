@@ -217,7 +217,7 @@ export const PACE_FIGURES: Record<(typeof PACES)[number], Partial<Figures>> = {
       factory: { epoch: 4, manSteps: 200, hp: 1000, turrets: 0 },
       lab: { epoch: 5, manSteps: 200, hp: 1000, turrets: 0 },
     },
-    steps: { choosing: 10, march: 6, missile: 5 },
+    steps: { choosing: 30, march: 6, missile: 5 },
     epochNeeds: { steps: 55, inventions: 2 },
     itemManSteps: { usual: 25, nuclear: 1000 },
     turretMen: 10,

@@ -164,6 +164,7 @@ export const messages = {
   "board.more": "More: {job}",
   "board.menFor": "Men: {job}",
   "board.failing": "Your siege of {sector} is failing!",
+  "board.besieging": "You besiege {sector}",
   "board.barren": "Nobody breeds in {sector}",
   "board.details": "Details",
   "board.standings": "Standings",
@@ -252,7 +253,7 @@ export const messages = {
   "event.wipedOut": "Your army in {sector} was wiped out.",
 
   "summary.towers": "Towers",
-  "summary.epoch": "Best epoch",
+  "summary.epoch": "Epoch",
   "summary.chart": "Men over time",
 
   "help.1.title": "Men are everything",
@@ -266,7 +267,7 @@ export const messages = {
     "Drag from a tower to a free neighbouring sector, and the army builds a tower there. Two towers breed faster than one. With Auto, a tower researches, mines, builds and defends without you, and new towers take that over.",
   "help.4.title": "Attack",
   "help.4.text":
-    "Buildings take your army's strength minus that of their turrets each second. Unarmed men cannot harm them. When the tower falls, all inside fall with it. Leaving a fight costs 40% of the men. Aircraft fly to any sector.",
+    "Buildings take your army's strength minus that of their turrets each second, on one building at random. Unarmed men cannot harm them. When the tower falls, all inside fall with it. Leaving a fight costs 40% of the men. Aircraft fly to any sector.",
   "help.5.title": "Defend",
   "help.5.text":
     "Only turrets shield buildings: invent a turret weapon and man them when the alert shows. Shields repair. A nuke wipes out a sector for good, unless an SDI laser stops it; a deterrent fires back.",
@@ -280,10 +281,10 @@ export const messages = {
   "job.work": "Build",
   "job.turrets": "Turrets",
   "job.add": "Tap to send idle men here. Drag to move these men to another job.",
+  "job.nobody": "Nobody can be spared from there.",
   "job.idle.none": "Nobody works there.",
-  "job.research.none":
-    "There is nothing to invent now, or nobody to spare. Mine new elements first.",
-  "job.mine.none": "There is nothing to mine now, or nobody to spare. The pit opens in 3000 BC.",
+  "job.research.none": "There is nothing to invent now. Mine new elements first.",
+  "job.mine.none": "There is nothing to mine now. The pit opens in 3000 BC.",
   "job.work.none": "No more men can build or make anything now. Buildings begin in 900 AD.",
   "job.turrets.none": "The turrets can get no better crews. Invent or make a turret weapon first.",
 

@@ -26,7 +26,7 @@ export function Stars({ count, of }: { count: number; of: number }): JSX.Element
 
 /**
  * Lists what each star takes, and how far the player is. After the match, `earned` says which stars they got.
- * Until then, a bonus is lit while its target is met.
+ * Until then, a bonus is lit once it is reached. One for staying under a limit is decided only at the end.
  */
 export function Targets({
   loaded: { say },
@@ -40,7 +40,7 @@ export function Targets({
     return {
       sentence: say(`target.${target.measure}.${kind}`, { count }),
       progress: `${measures[target.measure] ?? 0}/${count}`,
-      met: isMet(target, measures),
+      met: "atLeast" in target && isMet(target, measures),
     };
   });
   const first = { sentence: say(goal, options as Params), progress: "", met: false };

@@ -47,9 +47,17 @@ function outline(
 export function drawOutlines(ctx: Context2D, island: Island, marks: Marks): void {
   for (const sector of marks.dangers) outline(ctx, island, sector, "#b3261e", 0.86, [16, 12]);
   for (const sector of marks.targets) {
-    outline(ctx, island, sector, PALETTE.flame, 0.92, sector === marks.aimedAt ? [] : [26, 18]);
-    ctx.fillStyle = "#ffffff55";
-    if (sector === marks.aimedAt) ctx.fill();
+    const isAimedAt = sector === marks.aimedAt;
+    outline(
+      ctx,
+      island,
+      sector,
+      isAimedAt ? PALETTE.flame : "#fff",
+      0.92,
+      isAimedAt ? [] : [26, 18],
+    );
+    ctx.fillStyle = isAimedAt ? "#ffffff80" : "#ffffff4d";
+    ctx.fill();
   }
   if (marks.selected !== null) outline(ctx, island, marks.selected, "#fff", 0.93);
   if (marks.cursor !== null) outline(ctx, island, marks.cursor, PALETTE.ink, 0.88, [26, 18]);

@@ -1,6 +1,6 @@
 // Shows how many men are at each job. A tap sends idle men to a job, and a drag moves men between two.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import type { Instance } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import { at } from "../../../../sdk/game/json.ts";
@@ -10,7 +10,7 @@ import { armInstance } from "../art.ts";
 import { compactNumber } from "../describe.ts";
 import { idler, WORKERS } from "../models/workers.ts";
 import type { Controls } from "../play/controls.ts";
-import { JOBS, type Job, menAt } from "../play/jobs.ts";
+import { isClosed, JOBS, type Job, menAt, type Site } from "../play/jobs.ts";
 
 function pictureOf(job: Job, tower: Tower): Instance {
   if (job === "turrets") return armInstance(crewsOf(tower)[0]?.weapon ?? "stick", tower.owner);
@@ -40,8 +40,10 @@ function jobUnder({ clientX, clientY }: PointerEvent): Job | undefined {
   return JOBS.find((job) => job === tile?.value);
 }
 
-export function JobTiles({ controls, tower }: { controls: Controls; tower: Tower }): JSX.Element {
+export function JobTiles({ controls, site }: { controls: Controls; site: Site }): JSX.Element {
   const { say, moveMen, pick } = controls;
+  const { tower } = site;
+  const closed = useMemo(() => JOBS.filter((job) => isClosed(site, job)), [site.view, site.sector]);
   const [drag, setDrag] = useState<{ from: Job; over?: Job } | null>(null);
   /** A mouse sends a click after a drag too, which must not count as a tap. */
   const hasLeft = useRef(false);
@@ -53,7 +55,7 @@ export function JobTiles({ controls, tower }: { controls: Controls; tower: Tower
         key={job}
         type="button"
         value={job}
-        class={`dock-button epochs-job${isDragged && drag.from === job ? " from" : ""}${isDragged && drag.over === job ? " to" : ""}`}
+        class={`dock-button epochs-job${closed.includes(job) ? " closed" : ""}${isDragged && drag.from === job ? " from" : ""}${isDragged && drag.over === job ? " to" : ""}`}
         style={{ "--done": progressOf(job, tower) }}
         title={say(job === "idle" ? "board.details" : "job.add")}
         onPointerDown={({ currentTarget, pointerId }) => {

@@ -6,7 +6,7 @@ import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import type { Instance } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import { epochKey } from "../../rules/epoch-key.ts";
-import { ARMS } from "../../rules/figures.ts";
+import { ARMS, INVENTIONS } from "../../rules/figures.ts";
 import { armInstance, buildingInstance, oreInstance } from "../art.ts";
 import { nextEpochText } from "../describe.ts";
 import type { Controls } from "../play/controls.ts";
@@ -21,8 +21,10 @@ function subjectOf(offer: Offer, site: Site, { say }: Controls): [Instance, stri
       say(offer.kind === "build" ? `building.${offer.item}` : "army.withdrawNote"),
     ];
   const name = say(`invention.${offer.item}`);
+  const isForTurrets = offer.kind === "invent" && INVENTIONS[offer.item].kind === "defence";
+  const title = isForTurrets ? `${name} (${say("job.turrets")})` : name;
   const text =
-    offer.kind === "make" ? say("work.order", { count: batchOf(site, offer.item), name }) : name;
+    offer.kind === "make" ? say("work.order", { count: batchOf(site, offer.item), name }) : title;
   return [armInstance(offer.item, site.tower.owner), text];
 }
 

@@ -4,6 +4,7 @@ import { Action } from "../../../../sdk/board/panels/Action.tsx";
 import { ActionRow } from "../../../../sdk/board/panels/ActionRow.tsx";
 import { Dock, DockButton } from "../../../../sdk/board/panels/Dock.tsx";
 import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
+import { Badge } from "../../../../sdk/board/players.tsx";
 import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { Icon } from "../../../../sdk/board/ui/Icon.tsx";
 import { at } from "../../../../sdk/game/json.ts";
@@ -77,6 +78,10 @@ function NextButton({ controls: { offers, sector, say, nextTower } }: Props): JS
 function Aiming({ controls, aim }: Props & { aim: Aim }): JSX.Element {
   const { view, level, say, aimed, targets, why, tap, pick } = controls;
   const refused = aimed && why(aimed);
+  const ownerBadge = (sector: number): JSX.Element | null => {
+    const { tower } = at(view.sectors, sector);
+    return tower && <Badge seat={tower.owner} />;
+  };
   return (
     <>
       <p class="dock-tip" role="status">
@@ -92,6 +97,7 @@ function Aiming({ controls, aim }: Props & { aim: Aim }): JSX.Element {
               aria-pressed={to === aim.to}
               onClick={() => pick({ aim: { ...aim, to } })}
             >
+              {ownerBadge(to)}
               {sectorName(level, to)}
             </button>
           ))}
@@ -138,7 +144,7 @@ function TowerControls({ controls, site }: Props & { site: Site }): JSX.Element 
         <ShareButton controls={controls} />
       </div>
       <div class="dock-row epochs-tower">
-        <JobTiles controls={controls} tower={site.tower} />
+        <JobTiles controls={controls} site={site} />
         <NextButton controls={controls} />
         <DockButton
           primary

@@ -17,7 +17,7 @@ export function SectorPlates({
   island: Island;
   camera: Camera;
 }): JSX.Element {
-  const { view, level, board, offers, show } = controls;
+  const { view, level, board, offers, pick, show } = controls;
   return (
     <Plates camera={camera}>
       {view.sectors.map(({ tower, closed }, sector) => (
@@ -27,7 +27,11 @@ export function SectorPlates({
             class={tower ? "plate" : `plate free${closed ? " closed" : ""}`}
             style={tower ? { "--side": colourOf(tower.owner), "--epochs": tower.epoch + 1 } : {}}
             tabIndex={offers.has(sector) ? 0 : -1}
-            onClick={() => show(sector)}
+            onClick={() =>
+              sector === controls.sector && !controls.aim
+                ? pick({ showsDetails: true })
+                : show(sector)
+            }
           >
             <span class="visually-hidden">{describeSector(view, sector, board)}</span>
             {tower && <Badge seat={tower.owner} />}

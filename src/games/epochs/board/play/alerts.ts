@@ -6,7 +6,8 @@ import { siegeDamage } from "../../rules/military/combat.ts";
 import { areFoes, isContested, siegeStrength, threatsTo } from "../../rules/military/forces.ts";
 import type { View } from "../../rules/types.ts";
 
-const URGENCY = ["missile", "attacked", "approached", "failing", "barren", "fighting"] as const;
+const DANGERS = ["missile", "attacked", "approached"] as const;
+const URGENCY = [...DANGERS, "failing", "barren", "fighting", "besieging"] as const;
 
 export interface Alert {
   sector: number;
@@ -23,14 +24,19 @@ function alertIn(view: View, figures: Figures, sector: number, seat: number): Al
     const attack = entries(armies)
       .filter(([other]) => areFoes(view, other, tower.owner))
       .reduce((sum, [, troops]) => sum + siegeStrength(figures, troops), 0);
-    return siegeDamage(figures, attack, tower) === 0 ? "failing" : null;
+    return siegeDamage(figures, attack, tower) === 0 ? "failing" : "besieging";
   }
   if (isContested(view, here, seat)) return isHome ? "attacked" : "fighting";
   if (threatsTo(view, sector, seat).length > 0) return "approached";
   return isHome && (tower.inside?.men ?? KEPT_HOME) < KEPT_HOME ? "barren" : null;
 }
 
-/** Returns what goes wrong for the viewer's towers and armies, with the most urgent first. */
+/** The map outlines the sectors of these alerts. */
+export function isDanger({ kind }: Alert): boolean {
+  return DANGERS.some((danger) => danger === kind);
+}
+
+/** Returns what needs watching among the viewer's towers and armies, with the most urgent first. */
 export function alertsOf(view: View, figures: Figures): Alert[] {
   const { seat } = view;
   if (seat === null) return [];

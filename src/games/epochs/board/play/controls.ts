@@ -10,7 +10,7 @@ import { STANDING_ORDERS } from "../../rules/figures.ts";
 import type { Command, Level, View } from "../../rules/types.ts";
 import type { Props, Say } from "../types.ts";
 import { type Aim, type AimedCommand, aimedCommand, type Share, stopsBreeding } from "./aiming.ts";
-import { type Job, moveMen, type Site } from "./jobs.ts";
+import { crewOf, type Job, menAt, moveMen, type Site } from "./jobs.ts";
 import { type Offer, offersOf } from "./offers.ts";
 
 interface Selection {
@@ -151,7 +151,10 @@ export function useControls(board: Props, lookAt: (sector: number) => void): Con
     moveMen(from, to) {
       const commands = site ? moveMen(site, from, to) : [];
       if (commands.length > 0) order(...commands);
-      else if (site && from !== to) toast(say(`job.${to}.none`));
+      else if (site && from !== to) {
+        const men = from === "idle" ? crewOf(site.tower) : menAt(site.tower, from);
+        toast(say(men === 0 && to !== "idle" ? "job.nobody" : `job.${to}.none`));
+      }
     },
     startAim() {
       if (tower || army) pick({ sector, aim: { type: tower ? "deploy" : "move", to: null } });

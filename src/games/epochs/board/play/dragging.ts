@@ -97,7 +97,7 @@ export class Dragging {
     };
   }
 
-  /** Moves the map under a drag at the edge, updates the aim, and returns the drag's arrow. */
+  /** Updates the aim, and returns the drag's arrow. At an edge, the map moves as far as the last target. */
   advance(now: number): Point[] | null {
     if (!this.#held) return null;
     const { from, onScreen, at } = this.#held;
@@ -108,9 +108,11 @@ export class Dragging {
       Math.min(50, now - at);
     const { width, height } = this.#camera.screen;
     const [dx, dy] = [push(onScreen.x, width), push(onScreen.y, height)];
-    if (dx || dy) this.#camera.pan(dx, dy);
+    const { aim, targets, pick } = this.#controls();
+    const before = this.#camera.toWorld(onScreen);
+    const isAhead = ({ x, y }: Point): boolean => (before.x - x) * dx + (before.y - y) * dy > 0;
+    if (targets.some((target) => isAhead(this.#island.placeOf(target)))) this.#camera.pan(dx, dy);
     const point = this.#camera.toWorld(onScreen);
-    const { aim, pick } = this.#controls();
     const sector = this.#island.sectorAt(point);
     const to = sector === from.sector ? null : sector;
     if (aim && aim.to !== to) pick({ aim: { ...aim, to } });

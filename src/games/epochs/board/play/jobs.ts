@@ -184,3 +184,8 @@ export function moveMen(original: Site, from: Job, to: Job): Command[] {
   employ(site, to, men, give);
   return to === "idle" || commands.length > released ? commands : [];
 }
+
+/** Nobody is at a closed job, and none of the men who could be spared can start it. */
+export function isClosed(site: Site, job: Job): boolean {
+  return job !== "idle" && menAt(site.tower, job) === 0 && moveMen(site, "idle", job).length === 0;
+}
