@@ -1,7 +1,7 @@
 // Builds the client into public/assets, and the Worker and the command line into dist.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
@@ -12,8 +12,10 @@ import { writeOpenApi } from "./openapi.ts";
 import { covers } from "./pictures/covers.ts";
 import { writePublicPictures } from "./pictures/public.ts";
 import { writePreloads } from "./preloads.ts";
+import { buildProgramWorker } from "./program-worker.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { styles } from "./styles.ts";
+import { textFiles } from "./text-files.ts";
 import { workers } from "./workers.ts";
 import "./generate.ts";
 import "./interpreters/index.ts";
@@ -38,6 +40,7 @@ const client: BuildOptions = {
 
 const plugins = [
   covers,
+  textFiles,
   workers(BROWSERS),
   styles(BROWSERS, join(root, "src/client/base/ui/add-styles.ts")),
 ];
@@ -45,7 +48,10 @@ const app: BuildOptions = {
   ...client,
   entryPoints: { main: "src/client/app/main.tsx" },
   splitting: true,
-  define: { ART_VERSION: JSON.stringify(artVersion(root)) },
+  define: {
+    ART_VERSION: JSON.stringify(artVersion(root)),
+    PROGRAM_WORKER_URL: JSON.stringify(await buildProgramWorker(root, client)),
+  },
   loader: { ".woff2": "file", ".webp": "file" },
   publicPath: "/assets",
   chunkNames: "hashed/[name]-[hash]",
@@ -82,6 +88,9 @@ for (const name of readdirSync(join(assets, "hashed"))) {
 }
 mkdirSync(join(root, "dist"), { recursive: true });
 writeFileSync(join(root, "dist", "client-meta.json"), JSON.stringify(scripts.metafile));
+cpSync(fileURLToPath(new URL("media", import.meta.resolve("blockly"))), join(assets, "blockly"), {
+  recursive: true,
+});
 writePreloads(assets, scripts.metafile);
 writeOpenApi(join(assets, "openapi.json"));
 execFileSync(process.execPath, [join(root, "scripts", "game-schemas.ts"), join(assets, "schemas")]);

@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { PROBLEMS } from "../src/engine/problems.ts";
 import { games } from "../src/games/index.ts";
+import { codeMessages } from "../src/programs/sandbox/text/en.ts";
 import { scriptMessages } from "../src/programs/script/text/en.ts";
 import { sdkMessages } from "../src/sdk/board/text/en.ts";
 import type { Messages } from "../src/sdk/game/text.ts";
@@ -9,10 +10,10 @@ import type { Messages } from "../src/sdk/game/text.ts";
 export const TEXT_FOLDER = new URL("../src/client/base/text/", import.meta.url);
 const ENGLISH_FOLDER = new URL("en/", TEXT_FOLDER);
 
-/** Returns the file that holds a part's sentences in a language. A part is "site", "script" or a game's id. */
+/** Returns the file that holds a part's sentences in a language. A part is "site", "script", "sandbox" or a game's id. */
 export function translationFile(part: string, language: string): URL {
   if (part === "site") return new URL(`languages/${language}.json`, TEXT_FOLDER);
-  const folder = part === "script" ? "programs/script" : `games/${part}`;
+  const folder = ["script", "sandbox"].includes(part) ? `programs/${part}` : `games/${part}`;
   return new URL(`../src/${folder}/text/${language}.json`, import.meta.url);
 }
 
@@ -38,6 +39,7 @@ export async function catalogue(): Promise<Record<string, Messages>> {
   const parts: Record<string, Messages> = {
     site,
     script: without(scriptMessages, Object.keys(site)),
+    sandbox: codeMessages,
   };
   for (const { id, messages } of games) {
     for (const key of ON_CARDS) site[`${id}:${key}`] = messages[key] ?? "";

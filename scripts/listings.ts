@@ -1,8 +1,7 @@
-// Generates the client's tables of listings and covers, from the games that have those files in board/.
+// Generates the client's tables of listings, covers and rules, from the files that games have in board/.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const games = new URL("../src/games/", import.meta.url);
-const target = new URL("../src/client/base/games/listings.generated.ts", import.meta.url);
 
 const gamesWith = (file: string): string[] =>
   readdirSync(games).filter((id) => existsSync(new URL(`${id}/board/${file}`, games)));
@@ -25,5 +24,15 @@ const source = [
   "};",
 ].join("\n");
 
-// Writing an unchanged file would make `wrangler dev`, which watches the source, build again.
-if (!existsSync(target) || readFileSync(target, "utf8") !== source) writeFileSync(target, source);
+// The web worker that runs programs loads a game's rules from this table.
+const rules = [
+  "export const RULES: Record<string, () => Promise<object>> = {",
+  ...listed.map((id) => `  ${JSON.stringify(id)}: () => import("../../../games/${id}/index.ts"),`),
+  "};",
+].join("\n");
+
+for (const [name, text] of Object.entries({ listings: source, rules })) {
+  const target = new URL(`../src/client/base/games/${name}.generated.ts`, import.meta.url);
+  // Writing an unchanged file would make `wrangler dev`, which watches the source, build again.
+  if (!existsSync(target) || readFileSync(target, "utf8") !== text) writeFileSync(target, text);
+}

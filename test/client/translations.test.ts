@@ -16,11 +16,18 @@ const languages = readdirSync(new URL("languages", TEXT_FOLDER)).map((file) =>
 );
 
 describe.each(languages)("%s", (language) => {
-  test.each(["site", "script", "realms", "worms", "epochs", "village", "beasts", "craters"])(
-    "has every sentence of %s, with its placeholders",
-    (part) => {
-      const translated = JSON.parse(readFileSync(translationFile(part, language), "utf8"));
-      expect(placeholders(translated)).toEqual(placeholders(english[part]));
-    },
-  );
+  test.each([
+    "site",
+    "script",
+    "sandbox",
+    "realms",
+    "worms",
+    "epochs",
+    "village",
+    "beasts",
+    "craters",
+  ])("has every sentence of %s, with its placeholders", (part) => {
+    const translated = JSON.parse(readFileSync(translationFile(part, language), "utf8"));
+    expect(placeholders(translated)).toEqual(placeholders(english[part]));
+  });
 });

@@ -22,6 +22,10 @@ export default function CreditsPage(): JSX.Element {
       <section class="card stack">
         <h2>{t("credits.art")}</h2>
         <p>{t("credits.font")}</p>
+        <h2>{t("credits.programs")}</h2>
+        <p>{t("credits.python")}</p>
+        <p>{t("credits.javascript")}</p>
+        <p>{t("credits.editor")}</p>
         <h2>{t("credits.games")}</h2>
         {error !== undefined && <p role="alert">{explain(error)}</p>}
         {origins.map((origin) => (

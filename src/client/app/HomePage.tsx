@@ -10,7 +10,7 @@ import { LazyPart, Loading } from "../../sdk/board/ui/LazyPart.tsx";
 import { at } from "../../sdk/game/json.ts";
 import { savedName, startAgainstBots } from "../base/api/matches.ts";
 import { listGames } from "../base/api/site.ts";
-import { coverOf, listingOf } from "../base/games/listings.ts";
+import { coverOf } from "../base/games/listings.ts";
 import { online } from "../base/installed-app.ts";
 import { entriesReceived, entryNames, isGuest } from "../base/storage/entries.ts";
 import { chooseLanguage, LANGUAGES, language } from "../base/text/language.ts";
@@ -21,24 +21,24 @@ function playBot({ id, seats, bots, paces }: GameInfo): Promise<string> {
   return startAgainstBots(id, paces.now?.options, difficulties);
 }
 
-function isForProgramming({ id }: GameInfo): boolean {
-  return listingOf(id).programs !== undefined;
-}
-
 /** Games to play by hand come before games to program, and within each the turn-based ones are first. */
 function placeOf(game: GameInfo): number {
-  return 2 * Number(isForProgramming(game)) + Number(game.realTime);
+  return 2 * Number(game.programs) + Number(game.realTime);
 }
 
 function GameCard({ game }: { game: GameInfo }): JSX.Element {
   const [run, busy] = useTask();
   const say = gameText(game.id, { title: game.title, tagline: game.tagline });
+  // The workshop of a game without words is reached from any other workshop.
+  const pages = Object.keys(pagesOf(game.id)).filter(
+    (page) => game.programs || page !== "workshop",
+  );
   return (
     <article class="card game" aria-label={say("title")}>
       <Banner cover={coverOf(game.id)} />
       <h2>{say("title")}</h2>
       <p class="quiet">
-        {isForProgramming(game) && <b>{t("home.programming")} · </b>}
+        {game.programs && <b>{t("home.programming")} · </b>}
         {t(game.realTime ? "home.realTime" : "home.turns")} · {t("home.seats", game.seats)}
       </p>
       <p class="tagline">{say("tagline")}</p>
@@ -54,7 +54,7 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
         >
           {t("home.bot")}
         </button>
-        {Object.keys(pagesOf(game.id)).map((page) => (
+        {pages.map((page) => (
           <a key={page} class="button grow" href={`/g/${game.id}/${page}`}>
             {unchecked(t)(`page.${page}`)}
           </a>

@@ -58,6 +58,7 @@ function seatInfo(seats: Seat[]): SeatInfo[] {
       standIn: seat.standIn,
       team: seat.team,
       faction: seat.faction,
+      programmed: seat.program !== null,
       resigned: seat.resigned,
       away: seat.away,
       reissued: seat.reissued,

@@ -26,7 +26,7 @@ export interface Header {
   pupilsPay?: boolean;
 }
 
-export interface Seat extends Omit<SeatInfo, "level"> {
+export interface Seat extends Omit<SeatInfo, "level" | "programmed"> {
   /** The difficulty of a bot's seat. Replies call it `level`. */
   difficulty: string | null;
   /** This is null for a bot, for a program, and for a person's seat that is still free. */

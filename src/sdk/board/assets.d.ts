@@ -7,6 +7,14 @@ declare module "worker-url:*" {
   const url: string;
   export default url;
 }
+declare module "text:*" {
+  const text: string;
+  export default text;
+}
+declare module "*.wasm" {
+  const url: string;
+  export default url;
+}
 declare module "*.woff2" {
   const url: string;
   export default url;

@@ -2,5 +2,6 @@
 export const outputMessages = {
   "script.origin": "round {round}, line {line}",
   "script.origin.named": "{name}, round {round}, line {line}",
+  "script.round": "round {round}",
   "script.at": "Line {line}: {text}",
 } as const;

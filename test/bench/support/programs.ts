@@ -11,7 +11,7 @@ export const CODE = {
   },
   javascript: {
     title: "JavaScript",
-    ordinary: readFileSync("examples/beasts/forager.js.txt", "utf8"),
+    ordinary: readFileSync("examples/beasts/forager.js", "utf8"),
     endless: "function act() { while (true); }",
     hoarding:
       "const kept = new Float64Array(5000);\nfunction act() { for (let n = 0; n < 600; n++) kept[Math.floor(Math.random() * 5000)] = Math.random(); }",

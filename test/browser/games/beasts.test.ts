@@ -12,30 +12,30 @@ import {
   shot,
   useBrowser,
 } from "../../support/browser.ts";
+import { pasteProgram } from "../../support/editor.ts";
 
 const fixture = useBrowser();
 const LONG_TIMEOUT = { timeout: 60_000 };
 const example = (name) => readFileSync(`examples/beasts/${name}`, "utf8");
 
-async function write(page, source) {
-  const code = page.getByRole("textbox", { name: "The program’s text" });
-  await code.press("ControlOrMeta+a");
-  await code.press("Backspace");
-  await page.keyboard.insertText(source);
-}
-
-async function chooseJavaScript(page) {
-  await button(page, "JavaScript").click();
-  await page.getByRole("textbox").getByText("bewege").first().waitFor();
-}
-
-/** Returns the output of a trial's first match, once the whole series has been computed. */
-async function tryJavaScript(page, source) {
-  await write(page, source);
-  await button(page, "Try it").click();
-  await page.getByText(/Your program wins \d+ of/).waitFor(LONG_TIMEOUT);
-  await page.keyboard.press("Escape");
-  return page.getByRole("list", { name: "Output" }).locator("samp").allTextContents();
+/**
+ * Lets the program drive a match from the author's tab, until it has printed each expected line. An answer
+ * that a slow machine sends late is dropped, so the program must repeat itself.
+ */
+async function expectInTab(page, source, expected) {
+  const match = await fixture.site.createMatch("beasts", ["human", "easy", "easy"], {
+    seed: "tab",
+  });
+  await page.goto("/g/beasts/workshop");
+  await pasteProgram(page, source, "JavaScript");
+  await page.getByLabel("Let this drive my next matches").check();
+  await page.goto(`/m/${match.id}#seat=${match.players[0].token}`);
+  const printed = async () =>
+    Object.values((await match.players[0].read()).view.author.printed).flatMap((text) =>
+      text.split("\n"),
+    );
+  await expect.poll(printed, LONG_TIMEOUT).toEqual(expect.arrayContaining(expected));
+  await match.host.post("end");
 }
 
 test("three players drive by hand, by script and by JavaScript, and step through afterwards", async () => {
@@ -75,15 +75,17 @@ test("three players drive by hand, by script and by JavaScript, and step through
   await expectAccessible(hand);
 
   await button(script, "Program it").tap();
-  await write(script, "print round * 100; go 12;");
-  await button(script, "Drive my beast").tap();
-  await script.getByText("Your script drives").waitFor();
-
   await button(javascript, "Program it").click();
-  await chooseJavaScript(javascript);
-  await write(javascript, "function bewege(text) { console.log(text); return 17; }");
+  // The beasts would starve while a slow machine loads the editors.
+  await match.host.post("pause");
+  await pasteProgram(script, "print round * 100; go 12;");
+  const source = "function bewege(text) { console.log(text); return 17; }";
+  await pasteProgram(javascript, source, "JavaScript");
   await shot(javascript, "beasts-editor");
-  await button(javascript, "Drive my beast").click();
+  await match.host.post("resume");
+  await button(script, "Drive my beast").tap();
+  await button(javascript, "Run it in this tab").click();
+  await script.getByText("Your program drives").waitFor();
 
   await steer(() => button(hand, /^Sprint right/).tap({ force: true }), 14);
   await button(hand, /^Sprint left/).tap({ force: true });
@@ -167,7 +169,7 @@ test("the projector shows nothing newer than ten rounds, and the host's live vie
 test("Try it plays a series at once, for a script and for JavaScript", async () => {
   const page = await fixture.device(PHONE);
   await page.goto("/g/beasts/workshop");
-  await write(page, example("hunter.txt"));
+  await pasteProgram(page, example("hunter.txt"));
   await button(page, "Try it").tap();
   await page.getByText(/Your program wins 1\d of 20 matches/).waitFor(LONG_TIMEOUT);
   await button(page, /^Watch match 2:/).tap();
@@ -178,13 +180,12 @@ test("Try it plays a series at once, for a script and for JavaScript", async () 
   await shot(page, "beasts-trial-beast");
   await page.keyboard.press("Escape");
 
-  await chooseJavaScript(page);
-  await write(page, example("hunter.js.txt"));
+  await pasteProgram(page, example("hunter.js"), "JavaScript");
   await button(page, "Try it").tap();
   await page.getByText(/Your program wins ([89]|1\d) of 20 matches/).waitFor(LONG_TIMEOUT);
   await page.keyboard.press("Escape");
 
-  await page.getByLabel("Let this drive in my next matches").check();
+  await page.getByLabel("Let this drive my next matches").check();
   const match = await fixture.site.createMatch("beasts", ["human", "easy", "easy"], {
     seed: "enlisted",
   });
@@ -197,12 +198,12 @@ test("Try it plays a series at once, for a script and for JavaScript", async () 
 test("Try it shows an error that only a later match has", async () => {
   const page = await fixture.device(PHONE);
   await page.goto("/g/beasts/workshop");
-  await write(page, "if round == 1 && random < 0.4: print missing; hide;");
+  await pasteProgram(page, "if round == 1 && random < 0.4: print missing; hide;");
   await button(page, "Try it").tap();
   await page.getByText(/^Match (?!1:)\d+: Line 1: The variable “missing”/).waitFor(LONG_TIMEOUT);
 });
 
-test("JavaScript reaches neither network nor storage, and is stopped when it overruns", async () => {
+test("JavaScript in the tab reaches neither network nor storage, and is stopped when it overruns", async () => {
   const reached = [];
   const listener = createServer((request, response) => reached.push(request.url) && response.end());
   listener.on("upgrade", (request, socket) => reached.push(request.url) && socket.destroy());
@@ -213,9 +214,7 @@ test("JavaScript reaches neither network nor storage, and is stopped when it ove
   const context = await fixture.browser.newContext({ ...LAPTOP, baseURL: fixture.site.url });
   const page = await context.newPage();
   try {
-    await page.goto("/g/beasts/workshop");
-    await chooseJavaScript(page);
-    const probing = await tryJavaScript(
+    await expectInTab(
       page,
       `function attempt(name, use) { try { use(); console.log(name, "open"); } catch { console.log(name, "shut"); } }
       function get(url) { const request = new XMLHttpRequest(); request.open("GET", url, false); request.send(); }
@@ -234,36 +233,38 @@ test("JavaScript reaches neither network nor storage, and is stopped when it ove
         try { new WebSocket("ws://${address}/socket"); } catch {}
         return 12;
       }`,
+      [
+        "origin null",
+        ...["site", "elsewhere", "script", "database", "caches", "storage"].map(
+          (name) => `${name} shut`,
+        ),
+        "! Line 5: It ran for more than 500 ms and was stopped. Is a loop endless?",
+      ],
     );
-    expect(probing).toEqual([
-      "origin null",
-      ...["site", "elsewhere", "script", "database", "caches", "storage"].map(
-        (name) => `${name} shut`,
-      ),
-      "It ran for more than 500 ms and was stopped. Is a loop endless?",
-    ]);
     expect(reached).toEqual([]);
   } finally {
     listener.close();
   }
 
-  const faults = await tryJavaScript(
+  await expectInTab(
     page,
     `let calls = 0;
     function bewege() {
       if (++calls === 1) return nothing.here;
       if (calls === 2) return "left";
-      while (true);
+      while (true)
+        for (let i = 0; i < 1000; i++) calls++;
     }`,
+    [
+      /^! Line 3: .*nothing is not defined/,
+      /^! bewege returned left\./,
+      /^! Line 5: It ran for more than/,
+    ].map((line) => expect.stringMatching(line)),
   );
-  expect(faults[0]).toMatch(/^Line 3: .*nothing is not defined/);
-  expect(faults[1]).toMatch(/^bewege returned left\./);
-  expect((await tryJavaScript(page, "let a;\nlet a;"))[0]).toMatch(
-    /^Line 2: .*already been declared/,
-  );
-  expect((await tryJavaScript(page, "function move() {}"))[0]).toBe(
-    "There is no function called bewege.",
-  );
+  await expectInTab(page, "let bewege;\nlet bewege;", [
+    expect.stringMatching(/^! Line 2: .*already been declared/),
+  ]);
+  await expectInTab(page, "function bewegen() {}", ["! There is no function called bewege."]);
 });
 
 test("a phone held sideways shows the whole view, large enough to tap", async () => {

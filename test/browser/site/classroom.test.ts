@@ -331,16 +331,20 @@ test("a draft reaches the class when typing pauses", async () => {
   await page.goto(`/c/${code}#slip=${(await pupils[0].read()).me.slip}`);
   await openProgram(page);
   await button(page, /Edit/).click();
+  await page.getByRole("textbox").waitFor();
   // The jump starts every repeating timer afresh, so none of them sends the draft by chance.
   await page.clock.pauseAt(Date.now() + 120_000);
   await page.getByRole("textbox").press("ControlOrMeta+a");
   await page.keyboard.press("Delete");
-  await page.keyboard.insertText("fire;");
+  await page.keyboard.insertText("fire()");
   const sent = page.waitForRequest(
     (request) => request.url().endsWith("/drafts") && request.method() === "POST",
   );
   await page.clock.runFor(9000);
-  expect((await sent).postDataJSON().drafts).toEqual({ "worms.txt": "fire;" });
+  expect((await sent).postDataJSON().drafts).toEqual({
+    "worms.py": "fire()",
+    "worms.notation": "python",
+  });
 });
 
 test("when the quota runs out, a pupil sees why and until when", async () => {

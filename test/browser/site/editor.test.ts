@@ -8,7 +8,7 @@ import {
   shot,
   useBrowser,
 } from "../../support/browser.ts";
-import { codeOf, typeProgram } from "../../support/editor.ts";
+import { chooseNotation, codeOf, typeProgram } from "../../support/editor.ts";
 
 const fixture = useBrowser();
 const linesOf = (page) => page.locator(".cm-line").allTextContents();
@@ -27,13 +27,15 @@ test("the editor loads on demand, marks a mistake, and keeps a broken draft", as
     .getByRole("article", { name: "Worms" })
     .getByRole("link", { name: "Write a program" })
     .tap();
+  await page.getByText("def act(view):").waitFor();
+  await chooseNotation(page, "Script");
   await page.locator(".is-action", { hasText: "fire" }).waitFor();
   await shot(page, "editor-phone");
   await expectAccessible(page);
 
   await typeProgram(page, "move;\nx := 1\nfire;");
   await page.getByText("Line 3, column 1: expected “;”, but found “fire”.").waitFor();
-  expect(await page.locator(".cm-lintRange-error").textContent()).toBe("fire");
+  expect(await page.locator(".cm-lintRange-error").textContent()).toBe("fire;");
   await page.reload();
   await button(page, /^Line 3/).tap();
   expect(await linesOf(page)).toEqual(["move;", "x := 1", "fire;"]);
@@ -52,6 +54,7 @@ test("the editor loads on demand, marks a mistake, and keeps a broken draft", as
 test("the editor inserts words, loads examples, and opens and saves files", async () => {
   const page = await fixture.device(LAPTOP, { colorScheme: "dark" });
   await page.goto("/g/worms/workshop");
+  await chooseNotation(page, "Script");
   await button(page, "Examples").click();
   await button(page, /Hunter/).click();
   await page.getByText("// Hunter:").waitFor();

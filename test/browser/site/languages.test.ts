@@ -68,6 +68,7 @@ test.each(["worms", "beasts"])(
     const site = textOf("de", "site");
     const page = await fixture.device(SMALL_PHONE, { locale: "de-DE" });
     await page.goto(`/g/${id}/workshop`);
+    await page.getByLabel(site["editor.notation"]).selectOption(site["language.script"]);
     await button(page, site["editor.tab.words"]).tap();
     await expect.poll(() => page.getByText(textOf("de", "script")["word.while"]).count()).toBe(1);
   },

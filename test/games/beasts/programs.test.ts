@@ -1,15 +1,12 @@
 import { readFileSync } from "node:fs";
-import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { contender, simulate } from "../../../src/cli/simulation.ts";
-import { trialMatch } from "../../../src/client/features/editor/trial/trial-match.ts";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { isFullyProgrammed, lastError } from "../../../src/engine/match/runner/programs.ts";
-import trial from "../../../src/games/beasts/board/programs/trial.ts";
 import { beasts } from "../../../src/games/beasts/index.ts";
-import { commandFor, readAnswer } from "../../../src/games/beasts/rules/moves.ts";
-import { messageFor } from "../../../src/games/beasts/rules/wire.ts";
-import { script } from "../../../src/programs/script/index.ts";
+import { commandFor } from "../../../src/games/beasts/rules/moves.ts";
+import { languageOfFile } from "../../../src/programs/file-names.ts";
+import { runtimeFor } from "../../../src/programs/runtimes.ts";
 import { ALL_SEEING, seated } from "../../../src/sdk/game/viewers.ts";
 import { cell, position } from "./fixture.ts";
 
@@ -120,47 +117,32 @@ describe("a script", () => {
 });
 
 describe("the lessons' solutions score in Try it what docs/lessons.md says", () => {
-  function winsOf(name, difficulty) {
+  function winsOf(name) {
+    const program = { program: example(name), language: languageOfFile(name) };
+    const seats = [program, ...Array(3).fill({ bot: beasts.bots.easy })];
     let wins = 0;
-    for (let number = 1; number <= trial.series.matches; number++) {
-      const bewege =
-        name.includes(".js") &&
-        runInNewContext(`${example(name)}; bewege`, { console: { log() {} } });
-      const match = trialMatch(trial, difficulty, number, bewege ? undefined : example(name));
-      while (!match.result) {
-        const view = match.view(seated(0));
-        if (bewege)
-          match.apply(
-            0,
-            commandFor(view.round, readAnswer(String(bewege(`${messageFor(view)}@`)))),
-          );
-        match.step();
-      }
+    for (let number = 1; number <= 20; number++) {
+      const match = new LocalMatch(beasts, {}, seats, `trial ${number}`);
+      wins += Number(match.playOut().ranks[0] === 1);
       expect(lastError(match.current, 0)).toBeNull();
-      wins += Number(match.result.ranks[0] === 1);
     }
     return wins;
   }
 
-  const names = ["walker", "nibbler", "grazer", "hunter", "champion", "starter.js", "hunter.js"];
-  test.each(names.map((name) => `${name}.txt`))("%s", (name) => {
+  test.each(["nibbler.py", "grazer.py", "hunter.py", "forager.py"])("%s", (name) => {
     const row = readFileSync("docs/lessons.md", "utf8")
       .split("\n")
       .find((line) => line.includes(`[${name}]`));
-    expect(row.split("|").slice(3, 5).map(Number)).toEqual([
-      winsOf(name, "easy"),
-      winsOf(name, "hard"),
-    ]);
+    expect(Number(row.split("|")[3])).toBe(winsOf(name));
   });
 
-  test("every script in the guides is a program, and the guide's last is the hunter", () => {
-    const scriptsOf = (page) =>
-      [...readFileSync(`docs/${page}.md`, "utf8").matchAll(/```script\n(.*?)```/gs)].map(
-        ([, source]) => source,
-      );
-    for (const source of ["first-beast", "lessons", "script"].flatMap(scriptsOf))
-      expect(script.check(source, beasts.programs.words), source).toBeNull();
-    expect(scriptsOf("first-beast").at(-1)).toBe(example("hunter.txt"));
+  test("every program in the guides can be read, and the guide's last is the hunter", () => {
+    const programsOf = (page) => [
+      ...readFileSync(`docs/${page}.md`, "utf8").matchAll(/```(script|python)\n(.*?)```/gs),
+    ];
+    for (const [, language, source] of ["first-beast", "lessons", "script"].flatMap(programsOf))
+      expect(runtimeFor(language).check(source, beasts.programs.words), source).toBeNull();
+    expect(programsOf("first-beast").at(-1)[2]).toBe(example("hunter.py"));
   });
 });
 

@@ -2,7 +2,7 @@
 import type { GameInfo } from "../../../engine/api/types.ts";
 import { gameText, type Say } from "../../../sdk/board/text/catalogue.ts";
 
-import { loadGameTranslation, loadScriptTranslation } from "../text/language.ts";
+import { language, loadGameTranslation } from "../text/language.ts";
 import { ApiError, api } from "./request.ts";
 
 /** Every game has these messages. The site reads any other message of a game through `unchecked`. */
@@ -36,7 +36,8 @@ export async function loadGame(id: string): Promise<LoadedGame> {
   ]);
   const info = games.find((game) => game.id === id);
   if (!info) throw new ApiError(404, { code: "not_found", message: id });
-  if (info.programs) await loadScriptTranslation(id);
+  if (info.programs && language !== "en")
+    await (await import("../text/program-translations.ts")).loadProgramTranslations(id);
   return {
     info,
     say: gameText(id, { title: info.title, tagline: info.tagline, goal: "", ...messages }),

@@ -22,8 +22,11 @@ const wanted = [readEntry<string>("language") ?? "", ...navigator.languages].map
 
 export const language = wanted.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 
-/** Adds a file of sentences to the translation. If the file is missing or cannot be fetched, English shows. */
-async function addTranslation(
+/**
+ * Adds the sentences of a file that the translation lacks. If the file is missing or cannot be fetched,
+ * English shows.
+ */
+export async function addTranslation(
   prefix: string,
   load: () => Promise<{ default: Messages }>,
 ): Promise<void> {
@@ -33,7 +36,7 @@ async function addTranslation(
     .catch(() => null);
   if (!loaded) return;
   const entries = Object.entries(loaded.default).map(([key, sentence]) => [prefix + key, sentence]);
-  const messages = { ...translation.peek().messages, ...Object.fromEntries(entries) };
+  const messages = { ...Object.fromEntries(entries), ...translation.peek().messages };
   translation.value = { language, messages };
   document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
 }
@@ -44,11 +47,6 @@ export function loadSiteTranslation(): Promise<void> {
 
 export function loadGameTranslation(game: string): Promise<void> {
   return addTranslation(`${game}:`, () => import(`../../../games/${game}/text/${language}.json`));
-}
-
-/** The script language's sentences become part of a game's own, as they are in English. */
-export function loadScriptTranslation(game: string): Promise<void> {
-  return addTranslation(`${game}:`, () => import(`../../../programs/script/text/${language}.json`));
 }
 
 export function chooseLanguage(code: string): void {

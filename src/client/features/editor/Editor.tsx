@@ -1,74 +1,73 @@
-import { undo } from "@codemirror/commands";
-import type { EditorView } from "@codemirror/view";
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { OutputLine } from "../../../sdk/board/programs/contract.ts";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { OutputLine, ProgramEditorProps } from "../../../sdk/board/programs/contract.ts";
 import { Output } from "../../../sdk/board/programs/Output.tsx";
-import { addText, t } from "../../../sdk/board/text/catalogue.ts";
+import { t } from "../../../sdk/board/text/catalogue.ts";
+import { type Item, Select } from "../../../sdk/board/ui/fields.tsx";
+import { useLoaded } from "../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { editor } from "../../base/text/en/editor.ts";
 import { Lazy } from "../../base/ui/Lazy.tsx";
-import { createEditorView, goTo, insertText, replaceAll } from "./codemirror.ts";
-import type { EditorConfig } from "./config.ts";
-import { Files } from "./Files.tsx";
+import { BlocksPython } from "./blocks/BlocksPython.tsx";
+import { CodePane, type Pane } from "./CodePane.tsx";
+import { findError, useCheck } from "./check.ts";
+import { type Drafts, type Notation, notationsOf } from "./drafts.ts";
+import { Files, useReplacing } from "./Files.tsx";
 import { FullScreenDialog } from "./FullScreenDialog.tsx";
+import type { EditorGame } from "./game.ts";
+import { loadSyntax } from "./languages/index.ts";
 import "./editor.css";
 
-addText(editor);
+const TABS = {
+  text: ["code", "words", "files", "output"],
+  blocks: ["blocks", "python", "output"],
+} as const;
+type Tab = (typeof TABS)[keyof typeof TABS][number];
 
-const TABS = ["code", "words", "files", "output"] as const;
+export interface EditorProps extends Omit<ProgramEditorProps, "game"> {
+  game: EditorGame;
+  drafts: Drafts;
+}
 
-interface Props {
-  config: EditorConfig;
-  title?: string;
-  /** `source` and `onChange` come from `useDraft`. */
-  source: string;
-  onChange(source: string): void;
-  onClose(): void;
-  /** This is the program's output in a match. The output of a trial replaces it. */
-  output?: OutputLine[];
-  /** These are shown in a row below the editor, as the actions for the program. */
-  children?: ComponentChildren;
+export function notationItems(game: EditorGame): Item<Notation>[] {
+  return notationsOf(game).map((value) => ({ value, label: t(`language.${value}`) }));
 }
 
 /** Shows the program editor, which covers the page for as long as it is rendered. */
-export function Editor(props: Props): JSX.Element {
-  const { config, source, onClose, children } = props;
-  const { syntax, trial } = config;
-  const [tab, setTab] = useState<(typeof TABS)[number]>("code");
+export function Editor(props: EditorProps): JSX.Element {
+  const { game, drafts, examples = [], actions, onClose } = props;
+  const { notation, language, source } = drafts;
+  const isBlocks = notation === "blocks";
+  const tabs: readonly Tab[] = TABS[isBlocks ? "blocks" : "text"];
+  const [chosenTab, setTab] = useState<Tab | null>(null);
+  // The first tab is the program itself. A wide screen shows it all the time, with the second beside it.
+  const sideTab = tabs.slice(1).find((name) => name === chosenTab);
+  const side = sideTab ?? tabs[1];
   const [trying, setTrying] = useState(false);
   const [trialOutput, setTrialOutput] = useState<OutputLine[] | null>(null);
-  const error = useMemo(() => syntax.check(source), [syntax, source]);
   const output = trialOutput ?? props.output ?? [];
+  const checked = useCheck(game, drafts);
+  const error = checked?.source === source ? checked.error : null;
+  const loaded = useLoaded(() => loadSyntax(game, language), [language]);
+  const syntax = loaded.value?.language === language ? loaded.value : null;
 
-  const container = useRef<HTMLDivElement>(null);
-  const view = useRef<EditorView | null>(null);
-  const latest = useRef(props);
-  latest.current = props;
-  useLayoutEffect(() => {
-    const changed = (text: string): void => latest.current.onChange(text);
-    view.current =
-      container.current && createEditorView(container.current, source, syntax, changed);
-    return () => view.current?.destroy();
-  }, [config.fileName]);
-  // If the draft was changed on another device, the editor's text is replaced.
-  useLayoutEffect(() => {
-    const code = view.current;
-    if (code && code.state.doc.toString() !== source) replaceAll(code, source);
-  }, [source]);
-
-  const [focusRequests, setFocusRequests] = useState(0);
-  useEffect(() => {
-    if (focusRequests > 0) view.current?.focus();
-  }, [focusRequests]);
-  const edit = (change: (code: EditorView) => unknown): void => {
-    if (view.current) change(view.current);
-    setTab((shown) => (matchMedia("(min-width: 900px)").matches ? shown : "code"));
-    setFocusRequests(focusRequests + 1);
+  const pane = useRef<Pane | null>(null);
+  const showProgram = (): void => {
+    if (!matchMedia("(min-width: 900px)").matches) setTab(null);
   };
-  const showError = (): void => edit((code) => error && goTo(code, error.line, error.column));
-  const tryIt = (): void => (error ? toast(error.message) : setTrying(true));
+  const edit = (change: (shown: Pane) => void): void => {
+    if (pane.current) change(pane.current);
+    showProgram();
+  };
+  const goTo = (line: number, column?: number): void =>
+    isBlocks ? setTab("python") : edit((shown) => shown.goTo?.(line, column));
+  const [replace, confirmation] = useReplacing(game, drafts, showProgram);
+  const tryIt = async (): Promise<void> => {
+    // If the check cannot be made, the trial cannot start either, and says so.
+    const found = await findError(game, drafts).catch(() => null);
+    if (found) toast(found.message);
+    else setTrying(true);
+  };
   const endTrial = (): void => {
     setTrying(false);
     if (output.length > 0) setTab("output");
@@ -76,21 +75,44 @@ export function Editor(props: Props): JSX.Element {
 
   const tools = (
     <>
-      <IconButton icon="undo" label={t("editor.undo")} onClick={() => edit(undo)} />
+      <Select
+        bare
+        label={t("editor.notation")}
+        value={notation}
+        items={notationItems(game)}
+        onChange={(chosen) => {
+          drafts.choose(chosen);
+          setTrialOutput(null);
+          setTab(null);
+        }}
+      />
+      <IconButton icon="undo" label={t("editor.undo")} onClick={() => edit((one) => one.undo())} />
       <button type="button" class="primary" aria-disabled={error !== null} onClick={tryIt}>
         {t("editor.try")}
       </button>
     </>
   );
+  const shownError = checked?.error;
+  const status = (
+    <div class="syntax-status" role="status">
+      {shownError ? (
+        <button type="button" onClick={() => goTo(shownError.line, shownError.column)}>
+          {shownError.message}
+        </button>
+      ) : (
+        checked && t("editor.valid")
+      )}
+    </div>
+  );
   return (
-    <FullScreenDialog title={props.title ?? t("editor.title")} tools={tools} onClose={onClose}>
-      <div class="editor" data-tab={tab}>
+    <FullScreenDialog title={t("editor.title")} tools={tools} onClose={onClose}>
+      <div class="editor" data-shows={sideTab ? "side" : "program"} data-notation={notation}>
         <nav>
-          {TABS.map((name) => (
+          {tabs.map((name) => (
             <button
               key={name}
               type="button"
-              aria-pressed={tab === name}
+              aria-pressed={name === (sideTab ?? tabs[0])}
               onClick={() => setTab(name)}
             >
               {t(`editor.tab.${name}`)}
@@ -98,63 +120,57 @@ export function Editor(props: Props): JSX.Element {
           ))}
         </nav>
         <div class="source">
-          <div ref={container} />
-          <div class="syntax-status" role="status">
-            {error ? (
-              <button type="button" onClick={showError}>
-                {error.message}
-              </button>
-            ) : (
-              t("editor.valid")
-            )}
-          </div>
-          <div class="keys">
-            {syntax.keys.map((key) => (
-              <button
-                key={key}
-                type="button"
-                // Taking the focus would close the on-screen keyboard.
-                onMouseDown={(event) => event.preventDefault()}
-                onClick={() => edit((code) => insertText(code, key))}
-              >
-                {key}
-              </button>
-            ))}
-          </div>
+          {isBlocks ? (
+            <Lazy
+              load={() => import("./blocks/BlocksPane.tsx")}
+              game={game}
+              text={drafts.text}
+              pane={pane}
+              onChange={(text) => drafts.save("blocks", text)}
+            />
+          ) : syntax ? (
+            <CodePane
+              key={language}
+              {...{ syntax, source, checked, pane, status }}
+              onChange={(text) => drafts.save(language, text)}
+            />
+          ) : (
+            loaded.error !== undefined && <p role="alert">{t("editor.unavailable")}</p>
+          )}
         </div>
-        <div key={tab} class="side">
-          {(tab === "words" || tab === "code") &&
-            syntax.words.map(({ word, meaning, insert = word }) => (
+        <div key={side} class="side">
+          {side === "words" &&
+            syntax?.words.map(({ word, meaning, insert = word }) => (
               <button
                 key={word}
                 type="button"
                 class="word"
-                onClick={() => edit((code) => insertText(code, insert))}
+                onClick={() => edit((shown) => shown.insert?.(insert))}
               >
                 <code>{word}</code> <small>{meaning}</small>
               </button>
             ))}
-          {tab === "files" && (
-            <Files
-              config={config}
-              source={source}
-              onReplace={(text) => edit((code) => replaceAll(code, text))}
-            />
+          {side === "python" && (
+            <BlocksPython source={source} onContinue={() => replace("python", source)}>
+              {shownError && status}
+            </BlocksPython>
           )}
-          {tab === "output" && output.length === 0 && <p class="quiet">{t("editor.noOutput")}</p>}
-          {tab === "output" && output.length > 0 && (
-            <Output
-              label={t("editor.tab.output")}
-              lines={output}
-              onLine={(line) => edit((code) => goTo(code, line))}
-            />
+          {side === "files" && <Files {...{ game, drafts, examples }} onReplace={replace} />}
+          {side === "output" && output.length === 0 && <p class="quiet">{t("editor.noOutput")}</p>}
+          {side === "output" && output.length > 0 && (
+            <Output label={t("editor.tab.output")} lines={output} onLine={goTo} />
           )}
         </div>
       </div>
-      {children && <footer>{children}</footer>}
+      {actions && <footer>{actions({ language, source, error: error?.message ?? null })}</footer>}
+      {confirmation}
       {trying && (
         <FullScreenDialog title={t("editor.trial")} onClose={endTrial}>
-          <Lazy load={trial} source={source} onOutput={setTrialOutput} />
+          <Lazy
+            load={() => import("./trial/Trial.tsx")}
+            {...{ game, language, source }}
+            onOutput={setTrialOutput}
+          />
         </FullScreenDialog>
       )}
     </FullScreenDialog>

@@ -1,13 +1,19 @@
 // Sets up CodeMirror for a beginner on a touch screen.
 import { acceptCompletion, autocompletion, completionKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import {
   bracketMatching,
   HighlightStyle,
   indentOnInput,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { type Diagnostic, linter, lintGutter } from "@codemirror/lint";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Text } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -16,6 +22,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { addStyles } from "../../base/ui/add-styles.ts";
+import type { SourceError } from "./check.ts";
 import type { Syntax } from "./languages/syntax.ts";
 
 /** A draft may exceed the size limit while it is being shortened, but not by enough to fill the profile. */
@@ -44,12 +51,18 @@ function offsetOf(doc: Text, line: number, column: number): number {
   return Math.min(to, from + column - 1);
 }
 
-function diagnose({ state }: EditorView, syntax: Syntax): Diagnostic[] {
-  const error = syntax.check(state.doc.toString());
-  if (!error) return [];
-  const from = offsetOf(state.doc, error.line, error.column);
-  const to = Math.min(state.doc.lineAt(from).to, Math.max(from + 1, state.wordAt(from)?.to ?? 0));
-  return [{ from, to, severity: "error", message: error.message }];
+function diagnosticOf(state: EditorState, { line, column, message }: SourceError): Diagnostic {
+  const { from: start, to: end, text } = state.doc.lineAt(offsetOf(state.doc, line, column));
+  const from = offsetOf(state.doc, line, column);
+  // If the error has no place within the line, all of the line's text is marked.
+  if ((column <= 1 || from === end) && text.trim() !== "")
+    return { from: start + text.search(/\S/), to: end, severity: "error", message };
+  const to = Math.min(end, Math.max(from + 1, state.wordAt(from)?.to ?? 0));
+  return { from, to, severity: "error", message };
+}
+
+export function markError(view: EditorView, error: SourceError | null): void {
+  view.dispatch(setDiagnostics(view.state, error ? [diagnosticOf(view.state, error)] : []));
 }
 
 export function createEditorView(
@@ -66,15 +79,15 @@ export function createEditorView(
     indentOnInput(),
     bracketMatching(),
     syntaxHighlighting(colours),
-    // Enter always starts a line, and Tab leaves the editor unless it completes a word.
+    // Enter always starts a line, and Tab completes a word. Otherwise it indents Python, or leaves the editor.
     autocompletion({ icons: false, defaultKeymap: false }),
     keymap.of([
       { key: "Tab", run: acceptCompletion },
+      ...(syntax.language === "python" ? [indentWithTab] : []),
       ...completionKeymap.filter(({ key }) => key !== "Enter"),
       ...defaultKeymap,
       ...historyKeymap,
     ]),
-    linter((view) => diagnose(view, syntax), { delay: 300 }),
     lintGutter(),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": t("editor.code"), tabindex: "0" }),

@@ -31,6 +31,8 @@ interface Props
   snapshots: Snapshot[];
   /** These further controls are shown in the bar. */
   children?: ComponentChildren;
+  /** Is told the index of the snapshot that is shown. */
+  onPosition?(position: number): void;
 }
 
 export function Scrubber({
@@ -39,6 +41,7 @@ export function Scrubber({
   snapshots,
   children,
   result,
+  onPosition,
   ...rest
 }: Props): JSX.Element {
   const [{ index, stepped }, setPosition] = useState({ index: 0, stepped: false });
@@ -60,6 +63,8 @@ export function Scrubber({
       duration,
     };
   }, [snapshot, before, stepped, length]);
+
+  useLayoutEffect(() => onPosition?.(position), [position]);
 
   const more = position < last;
   // A plain effect would stop the timer only after the next paint, by when it may have fired.

@@ -8,6 +8,7 @@ import { useLoaded, useTask } from "../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
 import type { Fields } from "../../../sdk/game/json.ts";
+import type { Source } from "../../../sdk/game/programs.ts";
 import {
   type JoinRequest,
   type NewMatchRequest,
@@ -34,7 +35,7 @@ const LIVE_VIEWS: LiveView[] = ["off", "host", "spectators"];
 function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
   const { info, say } = game;
   const [name, setName] = useState(savedName);
-  const [program, setProgram] = useState<string | undefined>(undefined);
+  const [program, setProgram] = useState<Source | undefined>(undefined);
   const [factions, setFactions] = useState<Record<number, string | undefined>>({});
   const [counts, setCounts] = useState<SeatCounts>(() => defaultCounts(info));
   const [pace, setPace] = useState("now");
@@ -96,7 +97,12 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
       clock: clock && sharing.length > 0 ? { ...clock, startsOnReady: true } : clock,
       chat,
     };
-    const host: JoinRequest = { name, program, faction: factions[0] };
+    const host: JoinRequest = {
+      name,
+      program: program?.source,
+      language: program?.language,
+      faction: factions[0],
+    };
     const players = sharing.length > 0 ? [host, ...sharing] : host;
     run(() => startMatch(plan, counts.playing ? players : null));
   };

@@ -63,6 +63,7 @@ export const seatInfo = z.object({
     .describe("The difficulty of the bot that a person has handed their seat to"),
   team: z.int(),
   faction: z.string().nullable().describe("The faction that the player chose when joining"),
+  programmed: z.boolean().describe("Whether the seat was taken with a program"),
   resigned: z.boolean(),
   away: z.boolean().describe("In real time: the seat's player has not been there for 30 s"),
   reissued: z.int().describe("How often the seat was given a new or a further token"),

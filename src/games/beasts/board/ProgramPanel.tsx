@@ -4,9 +4,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { usePlatform } from "../../../sdk/board/platform.ts";
-import type { ProgramLanguage } from "../../../sdk/board/programs/contract.ts";
 import { Output } from "../../../sdk/board/programs/Output.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
+import type { Source } from "../../../sdk/game/programs.ts";
 import { HERE, HIDE } from "../rules/figures.ts";
 import type { OwnBeast, RoundRecord } from "../rules/types.ts";
 import { bush } from "./models/sights.ts";
@@ -14,6 +14,7 @@ import { Pad } from "./Pad.tsx";
 import { FlatPicture, ModelPicture } from "./pictures.tsx";
 import { useChosenJavaScript, useDriving } from "./programs/javascript.ts";
 import { outputOf } from "./programs/output.ts";
+import { canRunInTab } from "./programs/program-driver.ts";
 import { hintFor, useSteering } from "./steering.ts";
 import type { Props, Say } from "./types.ts";
 
@@ -81,7 +82,7 @@ function LastRound({
 function CurrentRound(
   props: PanelProps & {
     sight: string;
-    driver: ProgramLanguage | null;
+    driver: "server" | "javascript" | null;
     children: ComponentChildren;
   },
 ): JSX.Element {
@@ -138,12 +139,13 @@ export function ProgramPanel(props: PanelProps): JSX.Element {
   const [javascript, setJavaScript] = useChosenJavaScript();
   const [editing, setEditing] = useState(false);
   useDriving(props, javascript);
-  const scripted = typeof transition.view.author?.program === "string";
-  const driver = scripted ? "script" : javascript === null ? null : "javascript";
+  const onServer = typeof transition.view.author?.program === "string";
+  const driver = onServer ? "server" : javascript === null ? null : "javascript";
 
-  const drive = async (script: string | null, source: string | null): Promise<void> => {
-    if ((scripted || script !== null) && !(await send({ type: "program", source: script }))) return;
-    setJavaScript(source);
+  const drive = async (program: Source | null, inTab: string | null): Promise<void> => {
+    if ((onServer || program) && !(await send({ type: "program", source: null, ...program })))
+      return;
+    setJavaScript(inTab);
     setEditing(false);
   };
   const { sight, last } = beast;
@@ -171,19 +173,27 @@ export function ProgramPanel(props: PanelProps): JSX.Element {
           game="beasts"
           output={outputOf(transition.view, say)}
           onClose={() => setEditing(false)}
-          actions={({ language, source, error }) => {
-            const why = unable ?? error;
-            const run = (): unknown =>
-              language === "script" ? drive(source, null) : drive(null, source);
-            return (
+          actions={(draft) => {
+            const why = unable ?? draft.error;
+            const { source, language } = draft;
+            const action = (label: string, kind: string, run: () => unknown): JSX.Element => (
               <button
                 type="button"
-                class="primary grow"
+                class={kind}
                 aria-disabled={why !== null}
                 onClick={() => (why ? toast(why) : run())}
               >
-                {say("program.run")}
+                {label}
               </button>
+            );
+            return (
+              <>
+                {action(say("program.run"), "primary grow", () =>
+                  drive({ source, language }, null),
+                )}
+                {canRunInTab(draft) &&
+                  action(say("program.runInTab"), "grow", () => drive(null, source))}
+              </>
             );
           }}
         />

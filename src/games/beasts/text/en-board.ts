@@ -74,7 +74,6 @@ export const boardMessages = {
   "turn.eaten": "It saw this, and was eaten before it could move.",
   "turn.died": "That was its last round.",
 
-  "driver.script": "Your script drives. It plays on if you leave.",
   "driver.javascript": "Your JavaScript drives. Keep this tab in front.",
   "program.write": "Program it",
   "program.edit": "Edit",
@@ -85,7 +84,7 @@ export const boardMessages = {
   "example.grazer": "Grazer: eats what is next to it",
   "example.starter": "Starter: reads its view, and walks",
 
-  "javascript.enlist": "Let this drive in my next matches",
+  "javascript.enlist": "Let this drive my next matches from this browser",
   "javascript.overran": "It ran for more than {limit} ms and was stopped. Is a loop endless?",
   "javascript.unavailable": "The sandbox for JavaScript could not be loaded. Are you online?",
   "javascript.missing": "There is no function called bewege.",
@@ -96,8 +95,21 @@ export const boardMessages = {
   "javascript.word.view":
     "One of 25 cells: . empty, * food, < weaker, = equal, > stronger, ? hiding.",
   "javascript.word.return": 'Goes to that cell. 12 rests, and "?" hides.',
-  "javascript.word.log": "Shows values to you alone.",
 
   "trial.against.easy": "Three easy bots",
   "trial.against.hard": "Three hard bots",
+  "driver.server": "Your program drives. It plays on if you leave.",
+  "program.runInTab": "Run it in this tab",
+  "example.bewege": "bewege: the original game's interface",
+  "block.go": "go to cell %1",
+  "block.hide": "hide",
+  "block.isfood": "food on cell %1",
+  "block.isempty": "nothing on cell %1",
+  "block.isweaker": "weaker beast on cell %1",
+  "block.isequal": "equal beast on cell %1",
+  "block.isstronger": "stronger beast on cell %1",
+  "block.ishidden": "hiding beast on cell %1",
+  "block.energy": "my energy",
+  "block.round_number": "round number",
+  "block.cansprint": "I can sprint",
 } as const;

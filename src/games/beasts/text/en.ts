@@ -30,7 +30,7 @@ export const messages = {
     "A sprint jumps two cells; three other moves must follow it. Hiding costs 2, and keeps others from seeing how strong you are. Doing nothing is a rest, and costs 1.",
   "help.4.title": "Let a program play",
   "help.4.text":
-    "Write a script, which plays on when you close the tab, or JavaScript, or connect a program in any language. The map of the whole arena is always ten rounds old.",
+    "Use blocks, Python, JavaScript or a script, which play on when you close the tab, or connect a program in any language. The map of the whole arena is always ten rounds old.",
 
   "script.no_index": "“{word}” needs a whole number from 0 to 24, but got {index}.",
   "word.go": "go 7; moves to a cell of the view, 0 to 24, and ends the round. 12 is a rest.",

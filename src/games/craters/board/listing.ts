@@ -5,4 +5,5 @@ export default {
   board: () => import("./index.ts"),
   optionFields: { image: () => import("./ImageField.tsx") },
   campaign: () => import("./campaign.tsx"),
+  programs: () => import("./programs/index.ts"),
 } satisfies Listing<CratersTypes>;

@@ -5,4 +5,5 @@ export default {
   board: () => import("./index.ts"),
   factionField: () => import("./setup/PeopleField.tsx"),
   campaign: () => import("./campaign/index.tsx"),
+  programs: () => import("./programs/index.ts"),
 } satisfies Listing<RealmsTypes>;

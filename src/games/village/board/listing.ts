@@ -5,4 +5,5 @@ export default {
   board: () => import("./index.ts"),
   optionFields: { economy: () => import("./editor/EconomyField.tsx") },
   campaign: () => import("./campaign.tsx"),
+  programs: () => import("./programs/index.ts"),
 } satisfies Listing<VillageTypes>;

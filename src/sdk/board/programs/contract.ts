@@ -1,12 +1,11 @@
 // Defines what a game tells the program editor, and what the editor tells the game.
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Game, GameTypes } from "../../game/contract.ts";
-import type { Words } from "../../game/programs.ts";
+import type { GameTypes } from "../../game/contract.ts";
+import type { CodeLanguage, Language, Words } from "../../game/programs.ts";
 import type { PlainKey } from "../../game/text.ts";
 import type { Say } from "../text/catalogue.ts";
-
-export type ProgramLanguage = "script" | "javascript";
+import type { BlockSupport } from "./blocks.ts";
 
 /** An output line is something that a program printed, or a note about the program. */
 export interface OutputLine {
@@ -27,7 +26,7 @@ export interface HelpEntry {
 
 /** The draft is the program that is in the editor. */
 export interface Draft {
-  language: ProgramLanguage;
+  language: Language;
   source: string;
   /** This sentence describes the first syntax error. It is null if there is none. */
   error: string | null;
@@ -38,61 +37,46 @@ export interface Example {
   source: string;
 }
 
-export interface LanguageSupport {
-  /** The editor stores the draft under this name, such as `worms.txt`, and offers it when saving. */
-  fileName: string;
+/** A trial plan says how "Try it" plays a program against bots. The program has seat 0. */
+export interface TrialPlan<T extends GameTypes = GameTypes> {
+  options: Partial<T["options"]>;
+  /** This is the number of bots. The player chooses their difficulty. */
+  bots: number;
   /**
-   * These are sources by name, each labelled with the message `example.NAME`. A new draft copies
-   * the first.
+   * With this, the trial is a series of so many matches. A game can name its bots there with the messages
+   * `trial.against.DIFFICULTY`.
    */
-  examples: Record<string, string>;
+  matches?: number;
+  /** If this is true, the author sees the whole match, and not only what the program may see. */
+  omniscient?: boolean;
+  /** The message with this key replaces "Another match" on the button that plays a new match. */
+  anotherLabel?: PlainKey<T["messages"]>;
 }
 
 export interface ProgramSupport<T extends GameTypes = GameTypes> {
+  /** The editor stores and saves drafts under this name, with each language's extension. */
+  fileStem: string;
+  /**
+   * These are sources by name, each labelled with the message `example.NAME`. A new draft copies the
+   * first. The site has the labels of `starter` and `contender`.
+   */
+  examples: Record<CodeLanguage, Record<string, string>> & { script?: Record<string, string> };
+  trial: TrialPlan<T>;
   /** The editor explains each word with the message `word.WORD`. */
-  script: LanguageSupport & { words: Words };
-  /** With this, the editor offers a choice between the script language and JavaScript. */
-  javascript?: LanguageSupport & { help(say: Say<T["messages"]>): HelpEntry[] };
-  /** Loads the rules for "Try it", when the player first presses that button. */
-  trial(): Promise<{ default: TrialPlan<T> }>;
+  words?: Words;
+  /** With this, the editor offers blocks. */
+  blocks?: BlockSupport;
+  /**
+   * This code defines the words for a program on its author's own computer. It is placed inside the runner
+   * in src/client/features/editor/connect, whose names it uses.
+   */
+  remoteWords?: Record<CodeLanguage, string>;
+  /** These entries are added to the list of words for JavaScript. */
+  javascriptHelp?(say: Say<T["messages"]>): HelpEntry[];
   /** The message with this key shows above the program that a player brings to a match. */
   lobbyNote?: PlainKey<T["messages"]>;
   /** These controls show below the editor at /g/GAME/workshop. */
   WorkshopActions?: ComponentType<{ draft: Draft; say: Say<T["messages"]> }>;
-}
-
-/** Plays one seat with a player's JavaScript. */
-export interface JavaScriptDriver<T extends GameTypes = GameTypes> {
-  /** This is true if the latest call ran too long and was stopped. */
-  stalled: boolean;
-  answer(view: T["view"]): Promise<T["command"]>;
-  stop(): void;
-}
-
-/**
- * A trial plan says how "Try it" plays a program against bots in the browser. The program has seat
- * 0.
- */
-export interface TrialPlan<T extends GameTypes = GameTypes> {
-  /** This is the game without its schemas, which keeps their library out of the download. */
-  rules: Omit<Game<T>, "options" | "commands" | "viewSchema" | "eventSchema">;
-  /** The options must be complete, because no schema fills in defaults. */
-  options: T["options"];
-  /** This is the number of bots. The player chooses their difficulty. */
-  bots: number;
-  /** Returns what the program has printed so far. */
-  outputOf(view: T["view"], say: Say<T["messages"]>): OutputLine[];
-  /** The message with this key replaces "Another match" on the button that plays a new match. */
-  anotherLabel?: PlainKey<T["messages"]>;
-  /**
-   * Without this, the trial is one match. With it, a game can label the buttons for its bots with the
-   * messages `trial.against.DIFFICULTY`.
-   */
-  series?: {
-    matches: number;
-    /** A game that supports JavaScript must provide this. */
-    driver?(source: string, say: Say<T["messages"]>): JavaScriptDriver<T>;
-  };
 }
 
 export interface ProgramEditorProps {

@@ -13,7 +13,11 @@ export interface CallResult {
  * This function is sent as source text, so it can use nothing from around it. `find` returns the
  * player's function, if they defined one.
  */
-export function workerMain(find: () => ((text: string) => unknown) | null): void {
+export function workerMain(
+  find: () => ((text: string) => unknown) | null,
+  timeLimit: number,
+  overran: string,
+): void {
   const limits = { lines: 50, characters: 200 };
   let printed: string[] = [];
   let finish: ((returned: string | null, error: CallResult["error"]) => void) | null = null;
@@ -33,10 +37,23 @@ export function workerMain(find: () => ((text: string) => unknown) | null): void
   };
   Object.assign(console, { log: print, info: print, warn: print, error: print, debug: print });
 
+  // loop-guard.ts adds the calls. An inner loop gets a little longer, so that an endless loop around it
+  // stops first. Reading the clock is slow, so each depth of loops does it only now and then.
+  let deadline = Date.now() + timeLimit;
+  const passes = new Uint8Array(64);
+  const __guard = (line: number, depth: number): void => {
+    passes[depth] = (passes[depth] ?? 0) + 1;
+    if (passes[depth] === 0 && Date.now() > deadline + 40 * depth) throw { message: overran, line };
+  };
+  Object.assign(globalThis, { __guard });
+
   // Errors are left uncaught, because only an error event carries the line number in every browser.
   addEventListener("error", (event) => {
     event.preventDefault();
-    const error = { message: event.message.slice(0, limits.characters), line: event.lineno };
+    const error =
+      event.error?.message === overran
+        ? event.error
+        : { message: event.message.slice(0, limits.characters), line: event.lineno };
     if (finish) finish(null, error);
     else startupError = error;
   });
@@ -49,6 +66,7 @@ export function workerMain(find: () => ((text: string) => unknown) | null): void
         [printed, finish, startupError] = [[], null, null];
       };
       finish = done;
+      deadline = Date.now() + timeLimit;
       const answer = startupError ? null : find();
       if (answer) done(String(answer(data)).slice(0, limits.characters), null);
       else done(null, startupError);

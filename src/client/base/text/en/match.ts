@@ -58,7 +58,7 @@ export const matchMessages = {
   "menu.watchLink": "Link for spectators",
   "menu.attach": "Connect a program of your own",
   "menu.attach.about":
-    "Give this link to a program on your computer, in place of the invite link. It then plays your seat, so keep the link to yourself.",
+    "A program that you wrote yourself for the API can take this link instead. It also plays your seat, so keep it to yourself.",
   "menu.attach.link": "Link to your seat",
   "menu.chat": "Allow chat",
   "menu.reissue": "New link for {name}",
@@ -67,4 +67,6 @@ export const matchMessages = {
   "menu.kept": "A match is deleted 180 days after its last activity.",
   "menu.replayKept": "The replay of a real-time match is kept for 30 days.",
   "result.resigned": "{names} resigned.",
+  "status.program": "Your program plays this seat.",
+  "status.program.output": "Output",
 } as const;

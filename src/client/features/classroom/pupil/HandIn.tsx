@@ -5,9 +5,10 @@ import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../../sdk/board/text/errors.ts";
 import { Choice } from "../../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
+import type { Source } from "../../../../sdk/game/programs.ts";
 import { type LoadedGame, listGames, loadGame } from "../../../base/api/site.ts";
 import { listingOf } from "../../../base/games/listings.ts";
-import { LazyProgramField } from "../../editor/entry-points.tsx";
+import { LazyProgramField } from "../../editor/LazyProgramField.tsx";
 import type { PupilSession } from "./pupil-session.ts";
 
 interface Props {
@@ -19,23 +20,24 @@ function Program({
   session,
   reply,
   game: { info, say },
-}: Props & { game: LoadedGame }): JSX.Element | null {
-  const [source, setSource] = useState("");
+}: Props & { game: LoadedGame }): JSX.Element {
+  const [program, setProgram] = useState<Source | null>(null);
   const [run, busy] = useTask(say);
   const handed = reply.me?.handed[info.id];
   const handIn = async (): Promise<void> => {
+    if (!program) return;
     await session.drafts.send();
     await session.client.change("POST /api/classes/{code}/handin", {
-      body: { game: info.id, source },
+      body: { game: info.id, ...program },
     });
   };
   const time = new Date(handed ?? 0).toLocaleString([], {
     dateStyle: "medium",
     timeStyle: "medium",
   });
-  return listingOf(info.id).programs ? (
+  return (
     <>
-      <LazyProgramField game={info.id} onChange={setSource} />
+      <LazyProgramField game={info.id} onChange={setProgram} />
       <button type="button" class="secondary" aria-busy={busy} onClick={() => run(handIn)}>
         {t("class.handIn")}
       </button>
@@ -43,7 +45,7 @@ function Program({
         {handed ? t("class.handed", { time }) : t("class.notHanded")}
       </p>
     </>
-  ) : null;
+  );
 }
 
 /** The editor is fetched only for a pupil who opens this. */
@@ -51,15 +53,17 @@ function Programs({ session, reply }: Props): JSX.Element | null {
   const [chosen, choose] = useState<string | null>(null);
   const { value: games, error } = useLoaded(async () => {
     const [all] = await Promise.all([listGames(), session.drafts.fetch()]);
-    return Promise.all(all.filter(({ programs }) => programs).map(({ id }) => loadGame(id)));
+    return Promise.all(
+      all.filter(({ id }) => listingOf(id).programs).map(({ id }) => loadGame(id)),
+    );
   }, [session]);
   // The default game is the one that the pupil last handed in, or else one that they have a draft for, on
   // any device.
   const handed = Object.entries(reply.me?.handed ?? {}).sort(([, a], [, b]) => b - a);
   const begun = session.drafts.files().map((file) => file.split(".")[0]);
   const wanted = [chosen, ...handed.map(([id]) => id), ...begun, reply.round?.game];
-  const [game = games?.at(-1)] = wanted.flatMap(
-    (id) => games?.find(({ info }) => info.id === id) ?? [],
+  const [game = games?.filter(({ info }) => info.programs).at(-1)] = wanted.flatMap(
+    (id) => games?.find(({ info }) => id && info.id.startsWith(id)) ?? [],
   );
   if (error) return <p role="alert">{explain(error)}</p>;
   if (!games || !game) return null;

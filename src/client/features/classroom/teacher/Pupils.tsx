@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PupilInfo } from "../../../../engine/api/types.ts";
-import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
+import { editor } from "../../../base/text/en/editor.ts";
 import { useGameTitles } from "../Round.tsx";
 import { fullName, latestError, pupilOf, type TeacherContext } from "./context.ts";
 import { EditDialog } from "./EditDialog.tsx";
 import { PupilTag } from "./PupilTag.tsx";
 import { RemoveDialog } from "./RemoveDialog.tsx";
+
+addText(editor);
 
 interface Props {
   context: TeacherContext;
@@ -28,9 +31,11 @@ function ProgramDialog({ context, pupil, onClose }: Props): JSX.Element {
   return (
     <Dialog title={fullName(pupil)} class="program-dialog" onClose={onClose}>
       {error && <p class="notice">{error}</p>}
-      {value?.programs.map(({ game, source }) => (
+      {value?.programs.map(({ game, source, language = "script" }) => (
         <section key={game} class="stack">
-          <h3>{titleOf(game)}</h3>
+          <h3>
+            {titleOf(game)} · {t(`language.${language}`)}
+          </h3>
           <ol class="source-lines">
             {source.split(/\r\n?|\n/).map((line, index) => (
               <li key={index}>{line}</li>

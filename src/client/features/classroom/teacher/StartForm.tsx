@@ -236,7 +236,7 @@ function GameForm({
           {t("teach.contest", { count: handed })}
         </button>
       )}
-      {info.programs && handed < 2 && <p class="quiet">{t("teach.contest.few")}</p>}
+      {(info.programs || handed > 0) && handed < 2 && <p class="quiet">{t("teach.contest.few")}</p>}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import type { Reply } from "../../../../engine/api/index.ts";
 import type { PupilInfo, RoundReply, Standing } from "../../../../engine/api/types.ts";
+import { EXTENSIONS } from "../../../../programs/file-names.ts";
 import type { Say, SiteMessages } from "../../../../sdk/board/text/catalogue.ts";
 
 export type Cell = string | number | null | undefined;
@@ -74,10 +75,10 @@ export function programArchive(
   programs: HandedProgram[],
   pupils: PupilInfo[],
 ): Uint8Array<ArrayBuffer> {
-  const files = programs.map(({ pupil, game, source }) => {
+  const files = programs.map(({ pupil, game, source, language = "script" }) => {
     const author = pupils.find(({ id }) => id === pupil);
     return [
-      `${game}/${fileName(author?.realName ?? author?.name ?? "")} ${pupil}.txt`,
+      `${game}/${fileName(author?.realName ?? author?.name ?? "")} ${pupil}${EXTENSIONS[language] || ".txt"}`,
       strToU8(source),
     ];
   });

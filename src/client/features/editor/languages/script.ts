@@ -1,10 +1,10 @@
 // Describes the script language, with one game's words, to the editor.
 import { completeFromList } from "@codemirror/autocomplete";
 import { StreamLanguage, type StringStream } from "@codemirror/language";
-import { script } from "../../../../programs/script/index.ts";
 import { CONSTANTS, FUNCTIONS, gameWords, KEYWORDS } from "../../../../programs/script/words.ts";
-import type { UncheckedSay } from "../../../../sdk/board/text/catalogue.ts";
+import { unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import type { Words } from "../../../../sdk/game/programs.ts";
+import type { EditorGame } from "../game.ts";
 import type { Syntax } from "./syntax.ts";
 
 function tokenOf(stream: StringStream, { actions, operators, values }: Words): string | null {
@@ -21,11 +21,11 @@ function tokenOf(stream: StringStream, { actions, operators, values }: Words): s
   return [...FUNCTIONS, ...operators, ...values].includes(word) ? "propertyName" : null;
 }
 
-/** `say` must be the game's, because a game's messages include those of the script language. */
-export function scriptSyntax(vocabulary: Words, say: UncheckedSay): Syntax {
+export function scriptSyntax({ programs: { words: vocabulary }, say }: EditorGame): Syntax {
+  if (!vocabulary) throw new Error("A game with scripts must list its words.");
   const words = [...gameWords(vocabulary), ...KEYWORDS, ...CONSTANTS, ...FUNCTIONS].map((word) => ({
     word,
-    meaning: say(`word.${word}`),
+    meaning: unchecked(say)(`word.${word}`),
     insert: vocabulary.actions[word] === 0 || word === "break" ? `${word};` : `${word} `,
   }));
   const stream = StreamLanguage.define({
@@ -44,14 +44,9 @@ export function scriptSyntax(vocabulary: Words, say: UncheckedSay): Syntax {
     },
   });
   return {
+    language: "script",
     extension: stream,
     keys: [";", ":=", ":", "{", "}", "(", ")", "<", ">", "==", "!", "&&", "||", "+", "-", "*", "/"],
     words,
-    check(source) {
-      const error = script.check(source, vocabulary);
-      if (!error) return null;
-      const { line, column } = error.params;
-      return { line, column, message: say(`refusal.${error.refused}`, error.params) };
-    },
   };
 }

@@ -1,19 +1,12 @@
 import type { Extension } from "@codemirror/state";
 import type { HelpEntry } from "../../../../sdk/board/programs/contract.ts";
+import type { Language } from "../../../../sdk/game/programs.ts";
 
-export interface SourceError {
-  /** Lines and columns count from 1. */
-  line: number;
-  column: number;
-  /** The message is a whole sentence that names the line. */
-  message: string;
-}
-
-/** Describes a programming language to the editor. See script.ts and javascript.ts. */
+/** Describes a programming language, with one game's words, to the editor. */
 export interface Syntax {
+  language: Language;
   extension: Extension;
   /** On-screen keyboards hide these symbols, so the editor shows them in a row above the keyboard. */
   keys: string[];
   words: HelpEntry[];
-  check(source: string): SourceError | null;
 }

@@ -5,6 +5,7 @@ import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import type { Fields } from "../../../../sdk/game/json.ts";
+import type { Source } from "../../../../sdk/game/programs.ts";
 import { joinMatch, savedName } from "../../../base/api/matches.ts";
 import type { LoadedGame } from "../../../base/api/site.ts";
 import { coverOf } from "../../../base/games/listings.ts";
@@ -13,6 +14,7 @@ import { lobby } from "../../../base/text/en/lobby.ts";
 import { NameField } from "../../../base/ui/NameField.tsx";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import { RecoveryCode } from "../../profile/PersonalLink.tsx";
+import { ConnectProgram } from "../ConnectProgram.tsx";
 import { Notices } from "../Notices.tsx";
 import Prompts from "../play/Prompts.tsx";
 import { Rules } from "../Rules.tsx";
@@ -31,13 +33,20 @@ interface Props {
 
 function JoinForm({ session, game, match }: Props): JSX.Element {
   const [name, setName] = useState(savedName);
-  const [program, setProgram] = useState<string | undefined>(undefined);
+  const [program, setProgram] = useState<Source | undefined>(undefined);
   const [faction, setFaction] = useState<string | undefined>(undefined);
   const [run, busy] = useTask(game.say);
   const submit = (event: Event): void => {
     event.preventDefault();
     writeEntry("name", name.trim());
-    run(() => joinMatch(session.id, { name, program, faction }).then(() => session.reopen()));
+    run(() =>
+      joinMatch(session.id, {
+        name,
+        program: program?.source,
+        language: program?.language,
+        faction,
+      }).then(() => session.reopen()),
+    );
   };
   return (
     <form class="card stack" onSubmit={submit}>
@@ -84,6 +93,7 @@ export default function Lobby(props: Props): JSX.Element {
       {session.token && isRematch && invite}
       {session.token && match.seat === null && <JoinForm {...props} />}
       {session.token && <RecoveryCode />}
+      <ConnectProgram session={session} match={match} class="card" />
       <details class="card">
         <summary>{t("match.help")}</summary>
         <Rules say={game.say} />

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
+import type { Source } from "../../../../sdk/game/programs.ts";
 import type { LoadedGame } from "../../../base/api/site.ts";
 import { listingOf } from "../../../base/games/listings.ts";
-import { LazyProgramField } from "../../editor/entry-points.tsx";
+import { LazyProgramField } from "../../editor/LazyProgramField.tsx";
 
 interface Props {
   game: LoadedGame;
-  value: string | undefined;
-  onChange(program: string | undefined): void;
+  value: Source | undefined;
+  onChange(program: Source | undefined): void;
 }
 
 /** Lets a player bring a program, if the game has programs. */
@@ -19,7 +20,7 @@ export function ProgramChoice({ game, value, onChange }: Props): JSX.Element | n
       <Check
         label={t("lobby.program")}
         value={value !== undefined}
-        onChange={(on) => onChange(on ? "" : undefined)}
+        onChange={(on) => onChange(on ? { source: "" } : undefined)}
       />
       {value !== undefined && <LazyProgramField game={game.info.id} onChange={onChange} />}
     </>

@@ -11,8 +11,8 @@ import { nameOf } from "../../../base/games/seats.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import { RecoveryCode } from "../../profile/PersonalLink.tsx";
+import { ConnectProgram } from "../ConnectProgram.tsx";
 import { Notices } from "../Notices.tsx";
-import { SeatLink } from "../recovery/SeatLink.tsx";
 import type { Session } from "../session.ts";
 import { awaitedNames, hasResigned, ReminderDialog } from "./Reminder.tsx";
 
@@ -203,11 +203,7 @@ export default function MenuDialog(props: Props): JSX.Element {
           }
         />
       )}
-      {game.info.programs &&
-        realTime &&
-        match.seat !== null &&
-        match.status !== "over" &&
-        !session.keys.local && <SeatLink session={session} />}
+      <ConnectProgram session={session} match={match} />
       <h3>{t("menu.watchLink")}</h3>
       <ShareLink path={`/m/${match.id}`} label={t("menu.watchLink")} />
       {session.keys.followed && <RecoveryCode />}

@@ -115,6 +115,9 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
       {/* A spectator's prompt stays for the whole match, so it is placed above the map and does not cover it. */}
       {!session.token && <div class="spectator-bar">{prompts}</div>}
       {hasStandIn(latest) && <LazyPart load={() => import("./StandInBar.tsx")} session={session} />}
+      {!game.info.programs && latest.seats[latest.seat ?? -1]?.programmed && (
+        <LazyPart load={() => import("./ProgramBar.tsx")} session={session} game={game} />
+      )}
       <board.Board {...props} />
       <div class={announced === match ? "floating" : "floating animating"}>
         <UnsentNotice session={session} outbox={outbox} />

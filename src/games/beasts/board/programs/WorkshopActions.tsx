@@ -4,10 +4,12 @@ import type { Draft } from "../../../../sdk/board/programs/contract.ts";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import type { Say } from "../types.ts";
 import { useChosenJavaScript } from "./javascript.ts";
-/** A script joins a match from its lobby. JavaScript is chosen here, so that it plays from the first round. */
+import { canRunInTab } from "./program-driver.ts";
+
+/** JavaScript that is to run in the tab is chosen here, so that it plays from the first round. */
 export function WorkshopActions({ draft, say }: { draft: Draft; say: Say }): JSX.Element | null {
   const [chosen, choose] = useChosenJavaScript();
-  const source = draft.language === "javascript" ? draft.source : null;
+  const source = canRunInTab(draft) ? draft.source : null;
   useEffect(() => {
     if (chosen !== null && source !== null) choose(source);
   }, [source]);

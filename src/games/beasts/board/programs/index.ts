@@ -1,13 +1,20 @@
-import grazer from "../../../../../examples/beasts/grazer.txt";
-import starter from "../../../../../examples/beasts/starter.js.txt";
-import walker from "../../../../../examples/beasts/walker.txt";
+import remoteJs from "text:./remote-words.js.txt";
+import remotePy from "text:./remote-words.py";
+import bewege from "text:../../../../../examples/beasts/bewege.js";
+import foragerJs from "text:../../../../../examples/beasts/forager.js";
+import foragerPy from "text:../../../../../examples/beasts/forager.py";
+import grazer from "text:../../../../../examples/beasts/grazer.txt";
+import starterJs from "text:../../../../../examples/beasts/starter.js";
+import starterPy from "text:../../../../../examples/beasts/starter.py";
+import walker from "text:../../../../../examples/beasts/walker.txt";
 import type { HelpEntry, ProgramSupport } from "../../../../sdk/board/programs/contract.ts";
 import { words } from "../../rules/programs/words.ts";
 import type { BeastsTypes } from "../../rules/types.ts";
 import type { Say } from "../types.ts";
+import { blocks } from "./blocks.ts";
 import { WorkshopActions } from "./WorkshopActions.tsx";
 
-function help(say: Say): HelpEntry[] {
+function javascriptHelp(say: Say): HelpEntry[] {
   return [
     {
       word: "bewege(text)",
@@ -17,13 +24,20 @@ function help(say: Say): HelpEntry[] {
     { word: 'text.split(";")', meaning: say("javascript.word.split") },
     { word: "view[7]", meaning: say("javascript.word.view") },
     { word: "return 13;", meaning: say("javascript.word.return") },
-    { word: "console.log()", meaning: say("javascript.word.log") },
   ];
 }
 
 export default {
-  script: { fileName: "beast.txt", words, examples: { walker, grazer } },
-  javascript: { fileName: "beast.js", examples: { starter }, help },
-  trial: () => import("./trial.ts"),
+  fileStem: "beast",
+  words,
+  blocks,
+  examples: {
+    python: { starter: starterPy, contender: foragerPy },
+    javascript: { starter: starterJs, contender: foragerJs, bewege },
+    script: { walker, grazer },
+  },
+  trial: { options: { ticksPerRound: 1 }, bots: 3, matches: 20, omniscient: true },
+  remoteWords: { python: remotePy, javascript: remoteJs },
+  javascriptHelp,
   WorkshopActions,
 } satisfies ProgramSupport<BeastsTypes>;

@@ -27,7 +27,8 @@ export function outputOf({ author }: View, say: Say, only?: number): OutputLine[
       );
       if (note?.round !== round) return lines;
       const { line, code, params } = note;
-      const text = t("script.at", { line, text: unchecked(say)(`script.${code}`, params) });
+      const sentence = unchecked(say)(`script.${code}`, params);
+      const text = line === 0 ? sentence : t("script.at", { line, text: sentence });
       return [...lines, { origin, text, line, kind: "error" }];
     });
 }

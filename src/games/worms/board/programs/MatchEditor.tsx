@@ -31,7 +31,9 @@ function Actions({ board, draft, onClose }: EditorProps & { draft: Draft }): JSX
   // The worm whose turn it is comes last, since its program starts at once.
   const sendProgram = async (source: string | null, ids: number[]): Promise<void> => {
     const order = [...ids].sort((a, b) => Number(a === turn?.worm) - Number(b === turn?.worm));
-    const sent = await Promise.all(order.map((id) => send({ type: "program", worm: id, source })));
+    const sent = await Promise.all(
+      order.map((id) => send({ type: "program", worm: id, source, language: draft.language })),
+    );
     if (sent.every(Boolean)) onClose();
   };
   const give = (ids: number[]): void => {

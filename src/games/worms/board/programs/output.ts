@@ -3,7 +3,7 @@ import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import type { View } from "../../rules/types.ts";
 import type { Say } from "../types.ts";
 
-/** Returns the prints and notes of the seat's scripts, in the order in which they were made. */
+/** Returns the prints and notes of the seat's programs, in the order in which they were made. */
 export function outputOf({ me }: View, say: Say): OutputLine[] {
   if (!me?.journal) return [];
   const { prints, notes, error } = me.journal;
@@ -17,7 +17,10 @@ export function outputOf({ me }: View, say: Say): OutputLine[] {
     name?: string;
   }): Pick<OutputLine, "line" | "origin"> => ({
     line,
-    origin: t(name ? "script.origin.named" : "script.origin", { line, round, name: name ?? "" }),
+    origin:
+      line === 0
+        ? t("script.round", { round })
+        : t(name ? "script.origin.named" : "script.origin", { line, round, name: name ?? "" }),
   });
   // An object lists whole-number keys in ascending order, so no sorting is needed.
   const lines: Record<string, OutputLine> = {};

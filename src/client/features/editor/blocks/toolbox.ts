@@ -1,0 +1,101 @@
+// Lists the blocks that can be chosen, and gives them their colours.
+import { Theme, Themes, type utils } from "blockly/core";
+import { type BlockState, block, word } from "../../../../sdk/board/programs/blocks.ts";
+import { t } from "../../../../sdk/board/text/catalogue.ts";
+import type { EditorGame } from "../game.ts";
+import { type WordBlock, wordBlocks } from "./definitions.ts";
+
+/** White text is readable on each of these. They are named as Blockly names its styles. */
+const COLOURS = {
+  part: "#4a5470",
+  action: "#c8401f",
+  question: "#0d6fc2",
+  logic: "#9a6200",
+  loop: "#1f8040",
+  math: "#5555c9",
+  text: "#0b7d78",
+  list: "#8a45c2",
+  variable: "#bd3475",
+  procedure: "#7a5540",
+};
+
+export const theme: Theme = Theme.defineTheme("matchstick", {
+  name: "matchstick",
+  base: Themes.Classic,
+  blockStyles: Object.fromEntries(
+    Object.entries(COLOURS).map(([name, colourPrimary]) => [`${name}_blocks`, { colourPrimary }]),
+  ),
+  fontStyle: { family: "Nunito, system-ui, sans-serif", weight: "700", size: 13 },
+});
+
+const text = { shadow: { type: "text", fields: { TEXT: "abc" } } };
+
+const COMMON: Record<"logic" | "loop" | "math" | "text" | "list", BlockState[]> = {
+  logic: [
+    block("controls_if"),
+    { type: "controls_if", extraState: { hasElse: true } },
+    block("logic_compare", { A: 0, B: 0 }),
+    ...["logic_operation", "logic_negate", "logic_boolean"].map((type) => block(type)),
+  ],
+  loop: [
+    block("controls_repeat_ext", { TIMES: 3 }),
+    block("controls_whileUntil"),
+    block("controls_for", { FROM: 0, TO: 24, BY: 1 }),
+    block("controls_forEach"),
+    block("controls_flow_statements"),
+  ],
+  math: [
+    block("math_number"),
+    block("math_arithmetic", { A: 1, B: 1 }),
+    block("math_modulo", { DIVIDEND: 13, DIVISOR: 5 }),
+    block("math_single", { NUM: 9 }),
+    block("math_round", { NUM: 3.1 }),
+    block("math_random_int", { FROM: 1, TO: 6 }),
+    block("math_random_float"),
+  ],
+  text: [{ type: "text_print", inputs: { TEXT: text } }, block("text"), block("text_join")],
+  list: [
+    block("lists_create_with", { ADD0: 7, ADD1: 11, ADD2: 13 }),
+    block("lists_repeat", { ITEM: 0, NUM: 5 }),
+    block("lists_length"),
+    block("lists_isEmpty"),
+    block("lists_indexOf"),
+    block("lists_getIndex", { AT: 0 }),
+    block("lists_setIndex", { AT: 0 }),
+  ],
+};
+
+export function toolboxOf(game: EditorGame): utils.toolbox.ToolboxInfo {
+  const filled = ({ name, count }: WordBlock): BlockState => {
+    const number = game.programs.blocks?.numbers[name];
+    if (count === 0 || number !== undefined) return word(name, number);
+    return { ...word(name), inputs: { VALUE: { shadow: word("me") } } };
+  };
+  const all = wordBlocks(game);
+  // `me` is of use only where a function takes an object.
+  const takesObjects = all.some(
+    ({ name, count }) => count && !(name in (game.programs.blocks?.numbers ?? {})),
+  );
+  const words = all.filter(({ name }) => name !== "me" || takesObjects);
+  const listed = {
+    action: words.filter(({ isAction }) => isAction).map(filled),
+    question: words.filter(({ isAction }) => !isAction).map(filled),
+    ...COMMON,
+  };
+  const category = (name: Exclude<keyof typeof COLOURS, "part">) => ({
+    kind: "category",
+    name: t(`blocks.${name}`),
+    colour: COLOURS[name],
+  });
+  return {
+    kind: "categoryToolbox",
+    contents: [
+      ...(Object.keys(listed) as (keyof typeof listed)[]).map((name) => ({
+        ...category(name),
+        contents: listed[name].map((state) => ({ kind: "block", ...state })),
+      })),
+      { ...category("variable"), custom: "VARIABLE" },
+      { ...category("procedure"), custom: "PROCEDURE" },
+    ],
+  };
+}

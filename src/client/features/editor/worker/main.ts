@@ -1,0 +1,38 @@
+// This web worker checks and runs programs with the same engine and interpreters as the server. Each
+// request brings a port for its replies.
+import javascriptUrl from "#dist/interpreters/javascript.wasm";
+import pythonUrl from "#dist/interpreters/python.wasm";
+import { wordsOf } from "../../../../engine/match/runner/programs.ts";
+import { runtimeFor } from "../../../../programs/runtimes.ts";
+import type { Game } from "../../../../sdk/game/contract.ts";
+import { RULES } from "../../../base/games/rules.generated.ts";
+import { loadBinary } from "../../../base/interpreters.ts";
+import type { CheckRequest, TrialRequest, WorkerReply } from "./protocol.ts";
+import { recordMatch } from "./record.ts";
+
+const BINARIES = { python: pythonUrl, javascript: javascriptUrl };
+
+async function loadRules(id: string): Promise<Game> {
+  const exported: Game[] = Object.values((await RULES[id]?.()) ?? {});
+  const game = exported.find((one) => one.id === id);
+  if (!game) throw new Error(`src/games/${id}/index.ts exports no game.`);
+  return game;
+}
+
+async function answer(
+  request: CheckRequest | TrialRequest,
+  reply: (message: WorkerReply) => void,
+): Promise<void> {
+  const { language, source } = request;
+  if (language !== "script") await loadBinary(language, BINARIES[language]);
+  if (request.type === "check")
+    return reply({ fault: runtimeFor(language).check(source, request.words ?? wordsOf({})) });
+  const game = await loadRules(request.game);
+  for (const seed of request.seeds)
+    for (const part of recordMatch(game, request, seed)) reply(part);
+}
+
+addEventListener("message", ({ data, ports: [port] }) => {
+  const reply = (message: WorkerReply): void => port?.postMessage(message);
+  answer(data, reply).catch((error: unknown) => reply({ failure: String(error) }));
+});

@@ -1,0 +1,77 @@
+import { serialization, setLocale, Workspace } from "blockly/core";
+import * as english from "blockly/msg/en";
+import { expect, test } from "vitest";
+import { defineBlocks, pythonOf } from "../../src/client/features/editor/blocks/definitions.ts";
+import { blocks as beastBlocks } from "../../src/games/beasts/board/programs/blocks.ts";
+import { beasts } from "../../src/games/beasts/index.ts";
+import { blocks as wormBlocks } from "../../src/games/worms/board/programs/blocks.ts";
+import { worms } from "../../src/games/worms/index.ts";
+import { block, word, workspaceWith } from "../../src/sdk/board/programs/blocks.ts";
+import { gameText } from "../../src/sdk/board/text/catalogue.ts";
+import { play } from "../programs/code/fixture.ts";
+
+setLocale({ ...english });
+
+function pythonFor(game, saved) {
+  defineBlocks({ info: game, programs: game.programs, say: gameText(game.id, game.messages) });
+  const workspace = new Workspace();
+  workspace.options.oneBasedIndex = false;
+  serialization.workspaces.load(saved, workspace);
+  return pythonOf(workspace);
+}
+
+test.each([
+  [beasts, beastBlocks],
+  [worms, wormBlocks],
+])("a game's first blocks stand for the Python that it stores with them", (game, blocks) => {
+  expect(pythonFor(game, blocks.workspace)).toBe(blocks.python);
+});
+
+test("variables, functions, lists, loops and maths run on the server's Python", () => {
+  const using = (name, state) => ({ ...state, fields: { VAR: { name, id: name } } });
+  const get = (name) => using(name, block("variables_get"));
+  const print = (TEXT) => block("text_print", { TEXT });
+  const inTurn = (first, ...rest) =>
+    rest.length > 0 ? { ...first, next: { block: inTurn(...rest) } } : first;
+  const saved = workspaceWith(
+    inTurn(
+      using(
+        "cells",
+        block("variables_set", {
+          VALUE: block("lists_create_with", { ADD0: 7, ADD1: 11, ADD2: 13 }),
+        }),
+      ),
+      using(
+        "cell",
+        block("controls_forEach", {
+          LIST: get("cells"),
+          DO: using("energy", block("math_change", { DELTA: get("cell") })),
+        }),
+      ),
+      print(get("energy")),
+      using(
+        "cell",
+        block("controls_for", {
+          FROM: 1,
+          TO: block("lists_length", { VALUE: get("cells") }),
+          BY: 2,
+          DO: print(get("cell")),
+        }),
+      ),
+      print(block("lists_indexOf", { VALUE: get("cells"), FIND: 13 })),
+      print(block("math_single", { NUM: block("math_random_int", { FROM: 9, TO: 9 }) })),
+      { type: "procedures_callnoreturn", extraState: { name: "walk" } },
+    ),
+  );
+  saved.variables = ["cells", "cell", "energy"].map((name) => ({ name, id: name }));
+  const step = word("go", block("lists_getIndex", { VALUE: get("cells"), AT: 1 }));
+  saved.blocks.blocks.unshift({
+    ...block("procedures_defnoreturn", { STACK: step }),
+    fields: { NAME: "walk" },
+  });
+
+  const { printed, sentences, match } = play("python", pythonFor(beasts, saved), 2);
+  expect(sentences).toEqual([]);
+  expect(printed).toEqual(["31", "1", "3", "2", "3.0", "62", "1", "3", "2", "3.0"]);
+  expect(match.state.beasts[0].last.answer).toBe(11);
+});
