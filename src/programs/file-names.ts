@@ -1,4 +1,4 @@
-import { CODE_LANGUAGES, type Language } from "../sdk/game/programs.ts";
+import type { Language } from "../sdk/game/programs.ts";
 
 export const EXTENSIONS: Record<Language, string> = {
   script: "",
@@ -6,9 +6,8 @@ export const EXTENSIONS: Record<Language, string> = {
   javascript: ".js",
 };
 
-/** A file that ends in neither `.py` nor `.js` is a script. */
+/** A file that ends in neither `.py` nor one of Node's endings is a script. */
 export function languageOfFile(name: string): Language {
-  return (
-    CODE_LANGUAGES.find((language) => name.toLowerCase().endsWith(EXTENSIONS[language])) ?? "script"
-  );
+  if (/\.py$/i.test(name)) return "python";
+  return /\.[cm]?js$/i.test(name) ? "javascript" : "script";
 }

@@ -7,5 +7,8 @@ test("no bundle uses what Safari 16.0 lacks", () => {
     /\(\?<[=!]|color-mix\(|light-dark\(|AbortSignal\.any|URL\.(canParse|parse)\(|new OffscreenCanvas/;
   const bundles = globSync("public/assets/**/*.{js,css}");
   expect(bundles.length).toBeGreaterThan(5);
-  expect(bundles.filter((file) => lacking.test(readFileSync(file, "utf8")))).toEqual([]);
+  // Zod asks whether the function exists before it calls it.
+  const guarded = 'typeof URL.canParse=="function"?URL.canParse(';
+  const unguarded = (file) => readFileSync(file, "utf8").replaceAll(guarded, "");
+  expect(bundles.filter((file) => lacking.test(unguarded(file)))).toEqual([]);
 });

@@ -3,7 +3,7 @@ import unhomoglyph from "unhomoglyph";
 
 /** Matches spaces, characters that draw nothing, and the blank Braille cell. */
 const BLANK = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
-const ROBOT = /(?<!\p{L})(ro)?bot(?!\p{L})|机器人|電腦|电脑|🤖/u;
+const ROBOT = /(^|\P{L})(ro)?bot(?!\p{L})|机器人|電腦|电脑|🤖/u;
 
 function withoutBlanks(name: string): string {
   return name.normalize("NFKC").replace(BLANK, "");

@@ -4,6 +4,7 @@ import {
   codeLines,
   type Explainer,
   faultAt,
+  foreignSpelling,
   LONGEST_LINE,
   type Pattern,
   strayCharacter,
@@ -27,7 +28,7 @@ const FOREIGN: [RegExp, meant: string][] = [
   [/\band\b/, "&&"],
   [/\bor\b/, "||"],
   [/\bnot\b/, "!"],
-  [/(?<=^\s*)#/, "//"],
+  [/^#/, "//"],
 ];
 
 const RUN_ERRORS: Pattern[] = [
@@ -61,11 +62,8 @@ export const javascriptMistakes: Explainer = {
       strayCharacter(lines.slice(0, line)) ??
       (bracket && bracket.params.line <= line ? bracket : null);
     if (found) return found;
-    for (const [pattern, meant] of FOREIGN) {
-      const match = pattern.exec(text);
-      if (match)
-        return faultAt("script_misspelt", line, { found: match[0], meant }, match.index + 1);
-    }
+    const foreign = foreignSpelling(FOREIGN, text, line);
+    if (foreign) return foreign;
     if (/\b(if|while|for)\s+[^\s(]/.test(text)) return faultAt("javascript_needs_brackets", line);
     if (/\b(if|while)\b/.test(text) && message.includes("invalid assignment"))
       return faultAt("javascript_lone_equals", line);

@@ -5,6 +5,7 @@ import {
   codeLines,
   type Explainer,
   faultAt,
+  foreignSpelling,
   LONGEST_LINE,
   type Pattern,
   strayCharacter,
@@ -33,9 +34,9 @@ const FOREIGN: [RegExp, meant: string][] = [
   [/===/, "=="],
   [/=>/, ">="],
   [/=</, "<="],
-  [/(?<=^\s*)\/\//, "#"],
+  [/^\/\//, "#"],
   [/\bfunction\b/, "def"],
-  [/(?<=^\s*)print(?=\s+[^\s(])/, "print(…)"],
+  [/^print(?=\s+[^\s(])/, "print(…)"],
 ];
 
 const RUN_ERRORS: Pattern[] = [
@@ -100,10 +101,8 @@ function syntaxFault(source: string, { line: reported, type, message }: Raised):
   const found =
     strayCharacter(upToHere) ?? (bracket && bracket.params.line <= line ? bracket : null);
   if (found) return found;
-  for (const [pattern, meant] of FOREIGN) {
-    const match = pattern.exec(text);
-    if (match) return faultAt("script_misspelt", line, { found: match[0], meant }, match.index + 1);
-  }
+  const foreign = foreignSpelling(FOREIGN, text, line);
+  if (foreign) return foreign;
   if (before.endsWith(":") && (!text.trim() || indentOf(text) <= indentOf(before)))
     return faultAt("python_needs_block", previous + 1);
   if (text.trimEnd().endsWith(":") && line === lines.length)

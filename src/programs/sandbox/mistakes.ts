@@ -72,6 +72,21 @@ export function strayCharacter(lines: string[]): SyntaxFault | null {
   return null;
 }
 
+/** Finds what was written as in another language. The patterns see the line without its indentation. */
+export function foreignSpelling(
+  patterns: [RegExp, meant: string][],
+  text: string,
+  line: number,
+): SyntaxFault | null {
+  const indent = text.length - text.trimStart().length;
+  for (const [pattern, meant] of patterns) {
+    const match = pattern.exec(text.slice(indent));
+    if (match)
+      return faultAt("script_misspelt", line, { found: match[0], meant }, indent + match.index + 1);
+  }
+  return null;
+}
+
 /** Finds the first bracket that has no partner. */
 export function unmatchedBracket(lines: string[]): SyntaxFault | null {
   const open: SyntaxFault[] = [];

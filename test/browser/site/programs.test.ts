@@ -188,6 +188,7 @@ test("a program is brought to a match of Realms, and its author reads its error 
 test.each([
   ["worms", { rounds: 2 }, ["easy"], /I see/],
   ["realms", { rounds: 2 }, ["easy"], /Stars left/],
+  ["craters", { rounds: 2 }, ["easy"], /Connected/],
   ["beasts", {}, ["easy", "easy"], /energy \d+/],
 ])("the downloaded files play %s from this computer", async (game, options, bots, printed) => {
   const folder = mkdtempSync(join(tmpdir(), "matchstick-bot-"));
@@ -203,6 +204,17 @@ test.each([
     ["JavaScript", process.execPath],
   ].entries()) {
     const page = await fixture.seated(match, match.players[seat], PHONE);
+    // These drafts call level() from their top, and use names that the runner needs too.
+    if (game === "craters") {
+      const [ending, lastLine] = seat ? ["js", "let play = 0"] : ["py", "play = list = None"];
+      await page.evaluate(
+        ([name, draft]) => localStorage.setItem(`matchstick:program:${name}`, draft),
+        [
+          `craters.${ending}`,
+          JSON.stringify(`${example(`craters/contender.${ending}`)}\n${lastLine}`),
+        ],
+      );
+    }
     await button(page, "Menu").tap();
     await page.getByText("Connect a program of your own").tap();
     const saving = page.waitForEvent("download");

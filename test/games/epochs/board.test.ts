@@ -35,7 +35,7 @@ describe("alerts", () => {
     const game = island();
     game.inside.men = 2;
     game.state.sectors[3].armies = { 0: { rock: 5 } };
-    expect(alerts(game)).toEqual([]);
+    expect(alerts(game)).toEqual([{ sector: 3, kind: "besieging" }]);
     game.rival.buildings.tower.turrets[0] = { weapon: "stick", men: 20 };
     expect(alerts(game)).toEqual([{ sector: 3, kind: "failing" }]);
 

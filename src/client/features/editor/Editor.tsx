@@ -4,7 +4,7 @@ import type { OutputLine, ProgramEditorProps } from "../../../sdk/board/programs
 import { Output } from "../../../sdk/board/programs/Output.tsx";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { type Item, Select } from "../../../sdk/board/ui/fields.tsx";
-import { useLoaded } from "../../../sdk/board/ui/hooks.ts";
+import { useLoaded, useTask } from "../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { Lazy } from "../../base/ui/Lazy.tsx";
@@ -20,7 +20,7 @@ import "./editor.css";
 
 const TABS = {
   text: ["code", "words", "files", "output"],
-  blocks: ["blocks", "python", "output"],
+  blocks: ["blocks", "python", "files", "output"],
 } as const;
 type Tab = (typeof TABS)[keyof typeof TABS][number];
 
@@ -62,6 +62,7 @@ export function Editor(props: EditorProps): JSX.Element {
   const goTo = (line: number, column?: number): void =>
     isBlocks ? setTab("python") : edit((shown) => shown.goTo?.(line, column));
   const [replace, confirmation] = useReplacing(game, drafts, showProgram);
+  const [run, checking] = useTask();
   const tryIt = async (): Promise<void> => {
     // If the check cannot be made, the trial cannot start either, and says so.
     const found = await findError(game, drafts).catch(() => null);
@@ -87,7 +88,13 @@ export function Editor(props: EditorProps): JSX.Element {
         }}
       />
       <IconButton icon="undo" label={t("editor.undo")} onClick={() => edit((one) => one.undo())} />
-      <button type="button" class="primary" aria-disabled={error !== null} onClick={tryIt}>
+      <button
+        type="button"
+        class="primary"
+        aria-disabled={error !== null}
+        aria-busy={checking}
+        onClick={() => run(tryIt)}
+      >
         {t("editor.try")}
       </button>
     </>

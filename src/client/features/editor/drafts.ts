@@ -1,8 +1,9 @@
 // Stores one draft for each game and notation as it is typed, and the notation that was chosen last. Both
 // are synced with the profile, or with the class.
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect, useReducer, useState } from "preact/hooks";
 import { EXTENSIONS } from "../../../programs/file-names.ts";
-import type { Language } from "../../../sdk/game/programs.ts";
+import { isFields } from "../../../sdk/game/json.ts";
+import type { Language, Source } from "../../../sdk/game/programs.ts";
 import { draftPrefix, entriesReceived, readEntry, writeEntry } from "../../base/storage/entries.ts";
 import type { EditorGame } from "./game.ts";
 
@@ -39,13 +40,37 @@ function storedDraft(game: EditorGame, notation: Notation): string | null {
   return readEntry<string>(draftPrefix.value + fileNameOf(game, notation));
 }
 
-export function starterOf({ programs }: EditorGame, notation: Notation): string {
-  if (notation === "blocks") return JSON.stringify(programs.blocks);
-  return Object.values(programs.examples[notation] ?? {})[0] ?? "";
+export function examplesOf({ programs }: EditorGame, notation: Notation): Record<string, string> {
+  if (notation === "blocks") return { starter: JSON.stringify(programs.blocks) };
+  return programs.examples[notation] ?? {};
+}
+
+export function starterOf(game: EditorGame, notation: Notation): string {
+  return Object.values(examplesOf(game, notation))[0] ?? "";
+}
+
+/** Returns null if the text is no draft of blocks. */
+export function parseBlocks(text: string): BlocksDraft | null {
+  try {
+    const { workspace, python } = JSON.parse(text);
+    return isFields(workspace) && typeof python === "string" ? { workspace, python } : null;
+  } catch {
+    return null;
+  }
 }
 
 export function readDraft(game: EditorGame, notation: Notation): string {
-  return storedDraft(game, notation) ?? starterOf(game, notation);
+  const stored = storedDraft(game, notation);
+  const isUsable = stored !== null && (notation !== "blocks" || parseBlocks(stored) !== null);
+  return isUsable ? stored : starterOf(game, notation);
+}
+
+/** Returns the program that a notation's draft stands for. */
+export function programOf(game: EditorGame, notation: Notation): Required<Source> {
+  const text = readDraft(game, notation);
+  return notation === "blocks"
+    ? { language: "python", source: parseBlocks(text)?.python ?? "" }
+    : { language: notation, source: text };
 }
 
 function choiceEntry({ programs }: EditorGame): string {
@@ -53,7 +78,7 @@ function choiceEntry({ programs }: EditorGame): string {
 }
 
 /** Release 0.1.0 kept the choice on the device, and stored none for someone who only wrote scripts. */
-function chosenNotation(game: EditorGame): Notation {
+export function chosenNotation(game: EditorGame): Notation {
   const offered = notationsOf(game);
   const begun = offered.filter((notation) => storedDraft(game, notation) !== null);
   const earlier = begun.find((notation) => notation === readEntry(`${game.info.id}:language`));
@@ -70,17 +95,18 @@ export function useDrafts(game: EditorGame): Drafts {
     addEventListener("storage", reload);
     return () => removeEventListener("storage", reload);
   }, []);
-  const notation = chosenNotation(game);
-  const text = readDraft(game, notation);
+  // Once the user has chosen or typed here, a choice that is made elsewhere changes nothing.
+  const [picked, pick] = useState<Notation | null>(null);
+  const notation = picked ?? chosenNotation(game);
   const choose = (chosen: Notation): void => {
     writeEntry(choiceEntry(game), chosen);
+    pick(chosen);
     render();
   };
   return {
     notation,
-    text,
-    language: notation === "blocks" ? "python" : notation,
-    source: notation === "blocks" ? (JSON.parse(text) as BlocksDraft).python : text,
+    text: readDraft(game, notation),
+    ...programOf(game, notation),
     choose,
     save(edited, changed) {
       writeEntry(draftPrefix.value + fileNameOf(game, edited), changed);

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../engine/api/types.ts";
 import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { LazyPart } from "../../../sdk/board/ui/LazyPart.tsx";
+import type { LoadedGame } from "../../base/api/site.ts";
 import { listingOf } from "../../base/games/listings.ts";
 import { matchMessages } from "../../base/text/en/match.ts";
 import { ShareLink } from "../../base/ui/ShareLink.tsx";
@@ -14,6 +15,7 @@ addText(matchMessages);
 
 interface Props {
   session: Session;
+  game: LoadedGame;
   match: MatchReply;
   class?: string;
 }
@@ -22,11 +24,13 @@ interface Props {
  * Offers the seat to a program on the player's own computer. It is collapsed, because anyone who reads the
  * seat's link can play the seat.
  */
-export function ConnectProgram({ session, match, class: kind }: Props): JSX.Element | null {
+export function ConnectProgram({ session, game, match, class: kind }: Props): JSX.Element | null {
   const [open, setOpen] = useState(false);
   const { token, local } = session.keys;
   const seat = match.seats[match.seat ?? -1];
-  if (!token || local || !seat || seat.programmed || match.status === "over") return null;
+  // In a game without words, a program keeps its seat for the whole match.
+  const isTaken = !game.info.programs && seat?.programmed;
+  if (!token || local || !seat || isTaken || match.status === "over") return null;
   const load = withGame<BotDownloadProps>(
     match.game,
     () => import("../editor/connect/BotDownload.tsx"),

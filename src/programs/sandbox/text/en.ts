@@ -58,8 +58,8 @@ export const codeMessages = {
   "script.bad_command":
     "“act” returned {found}, which is no command. Return one from legal(), a list of them, or nothing.",
   "script.too_many_commands": "Only the first {limit} commands of one call are carried out.",
-  "script.too_many_turns":
-    "“act” was called {limit} times in this turn, so the turn was ended. Return nothing when you are done.",
+  "script.too_many_calls":
+    "This turn reached the limit of {limit} calls of “act” or commands, so the turn was ended. Return nothing when you are done.",
   "script.refused": "The command {found} was refused. {reason}",
   "script.unknown_name":
     "“{name}” has no value yet. Give it one before this line, or put quotes around it if it is text.",

@@ -45,7 +45,7 @@ export function workerMain(
     passes[depth] = (passes[depth] ?? 0) + 1;
     if (passes[depth] === 0 && Date.now() > deadline + 40 * depth) throw { message: overran, line };
   };
-  Object.assign(globalThis, { __guard });
+  Object.assign(globalThis, { __guard, print });
 
   // Errors are left uncaught, because only an error event carries the line number in every browser.
   addEventListener("error", (event) => {

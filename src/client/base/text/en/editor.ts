@@ -39,6 +39,8 @@ export const editor = {
   "editor.indent": "Indent the line",
   "editor.outdent": "Indent the line less",
   "editor.unavailable": "This could not be loaded. Check your connection, and try again.",
+  "editor.notBlocks": "That file holds no blocks that were saved here.",
+  "editor.trialFailed": "The trial stopped early. The matches up to there are shown.",
   "editor.replace.other": "This replaces what you have written in {language}.",
   "editor.wholeMatch": "It plays your seat for the whole match, also while you are away.",
   "editor.word.act.realTime":
@@ -74,6 +76,8 @@ export const editor = {
   "connect.download":
     "1. Download a file. It holds your draft, this match’s address and the key to your seat, so keep it to yourself.",
   "connect.file": "{language} file",
+  "connect.starter":
+    "Your draft in {language} has no function act, so that file holds the starter instead.",
   "connect.run":
     "2. Open a terminal in its folder, and run it with Python 3 or Node. It needs no other package:",
   "connect.change":

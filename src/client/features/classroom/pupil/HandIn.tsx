@@ -26,7 +26,8 @@ function Program({
   const handed = reply.me?.handed[info.id];
   const handIn = async (): Promise<void> => {
     if (!program) return;
-    await session.drafts.send();
+    // Drafts that cannot be saved now are sent again later, and must not hold up the hand-in.
+    await session.drafts.send().catch(() => {});
     await session.client.change("POST /api/classes/{code}/handin", {
       body: { game: info.id, ...program },
     });

@@ -3,7 +3,7 @@ import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { download } from "../../../../sdk/board/ui/download.ts";
 import { CODE_LANGUAGES } from "../../../../sdk/game/programs.ts";
 import type { EditorGame } from "../game.ts";
-import { BOT_FILES, botFile } from "./bot-file.ts";
+import { BOT_FILES, botFile, ownProgram } from "./bot-file.ts";
 
 export interface BotDownloadProps {
   matchId: string;
@@ -30,6 +30,11 @@ export default function BotDownload(props: BotDownloadProps & { game: EditorGame
           </button>
         ))}
       </div>
+      {CODE_LANGUAGES.filter((language) => ownProgram(game, language) === null).map((language) => (
+        <p key={language} class="notice">
+          {t("connect.starter", { language: t(`language.${language}`) })}
+        </p>
+      ))}
       <p>
         {t("connect.run")} <code>{BOT_FILES.python.command}</code> ·{" "}
         <code>{BOT_FILES.javascript.command}</code>

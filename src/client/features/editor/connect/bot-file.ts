@@ -2,7 +2,7 @@
 import runnerJs from "text:./runner.js.txt";
 import runnerPy from "text:./runner.py";
 import type { CodeLanguage } from "../../../../sdk/game/programs.ts";
-import { readDraft, starterOf } from "../drafts.ts";
+import { chosenNotation, programOf, starterOf } from "../drafts.ts";
 import type { EditorGame } from "../game.ts";
 
 export const BOT_FILES: Record<CodeLanguage, { name: string; command: string }> = {
@@ -13,7 +13,16 @@ export const BOT_FILES: Record<CodeLanguage, { name: string; command: string }> 
 
 const WARNING = "Whoever has this file can play your seat, so keep it to yourself.";
 
-/** The file holds the player's draft, or the starter if the draft has no function `act`. */
+const DEFINES_ACT = /^def act\(|\bfunction act\(|\bact *=[^=]/m;
+
+/** Returns the player's program in this language, or null if it has no function `act` to call. */
+export function ownProgram(game: EditorGame, language: CodeLanguage): string | null {
+  const chosen = programOf(game, chosenNotation(game));
+  const { source } = chosen.language === language ? chosen : programOf(game, language);
+  return DEFINES_ACT.test(source) ? source : null;
+}
+
+/** The runner comes first, so that the program can use the game's words from its first line on. */
 export function botFile(
   game: EditorGame,
   language: CodeLanguage,
@@ -21,8 +30,6 @@ export function botFile(
   token: string,
 ): string {
   const isPython = language === "python";
-  const draft = readDraft(game, language);
-  const program = /\bact\b/.test(draft) ? draft : starterOf(game, language);
   const words = game.programs.remoteWords?.[language] ?? "";
   const runner = (isPython ? runnerPy : runnerJs).replace(
     /^( +)(?:#|\/\/) WORDS\r?\n/m,
@@ -38,13 +45,18 @@ export function botFile(
   return [
     `${comment} Run this with:  ${BOT_FILES[language].command}`,
     `${comment} ${WARNING}`,
+    `${comment} Your program is at the end of this file.`,
     ...Object.entries(constants).map(([name, value]) =>
       isPython ? `${name} = ${value}` : `const ${name} = ${value};`,
     ),
     "",
-    program,
-    "",
-    `${comment} You need not change anything below this line.`,
     runner,
+    `${comment} Your program starts here.`,
+    "",
+    ownProgram(game, language) ?? starterOf(game, language),
+    "",
+    `${comment} Keep this as the last line.`,
+    isPython ? "_play(act)" : "_play(act);",
+    "",
   ].join("\n");
 }

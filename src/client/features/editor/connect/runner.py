@@ -1,5 +1,5 @@
-def play():
-    """Calls act(view) as the server would, and sends the commands that it returns."""
+def _connect():
+    """Connects to the match, and returns a function that calls act(view) as the server would."""
     import builtins
     import json
     import sys
@@ -7,6 +7,8 @@ def play():
     import urllib.error
     import urllib.request
     import uuid
+    # Your program may use these names for variables of its own.
+    from builtins import abs, any, dict, isinstance, list, min, print, range, round
     from concurrent.futures import ThreadPoolExecutor
 
     most_calls = 200  # A turn ends after this many calls of act.
@@ -59,17 +61,17 @@ def play():
     def is_my_turn():
         return match["status"] == "playing" and match["seat"] in match["awaiting"]
 
-    def decide():
+    def decide(act):
         try:
             answer = act(match["view"])
         except TurnOver:
             return []
         return answer if isinstance(answer, list) else [answer] if answer else []
 
-    def play_turn():
+    def play_turn(act):
         turn = moment()
         for _ in range(most_calls):
-            commands = decide()
+            commands = decide(act)
             is_done = not commands or any(refused(command) for command in commands)
             refresh()
             if not is_my_turn() or moment() != turn:
@@ -87,19 +89,22 @@ def play():
     # WORDS
     vars(builtins).update(words)
 
-    print("Connected. Press Ctrl+C to stop.", flush=True)
-    played = None
-    while match["status"] != "over":
-        if not REAL_TIME and is_my_turn():
-            play_turn()
-            continue
-        if REAL_TIME and match["status"] == "playing" and moment() != played and can_act():
-            played = moment()
-            # A command is answered with the next tick, so all of them are sent at once.
-            with ThreadPoolExecutor(30) as pool:
-                list(pool.map(refused, decide()))
-        refresh("?after=%d" % match["version"])
-    print("The match is over. Your place:", match["result"]["ranks"][match["seat"]])
+    def play(act):
+        print("Connected. Press Ctrl+C to stop.", flush=True)
+        played = None
+        while match["status"] != "over":
+            if not REAL_TIME and is_my_turn():
+                play_turn(act)
+                continue
+            if REAL_TIME and match["status"] == "playing" and moment() != played and can_act():
+                played = moment()
+                # A command is answered with the next tick, so all of them are sent at once.
+                with ThreadPoolExecutor(30) as pool:
+                    list(pool.map(refused, decide(act)))
+            refresh("?after=%d" % match["version"])
+        print("The match is over. Your place:", match["result"]["ranks"][match["seat"]])
+
+    return play
 
 
-play()
+_play = _connect()

@@ -82,12 +82,12 @@ export function Matches(props: TrialProps & MatchChoice): JSX.Element {
     onOutput(isMissing ? [...lines, { ...error, origin: inMatch + error.origin }] : lines);
   }, [shown?.output, note]);
 
-  if (failed || board.error) return <p role="alert">{t("editor.unavailable")}</p>;
+  if ((failed && !shown) || board.error) return <p role="alert">{t("editor.unavailable")}</p>;
   if (!shown || !board.value) return <Loading />;
   return (
     <>
       <p class="outcome" role="status">
-        {outcomeOf(recordings, matches)}{" "}
+        {failed ? t("editor.trialFailed") : outcomeOf(recordings, matches)}{" "}
         {error && (
           <small>
             {inMatch}

@@ -33,7 +33,13 @@ let checker: Worker | undefined;
 
 /** Rejects if the worker or the interpreter cannot be downloaded. The next call then tries again. */
 export function checkSyntax(request: Omit<CheckRequest, "type">): Promise<SyntaxFault | null> {
-  checker ??= startWorker();
+  if (!checker) {
+    checker = startWorker();
+    checker.onerror = () => {
+      checker?.terminate();
+      checker = undefined;
+    };
+  }
   const worker = checker;
   let stop: () => void;
   return new Promise<SyntaxFault | null>((resolve, reject) => {
@@ -41,10 +47,7 @@ export function checkSyntax(request: Omit<CheckRequest, "type">): Promise<Syntax
       worker,
       { type: "check", ...request },
       ({ fault }) => resolve(fault),
-      () => {
-        checker = undefined;
-        reject(new Error("The program could not be checked."));
-      },
+      () => reject(new Error("The program could not be checked.")),
     );
   }).finally(() => stop());
 }

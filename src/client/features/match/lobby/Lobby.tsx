@@ -93,7 +93,7 @@ export default function Lobby(props: Props): JSX.Element {
       {session.token && isRematch && invite}
       {session.token && match.seat === null && <JoinForm {...props} />}
       {session.token && <RecoveryCode />}
-      <ConnectProgram session={session} match={match} class="card" />
+      <ConnectProgram session={session} game={game} match={match} class="card" />
       <details class="card">
         <summary>{t("match.help")}</summary>
         <Rules say={game.say} />

@@ -203,7 +203,7 @@ export default function MenuDialog(props: Props): JSX.Element {
           }
         />
       )}
-      <ConnectProgram session={session} match={match} />
+      <ConnectProgram session={session} game={game} match={match} />
       <h3>{t("menu.watchLink")}</h3>
       <ShareLink path={`/m/${match.id}`} label={t("menu.watchLink")} />
       {session.keys.followed && <RecoveryCode />}

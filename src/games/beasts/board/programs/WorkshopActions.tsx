@@ -13,7 +13,8 @@ export function WorkshopActions({ draft, say }: { draft: Draft; say: Say }): JSX
   useEffect(() => {
     if (chosen !== null && source !== null) choose(source);
   }, [source]);
-  if (source === null) return null;
+  // An earlier draft plays on until it is switched off here.
+  if (source === null && chosen === null) return null;
   return (
     <Check
       label={say("javascript.enlist")}
