@@ -1,4 +1,4 @@
-// Generates the client's tables of listings, covers and rules, from the files that games have in board/.
+// Generates the client's tables of listings, covers, rules and puzzles, from the files that games have.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const games = new URL("../src/games/", import.meta.url);
@@ -31,7 +31,17 @@ const rules = [
   "};",
 ].join("\n");
 
-for (const [name, text] of Object.entries({ listings: source, rules })) {
+// Both the page and that worker load a game's puzzles from this table.
+const puzzles = [
+  `import type { PuzzleSet } from "../../../sdk/game/puzzles.ts";`,
+  "export const PUZZLES: Record<string, () => Promise<{ puzzleSet: PuzzleSet }>> = {",
+  ...readdirSync(games)
+    .filter((id) => existsSync(new URL(`${id}/puzzles/index.ts`, games)))
+    .map((id) => `  ${JSON.stringify(id)}: () => import("../../../games/${id}/puzzles/index.ts"),`),
+  "};",
+].join("\n");
+
+for (const [name, text] of Object.entries({ listings: source, rules, puzzles })) {
   const target = new URL(`../src/client/base/games/${name}.generated.ts`, import.meta.url);
   // Writing an unchanged file would make `wrangler dev`, which watches the source, build again.
   if (!existsSync(target) || readFileSync(target, "utf8") !== text) writeFileSync(target, text);

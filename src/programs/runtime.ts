@@ -42,6 +42,8 @@ export interface SeatAccess {
   level(): unknown;
   /** Returns the argument of the game's text function. */
   text(): unknown;
+  /** An observer is told the line before each of the game's words, and each line of output as it is printed. */
+  observer?: { reached(line: number): void; printed(text: string, line: number): void };
 }
 
 /** A runtime is deterministic, and bounds every run by counting work instead of time. */

@@ -5,6 +5,6 @@ import { PROGRAM_BYTES } from "../sdk/game/programs.ts";
 export const SIZE_LIMIT = { kilobytes: PROGRAM_BYTES / 1024 };
 
 /** A character takes at least one byte, so a very long source is refused without being encoded. */
-export function isTooLarge(source: string): boolean {
-  return source.length > PROGRAM_BYTES || utf8ToBytes(source).length > PROGRAM_BYTES;
+export function isTooLarge(source: string, bytes = PROGRAM_BYTES): boolean {
+  return source.length > bytes || utf8ToBytes(source).length > bytes;
 }

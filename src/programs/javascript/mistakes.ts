@@ -12,7 +12,7 @@ import {
   unmatchedBracket,
 } from "../sandbox/mistakes.ts";
 
-const LITERALS =
+export const LITERALS =
   /`(?:[^`\\]|\\[\s\S])*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[\s\S]*?\*\/|(["'].*|(?:`|\/\*)[\s\S]*)/g;
 const BUILT_IN =
   "console print Math JSON Object Array Number String true false null undefined".split(" ");

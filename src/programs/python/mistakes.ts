@@ -14,7 +14,7 @@ import {
 } from "../sandbox/mistakes.ts";
 import type { Raised } from "../sandbox/requests.ts";
 
-const LITERALS =
+export const LITERALS =
   /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*|(["'].*)/g;
 const BUILT_IN =
   "print len range int str float list dict set sum min max abs round sorted enumerate True False None".split(

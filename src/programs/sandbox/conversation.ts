@@ -82,13 +82,11 @@ export class Conversation implements Host {
     const lines = (this.#unfinishedLine + text).split("\n", PRINT_LIMITS.lines + 2);
     this.#unfinishedLine = lines.pop()?.slice(0, PRINT_LIMITS.characters) ?? "";
     for (const line of lines) {
-      if (this.prints.length < PRINT_LIMITS.lines)
-        this.prints.push({
-          index: this.#nextIndex,
-          line: this.line,
-          value: line.slice(0, PRINT_LIMITS.characters),
-        });
-      else if (!this.notes.some(({ code }) => code === "too_much_output"))
+      if (this.prints.length < PRINT_LIMITS.lines) {
+        const value = line.slice(0, PRINT_LIMITS.characters);
+        this.prints.push({ index: this.#nextIndex, line: this.line, value });
+        this.#context.seat.observer?.printed(value, this.line);
+      } else if (!this.notes.some(({ code }) => code === "too_much_output"))
         this.note("too_much_output", { limit: PRINT_LIMITS.lines });
     }
   }
@@ -117,6 +115,7 @@ export class Conversation implements Host {
         return this.#lookUp(request[0]);
       case "word":
         this.line = this.#machine.lineAt(request[1]);
+        this.#context.seat.observer?.reached(this.line);
         return this.#word(request[2], request[3]);
       case "print":
         this.line = this.#machine.lineAt(request[1]);

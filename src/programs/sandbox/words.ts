@@ -4,6 +4,10 @@ import type { Words } from "../../sdk/game/programs.ts";
 /** These words would hide a built-in name. Both languages have random numbers of their own. */
 const RENAMED: Record<string, string | null> = { round: "round_number", self: "me", random: null };
 
+export function functionOf(word: string): string {
+  return RENAMED[word] ?? word;
+}
+
 const known = new WeakMap<Words, Record<string, string>>();
 
 /** Returns each word by the name of its function. */
@@ -13,7 +17,7 @@ export function wordsByFunction(words: Words): Record<string, string> {
     known.get(words) ??
     Object.fromEntries(
       [...listed, ...(listed.length > 0 ? ["self"] : [])].flatMap((word) =>
-        RENAMED[word] === null ? [] : [[RENAMED[word] ?? word, word]],
+        RENAMED[word] === null ? [] : [[functionOf(word), word]],
       ),
     );
   known.set(words, named);

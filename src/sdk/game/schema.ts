@@ -2,6 +2,7 @@
 // keeps zod out of the browser's bundles.
 import { z } from "zod";
 import { LANGUAGES } from "./programs.ts";
+import { PAINTING_LIMITS } from "./puzzles.ts";
 
 export const seat = z.int().min(0).describe("A seat's number, counted from 0.");
 
@@ -28,3 +29,16 @@ export const language = z
   .enum(LANGUAGES)
   .optional()
   .describe("The program's language. By default it is `script`.");
+
+/** This is the shape of a `Painting`. Its game says whether it can be solved. */
+export const painting = z.strictObject({
+  game: z.string().max(40).describe("The game in whose world the puzzle lies."),
+  title: z.string().trim().min(1).max(PAINTING_LIMITS.title),
+  brief: z.string().trim().max(PAINTING_LIMITS.brief).describe("What the pupils are told."),
+  rows: z
+    .array(z.string().min(1).max(PAINTING_LIMITS.side))
+    .min(1)
+    .max(PAINTING_LIMITS.side)
+    .describe("The world from the top, with one of the game's marks for each cell."),
+  energy: z.int().min(1).max(PAINTING_LIMITS.energy).describe("The energy at the start."),
+});

@@ -35,7 +35,8 @@ function fight({ state, events }: Round, attacker: number, defender: number): vo
   events.push(kill(state, loser, winner));
 }
 
-function move(round: Round, seat: number): void {
+/** Carries out the beast's answer. */
+export function move(round: Round, seat: number): void {
   const { state, level, events } = round;
   const beast = at(state.beasts, seat);
   if (!isAlive(beast)) return;

@@ -20,7 +20,7 @@ function startCells(size: number, count: number, random: Random): number[] {
   return cells;
 }
 
-function newBeast(figures: Figures, cell: number): Beast {
+export function newBeast(figures: Figures, cell: number): Beast {
   return {
     cell,
     energy: figures.startEnergy,

@@ -20,7 +20,13 @@ function indexFrom(word: string, value: Value): number {
   return index;
 }
 
-function environmentOf(state: State, seat: number, { size }: Level, random: Random): Environment {
+/** Returns the environment of a beast for the open round. */
+export function environmentOf(
+  state: State,
+  seat: number,
+  { size }: Level,
+  random: Random,
+): Environment {
   const beast = at(state.beasts, seat);
   const round = state.played + 1;
   const sight = sightOf(state, seat, size);

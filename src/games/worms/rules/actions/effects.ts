@@ -4,7 +4,18 @@ import { EPSILON, FOOD, maxApOf, WEAPONS, type WeaponFigures, WORM } from "../fi
 import { overlap } from "../physics/geometry.ts";
 import { placeAfterResize } from "../physics/motion.ts";
 import { dropped, isInside } from "../terrain/collision.ts";
-import type { Death, Disc, Event, Food, Harm, Level, Projectile, State, Worm } from "../types.ts";
+import type {
+  Death,
+  Disc,
+  Event,
+  Food,
+  Harm,
+  Level,
+  Projectile,
+  State,
+  Weapon,
+  Worm,
+} from "../types.ts";
 import { all, has, remove } from "../world.ts";
 
 /** A rule changes the state of this context, and adds to its events. */
@@ -13,6 +24,8 @@ export interface ActionContext {
   level: Level;
   random: Random;
   events: Event[];
+  /** A shot draws one of these. By default it draws from all weapons. */
+  weapons?: readonly Weapon[];
 }
 
 export function kill({ state, events }: ActionContext, worm: Worm, cause: Death): void {

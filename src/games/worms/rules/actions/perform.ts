@@ -73,7 +73,7 @@ export function fire(context: ActionContext, worm: Worm): Projectile | null {
     applyHit(context, worm, lying);
     return null;
   }
-  const weapon = random.pick(WEAPON_NAMES);
+  const weapon = random.pick(context.weapons ?? WEAPON_NAMES);
   const made = { ...projectileOf(worm, weapon), hp: random.pick(WEAPONS[weapon].hp) };
   worm.ap -= WEAPONS[weapon].cost;
   return add(state, level, { ...made, id: state.nextId++ });
