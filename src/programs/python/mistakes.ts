@@ -104,7 +104,9 @@ function syntaxFault(source: string, { line: reported, type, message }: Raised):
   const foreign = foreignSpelling(FOREIGN, text, line);
   if (foreign) return foreign;
   if (before.endsWith(":") && (!text.trim() || indentOf(text) <= indentOf(before)))
-    return faultAt("python_needs_block", previous + 1);
+    return text.trim()
+      ? faultAt("python_needs_indent", line)
+      : faultAt("python_needs_block", previous + 1);
   if (text.trimEnd().endsWith(":") && line === lines.length)
     return faultAt("python_needs_block", line);
   const lone = /^\s*(?:if|elif|while)\b[^=]*[^=!<>:]=(?!=)/.exec(text);
@@ -134,6 +136,8 @@ export const pythonMistakes: Explainer = {
     const name = /^name '(.*)' isn't defined/.exec(raised.message)?.[1];
     if (name && MODULES.includes(name)) return { code: "python_needs_import", params: { name } };
     if (name) return unknownName(name, lines, [...names, ...BUILT_IN]);
+    if (raised.line === 0 && /^def act *\( *\)/m.test(source))
+      return { code: "python_needs_view", params: {} };
     if (!raised.message.startsWith("local variable referenced"))
       return adviceFor(raised, RUN_ERRORS);
     // MicroPython does not say which variable it is. It is one that this line reads and the function assigns.

@@ -75,7 +75,7 @@ test("two players on phones choose sectors, move men, send armies and fight", as
   expect(covered).toBeLessThan(0.22);
 
   await button(attacker, "Invent Catapult").tap();
-  await button(defender, "Invent Spear").tap();
+  await button(defender, "Invent Spear (Turrets)").tap();
   await dragFinger(
     attacker,
     await middleOf(job(attacker, "idle")),
@@ -192,7 +192,7 @@ test("a laptop plays by keyboard, and is refused more men than there are", async
 
   await page.setViewportSize(SIDEWAYS.viewport);
   await press(job(page, "turrets"));
-  await toast(page, /The turrets can get no better crews/);
+  await toast(page, /Nobody can be spared from there/);
   await shot(page, "epochs-sideways");
 });
 

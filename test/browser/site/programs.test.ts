@@ -55,6 +55,7 @@ test.each([
   await shot(page, `trial-craters-${ending}`);
   await expectAccessible(page);
   await page.keyboard.press("Escape");
+  if (ending === "js") await button(page, "Output").tap();
   const { printed } = outputOf(match);
   expect(printed.length).toBeGreaterThan(5);
   await expect.poll(() => outputOn(page).allTextContents()).toEqual(printed);
@@ -186,14 +187,15 @@ test("a program is brought to a match of Realms, and its author reads its error 
 });
 
 test.each([
-  ["worms", { rounds: 2 }, ["easy"], /I see/],
-  ["realms", { rounds: 2 }, ["easy"], /Stars left/],
-  ["craters", { rounds: 2 }, ["easy"], /Connected/],
-  ["beasts", {}, ["easy", "easy"], /energy \d+/],
-])("the downloaded files play %s from this computer", async (game, options, bots, printed) => {
+  ["worms", { rounds: 2 }, 2, /I see/],
+  ["realms", { rounds: 2 }, 2, /Stars left/],
+  ["craters", { rounds: 2 }, 2, /Connected/],
+  ["beasts", {}, 3, /energy \d+/],
+])("the downloaded files play %s from this computer", async (game, options, seats, printed) => {
   const folder = mkdtempSync(join(tmpdir(), "matchstick-bot-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const match = await fixture.site.createMatch(game, ["human", "human", ...bots.slice(1)], {
+  // No seat has a bot, which could eat a beast before it has moved.
+  const match = await fixture.site.createMatch(game, Array(seats).fill("human"), {
     options,
     seed: "own",
   });
@@ -230,7 +232,7 @@ test.each([
     const last = async (player) => (await player.read()).view.beast.last;
     const hasWalked = async (player) =>
       (await last(player))?.action === "step" && (await last(player)).round > 2;
-    for (const player of match.players)
+    for (const player of match.players.slice(0, 2))
       await expect.poll(() => hasWalked(player), { timeout: 30_000 }).toBe(true);
     await match.host.post("end");
   }

@@ -43,10 +43,15 @@ export async function startMatch(
 }
 
 /** Starts a match of this device's player against bots of the given difficulties, and opens it. */
-export function startAgainstBots(game: string, options: unknown, bots: string[]): Promise<string> {
+export function startAgainstBots(
+  game: string,
+  options: unknown,
+  bots: string[],
+  brought: Omit<JoinRequest, "name"> = {},
+): Promise<string> {
   const seats: NewMatchRequest["seats"] = [{ kind: "human" }];
   for (const difficulty of bots) seats.push({ kind: "bot", level: difficulty });
-  return startMatch({ game, seats, options }, { name: playerName() });
+  return startMatch({ game, seats, options }, { ...brought, name: playerName() });
 }
 
 /** Starts a mission of a game's campaign, and opens it. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { OutputLine, ProgramEditorProps } from "../../../sdk/board/programs/contract.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { ProgramEditorProps } from "../../../sdk/board/programs/contract.ts";
 import { Output } from "../../../sdk/board/programs/Output.tsx";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { type Item, Select } from "../../../sdk/board/ui/fields.tsx";
@@ -10,7 +10,7 @@ import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { Lazy } from "../../base/ui/Lazy.tsx";
 import { BlocksPython } from "./blocks/BlocksPython.tsx";
 import { CodePane, type Pane } from "./CodePane.tsx";
-import { findError, useCheck } from "./check.ts";
+import { findError, type Tried, useCheck, withTrialError } from "./check.ts";
 import { type Drafts, type Notation, notationsOf } from "./drafts.ts";
 import { Files, useReplacing } from "./Files.tsx";
 import { FullScreenDialog } from "./FullScreenDialog.tsx";
@@ -44,10 +44,11 @@ export function Editor(props: EditorProps): JSX.Element {
   const sideTab = tabs.slice(1).find((name) => name === chosenTab);
   const side = sideTab ?? tabs[1];
   const [trying, setTrying] = useState(false);
-  const [trialOutput, setTrialOutput] = useState<OutputLine[] | null>(null);
-  const output = trialOutput ?? props.output ?? [];
-  const checked = useCheck(game, drafts);
-  const error = checked?.source === source ? checked.error : null;
+  const [tried, setTried] = useState<Tried | null>(null);
+  const output = tried?.output ?? props.output ?? [];
+  const parsed = useCheck(game, drafts);
+  const error = parsed?.source === source ? parsed.error : null;
+  const checked = useMemo(() => withTrialError(parsed, tried), [parsed, tried]);
   const loaded = useLoaded(() => loadSyntax(game, language), [language]);
   const syntax = loaded.value?.language === language ? loaded.value : null;
 
@@ -72,6 +73,11 @@ export function Editor(props: EditorProps): JSX.Element {
   const endTrial = (): void => {
     setTrying(false);
     if (output.length > 0) setTab("output");
+    showProgram();
+  };
+  const fix = (line: number): void => {
+    endTrial();
+    if (line > 0) goTo(line);
   };
 
   const tools = (
@@ -83,7 +89,7 @@ export function Editor(props: EditorProps): JSX.Element {
         items={notationItems(game)}
         onChange={(chosen) => {
           drafts.choose(chosen);
-          setTrialOutput(null);
+          setTried(null);
           setTab(null);
         }}
       />
@@ -176,7 +182,8 @@ export function Editor(props: EditorProps): JSX.Element {
           <Lazy
             load={() => import("./trial/Trial.tsx")}
             {...{ game, language, source }}
-            onOutput={setTrialOutput}
+            onOutput={(lines) => setTried({ source, output: lines })}
+            onFix={fix}
           />
         </FullScreenDialog>
       )}

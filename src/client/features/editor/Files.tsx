@@ -101,6 +101,7 @@ export function Files({ game, drafts, examples, onReplace }: Props): JSX.Element
           {example.label}
         </button>
       ))}
+      <p class="quiet">{t("editor.ownComputer")}</p>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // Checks a program's syntax as it is typed, with the runtime that will run it.
 import { useEffect, useState } from "preact/hooks";
-import { unchecked } from "../../../sdk/board/text/catalogue.ts";
+import type { OutputLine } from "../../../sdk/board/programs/contract.ts";
+import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import type { Source } from "../../../sdk/game/programs.ts";
 import type { EditorGame } from "./game.ts";
 import { checkSyntax } from "./worker/client.ts";
@@ -18,6 +19,21 @@ export interface SourceError {
 
 export interface Checked extends Required<Source> {
   error: SourceError | null;
+}
+
+/** This is what a trial of a source printed and noted. */
+export interface Tried {
+  source: string;
+  output: OutputLine[];
+}
+
+/** A text with no syntax error shows the first error of its trial, until it is changed. */
+export function withTrialError(checked: Checked | null, tried: Tried | null): Checked | null {
+  if (!checked || checked.error || checked.source !== tried?.source) return checked;
+  const { line, text } = tried.output.find(({ kind }) => kind === "error") ?? {};
+  if (text === undefined) return checked;
+  const message = line ? t("script.at", { line, text }) : text;
+  return { ...checked, error: { line: line || 1, column: 1, message } };
 }
 
 export async function findError(

@@ -33,8 +33,9 @@ export const messages = {
     "Use blocks, Python, JavaScript or a script, which play on when you close the tab, or connect a program in any language. The map of the whole arena is always ten rounds old.",
 
   "script.no_index": "“{word}” needs a whole number from 0 to 24, but got {index}.",
-  "word.go": "go 7; moves to a cell of the view, 0 to 24, and ends the round. 12 is a rest.",
-  "word.hide": "hide; keeps your strength secret, and ends the round.",
+  "word.go":
+    "go 7; moves straight or diagonally to a cell of the view. 12 is a rest. A round has one go or hide.",
+  "word.hide": "hide; keeps your strength secret, in place of a move.",
   "word.isfood": "isfood 7 is true if there is food on that cell.",
   "word.isempty": "isempty 7 is true if there is nothing on that cell.",
   "word.isweaker": "isweaker 7 is true if a beast with less energy is on that cell.",

@@ -16,6 +16,8 @@ export const codeMessages = {
     "Line {line}: “=” gives a variable a value. To compare, write “==”.",
   "refusal.python_needs_block":
     "Line {line}: the lines that belong to this one must follow it, indented by four more spaces.",
+  "refusal.python_needs_indent":
+    "Line {line}: move this line to the right, four spaces further than the line with the colon above it.",
   "refusal.python_indentation":
     "Line {line}: the indentation does not fit. Line it up with the other lines of its block.",
   "refusal.python_lone_else":
@@ -70,6 +72,7 @@ export const codeMessages = {
     "A function is used as if it were its result. Put brackets after its name, as in energy().",
   "script.argument_count":
     "The function takes {wanted|# value|# values} in its brackets, but got {found}.",
+  "script.python_needs_view": "“act” is given one value. Write “def act(view):”.",
   "script.index_range":
     "There is no item at this index. A list of 3 has the indexes 0, 1 and 2, and an empty one has none.",
   "script.zero_division": "This divides by zero. Check the number first.",

@@ -41,6 +41,11 @@ export const editor = {
   "editor.unavailable": "This could not be loaded. Check your connection, and try again.",
   "editor.notBlocks": "That file holds no blocks that were saved here.",
   "editor.trialFailed": "The trial stopped early. The matches up to there are shown.",
+  "editor.play": "Play a match",
+  "editor.ownComputer":
+    "To run a program on your own computer, start a match and choose “Connect a program of your own” in its lobby or menu.",
+  "trial.fix": "Fix it",
+  "trial.places": "Places",
   "editor.replace.other": "This replaces what you have written in {language}.",
   "editor.wholeMatch": "It plays your seat for the whole match, also while you are away.",
   "editor.word.act.realTime":

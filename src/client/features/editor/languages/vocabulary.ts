@@ -55,7 +55,7 @@ export function helpEntries(game: EditorGame, language: CodeLanguage, view: Sche
     })),
     ...fieldsAt(view, []).map(({ name, description }) => ({
       word: isPython ? `view["${name}"]` : `view.${name}`,
-      meaning: description,
+      meaning: isPython ? description.replace(/\bnull\b/g, "None") : description,
     })),
     ...((!isPython && game.programs.javascriptHelp?.(unchecked(game.say))) || []),
   ];

@@ -13,6 +13,7 @@ import { playersOf } from "../../../base/games/seats.ts";
 import { Scrubber } from "../../replay/Scrubber.tsx";
 import type { EditorGame } from "../game.ts";
 import { outputLineOf } from "../program-text.ts";
+import type { OutputEntry } from "../worker/protocol.ts";
 import { RunPanel } from "./RunPanel.tsx";
 import { type Recording, useRecordings } from "./recordings.ts";
 
@@ -25,6 +26,8 @@ export interface TrialProps {
   source: string;
   /** Passes the output so far to the editor, which keeps it after the trial is closed. */
   onOutput(lines: OutputLine[]): void;
+  /** Closes the trial, and shows a line of the program. The line is 0 if an error names none. */
+  onFix(line: number): void;
 }
 
 export interface MatchChoice {
@@ -45,6 +48,17 @@ function trialPlayers(bots: string[]): Player[] {
   );
 }
 
+/** A mistake is usually made again in every round, and is listed only the first time. */
+function withoutRepeatedNotes(output: OutputEntry[]): OutputEntry[] {
+  const seen = new Set<string>();
+  return output.filter(({ note, line }) => {
+    const key = `${line} ${note?.code}`;
+    const isRepeated = note && seen.has(key);
+    seen.add(key);
+    return !isRepeated;
+  });
+}
+
 function outcomeOf(recordings: Recording[], matches: number): string {
   const ranks = recordings.at(-1)?.result?.ranks;
   if (!ranks || recordings.length < matches) return t("editor.playing");
@@ -56,7 +70,7 @@ function outcomeOf(recordings: Recording[], matches: number): string {
 }
 
 export function Matches(props: TrialProps & MatchChoice): JSX.Element {
-  const { game, language, source, difficulty, number, onOutput } = props;
+  const { game, language, source, difficulty, number, onOutput, onFix } = props;
   const { info, say } = game;
   const { options, bots: count, matches = 1, omniscient = false } = game.programs.trial;
   const bots = Array<string>(count).fill(difficulty);
@@ -76,7 +90,7 @@ export function Matches(props: TrialProps & MatchChoice): JSX.Element {
   const error = note && outputLineOf(note, say);
   const inMatch = matches > 1 ? `${t("trial.inMatch", { number: noted + 1 })} ` : "";
   useEffect(() => {
-    const entries = shown?.output.slice(-KEPT_LINES) ?? [];
+    const entries = withoutRepeatedNotes(shown?.output ?? []).slice(-KEPT_LINES);
     const lines = entries.map((entry) => outputLineOf(entry, say));
     const isMissing = error && !entries.some((entry) => entry.note);
     onOutput(isMissing ? [...lines, { ...error, origin: inMatch + error.origin }] : lines);
@@ -87,16 +101,22 @@ export function Matches(props: TrialProps & MatchChoice): JSX.Element {
   return (
     <>
       <p class="outcome" role="status">
-        {failed ? t("editor.trialFailed") : outcomeOf(recordings, matches)}{" "}
-        {error && (
-          <small>
+        {failed ? t("editor.trialFailed") : outcomeOf(recordings, matches)}
+      </p>
+      {error && (
+        <div class="trial-error" role="alert">
+          <p>
             {inMatch}
             {error.line ? t("script.at", { line: error.line, text: error.text }) : error.text}
-          </small>
-        )}
-      </p>
+          </p>
+          <button type="button" onClick={() => onFix(error.line ?? 0)}>
+            {t("trial.fix")}
+          </button>
+        </div>
+      )}
       {matches > 1 && (
         <div class="trial-matches">
+          <small>{t("trial.places")}</small>
           {recordings.map(({ result }, index) => {
             const rank = result?.ranks[0];
             return (

@@ -51,12 +51,26 @@ function ViewPart(props: { name: string; value: unknown; language: Language }): 
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        <b>{name}</b> {Array.isArray(value) ? `[${parts.length}]` : `{${parts.length}}`}
+        <b>{name}</b> {Array.isArray(value) ? "[…]" : "{…}"}
       </summary>
       {open &&
         parts.map(([key, part]) => <ViewPart {...props} key={key} name={key} value={part} />)}
     </details>
   );
+}
+
+/** Shows a run of equal lines as one, with its length. */
+function Lines({ texts }: { texts: string[] }): JSX.Element[] {
+  const starts = [...texts.keys()].filter((index) => texts[index] !== texts[index - 1]);
+  return starts.map((start, place) => {
+    const count = (starts[place + 1] ?? texts.length) - start;
+    return (
+      <div key={start}>
+        {texts[start]}
+        {count > 1 && <b> × {count}</b>}
+      </div>
+    );
+  });
 }
 
 function RunPart(props: {
@@ -83,17 +97,15 @@ function RunDetails(props: Props & { run: SeenRun }): JSX.Element {
     <div class="run-parts">
       <RunPart title={t("trial.saw")} isEmpty={view === undefined && questionCount === 0}>
         {view !== undefined && <ViewPart name="view" value={view} language={language} />}
-        {questions.map((use, index) => (
-          <div key={index}>{describeUse(props, use)}</div>
-        ))}
+        <Lines texts={questions.map((use) => describeUse(props, use))} />
         {unlisted > 0 && <p class="quiet">{t("trial.more", { count: unlisted })}</p>}
       </RunPart>
       <RunPart title={t("trial.did")} isEmpty={actions.length === 0}>
-        {actions.map((action, index) => (
-          <div key={index}>
-            {"word" in action ? describeUse(props, action) : describeCommand(action.command)}
-          </div>
-        ))}
+        <Lines
+          texts={actions.map((action) =>
+            "word" in action ? describeUse(props, action) : describeCommand(action.command),
+          )}
+        />
       </RunPart>
       <RunPart title={t("trial.printed")} isEmpty={lines.length === 0}>
         <Output label={t("trial.printed")} lines={lines} />
