@@ -55,16 +55,17 @@ function compare({ frames, opaque }) {
 }
 
 test.each([false, true])(
-  "a layer shows what painting would, and a short pan paints nothing (opaque: %s)",
+  "a layer shows what painting would, and a short pan or a return paints nothing (opaque: %s)",
   async (opaque) => {
     const page = await pageWith(`export { CachedLayer } from "./viewport/cached-layer.ts";`);
     const start = { left: 10, top: 10, zoom: 50, blue: 0 };
     const frames = [
       start,
       start,
-      { ...start, left: 20 },
+      { ...start, left: 20, top: 20 },
       { ...start, left: 40, top: 90 },
       { ...start, left: 383, top: 384 },
+      start,
       { ...start, left: -1, top: -900 },
       { ...start, left: 1546 },
       start,
@@ -75,7 +76,8 @@ test.each([false, true])(
     ];
     const results = await page.evaluate(compare, { frames, opaque });
     expect(results.map(({ same }) => same)).toEqual(frames.map(() => true));
-    expect(results[3].paints).toBe(0);
+    expect([results[3].paints, results[5].paints]).toEqual([0, 0]);
+    expect(results[2].paints, "a first pan paints only one new row and column").toBe(6);
     expect(results[1].paints === 0).toBe(opaque);
   },
 );

@@ -132,10 +132,10 @@ test("a second visit draws stored sprites, and a board at rest paints nothing", 
   await page.addInitScript(() => {
     Object.assign(window, { asked: 0, answered: 0, paints: 0 });
     const { postMessage } = Worker.prototype;
+    const count = ({ data }) => (window.answered += Number(data.type === "render"));
     Worker.prototype.postMessage = function (message) {
-      const count = ({ data }) => (window.answered += Number(data.type === "render"));
-      if (message.type === "render" && window.asked++ === 0)
-        this.addEventListener("message", count);
+      window.asked += Number(message.type === "render");
+      this.addEventListener("message", count);
       postMessage.call(this, message);
     };
     const { clearRect } = CanvasRenderingContext2D.prototype;

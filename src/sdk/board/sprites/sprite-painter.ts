@@ -31,6 +31,27 @@ function filled(sprite: Sprite, colour: string): HTMLCanvasElement {
   return canvas;
 }
 
+/** A sprite is resized once it has been drawn this often at one scale. Fewer uses would not repay the work. */
+const USES_BEFORE_RESIZING = 4;
+const resized = new WeakMap<Sprite, { scale: number; uses: number; picture?: HTMLCanvasElement }>();
+
+/** Returns a copy of the sprite at a smaller scale, or nothing until the sprite has been used enough. */
+function shrunk(sprite: Sprite, scale: number): HTMLCanvasElement | undefined {
+  let known = resized.get(sprite);
+  if (known?.scale !== scale) {
+    if (known?.picture) known.picture.width = 0;
+    known = { scale, uses: 0 };
+    resized.set(sprite, known);
+  }
+  if (++known.uses !== USES_BEFORE_RESIZING) return known.picture;
+  const share = scale / sprite.scale;
+  const [width, height] = [sprite.width * share, sprite.height * share];
+  const [canvas, ctx] = offscreen(Math.ceil(width), Math.ceil(height));
+  ctx?.drawImage(sprite.bitmap, 0, 0, width, height);
+  known.picture = ctx ? canvas : undefined;
+  return known.picture;
+}
+
 /** Draws instances on a context that is set to world units. It must be made anew when the transform changes. */
 export class SpritePainter {
   readonly ctx: Context2D;
@@ -50,21 +71,29 @@ export class SpritePainter {
     const { size = 1, opacity = 1, flash = 0, dim = 0 } = pose;
     const sprite = spriteOf(instance, this.scale);
     if (!sprite) return undefined;
-    // A sprite that almost fits is copied pixel for pixel, which is much quicker than scaling it.
-    const fits = Math.abs(sprite.scale / this.scale - 1) < 0.01;
-    const stretch = size / (fits ? this.scale : sprite.scale);
+    const { ctx, scale } = this;
+    // Copying a picture pixel for pixel is about three times as quick as scaling it.
+    const fits = Math.abs(sprite.scale / scale - 1) < 0.01;
+    const exact =
+      size === 1 && (fits ? sprite.bitmap : sprite.scale > scale && shrunk(sprite, scale));
+    const stretch = size / (fits ? scale : sprite.scale);
     const { x, y } = this.snap({
       x: pose.x + sprite.left * stretch,
       y: pose.y + sprite.top * stretch,
     });
-    const copy = (image: CanvasImageSource, alpha: number): void => {
-      this.ctx.globalAlpha = alpha;
-      this.ctx.drawImage(image, x, y, sprite.width * stretch, sprite.height * stretch);
+    const overlay = (image: CanvasImageSource, alpha: number): void => {
+      ctx.globalAlpha = alpha;
+      ctx.drawImage(image, x, y, sprite.width * stretch, sprite.height * stretch);
     };
-    copy(sprite.bitmap, opacity);
-    if (dim > 0) copy(filled(sprite, "#6f6a86"), opacity * dim);
-    if (flash > 0) copy(filled(sprite, "#fff"), opacity * flash);
-    this.ctx.globalAlpha = 1;
+    if (exact) {
+      ctx.globalAlpha = opacity;
+      ctx.imageSmoothingEnabled = false;
+      ctx.drawImage(exact, x, y, exact.width / scale, exact.height / scale);
+      ctx.imageSmoothingEnabled = true;
+    } else overlay(sprite.bitmap, opacity);
+    if (dim > 0) overlay(filled(sprite, "#6f6a86"), opacity * dim);
+    if (flash > 0) overlay(filled(sprite, "#fff"), opacity * flash);
+    ctx.globalAlpha = 1;
     return sprite;
   }
 

@@ -2,10 +2,19 @@ import type { Area } from "./camera.ts";
 import { CANVAS_REMOVED, type Context2D } from "./canvas.ts";
 import { offscreen } from "./offscreen.ts";
 
-/** This size is in the canvas's own pixels. */
-const CHUNK_SIZE = 384;
+/** No side of a chunk is longer than this many of the canvas's own pixels. */
+const CHUNK_SIZE = 320;
+/** This many more rows and columns are kept than the screen needs, so that a pan there and back paints little. */
+const SPARE_CHUNKS = 2;
 /** This is the slot of the chunk that is as large as the screen. */
 const SCREEN = "screen";
+
+/** An axis of the grid of chunks starts where the screen did, and divides the screen into `count` equal parts. */
+interface Axis {
+  start: number;
+  step: number;
+  count: number;
+}
 
 interface Chunk {
   ctx: Context2D;
@@ -17,15 +26,19 @@ interface Chunk {
 type Painter = (ctx: Context2D, area: Area) => void;
 
 /**
- * Caches a layer that is costly to paint and seldom changes. It is kept in square chunks, so that a pan
- * only copies pixels. They are reused, and emptied when the board leaves the page, because Safari is slow
- * to free canvases and caps their total size.
+ * Caches a layer that is costly to paint and seldom changes. It is kept in chunks, so that a pan only
+ * copies pixels. An opaque layer starts with one chunk for the whole screen, which is quicker to paint,
+ * and a pan adds small ones around it. Chunks are reused, and emptied when the board leaves the page,
+ * because Safari is slow to free canvases and caps their total size.
  */
 export class CachedLayer {
   readonly #chunks = new Map<string, Chunk>();
   readonly #opaque: boolean;
   #cacheKey: unknown;
-  #zoom = 0;
+  /** This names the zoom and the canvas's size. */
+  #framing = "";
+  #across = axisOf(0, 1);
+  #down = axisOf(0, 1);
 
   /** An opaque layer must paint every pixel, and is faster to copy. */
   constructor({ opaque = false } = {}) {
@@ -55,26 +68,38 @@ export class CachedLayer {
       ctx.drawImage(chunk.ctx.canvas, x - left, y - top);
       return true;
     };
-    const copyAll = (): boolean =>
-      spans(top, height).every(([y, row]) =>
-        spans(left, width).every(([x, column]) =>
-          copy(this.#chunk(`${column} ${row}`, CHUNK_SIZE, CHUNK_SIZE), x, y),
+    const framing = `${zoom} ${width} ${height}`;
+    const isOutdated = cacheKey !== this.#cacheKey || framing !== this.#framing;
+    if (isOutdated) {
+      [this.#cacheKey, this.#framing] = [cacheKey, framing];
+      [this.#across, this.#down] = [axisOf(left, width), axisOf(top, height)];
+      for (const chunk of this.#chunks.values()) chunk.place = "";
+    }
+    const [across, down] = [this.#across, this.#down];
+    const copyScreen = (): boolean =>
+      copy(
+        this.#chunk(SCREEN, across.count * across.step, down.count * down.step),
+        across.start,
+        down.start,
+      );
+    const copyChunks = (): boolean =>
+      spans(down, top, height).every((row) =>
+        spans(across, left, width).every(
+          (column) =>
+            (this.#opaque && row.isInFirstScreen && column.isInFirstScreen) ||
+            copy(
+              this.#chunk(`${column.slot} ${row.slot}`, across.step, down.step),
+              column.start,
+              row.start,
+            ),
         ),
       );
 
-    const isOutdated = cacheKey !== this.#cacheKey || zoom !== this.#zoom;
-    [this.#cacheKey, this.#zoom] = [cacheKey, zoom];
-    if (isOutdated) for (const chunk of this.#chunks.values()) chunk.place = "";
     ctx.canvas.addEventListener(CANVAS_REMOVED, this.#release);
     ctx.save();
     ctx.resetTransform();
-    // Until the first pan, an opaque layer keeps one picture of the screen, which is much quicker to paint.
-    const keepsScreen =
-      this.#opaque && (isOutdated || this.#chunks.get(SCREEN)?.place === `${left} ${top}`);
-    // During a pinch or an animation, a square chunk would be valid for only one frame.
-    const isCopied = keepsScreen
-      ? copy(this.#chunk(SCREEN, width, height), left, top)
-      : !isOutdated && copyAll();
+    // During a pinch or an animation, small chunks would be valid for only one frame.
+    const isCopied = (this.#opaque ? copyScreen() : !isOutdated) && copyChunks();
     if (!isCopied) paintAt(ctx, left, top);
     ctx.restore();
   }
@@ -104,11 +129,25 @@ export function fillArea(
   ctx.fillRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
 }
 
-/** Returns the start and the slot of each chunk that covers a range. Visible chunks never share a slot. */
-function spans(start: number, length: number): [number, number][] {
-  const slots = Math.ceil(length / CHUNK_SIZE) + 1;
-  const found: [number, number][] = [];
-  for (let index = Math.floor(start / CHUNK_SIZE); index * CHUNK_SIZE < start + length; index++)
-    found.push([index * CHUNK_SIZE, ((index % slots) + slots) % slots]);
-  return found;
+function axisOf(start: number, length: number): Axis {
+  const count = Math.ceil(length / CHUNK_SIZE);
+  return { start, count, step: Math.ceil(length / count) };
+}
+
+/** Lists the rows or columns that cover a range. Visible ones never share a slot. */
+function spans(
+  { start, step, count }: Axis,
+  from: number,
+  length: number,
+): { start: number; slot: number; isInFirstScreen: boolean }[] {
+  const slots = count + 1 + SPARE_CHUNKS;
+  const first = Math.floor((from - start) / step);
+  return Array.from({ length: Math.ceil((from + length - start) / step) - first }, (_, offset) => {
+    const index = first + offset;
+    return {
+      start: start + index * step,
+      slot: ((index % slots) + slots) % slots,
+      isInFirstScreen: index >= 0 && index < count,
+    };
+  });
 }

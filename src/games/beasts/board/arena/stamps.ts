@@ -29,7 +29,9 @@ export class Stamps {
     const { width, height } = picture;
     const left = (Math.round(x * scale + e - width / 2) - e) / scale;
     const top = (Math.round(y * scale + f - height / 2) - f) / scale;
+    ctx.imageSmoothingEnabled = false;
     ctx.drawImage(picture, left, top, width / scale, height / scale);
+    ctx.imageSmoothingEnabled = true;
   }
 
   #paint(name: string, { width, height, paint }: Stamp): HTMLCanvasElement {
