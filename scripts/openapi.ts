@@ -22,6 +22,7 @@ export function writeOpenApi(file: string): void {
       parameter,
       z.string(),
     ]);
+    const body = route.body ?? route.unparsedBody;
     const anonymous = route.token === "optional" ? [{}] : [];
     app.openAPIRegistry.registerPath({
       method: method === "GET" ? "get" : "post",
@@ -31,7 +32,7 @@ export function writeOpenApi(file: string): void {
       request: {
         params: z.object(Object.fromEntries(parameters)),
         query: route.query,
-        body: route.body && { content: json(route.body) },
+        body: body && { content: json(body) },
       },
       responses: {
         [route.status ?? 200]: { description: "Done", content: route.reply && json(route.reply) },

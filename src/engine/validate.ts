@@ -1,7 +1,8 @@
 import type { ZodError, ZodType } from "zod";
 import { type Problem, problem } from "./problems.ts";
 
-type SchemaProblemCode = "invalid_request" | "invalid_options" | "invalid_command";
+type SchemaProblemCode =
+  "invalid_request" | "invalid_options" | "invalid_command" | "invalid_class_file";
 
 const SHOWN_ISSUES = 3;
 const DETAIL_LENGTH = 400;

@@ -12,6 +12,7 @@ import { matchHandlers } from "./routes/matches.ts";
 import { profileHandlers } from "./routes/profiles.ts";
 import { seatHandlers } from "./routes/seats.ts";
 import { siteHandlers } from "./routes/site.ts";
+import { taskHandlers } from "./routes/tasks.ts";
 
 function refuseLargeBody(): Response {
   const response = toResponse(
@@ -32,6 +33,7 @@ export function createApp(games: Game[]): App {
     ...seatHandlers,
     ...profileHandlers,
     ...classHandlers,
+    ...taskHandlers,
   });
   serveInvitePage(app, games);
   // A request for a script that a deploy has removed must fail, or the browser would cache a page in its place.

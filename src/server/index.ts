@@ -1,4 +1,4 @@
-import { games } from "../games/index.ts";
+import { games, puzzleSets } from "../games/index.ts";
 import { createApp, withRouterBuilt } from "./app.ts";
 import { ClassroomObject } from "./classroom/object.ts";
 import { MatchObject } from "./match/object.ts";
@@ -11,6 +11,7 @@ export class Match extends MatchObject {
 
 export class Classroom extends ClassroomObject {
   protected readonly games = games;
+  protected readonly puzzleSets = puzzleSets;
 }
 
 export { ProfileObject as Player } from "./profile/object.ts";

@@ -22,6 +22,9 @@ export function plainText(what: string, length: number): z.ZodString {
 
 export const name = plainText("a name", LIMITS.nameLength);
 
+export const classTitle = plainText("a title", LIMITS.titleLength);
+export const realName = plainText("a pupil's name", LIMITS.realNameLength);
+
 export const idempotencyKey = z
   .string()
   .min(1)

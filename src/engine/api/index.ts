@@ -7,6 +7,7 @@ import { MATCH_ROUTES } from "./routes/matches.ts";
 import { PROFILE_ROUTES } from "./routes/profiles.ts";
 import { SEAT_ROUTES } from "./routes/seats.ts";
 import { SITE_ROUTES } from "./routes/site.ts";
+import { TASK_ROUTES } from "./routes/tasks.ts";
 
 export const ROUTES = {
   ...SITE_ROUTES,
@@ -14,12 +15,13 @@ export const ROUTES = {
   ...SEAT_ROUTES,
   ...PROFILE_ROUTES,
   ...CLASS_ROUTES,
+  ...TASK_ROUTES,
 };
 
 type Routes = typeof ROUTES;
 export type RouteName = keyof Routes;
 
-type Part = "body" | "query" | "reply";
+type Part = "body" | "unparsedBody" | "query" | "reply";
 type Input<R extends RouteName, P extends Part> =
   Routes[R] extends Record<P, infer S> ? z.input<S> : undefined;
 type Output<R extends RouteName, P extends Part> =
@@ -31,7 +33,10 @@ export type ParameterOf<R extends string> = R extends `${string}{${infer Name}}$
   : never;
 
 /** What a client sends. */
-export type RequestBody<R extends RouteName> = Input<R, "body">;
+export type RequestBody<R extends RouteName> = Input<
+  R,
+  Routes[R] extends { unparsedBody: object } ? "unparsedBody" : "body"
+>;
 export type RequestQuery<R extends RouteName> = Input<R, "query">;
 
 /** What a handler gets, with the defaults filled in. */

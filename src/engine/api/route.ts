@@ -6,6 +6,8 @@ export interface Route {
   /** Whether the route takes a bearer token. */
   token?: "optional" | "required";
   body?: ZodType;
+  /** In place of `body`, for one that is too costly for the Worker. Its object parses and checks the text. */
+  unparsedBody?: ZodType;
   query?: ZodObject;
   /** The status of a success, if it is not 200. */
   status?: number;

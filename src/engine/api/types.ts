@@ -4,8 +4,10 @@ import type { z } from "zod";
 import type { errorBody } from "./fields.ts";
 import type { ParsedBody, Reply } from "./index.ts";
 import type { alertKind } from "./routes/profiles.ts";
+import type { classFile } from "./schemas/class-file.ts";
 import type * as classroom from "./schemas/classroom.ts";
 import type * as match from "./schemas/match.ts";
+import type * as tasks from "./schemas/tasks.ts";
 
 export type ErrorBody = z.infer<typeof errorBody>;
 export type GameInfo = Reply<"GET /api/games">[number];
@@ -47,6 +49,19 @@ export type PupilInfo = z.infer<typeof classroom.pupilInfo>;
 export type MatchKey = z.infer<typeof classroom.matchKey>;
 export type Report = z.infer<typeof classroom.matchReport>;
 export type Overview = z.infer<typeof classroom.overview>;
+
+export type ClassFile = z.infer<typeof classFile>;
+
+export type Task = z.infer<typeof tasks.task>;
+export type TaskGoal = Task["goal"];
+export type TaskTerms = z.infer<typeof tasks.taskTerms>;
+export type Notation = z.infer<typeof tasks.notation>;
+export type HandedProgram = z.infer<typeof tasks.handedProgram>;
+export type Attempt = z.infer<typeof tasks.attempt>;
+export type AttemptResult = z.infer<typeof tasks.attemptResult>;
+export type AttemptError = z.infer<typeof tasks.attemptError>;
+export type Progress = z.infer<typeof tasks.progress>;
+export type OwnProgress = z.infer<typeof tasks.ownProgress>;
 
 /** An update for code that follows a match or a class alike. `Whole` is the reply that it keeps current. */
 export type Update<Whole = MatchReply> =

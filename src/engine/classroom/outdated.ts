@@ -14,7 +14,8 @@ function markMatchesOf(
 ): number {
   if (changed.length === 0 || roster.deleting) return 0;
   let count = 0;
-  for (const { number, kind, groups } of rounds) {
+  for (const { number, kind, groups, imported } of rounds) {
+    if (imported) continue;
     for (const [group, { pupils, applied }] of groups.entries()) {
       // A played round's match is marked even before it exists, because it may be being created right now.
       if ((kind === "contest" && !applied) || !pupils.some((id) => changed.includes(id))) continue;

@@ -9,7 +9,7 @@ import type {
 } from "../api/types.ts";
 import { pupilAt } from "./roster.ts";
 import { latestPairingOf } from "./rounds.ts";
-import { matchKey, screenToken, slipOf } from "./secrets.ts";
+import { matchKey, screenToken, secondTeacherToken, slipOf } from "./secrets.ts";
 import { standingsOf, tournamentRounds } from "./standings.ts";
 import {
   type Classroom,
@@ -21,9 +21,9 @@ import {
   type Visitor,
 } from "./state.ts";
 
-function roundInfo({ number, kind, game, startedAt, status, groups }: Round): RoundInfo {
+function roundInfo({ number, kind, game, startedAt, status, groups, imported }: Round): RoundInfo {
   const finished = groups.filter(({ ranks }) => ranks).length;
-  return { number, kind, game, startedAt, status, matches: groups.length, finished };
+  return { number, kind, game, startedAt, status, matches: groups.length, finished, imported };
 }
 
 function groupInfo({ pupils, size, ranks }: Pairing): GroupInfo {
@@ -73,7 +73,9 @@ function pupilsPart(roster: Roster, round: Round | undefined, pupil: number): Cl
   const match = pairing && !pending ? { ...matchKey(roster, ref, pupil), over } : null;
   const waiting =
     round?.status !== "over" && Boolean(pending || round?.waiting?.pupils.includes(pupil));
-  return { id, name, slip, handed, match, waiting };
+  const { workVersion = 0 } = pupilAt(roster, pupil);
+  const tasks = roster.tasks.filter(({ hidden }) => !hidden);
+  return { id, name, slip, handed, match, waiting, tasks, workVersion };
 }
 
 export function classReply(classroom: Classroom, visitor: Visitor): ClassReply {
@@ -103,8 +105,9 @@ export function classReply(classroom: Classroom, visitor: Visitor): ClassReply {
   const screen = {
     names: nicknames(roster),
     projected: projected && { ...matchKey(roster, projected, "screen"), ...projected },
+    programSince: roster.projectedAttempt?.since ?? null,
   };
-  if (visitor.role === "screen") return { ...inside, screen };
+  if (visitor.role !== "teacher") return { ...inside, screen };
   const teacher = {
     screenToken: screenToken(roster),
     pupils: roster.pupils.map((pupil) => pupilInfo(roster, pupil)),
@@ -112,6 +115,9 @@ export function classReply(classroom: Classroom, visitor: Visitor): ClassReply {
     groups: round?.kind === "play" ? round.groups.map(groupInfo) : [],
     rounds: rounds.map(roundInfo),
     tournament: standingsOf(roster, tournamentRounds(roster, rounds)),
+    tasks: roster.tasks,
+    isSecond: visitor.isSecond,
+    secondToken: secondTeacherToken(roster),
   };
   return { ...inside, screen, teacher };
 }

@@ -8,7 +8,7 @@ import { hashToken } from "../group/tokens.ts";
 import { LIMITS } from "../limits.ts";
 import { problem } from "../problems.ts";
 import { nickname } from "./nicknames.ts";
-import { screenToken, slipOf } from "./secrets.ts";
+import { screenToken, secondTeacherToken, slipOf } from "./secrets.ts";
 import type { Pupil, Roster, Visitor } from "./state.ts";
 
 /** A recovery request that nobody has answered no longer counts against the limits after this long. */
@@ -17,11 +17,13 @@ const RETURN_KEPT = 3_600_000;
 /** Returns null for a token that the class does not know. */
 export function visitorOf(roster: Roster, tokenHash: string | null): Visitor | null {
   if (tokenHash === null) return { role: "stranger" };
-  if (tokenHash === roster.teacherHash) return { role: "teacher" };
+  if (tokenHash === roster.teacherHash) return { role: "teacher", isSecond: false };
   const pupil = roster.pupils.find((one) => one.tokenHash === tokenHash);
   if (pupil) return { role: "pupil", pupil: pupil.id };
   const request = roster.recoveryRequests.find((one) => one.tokenHash === tokenHash);
   if (request) return { role: "returning", number: request.number };
+  const second = secondTeacherToken(roster);
+  if (second && tokenHash === hashToken(second)) return { role: "teacher", isSecond: true };
   return tokenHash === hashToken(screenToken(roster)) ? { role: "screen" } : null;
 }
 
@@ -39,11 +41,16 @@ export function pupilWithSlip(roster: Roster, typed: string): Pupil {
 }
 
 /** Without a name, the pupil gets a generated nickname. */
-function enrol(roster: Roster, name: string | undefined, realName: string | null): Pupil {
+function enrol(
+  roster: Roster,
+  name: string | undefined,
+  realName: string | null,
+  id = roster.nextPupil,
+): Pupil {
   const isTaken = (wanted: string): boolean => memberNamed(roster.pupils, wanted) !== undefined;
   if (roster.pupils.length >= LIMITS.pupils) throw problem("class_full", { limit: LIMITS.pupils });
   if (name !== undefined && isTaken(name)) throw problem("name_taken", { name });
-  const id = roster.nextPupil++;
+  roster.nextPupil = Math.max(roster.nextPupil, id + 1);
   const pupil: Pupil = {
     id,
     name: name ?? nickname(Random.seeded(roster.secret, "nickname", id), isTaken),
@@ -56,6 +63,12 @@ function enrol(roster: Roster, name: string | undefined, realName: string | null
   };
   roster.pupils.push(pupil);
   return pupil;
+}
+
+/** An imported pupil keeps their id, because results and attempts refer to it. */
+export function restorePupil(roster: Roster, pupil: Pick<Pupil, "id" | "name" | "realName">): void {
+  if (roster.pupils.some(({ id }) => id === pupil.id)) rename(roster, pupil.id, pupil);
+  else enrol(roster, pupil.name, pupil.realName, pupil.id);
 }
 
 /** Gives a pupil's place to the device with that token, and drops all requests for that place. */
@@ -110,6 +123,7 @@ export function replaceSlip(roster: Roster, id: number): void {
 export function remove(roster: Roster, id: number): void {
   roster.pupils = roster.pupils.filter((pupil) => pupil.id !== id);
   roster.recoveryRequests = roster.recoveryRequests.filter(({ pupil }) => pupil !== id);
+  if (roster.projectedAttempt?.pupil === id) roster.projectedAttempt = null;
 }
 
 /** Returns the request's number. A later request never replaces an earlier one, because it may be an impostor's. */

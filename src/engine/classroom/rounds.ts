@@ -3,7 +3,7 @@
 import type { Game } from "../../sdk/game/contract.ts";
 import { at, own } from "../../sdk/game/json.ts";
 import { Random } from "../../sdk/game/random.ts";
-import type { RoundRequest } from "../api/types.ts";
+import type { ClassFile, RoundRequest } from "../api/types.ts";
 import { LIMITS } from "../limits.ts";
 import { botsOf, checkDifficulty } from "../match/runner/bots.ts";
 import { checkSetup } from "../match/seats/lobby.ts";
@@ -94,6 +94,24 @@ export function planRound(
     waiting: null,
   };
   return { round, options };
+}
+
+/** An imported round is over, so the settings that its matches had do not matter. */
+export function importedRound(results: NonNullable<ClassFile["rounds"]>[number]): Round {
+  return {
+    ...results,
+    groups: results.groups.map((pairing) => ({ ...pairing, applied: null })),
+    imported: true,
+    status: "over",
+    playingSince: results.startedAt,
+    size: 0,
+    ticking: null,
+    difficulty: "",
+    liveView: false,
+    turnSeconds: null,
+    programs: null,
+    waiting: null,
+  };
 }
 
 /** The index of the pupil's latest pairing in this round, or -1 if they have none. */

@@ -3,7 +3,7 @@ import { digest } from "../../sdk/game/digest.ts";
 import type { MatchKey } from "../api/types.ts";
 import { shortCode } from "../group/codes.ts";
 import { type MatchSource, matchSecret, seatToken } from "../group/matches.ts";
-import type { MatchRef, Pupil, Roster } from "./state.ts";
+import type { AttemptRef, MatchRef, Pupil, Roster } from "./state.ts";
 
 export const CLASS_CODE_LENGTH = 6;
 const SLIP_LENGTH = 8;
@@ -16,6 +16,15 @@ export function slipOf({ secret }: Roster, { id, slips }: Pupil): string {
 /** The token of the projector's page. */
 export function screenToken({ secret }: Roster): string {
   return digest("screen", secret);
+}
+
+export function secondTeacherToken({ secret, secondTeacher }: Roster): string | null {
+  return secondTeacher.on ? digest("second teacher", secret, secondTeacher.links) : null;
+}
+
+/** Each attempt is checked with a seed of its own, which the pupil cannot know beforehand. */
+export function attemptSeed({ secret }: Roster, { pupil, task, number }: AttemptRef): string {
+  return digest("attempt", secret, pupil, task, number);
 }
 
 export function matchSource({ secret }: Roster, { round, group }: MatchRef): MatchSource {

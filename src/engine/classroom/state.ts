@@ -1,6 +1,6 @@
 // What a class stores. The roster is one row, and so is each round. A change needs a migration.
 import type { Allowance } from "../allowance.ts";
-import type { RoundKind, RoundStatus } from "../api/types.ts";
+import type { Progress, RoundKind, RoundStatus, Task } from "../api/types.ts";
 import type { Member } from "../group/members.ts";
 import type { RecoveryRequest } from "../group/recovery.ts";
 
@@ -15,6 +15,32 @@ export interface Pupil extends Member {
   handed: Record<string, { key: string; at: number }>;
   /** The latest error of their program. */
   error: string | null;
+  /** This is like `seatRows`, for the matches of their tasks: missions, and the checks of duels. */
+  taskRows?: Allowance;
+  /** This rises when a comment or a result arrives, so that their page fetches their work again. */
+  workVersion?: number;
+}
+
+/** Sums up one pupil's work. It is a row of its own, and so is each attempt. */
+export interface Work {
+  changedAt: number;
+  tasks: Record<number, Progress>;
+}
+
+export interface AttemptRef {
+  pupil: number;
+  task: number;
+  number: number;
+}
+
+/** The match in which a pupil plays a task's mission. */
+export interface MissionMatch {
+  number: number;
+  pupil: number;
+  task: number;
+  /** The `holderVersion` that its Match object was last given, or null while there is no object. */
+  holder: string | null;
+  over: boolean;
 }
 
 interface PupilRecoveryRequest extends RecoveryRequest {
@@ -22,13 +48,17 @@ interface PupilRecoveryRequest extends RecoveryRequest {
   askedAt: number;
 }
 
-/** The class's settings and pupils. */
+/** The class's settings, pupils and tasks. */
 export interface Roster {
   code: string;
   title: string;
   /** Personal codes, match ids, seeds and the tokens of seats are all derived from this. */
   secret: string;
   teacherHash: string;
+  /** The token that replaces the teacher's once it is first used. */
+  nextTeacherHash: string | null;
+  /** `links` counts the links that a second teacher was given. Only the latest works, and only while `on`. */
+  secondTeacher: { on: boolean; links: number };
   version: number;
   activeAt: number;
   /** If true, only those who are already on the list can join. */
@@ -50,6 +80,14 @@ export interface Roster {
   tournamentFrom: number;
   /** The match on the projector. With `replay`, it is shown from its start. */
   projected: (MatchRef & { since: number; replay: boolean }) | null;
+  /** The program on the projector. At most one of this and `projected` is set. */
+  projectedAttempt: (AttemptRef & { since: number }) | null;
+  tasks: Task[];
+  nextTask: number;
+  /** For each of the latest requests that set tasks, its digest and the id of its first task. */
+  taskReceipts: { receipt: string; first: number }[];
+  missions: MissionMatch[];
+  nextMission: number;
 }
 
 /** Names one of a class's matches by its round's number and its index in that round's `groups`. */
@@ -98,6 +136,8 @@ export interface Round {
   groups: Pairing[];
   /** The latecomers and early finishers who wait for a match, and since when the first of them has. */
   waiting: { pupils: number[]; since: number } | null;
+  /** If true, only its results were brought from another class, and it has no matches. */
+  imported?: true;
 }
 
 /** A class as the engine handles it. The Durable Object that stores one is `ClassroomObject`. */
@@ -109,7 +149,8 @@ export interface Classroom {
 
 /** Who sent a request to a class. */
 export type Visitor =
-  | { role: "teacher" | "screen" | "stranger" }
+  | { role: "teacher"; isSecond: boolean }
+  | { role: "screen" | "stranger" }
   | { role: "pupil"; pupil: number }
   | { role: "returning"; number: number };
 
@@ -131,5 +172,13 @@ export function newRoster(
     recoveryRequests: [],
     tournamentFrom: 1,
     projected: null,
+    nextTeacherHash: null,
+    secondTeacher: { on: false, links: 0 },
+    projectedAttempt: null,
+    tasks: [],
+    nextTask: 1,
+    taskReceipts: [],
+    missions: [],
+    nextMission: 1,
   };
 }

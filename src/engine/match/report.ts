@@ -1,5 +1,6 @@
 import type { Report } from "../api/types.ts";
 import { LIMITS } from "../limits.ts";
+import { missionInfo } from "./missions.ts";
 import { lastError } from "./runner/programs.ts";
 import type { Match } from "./state.ts";
 
@@ -19,6 +20,7 @@ export function reportOf(match: Match): Report {
     length: game.length(play.state),
     ranks: result?.ranks ?? game.standing(play.state, level),
     together: result?.together,
+    stars: missionInfo(match)?.outcome?.stars,
     errors: seats.map((_, seat) => shortError(lastError(match, seat))),
     allowances,
   };

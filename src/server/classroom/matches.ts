@@ -14,16 +14,13 @@ import {
 } from "../../engine/classroom/state.ts";
 import type { SeatHolder } from "../../engine/group/matches.ts";
 import { hashToken } from "../../engine/group/tokens.ts";
-import { Problem } from "../../engine/problems.ts";
+import type { Game } from "../../sdk/game/contract.ts";
 import { at, canonical } from "../../sdk/game/json.ts";
-import type { MatchObject } from "../match/object.ts";
-import { type JsonReply, unwrap } from "../platform/replies.ts";
-import { callObject } from "../platform/stubs.ts";
+import { type CallMatch, forEachMatch, matchCaller } from "./call-match.ts";
 import type { ClassStore, Edit } from "./store.ts";
+import { MissionMatches } from "./tasks/missions.ts";
 
 const ACTIONS = { playing: "resume", paused: "pause", over: "end" } as const;
-/** A call to a match that fails with one of these errors is not retried. */
-const NOTHING_TO_DO = ["match_over", "unknown_match"];
 /** The platform limits the calls to other objects in one invocation. */
 const BATCH = 100;
 
@@ -51,34 +48,24 @@ export function recordReport({ roster, round }: Edit, ref: MatchRef, report: Rep
   }
 }
 
-/** Does `work` for all of the matches at the same time. */
-export async function forEachMatch<T>(
-  refs: MatchRef[],
-  work: (ref: MatchRef) => Promise<T>,
-): Promise<{ done: T[]; failed: MatchRef[] }> {
-  const outcomes = await Promise.allSettled(refs.map(work));
-  return {
-    done: outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : [])),
-    failed: refs.filter((_, index) => outcomes[index]?.status === "rejected"),
-  };
-}
-
 export class ClassMatches {
-  readonly #env: Env;
+  readonly missions: MissionMatches;
+  readonly #call: CallMatch;
   readonly #store: ClassStore;
   /** Every request asks `isBehind`, so the answer is kept for as long as the class does not change. */
   readonly #isBehind = new WeakMap<Classroom, boolean>();
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(env: Env, store: ClassStore) {
-    this.#env = env;
+  constructor(env: Env, store: ClassStore, games: Game[]) {
+    this.#call = matchCaller(env, store);
+    this.missions = new MissionMatches(this.#call, store, games);
     this.#store = store;
   }
 
   find(wanted: (pairing: Pairing, round: Round) => boolean): MatchRef[] {
     return this.#store.classroom.rounds.flatMap((round) =>
       round.groups.flatMap((pairing, group) =>
-        wanted(pairing, round) ? { round: round.number, group } : [],
+        !round.imported && wanted(pairing, round) ? { round: round.number, group } : [],
       ),
     );
   }
@@ -88,7 +75,9 @@ export class ClassMatches {
     const { classroom } = this.#store;
     const isBehind =
       this.#isBehind.get(classroom) ??
-      this.#withWrongStatus().length + outdatedMatches(classroom.roster).length > 0;
+      [this.#withWrongStatus(), outdatedMatches(classroom.roster), this.missions.behind].some(
+        (list) => list.length > 0,
+      );
     this.#isBehind.set(classroom, isBehind);
     return isBehind;
   }
@@ -111,6 +100,7 @@ export class ClassMatches {
         await this.#reseatSome(),
         await applyStatus(true),
         await applyStatus(false),
+        await this.missions.catchUp(),
       ];
       this.#recordFailure(failures.includes(true));
     });
@@ -151,6 +141,7 @@ export class ClassMatches {
   /** Deletes a batch of the matches. Returns true once none is left. */
   eraseSome(): Promise<boolean> {
     return this.#oneAtATime(async () => {
+      const missionFailed = await this.missions.catchUp();
       // After an interrupted start, a played round's match may exist without the class knowing of it.
       const left = this.find(
         ({ applied, size }, { kind }) => size > 0 && (applied !== null || kind === "play"),
@@ -158,12 +149,12 @@ export class ClassMatches {
       const { done, failed } = await forEachMatch(left.slice(0, BATCH), (ref) =>
         this.#call(ref, (match) => match.erase()).then(() => ref),
       );
-      if (done.length === left.length) return true;
+      if (done.length === left.length && !missionFailed) return true;
       // A size of 0 marks a match as deleted.
       this.#store.change((edit) => {
         for (const { round, group } of done) at(edit.round(round).groups, group).size = 0;
       });
-      this.#recordFailure(failed.length > 0);
+      this.#recordFailure(failed.length > 0 || missionFailed);
       return false;
     });
   }
@@ -232,19 +223,5 @@ export class ClassMatches {
     if (!isNew || status !== "playing")
       await this.#call(ref, (match) => match.act(hostHash, { type: ACTIONS[status] }));
     return { ref, applied: status, report: status === "over" ? await this.report(ref) : null };
-  }
-
-  async #call<T>(
-    ref: MatchRef,
-    call: (match: DurableObjectStub<MatchObject>) => Promise<JsonReply<T>>,
-  ): Promise<T | null> {
-    const env = this.#env;
-    const { id } = matchKey(this.#store.roster, ref, "host");
-    try {
-      return unwrap(await callObject(env, env.MATCH, id, "idempotent", call));
-    } catch (error) {
-      if (error instanceof Problem && NOTHING_TO_DO.includes(error.code)) return null;
-      throw error;
-    }
   }
 }

@@ -2,7 +2,8 @@
 import { type Allowance, balance, type Rate } from "../../engine/allowance.ts";
 import type { Overview } from "../../engine/api/types.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { type ClassMatches, forEachMatch } from "./matches.ts";
+import { forEachMatch } from "./call-match.ts";
+import type { ClassMatches } from "./matches.ts";
 import type { ClassStore } from "./store.ts";
 
 /** At most this many matches are asked in a second, however many pages show the overview. */

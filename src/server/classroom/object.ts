@@ -1,12 +1,23 @@
 import { DurableObject } from "cloudflare:workers";
-import type { ParsedBody, Reply } from "../../engine/api/index.ts";
-import type { ClassReply, MatchKey, Overview, Report, RoundReply } from "../../engine/api/types.ts";
+import type { ParsedBody, ParsedQuery, Reply } from "../../engine/api/index.ts";
+import type {
+  ClassReply,
+  MatchKey,
+  Overview,
+  OwnProgress,
+  Report,
+  RoundReply,
+} from "../../engine/api/types.ts";
 import { classReply, roundReply } from "../../engine/classroom/replies.ts";
-import { addList, askToReturn, visitorOf } from "../../engine/classroom/roster.ts";
+import { addList, askToReturn, pupilAt, visitorOf } from "../../engine/classroom/roster.ts";
 import { type MatchRef, newRoster, type Visitor } from "../../engine/classroom/state.ts";
+import type { Content } from "../../engine/classroom/tasks/goals.ts";
+import { setTasks, taskAt, visibleTask } from "../../engine/classroom/tasks/list.ts";
+import { adoptNextTeacherLink } from "../../engine/classroom/teachers.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import type { Game } from "../../sdk/game/contract.ts";
+import type { PuzzleSet } from "../../sdk/game/puzzles.ts";
 import { Alarm } from "../platform/alarm.ts";
 import { logEvent } from "../platform/logging.ts";
 import { errorReply, type JsonReply, replyWith, toResponse } from "../platform/replies.ts";
@@ -15,10 +26,14 @@ import { Throttle } from "../platform/throttle.ts";
 import { CLOSE_NORMAL } from "../platform/transports.ts";
 import { Attendance } from "./attendance.ts";
 import { handedPrograms } from "./programs.ts";
-import type { PupilRequest, TeacherRequest } from "./requests.ts";
+import { FIRST_TEACHER_ONLY, type PupilRequest, type TeacherRequest } from "./requests.ts";
 import { ClassService, type JoinRequest } from "./service.ts";
 import { ClassStore } from "./store.ts";
 import { ClassSubscribers, updatesFor } from "./subscribers.ts";
+import { askForHelp, handInForTask, ownWork } from "./tasks/pupil.ts";
+import { grid, projectedProgram } from "./tasks/teacher.ts";
+import { exportPage } from "./transfer/export.ts";
+import { importPart } from "./transfer/import.ts";
 
 type Replied<T> = Promise<JsonReply<T>>;
 
@@ -34,6 +49,7 @@ function requireRole<Role extends Visitor["role"]>(
 /** The Durable Object of one class. It decides who may ask for what, and ClassService does the work. */
 export abstract class ClassroomObject extends DurableObject<Env> {
   protected abstract readonly games: Game[];
+  protected abstract readonly puzzleSets: readonly PuzzleSet[];
   readonly #alarm = new Alarm(this.ctx);
   readonly #subscribers = new ClassSubscribers(this.ctx);
   readonly #store: ClassStore = new ClassStore(this.ctx.storage, () => {
@@ -85,7 +101,8 @@ export abstract class ClassroomObject extends DurableObject<Env> {
     request: TeacherRequest,
   ): Replied<Record<string, never>> {
     return this.#serve(tokenHash, async (visitor) => {
-      requireRole(visitor, "teacher");
+      if (requireRole(visitor, "teacher").isSecond && FIRST_TEACHER_ONLY.includes(request.type))
+        throw problem("first_teacher_required");
       await this.#service.handleTeacherRequest(request);
       return {};
     });
@@ -153,13 +170,111 @@ export abstract class ClassroomObject extends DurableObject<Env> {
     });
   }
 
+  exportPage(
+    tokenHash: string | null,
+    from?: number,
+  ): Replied<Reply<"GET /api/classes/{code}/export">> {
+    return this.#serve(tokenHash, (visitor) => {
+      requireRole(visitor, "teacher");
+      return exportPage(this.#store, from);
+    });
+  }
+
+  importPart(tokenHash: string | null, text: string): Replied<Record<string, never>> {
+    return this.#serve(tokenHash, (visitor) => {
+      requireRole(visitor, "teacher");
+      importPart(this.#store, this.#content, text);
+      return {};
+    });
+  }
+
+  setTasks(
+    tokenHash: string | null,
+    request: ParsedBody<"POST /api/classes/{code}/tasks/set">,
+  ): Replied<{ tasks: number[] }> {
+    return this.#serve(tokenHash, (visitor) => {
+      requireRole(visitor, "teacher");
+      const now = Date.now();
+      return {
+        tasks: this.#store.change(({ roster }) => setTasks(roster, this.#content, request, now)),
+      };
+    });
+  }
+
+  grid(
+    tokenHash: string | null,
+    since?: number,
+  ): Replied<Reply<"GET /api/classes/{code}/tasks/grid">> {
+    return this.#serve(tokenHash, (visitor) => {
+      requireRole(visitor, "teacher");
+      return grid(this.#store, since);
+    });
+  }
+
+  projectedProgram(
+    tokenHash: string | null,
+  ): Replied<Reply<"GET /api/classes/{code}/tasks/projected">> {
+    return this.#serve(tokenHash, (visitor) => {
+      requireRole(visitor, "teacher", "screen");
+      return projectedProgram(this.#store);
+    });
+  }
+
+  attempts(
+    tokenHash: string | null,
+    { task, pupil }: ParsedQuery<"GET /api/classes/{code}/tasks/attempts">,
+  ): Replied<Reply<"GET /api/classes/{code}/tasks/attempts">> {
+    return this.#serve(tokenHash, (visitor) => {
+      const { roster, attempts } = this.#store;
+      if (visitor.role === "pupil" && (pupil ?? visitor.pupil) === visitor.pupil)
+        return { attempts: attempts.list(visitor.pupil, visibleTask(roster, task).id) };
+      requireRole(visitor, "teacher");
+      return { attempts: attempts.list(pupilAt(roster, pupil ?? 0).id, taskAt(roster, task).id) };
+    });
+  }
+
+  ownWork(tokenHash: string | null): Replied<Reply<"GET /api/classes/{code}/tasks/mine">> {
+    return this.#serve(tokenHash, async (visitor) => {
+      const { pupil } = requireRole(visitor, "pupil");
+      const { missions } = this.#service.matches;
+      // A match that does not answer must not keep the pupil from their other tasks.
+      await missions.refresh(pupil).catch(() => {});
+      return { progress: ownWork(this.#store, pupil), mission: missions.underWay(pupil) };
+    });
+  }
+
+  handInForTask(
+    tokenHash: string | null,
+    request: ParsedBody<"POST /api/classes/{code}/tasks/handin">,
+  ): Replied<Reply<"POST /api/classes/{code}/tasks/handin">> {
+    return this.#serve(tokenHash, (visitor) => {
+      const { pupil } = requireRole(visitor, "pupil");
+      this.#handIns.spend(String(pupil));
+      const handed = handInForTask(this.#store, this.#content, this.#service.duels, pupil, request);
+      this.#alarm.noLaterThan(this.#service.deadline());
+      return handed;
+    });
+  }
+
+  playMission(tokenHash: string | null, task: number): Replied<MatchKey> {
+    return this.#serve(tokenHash, (visitor) =>
+      this.#service.playMission(requireRole(visitor, "pupil").pupil, task),
+    );
+  }
+
+  askForHelp(
+    tokenHash: string | null,
+    request: ParsedBody<"POST /api/classes/{code}/tasks/help">,
+  ): Replied<OwnProgress> {
+    return this.#serve(tokenHash, (visitor) =>
+      askForHelp(this.#store, requireRole(visitor, "pupil").pupil, request),
+    );
+  }
+
   /** One of the class's matches calls this when it ends. */
   finished(ref: MatchRef, report: Report): Replied<null> {
     return this.#serve(null, () => {
-      const { kind, status, groups } = this.#store.round(ref.round);
-      // When the whole round ends, the class collects the results itself, in one write.
-      if (kind === "play" && status !== "over" && !groups[ref.group]?.ranks)
-        this.#service.matches.record([{ ref, applied: "over", report }]);
+      this.#service.recordEnd(ref, report);
       return null;
     });
   }
@@ -200,14 +315,20 @@ export abstract class ClassroomObject extends DurableObject<Env> {
     });
   }
 
+  get #content(): Content {
+    return { games: this.games, puzzleSets: this.puzzleSets };
+  }
+
   /** It is made on first use, because a subclass sets `games` only after this class's fields. */
   get #service(): ClassService {
-    this.#madeService ??= new ClassService(this.env, this.#store, this.#attendance, this.games);
+    this.#madeService ??= new ClassService(this.env, this.#store, this.#attendance, this.#content);
     return this.#madeService;
   }
 
   /** Finds out who the caller is, and counts them as present. */
   #admit(tokenHash: string | null): Visitor {
+    if (tokenHash !== null && tokenHash === this.#store.roster.nextTeacherHash)
+      this.#store.change(({ roster }) => adoptNextTeacherLink(roster));
     const { roster } = this.#store;
     // This also sets an alarm again that was lost.
     this.#alarm.noLaterThan(this.#service.deadline());

@@ -16,9 +16,29 @@ export function dropUnlessPlayed(store: ClassStore, edit: Edit, pupil: number, k
     edit.put(`program:${key}`, null);
 }
 
+/** The key ends as the program's file would, so that it also names the language. */
+function keyOf(pupil: number, game: string, { source, language = "script" }: Source): string {
+  return digest(pupil, game, source) + EXTENSIONS[language];
+}
+
+/** Replaces the pupil's program for that game. */
+export function storeProgram(
+  store: ClassStore,
+  edit: Edit,
+  { pupil, game, at }: { pupil: number; game: string; at: number },
+  program: Source,
+): void {
+  const author = pupilAt(edit.roster, pupil);
+  const before = own(author.handed, game);
+  const key = keyOf(pupil, game, program);
+  if (before) dropUnlessPlayed(store, edit, pupil, before.key);
+  edit.put(`program:${key}`, program.source);
+  author.handed[game] = { key, at };
+  author.error = null;
+}
+
 /** A program that does not parse is refused, and the teacher sees why. */
 export function handIn(store: ClassStore, pupil: number, game: Game, program: Source): void {
-  const { source, language = "script" } = program;
   try {
     checkProgram(game, program);
   } catch (error) {
@@ -28,20 +48,10 @@ export function handIn(store: ClassStore, pupil: number, game: Game, program: So
     }
     throw error;
   }
-  // The key ends as the program's file would, so that it also names the language.
-  const key = digest(pupil, game.id, source) + EXTENSIONS[language];
-  if (own(pupilAt(store.roster, pupil).handed, game.id)?.key === key) return;
-  store.change(
-    (edit) => {
-      const author = pupilAt(edit.roster, pupil);
-      const before = own(author.handed, game.id);
-      if (before) dropUnlessPlayed(store, edit, pupil, before.key);
-      edit.put(`program:${key}`, source);
-      author.handed[game.id] = { key, at: Date.now() };
-      author.error = null;
-    },
-    { pupil },
-  );
+  const handed = own(pupilAt(store.roster, pupil).handed, game.id);
+  if (handed?.key === keyOf(pupil, game.id, program)) return;
+  const handing = { pupil, game: game.id, at: Date.now() };
+  store.change((edit) => storeProgram(store, edit, handing, program), { pupil });
 }
 
 export function handedPrograms(

@@ -1,28 +1,25 @@
 // What a class does for its teacher and its pupils, and when its alarm fires.
 import { afford, balance } from "../../engine/allowance.ts";
-import type { MatchKey, RoundRequest, RoundStatus } from "../../engine/api/types.ts";
+import type { MatchKey, Report } from "../../engine/api/types.ts";
 import { markOutdated } from "../../engine/classroom/outdated.ts";
 import {
   admitDevice,
-  answerReturns,
   joinAsNewPupil,
   pupilAt,
   pupilWithSlip,
-  remove,
-  rename,
-  replaceSlip,
 } from "../../engine/classroom/roster.ts";
 import {
   closingTime,
   dequeue,
   enqueue,
   latestPairingOf,
-  planRound,
   queueDeadline,
   seatWaiting,
 } from "../../engine/classroom/rounds.ts";
 import { matchKey } from "../../engine/classroom/secrets.ts";
-import type { MatchRef, Pairing, Pupil, Roster, Round } from "../../engine/classroom/state.ts";
+import type { MatchRef, Pairing, Pupil, Round } from "../../engine/classroom/state.ts";
+import type { Content } from "../../engine/classroom/tasks/goals.ts";
+import { MISSION_ROUND } from "../../engine/classroom/tasks/missions.ts";
 import { shutOut } from "../../engine/group/members.ts";
 import { LIMITS, TIMES } from "../../engine/limits.ts";
 import { gameNamed } from "../../engine/lookup.ts";
@@ -32,9 +29,11 @@ import type { Attendance } from "./attendance.ts";
 import { ContestRunner } from "./contest.ts";
 import { ClassMatches } from "./matches.ts";
 import { MatchMonitor } from "./monitor.ts";
-import { dropUnlessPlayed, handIn } from "./programs.ts";
+import { handIn } from "./programs.ts";
 import type { PupilRequest, TeacherRequest } from "./requests.ts";
 import type { ClassStore, Edit } from "./store.ts";
+import { DuelChecker } from "./tasks/duels.ts";
+import { TeacherChanges } from "./teacher-changes.ts";
 
 /** A call to a match that failed is tried again after as long as it has been failing, within these bounds. */
 const RETRY = { soonest: 5000, latest: 6 * 3_600_000 };
@@ -48,7 +47,6 @@ const ROWS_PER_RETURN = 1 + LIMITS.returnsPerPupil;
 const FEWEST_ROWS_TO_TICK = 340;
 /** This is assumed for a contest's match whose steps were not counted. */
 const USUAL_STEPS = 100;
-const STATUSES = { pause: "paused", resume: "playing", end: "over" } as const;
 
 export interface JoinRequest {
   name?: string;
@@ -59,18 +57,23 @@ export interface JoinRequest {
 export class ClassService {
   readonly matches: ClassMatches;
   readonly monitor: MatchMonitor;
+  readonly duels: DuelChecker;
   readonly #store: ClassStore;
   readonly #attendance: Attendance;
   readonly #games: Game[];
   readonly #contest: ContestRunner;
+  readonly #teacherChanges: TeacherChanges;
 
-  constructor(env: Env, store: ClassStore, attendance: Attendance, games: Game[]) {
-    this.matches = new ClassMatches(env, store);
+  constructor(env: Env, store: ClassStore, attendance: Attendance, content: Content) {
+    const { games } = content;
+    this.matches = new ClassMatches(env, store, games);
+    this.duels = new DuelChecker(store, games);
     this.monitor = new MatchMonitor(store, this.matches);
     this.#store = store;
     this.#attendance = attendance;
     this.#games = games;
     this.#contest = new ContestRunner(store);
+    this.#teacherChanges = new TeacherChanges(store, attendance, this.duels, content);
   }
 
   /** This is idempotent, because a repeated request has the same token. */
@@ -87,7 +90,7 @@ export class ClassService {
   /** Stores the change first, and then brings the matches up to date. */
   async handleTeacherRequest(request: TeacherRequest): Promise<void> {
     if (request.type === "project" && request.match) await this.watch(request.match, "host");
-    this.#store.change((edit) => this.#applyTeacherRequest(edit, request));
+    this.#store.change((edit) => this.#teacherChanges.apply(edit, request));
     if (!this.#playingContest()) this.#contest.stop();
     await (request.type === "delete" ? this.runDeadline() : this.matches.catchUp());
   }
@@ -115,7 +118,7 @@ export class ClassService {
   async watch(ref: MatchRef, viewer: number | "host"): Promise<MatchKey> {
     const round = this.#store.round(ref.round);
     const pairing = round.groups[ref.group];
-    if (!pairing) throw problem("unknown_match");
+    if (!pairing || round.imported) throw problem("unknown_match");
     if (viewer !== "host" && !pairing.pupils.includes(viewer)) throw problem("teacher_required");
     if (round.kind === "contest" && !pairing.applied) {
       if (viewer !== "host") this.#chargeWatching(viewer, pairing);
@@ -124,11 +127,30 @@ export class ClassService {
     return matchKey(this.#store.roster, ref, viewer);
   }
 
+  async playMission(pupil: number, task: number): Promise<MatchKey> {
+    const { missions } = this.matches;
+    await missions.request(pupil, task);
+    await this.matches.catchUp();
+    return missions.keyFor(pupil);
+  }
+
+  /** One of the class's matches has ended. */
+  recordEnd(ref: MatchRef, report: Report): void {
+    if (ref.round === MISSION_ROUND) {
+      this.matches.missions.record(ref.group, report);
+      return;
+    }
+    const { kind, status, groups } = this.#store.round(ref.round);
+    // When the whole round ends, the class collects the results itself, in one write.
+    if (kind === "play" && status !== "over" && !groups[ref.group]?.ranks)
+      this.matches.record([{ ref, applied: "over", report }]);
+  }
+
   /** Does whatever is due. */
   async runDeadline(): Promise<void> {
     const store = this.#store;
     if (Date.now() >= store.roster.activeAt + TIMES.matchKept)
-      store.change((edit) => this.#delete(edit));
+      store.change((edit) => this.#teacherChanges.apply(edit, { type: "delete" }));
     const { roster, latestRound: round } = store;
     if (roster.deleting) {
       const givesUp = Date.now() >= (roster.failingSince ?? Infinity) + LONGEST_DELETION;
@@ -136,9 +158,10 @@ export class ClassService {
       return;
     }
     if (round && Date.now() >= (closingTime(round) ?? Infinity))
-      store.change((edit) => this.#setStatus(edit, "over"));
+      store.change((edit) => this.#teacherChanges.apply(edit, { type: "end" }));
     const contest = this.#playingContest();
     if (contest) this.#contest.playSlice(contest, this.#gameOf(contest));
+    else this.duels.playSlice();
     await this.#seatWaiting();
   }
 
@@ -149,7 +172,7 @@ export class ClassService {
     const failingFor = now - (roster.failingSince ?? now);
     const retry = now + Math.min(RETRY.latest, Math.max(RETRY.soonest, failingFor));
     if (roster.deleting) return retry;
-    if (this.#playingContest()) return now;
+    if (this.#playingContest() || this.duels.waiting.length > 0) return now;
     return Math.min(
       this.matches.isBehind ? retry : Infinity,
       roster.activeAt + TIMES.matchKept,
@@ -185,59 +208,6 @@ export class ClassService {
     const { latestRound } = this.#store;
     shutOut(pupilAt(roster, pupil));
     if (latestRound) dequeue(round(latestRound.number), pupil);
-  }
-
-  #applyTeacherRequest(edit: Edit, request: TeacherRequest): void {
-    const { roster } = edit;
-    if (request.type === "settings") {
-      roster.title = request.title ?? roster.title;
-      roster.locked = request.locked ?? roster.locked;
-      roster.generatedNames = request.generatedNames ?? roster.generatedNames;
-    } else if (request.type === "rename") rename(roster, request.pupil, request);
-    else if (request.type === "reslip") replaceSlip(roster, request.pupil);
-    else if (request.type === "remove")
-      this.#remove(edit, [request.pupil ?? [], request.pupils ?? []].flat());
-    else if (request.type === "approve") answerReturns(roster, request.numbers, request.approve);
-    else if (request.type === "start") this.#start(edit, request);
-    else if (request.type === "tournament")
-      roster.tournamentFrom = this.#store.classroom.rounds.length + 1;
-    else if (request.type === "project")
-      roster.projected = request.match && this.#projection(request.match);
-    else if (request.type === "delete") this.#delete(edit);
-    else this.#setStatus(edit, STATUSES[request.type]);
-  }
-
-  #projection(ref: MatchRef): Roster["projected"] {
-    const { kind, groups } = this.#store.round(ref.round);
-    return {
-      ...ref,
-      since: Date.now(),
-      replay: kind === "contest" || Boolean(groups[ref.group]?.ranks),
-    };
-  }
-
-  #start(edit: Edit, request: RoundRequest): void {
-    const { classroom, latestRound } = this.#store;
-    if (request.number === latestRound?.number) return;
-    const number = classroom.rounds.length + 1;
-    if (request.number !== number) throw problem("wrong_round", { number });
-    const pupils = request.pupils ?? Object.keys(this.#attendance.present()).map(Number);
-    const game = gameNamed(this.#games, request.game);
-    const { round, options } = planRound(classroom, game, { ...request, pupils }, Date.now());
-    if (latestRound)
-      Object.assign(edit.round(latestRound.number), { status: "over", waiting: null });
-    edit.addRound(round);
-    edit.put(`options:${number}`, options);
-    edit.roster.projected = null;
-  }
-
-  #setStatus({ roster, round }: Edit, status: RoundStatus): void {
-    const { latestRound } = this.#store;
-    if (!latestRound || (latestRound.status === "over" && status !== "over"))
-      throw problem("no_round");
-    if (latestRound.status === status) return;
-    Object.assign(round(latestRound.number), { status, playingSince: Date.now() });
-    if (status === "over") roster.projected = null;
   }
 
   /** The request names the match to leave, so a repeat of it cannot give up the next match too. */
@@ -276,27 +246,5 @@ export class ClassService {
       const pupil = pupilAt(roster, id);
       pupil.seatRows = afford(pupil.seatRows, LIMITS.seatRows, rows, Date.now(), "watched_enough");
     });
-  }
-
-  #remove(edit: Edit, pupils: number[]): void {
-    for (const pupil of new Set(pupils)) {
-      for (const { key } of Object.values(pupilAt(edit.roster, pupil).handed))
-        dropUnlessPlayed(this.#store, edit, pupil, key);
-      edit.put(`drafts:${pupil}`, null);
-      remove(edit.roster, pupil);
-    }
-  }
-
-  /** Names and programs are deleted at once. What is needed to find the matches stays until those are gone. */
-  #delete({ roster, put }: Edit): void {
-    Object.assign(roster, {
-      title: "",
-      pupils: [],
-      recoveryRequests: [],
-      outdated: {},
-      failingSince: null,
-      deleting: true,
-    });
-    for (const name of this.#store.extraNames()) put(name, null);
   }
 }

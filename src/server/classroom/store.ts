@@ -3,13 +3,14 @@ import { type Allowance, afford, spend } from "../../engine/allowance.ts";
 import { CLASS_FORMAT, migrateClass, migrateExtraRow } from "../../engine/classroom/migrations.ts";
 import { markChanges } from "../../engine/classroom/outdated.ts";
 import type { RoundFiles } from "../../engine/classroom/plans.ts";
-import type { Classroom, Roster, Round } from "../../engine/classroom/state.ts";
+import type { AttemptRef, Classroom, Roster, Round, Work } from "../../engine/classroom/state.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { requireKnownVersion } from "../../engine/migrations.ts";
 import { problem } from "../../engine/problems.ts";
 import { clone } from "../../sdk/game/json.ts";
 import { inStorage } from "../platform/errors.ts";
 import { logEvent } from "../platform/logging.ts";
+import { AttemptTable } from "./tasks/attempt-table.ts";
 
 /** Marking matches as outdated causes these writes: setting the alarm, clearing the marks, and resetting the alarm. */
 const FOLLOW_UP_ROWS = 4;
@@ -21,6 +22,9 @@ interface ExtraRows {
   [program: `program:${string}`]: string;
   /** A pupil's drafts, by file name. */
   [drafts: `drafts:${number}`]: Record<string, string>;
+  [work: `work:${number}`]: Work;
+  /** The attempts at duels that wait for their result. */
+  duels: AttemptRef[];
   /** What each pupil has left of the rows that they may cause in the class. */
   allowances: Record<number, Allowance>;
   /** When each pupil's token was last seen. */
@@ -37,6 +41,8 @@ interface Payer {
   onCredit?: boolean;
 }
 
+type AttemptWrite = (table: AttemptTable) => void;
+
 /** Hands out copies of a class's rows, which may be changed. The changed ones are then written in one transaction. */
 export interface Edit {
   roster: Roster;
@@ -44,6 +50,8 @@ export interface Edit {
   addRound(round: Round): void;
   /** Null deletes the row. */
   put<Name extends ExtraName>(name: Name, value: ExtraRows[Name] | null): void;
+  /** A pupil who pays for the change is charged one row for this. */
+  writeAttempts(write: AttemptWrite): void;
 }
 
 function isCore(name: string): boolean {
@@ -52,6 +60,7 @@ function isCore(name: string): boolean {
 
 export class ClassStore {
   readonly #storage: DurableObjectStorage;
+  readonly #attempts: AttemptTable;
   readonly #onChange: () => void;
   #loaded: Classroom | null = null;
   /** If true, the class was migrated in memory, and the next change has to write all of it. */
@@ -60,7 +69,12 @@ export class ClassStore {
   /** `onChange` is called after each change to the roster or a round. */
   constructor(storage: DurableObjectStorage, onChange: () => void) {
     this.#storage = storage;
+    this.#attempts = new AttemptTable(storage.sql);
     this.#onChange = onChange;
+  }
+
+  get attempts(): Pick<AttemptTable, "list" | "find"> {
+    return this.#attempts;
   }
 
   get exists(): boolean {
@@ -121,6 +135,7 @@ export class ClassStore {
     const roster = clone(before.roster);
     const rounds = [...before.rounds];
     const touched = new Map<string, unknown>();
+    const attemptWrites: AttemptWrite[] = [];
     const addRound = (round: Round): void => {
       rounds[round.number - 1] = round;
       touched.set(`round:${round.number}`, round);
@@ -134,21 +149,23 @@ export class ClassStore {
       round,
       addRound,
       put: (name, value) => touched.set(name, value),
+      writeAttempts: (write) => attemptWrites.push(write),
     });
     const outdated = markChanges(before.roster, { roster, rounds });
 
     const rows = this.#changedRows(touched.set(ROSTER_ROW, roster));
-    if (rows.size === 0) return outcome;
+    if (rows.size + attemptWrites.length === 0) return outcome;
     const changesCore = [...rows.keys()].some(isCore);
     if (changesCore) {
       roster.version++;
       roster.activeAt = Date.now();
       rows.set(ROSTER_ROW, JSON.stringify(roster));
     }
-    if (payer) rows.set("allowances", this.#charged(payer, rows.size + 1, outdated));
+    if (payer)
+      rows.set("allowances", this.#charged(payer, rows.size + attemptWrites.length + 1, outdated));
     if (changesCore && this.#isMigrated)
       for (const one of rounds) rows.set(`round:${one.number}`, JSON.stringify(one));
-    this.#write(rows);
+    this.#write(rows, attemptWrites);
     if (!changesCore) return outcome;
     this.#loaded = { roster, rounds };
     this.#isMigrated = false;
@@ -189,7 +206,7 @@ export class ClassStore {
     return JSON.stringify({ ...allowances, [pupil]: spend(paid, LIMITS.classRows, later, now) });
   }
 
-  #write(rows: Map<string, string | null>): void {
+  #write(rows: Map<string, string | null>, attemptWrites: AttemptWrite[] = []): void {
     const { kv } = this.#storage;
     inStorage(() =>
       this.#storage.transactionSync(() => {
@@ -197,6 +214,7 @@ export class ClassStore {
           if (json === null) kv.delete(name);
           else kv.put(name, { format: CLASS_FORMAT.version, json });
         }
+        for (const write of attemptWrites) write(this.#attempts);
       }),
     );
   }

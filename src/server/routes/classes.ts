@@ -12,7 +12,7 @@ import { requireCreator } from "./creation.ts";
 import type { Call, Handlers } from "./handler.ts";
 import { socketTokenHash } from "./request.ts";
 
-function byTeacher(
+export function byTeacher(
   call: Call<"code">,
   request: TeacherRequest,
 ): Promise<JsonReply<Record<string, never>>> {
@@ -104,6 +104,13 @@ export const classHandlers: Handlers<typeof CLASS_ROUTES> = {
     byTeacher(call, { ...call.body, type: "tournament" }),
   "POST /api/classes/{code}/project": (call) => byTeacher(call, { ...call.body, type: "project" }),
   "POST /api/classes/{code}/delete": (call) => byTeacher(call, { ...call.body, type: "delete" }),
+  "POST /api/classes/{code}/second-teacher": (call) =>
+    byTeacher(call, { ...call.body, type: "second-teacher" }),
+  async "POST /api/classes/{code}/teacher-token"(call) {
+    const teacherToken = randomSecret();
+    unwrap(await byTeacher(call, { type: "teacher-token", tokenHash: hashToken(teacherToken) }));
+    return jsonReply({ teacherToken });
+  },
   "POST /api/classes/{code}/list": (call) =>
     callClass(call, "idempotent", (classroom) => classroom.addList(call.tokenHash, call.body)),
   "POST /api/classes/{code}/overview": (call) =>
@@ -112,6 +119,14 @@ export const classHandlers: Handlers<typeof CLASS_ROUTES> = {
     callClass(call, "idempotent", (classroom) =>
       classroom.programs(call.tokenHash, call.query.pupil),
     ),
+  "GET /api/classes/{code}/export": (call) =>
+    callClass(call, "idempotent", (classroom) =>
+      classroom.exportPage(call.tokenHash, call.query.from),
+    ),
+  async "POST /api/classes/{code}/import"(call) {
+    const text = await call.context.req.text();
+    return callClass(call, "idempotent", (classroom) => classroom.importPart(call.tokenHash, text));
+  },
 
   "POST /api/classes/{code}/queue": (call) => byPupil(call, { ...call.body, type: "queue" }),
   "POST /api/classes/{code}/leave": (call) => byPupil(call, { ...call.body, type: "leave" }),

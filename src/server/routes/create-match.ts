@@ -2,7 +2,8 @@
 import type { ParsedBody, Reply } from "../../engine/api/index.ts";
 import { hashToken } from "../../engine/group/tokens.ts";
 import { gameNamed, missionNamed } from "../../engine/lookup.ts";
-import type { MatchPlan, SeatRequest } from "../../engine/match/seats/lobby.ts";
+import { missionPlan } from "../../engine/match/missions.ts";
+import type { MatchPlan } from "../../engine/match/seats/lobby.ts";
 import type { Header } from "../../engine/match/state.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { unwrap } from "../platform/replies.ts";
@@ -51,7 +52,6 @@ export async function createMatch(
   return { id, hostToken, inviteUrl: inviteUrl(call, id) };
 }
 
-/** The match has no lobby and takes no claims, so nobody can change the mission's bots. */
 export async function createMission(
   call: Call<"game" | "mission">,
   body: ParsedBody<MissionRoute>,
@@ -63,26 +63,12 @@ export async function createMission(
   const { key, seed, name } = body;
   const id = secretFor(key, "mission", game.id, mission.id, body);
   const [hostToken, token] = [secretFor(key, "host", id), secretFor(key, "seat", id)];
-  const header: Header = {
+  const plan = missionPlan(game, mission, {
     id,
-    game: game.id,
-    mission: { id: mission.id, bonuses: mission.bonuses },
-    options: mission.options,
-    settings: {
-      seedChosen: seed !== undefined,
-      liveView: "off",
-      standIn: false,
-      clock: null,
-      claims: false,
-    },
+    seedChosen: seed !== undefined,
+    player: { name, tokenHash: hashToken(token), program: null },
     ...secretsOf(seed, hostToken),
-  };
-  const bots = mission.bots.map((level): SeatRequest => ({ kind: "bot", level }));
-  const seats = [{ kind: "human" } as const, ...bots].map((request, seat) => ({
-    ...request,
-    team: mission.teams?.[seat],
-  }));
-  const players = [{ name, tokenHash: hashToken(token), program: null }];
-  await create(call, { header, seats, players, chat: false });
+  });
+  await create(call, plan);
   return { id, token, hostToken };
 }

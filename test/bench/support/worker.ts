@@ -1,6 +1,6 @@
 // The product's Worker, with meters, and with games that start from a state that the benchmark gives.
 
-import { games as shipped } from "../../../src/games/index.ts";
+import { puzzleSets, games as shipped } from "../../../src/games/index.ts";
 import { clone } from "../../../src/sdk/game/json.ts";
 import { createApp, withRouterBuilt } from "../../../src/server/app.ts";
 import { ClassroomObject } from "../../../src/server/classroom/object.ts";
@@ -67,6 +67,8 @@ async function timed(work) {
 }
 
 export class Classroom extends counted(ClassroomObject) {
+  puzzleSets = puzzleSets;
+
   alarm(info) {
     return timed(() => super.alarm(info));
   }

@@ -160,6 +160,12 @@ describe("a pupil", () => {
     approve: { numbers: [] },
     start: { number: 1, game: "turns" },
     project: { match: null },
+    "second-teacher": { on: true },
+    "tasks/set": { goals: [{ kind: "puzzle", puzzle: "first-steps" }] },
+    "tasks/edit": { tasks: [] },
+    "tasks/remove": { tasks: [] },
+    "tasks/review": { pupil: 1, task: 1 },
+    "tasks/project": { attempt: null },
   };
 
   test("can do nothing of the teacher's, and neither can the projector or a stranger", async () => {
@@ -167,10 +173,10 @@ describe("a pupil", () => {
     const { paths } = await ok("/api/openapi.json");
     const routes = Object.entries(paths).flatMap(([path, methods]) =>
       Object.entries(methods).flatMap(([method, { summary }]) =>
-        summary.startsWith("Teacher:") ? [[method, path.split("/").pop()]] : [],
+        /^(First t|T)eacher:/.test(summary) ? [[method, path.split("{code}/")[1]]] : [],
       ),
     );
-    expect(routes).toHaveLength(15);
+    expect(routes).toHaveLength(25);
     const before = await group.teacher.read();
     const screen = holderOf(group, before.teacher.screenToken);
     for (const [method, route] of routes) {

@@ -1,8 +1,14 @@
 // A class as release 0.1.0 stored it. test/release opens classes that that release really wrote.
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
+import { FIRST_STEPS, handIn, SOLUTION, setTasks } from "../../support/tasks.ts";
 import { classStub, evictClass, newClass, runClassAlarm } from "../../support/workerd/classes.ts";
 import { meterOf } from "../../support/workerd/meter.ts";
+
+const NEWER_FIELDS = [
+  ...["nextTeacherHash", "secondTeacher", "projectedAttempt"],
+  ...["tasks", "nextTask", "taskReceipts", "missions", "nextMission"],
+];
 
 const rowsOf = (group) =>
   runInDurableObject(classStub(group), (_, { storage }) => Object.fromEntries(storage.kv.list()));
@@ -13,6 +19,7 @@ async function storeAsFormat1(group, changePupils) {
   const { outdated, failingSince, generatedNames, recoveryRequests, pupils, ...roll } = JSON.parse(
     rows.roll.json,
   );
+  for (const name of NEWER_FIELDS) delete roll[name];
   const { difficulty, ...round } = JSON.parse(rows["round:1"].json);
   const old = {
     roll: {
@@ -37,6 +44,18 @@ test("a page that has the class from before the migration is sent it again", asy
   expect((await group.teacher.get(`updates?after=${version}`)).updates).toMatchObject([
     { class: { version: version + 1 } },
   ]);
+});
+
+test("it takes tasks and a second teacher", async () => {
+  const group = await newClass(2);
+  await group.teacher.post("start", { number: 1, game: "turns", groups: [[1, 2]] });
+  await storeAsFormat1(group, (pupils) => pupils);
+  expect((await group.teacher.read()).teacher).toMatchObject({ tasks: [], secondToken: null });
+  const [task] = await setTasks(group, [FIRST_STEPS]);
+  await group.teacher.post("second-teacher", { on: true });
+  await evictClass(group);
+  expect(await handIn(group.pupils[0], task, SOLUTION)).toMatchObject({ stars: 3 });
+  expect((await group.teacher.read()).teacher.secondToken).toHaveLength(32);
 });
 
 test("devices that it shut out lose their seats, the others keep theirs, and a failed write loses nothing", async () => {

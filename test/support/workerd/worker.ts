@@ -1,5 +1,5 @@
 // The product's Worker, with the toy games added and a meter on each object.
-import { games as shipped } from "../../../src/games/index.ts";
+import { puzzleSets, games as shipped } from "../../../src/games/index.ts";
 import { createApp } from "../../../src/server/app.ts";
 import { ClassroomObject } from "../../../src/server/classroom/object.ts";
 import { MatchObject } from "../../../src/server/match/object.ts";
@@ -19,6 +19,7 @@ export class Match extends MatchObject {
 
 export class Classroom extends ClassroomObject {
   games = games;
+  puzzleSets = puzzleSets;
 
   constructor(ctx, env) {
     super(metered(ctx), env);

@@ -3,16 +3,18 @@ import { z } from "zod";
 import { language } from "../../../sdk/game/schema.ts";
 import { LIMITS } from "../../limits.ts";
 import {
+  classTitle,
   difficulty,
   emptyObject,
   gameId,
   idempotencyKey,
   name,
   optionalNumberParameter,
-  plainText,
+  realName,
   updatesQuery,
 } from "../fields.ts";
 import { type RouteTable, SOCKET_SUMMARY } from "../route.ts";
+import { classFile, PART_LIMITS } from "../schemas/class-file.ts";
 import {
   classReply,
   classUpdate,
@@ -25,15 +27,13 @@ import { turnSeconds } from "../schemas/match.ts";
 
 const id = z.int().min(1);
 const pupils = z.array(id).max(LIMITS.pupils);
-const title = plainText("a title", LIMITS.titleLength);
-const realName = plainText("a pupil's name", LIMITS.realNameLength);
 const matchRef = z.object({ round: id, group: z.int().min(0) });
 const action = { token: "required", body: emptyObject, reply: emptyObject } as const;
 
 export const CLASS_ROUTES = {
   "POST /api/classes": {
     summary: "Create a class",
-    body: z.object({ title: title.default("Class"), key: idempotencyKey }),
+    body: z.object({ title: classTitle.default("Class"), key: idempotencyKey }),
     status: 201,
     reply: z.object({ code: z.string(), teacherToken: z.string() }),
   },
@@ -88,7 +88,7 @@ export const CLASS_ROUTES = {
     summary:
       "Teacher: Rename the class, admit only those on its list, or allow only generated nicknames",
     body: z.object({
-      title: title.optional(),
+      title: classTitle.optional(),
       locked: z.boolean().optional(),
       generatedNames: z.boolean().optional(),
     }),
@@ -115,7 +115,7 @@ export const CLASS_ROUTES = {
   },
   "POST /api/classes/{code}/remove": {
     ...action,
-    summary: "Teacher: Remove a pupil, or several, with their programs",
+    summary: "Teacher: Remove a pupil, or several, with their programs and attempts",
     body: z
       .object({ pupil: id.optional(), pupils: pupils.optional() })
       .refine((asked) => asked.pupil ?? asked.pupils, "it needs `pupil` or `pupils`"),
@@ -166,7 +166,18 @@ export const CLASS_ROUTES = {
   },
   "POST /api/classes/{code}/delete": {
     ...action,
-    summary: "Teacher: Delete the class and its matches",
+    summary: "First teacher: Delete the class and its matches",
+  },
+  "POST /api/classes/{code}/second-teacher": {
+    ...action,
+    summary: "First teacher: Make a second teacher's token, `teacher.secondToken`, or withdraw it",
+    body: z.object({ on: z.boolean() }),
+  },
+  "POST /api/classes/{code}/teacher-token": {
+    summary:
+      "First teacher: Get a new token. Its first use ends the old one and the second teacher's",
+    token: "required",
+    reply: z.object({ teacherToken: z.string() }),
   },
   "POST /api/classes/{code}/overview": {
     summary: "Teacher: Who is there, and how the matches stand",
@@ -182,6 +193,21 @@ export const CLASS_ROUTES = {
         z.object({ pupil: z.int(), game: z.string(), source: z.string(), language }),
       ),
     }),
+  },
+  "GET /api/classes/{code}/export": {
+    summary: "Teacher: A page of the class's export. Joining the pages' lists gives the whole file",
+    token: "required",
+    query: z.object({ from: optionalNumberParameter }),
+    reply: z.object({
+      part: classFile,
+      next: z.int().nullable().describe("The next page's `from`, or null after the last"),
+    }),
+  },
+  "POST /api/classes/{code}/import": {
+    summary: `Teacher: Add a part of an export to a class that no pupil has joined. One part has at most ${PART_LIMITS}`,
+    token: "required",
+    unparsedBody: classFile,
+    reply: emptyObject,
   },
 
   "POST /api/classes/{code}/queue": {

@@ -1,6 +1,7 @@
 // The schemas of what a class sends. A released field never changes, but new ones may be added.
 import { z } from "zod";
 import { matchStatus } from "./match.ts";
+import { task } from "./tasks.ts";
 
 const nicknames = z.record(z.string(), z.string()).describe("Nicknames by pupil");
 
@@ -16,6 +17,7 @@ export const roundInfo = z.object({
   status: z.enum(["playing", "paused", "over"]),
   matches: z.int(),
   finished: z.int(),
+  imported: z.boolean().optional().describe("If true, it has results but no matches to watch"),
 });
 
 export const standing = z.object({
@@ -54,6 +56,8 @@ const forPupil = pupilInfo.pick({ id: true, name: true, slip: true, handed: true
     .nullable()
     .describe("The pupil's latest match of this round"),
   waiting: z.boolean(),
+  tasks: z.array(task),
+  workVersion: z.int().describe("Rises when a comment or a result arrives for the pupil"),
 });
 
 const forScreen = z.object({
@@ -61,6 +65,7 @@ const forScreen = z.object({
   projected: matchKey
     .extend({ round: z.int(), group: z.int(), since: z.number(), replay: z.boolean().optional() })
     .nullable(),
+  programSince: z.number().nullable().describe("When an attempt was put on the projector"),
 });
 
 const forTeacher = z.object({
@@ -72,6 +77,9 @@ const forTeacher = z.object({
   tournament: z
     .array(standing)
     .describe("The tournament's standings, also while a contest's are shown"),
+  tasks: z.array(task),
+  isSecond: z.boolean().describe("Whether the visitor is the second teacher"),
+  secondToken: z.string().nullable().describe("The second teacher's token, if there is one"),
 });
 
 export const classReply = z
@@ -107,6 +115,7 @@ export const matchReport = z.object({
   length: z.int().describe("Rounds or ticks played"),
   ranks: z.array(z.int()).describe("The result, or how the match stands"),
   together: z.boolean().optional(),
+  stars: z.int().optional().describe("Of a mission that is over"),
   errors: z.array(z.string().nullable()).describe("By seat: the latest error of its program"),
   allowances: z
     .record(z.string(), z.object({ left: z.number(), at: z.number() }))
