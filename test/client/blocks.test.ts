@@ -1,7 +1,7 @@
 import { serialization, setLocale, Workspace } from "blockly/core";
 import * as english from "blockly/msg/en";
 import { expect, test } from "vitest";
-import { defineBlocks, pythonOf } from "../../src/client/features/editor/blocks/definitions.ts";
+import { defineBlocks, generate } from "../../src/client/features/editor/blocks/definitions.ts";
 import { blocks as beastBlocks } from "../../src/games/beasts/board/programs/blocks.ts";
 import { beasts } from "../../src/games/beasts/index.ts";
 import { blocks as wormBlocks } from "../../src/games/worms/board/programs/blocks.ts";
@@ -17,7 +17,7 @@ function pythonFor(game, saved) {
   const workspace = new Workspace();
   workspace.options.oneBasedIndex = false;
   serialization.workspaces.load(saved, workspace);
-  return pythonOf(workspace);
+  return generate(workspace).python;
 }
 
 test.each([

@@ -52,6 +52,10 @@ function page([section = "", id = "", part = "", tab = ""]: string[]): JSX.Eleme
       <Lazy key={`${id}/replay`} load={() => import("../features/replay/ReplayPage.tsx")} id={id} />
     );
   if (section === "m") return <MatchPage key={id} id={id} />;
+  if (section === "puzzles")
+    return (
+      <Lazy key={section} load={() => import("../features/puzzles/PuzzlesPage.tsx")} id={id} />
+    );
   if (section === "credits") return <Lazy key={section} load={() => import("./CreditsPage.tsx")} />;
   if (section === "g" && part === "") {
     return <Lazy key={id} load={() => import("../features/setup/SetupPage.tsx")} id={id} />;

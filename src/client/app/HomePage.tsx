@@ -131,6 +131,7 @@ export function HomePage(): JSX.Element {
           .map((game) => (
             <GameCard key={game.id} game={game} />
           ))}
+        {games && <LazyPart load={() => import("../features/puzzles/map/PuzzleCard.tsx")} />}
         {games && <LazyPart load={() => import("../features/classroom/ClassCard.tsx")} />}
       </div>
       <footer class="row wrap">

@@ -119,9 +119,8 @@ test("blocks are put together on a tablet, kept, and carried on as Python", asyn
   await finger("touchMove", { x: start.x + 26, y: start.y + 62 });
   await finger("touchEnd");
   await expect.poll(python).toEqual(["print('abc')", "", ...first]);
-  await page.locator(".blocklySvg .math_number", { hasText: "13" }).tap();
-  await page.locator(".blocklyHtmlInput").fill("17");
-  await page.keyboard.press("Enter");
+  await page.locator(".blocklySvg .cell", { hasText: "13" }).tap();
+  await page.locator(".blocklyMenuItem", { hasText: "17" }).tap();
   await expect.poll(python).toContain("        go(17)");
   await shot(page, "blocks-tablet");
 

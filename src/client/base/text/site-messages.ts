@@ -8,6 +8,7 @@ import type { editor } from "./en/editor.ts";
 import type { lobby } from "./en/lobby.ts";
 import type { matchMessages } from "./en/match.ts";
 import type { profile } from "./en/profile.ts";
+import type { painter, puzzleMap, puzzleScreen } from "./en/puzzles.ts";
 import type { replay } from "./en/replay.ts";
 import type { setup } from "./en/setup.ts";
 import type { shell } from "./en/shell.ts";
@@ -21,6 +22,9 @@ type ClientMessages = typeof campaignMessages &
   typeof lobby &
   typeof matchMessages &
   typeof profile &
+  typeof puzzleMap &
+  typeof puzzleScreen &
+  typeof painter &
   typeof replay &
   typeof setup &
   typeof shell &

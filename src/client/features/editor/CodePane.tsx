@@ -4,29 +4,42 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import type { Checked } from "./check.ts";
-import { createEditorView, goTo, insertText, markError, replaceAll } from "./codemirror.ts";
+import {
+  createEditorView,
+  goTo,
+  insertText,
+  type MarkedLine,
+  markError,
+  markLine,
+  replaceAll,
+} from "./codemirror.ts";
+import type { BlocksDraft } from "./drafts.ts";
 import type { Syntax } from "./languages/syntax.ts";
+import "./code.css";
 
 /** The editor's buttons use this to act on the pane that shows the program. */
 export interface Pane {
   undo(): void;
   insert?(text: string): void;
   goTo?(line: number, column?: number): void;
+  /** Returns the blocks as they are now, which may be ahead of the last change that was reported. */
+  blocks?(): BlocksDraft | null;
 }
 
 interface Props {
   syntax: Syntax;
   source: string;
   checked: Checked | null;
+  marked?: MarkedLine | null;
   pane: RefObject<Pane | null>;
   /** This is shown between the text and the row of keys. */
-  status: ComponentChildren;
+  status?: ComponentChildren;
   onChange(source: string): void;
 }
 
 /** Shows a program's text for editing. */
 export function CodePane(props: Props): JSX.Element {
-  const { syntax, source, checked, pane, status } = props;
+  const { syntax, source, checked, marked, pane, status } = props;
   const container = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
   const latest = useRef(props);
@@ -45,6 +58,9 @@ export function CodePane(props: Props): JSX.Element {
   useEffect(() => {
     if (view.current && checked?.source === source) markError(view.current, checked.error);
   }, [checked]);
+  useLayoutEffect(() => {
+    if (view.current) markLine(view.current, marked ?? null);
+  }, [marked?.line, marked?.kind]);
 
   // The pane may be hidden behind a tab until the next render, and only then can it take the focus.
   const [focusRequests, setFocusRequests] = useState(0);
@@ -75,7 +91,7 @@ export function CodePane(props: Props): JSX.Element {
   );
   return (
     <>
-      <div ref={container} />
+      <div ref={container} class="code-pane" />
       {status}
       <div class="keys">
         {syntax.language === "python" && [

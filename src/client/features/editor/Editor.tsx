@@ -60,8 +60,16 @@ export function Editor(props: EditorProps): JSX.Element {
     if (pane.current) change(pane.current);
     showProgram();
   };
+  const shownError = checked?.error;
+  const faulty =
+    shownError && checked.source === source
+      ? ({ line: shownError.line, kind: "faulty" } as const)
+      : null;
+  // The block at fault is highlighted. Any other line can be found only in the blocks' Python.
   const goTo = (line: number, column?: number): void =>
-    isBlocks ? setTab("python") : edit((shown) => shown.goTo?.(line, column));
+    isBlocks && line !== faulty?.line
+      ? setTab("python")
+      : edit((shown) => shown.goTo?.(line, column));
   const [replace, confirmation] = useReplacing(game, drafts, showProgram);
   const [run, checking] = useTask();
   const tryIt = async (): Promise<void> => {
@@ -105,7 +113,6 @@ export function Editor(props: EditorProps): JSX.Element {
       </button>
     </>
   );
-  const shownError = checked?.error;
   const status = (
     <div class="syntax-status" role="status">
       {shownError ? (
@@ -138,6 +145,7 @@ export function Editor(props: EditorProps): JSX.Element {
               load={() => import("./blocks/BlocksPane.tsx")}
               game={game}
               text={drafts.text}
+              marked={faulty}
               pane={pane}
               onChange={(text) => drafts.save("blocks", text)}
             />
@@ -150,6 +158,7 @@ export function Editor(props: EditorProps): JSX.Element {
           ) : (
             loaded.error !== undefined && <p role="alert">{t("editor.unavailable")}</p>
           )}
+          {isBlocks && shownError && status}
         </div>
         <div key={side} class="side">
           {side === "words" &&
@@ -164,9 +173,7 @@ export function Editor(props: EditorProps): JSX.Element {
               </button>
             ))}
           {side === "python" && (
-            <BlocksPython source={source} onContinue={() => replace("python", source)}>
-              {shownError && status}
-            </BlocksPython>
+            <BlocksPython source={source} onContinue={() => replace("python", source)} />
           )}
           {side === "files" && <Files {...{ game, drafts, examples }} onReplace={replace} />}
           {side === "output" && output.length === 0 && <p class="quiet">{t("editor.noOutput")}</p>}

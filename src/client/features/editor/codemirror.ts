@@ -14,8 +14,15 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Text } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { EditorState, type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { StyleModule } from "style-mod";
 import { LIMITS } from "../../../engine/limits.ts";
@@ -27,6 +34,8 @@ import type { Syntax } from "./languages/syntax.ts";
 
 /** A draft may exceed the size limit while it is being shortened, but not by enough to fill the profile. */
 const LONGEST_DRAFT = 2 * LIMITS.programBytes;
+/** The help for a completion is at most this many pixels wide. */
+const HELP_WIDTH = 320;
 
 // CodeMirror would add a <style> element, which the content security policy forbids. Its own way
 // round that, a shadow root with adopted sheets, needs Safari 16.4.
@@ -65,6 +74,66 @@ export function markError(view: EditorView, error: SourceError | null): void {
   view.dispatch(setDiagnostics(view.state, error ? [diagnosticOf(view.state, error)] : []));
 }
 
+/** This is the line that runs now, or the one that is to blame for an error. */
+export interface MarkedLine {
+  line: number;
+  kind: "running" | "faulty";
+}
+
+const setMark = StateEffect.define<DecorationSet>();
+const lineMark = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (mark, { effects, changes }) =>
+    effects.find((effect) => effect.is(setMark))?.value ?? mark.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export function markLine(view: EditorView, marked: MarkedLine | null): void {
+  if (!marked || marked.line < 1) {
+    view.dispatch({ effects: setMark.of(Decoration.none) });
+    return;
+  }
+  const from = offsetOf(view.state.doc, marked.line, 1);
+  const mark = Decoration.set(Decoration.line({ class: `is-${marked.kind}` }).range(from));
+  view.dispatch({ effects: [setMark.of(mark), EditorView.scrollIntoView(from, { yMargin: 24 })] });
+}
+
+function display(syntax: Syntax): Extension {
+  return [
+    syntax.extension,
+    lineNumbers(),
+    syntaxHighlighting(colours),
+    lineMark,
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": t("editor.code"), tabindex: "0" }),
+  ];
+}
+
+export function createReadOnlyView(parent: HTMLElement, doc: string, syntax: Syntax): EditorView {
+  const fixed = [EditorState.readOnly.of(true), EditorView.editable.of(false)];
+  return new EditorView({ parent, doc, extensions: [display(syntax), fixed] });
+}
+
+/** A narrow screen has no room for a choice's help beside the list, so it goes below, or else above. */
+const positionInfo: NonNullable<Parameters<typeof autocompletion>[0]>["positionInfo"] = (
+  view,
+  list,
+  _option,
+  info,
+  space,
+) => {
+  if (space.right - list.right > HELP_WIDTH)
+    return { style: `top: 0; left: 100%; max-width: ${HELP_WIDTH}px` };
+  const isListBelow = list.top >= (view.coordsAtPos(view.state.selection.main.head)?.top ?? 0);
+  const hasRoomBelow = space.bottom - list.bottom > info.bottom - info.top;
+  const width = Math.min(HELP_WIDTH, space.right - space.left - 16);
+  const left = Math.min(0, space.right - 8 - width - list.left);
+  // Above a list that hangs below the cursor, the help leaves the cursor's line free.
+  const above = `bottom: calc(100% + ${isListBelow ? view.defaultLineHeight + 4 : 0}px)`;
+  const side = isListBelow && hasRoomBelow ? "top: 100%" : above;
+  return { style: `${side}; left: ${left}px; width: ${width}px` };
+};
+
 export function createEditorView(
   parent: HTMLElement,
   doc: string,
@@ -72,15 +141,13 @@ export function createEditorView(
   onChange: (source: string) => void,
 ): EditorView {
   const extensions = [
-    syntax.extension,
-    lineNumbers(),
+    display(syntax),
     history(),
     highlightSpecialChars({ addSpecialChars: /[\u2000-\u200c\u202f\u205f\u2060\u3000\u3164]/ }),
     indentOnInput(),
     bracketMatching(),
-    syntaxHighlighting(colours),
     // Enter always starts a line, and Tab completes a word. Otherwise it indents Python, or leaves the editor.
-    autocompletion({ icons: false, defaultKeymap: false }),
+    autocompletion({ icons: false, defaultKeymap: false, positionInfo }),
     keymap.of([
       { key: "Tab", run: acceptCompletion },
       ...(syntax.language === "python" ? [indentWithTab] : []),
@@ -89,8 +156,6 @@ export function createEditorView(
       ...historyKeymap,
     ]),
     lintGutter(),
-    EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ "aria-label": t("editor.code"), tabindex: "0" }),
     EditorState.changeFilter.of(({ newDoc }) => {
       if (newDoc.length <= LONGEST_DRAFT) return true;
       toast(t("editor.tooLong", { kilobytes: LIMITS.programBytes / 1024 }));

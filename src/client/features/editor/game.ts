@@ -10,6 +10,8 @@ addText(editor);
 
 export interface EditorGame extends LoadedGame {
   programs: ProgramSupport;
+  /** With this, the editor offers only these of the game's functions, as in a puzzle. */
+  offered?: readonly string[];
 }
 
 export async function loadEditorGame(id: string): Promise<EditorGame> {

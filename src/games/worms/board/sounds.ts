@@ -37,6 +37,10 @@ function cuesOf(event: Event): Cue[] {
   }
 }
 
+export function cuesOfEvents(events: Event[]): Cue[] {
+  return cuesInSequence(events, durationOf, cuesOf);
+}
+
 export function sounds({ transition }: Props): Cue[] {
-  return cuesInSequence(transition.events, durationOf, cuesOf);
+  return cuesOfEvents(transition.events);
 }

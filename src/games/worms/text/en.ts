@@ -105,6 +105,10 @@ export const messages = {
   "help.7.title": "Keyboard",
   "help.7.text":
     "On the map: up and down aim, finely with Shift; T aims at the next enemy; hold left or right to walk; F fires, J jumps, E eats, W calls the wizard and N ends the turn.",
+  "puzzles.shots": "Shots left: {count}",
+  "puzzles.place.rival": "A rival is {right} m to the right and {up} m up.",
+  "puzzles.place.friend": "A friend is {right} m to the right and {up} m up.",
+  "puzzles.place.food": "An apple is {right} m to the right and {up} m up.",
   "block.turn": "turn left by %1 radians",
   "block.move": "take a step",
   "block.jump": "jump",

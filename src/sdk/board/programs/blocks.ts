@@ -5,12 +5,24 @@ export interface BlockState {
   [property: string]: unknown;
 }
 
+/** Describes the grid from which a cell is chosen. Cells are numbered row by row. */
+export interface CellPicker {
+  /** These functions take a cell. */
+  words: string[];
+  columns: number;
+  /** This has a sign for each cell, which may be empty. */
+  arrows: string[];
+  /** The toolbox has an action's block once for each of these cells. */
+  usual: number[];
+}
+
 export interface BlockSupport {
   /** This is the first draft, and `python` is the text that it stands for. */
   workspace: object;
   python: string;
   /** A new block of these functions holds this number. Any other function that takes a value holds `me`. */
   numbers: Record<string, number>;
+  cells?: CellPicker;
 }
 
 /** A shadow is a value that another block can be dropped on. */

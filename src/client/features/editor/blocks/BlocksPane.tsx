@@ -1,27 +1,50 @@
-import { Events, serialization, svgResize, type WorkspaceSvg } from "blockly/core";
+import {
+  Events,
+  renderManagement,
+  serialization,
+  svgResize,
+  type WorkspaceSvg,
+} from "blockly/core";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { useLoaded } from "../../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import type { Pane } from "../CodePane.tsx";
+import type { MarkedLine } from "../codemirror.ts";
 import type { BlocksDraft } from "../drafts.ts";
-import type { EditorGame } from "../game.ts";
-import { pythonOf } from "./definitions.ts";
-import { createWorkspace, loadLocale } from "./workspace.ts";
+import { withPickers } from "./cell-picker.ts";
+import { generate } from "./definitions.ts";
+import { bringIntoView, createWorkspace, loadLocale, type WorkspaceOptions } from "./workspace.ts";
 import "./blocks.css";
 
-interface Props {
-  game: EditorGame;
+interface Props extends WorkspaceOptions {
   /** This is a `BlocksDraft` as JSON. */
   text: string;
-  pane: RefObject<Pane | null>;
-  onChange(text: string): void;
+  /** The block that this line of the Python comes from is highlighted. */
+  marked?: MarkedLine | null;
+  pane?: RefObject<Pane | null>;
+  onChange?(text: string): void;
 }
 
-function draftOf(workspace: WorkspaceSvg): string {
-  const saved = serialization.workspaces.save(workspace);
-  return JSON.stringify({ workspace: saved, python: pythonOf(workspace) } satisfies BlocksDraft);
+function draftOf(workspace: WorkspaceSvg): BlocksDraft {
+  return {
+    workspace: serialization.workspaces.save(workspace),
+    python: generate(workspace).python,
+  };
+}
+
+/** Returns a function that takes the highlight away. */
+function highlight(workspace: WorkspaceSvg, { line, kind }: MarkedLine): (() => void) | undefined {
+  const block = workspace.getBlockById(generate(workspace).blockIds[line - 1] ?? "");
+  if (!block) return undefined;
+  block.addClass(`is-${kind}`);
+  const bounds = block.getBoundingRectangleWithoutChildren();
+  // Of a block that does not fit, the start is shown.
+  bounds.bottom = Math.min(bounds.bottom, bounds.top + 60);
+  bounds.right = Math.min(bounds.right, bounds.left + 120);
+  workspace.scrollBoundsIntoView(bounds);
+  return () => block.removeClass(`is-${kind}`);
 }
 
 /** In a block's field, Enter must not submit the form around the editor, nor Escape close the editor. */
@@ -30,8 +53,16 @@ function keepKeysInField(event: KeyboardEvent): void {
     event.preventDefault();
 }
 
+/** A menu closes as the finger lifts, and the click that follows would press whatever lay below it. */
+function keepTapInMenu({ target }: TouchEvent): void {
+  if (target instanceof Element && target.closest(".blocklyMenu"))
+    target.addEventListener("touchend", (end) => end.cancelable && end.preventDefault(), {
+      once: true,
+    });
+}
+
 function Workspace(props: Props): JSX.Element {
-  const { game, text, pane } = props;
+  const { game, text, marked, pane } = props;
   const container = useRef<HTMLDivElement>(null);
   const workspace = useRef<WorkspaceSvg | null>(null);
   /** This is the draft that the workspace shows. */
@@ -40,12 +71,12 @@ function Workspace(props: Props): JSX.Element {
   latest.current = props;
   useLayoutEffect(() => {
     if (!container.current) return;
-    const made = createWorkspace(container.current, game);
+    const made = createWorkspace(container.current, props);
     workspace.current = made;
     made.addChangeListener(({ isUiEvent }) => {
       if (isUiEvent || made.isDragging() || workspace.current !== made) return;
-      shown.current = draftOf(made);
-      latest.current.onChange(shown.current);
+      shown.current = JSON.stringify(draftOf(made));
+      latest.current.onChange?.(shown.current);
     });
     const resizing = new ResizeObserver(() => svgResize(made));
     resizing.observe(container.current);
@@ -61,13 +92,32 @@ function Workspace(props: Props): JSX.Element {
     shown.current = text;
     Events.disable();
     try {
-      serialization.workspaces.load((JSON.parse(text) as BlocksDraft).workspace, workspace.current);
+      const saved = (JSON.parse(text) as BlocksDraft).workspace;
+      const withCells = withPickers(saved, game.programs.blocks?.cells);
+      serialization.workspaces.load(withCells, workspace.current);
+      renderManagement.triggerQueuedRenders();
+      bringIntoView(workspace.current);
     } finally {
       Events.enable();
     }
   }, [text]);
-  pane.current = { undo: () => workspace.current?.undo(false) };
-  return <div ref={container} class="blocks" onKeyDownCapture={keepKeysInField} />;
+  useLayoutEffect(
+    () => (workspace.current && marked ? highlight(workspace.current, marked) : undefined),
+    [marked?.line, marked?.kind],
+  );
+  if (pane)
+    pane.current = {
+      undo: () => workspace.current?.undo(false),
+      blocks: () => workspace.current && draftOf(workspace.current),
+    };
+  return (
+    <div
+      ref={container}
+      class="blocks"
+      onKeyDownCapture={keepKeysInField}
+      onTouchStartCapture={keepTapInMenu}
+    />
+  );
 }
 
 /** Shows a program of blocks for editing. */

@@ -1,14 +1,13 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 
 interface Props {
   source: string;
   onContinue(): void;
-  children: ComponentChildren;
 }
 
 /** Shows the Python that the blocks stand for. */
-export function BlocksPython({ source, onContinue, children }: Props): JSX.Element {
+export function BlocksPython({ source, onContinue }: Props): JSX.Element {
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -20,7 +19,6 @@ export function BlocksPython({ source, onContinue, children }: Props): JSX.Eleme
             <li key={index}>{line}</li>
           ))}
       </ol>
-      {children}
       <button type="button" class="secondary" onClick={onContinue}>
         {t("blocks.continue")}
       </button>

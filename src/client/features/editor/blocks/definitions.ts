@@ -6,12 +6,23 @@ import { wordsByFunction } from "../../../../programs/sandbox/words.ts";
 import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import type { EditorGame } from "../game.ts";
 import { type GameFunction, wordFunctions } from "../languages/vocabulary.ts";
+import { defineCellBlock } from "./cell-picker.ts";
 
 export interface WordBlock extends GameFunction {
   isAction: boolean;
 }
 
 python.INDENT = "    ";
+
+/** While Python is generated, each line ends with this character and the id of its block. */
+const ID_MARK = "\0";
+const finishBlock = python.scrub_.bind(python);
+python.scrub_ = (block, code, thisOnly) => {
+  const marked = code.replace(/^(.*\S.*)\n/gm, (whole, line: string) =>
+    line.includes(ID_MARK) ? whole : `${line}${ID_MARK}${block.id}\n`,
+  );
+  return finishBlock(block, marked, thisOnly);
+};
 
 function define(type: string, json: object, toPython: (typeof python.forBlock)[string]): void {
   Blocks[type] = {
@@ -56,8 +67,9 @@ export function defineBlocks(game: EditorGame): void {
   // Blockly's own code for this block needs the module `numbers`, which MicroPython lacks.
   python.forBlock.math_change = (block) =>
     `${nameOf(block.getFieldValue("VAR"))} += ${python.valueToCode(block, "DELTA", Order.NONE) || 0}\n`;
+  if (game.programs.blocks?.cells) defineCellBlock(game.programs.blocks.cells);
   python.addReservedWords("act,view,legal,level");
-  for (const { name, count, meaning, isAction } of wordBlocks(game)) {
+  for (const { name, count, meaning, isAction } of wordBlocks({ ...game, offered: undefined })) {
     python.addReservedWords(name);
     const json = {
       message0: unchecked(game.say)(`block.${name}`),
@@ -75,7 +87,21 @@ export function defineBlocks(game: EditorGame): void {
   }
 }
 
+export interface Generated {
+  python: string;
+  /** This has the id of the block that each line comes from, if there is one. */
+  blockIds: (string | undefined)[];
+}
+
 /** A variable starts as 0, so that it can be counted up without being set first. */
-export function pythonOf(workspace: Workspace): string {
-  return python.workspaceToCode(workspace).replace(/^(\S+) = None$/gm, "$1 = 0");
+export function generate(workspace: Workspace): Generated {
+  const lines = python
+    .workspaceToCode(workspace)
+    .replace(/^(\S+) = None$/gm, "$1 = 0")
+    .split("\n")
+    .map((line) => line.split(ID_MARK));
+  return {
+    python: lines.map(([code]) => code).join("\n"),
+    blockIds: lines.map(([, id]) => id),
+  };
 }

@@ -1,13 +1,15 @@
 // Lists the blocks that can be chosen, and gives them their colours.
 import { Theme, Themes, type utils } from "blockly/core";
 import { type BlockState, block, word } from "../../../../sdk/board/programs/blocks.ts";
-import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import type { EditorGame } from "../game.ts";
+import { withPickers } from "./cell-picker.ts";
 import { type WordBlock, wordBlocks } from "./definitions.ts";
 
 /** White text is readable on each of these. They are named as Blockly names its styles. */
 const COLOURS = {
   part: "#4a5470",
+  cell: "#4a5470",
   action: "#c8401f",
   question: "#0d6fc2",
   logic: "#9a6200",
@@ -65,37 +67,58 @@ const COMMON: Record<"logic" | "loop" | "math" | "text" | "list", BlockState[]> 
   ],
 };
 
-export function toolboxOf(game: EditorGame): utils.toolbox.ToolboxInfo {
-  const filled = ({ name, count }: WordBlock): BlockState => {
-    const number = game.programs.blocks?.numbers[name];
-    if (count === 0 || number !== undefined) return word(name, number);
-    return { ...word(name), inputs: { VALUE: { shadow: word("me") } } };
+/** A narrow screen has room for this many blocks without categories, and a wide one for `wide`. */
+const MOST_UNSORTED = { narrow: 6, wide: 16 };
+
+/** With `types`, the toolbox has only those of the common blocks. */
+export function toolboxOf(
+  game: EditorGame,
+  isNarrow: boolean,
+  types?: readonly string[],
+): utils.toolbox.ToolboxInfo {
+  const { numbers = {}, cells } = game.programs.blocks ?? {};
+  const isWanted = ({ type }: BlockState): boolean => types?.includes(type) ?? true;
+  const filled = ({ name, count, isAction }: WordBlock): BlockState[] => {
+    if (isAction && cells?.words.includes(name)) return cells.usual.map((cell) => word(name, cell));
+    if (count === 0 || name in numbers) return [word(name, numbers[name])];
+    return [{ ...word(name), inputs: { VALUE: { shadow: word("me") } } }];
   };
   const all = wordBlocks(game);
   // `me` is of use only where a function takes an object.
-  const takesObjects = all.some(
-    ({ name, count }) => count && !(name in (game.programs.blocks?.numbers ?? {})),
-  );
+  const takesObjects = all.some(({ name, count }) => count && !(name in numbers));
   const words = all.filter(({ name }) => name !== "me" || takesObjects);
-  const listed = {
-    action: words.filter(({ isAction }) => isAction).map(filled),
-    question: words.filter(({ isAction }) => !isAction).map(filled),
-    ...COMMON,
-  };
-  const category = (name: Exclude<keyof typeof COLOURS, "part">) => ({
+  const listed: [name: string, states: BlockState[]][] = [
+    ["action", words.filter(({ isAction }) => isAction).flatMap(filled)],
+    ["question", words.filter(({ isAction }) => !isAction).flatMap(filled)],
+    ...Object.entries(COMMON).map(([name, states]): [string, BlockState[]] => [
+      name,
+      states.filter(isWanted),
+    ]),
+  ];
+  const itemsOf = (states: BlockState[]) =>
+    withPickers(states, cells).map((state) => ({ kind: "block", ...state }));
+  const custom = Object.entries({ variable: "variables_set", procedure: "procedures_defnoreturn" })
+    .filter(([, type]) => isWanted({ type }))
+    .map(([name]) => name);
+  const unsorted = listed.flatMap(([, states]) => states);
+  if (custom.length === 0 && unsorted.length <= MOST_UNSORTED[isNarrow ? "narrow" : "wide"])
+    return {
+      kind: "flyoutToolbox",
+      contents: itemsOf(unsorted).map((one) => ({ ...one, gap: 10 })),
+    };
+
+  const category = (name: string) => ({
     kind: "category",
-    name: t(`blocks.${name}`),
-    colour: COLOURS[name],
+    name: unchecked(t)(`blocks.${name}`),
+    colour: COLOURS[name as keyof typeof COLOURS],
   });
   return {
     kind: "categoryToolbox",
     contents: [
-      ...(Object.keys(listed) as (keyof typeof listed)[]).map((name) => ({
-        ...category(name),
-        contents: listed[name].map((state) => ({ kind: "block", ...state })),
-      })),
-      { ...category("variable"), custom: "VARIABLE" },
-      { ...category("procedure"), custom: "PROCEDURE" },
+      ...listed
+        .filter(([, states]) => states.length > 0)
+        .map(([name, states]) => ({ ...category(name), contents: itemsOf(states) })),
+      ...custom.map((name) => ({ ...category(name), custom: name.toUpperCase() })),
     ],
   };
 }

@@ -1,10 +1,14 @@
 // Sets up Blockly for a touch screen, inside the editor's dialog.
-import { Events, inject, setLocale, setParentContainer, type WorkspaceSvg } from "blockly/core";
+import { Events, inject, Scrollbar, setLocale, type WorkspaceSvg } from "blockly/core";
 import { language } from "../../../base/text/language.ts";
 import { addStyles } from "../../../base/ui/add-styles.ts";
 import type { EditorGame } from "../game.ts";
 import { defineBlocks } from "./definitions.ts";
+import { addOnTap } from "./tap-to-add.ts";
 import { theme, toolboxOf } from "./toolbox.ts";
+
+// A finger scrolls by dragging the workspace, so the scroll bars need not be wide enough for one.
+Scrollbar.scrollbarThickness = 12;
 
 const english = (): Promise<object> => import("blockly/msg/en");
 const LOCALES: Record<string, () => Promise<object>> = {
@@ -39,30 +43,58 @@ function keepPartsApart(workspace: WorkspaceSvg): void {
     act.moveBy(0, above.bottom - below.top + 24);
 }
 
-export function createWorkspace(container: HTMLElement, game: EditorGame): WorkspaceSvg {
+/** Blocks are not shrunk below this scale to make them fit. */
+const SMALLEST_FITTED = 0.5;
+const MARGIN = 12;
+
+/** Scrolls to the top of the program, and shrinks it if it is wider than the workspace. */
+export function bringIntoView(workspace: WorkspaceSvg): void {
+  const { left, right, top } = workspace.getBlocksBoundingBox();
+  const { width } = workspace.getMetricsManager().getViewMetrics();
+  const fitting = Math.max(SMALLEST_FITTED, (width - 3 * MARGIN) / (right - left));
+  if (width > 0 && fitting < workspace.scale) workspace.setScale(fitting);
+  workspace.scroll(MARGIN - left * workspace.scale, MARGIN - top * workspace.scale);
+}
+
+export interface WorkspaceOptions {
+  game: EditorGame;
+  /** The toolbox has only these of the common blocks. By default it has all. */
+  types?: readonly string[];
+  readOnly?: boolean;
+  /** This replaces the usual size of the blocks. */
+  scale?: number;
+}
+
+export function createWorkspace(
+  container: HTMLElement,
+  { game, types, readOnly = false, scale }: WorkspaceOptions,
+): WorkspaceSvg {
   defineBlocks(game);
-  // Everything outside a modal dialog is inert, so Blockly's menus and fields must be inside it.
-  setParentContainer(container);
   const isNarrow = container.clientWidth < 500;
+  const toolbox = readOnly ? undefined : toolboxOf(game, isNarrow, types);
+  const isBelow = isNarrow && toolbox?.kind === "categoryToolbox";
+  // The bin and the buttons for zooming would cover a small program. A block can also be dropped on the toolbox.
+  const hasControls = !readOnly && container.clientHeight > 480;
   const workspace = withAllowedStyles(() =>
     inject(container, {
-      toolbox: toolboxOf(game),
+      toolbox,
+      readOnly,
       theme,
       // Its blocks are larger than the default ones, and so easier to hit with a finger.
       renderer: "zelos",
-      horizontalLayout: isNarrow,
-      toolboxPosition: isNarrow ? "end" : "start",
+      horizontalLayout: isBelow,
+      toolboxPosition: isBelow ? "end" : "start",
       media: "/assets/blockly/",
       sounds: false,
       comments: false,
-      trashcan: true,
+      trashcan: hasControls,
       // Lists count from 0, as in the Python beside them.
       oneBasedIndex: false,
       move: { scrollbars: true, drag: true, wheel: true },
       zoom: {
-        controls: true,
+        controls: hasControls,
         pinch: true,
-        startScale: isNarrow ? 0.7 : 0.85,
+        startScale: scale ?? (isNarrow ? 0.7 : 0.85),
         minScale: 0.4,
         maxScale: 1.5,
       },
@@ -70,5 +102,6 @@ export function createWorkspace(container: HTMLElement, game: EditorGame): Works
   );
   workspace.addChangeListener(Events.disableOrphans);
   workspace.addChangeListener(() => keepPartsApart(workspace));
+  addOnTap(workspace);
   return workspace;
 }

@@ -16,25 +16,31 @@ export interface GameFunction {
 
 /** A word's message shows it as a script writes it, such as `go 7;`. That becomes `go(7)` here. */
 export function wordFunctions(
-  { programs, say }: EditorGame,
+  { programs, say, offered }: EditorGame,
   language: CodeLanguage,
 ): GameFunction[] {
   if (!programs.words) return [];
   const counts = argumentCounts(programs.words);
-  return Object.entries(wordsByFunction(programs.words)).map(([name, word]) => {
-    const count = counts[name] ?? 0;
-    const meaning = unchecked(say)(`word.${word}`)
-      .replace(new RegExp(count ? `${word} (\\w+);?` : `${word}();`), `${name}($1)`)
-      .replace(/\bnull\b/, language === "python" ? "None" : "null");
-    return { name, count, meaning };
-  });
+  const all = Object.entries(wordsByFunction(programs.words));
+  return all
+    .filter(([name]) => offered?.includes(name) ?? true)
+    .map(([name, word]) => {
+      const count = counts[name] ?? 0;
+      const meaning = unchecked(say)(`word.${word}`)
+        .replace(new RegExp(count ? `${word} (\\w+);?` : `${word}();`), `${name}($1)`)
+        .replace(/\bnull\b/, language === "python" ? "None" : "null");
+      return { name, count, meaning };
+    });
 }
 
 function functionsOf(game: EditorGame, language: CodeLanguage): GameFunction[] {
-  return [
-    ...wordFunctions(game, language),
+  const ofMatch = [
     { name: "legal", count: 0, meaning: t("editor.word.legal") },
     { name: "level", count: 0, meaning: t("editor.word.level") },
+  ];
+  return [
+    ...wordFunctions(game, language),
+    ...(game.offered ? [] : ofMatch),
     { name: "print", count: 1, meaning: t("editor.word.print") },
   ];
 }

@@ -1,6 +1,15 @@
 // Starts the web worker for programs, and sends it requests. The build fills in its address.
+
+import type { PuzzleResult } from "../../../../engine/puzzles/results.ts";
 import type { SyntaxFault } from "../../../../programs/runtime.ts";
-import type { CheckRequest, MatchPart, TrialRequest, WorkerReply } from "./protocol.ts";
+import type {
+  CheckRequest,
+  MatchPart,
+  PuzzleRequest,
+  TrialRequest,
+  WorkerReply,
+  WorkerRequest,
+} from "./protocol.ts";
 
 declare const PROGRAM_WORKER_URL: string;
 
@@ -11,7 +20,7 @@ function startWorker(): Worker {
 /** Returns a function that stops listening for replies. */
 function send<Reply extends WorkerReply>(
   worker: Worker,
-  request: CheckRequest | TrialRequest,
+  request: WorkerRequest,
   onReply: (reply: Reply) => void,
   onFailure: () => void,
 ): () => void {
@@ -29,27 +38,36 @@ function send<Reply extends WorkerReply>(
   };
 }
 
-let checker: Worker | undefined;
+/** This worker stays, and answers the requests that take only a moment. */
+let shared: Worker | undefined;
 
 /** Rejects if the worker or the interpreter cannot be downloaded. The next call then tries again. */
-export function checkSyntax(request: Omit<CheckRequest, "type">): Promise<SyntaxFault | null> {
-  if (!checker) {
-    checker = startWorker();
-    checker.onerror = () => {
-      checker?.terminate();
-      checker = undefined;
+function ask<Reply extends WorkerReply>(request: CheckRequest | PuzzleRequest): Promise<Reply> {
+  if (!shared) {
+    shared = startWorker();
+    shared.onerror = () => {
+      shared?.terminate();
+      shared = undefined;
     };
   }
-  const worker = checker;
+  const worker = shared;
   let stop: () => void;
-  return new Promise<SyntaxFault | null>((resolve, reject) => {
-    stop = send<{ fault: SyntaxFault | null }>(
-      worker,
-      { type: "check", ...request },
-      ({ fault }) => resolve(fault),
-      () => reject(new Error("The program could not be checked.")),
+  return new Promise<Reply>((resolve, reject) => {
+    stop = send<Reply>(worker, request, resolve, () =>
+      reject(new Error("The worker for programs has failed.")),
     );
   }).finally(() => stop());
+}
+
+export async function checkSyntax(
+  request: Omit<CheckRequest, "type">,
+): Promise<SyntaxFault | null> {
+  return (await ask<{ fault: SyntaxFault | null }>({ type: "check", ...request })).fault;
+}
+
+/** The result has a recording of each world that was played. */
+export function playPuzzle(request: Omit<PuzzleRequest, "type">): Promise<PuzzleResult> {
+  return ask({ type: "puzzle", ...request });
 }
 
 /** Plays the matches in a worker of their own, and returns a function that ends it. */

@@ -3,11 +3,14 @@
 import javascriptUrl from "#dist/interpreters/javascript.wasm";
 import pythonUrl from "#dist/interpreters/python.wasm";
 import { wordsOf } from "../../../../engine/match/runner/programs.ts";
+import { runPuzzle } from "../../../../engine/puzzles/run.ts";
 import { runtimeFor } from "../../../../programs/runtimes.ts";
 import type { Game } from "../../../../sdk/game/contract.ts";
+import type { Puzzle } from "../../../../sdk/game/puzzles.ts";
+import { PUZZLES } from "../../../base/games/puzzles.generated.ts";
 import { RULES } from "../../../base/games/rules.generated.ts";
 import { loadBinary } from "../../../base/interpreters.ts";
-import type { CheckRequest, TrialRequest, WorkerReply } from "./protocol.ts";
+import type { PuzzleRequest, WorkerReply, WorkerRequest } from "./protocol.ts";
 import { recordMatch } from "./record.ts";
 
 const BINARIES = { python: pythonUrl, javascript: javascriptUrl };
@@ -19,8 +22,17 @@ async function loadRules(id: string): Promise<Game> {
   return game;
 }
 
+async function loadPuzzle({ game, id, painting }: PuzzleRequest): Promise<Puzzle> {
+  const set = (await PUZZLES[game]?.())?.puzzleSet;
+  const puzzle = painting
+    ? set?.paintings?.puzzle(painting, id)
+    : set?.puzzles.find((one) => one.id === id);
+  if (!puzzle) throw new Error(`The game ${game} has no puzzle ${id}.`);
+  return puzzle;
+}
+
 async function answer(
-  request: CheckRequest | TrialRequest,
+  request: WorkerRequest,
   reply: (message: WorkerReply) => void,
 ): Promise<void> {
   const { language, source } = request;
@@ -28,6 +40,10 @@ async function answer(
   if (request.type === "check")
     return reply({ fault: runtimeFor(language).check(source, request.words ?? wordsOf({})) });
   const game = await loadRules(request.game);
+  if (request.type === "puzzle")
+    return reply(
+      runPuzzle(game, await loadPuzzle(request), request, request.seed, { record: true }),
+    );
   for (const seed of request.seeds)
     for (const part of recordMatch(game, request, seed)) reply(part);
 }

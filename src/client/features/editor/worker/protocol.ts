@@ -1,9 +1,11 @@
 // Defines the messages between the editor and the web worker that checks and runs programs.
 import type { Reply } from "../../../../engine/api/index.ts";
+import type { PuzzleResult } from "../../../../engine/puzzles/results.ts";
 import type { SyntaxFault } from "../../../../programs/runtime.ts";
 import type { Result } from "../../../../sdk/game/contract.ts";
 import type { Patch } from "../../../../sdk/game/patch.ts";
-import type { Language, Words } from "../../../../sdk/game/programs.ts";
+import type { CodeLanguage, Language, Words } from "../../../../sdk/game/programs.ts";
+import type { Painting } from "../../../../sdk/game/puzzles.ts";
 
 export type OutputEntry = Reply<"GET /api/matches/{id}/output">["output"][number];
 
@@ -27,6 +29,19 @@ export interface TrialRequest {
   /** If this is true, the frames show the whole match, and not only what the program may see. */
   omniscient: boolean;
 }
+
+export interface PuzzleRequest {
+  type: "puzzle";
+  language: CodeLanguage;
+  source: string;
+  game: string;
+  id: string;
+  /** With this, the puzzle is a teacher's own. */
+  painting?: Painting;
+  seed: string;
+}
+
+export type WorkerRequest = CheckRequest | TrialRequest | PuzzleRequest;
 
 /** This is a word that the program used, with its value and its result. */
 export interface WordUse {
@@ -60,4 +75,5 @@ export interface MatchPart {
   result: Result | null;
 }
 
-export type WorkerReply = { fault: SyntaxFault | null } | MatchPart | { failure: string };
+export type WorkerReply =
+  { fault: SyntaxFault | null } | MatchPart | PuzzleResult | { failure: string };

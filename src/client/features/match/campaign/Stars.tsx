@@ -6,7 +6,7 @@ import type { Params } from "../../../../sdk/game/text.ts";
 import type { PlayedMission } from "./use-mission.ts";
 import "./campaign.css";
 
-function Star({ earned }: { earned: boolean }): JSX.Element {
+export function Star({ earned }: { earned: boolean }): JSX.Element {
   return (
     <span class={earned ? "star earned" : "star"}>
       <Glyph name="star" />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { noiseAt } from "../../../../sdk/board/solids/vector.ts";
 import { teamOf } from "../../../../sdk/board/teams.ts";
+import "./confetti.css";
 
 const PIECES = 48;
 

@@ -1,7 +1,6 @@
 // Paints an arena from a scene. It knows nothing of matches, views or players.
 import { phase } from "../../../../sdk/board/animation/tween.ts";
 import { drawPlaced } from "../../../../sdk/board/drawing/layers.ts";
-import { type Instance, spriteOf } from "../../../../sdk/board/sprites/sprite-cache.ts";
 import { SpritePainter } from "../../../../sdk/board/sprites/sprite-painter.ts";
 import { teamOf } from "../../../../sdk/board/teams.ts";
 import { CachedLayer } from "../../../../sdk/board/viewport/cached-layer.ts";
@@ -9,12 +8,13 @@ import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import { artLoaded, type Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { ART } from "../art.ts";
 import { beastOf } from "../models/beasts.ts";
-import { apple, bush } from "../models/sights.ts";
+import { apple } from "../models/sights.ts";
+import { drawBeast, FOOT } from "./beast.ts";
 import { drawEffects } from "./effects.ts";
 import { drawGround } from "./ground.ts";
 import { CELL, centreOf, fieldOf, marginOf } from "./layout.ts";
 import { type Label, namePlate, spreadPlates } from "./name-plates.ts";
-import { type BeastPose, LARGEST, MOVING, poseOf } from "./poses.ts";
+import { type BeastPose, MOVING, poseOf } from "./poses.ts";
 import type { Scene } from "./scene.ts";
 import { type Stamp, Stamps } from "./stamps.ts";
 
@@ -22,8 +22,6 @@ import { type Stamp, Stamps } from "./stamps.ts";
 const READABLE_CELL = 46;
 /** Where cells are narrower than this many pixels, plates show only letters. */
 const NARROWEST_WITH_NAMES = 14;
-/** Things stand this far below the middle of their cell, so that their bodies cover it. */
-const FOOT = 14;
 /** A beast of size 1 is about this high. */
 const HEIGHT = 84;
 
@@ -70,21 +68,6 @@ function drawSight(ctx: Context2D, size: number, { x, y }: Point, zoom: number):
   ctx.restore();
 }
 
-/** A beast has one sprite for all its sizes and poses, so that 52 beasts need only 52 sprites. */
-function drawBeast({ ctx, scale }: SpritePainter, pose: BeastPose, enlarged: number): void {
-  const { x, y, lift, size, squash, hidden, change } = pose;
-  const copy = (instance: Instance, share: number): void => {
-    const sprite = share > 0 && spriteOf(instance, scale * enlarged * LARGEST * 0.8);
-    if (!sprite) return;
-    const stretch = (share * size * enlarged) / sprite.scale;
-    const [across, down] = [stretch * (1 + squash), stretch * (1 - squash)];
-    const [left, top] = [x + sprite.left * across, y + FOOT - lift * enlarged + sprite.top * down];
-    ctx.drawImage(sprite.bitmap, left, top, sprite.width * across, sprite.height * down);
-  };
-  copy(beastOf(change.from.seat), 1 - hidden);
-  copy({ model: bush }, hidden);
-}
-
 export class ArenaPainter {
   readonly #size: number;
   readonly #ground = new CachedLayer({ opaque: true });
@@ -102,7 +85,9 @@ export class ArenaPainter {
     const size = this.#size;
     const margin = marginOf(size);
     ctx.translate(margin.x, margin.y);
-    this.#ground.draw(ctx, artLoaded.peek(), (target, area) => drawGround(target, size, area));
+    this.#ground.draw(ctx, artLoaded.peek(), (target, area) =>
+      drawGround(target, size, size, area),
+    );
     if (!frame) return;
 
     const { scene, fraction, zoom, own } = frame;
@@ -122,7 +107,7 @@ export class ArenaPainter {
     if (ownPose) drawSight(ctx, size, ownPose, zoom);
     for (const pose of living) drawCell(ctx, pose);
     this.#drawFood(ctx, frame);
-    for (const pose of poses) drawBeast(painter, pose, enlarged);
+    for (const pose of poses) drawBeast(painter, beastOf(pose.change.from.seat), pose, enlarged);
     if (fraction < 1)
       for (const pose of poses) drawEffects(painter, size, pose, enlarged, fraction);
     const plates = living.flatMap((pose) => this.#plateOf(ctx, frame, pose, enlarged) ?? []);

@@ -14,9 +14,9 @@ const FOREST_FLOOR = "#5fae55";
 const TREES = [forest, forest, forest, grove, grove, autumnGrove];
 const TREE_SPACING = { x: 76, y: 52 };
 
-function drawLawn(ctx: Context2D, size: number, area: Area): void {
-  const { width, height } = fieldOf(size);
-  const unit = borderScaleOf(size);
+function drawLawn(ctx: Context2D, columns: number, rows: number, area: Area): void {
+  const { width, height } = fieldOf(columns, rows);
+  const unit = borderScaleOf(columns);
   const slab = (colour: string, border: number, down: number, radius: number): void => {
     const [x, y] = [border * unit, border * unit * 0.8];
     ctx.beginPath();
@@ -30,14 +30,15 @@ function drawLawn(ctx: Context2D, size: number, area: Area): void {
   slab(PALETTE.clay, 14, 14, 18);
   slab(PALETTE.sand, 14, 0, 18);
   slab("#93c659", 2, 0, 4);
-  const cells = cellsIn(size, {
+  const side = Math.max(columns, rows);
+  const cells = cellsIn(side, {
     left: area.left / CELL.width,
     top: area.top / CELL.height,
     right: area.right / CELL.width,
     bottom: area.bottom / CELL.height,
-  });
+  }).filter((cell) => cell % side < columns && cell < side * rows);
   for (const cell of cells) {
-    const [column, row] = [cell % size, Math.floor(cell / size)];
+    const [column, row] = [cell % side, Math.floor(cell / side)];
     ctx.fillStyle = (column + row) % 2 ? PALETTE.grass : "#b5dd6c";
     ctx.fillRect(
       column * CELL.width + 1.5,
@@ -48,13 +49,18 @@ function drawLawn(ctx: Context2D, size: number, area: Area): void {
   }
   const painter = new SpritePainter(ctx);
   for (const cell of cells)
-    if (noiseAt(cell) < 0.07) painter.draw({ model: meadow }, centreOf(size, cell));
+    if (noiseAt(cell) < 0.07) painter.draw({ model: meadow }, centreOf(side, cell));
 }
 
 /** No tree covers a cell. */
-function drawForest(ctx: Context2D, size: number, { left, top, right, bottom }: Area): void {
-  const unit = 1.25 * borderScaleOf(size);
-  const { width, height } = fieldOf(size);
+function drawForest(
+  ctx: Context2D,
+  columns: number,
+  rows: number,
+  { left, top, right, bottom }: Area,
+): void {
+  const unit = 1.25 * borderScaleOf(columns);
+  const { width, height } = fieldOf(columns, rows);
   ctx.scale(unit, unit);
   const painter = new SpritePainter(ctx);
   const range = (from: number, to: number, spacing: number): number[] => {
@@ -72,8 +78,8 @@ function drawForest(ctx: Context2D, size: number, { left, top, right, bottom }: 
   }
 }
 
-export function drawGround(ctx: Context2D, size: number, area: Area): void {
+export function drawGround(ctx: Context2D, columns: number, rows: number, area: Area): void {
   fillArea(ctx, area, FOREST_FLOOR);
-  drawLawn(ctx, size, area);
-  drawForest(ctx, size, area);
+  drawLawn(ctx, columns, rows, area);
+  drawForest(ctx, columns, rows, area);
 }

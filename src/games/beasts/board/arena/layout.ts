@@ -10,8 +10,8 @@ export function borderScaleOf(size: number): number {
   return Math.max(1, size / 18);
 }
 
-export function fieldOf(size: number): Size {
-  return { width: size * CELL.width, height: size * CELL.height };
+export function fieldOf(columns: number, rows = columns): Size {
+  return { width: columns * CELL.width, height: rows * CELL.height };
 }
 
 /** Returns the room between the corner of the camera's world and the first cell. */

@@ -1,0 +1,56 @@
+export const puzzleMap = {
+  "puzzles.title": "Learn to program",
+  "puzzles.languages": "Blocks, Python or JavaScript",
+  "puzzles.about": "Solve puzzles, from your first command to a program that fights in the arena.",
+  "puzzles.open": "Solve puzzles",
+  "puzzles.begin": "Start with the first puzzle",
+  "puzzles.resume": "Continue: {title}",
+  "puzzles.solved": "{count} of {of} solved",
+  "puzzles.done": "You have solved every puzzle. Your programs are ready for a real match.",
+} as const;
+
+export const puzzleScreen = {
+  "puzzle.back": "Back",
+  "puzzle.brief": "What to do",
+  "puzzle.example": "An example",
+  "puzzle.words": "Commands for this puzzle",
+  "puzzle.hint": "Hint",
+  "puzzle.run": "Run",
+  "puzzle.resume": "Go on",
+  "puzzle.stop": "Stop",
+  "puzzle.step": "Step",
+  "puzzle.fast": "Play fast",
+  "puzzle.skip": "Skip to the end",
+  "puzzle.rewind": "Back to the start",
+  "puzzle.reset": "Start again",
+  "puzzle.reset.sure":
+    "This deletes your program for this puzzle, and brings back the one that it began with.",
+  "puzzle.world": "World {number}",
+  "puzzle.world.solved": "World {number}: solved",
+  "puzzle.world.failed": "World {number}: not solved",
+  "puzzle.inWorld": "It must also work in world {number}. {text}",
+  "puzzle.yes": "yes",
+  "puzzle.no": "no",
+  "puzzle.checking": "Handing it in…",
+  "puzzle.handInAgain": "Hand in again",
+  "puzzle.solved": "Solved!",
+  "puzzle.perfect": "Perfect!",
+  "puzzle.asPython": "See your blocks as Python",
+  "puzzle.improve": "Try for three stars",
+  "puzzle.next": "Next puzzle",
+  "puzzle.onward": "Next",
+  "puzzle.finish": "Done",
+} as const;
+
+export const painter = {
+  "painter.title": "The puzzle’s name",
+  "painter.brief": "What your pupils are told (optional)",
+  "painter.help":
+    "Choose a brush, and tap or drag over the world. The goal and the stars follow from what you paint.",
+  "painter.brushes": "Brushes",
+  "painter.world": "The world. The arrow keys choose a cell, and Enter paints it.",
+  "painter.cell": "Column {column}, row {row}: {name}",
+  "painter.width": "Columns",
+  "painter.height": "Rows",
+  "painter.energy": "Energy",
+} as const;

@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+
+/** Only puzzles use these, so they are not among the icons that every page downloads. */
+const ICONS = {
+  fast: "M4 6l8 6-8 6zM13 6l8 6-8 6z",
+  skip: "M7 6l8 6-8 6zM18 6v12",
+  restart: "M5 4v5h5M5 9a8 8 0 1 1-.5 5",
+  step: "M4 15a8 7 0 0 1 15-3M20 7v5h-5M12 18v.1",
+  bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  stop: "M7 7h10v10H7z",
+  solved: "M5 12.5l5 5 9-10",
+  failed: "M7 7l10 10M17 7L7 17",
+};
+
+export function PuzzleIcon({ name }: { name: keyof typeof ICONS }): JSX.Element {
+  return (
+    <svg class="stroke" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
