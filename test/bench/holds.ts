@@ -83,16 +83,18 @@ const match = (game, seats, program, options, language) => async (site) => {
   return [woken - asked, performance.now() - woken];
 };
 
-const contest = (game, pupils, program, watch) => async (site) => {
-  const group = await createClass(site, pupils);
-  for (const [index, pupil] of group.pupils.entries())
-    await pupil.post("handin", { game, source: program(index) });
-  await group.teacher.post("start", { number: 1, game, kind: "contest" });
-  if (!watch) return;
-  await group.teacher.post("end");
-  await site.probe("holds");
-  await group.teacher.post("watch", { round: 1, group: 0 });
-};
+const contest =
+  (game, pupils, program, { watch = false, language = undefined } = {}) =>
+  async (site) => {
+    const group = await createClass(site, pupils);
+    for (const [index, pupil] of group.pupils.entries())
+      await pupil.post("handin", { game, source: program(index), language });
+    await group.teacher.post("start", { number: 1, game, kind: "contest" });
+    if (!watch) return;
+    await group.teacher.post("end");
+    await site.probe("holds");
+    await group.teacher.post("watch", { round: 1, group: 0 });
+  };
 
 const CASES = {
   "Worms, 240 objects, 32 KB of searches": match("worms", 10, searching, crowded(0.3)),
@@ -138,7 +140,19 @@ const CASES = {
     (n) => `// ${n}\n${example("beasts/champion")}`,
   ),
   "Contest of 100 summing beasts": contest("beasts", 100, summing),
-  "Watching 52 summing beasts of a contest": contest("beasts", 52, summing, true),
+  ...Object.fromEntries(
+    ["Realms", "Village"].flatMap((title) => {
+      const game = title.toLowerCase();
+      const contender = readFileSync(`examples/${game}/contender.py`, "utf8");
+      return Object.entries({ examples: contender, "endless loops": CODE.python.endless }).map(
+        ([kind, source]) => [
+          `Contest of 20 Python ${kind} in ${title}`,
+          contest(game, 20, (n) => source + "\n".repeat(n), { language: "python" }),
+        ],
+      );
+    }),
+  ),
+  "Watching 52 summing beasts of a contest": contest("beasts", 52, summing, { watch: true }),
 };
 
 const rows = [];

@@ -1,8 +1,8 @@
 import { build } from "esbuild";
 import { interpretersBeside } from "../../scripts/interpreters/modules.ts";
 
-/** Builds a test's own Worker, and returns the options with which `startSite` serves it. */
-export async function siteOn(worker, outfile, define = {}) {
+/** `outfile` must lie in `dist`, beside the interpreters. */
+export async function bundleWorker(worker, outfile, define = {}) {
   await build({
     entryPoints: [worker],
     outfile,
@@ -13,5 +13,10 @@ export async function siteOn(worker, outfile, define = {}) {
     plugins: [interpretersBeside],
     define,
   });
+}
+
+/** Builds a test's own Worker, and returns the options with which `startSite` serves it. */
+export async function siteOn(worker, outfile, define = {}) {
+  await bundleWorker(worker, outfile, define);
   return { cli: "test/support/serve.ts", env: { WORKER_BUNDLE: outfile } };
 }

@@ -2,8 +2,8 @@
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
 import { startWorkerd } from "../../../src/cli/serve/workerd.ts";
+import { bundleWorker } from "../../support/bundle.ts";
 
 const { port, data } = parseArgs({
   allowPositionals: true,
@@ -12,14 +12,8 @@ const { port, data } = parseArgs({
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const name = process.env.WORKER ?? "worker";
 const script = `${root}dist/bench-${process.pid}.js`;
-await build({
-  entryPoints: [`${root}test/bench/support/${name}.ts`],
-  outfile: script,
-  bundle: true,
-  format: "esm",
-  conditions: ["workerd"],
-  external: ["cloudflare:*", "node:*"],
-  define: { METER: String(Boolean(process.env.METER)) },
+await bundleWorker(`${root}test/bench/support/${name}.ts`, script, {
+  METER: String(Boolean(process.env.METER)),
 });
 const url = await startWorkerd({
   root,
