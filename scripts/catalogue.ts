@@ -1,7 +1,8 @@
 // Collects the English sentences, grouped into the parts that a translation is stored in.
 import { readdirSync } from "node:fs";
 import { PROBLEMS } from "../src/engine/problems.ts";
-import { games } from "../src/games/index.ts";
+import { puzzleMessages } from "../src/engine/puzzles/text/en.ts";
+import { games, puzzleSets } from "../src/games/index.ts";
 import { codeMessages } from "../src/programs/sandbox/text/en.ts";
 import { scriptMessages } from "../src/programs/script/text/en.ts";
 import { sdkMessages } from "../src/sdk/board/text/en.ts";
@@ -10,10 +11,17 @@ import type { Messages } from "../src/sdk/game/text.ts";
 export const TEXT_FOLDER = new URL("../src/client/base/text/", import.meta.url);
 const ENGLISH_FOLDER = new URL("en/", TEXT_FOLDER);
 
-/** Returns the file that holds a part's sentences in a language. A part is "site", "script", "sandbox" or a game's id. */
+/** Any other part is "site", a game's id, or a game's id followed by "/puzzles". */
+const FOLDERS: Record<string, string> = {
+  script: "programs/script",
+  sandbox: "programs/sandbox",
+  puzzles: "engine/puzzles",
+};
+
+/** Returns the file that holds a part's sentences in a language. */
 export function translationFile(part: string, language: string): URL {
   if (part === "site") return new URL(`languages/${language}.json`, TEXT_FOLDER);
-  const folder = ["script", "sandbox"].includes(part) ? `programs/${part}` : `games/${part}`;
+  const folder = FOLDERS[part] ?? `games/${part}`;
   return new URL(`../src/${folder}/text/${language}.json`, import.meta.url);
 }
 
@@ -40,10 +48,12 @@ export async function catalogue(): Promise<Record<string, Messages>> {
     site,
     script: without(scriptMessages, Object.keys(site)),
     sandbox: codeMessages,
+    puzzles: puzzleMessages,
   };
   for (const { id, messages } of games) {
     for (const key of ON_CARDS) site[`${id}:${key}`] = messages[key] ?? "";
     parts[id] = without(messages, ON_CARDS);
   }
+  for (const { game, messages } of puzzleSets) parts[`${game}/puzzles`] = messages;
   return parts;
 }

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { addBridge } from "./bridge/command.ts";
 import { addCheck } from "./check.ts";
+import { addPuzzle } from "./puzzle/command.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve/command.ts";
 import { addSimulate } from "./simulate.ts";
@@ -11,6 +12,7 @@ const program = new Command("matchstick").description(
 addServe(program);
 addSimulate(program);
 addRun(program);
+addPuzzle(program);
 addCheck(program);
 addBridge(program);
 

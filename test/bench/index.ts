@@ -6,6 +6,7 @@ const PARTS = [
   "commands",
   "ticks",
   "holds",
+  "puzzles",
   "routes",
   "rules",
   "storage",

@@ -26,6 +26,9 @@ describe.each(languages)("%s", (language) => {
     "village",
     "beasts",
     "craters",
+    "puzzles",
+    "beasts/puzzles",
+    "worms/puzzles",
   ])("has every sentence of %s, with its placeholders", (part) => {
     const translated = JSON.parse(readFileSync(translationFile(part, language), "utf8"));
     expect(placeholders(translated)).toEqual(placeholders(english[part]));

@@ -16,12 +16,13 @@ import { Random } from "../../sdk/game/random.ts";
 import { format } from "../../sdk/game/text.ts";
 import { wordsOf } from "../match/runner/programs.ts";
 import { messagesOf } from "../messages.ts";
+import { questionLines } from "./question-lines.ts";
 import type { PuzzleError, PuzzleResult, Recording } from "./results.ts";
 import { puzzleMessages } from "./text/en.ts";
 import { WorldRun } from "./world-run.ts";
 import { startWorlds } from "./worlds.ts";
 
-const MOST_STARS = 3;
+export const MOST_STARS = 3;
 
 export interface PuzzleProgram {
   source: string;
@@ -74,6 +75,8 @@ export function runPuzzle<T extends PuzzleTypes>(
   const unreadable = syntaxError(game, source, language);
   if (unreadable) return failed(unreadable);
 
+  const code = codeOf(language, source);
+  const questionLine = questionLines(code);
   const meter = { work: 0 };
   const measures: Record<string, number>[] = [];
   for (const [index, { world, play }] of startWorlds(puzzle, seed, meter).entries()) {
@@ -87,6 +90,7 @@ export function runPuzzle<T extends PuzzleTypes>(
       record,
       source,
       language,
+      questionLine,
       seed: programSeed,
     });
     const failure = run.finish();
@@ -94,7 +98,6 @@ export function runPuzzle<T extends PuzzleTypes>(
     if (failure) return failed({ ...failure, world: index });
     measures.push(play.measures());
   }
-  const code = codeOf(language, source);
   const bonuses = puzzle.bonuses.map((bonus) => isEarned(bonus, code, measures));
   const stars = MOST_STARS - bonuses.filter((earned) => !earned).length;
   return { solved: true, stars, bonuses, ...recorded };

@@ -14,8 +14,11 @@ import { isGameObject, RunError, type Value } from "../../sdk/game/values.ts";
 import { wordsOf } from "../match/runner/programs.ts";
 import type { PuzzleError, Shown, Step } from "./results.ts";
 
-/** All worlds of a run share this much fuel, which bounds the time that a hand-in holds the server. */
-const RUN_FUEL = 9_000_000;
+/**
+ * All worlds of a run share this much fuel, which bounds the time that a hand-in holds the server. It is enough
+ * for 50 rounds of Beast Arena in which the program uses all that a match allows.
+ */
+export const RUN_FUEL = 18_000_000;
 /** A program that asks this many questions without an action is taken to be in an endless loop. */
 const MOST_QUESTIONS = 1000;
 /** A world's recording holds at most this many steps that do not move it. */
@@ -26,9 +29,13 @@ const KEPT_BYTES = 64 * 1024;
 /** These notes speak of turns and matches, so a puzzle has its own sentences for them. */
 const OWN_SENTENCES: Record<string, string> = {
   out_of_fuel: "failure.endless",
-  endless: "failure.endless",
   out_of_memory: "failure.out_of_memory",
   not_offered: "failure.not_offered",
+};
+const OWN_SENTENCES_FOR_ACT: Record<string, string> = {
+  ...OWN_SENTENCES,
+  out_of_fuel: "failure.busy_round",
+  no_function: "failure.needs_act",
 };
 
 type Failure = Omit<PuzzleError, "world">;
@@ -41,6 +48,7 @@ interface Setting<T extends PuzzleTypes> {
   record: boolean;
   source: string;
   language: CodeLanguage;
+  questionLine(name: string, reported: number): number;
   /** This seeds the program's random numbers. */
   seed: number;
 }
@@ -89,14 +97,11 @@ export class WorldRun<T extends PuzzleTypes> {
     );
     this.#memory = result.memory;
     const note = result.outcome === "error" ? result.notes.at(-1) : undefined;
+    const own = puzzle.style === "act" ? OWN_SENTENCES_FOR_ACT : OWN_SENTENCES;
     if (note?.code === "no_function" && puzzle.style === "top")
       this.#fail("goal", sentence("failure.no_action"), 0);
     else if (note)
-      this.#fail(
-        "run",
-        sentence(OWN_SENTENCES[note.code] ?? `script.${note.code}`, note.params),
-        note.line,
-      );
+      this.#fail("run", sentence(own[note.code] ?? `script.${note.code}`, note.params), note.line);
     else if (puzzle.style === "act") this.#performReturned(result);
   }
 
@@ -133,9 +138,13 @@ export class WorldRun<T extends PuzzleTypes> {
       perform: (command) => environment.perform(command),
       ask: (word, operand) => {
         const call = this.#callOf(word, operand);
-        if (++this.#questions > MOST_QUESTIONS) throw new RunError("endless");
+        const line = this.#setting.questionLine(call.name, this.#line);
+        if (++this.#questions > MOST_QUESTIONS) {
+          this.#fail("run", sentence("failure.endless"), line);
+          throw new RunError("endless");
+        }
         const answer = environment.ask(word, operand);
-        this.#noteIdle({ line: this.#line, call: { ...call, answer: this.#shown(answer) } });
+        this.#noteIdle({ line, call: { ...call, answer: this.#shown(answer) } });
         return answer;
       },
       act: (word, argument) => {

@@ -23,7 +23,7 @@ export type PuzzleLanguage = (typeof PUZZLE_LANGUAGES)[number];
 export const PUZZLE_PROGRAM_BYTES = 8 * 1024;
 
 /** One program in each language. `blocks` is a workspace as Blockly saves it. */
-export type Snippet = Record<CodeLanguage, string> & { blocks?: object };
+export type Snippet = Record<CodeLanguage, string> & { blocks?: Record<string, unknown> };
 
 /** `code` is the key of a message, and `params` fill its placeholders. */
 export interface Sentence {
@@ -108,6 +108,8 @@ export interface PuzzleSet<T extends PuzzleTypes = PuzzleTypes> {
   /** These are the game's sentences, which explain its words. */
   gameMessages: Messages;
   puzzles: readonly Puzzle<T>[];
+  /** Draws a world for a terminal. The message `legend` explains its marks. */
+  asText(world: T["world"]): string[];
   paintings?: {
     /** Says why the painting cannot be solved, or returns null if it can. */
     fault(painting: Painting): Sentence | null;

@@ -129,7 +129,7 @@ export function declare(name: string, value: Operand): Statement {
 }
 
 export function increase(name: string, DELTA: number): Statement {
-  const line = `${name} = ${name} + ${DELTA}`;
+  const line = `${name} = ${name} ${DELTA < 0 ? "-" : "+"} ${Math.abs(DELTA)}`;
   const block = blockOf("math_change", { DELTA }, named(name));
   return { python: [line], javascript: [`${line};`], block };
 }

@@ -136,6 +136,13 @@ export abstract class ClassroomObject extends DurableObject<Env> {
     }));
   }
 
+  requireTeacher(tokenHash: string | null): Replied<Record<string, never>> {
+    return this.#serve(tokenHash, (visitor) => {
+      requireRole(visitor, "teacher");
+      return {};
+    });
+  }
+
   programs(
     tokenHash: string | null,
     pupil?: number,

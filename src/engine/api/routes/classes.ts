@@ -184,6 +184,23 @@ export const CLASS_ROUTES = {
     token: "required",
     reply: overview,
   },
+  "GET /api/classes/{code}/solutions": {
+    summary: "Teacher: A solution for three stars to each puzzle, by the puzzle's id",
+    token: "required",
+    reply: z.object({
+      solutions: z.record(
+        z.string(),
+        z.object({
+          python: z.string(),
+          javascript: z.string(),
+          blocks: z
+            .record(z.string(), z.unknown())
+            .optional()
+            .describe("A workspace as Blockly saves it."),
+        }),
+      ),
+    }),
+  },
   "GET /api/classes/{code}/programs": {
     summary: "Teacher: The programs that were handed in",
     token: "required",

@@ -5,7 +5,7 @@ import { type Bonus, type Painting, type Sentence, sentence } from "../../../sdk
 import { COOL_DOWN, FIGURES, FOOD_ENERGY } from "../rules/figures.ts";
 import { isSprint, offsetOf, reachable } from "../rules/moves.ts";
 import { type BeastPuzzle, puzzleOf } from "./puzzle.ts";
-import { DOWN, type Layout, LEFT, layoutOf, PAINT, RIGHT, UP, WEAKER } from "./world.ts";
+import { type Layout, layoutOf, PAINT, STRAIGHT, WEAKER } from "./world.ts";
 
 /** The search for the best route takes twice as long with each further meal. */
 export const MOST_MEALS = 8;
@@ -94,7 +94,7 @@ export function paintingFault({ rows, energy }: Painting): Sentence | null {
 /** The second star asks for the best route of straight steps, and the third for the best of all. */
 export function paintedPuzzle({ rows, energy, title, brief }: Painting, id: string): BeastPuzzle {
   const layouts = layoutOf(rows, energy);
-  const bests = [[UP, LEFT, RIGHT, DOWN], reachable(0)].map((moves) => bestEnergy(layouts, moves));
+  const bests = [STRAIGHT, reachable(0)].map((moves) => bestEnergy(layouts, moves));
   const bonuses = [...new Set(bests)].flatMap((atLeast): Bonus[] =>
     atLeast > 0 ? [{ measure: "energy", atLeast }] : [],
   );

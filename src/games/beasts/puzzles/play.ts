@@ -108,7 +108,7 @@ export class BeastPlay implements Play<BeastPuzzleTypes> {
 
   measures(): Record<string, number> {
     const { played } = this.#state;
-    return { moves: played, energy: this.#beast.energy, left: this.#mealsLeft() };
+    return { moves: played, energy: this.#beast.energy };
   }
 
   view(): View {

@@ -3,8 +3,8 @@ import { FIGURES, FOOD_ENERGY } from "../rules/figures.ts";
 import { offsetOf } from "../rules/moves.ts";
 import { type Layout, layoutOf, PAINT, type Rival } from "./world.ts";
 
-/** The route leaves the beast this much energy, unless it needs more on the way. */
-export const SPARE_ENERGY = 10;
+/** By default the beast has this much energy left at the route's hungriest point. */
+const SPARE_ENERGY = 10;
 
 export class Trail {
   readonly #marks = new Map<string, string>([["0,0", PAINT.start]]);
@@ -12,12 +12,14 @@ export class Trail {
   #y = 0;
   /** The route has cost this much so far, less what it has found to eat. */
   #spent = 0;
+  #mostSpent = 0;
 
   /** Makes these moves, and puts `mark` on each new cell. */
   walk(moves: readonly number[], mark: string = PAINT.empty): this {
     for (const move of moves) {
       this.#spent += FIGURES.moveCosts[move] ?? 0;
       if (this.#put(move, mark) && mark === PAINT.food) this.#spent -= FOOD_ENERGY;
+      this.#mostSpent = Math.max(this.#mostSpent, this.#spent);
       this.#x += offsetOf(move).x;
       this.#y += offsetOf(move).y;
     }
@@ -31,16 +33,16 @@ export class Trail {
 
   /** Draws a side path from here, which is not part of the route. It has a mark for each move. */
   branch(moves: readonly number[], marks: string): this {
-    const [x, y, spent] = [this.#x, this.#y, this.#spent];
+    const before = [this.#x, this.#y, this.#spent, this.#mostSpent] as const;
     for (const [index, move] of moves.entries()) this.walk([move], marks.charAt(index));
-    [this.#x, this.#y, this.#spent] = [x, y, spent];
+    [this.#x, this.#y, this.#spent, this.#mostSpent] = before;
     return this;
   }
 
-  /** Every cell that has no mark gets `ground`. By default the energy just fits the route. */
+  /** Every cell that has no mark gets `ground`. */
   layout(
     ground: string,
-    energy = this.#spent + SPARE_ENERGY,
+    energy = this.#mostSpent + SPARE_ENERGY,
     rivals: Record<string, Rival> = {},
   ): Layout {
     const places = [...this.#marks.keys()].map((key) => key.split(",").map(Number));
@@ -59,8 +61,4 @@ export class Trail {
     if (isNew) this.#marks.set(key, mark);
     return isNew;
   }
-}
-
-export function times(count: number, ...moves: number[]): number[] {
-  return Array.from({ length: count }, () => moves).flat();
 }

@@ -1,4 +1,5 @@
 // A puzzle's world is a small arena. Unlike the real one it may have walls and a flag.
+import { rowsOf } from "../../../sdk/game/puzzle-parts.ts";
 import { HERE, MARK } from "../rules/figures.ts";
 
 /** A painted or generated world is written as rows of these marks. */
@@ -15,6 +16,12 @@ export const PAINT = {
 /** These are the indexes of the beast's sight that lie one step away. */
 export const [UP, LEFT, RIGHT, DOWN] = [7, 11, 13, 17];
 export const [UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT] = [6, 8, 16, 18];
+export const STRAIGHT = [UP, LEFT, RIGHT, DOWN];
+export const NEIGHBOURS = [...STRAIGHT, UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT];
+
+export function opposite(move: number): number {
+  return 2 * HERE - move;
+}
 
 /** A rival moves after the pupil's beast, and its energy never changes unless it is eaten. */
 export interface Rival {
@@ -93,4 +100,15 @@ export function layoutOf(rows: readonly string[], energy: number, extras: Extras
       cellsOf(mark).map((cell) => ({ ...rival, cell })),
     ),
   };
+}
+
+export function asText({ width, height, walls, flag, food, start, rivals }: Layout): string[] {
+  const marks = new Map<number | null, string>([
+    ...walls.map((cell) => [cell, PAINT.wall] as const),
+    ...food.map((cell) => [cell, PAINT.food] as const),
+    ...rivals.map(({ cell, isPrey }) => [cell, isPrey ? PAINT.weaker : PAINT.stronger] as const),
+    [flag, PAINT.flag],
+    [start, PAINT.start],
+  ]);
+  return rowsOf(width, height, (x, y) => marks.get(y * width + x) ?? PAINT.empty);
 }

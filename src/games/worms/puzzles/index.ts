@@ -9,4 +9,5 @@ export const puzzleSet: PuzzleSet<WormPuzzleTypes> = {
   messages,
   gameMessages,
   puzzles,
+  asText: ({ map }) => map,
 };

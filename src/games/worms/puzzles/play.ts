@@ -11,7 +11,7 @@ import { view } from "../rules/view.ts";
 import { add, all, has } from "../rules/world.ts";
 import type { Frame, World, WormPuzzleTypes } from "./world.ts";
 
-/** A turn starts with this many AP. They give the bazooka a range of about 12 m, and a jump one of 5 m. */
+/** A turn starts with this many AP. They give the bazooka a range of about 11 m, and a jump one of 5 m. */
 const AP = 555;
 const HP = 100;
 

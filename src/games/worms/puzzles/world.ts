@@ -10,6 +10,8 @@ export const RADIUS = 0.5;
 export type Goal = "food" | "targets";
 
 export interface World {
+  /** The other fields are made from this picture, which `layoutOf` describes. */
+  map: string[];
   level: Level;
   /** The pupil's worm starts here, and faces right. */
   start: Disc;
@@ -36,7 +38,7 @@ export interface WormPuzzleTypes {
   frame: Frame;
 }
 
-export type Layout = Pick<World, "level" | "start" | "targets" | "friends" | "food">;
+export type Layout = Pick<World, "map" | "level" | "start" | "targets" | "friends" | "food">;
 
 /**
  * Each mark is a square metre: `#` is solid, `S` the start, `T` a target, `O` a friend and `*` food.
@@ -51,6 +53,7 @@ export function layoutOf(map: string[]): Layout {
     );
   const [start = { x: 0, y: 0, radius: RADIUS }] = discsOf("S", RADIUS);
   return {
+    map,
     level: sceneLevel({ map, cellSize: 1 }),
     start,
     targets: discsOf("T", RADIUS),

@@ -31,7 +31,7 @@ export const sequence: Draft[] = [
     id: "find-the-bug",
     goal: FOOD_THEN_FLAG,
     layouts: layoutOf(["#.*.#", "S.>.F", "##.##"], 20),
-    starter: snippet(go(RIGHT), go(RIGHT), go(UP), go(RIGHT), go(UP), go(RIGHT)),
+    starter: snippet(go(RIGHT), go(UP), go(RIGHT), go(DOWN), go(RIGHT), go(RIGHT)),
     bonuses: [{ measure: "moves", atMost: 6 }],
   },
   {
@@ -48,11 +48,10 @@ export const sequence: Draft[] = [
     id: "leap",
     goal: FOOD_THEN_FLAG,
     layouts: layoutOf(["S#*.#", "###.#", "F#..#"], 25),
-    starter: snippet(go(DOWN)),
     example: snippet(go(14)),
     bonuses: [
-      { measure: "moves", atMost: 6 },
       { measure: "energy", atLeast: 12 },
+      { measure: "moves", atMost: 5 },
     ],
   },
 ];
