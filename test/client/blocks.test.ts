@@ -2,13 +2,17 @@ import { serialization, setLocale, Workspace } from "blockly/core";
 import * as english from "blockly/msg/en";
 import { expect, test } from "vitest";
 import { defineBlocks, generate } from "../../src/client/features/editor/blocks/definitions.ts";
+import { blockTypesOf } from "../../src/client/features/puzzles/screen/block-types.ts";
 import { blocks as beastBlocks } from "../../src/games/beasts/board/programs/blocks.ts";
 import { beasts } from "../../src/games/beasts/index.ts";
+import { solutions } from "../../src/games/solutions.ts";
 import { blocks as wormBlocks } from "../../src/games/worms/board/programs/blocks.ts";
 import { worms } from "../../src/games/worms/index.ts";
 import { block, word, workspaceWith } from "../../src/sdk/board/programs/blocks.ts";
 import { gameText } from "../../src/sdk/board/text/catalogue.ts";
+import { languagesOf } from "../../src/sdk/game/puzzles.ts";
 import { play } from "../programs/code/fixture.ts";
+import { puzzles, run } from "../support/puzzles.ts";
 
 setLocale({ ...english });
 
@@ -75,3 +79,25 @@ test("variables, functions, lists, loops and maths run on the server's Python", 
   expect(printed).toEqual(["31", "1", "3", "2", "3.0", "62", "1", "3", "2", "3.0"]);
   expect(match.state.beasts[0].last.answer).toBe(11);
 });
+
+test.each(puzzles.filter((puzzle) => languagesOf(puzzle).includes("blocks")))(
+  "the blocks that $id offers solve it for three stars",
+  (puzzle) => {
+    const game = { beasts, worms }[puzzle.game];
+    const resultOf = ({ blocks }) => run(puzzle, pythonFor(game, blocks), "blocks");
+    const { stars, error } = resultOf(solutions[puzzle.id]);
+    expect({ stars, error }).toEqual({ stars: 3 });
+    for (const given of [puzzle.starter, puzzle.example ?? puzzle.starter])
+      expect(resultOf(given).error.code).toBe(run(puzzle, given.python).error.code);
+
+    const offered = [
+      "program_start",
+      ...blockTypesOf(puzzle),
+      ...puzzle.words.map((name) => `word_${name}`),
+    ];
+    // The blocks for variables come as a group, and a number can be typed into a shadow.
+    if (offered.includes("variables_set")) offered.push("variables_get", "math_change");
+    const used = JSON.stringify(solutions[puzzle.id].blocks).matchAll(/"block":{"type":"(\w+)/g);
+    expect([...used].map(([, type]) => type).filter((type) => !offered.includes(type))).toEqual([]);
+  },
+);
