@@ -41,12 +41,20 @@ export async function addTranslation(
   document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
 }
 
+const loadGameTable = () => import("./game-translations.ts");
+
 export function loadSiteTranslation(): Promise<void> {
-  return addTranslation("", () => import(`./languages/${language}.json`));
+  return addTranslation("", () => {
+    // Fetching the table now spares a game's translation the wait for it.
+    loadGameTable().catch(() => {});
+    return import(`./languages/${language}.json`);
+  });
 }
 
 export function loadGameTranslation(game: string): Promise<void> {
-  return addTranslation(`${game}:`, () => import(`../../../games/${game}/text/${language}.json`));
+  return addTranslation(`${game}:`, async () =>
+    (await loadGameTable()).importGameText(game, language),
+  );
 }
 
 export function chooseLanguage(code: string): void {

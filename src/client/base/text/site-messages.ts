@@ -11,6 +11,7 @@ import type { profile } from "./en/profile.ts";
 import type { painter, puzzleMap, puzzleScreen } from "./en/puzzles.ts";
 import type { replay } from "./en/replay.ts";
 import type { setup } from "./en/setup.ts";
+import type { share } from "./en/share.ts";
 import type { shell } from "./en/shell.ts";
 import type { teacher } from "./en/teacher.ts";
 
@@ -27,6 +28,7 @@ type ClientMessages = typeof campaignMessages &
   typeof painter &
   typeof replay &
   typeof setup &
+  typeof share &
   typeof shell &
   typeof teacher;
 

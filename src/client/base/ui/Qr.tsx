@@ -1,6 +1,10 @@
 import type { JSX } from "preact";
 import { renderSVG } from "uqr";
-import { t } from "../../../sdk/board/text/catalogue.ts";
+import { addText, t } from "../../../sdk/board/text/catalogue.ts";
+import { share } from "../text/en/share.ts";
+import "./qr.css";
+
+addText(share);
 
 export default function Qr({ text }: { text: string }): JSX.Element {
   const svg = encodeURIComponent(renderSVG(text, { border: 3 }));

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { t } from "../../../sdk/board/text/catalogue.ts";
+import { addText, t } from "../../../sdk/board/text/catalogue.ts";
 import { useLoaded } from "../../../sdk/board/ui/hooks.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { publicUrl } from "../api/site.ts";
+import { share } from "../text/en/share.ts";
 import { Lazy } from "./Lazy.tsx";
+
+addText(share);
 
 interface Props {
   path: string;

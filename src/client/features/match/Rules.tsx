@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { type AnySay, unchecked } from "../../../sdk/board/text/catalogue.ts";
+import "./rules.css";
 
 /** Shows a game's numbered help messages. */
 export function Rules(props: { say: AnySay }): JSX.Element {

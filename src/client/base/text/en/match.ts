@@ -69,4 +69,7 @@ export const matchMessages = {
   "result.resigned": "{names} resigned.",
   "status.program": "Your program plays this seat.",
   "status.program.output": "Output",
+  "result.rematch": "Rematch",
+  "result.accept": "Join the rematch",
+  "result.board": "See the board",
 } as const;

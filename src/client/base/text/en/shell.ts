@@ -42,11 +42,6 @@ export const shell = {
 
   "lobby.program": "Let a program play for me",
   "lobby.difficulty": "Bot level",
-  "share.share": "Share",
-  "share.copy": "Copy",
-  "share.copied": "Copied.",
-  "share.copyByHand": "The text is selected: copy it.",
-  "share.qr": "QR code of the link",
 
   "status.yourTurn": "Your turn",
   "status.turnOf": "{name} is playing",
@@ -103,9 +98,6 @@ export const shell = {
   "result.draw": "A draw",
   "result.winner": "{name} wins",
   "result.team": "Team {team} wins",
-  "result.rematch": "Rematch",
-  "result.accept": "Join the rematch",
-  "result.board": "See the board",
   "result.show": "Result",
   "reason.timeout": "A player ran out of time.",
   "reason.ended": "The host ended the match, scored as it stood.",

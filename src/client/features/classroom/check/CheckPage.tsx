@@ -6,6 +6,9 @@ import { check } from "../../../base/text/en/check.ts";
 import { copyField } from "../../../base/ui/ShareLink.tsx";
 import { PROBES, type ProbeName } from "./probes.ts";
 import "../classroom.css";
+import { share } from "../../../base/text/en/share.ts";
+
+addText(share);
 
 addText(check);
 

@@ -92,7 +92,7 @@ export function createWorkspace(
       oneBasedIndex: false,
       move: { scrollbars: true, drag: true, wheel: true },
       zoom: {
-        controls: hasControls,
+        controls: hasControls && !isNarrow,
         pinch: true,
         startScale: scale ?? (isNarrow ? 0.7 : 0.85),
         minScale: 0.4,

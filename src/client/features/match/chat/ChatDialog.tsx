@@ -11,6 +11,7 @@ import { unconfirmed } from "../../../base/storage/unconfirmed.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import { LineForm } from "../../../base/ui/LineForm.tsx";
 import type { Session } from "../session.ts";
+import "./chat.css";
 
 addText(matchMessages);
 

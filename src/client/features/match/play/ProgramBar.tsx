@@ -5,6 +5,7 @@ import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import type { LoadedGame } from "../../../base/api/site.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import type { Session } from "../session.ts";
+import "./stand-in-bar.css";
 
 addText(matchMessages);
 

@@ -3,6 +3,7 @@ import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import type { Session } from "../session.ts";
+import "./stand-in-bar.css";
 
 addText(matchMessages);
 
