@@ -13,6 +13,7 @@ const PARTS = [
   "download",
   "frames",
   "lesson",
+  "tasks",
 ];
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));

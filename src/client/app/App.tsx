@@ -35,7 +35,8 @@ function classPage(typed: string, part: string, tab: string): JSX.Element {
       key={code}
       load={() => import("../features/classroom/pupil/PupilPage.tsx")}
       code={code}
-      showsHome={part === "room"}
+      part={part}
+      task={tab}
     />
   );
 }

@@ -13,7 +13,9 @@ import type { replay } from "./en/replay.ts";
 import type { setup } from "./en/setup.ts";
 import type { share } from "./en/share.ts";
 import type { shell } from "./en/shell.ts";
+import type { tasks } from "./en/tasks.ts";
 import type { teacher } from "./en/teacher.ts";
+import type { teacherTasks } from "./en/teacher-tasks.ts";
 
 type ClientMessages = typeof campaignMessages &
   typeof check &
@@ -30,7 +32,9 @@ type ClientMessages = typeof campaignMessages &
   typeof setup &
   typeof share &
   typeof shell &
-  typeof teacher;
+  typeof tasks &
+  typeof teacher &
+  typeof teacherTasks;
 
 declare module "../../../sdk/board/text/catalogue.ts" {
   interface SiteMessages extends ClientMessages {}

@@ -3,24 +3,17 @@ import type { JSX } from "preact";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { Banner } from "../../../sdk/board/ui/Banner.tsx";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
-import { withHostKey } from "../../base/api/host-key.ts";
-import { api, randomKey } from "../../base/api/request.ts";
 import { navigate } from "../../base/navigation.ts";
 import { writeEntry } from "../../base/storage/entries.ts";
 import { syncInBackground } from "../profile/sync.ts";
+import { createClass } from "./create-class.ts";
 import { CodeForm, type Membership, MyClasses } from "./JoinClass.tsx";
 
-let creationKey = randomKey();
-
-async function createClass(): Promise<void> {
-  const title = t("class.default");
-  const made = await withHostKey((headers) =>
-    api("POST /api/classes", { body: { title, key: creationKey }, headers }),
-  );
-  creationKey = randomKey();
-  writeEntry(`class:${made.code}`, { title, token: made.teacherToken } satisfies Membership);
+async function teach(): Promise<void> {
+  const { code, ...membership } = await createClass();
+  writeEntry(`class:${code}`, membership satisfies Membership);
   void syncInBackground();
-  navigate(`/c/${made.code}/teacher`);
+  navigate(`/c/${code}/teacher`);
 }
 
 export default function ClassCard(): JSX.Element {
@@ -33,7 +26,7 @@ export default function ClassCard(): JSX.Element {
       <div class="stack">
         <CodeForm />
         <MyClasses />
-        <button type="button" aria-busy={busy} onClick={() => run(createClass)}>
+        <button type="button" aria-busy={busy} onClick={() => run(teach)}>
           {t("class.create")}
         </button>
       </div>

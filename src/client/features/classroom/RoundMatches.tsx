@@ -55,16 +55,20 @@ export function RoundMatches({ client, round, pupil, more }: Props): JSX.Element
             {t("class.place", { rank: group.ranks?.[group.pupils.indexOf(pupil)] ?? 0 })}
           </span>
           <bdi class="grow">{describeGroup(group, index, round.names)}</bdi>
-          <button
-            type="button"
-            onClick={() =>
-              run(() => openMatch(client, { round: round.number, group: index }, true))
-            }
-            aria-busy={busy}
-          >
-            {t("class.watch")}
-          </button>
-          {more?.({ round: round.number, group: index })}
+          {!round.imported && (
+            <>
+              <button
+                type="button"
+                onClick={() =>
+                  run(() => openMatch(client, { round: round.number, group: index }, true))
+                }
+                aria-busy={busy}
+              >
+                {t("class.watch")}
+              </button>
+              {more?.({ round: round.number, group: index })}
+            </>
+          )}
         </li>
       ))}
     </ul>

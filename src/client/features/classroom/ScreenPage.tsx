@@ -1,4 +1,4 @@
-// The projector's page shows the code and the nicknames, and then the round or a match. It is never
+// The projector's page shows the code and the nicknames, and then the round, a match or a program. It is never
 // sent a real name.
 
 import type { JSX } from "preact";
@@ -113,7 +113,15 @@ export default function ScreenPage({ code }: { code: string }): JSX.Element {
   const reply = client.connection.reply.value;
   if (!reply?.screen || client.connection.failure.value) return <NotConnected client={client} />;
   writeLocalEntry(`screen:${code}`, token);
-  const { projected } = reply.screen;
+  const { projected, programSince } = reply.screen;
+  if (programSince !== null && serverNow() - programSince < LESSON_LENGTH)
+    return (
+      <Lazy
+        key={programSince}
+        load={() => import("./tasks/ProjectedProgram.tsx")}
+        client={client}
+      />
+    );
   if (!projected || serverNow() - projected.since >= LESSON_LENGTH)
     return <CodeAndRound client={client} reply={reply} />;
   const Shown = projected.replay ? ClassReplay : ClassMatch;

@@ -19,16 +19,18 @@ interface Props {
   /** The cover stands above the content, or beside it on a wide screen, and colours the sky. */
   cover?: CoverArt;
   caption?: string;
+  /** By default, the link in the header leads to the home page. */
+  back?: { href: string; label: string };
   children: ComponentChildren;
 }
 
-/** A page is a column of content under a title and a link to the home page. */
-export function Page({ title, class: kind, cover, caption, children }: Props): JSX.Element {
+/** A page is a column of content under a title and a link back. */
+export function Page({ title, class: kind, cover, caption, back, children }: Props): JSX.Element {
   useTitle(title);
   return (
     <main class={`page stack ${kind ?? ""}`} style={{ "--sky": cover?.sky }}>
       <header>
-        <BackLink href="/" label={t("site.home")} />
+        <BackLink href="/" label={t("site.home")} {...back} />
         <h1>{title}</h1>
       </header>
       {cover ? (

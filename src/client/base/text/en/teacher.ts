@@ -1,6 +1,10 @@
 export const teacher = {
   "teach.noKey": "This page needs the teacher's link. Open that link on this device.",
+  "teach.withdrawn":
+    "This link no longer works. It was replaced or withdrawn, or it is incomplete.",
   "teach.tab.lesson": "Lesson",
+  "teach.tab.tasks": "Tasks",
+  "teach.tab.marks": "Markbook",
   "teach.tab.pupils": "Pupils",
   "teach.tab.results": "Results",
   "teach.tab.settings": "Settings",
@@ -66,7 +70,7 @@ export const teacher = {
   "teach.save": "Save",
   "teach.remove": "Remove from the class",
   "teach.remove.sure":
-    "This removes {name} and their programs. Lock the class to keep them from joining again.",
+    "This removes {name}, with their programs, attempts and marks. Lock the class to keep them from joining again.",
   "teach.reslip": "Give a new personal code",
   "teach.reslip.sure": "The old code stops working, and the pupil joins again with the new one.",
   "teach.lock": "Lock the class: admit only those on the list",
@@ -76,7 +80,7 @@ export const teacher = {
   "teach.removeMany.none": "Tick none",
   "teach.removeMany.count": "Remove {count|# pupil|# pupils}",
   "teach.removeMany.sure":
-    "This removes them and their programs. Lock the class to keep them from joining again.",
+    "This removes them, with their programs, attempts and marks. Lock the class to keep them from joining again.",
   "teach.read": "Read the program",
   "teach.slips": "Print slips",
   "teach.print": "Print",
@@ -130,6 +134,15 @@ export const teacher = {
   "teach.myLink": "Teacher's link",
   "teach.myLink.about":
     "It opens this page on any device, next week too. Keep it from your pupils.",
+  "teach.myLink.replace": "Replace this link",
+  "teach.myLink.replace.sure":
+    "Do this if the link was lost or someone else has it. It stops working on every other device, and so does the second teacher's link. Afterwards, copy the new link and keep it.",
+  "teach.second": "Second teacher's link",
+  "teach.second.about":
+    "A colleague can do with it all that you can, except delete the class or change these links.",
+  "teach.second.make": "Make a link",
+  "teach.second.withdraw": "Withdraw this link",
+  "teach.second.withdraw.sure": "The link stops working at once. You can make a new one later.",
   "teach.screenLink": "Projector's link",
   "teach.screenLink.about": "For the computer at the projector. It shows nicknames only.",
   "teach.checkLink": "Link to check a pupil's device",
@@ -138,5 +151,22 @@ export const teacher = {
   "teach.kept": "A class is deleted, with its matches, 180 days after its last activity.",
   "teach.delete": "Delete the class",
   "teach.delete.sure":
-    "This deletes the class, its pupils, their programs and all of its matches. That cannot be undone.",
+    "This deletes the class, its pupils, their programs, attempts and marks, and all of its matches. That cannot be undone.",
+
+  "transfer.title": "Move or copy the class",
+  "transfer.export": "Export the class",
+  "transfer.export.about":
+    "The file holds names, tasks, attempts, marks and results, but no links or personal codes. Importing it, here or on another site, makes a new class.",
+  "transfer.import": "Import a class",
+  "transfer.copy": "Copy without pupils",
+  "transfer.copy.about":
+    "For next year: a new class with the same tasks, hidden until you show them.",
+  "transfer.copyTitle": "Copy of {title}",
+  "transfer.done": "This is the new class. It has its own code, links and personal codes.",
+  "transfer.fault.large": "The file is over the limit of {megabytes} MB.",
+  "transfer.fault.unreadable":
+    "The file is not complete JSON in UTF-8. Choose the file that “Export the class” saved, unchanged.",
+  "transfer.fault.foreign":
+    "This is not a whole export of a class. A list of names is added on the Pupils tab.",
+  "transfer.fault.newer": "The file comes from a newer Matchstick. Update this site first.",
 } as const;

@@ -10,6 +10,7 @@ import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import type { PlainKey } from "../../../../sdk/game/text.ts";
 import { Greeting } from "../../../base/ui/Greeting.tsx";
+import { Lazy } from "../../../base/ui/Lazy.tsx";
 import { OfflineNotice } from "../ConnectionNotices.tsx";
 import type { ClassClient } from "../class-client.ts";
 import { formatCode } from "../join-address.ts";
@@ -28,7 +29,7 @@ interface Props {
 function statusKey({ reply: { round }, me }: Props): PlainKey<SiteMessages> | null {
   if (round?.status === "paused") return "class.paused";
   if (me.waiting) return "class.queued";
-  return round?.status === "playing" ? null : "class.wait";
+  return round?.status === "playing" || me.tasks.length > 0 ? null : "class.wait";
 }
 
 function ContestMatches({
@@ -57,6 +58,7 @@ export function PupilHome(props: Props): JSX.Element {
   const titleOf = useGameTitles();
   const status = statusKey(props);
   const playing = round?.kind === "play" && round.status === "playing";
+  const hasTasks = me.tasks.length > 0;
   const requestAnotherMatch = (): Promise<unknown> =>
     client.change("POST /api/classes/{code}/queue", { body: { leave: me.match?.id } });
   const leaveDevice = async (): Promise<void> => {
@@ -65,7 +67,7 @@ export function PupilHome(props: Props): JSX.Element {
     closePupilSession();
   };
   return (
-    <Page title={reply.title}>
+    <Page title={reply.title} class={hasTasks ? "with-tasks" : undefined}>
       <OfflineNotice client={client} />
       <Greeting seat={me.id} unseated mood="cheering" lit>
         <b class="centred">{t("class.in")}</b>
@@ -105,6 +107,7 @@ export function PupilHome(props: Props): JSX.Element {
           </button>
         )}
       </Greeting>
+      {hasTasks && <Lazy load={() => import("./tasks/TaskList.tsx")} session={session} me={me} />}
       <HandIn session={session} reply={reply} />
       {round && (standings.length > 0 || round.kind === "contest") && (
         <section class="card stack">

@@ -7,6 +7,7 @@ import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
 import { takeFragment } from "../../../base/navigation.ts";
 import { classroom } from "../../../base/text/en/classroom.ts";
+import { Lazy } from "../../../base/ui/Lazy.tsx";
 import { lastFinishedMatch } from "../../match/play/effects.ts";
 import { ClassMatch } from "../ClassMatch.tsx";
 import { NotConnected } from "../ConnectionNotices.tsx";
@@ -23,13 +24,13 @@ import "../classroom.css";
 
 addText(classroom);
 
-function JoinedClass({
-  session,
-  showsHome,
-}: {
-  session: PupilSession;
-  showsHome: boolean;
-}): JSX.Element {
+/** These are the parts of the page's path after the class's code. */
+interface Place {
+  part: string;
+  task: string;
+}
+
+function JoinedClass({ session, part, task }: Place & { session: PupilSession }): JSX.Element {
   const { connection, code } = session.client;
   const reply = connection.reply.value;
   const match = reply?.me?.match;
@@ -55,18 +56,23 @@ function JoinedClass({
       </Page>
     );
   }
-  if (match && match.id === session.shownMatch && !showsHome)
+  if (part === "task" || part === "play")
+    return (
+      <Lazy
+        key={`${part}/${task}`}
+        load={() => import("./tasks/TaskPage.tsx")}
+        session={session}
+        me={reply.me}
+        id={Number(task)}
+        playing={part === "play"}
+      />
+    );
+  if (match && match.id === session.shownMatch && part !== "room")
     return <ClassMatch match={match} classPath={`/c/${code}/room`} />;
   return <PupilHome session={session} reply={reply} me={reply.me} />;
 }
 
-export default function PupilPage({
-  code,
-  showsHome,
-}: {
-  code: string;
-  showsHome: boolean;
-}): JSX.Element {
+export default function PupilPage({ code, ...place }: Place & { code: string }): JSX.Element {
   const [ready, setReady] = useState(false);
   useEffect(() => {
     const open = async (): Promise<void> => {
@@ -82,7 +88,7 @@ export default function PupilPage({
   const session = pupilSession.value;
   if (!ready) return <Loading />;
   return session?.client.code === code ? (
-    <JoinedClass key={session.client.token} session={session} showsHome={showsHome} />
+    <JoinedClass key={session.client.token} session={session} {...place} />
   ) : (
     <JoinForm code={code} />
   );

@@ -42,8 +42,13 @@ export class ClassDrafts {
     });
   }
 
+  /**
+   * Drafts of puzzles stay on the device. Each run is stored as an attempt anyway, and sending the typing
+   * in between would more than double a lesson's rows.
+   */
   files(): string[] {
-    return entryNames(this.#prefix).map((name) => name.slice(this.#prefix.length));
+    const files = entryNames(this.#prefix).map((name) => name.slice(this.#prefix.length));
+    return files.filter((file) => !file.startsWith("puzzle."));
   }
 
   /**

@@ -12,6 +12,7 @@ import { ClassClient } from "../class-client.ts";
 import type { Membership } from "../JoinClass.tsx";
 import { CLASS_POLLING, POLL_INTERVAL_IN_MATCH } from "../polling.ts";
 import { ClassDrafts, forgetDrafts } from "./drafts.ts";
+import { PupilWork } from "./tasks/work.ts";
 
 export const pupilSession = signal<PupilSession | null>(null);
 
@@ -22,6 +23,7 @@ function storedToken(code: string): string | undefined {
 export class PupilSession {
   readonly client: ClassClient;
   readonly drafts: ClassDrafts;
+  readonly work: PupilWork;
   /**
    * This is the id of the match that the pupil was last taken to. That match stays on the screen when it
    * is over.
@@ -33,6 +35,7 @@ export class PupilSession {
     const { signal: stop } = this.#stop;
     this.client = new ClassClient(code, token, (reply) => this.#handleReply(reply));
     this.drafts = new ClassDrafts(this.client, stop);
+    this.work = new PupilWork(this.client);
     const { connection } = this.client;
     stop.addEventListener("abort", connectPage(connection));
     document.addEventListener("visibilitychange", () => this.#queueIfLate(), { signal: stop });

@@ -8,6 +8,7 @@ import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { editor } from "../../../base/text/en/editor.ts";
 import { useGameTitles } from "../Round.tsx";
+import { SourceLines } from "../SourceLines.tsx";
 import { fullName, latestError, pupilOf, type TeacherContext } from "./context.ts";
 import { EditDialog } from "./EditDialog.tsx";
 import { PupilTag } from "./PupilTag.tsx";
@@ -36,11 +37,7 @@ function ProgramDialog({ context, pupil, onClose }: Props): JSX.Element {
           <h3>
             {titleOf(game)} · {t(`language.${language}`)}
           </h3>
-          <ol class="source-lines">
-            {source.split(/\r\n?|\n/).map((line, index) => (
-              <li key={index}>{line}</li>
-            ))}
-          </ol>
+          <SourceLines source={source} />
         </section>
       ))}
     </Dialog>

@@ -11,7 +11,8 @@ import { roundTitle, useGameTitles } from "../Round.tsx";
 import { RoundMatches } from "../RoundMatches.tsx";
 import { Standings } from "../Standings.tsx";
 import { pupilOf, type TeacherContext } from "./context.ts";
-import { fileName, programArchive, resultRows, spreadsheet } from "./exports.ts";
+import { programArchive, resultRows, spreadsheet } from "./exports.ts";
+import { fileName } from "./file-name.ts";
 import { ProjectButton } from "./RunningRound.tsx";
 
 async function exportResults(

@@ -9,6 +9,7 @@ import { classroom } from "../../../base/text/en/classroom.ts";
 import { teacher as teacherText } from "../../../base/text/en/teacher.ts";
 import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
 import { Lazy } from "../../../base/ui/Lazy.tsx";
+import { syncInBackground } from "../../profile/sync.ts";
 import { NotConnected, OfflineNotice } from "../ConnectionNotices.tsx";
 import { useClassClient } from "../class-client.ts";
 import { formatCode, useAddress } from "../join-address.ts";
@@ -17,16 +18,18 @@ import { HeavyUse, PresentPupils, ReturnRequests } from "./Attendance.tsx";
 import type { TeacherContext } from "./context.ts";
 import { Pupils } from "./Pupils.tsx";
 import { RunningRound } from "./RunningRound.tsx";
-import { Settings } from "./Settings.tsx";
 import { StartForm } from "./StartForm.tsx";
-import { rememberedToken, storeToken, tokenFor } from "./token.ts";
+import { Settings } from "./settings/Settings.tsx";
+import { useClassWork } from "./tasks/class-work.ts";
+import { needingHelp } from "./tasks/insights.ts";
+import { forgetToken, rememberedToken, storeToken, tokenFor } from "./token.ts";
 import "../classroom.css";
 import "./teacher.css";
 
 addText(classroom);
 addText(teacherText);
 
-const TABS = ["lesson", "pupils", "results", "settings"] as const;
+const TABS = ["lesson", "tasks", "marks", "pupils", "results", "settings"] as const;
 
 interface Props {
   code: string;
@@ -37,6 +40,14 @@ function Tab({ context, tab }: { context: TeacherContext; tab: string }): JSX.El
   const { round } = context.reply;
   if (tab === "pupils") return <Pupils context={context} />;
   if (tab === "settings") return <Settings context={context} />;
+  if (tab === "tasks")
+    return <Lazy key={tab} load={() => import("./tasks/TasksTab.tsx")} context={context} />;
+  if (tab === "marks")
+    return <Lazy key={tab} load={() => import("./marks/Markbook.tsx")} context={context} />;
+  if (tab.startsWith("report")) {
+    const only = Number(tab.split("-")[1]) || undefined;
+    return <Lazy key={tab} load={() => import("./marks/Reports.tsx")} {...{ context, only }} />;
+  }
   if (tab === "results")
     return <Lazy key={tab} load={() => import("./Results.tsx")} context={context} />;
   if (tab === "slips")
@@ -44,7 +55,7 @@ function Tab({ context, tab }: { context: TeacherContext; tab: string }): JSX.El
   return (
     <div class="columns">
       <div class="stack">
-        {round && <RunningRound context={context} round={round} />}
+        {round && !round.imported && <RunningRound context={context} round={round} />}
         <PresentPupils context={context} />
         {!round && <p class="notice">{t("teach.keepLink")}</p>}
       </div>
@@ -56,18 +67,24 @@ function Tab({ context, tab }: { context: TeacherContext; tab: string }): JSX.El
 function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element {
   const client = useClassClient(code, token);
   const overview = useOverview(client);
+  const work = useClassWork(client);
   const { typed } = useAddress();
   const reply = client.connection.reply.value;
   const failure = client.connection.failure.value;
   const title = reply?.teacher && reply.title;
+  const isWithdrawn = failure?.body.code === "not_in_class";
   useEffect(() => {
     if (failure?.body.code === "unknown_class") writeEntry(`class:${code}`, null);
+    else if (isWithdrawn) void syncInBackground().then(() => forgetToken(code, token));
     else if (title) storeToken(code, { title, token }, rememberedToken(code) !== undefined);
   }, [title, failure]);
+  if (isWithdrawn) return <ErrorPage message={t("teach.withdrawn")} />;
   if (!reply || failure) return <NotConnected client={client} />;
   if (!reply.teacher) return <ErrorPage message={t("teach.noKey")} />;
 
-  const context = { client, reply, teacher: reply.teacher, overview };
+  const context = { client, reply, teacher: reply.teacher, overview, work };
+  const { pupils, tasks } = reply.teacher;
+  const waiting = needingHelp(work.grid.value ?? {}, pupils, tasks).length;
   return (
     <Page title={reply.title} class="wide teacher-page">
       <div class="card row wrap join-code">
@@ -89,7 +106,8 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
             href={`/c/${code}/teacher/${name}`}
             aria-current={name === tab ? "page" : undefined}
           >
-            {t(`teach.tab.${name}`)}
+            {t(`teach.tab.${name}`)}{" "}
+            {name === "tasks" && waiting > 0 && <span class="count">{waiting}</span>}
           </a>
         ))}
       </nav>

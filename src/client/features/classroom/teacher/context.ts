@@ -1,5 +1,6 @@
 import type { ClassReply, Overview, PupilInfo } from "../../../../engine/api/types.ts";
 import type { ClassClient } from "../class-client.ts";
+import type { ClassWork } from "./tasks/class-work.ts";
 
 /** Every part of the teacher's page receives this. */
 export interface TeacherContext {
@@ -7,6 +8,7 @@ export interface TeacherContext {
   reply: ClassReply;
   teacher: NonNullable<ClassReply["teacher"]>;
   overview: Overview;
+  work: ClassWork;
 }
 
 export function pupilOf({ teacher }: TeacherContext, id: number): PupilInfo | undefined {
@@ -15,6 +17,16 @@ export function pupilOf({ teacher }: TeacherContext, id: number): PupilInfo | un
 
 export function fullName({ name, realName }: PupilInfo): string {
   return realName ? `${name} (${realName})` : name;
+}
+
+/** Teachers know their pupils by their real names, where they have entered them. */
+export function knownName({ name, realName }: PupilInfo): string {
+  return realName ?? name;
+}
+
+export function byName(pupils: PupilInfo[]): PupilInfo[] {
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return [...pupils].sort((a, b) => compare(knownName(a), knownName(b)));
 }
 
 /** Returns the error of the pupil's program in their running match, or else the last stored error. */

@@ -6,6 +6,7 @@ import type { Reply } from "../../../../engine/api/index.ts";
 import type { PupilInfo, RoundReply, Standing } from "../../../../engine/api/types.ts";
 import { EXTENSIONS } from "../../../../programs/file-names.ts";
 import type { Say, SiteMessages } from "../../../../sdk/board/text/catalogue.ts";
+import { fileName } from "./file-name.ts";
 
 export type Cell = string | number | null | undefined;
 
@@ -61,11 +62,6 @@ export function resultRows(
 }
 
 type HandedProgram = Reply<"GET /api/classes/{code}/programs">["programs"][number];
-
-/** Replaces the characters that a file system could forbid or read as a path. */
-export function fileName(text: string): string {
-  return text.replace(/[^\p{L}\p{M}\p{N} ()'-]+/gu, "_").trim();
-}
 
 /**
  * Makes an archive with a folder for each game and a file for each pupil. The pupil's number keeps equal

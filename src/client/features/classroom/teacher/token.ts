@@ -17,9 +17,15 @@ export function rememberedToken(code: string): string | undefined {
 }
 
 export async function tokenFor(code: string): Promise<string | null> {
-  const given = takeFragment().get("key") ?? readTabEntry(`class:${code}`) ?? rememberedToken(code);
+  const given = takeFragment().get("key") || readTabEntry(`class:${code}`) || rememberedToken(code);
   if (!given) await syncInBackground();
   return given ?? rememberedToken(code) ?? null;
+}
+
+/** Forgets a token that the class has refused. A newer one, which another device may have stored, is kept. */
+export function forgetToken(code: string, token: string): void {
+  writeTabEntry(`class:${code}`, "");
+  if (rememberedToken(code) === token) writeEntry(`class:${code}`, null);
 }
 
 /** Stores a token that has worked for this tab, and if `lasting` is set, with the profile too. */

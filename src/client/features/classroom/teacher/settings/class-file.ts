@@ -1,0 +1,86 @@
+// Reads the file that a class was exported to, and cuts it into the parts that the server takes. The server
+// checks the entries.
+import type { ClassFile, ClassReply } from "../../../../../engine/api/types.ts";
+import {
+  CLASS_FILE,
+  FILE_LISTS,
+  type FileList,
+} from "../../../../../engine/classroom/file-format.ts";
+import { LIMITS } from "../../../../../engine/limits.ts";
+import { t } from "../../../../../sdk/board/text/catalogue.ts";
+import { ExplainableError } from "../../../../../sdk/board/text/errors.ts";
+import { isFields } from "../../../../../sdk/game/json.ts";
+
+const MOST_MEGABYTES = 200;
+/** This leaves room in a request for the fields around the entries. */
+const PART_BYTES = LIMITS.bodyBytes - 1024;
+const LISTS = Object.keys(FILE_LISTS) as FileList[];
+
+export class ClassFileError extends ExplainableError {
+  readonly fault: "large" | "unreadable" | "foreign" | "newer";
+
+  constructor(fault: ClassFileError["fault"]) {
+    super(fault);
+    this.fault = fault;
+  }
+
+  explain(): string {
+    return t(`transfer.fault.${this.fault}`, { megabytes: MOST_MEGABYTES });
+  }
+}
+
+function parse(bytes: ArrayBuffer): unknown {
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch {
+    throw new ClassFileError("unreadable");
+  }
+}
+
+export async function readClassFile(file: Blob): Promise<ClassFile> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20) throw new ClassFileError("large");
+  const read = parse(await file.arrayBuffer());
+  if (!isFields(read) || read.format !== CLASS_FILE.format) throw new ClassFileError("foreign");
+  if (Number(read.version) > CLASS_FILE.version) throw new ClassFileError("newer");
+  // An export has every list, so a missing one means that the file was changed.
+  if (!LISTS.every((list) => Array.isArray(read[list]))) throw new ClassFileError("foreign");
+  return read as ClassFile;
+}
+
+/** Joins the pages of an export. */
+export function wholeFile(parts: ClassFile[]): ClassFile {
+  const lists = LISTS.map((list) => [list, parts.flatMap((part): unknown[] => part[list] ?? [])]);
+  return { ...parts[0], ...Object.fromEntries(lists) };
+}
+
+function cut(entries: unknown[], most: number): unknown[][] {
+  const encoder = new TextEncoder();
+  const pieces: unknown[][] = [];
+  let [piece, room] = [[] as unknown[], 0];
+  for (const entry of entries) {
+    const bytes = encoder.encode(JSON.stringify(entry)).length + 1;
+    if (bytes > room || piece.length === most) {
+      [piece, room] = [[], PART_BYTES];
+      pieces.push(piece);
+    }
+    piece.push(entry);
+    room -= bytes;
+  }
+  return pieces;
+}
+
+/** The first part has all that is not a list, so the server refuses a field that it does not know. */
+export function partsOf(file: ClassFile): ClassFile[] {
+  const head = { ...file, ...Object.fromEntries(LISTS.map((list) => [list, undefined])) };
+  const lists = LISTS.flatMap((list) =>
+    cut(file[list] ?? [], FILE_LISTS[list]).map((entries) => ({ ...CLASS_FILE, [list]: entries })),
+  );
+  return [head, ...lists];
+}
+
+/** A copy has the tasks, hidden and without their dates, and nothing about any pupil. */
+export function copyOf({ title, generatedNames, teacher }: ClassReply): ClassFile {
+  const copyTitle = t("transfer.copyTitle", { title }).slice(0, LIMITS.titleLength);
+  const tasks = teacher?.tasks.map((task) => ({ ...task, hidden: true, due: null, setAt: null }));
+  return { ...CLASS_FILE, settings: { title: copyTitle, generatedNames }, tasks };
+}

@@ -1,0 +1,88 @@
+// The teacher sets tasks here, and follows the class's work on them.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../../../../sdk/board/text/catalogue.ts";
+import { useTask } from "../../../../../sdk/board/ui/hooks.ts";
+import { LazyPart } from "../../../../../sdk/board/ui/LazyPart.tsx";
+import { pupilOf, type TeacherContext } from "../context.ts";
+import { AttemptsDialog } from "./AttemptsDialog.tsx";
+import { CommonErrorCard, HelpCard } from "./Attention.tsx";
+import { EditTasksDialog } from "./EditTasksDialog.tsx";
+import { needingHelp } from "./insights.ts";
+import { TaskGrid } from "./TaskGrid.tsx";
+import { WithWork, type WorkContext } from "./WithWork.tsx";
+import "./tasks.css";
+
+function Projecting({ context: { client } }: { context: WorkContext }): JSX.Element {
+  const [run, busy] = useTask();
+  const stop = (): Promise<unknown> =>
+    client.change("POST /api/classes/{code}/tasks/project", { body: { attempt: null } });
+  return (
+    <section class="card stack">
+      <p>{t("tasks.projecting")}</p>
+      <button type="button" aria-busy={busy} onClick={() => run(stop)}>
+        {t("teach.unproject")}
+      </button>
+    </section>
+  );
+}
+
+function Tasks({ context }: { context: WorkContext }): JSX.Element {
+  const { teacher, grid, reply } = context;
+  const [setting, setSetting] = useState(false);
+  const [editedIds, edit] = useState<number[]>([]);
+  const [opened, setOpened] = useState<{ pupil: number; task: number } | null>(null);
+  const open = (pupil: number, task: number): void => setOpened({ pupil, task });
+  const pupil = opened && pupilOf(context, opened.pupil);
+  const task = teacher.tasks.find(({ id }) => id === opened?.task);
+  const edited = teacher.tasks.filter(({ id }) => editedIds.includes(id));
+  const needs = needingHelp(grid, teacher.pupils, teacher.tasks);
+  const actions = (
+    <div class="row wrap">
+      <button type="button" class="primary grow" onClick={() => setSetting(true)}>
+        {t("tasks.set")}
+      </button>
+      <a class="button grow" href="/lessons">
+        {t("tasks.lessons")}
+      </a>
+    </div>
+  );
+  return (
+    <>
+      {teacher.tasks.length === 0 ? (
+        <section class="card stack no-tasks">
+          <h2>{t("tasks.none")}</h2>
+          <p>{t("tasks.none.about")}</p>
+          {actions}
+        </section>
+      ) : (
+        <div class="task-columns">
+          <div class="stack">
+            <section class="card">{actions}</section>
+            {reply.screen?.programSince && <Projecting context={context} />}
+            <HelpCard {...{ context, needs }} onOpen={open} />
+            <CommonErrorCard context={context} onOpen={open} />
+          </div>
+          <TaskGrid {...{ context, needs }} onOpen={open} onEdit={edit} />
+        </div>
+      )}
+      {setting && (
+        <LazyPart
+          load={() => import("./set/SetDialog.tsx")}
+          context={context}
+          onClose={() => setSetting(false)}
+        />
+      )}
+      {edited.length > 0 && (
+        <EditTasksDialog context={context} tasks={edited} onClose={() => edit([])} />
+      )}
+      {pupil && task && (
+        <AttemptsDialog {...{ context, pupil, task }} onClose={() => setOpened(null)} />
+      )}
+    </>
+  );
+}
+
+export default function TasksTab({ context }: { context: TeacherContext }): JSX.Element {
+  return <WithWork context={context}>{(loaded) => <Tasks context={loaded} />}</WithWork>;
+}

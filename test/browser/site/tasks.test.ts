@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import {
+  button,
+  expectAccessible,
+  heading,
+  LAPTOP,
+  PHONE,
+  shot,
+  useBrowser,
+} from "../../support/browser.ts";
+import { createClass } from "../../support/classroom.ts";
+import { codeOf } from "../../support/editor.ts";
+import { expectTidy } from "../../support/look.ts";
+import { SOLUTION } from "../../support/tasks.ts";
+
+const fixture = useBrowser();
+const link = (page, name) => page.getByRole("link", { name });
+const radio = (page, name) => page.getByRole("radio", { name });
+
+async function checkScreen(page, name) {
+  await shot(page, name);
+  await expectAccessible(page);
+  await expectTidy(page);
+}
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return file.path();
+}
+
+async function run(pupil, source) {
+  await codeOf(pupil.getByRole("region", { name: "Your program" })).press("ControlOrMeta+a");
+  await pupil.keyboard.press("Delete");
+  await pupil.keyboard.insertText(source);
+  await button(pupil, "Run").click();
+}
+
+test("a teacher sets a unit, helps a pupil, projects, marks, and moves the class", async () => {
+  const group = await createClass(fixture.site, 0);
+  const { code } = group;
+  await group.teacher.post("list", { names: ["Zoë Käfer", "=Émile Owl"] });
+  const { screenToken, pupils } = (await group.teacher.read()).teacher;
+  const teacher = await fixture.device(LAPTOP);
+  await teacher.goto(`/c/${code}/teacher/tasks#key=${group.teacher.token}`);
+  await button(teacher, "Set tasks").click();
+  await radio(teacher, "Python").check();
+  await checkScreen(teacher, "tasks-set");
+  await button(teacher, /^Set \d+ tasks$/).click();
+
+  const pupil = await fixture.device(PHONE);
+  await pupil.goto(`/c/${code}#slip=${pupils[0].slip}`);
+  await pupil.getByText("Your teacher sees your attempts").waitFor();
+  await checkScreen(pupil, "tasks-list");
+  await link(pupil, /^Next: /).click();
+  await run(pupil, "goo(13)");
+  await button(pupil, "I need help").click();
+
+  await teacher.getByText("Did you mean “go”?").waitFor();
+  await button(teacher, /Zoë Käfer.*asked just now/).waitFor();
+  await checkScreen(teacher, "tasks-grid");
+  await button(teacher, /^Zoë Käfer, .*Asked for help/).click();
+  await teacher.getByLabel("Comment for the pupil").fill("Check the <b>spelling</b>.");
+  await button(teacher, "Send").click();
+  await pupil.getByText("Check the <b>spelling</b>.").waitFor();
+  await run(pupil, SOLUTION);
+  await button(pupil, "Next puzzle").click();
+
+  await button(teacher, /^Attempt 2/).waitFor();
+  await button(teacher, "Project without the name").click();
+  await checkScreen(teacher, "tasks-attempts");
+  const projector = await fixture.device(LAPTOP);
+  await projector.goto(`/c/${code}/screen#key=${screenToken}`);
+  await projector.getByRole("img", { name: "3 of 3 stars" }).waitFor();
+  expect(await projector.locator("body").textContent()).not.toMatch(
+    new RegExp(`Zoë|${pupils[0].name}`),
+  );
+  await projector.close();
+  await button(teacher, "Close").click();
+
+  await link(teacher, "Markbook").click();
+  await link(teacher, "=Émile Owl").click();
+  await teacher.getByLabel("Mark").first().selectOption("2, my mark");
+  await teacher.getByText("The teacher gave this mark.").waitFor();
+  await link(teacher, "Markbook").click();
+  await checkScreen(teacher, "tasks-markbook");
+  const csv = readFileSync(await download(teacher, "Export as CSV"), "utf8");
+  expect(csv).toMatch(/\r\n"'=Émile Owl",[^,]+,2,\d+,\d+,0,2,.*\r\nZoë Käfer,[^,]+,3,\d+,\d+,0,3,/);
+
+  await link(teacher, "Settings").click();
+  await button(teacher, "Replace this link").click();
+  await Promise.all([
+    teacher.waitForEvent("load"),
+    button(teacher.getByRole("dialog"), "Replace this link").click(),
+  ]);
+  const file = await download(teacher, "Export the class");
+  expect((await group.teacher.tryGet()).status).toBe(401);
+  await checkScreen(teacher, "tasks-settings");
+  await teacher.locator("input[type=file]").setInputFiles(file);
+  await button(teacher, /^Zoë Käfer, .*Solved, 3 of 3 stars, 2 attempts/).waitFor();
+  await heading(teacher, "7b");
+  expect(teacher.url()).not.toContain(code);
+});
