@@ -87,6 +87,9 @@ function Hero({ game }: { game: GameInfo | undefined }): JSX.Element {
           <a class="button big paper" href="/c">
             {t("site.joinClass")}
           </a>
+          <a class="button paper" href="/puzzles">
+            {t("puzzles.title")}
+          </a>
         </div>
       </div>
     </section>
@@ -121,9 +124,14 @@ export function HomePage(): JSX.Element {
         <LazyPart load={() => import("../features/match/list/MyMatches.tsx")} games={games ?? []} />
       )}
       {hasMatches && (
-        <a class="button join-class" href="/c">
-          {t("site.joinClass")}
-        </a>
+        <div class="row wrap shortcuts">
+          <a class="button grow" href="/c">
+            {t("site.joinClass")}
+          </a>
+          <a class="button grow" href="/puzzles">
+            {t("puzzles.title")}
+          </a>
+        </div>
       )}
       <div class="games">
         {[...(games ?? [])]

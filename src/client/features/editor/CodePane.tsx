@@ -22,6 +22,7 @@ export interface Pane {
   undo(): void;
   insert?(text: string): void;
   goTo?(line: number, column?: number): void;
+  removeBlock?(): void;
   /** Returns the blocks as they are now, which may be ahead of the last change that was reported. */
   blocks?(): BlocksDraft | null;
 }

@@ -1,6 +1,6 @@
 // The screen on which a pupil solves one puzzle, alone or as a task of their class.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { PuzzleResult } from "../../../engine/puzzles/results.ts";
 import { Glyph } from "../../../sdk/board/panels/Glyph.tsx";
 import { t } from "../../../sdk/board/text/catalogue.ts";
@@ -9,7 +9,6 @@ import { useLoaded, useTitle } from "../../../sdk/board/ui/hooks.ts";
 import { Icon, IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { languagesOf, type PuzzleLanguage } from "../../../sdk/game/puzzles.ts";
-import { randomKey } from "../../base/api/request.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
 import { SoundSwitch } from "../../base/ui/SoundSwitch.tsx";
 import type { Pane } from "../editor/CodePane.tsx";
@@ -19,12 +18,13 @@ import { type LoadedPuzzle, loadPuzzle, type PuzzleRef } from "./load.ts";
 import { type Program, textOf, useDraft } from "./program.ts";
 import { MOST_STARS } from "./progress.ts";
 import { Brief } from "./screen/Brief.tsx";
+import { Feedback } from "./screen/Feedback.tsx";
 import { ProgramPane } from "./screen/ProgramPane.tsx";
 import { ProgramTools } from "./screen/ProgramTools.tsx";
 import { RunButtons } from "./screen/RunButtons.tsx";
-import { useVerdict, type Verdict } from "./screen/use-verdict.ts";
+import { useAttempts, type Verdict } from "./screen/use-attempts.ts";
 import { WinDialog } from "./screen/WinDialog.tsx";
-import { errorText, markOf, type Run, useRun } from "./use-run.ts";
+import { markOf, type Run } from "./use-run.ts";
 import { Stage } from "./world/Stage.tsx";
 import "./screen/screen.css";
 
@@ -56,53 +56,35 @@ function Screen(props: PuzzleScreenProps & { loaded: LoadedPuzzle }): JSX.Elemen
   const draft = useDraft(puzzle, props.language, props.initial);
   const { language } = draft.program;
   const pane = useRef<Pane | null>(null);
-  const [seed, setSeed] = useState(randomKey);
   const [hintRequests, setHintRequests] = useState(0);
   const hints = Math.min(hintRequests, puzzle.hints);
-  const runner = useRun(loaded);
-  const { run, status, stop } = runner;
-  const [judged, ask] = useVerdict(run);
+  const attempts = useAttempts(loaded, ({ program, result }) =>
+    onRun?.({ ...program, result, hints }),
+  );
+  const { runner, seed, hasEnded, verdict } = attempts;
+  const { run, stop } = runner;
   /** The program has been edited since this run, or its win has been dismissed. */
   const [outdated, setOutdated] = useState<Run | null>(null);
 
-  const handIn = (made: Run): void =>
-    ask(made, onRun?.({ ...made.program, result: made.result, hints }));
-  const start = async (): Promise<Run | null> => {
+  const start = (): Promise<Run | null> => {
     // Leaving the editor closes the on-screen keyboard, which would cover the world.
     if (matchMedia("(pointer: coarse)").matches) (document.activeElement as HTMLElement).blur();
     const blocks = language === "blocks" ? pane.current?.blocks?.() : null;
-    const program = blocks
-      ? { language, source: blocks.python, blocks: blocks.workspace }
-      : draft.program;
-    const made = await runner.start(program, seed);
-    if (made) handIn(made);
-    return made;
+    return attempts.start(
+      blocks ? { language, source: blocks.python, blocks: blocks.workspace } : draft.program,
+    );
   };
-  const hasEnded = run?.playback.state.value === "ended";
-  const verdict = hasEnded ? judged.verdict : null;
-  // If the program fails in the server's worlds, the pupil is shown those.
-  const otherSeed = run?.result.solved && verdict?.solved === false ? verdict.seed : undefined;
-  useEffect(() => {
-    if (!run || !otherSeed) return;
-    setSeed(otherSeed);
-    void runner.start(run.program, otherSeed).then((again) => {
-      if (again) ask(again, Promise.resolve({ ...(verdict ?? again.result), seed: undefined }));
-      again?.playback.play();
-    });
-  }, [otherSeed]);
-  const edit = (text: string | null): void => {
+  const edit = (text: string): void => {
     draft.save(text);
+    // Blocks report a change a moment after it, which may be after the run has begun.
+    if (!run || text === textOf(run.program)) return;
     if (hasEnded) setOutdated(run);
-    else if (run && !isSameProgram(text, run)) stop();
+    else stop();
   };
   // New stars show only once the run has been watched.
   const best = useRef(0);
-  if (!run || hasEnded) best.current = props.stars ?? 0;
-
-  const error = hasEnded && !otherSeed ? (verdict ?? run.result).error : undefined;
-  const isWon = run !== null && verdict?.solved === true;
-  const nextLabel = t(onNext ? "puzzle.next" : "puzzle.finish");
-  const next = onNext ?? onBack;
+  if (runner.status !== "starting" && (!run || hasEnded)) best.current = props.stars ?? 0;
+  const showsTip = language === "blocks" && puzzle.unit === "sequence" && number === 1;
   const runWithKeys = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -140,6 +122,7 @@ function Screen(props: PuzzleScreenProps & { loaded: LoadedPuzzle }): JSX.Elemen
               draft.choose(chosen);
             }}
             onUndo={() => pane.current?.undo()}
+            onRemove={() => pane.current?.removeBlock?.()}
             onReset={() => {
               draft.save(null);
               stop();
@@ -151,23 +134,10 @@ function Screen(props: PuzzleScreenProps & { loaded: LoadedPuzzle }): JSX.Elemen
             marked={run === outdated ? null : markOf(run)}
             onChange={edit}
           />
+          {showsTip && !run && <p class="puzzle-tip">{t("puzzle.tip")}</p>}
         </section>
         <footer>
-          <div class="puzzle-feedback" role="status">
-            {status === "unavailable" && <p>{t("editor.unavailable")}</p>}
-            {run && error && <p>{errorText(loaded, error, run.program)}</p>}
-            {run && hasEnded && judged.error !== undefined && (
-              <p class="row">
-                <span class="grow">{explain(judged.error)}</span>
-                <button type="button" onClick={() => handIn(run)}>
-                  {t("puzzle.handInAgain")}
-                </button>
-              </p>
-            )}
-            {hasEnded && run.result.solved && !verdict && judged.error === undefined && (
-              <p class="waiting">{t("puzzle.checking")}</p>
-            )}
-          </div>
+          <Feedback loaded={loaded} attempts={attempts} />
           <div class="row">
             {puzzle.hints > 0 && (
               <button
@@ -185,22 +155,18 @@ function Screen(props: PuzzleScreenProps & { loaded: LoadedPuzzle }): JSX.Elemen
           </div>
         </footer>
       </div>
-      {isWon && run !== outdated && (
+      {run && run !== outdated && verdict?.solved && (
         <WinDialog
-          {...{ loaded, nextLabel }}
+          loaded={loaded}
+          nextLabel={t(onNext ? "puzzle.next" : "puzzle.finish")}
           program={run.program}
           result={verdict}
-          onNext={next}
+          onNext={onNext ?? onBack}
           onClose={() => setOutdated(run)}
         />
       )}
     </main>
   );
-}
-
-/** Blocks report a change a moment after it, which may be after the run has begun. */
-function isSameProgram(text: string | null, { program }: Run): boolean {
-  return text === textOf(program);
 }
 
 export default function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {

@@ -1,5 +1,4 @@
 export const puzzleMap = {
-  "puzzles.title": "Learn to program",
   "puzzles.languages": "Blocks, Python or JavaScript",
   "puzzles.about": "Solve puzzles, from your first command to a program that fights in the arena.",
   "puzzles.open": "Solve puzzles",
@@ -14,6 +13,11 @@ export const puzzleScreen = {
   "puzzle.brief": "What to do",
   "puzzle.example": "An example",
   "puzzle.words": "Commands for this puzzle",
+  "puzzle.more": "More",
+  "puzzle.less": "Less",
+  "puzzle.tip": "Tap a block on the left to add it, or drag it across.",
+  "puzzle.remove": "Remove a block",
+  "puzzle.loose": "Grey blocks are not attached, so they did not run.",
   "puzzle.hint": "Hint",
   "puzzle.run": "Run",
   "puzzle.resume": "Go on",

@@ -18,6 +18,7 @@ export const shell = {
   "home.playNow": "Play now",
   "home.friends": "Play with friends",
   "home.bot": "Play a bot",
+  "puzzles.title": "Learn to program",
   "page.campaign": "Campaign",
   "page.workshop": "Write a program",
 

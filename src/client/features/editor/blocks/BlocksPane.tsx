@@ -15,6 +15,7 @@ import type { MarkedLine } from "../codemirror.ts";
 import type { BlocksDraft } from "../drafts.ts";
 import { withPickers } from "./cell-picker.ts";
 import { generate } from "./definitions.ts";
+import { TapEditing } from "./tap-editing.ts";
 import { bringIntoView, createWorkspace, loadLocale, type WorkspaceOptions } from "./workspace.ts";
 import "./blocks.css";
 
@@ -65,6 +66,7 @@ function Workspace(props: Props): JSX.Element {
   const { game, text, marked, pane } = props;
   const container = useRef<HTMLDivElement>(null);
   const workspace = useRef<WorkspaceSvg | null>(null);
+  const taps = useRef<TapEditing | null>(null);
   /** This is the draft that the workspace shows. */
   const shown = useRef<string | null>(null);
   const latest = useRef(props);
@@ -73,6 +75,7 @@ function Workspace(props: Props): JSX.Element {
     if (!container.current) return;
     const made = createWorkspace(container.current, props);
     workspace.current = made;
+    if (!props.readOnly) taps.current = new TapEditing(made);
     made.addChangeListener(({ isUiEvent }) => {
       if (isUiEvent || made.isDragging() || workspace.current !== made) return;
       shown.current = JSON.stringify(draftOf(made));
@@ -101,13 +104,15 @@ function Workspace(props: Props): JSX.Element {
       Events.enable();
     }
   }, [text]);
-  useLayoutEffect(
-    () => (workspace.current && marked ? highlight(workspace.current, marked) : undefined),
-    [marked?.line, marked?.kind],
-  );
+  useLayoutEffect(() => {
+    if (!workspace.current || !marked) return;
+    taps.current?.choose(null);
+    return highlight(workspace.current, marked);
+  }, [marked?.line, marked?.kind]);
   if (pane)
     pane.current = {
       undo: () => workspace.current?.undo(false),
+      removeBlock: () => taps.current?.remove(),
       blocks: () => workspace.current && draftOf(workspace.current),
     };
   return (

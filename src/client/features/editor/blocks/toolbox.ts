@@ -68,7 +68,7 @@ const COMMON: Record<"logic" | "loop" | "math" | "text" | "list", BlockState[]> 
 };
 
 /** A narrow screen has room for this many blocks without categories, and a wide one for `wide`. */
-const MOST_UNSORTED = { narrow: 6, wide: 16 };
+const MOST_UNSORTED = { narrow: 6, wide: 10 };
 
 /** With `types`, the toolbox has only those of the common blocks. */
 export function toolboxOf(

@@ -4,7 +4,6 @@ import { language } from "../../../base/text/language.ts";
 import { addStyles } from "../../../base/ui/add-styles.ts";
 import type { EditorGame } from "../game.ts";
 import { defineBlocks } from "./definitions.ts";
-import { addOnTap } from "./tap-to-add.ts";
 import { theme, toolboxOf } from "./toolbox.ts";
 
 // A finger scrolls by dragging the workspace, so the scroll bars need not be wide enough for one.
@@ -102,6 +101,5 @@ export function createWorkspace(
   );
   workspace.addChangeListener(Events.disableOrphans);
   workspace.addChangeListener(() => keepPartsApart(workspace));
-  addOnTap(workspace);
   return workspace;
 }

@@ -96,6 +96,11 @@ function Units({ sets, puzzles }: Puzzles): JSX.Element {
               {solved > 0 ? t("puzzles.resume", { title: next.title }) : t("puzzles.begin")}
             </a>
           )}
+          {!next && (
+            <a class="button primary big" href={`/g/${puzzles[0]?.game}/workshop`}>
+              {t("page.workshop")}
+            </a>
+          )}
         </div>
       </section>
       <div class="units">

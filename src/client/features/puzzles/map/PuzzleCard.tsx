@@ -12,10 +12,7 @@ export default function PuzzleCard(): JSX.Element {
     <article class="card game" aria-label={t("puzzles.title")}>
       <Banner cover={cover} />
       <h2>{t("puzzles.title")}</h2>
-      <p class="quiet">
-        <b>{t("home.programming")} · </b>
-        {t("puzzles.languages")}
-      </p>
+      <p class="quiet">{t("puzzles.languages")}</p>
       <p class="tagline grow">{t("puzzles.about")}</p>
       <div class="row">
         <a class="button secondary grow" href="/puzzles">

@@ -3,16 +3,24 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Glyph } from "../../../../sdk/board/panels/Glyph.tsx";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { Icon } from "../../../../sdk/board/ui/Icon.tsx";
 import type { PuzzleLanguage } from "../../../../sdk/game/puzzles.ts";
 import { wordFunctions } from "../../editor/languages/vocabulary.ts";
 import type { LoadedPuzzle } from "../load.ts";
 import { ProgramView } from "../ProgramView.tsx";
 import { programOf } from "../program.ts";
 import { Targets } from "../Targets.tsx";
+import "./brief.css";
 
 /** Shows what stands between backticks as code. */
 function Prose({ text }: { text: string }): JSX.Element {
   return <>{text.split("`").map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>;
+}
+
+/** Most meanings begin with a call of their function. Any other gets one. */
+function explained(name: string, count: number, meaning: string): string {
+  const marked = meaning.replace(new RegExp(`^${name}\\(.*?\\)`), "`$&`");
+  return marked === meaning ? `\`${name}(${count ? "…" : ""})\` ${meaning}` : marked;
 }
 
 interface Props {
@@ -28,19 +36,34 @@ interface Props {
 export function Brief({ loaded, language, hints, hintRequests, notice }: Props): JSX.Element {
   const { puzzle, game, say } = loaded;
   const { id, goal, example, text } = puzzle;
-  const [isOpen, setOpen] = useState(true);
+  // On a small screen the brief can make room for the world, or take the program's room.
+  const [size, setSize] = useState<"folded" | "usual" | "full">("usual");
+  const isOpen = size !== "folded";
   const lastHint = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => setOpen(true), [hintRequests]);
+  useLayoutEffect(() => setSize("usual"), [hintRequests]);
   useLayoutEffect(
     () => lastHint.current?.scrollIntoView({ block: "nearest" }),
     [hintRequests, isOpen],
   );
   const exampleLines = example?.python.trimEnd().split("\n").length ?? 0;
   return (
-    <section class="brief" aria-label={t("puzzle.brief")}>
-      <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        {say(goal.code, goal.params)}
-      </button>
+    <section class="brief" data-size={size} aria-label={t("puzzle.brief")}>
+      <header>
+        <h2 class="grow">{say(goal.code, goal.params)}</h2>
+        {isOpen && (
+          <button type="button" onClick={() => setSize(size === "full" ? "usual" : "full")}>
+            {t(size === "full" ? "puzzle.less" : "puzzle.more")}
+          </button>
+        )}
+        <button
+          type="button"
+          aria-label={t("puzzle.brief")}
+          aria-expanded={isOpen}
+          onClick={() => setSize(isOpen ? "folded" : "usual")}
+        >
+          <Icon name="back" />
+        </button>
+      </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="stack" hidden={!isOpen} tabIndex={0}>
         {notice}
@@ -55,10 +78,9 @@ export function Brief({ loaded, language, hints, hintRequests, notice }: Props):
             </p>
           ))}
         </div>
-        <Targets puzzle={puzzle} say={say} />
         {example && isOpen && (
           <>
-            <h2>{t("puzzle.example")}</h2>
+            <h3>{t("puzzle.example")}</h3>
             <div class="brief-example" data-language={language} style={{ "--lines": exampleLines }}>
               <ProgramView
                 key={language}
@@ -69,19 +91,15 @@ export function Brief({ loaded, language, hints, hintRequests, notice }: Props):
             </div>
           </>
         )}
+        <Targets puzzle={puzzle} say={say} />
         {language !== "blocks" && (
           <>
-            <h2>{t("puzzle.words")}</h2>
-            <dl>
-              {wordFunctions(game, language).map(({ name, count, meaning }) => (
-                <div key={name}>
-                  <dt>
-                    <code>{`${name}(${count ? "…" : ""})`}</code>
-                  </dt>
-                  <dd>{meaning}</dd>
-                </div>
-              ))}
-            </dl>
+            <h3>{t("puzzle.words")}</h3>
+            {wordFunctions(game, language).map(({ name, count, meaning }) => (
+              <p key={name}>
+                <Prose text={explained(name, count, meaning)} />
+              </p>
+            ))}
           </>
         )}
       </div>

@@ -4,18 +4,20 @@ import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm } from "../../../../sdk/board/ui/Confirm.tsx";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import type { PuzzleLanguage } from "../../../../sdk/game/puzzles.ts";
-import { PuzzleIcon } from "../icons.tsx";
+import { PuzzleButton } from "../icons.tsx";
 
 interface Props {
   language: PuzzleLanguage;
   offered: readonly PuzzleLanguage[];
   onChoose(language: PuzzleLanguage): void;
   onUndo(): void;
+  onRemove(): void;
   onReset(): void;
 }
 
 /** This is the row above the program. */
-export function ProgramTools({ language, offered, onChoose, onUndo, onReset }: Props): JSX.Element {
+export function ProgramTools(props: Props): JSX.Element {
+  const { language, offered, onChoose, onUndo, onRemove, onReset } = props;
   const [asks, setAsks] = useState(false);
   const label = t("puzzle.reset");
   const question = { label, sure: t("puzzle.reset.sure"), act: async () => onReset() };
@@ -33,16 +35,11 @@ export function ProgramTools({ language, offered, onChoose, onUndo, onReset }: P
           </button>
         ))}
       </fieldset>
+      {language === "blocks" && (
+        <PuzzleButton icon="remove" label={t("puzzle.remove")} onClick={onRemove} />
+      )}
       <IconButton icon="undo" label={t("editor.undo")} onClick={onUndo} />
-      <button
-        type="button"
-        class="icon"
-        aria-label={label}
-        title={label}
-        onClick={() => setAsks(true)}
-      >
-        <PuzzleIcon name="bin" />
-      </button>
+      <PuzzleButton icon="bin" label={label} onClick={() => setAsks(true)} />
       {asks && <Confirm question={question} onClose={() => setAsks(false)} />}
     </div>
   );

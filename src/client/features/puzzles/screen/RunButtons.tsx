@@ -27,6 +27,7 @@ export function RunButtons({ runner: { run, status, stop }, start, kind }: Props
       <button
         type="button"
         class={`run-main ${isPlaying ? "secondary" : kind}`}
+        aria-keyshortcuts={kind === "primary" ? "Control+Enter" : undefined}
         aria-busy={status === "starting"}
         onClick={isPlaying ? stop : () => go("play")}
       >

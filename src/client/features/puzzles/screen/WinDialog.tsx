@@ -10,6 +10,7 @@ import type { LoadedPuzzle } from "../load.ts";
 import type { Program } from "../program.ts";
 import { MOST_STARS } from "../progress.ts";
 import { Targets } from "../Targets.tsx";
+import "./win.css";
 
 interface Props {
   loaded: LoadedPuzzle;

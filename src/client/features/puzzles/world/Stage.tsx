@@ -4,14 +4,18 @@ import { useMemo, useState } from "preact/hooks";
 import type { Shown, Step } from "../../../../engine/puzzles/results.ts";
 import { previewWorlds } from "../../../../engine/puzzles/worlds.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
+import type { Size } from "../../../../sdk/board/viewport/camera.ts";
 import { at } from "../../../../sdk/game/json.ts";
 import type { PuzzleLanguage } from "../../../../sdk/game/puzzles.ts";
-import { PuzzleIcon } from "../icons.tsx";
+import { PuzzleButton, PuzzleIcon } from "../icons.tsx";
 import type { LoadedPuzzle } from "../load.ts";
 import { isFast, type Playback } from "./playback.ts";
 import { WorldCanvas } from "./WorldCanvas.tsx";
 
-const CONTROLS_HEIGHT = 36;
+/** The controls in the top corners are this large, in pixels. */
+const CONTROLS = { width: 44, height: 36 };
+/** A world counts as tall if its picture is at most this much wider than it is high. */
+const TALL_RATIO = 1.6;
 const PRINTED_LINES = 3;
 
 interface Props {
@@ -39,9 +43,14 @@ function questionText({ call, frame }: Step, language: PuzzleLanguage): string {
   return `${call.name}(${call.value === null ? "" : written(call.value)}) → ${answer}`;
 }
 
+interface PictureProps extends Pick<Props, "loaded" | "playback"> {
+  world: unknown;
+  start: unknown;
+  corner: Size;
+}
+
 /** Only this part renders for each frame of the animation. */
-function Picture(props: Pick<Props, "loaded" | "playback"> & { world: unknown; start: unknown }) {
-  const { loaded, playback, world, start } = props;
+function Picture({ loaded, playback, world, start, corner }: PictureProps): JSX.Element {
   const { board, say } = loaded;
   const moment = playback?.moment ?? { frames: [start], fraction: 1 };
   const frame = moment.frames.at(-1);
@@ -49,7 +58,7 @@ function Picture(props: Pick<Props, "loaded" | "playback"> & { world: unknown; s
   const status = board.status(world, frame, say);
   return (
     <>
-      <WorldCanvas {...{ board, world, moment, label }} inset={CONTROLS_HEIGHT} />
+      <WorldCanvas {...{ board, world, moment, label, corner }} />
       {status && <p class="stage-status">{status}</p>}
     </>
   );
@@ -72,9 +81,17 @@ export function Stage({ loaded, seed, language, playback, onRewind }: Props): JS
   };
   const question = beat?.step ? questionText(beat.step, language) : "";
   const printed = playback?.printed.slice(-PRINTED_LINES) ?? [];
+  const corner = { ...CONTROLS, width: CONTROLS.width * Math.max(2, worlds.length) };
+  const isTall = useMemo(
+    () =>
+      worlds
+        .map(({ world }) => loaded.board.pictureOf(world).size)
+        .some(({ width, height }) => width < TALL_RATIO * height),
+    [worlds],
+  );
   return (
-    <div class="stage">
-      <Picture {...{ loaded, playback }} {...at(worlds, shown)} />
+    <div class="stage" data-tall={isTall} data-running={Boolean(beat) && state !== "ended"}>
+      <Picture {...{ loaded, playback, corner }} {...at(worlds, shown)} />
       {worlds.length > 1 && (
         <div class="stage-worlds">
           {worlds.map((_, world) => {
@@ -98,12 +115,12 @@ export function Stage({ loaded, seed, language, playback, onRewind }: Props): JS
       )}
       <div class="stage-controls">
         {playback && state !== "ended" && (
-          <StageButton icon="skip" label={t("puzzle.skip")} onClick={() => playback.skipToEnd()} />
+          <PuzzleButton icon="skip" label={t("puzzle.skip")} onClick={() => playback.skipToEnd()} />
         )}
         {beat && state === "ended" && (
-          <StageButton icon="restart" label={t("puzzle.rewind")} onClick={() => show(shown)} />
+          <PuzzleButton icon="restart" label={t("puzzle.rewind")} onClick={() => show(shown)} />
         )}
-        <StageButton
+        <PuzzleButton
           icon="fast"
           label={t("puzzle.fast")}
           isOn={isFast.value}
@@ -121,21 +138,5 @@ export function Stage({ loaded, seed, language, playback, onRewind }: Props): JS
         {question && <code>{question}</code>}
       </div>
     </div>
-  );
-}
-
-function StageButton(props: {
-  icon: "skip" | "restart" | "fast";
-  label: string;
-  isOn?: boolean;
-  onClick(): void;
-}): JSX.Element {
-  const { icon, label, isOn, onClick } = props;
-  return (
-    <button type="button" aria-label={label} title={label} aria-pressed={isOn} onClick={onClick}>
-      <span>
-        <PuzzleIcon name={icon} />
-      </span>
-    </button>
   );
 }

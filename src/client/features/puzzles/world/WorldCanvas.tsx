@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Moment, PuzzleBoard } from "../../../../sdk/board/programs/puzzles.ts";
 import { artProgress } from "../../../../sdk/board/sprites/sprite-cache.ts";
-import { Camera } from "../../../../sdk/board/viewport/camera.ts";
+import { Camera, type Size } from "../../../../sdk/board/viewport/camera.ts";
 import { useCanvas } from "../../../../sdk/board/viewport/canvas.ts";
 import "./world.css";
 
@@ -12,15 +12,17 @@ interface Props {
   moment: Moment;
   /** Without a label, the picture is hidden from screen readers. */
   label?: string;
-  /** This many pixels at the top are left free for controls. */
-  inset?: number;
+  /** Each of the top corners has controls of this size, which must not cover the world. */
+  corner?: Size;
 }
 
 /** Shows the whole of one world. The canvas fills its parent. */
-export function WorldCanvas({ board, world, moment, label, inset = 0 }: Props): JSX.Element {
+export function WorldCanvas({ board, world, moment, label, corner }: Props): JSX.Element {
   const picture = useMemo(() => board.pictureOf(world), [board, world]);
   const camera = useMemo(() => new Camera(picture.size, { zoom: 0, maxZoom: 0 }), [picture]);
   const canvas = useCanvas(camera, (ctx, { width, height }) => {
+    const spare = width - (height * picture.size.width) / picture.size.height;
+    const inset = corner && spare < 2 * corner.width ? corner.height : 0;
     if (width !== camera.screen.width || height - inset !== camera.screen.height)
       camera.resize({ width, height: height - inset });
     const { zoom, visible } = camera;

@@ -1,15 +1,17 @@
 // Draws what helps a pupil to measure: a grid of metres, the worm's heading, earlier shots and the goals.
 import { drawPlaced, type Layer, oval } from "../../../../sdk/board/drawing/layers.ts";
 import { drawDottedPath, drawTrail } from "../../../../sdk/board/side-view/figures/aiming.ts";
-import { drawCaption } from "../../../../sdk/board/side-view/figures/effects.ts";
+import { drawCaption, drawDot } from "../../../../sdk/board/side-view/figures/effects.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { TAU } from "../../rules/figures.ts";
 import { pointAt } from "../../rules/physics/ballistics.ts";
 import { along, rayOf } from "../../rules/physics/geometry.ts";
 import type { Disc, Event, Level, Worm } from "../../rules/types.ts";
+import { ART } from "../art.ts";
 import { drawn, unitsPerMetre } from "../drawing/landscape.ts";
 
 const PATH_POINTS = 40;
+const APPLE_RADIUS = 0.38;
 /** The arrow of the heading ends this many metres from the worm's middle. */
 const ARROW_LENGTH = 1.7;
 const ARROW: Layer[] = [["M8 0L-6-8L-3 0L-6 8Z", "#ffe066", "#2d2440", 3]];
@@ -65,4 +67,12 @@ export function drawFlights(ctx: Context2D, level: Level, events: Event[], pixel
 
 export function drawTarget(ctx: Context2D, level: Level, disc: Disc): void {
   drawPlaced(ctx, TARGET, drawn(level, disc), (disc.radius * unitsPerMetre(level)) / 15);
+}
+
+/** An apple is a goal here, so it is drawn larger than it is, and in a light of its own. */
+export function drawApple(ctx: Context2D, level: Level, { x, y, radius }: Disc): void {
+  const units = unitsPerMetre(level);
+  const place = drawn(level, { x, y: y - radius + APPLE_RADIUS });
+  drawDot(ctx, place, 1.7 * APPLE_RADIUS * units, "#ffe06699");
+  drawPlaced(ctx, ART.apple, place, (APPLE_RADIUS * units) / 17);
 }

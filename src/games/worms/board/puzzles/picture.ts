@@ -11,7 +11,7 @@ import { drawEffect } from "../drawing/effects.ts";
 import { drawn, drawSurroundings, sceneryOf, unitsPerMetre } from "../drawing/landscape.ts";
 import { drawLooseObjects, drawWormOf } from "../drawing/pieces.ts";
 import { duration, frameAt, stillFrame } from "../timeline.ts";
-import { drawFlights, drawGrid, drawHeading, drawTarget } from "./aids.ts";
+import { drawApple, drawFlights, drawGrid, drawHeading, drawTarget } from "./aids.ts";
 
 export const OWN_WORM = 1;
 /** This much room is left around the level, in the units of the drawing. */
@@ -35,7 +35,8 @@ export function pictureOf({ level, start }: World): WorldPicture<WormPuzzleTypes
     if (!isPlain) drawGrid(ctx, level, start, pixel);
     const past = (isMoving ? frames.slice(0, -1) : frames).flatMap((one) => one.events);
     drawFlights(ctx, level, past, pixel);
-    drawLooseObjects(ctx, level, frame);
+    drawLooseObjects(ctx, level, { ...frame, food: {} });
+    for (const food of Object.values(frame.food)) drawApple(ctx, level, food);
 
     const own = frame.worms[OWN_WORM];
     const crawls = isMoving && events.some(({ type }) => type === "walked");
