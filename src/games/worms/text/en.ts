@@ -105,7 +105,8 @@ export const messages = {
   "help.7.title": "Keyboard",
   "help.7.text":
     "On the map: up and down aim, finely with Shift; T aims at the next enemy; hold left or right to walk; F fires, J jumps, E eats, W calls the wizard and N ends the turn.",
-  "puzzles.shots": "Shots left: {count}",
+  "puzzles.angle": "Angle {angle} ({degrees}°)",
+  "puzzles.shots": "{count|# shot|# shots} left",
   "puzzles.place.rival": "A rival is {right} m to the right and {up} m up.",
   "puzzles.place.friend": "A friend is {right} m to the right and {up} m up.",
   "puzzles.place.food": "An apple is {right} m to the right and {up} m up.",

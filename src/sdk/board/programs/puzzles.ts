@@ -13,7 +13,7 @@ export interface Moment<T extends PuzzleTypes = PuzzleTypes> {
   /** This runs from 0 to 1 while the world moves to its last frame. */
   fraction: number;
   /** The program is asking this question. */
-  question?: { value: unknown; answer?: unknown };
+  question?: { name: string; value: unknown; answer?: unknown };
   /** This runs from 0 to 1 once the world is solved. */
   cheer?: number;
   /** A plain picture leaves out the aids for programming, such as the numbers of the cells. */
@@ -52,8 +52,8 @@ export interface PuzzleBoard<T extends PuzzleTypes = PuzzleTypes> {
   /** Returns how many milliseconds the move to a frame takes at normal speed. */
   duration(frame: T["frame"]): number;
   sounds(before: T["frame"], after: T["frame"]): Cue[];
-  /** Returns a few words on what the picture cannot show, such as the shots that are left, or "". */
-  status(world: T["world"], frame: T["frame"], say: UncheckedSay): string;
+  /** Returns one or two short lines on what the picture cannot show, such as the shots that are left. */
+  status(world: T["world"], frame: T["frame"], say: UncheckedSay): string[];
   /** Describes the picture for a screen reader. */
   describe(world: T["world"], frame: T["frame"], say: UncheckedSay): string;
   painting?: PaintingSupport<T>;

@@ -55,11 +55,10 @@ function Picture({ loaded, playback, world, start, corner }: PictureProps): JSX.
   const moment = playback?.moment ?? { frames: [start], fraction: 1 };
   const frame = moment.frames.at(-1);
   const label = useMemo(() => board.describe(world, frame, say), [world, frame]);
-  const status = board.status(world, frame, say);
   return (
     <>
       <WorldCanvas {...{ board, world, moment, label, corner }} />
-      {status && <p class="stage-status">{status}</p>}
+      <p class="stage-status">{board.status(world, frame, say).join("\n")}</p>
     </>
   );
 }
@@ -81,7 +80,8 @@ export function Stage({ loaded, seed, language, playback, onRewind }: Props): JS
   };
   const question = beat?.step ? questionText(beat.step, language) : "";
   const printed = playback?.printed.slice(-PRINTED_LINES) ?? [];
-  const corner = { ...CONTROLS, width: CONTROLS.width * Math.max(2, worlds.length) };
+  const tabs = worlds.length > 1 ? worlds.length : 0;
+  const corner = { ...CONTROLS, width: CONTROLS.width * (tabs + 2) };
   const isTall = useMemo(
     () =>
       worlds
@@ -90,9 +90,14 @@ export function Stage({ loaded, seed, language, playback, onRewind }: Props): JS
     [worlds],
   );
   return (
-    <div class="stage" data-tall={isTall} data-running={Boolean(beat) && state !== "ended"}>
+    <div
+      class="stage"
+      style={{ "--tabs": tabs }}
+      data-tall={isTall}
+      data-running={Boolean(beat) && state !== "ended"}
+    >
       <Picture {...{ loaded, playback, corner }} {...at(worlds, shown)} />
-      {worlds.length > 1 && (
+      {tabs > 0 && (
         <div class="stage-worlds">
           {worlds.map((_, world) => {
             const outcome = outcomeOf(world);

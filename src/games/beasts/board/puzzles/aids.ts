@@ -1,4 +1,4 @@
-// Draws what helps a pupil to follow a program: the numbers of the cells, the path so far, answers and energy.
+// Draws what helps a pupil to follow a program: the numbers of the cells, the path so far and answers.
 import { drawPlaced, type Layer, oval } from "../../../../sdk/board/drawing/layers.ts";
 import { drawText } from "../../../../sdk/board/isometric/markers.ts";
 import { PALETTE } from "../../../../sdk/board/solids/palette.ts";
@@ -8,8 +8,10 @@ import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { HERE } from "../../rules/figures.ts";
 import { isSprint, reachable } from "../../rules/moves.ts";
 import { CELL } from "../arena/layout.ts";
-import { ART } from "../art.ts";
 import type { PuzzleGrid } from "./grid.ts";
+
+/** This is the width of a cell in pixels. */
+const NARROWEST_WITH_SPRINTS = 28;
 
 const ANSWERS: Record<"yes" | "no", Layer[]> = {
   yes: [
@@ -28,7 +30,7 @@ export function traceCell(ctx: Context2D, { x, y }: Point, inset: number): void 
   ctx.roundRect(x - width / 2, y - height / 2, width, height, 14);
 }
 
-/** Numbers each cell that the beast can move to, in its upper left corner, where nothing stands. */
+/** Numbers each cell that the beast can move to. Where cells are small, those of sprints are left out. */
 export function drawNumbers(
   ctx: Context2D,
   grid: PuzzleGrid,
@@ -37,7 +39,7 @@ export function drawNumbers(
   pixel: number,
 ): void {
   const size = Math.max(23, 11 * pixel);
-  for (const index of reachable(0)) {
+  for (const index of reachable(Number(CELL.width / pixel < NARROWEST_WITH_SPRINTS))) {
     const cell = grid.cellSeen(from, index);
     if (cell === null || index === HERE || walls.includes(cell)) continue;
     const { x, y } = grid.centreOf(cell);
@@ -72,16 +74,4 @@ export function drawAnswer(ctx: Context2D, centre: Point, answer: boolean, pixel
   ctx.stroke();
   const corner = { x: centre.x + CELL.width / 2 - 14, y: centre.y - CELL.height / 2 + 10 };
   drawPlaced(ctx, ANSWERS[answer ? "yes" : "no"], corner, Math.max(1.2, 0.65 * pixel));
-}
-
-export function drawEnergy(ctx: Context2D, { x, y }: Point, energy: number, pixel: number): void {
-  const size = Math.max(19, 11 * pixel);
-  const width = (1.3 + 0.62 * String(energy).length) * size;
-  ctx.beginPath();
-  ctx.roundRect(x - width / 2, y, width, 1.25 * size, size);
-  ctx.fillStyle = PALETTE.ink;
-  ctx.fill();
-  const middle = y + 0.62 * size;
-  drawPlaced(ctx, ART.bolt, { x: x - width / 2 + 0.58 * size, y: middle }, size / 32);
-  drawText(ctx, String(energy), { x: x + 0.35 * size, y: middle }, size, "#fff");
 }

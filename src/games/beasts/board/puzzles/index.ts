@@ -28,6 +28,13 @@ function sounds(before: Frame, after: Frame): Cue[] {
   return after.food.length < before.food.length ? [hop, [landing, "eat"]] : [hop];
 }
 
+function status({ goal }: World, frame: Frame, say: UncheckedSay): string[] {
+  const outOf = (count: number, most?: number): string => (most ? `${count}/${most}` : `${count}`);
+  const energy = outOf(ownBeast(frame)?.energy ?? 0, "energy" in goal ? goal.energy : undefined);
+  const moves = outOf(frame.round, "rounds" in goal ? goal.rounds : undefined);
+  return [say("puzzles.energy", { energy }), say("puzzles.moves", { moves })];
+}
+
 /** Names every cell, row by row. */
 function describe(world: World, frame: Frame, say: UncheckedSay): string {
   const nameOf = (cell: number): string => {
@@ -73,10 +80,7 @@ export default {
   pictureOf: (world) => new BeastPicture(world),
   duration: () => MOVE_MS,
   sounds,
-  status: ({ goal }, { round }, say) =>
-    "rounds" in goal
-      ? say("board.round", { round, rounds: goal.rounds })
-      : say("puzzles.moves", { count: round }),
+  status,
   describe,
   painting,
 } satisfies PuzzleBoard<BeastPuzzleTypes>;

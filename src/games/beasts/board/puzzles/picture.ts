@@ -11,7 +11,7 @@ import { CachedLayer } from "../../../../sdk/board/viewport/cached-layer.ts";
 import type { Area, Point, Size } from "../../../../sdk/board/viewport/camera.ts";
 import { artLoaded, type Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { at } from "../../../../sdk/game/json.ts";
-import { type BeastPuzzleTypes, STRONGER, type World } from "../../puzzles/world.ts";
+import type { BeastPuzzleTypes, World } from "../../puzzles/world.ts";
 import { INDEXES, offsetOf } from "../../rules/moves.ts";
 import { drawBeast, FOOT } from "../arena/beast.ts";
 import { drawEffects } from "../arena/effects.ts";
@@ -22,7 +22,7 @@ import { sceneOf } from "../arena/scene.ts";
 import { beastOf } from "../models/beasts.ts";
 import { flag, WALLS } from "../models/puzzles.ts";
 import { apple, mouse, ogre } from "../models/sights.ts";
-import { drawAnswer, drawEnergy, drawNumbers, drawPath, traceCell } from "./aids.ts";
+import { drawAnswer, drawNumbers, drawPath, traceCell } from "./aids.ts";
 import { ownBeast, PuzzleGrid } from "./grid.ts";
 
 /** This much room is left around the cells. A beast in the top row needs the most. */
@@ -87,6 +87,8 @@ export class BeastPicture implements WorldPicture<BeastPuzzleTypes> {
     const own = poses.find(({ change }) => change.from.seat === 0);
     const visited = frames.slice(0, -1).flatMap((frame) => ownBeast(frame)?.cell ?? []);
     if (own) drawPath(ctx, [...visited.map((cell) => grid.centreOf(cell)), own]);
+    const resting = fraction === 1 && !cheer && !isPlain ? ownBeast(after) : undefined;
+    if (resting) drawNumbers(ctx, grid, resting.cell, world.walls, pixel);
 
     const painter = new SpritePainter(ctx);
     const standing = (model: Instance["model"], cell: number) => {
@@ -102,7 +104,7 @@ export class BeastPicture implements WorldPicture<BeastPuzzleTypes> {
       })),
     ];
     for (const thing of things.sort((a, b) => a.y - b.y)) thing.draw();
-    if (!isPlain) this.#drawAids(ctx, moment, poses, pixel);
+    if (!isPlain) this.#drawSigns(ctx, moment, pixel);
     if (fraction < 1) for (const pose of poses) drawEffects(painter, grid.size, pose, 1, fraction);
     if (own && cheer > 0 && cheer < 1) {
       ctx.translate(own.x, own.y);
@@ -157,20 +159,15 @@ export class BeastPicture implements WorldPicture<BeastPuzzleTypes> {
     });
   }
 
-  #drawAids(
+  /** Marks the wall that the beast ran into, or the cell that the program asks about. */
+  #drawSigns(
     ctx: Context2D,
-    { frames, fraction, question, cheer }: Moment<BeastPuzzleTypes>,
-    poses: BeastPose[],
+    { frames, fraction, question }: Moment<BeastPuzzleTypes>,
     pixel: number,
   ): void {
     const grid = this.#grid;
     const frame = at(frames, frames.length - 1);
     const own = ownBeast(frame);
-    if (own && fraction === 1 && !cheer) drawNumbers(ctx, grid, own.cell, this.#world.walls, pixel);
-    for (const { x, y, change } of poses) {
-      const { energy } = fraction < MOVING ? change.from : change.to;
-      if (energy > 0 && energy < STRONGER.energy) drawEnergy(ctx, { x, y: y + 24 }, energy, pixel);
-    }
     const beside = (index: number, share: number): Point => {
       const [{ x, y }, offset] = [grid.centreOf(own?.cell ?? 0), offsetOf(index)];
       return { x: x + share * offset.x * CELL.width, y: y + share * offset.y * CELL.height };

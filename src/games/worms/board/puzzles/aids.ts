@@ -3,7 +3,6 @@ import { drawPlaced, type Layer, oval } from "../../../../sdk/board/drawing/laye
 import { drawDottedPath, drawTrail } from "../../../../sdk/board/side-view/figures/aiming.ts";
 import { drawCaption, drawDot } from "../../../../sdk/board/side-view/figures/effects.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
-import { TAU } from "../../rules/figures.ts";
 import { pointAt } from "../../rules/physics/ballistics.ts";
 import { along, rayOf } from "../../rules/physics/geometry.ts";
 import type { Disc, Event, Level, Worm } from "../../rules/types.ts";
@@ -46,11 +45,18 @@ export function drawHeading(ctx: Context2D, level: Level, worm: Worm, pixel: num
   const pointOf = (metres: number) => drawn(level, along(rayOf(worm, worm.heading), metres));
   drawTrail(ctx, [pointOf(worm.radius), pointOf(ARROW_LENGTH)], 0.7 * pixel);
   drawPlaced(ctx, ARROW, pointOf(ARROW_LENGTH), pixel, -worm.heading);
-  const angle = ((worm.heading % TAU) + TAU) % TAU;
-  const { x, y } = drawn(level, worm);
-  const below = { x, y: y + worm.radius * unitsPerMetre(level) + 12 * pixel };
-  const degrees = Math.round((360 * angle) / TAU);
-  drawCaption(ctx, `${Number(angle.toFixed(2))} (${degrees}°)`, below, 13 * pixel, "#ffe066");
+}
+
+/** Shows the line along which the program looks, at an angle to the worm's heading. */
+export function drawGaze(
+  ctx: Context2D,
+  level: Level,
+  worm: Worm,
+  angle: number,
+  pixel: number,
+): void {
+  const end = along(rayOf(worm, worm.heading + angle), level.width);
+  drawDottedPath(ctx, [drawn(level, worm), drawn(level, end)], 0.7 * pixel, "#62d0d8");
 }
 
 /** Shows where earlier shots and jumps went, so that the next try can be aimed better. */

@@ -11,7 +11,7 @@ import { drawEffect } from "../drawing/effects.ts";
 import { drawn, drawSurroundings, sceneryOf, unitsPerMetre } from "../drawing/landscape.ts";
 import { drawLooseObjects, drawWormOf } from "../drawing/pieces.ts";
 import { duration, frameAt, stillFrame } from "../timeline.ts";
-import { drawApple, drawFlights, drawGrid, drawHeading, drawTarget } from "./aids.ts";
+import { drawApple, drawFlights, drawGaze, drawGrid, drawHeading, drawTarget } from "./aids.ts";
 
 export const OWN_WORM = 1;
 /** This much room is left around the level, in the units of the drawing. */
@@ -21,7 +21,7 @@ export function pictureOf({ level, start }: World): WorldPicture<WormPuzzleTypes
   const units = unitsPerMetre(level);
   const scenery = sceneryOf(level);
   const draw = (ctx: Context2D, moment: Moment<WormPuzzleTypes>, pixel: number): void => {
-    const { frames, fraction, cheer = 0, isPlain } = moment;
+    const { frames, fraction, question, cheer = 0, isPlain } = moment;
     const { view, events } = at(frames, frames.length - 1);
     const before = frames.at(-2)?.view;
     const isMoving = before !== undefined && fraction < 1;
@@ -54,6 +54,8 @@ export function pictureOf({ level, start }: World): WorldPicture<WormPuzzleTypes
       ctx.translate(0, lift * units);
     }
     if (own && !isPlain) drawHeading(ctx, level, own, pixel);
+    if (own && question?.name === "searchobj")
+      drawGaze(ctx, level, own, Number(question.value), pixel);
     // Hit points play no part in a puzzle.
     for (const effect of frame.effects)
       if (effect.event.type !== "hp") drawEffect(ctx, level, effect, pixel);
