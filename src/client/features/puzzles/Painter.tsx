@@ -95,10 +95,10 @@ function Fields({ value, onChange, set, board, support }: PainterProps & Tools):
           change({ rows: uncut.current });
         }}
       />
-      <div role="status">
-        {fault && <p class="notice painter-fault">{say(fault.code, fault.params)}</p>}
-        {puzzle && <Targets puzzle={puzzle} say={say} />}
-      </div>
+      <p class="notice painter-fault" role="status">
+        {fault && say(fault.code, fault.params)}
+      </p>
+      {puzzle && <Targets puzzle={puzzle} say={say} />}
       <div class="painter-figures">
         <Stepper
           {...side}

@@ -71,6 +71,8 @@ export class Playback {
   readonly #frames: unknown[][];
   readonly #time = signal(0);
   readonly #end: number;
+  /** The playback runs until this time. */
+  #until = 0;
   #request = 0;
 
   constructor(board: PuzzleBoard, recordings: Recording[]) {
@@ -121,9 +123,9 @@ export class Playback {
     this.#playUntil(this.#end);
   }
 
-  /** Finishes the step that is under way, or plays the next one, and then pauses. */
+  /** Pauses after the step that is under way. Once paused, each call adds one more step. */
   step(): void {
-    const time = this.#time.peek();
+    const time = this.state.peek() === "playing" ? this.#time.peek() : this.#until;
     const steps = this.#beats.filter(({ kind }) => kind === "step");
     const next = steps.slice(0, -1).find(({ start, length }) => start + length > time);
     this.#playUntil(next ? next.start + next.length : this.#end);
@@ -141,6 +143,7 @@ export class Playback {
 
   #playUntil(until: number): void {
     this.dispose();
+    this.#until = until;
     // A single step counts as paused, so that the buttons stay as they are.
     this.state.value = until === this.#end ? "playing" : "paused";
     let last = performance.now();
