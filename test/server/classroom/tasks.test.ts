@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import forager from "../../../examples/beasts/forager.py?raw";
 import { PAINT } from "../../../src/games/beasts/puzzles/world.ts";
 import { games } from "../../../src/games/index.ts";
+import { PASS } from "../../support/toys.ts";
 import { FIRST_STEPS, handIn, puzzle, SOLUTION, setTasks } from "../../support/tasks.ts";
 import {
   classStub,
@@ -12,7 +13,7 @@ import {
   runClassAlarm,
 } from "../../support/workerd/classes.ts";
 import { meterOf } from "../../support/workerd/meter.ts";
-import { connect, DAY, refusalOf, viewer, wait } from "../../support/workerd/workerd.ts";
+import { connect, DAY, pass, refusalOf, until, viewer, wait } from "../../support/workerd/workerd.ts";
 
 const gridOf = async ({ teacher }, query = "") => (await teacher.get(`tasks/grid${query}`)).pupils;
 const attemptsOf = async ({ teacher }, pupil, task) =>
@@ -184,6 +185,34 @@ describe("handing in", () => {
     expect((await seat.tryGet()).status).toBe(404);
     await group.teacher.post("remove", { pupil: pupil.id });
     expect((await viewer(second.id).tryGet()).status).toBe(404);
+  });
+});
+
+describe("a mission", () => {
+  async function begin(game) {
+    const group = await newClass(1);
+    const [pupil] = group.pupils;
+    const [task] = await setTasks(group, [{ kind: "mission", game, mission: "duel" }]);
+    const key = await pupil.post("tasks/mission", { task });
+    return { group, pupil, task, key, seat: viewer(key.id, key.token) };
+  }
+
+  test("that is won earns the stars that its match counted", async () => {
+    const { group, pupil, task, seat } = await begin("turns");
+    await seat.send({ type: "add", amount: 9 });
+    await seat.send(PASS);
+    await until(async () => (await gridOf(group))[pupil.id]);
+    expect(await attemptsOf(group, pupil, task)).toMatchObject([{ number: 1, result: { stars: 2 } }]);
+  });
+
+  test("in real time starts when its pupil says, and follows them to another device", async () => {
+    const { group, pupil, task, key, seat } = await begin("ticks");
+    await seat.post("resume");
+    await pass(key, 1000);
+    const moved = await group.join({ slip: (await pupil.read()).me.slip });
+    const { id, token } = await moved.post("tasks/mission", { task });
+    expect(await viewer(id, token).read()).toMatchObject({ seat: 0, view: { time: 1 } });
+    expect((await seat.tryGet()).status).toBe(401);
   });
 });
 

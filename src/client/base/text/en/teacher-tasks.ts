@@ -14,6 +14,8 @@ export const teacherTasks = {
   "tasks.painting.unfinished": "The puzzle needs a title, and a world that can be solved.",
   "tasks.mission.about":
     "Pupils play a level by hand. The server runs the match and counts its stars.",
+  "tasks.mission.quota":
+    "Each pupil plays a real-time match of their own. For this class, {minutes} minutes of that use about {percent}% of the free daily quota.",
   "tasks.duel.about":
     "Pupils hand in a program. The server plays it against the bot in {matches} new matches.",
   "tasks.duel.bot": "Bot",

@@ -84,6 +84,10 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
 
   const context = { client, reply, teacher: reply.teacher, overview, work };
   const { pupils, tasks } = reply.teacher;
+  const currentTab = tab.startsWith("report") ? "marks" : tab;
+  const tried = tasks.find(({ id }) => tab === `try-${id}`);
+  if (tried)
+    return <Lazy key={tab} load={() => import("./tasks/TryTask.tsx")} code={code} task={tried} />;
   const waiting = needingHelp(work.grid.value ?? {}, pupils, tasks).length;
   return (
     <Page title={reply.title} class="wide teacher-page">
@@ -104,7 +108,7 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
           <a
             key={name}
             href={`/c/${code}/teacher/${name}`}
-            aria-current={name === tab ? "page" : undefined}
+            aria-current={name === currentTab ? "page" : undefined}
           >
             {t(`teach.tab.${name}`)}{" "}
             {name === "tasks" && waiting > 0 && <span class="count">{waiting}</span>}

@@ -1,29 +1,20 @@
 import type { JSX } from "preact";
-import type { TaskGoal } from "../../../../../engine/api/types.ts";
 import { t } from "../../../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../../../sdk/board/text/errors.ts";
 import { useLoaded } from "../../../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../../../sdk/board/ui/LazyPart.tsx";
-import { missionWithId } from "../../../../../sdk/game/missions.ts";
 import { ErrorPage } from "../../../../base/ui/ErrorPage.tsx";
-import { loadCampaign } from "../../../match/campaign/load-campaign.ts";
 import { ClassMatch } from "../../ClassMatch.tsx";
 import { type TaskProps, taskPath } from "./context.ts";
 import { TaskFrame } from "./TaskFrame.tsx";
 
-export function MissionTask({
-  goal,
-  ...props
-}: TaskProps & { goal: TaskGoal & { kind: "mission" } }): JSX.Element {
+export function MissionTask(props: TaskProps): JSX.Element {
   const { session, task } = props;
-  const { value: loaded } = useLoaded(() => loadCampaign(goal.game), [goal.game]);
-  const mission = loaded && missionWithId(loaded.campaign, goal.mission);
   const { attempts, latest } = session.work.progressOn(task.id);
   const underWay = session.work.own.value?.mission ?? null;
   const fresh = attempts > 0 ? "campaign.again" : "campaign.begin";
   return (
     <TaskFrame {...props}>
-      {mission && <p>{loaded.say(`campaign.${mission.topic}.about`)}</p>}
       {latest && underWay !== task.id && (
         <p class="notice" role="status">
           {latest.stars > 0

@@ -34,7 +34,7 @@ export default function TaskPage({ session, me, id, playing }: Props): JSX.Eleme
   const { goal } = task;
   const props = { session, task, texts };
   if (goal.kind === "mission")
-    return playing ? <MissionMatch {...props} /> : <MissionTask {...props} goal={goal} />;
+    return playing ? <MissionMatch {...props} /> : <MissionTask {...props} />;
   if (goal.kind === "duel") {
     const load = withGame<DuelProps>(goal.game, () => import("./DuelTask.tsx"));
     return <Lazy load={load} {...props} wins={goal.wins} />;

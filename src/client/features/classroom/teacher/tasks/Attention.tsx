@@ -8,7 +8,7 @@ import { StatusMark } from "./StatusMark.tsx";
 import type { WorkContext } from "./WithWork.tsx";
 
 /** The grid has the others, in its first rows. */
-const MOST_LISTED = 6;
+const MOST_LISTED = 4;
 
 interface Props {
   context: WorkContext;

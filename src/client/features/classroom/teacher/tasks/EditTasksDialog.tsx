@@ -5,6 +5,8 @@ import { t } from "../../../../../sdk/board/text/catalogue.ts";
 import { Confirm } from "../../../../../sdk/board/ui/Confirm.tsx";
 import { Dialog } from "../../../../../sdk/board/ui/Dialog.tsx";
 import { useTask } from "../../../../../sdk/board/ui/hooks.ts";
+import { at } from "../../../../../sdk/game/json.ts";
+import { puzzleRefOf } from "../../tasks/programs.ts";
 import { TermsFields, useNotations } from "./TermsFields.tsx";
 import type { WorkContext } from "./WithWork.tsx";
 
@@ -20,7 +22,8 @@ export function EditTasksDialog({
   tasks,
   onClose,
 }: Props): JSX.Element {
-  const { goal, due, notation, hidden } = tasks[0] as Task;
+  const first = at(tasks, 0);
+  const { goal, due, notation, hidden } = first;
   const [terms, setTerms] = useState<TaskTerms>({ due, notation, hidden });
   const [removing, setRemoving] = useState(false);
   const [run, busy] = useTask();
@@ -56,8 +59,8 @@ export function EditTasksDialog({
           {t("teach.save")}
         </button>
       </form>
-      {isOne && goal.kind === "puzzle" && (
-        <a class="button" href={`/puzzles/${goal.puzzle}`} target="puzzle">
+      {isOne && puzzleRefOf(first) && (
+        <a class="button" href={`/c/${client.code}/teacher/try-${first.id}`}>
           {t("tasks.try")}
         </a>
       )}

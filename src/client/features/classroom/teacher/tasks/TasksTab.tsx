@@ -18,8 +18,8 @@ function Projecting({ context: { client } }: { context: WorkContext }): JSX.Elem
   const stop = (): Promise<unknown> =>
     client.change("POST /api/classes/{code}/tasks/project", { body: { attempt: null } });
   return (
-    <section class="card stack">
-      <p>{t("tasks.projecting")}</p>
+    <section class="card row wrap projecting">
+      <p class="grow">{t("tasks.projecting")}</p>
       <button type="button" aria-busy={busy} onClick={() => run(stop)}>
         {t("teach.unproject")}
       </button>
@@ -58,12 +58,14 @@ function Tasks({ context }: { context: WorkContext }): JSX.Element {
       ) : (
         <div class="task-columns">
           <div class="stack">
-            <section class="card">{actions}</section>
-            {reply.screen?.programSince && <Projecting context={context} />}
+            <div class="card task-actions">{actions}</div>
             <HelpCard {...{ context, needs }} onOpen={open} />
             <CommonErrorCard context={context} onOpen={open} />
           </div>
-          <TaskGrid {...{ context, needs }} onOpen={open} onEdit={edit} />
+          <div class="stack">
+            {reply.screen?.programSince && <Projecting context={context} />}
+            <TaskGrid {...{ context, needs }} onOpen={open} onEdit={edit} />
+          </div>
         </div>
       )}
       {setting && (

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameInfo, TaskGoal } from "../../../../../../engine/api/types.ts";
+import { LESSON_MINUTES, largestShare, lessonUsage } from "../../../../../../engine/classroom/quota.ts";
 import { LIMITS } from "../../../../../../engine/limits.ts";
 import { t, unchecked } from "../../../../../../sdk/board/text/catalogue.ts";
 import { Choice, Select } from "../../../../../../sdk/board/ui/fields.tsx";
@@ -14,6 +15,7 @@ import { loadCampaign, titleOf } from "../../../../match/campaign/load-campaign.
 import { useGameTitles } from "../../../Round.tsx";
 
 const USUAL_WINS = 7;
+const MISSION_MINUTES = 10;
 
 interface Props {
   onChange(goal: TaskGoal | null): void;
@@ -44,7 +46,13 @@ function useGameChoice(
   ];
 }
 
-export function MissionFields({ onChange }: Props): JSX.Element {
+function RealTimeQuota({ pupils }: { pupils: number }): JSX.Element {
+  const lesson = lessonUsage({ realTime: true, pupils, matches: pupils, withoutSockets: 0 });
+  const percent = Math.ceil((100 * largestShare(lesson) * MISSION_MINUTES) / LESSON_MINUTES);
+  return <p class="notice">{t("tasks.mission.quota", { minutes: MISSION_MINUTES, percent })}</p>;
+}
+
+export function MissionFields({ pupils, onChange }: Props & { pupils: number }): JSX.Element {
   const [game, gameField] = useGameChoice(({ id }) => listingOf(id).campaign !== undefined);
   const { value } = useLoaded(async () => game && loadCampaign(game.id), [game?.id]);
   const loaded = value?.game === game?.id ? value : undefined;
@@ -75,6 +83,7 @@ export function MissionFields({ onChange }: Props): JSX.Element {
           <p class="quiet">{loaded.say(`campaign.${mission.topic}.about`)}</p>
         </>
       )}
+      {game?.realTime && pupils > 0 && <RealTimeQuota pupils={pupils} />}
     </>
   );
 }
