@@ -31,14 +31,19 @@ export type PlainKey<M> = {
 /** A language lists its plural forms in this order, and leaves out the categories that it does not have. */
 const PLURAL_CATEGORIES = ["zero", "one", "two", "few", "many", "other"] as const;
 
-const pluralRules = new Map<string, Intl.PluralRules>();
+/** Both parts are slow to get, and a large table asks for thousands of sentences. */
+const pluralRules = new Map<string, [Intl.PluralRules, string[]]>();
+
+function pluralRulesOf(language: string): [Intl.PluralRules, string[]] {
+  const rules = new Intl.PluralRules(language);
+  const { pluralCategories } = rules.resolvedOptions();
+  return [rules, PLURAL_CATEGORIES.filter((category) => pluralCategories.includes(category))];
+}
 
 /** The last form also serves every later category, so French needs no form of its own for millions. */
 function pluralForm(forms: string[], count: number, language: string): string | undefined {
-  const rules = pluralRules.get(language) ?? new Intl.PluralRules(language);
-  pluralRules.set(language, rules);
-  const { pluralCategories } = rules.resolvedOptions();
-  const categories = PLURAL_CATEGORIES.filter((category) => pluralCategories.includes(category));
+  const [rules, categories] = pluralRules.get(language) ?? pluralRulesOf(language);
+  pluralRules.set(language, [rules, categories]);
   return forms[categories.indexOf(rules.select(count))] ?? forms.at(-1);
 }
 

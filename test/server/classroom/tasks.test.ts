@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import forager from "../../../examples/beasts/forager.py?raw";
 import { PAINT } from "../../../src/games/beasts/puzzles/world.ts";
 import { games } from "../../../src/games/index.ts";
-import { PASS } from "../../support/toys.ts";
 import { FIRST_STEPS, handIn, puzzle, SOLUTION, setTasks } from "../../support/tasks.ts";
+import { PASS } from "../../support/toys.ts";
 import {
   classStub,
   evictClass,
@@ -13,7 +13,15 @@ import {
   runClassAlarm,
 } from "../../support/workerd/classes.ts";
 import { meterOf } from "../../support/workerd/meter.ts";
-import { connect, DAY, pass, refusalOf, until, viewer, wait } from "../../support/workerd/workerd.ts";
+import {
+  connect,
+  DAY,
+  pass,
+  refusalOf,
+  until,
+  viewer,
+  wait,
+} from "../../support/workerd/workerd.ts";
 
 const gridOf = async ({ teacher }, query = "") => (await teacher.get(`tasks/grid${query}`)).pupils;
 const attemptsOf = async ({ teacher }, pupil, task) =>
@@ -202,17 +210,35 @@ describe("a mission", () => {
     await seat.send({ type: "add", amount: 9 });
     await seat.send(PASS);
     await until(async () => (await gridOf(group))[pupil.id]);
-    expect(await attemptsOf(group, pupil, task)).toMatchObject([{ number: 1, result: { stars: 2 } }]);
+    expect(await attemptsOf(group, pupil, task)).toMatchObject([
+      { number: 1, result: { stars: 2 } },
+    ]);
   });
 
-  test("in real time starts when its pupil says, and follows them to another device", async () => {
+  test("in real time follows its pupil to another device, and starts when they say", async () => {
     const { group, pupil, task, key, seat } = await begin("ticks");
-    await seat.post("resume");
-    await pass(key, 1000);
     const moved = await group.join({ slip: (await pupil.read()).me.slip });
     const { id, token } = await moved.post("tasks/mission", { task });
-    expect(await viewer(id, token).read()).toMatchObject({ seat: 0, view: { time: 1 } });
-    expect((await seat.tryGet()).status).toBe(401);
+    expect([id, (await seat.tryGet()).status]).toEqual([key.id, 401]);
+    await viewer(id, token).post("resume");
+    await pass(key, 1000);
+    expect((await moved.get("tasks/mine")).progress[task]).toMatchObject({ attempts: 1, stars: 0 });
+  });
+
+  test("in real time is refused while the pupil's allowance would not last", async () => {
+    const { group, pupil, task, seat } = await begin("ticks");
+    await seat.post("resign");
+    await pupil.get("tasks/mine");
+    await runInDurableObject(classStub(group), (_, { storage: { kv } }) => {
+      const row = kv.get("roll");
+      const roster = JSON.parse(row.json);
+      roster.pupils[0].taskRows = { left: 0, at: Date.now() };
+      kv.put("roll", { ...row, json: JSON.stringify(roster) });
+    });
+    await evictClass(group);
+    expect(refusalOf(await pupil.tryPost("tasks/mission", { task }))).toEqual([429, "played_enough"]);
+    wait(20 * 60_000);
+    expect((await pupil.tryPost("tasks/mission", { task })).status).toBe(200);
   });
 });
 

@@ -16,6 +16,7 @@ import {
   refOf,
 } from "../../../engine/classroom/tasks/missions.ts";
 import { LIMITS } from "../../../engine/limits.ts";
+import { gameNamed } from "../../../engine/lookup.ts";
 import { problem } from "../../../engine/problems.ts";
 import type { Game } from "../../../sdk/game/contract.ts";
 import { type CallMatch, forEachMatch } from "../call-match.ts";
@@ -24,6 +25,8 @@ import { notifyPupil, progressOf, recordAttempt } from "./work.ts";
 
 /** The rows that creating a match, recording its result and deleting it write. */
 const ROWS_PER_MISSION = 25;
+/** With fewer rows left, a real-time mission would be ended within about six minutes, and count as lost. */
+const FEWEST_ROWS_TO_TICK = 600;
 
 function needsCall(roster: Roster, mission: MissionMatch): boolean {
   return isDropped(roster, mission) || mission.holder !== holderVersion(roster, mission);
@@ -72,11 +75,14 @@ export class MissionMatches {
   async request(pupil: number, task: number): Promise<void> {
     const store = this.#store;
     const report = await this.refresh(pupil);
-    if (visibleTask(store.roster, task).goal.kind !== "mission") throw problem("wrong_task_kind");
+    const { goal } = visibleTask(store.roster, task);
+    if (goal.kind !== "mission") throw problem("wrong_task_kind");
     if (this.underWay(pupil) === task) return;
     store.change(
       ({ roster }) => {
         keepAllowance(roster, pupil, report);
+        const left = balance(pupilAt(roster, pupil).taskRows, LIMITS.seatRows, Date.now());
+        if (gameNamed(this.#games, goal.game).realTime && left < FEWEST_ROWS_TO_TICK) throw problem("played_enough");
         addMission(roster, pupil, task);
       },
       { pupil, extra: ROWS_PER_MISSION },

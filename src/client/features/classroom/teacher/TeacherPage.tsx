@@ -36,12 +36,20 @@ interface Props {
   tab: string;
 }
 
+const loadTasksTab = () => import("./tasks/TasksTab.tsx");
+
+/** Fetches the grid's code and the puzzles' titles while the class is still connecting. The tab reports any failure. */
+function prefetchTasksTab(): void {
+  const puzzles = import("../../../base/games/load-puzzles.ts").then((one) => one.loadPuzzles());
+  Promise.all([loadTasksTab(), puzzles]).catch(() => {});
+}
+
 function Tab({ context, tab }: { context: TeacherContext; tab: string }): JSX.Element {
   const { round } = context.reply;
   if (tab === "pupils") return <Pupils context={context} />;
   if (tab === "settings") return <Settings context={context} />;
   if (tab === "tasks")
-    return <Lazy key={tab} load={() => import("./tasks/TasksTab.tsx")} context={context} />;
+    return <Lazy key={tab} load={loadTasksTab} context={context} />;
   if (tab === "marks")
     return <Lazy key={tab} load={() => import("./marks/Markbook.tsx")} context={context} />;
   if (tab.startsWith("report")) {
@@ -125,6 +133,9 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
 
 export default function TeacherPage({ code, tab }: Props): JSX.Element {
   const { value: token } = useLoaded(() => tokenFor(code), [code]);
+  useEffect(() => {
+    if (tab === "tasks") prefetchTasksTab();
+  }, []);
   useEffect(() => {
     const reload = (): void => location.reload();
     addEventListener("hashchange", reload);

@@ -2,7 +2,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameInfo, TaskGoal } from "../../../../../../engine/api/types.ts";
-import { LESSON_MINUTES, largestShare, lessonUsage } from "../../../../../../engine/classroom/quota.ts";
+import {
+  LESSON_MINUTES,
+  largestShare,
+  lessonUsage,
+} from "../../../../../../engine/classroom/quota.ts";
 import { LIMITS } from "../../../../../../engine/limits.ts";
 import { t, unchecked } from "../../../../../../sdk/board/text/catalogue.ts";
 import { Choice, Select } from "../../../../../../sdk/board/ui/fields.tsx";

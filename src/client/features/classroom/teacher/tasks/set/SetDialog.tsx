@@ -84,7 +84,9 @@ export default function SetDialog({
               onChange={(painting: Painting, isValid: boolean) => setPainted({ painting, isValid })}
             />
           )}
-          {kind === "mission" && <MissionFields pupils={context.teacher.pupils.length} onChange={setOfGame} />}
+          {kind === "mission" && (
+            <MissionFields pupils={context.teacher.pupils.length} onChange={setOfGame} />
+          )}
           {kind === "duel" && <DuelFields onChange={setOfGame} />}
         </div>
         <div class="stack">
