@@ -1,5 +1,6 @@
 // Collects the English sentences, grouped into the parts that a translation is stored in.
 import { readdirSync } from "node:fs";
+import { lessonMessages } from "../src/client/features/lessons/text/en.ts";
 import { PROBLEMS } from "../src/engine/problems.ts";
 import { puzzleMessages } from "../src/engine/puzzles/text/en.ts";
 import { games, puzzleSets } from "../src/games/index.ts";
@@ -16,6 +17,7 @@ const FOLDERS: Record<string, string> = {
   script: "programs/script",
   sandbox: "programs/sandbox",
   puzzles: "engine/puzzles",
+  lessons: "client/features/lessons",
 };
 
 /** Returns the file that holds a part's sentences in a language. */
@@ -49,6 +51,7 @@ export async function catalogue(): Promise<Record<string, Messages>> {
     script: without(scriptMessages, Object.keys(site)),
     sandbox: codeMessages,
     puzzles: puzzleMessages,
+    lessons: lessonMessages,
   };
   for (const { id, messages } of games) {
     for (const key of ON_CARDS) site[`${id}:${key}`] = messages[key] ?? "";

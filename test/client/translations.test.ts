@@ -27,6 +27,7 @@ describe.each(languages)("%s", (language) => {
     "beasts",
     "craters",
     "puzzles",
+    "lessons",
     "beasts/puzzles",
     "worms/puzzles",
   ])("has every sentence of %s, with its placeholders", (part) => {

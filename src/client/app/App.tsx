@@ -57,6 +57,15 @@ function page([section = "", id = "", part = "", tab = ""]: string[]): JSX.Eleme
     return (
       <Lazy key={section} load={() => import("../features/puzzles/PuzzlesPage.tsx")} id={id} />
     );
+  if (section === "lessons")
+    return (
+      <Lazy
+        key={section}
+        load={() => import("../features/lessons/LessonsPage.tsx")}
+        id={id}
+        part={part}
+      />
+    );
   if (section === "credits") return <Lazy key={section} load={() => import("./CreditsPage.tsx")} />;
   if (section === "g" && part === "") {
     return <Lazy key={id} load={() => import("../features/setup/SetupPage.tsx")} id={id} />;

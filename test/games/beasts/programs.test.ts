@@ -116,7 +116,7 @@ describe("a script", () => {
   });
 });
 
-describe("the lessons' solutions score in Try it what docs/lessons.md says", () => {
+describe("the examples score in Try it what docs/first-beast.md says", () => {
   function winsOf(name) {
     const program = { program: example(name), language: languageOfFile(name) };
     const seats = [program, ...Array(3).fill({ bot: beasts.bots.easy })];
@@ -130,7 +130,7 @@ describe("the lessons' solutions score in Try it what docs/lessons.md says", () 
   }
 
   test.each(["nibbler.py", "grazer.py", "hunter.py", "forager.py"])("%s", (name) => {
-    const row = readFileSync("docs/lessons.md", "utf8")
+    const row = readFileSync("docs/first-beast.md", "utf8")
       .split("\n")
       .find((line) => line.includes(`[${name}]`));
     expect(Number(row.split("|")[3])).toBe(winsOf(name));
@@ -140,7 +140,7 @@ describe("the lessons' solutions score in Try it what docs/lessons.md says", () 
     const programsOf = (page) => [
       ...readFileSync(`docs/${page}.md`, "utf8").matchAll(/```(script|python)\n(.*?)```/gs),
     ];
-    for (const [, language, source] of ["first-beast", "lessons", "script"].flatMap(programsOf))
+    for (const [, language, source] of ["first-beast", "script"].flatMap(programsOf))
       expect(runtimeFor(language).check(source, beasts.programs.words), source).toBeNull();
     expect(programsOf("first-beast").at(-1)[2]).toBe(example("hunter.py"));
   });

@@ -46,6 +46,11 @@ export function readTabEntry(name: string): string | null {
   return attempt(() => sessionStorage.getItem(TAB + name)) ?? null;
 }
 
+export function tabEntryNames(start: string): string[] {
+  const keys = attempt(() => Object.keys(sessionStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(TAB + start)).map((key) => key.slice(TAB.length));
+}
+
 function store(): Storage {
   return isGuest() ? sessionStorage : localStorage;
 }

@@ -111,6 +111,16 @@ for (let i = 0; i < 11; i++) {
     bonuses: [...atMost("go", 1), ...atMost("slide", 2)],
   },
   {
+    id: "round-by-round",
+    style: "act",
+    goal: FOOD_THEN_FLAG,
+    limit: 25,
+    words: ["go", "isfood"],
+    layouts: orchards,
+    starter: written("def act(view):\n    go(13)\n", "function act(view) {\n  go(13);\n}\n"),
+    bonuses: [{ measure: "moves", atMost: 19 }],
+  },
+  {
     id: "good-nose",
     goal: FOOD,
     words: ["go", "isfood"],
@@ -197,15 +207,5 @@ for (let i = 0; i < 10; i++) {
       "const bag = [];\nbag.push(7);\nbag.push(13);\nprint(bag.pop());\n",
     ),
     bonuses: [{ measure: "moves", atMost: 21 }, ...atMost("go", 3)],
-  },
-  {
-    id: "round-by-round",
-    style: "act",
-    goal: FOOD_THEN_FLAG,
-    limit: 25,
-    words: ["go", "isfood"],
-    layouts: orchards,
-    starter: written("def act(view):\n    go(13)\n", "function act(view) {\n  go(13);\n}\n"),
-    bonuses: [{ measure: "moves", atMost: 19 }],
   },
 ];

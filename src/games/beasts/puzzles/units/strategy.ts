@@ -89,26 +89,6 @@ function act(view) {
     bonuses: [{ measure: "energy", atLeast: 5 }],
   },
   {
-    id: "no-turning-back",
-    goal: FLAG,
-    limit: 25,
-    words: ["go", "isempty"],
-    layouts: (random) =>
-      random.shuffled([UP, RIGHT, DOWN]).map((first) => {
-        const route = windingRoute(random, STRAIGHT, 20, first);
-        return new Trail()
-          .walk(route.slice(0, -1))
-          .walk(route.slice(-1), PAINT.flag)
-          .layout(PAINT.wall);
-      }),
-    starter: firstOf("[7, 11, 13, 17]", "isempty", 12),
-    example: written(
-      "rounds = 0\n\ndef act(view):\n    global rounds\n    rounds = rounds + 1\n    print(rounds)\n",
-      "let rounds = 0;\n\nfunction act(view) {\n  rounds = rounds + 1;\n  print(rounds);\n}\n",
-    ),
-    bonuses: [{ measure: "moves", atMost: 20 }, ...atMost("isempty", 1)],
-  },
-  {
     id: "best-bite",
     goal: { energy: BUFFET.energy },
     limit: BUFFET.bites + 3,
@@ -146,19 +126,6 @@ function act(view) {
     bonuses: [{ measure: "moves", atMost: BUFFET.bites }, ...atMost("go", 1)],
   },
   {
-    id: "far-sight",
-    goal: FOOD,
-    limit: 30,
-    words: ["go", "isfood"],
-    layouts: scatteredApples,
-    starter: GRAZE,
-    example: written(
-      "cell = 9\nprint(cell // 5, cell % 5)\n",
-      "const cell = 9;\nprint(Math.floor(cell / 5), cell % 5);\n",
-    ),
-    bonuses: [{ measure: "moves", atMost: 12 }, ...atMost("isfood", 2)],
-  },
-  {
     id: "dress-rehearsal",
     goal: { rounds: 25 },
     words: [
@@ -184,6 +151,39 @@ function act(view) {
       { measure: "energy", atLeast: 20 },
       { measure: "energy", atLeast: 40 },
     ],
+  },
+  {
+    id: "no-turning-back",
+    goal: FLAG,
+    limit: 25,
+    words: ["go", "isempty"],
+    layouts: (random) =>
+      random.shuffled([UP, RIGHT, DOWN]).map((first) => {
+        const route = windingRoute(random, STRAIGHT, 20, first);
+        return new Trail()
+          .walk(route.slice(0, -1))
+          .walk(route.slice(-1), PAINT.flag)
+          .layout(PAINT.wall);
+      }),
+    starter: firstOf("[7, 11, 13, 17]", "isempty", 12),
+    example: written(
+      "rounds = 0\n\ndef act(view):\n    global rounds\n    rounds = rounds + 1\n    print(rounds)\n",
+      "let rounds = 0;\n\nfunction act(view) {\n  rounds = rounds + 1;\n  print(rounds);\n}\n",
+    ),
+    bonuses: [{ measure: "moves", atMost: 20 }, ...atMost("isempty", 1)],
+  },
+  {
+    id: "far-sight",
+    goal: FOOD,
+    limit: 30,
+    words: ["go", "isfood"],
+    layouts: scatteredApples,
+    starter: GRAZE,
+    example: written(
+      "cell = 9\nprint(cell // 5, cell % 5)\n",
+      "const cell = 9;\nprint(Math.floor(cell / 5), cell % 5);\n",
+    ),
+    bonuses: [{ measure: "moves", atMost: 12 }, ...atMost("isfood", 2)],
   },
 ];
 

@@ -69,7 +69,7 @@ export const messages = {
     "The second shot starts from where the first one aimed. `getdir(me())` is the way you face now, so turn by `angle - getdir(me())`.",
   "puzzle.clean-sweep.title": "Clean sweep",
   "puzzle.clean-sweep.brief":
-    "As in a real match, `view` lists every worm with its place and its seat. Your rivals have seat 1. `atan2(up, across)` gives the direction to a place.",
+    "As in a real match, `view` lists every worm with its place and its `seat`. Your rivals have seat 1. `atan2(up, across)` gives the direction to a place.",
   "puzzle.clean-sweep.hint.1": "Run the program, and compare what it prints with the picture.",
   "puzzle.clean-sweep.hint.2":
     "For each worm of seat 1, turn by its direction minus `getdir(me())`, and fire.",
