@@ -96,7 +96,7 @@ test("a turn ends after 200 calls", () => {
   );
   const { seat } = match.state.turn;
   match.step();
-  expect(outputOf(match, seat).notes).toEqual(["too_many_calls 0"]);
+  expect(outputOf(match, seat).notes).toEqual(["turn_too_long 0"]);
 });
 
 test("a worm's words act at once, and its turn ends with its action points", () => {

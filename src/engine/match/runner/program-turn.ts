@@ -85,7 +85,7 @@ export class ProgramTurn {
       }
       if (realTime || commands.length === 0) return outcome;
     }
-    this.#note("too_many_calls", { limit: MOST_CALLS });
+    this.#note("turn_too_long", { limit: MOST_CALLS });
     return "error";
   }
 
@@ -97,7 +97,7 @@ export class ProgramTurn {
     const { calls } = at(this.programs.byPiece, this.#piece);
     const count = calls?.round === round ? calls.count : 0;
     if (count >= MOST_CALLS) {
-      this.#note("too_many_calls", { limit: MOST_CALLS });
+      this.#note("turn_too_long", { limit: MOST_CALLS });
       return [];
     }
     const { commands } = this.#call(withoutWords(round), fuel);

@@ -60,7 +60,7 @@ export const codeMessages = {
   "script.bad_command":
     "“act” returned {found}, which is no command. Return one from legal(), a list of them, or nothing.",
   "script.too_many_commands": "Only the first {limit} commands of one call are carried out.",
-  "script.too_many_calls":
+  "script.turn_too_long":
     "This turn reached the limit of {limit} calls of “act” or commands, so the turn was ended. Return nothing when you are done.",
   "script.refused": "The command {found} was refused. {reason}",
   "script.unknown_name":
