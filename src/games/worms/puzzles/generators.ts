@@ -47,7 +47,7 @@ const WALL = 2;
 /** Rivals and walls stand on flat ground, at these distances to the right of the pupil's worm. */
 export function range(rivals: number[], walls: number[]): Layout {
   const left = Math.min(0, ...rivals) - 1;
-  const width = Math.max(10, ...rivals) + 2 - left;
+  const width = Math.max(8, ...rivals) + 2 - left;
   const markAt = (column: number, row: number): string => {
     const [away, height] = [column + left, SKY - 1 - row];
     if (height < 0 || (height < WALL && walls.includes(away))) return "#";

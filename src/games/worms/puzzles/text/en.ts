@@ -41,7 +41,7 @@ export const messages = {
   "puzzle.friend-or-foe.hint.2": "Put only `fire` inside `if not sameteam(searchobj(0))`.",
   "puzzle.in-range.title": "In range",
   "puzzle.in-range.brief":
-    "At the angle 1.2, the bazooka hits a rival that is 7 metres away. `distance(searchobj(0))` measures the gap, and `>` asks whether one number is larger than another.",
+    "At the angle 1.2, the bazooka hits a rival across a gap of 7 metres. `distance(searchobj(0))` measures the gap, and `>` asks whether one number is larger than another.",
   "puzzle.in-range.hint.1": "Walk closer before you turn and fire.",
   "puzzle.in-range.hint.2": "`move` while the distance is greater than 7.",
   "puzzle.range-finder.title": "Range finder",
