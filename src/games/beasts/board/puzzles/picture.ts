@@ -19,6 +19,7 @@ import { drawGround } from "../arena/ground.ts";
 import { CELL, fieldOf } from "../arena/layout.ts";
 import { type BeastPose, MOVING, poseOf } from "../arena/poses.ts";
 import { sceneOf } from "../arena/scene.ts";
+import { ART } from "../art.ts";
 import { beastOf } from "../models/beasts.ts";
 import { flag, WALLS } from "../models/puzzles.ts";
 import { apple, mouse, ogre } from "../models/sights.ts";
@@ -106,6 +107,8 @@ export class BeastPicture implements WorldPicture<BeastPuzzleTypes> {
     for (const thing of things.sort((a, b) => a.y - b.y)) thing.draw();
     if (!isPlain) this.#drawSigns(ctx, moment, pixel);
     if (fraction < 1) for (const pose of poses) drawEffects(painter, grid.size, pose, 1, fraction);
+    if (own?.change.death && fraction === 1)
+      drawPlaced(ctx, ART.ghost, { x: own.x - 30, y: own.y - 44 }, 1.7);
     if (own && cheer > 0 && cheer < 1) {
       ctx.translate(own.x, own.y);
       CHEER.draw(painter, cheer, false);
