@@ -236,7 +236,10 @@ describe("a mission", () => {
       kv.put("roll", { ...row, json: JSON.stringify(roster) });
     });
     await evictClass(group);
-    expect(refusalOf(await pupil.tryPost("tasks/mission", { task }))).toEqual([429, "played_enough"]);
+    expect(refusalOf(await pupil.tryPost("tasks/mission", { task }))).toEqual([
+      429,
+      "played_enough",
+    ]);
     wait(20 * 60_000);
     expect((await pupil.tryPost("tasks/mission", { task })).status).toBe(200);
   });

@@ -15,6 +15,8 @@ interface Props {
   marked?: MarkedLine | null;
   /** This is the size of blocks. */
   scale?: number;
+  /** With this, blocks take as much height as they need. Otherwise the parent decides. */
+  fitsHeight?: boolean;
 }
 
 function CodeView({ game, program: { source, language }, marked }: Props): JSX.Element {
@@ -34,12 +36,12 @@ function CodeView({ game, program: { source, language }, marked }: Props): JSX.E
 
 /** Shows a program that cannot be changed. Blocks that were not kept are shown as their Python. */
 export function ProgramView(props: Props): JSX.Element {
-  const { game, program, marked, scale } = props;
+  const { game, program, marked, scale, fitsHeight } = props;
   if (program.language !== "blocks" || !program.blocks) return <CodeView {...props} />;
   return (
     <Lazy
       load={() => import("../editor/blocks/BlocksPane.tsx")}
-      {...{ game, marked, scale }}
+      {...{ game, marked, scale, fitsHeight }}
       text={textOf(program)}
       readOnly
     />

@@ -9,6 +9,7 @@ import { useLoaded, useTitle } from "../../../sdk/board/ui/hooks.ts";
 import { Icon, IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { languagesOf, type PuzzleLanguage } from "../../../sdk/game/puzzles.ts";
+import { ApiError } from "../../base/api/request.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
 import { SoundSwitch } from "../../base/ui/SoundSwitch.tsx";
 import type { Pane } from "../editor/CodePane.tsx";
@@ -171,6 +172,7 @@ function Screen(props: PuzzleScreenProps & { loaded: LoadedPuzzle }): JSX.Elemen
 
 export default function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
   const { value, error } = useLoaded(() => loadPuzzle(props.puzzle), []);
-  if (error) return <ErrorPage message={explain(error)} retry />;
+  const isUnknown = error instanceof ApiError && error.status === 404;
+  if (error) return <ErrorPage message={explain(error)} retry={!isUnknown} />;
   return value ? <Screen {...props} loaded={value} /> : <Loading />;
 }

@@ -82,7 +82,8 @@ export class MissionMatches {
       ({ roster }) => {
         keepAllowance(roster, pupil, report);
         const left = balance(pupilAt(roster, pupil).taskRows, LIMITS.seatRows, Date.now());
-        if (gameNamed(this.#games, goal.game).realTime && left < FEWEST_ROWS_TO_TICK) throw problem("played_enough");
+        if (gameNamed(this.#games, goal.game).realTime && left < FEWEST_ROWS_TO_TICK)
+          throw problem("played_enough");
         addMission(roster, pupil, task);
       },
       { pupil, extra: ROWS_PER_MISSION },

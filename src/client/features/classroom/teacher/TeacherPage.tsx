@@ -48,8 +48,7 @@ function Tab({ context, tab }: { context: TeacherContext; tab: string }): JSX.El
   const { round } = context.reply;
   if (tab === "pupils") return <Pupils context={context} />;
   if (tab === "settings") return <Settings context={context} />;
-  if (tab === "tasks")
-    return <Lazy key={tab} load={loadTasksTab} context={context} />;
+  if (tab === "tasks") return <Lazy key={tab} load={loadTasksTab} context={context} />;
   if (tab === "marks")
     return <Lazy key={tab} load={() => import("./marks/Markbook.tsx")} context={context} />;
   if (tab.startsWith("report")) {

@@ -16,7 +16,13 @@ import type { BlocksDraft } from "../drafts.ts";
 import { withPickers } from "./cell-picker.ts";
 import { generate } from "./definitions.ts";
 import { TapEditing } from "./tap-editing.ts";
-import { bringIntoView, createWorkspace, loadLocale, type WorkspaceOptions } from "./workspace.ts";
+import {
+  bringIntoView,
+  createWorkspace,
+  loadLocale,
+  MARGIN,
+  type WorkspaceOptions,
+} from "./workspace.ts";
 import "./blocks.css";
 
 interface Props extends WorkspaceOptions {
@@ -24,6 +30,8 @@ interface Props extends WorkspaceOptions {
   text: string;
   /** The block that this line of the Python comes from is highlighted. */
   marked?: MarkedLine | null;
+  /** With this, the pane is as high as its blocks. Otherwise its parent decides. */
+  fitsHeight?: boolean;
   pane?: RefObject<Pane | null>;
   onChange?(text: string): void;
 }
@@ -100,6 +108,9 @@ function Workspace(props: Props): JSX.Element {
       serialization.workspaces.load(withCells, workspace.current);
       renderManagement.triggerQueuedRenders();
       bringIntoView(workspace.current);
+      const height = workspace.current.getBlocksBoundingBox().getHeight() * workspace.current.scale;
+      if (props.fitsHeight)
+        container.current?.style.setProperty("height", `${height + 2 * MARGIN}px`);
     } finally {
       Events.enable();
     }

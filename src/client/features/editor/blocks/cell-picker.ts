@@ -2,7 +2,7 @@
 import { type Block, Blocks, FieldDropdown, type MenuOption } from "blockly/core";
 import { Order, pythonGenerator as python } from "blockly/python";
 import type { CellPicker } from "../../../../sdk/board/programs/blocks.ts";
-import { isFields } from "../../../../sdk/game/json.ts";
+import { isFields, own } from "../../../../sdk/game/json.ts";
 
 class CellField extends FieldDropdown {
   readonly #columns: number;
@@ -22,6 +22,19 @@ class CellField extends FieldDropdown {
     document.body.style.setProperty("--picker-columns", `${this.#columns}`);
     document.body.classList.add("picks-cell");
     super.showEditor_(event);
+    const moveHighlight = (pressed: KeyboardEvent): void => this.#moveHighlight(pressed);
+    this.menu_?.getElement()?.addEventListener("keydown", moveHighlight, { capture: true });
+  }
+
+  /** Blockly's own arrow keys would treat the grid as a list. */
+  #moveHighlight(event: KeyboardEvent): void {
+    const steps = { Left: -1, Right: 1, Up: -this.#columns, Down: this.#columns };
+    const step = own(steps, event.key.replace("Arrow", ""));
+    if (step === undefined) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    for (let count = 0; count < Math.abs(step); count++)
+      this.menu_?.[step > 0 ? "highlightNext" : "highlightPrevious"]();
   }
 
   protected override dropdownDispose_(): void {

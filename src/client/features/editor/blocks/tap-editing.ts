@@ -3,6 +3,7 @@ import {
   type BlockSvg,
   type Connection,
   Events,
+  keyboardNavigationController,
   renderManagement,
   serialization,
   type WorkspaceSvg,
@@ -27,9 +28,18 @@ export class TapEditing {
       const state = tapped && serialization.blocks.save(tapped.getRootBlock(), { saveIds: false });
       if (state) serialization.blocks.append(state, workspace, { recordUndo: true });
     });
+    let createdId: string | undefined;
     workspace.addChangeListener((event) => {
-      if (event instanceof Events.BlockCreate && event.recordUndo) this.#attach(event);
-      else if (
+      if (event instanceof Events.BlockCreate && event.recordUndo) {
+        createdId = event.blockId;
+        this.#attach(event);
+      } else if (event instanceof Events.BlockDrag && event.blockId === createdId) {
+        if (event.isStart) return;
+        createdId = undefined;
+        // The keyboard first holds a new block beside the program. Put down there, it counts as tapped.
+        if (keyboardNavigationController.getIsActive()) this.#attach(event);
+        this.choose(workspace.getBlockById(event.blockId ?? ""));
+      } else if (
         event instanceof Events.Click ||
         event instanceof Events.BlockDrag ||
         (event instanceof Events.BlockChange && event.element === "field")
@@ -73,7 +83,7 @@ export class TapEditing {
     return [...empty, around.at(-1)?.nextConnection, this.#end()].flatMap((one) => one ?? []);
   }
 
-  #attach({ blockId = "", group }: Events.BlockCreate): void {
+  #attach({ blockId = "", group }: Events.BlockCreate | Events.BlockDrag): void {
     const workspace = this.#workspace;
     const block = workspace.getBlockById(blockId);
     if (!block || block === this.#current || block.getParent() || workspace.isDragging()) return;

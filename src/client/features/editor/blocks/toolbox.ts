@@ -36,6 +36,7 @@ const COMMON: Record<"logic" | "loop" | "math" | "text" | "list", BlockState[]> 
   logic: [
     block("controls_if"),
     { type: "controls_if", extraState: { hasElse: true } },
+    { type: "controls_if", extraState: { elseIfCount: 1, hasElse: true } },
     block("logic_compare", { A: 0, B: 0 }),
     ...["logic_operation", "logic_negate", "logic_boolean"].map((type) => block(type)),
   ],

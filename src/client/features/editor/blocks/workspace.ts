@@ -44,7 +44,8 @@ function keepPartsApart(workspace: WorkspaceSvg): void {
 
 /** Blocks are not shrunk below this scale to make them fit. */
 const SMALLEST_FITTED = 0.5;
-const MARGIN = 12;
+/** This many pixels are left around the program. */
+export const MARGIN = 12;
 
 /** Scrolls to the top of the program, and shrinks it if it is wider than the workspace. */
 export function bringIntoView(workspace: WorkspaceSvg): void {

@@ -45,7 +45,6 @@ export function Brief({ loaded, language, hints, hintRequests, notice }: Props):
     () => lastHint.current?.scrollIntoView({ block: "nearest" }),
     [hintRequests, isOpen],
   );
-  const exampleLines = example?.python.trimEnd().split("\n").length ?? 0;
   return (
     <section class="brief" data-size={size} aria-label={t("puzzle.brief")}>
       <header>
@@ -81,12 +80,13 @@ export function Brief({ loaded, language, hints, hintRequests, notice }: Props):
         {example && isOpen && (
           <>
             <h3>{t("puzzle.example")}</h3>
-            <div class="brief-example" data-language={language} style={{ "--lines": exampleLines }}>
+            <div class="brief-example" data-language={language}>
               <ProgramView
                 key={language}
                 game={game}
                 program={programOf(example, language)}
                 scale={0.65}
+                fitsHeight
               />
             </div>
           </>
