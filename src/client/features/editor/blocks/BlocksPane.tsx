@@ -19,8 +19,8 @@ import { TapEditing } from "./tap-editing.ts";
 import {
   bringIntoView,
   createWorkspace,
+  fitHeight,
   loadLocale,
-  MARGIN,
   type WorkspaceOptions,
 } from "./workspace.ts";
 import "./blocks.css";
@@ -108,9 +108,7 @@ function Workspace(props: Props): JSX.Element {
       serialization.workspaces.load(withCells, workspace.current);
       renderManagement.triggerQueuedRenders();
       bringIntoView(workspace.current);
-      const height = workspace.current.getBlocksBoundingBox().getHeight() * workspace.current.scale;
-      if (props.fitsHeight)
-        container.current?.style.setProperty("height", `${height + 2 * MARGIN}px`);
+      if (props.fitsHeight && container.current) fitHeight(container.current, workspace.current);
     } finally {
       Events.enable();
     }

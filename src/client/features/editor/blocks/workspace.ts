@@ -1,5 +1,5 @@
 // Sets up Blockly for a touch screen, inside the editor's dialog.
-import { Events, inject, Scrollbar, setLocale, type WorkspaceSvg } from "blockly/core";
+import { Events, inject, Scrollbar, setLocale, svgResize, type WorkspaceSvg } from "blockly/core";
 import { language } from "../../../base/text/language.ts";
 import { addStyles } from "../../../base/ui/add-styles.ts";
 import type { EditorGame } from "../game.ts";
@@ -45,7 +45,7 @@ function keepPartsApart(workspace: WorkspaceSvg): void {
 /** Blocks are not shrunk below this scale to make them fit. */
 const SMALLEST_FITTED = 0.5;
 /** This many pixels are left around the program. */
-export const MARGIN = 12;
+const MARGIN = 12;
 
 /** Scrolls to the top of the program, and shrinks it if it is wider than the workspace. */
 export function bringIntoView(workspace: WorkspaceSvg): void {
@@ -54,6 +54,13 @@ export function bringIntoView(workspace: WorkspaceSvg): void {
   const fitting = Math.max(SMALLEST_FITTED, (width - 3 * MARGIN) / (right - left));
   if (width > 0 && fitting < workspace.scale) workspace.setScale(fitting);
   workspace.scroll(MARGIN - left * workspace.scale, MARGIN - top * workspace.scale);
+}
+
+export function fitHeight(container: HTMLElement, workspace: WorkspaceSvg): void {
+  const height = workspace.getBlocksBoundingBox().getHeight() * workspace.scale;
+  container.style.height = `${height + 2 * MARGIN}px`;
+  svgResize(workspace);
+  bringIntoView(workspace);
 }
 
 export interface WorkspaceOptions {
