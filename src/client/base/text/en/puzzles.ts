@@ -2,6 +2,7 @@ export const puzzleMap = {
   "puzzles.languages": "Blocks, Python or JavaScript",
   "puzzles.about": "Solve puzzles, from your first command to a program that fights in the arena.",
   "puzzles.open": "Solve puzzles",
+  "puzzles.lessons": "Lesson plans for teachers",
   "puzzles.begin": "Start with the first puzzle",
   "puzzles.resume": "Continue: {title}",
   "puzzles.solved": "{count} of {of} solved",

@@ -109,6 +109,9 @@ function Units({ sets, puzzles }: Puzzles): JSX.Element {
             own.length > 0 && <UnitCard key={index} number={index + 1} entries={own} next={next} />,
         )}
       </div>
+      <a class="button plain" href="/lessons">
+        {t("puzzles.lessons")}
+      </a>
     </>
   );
 }
