@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { leadersOf } from "../../src/client/features/classroom/leaders.ts";
+import { leadersOf } from "../../src/client/features/classroom/projector/leaders.ts";
 
 test.each([
   ["the best three", [1, 2, 3, 4], [4, 3, 2, 1], [1, 2, 3]],

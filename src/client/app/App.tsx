@@ -26,7 +26,7 @@ function classPage(typed: string, part: string, tab: string): JSX.Element {
     return (
       <Lazy
         key={`${code}/screen`}
-        load={() => import("../features/classroom/ScreenPage.tsx")}
+        load={() => import("../features/classroom/projector/ScreenPage.tsx")}
         code={code}
       />
     );

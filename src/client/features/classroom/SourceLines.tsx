@@ -3,9 +3,12 @@ import type { JSX } from "preact";
 export function SourceLines({ source }: { source: string }): JSX.Element {
   return (
     <ol class="source-lines">
-      {source.split(/\r\n?|\n/).map((line, index) => (
-        <li key={index}>{line}</li>
-      ))}
+      {source
+        .trimEnd()
+        .split(/\r\n?|\n/)
+        .map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
     </ol>
   );
 }

@@ -70,7 +70,7 @@ function Programs({ session, reply }: Props): JSX.Element | null {
   if (!games || !game) return null;
   const items = games.map(({ info, say }) => ({ value: info.id, label: say("title") }));
   return (
-    <div class="stack">
+    <div class="stack hand-in">
       <Choice label={t("class.game")} value={game.info.id} items={items} onChange={choose} />
       <Program key={game.info.id} session={session} reply={reply} game={game} />
     </div>

@@ -92,7 +92,7 @@ export function MissionFields({ pupils, onChange }: Props & { pupils: number }):
   );
 }
 
-/** Only games with words are offered, because the matches of the others take too long to play ten. */
+/** Only games with words are offered, because those are the ones that beginners program. The API takes any. */
 export function DuelFields({ onChange }: Props): JSX.Element {
   const [game, gameField] = useGameChoice(({ programs }) => programs);
   const [chosenLevel, setLevel] = useState<string | null>(null);

@@ -3,30 +3,30 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassReply, MatchKey } from "../../../engine/api/types.ts";
-import { addText, t } from "../../../sdk/board/text/catalogue.ts";
-import { useTitle } from "../../../sdk/board/ui/hooks.ts";
-import type { Loader } from "../../../sdk/board/ui/LazyPart.tsx";
-import { MatchFigure } from "../../../sdk/board/ui/MatchFigure.tsx";
-import { serverNow } from "../../base/api/request.ts";
-import { takeFragment } from "../../base/navigation.ts";
-import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
-import { setTemporaryKeys } from "../../base/storage/match-keys.ts";
-import { classroom } from "../../base/text/en/classroom.ts";
-import { Lazy } from "../../base/ui/Lazy.tsx";
-import { Podium } from "../../base/ui/Podium.tsx";
-import Qr from "../../base/ui/Qr.tsx";
-import { ClassMatch } from "./ClassMatch.tsx";
-import { NotConnected, OfflineNotice } from "./ConnectionNotices.tsx";
-import { type ClassClient, useClassClient } from "./class-client.ts";
-import { formatCode, useAddress } from "./join-address.ts";
+import type { ClassReply, MatchKey } from "../../../../engine/api/types.ts";
+import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
+import { useTitle } from "../../../../sdk/board/ui/hooks.ts";
+import type { Loader } from "../../../../sdk/board/ui/LazyPart.tsx";
+import { MatchFigure } from "../../../../sdk/board/ui/MatchFigure.tsx";
+import { serverNow } from "../../../base/api/request.ts";
+import { takeFragment } from "../../../base/navigation.ts";
+import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
+import { setTemporaryKeys } from "../../../base/storage/match-keys.ts";
+import { classroom } from "../../../base/text/en/classroom.ts";
+import { Lazy } from "../../../base/ui/Lazy.tsx";
+import { Podium } from "../../../base/ui/Podium.tsx";
+import Qr from "../../../base/ui/Qr.tsx";
+import { ClassMatch } from "../ClassMatch.tsx";
+import { NotConnected, OfflineNotice } from "../ConnectionNotices.tsx";
+import { type ClassClient, useClassClient } from "../class-client.ts";
+import { formatCode, useAddress } from "../join-address.ts";
+import { useOverview } from "../overview.ts";
+import { RoundProgress, roundTitle, useGameTitles } from "../Round.tsx";
+import { Standings } from "../Standings.tsx";
+import { waitUntilOver } from "../wait-until-over.ts";
 import { leadersOf } from "./leaders.ts";
-import { useOverview } from "./overview.ts";
 import { Pairings } from "./Pairings.tsx";
-import { RoundProgress, roundTitle, useGameTitles } from "./Round.tsx";
-import { Standings } from "./Standings.tsx";
-import { waitUntilOver } from "./wait-until-over.ts";
-import "./classroom.css";
+import "../classroom.css";
 import "./projector.css";
 
 addText(classroom);
@@ -101,7 +101,7 @@ function CodeAndRound({ client, reply }: { client: ClassClient; reply: ClassRepl
 function ClassReplay({ match, classPath }: { match: MatchKey; classPath: string }): JSX.Element {
   setTemporaryKeys(match.id, { token: match.token, classPath });
   const load = (): ReturnType<Loader<{ id: string }>> =>
-    waitUntilOver(match).then(() => import("../replay/ReplayPage.tsx"));
+    waitUntilOver(match).then(() => import("../../replay/ReplayPage.tsx"));
   return <Lazy load={load} id={match.id} />;
 }
 
@@ -116,11 +116,7 @@ export default function ScreenPage({ code }: { code: string }): JSX.Element {
   const { projected, programSince } = reply.screen;
   if (programSince !== null && serverNow() - programSince < LESSON_LENGTH)
     return (
-      <Lazy
-        key={programSince}
-        load={() => import("./tasks/ProjectedProgram.tsx")}
-        client={client}
-      />
+      <Lazy key={programSince} load={() => import("./ProjectedProgram.tsx")} client={client} />
     );
   if (!projected || serverNow() - projected.since >= LESSON_LENGTH)
     return <CodeAndRound client={client} reply={reply} />;

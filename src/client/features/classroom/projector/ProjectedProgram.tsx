@@ -5,8 +5,8 @@ import { useLoaded } from "../../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
 import type { ClassClient } from "../class-client.ts";
-import { HandedView } from "./HandedView.tsx";
-import { useTaskTexts } from "./texts.ts";
+import { HandedView } from "../tasks/HandedView.tsx";
+import { useTaskTexts } from "../tasks/texts.ts";
 
 /** The projector shows a pupil's program. It is not sent the author's name or result. */
 export default function ProjectedProgram({ client }: { client: ClassClient }): JSX.Element {

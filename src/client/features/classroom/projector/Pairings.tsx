@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useLoaded } from "../../../sdk/board/ui/hooks.ts";
-import type { ClassClient } from "./class-client.ts";
-import { describeGroup } from "./RoundMatches.tsx";
+import { useLoaded } from "../../../../sdk/board/ui/hooks.ts";
+import type { ClassClient } from "../class-client.ts";
+import { describeGroup } from "../RoundMatches.tsx";
 
 /** Lists who plays whom in a round, by nickname. */
 export function Pairings({ client, number }: { client: ClassClient; number: number }): JSX.Element {
