@@ -31,7 +31,13 @@ export default defineConfig({
       },
       { test: { ...patient, name: "process", include: ["test/{cli,soak,release}/**/*.test.ts"] } },
       { test: { ...patient, name: "install", include: ["test/install/**/*.test.ts"] } },
-      { test: { ...patient, name: "browser", include: ["test/{browser,guide}/**/*.test.ts"] } },
+      {
+        test: {
+          ...patient,
+          name: "browser",
+          include: ["test/browser/**/*.test.ts", "test/guide/*.test.ts"],
+        },
+      },
     ],
   },
 });

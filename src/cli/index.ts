@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { addBridge } from "./bridge/command.ts";
 import { addCheck } from "./check.ts";
+import { addProjectCommands } from "./project/commands.ts";
 import { addPuzzle } from "./puzzle/command.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve/command.ts";
@@ -10,6 +11,7 @@ const program = new Command("matchstick").description(
   "Strategy games that you play by sending a link",
 );
 addServe(program);
+addProjectCommands(program);
 addSimulate(program);
 addRun(program);
 addPuzzle(program);

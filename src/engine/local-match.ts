@@ -8,6 +8,7 @@ import type {
   Viewer,
 } from "../sdk/game/contract.ts";
 import type { Language } from "../sdk/game/programs.ts";
+import { requireMayAct } from "./match/runner/commands.ts";
 import { startPlay } from "./match/runner/start.ts";
 import { runTick } from "./match/runner/ticks.ts";
 import { playServerTurn, serverTurn } from "./match/runner/turns.ts";
@@ -21,6 +22,8 @@ import {
   type Step,
 } from "./match/state.ts";
 import { viewOf } from "./match/views.ts";
+import { ruleProblem } from "./problems.ts";
+import { validate } from "./validate.ts";
 
 /** A seat with neither a bot nor a program is played through `apply`. */
 export interface LocalSeat<T extends GameTypes> {
@@ -97,6 +100,15 @@ export class LocalMatch<T extends GameTypes = GameTypes> {
     const outcome = copy.apply(seat, command) as Rejection | Change<T>;
     if ("events" in outcome) this.#commit({ input: { type: "command" }, state: copy.finish() });
     return outcome;
+  }
+
+  /** Checks a command as the server would, carries it out and returns its events. A refusal is thrown. */
+  send(seat: number, sent: unknown): T["event"][] {
+    const command = validate(this.game.commands, sent, "invalid_command");
+    requireMayAct(this.current, seat, undefined, command);
+    const outcome = this.apply(seat, command);
+    if ("refused" in outcome) throw ruleProblem(this.game, outcome);
+    return outcome.events;
   }
 
   /** Plays one tick, one decision of a bot or one turn of a program, and returns the events. */

@@ -12,6 +12,7 @@ import { matchHandlers } from "./routes/matches.ts";
 import { profileHandlers } from "./routes/profiles.ts";
 import { seatHandlers } from "./routes/seats.ts";
 import { siteHandlers } from "./routes/site.ts";
+import { type Solutions, solutionHandlers } from "./routes/solutions.ts";
 import { taskHandlers } from "./routes/tasks.ts";
 
 function refuseLargeBody(): Response {
@@ -24,7 +25,7 @@ function refuseLargeBody(): Response {
 }
 
 /** The Worker, which checks each request and passes it on to a Durable Object. */
-export function createApp(games: Game[]): App {
+export function createApp(games: Game[], solutions: Solutions = {}): App {
   const app: App = new Hono();
   app.post("*", bodyLimit({ maxSize: LIMITS.bodyBytes, onError: refuseLargeBody }));
   serveRoutes(app, ROUTES, {
@@ -33,6 +34,7 @@ export function createApp(games: Game[]): App {
     ...seatHandlers,
     ...profileHandlers,
     ...classHandlers,
+    ...solutionHandlers(solutions),
     ...taskHandlers,
   });
   serveInvitePage(app, games);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { withSchemaChecks } from "../support/contract/schemas.ts";
+import { withSchemaChecks } from "../../src/library/testing/schemas.ts";
 
 const schema = z.object({ units: z.array(z.object({ hp: z.int() })) });
 const game = withSchemaChecks({

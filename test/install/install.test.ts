@@ -1,7 +1,7 @@
 // The package as a user gets it: from the last commit, in an empty folder, on the system's own Node.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -46,9 +46,9 @@ describe.concurrent.each([
     JSON.parse(await run(folder, "npx", "--no", "matchstick", ...args, "--json"));
 
   /** Starts a command that keeps running, and returns the address at which it is ready. */
-  async function start(finished, ...args) {
-    const child = spawn("npx", ["--no", "matchstick", ...args, "--port", "0"], {
-      cwd: folder,
+  async function launch(finished, cwd, command, ...args) {
+    const child = spawn(command, [...args, "--port", "0"], {
+      cwd,
       env,
       detached: true,
       stdio: ["ignore", "pipe", "inherit"],
@@ -57,6 +57,9 @@ describe.concurrent.each([
     const [line] = await once(createInterface({ input: child.stdout }), "line");
     return /ready at (\S+)/.exec(line)[1];
   }
+
+  const start = (finished, ...args) =>
+    launch(finished, folder, "npx", "--no", "matchstick", ...args);
 
   beforeAll(async () => {
     mkdirSync(folder);
@@ -91,6 +94,34 @@ describe.concurrent.each([
     const arena = await site.createMatch("beasts", ["human", "easy", "easy"], { join: 0 });
     expect(await start(onTestFinished, "bridge", `${url}/m/${arena.id}`)).toMatch(/:\d+/);
   });
+
+  test.runIf(name === "npm pack")(
+    "a new project tests, serves a match of its starter, and is ready to deploy",
+    async ({ onTestFinished }) => {
+      await run(folder, "npx", "--no", "matchstick", "new", "../My game");
+      const project = join(scratch, "My game");
+      expect(await run(project, "npm", "test")).toMatch(/# pass [1-9]\d\n# fail 0/);
+      await run(project, "npm", "run", "typecheck");
+
+      const url = await launch(onTestFinished, project, "npm", "start", "--silent", "--");
+      const site = client((path, init) => fetch(url + path, init));
+      expect(await site.ok("/api/games")).toMatchObject([
+        { id: "noughts", bots: ["easy", "hard"] },
+      ]);
+      const library = readFileSync(
+        join(project, "node_modules/matchstick/docs/library.md"),
+        "utf8",
+      );
+      const example = /```js\n(.*?)```/s.exec(library)[1].replace("http://127.0.0.1:8787", url);
+      writeFileSync(join(project, "play.js"), `${example}console.log(result.ranks.join());`);
+      expect(await run(project, "npx", "--no", "matchstick", "exec", "node", "play.js")).toBe(
+        "2,1\n",
+      );
+
+      expect(await run(project, "npm", "run", "deploy", "--", "--dry-run")).toMatch(/Total Upload/);
+    },
+    INSTALLING,
+  );
 
   test("simulate, run and check work", async () => {
     const played = await json("simulate", "beasts", "--bots", "easy,easy,hard", "--games", "1");

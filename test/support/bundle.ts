@@ -1,5 +1,5 @@
 import { build } from "esbuild";
-import { interpretersBeside } from "../../scripts/interpreters/modules.ts";
+import { interpretersBeside } from "../../src/build/plugins/interpreters.ts";
 
 /** `outfile` must lie in `dist`, beside the interpreters. */
 export async function bundleWorker(worker, outfile, define = {}) {

@@ -7,13 +7,17 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { client } from "./client.ts";
 
-async function launch(port, data, env, cli) {
+async function launch(port, data, env, cli, args) {
   // It gets its own process group, so that a kill takes workerd with it, as a power cut would.
-  const child = spawn(process.execPath, [cli, "serve", "--port", String(port), "--data", data], {
-    detached: true,
-    env: { ...process.env, ...env },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+  const child = spawn(
+    process.execPath,
+    [cli, "serve", "--port", String(port), "--data", data, ...args],
+    {
+      detached: true,
+      env: { ...process.env, ...env },
+      stdio: ["ignore", "pipe", "inherit"],
+    },
+  );
   const exited = once(child, "exit");
   for await (const line of createInterface({ input: child.stdout })) {
     const url = /ready at (\S+)/.exec(line)?.[1];
@@ -25,13 +29,13 @@ async function launch(port, data, env, cli) {
 }
 
 /** `files`, by path, are what the data folder holds at the start. */
-export async function startSite({ env = {}, cli = "dist/cli.js", files = {} } = {}) {
+export async function startSite({ env = {}, cli = "dist/cli.js", args = [], files = {} } = {}) {
   const data = mkdtempSync(join(tmpdir(), "matchstick-"));
   for (const [path, bytes] of Object.entries(files)) {
     mkdirSync(dirname(join(data, path)), { recursive: true });
     writeFileSync(join(data, path), bytes);
   }
-  let running = await launch(0, data, env, cli);
+  let running = await launch(0, data, env, cli, args);
   const { url } = running;
   const kill = async () => {
     if (running.child.exitCode === null && running.child.signalCode === null)
@@ -39,7 +43,7 @@ export async function startSite({ env = {}, cli = "dist/cli.js", files = {} } = 
     await running.exited;
   };
   const revive = async () => {
-    running = await launch(new URL(url).port, data, env, cli);
+    running = await launch(new URL(url).port, data, env, cli, args);
   };
   return {
     url,

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { networkInterfaces } from "node:os";
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import type { Command } from "commander";
+import { join, resolve } from "node:path";
+import { type Command, Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
+import { PACKAGE } from "../../build/site.ts";
 import { wholeNumber } from "../arguments.ts";
 import { lockFolder } from "./lock.ts";
 import { endOrphanedServer, watchForWorkerd } from "./orphan.ts";
@@ -13,6 +14,7 @@ interface ServeFlags {
   port: number;
   data: string;
   lan?: boolean;
+  site: string;
 }
 
 export function addServe(program: Command): void {
@@ -22,6 +24,9 @@ export function addServe(program: Command): void {
     .option("--port <number>", "the port to listen on", wholeNumber(0, 65_535), 8787)
     .option("--data <folder>", "where matches are stored", ".data")
     .option("--lan", "let other devices on this network connect")
+    .addOption(
+      new Option("--site <folder>", "a project's built site").default(PACKAGE, "Matchstick's own"),
+    )
     .action(serve);
 }
 
@@ -34,7 +39,17 @@ function lanAddress(): string {
   return found.address;
 }
 
-async function serve({ port, data, lan }: ServeFlags): Promise<void> {
+/** The server reads a copy of the client, so a build meanwhile changes nothing for the pages that it serves. */
+function copyClient(site: string, data: string): string {
+  const copy = resolve(data, "client");
+  rmSync(copy, { recursive: true, force: true });
+  cpSync(join(site, "public"), copy, { recursive: true });
+  return copy;
+}
+
+async function serve({ port, data, lan, site }: ServeFlags): Promise<void> {
+  if (!existsSync(join(site, "dist", "worker.js")))
+    throw new Error(`${site} holds no site. "matchstick build" makes one.`);
   if (lan && port === 0) throw new Error("--lan needs a fixed --port, since links carry it.");
   const lanOrigin = lan ? `http://${lanAddress()}:${port}` : undefined;
   await lockFolder(resolve(data));
@@ -42,7 +57,8 @@ async function serve({ port, data, lan }: ServeFlags): Promise<void> {
   const instance = randomUUID();
   const recordServer = watchForWorkerd(resolve(data), instance);
   const workerd = startWorkerd({
-    root: fileURLToPath(new URL("..", import.meta.url)),
+    root: resolve(site),
+    assets: copyClient(site, data),
     host: lan ? "0.0.0.0" : "127.0.0.1",
     port,
     data: resolve(data),

@@ -6,8 +6,10 @@ import { CODE_LANGUAGES } from "../../sdk/game/programs.ts";
 const SETTINGS = ["HOST_KEY", "PUBLIC_ORIGIN", "COMMAND_BURST", "COMMANDS_PER_SECOND", "INSTANCE"];
 
 export interface Site {
-  /** The package's folder, with dist/ and public/. */
+  /** The site's folder, with dist/ and public/. */
   root: string;
+  /** The client's files, if not those in public/. */
+  assets?: string;
   host: string;
   port: number;
   data: string;
@@ -34,6 +36,7 @@ function storedIn(data: string): (request: Request) => Response {
 /** Starts local workerd with the bindings of wrangler.toml. Unlike `wrangler dev`, it has no route that shows stored data. */
 export function startWorkerd({
   root,
+  assets = join(root, "public"),
   host,
   port,
   data,
@@ -73,7 +76,7 @@ export function startWorkerd({
         GUESSES: { namespace_id: "2", simple: { limit: 2000, period: 60 } },
       },
       assets: {
-        directory: join(root, "public"),
+        directory: assets,
         binding: "ASSETS",
         run_worker_first: ["/api/*", "/m/*"],
         routerConfig: { has_user_worker: true },

@@ -1,4 +1,5 @@
 import siteCover from "cover:../base/covers/site.ts";
+import { HAS_PUZZLES } from "games:listings";
 import type { JSX } from "preact";
 import type { GameInfo } from "../../engine/api/types.ts";
 import { gameText, t, unchecked } from "../../sdk/board/text/catalogue.ts";
@@ -39,7 +40,8 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
       <h2>{say("title")}</h2>
       <p class="quiet">
         {game.programs && <b>{t("home.programming")} · </b>}
-        {t(game.realTime ? "home.realTime" : "home.turns")} · {t("home.seats", game.seats)}
+        {t(game.realTime ? "home.realTime" : "home.turns")} ·{" "}
+        {t("home.seats", { range: [...new Set(Object.values(game.seats))].join("–") })}
       </p>
       <p class="tagline">{say("tagline")}</p>
       <div class="row wrap">
@@ -87,9 +89,11 @@ function Hero({ game }: { game: GameInfo | undefined }): JSX.Element {
           <a class="button big paper" href="/c">
             {t("site.joinClass")}
           </a>
-          <a class="button paper" href="/puzzles">
-            {t("puzzles.title")}
-          </a>
+          {HAS_PUZZLES && (
+            <a class="button paper" href="/puzzles">
+              {t("puzzles.title")}
+            </a>
+          )}
         </div>
       </div>
     </section>
@@ -128,9 +132,11 @@ export function HomePage(): JSX.Element {
           <a class="button grow" href="/c">
             {t("site.joinClass")}
           </a>
-          <a class="button grow" href="/puzzles">
-            {t("puzzles.title")}
-          </a>
+          {HAS_PUZZLES && (
+            <a class="button grow" href="/puzzles">
+              {t("puzzles.title")}
+            </a>
+          )}
         </div>
       )}
       <div class="games">
@@ -139,7 +145,9 @@ export function HomePage(): JSX.Element {
           .map((game) => (
             <GameCard key={game.id} game={game} />
           ))}
-        {games && <LazyPart load={() => import("../features/puzzles/map/PuzzleCard.tsx")} />}
+        {games && HAS_PUZZLES && (
+          <LazyPart load={() => import("../features/puzzles/map/PuzzleCard.tsx")} />
+        )}
         {games && <LazyPart load={() => import("../features/classroom/ClassCard.tsx")} />}
       </div>
       <footer class="row wrap">

@@ -2,7 +2,7 @@
 // only then. Web Audio obeys an iPhone's mute switch, which an audio element would not.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Cue, Sound } from "../../sdk/board/sound/cues.ts";
+import type { Cue, Sound, SoundFile } from "../../sdk/board/sound/cues.ts";
 import type { Speaker, schedule } from "../../sdk/board/sound/speaker.ts";
 import { path } from "./navigation.ts";
 import { readEntry, readTabEntry, writeEntry, writeTabEntry } from "./storage/entries.ts";
@@ -51,7 +51,7 @@ function stop(): void {
 }
 
 /** A sound that cannot play now is dropped, so that none pile up until the first tap. */
-export function playSound(sound: Sound): void {
+export function playSound(sound: Sound | SoundFile): void {
   if (context?.state === "running" && (!document.hidden || sound === "turn"))
     void speaker?.play(sound);
 }

@@ -1,4 +1,4 @@
-// These are the types of the imports that the plugins in scripts/ provide.
+// These are the types of the imports that the plugins in build/plugins provide.
 declare module "cover:*" {
   const cover: import("./ui/Banner.tsx").CoverArt;
   export default cover;

@@ -3,6 +3,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { GameTypes, Result } from "../game/contract.ts";
+import type { TypesOf } from "../game/define-game.ts";
 import type { Fields } from "../game/json.ts";
 import type { Campaign } from "../game/missions.ts";
 import type { Player } from "./players.tsx";
@@ -62,6 +63,9 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   legal(): Promise<T["command"][]>;
   say: Say<T["messages"]>;
 }
+
+/** A board that is a plain component gets these. `G` is `typeof game`. */
+export type BoardComponentProps<G> = BoardProps<TypesOf<G>> & { view: TypesOf<G>["view"] };
 
 export interface BoardModule<T extends GameTypes = GameTypes> {
   Board(props: BoardProps<T>): ComponentChildren;

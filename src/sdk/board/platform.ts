@@ -3,7 +3,7 @@
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ProgramEditorProps } from "./programs/contract.ts";
-import type { Sound } from "./sound/cues.ts";
+import type { Sound, SoundFile } from "./sound/cues.ts";
 
 /**
  * Stores JSON values by name. Names that start with `program:` belong to the player's profile and
@@ -20,8 +20,8 @@ export interface PlayerStorage {
 
 export interface Platform {
   storage: PlayerStorage;
-  /** Plays a sound that belongs to no event, such as `select`, if sound is on. */
-  playSound(sound: Sound): void;
+  /** Plays a sound that belongs to no event, such as `select` or an imported file, if sound is on. */
+  playSound(sound: Sound | SoundFile): void;
   /** Covers the page with the program editor for as long as it is rendered. */
   ProgramEditor: ComponentType<ProgramEditorProps>;
 }

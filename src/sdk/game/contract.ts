@@ -171,7 +171,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The commands that would be accepted. Where one takes an angle or an amount, a useful sample is enough. */
   legal(view: T["view"], level: T["level"]): T["command"][];
 
-  /** The bots by difficulty, with the weakest first. A game without any gets an `easy` that plays at random. */
+  /** Makes up a new state that fits a seat's view. The search bots play such states on, and change them. */
+  guess?(view: T["view"], seat: number, context: Context<T>): T["state"];
+  /**
+   * The bots by difficulty, with the weakest first. A turn-based game without any gets the search bots `easy`
+   * and `hard` if it has `guess`. Otherwise it gets an `easy` that plays at random.
+   */
   bots?: Record<string, Bot<T>>;
   /** This bot plays a person's turn that ran out, and only keeps them alive. By default an ordinary bot does. */
   caretaker?: Bot<T>;

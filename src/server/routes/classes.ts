@@ -2,7 +2,6 @@ import type { CLASS_ROUTES } from "../../engine/api/routes/classes.ts";
 import { CLASS_CODE_LENGTH } from "../../engine/classroom/secrets.ts";
 import { normaliseCode, shortCode } from "../../engine/group/codes.ts";
 import { hashToken } from "../../engine/group/tokens.ts";
-import { solutions } from "../../games/solutions.ts";
 import type { PupilRequest, TeacherRequest } from "../classroom/requests.ts";
 import { type JsonReply, jsonReply, unwrap } from "../platform/replies.ts";
 import { randomSecret, secretFor } from "../platform/secrets.ts";
@@ -12,8 +11,7 @@ import { callClass } from "./call-class.ts";
 import { requireCreator } from "./creation.ts";
 import type { Call, Handlers } from "./handler.ts";
 import { socketTokenHash } from "./request.ts";
-
-const SOLUTIONS = jsonReply({ solutions });
+import type { SolutionRoute } from "./solutions.ts";
 
 export function byTeacher(
   call: Call<"code">,
@@ -40,7 +38,7 @@ function subscribe(call: Call<"code">, subscription: Subscription): Promise<Resp
   );
 }
 
-export const classHandlers: Handlers<typeof CLASS_ROUTES> = {
+export const classHandlers: Handlers<Omit<typeof CLASS_ROUTES, SolutionRoute>> = {
   async "POST /api/classes"(call) {
     const { env, body } = call;
     await requireCreator(call);
@@ -118,12 +116,6 @@ export const classHandlers: Handlers<typeof CLASS_ROUTES> = {
     callClass(call, "idempotent", (classroom) => classroom.addList(call.tokenHash, call.body)),
   "POST /api/classes/{code}/overview": (call) =>
     callClass(call, "idempotent", (classroom) => classroom.overview(call.tokenHash)),
-  async "GET /api/classes/{code}/solutions"(call) {
-    unwrap(
-      await callClass(call, "idempotent", (classroom) => classroom.requireTeacher(call.tokenHash)),
-    );
-    return SOLUTIONS;
-  },
   "GET /api/classes/{code}/programs": (call) =>
     callClass(call, "idempotent", (classroom) =>
       classroom.programs(call.tokenHash, call.query.pupil),

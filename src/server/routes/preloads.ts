@@ -1,6 +1,6 @@
 import { own } from "../../sdk/game/json.ts";
 
-/** scripts/preloads.ts writes this list of paths. */
+/** build/preloads.ts writes this list of paths. */
 export interface Preloads {
   /** These two are copies of the shell's files, which a second visit takes from the cache without a request. */
   script: string;

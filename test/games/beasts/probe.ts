@@ -1,6 +1,6 @@
 import { cellSeen, INDEXES } from "../../../src/games/beasts/rules/moves.ts";
 import { setFood } from "../../../src/games/beasts/rules/world.ts";
-import type { Probe } from "../../support/contract/contract.ts";
+import type { Probe } from "../../../src/library/testing.ts";
 
 export const probe: Probe = {
   setups: [

@@ -1,5 +1,5 @@
+import type { Probe } from "../../../src/library/testing.ts";
 import { allCells, painted } from "../../../src/sdk/game/grid.ts";
-import type { Probe } from "../../support/contract/contract.ts";
 
 export const probe: Probe = {
   setups: [

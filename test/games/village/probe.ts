@@ -1,5 +1,5 @@
 import { sightOf } from "../../../src/games/village/rules/map/sight.ts";
-import type { Probe } from "../../support/contract/contract.ts";
+import type { Probe } from "../../../src/library/testing.ts";
 
 export const probe: Probe = {
   setups: [

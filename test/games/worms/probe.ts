@@ -1,4 +1,4 @@
-import type { Probe } from "../../support/contract/contract.ts";
+import type { Probe } from "../../../src/library/testing.ts";
 
 export const probe: Probe = {
   setups: [

@@ -1,5 +1,6 @@
 // The product's Worker, with the toy games added and a meter on each object.
 import { puzzleSets, games as shipped } from "../../../src/games/index.ts";
+import { solutions } from "../../../src/games/solutions.ts";
 import { createApp } from "../../../src/server/app.ts";
 import { ClassroomObject } from "../../../src/server/classroom/object.ts";
 import { MatchObject } from "../../../src/server/match/object.ts";
@@ -34,4 +35,4 @@ export class Player extends ProfileObject {
 
 export { Vapid } from "../../../src/server/profile/vapid.ts";
 
-export default createApp(games);
+export default createApp(games, solutions);

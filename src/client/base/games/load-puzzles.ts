@@ -1,4 +1,7 @@
 // Loads the games' puzzles with their sentences. Import this only from a page that loads on demand.
+
+import puzzleFiles from "games:puzzles/index.ts";
+import textFiles from "games:puzzles/text/*.json";
 import { puzzleMessages } from "../../../engine/puzzles/text/en.ts";
 import { inTeachingOrder } from "../../../engine/puzzles/worlds.ts";
 import { codeMessages } from "../../../programs/sandbox/text/en.ts";
@@ -7,7 +10,7 @@ import { gameText, type UncheckedSay, unchecked } from "../../../sdk/board/text/
 import type { Puzzle, PuzzleSet } from "../../../sdk/game/puzzles.ts";
 import { addTranslation, language, loadGameTranslation } from "../text/language.ts";
 import { loadProgramTranslations } from "../text/program-translations.ts";
-import { PUZZLES } from "./puzzles.generated.ts";
+import { importGameFile } from "./import-game-file.ts";
 
 export interface LoadedSet extends PuzzleSet {
   /** It knows the sentences of the puzzles, of their game and of programs' errors. */
@@ -21,15 +24,15 @@ export interface Puzzles {
   puzzles: Puzzle[];
 }
 
-async function loadSet([game, load]: [string, (typeof PUZZLES)[string]]): Promise<LoadedSet> {
+async function loadSet(path: string): Promise<LoadedSet> {
+  const [game = ""] = path.split("/");
   const [{ puzzleSet }] = await Promise.all([
-    load(),
+    importGameFile(puzzleFiles, path),
     loadGameTranslation(game),
     loadProgramTranslations(game),
     addTranslation(`${game}:`, () => import(`../../../engine/puzzles/text/${language}.json`)),
-    addTranslation(
-      `${game}:`,
-      () => import(`../../../games/${game}/puzzles/text/${language}.json`),
+    addTranslation(`${game}:`, () =>
+      importGameFile(textFiles, `${game}/puzzles/text/${language}.json`),
     ),
   ]);
   const { gameMessages, messages } = puzzleSet;
@@ -44,7 +47,7 @@ async function loadSet([game, load]: [string, (typeof PUZZLES)[string]]): Promis
 }
 
 export async function loadPuzzles(): Promise<Puzzles> {
-  const sets = await Promise.all(Object.entries(PUZZLES).map(loadSet));
+  const sets = await Promise.all(Object.keys(puzzleFiles).map(loadSet));
   return {
     sets: Object.fromEntries(sets.map((set) => [set.game, set])),
     puzzles: inTeachingOrder(sets),

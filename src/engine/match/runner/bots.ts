@@ -2,6 +2,10 @@
 import type { Bot, Game, GameTypes } from "../../../sdk/game/contract.ts";
 import { own } from "../../../sdk/game/json.ts";
 import { problem } from "../../problems.ts";
+import { searchBot } from "./search-bot.ts";
+
+/** The search bots try this many commands for each decision. */
+const SEARCH_STEPS = { easy: 150, hard: 12_000 };
 
 function randomBot(game: Game): Bot<GameTypes> {
   return {
@@ -15,7 +19,13 @@ function randomBot(game: Game): Bot<GameTypes> {
 
 /** The game's bots by difficulty, with the weakest first. */
 export function botsOf(game: Game): Record<string, Bot<GameTypes>> {
-  return game.bots ?? { easy: randomBot(game) };
+  const { bots, guess, realTime } = game;
+  if (bots) return bots;
+  if (!guess || realTime) return { easy: randomBot(game) };
+  return {
+    easy: searchBot(game, guess, SEARCH_STEPS.easy),
+    hard: searchBot(game, guess, SEARCH_STEPS.hard),
+  };
 }
 
 /** The difficulties of the bots that see only what a player in their seat would see. */

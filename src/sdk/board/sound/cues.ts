@@ -2,6 +2,9 @@ import type { Sound } from "./recipes.ts";
 
 export type { Sound };
 
+/** This is what importing a sound file gives: its address. */
+export type SoundFile = `/${string}`;
+
 /** The sound plays this many milliseconds into a transition that is shown at normal speed. */
 export type Cue = readonly [delay: number, sound: Sound];
 

@@ -1,7 +1,7 @@
 // Plays sounds. This module and the recipes load on demand, so other modules import only its types.
 
 import { arrange } from "./arrange.ts";
-import type { Cue } from "./cues.ts";
+import type { Cue, SoundFile } from "./cues.ts";
 import { RECIPES, type Sound } from "./recipes.ts";
 import { synthesise } from "./synthesiser.ts";
 
@@ -14,11 +14,19 @@ const LATEST = 1000;
 /** Each time a sound plays, its pitch is off by up to this many cents. */
 const DETUNING = { usual: 10, frequent: 70 };
 
-const buffers = new Map<Sound, Promise<AudioBuffer>>();
+const buffers = new Map<Sound | SoundFile, Promise<AudioBuffer>>();
+
+function isFile(sound: Sound | SoundFile): sound is SoundFile {
+  return sound.startsWith("/");
+}
+
+async function decode(context: BaseAudioContext, file: SoundFile): Promise<AudioBuffer> {
+  return context.decodeAudioData(await (await fetch(file)).arrayBuffer());
+}
 
 export class Speaker {
   readonly #limiter: DynamicsCompressorNode;
-  readonly #lastStarts = new Map<Sound, number>();
+  readonly #lastStarts = new Map<Sound | SoundFile, number>();
 
   constructor(context: BaseAudioContext) {
     this.#limiter = new DynamicsCompressorNode(context, {
@@ -33,16 +41,20 @@ export class Speaker {
   }
 
   /** Starts a sound now, slightly varied, unless it has only just been started. */
-  async play(sound: Sound): Promise<void> {
+  async play(sound: Sound | SoundFile): Promise<void> {
     const now = performance.now();
     if (now - (this.#lastStarts.get(sound) ?? -Infinity) < SHORTEST_REPEAT) return;
     this.#lastStarts.set(sound, now);
-    const rendering = buffers.get(sound) ?? synthesise(sound);
-    buffers.set(sound, rendering);
     const { context } = this.#limiter;
-    const detune =
-      DETUNING[RECIPES[sound].frequent ? "frequent" : "usual"] * (2 * Math.random() - 1);
-    const source = new AudioBufferSourceNode(context, { buffer: await rendering, detune });
+    const rendering =
+      buffers.get(sound) ?? (isFile(sound) ? decode(context, sound) : synthesise(sound));
+    buffers.set(sound, rendering);
+    const isFrequent = !isFile(sound) && RECIPES[sound].frequent;
+    const detune = DETUNING[isFrequent ? "frequent" : "usual"] * (2 * Math.random() - 1);
+    // A file that could not be fetched is tried again the next time.
+    const buffer = await rendering.catch(() => void buffers.delete(sound));
+    if (!buffer) return;
+    const source = new AudioBufferSourceNode(context, { buffer, detune });
     source
       .connect(new GainNode(context, { gain: 1 - 0.15 * Math.random() }))
       .connect(this.#limiter);

@@ -11,7 +11,7 @@ export const shell = {
   "site.guest": "Guest",
   "profile.deleted": "This profile was deleted on another device.",
 
-  "home.seats": "{min}–{max} players",
+  "home.seats": "{range} players",
   "home.turns": "Turn by turn",
   "home.realTime": "Real time",
   "home.programming": "For programming",

@@ -1,5 +1,8 @@
 // This web worker checks and runs programs with the same engine and interpreters as the server. Each
 // request brings a port for its replies.
+
+import ruleFiles from "games:index.ts";
+import puzzleFiles from "games:puzzles/index.ts";
 import javascriptUrl from "#dist/interpreters/javascript.wasm";
 import pythonUrl from "#dist/interpreters/python.wasm";
 import { wordsOf } from "../../../../engine/match/runner/programs.ts";
@@ -7,8 +10,7 @@ import { runPuzzle } from "../../../../engine/puzzles/run.ts";
 import { runtimeFor } from "../../../../programs/runtimes.ts";
 import type { Game } from "../../../../sdk/game/contract.ts";
 import type { Puzzle } from "../../../../sdk/game/puzzles.ts";
-import { PUZZLES } from "../../../base/games/puzzles.generated.ts";
-import { RULES } from "../../../base/games/rules.generated.ts";
+import { importGameFile } from "../../../base/games/import-game-file.ts";
 import { loadBinary } from "../../../base/interpreters.ts";
 import type { PuzzleRequest, WorkerReply, WorkerRequest } from "./protocol.ts";
 import { recordMatch } from "./record.ts";
@@ -16,17 +18,17 @@ import { recordMatch } from "./record.ts";
 const BINARIES = { python: pythonUrl, javascript: javascriptUrl };
 
 async function loadRules(id: string): Promise<Game> {
-  const exported: Game[] = Object.values((await RULES[id]?.()) ?? {});
+  const exported: Game[] = Object.values(await importGameFile(ruleFiles, `${id}/index.ts`));
   const game = exported.find((one) => one.id === id);
   if (!game) throw new Error(`src/games/${id}/index.ts exports no game.`);
   return game;
 }
 
 async function loadPuzzle({ game, id, painting }: PuzzleRequest): Promise<Puzzle> {
-  const set = (await PUZZLES[game]?.())?.puzzleSet;
+  const { puzzleSet: set } = await importGameFile(puzzleFiles, `${game}/puzzles/index.ts`);
   const puzzle = painting
-    ? set?.paintings?.puzzle(painting, id)
-    : set?.puzzles.find((one) => one.id === id);
+    ? set.paintings?.puzzle(painting, id)
+    : set.puzzles.find((one) => one.id === id);
   if (!puzzle) throw new Error(`The game ${game} has no puzzle ${id}.`);
   return puzzle;
 }

@@ -1,4 +1,5 @@
 // The teacher sets tasks here, and follows the class's work on them.
+import { HAS_PUZZLES } from "games:listings";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../../../sdk/board/text/catalogue.ts";
@@ -42,9 +43,11 @@ function Tasks({ context }: { context: WorkContext }): JSX.Element {
       <button type="button" class="primary grow" onClick={() => setSetting(true)}>
         {t("tasks.set")}
       </button>
-      <a class="button grow" href="/lessons">
-        {t("tasks.lessons")}
-      </a>
+      {HAS_PUZZLES && (
+        <a class="button grow" href="/lessons">
+          {t("tasks.lessons")}
+        </a>
+      )}
     </div>
   );
   return (

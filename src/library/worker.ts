@@ -1,0 +1,13 @@
+// matchstick/worker. Whatever this exports must keep working in every later release.
+import type { Game } from "../sdk/game/contract.ts";
+import { assembleWorker } from "../server/worker.ts";
+
+/** A Worker's entry point exports `worker` as its default, and each Durable Object under its name. */
+export interface MatchstickWorker
+  extends Record<"Match" | "Classroom" | "Player" | "Vapid", new (...args: never[]) => object> {
+  worker: { fetch(request: Request, env: never, context: never): Response | Promise<Response> };
+}
+
+export function createWorker(games: Game[]): MatchstickWorker {
+  return assembleWorker(games);
+}

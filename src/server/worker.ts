@@ -1,0 +1,44 @@
+import type { Game } from "../sdk/game/contract.ts";
+import type { PuzzleSet } from "../sdk/game/puzzles.ts";
+import { createApp, withRouterBuilt } from "./app.ts";
+import { ClassroomObject } from "./classroom/object.ts";
+import { MatchObject } from "./match/object.ts";
+import { ProfileObject } from "./profile/object.ts";
+import { Vapid } from "./profile/vapid.ts";
+import type { App } from "./routes/handler.ts";
+import type { Solutions } from "./routes/solutions.ts";
+
+type ObjectClass<T> = new (state: DurableObjectState, env: Env) => T;
+
+/**
+ * Deployed sites know the Durable Objects by these names, so they stay. The engine's types `Match` and
+ * `Classroom` are the data that these objects store.
+ */
+interface WorkerParts {
+  worker: App;
+  Match: ObjectClass<MatchObject>;
+  Classroom: ObjectClass<ClassroomObject>;
+  Player: ObjectClass<ProfileObject>;
+  Vapid: ObjectClass<Vapid>;
+}
+
+export function assembleWorker(
+  games: Game[],
+  puzzleSets: PuzzleSet[] = [],
+  solutions: Solutions = {},
+): WorkerParts {
+  class Match extends MatchObject {
+    protected readonly games = games;
+  }
+  class Classroom extends ClassroomObject {
+    protected readonly games = games;
+    protected readonly puzzleSets = puzzleSets;
+  }
+  return {
+    worker: withRouterBuilt(createApp(games, solutions)),
+    Match,
+    Classroom,
+    Player: ProfileObject,
+    Vapid,
+  };
+}

@@ -1,0 +1,16 @@
+export const messages = {
+  title: "Bids",
+  tagline: "Spend your high cards where they count.",
+  goal: "Win the most stars. The higher bid takes each prize.",
+  "help.1.title": "An auction",
+  "help.1.text": "Both players bid a card in secret. The loser may then swap a card for a new one.",
+  "option.cards": "Cards in a hand",
+  "board.prize": "{stars|# star|# stars} to win",
+  "board.bidding": "Bid a card.",
+  "board.swapping": "You may swap a card for a new one.",
+  "board.wait": "Your rival is thinking.",
+  "board.bid": "Bid the {card}",
+  "board.swap": "Swap the {card}",
+  "board.keep": "Keep my cards",
+  "board.won": "{name} took {stars|# star|# stars} with {high} against {low}.",
+} as const;
