@@ -2,13 +2,17 @@
 import { games } from "../../src/games/index.ts";
 import { createApp } from "../../src/server/app.ts";
 import { Match as ShippedMatch } from "../../src/server/index.ts";
-import { MatchLog } from "../../src/server/match/log.ts";
+import { LogTables } from "../../src/server/match/log-tables.ts";
+import { MatchLog } from "../../src/service/log.ts";
 
 export { Classroom, Player, Vapid } from "../../src/server/index.ts";
 
 export class Match extends ShippedMatch {
   inputs() {
-    return Array.from(new MatchLog(this.ctx.storage).rows(0), ({ entry }) => entry.input);
+    return Array.from(
+      new MatchLog(new LogTables(this.ctx.storage)).rows(0),
+      ({ entry }) => entry.input,
+    );
   }
 
   reset() {

@@ -4,7 +4,7 @@ import type { LocalMatch } from "../../engine/local-match.ts";
 import { botFor, controllerOf } from "../../engine/match/runner/controllers.ts";
 import { Precompiler } from "../../engine/match/runner/precompiler.ts";
 import { serverTurn } from "../../engine/match/runner/turns.ts";
-import { ProgramMemory } from "../platform/program-memory.ts";
+import { ProgramMemory } from "../../service/program-memory.ts";
 
 /**
  * These amounts of work are in calculations, the unit in which programs are metered. A larger slice for one alarm would hold up the objects

@@ -40,20 +40,21 @@ import {
 import type { Actor, OpenClaim, Step } from "../../engine/match/state.ts";
 import { problem } from "../../engine/problems.ts";
 import type { Game } from "../../sdk/game/contract.ts";
+import { MatchLog } from "../../service/log.ts";
+import { replayPage } from "../../service/replay.ts";
+import { type Enter, type Known, MatchService } from "../../service/service.ts";
+import { type Announce, MatchStore } from "../../service/store.ts";
 import { Alarm } from "../platform/alarm.ts";
-import { logEvent, logOutcome } from "../platform/logging.ts";
+import { logEvent, logFault, logOutcome } from "../platform/logging.ts";
 import { errorReply, type JsonReply, replyWith, toResponse, unwrap } from "../platform/replies.ts";
 import { randomSecret } from "../platform/secrets.ts";
 import { callObject } from "../platform/stubs.ts";
 import { subscriptionOf } from "../platform/subscription.ts";
 import { commandRate, Throttle } from "../platform/throttle.ts";
 import { CLOSE_NORMAL } from "../platform/transports.ts";
-import { MatchLog } from "./log.ts";
+import { LogTables } from "./log-tables.ts";
 import { alertFollowers, reportToClass } from "./notifications.ts";
-import { replayPage } from "./replay.ts";
-import { type Enter, type Known, MatchService } from "./service.ts";
 import { handleSocketMessage } from "./socket.ts";
-import { type Announce, MatchStore } from "./store.ts";
 import { type Subscriber, Subscribers } from "./subscribers.ts";
 import { announceToWires, handleWireMessage, isWire, openWire } from "./wire.ts";
 
@@ -62,7 +63,8 @@ type Replied<T> = Promise<JsonReply<T>>;
 /** The Durable Object of one match. It only connects calls to MatchService and to engine/match. */
 export abstract class MatchObject extends DurableObject<Env> {
   protected abstract readonly games: Game[];
-  readonly #log = new MatchLog(this.ctx.storage);
+  readonly #tables = new LogTables(this.ctx.storage);
+  readonly #log = new MatchLog(this.#tables);
   readonly #subscribers = new Subscribers(this.ctx);
   readonly #alarm = new Alarm(this.ctx);
   readonly #throttle = new Throttle(commandRate(this.env), "too_fast");
@@ -84,7 +86,7 @@ export abstract class MatchObject extends DurableObject<Env> {
     try {
       return work(service);
     } finally {
-      this.#alarm.noLaterThan(service.afterRequest());
+      this.#afterRequest(service);
     }
   };
 
@@ -92,7 +94,7 @@ export abstract class MatchObject extends DurableObject<Env> {
   create(plan: MatchPlan): Replied<string> {
     const { header, seats } = plan;
     return replyWith(() => {
-      if (!this.#log.exists) {
+      if (!this.#tables.exists) {
         const lobby = openLobby(gameNamed(this.games, header.game), plan, Date.now());
         const store = new MatchStore(this.#log, this.#announce, this.games, lobby);
         store.commit(create(lobby, Date.now()));
@@ -101,7 +103,7 @@ export abstract class MatchObject extends DurableObject<Env> {
           seats: seats.length,
           inClass: Boolean(header.classroom),
         });
-        this.#service = new MatchService(store, this.#subscribers, this.#throttle);
+        this.#service = new MatchService(store, this.#subscribers, this.#throttle, logFault);
       }
       return this.#enter(() => header.id);
     });
@@ -117,8 +119,18 @@ export abstract class MatchObject extends DurableObject<Env> {
     });
   }
 
+  /** If `after` is the current version, this is a long poll, which waits for the next. */
   read(tokenHash: string | null, known: Known): Replied<MatchReply> {
-    return this.#serve(tokenHash, (service, caller) => service.read(caller, known));
+    return this.#serve(tokenHash, async (service, caller) => {
+      if (known.after === service.store.version(caller.viewerKey)) {
+        await new Promise<void>((resolve) => {
+          const end = this.#subscribers.connections.hold(caller, () => end(), resolve);
+        });
+        // The token may have been revoked during the wait.
+        identify(service.store.match, caller.tokenHash);
+      }
+      return service.read(caller, known);
+    });
   }
 
   /** Unlike `read`, this does not count the caller as present. */
@@ -284,8 +296,15 @@ export abstract class MatchObject extends DurableObject<Env> {
     return this.#alarm.run(info, "alarm", async () => {
       const service = this.#load();
       if (service?.runDeadline()) await this.#delete();
-      else if (service) this.#alarm.noLaterThan(service.afterRequest());
+      else if (service) this.#afterRequest(service);
     });
+  }
+
+  #afterRequest(service: MatchService): void {
+    const { at } = service.afterRequest();
+    // While a match is paused because nobody is there, a ping has to wake it so that it can resume.
+    this.#subscribers.connections.wakeOnPing(service.store.match.state.pausedBy === "absence");
+    this.#alarm.noLaterThan(at);
   }
 
   async #delete(): Promise<void> {
@@ -298,11 +317,12 @@ export abstract class MatchObject extends DurableObject<Env> {
 
   /** Returns null if no match is stored here. */
   #load(): MatchService | null {
-    if (!this.#service && this.#log.exists)
+    if (!this.#service && this.#tables.exists)
       this.#service = new MatchService(
         new MatchStore(this.#log, this.#announce, this.games),
         this.#subscribers,
         this.#throttle,
+        logFault,
       );
     return this.#service;
   }

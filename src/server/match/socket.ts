@@ -4,11 +4,11 @@ import type { ServerMessage } from "../../engine/api/types.ts";
 import { PING, PONG } from "../../engine/sockets.ts";
 import { validate } from "../../engine/validate.ts";
 import { isFields } from "../../sdk/game/json.ts";
+import type { Enter } from "../../service/service.ts";
 import { clientOf } from "../platform/connections.ts";
 import { asProblem } from "../platform/errors.ts";
 import { parseJson } from "../platform/parse.ts";
 import { messageText, send } from "../platform/transports.ts";
-import type { Enter } from "./service.ts";
 import type { Subscriber } from "./subscribers.ts";
 
 /** An error goes back to the sender as a message, and the socket stays open. */

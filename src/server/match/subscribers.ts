@@ -5,10 +5,11 @@ import { deltaWriter } from "../../engine/match/replies.ts";
 import { actorOf } from "../../engine/match/seats/access.ts";
 import { presenceKey } from "../../engine/match/seats/presence.ts";
 import type { Actor, IsPresent, Match } from "../../engine/match/state.ts";
+import { RecentDeltas } from "../../service/recent-deltas.ts";
+import type { Viewers } from "../../service/viewers.ts";
 import { type Client, Connections, clientOf } from "../platform/connections.ts";
 import { latestOf, Presence } from "../platform/presence.ts";
 import { send } from "../platform/transports.ts";
-import { RecentDeltas } from "./recent-deltas.ts";
 
 /** The viewer key of a socket that speaks its game's own protocol, and so gets no deltas. */
 export const WIRE = "wire";
@@ -20,7 +21,7 @@ export interface Subscriber extends Actor, Client {
   have?: KnownParts;
 }
 
-export class Subscribers {
+export class Subscribers implements Viewers {
   readonly connections: Connections<Subscriber, MatchUpdate>;
   readonly presence: Presence;
   readonly recent = new RecentDeltas();
@@ -33,7 +34,10 @@ export class Subscribers {
     this.presence = new Presence(this.connections);
   }
 
-  /** When each seat, and the host, was last seen on any device. The keys are presence keys. */
+  noteRequest(tokenHash: string | null): void {
+    this.presence.noteRequest(tokenHash);
+  }
+
   lastSeen(match: Match): Record<string, number> {
     const latest: Record<string, number> = {};
     for (const [tokenHash, times] of this.presence.byToken()) {

@@ -8,13 +8,13 @@ import { isFree, join } from "../../engine/match/seats/lobby.ts";
 import { problem } from "../../engine/problems.ts";
 import type { GameTypes } from "../../sdk/game/contract.ts";
 import { splitRequests, type Wire, type WireState } from "../../sdk/game/wire.ts";
+import type { Enter, MatchService } from "../../service/service.ts";
+import type { MatchStore } from "../../service/store.ts";
 import { clientOf } from "../platform/connections.ts";
 import { asProblem } from "../platform/errors.ts";
 import { randomSecret } from "../platform/secrets.ts";
 import type { WireIdentity } from "../platform/subscription.ts";
 import { CLOSE_NORMAL, messageText, send } from "../platform/transports.ts";
-import type { Enter, MatchService } from "./service.ts";
-import type { MatchStore } from "./store.ts";
 import { type Subscriber, type Subscribers, WIRE } from "./subscribers.ts";
 
 const CLOSE_REFUSED = 1008;

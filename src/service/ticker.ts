@@ -1,24 +1,25 @@
 // Runs the ticks of a real-time match, and holds the commands that wait for the next one.
-import { LIMITS } from "../../engine/limits.ts";
-import { affordableAt, chargePupils } from "../../engine/match/allowances.ts";
-import { requireMayAct } from "../../engine/match/runner/commands.ts";
-import { endEarly } from "../../engine/match/runner/endings.ts";
-import { pause, resume } from "../../engine/match/runner/pauses.ts";
-import { runTick, type TickOutcome } from "../../engine/match/runner/ticks.ts";
-import { isAbandoned, presenceKey, withPresence } from "../../engine/match/seats/presence.ts";
-import type { Actor, Match, SentCommand } from "../../engine/match/state.ts";
-import { problem } from "../../engine/problems.ts";
-import { canonical } from "../../sdk/game/json.ts";
-import { logFault } from "../platform/logging.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { affordableAt, chargePupils } from "../engine/match/allowances.ts";
+import { requireMayAct } from "../engine/match/runner/commands.ts";
+import { endEarly } from "../engine/match/runner/endings.ts";
+import { pause, resume } from "../engine/match/runner/pauses.ts";
+import { runTick, type TickOutcome } from "../engine/match/runner/ticks.ts";
+import { isAbandoned, presenceKey, withPresence } from "../engine/match/seats/presence.ts";
+import type { Actor, Match, SentCommand } from "../engine/match/state.ts";
+import { problem } from "../engine/problems.ts";
+import { canonical } from "../sdk/game/json.ts";
 import type { MatchStore } from "./store.ts";
-import type { Subscribers } from "./subscribers.ts";
+import type { FaultLogger, Viewers } from "./viewers.ts";
 
 /** A tick writes one row itself, and setting its alarm writes another. */
 const ROWS_PER_TICK = 2;
 /** A command that is longer than this holds a program, which the tick has to compile. */
 const LARGE_COMMAND = 2048;
 
-interface Queued extends PromiseWithResolvers<number> {
+interface Queued {
+  /** A command that is repeated before its tick has several. */
+  senders: { resolve(version: number): void; reject(error: unknown): void }[];
   sent: SentCommand;
   /** The command's length if it is large, and otherwise 0. */
   largeLength: number;
@@ -26,13 +27,15 @@ interface Queued extends PromiseWithResolvers<number> {
 
 export class Ticker {
   readonly #store: MatchStore;
-  readonly #subscribers: Subscribers;
+  readonly #viewers: Viewers;
+  readonly #logFault: FaultLogger;
   /** These are neither stored nor acknowledged yet, so after an eviction their senders repeat them. */
   #queue: Queued[] = [];
 
-  constructor(store: MatchStore, subscribers: Subscribers) {
+  constructor(store: MatchStore, viewers: Viewers, logFault: FaultLogger) {
+    this.#logFault = logFault;
     this.#store = store;
-    this.#subscribers = subscribers;
+    this.#viewers = viewers;
   }
 
   /** A seat or the host that arrives resumes a match that paused because nobody was there. */
@@ -47,7 +50,8 @@ export class Ticker {
     const repeated = own.find((queued) => queued.sent.id === sent.id);
     if (repeated && canonical(repeated.sent.command) !== canonical(sent.command))
       throw problem("id_reused");
-    if (repeated) return repeated.promise;
+    if (repeated)
+      return new Promise((resolve, reject) => repeated.senders.push({ resolve, reject }));
     // With more commands, a tick would overwrite the receipts of its first ones, and a repeat would run again.
     if (own.length >= LIMITS.receiptsPerSeat)
       throw problem("tick_full", { limit: LIMITS.receiptsPerSeat });
@@ -58,19 +62,19 @@ export class Ticker {
       LIMITS.largeCommandsPerTick
     )
       throw problem("tick_heavy", { kilobytes: LIMITS.largeCommandsPerTick / 1024 });
-    const queued = { sent, largeLength, ...Promise.withResolvers<number>() };
-    this.#queue.push(queued);
-    return queued.promise;
+    return new Promise((resolve, reject) => {
+      this.#queue.push({ sent, largeLength, senders: [{ resolve, reject }] });
+    });
   }
 
   /** Refuses the queued commands that no tick will take, as after a pause, the end or a resignation. */
   refuseStranded(): void {
-    this.#queue = this.#queue.filter(({ sent, reject }) => {
+    this.#queue = this.#queue.filter(({ sent, senders }) => {
       try {
         requireMayAct(this.#store.match, sent.seat, undefined);
         return true;
       } catch (error) {
-        reject(error);
+        for (const { reject } of senders) reject(error);
         return false;
       }
     });
@@ -94,15 +98,17 @@ export class Ticker {
     let outcome: TickOutcome;
     try {
       const commands = this.#queue.map(({ sent }) => sent);
-      outcome = runTick(match, commands, now, (error) => logFault("tick", error));
+      outcome = runTick(match, commands, now, (error) => this.#logFault("tick", error));
     } catch (error) {
       // Rules are deterministic, so trying again each second would only fail again.
-      logFault("tick", error);
+      this.#logFault("tick", error);
       store.commit(pause(match, "fault"));
       return 0;
     }
 
-    const queue = this.#queue.splice(0);
+    const queue = this.#queue
+      .splice(0)
+      .flatMap(({ sent, senders }) => senders.map((sender) => ({ sent, ...sender })));
     try {
       store.commit(chargePupils(match, outcome.step, ROWS_PER_TICK, now));
     } catch (error) {
@@ -119,6 +125,6 @@ export class Ticker {
 
   #matchWithPresence(): Match {
     const { match } = this.#store;
-    return { ...match, state: withPresence(match, this.#subscribers.lastSeen(match), Date.now()) };
+    return { ...match, state: withPresence(match, this.#viewers.lastSeen(match), Date.now()) };
   }
 }

@@ -1,6 +1,6 @@
-import type { MatchState } from "../../engine/match/state.ts";
-import { type CacheEntry, programCache } from "../../programs/cache.ts";
-import type { Fields } from "../../sdk/game/json.ts";
+import type { MatchState } from "../engine/match/state.ts";
+import { type CacheEntry, programCache } from "../programs/cache.ts";
+import type { Fields } from "../sdk/game/json.ts";
 
 /** Programs that take up to this many bytes count as the match's own memory, as ordinary ones do. */
 const OWN_BYTES = 1024 * 1024;

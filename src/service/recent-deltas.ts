@@ -1,5 +1,5 @@
-import type { Delta } from "../../engine/api/types.ts";
-import type { Match } from "../../engine/match/state.ts";
+import type { Delta } from "../engine/api/types.ts";
+import type { Match } from "../engine/match/state.ts";
 
 /** How many deltas are kept for each viewer key. */
 const KEPT = { turnBased: 64, realTime: 8 };

@@ -1,26 +1,19 @@
 // What a match does for a caller, whether the call came by request or by socket, and when its alarm fires.
-import type {
-  CommandRequest,
-  KnownParts,
-  MatchReply,
-  MatchUpdate,
-} from "../../engine/api/types.ts";
-import { act, type MatchAction } from "../../engine/match/actions.ts";
-import { chargeActor, chargePupils, payerOf } from "../../engine/match/allowances.ts";
-import { nextDeadline } from "../../engine/match/deadlines.ts";
-import { viewerKeyOf, withoutKnown } from "../../engine/match/replies.ts";
-import { earlierAnswer, playCommand, requireMayAct } from "../../engine/match/runner/commands.ts";
-import { Precompiler } from "../../engine/match/runner/precompiler.ts";
-import { runClock } from "../../engine/match/runner/timeouts.ts";
-import { type Commit, playSlice } from "../../engine/match/runner/turns.ts";
-import { identify, requireSeat } from "../../engine/match/seats/access.ts";
-import type { Actor, Step } from "../../engine/match/state.ts";
-import { validate } from "../../engine/validate.ts";
-import { logFault } from "../platform/logging.ts";
-import type { Throttle } from "../platform/throttle.ts";
+import type { CommandRequest, KnownParts, MatchReply, MatchUpdate } from "../engine/api/types.ts";
+import { act, type MatchAction } from "../engine/match/actions.ts";
+import { chargeActor, chargePupils, payerOf } from "../engine/match/allowances.ts";
+import { type Deadline, nextDeadline } from "../engine/match/deadlines.ts";
+import { viewerKeyOf, withoutKnown } from "../engine/match/replies.ts";
+import { earlierAnswer, playCommand, requireMayAct } from "../engine/match/runner/commands.ts";
+import { Precompiler } from "../engine/match/runner/precompiler.ts";
+import { runClock } from "../engine/match/runner/timeouts.ts";
+import { type Commit, playSlice } from "../engine/match/runner/turns.ts";
+import { identify, requireSeat } from "../engine/match/seats/access.ts";
+import type { Actor, Step } from "../engine/match/state.ts";
+import { validate } from "../engine/validate.ts";
 import type { MatchStore } from "./store.ts";
-import type { Subscriber, Subscribers } from "./subscribers.ts";
 import { Ticker } from "./ticker.ts";
+import type { Caller, FaultLogger, Viewers } from "./viewers.ts";
 
 /** An alarm that fires this little before its deadline counts as on time. Setting it again would cost a row. */
 const EARLY_MS = 20;
@@ -35,24 +28,31 @@ export interface Known {
   have?: KnownParts;
 }
 
+interface Throttle {
+  /** Throws if the key is over its rate limit. */
+  spend(key: string): void;
+}
+
 export class MatchService {
   readonly store: MatchStore;
-  readonly #subscribers: Subscribers;
+  readonly #viewers: Viewers;
   readonly #throttle: Throttle;
+  readonly #logFault: FaultLogger;
   readonly #ticker: Ticker;
   readonly #precompiler = new Precompiler();
 
-  constructor(store: MatchStore, subscribers: Subscribers, throttle: Throttle) {
+  constructor(store: MatchStore, viewers: Viewers, throttle: Throttle, logFault: FaultLogger) {
+    this.#logFault = logFault;
     this.store = store;
-    this.#subscribers = subscribers;
+    this.#viewers = viewers;
     this.#throttle = throttle;
-    this.#ticker = new Ticker(store, subscribers);
+    this.#ticker = new Ticker(store, viewers, logFault);
   }
 
   /** Finds out who the caller is, and counts them as present. */
-  admit(tokenHash: string | null): Subscriber {
+  admit(tokenHash: string | null): Caller {
     const actor = identify(this.store.match, tokenHash);
-    this.#subscribers.presence.noteRequest(tokenHash);
+    this.#viewers.noteRequest(tokenHash);
     this.#ticker.resumeFor(actor);
     return {
       ...actor,
@@ -63,7 +63,7 @@ export class MatchService {
   }
 
   /** Counts a request against the caller's rate limit. */
-  throttle(caller: Subscriber): void {
+  throttle(caller: Caller): void {
     this.#throttle.spend(
       caller.host ? "host" : caller.claimed ? payerOf(caller) : caller.viewerKey,
     );
@@ -74,14 +74,14 @@ export class MatchService {
     this.store.commit(chargeActor(this.store.match, actor, step, Date.now()));
   }
 
-  act(caller: Subscriber, action: MatchAction): void {
+  act(caller: Caller, action: MatchAction): void {
     const { match } = this.store;
-    const step = act(match, caller, action, Date.now(), this.#subscribers.presenceIn(match));
+    const step = act(match, caller, action, Date.now(), this.#viewers.presenceIn(match));
     if (step) this.commit(caller, step);
   }
 
   /** Returns the seat's version after the command. In real time, that waits for the next tick. */
-  command(caller: Subscriber, request: CommandRequest): number | Promise<number> {
+  command(caller: Caller, request: CommandRequest): number | Promise<number> {
     const seat = requireSeat(caller);
     const { match } = this.store;
     const command = validate(match.game.commands, request.command, "invalid_command");
@@ -94,7 +94,7 @@ export class MatchService {
     return this.store.version(caller.viewerKey);
   }
 
-  legal({ seat, viewerKey }: Subscriber): unknown[] {
+  legal({ seat, viewerKey }: Caller): unknown[] {
     const { game, state, level } = this.store.match;
     const held = state.seats[seat ?? -1];
     if (seat === null || state.status !== "playing" || held?.resigned || held?.standIn) return [];
@@ -103,25 +103,20 @@ export class MatchService {
   }
 
   /** The updates that take a client from version `after` to the current one. */
-  updates({ viewerKey }: Subscriber, known: Known): MatchUpdate[] {
+  updates(caller: Caller, known: Known): MatchUpdate[] {
+    const { viewerKey } = caller;
     const { after } = known;
     const missed =
       after === undefined
         ? null
-        : this.#subscribers.recent.since(viewerKey, after, this.store.version(viewerKey));
-    return missed ?? [{ type: "full", match: this.#fullReply(viewerKey, known) }];
+        : this.#viewers.recent.since(viewerKey, after, this.store.version(viewerKey));
+    return missed ?? [{ type: "full", match: this.read(caller, known) }];
   }
 
-  /** If `after` is the current version, this is a long poll, which waits for the next. */
-  async read(caller: Subscriber, known: Known): Promise<MatchReply> {
-    if (known.after === this.store.version(caller.viewerKey)) {
-      await new Promise<void>((resolve) => {
-        const end = this.#subscribers.connections.hold(caller, () => end(), resolve);
-      });
-      // The token may have been revoked during the wait.
-      identify(this.store.match, caller.tokenHash);
-    }
-    return this.#fullReply(caller.viewerKey, known);
+  /** What a client has from before a migration may be out of date, so it is sent again. */
+  read({ viewerKey }: Caller, { after = Infinity, have }: Known): MatchReply {
+    const { migratedAt = 0 } = this.store.match.state.versions[viewerKey] ?? {};
+    return withoutKnown(this.store.reply(viewerKey), after < migratedAt ? undefined : have);
   }
 
   /** Does what the alarm was set for, if that is due. Returns true if the match has expired. */
@@ -133,23 +128,15 @@ export class MatchService {
     else if (task === "clock") this.#serverCommit()(runClock(store.match, Date.now()));
     else if (task === "dropReplay") store.dropReplay();
     else if (task === "serverTurn")
-      playSlice(store.match, this.#serverCommit(), (error) => logFault("bot", error));
+      playSlice(store.match, this.#serverCommit(), (error) => this.#logFault("bot", error));
     return task === "expire";
   }
 
-  /** Call this after every request and alarm. It returns when the alarm is next needed. */
-  afterRequest(): number {
+  /** Call this after every request and alarm. It returns what the alarm is next needed for. */
+  afterRequest(): Deadline {
     const { store } = this;
     this.#ticker.refuseStranded();
-    // While a match is paused because nobody is there, a ping has to wake it so that it can resume.
-    this.#subscribers.connections.wakeOnPing(store.match.state.pausedBy === "absence");
-    return nextDeadline(store.match, store.hasReplay).at;
-  }
-
-  /** What a client has from before a migration may be out of date, so it is sent again. */
-  #fullReply(viewerKey: string, { after = Infinity, have }: Known): MatchReply {
-    const { migratedAt = 0 } = this.store.match.state.versions[viewerKey] ?? {};
-    return withoutKnown(this.store.reply(viewerKey), after < migratedAt ? undefined : have);
+    return nextDeadline(store.match, store.hasReplay);
   }
 
   /** Returns a function that stores the steps of one alarm. The first step also pays for the alarm. */

@@ -1,26 +1,26 @@
 // A match's history, as one viewer may see it. While the match runs, pages are cut and named by the viewer's
 // own versions, because row numbers would give away how many moves were made in the fog.
 
-import type { ParsedQuery } from "../../engine/api/index.ts";
-import type { MatchReply, ReplayPage } from "../../engine/api/types.ts";
-import { TIMES } from "../../engine/limits.ts";
+import type { ParsedQuery } from "../engine/api/index.ts";
+import type { MatchReply, ReplayPage } from "../engine/api/types.ts";
+import { TIMES } from "../engine/limits.ts";
 import {
   migrateGamePart,
   migrateMatchState,
   mostMigrationSteps,
-} from "../../engine/match/migrations.ts";
-import { replyFor, showsPrograms, viewerOf, withoutKnown } from "../../engine/match/replies.ts";
-import { versionBeforeLastCommand } from "../../engine/match/runner/commands.ts";
-import { seatAt } from "../../engine/match/seats/access.ts";
-import type { Match, MatchState } from "../../engine/match/state.ts";
-import { problem } from "../../engine/problems.ts";
-import type { Viewer } from "../../sdk/game/contract.ts";
-import { at } from "../../sdk/game/json.ts";
-import { diff } from "../../sdk/game/patch.ts";
-import { eventsFor } from "../../sdk/game/viewers.ts";
+} from "../engine/match/migrations.ts";
+import { replyFor, showsPrograms, viewerOf, withoutKnown } from "../engine/match/replies.ts";
+import { versionBeforeLastCommand } from "../engine/match/runner/commands.ts";
+import { seatAt } from "../engine/match/seats/access.ts";
+import type { Match, MatchState } from "../engine/match/state.ts";
+import { problem } from "../engine/problems.ts";
+import type { Viewer } from "../sdk/game/contract.ts";
+import { at } from "../sdk/game/json.ts";
+import { diff } from "../sdk/game/patch.ts";
+import { eventsFor } from "../sdk/game/viewers.ts";
 import type { MatchLog, ReadRow } from "./log.ts";
 import type { MatchStore } from "./store.ts";
-import type { Subscriber } from "./subscribers.ts";
+import type { Caller } from "./viewers.ts";
 
 /** A page ends at this many frames, or sooner once it has read this many characters of the log. */
 const PAGE = { frames: 100, read: 2_000_000 };
@@ -28,7 +28,7 @@ const PAGE = { frames: 100, read: 2_000_000 };
 export function replayPage(
   store: MatchStore,
   log: MatchLog,
-  caller: Subscriber,
+  caller: Caller,
   query: ParsedQuery<"GET /api/matches/{id}/replay">,
 ): ReplayPage {
   const { match } = store;
@@ -89,7 +89,7 @@ function withLatestNames({ header, state }: Match, then: MatchState): MatchState
   return { ...then, seats };
 }
 
-function chosenViewer(store: MatchStore, caller: Subscriber, seat: number | undefined): Viewer {
+function chosenViewer(store: MatchStore, caller: Caller, seat: number | undefined): Viewer {
   if (seat === undefined) return viewerOf(store.match, caller.viewerKey);
   seatAt(store.match, seat);
   return {

@@ -1,11 +1,11 @@
-import type { Delta, MatchReply } from "../../engine/api/types.ts";
-import { migrateGamePart, migrateLatestState } from "../../engine/match/migrations.ts";
-import { allReplies, publish, type Replies, replyFor } from "../../engine/match/replies.ts";
-import type { Match, Step } from "../../engine/match/state.ts";
-import type { Game } from "../../sdk/game/contract.ts";
-import { diff } from "../../sdk/game/patch.ts";
-import { ProgramMemory } from "../platform/program-memory.ts";
+import type { Delta, MatchReply } from "../engine/api/types.ts";
+import { migrateGamePart, migrateLatestState } from "../engine/match/migrations.ts";
+import { allReplies, publish, type Replies, replyFor } from "../engine/match/replies.ts";
+import type { Match, Step } from "../engine/match/state.ts";
+import type { Game } from "../sdk/game/contract.ts";
+import { diff } from "../sdk/game/patch.ts";
 import type { MatchLog } from "./log.ts";
+import { ProgramMemory } from "./program-memory.ts";
 
 /** Is told of each step after it has been written. */
 export type Announce = (match: Match, deltas: Map<string, Delta>, before: Match) => void;
