@@ -176,7 +176,7 @@ describe("a pupil", () => {
         /^(First t|T)eacher:/.test(summary) ? [[method, path.split("{code}/")[1]]] : [],
       ),
     );
-    expect(routes).toHaveLength(25);
+    expect(routes).toHaveLength(26);
     const before = await group.teacher.read();
     const screen = holderOf(group, before.teacher.screenToken);
     for (const [method, route] of routes) {
