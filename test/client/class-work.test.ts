@@ -6,10 +6,7 @@ import {
   markedBatches,
   markRows,
 } from "../../src/client/features/classroom/teacher/marks/marks.ts";
-import {
-  readClassFile,
-  wholeFile,
-} from "../../src/client/features/classroom/teacher/settings/class-file.ts";
+import { readClassFile } from "../../src/client/features/classroom/teacher/settings/class-file.ts";
 import {
   mostCommonError,
   needingHelp,
@@ -101,10 +98,18 @@ test("the markbook's CSV has overrides and late work, and no text that a spreads
   ]);
 });
 
-describe("an exported class", () => {
-  const file = wholeFile([
-    { format: "matchstick-class", version: 1, pupils: [{ id: 1, name: "Zoë" }] },
+test("a title of several lines does not become a formula", () => {
+  const titles = ["=1+1\nmaze", "@A1\u2028maze"];
+  expect(Papa.parse(spreadsheet([titles], "en").trim(), { newline: "\r\n" }).data).toEqual([
+    titles.map((title) => `'${title}`),
   ]);
+});
+
+describe("an exported class", () => {
+  const file = {
+    ...{ format: "matchstick-class", version: 1, pupils: [{ id: 1, name: "Zoë" }] },
+    ...{ tasks: [], rounds: [], programs: [], progress: [], attempts: [] },
+  };
   const text = JSON.stringify(file, null, 2);
   const read = (content) => readClassFile(new Blob([content]));
 

@@ -48,6 +48,7 @@ export function fromFormat1(stored: Format1): object {
       projected: roster.projected && { ...roster.projected, replay: false },
       nextTeacherHash: null,
       secondTeacher: { on: false, links: 0 },
+      withdrawals: 0,
       projectedAttempt: null,
       tasks: [],
       nextTask: 1,

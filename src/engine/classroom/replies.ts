@@ -20,6 +20,7 @@ import {
   refKey,
   type Visitor,
 } from "./state.ts";
+import { visibleTasks } from "./tasks/list.ts";
 
 function roundInfo({ number, kind, game, startedAt, status, groups, imported }: Round): RoundInfo {
   const finished = groups.filter(({ ranks }) => ranks).length;
@@ -74,7 +75,7 @@ function pupilsPart(roster: Roster, round: Round | undefined, pupil: number): Cl
   const waiting =
     round?.status !== "over" && Boolean(pending || round?.waiting?.pupils.includes(pupil));
   const { workVersion = 0 } = pupilAt(roster, pupil);
-  const tasks = roster.tasks.filter(({ hidden }) => !hidden);
+  const tasks = visibleTasks(roster);
   return { id, name, slip, handed, match, waiting, tasks, workVersion };
 }
 

@@ -65,10 +65,18 @@ function enrol(
   return pupil;
 }
 
-/** An imported pupil keeps their id, because results and attempts refer to it. */
-export function restorePupil(roster: Roster, pupil: Pick<Pupil, "id" | "name" | "realName">): void {
-  if (roster.pupils.some(({ id }) => id === pupil.id)) rename(roster, pupil.id, pupil);
-  else enrol(roster, pupil.name, pupil.realName, pupil.id);
+/**
+ * An imported pupil keeps their id, because results and attempts refer to it. Only an equal name is refused,
+ * because release 0.1.0 allowed names that look alike.
+ */
+export function restorePupil(
+  roster: Roster,
+  { id, name, realName }: Pick<Pupil, "id" | "name" | "realName">,
+): void {
+  if (roster.pupils.some((other) => other.id !== id && other.name === name))
+    throw problem("name_taken", { name });
+  const pupil = roster.pupils.find((one) => one.id === id) ?? enrol(roster, undefined, null, id);
+  Object.assign(pupil, { name, realName });
 }
 
 /** Gives a pupil's place to the device with that token, and drops all requests for that place. */

@@ -14,8 +14,9 @@ export function slipOf({ secret }: Roster, { id, slips }: Pupil): string {
 }
 
 /** The token of the projector's page. */
-export function screenToken({ secret }: Roster): string {
-  return digest("screen", secret);
+export function screenToken({ secret, withdrawals }: Roster): string {
+  // Released tokens were derived from the secret alone.
+  return withdrawals > 0 ? digest("screen", secret, withdrawals) : digest("screen", secret);
 }
 
 export function secondTeacherToken({ secret, secondTeacher }: Roster): string | null {

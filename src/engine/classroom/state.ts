@@ -59,6 +59,8 @@ export interface Roster {
   nextTeacherHash: string | null;
   /** `links` counts the links that a second teacher was given. Only the latest works, and only while `on`. */
   secondTeacher: { on: boolean; links: number };
+  /** How often a teacher's link was withdrawn or replaced. Its holder knew the projector's token, so that changes with this. */
+  withdrawals: number;
   version: number;
   activeAt: number;
   /** If true, only those who are already on the list can join. */
@@ -174,6 +176,7 @@ export function newRoster(
     projected: null,
     nextTeacherHash: null,
     secondTeacher: { on: false, links: 0 },
+    withdrawals: 0,
     projectedAttempt: null,
     tasks: [],
     nextTask: 1,

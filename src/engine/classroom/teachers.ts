@@ -2,8 +2,10 @@
 import type { Roster } from "./state.ts";
 
 /** Each link that is given out has a new number, so one that was withdrawn never works again. */
-export function setSecondTeacher({ secondTeacher }: Roster, on: boolean): void {
+export function setSecondTeacher(roster: Roster, on: boolean): void {
+  const { secondTeacher } = roster;
   if (on && !secondTeacher.on) secondTeacher.links++;
+  if (!on && secondTeacher.on) roster.withdrawals++;
   secondTeacher.on = on;
 }
 
@@ -15,4 +17,5 @@ export function adoptNextTeacherLink(roster: Roster): void {
   roster.teacherHash = roster.nextTeacherHash ?? roster.teacherHash;
   roster.nextTeacherHash = null;
   roster.secondTeacher.on = false;
+  roster.withdrawals++;
 }

@@ -33,6 +33,7 @@ import { handIn } from "./programs.ts";
 import type { PupilRequest, TeacherRequest } from "./requests.ts";
 import type { ClassStore, Edit } from "./store.ts";
 import { DuelChecker } from "./tasks/duels.ts";
+import { isPurging, purgeSlice } from "./tasks/purge.ts";
 import { TeacherChanges } from "./teacher-changes.ts";
 
 /** A call to a match that failed is tried again after as long as it has been failing, within these bounds. */
@@ -160,7 +161,8 @@ export class ClassService {
     if (round && Date.now() >= (closingTime(round) ?? Infinity))
       store.change((edit) => this.#teacherChanges.apply(edit, { type: "end" }));
     const contest = this.#playingContest();
-    if (contest) this.#contest.playSlice(contest, this.#gameOf(contest));
+    if (isPurging(store)) store.change((edit) => purgeSlice(store, edit));
+    else if (contest) this.#contest.playSlice(contest, this.#gameOf(contest));
     else this.duels.playSlice();
     await this.#seatWaiting();
   }
@@ -172,7 +174,8 @@ export class ClassService {
     const failingFor = now - (roster.failingSince ?? now);
     const retry = now + Math.min(RETRY.latest, Math.max(RETRY.soonest, failingFor));
     if (roster.deleting) return retry;
-    if (this.#playingContest() || this.duels.waiting.length > 0) return now;
+    if (this.#playingContest() || this.duels.waiting.length > 0 || isPurging(this.#store))
+      return now;
     return Math.min(
       this.matches.isBehind ? retry : Infinity,
       roster.activeAt + TIMES.matchKept,

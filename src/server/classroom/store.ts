@@ -25,6 +25,8 @@ interface ExtraRows {
   [work: `work:${number}`]: Work;
   /** The attempts at duels that wait for their result. */
   duels: AttemptRef[];
+  /** The pupils whose stored work has yet to be cleared of removed tasks, or deleted because they were removed. */
+  purging: number[];
   /** What each pupil has left of the rows that they may cause in the class. */
   allowances: Record<number, Allowance>;
   /** When each pupil's token was last seen. */

@@ -3,6 +3,7 @@ import type { ClassReply, ClassUpdate } from "../../engine/api/types.ts";
 import { classReply } from "../../engine/classroom/replies.ts";
 import { visitorOf } from "../../engine/classroom/roster.ts";
 import type { Classroom } from "../../engine/classroom/state.ts";
+import { visibleTasks } from "../../engine/classroom/tasks/list.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { type Client, Connections, clientOf } from "../platform/connections.ts";
 import { Presence } from "../platform/presence.ts";
@@ -18,6 +19,8 @@ export class ClassSubscribers {
   readonly #connections: Connections<Client, ClassUpdate>;
   /** For each token, the last reply that was pushed to it, without its version. */
   readonly #lastPushed = new Map<string | null, string>();
+  /** The tasks can be most of a pupil's reply and are the same for all, so they are compared once for each change. */
+  #tasks = { text: "", changes: 0 };
 
   constructor(ctx: DurableObjectState) {
     // No total limit is needed, because every connection needs a token and a class has a limited number of tokens.
@@ -47,6 +50,8 @@ export class ClassSubscribers {
     connections.revoke(
       ({ tokenHash }) => classroom.roster.deleting || !visitorOf(classroom.roster, tokenHash),
     );
+    const text = JSON.stringify(visibleTasks(classroom.roster));
+    if (text !== this.#tasks.text) this.#tasks = { text, changes: this.#tasks.changes + 1 };
     const updates = new Map<string | null, ClassUpdate | null>();
     const push = ({ tokenHash }: Client, deliver: (update: ClassUpdate) => void): void => {
       if (!updates.has(tokenHash)) updates.set(tokenHash, this.#updateFor(classroom, tokenHash));
@@ -63,7 +68,8 @@ export class ClassSubscribers {
     const visitor = visitorOf(classroom.roster, tokenHash);
     if (!visitor) return null;
     const reply = classReply(classroom, visitor);
-    const text = JSON.stringify({ ...reply, version: 0 });
+    const me = reply.me && { ...reply.me, tasks: this.#tasks.changes };
+    const text = JSON.stringify({ ...reply, me, version: 0 });
     if (this.#lastPushed.get(tokenHash) === text) return null;
     this.#lastPushed.set(tokenHash, text);
     return { type: "class", class: reply };

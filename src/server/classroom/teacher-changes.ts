@@ -10,7 +10,7 @@ import {
 import { planRound } from "../../engine/classroom/rounds.ts";
 import type { MatchRef } from "../../engine/classroom/state.ts";
 import type { Content } from "../../engine/classroom/tasks/goals.ts";
-import { editTask } from "../../engine/classroom/tasks/list.ts";
+import { editTask, removeTasks } from "../../engine/classroom/tasks/list.ts";
 import { setSecondTeacher } from "../../engine/classroom/teachers.ts";
 import { gameNamed } from "../../engine/lookup.ts";
 import { problem } from "../../engine/problems.ts";
@@ -19,7 +19,8 @@ import { dropUnlessPlayed } from "./programs.ts";
 import type { TeacherRequest } from "./requests.ts";
 import type { ClassStore, Edit } from "./store.ts";
 import type { DuelChecker } from "./tasks/duels.ts";
-import { projectAttempt, removeTasksWithWork, review } from "./tasks/teacher.ts";
+import { purgeSlice } from "./tasks/purge.ts";
+import { projectAttempt, review } from "./tasks/teacher.ts";
 
 const STATUSES = { pause: "paused", resume: "playing", end: "over" } as const;
 
@@ -76,7 +77,12 @@ export class TeacherChanges {
         for (const id of request.tasks) editTask(roster, this.#content, id, request, Date.now());
         break;
       case "tasks/remove":
-        removeTasksWithWork(store, edit, request.tasks);
+        removeTasks(roster, request.tasks);
+        purgeSlice(
+          store,
+          edit,
+          roster.pupils.map(({ id }) => id),
+        );
         this.#duels.drop(edit, ({ task }) => request.tasks.includes(task));
         break;
       case "tasks/review":
@@ -131,11 +137,29 @@ export class TeacherChanges {
       for (const { key } of Object.values(pupilAt(edit.roster, pupil).handed))
         dropUnlessPlayed(this.#store, edit, pupil, key);
       edit.put(`drafts:${pupil}`, null);
-      edit.put(`work:${pupil}`, null);
-      edit.writeAttempts((table) => table.delete(pupil));
       remove(edit.roster, pupil);
     }
+    purgeSlice(this.#store, edit, pupils);
     this.#duels.drop(edit, ({ pupil }) => pupils.includes(pupil));
+    const remaining = edit.roster.pupils;
+    this.#keepKeys(
+      edit,
+      "allowances",
+      remaining.map(({ id }) => String(id)),
+    );
+    this.#keepKeys(
+      edit,
+      "seen",
+      remaining.map(({ tokenHash }) => tokenHash),
+    );
+  }
+
+  /** Drops all other entries of a row that the pupils share. */
+  #keepKeys({ put }: Edit, name: "allowances" | "seen", keys: (string | null)[]): void {
+    const kept = Object.entries(this.#store.extra(name) ?? {}).filter(([key]) =>
+      keys.includes(key),
+    );
+    put(name, kept.length > 0 ? Object.fromEntries(kept) : null);
   }
 
   /** Names, programs and attempts are deleted at once. What is needed to find the matches stays until those are gone. */

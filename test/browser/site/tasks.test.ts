@@ -101,3 +101,22 @@ test("a teacher sets a unit, helps a pupil, projects, marks, and moves the class
   await heading(teacher, "7b");
   expect(teacher.url()).not.toContain(code);
 });
+
+test("a class that an import could neither fill nor delete can still be opened", async () => {
+  const {
+    code,
+    teacher: { token },
+  } = await createClass(fixture.site, 0);
+  const teacher = await fixture.device(LAPTOP);
+  await teacher.goto(`/c/${code}/teacher/settings#key=${token}`);
+  const error = { code: "class_in_use", message: "Refused." };
+  await teacher.route(/\/(import|delete)$/, (route) =>
+    route.fulfill({ status: 409, json: { error } }),
+  );
+  const [deletion] = await Promise.all([
+    teacher.waitForRequest(/\/delete$/),
+    button(teacher, "Copy without pupils").click(),
+  ]);
+  await teacher.goto(`/c/${deletion.url().split("/").at(-2)}/teacher/settings`);
+  await button(teacher, "Delete the class").waitFor();
+});

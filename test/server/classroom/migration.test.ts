@@ -1,12 +1,16 @@
 // A class as release 0.1.0 stored it. test/release opens classes that that release really wrote.
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
+import {
+  fetchExport,
+  partsOf,
+} from "../../../src/client/features/classroom/teacher/settings/class-file.ts";
 import { FIRST_STEPS, handIn, SOLUTION, setTasks } from "../../support/tasks.ts";
 import { classStub, evictClass, newClass, runClassAlarm } from "../../support/workerd/classes.ts";
 import { meterOf } from "../../support/workerd/meter.ts";
 
 const NEWER_FIELDS = [
-  ...["nextTeacherHash", "secondTeacher", "projectedAttempt"],
+  ...["nextTeacherHash", "secondTeacher", "withdrawals", "projectedAttempt"],
   ...["tasks", "nextTask", "taskReceipts", "missions", "nextMission"],
 ];
 
@@ -56,6 +60,16 @@ test("it takes tasks and a second teacher", async () => {
   await evictClass(group);
   expect(await handIn(group.pupils[0], task, SOLUTION)).toMatchObject({ stars: 3 });
   expect((await group.teacher.read()).teacher.secondToken).toHaveLength(32);
+});
+
+test("it can be moved although it has nicknames that look alike or are invisible", async () => {
+  const [group, moved] = [await newClass(3), await newClass(0)];
+  await group.teacher.post("start", { number: 1, game: "turns", groups: [[1, 2]] });
+  const names = ["Bern", "Bem", "\u2800"];
+  await storeAsFormat1(group, (all) => all.map((one, index) => ({ ...one, name: names[index] })));
+  const file = await fetchExport((from) => group.teacher.get(`export?from=${from}`));
+  for (const part of partsOf(file)) await moved.teacher.post("import", part);
+  expect((await moved.teacher.read()).screen.names).toEqual({ 1: "Bern", 2: "Bem", 3: "#3" });
 });
 
 test("devices that it shut out lose their seats, the others keep theirs, and a failed write loses nothing", async () => {

@@ -1,6 +1,8 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import forager from "../../../examples/beasts/forager.py?raw";
+import { CLASS_FILE } from "../../../src/engine/classroom/file-format.ts";
+import { hashToken } from "../../../src/engine/group/tokens.ts";
 import { PAINT } from "../../../src/games/beasts/puzzles/world.ts";
 import { games } from "../../../src/games/index.ts";
 import { FIRST_STEPS, handIn, puzzle, SOLUTION, setTasks } from "../../support/tasks.ts";
@@ -60,6 +62,20 @@ describe("setting tasks", () => {
     wait(DAY);
     await group.teacher.post("tasks/edit", { tasks: [3], hidden: false });
     expect((await pupil.read()).me.tasks[2]).toMatchObject({ id: 3, setAt: Date.now() });
+  });
+
+  test("a pupil is sent the class when their tasks change, and not for a hidden task or another's comment", async () => {
+    const group = await newClass(2);
+    const socket = await connect({ path: `/api/classes/${group.code}` }, group.pupils[0]);
+    const [task] = await setTasks(group, [FIRST_STEPS]);
+    const { version } = await group.teacher.read();
+    await socket.take((message) => message.class.version === version);
+    await setTasks(group, [FIRST_STEPS], { hidden: true });
+    await group.teacher.post("tasks/review", { pupil: 2, task, comment: "Count." });
+    await group.teacher.post("tasks/edit", { tasks: [task], due: 1 });
+    const next = await socket.take((message) => message.class.version > version);
+    expect(next.class.me.tasks).toMatchObject([{ due: 1 }]);
+    socket.close();
   });
 
   test("one goal that cannot be set refuses them all", async () => {
@@ -326,5 +342,48 @@ describe("the teacher's view", () => {
     expect((await group.teacher.read()).screen.programSince).toBe(null);
     await group.teacher.post("delete");
     expect(await kept()).toEqual([]);
+  });
+
+  test("a removed pupil leaves no time of their last visit, and no allowance", async () => {
+    const group = await newClass(2);
+    const [task] = await setTasks(group, [FIRST_STEPS]);
+    for (const pupil of group.pupils) await handIn(pupil, task, SOLUTION);
+    await group.teacher.post("remove", { pupil: 1 });
+    const rows = new Map(JSON.parse(await storedText(group))[0]);
+    const keysOf = (name) => Object.keys(JSON.parse(rows.get(name).json));
+    expect([keysOf("seen"), keysOf("allowances")]).toEqual([
+      [hashToken(group.pupils[1].token)],
+      ["2"],
+    ]);
+  });
+
+  test.each([
+    ["tasks/remove", ({ tasks }) => ({ tasks })],
+    ["remove", ({ pupils }) => ({ pupils })],
+  ])("%s deletes a large class's attempts in slices, across an eviction", async (route, bodyOf) => {
+    const group = await newClass(0);
+    const pupils = [1, 2, 3, 4];
+    const tasks = await setTasks(group, Array(150).fill(FIRST_STEPS));
+    await group.teacher.post("import", {
+      ...CLASS_FILE,
+      pupils: pupils.map((id) => ({ id, name: `P${id}`, realName: null })),
+      progress: pupils.flatMap((pupil) =>
+        tasks.map((task) => ({ pupil, task, attempts: 30, stars: 0, comment: "Count." })),
+      ),
+      attempts: pupils.map((pupil) => ({
+        pupil,
+        task: 1,
+        number: 30,
+        at: 1,
+        seed: "Count.",
+        result: { stars: 0 },
+      })),
+    });
+    await group.teacher.post(route, bodyOf({ tasks, pupils }));
+    expect(await storedText(group)).toContain("purging");
+    expect((await group.teacher.get("export")).part.progress ?? []).toEqual([]);
+    await evictClass(group);
+    await runClassAlarm(group);
+    expect(await storedText(group)).not.toMatch(/Count\.|purging/);
   });
 });

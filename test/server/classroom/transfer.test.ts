@@ -2,22 +2,14 @@
 import { describe, expect, test } from "vitest";
 import {
   copyOf,
+  fetchExport,
   partsOf,
-  wholeFile,
 } from "../../../src/client/features/classroom/teacher/settings/class-file.ts";
 import { FIRST_STEPS, handIn, puzzle, SOLUTION, setTasks } from "../../support/tasks.ts";
 import { holderOf, newClass } from "../../support/workerd/classes.ts";
 import { connect, DAY, refusalOf } from "../../support/workerd/workerd.ts";
 
-async function exportOf({ teacher }) {
-  const parts = [];
-  for (let from = 0; from !== null; ) {
-    const { part, next } = await teacher.get(`export?from=${from}`);
-    parts.push(part);
-    from = next;
-  }
-  return wholeFile(parts);
-}
+const exportOf = ({ teacher }) => fetchExport((from) => teacher.get(`export?from=${from}`));
 
 async function imported(file) {
   const group = await newClass(0);
@@ -92,6 +84,21 @@ describe("export and import", () => {
     expect(await exportOf(await imported(file))).toEqual(file);
   });
 
+  test("removing a pupil during an export loses nobody else's attempts", async () => {
+    const group = await newClass(8);
+    const tasks = await setTasks(group, Array(150).fill(FIRST_STEPS));
+    await handIn(group.pupils[6], tasks.at(-1), SOLUTION);
+    let isRemoved = false;
+    const file = await fetchExport(async (from) => {
+      if (from > 0 && !isRemoved) {
+        isRemoved = true;
+        await group.teacher.post("remove", { pupil: 1 });
+      }
+      return group.teacher.get(`export?from=${from}`);
+    });
+    expect(file).toMatchObject({ pupils: { length: 7 }, attempts: [{ pupil: 7 }] });
+  });
+
   test("a copy has the tasks, hidden and without dates, and no pupil", async () => {
     const group = await usedClass();
     const { tasks, pupils, attempts, progress, rounds } = await exportOf(
@@ -142,6 +149,21 @@ describe("teachers' links", () => {
     await socket.closed;
     const next = await secondTeacher(group);
     expect([(await second.tryGet()).status, (await next.tryGet()).status]).toEqual([401, 200]);
+  });
+
+  test("whoever loses a teacher's link cannot go on reading programs as the projector", async () => {
+    const group = await newClass(0);
+    const screenOf = async (teacher) => holderOf(group, (await teacher.read()).teacher.screenToken);
+    const statusOf = async (screen) => (await screen.tryGet()).status;
+    const first = await screenOf(await secondTeacher(group));
+    expect(await statusOf(first)).toBe(200);
+    await group.teacher.post("second-teacher", { on: false });
+    const next = await screenOf(group.teacher);
+    await group.teacher.post("second-teacher", { on: false });
+    expect([await statusOf(first), await statusOf(next)]).toEqual([401, 200]);
+    const { teacherToken } = await group.teacher.post("teacher-token");
+    const last = await screenOf(holderOf(group, teacherToken));
+    expect([await statusOf(next), await statusOf(last)]).toEqual([401, 200]);
   });
 
   test("a replaced link works until the new one is first used, and takes the second teacher's with it", async () => {

@@ -218,6 +218,11 @@ export const CLASS_ROUTES = {
     reply: z.object({
       part: classFile,
       next: z.int().nullable().describe("The next page's `from`, or null after the last"),
+      layout: z
+        .string()
+        .describe(
+          "If it differs from the first page's, the pages do not fit together. Start again",
+        ),
     }),
   },
   "POST /api/classes/{code}/import": {

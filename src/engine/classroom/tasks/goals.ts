@@ -13,12 +13,10 @@ import { botsOf, checkDifficulty } from "../../match/runner/bots.ts";
 import { languagesOf } from "../../match/runner/programs.ts";
 import { checkSetup } from "../../match/seats/lobby.ts";
 import { problem } from "../../problems.ts";
-import { inEnglish } from "../../puzzles/run.ts";
+import { inEnglish, MOST_STARS } from "../../puzzles/run.ts";
 import { findPuzzle } from "../../puzzles/worlds.ts";
 import { duelSeats } from "./duels.ts";
 import { paintingId } from "./progress.ts";
-
-const MOST_STARS = 3;
 
 /** All that a site can set as a task. */
 export interface Content {

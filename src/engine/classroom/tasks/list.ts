@@ -16,6 +16,10 @@ export function taskAt(roster: Roster, id: number): Task {
   return task;
 }
 
+export function visibleTasks({ tasks }: Roster): Task[] {
+  return tasks.filter(({ hidden }) => !hidden);
+}
+
 export function visibleTask(roster: Roster, id: number): Task {
   const task = taskAt(roster, id);
   if (task.hidden) throw problem("unknown_task");

@@ -4,7 +4,7 @@ import type { OwnProgress } from "../../../engine/api/types.ts";
 import { attemptSeed } from "../../../engine/classroom/secrets.ts";
 import type { Content } from "../../../engine/classroom/tasks/goals.ts";
 import { checkAtOnce } from "../../../engine/classroom/tasks/hand-ins.ts";
-import { visibleTask } from "../../../engine/classroom/tasks/list.ts";
+import { visibleTask, visibleTasks } from "../../../engine/classroom/tasks/list.ts";
 import { notationOf, ownPart } from "../../../engine/classroom/tasks/progress.ts";
 import type { ClassStore } from "../store.ts";
 import type { DuelChecker } from "./duels.ts";
@@ -16,16 +16,11 @@ export function ownWork(
 ): Reply<"GET /api/classes/{code}/tasks/mine">["progress"] {
   const work = workOf(store, pupil);
   return Object.fromEntries(
-    store.roster.tasks.flatMap(({ id, hidden }) =>
-      work[id] && !hidden ? [[id, ownPart(work[id])]] : [],
-    ),
+    visibleTasks(store.roster).flatMap(({ id }) => (work[id] ? [[id, ownPart(work[id])]] : [])),
   );
 }
 
-/**
- * Handing in the latest program again changes nothing. That makes a retry safe, and it keeps a pupil from
- * sending one program until the seeds are kind to it.
- */
+/** Handing in the latest program again changes nothing, so a retry is safe. */
 export function handInForTask(
   store: ClassStore,
   content: Content,

@@ -2,10 +2,10 @@
 import type { ParsedBody, Reply } from "../../../engine/api/index.ts";
 import { pupilAt } from "../../../engine/classroom/roster.ts";
 import type { AttemptRef } from "../../../engine/classroom/state.ts";
-import { removeTasks, taskAt } from "../../../engine/classroom/tasks/list.ts";
+import { taskAt } from "../../../engine/classroom/tasks/list.ts";
 import { problem } from "../../../engine/problems.ts";
 import type { ClassStore, Edit } from "../store.ts";
-import { notifyPupil, progressOf, putProgress, workOf } from "./work.ts";
+import { notifyPupil, progressOf, putProgress } from "./work.ts";
 
 /** This reads one row for each pupil, and none of their attempts. */
 export function grid(store: ClassStore, since = 0): Reply<"GET /api/classes/{code}/tasks/grid"> {
@@ -39,17 +39,6 @@ export function review(
   putProgress(store, edit, pupil, { [task]: after });
   if (after.comment !== before.comment || after.helpSince !== before.helpSince)
     notifyPupil(edit, pupil);
-}
-
-export function removeTasksWithWork(store: ClassStore, edit: Edit, ids: number[]): void {
-  removeTasks(edit.roster, ids);
-  for (const { id: pupil } of edit.roster.pupils) {
-    const work = workOf(store, pupil);
-    const begun = ids.filter((task) => work[task]);
-    if (begun.length === 0) continue;
-    putProgress(store, edit, pupil, Object.fromEntries(begun.map((task) => [task, undefined])));
-    edit.writeAttempts((table) => table.delete(pupil, begun));
-  }
 }
 
 export function projectAttempt(store: ClassStore, { roster }: Edit, ref: AttemptRef | null): void {

@@ -51,6 +51,8 @@ export const classroom = {
   "class.matchesOf": "Matches of",
   "class.largeMatch": "Match {number}, with {count} players",
   "class.watch": "Watch",
+  "class.withdrawn":
+    "This link no longer works. It was replaced or withdrawn, or it is incomplete.",
   "class.bots": "{count|a bot|# bots}",
   "class.place": "Place {rank}",
   "class.screen.go": "Go to {address} and type",

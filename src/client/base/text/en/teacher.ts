@@ -1,7 +1,5 @@
 export const teacher = {
   "teach.noKey": "This page needs the teacher's link. Open that link on this device.",
-  "teach.withdrawn":
-    "This link no longer works. It was replaced or withdrawn, or it is incomplete.",
   "teach.tab.lesson": "Lesson",
   "teach.tab.tasks": "Tasks",
   "teach.tab.marks": "Markbook",
@@ -136,13 +134,14 @@ export const teacher = {
     "It opens this page on any device, next week too. Keep it from your pupils.",
   "teach.myLink.replace": "Replace this link",
   "teach.myLink.replace.sure":
-    "Do this if the link was lost or someone else has it. It stops working on every other device, and so does the second teacher's link. Afterwards, copy the new link and keep it.",
+    "Do this if the link was lost or someone else has it. It stops working on every other device, and so do the second teacher's and the projector's links. Afterwards, copy the new link and keep it.",
   "teach.second": "Second teacher's link",
   "teach.second.about":
     "A colleague can do with it all that you can, except delete the class or change these links.",
   "teach.second.make": "Make a link",
   "teach.second.withdraw": "Withdraw this link",
-  "teach.second.withdraw.sure": "The link stops working at once. You can make a new one later.",
+  "teach.second.withdraw.sure":
+    "The link stops working at once, and the projector gets a new link too. Pupils keep their personal codes, which your colleague could see.",
   "teach.screenLink": "Projector's link",
   "teach.screenLink.about": "For the computer at the projector. It shows nicknames only.",
   "teach.checkLink": "Link to check a pupil's device",

@@ -13,6 +13,7 @@ import { takeFragment } from "../../../base/navigation.ts";
 import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 import { setTemporaryKeys } from "../../../base/storage/match-keys.ts";
 import { classroom } from "../../../base/text/en/classroom.ts";
+import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
 import { Lazy } from "../../../base/ui/Lazy.tsx";
 import { Podium } from "../../../base/ui/Podium.tsx";
 import Qr from "../../../base/ui/Qr.tsx";
@@ -111,7 +112,9 @@ export default function ScreenPage({ code }: { code: string }): JSX.Element {
   );
   const client = useClassClient(code, token);
   const reply = client.connection.reply.value;
-  if (!reply?.screen || client.connection.failure.value) return <NotConnected client={client} />;
+  const failure = client.connection.failure.value;
+  if (failure?.body.code === "not_in_class") return <ErrorPage message={t("class.withdrawn")} />;
+  if (!reply?.screen || failure) return <NotConnected client={client} />;
   writeLocalEntry(`screen:${code}`, token);
   const { projected, programSince } = reply.screen;
   if (programSince !== null && serverNow() - programSince < LESSON_LENGTH)

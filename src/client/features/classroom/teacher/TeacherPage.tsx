@@ -85,7 +85,7 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
     else if (isWithdrawn) void syncInBackground().then(() => forgetToken(code, token));
     else if (title) storeToken(code, { title, token }, rememberedToken(code) !== undefined);
   }, [title, failure]);
-  if (isWithdrawn) return <ErrorPage message={t("teach.withdrawn")} />;
+  if (isWithdrawn) return <ErrorPage message={t("class.withdrawn")} />;
   if (!reply || failure) return <NotConnected client={client} />;
   if (!reply.teacher) return <ErrorPage message={t("teach.noKey")} />;
 

@@ -10,6 +10,9 @@ import { fileName } from "./file-name.ts";
 
 export type Cell = string | number | null | undefined;
 
+/** The library's own pattern misses a text of several lines. */
+const FORMULA = /^[=+\-@\t\r\n]/;
+
 /**
  * A spreadsheet reads a CSV by its user's locale: where decimals have a comma, it expects semicolons.
  * The byte-order mark makes Excel read UTF-8, and text that could be a formula gets an apostrophe.
@@ -19,7 +22,7 @@ export function spreadsheet(rows: Cell[][], locale?: string): string {
   const cells = rows.map((row) =>
     row.map((cell) => (typeof cell === "number" && comma ? String(cell).replace(".", ",") : cell)),
   );
-  return `\ufeff${Papa.unparse(cells, { delimiter: comma ? ";" : ",", escapeFormulae: true })}\r\n`;
+  return `\ufeff${Papa.unparse(cells, { delimiter: comma ? ";" : ",", escapeFormulae: FORMULA })}\r\n`;
 }
 
 const STANDING_FIELDS = ["rank", "points", "wins", "played", "opposition"] as const;

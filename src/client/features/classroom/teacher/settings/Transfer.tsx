@@ -9,35 +9,29 @@ import { useTask } from "../../../../../sdk/board/ui/hooks.ts";
 import { toast } from "../../../../../sdk/board/ui/toasts.tsx";
 import { api } from "../../../../base/api/request.ts";
 import { navigate } from "../../../../base/navigation.ts";
-import type { ClassClient } from "../../class-client.ts";
 import { createClass } from "../../create-class.ts";
 import type { TeacherContext } from "../context.ts";
 import { fileName } from "../file-name.ts";
-import { rememberedToken, storeToken } from "../token.ts";
-import { copyOf, partsOf, readClassFile, wholeFile } from "./class-file.ts";
-
-async function fetchExport(client: ClassClient): Promise<ClassFile> {
-  const parts: ClassFile[] = [];
-  for (let from: number | null = 0; from !== null; ) {
-    const page: { part: ClassFile; next: number | null } = await client.call(
-      "GET /api/classes/{code}/export",
-      { query: { from } },
-    );
-    parts.push(page.part);
-    from = page.next;
-  }
-  return wholeFile(parts);
-}
+import { forgetToken, rememberedToken, storeToken } from "../token.ts";
+import { copyOf, fetchExport, partsOf, readClassFile } from "./class-file.ts";
 
 export function Transfer({ context: { client, reply } }: { context: TeacherContext }): JSX.Element {
   const [run, busy] = useTask();
   const [share, setShare] = useState<number | null>(null);
-  const save = async (): Promise<void> =>
-    download(`${fileName(reply.title)}.json`, JSON.stringify(await fetchExport(client)));
-  /** A class that could not be filled is deleted again. */
+  const save = async (): Promise<void> => {
+    const file = await fetchExport((from) =>
+      client.call("GET /api/classes/{code}/export", { query: { from } }),
+    );
+    download(`${fileName(reply.title)}.json`, JSON.stringify(file));
+  };
+  /**
+   * A class that could not be filled is deleted again. Its token is stored first, so that the teacher still
+   * finds the class if that fails too, or if the page is closed.
+   */
   const openAsNew = async (file: ClassFile): Promise<void> => {
     const parts = partsOf(file);
     const { code, title, token } = await createClass();
+    storeToken(code, { title, token }, rememberedToken(reply.code) !== undefined);
     const target = { params: { code }, token };
     try {
       for (const [index, body] of parts.entries()) {
@@ -45,12 +39,13 @@ export function Transfer({ context: { client, reply } }: { context: TeacherConte
         await api("POST /api/classes/{code}/import", { ...target, body });
       }
     } catch (error) {
-      api("POST /api/classes/{code}/delete", target).catch(() => {});
+      api("POST /api/classes/{code}/delete", target)
+        .then(() => forgetToken(code, token))
+        .catch(() => {});
       throw error;
     } finally {
       setShare(null);
     }
-    storeToken(code, { title, token }, rememberedToken(reply.code) !== undefined);
     navigate(`/c/${code}/teacher/tasks`);
     toast(t("transfer.done"));
   };

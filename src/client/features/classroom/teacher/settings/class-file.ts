@@ -1,5 +1,6 @@
 // Reads the file that a class was exported to, and cuts it into the parts that the server takes. The server
 // checks the entries.
+import type { Reply } from "../../../../../engine/api/index.ts";
 import type { ClassFile, ClassReply } from "../../../../../engine/api/types.ts";
 import {
   CLASS_FILE,
@@ -47,10 +48,21 @@ export async function readClassFile(file: Blob): Promise<ClassFile> {
   return read as ClassFile;
 }
 
-/** Joins the pages of an export. */
-export function wholeFile(parts: ClassFile[]): ClassFile {
+type ExportPage = Reply<"GET /api/classes/{code}/export">;
+
+/** Joins the pages of an export. It starts again if a pupil, a task or a round came or went between two of them. */
+export async function fetchExport(
+  fetchPage: (from: number) => Promise<ExportPage>,
+): Promise<ClassFile> {
+  const first = await fetchPage(0);
+  const parts = [first.part];
+  for (let page = first; page.next !== null; ) {
+    page = await fetchPage(page.next);
+    if (page.layout !== first.layout) return fetchExport(fetchPage);
+    parts.push(page.part);
+  }
   const lists = LISTS.map((list) => [list, parts.flatMap((part): unknown[] => part[list] ?? [])]);
-  return { ...parts[0], ...Object.fromEntries(lists) };
+  return { ...first.part, ...Object.fromEntries(lists) };
 }
 
 function cut(entries: unknown[], most: number): unknown[][] {
