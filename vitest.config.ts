@@ -27,7 +27,13 @@ export default defineConfig({
             wrangler: { configPath: "wrangler.toml" },
           }),
         ],
-        test: { ...patient, name: "workerd", include: ["test/server/**/*.test.ts"] },
+        test: {
+          ...patient,
+          name: "workerd",
+          include: ["test/server/**/*.test.ts"],
+          // Unbundled, its hundreds of small modules would be loaded into workerd for each test file.
+          deps: { optimizer: { ssr: { enabled: true, include: ["openskill"] } } },
+        },
       },
       { test: { ...patient, name: "process", include: ["test/{cli,soak,release}/**/*.test.ts"] } },
       { test: { ...patient, name: "install", include: ["test/install/**/*.test.ts"] } },

@@ -2,11 +2,13 @@ import type { Game, Rejection } from "../sdk/game/contract.ts";
 import { fill, format, type Params, type ParamsOf, type PlainKey } from "../sdk/game/text.ts";
 import type { ErrorBody } from "./api/types.ts";
 import { CLASS_PROBLEMS } from "./classroom/problems.ts";
+import { CLUB_PROBLEMS } from "./club/problems.ts";
 import { messagesOf } from "./messages.ts";
 
 /** Every error that Matchstick itself gives, with its HTTP status and its English sentence. */
 export const PROBLEMS = {
   ...CLASS_PROBLEMS,
+  ...CLUB_PROBLEMS,
   malformed_json: [400, "The request is not valid JSON."],
   invalid_request: [400, "The request is not valid. {detail}"],
   unknown_game: [400, "There is no game called {game}. The games are: {games}."],

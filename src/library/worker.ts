@@ -4,7 +4,12 @@ import { assembleWorker } from "../server/worker.ts";
 
 /** A Worker's entry point exports `worker` as its default, and each Durable Object under its name. */
 export interface MatchstickWorker
-  extends Record<"Match" | "Classroom" | "Player" | "Vapid", new (...args: never[]) => object> {
+  extends Record<
+    "Match" | "Classroom" | "Club" | "Player" | "Vapid",
+    new (
+      ...args: never[]
+    ) => object
+  > {
   worker: { fetch(request: Request, env: never, context: never): Response | Promise<Response> };
 }
 

@@ -6,6 +6,7 @@ import { problem } from "../engine/problems.ts";
 import type { Game } from "../sdk/game/contract.ts";
 import { errorReply, toResponse } from "./platform/replies.ts";
 import { classHandlers } from "./routes/classes.ts";
+import { clubHandlers } from "./routes/clubs.ts";
 import { type App, serveRoutes } from "./routes/handler.ts";
 import { serveInvitePage } from "./routes/invite.ts";
 import { matchHandlers } from "./routes/matches.ts";
@@ -32,6 +33,7 @@ export function createApp(games: Game[], solutions: Solutions = {}): App {
     ...siteHandlers(games),
     ...matchHandlers(games),
     ...seatHandlers,
+    ...clubHandlers,
     ...profileHandlers,
     ...classHandlers,
     ...solutionHandlers(solutions),

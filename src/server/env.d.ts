@@ -1,4 +1,5 @@
 import type { ClassroomObject } from "./classroom/object.ts";
+import type { ClubObject } from "./club/object.ts";
 import type { MatchObject } from "./match/object.ts";
 import type { ProfileObject } from "./profile/object.ts";
 import type { Vapid } from "./profile/vapid.ts";
@@ -12,6 +13,7 @@ declare global {
     ASSETS: Fetcher;
     MATCH: DurableObjectNamespace<MatchObject>;
     CLASSROOM: DurableObjectNamespace<ClassroomObject>;
+    CLUB: DurableObjectNamespace<ClubObject>;
     PLAYER: DurableObjectNamespace<ProfileObject>;
     VAPID: DurableObjectNamespace<Vapid>;
     CREATIONS: RateLimit;

@@ -2,6 +2,7 @@ import type { Game } from "../sdk/game/contract.ts";
 import type { PuzzleSet } from "../sdk/game/puzzles.ts";
 import { createApp, withRouterBuilt } from "./app.ts";
 import { ClassroomObject } from "./classroom/object.ts";
+import { ClubObject } from "./club/object.ts";
 import { MatchObject } from "./match/object.ts";
 import { ProfileObject } from "./profile/object.ts";
 import { Vapid } from "./profile/vapid.ts";
@@ -11,13 +12,14 @@ import type { Solutions } from "./routes/solutions.ts";
 type ObjectClass<T> = new (state: DurableObjectState, env: Env) => T;
 
 /**
- * Deployed sites know the Durable Objects by these names, so they stay. The engine's types `Match` and
- * `Classroom` are the data that these objects store.
+ * Deployed sites know the Durable Objects by these names, so they stay. The engine's types `Match`,
+ * `Classroom` and `Club` are the data that these objects store.
  */
 interface WorkerParts {
   worker: App;
   Match: ObjectClass<MatchObject>;
   Classroom: ObjectClass<ClassroomObject>;
+  Club: ObjectClass<ClubObject>;
   Player: ObjectClass<ProfileObject>;
   Vapid: ObjectClass<Vapid>;
 }
@@ -34,10 +36,14 @@ export function assembleWorker(
     protected readonly games = games;
     protected readonly puzzleSets = puzzleSets;
   }
+  class Club extends ClubObject {
+    protected readonly games = games;
+  }
   return {
     worker: withRouterBuilt(createApp(games, solutions)),
     Match,
     Classroom,
+    Club,
     Player: ProfileObject,
     Vapid,
   };

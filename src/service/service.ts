@@ -119,17 +119,17 @@ export class MatchService {
     return withoutKnown(this.store.reply(viewerKey), after < migratedAt ? undefined : have);
   }
 
-  /** Does what the alarm was set for, if that is due. Returns true if the match has expired. */
-  runDeadline(): boolean {
+  /** Does what the alarm was set for, if that is due. Returns the task, because expiry and delivery are left to the caller. */
+  runDeadline(): Deadline["task"] | null {
     const { store } = this;
     const { task, at } = nextDeadline(store.match, store.hasReplay);
-    if (at > Date.now() + EARLY_MS) return false;
+    if (at > Date.now() + EARLY_MS) return null;
     if (task === "tick") this.#tick();
     else if (task === "clock") this.#serverCommit()(runClock(store.match, Date.now()));
     else if (task === "dropReplay") store.dropReplay();
     else if (task === "serverTurn")
       playSlice(store.match, this.#serverCommit(), (error) => this.#logFault("bot", error));
-    return task === "expire";
+    return task;
   }
 
   /** Call this after every request and alarm. It returns what the alarm is next needed for. */

@@ -5,7 +5,7 @@ import { requireMayAct } from "../engine/match/runner/commands.ts";
 import { endEarly } from "../engine/match/runner/endings.ts";
 import { pause, resume } from "../engine/match/runner/pauses.ts";
 import { runTick, type TickOutcome } from "../engine/match/runner/ticks.ts";
-import { isAbandoned, presenceKey, withPresence } from "../engine/match/seats/presence.ts";
+import { endsWait, isAbandoned, withPresence } from "../engine/match/seats/presence.ts";
 import type { Actor, Match, SentCommand } from "../engine/match/state.ts";
 import { problem } from "../engine/problems.ts";
 import { canonical } from "../sdk/game/json.ts";
@@ -38,9 +38,10 @@ export class Ticker {
     this.#viewers = viewers;
   }
 
-  /** A seat or the host that arrives resumes a match that paused because nobody was there. */
+  /** A seat or the host that arrives resumes a match that was waiting for people. */
   resumeFor(actor: Actor): void {
-    if (this.#store.match.state.pausedBy !== "absence" || presenceKey(actor) === null) return;
+    const { match } = this.#store;
+    if (!endsWait(match, actor, this.#viewers.presenceIn(match))) return;
     this.#store.commit(resume(this.#matchWithPresence(), Date.now()));
   }
 

@@ -7,8 +7,9 @@ import { MOON } from "../games/village/economies.ts";
 import { createClass } from "../support/classroom.ts";
 import { startSite } from "../support/site.ts";
 import { playOne } from "./play.ts";
+import { recordClub } from "./record-club.ts";
 import { recordLive } from "./record-live.ts";
-import { dataFiles, FOLDER, releases, writeSet, writeSurface } from "./sets.ts";
+import { CLUB_SET, dataFiles, FOLDER, releases, writeSet, writeSurface } from "./sets.ts";
 import { surfaceOf } from "./surface.ts";
 
 const text = (path) => readFileSync(path, "utf8");
@@ -80,18 +81,27 @@ async function recordClass(site) {
 }
 
 const { version } = JSON.parse(text("package.json"));
-const { replace } = parseArgs({ options: { replace: { type: "boolean" } } }).values;
-if (releases().includes(version) && !replace) {
-  console.error(`${version} has its set. Raise the version, or add --replace if it is unreleased.`);
-  process.exit(1);
-}
+const flag = { type: "boolean" };
+const { replace, club } = parseArgs({ options: { replace: flag, club: flag } }).values;
 
 async function recordPaused(site) {
   const token = randomBytes(16).toString("hex");
   const games = await site.ok("/api/games");
   const matches = await Promise.all(games.map(({ id }) => recordMatch(site, id, token)));
   const profile = await recordProfile(site, token, matches);
-  const answers = { matches, profile, group: await recordClass(site), time: Date.now() };
+  const answers = {
+    matches,
+    profile,
+    group: await recordClass(site),
+    club: await recordClub(site),
+    time: Date.now(),
+  };
+  await site.kill();
+  return { files: dataFiles(site), answers };
+}
+
+async function recordClubAlone(site) {
+  const answers = { club: await recordClub(site), time: Date.now() };
   await site.kill();
   return { files: dataFiles(site), answers };
 }
@@ -105,7 +115,15 @@ async function onNewSite(record) {
   }
 }
 
-writeSet(version, await onNewSite(recordPaused));
-writeSet(`${version}.live`, await onNewSite(recordLive));
-writeSurface(version, await onNewSite(surfaceOf));
-console.log(`Wrote ${FOLDER}/${version}.json, .zip and .live.zip`);
+if (club) {
+  writeSet(CLUB_SET, await onNewSite(recordClubAlone));
+  console.log(`Wrote ${FOLDER}/${CLUB_SET}.zip`);
+} else if (releases().includes(version) && !replace) {
+  console.error(`${version} has its set. Raise the version, or add --replace if it is unreleased.`);
+  process.exitCode = 1;
+} else {
+  writeSet(version, await onNewSite(recordPaused));
+  writeSet(`${version}.live`, await onNewSite(recordLive));
+  writeSurface(version, await onNewSite(surfaceOf));
+  console.log(`Wrote ${FOLDER}/${version}.json, .zip and .live.zip`);
+}

@@ -6,6 +6,9 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 
 export const FOLDER = "test/release/stored";
 
+/** This set holds a club in its first stored format, which is later than release 0.1.0. */
+export const CLUB_SET = "club-1";
+
 export const releases = () =>
   readdirSync(FOLDER)
     .filter((name) => name.endsWith(".json"))

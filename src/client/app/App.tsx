@@ -66,6 +66,8 @@ function page([section = "", id = "", part = "", tab = ""]: string[]): JSX.Eleme
         part={part}
       />
     );
+  if (section === "club")
+    return <Lazy key={id} load={() => import("../features/club/ClubPage.tsx")} id={id} />;
   if (section === "credits") return <Lazy key={section} load={() => import("./CreditsPage.tsx")} />;
   if (section === "g" && part === "") {
     return <Lazy key={id} load={() => import("../features/setup/SetupPage.tsx")} id={id} />;

@@ -12,6 +12,7 @@ import { at } from "../../sdk/game/json.ts";
 import { savedName, startAgainstBots } from "../base/api/matches.ts";
 import { listGames } from "../base/api/site.ts";
 import { coverOf } from "../base/games/listings.ts";
+import { describeSeats } from "../base/games/seats.ts";
 import { online } from "../base/installed-app.ts";
 import { entriesReceived, entryNames, isGuest } from "../base/storage/entries.ts";
 import { chooseLanguage, LANGUAGES, language } from "../base/text/language.ts";
@@ -40,8 +41,7 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
       <h2>{say("title")}</h2>
       <p class="quiet">
         {game.programs && <b>{t("home.programming")} · </b>}
-        {t(game.realTime ? "home.realTime" : "home.turns")} ·{" "}
-        {t("home.seats", { range: [...new Set(Object.values(game.seats))].join("–") })}
+        {t(game.realTime ? "home.realTime" : "home.turns")} · {describeSeats(game)}
       </p>
       <p class="tagline">{say("tagline")}</p>
       <div class="row wrap">
@@ -103,6 +103,7 @@ function Hero({ game }: { game: GameInfo | undefined }): JSX.Element {
 export function HomePage(): JSX.Element {
   const { value: games, error } = useLoaded(listGames, [online.value]);
   const hasMatches = entriesReceived.value >= 0 && entryNames("match:").length > 0;
+  const hasClubs = entryNames("club:").length > 0;
   const name = isGuest() ? t("site.guest") : savedName();
   useTitle("");
   return (
@@ -116,7 +117,7 @@ export function HomePage(): JSX.Element {
           {name && <bdi>{name}</bdi>}
         </a>
       </header>
-      {!hasMatches && <Hero game={games?.[0]} />}
+      {!hasMatches && !hasClubs && <Hero game={games?.[0]} />}
       {error ? (
         <p class="card" role="alert">
           {online.value ? explain(error) : t("site.offline")}
@@ -127,7 +128,8 @@ export function HomePage(): JSX.Element {
       {hasMatches && (games || error !== undefined) && (
         <LazyPart load={() => import("../features/match/list/MyMatches.tsx")} games={games ?? []} />
       )}
-      {hasMatches && (
+      {hasClubs && <LazyPart load={() => import("../features/club/MyClubs.tsx")} />}
+      {(hasMatches || hasClubs) && (
         <div class="row wrap shortcuts">
           <a class="button grow" href="/c">
             {t("site.joinClass")}
@@ -145,6 +147,7 @@ export function HomePage(): JSX.Element {
           .map((game) => (
             <GameCard key={game.id} game={game} />
           ))}
+        {games && <LazyPart load={() => import("../features/club/ClubCard.tsx")} />}
         {games && HAS_PUZZLES && (
           <LazyPart load={() => import("../features/puzzles/map/PuzzleCard.tsx")} />
         )}

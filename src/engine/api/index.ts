@@ -3,6 +3,7 @@
 // only its types, so the schemas stay out of the download.
 import type { z } from "zod";
 import { CLASS_ROUTES } from "./routes/classes.ts";
+import { CLUB_ROUTES } from "./routes/clubs.ts";
 import { MATCH_ROUTES } from "./routes/matches.ts";
 import { PROFILE_ROUTES } from "./routes/profiles.ts";
 import { SEAT_ROUTES } from "./routes/seats.ts";
@@ -16,6 +17,7 @@ export const ROUTES = {
   ...PROFILE_ROUTES,
   ...CLASS_ROUTES,
   ...TASK_ROUTES,
+  ...CLUB_ROUTES,
 };
 
 type Routes = typeof ROUTES;

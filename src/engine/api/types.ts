@@ -6,6 +6,7 @@ import type { ParsedBody, Reply } from "./index.ts";
 import type { alertKind } from "./routes/profiles.ts";
 import type { classFile } from "./schemas/class-file.ts";
 import type * as classroom from "./schemas/classroom.ts";
+import type * as club from "./schemas/club.ts";
 import type * as match from "./schemas/match.ts";
 import type * as tasks from "./schemas/tasks.ts";
 
@@ -49,6 +50,12 @@ export type PupilInfo = z.infer<typeof classroom.pupilInfo>;
 export type MatchKey = z.infer<typeof classroom.matchKey>;
 export type Report = z.infer<typeof classroom.matchReport>;
 export type Overview = z.infer<typeof classroom.overview>;
+
+export type ClubReply = z.infer<typeof club.clubReply>;
+export type ClubMemberInfo = z.infer<typeof club.clubMemberInfo>;
+export type ClubMatchInfo = z.infer<typeof club.clubMatchInfo>;
+export type ClubResult = z.infer<typeof club.clubResult>;
+export type ClubMatchRequest = ParsedBody<"POST /api/clubs/{id}/matches">;
 
 export type ClassFile = z.infer<typeof classFile>;
 

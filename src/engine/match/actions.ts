@@ -2,7 +2,7 @@
 
 import { ready } from "./runner/clock.ts";
 import { undo } from "./runner/commands.ts";
-import { endEarly, resign } from "./runner/endings.ts";
+import { decline, endEarly, resign } from "./runner/endings.ts";
 import { hurry } from "./runner/hurry.ts";
 import { askForPause, pauseAs, resumeAs } from "./runner/pauses.ts";
 import { skip } from "./runner/timeouts.ts";
@@ -33,7 +33,18 @@ export type MatchAction =
   | { type: "standIn"; on: boolean; difficulty?: string }
   | { type: "chat"; id: string; text: string }
   | { type: "switchChat" | "askForPause"; on: boolean }
-  | { type: "skip" | "resign" | "end" | "pause" | "resume" | "hurry" | "leave" | "ready" };
+  | {
+      type:
+        | "skip"
+        | "resign"
+        | "decline"
+        | "end"
+        | "pause"
+        | "resume"
+        | "hurry"
+        | "leave"
+        | "ready";
+    };
 
 /** Checks that the actor may do this, and returns the step. It is null if things already are as asked. */
 export function act(
@@ -51,6 +62,8 @@ export function act(
       return leave(match, actor);
     case "resign":
       return resign(match, requireSeat(actor));
+    case "decline":
+      return decline(match, requireSeat(actor));
     case "undo":
       return undo(match, requireSeat(actor), action.basedOn);
     case "ready":

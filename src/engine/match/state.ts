@@ -22,6 +22,8 @@ export interface Header {
   mission?: Pick<Mission, "id" | "bonuses">;
   /** If a class made the match, this has the class's code and says which of its matches this is. */
   classroom?: { code: string; round: number; group: number };
+  /** If a club made the match, this names the club, and the seat of the member who started it. */
+  club?: { id: string; starterSeat: number };
   /** If true, the steps that the server plays count against the allowances of the match's pupils. */
   pupilsPay?: boolean;
 }
@@ -90,7 +92,8 @@ export interface Device extends Actor {
 /** A profile that gets the alerts of a seat, and whose recovery code opens that seat. */
 export interface Follower extends Actor {
   profile: string;
-  codeHash: string;
+  /** This is null for a follower that a club added, until that profile opens the match. */
+  codeHash: string | null;
 }
 
 export type OpenClaim = Claim & RecoveryRequest;
@@ -137,6 +140,8 @@ export interface MatchState {
   /** The keys are the seats that can undo something. */
   undo: Record<number, UndoStack>;
   rematch: string | null;
+  /** This is true once the result has been delivered to the object that has to record it. */
+  delivered?: boolean;
   /** The keys are the seats that the game awaits, whatever controls them. In real time there are none. */
   turns: Record<number, Turn>;
   devices: Device[];

@@ -1,7 +1,8 @@
-// Tells other objects about a step. Nothing waits for these calls, so a failing one delays no move.
-import { reportOf } from "../../engine/match/report.ts";
+// Tells other objects about a step. No request waits for these calls, so a failing one delays no move.
+import { clubReportOf, reportOf } from "../../engine/match/report.ts";
 import { alertsFor } from "../../engine/match/seats/alerts.ts";
 import type { Match } from "../../engine/match/state.ts";
+import { unwrap } from "../platform/replies.ts";
 import { callObject } from "../platform/stubs.ts";
 import type { Subscribers } from "./subscribers.ts";
 
@@ -37,4 +38,15 @@ export function reportToClass(
       object.finished(ref, reportOf(after)),
     ).catch(() => {}),
   );
+}
+
+/** Tells a match's club of its end. The alarm calls this, and so repeats it after a failure or a crash. */
+export async function deliverResult(env: Env, match: Match): Promise<void> {
+  const { id, club } = match.header;
+  if (club)
+    unwrap(
+      await callObject(env, env.CLUB, club.id, "idempotent", (object) =>
+        object.finished(id, clubReportOf(match)),
+      ),
+    );
 }

@@ -14,7 +14,12 @@ import type { MatchAction } from "../../engine/match/actions.ts";
 import { chargeClaim } from "../../engine/match/allowances.ts";
 import { outputFor } from "../../engine/match/output.ts";
 import { summaryFor } from "../../engine/match/replies.ts";
-import { reportOf } from "../../engine/match/report.ts";
+import {
+  type ClubReport,
+  clubReportOf,
+  markDelivered,
+  reportOf,
+} from "../../engine/match/report.ts";
 import { identify, requireSeat } from "../../engine/match/seats/access.ts";
 import { reseat } from "../../engine/match/seats/holders.ts";
 import {
@@ -53,12 +58,19 @@ import { subscriptionOf } from "../platform/subscription.ts";
 import { commandRate, Throttle } from "../platform/throttle.ts";
 import { CLOSE_NORMAL } from "../platform/transports.ts";
 import { LogTables } from "./log-tables.ts";
-import { alertFollowers, reportToClass } from "./notifications.ts";
+import { alertFollowers, deliverResult, reportToClass } from "./notifications.ts";
 import { handleSocketMessage } from "./socket.ts";
 import { type Subscriber, Subscribers } from "./subscribers.ts";
 import { announceToWires, handleWireMessage, isWire, openWire } from "./wire.ts";
 
 type Replied<T> = Promise<JsonReply<T>>;
+
+function reseatAll(store: MatchStore, holders: SeatHolder[]): void {
+  for (const [seat, holder] of holders.entries()) {
+    const next = (): Step | null => reseat(store.match, seat, holder);
+    for (let step = next(); step; step = next()) store.commit(step);
+  }
+}
 
 /** The Durable Object of one match. It only connects calls to MatchService and to engine/match. */
 export abstract class MatchObject extends DurableObject<Env> {
@@ -252,11 +264,16 @@ export abstract class MatchObject extends DurableObject<Env> {
   /** Only the match's class calls this. It passes the holders of the pupils' seats, which come first. */
   reseat(holders: SeatHolder[]): Replied<Report> {
     return this.#serve(null, ({ store }) => {
-      for (const [seat, holder] of holders.entries()) {
-        const next = (): Step | null => reseat(store.match, seat, holder);
-        for (let step = next(); step; step = next()) store.commit(step);
-      }
+      reseatAll(store, holders);
       return reportOf(store.match);
+    });
+  }
+
+  /** Only the match's club calls this. */
+  reseatMembers(holders: SeatHolder[]): Replied<ClubReport> {
+    return this.#serve(null, ({ store }) => {
+      reseatAll(store, holders);
+      return clubReportOf(store.match);
     });
   }
 
@@ -295,8 +312,14 @@ export abstract class MatchObject extends DurableObject<Env> {
   override alarm(info?: AlarmInvocationInfo): Promise<void> {
     return this.#alarm.run(info, "alarm", async () => {
       const service = this.#load();
-      if (service?.runDeadline()) await this.#delete();
-      else if (service) this.#afterRequest(service);
+      if (!service) return;
+      const task = service.runDeadline();
+      if (task === "expire") return this.#delete();
+      if (task === "deliver") {
+        await deliverResult(this.env, service.store.match);
+        service.store.commit(markDelivered(service.store.match));
+      }
+      this.#afterRequest(service);
     });
   }
 

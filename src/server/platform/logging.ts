@@ -11,6 +11,8 @@ interface Events {
   match_deleted: Record<string, never>;
   class_created: Record<string, never>;
   class_deleted: Record<string, never>;
+  club_created: Record<string, never>;
+  club_deleted: Record<string, never>;
 }
 
 export function logEvent<Name extends keyof Events>(event: Name, fields: Events[Name]): void {

@@ -8,6 +8,10 @@ export function randomSecret(): string {
   return randomBytes(16).toString("hex");
 }
 
+export function isSecret(text: string): boolean {
+  return /^[0-9a-f]{32}$/.test(text);
+}
+
 /**
  * Returns what represents a request in a digest. A large one, such as a picture, is represented by a native
  * hash of its text, because `digest` would need more than a Worker's 10 ms.

@@ -15,6 +15,7 @@ const SENTENCES: Record<AlertKind, string> = {
   recovered: "A seat was opened on another device.",
   missed: "Your time ran out.",
   rematch: "A player wants a rematch.",
+  challenge: "A member of your club has started a match with you.",
 };
 
 export type PushSubscription = ParsedBody<"POST /api/profile/subscribe"> & { origin: string };

@@ -2,6 +2,7 @@ import type { MatchAction } from "../../engine/match/actions.ts";
 import { problem } from "../../engine/problems.ts";
 import type { MatchObject } from "../match/object.ts";
 import type { JsonReply } from "../platform/replies.ts";
+import { isSecret } from "../platform/secrets.ts";
 import { callObject, mayExist, type Retry } from "../platform/stubs.ts";
 import type { Call } from "./handler.ts";
 
@@ -11,8 +12,7 @@ export async function callMatch<T>(
   retry: Retry,
   call: (match: DurableObjectStub<MatchObject>) => Promise<T>,
 ): Promise<T> {
-  if (!/^[0-9a-f]{32}$/.test(id) || !(await mayExist(env, env.MATCH, id)))
-    throw problem("unknown_match");
+  if (!isSecret(id) || !(await mayExist(env, env.MATCH, id))) throw problem("unknown_match");
   return callObject(env, env.MATCH, id, retry, call);
 }
 

@@ -79,6 +79,7 @@ export function matchHandlers(games: Game[]): Handlers<typeof MATCH_ROUTES> {
       callMatch(call, "idempotent", (match) => match.command(call.tokenHash, call.body)),
     "POST /api/matches/{id}/undo": (call) => callAction(call, { type: "undo", ...call.body }),
     "POST /api/matches/{id}/resign": (call) => callAction(call, { type: "resign" }),
+    "POST /api/matches/{id}/decline": (call) => callAction(call, { type: "decline" }),
     "POST /api/matches/{id}/skip": (call) => callAction(call, { type: "skip" }),
     "POST /api/matches/{id}/ready": (call) => callAction(call, { type: "ready" }),
     "POST /api/matches/{id}/pause": (call) => callAction(call, { type: "pause" }),

@@ -1,7 +1,7 @@
 import { createWorker } from "matchstick/worker";
 import { games } from "./games/index.ts";
 
-const { worker, Match, Classroom, Player, Vapid } = createWorker(games);
+const { worker, Match, Classroom, Club, Player, Vapid } = createWorker(games);
 
-export { Classroom, Match, Player, Vapid };
+export { Classroom, Club, Match, Player, Vapid };
 export default worker;

@@ -20,6 +20,7 @@ export class Match extends DurableObject {
 
 export class Classroom extends DurableObject {}
 export class Player extends DurableObject {}
+export class Club extends DurableObject {}
 export class Vapid extends DurableObject {}
 
 export default {

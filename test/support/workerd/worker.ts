@@ -3,6 +3,7 @@ import { puzzleSets, games as shipped } from "../../../src/games/index.ts";
 import { solutions } from "../../../src/games/solutions.ts";
 import { createApp } from "../../../src/server/app.ts";
 import { ClassroomObject } from "../../../src/server/classroom/object.ts";
+import { ClubObject } from "../../../src/server/club/object.ts";
 import { MatchObject } from "../../../src/server/match/object.ts";
 import { ProfileObject } from "../../../src/server/profile/object.ts";
 import { groups, orders, shared, ticks, together, turns } from "../toys.ts";
@@ -21,6 +22,14 @@ export class Match extends MatchObject {
 export class Classroom extends ClassroomObject {
   games = games;
   puzzleSets = puzzleSets;
+
+  constructor(ctx, env) {
+    super(metered(ctx), env);
+  }
+}
+
+export class Club extends ClubObject {
+  games = games;
 
   constructor(ctx, env) {
     super(metered(ctx), env);

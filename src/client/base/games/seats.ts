@@ -1,10 +1,15 @@
 // Names the seats of a match for the screen, and says who is playing them.
 
-import type { MatchSummary, SeatInfo } from "../../../engine/api/types.ts";
+import type { GameInfo, MatchSummary, SeatInfo } from "../../../engine/api/types.ts";
 import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 
 export interface LabelledSeat extends SeatInfo {
   label: string;
+}
+
+/** Says how many players a game takes. */
+export function describeSeats({ seats }: GameInfo): string {
+  return t("home.seats", { range: [...new Set(Object.values(seats))].join("–") });
 }
 
 export function botName(difficulty: string): string {

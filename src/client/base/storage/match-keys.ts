@@ -1,4 +1,5 @@
 import type { Claim, MatchSummary } from "../../../engine/api/types.ts";
+import { t } from "../../../sdk/board/text/catalogue.ts";
 import type { Unsent } from "../connection/outbox.ts";
 import { readEntry, readTabEntry, writeEntry, writeTabEntry } from "./entries.ts";
 import { type Slot, unconfirmed } from "./unconfirmed.ts";
@@ -23,6 +24,8 @@ export interface MatchKeys {
   recovered?: boolean;
   /** The player opened another player's link while having a seat of their own. Such keys are never stored. */
   visiting?: boolean;
+  /** The id of the club that gave the profile this seat. */
+  club?: string;
   /** A match of a class leads back to this path. Such keys are never stored with the profile. */
   classPath?: string;
 }
@@ -57,4 +60,12 @@ export function forgetSeat(id: string): void {
 
 export function unsentCommands(id: string, seat: number | null): Slot<Unsent> {
   return unconfirmed(`moves:${id}:${seat}`);
+}
+
+/** Says where a player goes when they leave a match. */
+export function exitOf({ classPath, club }: MatchKeys): { href: string; label: string } {
+  if (classPath) return { href: classPath, label: t("site.toClass") };
+  return club
+    ? { href: `/club/${club}`, label: t("site.toClub") }
+    : { href: "/", label: t("site.home") };
 }

@@ -3,6 +3,8 @@
 import type { campaignMessages } from "./en/campaign.ts";
 import type { check } from "./en/check.ts";
 import type { classroom } from "./en/classroom.ts";
+import type { clockMessages } from "./en/clock.ts";
+import type { club, clubCard } from "./en/club.ts";
 import type { credits } from "./en/credits.ts";
 import type { editor } from "./en/editor.ts";
 import type { lobby } from "./en/lobby.ts";
@@ -20,6 +22,9 @@ import type { teacherTasks } from "./en/teacher-tasks.ts";
 type ClientMessages = typeof campaignMessages &
   typeof check &
   typeof classroom &
+  typeof clockMessages &
+  typeof club &
+  typeof clubCard &
   typeof credits &
   typeof editor &
   typeof lobby &

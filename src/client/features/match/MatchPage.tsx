@@ -8,6 +8,7 @@ import { summariesOf } from "../../base/api/matches.ts";
 import { connectPage } from "../../base/connection/page-lifecycle.ts";
 import { awaitsPerson, nameOf } from "../../base/games/seats.ts";
 import { takeFragment } from "../../base/navigation.ts";
+import { entryNames } from "../../base/storage/entries.ts";
 import { keysFor, type MatchKeys, saveKeys } from "../../base/storage/match-keys.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
 import { Lazy } from "../../base/ui/Lazy.tsx";
@@ -41,7 +42,14 @@ async function keysToOpen(id: string): Promise<MatchKeys> {
   if (token) return { ...keysFor(id), token };
   // The profile may have joined the match on another device, or may still have to be restored from the
   // cookie.
-  if (!keysFor(id).token && !keysFor(id).hostToken) await syncInBackground();
+  const lacksKeys = (): boolean => !keysFor(id).token && !keysFor(id).hostToken;
+  if (lacksKeys()) await syncInBackground();
+  // An alert opens a club's match before this device has heard of its seat.
+  if (lacksKeys() && entryNames("club:").length > 0)
+    await import("../../base/api/club-seats.ts").then(
+      (clubs) => clubs.fetchClubSeats(),
+      () => {},
+    );
   return keysFor(id);
 }
 

@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../engine/api/types.ts";
-import { t } from "../../../sdk/board/text/catalogue.ts";
+import { addText, t } from "../../../sdk/board/text/catalogue.ts";
+import { clockMessages } from "../../base/text/en/clock.ts";
+import { noticesOf } from "./play/setting-notices.ts";
 
-/** Returns the notices about the match's settings that every player must see. */
-export function noticesOf({ settings }: MatchReply): string[] {
-  return [
-    settings.seedChosen && t("notice.seedChosen"),
-    settings.liveView !== "off" && t(`notice.liveView.${settings.liveView}`),
-  ].filter((notice) => notice !== false);
-}
+addText(clockMessages);
 
 export function describeLength(seconds: number): string {
   const units = [

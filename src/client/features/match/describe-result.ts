@@ -6,10 +6,11 @@ export type Outcome = "win" | "loss" | "draw";
 
 /** Says how a match ended for the viewer in `seat`. For a spectator, anybody's win is a win. */
 export function describeResult(
-  { ranks, together }: Result,
+  { ranks, reason, together }: Result,
   players: Player[],
   seat: number | null,
 ): [title: string, outcome: Outcome] {
+  if (reason === "declined") return [t("result.declined"), "draw"];
   const winners = players.filter((_, index) => ranks[index] === 1);
   const [first] = winners;
   if (seat !== null && ranks[seat] !== 1) return [t("result.lost"), "loss"];

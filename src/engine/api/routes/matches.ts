@@ -150,6 +150,11 @@ export const MATCH_ROUTES = {
     body: z.object({ basedOn }),
   },
   "POST /api/matches/{id}/resign": { ...action, summary: "Give up the seat's game" },
+  "POST /api/matches/{id}/decline": {
+    ...action,
+    summary:
+      "End a club's match unrated: before the caller's first move, or as its starter before everyone's",
+  },
   "POST /api/matches/{id}/skip": { ...action, summary: "End another player's overdue turn" },
   "POST /api/matches/{id}/ready": {
     ...action,

@@ -17,6 +17,7 @@ export const alertKind = z.enum([
   "recovered",
   "missed",
   "rematch",
+  "challenge",
 ]);
 
 const profileReply = z.object({

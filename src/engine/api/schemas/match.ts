@@ -104,6 +104,12 @@ export const chatLine = z.object({ id: z.string(), seat: z.int(), text: z.string
 
 export const matchStatus = z.enum(["lobby", "playing", "paused", "over"]);
 
+export const result = z.object({
+  ranks: z.array(z.int()),
+  reason: z.string(),
+  together: z.boolean().optional(),
+});
+
 export const missionInfo = z.object({
   id: z.string(),
   number: z.int().describe("The mission's place in the campaign, from 1"),
@@ -131,16 +137,14 @@ export const matchReply = z
     game: z.string(),
     version: z.int().describe("Counts the changes that this viewer saw"),
     status: matchStatus,
-    pausedBy: z.enum(["host", "player", "absence", "fault"]).nullable(),
+    pausedBy: z.enum(["host", "player", "absence", "fault", "arrivals"]).nullable(),
     seat: z.int().nullable(),
     seats: z.array(seatInfo),
     awaiting: z.array(z.int()),
     tick: z.int(),
     view: z.unknown().describe("The game as this viewer may see it; null in the lobby"),
     level: z.unknown().describe("What play does not change, such as terrain"),
-    result: z
-      .object({ ranks: z.array(z.int()), reason: z.string(), together: z.boolean().optional() })
-      .nullable(),
+    result: result.nullable(),
     mission: missionInfo.nullable().describe("Null unless the match is a mission of a campaign"),
     options: z.unknown(),
     settings,

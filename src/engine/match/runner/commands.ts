@@ -34,6 +34,11 @@ export function withReceipt(state: MatchState, sent: SentCommand): MatchState {
   return { ...state, receipts: { ...state.receipts, [sent.seat]: kept } };
 }
 
+/** Whether the seat has sent a command that was carried out. What a bot played for it does not count. */
+export function hasMoved({ state }: Match, seat: number): boolean {
+  return seat in state.receipts;
+}
+
 /** The seat's version just before its latest command, or 0 if it has sent none. */
 export function versionBeforeLastCommand({ state }: Match, seat: number): number {
   const { next, ring } = state.receipts[seat] ?? NO_RECEIPTS;

@@ -1,7 +1,8 @@
-// The two endings that people ask for: a seat resigns, or the host ends the match.
+// The endings that people ask for: a seat resigns or declines, or the host ends the match.
 import { problem } from "../../problems.ts";
 import { seatAt } from "../seats/access.ts";
 import { type Match, type MatchState, type Step, withSeat } from "../state.ts";
+import { hasMoved } from "./commands.ts";
 import { concluded, runningPlay, WorkingCopy } from "./working-copy.ts";
 
 function scoredAsItStands(match: Match): MatchState {
@@ -24,6 +25,19 @@ export function resign(match: Match, seat: number): Step {
     state: abandoned ? scoredAsItStands({ ...match, state }) : state,
     events,
   };
+}
+
+/** A player may call a club's match off until their first move, and its starter until everyone has moved. */
+export function decline(match: Match, seat: number): Step {
+  runningPlay(match);
+  const { header, state } = match;
+  const isUnanswered =
+    seat === header.club?.starterSeat
+      ? state.seats.some((_, other) => !hasMoved(match, other))
+      : !hasMoved(match, seat);
+  if (!header.club || !isUnanswered) throw problem("cannot_decline");
+  const result = { ranks: state.seats.map(() => 1), reason: "declined" };
+  return { input: { type: "decline", seat }, state: concluded(match, result) };
 }
 
 export function endEarly(match: Match): Step {

@@ -14,6 +14,9 @@ function alertFor(seat: number, before: Match, after: Match): AlertKind | null {
   if (is.seats[seat]?.missed && !was.seats[seat]?.missed) return "missed";
   // A person who plays alone against bots needs no other alerts, because they are watching when those would come.
   if (is.seats.filter(({ kind }) => kind === "human").length < 2) return null;
+  const { club } = after.header;
+  if (club && was.status === "lobby") return seat === club.starterSeat ? null : "challenge";
+  if (was.pausedBy === "arrivals" && is.status === "playing") return "started";
   if (is.rematch !== was.rematch) return "rematch";
   if (is.status === "over") return was.status === "over" ? null : "over";
   // The seat that finishes a round last is awaited again at once, where seats play at the same time.

@@ -6,12 +6,12 @@ import { type Match, type Step, withoutAccess, withSeat } from "../state.ts";
 import { seatAt } from "./access.ts";
 import { nameFields } from "./naming.ts";
 
-/** Gives a seat a new token, and revokes its old ones. The other seats are told, except in a class. */
+/** Gives a seat a new token, and revokes its old ones. The other seats are told, except in a class or a club. */
 export function reissue(match: Match, seat: number, tokenHash: string): Step | null {
   const held = seatAt(match, seat);
   if (held.tokenHash === null) throw problem("seat_not_held");
   if (held.tokenHash === tokenHash) return null;
-  const reissued = held.reissued + (match.header.classroom ? 0 : 1);
+  const reissued = held.reissued + (match.header.classroom || match.header.club ? 0 : 1);
   const state = withSeat(withoutAccess(match.state, seat), seat, { tokenHash, reissued });
   return { input: { type: "reissue", seat }, state };
 }

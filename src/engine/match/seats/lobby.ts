@@ -14,6 +14,7 @@ import { startPlay } from "../runner/start.ts";
 import {
   type Actor,
   type Device,
+  type Follower,
   freeSeat,
   type Header,
   type IsPresent,
@@ -62,16 +63,23 @@ export interface MatchPlan {
   devices?: Device[];
   /** These people hold the first seats from the start. */
   players?: NewPlayer[];
+  /** These profiles get alerts from the start. */
+  followers?: Follower[];
   /** What the pupil in each seat has left from their earlier matches. */
   allowances?: Record<number, Allowance>;
   hurried?: boolean;
 }
 
+/** Refuses a plan that does not suit the game. Returns its options with their defaults. */
+export function checkPlan(game: Game, { header, seats }: MatchPlan): unknown {
+  if (game.realTime && header.settings.clock) throw problem("no_clock");
+  return checkSetup(game, header.options, seats.length);
+}
+
 /** Checks what the host asked for, and returns the lobby of a new match. */
 export function openLobby(game: Game, plan: MatchPlan, now: number): Match {
   const { header: asked, seats: requests } = plan;
-  if (game.realTime && asked.settings.clock) throw problem("no_clock");
-  const options = checkSetup(game, asked.options, requests.length);
+  const options = checkPlan(game, plan);
   const seats = requests.map((request, index) => newSeat(game, request, index));
   for (const [index, request] of requests.entries()) {
     const player = plan.players?.[index];
@@ -83,6 +91,7 @@ export function openLobby(game: Game, plan: MatchPlan, now: number): Match {
     ...lobbyState(seats, now),
     hurried: plan.hurried ?? false,
     devices: plan.devices ?? [],
+    followers: plan.followers ?? [],
     chat: plan.chat ? {} : null,
     allowances: plan.allowances ?? {},
   };

@@ -2,7 +2,7 @@
 import { TIMES } from "../../limits.ts";
 import { isPlayedByPerson } from "../runner/controllers.ts";
 import { isFullyProgrammed } from "../runner/programs.ts";
-import type { Actor, Match, MatchState } from "../state.ts";
+import type { Actor, IsPresent, Match, MatchState } from "../state.ts";
 
 /** The key under which an actor's presence is kept. A spectator has none. */
 export function presenceKey({ seat, host }: Actor): string | null {
@@ -29,6 +29,13 @@ export function withPresence(match: Match, lastSeen: MatchState["seen"], now: nu
     return away === seat.away ? seat : { ...seat, away };
   });
   return { ...match.state, seen, seats };
+}
+
+/** Whether a match that waits for people can go on, now that this actor is there. */
+export function endsWait({ state }: Match, actor: Actor, isPresent: IsPresent): boolean {
+  if (presenceKey(actor) === null) return false;
+  if (state.pausedBy !== "arrivals") return state.pausedBy === "absence";
+  return state.seats.every(({ resigned }, seat) => resigned || isPresent(seat));
 }
 
 /** Whether the match needs a person, and nobody has been there for a while. */

@@ -38,7 +38,7 @@ export function follow(match: Match, actor: Actor, profile: string, code: string
   const { state } = match;
   const { seat, host, claimed = false } = actor;
   const known = state.followers.find((one) => one.profile === profile && one.seat === seat);
-  if (known && known.host >= host) return null;
+  if (known?.codeHash && known.host >= host) return null;
   const followers = withEntry(
     state.followers.filter((one) => one !== known),
     { seat, host, claimed, profile, codeHash: hashCode(match, code) },

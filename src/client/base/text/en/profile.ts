@@ -55,6 +55,7 @@ export const profile = {
   "alert.recovered": "A seat was opened on another device.",
   "alert.missed": "Your time ran out.",
   "alert.rematch": "A player wants a rematch.",
+  "alert.challenge": "A member of your club has started a match with you.",
 
   "mine.rematch": "A rematch is waiting for you",
   "mine.unsent": "{count|# move|# moves} not sent yet",

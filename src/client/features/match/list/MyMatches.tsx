@@ -11,18 +11,13 @@ import { entriesReceived, writeEntry } from "../../../base/storage/entries.ts";
 import { unsentCommands } from "../../../base/storage/match-keys.ts";
 import { slotsCleared } from "../../../base/storage/unconfirmed.ts";
 import { profile } from "../../../base/text/en/profile.ts";
+import { useRefresh } from "../../../base/ui/use-refresh.ts";
 import { Countdown } from "../Countdown.tsx";
 import { describeResult } from "../describe-result.ts";
 import { type ListedMatch, myMatches, refreshMatches } from "./summaries.ts";
 import "./my-matches.css";
 
 addText(profile);
-
-/**
- * Each refresh costs one request for every match, so refreshing stops when the page has not been touched
- * for a while.
- */
-const REFRESH = { every: 20_000, for: 600_000 };
 
 function describeStatus({ id, keys, summary, myTurn, rematchOffered }: ListedMatch): string {
   if (!summary) return t(summary === null ? "mine.lost" : "mine.running");
@@ -84,37 +79,16 @@ function Row({
 /** Keeps the list current while the page is in use. */
 function useMatches(): { all: ListedMatch[]; failed: boolean; reread(): void } {
   const [{ all, failed }, setState] = useState(() => ({ all: myMatches(), failed: false }));
-  useEffect(() => {
-    const stop = new AbortController();
-    let activeAt = Date.now();
-    const refresh = async (withFinished: boolean): Promise<void> => {
-      if (document.hidden) return;
-      const failure = await refreshMatches(withFinished).then(
+  useRefresh(
+    async (isRoutine, signal) => {
+      const failure = await refreshMatches(!isRoutine).then(
         () => false,
         () => true,
       );
-      if (!stop.signal.aborted) setState({ all: myMatches(), failed: failure });
-    };
-    const noteActivity = (): void => {
-      activeAt = Date.now();
-    };
-    const refreshAll = (): void => {
-      noteActivity();
-      void refresh(true);
-    };
-    refreshAll();
-    const timer = setInterval(
-      () => Date.now() - activeAt < REFRESH.for && refresh(false),
-      REFRESH.every,
-    );
-    document.addEventListener("visibilitychange", refreshAll, stop);
-    addEventListener("online", refreshAll, stop);
-    addEventListener("pointerdown", noteActivity, stop);
-    return () => {
-      clearInterval(timer);
-      stop.abort();
-    };
-  }, [entriesReceived.value, slotsCleared.value]);
+      if (!signal.aborted) setState({ all: myMatches(), failed: failure });
+    },
+    [entriesReceived.value, slotsCleared.value],
+  );
   return { all, failed, reread: () => setState({ all: myMatches(), failed }) };
 }
 

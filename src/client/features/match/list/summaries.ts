@@ -59,7 +59,7 @@ async function fetchSummaries(ids: string[]): Promise<SummaryReply[]> {
 function needsFetching(keys: MatchKeys, withFinished: boolean): boolean {
   if (!keys.over || keys.over.summary.mission === undefined) return true;
   const { rematch, mission } = keys.over.summary;
-  return withFinished && !rematch && !mission && isRecent(keys);
+  return withFinished && !rematch && !mission && !keys.club && isRecent(keys);
 }
 
 /** Fetches the summaries, and records the missions that were won. A match that does not answer keeps its last known summary. */

@@ -8,6 +8,7 @@ import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import type { LoadedGame } from "../../../base/api/site.ts";
 import { nameOf } from "../../../base/games/seats.ts";
+import { exitOf } from "../../../base/storage/match-keys.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import { RecoveryCode } from "../../profile/PersonalLink.tsx";
@@ -30,7 +31,7 @@ type Entry = Omit<Question, "sure"> & { sure?: string };
 
 /** Returns the entries that hand the seat to a bot and, on a shared device, give the others their seats back. */
 function standInEntries({ session, game: { info }, match, onClose }: Props): Entry[] {
-  const { local = {}, classPath } = session.keys;
+  const { local = {}, classPath, club } = session.keys;
   const switchStandIn =
     (on: boolean, token = session.token) =>
     () =>
@@ -48,7 +49,7 @@ function standInEntries({ session, game: { info }, match, onClose }: Props): Ent
   // If the last person handed their seat over too, the bots would play the match to its end at once.
   const playing = people.filter(([, { standIn }]) => !standIn).map(([seat]) => seat);
   const hasFairBot = info.bots.length > info.botsSeeingAll.length;
-  if (!classPath && hasFairBot && playing.length > 1 && playing.includes(match.seat ?? -1))
+  if (!classPath && !club && hasFairBot && playing.length > 1 && playing.includes(match.seat ?? -1))
     entries.push({
       label: t("standIn.start"),
       sure: t("standIn.start.sure"),
@@ -140,6 +141,7 @@ export default function MenuDialog(props: Props): JSX.Element {
     !session.keys.classPath;
   const byTurns =
     !realTime && match.seat !== null && match.status !== "over" && !session.keys.local;
+  const exit = exitOf(session.keys);
   const awaited = awaitedNames(match);
   // If the match ends while the menu is open, the menu makes way for the result.
   const isOver = match.status === "over";
@@ -163,8 +165,8 @@ export default function MenuDialog(props: Props): JSX.Element {
     <Dialog title={t("match.menu")} onClose={onClose}>
       <Notices match={match} />
       <div class="tiles">
-        <a class="button" href={session.keys.classPath ?? "/"}>
-          {t(session.keys.classPath ? "site.toClass" : "site.home")}
+        <a class="button" href={exit.href}>
+          {exit.label}
         </a>
         {hasOtherPeople && match.chat && match.seat !== null && (
           <button type="button" onClick={onChat}>

@@ -7,6 +7,7 @@ import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import type { Result } from "../../../../sdk/game/contract.ts";
 import { rematch } from "../../../base/api/matches.ts";
+import { exitOf } from "../../../base/storage/match-keys.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import { language } from "../../../base/text/language.ts";
 import { describeResult } from "../describe-result.ts";
@@ -46,16 +47,19 @@ export default function ResultDialog({
   const [run, busy] = useTask(say);
   const viewer = session.keys.local ? null : seat;
   const [title, outcome] = describeResult(result, players, viewer);
-  const { classPath } = session.keys;
+  const exit = exitOf(session.keys);
+  const hasRanks = result.reason !== "declined";
   const again = (): void => run(() => rematch(match));
   return (
     <Dialog title={title} class={`result ${outcome}`} onClose={onClose}>
-      <ResultScene ranks={result.ranks} players={players} viewer={viewer} outcome={outcome} />
+      {hasRanks && (
+        <ResultScene ranks={result.ranks} players={players} viewer={viewer} outcome={outcome} />
+      )}
       <p class="centred">{describeReason(result, props)}</p>
       <div class="row wrap result-actions">
-        {classPath ? (
-          <a class="button primary big" href={classPath}>
-            {t("site.toClass")}
+        {exit.href !== "/" ? (
+          <a class="button primary big" href={exit.href}>
+            {exit.label}
           </a>
         ) : match.mission && seat === 0 ? (
           <LazyPart load={() => import("../campaign/MissionResult.tsx")} match={match} />
@@ -81,8 +85,8 @@ export default function ResultDialog({
           {t("site.credits")}
         </a>
       </nav>
-      <Ranking ranks={result.ranks} players={players} />
-      {board.Summary && <board.Summary {...props} />}
+      {hasRanks && <Ranking ranks={result.ranks} players={players} />}
+      {hasRanks && board.Summary && <board.Summary {...props} />}
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { BackLink } from "../../../../sdk/board/ui/Page.tsx";
 import type { ConnectionStatus } from "../../../base/connection/connection.ts";
 import { awaitsPerson, type LabelledSeat } from "../../../base/games/seats.ts";
-import { keysFor } from "../../../base/storage/match-keys.ts";
+import { exitOf, keysFor } from "../../../base/storage/match-keys.ts";
 import { Countdown } from "../Countdown.tsx";
 
 /** With more seats than this, the bar shows only the viewer's own, and the board lists the others. */
@@ -51,13 +51,12 @@ export function StatusBar({
   children,
 }: Props): JSX.Element {
   const myTurn = isMyTurn(match);
-  const { classPath } = keysFor(match.id);
   const listed = [...players.entries()].filter(
     ([seat]) => players.length <= MAX_LISTED_SEATS || seat === match.seat,
   );
   return (
     <header class="bar status-bar" style={{ "--side": colourOf(match.seat ?? 0) }}>
-      <BackLink href={classPath ?? "/"} label={t(classPath ? "site.toClass" : "site.home")} />
+      <BackLink {...exitOf(keysFor(match.id))} />
       <div class={myTurn ? "status-card my-turn" : "status-card"}>
         <div class="grow bar-text">
           <h1 aria-live="polite">{status}</h1>

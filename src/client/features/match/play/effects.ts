@@ -9,9 +9,9 @@ import { nameOf, playersOf } from "../../../base/games/seats.ts";
 import { playSound, vibrate } from "../../../base/sound.ts";
 import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
 import { describeResult } from "../describe-result.ts";
-import { noticesOf } from "../Notices.tsx";
 import type { Session } from "../session.ts";
 import { isMyTurn } from "./StatusBar.tsx";
+import { noticesOf } from "./setting-notices.ts";
 
 /**
  * Holds the id of the last match that was seen to be over. A class's page, which embeds a match, watches
