@@ -7,6 +7,7 @@ import {
   markRows,
 } from "../../src/client/features/classroom/teacher/marks/marks.ts";
 import { readClassFile } from "../../src/client/features/classroom/teacher/settings/class-file.ts";
+import { ClassWork } from "../../src/client/features/classroom/teacher/tasks/class-work.ts";
 import {
   mostCommonError,
   needingHelp,
@@ -103,6 +104,20 @@ test("a title of several lines does not become a formula", () => {
   expect(Papa.parse(spreadsheet([titles], "en").trim(), { newline: "\r\n" }).data).toEqual([
     titles.map((title) => `'${title}`),
   ]);
+});
+
+test("the whole grid is fetched once, and again only if that failed", async () => {
+  const asked = [];
+  const work = new ClassWork({
+    async call(_, { query }) {
+      if (asked.push(query.since) === 1) throw new Error("offline");
+      return { at: 7, pupils: {} };
+    },
+  });
+  await expect(work.fetch()).rejects.toThrow("offline");
+  await Promise.all([work.fetch(), work.fetch()]);
+  await work.fetch();
+  expect(asked).toEqual([0, 0, 7]);
 });
 
 describe("an exported class", () => {

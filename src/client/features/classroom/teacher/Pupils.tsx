@@ -44,7 +44,7 @@ function ProgramDialog({ context, pupil, onClose }: Props): JSX.Element {
   );
 }
 
-export function Pupils({ context }: { context: TeacherContext }): JSX.Element {
+export default function Pupils({ context }: { context: TeacherContext }): JSX.Element {
   const { client, reply, teacher } = context;
   const [open, setOpen] = useState<{
     dialog: "edit" | "program" | "list" | "remove";

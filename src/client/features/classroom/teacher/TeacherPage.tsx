@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useLoaded } from "../../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
+import { PUZZLES } from "../../../base/games/puzzles.generated.ts";
 import { writeEntry } from "../../../base/storage/entries.ts";
 import { classroom } from "../../../base/text/en/classroom.ts";
 import { teacher as teacherText } from "../../../base/text/en/teacher.ts";
@@ -16,10 +17,8 @@ import { formatCode, useAddress } from "../join-address.ts";
 import { useOverview } from "../overview.ts";
 import { HeavyUse, PresentPupils, ReturnRequests } from "./Attendance.tsx";
 import type { TeacherContext } from "./context.ts";
-import { Pupils } from "./Pupils.tsx";
 import { RunningRound } from "./RunningRound.tsx";
 import { StartForm } from "./StartForm.tsx";
-import { Settings } from "./settings/Settings.tsx";
 import { useClassWork } from "./tasks/class-work.ts";
 import { needingHelp } from "./tasks/insights.ts";
 import { forgetToken, rememberedToken, storeToken, tokenFor } from "./token.ts";
@@ -40,14 +39,16 @@ const loadTasksTab = () => import("./tasks/TasksTab.tsx");
 
 /** Fetches the grid's code and the puzzles' titles while the class is still connecting. The tab reports any failure. */
 function prefetchTasksTab(): void {
-  const puzzles = import("../../../base/games/load-puzzles.ts").then((one) => one.loadPuzzles());
-  Promise.all([loadTasksTab(), puzzles]).catch(() => {});
+  const puzzles = Object.values(PUZZLES).map((load) => load());
+  Promise.all([loadTasksTab(), ...puzzles]).catch(() => {});
 }
 
 function Tab({ context, tab }: { context: TeacherContext; tab: string }): JSX.Element {
   const { round } = context.reply;
-  if (tab === "pupils") return <Pupils context={context} />;
-  if (tab === "settings") return <Settings context={context} />;
+  if (tab === "pupils")
+    return <Lazy key={tab} load={() => import("./Pupils.tsx")} context={context} />;
+  if (tab === "settings")
+    return <Lazy key={tab} load={() => import("./settings/Settings.tsx")} context={context} />;
   if (tab === "tasks") return <Lazy key={tab} load={loadTasksTab} context={context} />;
   if (tab === "marks")
     return <Lazy key={tab} load={() => import("./marks/Markbook.tsx")} context={context} />;
@@ -132,7 +133,7 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
 
 export default function TeacherPage({ code, tab }: Props): JSX.Element {
   const { value: token } = useLoaded(() => tokenFor(code), [code]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (tab === "tasks") prefetchTasksTab();
   }, []);
   useEffect(() => {

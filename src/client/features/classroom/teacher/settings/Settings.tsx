@@ -12,7 +12,7 @@ import { rememberedToken, storeToken } from "../token.ts";
 import { Links } from "./Links.tsx";
 import { Transfer } from "./Transfer.tsx";
 
-export function Settings({ context }: { context: TeacherContext }): JSX.Element {
+export default function Settings({ context }: { context: TeacherContext }): JSX.Element {
   const { client, reply, teacher } = context;
   const [deleting, setDeleting] = useState(false);
   const { code } = reply;

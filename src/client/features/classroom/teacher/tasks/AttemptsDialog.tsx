@@ -154,7 +154,7 @@ function Answer({ context: { work }, ...cell }: CellProps): JSX.Element {
   );
 }
 
-export function AttemptsDialog({ context, pupil, task, onClose }: Props): JSX.Element {
+export default function AttemptsDialog({ context, pupil, task, onClose }: Props): JSX.Element {
   const cell = { context, pupil, task, progress: progressIn(context.grid, pupil.id, task.id) };
   const title = `${knownName(pupil)} · ${context.texts.title(task.goal)}`;
   return (

@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** Changes or removes one task, or all that were set together. */
-export function EditTasksDialog({
+export default function EditTasksDialog({
   context: { client, texts },
   tasks,
   onClose,

@@ -6,9 +6,7 @@ import { t } from "../../../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../../../sdk/board/ui/hooks.ts";
 import { LazyPart } from "../../../../../sdk/board/ui/LazyPart.tsx";
 import { pupilOf, type TeacherContext } from "../context.ts";
-import { AttemptsDialog } from "./AttemptsDialog.tsx";
 import { CommonErrorCard, HelpCard } from "./Attention.tsx";
-import { EditTasksDialog } from "./EditTasksDialog.tsx";
 import { needingHelp } from "./insights.ts";
 import { TaskGrid } from "./TaskGrid.tsx";
 import { WithWork, type WorkContext } from "./WithWork.tsx";
@@ -79,10 +77,19 @@ function Tasks({ context }: { context: WorkContext }): JSX.Element {
         />
       )}
       {edited.length > 0 && (
-        <EditTasksDialog context={context} tasks={edited} onClose={() => edit([])} />
+        <LazyPart
+          load={() => import("./EditTasksDialog.tsx")}
+          context={context}
+          tasks={edited}
+          onClose={() => edit([])}
+        />
       )}
       {pupil && task && (
-        <AttemptsDialog {...{ context, pupil, task }} onClose={() => setOpened(null)} />
+        <LazyPart
+          load={() => import("./AttemptsDialog.tsx")}
+          {...{ context, pupil, task }}
+          onClose={() => setOpened(null)}
+        />
       )}
     </>
   );

@@ -19,13 +19,27 @@ export class ClassWork {
   readonly grid = signal<Grid | null>(null);
   readonly #client: ClassClient;
   #fetchedAt = 0;
+  #firstFetch: Promise<void> | null = null;
 
   constructor(client: ClassClient) {
     this.#client = client;
   }
 
-  /** Fetches what has changed since the last time. */
-  async fetch(): Promise<void> {
+  /** Fetches what has changed since the last time. The first reply is large, so calls made before it arrives share it. */
+  fetch(): Promise<void> {
+    if (this.grid.peek()) return this.#fetchChanges();
+    this.#firstFetch ??= this.#fetchChanges().finally(() => {
+      this.#firstFetch = null;
+    });
+    return this.#firstFetch;
+  }
+
+  async review(body: RequestBody<"POST /api/classes/{code}/tasks/review">): Promise<void> {
+    await this.#client.call("POST /api/classes/{code}/tasks/review", { body });
+    await this.fetch();
+  }
+
+  async #fetchChanges(): Promise<void> {
     const { at, pupils } = await this.#client.call("GET /api/classes/{code}/tasks/grid", {
       query: { since: this.#fetchedAt },
     });
@@ -33,11 +47,6 @@ export class ClassWork {
     this.#fetchedAt = at;
     const before = this.grid.peek();
     if (!before || Object.keys(pupils).length > 0) this.grid.value = { ...before, ...pupils };
-  }
-
-  async review(body: RequestBody<"POST /api/classes/{code}/tasks/review">): Promise<void> {
-    await this.#client.call("POST /api/classes/{code}/tasks/review", { body });
-    await this.fetch();
   }
 }
 
