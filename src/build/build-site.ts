@@ -3,15 +3,16 @@ import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } fro
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Metafile } from "esbuild";
+import { buildEngineWorkers } from "./engine-workers.ts";
 import { writeGameSchemas } from "./game-schemas.ts";
 import { importGames } from "./import-source.ts";
+import { offlineGroups } from "./offline-files.ts";
 import { writeOpenApi } from "./openapi.ts";
 import { browserOptions, pageOptions } from "./options.ts";
 import { writePublicPictures } from "./pictures/public.ts";
 import { keepChunksWhole } from "./plugins/chunks.ts";
 import { interpretersBeside } from "./plugins/interpreters.ts";
 import { writePreloads } from "./preloads.ts";
-import { buildProgramWorker } from "./program-worker.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { inPackage, type Site } from "./site.ts";
 
@@ -24,10 +25,14 @@ function copyFixedFiles({ games, output }: Site): void {
   if (existsSync(own)) cpSync(own, join(output, "public"), { recursive: true });
 }
 
-async function buildClient(site: Site, outdir: string): Promise<Metafile> {
+async function buildClient(
+  site: Site,
+  outdir: string,
+): Promise<[client: Metafile, workers: Metafile]> {
   const browser = browserOptions(site);
+  const workers = await buildEngineWorkers(site.output, browser);
   const page = {
-    ...pageOptions(site, await buildProgramWorker(site.output, browser)),
+    ...pageOptions(site, workers.define),
     entryPoints: { main: inPackage("src/client/app/main.tsx") },
     outdir,
   };
@@ -39,7 +44,7 @@ async function buildClient(site: Site, outdir: string): Promise<Metafile> {
   const current = new Set(Object.keys(metafile.outputs).map((path) => resolve(site.output, path)));
   for (const name of readdirSync(join(outdir, "hashed")))
     if (!current.has(join(outdir, "hashed", name))) rmSync(join(outdir, "hashed", name));
-  return metafile;
+  return [metafile, workers.metafile];
 }
 
 export async function buildSite(site: Site): Promise<void> {
@@ -48,7 +53,7 @@ export async function buildSite(site: Site): Promise<void> {
   mkdirSync(join(output, "dist"), { recursive: true });
   if (join(output, "public") !== inPackage("public")) copyFixedFiles(site);
   const games = await importGames(site);
-  const [client] = await Promise.all([
+  const [[client, workers]] = await Promise.all([
     buildClient(site, assets),
     build({
       absWorkingDir: output,
@@ -69,5 +74,13 @@ export async function buildSite(site: Site): Promise<void> {
   writePreloads(assets, client);
   writeOpenApi(join(assets, "openapi.json"));
   writeGameSchemas(games, join(assets, "schemas"));
-  await buildServiceWorker(output, browserOptions(site), client);
+  const groups = offlineGroups([client, workers], {
+    site: ["/api/games"],
+    programs: [
+      ...readdirSync(blocklyMedia).map((name) => `/assets/blockly/${name}`),
+      ...games.flatMap(({ id }) => [`/api/games/${id}/messages`, `/api/games/${id}/view`]),
+    ],
+    ...Object.fromEntries(games.map(({ id }) => [`game:${id}`, [`/api/games/${id}/messages`]])),
+  });
+  await buildServiceWorker(output, browserOptions(site), client, groups);
 }

@@ -28,7 +28,7 @@ async function siteStyles(site: Site): Promise<Plugin> {
 export async function serveDevelopment(site: Site, port: number): Promise<string> {
   mkdirSync(site.output, { recursive: true });
   await importGames(site);
-  const page = pageOptions(site, "");
+  const page = pageOptions(site);
   const builder = await context({
     ...page,
     entryPoints: {

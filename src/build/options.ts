@@ -31,14 +31,14 @@ export function browserOptions(site: Site): BuildOptions {
 }
 
 /** These are for a page that shows boards. */
-export function pageOptions(site: Site, programWorkerUrl: string): BuildOptions {
+export function pageOptions(site: Site, define: Record<string, string> = {}): BuildOptions {
   const browser = browserOptions(site);
   return {
     ...browser,
     splitting: true,
     define: {
       ART_VERSION: JSON.stringify(artVersion([inPackage("src/sdk"), site.games])),
-      PROGRAM_WORKER_URL: JSON.stringify(programWorkerUrl),
+      ...define,
     },
     loader: Object.fromEntries(MEDIA.map((ending) => [`.${ending}`, "file"])),
     publicPath: "/assets",

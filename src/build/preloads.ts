@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Metafile } from "esbuild";
-import { withImports } from "./service-worker.ts";
+import { withImports } from "./offline-files.ts";
 
 /** Copies a file of `assets` to where browsers keep it without asking whether it has changed. */
 function hashedCopy(assets: string, name: string): string {

@@ -2,23 +2,15 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build, type Metafile } from "esbuild";
+import { withImports } from "./offline-files.ts";
 import { inPackage } from "./site.ts";
-
-/** Lists a built file and everything that it imports at once, as opposed to on demand. */
-export function withImports(built: Metafile, file: string, found = new Set<string>()): Set<string> {
-  if (found.has(file)) return found;
-  found.add(file);
-  for (const { path, kind } of built.outputs[file]?.imports ?? []) {
-    if (kind !== "dynamic-import") withImports(built, path.replace(/^\//, "public/"), found);
-  }
-  return found;
-}
 
 /** The service worker's text changes whenever the client does, which is what makes browsers install it anew. */
 export async function buildServiceWorker(
   root: string,
   options: BuildOptions,
   client: Metafile,
+  groups: Record<string, string[]>,
 ): Promise<void> {
   const files = [
     "public/index.html",
@@ -36,6 +28,7 @@ export async function buildServiceWorker(
     format: "iife",
     define: {
       RELEASE: JSON.stringify(release.digest("hex").slice(0, 16)),
+      GROUPS: JSON.stringify(groups),
       SHELL: JSON.stringify(shell),
     },
   });

@@ -85,6 +85,11 @@ export const PROBLEMS = {
   too_many_sockets: [429, "This match has reached its limit of {limit} connections."],
   too_many_creations: [429, "Too much was created from this network. Try again in a minute."],
   internal: [500, "Something went wrong on the server. Nothing was changed."],
+  offline_elsewhere: [404, "This match is stored only on the device where it was started."],
+  offline_failed: [
+    507,
+    "This device could not load or store the match. Check its free space, and go online once.",
+  ],
   unavailable: [503, "The server could not store that. Nothing was lost; try again shortly."],
   storage_full: [503, "This site's storage is full. Nothing was lost; tell whoever runs the site."],
   spending_cap: [503, "This site has reached its spending cap. Tell whoever runs the site."],

@@ -72,7 +72,7 @@ export function replayPage(
       const events = eventsFor(game, happened, viewer, then.state.play?.state);
       const patch = diff(previous.reply, reply);
       if (patch === undefined && events.length === 0) continue;
-      page.frames.push({ patch: patch ?? {}, events });
+      page.frames.push({ patch: patch ?? {}, events, ...(byRow && { step: seq }) });
       const isFull = page.frames.length >= PAGE.frames || read > PAGE.read;
       const hasMore = byRow ? seq < store.seq : reply.version < versionIn(match.state);
       if (isFull && hasMore) return { ...page, next: byRow ? `r${seq}` : `v${reply.version}` };
@@ -129,10 +129,7 @@ function rowBefore(
   // Migrations aside, a row raises a version by one at most. That rules out most keyframes without reading them.
   const migrations = mostMigrationSteps(store.match.game);
   const lastBefore = (row: number): number =>
-    Math.max(
-      0,
-      seqs.findLastIndex((seq) => seq < row),
-    );
+    Math.max(0, seqs.filter((seq) => seq < row).length - 1);
   let low = lastBefore(version - 1 - migrations);
   let high = lastBefore(store.seq - (versionIn(store.match.state) - version) + migrations);
   while (low < high) {

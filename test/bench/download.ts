@@ -1,7 +1,7 @@
 // What a phone downloads, and how long it waits for a board.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { withImports } from "../../src/build/service-worker.ts";
+import { withImports } from "../../src/build/offline-files.ts";
 import { games } from "../../src/games/index.ts";
 import { playRounds } from "../games/realms/play-rounds.ts";
 import { launchBrowser, PHONE } from "../support/browser.ts";

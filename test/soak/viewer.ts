@@ -1,6 +1,6 @@
 // One viewer on the page's own connection code. It plays at random, and notes all that it is told.
 import { setTimeout as sleep } from "node:timers/promises";
-import { ApiError } from "../../src/client/base/api/request.ts";
+import { ApiError } from "../../src/client/base/api/api-error.ts";
 import { MatchConnection } from "../../src/client/base/connection/match-connection.ts";
 import { NotSentError, Outbox } from "../../src/client/base/connection/outbox.ts";
 import { digest } from "../../src/sdk/game/digest.ts";

@@ -5,6 +5,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { DOUBLE_TAP } from "../../src/sdk/board/ui/double-tap.ts";
+import { watchOfflineWorker } from "./offline.ts";
 import { startSite } from "./site.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -95,6 +96,7 @@ export function useBrowser(siteOptions) {
         (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
       );
       await context.addInitScript(noteTaps);
+      await context.addInitScript(watchOfflineWorker);
       const page = await context.newPage();
       paceTaps(page);
       return page;

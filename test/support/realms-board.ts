@@ -1,6 +1,7 @@
+import { expect } from "vitest";
 import { SEA_LEVEL } from "../../src/sdk/board/isometric/ground.ts";
 import { IsoGrid } from "../../src/sdk/board/isometric/iso-grid.ts";
-import { tapWorld } from "./browser.ts";
+import { button, tapWorld } from "./browser.ts";
 
 /** Returns the point of the world in the middle of a cell's surface. */
 export function pointOfCell({ size, terrain }, cell) {
@@ -15,12 +16,16 @@ export async function tapCell(page, view, cell, up = 0) {
   await tapWorld(page, x, y - up);
 }
 
-/** Returns an API client for the seat that a page has. */
-export async function seatOf(site, page) {
-  const id = page.url().split("/").pop();
-  const keys = await page.evaluate(
-    (name) => JSON.parse(localStorage.getItem(name)),
-    `matchstick:match:${id}`,
-  );
-  return site.viewer(id, keys.token);
+export async function followHints(page, until) {
+  const [hint, follow] = [button(page, "Hint"), button(page, "Do it")];
+  while (!(await until.isVisible())) {
+    const toast = await page.evaluate(() => {
+      const buttons = [...document.querySelectorAll('.dock button:not([aria-disabled="true"])')];
+      const named = (name) => buttons.find(({ textContent }) => textContent === name);
+      (named("Do it") ?? named("Hint"))?.click();
+      return document.querySelector(".toasts").textContent;
+    });
+    expect(toast, "no hint is refused").toMatch(/^$|chose the seed/);
+    await until.or(follow).or(hint).first().waitFor();
+  }
 }

@@ -79,7 +79,7 @@ export function startWorkerd({
       assets: {
         directory: assets,
         binding: "ASSETS",
-        run_worker_first: ["/api/*", "/m/*"],
+        run_worker_first: ["/api/*", "/m/*", "!/m/offline-*"],
         routerConfig: { has_user_worker: true },
       },
     }),

@@ -9,17 +9,17 @@ import { useLoaded, useTask, useTitle } from "../../sdk/board/ui/hooks.ts";
 import { Icon } from "../../sdk/board/ui/Icon.tsx";
 import { LazyPart, Loading } from "../../sdk/board/ui/LazyPart.tsx";
 import { at } from "../../sdk/game/json.ts";
-import { savedName, startAgainstBots } from "../base/api/matches.ts";
 import { listGames } from "../base/api/site.ts";
 import { coverOf } from "../base/games/listings.ts";
 import { describeSeats } from "../base/games/seats.ts";
 import { online } from "../base/installed-app.ts";
-import { entriesReceived, entryNames, isGuest } from "../base/storage/entries.ts";
+import { entriesReceived, entryNames, isGuest, savedName } from "../base/storage/entries.ts";
 import { chooseLanguage, LANGUAGES, language } from "../base/text/language.ts";
 import { pagesOf } from "./game-pages.ts";
 
-function playBot({ id, seats, bots, paces }: GameInfo): Promise<string> {
+async function playBot({ id, seats, bots, paces }: GameInfo): Promise<string> {
   const difficulties = Array.from({ length: Math.max(1, seats.min - 1) }, () => at(bots, 0));
+  const { startAgainstBots } = await import("../base/api/matches.ts");
   return startAgainstBots(id, paces.now?.options, difficulties);
 }
 
@@ -165,6 +165,7 @@ export function HomePage(): JSX.Element {
             </option>
           ))}
         </select>
+        {games && <LazyPart load={() => import("./DownloadButton.tsx")} />}
         <a class="button plain" href="/credits">
           {t("site.credits")}
         </a>

@@ -1,5 +1,7 @@
 // Creates, joins and opens matches by their links.
-import { api, randomKey } from "../../client/base/api/request.ts";
+
+import { randomKey } from "../../client/base/api/random-key.ts";
+import { api } from "../../client/base/api/request.ts";
 import type { Target } from "../../client/base/connection/connection.ts";
 import type { RequestBody } from "../../engine/api/index.ts";
 import type { GameTypes } from "../../sdk/game/contract.ts";

@@ -1,4 +1,5 @@
-import { ApiError, api } from "../../client/base/api/request.ts";
+import { ApiError } from "../../client/base/api/api-error.ts";
+import { api } from "../../client/base/api/request.ts";
 import type { Target } from "../../client/base/connection/connection.ts";
 import { MatchConnection } from "../../client/base/connection/match-connection.ts";
 import { Outbox } from "../../client/base/connection/outbox.ts";

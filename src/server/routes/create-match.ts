@@ -3,6 +3,7 @@ import type { ParsedBody, Reply } from "../../engine/api/index.ts";
 import { hashToken } from "../../engine/group/tokens.ts";
 import { gameNamed, missionNamed } from "../../engine/lookup.ts";
 import { missionPlan } from "../../engine/match/missions.ts";
+import { requestedPlan } from "../../engine/match/requested-plan.ts";
 import type { MatchPlan } from "../../engine/match/seats/lobby.ts";
 import type { Header } from "../../engine/match/state.ts";
 import type { Game } from "../../sdk/game/contract.ts";
@@ -38,17 +39,12 @@ export async function createMatch(
   games: Game[],
 ): Promise<Reply<"POST /api/matches">> {
   await requireCreator(call);
-  const { key, seed, liveView, standIn, clock, claims, seats, chat } = body;
+  const { key, seed } = body;
   const id = secretFor(key, "match", fingerprint(body, await call.context.req.text()));
   const hostToken = secretFor(key, "host", id);
-  const header = {
-    id,
-    game: gameNamed(games, body.game).id,
-    options: body.options ?? {},
-    settings: { seedChosen: seed !== undefined, liveView, standIn, clock, claims },
-    ...secretsOf(seed, hostToken),
-  };
-  await create(call, { header, seats, chat });
+  // An unknown game is refused here, before an object is woken for it.
+  gameNamed(games, body.game);
+  await create(call, requestedPlan(body, { id, ...secretsOf(seed, hostToken) }));
   return { id, hostToken, inviteUrl: inviteUrl(call, id) };
 }
 

@@ -12,14 +12,13 @@ import {
   shot,
   useBrowser,
 } from "../../support/browser.ts";
+import { followHints } from "../../support/realms-board.ts";
 
 const fixture = useBrowser();
 
 /** Fixes the seed, so that a win is certain. Normally a mission's map is new each time. */
 async function fixSeed(page) {
-  await page.route("**/api/games/realms/missions/*", (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), seed: "campaign" } }),
-  );
+  await page.addInitScript(() => Object.assign(window, { offlineSeed: "campaign" }));
 }
 
 async function campaignOn(kind, more) {
@@ -64,20 +63,6 @@ async function campaignWith(entries) {
   }, entries);
   await page.goto("/g/realms/campaign");
   return page;
-}
-
-async function followHints(page, until) {
-  const [hint, follow] = [button(page, "Hint"), button(page, "Do it")];
-  while (!(await until.isVisible())) {
-    const toast = await page.evaluate(() => {
-      const buttons = [...document.querySelectorAll('.dock button:not([aria-disabled="true"])')];
-      const named = (name) => buttons.find(({ textContent }) => textContent === name);
-      (named("Do it") ?? named("Hint"))?.click();
-      return document.querySelector(".toasts").textContent;
-    });
-    expect(toast, "no hint is refused").toMatch(/^$|chose the seed/);
-    await until.or(follow).or(hint).first().waitFor();
-  }
 }
 
 test("mission 1 is won by its hints, and mission 2 is open after a reload, for that profile alone", async () => {

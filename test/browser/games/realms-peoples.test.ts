@@ -10,7 +10,8 @@ import {
   shot,
   useBrowser,
 } from "../../support/browser.ts";
-import { seatOf, tapCell } from "../../support/realms-board.ts";
+import { matchOn } from "../../support/offline.ts";
+import { tapCell } from "../../support/realms-board.ts";
 
 const fixture = useBrowser();
 const PEOPLES = { edition: "peoples", turns: "together", size: 12 };
@@ -39,7 +40,7 @@ test("two taps on the home page make a first move, in the Peoples edition", asyn
   await page.getByRole("article", { name: "Realms" }).getByRole("button", { name: /^Play/ }).tap();
   await page.getByText(/^You lead the .* Tap a marked cell/).waitFor();
   await button(page, "Research").waitFor();
-  const me = await seatOf(fixture.site, page);
+  const me = await matchOn(fixture.site, page);
   const { view } = await me.read();
   const move = (await me.legal()).find(({ type, to }) => type === "move" && !view.castles[to]);
   await tapCell(page, view, move.to);

@@ -11,7 +11,8 @@ import {
   shot,
   useBrowser,
 } from "../../support/browser.ts";
-import { seatOf, tapCell } from "../../support/realms-board.ts";
+import { matchOn } from "../../support/offline.ts";
+import { tapCell } from "../../support/realms-board.ts";
 
 const fixture = useBrowser();
 
@@ -61,8 +62,8 @@ test("two phones play by link to a result, one without sockets, across a server 
   await shot(friend, "realms-waiting-phone");
 
   const players = [
-    [host, await seatOf(fixture.site, host)],
-    [friend, await seatOf(fixture.site, friend)],
+    [host, await matchOn(fixture.site, host)],
+    [friend, await matchOn(fixture.site, friend)],
   ];
   for (let round = 1; round <= 3; round++) {
     for (const [page, seat] of players) {
@@ -130,7 +131,7 @@ test("one tap starts a match against a bot, and a keyboard alone plays it", asyn
   await shot(page, "home-laptop");
   await button(page.getByRole("article", { name: "Realms" }), "Play a bot").click();
   await heading(page, "Your turn");
-  const seat = await seatOf(fixture.site, page);
+  const seat = await matchOn(fixture.site, page);
   const { view } = await seat.read();
   const move = (await seat.legal()).find(({ type }) => type === "move");
 

@@ -1,4 +1,5 @@
 // Tests how the end of a match is shown.
+import sharp from "sharp";
 import { expect, test } from "vitest";
 import {
   button,
@@ -83,4 +84,45 @@ test("a loser gets no confetti, and on a phone held sideways sees Rematch withou
   expect(await animationsOf(page)).not.toContain("fall");
   const { y, height } = await button(page, "Rematch").boundingBox();
   expect(y + height).toBeLessThan(SIDEWAYS.viewport.height);
+});
+
+test("a result is shared as a picture and as a moment of the replay, and counts once in the record", async () => {
+  const match = await fixture.site.createMatch("realms", ["human", "human"], { seed: "shared" });
+  const page = await fixture.seated(match, match.players[0], PHONE, { reducedMotion: "reduce" });
+  for (let turn = 0; turn < 6; turn++) await match.players[turn % 2].send({ type: "endTurn" });
+  await page.locator("canvas[data-art=all]").waitFor();
+  await match.players[1].post("resign");
+  await button(page, "Share").tap();
+  const picture = page.getByRole("img", { name: "Player 1 wins" });
+  await picture.evaluate((image) => image.decode());
+  await shot(page, "result-share");
+  await expectAccessible(page);
+  const saving = page.waitForEvent("download");
+  await button(page, "Save the picture").tap();
+  const saved = sharp(await (await saving).path());
+  expect(await saved.metadata()).toMatchObject({ format: "jpeg", width: 1080, height: 1080 });
+  const board = await saved.extract({ left: 0, top: 0, width: 1080, height: 800 }).toBuffer();
+  expect((await sharp(board).stats()).entropy, "the board is in the picture").toBeGreaterThan(4);
+
+  await page.goto(await page.getByRole("textbox", { name: "Replay" }).inputValue());
+  await button(page, "Pause").tap();
+  await page.getByRole("slider").fill("4");
+  await page.getByText(/Round 3\//).waitFor();
+  await button(page, "Link to this moment").tap();
+  await shot(page, "replay-moment");
+  const friend = await fixture.device(PHONE);
+  await friend.goto(await page.getByRole("textbox", { name: "Link to this moment" }).inputValue());
+  await friend.getByText(/Round 3\//).waitFor();
+  await button(friend, "Play").waitFor();
+
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto("/");
+    await page.getByText("Finished (1)").waitFor();
+    await page.getByRole("link", { name: "My profile" }).tap();
+    const row = page.getByRole("row", { name: /Realms against people/ });
+    await row.waitFor();
+    expect(await row.getByRole("cell").allTextContents()).toEqual(["1", "0", "0"]);
+  }
+  await shot(page, "profile-record");
+  await expectAccessible(page);
 });

@@ -3,7 +3,8 @@ import type { MatchKey } from "../../../engine/api/types.ts";
 import { entriesReceived } from "../storage/entries.ts";
 import { keysFor, saveKeys } from "../storage/match-keys.ts";
 import { forgetMembership, myClubs, saveMembership } from "../storage/memberships.ts";
-import { ApiError, api } from "./request.ts";
+import { ApiError } from "./api-error.ts";
+import { api } from "./request.ts";
 
 /** Whether the error says that the club was deleted, or that this member was removed. */
 export function endsMembership(error: unknown): boolean {

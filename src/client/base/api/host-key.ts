@@ -2,7 +2,7 @@
 
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { readEntry, writeEntry } from "../storage/entries.ts";
-import { ApiError } from "./request.ts";
+import { ApiError } from "./api-error.ts";
 
 export function hostKeyHeader(): Record<string, string> {
   return { "X-Host-Key": encodeURIComponent(readEntry<string>("hostKey") ?? "") };

@@ -1,16 +1,19 @@
 // Creates and joins matches. Each request has an idempotency key, so a retry after a lost reply creates
 // nothing twice.
 
-import type { Reply, RequestBody } from "../../../engine/api/index.ts";
+import type { RequestBody } from "../../../engine/api/index.ts";
 import type { MatchReply } from "../../../engine/api/types.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { navigate } from "../navigation.ts";
-import { readEntry, writeEntry } from "../storage/entries.ts";
+import { isGuest, readEntry, savedName, writeEntry } from "../storage/entries.ts";
 import { keysFor, saveKeys } from "../storage/match-keys.ts";
+import { ApiError } from "./api-error.ts";
 import { withHostKey } from "./host-key.ts";
-import { ApiError, api, randomKey } from "./request.ts";
+import { randomKey } from "./random-key.ts";
+import { api } from "./request.ts";
+import type { AnyOptions } from "./routes.ts";
 
 export type NewMatchRequest = RequestBody<"POST /api/matches">;
 export type JoinRequest = RequestBody<"POST /api/matches/{id}/join">;
@@ -18,22 +21,35 @@ export type JoinRequest = RequestBody<"POST /api/matches/{id}/join">;
 const pageKey = randomKey();
 let created = 0;
 
-export function savedName(): string {
-  return readEntry<string>("name") ?? "";
-}
-
 function playerName(): string {
   return savedName() || t("name.default");
+}
+
+/**
+ * An offline match goes to the server after all for a guest, who must leave nothing on the device, and if the
+ * browser will not store it.
+ */
+async function create<T>(
+  offline: boolean,
+  send: (transport: Pick<AnyOptions, "offline" | "headers">) => Promise<T>,
+): Promise<T> {
+  try {
+    if (offline && !isGuest()) return await send({ offline });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.body.code === "offline_failed")) throw error;
+  }
+  return withHostKey((headers) => send({ headers }));
 }
 
 /** Creates a match, seats `players` in it and opens it. Players who are given as a list share this device. */
 export async function startMatch(
   plan: NewMatchRequest,
   players: JoinRequest | JoinRequest[] | null,
+  offline: boolean,
 ): Promise<string> {
   const key = `${pageKey}${created}`;
-  const { id, hostToken } = await withHostKey((headers) =>
-    api("POST /api/matches", { body: { ...plan, key }, headers }),
+  const { id, hostToken } = await create(offline, (transport) =>
+    api("POST /api/matches", { body: { ...plan, key }, ...transport }),
   );
   saveKeys(id, { hostToken });
   if (players) await joinMatch(id, players);
@@ -51,14 +67,18 @@ export function startAgainstBots(
 ): Promise<string> {
   const seats: NewMatchRequest["seats"] = [{ kind: "human" }];
   for (const difficulty of bots) seats.push({ kind: "bot", level: difficulty });
-  return startMatch({ game, seats, options }, { ...brought, name: playerName() });
+  return startMatch({ game, seats, options }, { ...brought, name: playerName() }, true);
 }
 
 /** Starts a mission of a game's campaign, and opens it. */
 export async function startMission(game: string, mission: string): Promise<void> {
   const body = { name: playerName(), key: `${pageKey}${created}` };
-  const { id, token, hostToken } = await withHostKey((headers) =>
-    api("POST /api/games/{game}/missions/{mission}", { params: { game, mission }, body, headers }),
+  const { id, token, hostToken } = await create(true, (transport) =>
+    api("POST /api/games/{game}/missions/{mission}", {
+      params: { game, mission },
+      body,
+      ...transport,
+    }),
   );
   saveKeys(id, { token, hostToken });
   created++;
@@ -81,15 +101,6 @@ export async function joinMatch(id: string, players: JoinRequest | JoinRequest[]
     local: Array.isArray(players) ? tokens : undefined,
   });
   writeEntry(`joining:${id}`, null);
-}
-
-export type SummaryReply = Reply<"POST /api/summaries">["matches"][number];
-
-/** Fetches a summary of each match as its token sees it. The server does not count this as presence. */
-export async function summariesOf(
-  matches: RequestBody<"POST /api/summaries">["matches"],
-): Promise<SummaryReply[]> {
-  return (await api("POST /api/summaries", { body: { matches } })).matches;
 }
 
 /** Opens the rematch, in which this device's players keep their seats and tokens. */

@@ -1,41 +1,10 @@
 import type { Reply, RouteName } from "../../../engine/api/index.ts";
 import type { ErrorBody } from "../../../engine/api/types.ts";
-import { type AnySay, unchecked } from "../../../sdk/board/text/catalogue.ts";
-import { ExplainableError } from "../../../sdk/board/text/errors.ts";
+import { isOffline } from "../offline/ids.ts";
+import { ApiError, unreachable } from "./api-error.ts";
 import { type AnyOptions, type Api, fillUrl } from "./routes.ts";
 
 const TIMEOUT = 15_000;
-
-/** The server refused a request, or with status 0 did not answer. */
-export class ApiError extends ExplainableError {
-  readonly status: number;
-  readonly body: ErrorBody;
-
-  constructor(status: number, body: ErrorBody) {
-    super(body.message);
-    this.status = status;
-    this.body = body;
-  }
-
-  /** Says whether the same request may succeed if it is retried soon. */
-  get isTransient(): boolean {
-    return this.status === 0 || this.body.code === "unavailable";
-  }
-
-  explain(say: AnySay): string {
-    const { code, params, message } = this.body;
-    // The daily quota starts again at midnight UTC.
-    const time = new Date(new Date().setUTCHours(24, 0, 0, 0)).toLocaleTimeString([], {
-      timeStyle: "short",
-    });
-    const kind = this.status === 422 ? "refusal" : "problem";
-    return unchecked(say)(`${kind}.${code}`, { time, ...params }, message);
-  }
-}
-
-export function unreachable(): ApiError {
-  return new ApiError(0, { code: "offline", message: "The server cannot be reached." });
-}
 
 let clockOffset = 0;
 
@@ -53,6 +22,8 @@ export async function request<R extends RouteName>(
   route: R,
   options: AnyOptions = {},
 ): Promise<Reply<R>> {
+  if (options.offline || isOffline(options.params?.id))
+    return (await import("../offline/client.ts")).call({ ...options, route }) as Promise<Reply<R>>;
   const { token, body = {}, headers } = options;
   const isPost = route.startsWith("POST");
   let status = 0;
@@ -79,12 +50,3 @@ export async function request<R extends RouteName>(
 }
 
 export const api: Api = request;
-
-/**
- * Returns 128 random bits in hexadecimal. `crypto.randomUUID` is missing over plain HTTP, as on a school
- * network.
- */
-export function randomKey(): string {
-  const words = crypto.getRandomValues(new Uint32Array(4));
-  return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
-}

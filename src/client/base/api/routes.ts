@@ -26,6 +26,8 @@ interface Transport {
   headers?: Record<string, string>;
   /** A page calls its own origin. Only code that runs outside a browser needs this. */
   origin?: string;
+  /** A match that is created with this runs in the browser. */
+  offline?: boolean;
 }
 
 type CallOptions<R extends RouteName, Bound> = UrlOptions<R, Bound> &

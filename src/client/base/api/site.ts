@@ -3,7 +3,8 @@ import type { GameInfo } from "../../../engine/api/types.ts";
 import { gameText, type Say } from "../../../sdk/board/text/catalogue.ts";
 
 import { language, loadGameTranslation } from "../text/language.ts";
-import { ApiError, api } from "./request.ts";
+import { ApiError } from "./api-error.ts";
+import { api } from "./request.ts";
 
 /** Every game has these messages. The site reads any other message of a game through `unchecked`. */
 type CommonMessages = Record<"title" | "tagline" | "goal", string>;

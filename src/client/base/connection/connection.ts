@@ -2,7 +2,7 @@
 // polling.
 import { signal } from "@preact/signals";
 import type { Update } from "../../../engine/api/types.ts";
-import { ApiError } from "../api/request.ts";
+import { ApiError } from "../api/api-error.ts";
 import { backoff, sleep } from "./sleep.ts";
 import { Socket } from "./socket.ts";
 import { readStream } from "./stream.ts";
@@ -131,7 +131,7 @@ export abstract class Connection<Reply extends Versioned> {
   }
 
   async catchUp(): Promise<void> {
-    for (const update of await this.fetchUpdates(this.reply.peek())) this.#handleUpdate(update);
+    for (const update of await this.fetchUpdates(this.reply.peek())) this.handleUpdate(update);
   }
 
   #reportVisibility(): void {
@@ -152,7 +152,7 @@ export abstract class Connection<Reply extends Versioned> {
     }, wait);
   }
 
-  readonly #handleUpdate = (update: Update<Reply>): void => {
+  protected readonly handleUpdate = (update: Update<Reply>): void => {
     const known = this.reply.peek();
     const change = applyUpdate(known, update);
     if (change === "gap") this.catchUp().catch(() => this.socket?.close());
@@ -175,7 +175,7 @@ export abstract class Connection<Reply extends Versioned> {
         if (stop.aborted) return;
         this.failure.value = null;
         failures = 0;
-        current = await this.#listen(stop);
+        current = await this.listen(stop);
       } catch (error) {
         if (stop.aborted) return;
         this.status.value = "offline";
@@ -190,7 +190,7 @@ export abstract class Connection<Reply extends Versioned> {
   }
 
   /** Receives updates until the transport ends. It returns true if no update can have been missed. */
-  async #listen(stop: AbortSignal): Promise<boolean> {
+  protected async listen(stop: AbortSignal): Promise<boolean> {
     if (Date.now() - this.#fellBackAt > RETRY_SOCKET_AFTER) this.#transport = "socket";
     if (this.#transport === "socket") return this.#listenOnSocket(stop);
     this.status.value = "slow";
@@ -200,7 +200,7 @@ export abstract class Connection<Reply extends Versioned> {
       return false;
     }
     const url = this.streamUrl(this.reply.peek());
-    const outcome = await readStream(url, this.target.token, this.#handleUpdate, stop);
+    const outcome = await readStream(url, this.target.token, this.handleUpdate, stop);
     if (outcome === "blocked" && !stop.aborted) await this.#fallBackTo("poll");
     if (outcome === "broken") await sleep(backoff(2), stop);
     return outcome !== "broken";
@@ -208,7 +208,7 @@ export abstract class Connection<Reply extends Versioned> {
 
   async #openSocket(): Promise<boolean> {
     this.socket = new Socket(this.socketUrl(this.reply.peek()), this.target.token, {
-      onUpdate: this.#handleUpdate,
+      onUpdate: this.handleUpdate,
       isVisible: () => this.#visible,
       onConfirmed: () => {
         this.status.value = "live";

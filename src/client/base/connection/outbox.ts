@@ -1,7 +1,8 @@
 // Queues a seat's commands. Each keeps its id through every retry and reload, so the server runs it once.
 import { signal } from "@preact/signals";
 import type { CommandRequest } from "../../../engine/api/types.ts";
-import { ApiError, randomKey } from "../api/request.ts";
+import { ApiError } from "../api/api-error.ts";
+import { randomKey } from "../api/random-key.ts";
 import type { Slot } from "../storage/unconfirmed.ts";
 import type { MatchConnection } from "./match-connection.ts";
 import { backoff, sleep } from "./sleep.ts";

@@ -25,9 +25,9 @@ export async function* replayFrames(
   let match = withKnownParts(page.first, known);
   let frames: Frame[] = [{ match, events: [] }];
   for (;;) {
-    for (const { patch, events } of page.frames) {
+    for (const { patch, ...frame } of page.frames) {
       match = applyPatch(match, patch);
-      frames.push({ match, events });
+      frames.push({ match, ...frame });
     }
     yield frames.filter((frame) => frame.match.view !== null);
     if (page.next === null) return;

@@ -5,7 +5,7 @@ import type {
   Update,
 } from "../../../engine/api/types.ts";
 import { PING, PONG, SOCKET_PROTOCOL, TOKEN_PROTOCOL } from "../../../engine/sockets.ts";
-import { ApiError, unreachable } from "../api/request.ts";
+import { ApiError, unreachable } from "../api/api-error.ts";
 
 /** A ping is sent this often. Cloudflare answers it without waking or billing the Durable Object. */
 const HEARTBEAT_INTERVAL = 5000;

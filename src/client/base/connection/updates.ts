@@ -11,6 +11,8 @@ export interface Versioned {
 export interface Frame {
   match: MatchReply;
   events: unknown[];
+  /** Only the replay of a finished match has this. */
+  step?: number;
 }
 
 /** Applies an update to `known`. It returns "old" for a repeat, and "gap" if an earlier update is missing. */

@@ -6,7 +6,8 @@ const PREFIX = "matchstick:";
 const GUEST = "matchstick-guest";
 const TAB = "matchstick-tab:";
 /** Entries with these names belong to the profile, and are synced to its other devices. */
-const SHARED = /^(name$|(match|program|campaign|puzzle|class|club):)/;
+
+const SHARED = /^(name$|match:(?!offline-)|(program|campaign|puzzle|result|class|club):)/;
 const unsaved = new Map<string, unknown>();
 
 /** Increases whenever `writeEntry` changes an entry. */
@@ -62,6 +63,10 @@ export function isShared(name: string): boolean {
 export function readEntry<T>(name: string): T | null {
   if (unsaved.has(name)) return unsaved.get(name) as T | null;
   return attempt(() => JSON.parse(store().getItem(PREFIX + name) ?? "null")) ?? null;
+}
+
+export function savedName(): string {
+  return readEntry<string>("name") ?? "";
 }
 
 /** Returns the names of the entries that start with `start`. */

@@ -1,6 +1,7 @@
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { withHostKey } from "../../base/api/host-key.ts";
-import { api, randomKey } from "../../base/api/request.ts";
+import { randomKey } from "../../base/api/random-key.ts";
+import { api } from "../../base/api/request.ts";
 
 let creationKey = randomKey();
 

@@ -1,5 +1,5 @@
 import type { MatchKey } from "../../../engine/api/types.ts";
-import { summariesOf } from "../../base/api/matches.ts";
+import { summariesOf } from "../../base/api/summaries.ts";
 import { sleep } from "../../base/connection/sleep.ts";
 
 const POLL_INTERVAL = 700;

@@ -3,9 +3,9 @@ import type { ClubMatchInfo, ClubReply, GameInfo } from "../../../engine/api/typ
 import { gameText, t } from "../../../sdk/board/text/catalogue.ts";
 import { saveSeats } from "../../base/api/club-seats.ts";
 import { withHostKey } from "../../base/api/host-key.ts";
-import { savedName } from "../../base/api/matches.ts";
-import { api, randomKey } from "../../base/api/request.ts";
-import { readEntry, writeEntry } from "../../base/storage/entries.ts";
+import { randomKey } from "../../base/api/random-key.ts";
+import { api } from "../../base/api/request.ts";
+import { readEntry, savedName, writeEntry } from "../../base/storage/entries.ts";
 import { membershipOf, saveMembership } from "../../base/storage/memberships.ts";
 import { profileTokens, sync, syncInBackground } from "../profile/sync.ts";
 

@@ -4,10 +4,12 @@ import { t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { summariesOf } from "../../base/api/matches.ts";
+import { summariesOf } from "../../base/api/summaries.ts";
+import { MatchConnection } from "../../base/connection/match-connection.ts";
 import { connectPage } from "../../base/connection/page-lifecycle.ts";
 import { awaitsPerson, nameOf } from "../../base/games/seats.ts";
 import { takeFragment } from "../../base/navigation.ts";
+import { isOffline } from "../../base/offline/ids.ts";
 import { entryNames } from "../../base/storage/entries.ts";
 import { keysFor, type MatchKeys, saveKeys } from "../../base/storage/match-keys.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
@@ -15,6 +17,9 @@ import { Lazy } from "../../base/ui/Lazy.tsx";
 import { syncInBackground } from "../profile/sync.ts";
 import { Play } from "./play/Play.tsx";
 import { type ReopenOptions, Session } from "./session.ts";
+
+/** The rest of a game is downloaded for offline play after this many milliseconds, when its board has its art. */
+const STORE_FILES_AFTER = 10_000;
 
 /**
  * Says whether the link is for a different seat than this device has, as when a host tries out a player's
@@ -94,7 +99,14 @@ function OpenMatch({ session }: { session: Session }): JSX.Element {
   }, [session]);
   useEffect(() => {
     // If saving fails, it is tried again on the next visit.
-    if (isLoaded) session.saveToProfile().catch(() => {});
+    if (!isLoaded) return;
+    session.saveToProfile().catch(() => {});
+    const store = (): void =>
+      void import("../../base/offline/files.ts")
+        .then(({ storeFiles }) => storeFiles(`game:${shown.match.game}`))
+        .catch(() => {});
+    const timer = setTimeout(store, isOffline(session.id) ? 0 : STORE_FILES_AFTER);
+    return () => clearTimeout(timer);
   }, [isLoaded, session]);
 
   if (failure?.body.code === "unknown_token")
@@ -150,7 +162,10 @@ export function MatchPage({ id }: { id: string }): JSX.Element {
   // An ordinary effect waits for a frame, which would delay the first request on a slow phone.
   useLayoutEffect(() => {
     const open = async (how: ReopenOptions = {}): Promise<void> => {
-      const session = new Session(id, await keysToOpen(id), how, open);
+      const Connection = isOffline(id)
+        ? (await import("../../base/offline/connection.ts")).OfflineConnection
+        : MatchConnection;
+      const session = new Session(id, await keysToOpen(id), how, open, Connection);
       setOpened((last) => ({ session, count: (last?.count ?? 0) + 1 }));
     };
     const onLink = (): void => void open();

@@ -1,8 +1,9 @@
 import type { Player } from "../../../sdk/board/players.tsx";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import type { Result } from "../../../sdk/game/contract.ts";
+import type { Outcome } from "../../base/storage/record.ts";
 
-export type Outcome = "win" | "loss" | "draw";
+export type { Outcome };
 
 /** Says how a match ended for the viewer in `seat`. For a spectator, anybody's win is a win. */
 export function describeResult(

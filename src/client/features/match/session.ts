@@ -11,11 +11,12 @@ import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { api, request } from "../../base/api/request.ts";
 import type { AnyOptions, Api } from "../../base/api/routes.ts";
 import type { LoadedGame } from "../../base/api/site.ts";
-import { MatchConnection } from "../../base/connection/match-connection.ts";
+import type { MatchConnection } from "../../base/connection/match-connection.ts";
 import { NotSentError, Outbox } from "../../base/connection/outbox.ts";
 import { sleep } from "../../base/connection/sleep.ts";
 import type { Frame } from "../../base/connection/updates.ts";
 import { loadGameWithBoard } from "../../base/games/load-board.ts";
+import { isOffline } from "../../base/offline/ids.ts";
 import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
 import { type MatchKeys, saveKeys, unsentCommands } from "../../base/storage/match-keys.ts";
 import { isLocalOnly, profileTokens, sync } from "../profile/sync.ts";
@@ -55,14 +56,20 @@ export class Session {
   #version: number | null = null;
   #turnEndedAt = 0;
 
-  constructor(id: string, keys: MatchKeys, how: ReopenOptions, reopen: Session["reopen"]) {
+  constructor(
+    id: string,
+    keys: MatchKeys,
+    how: ReopenOptions,
+    reopen: Session["reopen"],
+    Connection: typeof MatchConnection,
+  ) {
     this.id = id;
     this.keys = { ...keys, token: how.token ?? keys.token };
     this.recovering = how.recovering ?? false;
     this.deviceReceived = how.token !== undefined;
     this.reopen = reopen;
     const target = { origin: location.origin, id, token: this.token };
-    this.connection = new MatchConnection(target, (match, events) => {
+    this.connection = new Connection(target, (match, events) => {
       this.#lastEnqueued = (this.#lastEnqueued ?? this.#load(match)).then(() =>
         this.#enqueue({ match, events }),
       );
@@ -126,6 +133,7 @@ export class Session {
   async saveToProfile(): Promise<void> {
     const { id, keys, token } = this;
     if (!token || keys.followed === token || keys.local || keys.classPath || keys.visiting) return;
+    if (isOffline(id)) return;
     if (keys.recovered && profileTokens().length === 0) return;
     saveKeys(id, { token: keys.token });
     await sync();

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { ApiError } from "../../base/api/request.ts";
+import { ApiError } from "../../base/api/api-error.ts";
 import { PersonalLink } from "./PersonalLink.tsx";
 import { alertState, startAlerts, stopAlerts } from "./push.ts";
 

@@ -7,12 +7,12 @@ import { Dialog } from "../../../sdk/board/ui/Dialog.tsx";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
-import { savedName } from "../../base/api/matches.ts";
 import { navigate, takeFragment } from "../../base/navigation.ts";
-import { entriesReceived, isGuest, writeEntry } from "../../base/storage/entries.ts";
+import { entriesReceived, isGuest, savedName, writeEntry } from "../../base/storage/entries.ts";
 import { Greeting } from "../../base/ui/Greeting.tsx";
 import { LineForm } from "../../base/ui/LineForm.tsx";
 import { Alerts } from "./Alerts.tsx";
+import { GameRecords } from "./GameRecords.tsx";
 import { PersonalLink, RecoveryCode } from "./PersonalLink.tsx";
 import ProfileSwitcher from "./ProfileSwitcher.tsx";
 import {
@@ -85,6 +85,7 @@ export default function ProfilePage(): JSX.Element {
         />
         <RecoveryCode />
       </Greeting>
+      <GameRecords />
       {token && (
         <section class="card stack">
           <h2>{t("alerts.title")}</h2>

@@ -1,7 +1,12 @@
 // Lets several people use one device. Storage holds only the entries of the current profile.
 
+import { clear } from "idb-keyval";
 import type { Fields } from "../../../sdk/game/json.ts";
-import { ApiError, api, randomKey } from "../../base/api/request.ts";
+import { ApiError } from "../../base/api/api-error.ts";
+import { randomKey } from "../../base/api/random-key.ts";
+import { api } from "../../base/api/request.ts";
+import { offlineStore } from "../../base/offline/database.ts";
+import { OFFLINE_PREFIX } from "../../base/offline/ids.ts";
 import {
   entriesReceived,
   entryNames,
@@ -51,7 +56,8 @@ export async function switchProfile(token: string): Promise<void> {
   await sync();
   const [current] = profileTokens();
   if (token === current) return;
-  const left = unsentEntries();
+  const offline = entryNames(`match:${OFFLINE_PREFIX}`).map((name) => [name, readEntry(name)]);
+  const left = { ...unsentEntries(), ...Object.fromEntries(offline) };
   if (current && Object.keys(left).length > 0) unsentSlotOf(current).write(left);
   await activateAndSync([...new Set([token, ...profileTokens()])], current ? {} : left);
 }
@@ -77,6 +83,7 @@ export async function leaveProfile(erase: boolean): Promise<void> {
   await sync();
   const [token, ...others] = profileTokens();
   if (token) await (erase ? api("POST /api/profile/delete", { token }) : stopAlerts(token));
+  if (!isGuest() && others.length === 0) await clear(offlineStore).catch(() => {});
   if (!isGuest()) return activateAndSync(others);
   setGuest(false);
   entriesReceived.value++;

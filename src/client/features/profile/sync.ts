@@ -6,8 +6,10 @@ import { t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import type { Fields } from "../../../sdk/game/json.ts";
+import { ApiError } from "../../base/api/api-error.ts";
 import { hostKeyHeader } from "../../base/api/host-key.ts";
-import { ApiError, api, randomKey } from "../../base/api/request.ts";
+import { randomKey } from "../../base/api/random-key.ts";
+import { api } from "../../base/api/request.ts";
 import {
   entriesEdited,
   entriesReceived,

@@ -9,7 +9,7 @@ import { useLoaded, useTitle } from "../../../sdk/board/ui/hooks.ts";
 import { Icon, IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { languagesOf, type PuzzleLanguage } from "../../../sdk/game/puzzles.ts";
-import { ApiError } from "../../base/api/request.ts";
+import { ApiError } from "../../base/api/api-error.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
 import { SoundSwitch } from "../../base/ui/SoundSwitch.tsx";
 import type { Pane } from "../editor/CodePane.tsx";

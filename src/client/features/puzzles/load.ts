@@ -2,7 +2,7 @@
 import type { PuzzleBoard } from "../../../sdk/board/programs/puzzles.ts";
 import { addText, type UncheckedSay } from "../../../sdk/board/text/catalogue.ts";
 import type { Painting, Puzzle } from "../../../sdk/game/puzzles.ts";
-import { ApiError } from "../../base/api/request.ts";
+import { ApiError } from "../../base/api/api-error.ts";
 import { loadPuzzleBoard } from "../../base/games/load-puzzle-board.ts";
 import { loadPuzzles } from "../../base/games/load-puzzles.ts";
 import { campaignMessages } from "../../base/text/en/campaign.ts";

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { MatchReply } from "../../../engine/api/types.ts";
 import type { BoardModule } from "../../../sdk/board/contract.ts";
 import { t, unchecked } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
+import { Dialog } from "../../../sdk/board/ui/Dialog.tsx";
 import { Select } from "../../../sdk/board/ui/fields.tsx";
 import { useLoaded, useTitle } from "../../../sdk/board/ui/hooks.ts";
+import { IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { BackLink } from "../../../sdk/board/ui/Page.tsx";
 import { api } from "../../base/api/request.ts";
@@ -14,8 +16,10 @@ import type { Target } from "../../base/connection/connection.ts";
 import { type ReplayQuery, replayFrames } from "../../base/connection/replay-frames.ts";
 import { loadGameWithBoard } from "../../base/games/load-board.ts";
 import { playersOf } from "../../base/games/seats.ts";
+import { isOffline } from "../../base/offline/ids.ts";
 import { keysFor } from "../../base/storage/match-keys.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
+import { ShareLink } from "../../base/ui/ShareLink.tsx";
 import { Scrubber, type Snapshot } from "./Scrubber.tsx";
 
 interface Opened {
@@ -39,6 +43,7 @@ interface LoadedSnapshots {
   snapshots: Snapshot[];
   /** The snapshots show this seat's view. */
   seat?: number | null;
+  isComplete?: boolean;
   error?: unknown;
 }
 
@@ -54,12 +59,13 @@ function useSnapshots(known: MatchReply, query: ReplayQuery): LoadedSnapshots {
       const snapshots: Snapshot[] = [];
       for await (const frames of replayFrames(targetOf(known.id), known, query)) {
         if (!wanted) return;
-        for (const { match, events } of frames) {
+        for (const { match, events, step } of frames) {
           if (events.length > 0 || match.view !== snapshots.at(-1)?.view)
-            snapshots.push({ view: match.view, events });
+            snapshots.push({ view: match.view, events, step });
         }
         if (frames[0]) setLoaded({ snapshots: [...snapshots], seat: frames[0].match.seat });
       }
+      if (wanted) setLoaded((last) => ({ ...last, isComplete: true }));
     };
     load().catch((error: unknown) => wanted && setLoaded({ snapshots: [], error }));
     return () => {
@@ -70,11 +76,18 @@ function useSnapshots(known: MatchReply, query: ReplayQuery): LoadedSnapshots {
 }
 
 function Replay({ match, game, board }: Opened): JSX.Element {
-  const [viewedSeat, setViewedSeat] = useState<number | null>(null);
-  const sinceTurn = new URLSearchParams(location.search).has("sinceTurn");
+  const query = new URLSearchParams(location.search);
+  const numberIn = (name: string): number | null =>
+    match.status === "over" && /^\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : null;
+  const [viewedSeat, setViewedSeat] = useState(numberIn("seat"));
+  const [linkedStep] = useState(numberIn("step"));
+  const [link, setLink] = useState<string | null>(null);
+  const position = useRef(0);
+  const sinceTurn = query.has("sinceTurn");
   const {
     snapshots,
     seat = null,
+    isComplete,
     error,
   } = useSnapshots(
     match,
@@ -89,6 +102,17 @@ function Replay({ match, game, board }: Opened): JSX.Element {
     { value: null, label: t("replay.everything") },
     ...players.map(({ label }, value) => ({ value, label })),
   ];
+  const stepsUpTo = (last: number): number =>
+    snapshots.filter(({ step = 0 }) => step <= last).length;
+  const isReady =
+    snapshots.length > 0 &&
+    (linkedStep === null || isComplete || stepsUpTo(linkedStep) < snapshots.length);
+  const linkMoment = (): void => {
+    const step = snapshots[position.current]?.step ?? 0;
+    setLink(
+      `/m/${match.id}/replay?step=${step}${viewedSeat === null ? "" : `&seat=${viewedSeat}`}`,
+    );
+  };
   return (
     <main class="match">
       <header class="bar">
@@ -106,8 +130,16 @@ function Replay({ match, game, board }: Opened): JSX.Element {
             items={choices}
           />
         )}
+        {match.status === "over" && !sinceTurn && !classPath && !isOffline(match.id) && (
+          <IconButton icon="share" label={t("replay.moment")} onClick={linkMoment} />
+        )}
       </header>
-      {snapshots.length === 0 ? (
+      {link && (
+        <Dialog title={t("replay.moment")} onClose={() => setLink(null)}>
+          <ShareLink path={link} label={t("replay.moment")} />
+        </Dialog>
+      )}
+      {!isReady ? (
         <Loading />
       ) : (
         <Scrubber
@@ -120,6 +152,10 @@ function Replay({ match, game, board }: Opened): JSX.Element {
           players={players}
           result={match.result}
           say={unchecked(game.say)}
+          start={linkedStep === null ? undefined : Math.max(0, stepsUpTo(linkedStep) - 1)}
+          onPosition={(shown) => {
+            position.current = shown;
+          }}
         />
       )}
     </main>

@@ -21,6 +21,7 @@ const SHORTEST_STEP = 150;
 export interface Snapshot {
   view: unknown;
   events: unknown[];
+  step?: number;
 }
 
 interface Props
@@ -31,6 +32,8 @@ interface Props
   snapshots: Snapshot[];
   /** These further controls are shown in the bar. */
   children?: ComponentChildren;
+  /** If this is given, the scrubber starts paused at the snapshot with this index. */
+  start?: number;
   /** Is told the index of the snapshot that is shown. */
   onPosition?(position: number): void;
 }
@@ -41,11 +44,12 @@ export function Scrubber({
   snapshots,
   children,
   result,
+  start,
   onPosition,
   ...rest
 }: Props): JSX.Element {
-  const [{ index, stepped }, setPosition] = useState({ index: 0, stepped: false });
-  const [playing, setPlaying] = useState(true);
+  const [{ index, stepped }, setPosition] = useState({ index: start ?? 0, stepped: false });
+  const [playing, setPlaying] = useState(start === undefined);
   const [speed, setSpeed] = useState(1);
   const last = snapshots.length - 1;
   const position = Math.min(index, last);

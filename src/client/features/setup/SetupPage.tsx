@@ -9,15 +9,10 @@ import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
 import type { Fields } from "../../../sdk/game/json.ts";
 import type { Source } from "../../../sdk/game/programs.ts";
-import {
-  type JoinRequest,
-  type NewMatchRequest,
-  savedName,
-  startMatch,
-} from "../../base/api/matches.ts";
+import { type JoinRequest, type NewMatchRequest, startMatch } from "../../base/api/matches.ts";
 import { type LoadedGame, loadGame } from "../../base/api/site.ts";
 import { coverOf } from "../../base/games/listings.ts";
-import { writeEntry } from "../../base/storage/entries.ts";
+import { isGuest, savedName, writeEntry } from "../../base/storage/entries.ts";
 import { setup } from "../../base/text/en/setup.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
 import { NameField } from "../../base/ui/NameField.tsx";
@@ -59,6 +54,9 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
       faction: factions[index + 1],
     }),
   );
+  const [onServer, setOnServer] = useState(false);
+  const isAllHere = counts.playing && sharing.length === counts.friends && !isGuest();
+  const offline = isAllHere && !onServer;
   const [run, busy] = useTask(say);
 
   const paces = (["now", "days"] as const).flatMap((value) => {
@@ -104,7 +102,7 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
       faction: factions[0],
     };
     const players = sharing.length > 0 ? [host, ...sharing] : host;
-    run(() => startMatch(plan, counts.playing ? players : null));
+    run(() => startMatch(plan, counts.playing ? players : null, offline));
   };
 
   return (
@@ -128,6 +126,7 @@ function SetupForm({ game }: { game: LoadedGame }): JSX.Element {
             {factionChoice(index + 1)}
           </Fragment>
         ))}
+        {isAllHere && <Check label={t("setup.onServer")} value={onServer} onChange={setOnServer} />}
         {paces.length > 1 ? (
           <Choice label={t("setup.pace")} value={pace} onChange={setPace} items={paces} />
         ) : (

@@ -204,7 +204,14 @@ export const matchUpdate = z.discriminatedUnion("type", [
 
 export const replayPage = z.object({
   first: matchReply,
-  frames: z.array(frame),
+  frames: z.array(
+    frame.extend({
+      step: z
+        .int()
+        .optional()
+        .describe("In the replay of a finished match, the same number for every viewer"),
+    }),
+  ),
   next: z
     .string()
     .nullable()

@@ -43,7 +43,7 @@ export const editor = {
   "editor.trialFailed": "The trial stopped early. The matches up to there are shown.",
   "editor.play": "Play a match",
   "editor.ownComputer":
-    "To run a program on your own computer, start a match and choose “Connect a program of your own” in its lobby or menu.",
+    "To run a program on your own computer, set up a match on the server and choose “Connect a program of your own” in its lobby or menu.",
   "trial.fix": "Fix it",
   "trial.places": "Places",
   "editor.replace.other": "This replaces what you have written in {language}.",

@@ -64,6 +64,12 @@ export const matchMessages = {
   "menu.reissue": "New link for {name}",
   "menu.reissue.sure": "The old links and devices of {name} will stop working. Go on?",
   "menu.reissued": "Send this to {name} alone. Whoever opens it plays that seat.",
+  "menu.offline":
+    "This match runs on this device, and needs no network. It waits while you are away.",
+  "result.share": "Share the result",
+  "result.sharePicture": "Share the picture",
+  "result.savePicture": "Save the picture",
+  "result.shareMoment": "In the replay, you can also get a link to any moment.",
   "menu.kept": "A match is deleted 180 days after its last activity.",
   "menu.replayKept": "The replay of a real-time match is kept for 30 days.",
   "result.resigned": "{names} resigned.",

@@ -6,6 +6,7 @@ export const replay = {
   "replay.position": "Position in the match",
   "replay.speed": "Speed: {speed}×",
   "replay.back": "Back to the match",
+  "replay.moment": "Link to this moment",
   "replay.viewpoint": "Whose eyes",
   "replay.everything": "See everything",
   "replay.none": "The match has not started yet.",

@@ -18,6 +18,8 @@ export const setup = {
   "setup.liveView.off": "Nobody",
   "setup.liveView.host": "The host",
   "setup.liveView.spectators": "Spectators",
+  "setup.onServer":
+    "Keep the match on the server, to continue on another device or let others watch",
   "setup.passing": "We all play on this device",
   "setup.friendName": "Name of player {number}",
   "setup.clock": "Time for a turn",

@@ -2,6 +2,7 @@
 
 import type { PuzzleResult } from "../../../../engine/puzzles/results.ts";
 import type { SyntaxFault } from "../../../../programs/runtime.ts";
+import { storeFiles } from "../../../base/offline/files.ts";
 import type {
   CheckRequest,
   MatchPart,
@@ -14,6 +15,7 @@ import type {
 declare const PROGRAM_WORKER_URL: string;
 
 function startWorker(): Worker {
+  void storeFiles("programs");
   return new Worker(PROGRAM_WORKER_URL, { type: "module" });
 }
 

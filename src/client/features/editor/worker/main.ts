@@ -1,28 +1,15 @@
 // This web worker checks and runs programs with the same engine and interpreters as the server. Each
 // request brings a port for its replies.
 
-import ruleFiles from "games:index.ts";
 import puzzleFiles from "games:puzzles/index.ts";
-import javascriptUrl from "#dist/interpreters/javascript.wasm";
-import pythonUrl from "#dist/interpreters/python.wasm";
 import { wordsOf } from "../../../../engine/match/runner/programs.ts";
 import { runPuzzle } from "../../../../engine/puzzles/run.ts";
 import { runtimeFor } from "../../../../programs/runtimes.ts";
-import type { Game } from "../../../../sdk/game/contract.ts";
 import type { Puzzle } from "../../../../sdk/game/puzzles.ts";
 import { importGameFile } from "../../../base/games/import-game-file.ts";
-import { loadBinary } from "../../../base/interpreters.ts";
+import { loadInterpreters, loadRules } from "../../../base/games/load-rules.ts";
 import type { PuzzleRequest, WorkerReply, WorkerRequest } from "./protocol.ts";
 import { recordMatch } from "./record.ts";
-
-const BINARIES = { python: pythonUrl, javascript: javascriptUrl };
-
-async function loadRules(id: string): Promise<Game> {
-  const exported: Game[] = Object.values(await importGameFile(ruleFiles, `${id}/index.ts`));
-  const game = exported.find((one) => one.id === id);
-  if (!game) throw new Error(`src/games/${id}/index.ts exports no game.`);
-  return game;
-}
 
 async function loadPuzzle({ game, id, painting }: PuzzleRequest): Promise<Puzzle> {
   const { puzzleSet: set } = await importGameFile(puzzleFiles, `${game}/puzzles/index.ts`);
@@ -38,7 +25,7 @@ async function answer(
   reply: (message: WorkerReply) => void,
 ): Promise<void> {
   const { language, source } = request;
-  if (language !== "script") await loadBinary(language, BINARIES[language]);
+  await loadInterpreters([language]);
   if (request.type === "check")
     return reply({ fault: runtimeFor(language).check(source, request.words ?? wordsOf({})) });
   const game = await loadRules(request.game);

@@ -23,7 +23,8 @@ export function runningMissions(game: string): RunningMission[] {
 
 /** Continues the mission if it is running, and otherwise starts it. */
 export async function playMission(game: string, id: string): Promise<void> {
-  await refreshMatches(false);
+  // A mission can be played without the server.
+  await refreshMatches(false).catch(() => {});
   const running = runningMissions(game).find(({ info }) => info.id === id);
   if (running) navigate(`/m/${running.matchId}`);
   else await startMission(game, id);

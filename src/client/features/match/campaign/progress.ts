@@ -1,4 +1,4 @@
-// A profile keeps the outcomes that the server has reported, because it deletes old matches. Each win and each
+// A profile keeps the outcomes of its missions, because old matches are deleted. Each win and each
 // number of stars has an entry of its own, so a device that is out of date cannot take either away.
 import type { MatchSummary } from "../../../../engine/api/types.ts";
 import type { Fields } from "../../../../sdk/game/json.ts";

@@ -5,7 +5,7 @@ import { LIMITS } from "../../../../engine/limits.ts";
 import { Badge } from "../../../../sdk/board/players.tsx";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
-import { randomKey } from "../../../base/api/request.ts";
+import { randomKey } from "../../../base/api/random-key.ts";
 import { nameOf } from "../../../base/games/seats.ts";
 import { unconfirmed } from "../../../base/storage/unconfirmed.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";

@@ -7,6 +7,7 @@ import { Icon, IconButton } from "../../../../sdk/board/ui/Icon.tsx";
 import { coverOf } from "../../../base/games/listings.ts";
 import { hasStandIn, playersOf } from "../../../base/games/seats.ts";
 import { showBadge } from "../../../base/installed-app.ts";
+import { isOffline } from "../../../base/offline/ids.ts";
 import { entriesReceived, writeEntry } from "../../../base/storage/entries.ts";
 import { unsentCommands } from "../../../base/storage/match-keys.ts";
 import { slotsCleared } from "../../../base/storage/unconfirmed.ts";
@@ -66,7 +67,11 @@ function Row({
         <img src={coverOf(game).mascot} style={{ background: coverOf(game).sky }} alt="" />
         <span class="grow">
           <b>{describeStatus(listed)}</b>
-          <small>{[title, describeOpponents(listed)].filter(Boolean).join(" · ")}</small>
+          <small>
+            {[title, describeOpponents(listed), isOffline(id) && t("mine.offline")]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
         </span>
         {summary?.deadline && <Countdown deadline={summary.deadline} />}
         {myTurn && <Icon name="play" />}

@@ -2,8 +2,10 @@
 
 import type { MatchSummary } from "../../../../engine/api/types.ts";
 import { LIMITS, TIMES } from "../../../../engine/limits.ts";
-import { type SummaryReply, summariesOf } from "../../../base/api/matches.ts";
-import { awaitsPerson } from "../../../base/games/seats.ts";
+import { type SummaryReply, summariesOf } from "../../../base/api/summaries.ts";
+import { awaitsPerson, playersOf } from "../../../base/games/seats.ts";
+import { offlineSummary } from "../../../base/offline/database.ts";
+import { isOffline } from "../../../base/offline/ids.ts";
 import {
   entryNames,
   readEntry,
@@ -11,7 +13,9 @@ import {
   writeLocalEntry,
 } from "../../../base/storage/entries.ts";
 import { keysFor, type MatchKeys, saveKeys } from "../../../base/storage/match-keys.ts";
+import { recordFinished } from "../../../base/storage/record.ts";
 import { recordOutcome } from "../campaign/progress.ts";
+import { describeResult } from "../describe-result.ts";
 
 export interface ListedMatch {
   id: string;
@@ -65,7 +69,26 @@ function needsFetching(keys: MatchKeys, withFinished: boolean): boolean {
 /** Fetches the summaries, and records the missions that were won. A match that does not answer keeps its last known summary. */
 export async function refreshMatches(withFinished: boolean): Promise<void> {
   const wanted = storedMatchIds().filter((id) => needsFetching(keysFor(id), withFinished));
-  const replies = await fetchSummaries(wanted);
+  // The offline matches are listed also if the server cannot be reached.
+  storeSummaries(await Promise.all(wanted.filter(isOffline).map(readOfflineSummary)));
+  storeSummaries(await fetchSummaries(wanted.filter((id) => !isOffline(id))));
+}
+
+async function readOfflineSummary(id: string): Promise<SummaryReply> {
+  return (await offlineSummary(id)) ?? { id, error: "unknown_match" };
+}
+
+/** Missions, and matches on a shared device, are no part of a player's record. */
+function addToRecord(id: string, { over, local }: MatchKeys): void {
+  if (!over || local) return;
+  const { game, seat, seats, result, mission } = over.summary;
+  if (!result || seat === null || mission) return;
+  const hasPeople = seats.some(({ kind }, other) => kind === "human" && other !== seat);
+  const [, outcome] = describeResult(result, playersOf(seats), seat);
+  recordFinished(id, [game, hasPeople ? "people" : "bots", outcome]);
+}
+
+function storeSummaries(replies: SummaryReply[]): void {
   const latest = storedSummaries();
   for (const reply of replies) {
     const { id } = reply;
@@ -81,6 +104,7 @@ export async function refreshMatches(withFinished: boolean): Promise<void> {
   writeLocalEntry("summaries", Object.fromEntries(running.map((id) => [id, latest[id]])));
   const finished = myMatches().filter(({ keys }) => keys.over);
   for (const [index, { id, keys }] of finished.entries()) {
+    addToRecord(id, keys);
     if (index >= MAX_FINISHED || Date.now() - (keys.over?.at ?? 0) > TIMES.matchKept)
       writeEntry(`match:${id}`, null);
   }

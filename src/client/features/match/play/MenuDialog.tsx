@@ -8,6 +8,7 @@ import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import type { LoadedGame } from "../../../base/api/site.ts";
 import { nameOf } from "../../../base/games/seats.ts";
+import { isOffline } from "../../../base/offline/ids.ts";
 import { exitOf } from "../../../base/storage/match-keys.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
@@ -205,14 +206,20 @@ export default function MenuDialog(props: Props): JSX.Element {
           }
         />
       )}
-      <ConnectProgram session={session} game={game} match={match} />
-      <h3>{t("menu.watchLink")}</h3>
-      <ShareLink path={`/m/${match.id}`} label={t("menu.watchLink")} />
-      {session.keys.followed && <RecoveryCode />}
-      <p class="quiet">
-        {t(`link.${session.connection.status.value}`)}. {t("menu.kept")}{" "}
-        {realTime && t("menu.replayKept")}
-      </p>
+      {isOffline(match.id) ? (
+        <p class="quiet">{t("menu.offline")}</p>
+      ) : (
+        <>
+          <ConnectProgram session={session} game={game} match={match} />
+          <h3>{t("menu.watchLink")}</h3>
+          <ShareLink path={`/m/${match.id}`} label={t("menu.watchLink")} />
+          {session.keys.followed && <RecoveryCode />}
+          <p class="quiet">
+            {t(`link.${session.connection.status.value}`)}. {t("menu.kept")}{" "}
+            {realTime && t("menu.replayKept")}
+          </p>
+        </>
+      )}
     </Dialog>
   );
 }

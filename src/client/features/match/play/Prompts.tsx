@@ -6,7 +6,7 @@ import type { MatchReply, Missed } from "../../../../engine/api/types.ts";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useLoaded, useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
-import { summariesOf } from "../../../base/api/matches.ts";
+import { summariesOf } from "../../../base/api/summaries.ts";
 import { hasStandIn, nameOf, playersOf } from "../../../base/games/seats.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import { useSecondsLeft } from "../Countdown.tsx";

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../../engine/api/types.ts";
 import type { BoardModule, BoardProps } from "../../../../sdk/board/contract.ts";
 import { addText, t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
@@ -7,8 +8,10 @@ import { useTask } from "../../../../sdk/board/ui/hooks.ts";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import type { Result } from "../../../../sdk/game/contract.ts";
 import { rematch } from "../../../base/api/matches.ts";
+import { isOffline } from "../../../base/offline/ids.ts";
 import { exitOf } from "../../../base/storage/match-keys.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
+import { share } from "../../../base/text/en/share.ts";
 import { language } from "../../../base/text/language.ts";
 import { describeResult } from "../describe-result.ts";
 import type { Session } from "../session.ts";
@@ -16,6 +19,7 @@ import { Ranking, ResultScene } from "./ResultScene.tsx";
 import "./result.css";
 
 addText(matchMessages);
+addText(share);
 
 interface Props {
   session: Session;
@@ -45,11 +49,29 @@ export default function ResultDialog({
 }: Props): JSX.Element {
   const { players, seat, say } = props;
   const [run, busy] = useTask(say);
+  const [isSharing, setSharing] = useState(false);
   const viewer = session.keys.local ? null : seat;
   const [title, outcome] = describeResult(result, players, viewer);
   const exit = exitOf(session.keys);
   const hasRanks = result.reason !== "declined";
   const again = (): void => run(() => rematch(match));
+  if (isSharing) {
+    const [headline] = describeResult(result, players, null);
+    return (
+      <LazyPart
+        load={() => import("./ShareResult.tsx")}
+        result={{
+          game: match.game,
+          title: unchecked(say)("title"),
+          headline,
+          ranks: result.ranks,
+          players,
+        }}
+        replayPath={isOffline(match.id) ? null : `/m/${match.id}/replay`}
+        onClose={() => setSharing(false)}
+      />
+    );
+  }
   return (
     <Dialog title={title} class={`result ${outcome}`} onClose={onClose}>
       {hasRanks && (
@@ -73,6 +95,11 @@ export default function ResultDialog({
         <button type="button" class="grow" onClick={onClose}>
           {t("result.board")}
         </button>
+        {!session.keys.classPath && (
+          <button type="button" class="grow" onClick={() => setSharing(true)}>
+            {t("share.share")}
+          </button>
+        )}
       </div>
       <nav class="row wrap result-links">
         <a class="button plain" href="/">

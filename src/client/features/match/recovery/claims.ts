@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { MatchReply, MatchSummary } from "../../../../engine/api/types.ts";
 import { t } from "../../../../sdk/board/text/catalogue.ts";
 import { toast } from "../../../../sdk/board/ui/toasts.tsx";
-import { summariesOf } from "../../../base/api/matches.ts";
+import { summariesOf } from "../../../base/api/summaries.ts";
 import { keysFor, type MatchKeys, saveKeys } from "../../../base/storage/match-keys.ts";
 import type { Session } from "../session.ts";
 

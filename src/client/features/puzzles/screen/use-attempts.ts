@@ -2,7 +2,7 @@
 // verdict is the one that counts.
 import { useEffect, useReducer, useState } from "preact/hooks";
 import type { PuzzleResult } from "../../../../engine/puzzles/results.ts";
-import { randomKey } from "../../../base/api/request.ts";
+import { randomKey } from "../../../base/api/random-key.ts";
 import type { LoadedPuzzle } from "../load.ts";
 import type { Program } from "../program.ts";
 import { type Run, type Runner, useRun } from "../use-run.ts";

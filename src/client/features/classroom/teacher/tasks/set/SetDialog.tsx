@@ -7,7 +7,7 @@ import { Choice } from "../../../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../../../sdk/board/ui/hooks.ts";
 import { toast } from "../../../../../../sdk/board/ui/toasts.tsx";
 import type { Painting } from "../../../../../../sdk/game/puzzles.ts";
-import { randomKey } from "../../../../../base/api/request.ts";
+import { randomKey } from "../../../../../base/api/random-key.ts";
 import { Lazy } from "../../../../../base/ui/Lazy.tsx";
 import { TermsFields, useNotations } from "../TermsFields.tsx";
 import type { WorkContext } from "../WithWork.tsx";

@@ -1,0 +1,224 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { digest } from "../../../src/sdk/game/digest.ts";
+import { Random } from "../../../src/sdk/game/random.ts";
+import {
+  button,
+  expectAccessible,
+  heading,
+  LAPTOP,
+  PHONE,
+  shot,
+  useBrowser,
+} from "../../support/browser.ts";
+import { matchOn, offlineSite } from "../../support/offline.ts";
+import { followHints } from "../../support/realms-board.ts";
+
+/** The site is served from a copy, which a test can turn into another release. */
+const copy = mkdtempSync(join(tmpdir(), "matchstick-release-"));
+for (const part of ["public", "dist/worker.js", "dist/interpreters"])
+  cpSync(part, join(copy, part), { recursive: true });
+afterAll(() => rmSync(copy, { recursive: true }));
+
+const fixture = useBrowser({ args: ["--site", copy] });
+const SLOW = { timeout: 60_000 };
+const card = (page, name) => page.getByRole("article", { name, exact: true });
+const isStored = (page, group) =>
+  page.evaluate(async (path) => Boolean(await caches.match(path)), `/stored-group/${group}`);
+
+/** Neither the page nor its service worker can reach the server during `work`. */
+async function withoutNetwork(page, work) {
+  await fixture.site.kill();
+  await page.context().setOffline(true);
+  try {
+    await work();
+  } finally {
+    await fixture.site.revive();
+    await page.context().setOffline(false);
+  }
+}
+
+test("a mission is won with the network off, across a reload, and reaches the profile later", async () => {
+  const page = await fixture.device(PHONE, { reducedMotion: "reduce" });
+  await page.addInitScript(() => Object.assign(window, { offlineSeed: "campaign" }));
+  await page.goto("/");
+  await button(card(page, "Realms"), "Play a bot").tap();
+  await expect.poll(() => isStored(page, "game:realms"), SLOW).toBe(true);
+
+  await withoutNetwork(page, async () => {
+    await page.goto("/");
+    await page.getByRole("link", { name: /Your turn.*On this device/ }).waitFor();
+    await shot(page, "offline-home");
+    await card(page, "Realms").getByRole("link", { name: "Campaign" }).tap();
+    await button(page, "Play level 1").tap();
+    await button(page, "Begin").tap();
+    await followHints(page, page.getByText("Round 4/9"));
+    await page.reload();
+    await page.getByText("Round 4/9").waitFor();
+    await followHints(page, page.getByRole("dialog"));
+    await heading(page, "You win!");
+    await page.getByRole("link", { name: "Replay" }).tap();
+    await page.getByRole("slider").waitFor();
+  });
+
+  const stored = async () => {
+    const [token] = await page.evaluate(() =>
+      JSON.parse(localStorage["matchstick:profiles"] ?? "[]"),
+    );
+    return token ? Object.keys((await fixture.site.ok("/api/profile", { token })).entries) : [];
+  };
+  await expect.poll(stored, SLOW).toContain("campaign:realms:won:1");
+  expect((await stored()).filter((name) => name.startsWith("match:"))).toEqual([]);
+});
+
+test("one button downloads every game and the puzzles, and they outlast an update of the site", async () => {
+  const page = await fixture.device(LAPTOP, { reducedMotion: "reduce" });
+  await page.goto("/");
+  await button(page, "Download all games for offline play").click();
+  await page.getByText("All games work offline on this device.").waitFor();
+  await expectAccessible(page);
+  await button(card(page, "Epochs"), "Play a bot").click();
+  const match = await matchOn(fixture.site, page);
+  await expect.poll(async () => (await match.read()).tick, SLOW).toBeGreaterThan(1);
+  const [address, { tick }] = [page.url(), await match.read()];
+  await page.goto("/credits");
+
+  // Another release differs in the name of its cache.
+  const [release] = (await page.evaluate(() => caches.keys())).filter((name) => name !== "asked");
+  const script = join(copy, "public", "sw.js");
+  writeFileSync(
+    script,
+    readFileSync(script, "utf8").replaceAll(release, "next".padEnd(release.length, "0")),
+  );
+  await fixture.site.restart();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => page.evaluate(() => caches.keys()), SLOW).not.toContain(release);
+
+  await withoutNetwork(page, async () => {
+    await page.goto(address);
+    await page.locator("canvas[data-art=all]").waitFor();
+    await expect.poll(async () => (await match.read()).tick, SLOW).toBeGreaterThan(tick + 1);
+    for (const game of ["Craters", "Worms", "Village", "Beast Arena"]) {
+      await page.goto("/");
+      await button(card(page, game), "Play a bot").click();
+      await button(page, "Menu").click();
+      await page.getByText("This match runs on this device").waitFor();
+    }
+    await page.goto("/puzzles");
+    await page.locator("a[href^='/puzzles/']").first().click();
+    await page.locator(".blocklySvg").first().waitFor();
+    await button(page, "Run").click();
+    await page
+      .getByRole("alert")
+      .or(page.getByRole("status"))
+      .getByText(/flag|apple|stopped/i)
+      .first()
+      .waitFor();
+  });
+});
+
+test("the set-up form plays on the device unless the server is chosen, and a rematch stays there", async () => {
+  const page = await fixture.device(PHONE);
+  const create = async (choose) => {
+    await page.goto("/g/craters");
+    await page.getByLabel("Your name").fill("Ada");
+    await page.getByLabel("We all play on this device").check();
+    await page.getByLabel("Name of player 2").fill("Bo");
+    await choose?.();
+    await shot(page, "offline-setup");
+    await button(page, "Create match").tap();
+    return matchOn(fixture.site, page);
+  };
+  const onServer = await create(() => page.getByLabel(/Keep the match on the server/).check());
+  expect((await onServer.read()).id).toMatch(/^[0-9a-f]{32}$/);
+
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const first = await create();
+  await first.post("resign");
+  const address = page.url();
+  await button(page, "Rematch").tap();
+  await page.waitForURL((url) => url.href !== address);
+  expect(await (await matchOn(fixture.site, page)).read()).toMatchObject({
+    id: expect.stringMatching(/^offline-/),
+    status: "playing",
+    seats: [{ name: "Ada" }, { name: "Bo" }],
+  });
+  expect(requests.filter((url) => url.includes("/api/matches"))).toEqual([]);
+
+  const elsewhere = await fixture.device(PHONE);
+  await elsewhere.goto(address);
+  await elsewhere.getByText("stored only on the device where it was started").waitFor();
+});
+
+test("two tabs play one offline match without losing a step", async () => {
+  const page = await fixture.device(LAPTOP, { reducedMotion: "reduce" });
+  await page.goto("/");
+  await button(card(page, "Realms"), "Play a bot").click();
+  await page.getByText(/Round 1\//).waitFor();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByText(/Round 1\//).waitFor();
+  await button(page, "End turn").click();
+  await page.getByText(/Round 2\//).waitFor();
+  // This tab's command is based on the first round, so it must not end the second.
+  await button(other, "End turn").click();
+  await other.getByText(/Round 2\//).waitFor();
+  expect((await (await matchOn(fixture.site, other)).read()).view.round).toBe(2);
+});
+
+const program = (game, ending, language) => ({
+  kind: "program",
+  name: language,
+  program: readFileSync(`examples/${game}/${ending}`, "utf8"),
+  language,
+});
+
+test.each([
+  ["realms", ["human", "hard"], { edition: "peoples", rounds: 8 }],
+  ["craters", ["human", "hard"], { rounds: 4 }],
+  ["worms", ["human", "hard"], { rounds: 4 }],
+  ["epochs", ["hard", "easy"], { pace: "brisk", island: "small" }],
+  ["village", ["hard", "easy"], { economy: "ages" }],
+  [
+    "beasts",
+    [
+      "hard",
+      program("beasts", "forager.py", "python"),
+      program("beasts", "forager.js", "javascript"),
+    ],
+    {},
+  ],
+])(
+  "the same seed and commands end %s in the same state on the server and in the browser",
+  async (game, seats, options) => {
+    const page = await fixture.device(LAPTOP, { serviceWorkers: "block" });
+    await page.goto("/credits");
+    const file = readdirSync("public/assets/programs").find((name) => name.startsWith("offline-"));
+    await page.evaluate(
+      (url) => void new Worker(url, { type: "module" }),
+      `/assets/programs/${file}`,
+    );
+
+    async function playOn(site, follow) {
+      const match = await site.createMatch(game, seats, { options, seed: "everywhere" });
+      const [player] = match.players;
+      const random = Random.seeded("commands");
+      if (follow) await match.spectator.get("socket");
+      if (!player) await match.host.post("hurry");
+      for (;;) {
+        const { status, view, result, awaiting } = await (player ?? match.spectator).read();
+        if (status === "over") return { result, view: digest(view) };
+        if (player && awaiting.includes(0)) await player.send(random.pick(await player.legal()));
+        else await page.waitForTimeout(50);
+      }
+    }
+    const [inBrowser, onServer] = await Promise.all([
+      playOn(offlineSite(page), true),
+      playOn(fixture.site),
+    ]);
+    expect(inBrowser).toEqual(onServer);
+  },
+);
