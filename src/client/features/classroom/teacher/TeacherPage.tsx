@@ -1,10 +1,10 @@
+import puzzleFiles from "games:puzzles/index.ts";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { addText, t } from "../../../../sdk/board/text/catalogue.ts";
 import { useLoaded } from "../../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../../sdk/board/ui/Page.tsx";
-import { PUZZLES } from "../../../base/games/puzzles.generated.ts";
 import { writeEntry } from "../../../base/storage/entries.ts";
 import { classroom } from "../../../base/text/en/classroom.ts";
 import { teacher as teacherText } from "../../../base/text/en/teacher.ts";
@@ -39,7 +39,7 @@ const loadTasksTab = () => import("./tasks/TasksTab.tsx");
 
 /** Fetches the grid's code and the puzzles' titles while the class is still connecting. The tab reports any failure. */
 function prefetchTasksTab(): void {
-  const puzzles = Object.values(PUZZLES).map((load) => load());
+  const puzzles = Object.values(puzzleFiles).map((load) => load());
   Promise.all([loadTasksTab(), ...puzzles]).catch(() => {});
 }
 
