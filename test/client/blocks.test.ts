@@ -1,7 +1,9 @@
 import { serialization, setLocale, Workspace } from "blockly/core";
 import * as english from "blockly/msg/en";
 import { expect, test } from "vitest";
+import { puzzleScreen } from "../../src/client/base/text/en/puzzles.ts";
 import { defineBlocks, generate } from "../../src/client/features/editor/blocks/definitions.ts";
+import { blockWording } from "../../src/client/features/puzzles/block-wording.ts";
 import { blockTypesOf } from "../../src/client/features/puzzles/screen/block-types.ts";
 import { blocks as beastBlocks } from "../../src/games/beasts/board/programs/blocks.ts";
 import { beasts } from "../../src/games/beasts/index.ts";
@@ -12,7 +14,7 @@ import { block, word, workspaceWith } from "../../src/sdk/board/programs/blocks.
 import { gameText } from "../../src/sdk/board/text/catalogue.ts";
 import { languagesOf } from "../../src/sdk/game/puzzles.ts";
 import { play } from "../programs/code/fixture.ts";
-import { puzzles, run } from "../support/puzzles.ts";
+import { puzzles, run, setOf } from "../support/puzzles.ts";
 
 setLocale({ ...english });
 
@@ -101,3 +103,31 @@ test.each(puzzles.filter((puzzle) => languagesOf(puzzle).includes("blocks")))(
     expect([...used].map(([, type]) => type).filter((type) => !offered.includes(type))).toEqual([]);
   },
 );
+
+test.each([
+  [beasts, "go(13)", "go to cell → 13"],
+  [beasts, "isfood(17) or isweaker(17)", "food on cell ↓ 17 or weaker beast on cell ↓ 17"],
+  [beasts, "energy() == 10", "my energy = 10"],
+  [beasts, "count = count + 1", "set count to count + 1"],
+  [worms, "turn", "turn left by … radians"],
+  [worms, "if not sameteam(searchobj(0))", "if not thing at angle 0 is in my team"],
+  [worms, "1.55 - gap * 0.05", "1.55 - gap × 0.05"],
+])("a hint quotes code in the words of the blocks (%#)", (game, python, expected) => {
+  const say = gameText(game.id, { ...puzzleScreen, ...game.messages });
+  const { cells } = game === beasts ? beastBlocks : wormBlocks;
+  expect(blockWording(python, say, cells).replaceAll("\ufe0e", "")).toBe(expected);
+});
+
+test("no brief or hint tells a pupil who uses blocks about another language", () => {
+  for (const puzzle of puzzles.filter((one) => languagesOf(one).includes("blocks"))) {
+    const { messages } = setOf(puzzle);
+    for (const key of Object.keys(messages).filter((one) => one.startsWith(`puzzle.${puzzle.id}.`)))
+      expect(messages[`${key}.blocks`] ?? messages[key]).not.toMatch(/Python|JavaScript/);
+  }
+});
+
+test.each(["0,79", "0.79"])("a number block reads %s as a decimal", (typed) => {
+  const number = new Workspace().newBlock("math_number");
+  number.setFieldValue(typed, "NUM");
+  expect(number.getFieldValue("NUM")).toBe(0.79);
+});

@@ -113,6 +113,8 @@ function syntaxFault(source: string, { line: reported, type, message }: Raised):
   if (lone) return faultAt("python_lone_equals", line, {}, lone[0].length);
   if (BLOCK_START.test(text) && !text.includes(":"))
     return faultAt("python_missing_colon", line, {}, text.trimEnd().length + 1);
+  const [bare, name, number] = /^([a-z_]\w*) +(-?[\d.]+)$/i.exec(text.trim()) ?? [];
+  if (bare) return faultAt("script_misspelt", line, { found: bare, meant: `${name}(${number})` });
   if (/^\s*(else\s*:|elif\b)/.test(text)) return faultAt("python_lone_else", line);
   if (indentOf(text) > indentOf(before) && /\w\)?$/.test(before) && !bracket)
     return faultAt("python_indentation", line);

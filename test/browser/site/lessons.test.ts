@@ -48,6 +48,8 @@ test("a teacher goes from the class to a lesson's plan, handout and solutions", 
   await page.getByRole("radio", { name: "Python" }).check();
   await page.getByText("while distance(searchobj(0)) > 7:").waitFor();
   await checkScreen(page, "lessons-solutions");
+  await link(page, "Back").click();
+  await heading(page, "No tasks yet");
 });
 
 test("a pupil's device gets the handout in its language, and no solutions", async () => {

@@ -60,6 +60,9 @@ test("a teacher sets a unit, helps a pupil, projects, marks, and moves the class
   await button(teacher, /Zoë Käfer.*asked just now/).waitFor();
   await checkScreen(teacher, "tasks-grid");
   await button(teacher, /^Zoë Käfer, .*Asked for help/).click();
+  await teacher.getByText("Hints and a solution").click();
+  await teacher.getByText("Count the cells from the beast to the flag.").waitFor();
+  await expect.poll(() => teacher.locator(".guidance .cm-line").count()).toBe(3);
   await teacher.getByLabel("Comment for the pupil").fill("Check the <b>spelling</b>.");
   await button(teacher, "Send").click();
   await pupil.getByText("Check the <b>spelling</b>.").waitFor();
@@ -80,9 +83,9 @@ test("a teacher sets a unit, helps a pupil, projects, marks, and moves the class
 
   await link(teacher, "Markbook").click();
   await link(teacher, "=Émile Owl").click();
-  await teacher.getByLabel("Mark").first().selectOption("2, my mark");
+  await teacher.getByRole("combobox", { name: "Mark" }).first().selectOption("2, my mark");
   await teacher.getByText("The teacher gave this mark.").waitFor();
-  await link(teacher, "Markbook").click();
+  await link(teacher, "Back to the markbook").click();
   await checkScreen(teacher, "tasks-markbook");
   const csv = readFileSync(await download(teacher, "Export as CSV"), "utf8");
   expect(csv).toMatch(/\r\n"'=Émile Owl",[^,]+,2,\d+,\d+,0,2,.*\r\nZoë Käfer,[^,]+,3,\d+,\d+,0,3,/);

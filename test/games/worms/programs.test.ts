@@ -49,7 +49,10 @@ test.each([
   ["print getap searchobj 1.57;", "“getap” needs a worm, but got food."],
   ["print gethp searchobj 1.57;", "“gethp” needs a worm or a projectile, but got food."],
   ["print sameteam true;", "“sameteam” needs a worm, but got true or false."],
-  ["turn -6.3;", "A turn must be less than a full circle, 2π, either way."],
+  [
+    "turn -6.3;",
+    "A turn must be less than a full circle, 2π, either way. Angles are in radians: 45° is 0.79.",
+  ],
 ])("%s is an error", (source, text) => {
   expect(play(source)).toMatchObject({
     outcome: "error",

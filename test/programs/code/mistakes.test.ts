@@ -18,6 +18,7 @@ test.each([
   ["python", inAct('print("hi)', "go(7)"), "code_unclosed_text 2"],
   ["python", inAct("print(energy()", "go(7)"), "code_unclosed_bracket 2"],
   ["python", inAct("go(7))"), "code_extra_bracket 2"],
+  ["python", inAct("go 13"), "script_misspelt 2"],
   ["python", inAct('print "hi"'), "script_misspelt 2"],
   ["python", inAct("if True:", "    go(7)", "else if False:", "    go(13)"), "script_misspelt 4"],
   ["python", inAct("if True && False:", "    go(7)"), "script_misspelt 2"],

@@ -77,13 +77,19 @@ function choiceEntry({ programs }: EditorGame): string {
   return `${draftPrefix.value}${programs.fileStem}.notation`;
 }
 
+/** This entry holds the language in which puzzles are solved. A first program for a match starts in it. */
+export function puzzleLanguageEntry(): string {
+  return `${draftPrefix.value}puzzle.language`;
+}
+
 /** Release 0.1.0 kept the choice on the device, and stored none for someone who only wrote scripts. */
 export function chosenNotation(game: EditorGame): Notation {
   const offered = notationsOf(game);
   const begun = offered.filter((notation) => storedDraft(game, notation) !== null);
   const earlier = begun.find((notation) => notation === readEntry(`${game.info.id}:language`));
   const chosen = offered.find((notation) => notation === readEntry(choiceEntry(game)));
-  return chosen ?? earlier ?? begun.at(-1) ?? "python";
+  const practised = offered.find((notation) => notation === readEntry(puzzleLanguageEntry()));
+  return chosen ?? earlier ?? begun.at(-1) ?? practised ?? "python";
 }
 
 export function useDrafts(game: EditorGame): Drafts {

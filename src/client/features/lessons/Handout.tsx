@@ -1,7 +1,8 @@
 // One printed page for a pupil: the new words, an example, a puzzle to plan on paper, and stars to colour in.
 import type { JSX } from "preact";
+import { t } from "../../../sdk/board/text/catalogue.ts";
 import WorldStill from "../puzzles/world/WorldStill.tsx";
-import { Listing, useLanguage } from "./Listing.tsx";
+import { Listing, TextOf, useLanguage } from "./Listing.tsx";
 import type { LessonProps } from "./Plan.tsx";
 import { Marked, say } from "./sentences.tsx";
 
@@ -64,6 +65,7 @@ export function Handout({ course, lesson, puzzles }: LessonProps): JSX.Element {
             <p class="quiet">{say("handout.cells")}</p>
           </section>
         </div>
+        {examples.length > 0 && <h2>{t("puzzle.example")}</h2>}
         <div class="halves">
           {puzzles.map(
             ({ id, example }) =>
@@ -71,9 +73,9 @@ export function Handout({ course, lesson, puzzles }: LessonProps): JSX.Element {
               examples.includes(id) && <Listing key={id} {...{ id, language }} snippet={example} />,
           )}
         </div>
-        <h2>{say("handout.plan", { title: course.textOf(onPaper) })}</h2>
+        <h2>{say("handout.plan", { title: course.titleOf(onPaper) })}</h2>
         <p>
-          <Marked text={course.textOf(onPaper, "brief")} />
+          <TextOf id={onPaper} language={language} part="brief" />
         </p>
         <div class="halves">
           {pictured && <WorldStill puzzle={pictured} isPlain />}
@@ -83,7 +85,7 @@ export function Handout({ course, lesson, puzzles }: LessonProps): JSX.Element {
         <ul class="star-list">
           {puzzles.map(({ id }, index) => (
             <li key={id}>
-              <span aria-hidden="true">☆☆☆</span> {course.textOf(id)}{" "}
+              <span aria-hidden="true">☆☆☆</span> {course.titleOf(id)}{" "}
               {index >= core && <small>{say("handout.extra")}</small>}
             </li>
           ))}

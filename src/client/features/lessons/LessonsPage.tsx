@@ -6,6 +6,7 @@ import { useLoaded } from "../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../sdk/board/ui/LazyPart.tsx";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
+import { lessonsOrigin } from "../puzzles/LessonsLink.tsx";
 import WorldStill from "../puzzles/world/WorldStill.tsx";
 import { Handout } from "./Handout.tsx";
 import { LESSONS } from "./lessons.ts";
@@ -19,6 +20,8 @@ const PARTS = [
   { path: "handout", label: "handout", View: Handout },
   { path: "solutions", label: "solutions", View: Solutions },
 ] as const;
+
+const back = () => ({ href: lessonsOrigin(), label: t("puzzle.back") });
 
 function PartLinks({ number, current }: { number: number; current?: string }): JSX.Element {
   return (
@@ -39,7 +42,7 @@ function PartLinks({ number, current }: { number: number; current?: string }): J
 
 function LessonList({ course }: { course: Course }): JSX.Element {
   return (
-    <Page title={say("title")} class="lessons">
+    <Page title={say("title")} class="lessons" back={back()}>
       <p class="card">{say("about")}</p>
       <ol class="lesson-list">
         {LESSONS.map(({ unit, onPaper }, index) => {
@@ -80,7 +83,11 @@ export default function LessonsPage({ id, part }: { id: string; part: string }):
   if (!lesson || !shown) return <ErrorPage message={t("problem.not_found")} />;
   const puzzles = course.puzzles.filter(({ unit }) => unit === lesson.unit);
   return (
-    <Page title={say("lesson", { number, unit: course.unitName(lesson.unit) })} class="lessons">
+    <Page
+      title={say("lesson", { number, unit: course.unitName(lesson.unit) })}
+      class="lessons"
+      back={back()}
+    >
       <nav class="row wrap">
         <PartLinks number={number} current={part} />
         <a class="grow" href="/lessons">

@@ -13,6 +13,7 @@ import {
 import { readEntry, writeLocalEntry } from "../../base/storage/entries.ts";
 import { loadPuzzle } from "../puzzles/load.ts";
 import { ProgramView } from "../puzzles/ProgramView.tsx";
+import { PuzzleText } from "../puzzles/PuzzleText.tsx";
 import { programOf } from "../puzzles/program.ts";
 import { say } from "./sentences.tsx";
 
@@ -39,6 +40,15 @@ interface Props {
   id: string;
   snippet: Snippet;
   language: PuzzleLanguage;
+}
+
+/** Shows a puzzle's brief or one of its hints as a pupil who uses `language` reads it. */
+export function TextOf({
+  id,
+  ...rest
+}: Omit<Props, "snippet"> & { part: string }): JSX.Element | null {
+  const { value: loaded } = useLoaded(() => loadPuzzle({ id }), [id]);
+  return loaded ? <PuzzleText loaded={loaded} {...rest} /> : null;
 }
 
 function Blocks({ id, snippet }: Props): JSX.Element {

@@ -16,8 +16,8 @@ function instruction(activity: Activity, { course, lesson, puzzles }: LessonProp
   if (activity === "opener") return say(`${unit}.opener`);
   if (activity === "close")
     return `${say(`${unit}.question`)}\n${say("plan.answer")} ${say(`${unit}.answer`)}`;
-  if (activity === "show") return say("do.show", { title: course.textOf(at(puzzles, 0).id) });
-  if (activity === "handIn") return say("do.handIn", { title: course.textOf(contender) });
+  if (activity === "show") return say("do.show", { title: course.titleOf(at(puzzles, 0).id) });
+  if (activity === "handIn") return say("do.handIn", { title: course.titleOf(contender) });
   return say(`do.${activity}`);
 }
 
@@ -61,7 +61,7 @@ export function Plan(props: LessonProps): JSX.Element {
     <p class="row wrap">
       {linked.map(({ id }) => (
         <a key={id} class="chip" href={`/puzzles/${id}`}>
-          {course.textOf(id)}
+          {course.titleOf(id)}
         </a>
       ))}
     </p>
@@ -87,7 +87,7 @@ export function Plan(props: LessonProps): JSX.Element {
         <>
           <h2>{say("plan.homework")}</h2>
           <p>
-            <Marked text={say("strategy.homework", { title: course.textOf(contender) })} />
+            <Marked text={say("strategy.homework", { title: course.titleOf(contender) })} />
           </p>
         </>
       )}

@@ -8,7 +8,7 @@ import { ApiError } from "../../base/api/api-error.ts";
 import { request } from "../../base/api/request.ts";
 import { entryNames, readEntry, readTabEntry, tabEntryNames } from "../../base/storage/entries.ts";
 import WorldStill from "../puzzles/world/WorldStill.tsx";
-import { Listing, useLanguage } from "./Listing.tsx";
+import { Listing, TextOf, useLanguage } from "./Listing.tsx";
 import type { LessonProps } from "./Plan.tsx";
 import { Marked, say } from "./sentences.tsx";
 
@@ -51,11 +51,11 @@ export function Solutions({ course, lesson, puzzles }: LessonProps): JSX.Element
           <section key={id} class="card halves solution">
             <div class="stack">
               <h2>
-                <a href={`/puzzles/${id}`}>{course.textOf(id)}</a>
+                <a href={`/puzzles/${id}`}>{course.titleOf(id)}</a>
               </h2>
               <WorldStill puzzle={puzzle} isPlain />
               <p>
-                <Marked text={course.textOf(id, "brief")} />
+                <TextOf {...{ id, language }} part="brief" />
               </p>
             </div>
             <div class="stack">
@@ -64,7 +64,7 @@ export function Solutions({ course, lesson, puzzles }: LessonProps): JSX.Element
               <ol>
                 {Array.from({ length: hints }, (_, index) => (
                   <li key={index}>
-                    <Marked text={course.textOf(id, `hint.${index + 1}`)} />
+                    <TextOf {...{ id, language }} part={`hint.${index + 1}`} />
                   </li>
                 ))}
               </ol>

@@ -29,8 +29,7 @@ export const say = gameText("lessons", lessonMessages);
 export interface Course {
   puzzles: Puzzle[];
   unitName(unit: Unit): string;
-  /** `part` is `title`, `brief` or a hint. */
-  textOf(id: string, part?: string): string;
+  titleOf(id: string): string;
 }
 
 export async function loadCourse(): Promise<Course> {
@@ -43,10 +42,10 @@ export async function loadCourse(): Promise<Course> {
   return {
     puzzles,
     unitName: (unit) => sentence(puzzles[0], `unit.${unit}`),
-    textOf: (id, part = "title") =>
+    titleOf: (id) =>
       sentence(
         puzzles.find((one) => one.id === id),
-        `puzzle.${id}.${part}`,
+        `puzzle.${id}.title`,
       ),
   };
 }

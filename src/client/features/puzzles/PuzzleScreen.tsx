@@ -85,7 +85,7 @@ function Screen(props: PuzzleScreenProps & { loaded: LoadedPuzzle }): JSX.Elemen
   // New stars show only once the run has been watched.
   const best = useRef(0);
   if (runner.status !== "starting" && (!run || hasEnded)) best.current = props.stars ?? 0;
-  const showsTip = language === "blocks" && puzzle.unit === "sequence" && number === 1;
+  const tip = language === "blocks" && say(`puzzle.${puzzle.id}.tip`, {}, "");
   const runWithKeys = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -135,7 +135,7 @@ function Screen(props: PuzzleScreenProps & { loaded: LoadedPuzzle }): JSX.Elemen
             marked={run === outdated ? null : markOf(run)}
             onChange={edit}
           />
-          {showsTip && !run && <p class="puzzle-tip">{t("puzzle.tip")}</p>}
+          {tip && !run && <p class="puzzle-tip">{tip}</p>}
         </section>
         <footer>
           <Feedback loaded={loaded} attempts={attempts} />

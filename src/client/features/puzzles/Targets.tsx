@@ -9,14 +9,18 @@ interface Props {
   say: UncheckedSay;
   /** After a run, this says which bonuses it met. */
   earned?: boolean[];
+  /** With this, a function is named as on its block. */
+  asBlock?(name: string): string;
 }
 
 /** Lists what each star takes. */
-export function Targets({ puzzle: { goal, bonuses }, say, earned }: Props): JSX.Element {
+export function Targets({ puzzle: { goal, bonuses }, say, earned, asBlock }: Props): JSX.Element {
   const rows = [
     { ...goal, stars: MOST_STARS - bonuses.length, isMet: true },
     ...bonuses.map((bonus, index) => ({
-      ...bonusSentence(bonus),
+      ...bonusSentence(
+        asBlock && "written" in bonus ? { ...bonus, written: asBlock(bonus.written) } : bonus,
+      ),
       stars: 1,
       isMet: earned?.[index] ?? true,
     })),

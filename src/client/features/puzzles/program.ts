@@ -9,7 +9,7 @@ import {
   type Snippet,
 } from "../../../sdk/game/puzzles.ts";
 import { draftPrefix, readEntry, writeEntry } from "../../base/storage/entries.ts";
-import { type BlocksDraft, parseBlocks } from "../editor/drafts.ts";
+import { type BlocksDraft, parseBlocks, puzzleLanguageEntry } from "../editor/drafts.ts";
 
 export interface Program {
   /** For blocks, this is the Python that they stand for. */
@@ -50,7 +50,7 @@ function parse(text: string, language: PuzzleLanguage): Program | null {
 /** A `fixed` language is the only one. `initial` stands in for a draft that this device lacks. */
 export function useDraft(puzzle: Puzzle, fixed?: PuzzleLanguage, initial?: Program): Draft {
   const [, render] = useReducer<number, void>((count) => count + 1, 0);
-  const choiceEntry = `${draftPrefix.value}puzzle.language`;
+  const choiceEntry = puzzleLanguageEntry();
   const [chosen, setChosen] = useState(() => initial?.language ?? readEntry(choiceEntry));
   const offered = languagesOf(puzzle);
   const language = offered.find((one) => one === (fixed ?? chosen)) ?? offered[0] ?? "python";
@@ -68,6 +68,7 @@ export function useDraft(puzzle: Puzzle, fixed?: PuzzleLanguage, initial?: Progr
       setChosen(wanted);
     },
     save(text) {
+      if (readEntry(choiceEntry) === null) writeEntry(choiceEntry, language);
       writeEntry(entry, text ?? textOf(starter));
       render();
     },

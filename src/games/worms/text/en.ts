@@ -3,7 +3,6 @@ import { boardMessages } from "./en-board.ts";
 const BLOCKED = "The way is blocked.";
 const DOWNWARD = "A worm cannot jump downwards. Aim higher.";
 const NO_ROOM = "The ground is in the way of that jump.";
-const FULL_TURN = "A turn must be less than a full circle, 2π, either way.";
 
 export const messages = {
   ...boardMessages,
@@ -34,7 +33,7 @@ export const messages = {
   "refusal.not_your_turn": "It is not your turn.",
   "refusal.not_your_worm": "That is not one of your worms.",
   "refusal.needs_ap": "Needs {needed} AP; has {ap}.",
-  "refusal.full_turn": FULL_TURN,
+  "refusal.full_turn": "A turn must be less than a full circle, 2π, either way.",
   "refusal.blocked": BLOCKED,
   "refusal.downward": DOWNWARD,
   "refusal.no_room": NO_ROOM,
@@ -54,7 +53,8 @@ export const messages = {
   "refusal.scene_team_mass":
     "Worm {number} of the scene must have from half to twice the mass of each team-mate.",
 
-  "script.full_turn": FULL_TURN,
+  "script.full_turn":
+    "A turn must be less than a full circle, 2π, either way. Angles are in radians: 45° is 0.79.",
   "script.blocked": BLOCKED,
   "script.downward": DOWNWARD,
   "script.no_room": NO_ROOM,

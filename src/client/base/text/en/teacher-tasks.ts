@@ -2,6 +2,7 @@ export const teacherTasks = {
   "tasks.none": "No tasks yet",
   "tasks.none.about":
     "Set a unit of puzzles, and see here who is stuck. Six lesson plans lead from the first command to the class's programs fighting on the projector.",
+  "tasks.guidance": "Hints and a solution",
   "tasks.lessons": "Lesson plans",
   "tasks.lessonPlan": "Read the lesson plan",
   "tasks.set": "Set tasks",
@@ -11,7 +12,7 @@ export const teacherTasks = {
   "tasks.alreadySet": "{title} (already set)",
   "tasks.nothingChosen": "Choose at least one task.",
   "tasks.paint": "Paint one",
-  "tasks.painting.unfinished": "The puzzle needs a title, and a world that can be solved.",
+  "tasks.painting.unfinished": "The puzzle needs a name, and a world that can be solved.",
   "tasks.mission.about":
     "Pupils play a level by hand. The server runs the match and counts its stars.",
   "tasks.mission.quota":

@@ -8,6 +8,10 @@ export const teacher = {
   "teach.tab.settings": "Settings",
   "teach.projector": "Open the projector page",
   "teach.joinAt": "Pupils join at {address} with the code",
+  "teach.course":
+    "Are you teaching programming? Six lessons are ready, with puzzles, handouts and solutions.",
+  "teach.course.open": "See the lesson plans",
+  "teach.toMarkbook": "Back to the markbook",
   "teach.keepLink":
     "Keep your teacher's link: it is the only way back into this class. It is under Settings.",
   "teach.nobody": "Nobody is here yet. Put the code on the projector.",

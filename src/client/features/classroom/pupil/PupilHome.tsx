@@ -59,6 +59,17 @@ export function PupilHome(props: Props): JSX.Element {
   const status = statusKey(props);
   const playing = round?.kind === "play" && round.status === "playing";
   const hasTasks = me.tasks.length > 0;
+  // A new pupil must note the code down, and would not find it below the tasks.
+  const progress = session.work.own.value?.progress;
+  const isSlipFirst = hasTasks && progress && Object.keys(progress).length === 0;
+  const slip = (
+    <>
+      <p>
+        {t("class.mySlip")}: <b class="code">{formatCode(me.slip)}</b>
+      </p>
+      <p class="quiet">{t("class.mySlip.about")}</p>
+    </>
+  );
   const requestAnotherMatch = (): Promise<unknown> =>
     client.change("POST /api/classes/{code}/queue", { body: { leave: me.match?.id } });
   const leaveDevice = async (): Promise<void> => {
@@ -107,6 +118,7 @@ export function PupilHome(props: Props): JSX.Element {
           </button>
         )}
       </Greeting>
+      {isSlipFirst && <section class="card stack">{slip}</section>}
       {hasTasks && <Lazy load={() => import("./tasks/TaskList.tsx")} session={session} me={me} />}
       <HandIn session={session} reply={reply} />
       {round && (standings.length > 0 || round.kind === "contest") && (
@@ -121,10 +133,7 @@ export function PupilHome(props: Props): JSX.Element {
         </section>
       )}
       <section class="card stack">
-        <p>
-          {t("class.mySlip")}: <b class="code">{formatCode(me.slip)}</b>
-        </p>
-        <p class="quiet">{t("class.mySlip.about")}</p>
+        {!isSlipFirst && slip}
         <button
           type="button"
           onClick={() =>

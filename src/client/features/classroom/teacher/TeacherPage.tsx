@@ -1,3 +1,4 @@
+import { HAS_PUZZLES } from "games:listings";
 import puzzleFiles from "games:puzzles/index.ts";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
@@ -11,6 +12,7 @@ import { teacher as teacherText } from "../../../base/text/en/teacher.ts";
 import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
 import { Lazy } from "../../../base/ui/Lazy.tsx";
 import { syncInBackground } from "../../profile/sync.ts";
+import { LessonsLink } from "../../puzzles/LessonsLink.tsx";
 import { NotConnected, OfflineNotice } from "../ConnectionNotices.tsx";
 import { useClassClient } from "../class-client.ts";
 import { formatCode, useAddress } from "../join-address.ts";
@@ -65,6 +67,12 @@ function Tab({ context, tab }: { context: TeacherContext; tab: string }): JSX.El
       <div class="stack">
         {round && !round.imported && <RunningRound context={context} round={round} />}
         <PresentPupils context={context} />
+        {HAS_PUZZLES && !round && (
+          <section class="card row wrap">
+            <p class="grow">{t("teach.course")}</p>
+            <LessonsLink class="button">{t("teach.course.open")}</LessonsLink>
+          </section>
+        )}
         {!round && <p class="notice">{t("teach.keepLink")}</p>}
       </div>
       <StartForm context={context} />
@@ -96,9 +104,14 @@ function OpenClass({ code, tab, token }: Props & { token: string }): JSX.Element
   const tried = tasks.find(({ id }) => tab === `try-${id}`);
   if (tried)
     return <Lazy key={tab} load={() => import("./tasks/TryTask.tsx")} code={code} task={tried} />;
+  const toMarkbook = { href: `/c/${code}/teacher/marks`, label: t("teach.toMarkbook") };
   const waiting = needingHelp(work.grid.value ?? {}, pupils, tasks).length;
   return (
-    <Page title={reply.title} class="wide teacher-page">
+    <Page
+      title={reply.title}
+      class="wide teacher-page"
+      back={tab.startsWith("report") ? toMarkbook : undefined}
+    >
       <div class="card row wrap join-code">
         <p class="grow">
           {t("teach.joinAt", { address: typed })} <b class="code">{formatCode(code)}</b>

@@ -7,12 +7,14 @@ import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import type { EditorGame } from "../game.ts";
 import { type GameFunction, wordFunctions } from "../languages/vocabulary.ts";
 import { defineCellBlock } from "./cell-picker.ts";
+import { acceptDecimalCommas } from "./number-field.ts";
 
 export interface WordBlock extends GameFunction {
   isAction: boolean;
 }
 
 python.INDENT = "    ";
+acceptDecimalCommas();
 
 /** While Python is generated, each line ends with this character and the id of its block. */
 const ID_MARK = "\0";

@@ -16,6 +16,7 @@ import { campaignMessages } from "../../../base/text/en/campaign.ts";
 import { puzzleMap } from "../../../base/text/en/puzzles.ts";
 import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
 import { Stars } from "../../match/campaign/Stars.tsx";
+import { LessonsLink } from "../LessonsLink.tsx";
 import { MOST_STARS, starsOf } from "../progress.ts";
 import WorldStill from "../world/WorldStill.tsx";
 import "./map.css";
@@ -109,9 +110,7 @@ function Units({ sets, puzzles }: Puzzles): JSX.Element {
             own.length > 0 && <UnitCard key={index} number={index + 1} entries={own} next={next} />,
         )}
       </div>
-      <a class="button plain" href="/lessons">
-        {t("puzzles.lessons")}
-      </a>
+      <LessonsLink class="button plain">{t("puzzles.lessons")}</LessonsLink>
     </>
   );
 }

@@ -8,14 +8,10 @@ import type { PuzzleLanguage } from "../../../../sdk/game/puzzles.ts";
 import { wordFunctions } from "../../editor/languages/vocabulary.ts";
 import type { LoadedPuzzle } from "../load.ts";
 import { ProgramView } from "../ProgramView.tsx";
+import { blockLabels, Prose, PuzzleText } from "../PuzzleText.tsx";
 import { programOf } from "../program.ts";
 import { Targets } from "../Targets.tsx";
 import "./brief.css";
-
-/** Shows what stands between backticks as code. */
-function Prose({ text }: { text: string }): JSX.Element {
-  return <>{text.split("`").map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>;
-}
 
 /** Most meanings begin with a call of their function. Any other gets one. */
 function explained(name: string, count: number, meaning: string): string {
@@ -35,7 +31,7 @@ interface Props {
 
 export function Brief({ loaded, language, hints, hintRequests, notice }: Props): JSX.Element {
   const { puzzle, game, say } = loaded;
-  const { id, goal, example, text } = puzzle;
+  const { goal, example, text } = puzzle;
   // On a small screen the brief can make room for the world, or take the program's room.
   const [size, setSize] = useState<"folded" | "usual" | "full">("usual");
   const isOpen = size !== "folded";
@@ -66,13 +62,15 @@ export function Brief({ loaded, language, hints, hintRequests, notice }: Props):
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="stack" hidden={!isOpen} tabIndex={0}>
         {notice}
-        <p class="brief-text">{text ? text.brief : <Prose text={say(`puzzle.${id}.brief`)} />}</p>
+        <p class="brief-text">
+          {text ? text.brief : <PuzzleText {...{ loaded, language }} part="brief" />}
+        </p>
         <div class="stack brief-hints" aria-live="polite">
           {Array.from({ length: hints }, (_, index) => (
             <p key={index} ref={index === hints - 1 ? lastHint : undefined}>
               <Glyph name="bulb" label={t("puzzle.hint")} />
               <span>
-                <Prose text={say(`puzzle.${id}.hint.${index + 1}`)} />
+                <PuzzleText {...{ loaded, language }} part={`hint.${index + 1}`} />
               </span>
             </p>
           ))}
@@ -91,7 +89,7 @@ export function Brief({ loaded, language, hints, hintRequests, notice }: Props):
             </div>
           </>
         )}
-        <Targets puzzle={puzzle} say={say} />
+        <Targets puzzle={puzzle} say={say} asBlock={blockLabels(loaded, language)} />
         {language !== "blocks" && (
           <>
             <h3>{t("puzzle.words")}</h3>

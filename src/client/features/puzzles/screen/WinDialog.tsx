@@ -7,6 +7,7 @@ import { playSound } from "../../../base/sound.ts";
 import { Stars } from "../../match/campaign/Stars.tsx";
 import { Confetti } from "../../match/play/Confetti.tsx";
 import type { LoadedPuzzle } from "../load.ts";
+import { blockLabels } from "../PuzzleText.tsx";
 import type { Program } from "../program.ts";
 import { MOST_STARS } from "../progress.ts";
 import { Targets } from "../Targets.tsx";
@@ -39,7 +40,12 @@ export function WinDialog(props: Props): JSX.Element {
       <div class="award">
         <Stars count={result.stars} of={MOST_STARS} />
       </div>
-      <Targets puzzle={loaded.puzzle} say={loaded.say} earned={result.bonuses} />
+      <Targets
+        puzzle={loaded.puzzle}
+        say={loaded.say}
+        earned={result.bonuses}
+        asBlock={blockLabels(loaded, program.language)}
+      />
       {program.language === "blocks" && (
         <details>
           <summary>{t("puzzle.asPython")}</summary>

@@ -30,6 +30,8 @@ import { ownBeast, PuzzleGrid } from "./grid.ts";
 const MARGIN: Area = { left: 26, top: 52, right: 26, bottom: 40 };
 /** A small world is not enlarged beyond the picture of this many cells. */
 const SMALLEST = fieldOf(5, 3);
+/** In a cell of fewer pixels, a number would hide the apple or the beast on it. */
+const NARROWEST_WITH_NUMBERS_ON_TOP = 40;
 const BEAST_SIZE = 0.88;
 const CHEER = burst({ x: 0, y: -40 }, { ...SPARKS, reach: 150, radius: 10, count: 14 });
 const CRASH: Layer[] = [
@@ -88,8 +90,6 @@ export class BeastPicture implements WorldPicture<BeastPuzzleTypes> {
     const own = poses.find(({ change }) => change.from.seat === 0);
     const visited = frames.slice(0, -1).flatMap((frame) => ownBeast(frame)?.cell ?? []);
     if (own) drawPath(ctx, [...visited.map((cell) => grid.centreOf(cell)), own]);
-    const resting = fraction === 1 && !cheer && !isPlain ? ownBeast(after) : undefined;
-    if (resting) drawNumbers(ctx, grid, resting.cell, world.walls, pixel);
 
     const painter = new SpritePainter(ctx);
     const standing = (model: Instance["model"], cell: number) => {
@@ -104,6 +104,12 @@ export class BeastPicture implements WorldPicture<BeastPuzzleTypes> {
         draw: () => drawBeast(painter, this.#instanceOf(pose.change.from.seat), pose, 1),
       })),
     ];
+    const resting = fraction === 1 && !cheer && !isPlain ? ownBeast(after) : undefined;
+    if (resting)
+      things.push({
+        y: CELL.width / pixel < NARROWEST_WITH_NUMBERS_ON_TOP ? -Infinity : Infinity,
+        draw: () => drawNumbers(ctx, grid, resting.cell, world.walls, pixel),
+      });
     for (const thing of things.sort((a, b) => a.y - b.y)) thing.draw();
     if (!isPlain) this.#drawSigns(ctx, moment, pixel);
     if (fraction < 1) for (const pose of poses) drawEffects(painter, grid.size, pose, 1, fraction);

@@ -30,6 +30,7 @@ export const messages = {
   "puzzle.first-steps.title": "First steps",
   "puzzle.first-steps.brief":
     "The cells around your beast have numbers. `go(13)` takes one step to the right. A program runs from top to bottom, one command after another.",
+  "puzzle.first-steps.tip": "Tap a block on the left to add it, or drag it across.",
   "puzzle.first-steps.hint.1": "Count the cells from the beast to the flag.",
   "puzzle.first-steps.hint.2": "You need `go(13)` three times, one below the other.",
   "puzzle.round-the-bend.title": "Round the bend",
@@ -39,25 +40,29 @@ export const messages = {
   "puzzle.round-the-bend.hint.2": "Go right twice, up twice, and right twice.",
   "puzzle.apple-picking.title": "Apple picking",
   "puzzle.apple-picking.brief":
-    "Each step costs 2 energy, and an apple gives 5. Your beast eats an apple by stepping on it. Plan before you type: which apple comes first?",
+    "Each step costs 2 energy, and an apple gives 5. Your beast eats an apple by stepping on it. Plan before you start: which apple comes first?",
   "puzzle.apple-picking.hint.1":
     "You will have to walk one part of the way twice. Make that the short part.",
   "puzzle.apple-picking.hint.2": "Fetch the apple on the left first.",
   "puzzle.find-the-bug.title": "Find the bug",
   "puzzle.find-the-bug.brief":
     "A mistake in a program is called a bug. This program walks straight into an ogre! Run it, watch which line lights up, and mend it.",
+  "puzzle.find-the-bug.brief.blocks":
+    "A mistake in a program is called a bug. This program walks straight into an ogre! Run it, watch which block lights up, and mend it.",
   "puzzle.find-the-bug.hint.1": "All the commands are right, but two are in the wrong order.",
   "puzzle.find-the-bug.hint.2":
     "The beast goes down too early. Swap the fourth and the fifth command.",
   "puzzle.cut-the-corner.title": "Cut the corner",
   "puzzle.cut-the-corner.brief":
     "Your beast is too hungry for the long way. A diagonal step, to 6, 8, 16 or 18, costs 3 energy, where two straight steps cost 4.",
+  "puzzle.cut-the-corner.tip": "Add a block, and tap its arrow to choose another cell.",
   "puzzle.cut-the-corner.hint.1":
     "`go(8)` goes up and to the right at once. A beast can squeeze between two walls, if the cell that it lands on is free.",
   "puzzle.cut-the-corner.hint.2": "Take three diagonal steps, and then a straight one.",
   "puzzle.leap.title": "Leap!",
   "puzzle.leap.brief":
     "A sprint, to 2, 10, 14 or 22, jumps over one cell, even over a wall. It costs 5 energy, and three other moves must come before the next. `go(12)` is a rest.",
+  "puzzle.leap.tip": "Tap a block’s arrow. The double arrows are sprints.",
   "puzzle.leap.hint.1": "Leap onto the apple with `go(14)`. The last move is a leap to the left.",
   "puzzle.leap.hint.2": "For the third star, take two diagonal steps and a rest between the leaps.",
   "puzzle.long-road.title": "The long road",
@@ -72,6 +77,7 @@ export const messages = {
     "One stair is a step to the right and a step up. How many stairs are there?",
   "puzzle.staircase.hint.2":
     "Put both commands inside a loop that runs 5 times. In Python, indent both.",
+  "puzzle.staircase.hint.2.blocks": "Put both commands inside a loop that runs 5 times.",
   "puzzle.round-the-block.title": "Round the block",
   "puzzle.round-the-block.brief":
     "When one loop has finished, the next can begin. Give each side its own loop.",
@@ -91,6 +97,7 @@ export const messages = {
   "puzzle.giant-steps.hint.1": "Everything that is there now must happen three times.",
   "puzzle.giant-steps.hint.2":
     "Put a new loop around both loops. In JavaScript, give its counter another name, such as `j`.",
+  "puzzle.giant-steps.hint.2.blocks": "Put a new loop around both loops.",
   "puzzle.which-way.title": "Which way?",
   "puzzle.which-way.brief":
     "From now on, one program must work in several worlds. `isempty(7)` asks whether the cell above is free. The commands inside `if` run only when the answer is yes.",
@@ -118,11 +125,15 @@ export const messages = {
   "puzzle.orchard.title": "The orchard",
   "puzzle.orchard.brief":
     "Now there are three choices: an apple above, an apple below, or onwards. `elif` asks a second question when the first answer was no. JavaScript writes `else if`.",
+  "puzzle.orchard.brief.blocks":
+    "Now there are three choices: an apple above, an apple below, or onwards. `elif` asks a second question when the first answer was no. Tap the cogwheel of an `if` to add one.",
   "puzzle.orchard.hint.1": "The program never looks down.",
   "puzzle.orchard.hint.2": "Between `if` and `else`, add a branch that asks `isfood(17)`.",
   "puzzle.mixed-menu.title": "Mixed menu",
   "puzzle.mixed-menu.brief":
     "Mice are tasty too, but ogres are not. `isweaker(17)` asks for a mouse below. `or` joins two questions, and says yes if either does. JavaScript writes `||`.",
+  "puzzle.mixed-menu.brief.blocks":
+    "Mice are tasty too, but ogres are not. `isweaker(17)` asks for a mouse below. `or` joins two questions, and says yes if either does.",
   "puzzle.mixed-menu.hint.1": "The beast does the same thing for a mouse as for an apple.",
   "puzzle.mixed-menu.hint.2": "Change the question to `isfood(17) or isweaker(17)`.",
   "puzzle.signpost.title": "The signpost",

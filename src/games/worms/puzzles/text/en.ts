@@ -37,6 +37,8 @@ export const messages = {
   "puzzle.friend-or-foe.title": "Friend or foe?",
   "puzzle.friend-or-foe.brief":
     "`searchobj(0)` finds whoever is straight ahead, and `sameteam` asks whether that is a friend. `not` turns a yes into a no, and a no into a yes. JavaScript writes `!`.",
+  "puzzle.friend-or-foe.brief.blocks":
+    "`searchobj(0)` finds whoever is straight ahead, and `sameteam` asks whether that is a friend. `not` turns a yes into a no, and a no into a yes.",
   "puzzle.friend-or-foe.hint.1": "The worm must always turn, but only sometimes fire.",
   "puzzle.friend-or-foe.hint.2": "Put only `fire` inside `if not sameteam(searchobj(0))`.",
   "puzzle.in-range.title": "In range",

@@ -17,10 +17,11 @@ export function DueChip({ due }: { due: number }): JSX.Element {
 }
 
 export function TaskNotes({ session, task }: TaskProps): JSX.Element {
-  const { comment, stars } = session.work.progressOn(task.id);
+  const { comment, stars, helpSince } = session.work.progressOn(task.id);
   return (
     <div class="task-notes">
       <div role="status">
+        {helpSince !== undefined && <b class="error-text">{t("task.help.waiting")}</b>}
         {comment && (
           <p class="notice">
             <b>{t("task.comment")}</b> <bdi>{comment}</bdi>

@@ -8,7 +8,10 @@ import { t } from "../../../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../../../sdk/board/text/errors.ts";
 import { Dialog } from "../../../../../sdk/board/ui/Dialog.tsx";
 import { useLoaded, useTask } from "../../../../../sdk/board/ui/hooks.ts";
+import { LazyPart } from "../../../../../sdk/board/ui/LazyPart.tsx";
 import { toast } from "../../../../../sdk/board/ui/toasts.tsx";
+import { at } from "../../../../../sdk/game/json.ts";
+import { languagesOf } from "../../../../../sdk/game/puzzles.ts";
 import { LineForm } from "../../../../base/ui/LineForm.tsx";
 import { Stars } from "../../../match/campaign/Stars.tsx";
 import { formatMoment } from "../../tasks/dates.ts";
@@ -71,6 +74,32 @@ function ShownAttempt({
   );
 }
 
+/** A pupil may ask for help before their first attempt. The language is then the one that they start in. */
+function GuidanceFold({
+  context,
+  task,
+  attempt,
+}: CellProps & { attempt?: Attempt }): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  const puzzle = context.texts.puzzleOf(task.goal);
+  if (!puzzle) return null;
+  const offered = languagesOf(puzzle);
+  const used = attempt?.program ? notationOf(attempt.program) : task.notation;
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t("tasks.guidance")}</summary>
+      {isOpen && (
+        <LazyPart
+          load={() => import("./Guidance.tsx")}
+          client={context.client}
+          id={puzzle.id}
+          language={offered.find((one) => one === used) ?? at(offered, 0)}
+        />
+      )}
+    </details>
+  );
+}
+
 function Attempts(props: CellProps): JSX.Element | null {
   const { context, pupil, task, progress } = props;
   const { value, error } = useLoaded(
@@ -84,7 +113,13 @@ function Attempts(props: CellProps): JSX.Element | null {
   if (error) return <p role="alert">{explain(error)}</p>;
   if (!value) return null;
   const shown = value.attempts.find(({ number }) => number === chosen) ?? value.attempts.at(-1);
-  if (!shown) return <p class="quiet">{t("tasks.noAttempts")}</p>;
+  if (!shown)
+    return (
+      <>
+        <p class="quiet">{t("tasks.noAttempts")}</p>
+        <GuidanceFold {...props} />
+      </>
+    );
   return (
     <div class="attempts">
       <div class="attempt-list">
@@ -106,7 +141,10 @@ function Attempts(props: CellProps): JSX.Element | null {
           ))}
         </ol>
       </div>
-      <ShownAttempt {...props} attempt={shown} />
+      <div>
+        <GuidanceFold {...props} attempt={shown} />
+        <ShownAttempt {...props} attempt={shown} />
+      </div>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../../../sdk/board/ui/hooks.ts";
 import { LazyPart } from "../../../../../sdk/board/ui/LazyPart.tsx";
+import { LessonsLink } from "../../../puzzles/LessonsLink.tsx";
 import { pupilOf, type TeacherContext } from "../context.ts";
 import { CommonErrorCard, HelpCard } from "./Attention.tsx";
 import { needingHelp } from "./insights.ts";
@@ -41,11 +42,7 @@ function Tasks({ context }: { context: WorkContext }): JSX.Element {
       <button type="button" class="primary grow" onClick={() => setSetting(true)}>
         {t("tasks.set")}
       </button>
-      {HAS_PUZZLES && (
-        <a class="button grow" href="/lessons">
-          {t("tasks.lessons")}
-        </a>
-      )}
+      {HAS_PUZZLES && <LessonsLink class="button grow">{t("tasks.lessons")}</LessonsLink>}
     </div>
   );
   return (
@@ -53,7 +50,7 @@ function Tasks({ context }: { context: WorkContext }): JSX.Element {
       {teacher.tasks.length === 0 ? (
         <section class="card stack no-tasks">
           <h2>{t("tasks.none")}</h2>
-          <p>{t("tasks.none.about")}</p>
+          {HAS_PUZZLES && <p>{t("tasks.none.about")}</p>}
           {actions}
         </section>
       ) : (

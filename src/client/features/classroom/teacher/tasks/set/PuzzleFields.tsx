@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../../../../../sdk/board/text/catalogue.ts";
 import { Check, Choice } from "../../../../../../sdk/board/ui/fields.tsx";
 import { UNITS, type Unit } from "../../../../../../sdk/game/puzzles.ts";
+import { LessonsLink } from "../../../../puzzles/LessonsLink.tsx";
 import type { WorkContext } from "../WithWork.tsx";
 
 export interface PuzzleChoice {
@@ -60,7 +61,7 @@ export function PuzzleFields({ context, value: { unit, ticked }, onChange }: Pro
       </div>
       <p>
         {texts.unit(unit, ".about")}{" "}
-        <a href={`/lessons/${UNITS.indexOf(unit) + 1}`}>{t("tasks.lessonPlan")}</a>
+        <LessonsLink lesson={UNITS.indexOf(unit) + 1}>{t("tasks.lessonPlan")}</LessonsLink>
       </p>
       <div class="puzzle-ticks">
         {ids.map((id) => (

@@ -1,3 +1,4 @@
+import { HAS_PUZZLES } from "games:listings";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TaskGoal, TaskTerms } from "../../../../../../engine/api/types.ts";
@@ -5,7 +6,6 @@ import { t } from "../../../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../../../sdk/board/ui/Dialog.tsx";
 import { Choice } from "../../../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../../../sdk/board/ui/hooks.ts";
-import { toast } from "../../../../../../sdk/board/ui/toasts.tsx";
 import type { Painting } from "../../../../../../sdk/game/puzzles.ts";
 import { randomKey } from "../../../../../base/api/random-key.ts";
 import { Lazy } from "../../../../../base/ui/Lazy.tsx";
@@ -14,8 +14,10 @@ import type { WorkContext } from "../WithWork.tsx";
 import { DuelFields, MissionFields } from "./GameFields.tsx";
 import { firstChoice, PuzzleFields } from "./PuzzleFields.tsx";
 
-const KINDS = ["puzzle", "painting", "mission", "duel"] as const;
-type Kind = (typeof KINDS)[number];
+type Kind = TaskGoal["kind"];
+const KINDS: [Kind, ...Kind[]] = HAS_PUZZLES
+  ? ["puzzle", "painting", "mission", "duel"]
+  : ["mission", "duel"];
 
 export default function SetDialog({
   context,
@@ -25,7 +27,7 @@ export default function SetDialog({
   onClose(): void;
 }): JSX.Element {
   const [key] = useState(randomKey);
-  const [kind, setKind] = useState<Kind>("puzzle");
+  const [kind, setKind] = useState(KINDS[0]);
   const [puzzles, setPuzzles] = useState(() => firstChoice(context));
   const [painted, setPainted] = useState<{ painting: Painting; isValid: boolean } | null>(null);
   const [ofGame, setOfGame] = useState<TaskGoal | null>(null);
@@ -49,10 +51,7 @@ export default function SetDialog({
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!isReady) {
-      toast(t(kind === "painting" ? "tasks.painting.unfinished" : "tasks.nothingChosen"));
-      return;
-    }
+    if (!isReady) return;
     const body = { goals, key, ...terms };
     run(() => context.client.change("POST /api/classes/{code}/tasks/set", { body }).then(onClose));
   };
@@ -94,6 +93,10 @@ export default function SetDialog({
           <button type="submit" class="primary big" aria-disabled={!isReady} aria-busy={busy}>
             {t("tasks.set.count", { count: goals.length })}
           </button>
+          <p class="quiet" role="status">
+            {!isReady &&
+              t(kind === "painting" ? "tasks.painting.unfinished" : "tasks.nothingChosen")}
+          </p>
         </div>
       </form>
     </Dialog>
