@@ -7,6 +7,7 @@ import type { Game } from "../sdk/game/contract.ts";
 import { errorReply, toResponse } from "./platform/replies.ts";
 import { classHandlers } from "./routes/classes.ts";
 import { clubHandlers } from "./routes/clubs.ts";
+import { dailyHandlers } from "./routes/daily.ts";
 import { type App, serveRoutes } from "./routes/handler.ts";
 import { serveInvitePage } from "./routes/invite.ts";
 import { matchHandlers } from "./routes/matches.ts";
@@ -34,6 +35,7 @@ export function createApp(games: Game[], solutions: Solutions = {}): App {
     ...matchHandlers(games),
     ...seatHandlers,
     ...clubHandlers,
+    ...dailyHandlers(games),
     ...profileHandlers,
     ...classHandlers,
     ...solutionHandlers(solutions),

@@ -1,5 +1,6 @@
 import type { ClassroomObject } from "./classroom/object.ts";
 import type { ClubObject } from "./club/object.ts";
+import type { DailyObject } from "./daily/object.ts";
 import type { MatchObject } from "./match/object.ts";
 import type { ProfileObject } from "./profile/object.ts";
 import type { Vapid } from "./profile/vapid.ts";
@@ -14,6 +15,7 @@ declare global {
     MATCH: DurableObjectNamespace<MatchObject>;
     CLASSROOM: DurableObjectNamespace<ClassroomObject>;
     CLUB: DurableObjectNamespace<ClubObject>;
+    DAILY: DurableObjectNamespace<DailyObject>;
     PLAYER: DurableObjectNamespace<ProfileObject>;
     VAPID: DurableObjectNamespace<Vapid>;
     CREATIONS: RateLimit;

@@ -3,6 +3,7 @@ import type { PuzzleSet } from "../sdk/game/puzzles.ts";
 import { createApp, withRouterBuilt } from "./app.ts";
 import { ClassroomObject } from "./classroom/object.ts";
 import { ClubObject } from "./club/object.ts";
+import { DailyObject } from "./daily/object.ts";
 import { MatchObject } from "./match/object.ts";
 import { ProfileObject } from "./profile/object.ts";
 import { Vapid } from "./profile/vapid.ts";
@@ -20,6 +21,7 @@ interface WorkerParts {
   Match: ObjectClass<MatchObject>;
   Classroom: ObjectClass<ClassroomObject>;
   Club: ObjectClass<ClubObject>;
+  Daily: ObjectClass<DailyObject>;
   Player: ObjectClass<ProfileObject>;
   Vapid: ObjectClass<Vapid>;
 }
@@ -44,6 +46,7 @@ export function assembleWorker(
     Match,
     Classroom,
     Club,
+    Daily: DailyObject,
     Player: ProfileObject,
     Vapid,
   };

@@ -4,6 +4,7 @@
 import type { ParsedQuery } from "../engine/api/index.ts";
 import type { MatchReply, ReplayPage } from "../engine/api/types.ts";
 import { TIMES } from "../engine/limits.ts";
+import { requireDayOver } from "../engine/match/daily.ts";
 import {
   migrateGamePart,
   migrateMatchState,
@@ -36,6 +37,9 @@ export function replayPage(
   if (!store.hasReplay)
     throw problem("replay_expired", { days: TIMES.realTimeReplayKept / 86_400_000 });
   const over = match.state.status === "over";
+  // While a daily challenge runs, its player may still catch up on the moves that they missed.
+  const isWhole = query.after === undefined && !query.sinceTurn && !query.page;
+  if (over || isWhole || caller.seat === null) requireDayOver(match, Date.now());
   const byRow = query.page
     ? query.page.startsWith("r")
     : query.after === undefined && !query.sinceTurn && over;

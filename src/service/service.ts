@@ -2,6 +2,7 @@
 import type { CommandRequest, KnownParts, MatchReply, MatchUpdate } from "../engine/api/types.ts";
 import { act, type MatchAction } from "../engine/match/actions.ts";
 import { chargeActor, chargePupils, payerOf } from "../engine/match/allowances.ts";
+import { requireMayWatch } from "../engine/match/daily.ts";
 import { type Deadline, nextDeadline } from "../engine/match/deadlines.ts";
 import { viewerKeyOf, withoutKnown } from "../engine/match/replies.ts";
 import { earlierAnswer, playCommand, requireMayAct } from "../engine/match/runner/commands.ts";
@@ -106,6 +107,7 @@ export class MatchService {
   updates(caller: Caller, known: Known): MatchUpdate[] {
     const { viewerKey } = caller;
     const { after } = known;
+    requireMayWatch(this.store.match, caller, Date.now());
     const missed =
       after === undefined
         ? null
@@ -114,7 +116,9 @@ export class MatchService {
   }
 
   /** What a client has from before a migration may be out of date, so it is sent again. */
-  read({ viewerKey }: Caller, { after = Infinity, have }: Known): MatchReply {
+  read(caller: Caller, { after = Infinity, have }: Known): MatchReply {
+    requireMayWatch(this.store.match, caller, Date.now());
+    const { viewerKey } = caller;
     const { migratedAt = 0 } = this.store.match.state.versions[viewerKey] ?? {};
     return withoutKnown(this.store.reply(viewerKey), after < migratedAt ? undefined : have);
   }

@@ -12,11 +12,13 @@ const sets = [CLUB_SET, ...releases()].filter((name) => readSet(name).answers.cl
 test.each(sets)(
   "the club of set %s opens, rates a running match and takes a member",
   async (name) => {
-    const { id, running, reads } = readSet(name).answers.club;
+    const { id, running, reads, daily } = readSet(name).answers.club;
     const site = await serveSet(name, DAY);
     onTestFinished(site.stop);
     for (const { token, query, reply } of reads)
       expect(await clubCaller(site, id, token).read(query)).toMatchObject(reply);
+    // The day of the challenge has ended, so anyone may watch it.
+    expect((await site.viewer(daily.id).read()).daily).toMatchObject(daily.played);
 
     const [{ token, reply }] = reads;
     await site

@@ -1,10 +1,13 @@
 import { createClub, moveOnce, startClubMatch, winClubMatch } from "../support/club.ts";
 
-/** A club with a removed member, a replaced link, two pages of results, and two running matches. */
+/** A club with a removed member, a replaced link, two pages of results, two running matches, and a member's daily challenge. */
 export async function recordClub(site) {
   const { id, owner, members } = await createClub(site, ["Zoë", "<b>Ben", "你好", "Gone"]);
   const [zoe, ben, third, gone] = members;
-  await zoe.post("follow", { profile: "c".repeat(32) });
+  const profile = "c".repeat(32);
+  await zoe.post("follow", { profile });
+  const daily = await site.ok("/api/daily", { token: profile, body: { name: "Zoë" } });
+  await site.viewer(daily.id, daily.token).post("resign");
   await winClubMatch(site, zoe, ben);
   await winClubMatch(site, third, gone, "realms");
   for (let count = 0; count < 19; count++) {
@@ -22,5 +25,6 @@ export async function recordClub(site) {
     const query = `?page=${reply.next}`;
     reads.push({ token, query: "", reply }, { token, query, reply: await read(query) });
   }
-  return { id, running: running.id, reads };
+  const { daily: played } = await site.viewer(daily.id, daily.token).read();
+  return { id, running: running.id, reads, daily: { id: daily.id, played } };
 }

@@ -1,6 +1,7 @@
 // The product's Worker, with a clock that is BEHIND ms slow. On the true clock, stored sets would expire.
 import app, {
   Classroom as ShippedClassroom,
+  Daily as ShippedDaily,
   Match as ShippedMatch,
 } from "../../src/server/index.ts";
 
@@ -42,4 +43,5 @@ const slowed = (Shipped) =>
   };
 
 export const Match = slowed(ShippedMatch);
+export const Daily = slowed(ShippedDaily);
 export const Classroom = slowed(ShippedClassroom);

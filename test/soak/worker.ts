@@ -5,7 +5,7 @@ import { Match as ShippedMatch } from "../../src/server/index.ts";
 import { LogTables } from "../../src/server/match/log-tables.ts";
 import { MatchLog } from "../../src/service/log.ts";
 
-export { Classroom, Club, Player, Vapid } from "../../src/server/index.ts";
+export { Classroom, Club, Daily, Player, Vapid } from "../../src/server/index.ts";
 
 export class Match extends ShippedMatch {
   inputs() {

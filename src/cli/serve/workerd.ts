@@ -20,7 +20,7 @@ export interface Site {
   outbound?(request: Request): Promise<Response>;
 }
 
-const STORED_CLASSES = ["Match", "Classroom", "Club", "Player"];
+const STORED_CLASSES = ["Match", "Classroom", "Club", "Daily", "Player"];
 
 /** Answers whether the object whose id is the request's path has a file. */
 function storedIn(data: string): (request: Request) => Response {
@@ -69,6 +69,7 @@ export function startWorkerd({
         MATCH: { className: "Match", useSQLite: true },
         CLASSROOM: { className: "Classroom", useSQLite: true },
         CLUB: { className: "Club", useSQLite: true },
+        DAILY: { className: "Daily", useSQLite: true },
         PLAYER: { className: "Player", useSQLite: true },
         VAPID: { className: "Vapid", useSQLite: true },
       },

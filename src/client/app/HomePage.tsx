@@ -128,6 +128,11 @@ export function HomePage(): JSX.Element {
       {hasMatches && (games || error !== undefined) && (
         <LazyPart load={() => import("../features/match/list/MyMatches.tsx")} games={games ?? []} />
       )}
+      {games?.some(({ daily }) => daily) && (
+        <div class="daily-slot">
+          <LazyPart load={() => import("../features/match/daily/DailyLink.tsx")} games={games} />
+        </div>
+      )}
       {hasClubs && <LazyPart load={() => import("../features/club/MyClubs.tsx")} />}
       {(hasMatches || hasClubs) && (
         <div class="row wrap shortcuts">

@@ -4,6 +4,7 @@
 import type { z } from "zod";
 import { CLASS_ROUTES } from "./routes/classes.ts";
 import { CLUB_ROUTES } from "./routes/clubs.ts";
+import { DAILY_ROUTES } from "./routes/daily.ts";
 import { MATCH_ROUTES } from "./routes/matches.ts";
 import { PROFILE_ROUTES } from "./routes/profiles.ts";
 import { SEAT_ROUTES } from "./routes/seats.ts";
@@ -18,6 +19,7 @@ export const ROUTES = {
   ...CLASS_ROUTES,
   ...TASK_ROUTES,
   ...CLUB_ROUTES,
+  ...DAILY_ROUTES,
 };
 
 type Routes = typeof ROUTES;

@@ -21,6 +21,8 @@ export type MatchReply<View = unknown, Level = unknown> = Omit<
 > & { view: View | null; level: Level | null };
 export type MatchSummary = z.infer<typeof match.matchSummary>;
 export type MissionInfo = z.infer<typeof match.missionInfo>;
+export type DailyInfo = z.infer<typeof match.dailyInfo>;
+export type DailyOutcome = z.infer<typeof match.dailyOutcome>;
 export type PausedBy = NonNullable<MatchReply["pausedBy"]>;
 export type SeatInfo = z.infer<typeof match.seatInfo>;
 export type Missed = NonNullable<SeatInfo["missed"]>;

@@ -37,7 +37,7 @@ export function missionPlan(
 }
 
 /** A draw is not a win. Neither is the lead in a match that its host ended early. */
-function hasWon({ ranks, reason, together }: Result, seats: Seat[]): boolean {
+export function hasWon({ ranks, reason, together }: Result, seats: Seat[]): boolean {
   const { team, resigned } = at(seats, PLAYER);
   if (ranks[PLAYER] !== 1 || reason === "ended" || resigned) return false;
   return (

@@ -5,6 +5,7 @@ import { isFields, sharingWriter } from "../../sdk/game/json.ts";
 import { diff, sharingDiff } from "../../sdk/game/patch.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR } from "../../sdk/game/viewers.ts";
 import type { Delta, KnownParts, MatchReply, MatchSummary, SeatInfo } from "../api/types.ts";
+import { dailyInfo } from "./daily.ts";
 import { missionInfo } from "./missions.ts";
 import { deadlineFor, nextSkip, withTurns } from "./runner/clock.ts";
 import { withReceipt } from "./runner/commands.ts";
@@ -95,6 +96,7 @@ export function replyFor(
     level: play ? level : null,
     result: state.result,
     mission: missionInfo(match),
+    daily: dailyInfo(match),
     options: header.options,
     settings: header.settings,
     canUndo: isOwnSeat && viewerKey in state.undo,
@@ -131,6 +133,7 @@ export function summaryFor(match: Match, { seat, host, claimed = false }: Actor)
     deadline: deadlineFor(match, seat),
     result,
     mission: missionInfo(match),
+    daily: dailyInfo(match),
     rematch,
   };
 }

@@ -48,7 +48,7 @@ export function clubReportOf(match: Match): ClubReport {
 
 /** Whether another object has to record the result, and has not confirmed that yet. */
 export function owesResult({ header, state }: Match): boolean {
-  return header.club !== undefined && state.status === "over" && !state.delivered;
+  return Boolean(header.club ?? header.daily) && state.status === "over" && !state.delivered;
 }
 
 export function markDelivered({ state }: Match): Step {

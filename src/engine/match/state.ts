@@ -24,6 +24,8 @@ export interface Header {
   classroom?: { code: string; round: number; group: number };
   /** If a club made the match, this names the club, and the seat of the member who started it. */
   club?: { id: string; starterSeat: number };
+  /** If the match is a daily challenge, this has its day, and the id of the profile whose try it is. */
+  daily?: { date: string; endsAt: number; profile: string };
   /** If true, the steps that the server plays count against the allowances of the match's pupils. */
   pupilsPay?: boolean;
 }

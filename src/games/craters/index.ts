@@ -4,6 +4,7 @@ import { bots } from "./bots/index.ts";
 import { act, finishTurn } from "./rules/actions.ts";
 import { campaign } from "./rules/campaign.ts";
 import { kill } from "./rules/casualties.ts";
+import { daily } from "./rules/daily.ts";
 import { MOST } from "./rules/figures.ts";
 import { watchShot } from "./rules/memorable-shots.ts";
 import { Simulation } from "./rules/physics/simulation.ts";
@@ -33,6 +34,7 @@ export const craters: Game<CratersTypes> = {
     days: { options: {}, length: 8 },
   },
   campaign,
+  daily,
   stateVersion: 1,
   pass: { type: "endTurn" },
   bots,

@@ -12,6 +12,7 @@ import { perform } from "./rules/commands/perform.ts";
 import { refusal } from "./rules/commands/refusals.ts";
 import { watchForUndo } from "./rules/commands/undo.ts";
 import { eliminate, result, standing } from "./rules/conquest.ts";
+import { daily } from "./rules/daily.ts";
 import { PEOPLES } from "./rules/kinds.ts";
 import { updateTerritory } from "./rules/map/territory.ts";
 import { migrations } from "./rules/migrations.ts";
@@ -44,6 +45,7 @@ export const realms: Game<RealmsTypes> = {
     },
   },
   campaign,
+  daily,
   stateVersion: 2,
   migrations,
   pass: { type: "endTurn" },

@@ -1,6 +1,7 @@
 import type { Game, GameTypes } from "../../sdk/game/contract.ts";
 import { checkCampaign } from "./campaign.ts";
 import { commandTests } from "./command-tests.ts";
+import { checkDaily } from "./daily.ts";
 import { matchTests } from "./match-tests.ts";
 import { type Probe, Samples, type Tests } from "./samples.ts";
 import { withSchemaChecks } from "./schemas.ts";
@@ -11,7 +12,7 @@ export function contractTests<T extends GameTypes>(
   game: Game<T>,
   { setups, scramble }: Probe<NoInfer<T>> = {},
 ): [name: string, run: Tests[string]][] {
-  const { guess, programs, campaign } = game;
+  const { guess, programs, campaign, daily } = game;
   const samples = new Samples(withSchemaChecks(game), setups);
   return Object.entries({
     ...matchTests(samples, game),
@@ -22,6 +23,9 @@ export function contractTests<T extends GameTypes>(
     ...(campaign && {
       "every mission can be set up, and has its text and measures": () =>
         checkCampaign(game, campaign),
+    }),
+    ...(daily && {
+      "the daily challenge can be set up, and has its text": () => checkDaily(game, daily),
     }),
   });
 }

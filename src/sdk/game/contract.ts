@@ -1,5 +1,6 @@
 // What a game must provide. docs/add-a-game.md walks through an example.
 import type { ZodType } from "zod";
+import type { DailyChallenge } from "./daily.ts";
 import type { Context, GameTypes, Status } from "./game-types.ts";
 import type { Campaign } from "./missions.ts";
 import type { ProgramRules, SeatPrograms } from "./programs.ts";
@@ -116,6 +117,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   paces?: { now: Pace<T>; days?: Pace<T> };
   /** The missions that one person can play against bots. */
   campaign?: Campaign<T>;
+  /** The games that have this take turns to be the site's daily challenge. */
+  daily?: DailyChallenge<T>;
   /** Raise this, and add a migration, whenever a stored state, level or event changes its shape. */
   stateVersion: number;
   /** `migrations[n]` leads from version n to n + 1. */

@@ -91,6 +91,13 @@ export abstract class ClubObject extends DurableObject<Env> {
     });
   }
 
+  /** The Worker looks the members' scores up by these ids, and passes none of them on. */
+  profiles(tokenHash: string | null): Replied<{ member: number; profile: string | null }[]> {
+    return this.#serve(tokenHash, () =>
+      this.#store.club.members.map(({ id, profile }) => ({ member: id, profile })),
+    );
+  }
+
   start(tokenHash: string | null, request: ClubMatchRequest & { key: string }): Replied<MatchKey> {
     return this.#serve(tokenHash, async (actor) => {
       const starter = requireMember(actor);

@@ -1,4 +1,5 @@
 // Tells other objects about a step. No request waits for these calls, so a failing one delays no move.
+import { dailyInfo } from "../../engine/match/daily.ts";
 import { clubReportOf, reportOf } from "../../engine/match/report.ts";
 import { alertsFor } from "../../engine/match/seats/alerts.ts";
 import type { Match } from "../../engine/match/state.ts";
@@ -40,9 +41,16 @@ export function reportToClass(
   );
 }
 
-/** Tells a match's club of its end. The alarm calls this, and so repeats it after a failure or a crash. */
+/** Tells a match's club, or the day of its challenge, of its end. The alarm calls this, and so repeats it after a failure or a crash. */
 export async function deliverResult(env: Env, match: Match): Promise<void> {
-  const { id, club } = match.header;
+  const { id, club, daily } = match.header;
+  const outcome = dailyInfo(match)?.outcome;
+  if (daily && outcome)
+    unwrap(
+      await callObject(env, env.DAILY, daily.date, "idempotent", (object) =>
+        object.finished(daily.profile, outcome),
+      ),
+    );
   if (club)
     unwrap(
       await callObject(env, env.CLUB, club.id, "idempotent", (object) =>

@@ -12,6 +12,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { gameNamed } from "../../engine/lookup.ts";
 import type { MatchAction } from "../../engine/match/actions.ts";
 import { chargeClaim } from "../../engine/match/allowances.ts";
+import { requireMayWatch } from "../../engine/match/daily.ts";
 import { outputFor } from "../../engine/match/output.ts";
 import { summaryFor } from "../../engine/match/replies.ts";
 import {
@@ -289,6 +290,7 @@ export abstract class MatchObject extends DurableObject<Env> {
     try {
       return this.#enter((service) => {
         const caller = service.admit(tokenHash);
+        requireMayWatch(service.store.match, caller, Date.now());
         if (wire) return openWire(service.store, this.#subscribers, caller, wire);
         const missed = service.updates(caller, { after, have });
         return kind === "socket"

@@ -27,7 +27,7 @@ function secretsOf(
   return { seed: seed ?? randomSecret(), secret: randomSecret(), hostHash: hashToken(hostToken) };
 }
 
-async function create({ env }: Call, plan: MatchPlan): Promise<void> {
+export async function create({ env }: Call, plan: MatchPlan): Promise<void> {
   unwrap(
     await callObject(env, env.MATCH, plan.header.id, "idempotent", (match) => match.create(plan)),
   );

@@ -19,13 +19,13 @@ const COOKIE_SECONDS = 400 * 86_400;
 
 type Work<T> = (profile: DurableObjectStub<ProfileObject>, token: string) => Promise<JsonReply<T>>;
 
-function tokenOf({ token }: Call): string {
+export function profileTokenOf({ token }: Call): string {
   if (token === null) throw problem("profile_required");
   return validate(profileToken, token, "invalid_request");
 }
 
 function callProfile<T>(call: Call, work: Work<T>): Promise<JsonReply<T>> {
-  const token = tokenOf(call);
+  const token = profileTokenOf(call);
   return callObject(call.env, call.env.PLAYER, profileId(token), "idempotent", (profile) =>
     work(profile, token),
   );
@@ -37,7 +37,7 @@ async function callIfStored<T>(
   work: Work<T>,
   otherwise: NoInfer<T>,
 ): Promise<JsonReply<T>> {
-  const exists = await mayExist(call.env, call.env.PLAYER, profileId(tokenOf(call)));
+  const exists = await mayExist(call.env, call.env.PLAYER, profileId(profileTokenOf(call)));
   return exists ? callProfile(call, work) : jsonReply(otherwise);
 }
 
@@ -53,7 +53,7 @@ export const profileHandlers: Handlers<typeof PROFILE_ROUTES> = {
     const { revision } = call.query;
     const empty = {
       revision: 0,
-      recoveryCode: recoveryCode(tokenOf(call)),
+      recoveryCode: recoveryCode(profileTokenOf(call)),
       entries: revision === 0 ? undefined : {},
     };
     return callIfStored(call, (profile, token) => profile.sync(token, {}, revision), empty);

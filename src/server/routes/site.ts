@@ -24,6 +24,7 @@ function describeGame(game: Game): GameInfo {
     realTime: game.realTime,
     seats: game.seats,
     teams: game.teams ?? false,
+    daily: game.daily !== undefined,
     programs: game.programs !== undefined,
     languages: [...languagesOf(game)],
     bots,

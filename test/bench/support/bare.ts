@@ -21,6 +21,7 @@ export class Match extends DurableObject {
 export class Classroom extends DurableObject {}
 export class Player extends DurableObject {}
 export class Club extends DurableObject {}
+export class Daily extends DurableObject {}
 export class Vapid extends DurableObject {}
 
 export default {

@@ -81,7 +81,7 @@ test("two friends found a club, start a match in two taps, and keep it on a new 
   await button(ada, "Play again").waitFor();
 });
 
-test("a busy club's page is tidy, takes one request, and lets the owner remove a member", async () => {
+test("a busy club's page is tidy, takes two requests, and lets the owner remove a member", async () => {
   const { site } = fixture;
   const club = await createClub(site, ["Oma Hilde", "Ben", "Zoë", "W".repeat(30), "小明"]);
   const [oma, ben, zoe, long, ming] = club.members;
@@ -98,16 +98,23 @@ test("a busy club's page is tidy, takes one request, and lets the owner remove a
   await startClubMatch(site, [oma, zoe, ben], "worms");
   const keys = { token: oma.token, ownerToken: club.ownerToken };
 
-  const laptop = await openAs(club, keys, LAPTOP);
-  await check(laptop, "laptop");
+  const firstVisit = await openAs(club, keys, LAPTOP);
+  await expect
+    .poll(() => firstVisit.evaluate(() => JSON.stringify(localStorage)), { timeout: 30_000 })
+    .toMatch("followed");
+  const laptop = await firstVisit.context().newPage();
+  await firstVisit.close();
   const asked = [];
-  await expect.poll(() => laptop.evaluate(() => JSON.stringify(localStorage))).toMatch("followed");
   laptop.on("request", (request) => asked.push(new URL(request.url()).pathname));
-  await laptop.reload();
-  await button(laptop, "Earlier results").click();
+  await laptop.goto(`/club/${club.id}`);
+  await heading(laptop, /^Daily challenge/);
   expect(asked.filter((path) => /^\/api\/(clubs|matches|summaries)/.test(path))).toEqual([
     `/api/clubs/${club.id}`,
+    `/api/clubs/${club.id}/daily`,
   ]);
+  await check(laptop, "laptop");
+  await button(laptop, "Earlier results").click();
+  expect(await laptop.getByRole("region", { name: "Results" }).getByRole("link").count()).toBe(5);
   const row = laptop.getByRole("row", { name: /^Oma Hilde \d/ });
   expect(await row.getByRole("cell").allTextContents()).toEqual(["", "2–0", "1–0", "0–1"]);
   await laptop.getByRole("link", { name: /Craters · .*小明/ }).click();

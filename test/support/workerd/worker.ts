@@ -42,6 +42,7 @@ export class Player extends ProfileObject {
   }
 }
 
+export { DailyObject as Daily } from "../../../src/server/daily/object.ts";
 export { Vapid } from "../../../src/server/profile/vapid.ts";
 
 export default createApp(games, solutions);

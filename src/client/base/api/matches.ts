@@ -21,7 +21,7 @@ export type JoinRequest = RequestBody<"POST /api/matches/{id}/join">;
 const pageKey = randomKey();
 let created = 0;
 
-function playerName(): string {
+export function playerName(): string {
   return savedName() || t("name.default");
 }
 

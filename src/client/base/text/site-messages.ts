@@ -6,6 +6,7 @@ import type { classroom } from "./en/classroom.ts";
 import type { clockMessages } from "./en/clock.ts";
 import type { club, clubCard } from "./en/club.ts";
 import type { credits } from "./en/credits.ts";
+import type { dailyMessages } from "./en/daily.ts";
 import type { editor } from "./en/editor.ts";
 import type { lobby } from "./en/lobby.ts";
 import type { matchMessages } from "./en/match.ts";
@@ -26,6 +27,7 @@ type ClientMessages = typeof campaignMessages &
   typeof club &
   typeof clubCard &
   typeof credits &
+  typeof dailyMessages &
   typeof editor &
   typeof lobby &
   typeof matchMessages &

@@ -18,7 +18,8 @@ import { useRefresh } from "../../base/ui/use-refresh.ts";
 import { Alerts } from "../profile/Alerts.tsx";
 import { alertState } from "../profile/push.ts";
 import { syncInBackground } from "../profile/sync.ts";
-import { type ClubProps, followClub, saveSeatsIn } from "./club-client.ts";
+import { type ClubProps, followClub, isFollowed, saveSeatsIn } from "./club-client.ts";
+import { DailyScores } from "./DailyScores.tsx";
 import { HeadToHead } from "./HeadToHead.tsx";
 import { JoinClub } from "./JoinClub.tsx";
 import { Members } from "./Members.tsx";
@@ -66,6 +67,7 @@ function Overview({ isStale, ...props }: ClubProps & { isStale: boolean }): JSX.
           <Invite club={club} />
         </div>
         <div class="stack">
+          {props.games.some(({ daily }) => daily) && <DailyScores {...props} />}
           <Results {...props} onPlayAgain={setOpponents} />
           <HeadToHead club={club} />
           <details class="card" open={offersAlerts}>
@@ -112,8 +114,8 @@ function MemberPage({ id, token, onRemoved }: MemberPageProps): JSX.Element {
   useEffect(() => {
     if (!club) return;
     takeFragment();
-    // If following fails, it is tried again on the next visit.
-    followClub(id, token).catch(() => {});
+    // If following fails, it is tried again on the next visit. Once it works, the club finds today's score.
+    if (!isFollowed(id)) followClub(id, token).then(refresh, () => {});
   }, [club === undefined]);
   const failure = gamesError ?? (club ? undefined : error);
   if (failure) return <ErrorPage message={explain(failure)} retry />;

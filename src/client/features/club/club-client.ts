@@ -49,10 +49,13 @@ export async function joinClub(
   writeEntry(`joining:${id}`, null);
 }
 
+export function isFollowed(id: string): boolean {
+  const { followed } = membershipOf(id) ?? {};
+  return followed !== undefined && followed === profileTokens()[0];
+}
+
 /** Stores the membership on the server with the profile, and has the club alert that profile. */
 export async function followClub(id: string, token: string): Promise<void> {
-  const { followed } = membershipOf(id) ?? {};
-  if (followed && followed === profileTokens()[0]) return;
   await sync();
   const [profile] = profileTokens();
   if (!profile) return;

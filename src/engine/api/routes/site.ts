@@ -11,6 +11,7 @@ const gameInfo = z.object({
   realTime: z.boolean(),
   seats: z.object({ min: z.int(), max: z.int() }),
   teams: z.boolean(),
+  daily: z.boolean().describe("Whether the game takes turns at being the daily challenge"),
   programs: z.boolean().describe("Whether the game has words, and so a script language"),
   languages: z.array(z.string()).describe("The languages of the programs that can play it"),
   factions: z.array(z.string()).describe("What a player may choose to play as when joining"),

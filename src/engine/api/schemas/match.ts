@@ -131,6 +131,22 @@ export const missionInfo = z.object({
     .describe("Null until the match is over"),
 });
 
+export const dailyOutcome = z.object({
+  won: z.boolean(),
+  measures: z
+    .record(z.string(), z.number())
+    .describe("The values in the game's message `daily.won` or `daily.lost`"),
+  order: z
+    .array(z.number())
+    .describe("The first number that differs decides, and higher is better"),
+});
+
+export const dailyInfo = z.object({
+  date: z.string().describe("In UTC, as in 2027-01-31"),
+  endsAt: z.number().describe("When the day ends, in milliseconds since 1970"),
+  outcome: dailyOutcome.nullable().describe("Null until the match is over"),
+});
+
 export const matchReply = z
   .object({
     id: z.string(),
@@ -146,6 +162,7 @@ export const matchReply = z
     level: z.unknown().describe("What play does not change, such as terrain"),
     result: result.nullable(),
     mission: missionInfo.nullable().describe("Null unless the match is a mission of a campaign"),
+    daily: dailyInfo.nullable().describe("Null unless the match is a daily challenge"),
     options: z.unknown(),
     settings,
     canUndo: z.boolean(),
@@ -183,6 +200,7 @@ export const matchSummary = matchReply
     deadline: true,
     result: true,
     mission: true,
+    daily: true,
     rematch: true,
   })
   .extend({

@@ -28,6 +28,7 @@ export function rematchPlan(match: Match, actor: Actor, randomSecret: () => stri
   if (state.status !== "over") throw problem("not_over");
   if (header.classroom) throw problem("class_match");
   if (header.club) throw problem("club_match");
+  if (header.daily) throw problem("daily_match");
   const id = digest("rematch", header.secret);
   const settings = { ...header.settings, seedChosen: false };
   // A rematch has a lobby, in which the host can change the bots, so it is never a mission.

@@ -24,6 +24,7 @@ export function switchStandIn(
   if (match.header.classroom) throw problem("no_stand_in");
   if (match.header.mission) throw problem("mission_match");
   if (match.header.club) throw problem("rated_match");
+  if (match.header.daily) throw problem("daily_match");
   runningPlay(match);
   const held = seatAt(match, seat);
   if (held.resigned) throw problem("resigned");

@@ -7,6 +7,10 @@ export const messages = {
   title: "Craters",
   tagline: "Aim with one drag, mind the wind, and blast your friends into the sea.",
   goal: "Be the last team with a worm, or keep the largest share of your hit points until the last round ends.",
+  "daily.goal":
+    "Beat the bot in as few turns as you can. If the turns are equal, the hit points that you have left decide.",
+  "daily.won": "Won in {turns|# turn|# turns}, with {hp} HP left",
+  "daily.lost": "No win, with {damage} damage dealt",
 
   "option.landscape": "Landscape",
   "option.landscape.any": "Surprise me",

@@ -358,6 +358,11 @@ export const messages = {
   "advice.road": "Build a road from the marked castle.",
   "advice.lure": "Tap your capital, and lure the wave to a rival.",
 
+  "daily.goal":
+    "Grow your realm for eight rounds, and hold off the monsters. The highest score is best.",
+  "daily.won": "{score|# point|# points}",
+  "daily.lost": "Fell with {score|# point|# points}",
+
   "campaign.title": "Realms campaign",
   "campaign.steps": "First steps",
   "campaign.steps.about":

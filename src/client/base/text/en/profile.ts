@@ -75,6 +75,7 @@ export const profile = {
   "mine.running": "Under way",
   "mine.lost": "Your seat needs recovering",
   "mine.campaign": "Campaign level {level}",
+  "mine.daily": "Daily challenge",
   "mine.finished": "Finished ({count})",
   "mine.remove": "Remove from my list",
   "mine.remove.sure":

@@ -37,9 +37,10 @@ function describeStatus({ id, keys, summary, myTurn, rematchOffered }: ListedMat
     : t("mine.running");
 }
 
-/** Names a mission by its number, and for any other match those who have taken the other seats. */
+/** Names a daily challenge as such, a mission by its number, and for any other match those who have taken the other seats. */
 function describeOpponents({ summary }: ListedMatch): string {
   if (!summary) return "";
+  if (summary.daily) return t("mine.daily");
   if (summary.mission) return t("mine.campaign", { level: summary.mission.number });
   return playersOf(summary.seats)
     .filter(({ name, level }, seat) => seat !== summary.seat && (name || level))

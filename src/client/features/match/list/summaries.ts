@@ -15,6 +15,7 @@ import {
 import { keysFor, type MatchKeys, saveKeys } from "../../../base/storage/match-keys.ts";
 import { recordFinished } from "../../../base/storage/record.ts";
 import { recordOutcome } from "../campaign/progress.ts";
+import { recordDaily } from "../daily/streak.ts";
 import { describeResult } from "../describe-result.ts";
 
 export interface ListedMatch {
@@ -62,8 +63,8 @@ async function fetchSummaries(ids: string[]): Promise<SummaryReply[]> {
 /** A final summary is fetched again if it is from release 0.1.0, which did not name missions, or for a rematch. */
 function needsFetching(keys: MatchKeys, withFinished: boolean): boolean {
   if (!keys.over || keys.over.summary.mission === undefined) return true;
-  const { rematch, mission } = keys.over.summary;
-  return withFinished && !rematch && !mission && !keys.club && isRecent(keys);
+  const { rematch, mission, daily } = keys.over.summary;
+  return withFinished && !rematch && !mission && !daily && !keys.club && isRecent(keys);
 }
 
 /** Fetches the summaries, and records the missions that were won. A match that does not answer keeps its last known summary. */
@@ -95,6 +96,7 @@ function storeSummaries(replies: SummaryReply[]): void {
     if (!("error" in reply)) {
       latest[id] = reply;
       recordOutcome(reply);
+      recordDaily(reply);
       const at = keysFor(id).over?.at ?? Date.now();
       if (reply.status === "over") saveKeys(id, { over: { summary: reply, at } });
     } else if (reply.error === "unknown_token") latest[id] = null;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../../engine/api/types.ts";
-import { t } from "../../../../sdk/board/text/catalogue.ts";
+import { t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Dialog } from "../../../../sdk/board/ui/Dialog.tsx";
 import { LazyPart } from "../../../../sdk/board/ui/LazyPart.tsx";
 import { Rules } from "../Rules.tsx";
@@ -19,7 +19,7 @@ export default function HelpDialog({ game, match, watching, onClose }: Props): J
       {match.mission && !watching ? (
         <LazyPart load={() => import("../campaign/Briefing.tsx")} match={match} />
       ) : (
-        <p class="notice">{game.say("goal")}</p>
+        <p class="notice">{unchecked(game.say)(match.daily ? "daily.goal" : "goal")}</p>
       )}
       <Rules say={game.say} />
     </Dialog>

@@ -14,6 +14,7 @@ import { matchMessages } from "../../../base/text/en/match.ts";
 import { ShareLink } from "../../../base/ui/ShareLink.tsx";
 import { RecoveryCode } from "../../profile/PersonalLink.tsx";
 import { ConnectProgram } from "../ConnectProgram.tsx";
+import { isClosed } from "../daily/closed.ts";
 import { Notices } from "../Notices.tsx";
 import type { Session } from "../session.ts";
 import { awaitedNames, hasResigned, ReminderDialog } from "./Reminder.tsx";
@@ -184,9 +185,11 @@ export default function MenuDialog(props: Props): JSX.Element {
             {t("match.sinceTurn")}
           </a>
         )}
-        <a class="button" href={`/m/${match.id}/replay`}>
-          {t("match.replay")}
-        </a>
+        {!isClosed(match) && (
+          <a class="button" href={`/m/${match.id}/replay`}>
+            {t("match.replay")}
+          </a>
+        )}
         {entriesFor(props, setReissued).map(({ label, sure, act }, index) => (
           <button
             key={index}
@@ -210,9 +213,13 @@ export default function MenuDialog(props: Props): JSX.Element {
         <p class="quiet">{t("menu.offline")}</p>
       ) : (
         <>
-          <ConnectProgram session={session} game={game} match={match} />
-          <h3>{t("menu.watchLink")}</h3>
-          <ShareLink path={`/m/${match.id}`} label={t("menu.watchLink")} />
+          {!isClosed(match) && (
+            <>
+              <ConnectProgram session={session} game={game} match={match} />
+              <h3>{t("menu.watchLink")}</h3>
+              <ShareLink path={`/m/${match.id}`} label={t("menu.watchLink")} />
+            </>
+          )}
           {session.keys.followed && <RecoveryCode />}
           <p class="quiet">
             {t(`link.${session.connection.status.value}`)}. {t("menu.kept")}{" "}

@@ -13,6 +13,7 @@ import { exitOf } from "../../../base/storage/match-keys.ts";
 import { matchMessages } from "../../../base/text/en/match.ts";
 import { share } from "../../../base/text/en/share.ts";
 import { language } from "../../../base/text/language.ts";
+import { isClosed } from "../daily/closed.ts";
 import { describeResult } from "../describe-result.ts";
 import type { Session } from "../session.ts";
 import { Ranking, ResultScene } from "./ResultScene.tsx";
@@ -53,6 +54,7 @@ export default function ResultDialog({
   const viewer = session.keys.local ? null : seat;
   const [title, outcome] = describeResult(result, players, viewer);
   const exit = exitOf(session.keys);
+  const game = session.resources.peek()?.game;
   const hasRanks = result.reason !== "declined";
   const again = (): void => run(() => rematch(match));
   if (isSharing) {
@@ -73,7 +75,7 @@ export default function ResultDialog({
     );
   }
   return (
-    <Dialog title={title} class={`result ${outcome}`} onClose={onClose}>
+    <Dialog title={title} class={hasRanks ? `result ${outcome}` : undefined} onClose={onClose}>
       {hasRanks && (
         <ResultScene ranks={result.ranks} players={players} viewer={viewer} outcome={outcome} />
       )}
@@ -83,6 +85,8 @@ export default function ResultDialog({
           <a class="button primary big" href={exit.href}>
             {exit.label}
           </a>
+        ) : match.daily && game && seat === 0 ? (
+          <LazyPart load={() => import("../daily/DailyResult.tsx")} match={match} game={game} />
         ) : match.mission && seat === 0 ? (
           <LazyPart load={() => import("../campaign/MissionResult.tsx")} match={match} />
         ) : (
@@ -95,7 +99,7 @@ export default function ResultDialog({
         <button type="button" class="grow" onClick={onClose}>
           {t("result.board")}
         </button>
-        {!session.keys.classPath && (
+        {hasRanks && !session.keys.classPath && !isClosed(match) && (
           <button type="button" class="grow" onClick={() => setSharing(true)}>
             {t("share.share")}
           </button>
@@ -105,9 +109,11 @@ export default function ResultDialog({
         <a class="button plain" href="/">
           {t("site.home")}
         </a>
-        <a class="button plain" href={`/m/${match.id}/replay`}>
-          {t("match.replay")}
-        </a>
+        {!isClosed(match) && (
+          <a class="button plain" href={`/m/${match.id}/replay`}>
+            {t("match.replay")}
+          </a>
+        )}
         <a class="button plain" href="/credits">
           {t("site.credits")}
         </a>
