@@ -79,11 +79,11 @@ async function readOfflineSummary(id: string): Promise<SummaryReply> {
   return (await offlineSummary(id)) ?? { id, error: "unknown_match" };
 }
 
-/** Missions, and matches on a shared device, are no part of a player's record. */
+/** Missions, daily challenges, matches on a shared device and those that were called off are no part of a player's record. */
 function addToRecord(id: string, { over, local }: MatchKeys): void {
   if (!over || local) return;
-  const { game, seat, seats, result, mission } = over.summary;
-  if (!result || seat === null || mission) return;
+  const { game, seat, seats, result, mission, daily } = over.summary;
+  if (!result || seat === null || mission || daily || result.reason === "declined") return;
   const hasPeople = seats.some(({ kind }, other) => kind === "human" && other !== seat);
   const [, outcome] = describeResult(result, playersOf(seats), seat);
   recordFinished(id, [game, hasPeople ? "people" : "bots", outcome]);
