@@ -126,7 +126,7 @@ export const messages = {
   "puzzle.orchard.brief":
     "Now there are three choices: an apple above, an apple below, or onwards. `elif` asks a second question when the first answer was no. JavaScript writes `else if`.",
   "puzzle.orchard.brief.blocks":
-    "Now there are three choices: an apple above, an apple below, or onwards. `elif` asks a second question when the first answer was no. Tap the cogwheel of an `if` to add one.",
+    "Now there are three choices: an apple above, an apple below, or onwards. `elif` asks a second question when the first answer was no. The largest `if` block has it.",
   "puzzle.orchard.hint.1": "The program never looks down.",
   "puzzle.orchard.hint.2": "Between `if` and `else`, add a branch that asks `isfood(17)`.",
   "puzzle.mixed-menu.title": "Mixed menu",
