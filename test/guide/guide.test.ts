@@ -99,9 +99,16 @@ describe("the starter, and Bids with its rules alone", () => {
     await playOut(page, page.getByRole("button", { name: /: empty$/, disabled: false }));
     await page.goto("/");
     await page.getByRole("article", { name: /class/i }).waitFor();
+    await page.getByRole("article", { name: "Clubs" }).waitFor();
     await shot(page, "guide-home");
     const cards = await page.getByRole("article").getByRole("heading").allTextContents();
-    expect(cards).toEqual(["Bids", "Noughts and crosses", expect.stringMatching(/class/i)]);
+    expect(cards).toEqual([
+      "Bids",
+      "Noughts and crosses",
+      "Clubs",
+      expect.stringMatching(/class/i),
+    ]);
+    expect(await page.locator(".daily-slot").count()).toBe(0);
     const preview = await page.request.get("/assets/previews/bids.jpg");
     expect(preview.headers()["content-type"]).toBe("image/jpeg");
   });

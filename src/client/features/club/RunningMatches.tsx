@@ -26,7 +26,8 @@ function describeWait(club: ClubReply, match: ClubMatchInfo): string {
 export function RunningMatches({ club, games, refresh }: ClubProps): JSX.Element | null {
   const [question, setQuestion] = useState<Question | null>(null);
   const urgency = (match: ClubMatchInfo): number =>
-    Number(isDue(club, match)) + Number(match.token !== undefined);
+    [isDue(club, match), match.unanswered.includes(club.you ?? 0), match.token].filter(Boolean)
+      .length;
   const running = club.matches
     .filter(({ result }) => !result)
     .sort((a, b) => urgency(b) - urgency(a));
