@@ -85,8 +85,15 @@ export class Images {
 
   #differs(block: number): boolean {
     const [words, clean] = [this.#words, this.#clean];
-    for (let index = block * BLOCK_WORDS, end = index + BLOCK_WORDS; index < end; index++)
-      if (words[index] !== clean[index]) return true;
+    // Comparing four words at a time is quicker than one by one.
+    for (let at = block * BLOCK_WORDS, end = at + BLOCK_WORDS; at < end; at += 4) {
+      const difference =
+        ((words[at] as number) ^ (clean[at] as number)) |
+        ((words[at + 1] as number) ^ (clean[at + 1] as number)) |
+        ((words[at + 2] as number) ^ (clean[at + 2] as number)) |
+        ((words[at + 3] as number) ^ (clean[at + 3] as number));
+      if (difference !== 0) return true;
+    }
     return false;
   }
 

@@ -21,6 +21,9 @@ export interface Instance {
  */
 const SCALES = [0.15, 0.3, 0.6, 0.85, 1.2, 1.7, 2.4];
 
+/** A sprite that is shrunk by more than this factor looks grainy. */
+const MOST_SHRUNK = 2;
+
 /** Returns the scale at which to render something that is shown with `wanted` pixels per unit. */
 export function scaleFor(wanted: number): number {
   return SCALES.find((scale) => scale > wanted * 0.97) ?? Math.max(...SCALES);
@@ -71,9 +74,20 @@ function load(instance: Instance, scale: number, priority: number): void {
   awaited = Math.min(awaited, loader.priorityOf(name));
 }
 
+/** A sprite of the next larger scale serves if it is there, which spares a slow device rendering them all again. */
+function servingScale(instance: Instance, wanted: number): number {
+  const scale = scaleFor(wanted);
+  const larger = SCALES[SCALES.indexOf(scale) + 1] ?? Number.POSITIVE_INFINITY;
+  const serves =
+    larger <= MOST_SHRUNK * wanted &&
+    !sprites.has(nameOf(instance, scale)) &&
+    sprites.has(nameOf(instance, larger));
+  return serves ? larger : scale;
+}
+
 /** Returns the sprite for `wanted` pixels per unit. Until that has been made, it returns another or none. */
 export function spriteOf(instance: Instance, wanted: number): Sprite | undefined {
-  const scale = scaleFor(wanted);
+  const scale = servingScale(instance, wanted);
   const name = nameOf(instance, scale);
   shown.add(name);
   const sprite = sprites.get(name);
@@ -84,9 +98,10 @@ export function spriteOf(instance: Instance, wanted: number): Sprite | undefined
 
 /** Has sprites made that will soon be needed, after those that are needed now. */
 export function prepareSprites(instances: Instance[], wanted: number): void {
-  const scale = scaleFor(wanted);
-  for (const instance of instances)
+  for (const instance of instances) {
+    const scale = servingScale(instance, wanted);
     if (!sprites.has(nameOf(instance, scale))) load(instance, scale, PRIORITIES.unseen);
+  }
 }
 
 /** Says how much of the art that has been asked for is there. */

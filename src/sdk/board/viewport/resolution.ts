@@ -2,7 +2,7 @@
 
 /** A higher pixel ratio lowers the frame rate on a phone, and looks no sharper. */
 const SHARP = 2;
-/** This is one step down in the scales of sprites, so they are still copied without scaling. */
+/** This is one step down in the scales of sprites, so those that are rendered later are copied without scaling. */
 const COARSE = (SHARP * 0.85) / 1.2;
 /** A frame that keeps the page busy for longer than this many milliseconds is slow. */
 const SLOW_FRAME = 22;

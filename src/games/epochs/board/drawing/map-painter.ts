@@ -157,7 +157,7 @@ export class MapPainter {
     const forces = armies.map((army): [Army, Figure[]] => [army, figuresOf(army, frame.clock)]);
 
     const ready = SCENERY_MODELS.filter(
-      (model) => spriteOf({ model }, painter.scale)?.scale === scaleFor(painter.scale),
+      (model) => (spriteOf({ model }, painter.scale)?.scale ?? 0) >= scaleFor(painter.scale),
     );
     this.#ground.draw(ctx, `${groundKey(view)} ${ready.length}`, (layer, area) =>
       drawIsland(layer, island, view, area),

@@ -92,7 +92,7 @@ export class MapPainter {
     const clouds = CLOUDS.flatMap((model) =>
       (["left", "right"] as const).map((facing) => spriteOf({ model, facing }, scale)),
     );
-    const hasClouds = clouds.every((sprite) => sprite?.scale === scaleFor(scale));
+    const hasClouds = clouds.every((sprite) => (sprite?.scale ?? 0) >= scaleFor(scale));
     this.#groundLayer.draw(ctx, `${key} ${hasClouds}`, (layer, area) =>
       drawLandscape(layer, view, landscape, area),
     );
