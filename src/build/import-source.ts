@@ -1,15 +1,18 @@
 // Runs a site's own modules during the build. They are bundled first, because Node does not run TypeScript
 // that lies in node_modules, as the sdk does in a game project.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { globSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import type { Game } from "../sdk/game/contract.ts";
+import { own } from "../sdk/game/json.ts";
 import { onlyUsedExports } from "./plugins/only-used-exports.ts";
 import type { Site } from "./site.ts";
 
-export async function importSource<Exports>(file: string): Promise<Exports> {
+/** `more` is source whose exports are added to the file's. */
+export async function importSource<Exports>(file: string, more = ""): Promise<Exports> {
+  const contents = `import * as all from ${JSON.stringify(file)}; export { all };\n${more}`;
   const { outputFiles } = await build({
-    entryPoints: [file],
+    stdin: { contents, resolveDir: dirname(file) },
     bundle: true,
     format: "esm",
     write: false,
@@ -21,18 +24,30 @@ export async function importSource<Exports>(file: string): Promise<Exports> {
     // This names the module in a stack trace, in place of its whole text.
     footer: { js: `//# sourceURL=${file}` },
   });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`);
+  const { all, ...rest } = await import(
+    `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`
+  );
+  return { ...all, ...rest };
 }
 
 /** Returns the listed games, once it has checked that the build will find their files. */
 export async function importGames(site: Site): Promise<Game[]> {
-  const { games } = await importSource<{ games?: Game[] }>(join(site.games, "index.ts"));
+  const folders = globSync("*/index.ts", { cwd: site.games }).map(dirname);
+  const { games, ...modules } = await importSource<{ games?: Game[] }>(
+    join(site.games, "index.ts"),
+    folders.map((id) => `export * as "${id}/" from "./${id}/index.ts";`).join("\n"),
+  );
   if (!Array.isArray(games)) throw new Error("src/games/index.ts must export a list called games.");
-  for (const { id } of games) {
+  for (const game of games) {
+    const { id } = game;
     if (!/^[a-z][a-z0-9-]*$/.test(id))
       throw new Error(`The id "${id}" may have only small letters, digits and hyphens.`);
-    if (!existsSync(join(site.games, id)))
-      throw new Error(`The game with the id "${id}" must be in the folder src/games/${id}.`);
+    // A browser loads a game's rules from that file, and must get the same as the server.
+    const exported: Partial<Game>[] = Object.values(own<object>(modules, `${id}/`) ?? {});
+    if (exported.find((one) => one?.id === id) !== game)
+      throw new Error(
+        `The listed game "${id}" must be the one game that src/games/${id}/index.ts exports.`,
+      );
   }
   return games;
 }

@@ -10,9 +10,10 @@ export interface MatchstickWorker
       ...args: never[]
     ) => object
   > {
-  worker: { fetch(request: Request, env: never, context: never): Response | Promise<Response> };
+  worker: { fetch(request: Request, env: object, context: object): Response | Promise<Response> };
 }
 
 export function createWorker(games: Game[]): MatchstickWorker {
-  return assembleWorker(games);
+  // A project need not have Cloudflare's types, so the bindings and the context are only passed through.
+  return assembleWorker(games) as unknown as MatchstickWorker;
 }

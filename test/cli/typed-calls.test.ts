@@ -16,7 +16,7 @@ import { expect, onTestFinished, test } from "vitest";
 /** Each row has a file of src/engine/api, a text in it, its replacement, and the client's file that must fail. */
 const RENAMES = [
   // These are a reply's field, a required and an optional field of a request, and a query parameter.
-  ["routes/classes.ts", "teacherToken: z", "ownerToken: z", "ClassCard.tsx"],
+  ["routes/classes.ts", "teacherToken: z", "ownerToken: z", "create-class.ts"],
   ["routes/seats.ts", "{ keep: z", "{ retain: z", "Prompts.tsx"],
   ["routes/classes.ts", "locked: z", "closed: z", "Pupils.tsx"],
   ["routes/profiles.ts", "{ revision: z.coerce", "{ since: z.coerce", "sync.ts"],
@@ -44,7 +44,8 @@ test("renaming a field or a route on the server is a compile error in the client
     stdout.matchAll(/^src\/\S*\/([^/]+)\(\d+,\d+\): error/gm),
     ([, file]) => file,
   );
-  expect(new Set(failing)).toEqual(new Set(RENAMES.map((row) => row.at(-1))));
+  // The worker for offline matches answers some routes itself, in routes.ts.
+  expect(new Set(failing)).toEqual(new Set([...RENAMES.map((row) => row.at(-1)), "routes.ts"]));
 });
 
 test("no schema library is in a browser bundle", () => {

@@ -21,6 +21,7 @@ const RULES = {
   messages: { title: "Race", tagline: "-", goal: "-", "help.1.title": "-", "help.1.text": "-" },
   commands: z.strictObject({ by: z.int() }),
   setup: ({ seats }) => ({ turn: 0, places: Array(seats).fill(0), secret: 0 }),
+  view: "public",
   awaiting: ({ turn, places }) => (Math.max(...places) < 4 ? [turn] : []),
   legal: () => [{ by: 1 }, { by: 2 }],
   apply(state, seat, { by }) {
@@ -40,7 +41,7 @@ async function failedTests(rules, probe) {
 }
 
 test("a defined game refuses what is not legal, and ranks by score", () => {
-  const match = new TestMatch(defineGame(RULES), { seats: ["human", "human", "human"] });
+  const match = new TestMatch(defineGame(RULES), { seats: 3 });
   expect(() => match.send(0, { by: 3 })).toThrow("not allowed");
   expect(() => match.send(1, { by: 1 })).toThrow("not your turn");
   expect(() => match.send(0, { by: "1" })).toThrow("not a command");
@@ -49,16 +50,59 @@ test("a defined game refuses what is not legal, and ranks by score", () => {
   expect(match.view(null)).toEqual({ turn: 1, places: [4, 1, 1], secret: 0 });
 });
 
-test("a resignation ends the match, and a migration keeps it", () => {
+test("a resignation ends a match of two, and a migration keeps it", () => {
   const game = defineGame({ ...RULES, migrations: { 1: ({ places }) => ({ turn: 0, places }) } });
   const { state } = new TestMatch(game);
   state.places = [3, 0];
-  game.resign(state, 0);
+  game.resign(state, 0, {});
   expect(game.stateVersion).toBe(2);
   expect(game.result(game.migrations[1].state(state))).toEqual({
     ranks: [2, 1],
     reason: "resigned",
   });
+});
+
+test("the others play on after a resignation, and that seat is last", () => {
+  const game = defineGame(RULES);
+  const match = new TestMatch(game, { seats: 3 });
+  match.send(0, { by: 1 });
+  game.resign(match.state, 1, { random: Random.seeded("resigned") });
+  expect([match.awaiting, match.result]).toEqual([[2], null]);
+  while (!match.result) match.send(match.awaiting[0], { by: 1 });
+  expect(match.result).toMatchObject({ ranks: { 1: 3 }, reason: "finished" });
+});
+
+test("legal is asked only for an awaited seat, whose own move makes its earlier commands stale", () => {
+  const game = defineGame({
+    ...RULES,
+    view: (state, { seat }) => ({ ...state, hand: seat === state.turn ? [1] : null }),
+    legal: ({ hand }) => hand.map((by) => ({ by })),
+  });
+  const match = new TestMatch(game);
+  const basisOf = (seat) => game.basis(match.view(seat), seat, match.state);
+  const first = basisOf(0);
+  expect([basisOf(1), basisOf(null)]).toEqual([false, false]);
+  expect(match.view(0)).not.toHaveProperty("$progress");
+  for (const seat of [0, 1]) match.send(seat, { by: 1 });
+  expect(basisOf(0)).not.toEqual(first);
+});
+
+test("a search changes nothing of the real state, even through a command", () => {
+  const game = defineGame({
+    ...RULES,
+    commands: z.strictObject({ card: z.object({ up: z.boolean(), id: z.int() }) }),
+    setup: () => ({ cards: [1, 2, 3].map((id) => ({ id, up: false })), played: 0 }),
+    awaiting: ({ played }) => (played < 2 ? [played] : []),
+    legal: ({ cards }) => cards.map((card) => ({ card })),
+    apply(state, _seat, { card }) {
+      card.up = true;
+      state.played++;
+    },
+    scores: () => [0, 0],
+  });
+  const match = new TestMatch(game, { seats: ["easy", "easy"] });
+  match.playOut();
+  expect(match.state.cards.filter(({ up }) => up)).toEqual([]);
 });
 
 test("the contract's tests pass a sound game, and find each kind of fault", async () => {
@@ -71,6 +115,8 @@ test("the contract's tests pass a sound game, and find each kind of fault", asyn
   expect(await failedTests(withState(() => ({ secret: Math.random() })))).toContain(
     "a seed gives one result, also through JSON with shuffled keys",
   );
+  const forTwo = ({ places }) => places.slice(0, 2);
+  expect(await failedTests({ scores: forTwo })).toContain("bots finish match 3: easy");
   const scramble = (state) => state.secret++;
   expect(await failedTests({}, { scramble })).toContain(
     "what a seat cannot see changes nothing that it is told",

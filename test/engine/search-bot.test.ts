@@ -67,6 +67,14 @@ test("a decision is bounded by steps, even in a game without an end", () => {
   expect(steps).toBeLessThan(12_500);
 });
 
+test("a game with many legal commands gets fewer playouts", () => {
+  let steps = 0;
+  const legal = () => Array(200).fill({ cell: 0 });
+  const wide = { ...noughts, legal, apply: () => ({ events: [], steps: steps++ }) };
+  new LocalMatch(wide, {}, [{ bot: botsOf(wide).hard }, {}], "wide").step();
+  expect(steps).toBeLessThan(1000);
+});
+
 test("a game with a view and no guess keeps the random bot", () => {
   expect(Object.keys(botsOf({ ...bids, guess: undefined }))).toEqual(["easy"]);
 });

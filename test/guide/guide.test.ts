@@ -223,7 +223,12 @@ describe("Bids with its board", () => {
     expect([await state.textContent(), await log.count()]).toEqual([played, 3]);
 
     edit("src/games/bids/moves.ts", "state.auctions.push(auction);", 'throw new Error("Broken");');
-    await page.getByRole("alert").getByText("Step 2 no longer works. Broken").waitFor();
+    await page.getByRole("alert").getByText("Step 2 no longer works. Error: Broken").waitFor();
+    edit("src/games/bids/moves.ts", '"Broken");', '"Broken";');
+    await page
+      .getByRole("alert")
+      .getByText(/ src\/games\/bids\/moves\.ts:\d+/)
+      .waitFor();
     await page.getByLabel("Seed").fill("other");
     await page.getByLabel("Seed").press("Enter");
     await expect.poll(() => log.count()).toBe(1);

@@ -57,7 +57,7 @@ export async function matchOn(site, page) {
   const id = new URL(page.url()).pathname.split("/")[2];
   const { token } = await page.evaluate(
     (name) => JSON.parse(localStorage[name]),
-    `matchstick:match:${id}`,
+    `matchstick:${id.startsWith("offline-") ? "" : "match:"}${id}`,
   );
   return (id.startsWith("offline-") ? offlineSite(page) : site).viewer(id, token);
 }

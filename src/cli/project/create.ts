@@ -72,6 +72,7 @@ function manifestOf(name: string, tarball: string): object {
       start: "matchstick build && matchstick serve --site .matchstick",
       test: 'matchstick exec node --test "test/**/*.test.ts"',
       typecheck: "matchstick exec tsc",
+      login: "matchstick exec wrangler login",
       deploy: "matchstick build && matchstick exec wrangler deploy",
     },
     dependencies: { matchstick: `file:vendor/${tarball}`, ...versions("preact") },

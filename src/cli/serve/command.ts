@@ -41,7 +41,7 @@ function lanAddress(): string {
 
 /** The server reads a copy of the client, so a build meanwhile changes nothing for the pages that it serves. */
 function copyClient(site: string, data: string): string {
-  const copy = resolve(data, "client");
+  const copy = resolve(data, ".matchstick-client");
   rmSync(copy, { recursive: true, force: true });
   cpSync(join(site, "public"), copy, { recursive: true });
   return copy;

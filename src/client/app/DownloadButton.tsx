@@ -14,6 +14,8 @@ export default function DownloadButton(): JSX.Element | null {
   const { value: isStored } = useLoaded(hasAllFiles, [tries]);
   const [run, busy] = useTask();
   const download = async (): Promise<void> => {
+    // Some browsers ask the user about this, so it waits for a tap.
+    void navigator.storage?.persist?.();
     if (!(await storeFiles("all"))) toast(t("offline.failed"));
     setTries(tries + 1);
   };

@@ -14,6 +14,7 @@ import { coverOf } from "../base/games/listings.ts";
 import { describeSeats } from "../base/games/seats.ts";
 import { online } from "../base/installed-app.ts";
 import { entriesReceived, entryNames, isGuest, savedName } from "../base/storage/entries.ts";
+import { storedMatchIds } from "../base/storage/match-keys.ts";
 import { chooseLanguage, LANGUAGES, language } from "../base/text/language.ts";
 import { pagesOf } from "./game-pages.ts";
 
@@ -102,7 +103,7 @@ function Hero({ game }: { game: GameInfo | undefined }): JSX.Element {
 
 export function HomePage(): JSX.Element {
   const { value: games, error } = useLoaded(listGames, [online.value]);
-  const hasMatches = entriesReceived.value >= 0 && entryNames("match:").length > 0;
+  const hasMatches = entriesReceived.value >= 0 && storedMatchIds().length > 0;
   const hasClubs = entryNames("club:").length > 0;
   const name = isGuest() ? t("site.guest") : savedName();
   useTitle("");

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { TIMES } from "../../engine/limits.ts";
 import { botsOf } from "../../engine/match/runner/bots.ts";
+import { buildErrors } from "./builds.ts";
 import { Json } from "./Json.tsx";
 import { SeatFrame } from "./SeatFrame.tsx";
 import type { Input, Session } from "./session.ts";
@@ -110,30 +111,32 @@ function Log({ session, change }: SessionProps): JSX.Element {
           Forward
         </button>
       </header>
-      <ol reversed>
+      <ul>
         {moments
           .slice(first, first + LISTED_STEPS)
           .map(({ input, events }, index) => (
-            <li key={first + index} value={first + index}>
+            <li key={first + index}>
               <button
                 type="button"
                 aria-current={first + index === position}
                 onClick={goTo(first + index)}
               >
-                {describeInput(input)}
+                {first + index}. {describeInput(input)}
                 {events.length > 0 && <small>{JSON.stringify(events)}</small>}
               </button>
             </li>
           ))
           .reverse()}
-      </ol>
+      </ul>
     </section>
   );
 }
 
 export function Panel(): JSX.Element {
   const development = useSession();
-  const { setup, session, fault, change } = development;
+  const { setup, session, change } = development;
+  const fault = buildErrors.value || development.fault;
+  const [next] = session?.actors ?? [];
   const difficulties = Object.keys(botsOf(gameOf(setup)));
   const [chosen, setChosen] = useState("");
   const difficulty = difficulties.find((one) => one === chosen) ?? difficulties[0] ?? "";
@@ -153,6 +156,13 @@ export function Panel(): JSX.Element {
             ))}
           </select>
         </label>
+        <button
+          type="button"
+          disabled={next === undefined}
+          onClick={() => change((one) => one.playBot(next ?? 0, difficulty))}
+        >
+          Play the next move
+        </button>
       </header>
       {fault && (
         <p class="notice" role="alert">

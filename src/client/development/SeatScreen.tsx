@@ -77,7 +77,7 @@ export function SeatScreen(): JSX.Element {
       <main class="match">
         {fault ? (
           <p class="notice" role="alert">
-            The board failed: {String(fault)}
+            The board failed: {String(fault)}. The browser's console names the file and the line.
           </p>
         ) : (
           screen && board.value && <Shown screen={screen} board={board.value.default} />

@@ -1,6 +1,7 @@
 // Keeps the panel's match through the reload that follows each save.
 import { games } from "games:list";
 import { useState } from "preact/hooks";
+import { Problem } from "../../engine/problems.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { at } from "../../sdk/game/json.ts";
 import { type Input, Session, type Setup } from "./session.ts";
@@ -30,14 +31,16 @@ export function gameOf({ game }: Pick<Setup, "game">): Game {
   return games.find(({ id }) => id === game) ?? at(games, 0);
 }
 
-export function firstSetup({ id, seats }: Game): Setup {
-  return { game: id, seats: seats.min, options: "{}", seed: "1" };
+export function firstSetup({ id, seats, options }: Game): Setup {
+  return { game: id, seats: seats.min, options: JSON.stringify(options.parse({})), seed: "1" };
 }
 
-/** The console has the stack, with the game's own lines. */
 function faultOf(error: unknown): string {
   console.error(error);
-  return error instanceof Error ? error.message : String(error);
+  if (error instanceof Problem) return error.message;
+  if (error instanceof SyntaxError)
+    return `The options must be JSON, such as {"rounds": 3}. ${error.message}`;
+  return `${String(error)}\nThe browser's console names the file and the line.`;
 }
 
 function opened({ setup, inputs, position }: Saved): Shown {

@@ -3,10 +3,12 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { promisifyRequest } from "idb-keyval";
 import { TIMES } from "../../engine/limits.ts";
 import type { LogStorage, Text, TextRow } from "../../service/log.ts";
-import { keysOf, offlineStore, type StoredSummary } from "../base/offline/database.ts";
-
-/** The list of matches keeps as many. */
-const MOST_FINISHED = 50;
+import {
+  deleteOfflineMatch,
+  keysOf,
+  offlineStore,
+  type StoredSummary,
+} from "../base/offline/database.ts";
 
 interface PackedRow {
   seq: number;
@@ -36,21 +38,13 @@ function write(work: (store: IDBObjectStore) => void): Promise<unknown> {
   });
 }
 
-/** Deletes the matches that the server would have let expire, and the oldest of the finished ones. */
+/** Deletes the matches that the server would have let expire. */
 export async function deleteOldMatches(): Promise<void> {
   const all = await offlineStore("readonly", (store) =>
     promisifyRequest<StoredSummary[]>(store.getAll(keysOf("summary"))),
   );
-  const finished = all
-    .filter(({ summary }) => summary.status === "over")
-    .sort((a, b) => b.activeAt - a.activeAt);
-  const expired = all.filter(({ activeAt }) => Date.now() - activeAt > TIMES.matchKept);
-  await write((store) => {
-    for (const { summary } of [...expired, ...finished.slice(MOST_FINISHED)]) {
-      store.delete(keysOf(summary.id));
-      store.delete(["summary", summary.id]);
-    }
-  });
+  for (const { summary, activeAt } of all)
+    if (Date.now() - activeAt > TIMES.matchKept) await deleteOfflineMatch(summary.id);
 }
 
 export class BrowserLog implements LogStorage {

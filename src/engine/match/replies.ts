@@ -1,6 +1,6 @@
 // What each viewer is sent, and when its version rises.
 
-import type { Game, Viewer } from "../../sdk/game/contract.ts";
+import type { Viewer } from "../../sdk/game/contract.ts";
 import { isFields, sharingWriter } from "../../sdk/game/json.ts";
 import { diff, sharingDiff } from "../../sdk/game/patch.ts";
 import { ALL_SEEING, eventsFor, SPECTATOR } from "../../sdk/game/viewers.ts";
@@ -153,8 +153,13 @@ export function deltaWriter(): (delta: Delta) => string {
 }
 
 /** For a view that has changed: whether that makes the commands that were based on the old one stale. */
-function hasBasisChanged(game: Game, before: unknown, after: unknown): boolean {
-  return !game.basis || !before || diff(game.basis(before), game.basis(after)) !== undefined;
+function hasBasisChanged(...sides: [Match, MatchReply | undefined][]): boolean {
+  const [before, after] = sides.map(([{ game, state }, reply]) =>
+    game.basis && reply?.view && state.play
+      ? [game.basis(reply.view, reply.seat, state.play.state)]
+      : null,
+  );
+  return !before || diff(before, after) !== undefined;
 }
 
 export interface Published {
@@ -183,7 +188,7 @@ export function publish(start: Match, before: Replies, step: Step, now: number):
     const version = ++reply.version;
     const changes = isFields(patch) ? patch : {};
     const outdates =
-      "view" in changes && hasBasisChanged(after.game, before.get(viewerKey)?.view, reply.view);
+      "view" in changes && hasBasisChanged([start, before.get(viewerKey)], [after, reply]);
     const staleBelow = outdates ? version : (versions[viewerKey]?.staleBelow ?? version);
     versions[viewerKey] = { ...versions[viewerKey], version, staleBelow };
     deltas.set(viewerKey, { type: "delta", version, patch: { ...changes, version }, events });

@@ -54,6 +54,10 @@ export function matchTests(samples: Samples, unchecked: Game): Tests {
       assert.equal(ranks.length, setup.bots.length, "Each seat needs a rank");
       assertHas(game.messages, [`reason.${reason}`]);
       assert.deepEqual(game.awaiting(local.state), []);
+      for (const seat of [null, ...setup.bots.keys()]) {
+        const view = local.view({ ...ALL_SEEING, seat });
+        game.basis?.(view, seat, local.state);
+      }
     },
   ]);
   return {

@@ -17,7 +17,7 @@ export interface Setup {
 
 /** A probe tells the contract's tests how to set a game up, and what it hides. */
 export interface Probe<T extends GameTypes = GameTypes> {
-  /** These short matches between them use every difficulty. By default there is one for each. */
+  /** These short matches between them use every difficulty. By default each has one with the fewest seats, and one more has the most. */
   setups?: Setup[];
   /** Changes, in place, only what `seat` cannot see. A game that hides nothing has none. */
   scramble?(state: T["state"], seat: number, random: Random, level: T["level"]): void;
@@ -93,8 +93,12 @@ export class Samples {
 
   constructor(game: Game, setups?: Setup[]) {
     this.game = game;
-    this.setups =
-      setups ?? Object.keys(botsOf(game)).map((bot) => ({ bots: Array(game.seats.min).fill(bot) }));
+    const bots = Object.keys(botsOf(game));
+    const { min, max } = game.seats;
+    this.setups = setups ?? [
+      ...bots.map((bot) => ({ bots: Array(min).fill(bot) })),
+      ...(max > min ? [{ bots: Array(max).fill(bots[0]) }] : []),
+    ];
   }
 
   get moments(): Moment[] {

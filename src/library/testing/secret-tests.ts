@@ -84,7 +84,11 @@ export function scrambleTests(samples: Samples, scramble: Scramble): Tests {
     },
 
     "that test finds a leak that is planted in an event"() {
-      assert.notDeepEqual(leaksIn(withLeak(game), samples, scramble), []);
+      const found = leaksIn(withLeak(game), samples, scramble);
+      assert(
+        found.length > 0,
+        "The views differ too soon for events to be compared. Mend the view first.",
+      );
     },
   };
 }

@@ -5,8 +5,8 @@ import type { Bot, Game, GameTypes, Result } from "../../sdk/game/contract.ts";
 import { SPECTATOR, seated } from "../../sdk/game/viewers.ts";
 
 export interface TestSetup<T extends GameTypes> {
-  /** Each is "human", or a bot's difficulty. By default the game has its fewest seats, all human. */
-  seats?: string[];
+  /** Each is "human", or a bot's difficulty. A number means that many humans, and by default there are the fewest. */
+  seats?: string[] | number;
   options?: Partial<T["options"]>;
   seed?: string;
 }
@@ -16,13 +16,18 @@ export class TestMatch<T extends GameTypes> {
   readonly #game: Game<T>;
   readonly #local: LocalMatch<T>;
 
-  constructor(game: Game<T>, { seats, options = {}, seed = "test" }: TestSetup<NoInfer<T>> = {}) {
+  constructor(
+    game: Game<T>,
+    { seats = game.seats.min, options = {}, seed = "test" }: TestSetup<NoInfer<T>> = {},
+  ) {
     const bots = botsOf(game);
-    const players = (seats ?? Array<string>(game.seats.min).fill("human")).map((seat) => {
-      if (seat === "human") return {};
-      checkDifficulty(seat, Object.keys(bots));
-      return { bot: bots[seat] as Bot<T> };
-    });
+    const players = (typeof seats === "number" ? Array<string>(seats).fill("human") : seats).map(
+      (seat) => {
+        if (seat === "human") return {};
+        checkDifficulty(seat, Object.keys(bots));
+        return { bot: bots[seat] as Bot<T> };
+      },
+    );
     this.#game = game;
     this.#local = new LocalMatch<T>(game, checkSetup(game, options, players.length), players, seed);
   }

@@ -148,9 +148,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   /**
    * The part of a view that the seat's commands depend on. A command is stale, and refused, if this has
    * changed since its sender last looked. By default it is the whole view. A game in which several seats
-   * act at once returns less, such as the number of the round.
+   * act at once returns less, such as the number of the round. It must follow from what the seat may know.
    */
-  basis?(view: T["view"]): unknown;
+  basis?(view: T["view"], seat: number | null, state: T["state"]): unknown;
 
   /** The seats whose turn it is. In a real-time game the list is always empty. */
   awaiting(state: T["state"]): number[];

@@ -2,7 +2,7 @@
 import { type ZodType, z } from "zod";
 import type { Game, Migration, Viewer } from "./contract.ts";
 import { entries } from "./grid.ts";
-import { clone } from "./json.ts";
+import { at, clone } from "./json.ts";
 import { ranksBy } from "./order.ts";
 import { diff } from "./patch.ts";
 import type { Random } from "./random.ts";
@@ -40,23 +40,30 @@ export interface Rules<State, View, Command, Event, Options, M extends Messages>
   setup(match: { seats: number; options: NoInfer<Options>; random: Random }): State;
   /** The highest score wins, and equal scores tie. It is also asked for when a match ends early. */
   scores(state: NoInfer<State>): number[];
-  /** Names what a viewer may see. Without it, everyone sees the whole state. */
-  view?(state: NoInfer<State>, viewer: Pick<Viewer, "seat" | "omniscient">): View;
-  /** Makes up a state that fits the view. A game with a `view` needs this for its search bots. */
+  /**
+   * Names what a viewer may see. With "public", everyone sees the whole state. Write it before `legal` and
+   * `guess`, because TypeScript infers their types in that order.
+   */
+  view: "public" | ((state: NoInfer<State>, viewer: Pick<Viewer, "seat" | "omniscient">) => View);
+  /** Makes up a state that fits the view. A game with secrets needs this for its search bots. */
   guess?(view: NoInfer<View>, seat: number, random: Random): NoInfer<State>;
-  /** A command is refused as stale if this has changed since its sender looked. By default it is `legal`. */
+  /** A command is stale if its seat has moved, or this has changed, since its sender looked. By default it is `legal`. */
   basis?(view: NoInfer<View>): unknown;
   /** `migrations[n]` turns a state of version n into one of version n + 1. The first version is 1. */
   migrations?: Record<number, (state: never) => object>;
 }
 
-/** This is stored in the game's own state. A resignation ends the match. */
-interface Progress {
-  $progress: { commands: number; resigned: number | null };
-}
+/** The seats that have resigned are played for at most this many commands in a row. */
+const MOST_UNATTENDED = 1000;
 
-function started<State>(state: State): State & Progress {
-  return { ...state, $progress: { commands: 0, resigned: null } };
+/** This is stored in the game's own state. */
+interface Progress {
+  $progress: {
+    /** This counts each seat's commands. */
+    commands: number[];
+    /** These seats have resigned, in this order. */
+    resigned: number[];
+  };
 }
 
 /** `TypesOf<typeof game>["view"]` is a game's view, and so on for each of `GameTypes`. */
@@ -87,16 +94,46 @@ export function defineGame<
   rules: Rules<State, View, Command, Event, Options, M>,
 ): Game<DefinedTypes<State, View, Command, Event, Options, M>> {
   type Stored = State & Progress;
-  // Without a `view`, the view and the state are the same type.
-  const viewOf = rules.view ?? (({ $progress, ...state }: Stored) => state as View);
-  const guess = rules.view ? rules.guess : (view: View) => view as unknown as State;
+  const { view } = rules;
+  const viewOf = (
+    { $progress, ...state }: Stored,
+    viewer: Pick<Viewer, "seat" | "omniscient">,
+  ): View => (view === "public" ? (state as View) : view(state as State, viewer));
+  const guess = view === "public" ? (seen: View) => seen as unknown as State : rules.guess;
   const migrations = entries(rules.migrations ?? {});
+  const started = (state: State, seats: number): Stored => ({
+    ...state,
+    $progress: { commands: Array(seats).fill(0), resigned: [] },
+  });
+  const legalFor = (state: Stored, seat: number): Command[] =>
+    rules.legal(viewOf(state, { seat, omniscient: false }));
+  const isGivenUp = ({ $progress: { commands, resigned } }: Stored): boolean =>
+    resigned.length > 0 && commands.length - resigned.length < 2;
   const awaiting = (state: Stored): number[] =>
-    state.$progress.resigned === null ? rules.awaiting(state) : [];
-  const standing = (state: Stored): number[] =>
-    ranksBy(
-      rules.scores(state).map((score, seat) => [Number(seat !== state.$progress.resigned), score]),
-    );
+    isGivenUp(state)
+      ? []
+      : rules.awaiting(state).filter((seat) => !state.$progress.resigned.includes(seat));
+  const standing = (state: Stored): number[] => {
+    const { commands, resigned } = state.$progress;
+    const lasted = (seat: number): number =>
+      resigned.includes(seat) ? resigned.indexOf(seat) : commands.length;
+    return ranksBy(rules.scores(state).map((score, seat) => [lasted(seat), score]));
+  };
+  const play = (state: Stored, seat: number, command: Command, random: Random): Event[] => {
+    state.$progress.commands[seat] = at(state.$progress.commands, seat) + 1;
+    return rules.apply(state, seat, command, random) ?? [];
+  };
+  /** The others play on after a resignation, and that seat's commands are chosen at random. */
+  const playResigned = (state: Stored, random: Random): Event[] => {
+    const { resigned } = state.$progress;
+    const events: Event[] = [];
+    for (let left = resigned.length && MOST_UNATTENDED; left > 0 && !isGivenUp(state); left--) {
+      const seat = rules.awaiting(state).find((one) => resigned.includes(one));
+      if (seat === undefined) break;
+      events.push(...play(state, seat, clone(random.pick(legalFor(state, seat))), random));
+    }
+    return events;
+  };
   const game: Game<DefinedTypes<Stored, View, Command, Event, Options, Messages>> = {
     id: rules.id,
     realTime: false,
@@ -110,32 +147,42 @@ export function defineGame<
     migrations: Object.fromEntries(migrations.map(([version, one]) => [version, migrationOf(one)])),
 
     setup: (options, seats, random) => ({
-      state: started(rules.setup({ seats: seats.length, options, random })),
+      state: started(rules.setup({ seats: seats.length, options, random }), seats.length),
       level: null,
     }),
     apply(state, seat, command, { random }) {
-      const legal = rules.legal(viewOf(state, { seat, omniscient: false }));
-      if (!legal.some((one) => diff(one, command) === undefined)) return { refused: "not_legal" };
-      state.$progress.commands++;
-      return { events: rules.apply(state, seat, command, random) ?? [], undoable: false };
+      if (!legalFor(state, seat).some((one) => diff(one, command) === undefined))
+        return { refused: "not_legal" };
+      const events = [...play(state, seat, command, random), ...playResigned(state, random)];
+      return { events, undoable: false };
     },
-    resign({ $progress }, seat) {
-      $progress.resigned = seat;
-      return [];
+    resign(state, seat, { random }) {
+      state.$progress.resigned.push(seat);
+      return playResigned(state, random);
     },
-    basis: rules.basis ?? rules.legal,
+    basis: (seen, seat, state) =>
+      seat !== null &&
+      awaiting(state).includes(seat) && [
+        state.$progress.commands[seat],
+        (rules.basis ?? rules.legal)(seen),
+      ],
     awaiting,
     result(state) {
-      const reason = state.$progress.resigned === null ? "finished" : "resigned";
+      const reason = isGivenUp(state) ? "resigned" : "finished";
       return awaiting(state).length > 0 ? null : { ranks: standing(state), reason };
     },
     standing,
-    length: ({ $progress }) => $progress.commands,
+    length: ({ $progress }) => $progress.commands.reduce((sum, count) => sum + count, 0),
     view: viewOf,
     viewEvent: (event) => event,
     legal: rules.legal,
     // The search changes the guess, which must therefore share nothing with the view.
-    guess: guess && ((view, seat, { random }) => started(guess(clone(view), seat, random))),
+    guess:
+      guess &&
+      ((seen, seat, { random }) => {
+        const state = guess(clone(seen), seat, random);
+        return started(state, rules.scores(state).length);
+      }),
   };
   return game as Game as Game<DefinedTypes<State, View, Command, Event, Options, M>>;
 }

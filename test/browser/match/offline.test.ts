@@ -70,7 +70,7 @@ test("a mission is won with the network off, across a reload, and reaches the pr
     return token ? Object.keys((await fixture.site.ok("/api/profile", { token })).entries) : [];
   };
   await expect.poll(stored, SLOW).toContain("campaign:realms:won:1");
-  expect((await stored()).filter((name) => name.startsWith("match:"))).toEqual([]);
+  expect((await stored()).filter((name) => name.includes("offline-"))).toEqual([]);
 });
 
 test("one button downloads every game and the puzzles, and they outlast an update of the site", async () => {

@@ -64,7 +64,11 @@ async function fetchOrStored(request: Request, path: string): Promise<Response> 
   const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE, null));
   const fetched = await Promise.race([fetch(request).catch(() => null), late]);
   // Once the daily quota is used up, Cloudflare answers with an error page of its own.
-  return fetched && fetched.status < 429 ? fetched : stored;
+  if (fetched && fetched.status < 429) return fetched;
+  // A page sets its clock by a reply's date.
+  const headers = new Headers(stored.headers);
+  headers.delete("Date");
+  return new Response(stored.body, { headers });
 }
 
 self.addEventListener("fetch", (event) => {

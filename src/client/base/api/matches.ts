@@ -7,7 +7,9 @@ import { t } from "../../../sdk/board/text/catalogue.ts";
 import { explain } from "../../../sdk/board/text/errors.ts";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { navigate } from "../navigation.ts";
+import { isOffline } from "../offline/ids.ts";
 import { isGuest, readEntry, savedName, writeEntry } from "../storage/entries.ts";
+import { forgetMatch } from "../storage/forget-match.ts";
 import { keysFor, saveKeys } from "../storage/match-keys.ts";
 import { ApiError } from "./api-error.ts";
 import { withHostKey } from "./host-key.ts";
@@ -52,7 +54,13 @@ export async function startMatch(
     api("POST /api/matches", { body: { ...plan, key }, ...transport }),
   );
   saveKeys(id, { hostToken });
-  if (players) await joinMatch(id, players);
+  try {
+    if (players) await joinMatch(id, players);
+  } catch (error) {
+    // A retry finds the same match on the server, but makes a new one here.
+    if (isOffline(id)) forgetMatch(id);
+    throw error;
+  }
   created++;
   navigate(`/m/${id}`);
   return id;

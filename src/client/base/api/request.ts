@@ -38,7 +38,7 @@ export async function request<R extends RouteName>(
     status = response.status;
     // The header has whole seconds only, so an offset under two seconds is ignored.
     const offset = Date.parse(response.headers.get("Date") ?? "") + 500 - Date.now();
-    clockOffset = Math.abs(offset) > 2000 ? offset : 0;
+    if (!Number.isNaN(offset)) clockOffset = Math.abs(offset) > 2000 ? offset : 0;
     reply = await response.json();
   } catch {
     // Once the daily quota is used up, Cloudflare itself answers, with a page instead of JSON.

@@ -6,7 +6,7 @@ const PREFIX = "matchstick:";
 const GUEST = "matchstick-guest";
 const TAB = "matchstick-tab:";
 /** Entries with these names belong to the profile, and are synced to its other devices. */
-const SHARED = /^(name$|match:(?!offline-)|(program|campaign|puzzle|result|class|club|daily):)/;
+const SHARED = /^(name$|(match|program|campaign|puzzle|result|class|club|daily):)/;
 const unsaved = new Map<string, unknown>();
 
 /** Increases whenever `writeEntry` changes an entry. */

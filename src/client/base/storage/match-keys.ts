@@ -1,7 +1,8 @@
 import type { Claim, MatchSummary } from "../../../engine/api/types.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import type { Unsent } from "../connection/outbox.ts";
-import { readEntry, readTabEntry, writeEntry, writeTabEntry } from "./entries.ts";
+import { isOffline, OFFLINE_PREFIX } from "../offline/ids.ts";
+import { entryNames, readEntry, readTabEntry, writeEntry, writeTabEntry } from "./entries.ts";
 import { type Slot, unconfirmed } from "./unconfirmed.ts";
 
 /** A profile stores this for each of its matches, in the entry `match:ID`. */
@@ -43,19 +44,28 @@ export function isClassMatch(id: string): boolean {
   return Boolean(keysFor(id).classPath ?? readTabEntry(`classMatch:${id}`));
 }
 
+/** An offline match's entry is named by its id alone, so that it is not synced. */
+export function entryOf(id: string): string {
+  return isOffline(id) ? id : `match:${id}`;
+}
+
+export function storedMatchIds(): string[] {
+  const onServer = entryNames("match:").map((name) => name.slice("match:".length));
+  return [...onServer, ...entryNames(OFFLINE_PREFIX)];
+}
+
 export function keysFor(id: string): MatchKeys {
-  return temporaryKeys.get(id) ?? readEntry<MatchKeys>(`match:${id}`) ?? {};
+  return temporaryKeys.get(id) ?? readEntry<MatchKeys>(entryOf(id)) ?? {};
 }
 
 export function saveKeys(id: string, keys: MatchKeys): void {
-  if (!temporaryKeys.has(id))
-    writeEntry(`match:${id}`, { at: Date.now(), ...keysFor(id), ...keys });
+  if (!temporaryKeys.has(id)) writeEntry(entryOf(id), { at: Date.now(), ...keysFor(id), ...keys });
 }
 
 /** Forgets the token of a seat that was given up. The host's token is kept. */
 export function forgetSeat(id: string): void {
   const { hostToken, at } = keysFor(id);
-  writeEntry(`match:${id}`, hostToken ? { hostToken, at } : null);
+  writeEntry(entryOf(id), hostToken ? { hostToken, at } : null);
 }
 
 export function unsentCommands(id: string, seat: number | null): Slot<Unsent> {

@@ -1,11 +1,9 @@
 // Lets several people use one device. Storage holds only the entries of the current profile.
 
-import { clear } from "idb-keyval";
 import type { Fields } from "../../../sdk/game/json.ts";
 import { ApiError } from "../../base/api/api-error.ts";
 import { randomKey } from "../../base/api/random-key.ts";
 import { api } from "../../base/api/request.ts";
-import { offlineStore } from "../../base/offline/database.ts";
 import { OFFLINE_PREFIX } from "../../base/offline/ids.ts";
 import {
   entriesReceived,
@@ -17,6 +15,7 @@ import {
   writeEntry,
   writeLocalEntry,
 } from "../../base/storage/entries.ts";
+import { forgetMatch } from "../../base/storage/forget-match.ts";
 import type { MatchKeys } from "../../base/storage/match-keys.ts";
 import { stopAlerts } from "./push.ts";
 import { activateProfile, profileTokens, sync, unsentEntries, unsentSlotOf } from "./sync.ts";
@@ -56,7 +55,7 @@ export async function switchProfile(token: string): Promise<void> {
   await sync();
   const [current] = profileTokens();
   if (token === current) return;
-  const offline = entryNames(`match:${OFFLINE_PREFIX}`).map((name) => [name, readEntry(name)]);
+  const offline = entryNames(OFFLINE_PREFIX).map((name) => [name, readEntry(name)]);
   const left = { ...unsentEntries(), ...Object.fromEntries(offline) };
   if (current && Object.keys(left).length > 0) unsentSlotOf(current).write(left);
   await activateAndSync([...new Set([token, ...profileTokens()])], current ? {} : left);
@@ -83,7 +82,7 @@ export async function leaveProfile(erase: boolean): Promise<void> {
   await sync();
   const [token, ...others] = profileTokens();
   if (token) await (erase ? api("POST /api/profile/delete", { token }) : stopAlerts(token));
-  if (!isGuest() && others.length === 0) await clear(offlineStore).catch(() => {});
+  for (const id of entryNames(OFFLINE_PREFIX)) forgetMatch(id);
   if (!isGuest()) return activateAndSync(others);
   setGuest(false);
   entriesReceived.value++;

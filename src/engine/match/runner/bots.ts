@@ -4,7 +4,7 @@ import { own } from "../../../sdk/game/json.ts";
 import { problem } from "../../problems.ts";
 import { searchBot } from "./search-bot.ts";
 
-/** The search bots try this many commands for each decision. */
+/** The search bots take this many steps for each decision. */
 const SEARCH_STEPS = { easy: 150, hard: 12_000 };
 
 function randomBot(game: Game): Bot<GameTypes> {

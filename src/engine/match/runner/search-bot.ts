@@ -2,12 +2,14 @@
 // Each playout starts from a new guess, and what is learnt is kept by seat and view, so neither the bot nor
 // the rivals that it imagines act on anything that they could not see.
 import type { Bot, BotInput, Game, GameTypes } from "../../../sdk/game/contract.ts";
-import { at } from "../../../sdk/game/json.ts";
+import { at, clone } from "../../../sdk/game/json.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { seated } from "../../../sdk/game/viewers.ts";
 
 /** A playout is judged by its standing after this many commands. */
 const LONGEST_PLAYOUT = 200;
+/** A command counts as one step for each this many legal ones, because listing them takes the time. */
+const LEGAL_PER_STEP = 10;
 /** A higher figure spends more playouts on commands that have looked worse so far. */
 const EXPLORATION = 0.5;
 
@@ -53,17 +55,18 @@ class Search {
     return leastBy(branches.keys(), (index) => -worth(at(branches, index))) ?? 0;
   }
 
-  /** Plays the state on, by the tree and then at random. Returns how many commands that took. */
+  /** Plays the state on, by the tree and then at random. Returns how many steps that took. */
   playOut(state: unknown): number {
     const game = this.#game;
     const { level, random } = this.#input;
     const taken: [seat: number, Branch][] = [];
     let isInTree = true;
     let seat: number | undefined = this.#input.seat;
-    let steps = 0;
-    for (; seat !== undefined && steps < LONGEST_PLAYOUT; [seat] = game.awaiting(state)) {
-      const view = steps++ === 0 ? this.#input.view : game.view(state, seated(seat), level);
+    let [commands, steps] = [0, 0];
+    for (; seat !== undefined && commands < LONGEST_PLAYOUT; [seat] = game.awaiting(state)) {
+      const view = commands++ === 0 ? this.#input.view : game.view(state, seated(seat), level);
       const legal = game.legal(view, level);
+      steps += Math.max(1, legal.length / LEGAL_PER_STEP);
       if (legal.length === 0) break;
       let index = random.int(0, legal.length - 1);
       if (isInTree) {
@@ -73,7 +76,7 @@ class Search {
         index = isInTree ? mostPromising(branches) : random.pick(untried);
         taken.push([seat, at(branches, index)]);
       }
-      game.apply(state, seat, legal[index], { level, random });
+      game.apply(state, seat, clone(legal[index]), { level, random });
     }
     const ranks = game.result(state)?.ranks ?? game.standing(state, level);
     for (const [mover, branch] of taken) {
@@ -92,17 +95,17 @@ class Search {
   }
 }
 
-/** The bot tries about `steps` commands for each decision. */
+/** The bot takes about this many steps for each decision. */
 export function searchBot(game: Game, guess: Guess, steps: number): Bot<GameTypes> {
   return {
     decide(input) {
       const { seat, view, level, random } = input;
       const legal = game.legal(view, level);
-      if (legal.length < 2) return { commands: legal };
+      if (legal.length < 2) return { commands: clone(legal) };
       const search = new Search(game, input);
       for (let left = steps; left > 0; )
         left -= search.playOut(guess(view, seat, { level, random }));
-      return { commands: [legal[search.best]] };
+      return { commands: [clone(legal[search.best])] };
     },
   };
 }

@@ -27,7 +27,7 @@ export function othersStacks(match: Match, actor: number, after: unknown): Match
   const change = diff(before, after);
   const basisOf = (played: unknown, seat: number): unknown => {
     const view = game.view(played, seated(seat), level);
-    return game.basis ? game.basis(view) : view;
+    return game.basis ? game.basis(view, seat, played) : view;
   };
   const isUnaffected = ([seat, { patches }]: [number, UndoStack]): boolean =>
     game.awaiting(after).includes(seat) &&

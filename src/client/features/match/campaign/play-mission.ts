@@ -2,7 +2,7 @@
 import type { MissionInfo } from "../../../../engine/api/types.ts";
 import { startMission } from "../../../base/api/matches.ts";
 import { navigate } from "../../../base/navigation.ts";
-import { writeEntry } from "../../../base/storage/entries.ts";
+import { forgetMatch } from "../../../base/storage/forget-match.ts";
 import { myMatches, refreshMatches } from "../list/summaries.ts";
 
 export interface RunningMission {
@@ -36,5 +36,5 @@ export async function restartMission(
   { matchId, info }: RunningMission,
 ): Promise<void> {
   await startMission(game, info.id);
-  writeEntry(`match:${matchId}`, null);
+  forgetMatch(matchId);
 }

@@ -8,7 +8,8 @@ import { coverOf } from "../../../base/games/listings.ts";
 import { hasStandIn, playersOf } from "../../../base/games/seats.ts";
 import { showBadge } from "../../../base/installed-app.ts";
 import { isOffline } from "../../../base/offline/ids.ts";
-import { entriesReceived, writeEntry } from "../../../base/storage/entries.ts";
+import { entriesReceived } from "../../../base/storage/entries.ts";
+import { forgetMatch } from "../../../base/storage/forget-match.ts";
 import { unsentCommands } from "../../../base/storage/match-keys.ts";
 import { slotsCleared } from "../../../base/storage/unconfirmed.ts";
 import { profile } from "../../../base/text/en/profile.ts";
@@ -74,7 +75,7 @@ function Row({
               .join(" · ")}
           </small>
         </span>
-        {summary?.deadline && <Countdown deadline={summary.deadline} />}
+        {summary?.deadline && <Countdown deadline={summary.deadline} match={id} />}
         {myTurn && <Icon name="play" />}
       </a>
       {!myTurn && <IconButton icon="close" label={t("mine.remove")} onClick={onRemove} />}
@@ -107,7 +108,7 @@ export default function MyMatches({ games }: { games: GameInfo[] }): JSX.Element
 
   const remove = ({ id, summary }: ListedMatch): void => {
     if (summary && summary.status !== "over" && !confirm(t("mine.remove.sure"))) return;
-    writeEntry(`match:${id}`, null);
+    forgetMatch(id);
     reread();
   };
   const list = (some: ListedMatch[]): JSX.Element => (

@@ -6,13 +6,14 @@ import { type SummaryReply, summariesOf } from "../../../base/api/summaries.ts";
 import { awaitsPerson, playersOf } from "../../../base/games/seats.ts";
 import { offlineSummary } from "../../../base/offline/database.ts";
 import { isOffline } from "../../../base/offline/ids.ts";
+import { readEntry, writeLocalEntry } from "../../../base/storage/entries.ts";
+import { forgetMatch } from "../../../base/storage/forget-match.ts";
 import {
-  entryNames,
-  readEntry,
-  writeEntry,
-  writeLocalEntry,
-} from "../../../base/storage/entries.ts";
-import { keysFor, type MatchKeys, saveKeys } from "../../../base/storage/match-keys.ts";
+  keysFor,
+  type MatchKeys,
+  saveKeys,
+  storedMatchIds,
+} from "../../../base/storage/match-keys.ts";
 import { recordFinished } from "../../../base/storage/record.ts";
 import { recordOutcome } from "../campaign/progress.ts";
 import { recordDaily } from "../daily/streak.ts";
@@ -33,9 +34,8 @@ const MAX_FINISHED = 50;
 /** For this long after a match has ended, the list checks for a rematch and offers it. */
 const REMATCH_WINDOW = 7 * 86_400_000;
 
-function storedMatchIds(): string[] {
-  const held = entryNames("match:").map((name) => name.slice("match:".length));
-  return held.filter(tokenFor);
+function heldMatchIds(): string[] {
+  return storedMatchIds().filter(tokenFor);
 }
 
 function isRecent({ over }: MatchKeys): boolean {
@@ -69,7 +69,7 @@ function needsFetching(keys: MatchKeys, withFinished: boolean): boolean {
 
 /** Fetches the summaries, and records the missions that were won. A match that does not answer keeps its last known summary. */
 export async function refreshMatches(withFinished: boolean): Promise<void> {
-  const wanted = storedMatchIds().filter((id) => needsFetching(keysFor(id), withFinished));
+  const wanted = heldMatchIds().filter((id) => needsFetching(keysFor(id), withFinished));
   // The offline matches are listed also if the server cannot be reached.
   storeSummaries(await Promise.all(wanted.filter(isOffline).map(readOfflineSummary)));
   storeSummaries(await fetchSummaries(wanted.filter((id) => !isOffline(id))));
@@ -100,15 +100,15 @@ function storeSummaries(replies: SummaryReply[]): void {
       const at = keysFor(id).over?.at ?? Date.now();
       if (reply.status === "over") saveKeys(id, { over: { summary: reply, at } });
     } else if (reply.error === "unknown_token") latest[id] = null;
-    else if (reply.error === "unknown_match") writeEntry(`match:${id}`, null);
+    else if (reply.error === "unknown_match") forgetMatch(id);
   }
-  const running = storedMatchIds().filter((id) => !keysFor(id).over);
+  const running = heldMatchIds().filter((id) => !keysFor(id).over);
   writeLocalEntry("summaries", Object.fromEntries(running.map((id) => [id, latest[id]])));
   const finished = myMatches().filter(({ keys }) => keys.over);
   for (const [index, { id, keys }] of finished.entries()) {
     addToRecord(id, keys);
     if (index >= MAX_FINISHED || Date.now() - (keys.over?.at ?? 0) > TIMES.matchKept)
-      writeEntry(`match:${id}`, null);
+      forgetMatch(id);
   }
 }
 
@@ -118,7 +118,7 @@ function storeSummaries(replies: SummaryReply[]): void {
  */
 export function myMatches(): ListedMatch[] {
   const latest = storedSummaries();
-  const listed = storedMatchIds().map((id): ListedMatch => {
+  const listed = heldMatchIds().map((id): ListedMatch => {
     const keys = keysFor(id);
     const summary = keys.over?.summary ?? latest[id];
     const isOwnSeat = (seat: number): boolean =>

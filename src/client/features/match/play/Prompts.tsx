@@ -133,7 +133,7 @@ function SkipPrompt({ session, match }: Props): JSX.Element | null {
   const { late, from, token } = isOwnTurn
     ? { late: [seat], from: match.deadline, token: otherToken }
     : { late: match.skippable, from: match.skippableAt, token: session.token };
-  if (useSecondsLeft(from) !== 0) return null;
+  if (useSecondsLeft(from, match.id) !== 0) return null;
   return (
     <button
       type="button"

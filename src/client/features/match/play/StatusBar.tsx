@@ -76,7 +76,7 @@ export function StatusBar({
             })}
           </ul>
         </div>
-        {deadline !== null && <Countdown deadline={deadline} />}
+        {deadline !== null && <Countdown deadline={deadline} match={match.id} />}
         <span
           class={`connection-status ${connectionStatus}`}
           role="img"

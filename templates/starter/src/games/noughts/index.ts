@@ -20,6 +20,7 @@ export const noughts = defineGame({
   commands: z.strictObject({ cell: z.int().min(0).max(8) }),
 
   setup: (): State => ({ cells: Array(9).fill(null), turn: 0, line: [] }),
+  view: "public",
   awaiting: ({ cells, turn, line }) => (line.length === 0 && cells.includes(null) ? [turn] : []),
   legal: ({ cells }) => cells.flatMap((mark, cell) => (mark === null ? [{ cell }] : [])),
   apply(state, seat, { cell }) {

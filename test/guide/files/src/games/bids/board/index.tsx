@@ -22,7 +22,7 @@ export default function Board(props: BoardComponentProps<typeof bids>) {
     auctions.reduce((sum, { winner, stars }) => sum + (winner === seat ? stars : 0), 0);
   return (
     <div class="bids">
-      <div class="row">
+      <div class="row wrap">
         {players.map(({ label }, seat) => (
           <span key={label} class="chip">
             <Badge seat={seat} /> <bdi>{label}</bdi> <img src={star} alt="" width={18} />{" "}
