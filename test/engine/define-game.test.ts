@@ -121,7 +121,7 @@ test("the contract's tests pass a sound game, and find each kind of fault", asyn
   expect(await failedTests({}, { scramble })).toContain(
     "what a seat cannot see changes nothing that it is told",
   );
-  const guess = ({ turn }) => ({ turn, places: [0, 0] });
+  const guess = ({ turn, places }) => ({ turn, places: places.map(() => 0) });
   expect(await failedTests({ view: ({ turn, places }) => ({ turn, places }), guess })).toEqual([
     "a guess fits the view that it was made from",
   ]);
