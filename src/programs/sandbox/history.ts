@@ -10,7 +10,7 @@ import type { Machine } from "./machine.ts";
 
 /** A new image is stored once the calls since the last one pass one of these. That bounds waking. */
 const IMAGE_DUE = { calls: 40, characters: 16_000, fuel: 2_500_000 };
-/** Programs that start together store their images up to this many calls earlier, and so in different ticks. */
+/** Programs that start together store their images up to this many calls or half the fuel earlier, and so in different ticks. */
 const STAGGER = 16;
 /** Answers are compressed from this length on. Beyond the second, an image is stored in their place. */
 const ANSWER_LENGTHS = { compressed: 500, most: 100_000 };
@@ -102,10 +102,11 @@ export function extend(
     text.length < ANSWER_LENGTHS.compressed
       ? text
       : COMPRESSED + toBase64(deflateSync(bytes, { level: 1, mem: 2, ...dictionaryOf(before) }));
+  const early = Number.parseInt(history.id.slice(0, 4), 16) % STAGGER;
   const isDue =
     text.length > ANSWER_LENGTHS.most ||
-    spent > IMAGE_DUE.fuel ||
-    earlier.length >= IMAGE_DUE.calls - (Number.parseInt(history.id.slice(0, 4), 16) % STAGGER) ||
+    spent > IMAGE_DUE.fuel * (1 - early / (2 * STAGGER)) ||
+    earlier.length >= IMAGE_DUE.calls - early ||
     earlier.reduce((sum, { length }) => sum + length, 0) > IMAGE_DUE.characters;
   const stored = isDue ? machine.images.encode(image) : record();
   const id = digest(history.id, stored);
