@@ -1,5 +1,6 @@
 // Keeps the offline matches that are in use in memory.
 import type { MatchPlan } from "../../engine/match/seats/lobby.ts";
+import { Queue } from "../../service/queue.ts";
 import { offlineSummary } from "../base/offline/database.ts";
 import { deleteOldMatches } from "./browser-log.ts";
 import { OfflineMatch } from "./offline-match.ts";
@@ -8,11 +9,11 @@ import { OfflineMatch } from "./offline-match.ts";
 const KEPT = 2;
 
 const loaded = new Map<string, OfflineMatch>();
-let latest: Promise<unknown> = Promise.resolve();
+const queue = new Queue();
 
 /** Matches are opened one after another, so that none is ever in memory twice. */
 function keep(id: string, open: () => Promise<OfflineMatch>): Promise<OfflineMatch> {
-  const opening = latest.then(async () => {
+  return queue.run(async () => {
     const known = loaded.get(id);
     const match = known && !(await known.isOutdated()) ? known : await open();
     loaded.delete(id);
@@ -21,8 +22,6 @@ function keep(id: string, open: () => Promise<OfflineMatch>): Promise<OfflineMat
       if (!isFollowed) loaded.delete(other);
     return match;
   });
-  latest = opening.catch(() => {});
-  return opening;
 }
 
 export function openMatch(id: string): Promise<OfflineMatch> {

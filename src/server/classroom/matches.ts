@@ -1,6 +1,7 @@
 // Keeps a class's Match objects in line with its rounds. A round is stored first, and its matches are then
 // created and changed by idempotent calls, which are retried after a crash. A match that fails does not
 // hold up the others.
+
 import type { Report, RoundStatus } from "../../engine/api/types.ts";
 import { markOutdated, outdatedMatches } from "../../engine/classroom/outdated.ts";
 import { matchPlan, seatHolders } from "../../engine/classroom/plans.ts";
@@ -16,6 +17,7 @@ import type { SeatHolder } from "../../engine/group/matches.ts";
 import { hashToken } from "../../engine/group/tokens.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import { at, canonical } from "../../sdk/game/json.ts";
+import { Queue } from "../../service/queue.ts";
 import { type CallMatch, forEachMatch, matchCaller } from "./call-match.ts";
 import type { ClassStore, Edit } from "./store.ts";
 import { MissionMatches } from "./tasks/missions.ts";
@@ -54,7 +56,7 @@ export class ClassMatches {
   readonly #store: ClassStore;
   /** Every request asks `isBehind`, so the answer is kept for as long as the class does not change. */
   readonly #isBehind = new WeakMap<Classroom, boolean>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   constructor(env: Env, store: ClassStore, games: Game[]) {
     this.#call = matchCaller(env, store);
@@ -87,7 +89,7 @@ export class ClassMatches {
    * the allowances that its pupils' earlier matches report.
    */
   catchUp(): Promise<void> {
-    return this.#oneAtATime(async () => {
+    return this.#queue.run(async () => {
       if (this.#store.roster.deleting) return;
       const applyStatus = (created: boolean): Promise<boolean> =>
         this.#callSome(
@@ -122,7 +124,7 @@ export class ClassMatches {
 
   /** A contest's results are computed without Match objects. This creates one, so that it can be watched. */
   createForWatching(ref: MatchRef): Promise<void> {
-    return this.#oneAtATime(async () => {
+    return this.#queue.run(async () => {
       if (this.#pairingAt(ref).applied) return;
       const holders = seatHolders(this.#store.classroom, ref);
       await this.#create(ref);
@@ -140,7 +142,7 @@ export class ClassMatches {
 
   /** Deletes a batch of the matches. Returns true once none is left. */
   eraseSome(): Promise<boolean> {
-    return this.#oneAtATime(async () => {
+    return this.#queue.run(async () => {
       const missionFailed = await this.missions.catchUp();
       // After an interrupted start, a played round's match may exist without the class knowing of it.
       const left = this.find(
@@ -202,12 +204,6 @@ export class ClassMatches {
     this.#store.change(({ roster }) =>
       Object.assign(roster, { failingSince: failed ? Date.now() : null }),
     );
-  }
-
-  #oneAtATime<T>(work: () => Promise<T>): Promise<T> {
-    const outcome = this.#queue.then(work);
-    this.#queue = outcome.catch(() => {});
-    return outcome;
   }
 
   async #create(ref: MatchRef): Promise<void> {

@@ -16,7 +16,7 @@ import type { ClubReport } from "../../engine/match/report.ts";
 import { checkPlan } from "../../engine/match/seats/lobby.ts";
 import { Problem } from "../../engine/problems.ts";
 import type { Game } from "../../sdk/game/contract.ts";
-import { Queue } from "../platform/queue.ts";
+import { Queue } from "../../service/queue.ts";
 import { unwrap } from "../platform/replies.ts";
 import { callObject } from "../platform/stubs.ts";
 import type { ClubStore } from "./store.ts";

@@ -1,4 +1,4 @@
-/** Runs tasks one after another. Otherwise, an object handles other requests while a task awaits a call. */
+/** Runs tasks one after another. Otherwise, other requests are handled while a task awaits something. */
 export class Queue {
   #last: Promise<unknown> = Promise.resolve();
 
