@@ -126,9 +126,23 @@ test("a castle's plate follows the map, and its row of actions shows that it scr
   await heading(page, "Keys");
 });
 
-test("a second visit draws stored sprites, and a board at rest paints nothing", async () => {
+/** This runs in the page. On a first visit it keeps the sprites' store busy until some have been rendered. */
+function delayStore() {
+  const request = indexedDB.open("matchstick-sprites");
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("sprites");
+    request.onsuccess = () => {
+      const store = request.result.transaction("sprites", "readwrite").objectStore("sprites");
+      const hold = () => window.answered < 4 && store.count().addEventListener("success", hold);
+      hold();
+    };
+  };
+}
+
+test("a second visit draws stored sprites, though the store opened late, and a board at rest paints nothing", async () => {
   const { match, me } = await matchInRound(1);
   const page = await fixture.device(PHONE, { serviceWorkers: "block" });
+  await page.addInitScript(delayStore);
   await page.addInitScript(() => {
     Object.assign(window, { asked: 0, answered: 0, paints: 0 });
     const { postMessage } = Worker.prototype;

@@ -11,7 +11,7 @@ export interface StoredSprite extends Rendering {
 
 /** The store holds at most this many sprites. At the zoom of a phone that is about 30 MB. */
 const MOST_SPRITES = 400;
-/** Safari sometimes never opens a database, so the store is given up after this many milliseconds. */
+/** Safari sometimes never opens a database, so reads wait for it only this many milliseconds. */
 const PATIENCE_MS = 2000;
 
 const store = createStore("matchstick-sprites", "sprites");
@@ -35,22 +35,28 @@ async function open(): Promise<string[]> {
   return opening;
 }
 
-const opened = Promise.race([
-  open(),
-  new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS)),
-]);
+const opened = open();
+const givenUp = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
+// A worker that only renders never reads, and so would leave both rejections unhandled.
+void Promise.allSettled([opened, givenUp]);
+
+/** A store that opens late serves the reads that come after that. */
+const readable = (): Promise<string[]> => Promise.race([opened, givenUp]);
 
 export function readSprites(names: string[]): Promise<(StoredSprite | undefined)[]> {
-  return opened.then(() => getMany<StoredSprite>(names.map(keyOf), store)).catch(() => []);
+  return readable()
+    .then(() => getMany<StoredSprite>(names.map(keyOf), store))
+    .catch(() => []);
 }
 
+/** A new worker renders its first sprites before it knows how much room the store has. */
 export function storeSprite(name: string, sprite: StoredSprite): void {
-  if (room-- > 0) set(keyOf(name), sprite, store).catch(() => {});
+  opened.then(() => (room-- > 0 ? set(keyOf(name), sprite, store) : undefined)).catch(() => {});
 }
 
 /** Returns the names of the sprites that the last visit began with. */
 export function readOpening(): Promise<string[]> {
-  return opened.catch(() => []);
+  return readable().catch(() => []);
 }
 
 export function storeOpening(names: string[]): void {
