@@ -16,6 +16,8 @@ const colyseus = await import("./peers/colyseus.js");
 const WARM_UP = 2000;
 const MEASURED = 6000;
 const TURNS = 5;
+/** The budget is for this many matches at once, so the servers take turns at it. */
+const BUDGETED = 50;
 const UNLIMITED = { COMMAND_BURST: "1e9", COMMANDS_PER_SECOND: "1e9" };
 let serial = 0;
 
@@ -140,34 +142,50 @@ async function realmsBesideBare(site, bareSite) {
   ].map(([Command, trip]) => ({ Command, "Median ms": trip, Ratio: trip / median(bare) }));
 }
 
-const results = {};
-for (const [name, server] of Object.entries(SERVERS)) {
-  results[name] = {};
-  for (const count of [1, 50, 200]) {
-    results[name][count] = await withSite(server.site, async (site) => {
-      const run = await play(server, site, count);
-      const kept = count === 50 ? await survivors(server, site, run) : null;
-      stop(run);
-      return { rate: run.rate, trip: run.trip, kept };
-    });
-  }
+/** Each run has a fresh server. The first with the budget's number of matches ends in a kill. */
+function measure(server, count, isFirst) {
+  return withSite(server.site, async (site) => {
+    const run = await play(server, site, count);
+    const kept = isFirst && count === BUDGETED ? await survivors(server, site, run) : null;
+    stop(run);
+    return { rate: run.rate, trip: run.trip, kept };
+  });
 }
 
+const COUNTS = [1, BUDGETED, 200];
+const results = Object.fromEntries(Object.keys(SERVERS).map((name) => [name, {}]));
+for (const count of COUNTS)
+  for (let turn = 0; turn < (count === BUDGETED ? TURNS : 1); turn++)
+    for (const [name, server] of Object.entries(SERVERS)) {
+      results[name][count] ??= [];
+      results[name][count].push(await measure(server, count, turn === 0));
+    }
+
+const figures = (name, count, figure) => results[name][count].map((run) => run[figure]);
+/** Compares each of Matchstick's runs with the other server's run of the same turn. */
+const ratios = (name, count, figure) =>
+  figures(name, count, figure).map(
+    (value, turn) => results.Matchstick[count][turn][figure] / value,
+  );
 const round = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 const rowsOf = (figure, more = () => ({})) =>
-  Object.entries(results).map(([Server, runs]) => ({
+  Object.keys(SERVERS).map((Server) => ({
     Server,
     ...Object.fromEntries(
-      Object.entries(runs).map(([count, run]) => [
+      COUNTS.map((count) => [
         `${count} at once`,
-        `${round(run[figure])} (${(results.Matchstick[count][figure] / run[figure]).toFixed(2)})`,
+        `${round(median(figures(Server, count, figure)))} (${median(ratios(Server, count, figure)).toFixed(2)})`,
       ]),
     ),
-    ...more(runs),
+    ...more(Server),
   }));
+const spread = (values) => `${Math.min(...values).toFixed(2)} to ${Math.max(...values).toFixed(2)}`;
 table(
   "Commands a second (Matchstick's as a ratio of it)",
-  rowsOf("rate", (runs) => ({ "Whole after SIGKILL": runs[50].kept })),
+  rowsOf("rate", (name) => ({
+    [`Spread of the ratio at ${BUDGETED}`]: spread(ratios(name, BUDGETED, "rate")),
+    "Whole after SIGKILL": results[name][BUDGETED][0].kept,
+  })),
 );
 table("Median round trip in ms (Matchstick's as a ratio of it)", rowsOf("trip"));
 table(

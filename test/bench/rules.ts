@@ -53,7 +53,7 @@ function open(game, { seats, options = {}, program = null, language }, seed) {
       patch: diff(store.match.state, match.state),
     });
     if (row.length > 1024) deflateRawSync(row, { level: 1 });
-    const write = deltaWriter();
+    const write = deltaWriter(match);
     const texts = [...deltas.values()].map(write);
     for (const text of texts) Buffer.byteLength(text);
     store.recent = [...store.recent, texts].slice(game.realTime ? -8 : -64);

@@ -147,18 +147,21 @@ export function allReplies(match: Match, last?: Replies): Replies {
   );
 }
 
-/** Writes one step's deltas as JSON. Viewers share parts of `patch.view`, three levels down. */
-export function deltaWriter(): (delta: Delta) => string {
-  return sharingWriter(3);
+/**
+ * Writes one step's deltas as JSON. After a tick, viewers share large parts of `patch.view`, three levels down.
+ * A single command changes too little for sharing to pay.
+ */
+export function deltaWriter({ game }: Match): (delta: Delta) => string {
+  return game.realTime ? sharingWriter(3) : JSON.stringify;
 }
 
 /** For a view that has changed: whether that makes the commands that were based on the old one stale. */
 function hasBasisChanged(...sides: [Match, MatchReply | undefined][]): boolean {
-  const [before, after] = sides.map(([{ game, state }, reply]) =>
-    game.basis && reply?.view && state.play
-      ? [game.basis(reply.view, reply.seat, state.play.state)]
-      : null,
-  );
+  const [before, after] = sides.map(([{ game, state }, reply]) => {
+    if (!game.basis || !reply?.view || !state.play) return null;
+    const basis = game.basis(reply.view, reply.seat, state.play.state);
+    return basis === reply.view ? null : [basis];
+  });
   return !before || diff(before, after) !== undefined;
 }
 

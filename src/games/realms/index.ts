@@ -48,6 +48,7 @@ export const realms: Game<RealmsTypes> = {
   daily,
   stateVersion: 2,
   migrations,
+  constants: ["options", "figures", "teams", "peoples"],
   pass: { type: "endTurn" },
   bots: { easy, medium, hard, hell },
   caretaker,

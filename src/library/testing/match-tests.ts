@@ -139,6 +139,23 @@ export function matchTests(samples: Samples, unchecked: Game): Tests {
       }
     },
 
+    "no rule changes the state's constants"() {
+      const { constants } = game;
+      if (!constants) return;
+      for (const [index, setup] of setups.entries()) {
+        const local = matchFor(game, setup, `moments ${index}`);
+        const current = (): unknown[] => {
+          const state = local.current.state.play?.state;
+          return constants.map((name) => (isFields(state) ? state[name] : undefined));
+        };
+        const first = clone(current());
+        while (!local.result) {
+          local.step();
+          assertSame(current(), first, "A constant has changed");
+        }
+      }
+    },
+
     "a seat can resign at any moment, and then does not win"() {
       for (const { state, level } of samples.moments) {
         const draft = clone(state);

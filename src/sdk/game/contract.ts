@@ -123,6 +123,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   stateVersion: number;
   /** `migrations[n]` leads from version n to n + 1. */
   migrations?: Record<number, Migration>;
+  /** No rule changes these fields of the state after `setup`, so a step neither copies nor compares them. */
+  constants?: readonly string[];
 
   /** Refuses options that do not fit the number of seats, before a match is made. */
   checkSetup?(options: T["options"], seats: number): Rejection<T> | null;

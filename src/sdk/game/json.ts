@@ -31,6 +31,14 @@ export function clone<T>(value: T): T {
   return copy as T;
 }
 
+/** Makes a deep copy of an object, which shares the named fields with it. */
+export function cloneExcept<T>(value: T, shared: readonly string[]): T {
+  const copy: Fields = {};
+  for (const key in value)
+    put<unknown>(copy, key, shared.includes(key) ? value[key] : clone(value[key]));
+  return copy as T;
+}
+
 /** Returns JSON text that is the same for equal values, whatever the order of their keys. */
 export function canonical(value: unknown): string {
   return JSON.stringify(value, (_key, inner: unknown) =>

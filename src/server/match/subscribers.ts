@@ -81,7 +81,7 @@ export class Subscribers implements Viewers {
       for (const [seat, { handedOver }] of match.state.seats.entries())
         if (handedOver && !before.state.seats[seat]?.handedOver) recent.forget(String(seat));
     }
-    const write = deltaWriter();
+    const write = deltaWriter(match);
     for (const [viewerKey, delta] of deltas) {
       const text = write(delta);
       recent.add(match, viewerKey, delta.version, text);

@@ -7,7 +7,7 @@ import type {
   Rejection,
   Result,
 } from "../../../sdk/game/contract.ts";
-import { at, clone } from "../../../sdk/game/json.ts";
+import { at, clone, cloneExcept } from "../../../sdk/game/json.ts";
 import { type Meter, NO_PROGRAMS, type SeatPrograms } from "../../../sdk/game/programs.ts";
 import { Random } from "../../../sdk/game/random.ts";
 import { seated } from "../../../sdk/game/viewers.ts";
@@ -50,7 +50,7 @@ export class WorkingCopy {
     this.#play = runningPlay(match);
     this.#bots = match.state.bots;
     this.#programs = match.state.programs;
-    this.state = this.#changeable(this.#play.state);
+    this.state = this.#changeable(this.#play.state, match.game.constants);
     this.level = match.level;
     this.random = new Random(this.#play.random);
   }
@@ -174,8 +174,9 @@ export class WorkingCopy {
     });
   }
 
-  #changeable<T>(value: T): T {
-    return this.#match.inPlace ? value : clone(value);
+  #changeable<T>(value: T, constants?: readonly string[]): T {
+    if (this.#match.inPlace) return value;
+    return constants ? cloneExcept(value, constants) : clone(value);
   }
 
   #programmedPiece(seat: number): number | null {
