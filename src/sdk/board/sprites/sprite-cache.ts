@@ -35,6 +35,8 @@ const PRIORITIES = { unit: 0, scenery: 1, unseen: 2 };
 const REPAINT_MS = 400;
 /** The next visit loads at most this many sprites before it knows what it will show. */
 const MOST_IN_OPENING = 80;
+/** Their list is stored once it has not grown for this long. */
+const STORE_OPENING_MS = 300;
 const MOST_BYTES = 64_000_000;
 
 const sprites = new LRUCache<string, Sprite>({
@@ -42,8 +44,9 @@ const sprites = new LRUCache<string, Sprite>({
   sizeCalculation: ({ width, height }) => 4 * width * height,
   dispose: ({ bitmap }) => bitmap.close(),
 });
-/** These are the names of the sprites that a board has tried to draw. */
+/** These are the names of the first sprites that a board has tried to draw. */
 const shown = new Set<string>();
+let storing: ReturnType<typeof setTimeout> | undefined;
 let repaint: ReturnType<typeof setTimeout> | undefined;
 /** This is the priority of the most urgent sprite that canvases have not been told of, or Infinity. */
 let awaited = Number.POSITIVE_INFINITY;
@@ -59,8 +62,15 @@ function requestRepaint(): void {
   clearTimeout(repaint);
   repaint = undefined;
   awaited = loader.mostUrgent;
-  if (shown.size <= MOST_IN_OPENING && artProgress() === "all") loader.openWith([...shown]);
   artLoaded.value++;
+}
+
+/** Notes a sprite for the next visit, which is likely to show what this one does. */
+function noteShown(name: string): void {
+  if (shown.size >= MOST_IN_OPENING || shown.has(name)) return;
+  shown.add(name);
+  clearTimeout(storing);
+  storing = setTimeout(() => loader.openWith([...shown]), STORE_OPENING_MS);
 }
 
 function nameOf({ model, seat, facing }: Instance, scale: number): string {
@@ -89,7 +99,7 @@ function servingScale(instance: Instance, wanted: number): number {
 export function spriteOf(instance: Instance, wanted: number): Sprite | undefined {
   const scale = servingScale(instance, wanted);
   const name = nameOf(instance, scale);
-  shown.add(name);
+  noteShown(name);
   const sprite = sprites.get(name);
   if (sprite) return sprite;
   load(instance, scale, instance.model.style.outline ? PRIORITIES.unit : PRIORITIES.scenery);

@@ -26,6 +26,8 @@ export class SpriteLoader {
   /** The first one also reads the store. */
   #workers = [this.#start()];
   #turn = 0;
+  /** Reads wait for the sprites that the last visit began with, which are mostly the same ones. */
+  #isOpening = true;
 
   constructor(onLoad: (sprites: [string, Sprite][]) => void) {
     this.#onLoad = onLoad;
@@ -77,10 +79,12 @@ export class SpriteLoader {
     for (const job of this.#jobs.values()) job.stage = "new";
     for (const worker of this.#workers) worker.terminate();
     this.#workers = [this.#start()];
+    this.#isOpening = false;
     this.#dispatch();
   }
 
   #receive({ type, sprites }: SpriteReply): void {
+    if (type === "opening") this.#isOpening = false;
     const loaded: [string, Sprite][] = [];
     for (const [name, sprite] of sprites) {
       const job = this.#jobs.get(name);
@@ -94,6 +98,7 @@ export class SpriteLoader {
   }
 
   #dispatch(): void {
+    if (this.#isOpening) return;
     const inStage = (wanted: Stage) =>
       [...this.#jobs.values()].filter(({ stage }) => stage === wanted);
     const unread = inStage("new");
