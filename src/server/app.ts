@@ -9,10 +9,10 @@ import { classHandlers } from "./routes/classes.ts";
 import { clubHandlers } from "./routes/clubs.ts";
 import { dailyHandlers } from "./routes/daily.ts";
 import { type App, serveRoutes } from "./routes/handler.ts";
-import { serveInvitePage } from "./routes/invite.ts";
 import { matchHandlers } from "./routes/matches.ts";
 import { profileHandlers } from "./routes/profiles.ts";
 import { seatHandlers } from "./routes/seats.ts";
+import { serveSharedPages } from "./routes/shared-pages.ts";
 import { siteHandlers } from "./routes/site.ts";
 import { type Solutions, solutionHandlers } from "./routes/solutions.ts";
 import { taskHandlers } from "./routes/tasks.ts";
@@ -41,7 +41,7 @@ export function createApp(games: Game[], solutions: Solutions = {}): App {
     ...solutionHandlers(solutions),
     ...taskHandlers,
   });
-  serveInvitePage(app, games);
+  serveSharedPages(app, games);
   // A request for a script that a deploy has removed must fail, or the browser would cache a page in its place.
   app.notFound(async ({ env, req }) => {
     if (/^\/(api|assets)\//.test(req.path) || req.method !== "GET")

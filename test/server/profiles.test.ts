@@ -86,6 +86,16 @@ test("an invite has a preview in which a name stays text, under the page's secur
   expect((await match.spectator.read()).status).toBe("lobby");
 });
 
+test.each([
+  [`/club/${"0".repeat(32)}`, "You are invited to a club", /preview-club/],
+  ["/daily", "Matchstick’s daily challenge", /previews\/\w+/],
+])("%s has a preview of its own", async (path, title, picture) => {
+  const page = await (await request(path)).text();
+  expect(page).toContain(`property="og:title" content="${title}"`);
+  const [, url] = /property="og:image" content="https:..matchstick.test([^"]+)"/.exec(page);
+  expect(url).toMatch(picture);
+});
+
 test("a match's page names its game, and only scripts that exist", async () => {
   const match = await createMatch("worms", ["human", "human"], { join: 0 });
   const page = await (await request(`/m/${match.id}`)).text();

@@ -31,6 +31,7 @@ export async function writePublicPictures(site: Site, games: Game[]): Promise<vo
   }));
   cpSync(icons, join(site.output, "public"), { recursive: true });
   await writePreview(site, join(SHARED_COVERS, "site.ts"), "assets/preview.jpg");
+  await writePreview(site, join(SHARED_COVERS, "club.ts"), "assets/preview-club.jpg");
   for (const { id } of games) {
     const own = join(site.games, id, "board/cover.ts");
     const cover = existsSync(own) ? own : join(SHARED_COVERS, "plain.ts");

@@ -80,7 +80,7 @@ export function startWorkerd({
       assets: {
         directory: assets,
         binding: "ASSETS",
-        run_worker_first: ["/api/*", "/m/*", "!/m/offline-*"],
+        run_worker_first: ["/api/*", "/club/*", "/daily", "/m/*", "!/m/offline-*"],
         routerConfig: { has_user_worker: true },
       },
     }),
