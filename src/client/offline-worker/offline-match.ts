@@ -1,6 +1,7 @@
 // Does for one offline match what a Durable Object does for a match on the server.
 import type { Delta, MatchUpdate } from "../../engine/api/types.ts";
 import { summaryFor } from "../../engine/match/replies.ts";
+import { returnTimeAway } from "../../engine/match/runner/clock.ts";
 import { create, type MatchPlan, openLobby } from "../../engine/match/seats/lobby.ts";
 import type { Match } from "../../engine/match/state.ts";
 import { problem } from "../../engine/problems.ts";
@@ -44,6 +45,8 @@ export class OfflineMatch {
   readonly #followers = new Map<Follower, string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #hasFailed = false;
+  /** When a page last stopped following. This is not stored, because a closed tab cannot be relied on to store it. */
+  #leftAt = 0;
 
   private constructor(storage: BrowserLog, game: Game, lobby?: Match) {
     this.#storage = storage;
@@ -103,12 +106,16 @@ export class OfflineMatch {
   /** Returns a function that stops following. */
   follow(tokenHash: string | null, known: Known, follower: Follower): () => void {
     const caller = this.service.admit(tokenHash);
+    const { store } = this.service;
+    const returned = !this.isFollowed && returnTimeAway(store.match, this.#leftAt, Date.now());
+    if (returned) store.commit(returned);
     const missed = this.service.updates(caller, known);
     this.#followers.set(follower, caller.viewerKey);
     this.#onceStored(() => missed.map(follower.send));
     this.#schedule();
     return () => {
       this.#followers.delete(follower);
+      this.#leftAt = Date.now();
       this.#schedule();
     };
   }

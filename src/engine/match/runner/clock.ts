@@ -105,6 +105,17 @@ export function ready(match: Match, seat: number): Step | null {
   return { input: { type: "ready" }, state: withTurnChanged(state, seat, { ready: true }) };
 }
 
+/** Gives the running clocks back the time since `leftAt`, or since the latest step if that came later. */
+export function returnTimeAway(match: Match, leftAt: number, now: number): Step | null {
+  const seats = peopleOnClock(match).filter((seat) => alarmFor(match, seat) !== null);
+  if (seats.length === 0) return null;
+  const away = now - Math.max(leftAt, match.state.activeAt);
+  let { state } = match;
+  for (const seat of seats)
+    state = withTurnChanged(state, seat, { since: at(state.turns, seat).since + away });
+  return { input: { type: "returnTime", away }, state };
+}
+
 /** When the running turn of a seat is overdue. Without a clock, that is after a week. */
 export function overdueAt({ header, state }: Match, seat: number): number {
   const { clock } = header.settings;

@@ -75,7 +75,7 @@ function Row({
               .join(" · ")}
           </small>
         </span>
-        {summary?.deadline && <Countdown deadline={summary.deadline} match={id} />}
+        {summary?.deadline && !isOffline(id) && <Countdown deadline={summary.deadline} />}
         {myTurn && <Icon name="play" />}
       </a>
       {!myTurn && <IconButton icon="close" label={t("mine.remove")} onClick={onRemove} />}
