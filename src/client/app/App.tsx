@@ -41,13 +41,23 @@ function classPage(typed: string, part: string, tab: string): JSX.Element {
   );
 }
 
+async function countMatches(): Promise<void> {
+  await (await import("../features/match/list/summaries.ts")).refreshMatches(false);
+}
+
 function page([section = "", id = "", part = "", tab = ""]: string[]): JSX.Element {
   if (section.toLowerCase() === "c") return classPage(id, part, tab);
   if (section === "check")
     return <Lazy key={section} load={() => import("../features/classroom/check/CheckPage.tsx")} />;
   if (section === "") return <HomePage />;
   if (section === "me")
-    return <Lazy key={section} load={() => import("../features/profile/ProfilePage.tsx")} />;
+    return (
+      <Lazy
+        key={section}
+        load={() => import("../features/profile/ProfilePage.tsx")}
+        countMatches={countMatches}
+      />
+    );
   if (section === "m" && part === "replay")
     return (
       <Lazy key={`${id}/replay`} load={() => import("../features/replay/ReplayPage.tsx")} id={id} />

@@ -26,7 +26,7 @@ export default function DownloadButton(): JSX.Element | null {
     </p>
   ) : (
     <button type="button" aria-busy={busy} onClick={() => run(download)}>
-      {t("offline.download")}
+      {t(busy ? "offline.downloading" : "offline.download")}
     </button>
   );
 }

@@ -46,24 +46,27 @@ function GameCard({ game }: { game: GameInfo }): JSX.Element {
       </p>
       <p class="tagline">{say("tagline")}</p>
       <div class="row wrap">
-        <a class="button secondary grow" href={`/g/${game.id}`}>
+        <a class="button secondary" href={`/g/${game.id}`}>
           {t("home.friends")}
         </a>
-        <button
-          type="button"
-          class="grow"
-          aria-busy={busy}
-          onClick={() => run(() => playBot(game))}
-        >
+        <button type="button" aria-busy={busy} onClick={() => run(() => playBot(game))}>
           {t("home.bot")}
         </button>
         {pages.map((page) => (
-          <a key={page} class="button grow" href={`/g/${game.id}/${page}`}>
+          <a key={page} class="button" href={`/g/${game.id}/${page}`}>
             {unchecked(t)(`page.${page}`)}
           </a>
         ))}
       </div>
     </article>
+  );
+}
+
+function Shortcuts(): JSX.Element {
+  return (
+    <div class="shortcuts">
+      <LazyPart load={() => import("./Shortcuts.tsx")} />
+    </div>
   );
 }
 
@@ -76,26 +79,17 @@ function Hero({ game }: { game: GameInfo | undefined }): JSX.Element {
       <div class="stack">
         <h2>{t("site.pitch")}</h2>
         <p>{t("site.promise")}</p>
-        <div class="row wrap">
-          <button
-            type="button"
-            class="primary big"
-            disabled={!game}
-            aria-busy={busy}
-            onClick={() => game && run(() => playBot(game))}
-          >
-            <Icon name="play" />
-            {t("home.playNow")}
-          </button>
-          <a class="button big paper" href="/c">
-            {t("site.joinClass")}
-          </a>
-          {HAS_PUZZLES && (
-            <a class="button paper" href="/puzzles">
-              {t("puzzles.title")}
-            </a>
-          )}
-        </div>
+        <button
+          type="button"
+          class="primary big"
+          disabled={!game}
+          aria-busy={busy}
+          onClick={() => game && run(() => playBot(game))}
+        >
+          <Icon name="play" />
+          {t("home.playNow")}
+        </button>
+        <Shortcuts />
       </div>
     </section>
   );
@@ -135,18 +129,7 @@ export function HomePage(): JSX.Element {
         </div>
       )}
       {hasClubs && <LazyPart load={() => import("../features/club/MyClubs.tsx")} />}
-      {(hasMatches || hasClubs) && (
-        <div class="row wrap shortcuts">
-          <a class="button grow" href="/c">
-            {t("site.joinClass")}
-          </a>
-          {HAS_PUZZLES && (
-            <a class="button grow" href="/puzzles">
-              {t("puzzles.title")}
-            </a>
-          )}
-        </div>
-      )}
+      {(hasMatches || hasClubs) && <Shortcuts />}
       <div class="games">
         {[...(games ?? [])]
           .sort((a, b) => placeOf(a) - placeOf(b))

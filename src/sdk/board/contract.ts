@@ -45,6 +45,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
    * offer no actions.
    */
   watching: boolean;
+  /** This is true in a daily challenge, whose score is compared with other people's. The board should then suggest no moves. */
+  unaided?: boolean;
   /**
    * These commands were sent, but the view does not reflect them yet. The board should show them at
    * once.

@@ -50,6 +50,7 @@ test("a mission is won with the network off, across a reload, and reaches the pr
   await withoutNetwork(page, async () => {
     await page.goto("/");
     await page.getByRole("link", { name: /Your turn.*On this device/ }).waitFor();
+    await page.getByRole("link", { name: "Daily challenge Needs a connection" }).waitFor();
     await shot(page, "offline-home");
     await card(page, "Realms").getByRole("link", { name: "Campaign" }).tap();
     await button(page, "Play level 1").tap();
@@ -151,6 +152,25 @@ test("the set-up form plays on the device unless the server is chosen, and a rem
   const elsewhere = await fixture.device(PHONE);
   await elsewhere.goto(address);
   await elsewhere.getByText("stored only on the device where it was started").waitFor();
+});
+
+test("the turn clock of an offline match waits while no page shows it", async () => {
+  const page = await fixture.device(LAPTOP);
+  await page.goto("/");
+  await button(card(page, "Realms"), "Play a bot").click();
+  await heading(page, "Your turn");
+  const clock = { seconds: 600 };
+  const match = await offlineSite(page).createMatch("realms", ["human", "easy"], { clock });
+  const [player] = match.players;
+  const { deadline } = await player.read();
+  const leftAt = Date.now();
+  await page.goto("/credits");
+  const backAt = Date.now();
+  await page.goto(`/m/${match.id}#seat=${player.token}`);
+  await heading(page, "Your turn");
+  await expect
+    .poll(async () => (await player.read()).deadline, SLOW)
+    .toBeGreaterThan(deadline + backAt - leftAt);
 });
 
 test("two tabs play one offline match without losing a step", async () => {

@@ -56,7 +56,7 @@ test(
     const teacher = await device(LAPTOP);
     await teacher.goto("/");
     expect(await teacher.evaluate(() => isSecureContext)).toBe(false);
-    await button(teacher, "Teach a class").click();
+    await button(teacher, "Teach a class").first().click();
     await teacher.getByText("Nobody is here yet.").waitFor();
     const code = teacher.url().split("/").at(-2);
     const [projector] = await Promise.all([

@@ -35,7 +35,7 @@ async function openAs(club, keys, ...device) {
 test("two friends found a club, start a match in two taps, and keep it on a new phone", async () => {
   const ada = await fixture.device();
   await ada.goto("/");
-  await button(ada, "Start a club").tap();
+  await button(ada, "Start a club").first().tap();
   await ada.getByLabel("Name of the club").fill("Sunday <Crew>");
   await ada.getByLabel("Your name").fill("Ada");
   await check(ada, "create");
@@ -55,30 +55,44 @@ test("two friends found a club, start a match in two taps, and keep it on a new 
   await Promise.all([following(ben), button(ben, "Join the club").tap()]);
   expect(new URL(ben.url()).hash).toBe("");
 
-  await ada.reload();
+  await button(ada, "Play with Ben").waitFor();
+  expect(await ada.getByAltText("QR code").isVisible()).toBe(true);
   await button(ada, "Play with Ben").tap();
   await check(ada, "start");
   await button(ada, /^Realms/).tap();
-  await heading(ada, "Your turn");
+  // On some maps the two move at once, and on others they take turns.
+  await button(ada, "End turn").waitFor();
 
   // An alert leads straight to the match, on a phone that has only the profile.
   const phone = await fixture.device();
   await phone.context().addCookies(await ben.context().cookies());
   await phone.goto(ada.url());
-  await heading(phone, "Your turn");
+  await button(phone, "End turn").waitFor();
 
   await ben.goto("/");
   await heading(ben, "My matches");
   await check(ben, "home");
   await ben.getByRole("link", { name: "Sunday <Crew>" }).tap();
-  await ben.getByText("Ada challenges you").waitFor();
+  await ben.getByRole("link", { name: /^Ada challenges you.*Play$/ }).waitFor();
   await button(ben, "Decline").tap();
   await button(ben.getByRole("dialog"), "Decline").tap();
   await ben.getByText("not rated", { exact: true }).waitFor();
   await ada.getByRole("dialog", { name: "Called off" }).waitFor();
   await check(ada, "declined");
-  await ada.getByRole("dialog").getByRole("link", { name: "Back to the club" }).tap();
+  await ada.getByRole("dialog").getByRole("link", { name: "Rematch" }).tap();
+  await ada.getByRole("dialog").getByRole("button", { name: "Ben", pressed: true }).waitFor();
+  expect(new URL(ada.url()).hash).toBe("");
+  await button(ada, "Close").tap();
   await button(ada, "Play again").waitFor();
+
+  await ada.getByText("Settings", { exact: true }).tap();
+  await button(ada, "Replace the link").tap();
+  await button(ada.getByRole("dialog"), "Replace the link").tap();
+  const replaced = ada.getByRole("dialog", { name: "The new link" }).getByLabel("Link to the club");
+  const link = new URL(await replaced.inputValue());
+  expect(link.pathname).toBe(pathname);
+  expect(link.hash).toMatch(/^#invite=\w+$/);
+  expect(link.hash).not.toBe(hash);
 });
 
 test("a busy club's page is tidy, takes two requests, and lets the owner remove a member", async () => {
@@ -132,4 +146,16 @@ test("a busy club's page is tidy, takes two requests, and lets the owner remove 
   await button(page, "Play with Ben").waitFor({ state: "detached" });
   await removed.reload();
   await removed.getByText("You are not a member of this club.").waitFor();
+});
+
+test("the profile counts a match that ended while the home page was never open", async () => {
+  const { site } = fixture;
+  const club = await createClub(site, ["Ada", "Ben"]);
+  const { seats } = await startClubMatch(site, club.members, "realms");
+  const page = await openAs(club, { token: club.members[0].token });
+  await seats[1].post("resign");
+  await page.goto("/me");
+  const row = page.getByRole("row", { name: /against people/ });
+  await row.waitFor();
+  expect(await row.getByRole("cell").allTextContents()).toEqual(["1", "0", "0"]);
 });

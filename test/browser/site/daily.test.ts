@@ -39,6 +39,8 @@ test("a player has one try, gets a line to paste and a streak, and their club se
   await check(page, "page");
   await Promise.all([following(page), button(page, "Play today’s challenge").tap()]);
   await heading(page, "Your turn");
+  await button(page, /^(End turn|Fire)/).waitFor();
+  expect(await button(page, "Hint").count()).toBe(0);
   const address = page.url();
 
   const spectator = await fixture.device();

@@ -10,6 +10,7 @@ const REFRESH = { every: 20_000, for: 600_000 };
 export function useRefresh(
   refresh: (isRoutine: boolean, signal: AbortSignal) => Promise<void>,
   inputs: unknown[],
+  every = REFRESH.every,
 ): void {
   useEffect(() => {
     const stop = new AbortController();
@@ -27,7 +28,7 @@ export function useRefresh(
     comeBack();
     const timer = setInterval(
       () => Date.now() - activeAt < REFRESH.for && refreshIfShown(true),
-      REFRESH.every,
+      every,
     );
     document.addEventListener("visibilitychange", comeBack, stop);
     addEventListener("online", comeBack, stop);
@@ -36,5 +37,5 @@ export function useRefresh(
       clearInterval(timer);
       stop.abort();
     };
-  }, inputs);
+  }, [...inputs, every]);
 }

@@ -16,8 +16,16 @@ async function teach(): Promise<void> {
   navigate(`/c/${code}/teacher`);
 }
 
-export default function ClassCard(): JSX.Element {
+export function TeachButton(props: { class?: string }): JSX.Element {
   const [run, busy] = useTask();
+  return (
+    <button type="button" class={props.class} aria-busy={busy} onClick={() => run(teach)}>
+      {t("class.create")}
+    </button>
+  );
+}
+
+export default function ClassCard(): JSX.Element {
   return (
     <article class="card game" aria-label={t("class.card")}>
       <Banner cover={cover} />
@@ -26,9 +34,7 @@ export default function ClassCard(): JSX.Element {
       <div class="stack">
         <CodeForm />
         <MyClasses />
-        <button type="button" aria-busy={busy} onClick={() => run(teach)}>
-          {t("class.create")}
-        </button>
+        <TeachButton />
       </div>
     </article>
   );

@@ -8,21 +8,29 @@ import { clubCard } from "../../base/text/en/club.ts";
 
 addText(clubCard);
 
-export default function ClubCard(): JSX.Element {
+export function CreateClubButton(props: { class?: string }): JSX.Element {
   const [creating, setCreating] = useState(false);
+  return (
+    <>
+      <button type="button" class={props.class} onClick={() => setCreating(true)}>
+        {t("club.create")}
+      </button>
+      {creating && (
+        <LazyPart load={() => import("./CreateDialog.tsx")} onClose={() => setCreating(false)} />
+      )}
+    </>
+  );
+}
+
+export default function ClubCard(): JSX.Element {
   return (
     <article class="card game" aria-label={t("club.card")}>
       <Banner cover={cover} />
       <h2>{t("club.card")}</h2>
       <p class="grow">{t("club.card.about")}</p>
       <div class="row">
-        <button type="button" class="grow" onClick={() => setCreating(true)}>
-          {t("club.create")}
-        </button>
+        <CreateClubButton />
       </div>
-      {creating && (
-        <LazyPart load={() => import("./CreateDialog.tsx")} onClose={() => setCreating(false)} />
-      )}
     </article>
   );
 }

@@ -13,14 +13,14 @@ import { takeFragment } from "../../base/navigation.ts";
 import { forgetMembership, membershipOf, saveMembership } from "../../base/storage/memberships.ts";
 import { club as messages } from "../../base/text/en/club.ts";
 import { ErrorPage } from "../../base/ui/ErrorPage.tsx";
-import { ShareLink } from "../../base/ui/ShareLink.tsx";
 import { useRefresh } from "../../base/ui/use-refresh.ts";
 import { Alerts } from "../profile/Alerts.tsx";
 import { alertState } from "../profile/push.ts";
 import { syncInBackground } from "../profile/sync.ts";
-import { type ClubProps, followClub, isFollowed, saveSeatsIn } from "./club-client.ts";
+import { type ClubProps, followClub, isFollowed, opponentsIn, saveSeatsIn } from "./club-client.ts";
 import { DailyScores } from "./DailyScores.tsx";
 import { HeadToHead } from "./HeadToHead.tsx";
+import { Invite } from "./Invite.tsx";
 import { JoinClub } from "./JoinClub.tsx";
 import { Members } from "./Members.tsx";
 import { Results } from "./Results.tsx";
@@ -32,26 +32,19 @@ import "./club.css";
 
 addText(messages);
 
-function Invite({ club }: { club: ClubReply }): JSX.Element {
-  return (
-    <details class="card" open={club.members.length < 2}>
-      <summary>{t("club.invite")}</summary>
-      <div class="stack">
-        <p>{t("club.invite.about")}</p>
-        <ShareLink
-          path={`/club/${club.id}#invite=${club.invite}`}
-          label={t("club.link")}
-          text={t("club.invite.text", { title: club.title })}
-          qr
-        />
-      </div>
-    </details>
-  );
+/** Someone who is alone in their club is waiting for others to join, so the page asks this often. */
+const REFRESH_ALONE_MS = 4000;
+
+/** A match's end screen links here with `#again=MATCH`. The fragment may also still hold the invite. */
+function takeOpponents(club: ClubReply): number[] | null {
+  const id = takeFragment().get("again");
+  const match = club.matches.find((one) => one.id === id);
+  return match ? opponentsIn(club, match) : null;
 }
 
 function Overview({ isStale, ...props }: ClubProps & { isStale: boolean }): JSX.Element {
   const { club } = props;
-  const [opponents, setOpponents] = useState<number[] | null>(null);
+  const [opponents, setOpponents] = useState(() => takeOpponents(club));
   const [offersAlerts] = useState(() => alertState() === "off");
   return (
     <Page title={club.title} class="club">
@@ -110,10 +103,9 @@ function MemberPage({ id, token, onRemoved }: MemberPageProps): JSX.Element {
       else setLoaded(({ value }) => ({ value, error: failure }));
     }
   };
-  useRefresh(refresh, []);
+  useRefresh(refresh, [], club?.members.length === 1 ? REFRESH_ALONE_MS : undefined);
   useEffect(() => {
     if (!club) return;
-    takeFragment();
     // If following fails, it is tried again on the next visit. Once it works, the club finds today's score.
     if (!isFollowed(id)) followClub(id, token).then(refresh, () => {});
   }, [club === undefined]);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { ClubMatchInfo } from "../../../engine/api/types.ts";
-import { Icon } from "../../../sdk/board/ui/Icon.tsx";
+import { t } from "../../../sdk/board/text/catalogue.ts";
 import { coverOf } from "../../base/games/listings.ts";
 import { saveSeatsIn } from "./club-client.ts";
 
@@ -11,12 +11,22 @@ interface Props {
   detail: ComponentChildren;
   /** The match waits for this member. */
   isDue?: boolean;
+  /** This member has not made a first move yet. */
+  isChallenge?: boolean;
   /** A button beside the link. */
   children?: ComponentChildren;
 }
 
 /** Links to a match, which a member who has no seat in it opens as a spectator. */
-export function MatchRow({ club, match, title, detail, isDue, children }: Props): JSX.Element {
+export function MatchRow({
+  club,
+  match,
+  title,
+  detail,
+  isDue,
+  isChallenge,
+  children,
+}: Props): JSX.Element {
   const { mascot, sky } = coverOf(match.game);
   return (
     <li class={isDue ? "row due" : "row"}>
@@ -26,7 +36,7 @@ export function MatchRow({ club, match, title, detail, isDue, children }: Props)
           <b>{title}</b>
           <small>{detail}</small>
         </span>
-        {isDue && !children && <Icon name="play" />}
+        {(isDue || isChallenge) && <span class="button">{t("club.play")}</span>}
       </a>
       {children}
     </li>

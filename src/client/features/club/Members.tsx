@@ -65,7 +65,7 @@ export function Members({
             {club.members.length > 1 && (
               <button
                 type="button"
-                class={member === club.you ? "spacer" : "secondary"}
+                class={member === club.you ? "secondary spacer" : "secondary"}
                 aria-label={t("club.playWith", { name })}
                 onClick={() => onPlay(member)}
               >

@@ -3,10 +3,9 @@ import { useState } from "preact/hooks";
 import type { ClubMatchInfo, ClubReply, ClubResult } from "../../../engine/api/types.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { useTask } from "../../../sdk/board/ui/hooks.ts";
-import { IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { api } from "../../base/api/request.ts";
 import { language } from "../../base/text/language.ts";
-import { type ClubProps, nameIn, titleOf } from "./club-client.ts";
+import { type ClubProps, nameIn, namesIn, opponentsIn, titleOf } from "./club-client.ts";
 import { MatchRow } from "./MatchRow.tsx";
 
 const SHOWN_AT_FIRST = 4;
@@ -21,21 +20,24 @@ function describeOutcome(club: ClubReply, members: number[], result: ClubResult)
 /** Lists the players from first to last, each with the change of their rating. */
 function Players(props: { club: ClubReply; members: number[]; result: ClubResult }): JSX.Element {
   const { ranks, changes } = props.result;
+  if (!changes)
+    return (
+      <span class="club-players">
+        {namesIn(props.club, props.members)} <i>{t("club.unrated")}</i>
+      </span>
+    );
   const signed = new Intl.NumberFormat(language, { signDisplay: "exceptZero" });
   const players = props.members
-    .map((member, seat) => ({ member, rank: ranks[seat] ?? 0, change: changes?.[seat] }))
+    .map((member, seat) => ({ member, rank: ranks[seat] ?? 0, change: changes[seat] ?? 0 }))
     .sort((a, b) => a.rank - b.rank);
   return (
     <span class="club-players">
       {players.map(({ member, change }) => (
         <span key={member}>
           <bdi>{nameIn(props.club, member)}</bdi>{" "}
-          {change !== undefined && (
-            <strong class={change < 0 ? "lost" : "gained"}>{signed.format(change)}</strong>
-          )}
+          <strong class={change < 0 ? "lost" : "gained"}>{signed.format(change)}</strong>
         </span>
       ))}
-      {!changes && <i>{t("club.unrated")}</i>}
     </span>
   );
 }
@@ -71,9 +73,7 @@ export function Results(
   const [run, busy] = useTask();
   const day = new Intl.DateTimeFormat(language, { day: "numeric", month: "short" });
   const row = (match: ClubMatchInfo, result: ClubResult): JSX.Element => {
-    const opponents = club.members
-      .map(({ member }) => member)
-      .filter((member) => member !== club.you && match.members.includes(member));
+    const opponents = opponentsIn(club, match);
     return (
       <MatchRow
         key={match.id}
@@ -88,11 +88,9 @@ export function Results(
         }
       >
         {match.token && opponents.length > 0 && (
-          <IconButton
-            icon="undo"
-            label={t("club.again")}
-            onClick={() => props.onPlayAgain(opponents)}
-          />
+          <button type="button" onClick={() => props.onPlayAgain(opponents)}>
+            {t("club.again")}
+          </button>
         )}
       </MatchRow>
     );

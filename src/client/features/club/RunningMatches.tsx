@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { ClubMatchInfo, ClubReply } from "../../../engine/api/types.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../sdk/board/ui/Confirm.tsx";
+import { IconButton } from "../../../sdk/board/ui/Icon.tsx";
 import { api } from "../../base/api/request.ts";
 import { type ClubProps, nameIn, namesIn, titleOf } from "./club-client.ts";
 import { MatchRow } from "./MatchRow.tsx";
@@ -38,12 +39,11 @@ export function RunningMatches({ club, games, refresh }: ClubProps): JSX.Element
     const act = (): Promise<unknown> =>
       api("POST /api/matches/{id}/decline", { params: { id }, token }).finally(refresh);
     return (
-      <button
-        type="button"
+      <IconButton
+        icon="close"
+        label={label}
         onClick={() => setQuestion({ label, sure: t("club.decline.sure"), act })}
-      >
-        {label}
-      </button>
+      />
     );
   };
   if (running.length === 0) return null;
@@ -59,6 +59,7 @@ export function RunningMatches({ club, games, refresh }: ClubProps): JSX.Element
             title={describeWait(club, match)}
             detail={`${titleOf(games, match.game)} · ${namesIn(club, match.members)}`}
             isDue={isDue(club, match)}
+            isChallenge={match.unanswered.includes(club.you ?? 0)}
           >
             {declineButton(match)}
           </MatchRow>

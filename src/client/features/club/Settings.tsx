@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "../../../engine/limits.ts";
 import { t } from "../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../sdk/board/ui/Confirm.tsx";
+import { Dialog } from "../../../sdk/board/ui/Dialog.tsx";
 import { Select } from "../../../sdk/board/ui/fields.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { api } from "../../base/api/request.ts";
@@ -10,6 +11,7 @@ import { leaveDeleted } from "../../base/navigation.ts";
 import { forgetMembership, membershipOf } from "../../base/storage/memberships.ts";
 import { LineForm } from "../../base/ui/LineForm.tsx";
 import type { ClubProps } from "./club-client.ts";
+import { ClubLink } from "./Invite.tsx";
 
 /** The owner can change the club and any member. Anyone else can change their own name, and leave. */
 export function Settings({ club, token: memberToken, refresh }: ClubProps): JSX.Element {
@@ -17,6 +19,7 @@ export function Settings({ club, token: memberToken, refresh }: ClubProps): JSX.
   const { ownerToken } = membershipOf(id) ?? {};
   const token = ownerToken ?? memberToken;
   const [question, setQuestion] = useState<Question | null>(null);
+  const [showsLink, setShowsLink] = useState(false);
   const [chosen, choose] = useState(club.you);
   const { member = 0, name = "" } =
     club.members.find((one) => one.member === chosen) ??
@@ -80,7 +83,9 @@ export function Settings({ club, token: memberToken, refresh }: ClubProps): JSX.
         {ownerToken ? (
           <>
             {asking(t("club.replace"), t("club.replace.sure"), () =>
-              api("POST /api/clubs/{id}/invite", ofClub).then(saved),
+              api("POST /api/clubs/{id}/invite", ofClub)
+                .then(refresh)
+                .then(() => setShowsLink(true)),
             )}
             {asking(t("club.delete"), t("club.delete.sure"), () =>
               api("POST /api/clubs/{id}/delete", ofClub).then(leavePage),
@@ -91,6 +96,11 @@ export function Settings({ club, token: memberToken, refresh }: ClubProps): JSX.
         )}
       </div>
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
+      {showsLink && !question && (
+        <Dialog title={t("club.replaced")} onClose={() => setShowsLink(false)}>
+          <ClubLink club={club} />
+        </Dialog>
+      )}
     </details>
   );
 }

@@ -75,3 +75,10 @@ export function saveSeatsIn(club: string, matches: ClubMatchInfo[]): void {
 export function namesIn(club: ClubReply, ids: number[]): string {
   return ids.map((id) => nameIn(club, id)).join(", ");
 }
+
+/** Returns the match's other players who are still members. */
+export function opponentsIn({ members, you }: ClubReply, match: ClubMatchInfo): number[] {
+  return members
+    .map(({ member }) => member)
+    .filter((member) => member !== you && match.members.includes(member));
+}

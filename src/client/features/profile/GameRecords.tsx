@@ -6,9 +6,15 @@ import { coverOf } from "../../base/games/listings.ts";
 import { finishedMatches, OUTCOMES } from "../../base/storage/record.ts";
 import "./game-records.css";
 
+export interface RecordProps {
+  /** Adds the matches that have ended since they were last fetched to the record. */
+  countMatches(): Promise<void>;
+}
+
 /** Shows the profile's wins, draws and losses in each game, against people and against bots. */
-export function GameRecords(): JSX.Element | null {
+export function GameRecords({ countMatches }: RecordProps): JSX.Element | null {
   const { value: games = [] } = useLoaded(listGames, []);
+  useLoaded(countMatches, []);
   const finished = finishedMatches();
   const rows = games.flatMap((game) =>
     (["people", "bots"] as const).flatMap((rivals) => {

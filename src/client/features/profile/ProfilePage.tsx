@@ -12,7 +12,7 @@ import { entriesReceived, isGuest, savedName, writeEntry } from "../../base/stor
 import { Greeting } from "../../base/ui/Greeting.tsx";
 import { LineForm } from "../../base/ui/LineForm.tsx";
 import { Alerts } from "./Alerts.tsx";
-import { GameRecords } from "./GameRecords.tsx";
+import { GameRecords, type RecordProps } from "./GameRecords.tsx";
 import { PersonalLink, RecoveryCode } from "./PersonalLink.tsx";
 import ProfileSwitcher from "./ProfileSwitcher.tsx";
 import {
@@ -37,7 +37,7 @@ async function rename(name: string): Promise<void> {
   toast(t("profile.saved"));
 }
 
-export default function ProfilePage(): JSX.Element {
+export default function ProfilePage({ countMatches }: RecordProps): JSX.Element {
   const [question, setQuestion] = useState<Question | null>(null);
   const [endingGuest, setEndingGuest] = useState(false);
   const [run] = useTask();
@@ -85,7 +85,7 @@ export default function ProfilePage(): JSX.Element {
         />
         <RecoveryCode />
       </Greeting>
-      <GameRecords />
+      <GameRecords countMatches={countMatches} />
       {token && (
         <section class="card stack">
           <h2>{t("alerts.title")}</h2>

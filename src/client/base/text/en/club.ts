@@ -57,6 +57,7 @@ export const club = {
     "They lose their ratings, and resign from their running matches, which are then not rated. To keep them out, replace the link too.",
   "club.replace": "Replace the link",
   "club.replace.sure": "The old link will let nobody new in. All members stay.",
+  "club.replaced": "The new link",
   "club.delete": "Delete the club",
   "club.delete.sure":
     "This deletes the members, ratings and results for everyone, and cannot be undone.",

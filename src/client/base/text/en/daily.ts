@@ -6,6 +6,7 @@ export const dailyMessages = {
   "daily.play": "Play today’s challenge",
   "daily.continue": "Continue your try",
   "daily.done": "Done for today",
+  "daily.offline": "Needs a connection",
   "daily.next": "Until the next challenge",
   "daily.streak": "{count|# day|# days} in a row",
   "daily.streak.none": "Start a streak",

@@ -60,6 +60,7 @@ export const profile = {
   "mine.rematch": "A rematch is waiting for you",
   "mine.unsent": "{count|# move|# moves} not sent yet",
   "offline.download": "Download all games for offline play",
+  "offline.downloading": "Downloading…",
   "offline.ready": "All games work offline on this device.",
   "offline.failed": "The download did not finish. Check your connection, and try again.",
   "mine.offline": "On this device",

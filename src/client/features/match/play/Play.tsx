@@ -64,6 +64,7 @@ export function Play({ session, resources, shown }: Props): JSX.Element {
     result: match.result,
     canAct: playing && (game.info.realTime || (isMyTurn(match) && isMyTurn(latest) && !isBehind)),
     watching,
+    unaided: Boolean(match.daily),
     pending: outbox.missingFrom(match.version),
     send: session.send,
     legal: session.legal,

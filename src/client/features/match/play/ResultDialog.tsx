@@ -96,6 +96,11 @@ export default function ResultDialog({
             </button>
           )
         )}
+        {session.keys.club && (
+          <a class="button grow" href={`${exit.href}#again=${match.id}`}>
+            {t("result.rematch")}
+          </a>
+        )}
         <button type="button" class="grow" onClick={onClose}>
           {t("result.board")}
         </button>

@@ -11,7 +11,7 @@ export interface Hint {
   advice: Advice | null;
   /** Advice that was asked for has a button that carries it out. The guide's advice has none. */
   requested: boolean;
-  /** This is null in a match against another person. */
+  /** This is null in a match against another person, and in a daily challenge. */
   ask: (() => void) | null;
   busy: boolean;
 }
@@ -48,7 +48,7 @@ export function useHint(board: Props, selected: number | undefined, onAdvice: ()
   return {
     advice: isRelevant ? advice : null,
     requested: given?.requested ?? false,
-    ask: solo ? () => setAsked(true) : null,
+    ask: solo && !board.unaided ? () => setAsked(true) : null,
     busy: asked || busy,
   };
 }
