@@ -4,13 +4,13 @@ import { siteOn } from "../support/bundle.ts";
 import { clubCaller, createClub, winClubMatch } from "../support/club.ts";
 import { startSite } from "../support/site.ts";
 import { serveSet } from "./serve.ts";
-import { CLUB_SET, readSet, releases } from "./sets.ts";
+import { readSet, releases } from "./sets.ts";
 
 const DAY = 86_400_000;
-const sets = [CLUB_SET, ...releases()].filter((name) => readSet(name).answers.club);
+const sets = releases().filter((name) => readSet(name).answers.club);
 
 test.each(sets)(
-  "the club of set %s opens, rates a running match and takes a member",
+  "the club of release %s opens, rates a running match and takes a member",
   async (name) => {
     const { id, running, reads, daily } = readSet(name).answers.club;
     const site = await serveSet(name, DAY);

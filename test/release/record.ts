@@ -7,9 +7,12 @@ import { MOON } from "../games/village/economies.ts";
 import { createClass } from "../support/classroom.ts";
 import { startSite } from "../support/site.ts";
 import { playOne } from "./play.ts";
+import { recordBrowser } from "./record-browser.ts";
 import { recordClub } from "./record-club.ts";
+import { recordCode } from "./record-code.ts";
 import { recordLive } from "./record-live.ts";
-import { CLUB_SET, dataFiles, FOLDER, releases, writeSet, writeSurface } from "./sets.ts";
+import { recordTasks } from "./record-tasks.ts";
+import { dataFiles, FOLDER, releases, writeSet, writeSurface } from "./sets.ts";
 import { surfaceOf } from "./surface.ts";
 
 const text = (path) => readFileSync(path, "utf8");
@@ -25,14 +28,21 @@ const PLANS = {
   beasts: { third: program(text("examples/beasts/grazer.txt")), commands: 6 },
 };
 
+/** The set-up forms choose these, which store more than the API's defaults do. */
+const FORM_OPTIONS = {
+  realms: { edition: "peoples", turns: "together" },
+  epochs: { pace: "brisk" },
+  village: { economy: "ages" },
+};
+
 async function replayPages(viewer) {
   const pages = [await viewer.get("replay?after=0")];
   while (pages.at(-1).next) pages.push(await viewer.get(`replay?page=${pages.at(-1).next}`));
   return pages;
 }
 
-async function recordMatch(site, game, profile) {
-  const { third = "easy", options, commands = 12 } = PLANS[game] ?? {};
+async function recordMatch(site, game, profile, plan = PLANS[game] ?? {}) {
+  const { third = "easy", options, commands = 12 } = plan;
   const match = await site.createMatch(game, ["human", "human", third], { options, seed: "kept" });
   const { id, host, players } = match;
   await players[0].post("follow", { profile });
@@ -81,27 +91,27 @@ async function recordClass(site) {
 }
 
 const { version } = JSON.parse(text("package.json"));
-const flag = { type: "boolean" };
-const { replace, club } = parseArgs({ options: { replace: flag, club: flag } }).values;
+const { replace } = parseArgs({ options: { replace: { type: "boolean" } } }).values;
 
 async function recordPaused(site) {
   const token = randomBytes(16).toString("hex");
   const games = await site.ok("/api/games");
-  const matches = await Promise.all(games.map(({ id }) => recordMatch(site, id, token)));
+  const matches = await Promise.all([
+    ...games.map(({ id }) => recordMatch(site, id, token)),
+    ...Object.entries(FORM_OPTIONS).map(([id, options]) =>
+      recordMatch(site, id, token, { options }),
+    ),
+  ]);
   const profile = await recordProfile(site, token, matches);
   const answers = {
     matches,
     profile,
     group: await recordClass(site),
     club: await recordClub(site),
+    code: await recordCode(site),
+    course: await recordTasks(site),
     time: Date.now(),
   };
-  await site.kill();
-  return { files: dataFiles(site), answers };
-}
-
-async function recordClubAlone(site) {
-  const answers = { club: await recordClub(site), time: Date.now() };
   await site.kill();
   return { files: dataFiles(site), answers };
 }
@@ -115,15 +125,13 @@ async function onNewSite(record) {
   }
 }
 
-if (club) {
-  writeSet(CLUB_SET, await onNewSite(recordClubAlone));
-  console.log(`Wrote ${FOLDER}/${CLUB_SET}.zip`);
-} else if (releases().includes(version) && !replace) {
+if (releases().includes(version) && !replace) {
   console.error(`${version} has its set. Raise the version, or add --replace if it is unreleased.`);
   process.exitCode = 1;
 } else {
   writeSet(version, await onNewSite(recordPaused));
   writeSet(`${version}.live`, await onNewSite(recordLive));
+  writeSet(`${version}.browser`, await onNewSite(recordBrowser));
   writeSurface(version, await onNewSite(surfaceOf));
-  console.log(`Wrote ${FOLDER}/${version}.json, .zip and .live.zip`);
+  console.log(`Wrote ${FOLDER}/${version}.json, .zip, .live.zip and .browser.zip`);
 }

@@ -1,18 +1,21 @@
 // What is kept of a release. VERSION.json lists its surface. VERSION.zip and VERSION.live.zip each
 // hold a server's data folder, and in answers.json the keys to it and what that server answered.
+// VERSION.browser.zip has only answers.json, with what a browser stored.
 import { globSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 
 export const FOLDER = "test/release/stored";
 
-/** This set holds a club in its first stored format, which is later than release 0.1.0. */
-export const CLUB_SET = "club-1";
-
 export const releases = () =>
   readdirSync(FOLDER)
     .filter((name) => name.endsWith(".json"))
     .map((name) => name.replace(/\.json$/, ""));
+
+export const browserSets = () =>
+  readdirSync(FOLDER)
+    .filter((name) => name.endsWith(".browser.zip"))
+    .map((name) => name.replace(/\.zip$/, ""));
 
 export function writeSurface(version, surface) {
   writeFileSync(`${FOLDER}/${version}.json`, `${JSON.stringify(surface, null, 1)}\n`);

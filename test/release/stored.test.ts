@@ -3,14 +3,15 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Random } from "../../src/sdk/game/random.ts";
 import { member } from "../support/classroom.ts";
 import { replayOf } from "../support/replay.ts";
-import { playOne } from "./play.ts";
+import { handIn, SOLUTION } from "../support/tasks.ts";
+import { playOne, until } from "./play.ts";
 import { migrated, serveSet } from "./serve.ts";
 import { readSet, releases } from "./sets.ts";
 
 const DAY = 86_400_000;
 
 describe.each(releases())("a day after release %s stored it", (version) => {
-  const { matches, profile, group } = readSet(version).answers;
+  const { matches, profile, group, code, course } = readSet(version).answers;
   let site;
   beforeAll(async () => {
     site = await serveSet(version, DAY);
@@ -66,5 +67,36 @@ describe.each(releases())("a day after release %s stored it", (version) => {
     await teacher.post("start", { number: 3, game: "worms", groups: [[1, 2]] });
     expect(await (await seats())[1].read()).toMatchObject({ game: "worms", status: "playing" });
     expect((await teacher.get("rounds/2")).status).toBe("over");
+  });
+
+  test.runIf(code)(
+    "programs keep their variables, or are said to have started afresh",
+    async () => {
+      await site.viewer(code.id, code.hostToken).post("resume");
+      for (const { token, output: before } of code.authors) {
+        const read = async () => (await site.viewer(code.id, token).get("output")).output;
+        await until(async () => (await read()).length > before.length + 1);
+        const output = await read();
+        expect(output.slice(0, before.length)).toMatchObject(before);
+        const later = output.slice(before.length);
+        const isAfresh = later.some(({ note }) => note?.code === "restarted");
+        expect(later.find(({ note }) => !note).text).toBe(String(isAfresh ? 1 : before.length + 1));
+      }
+    },
+  );
+
+  test.runIf(course)("a class keeps its tasks and all work on them, and takes more", async () => {
+    const { reads, tasks, grid, painted, mission } = course;
+    const [teacher, ...pupils] = [course.teacher, ...course.pupils].map((token) =>
+      member(site, course.code, token),
+    );
+    for (const { token, route, reply } of reads)
+      expect(await site.ok(`/api/classes/${course.code}${route}`, { token })).toMatchObject(reply);
+    expect((await pupils[0].read()).me.tasks).toMatchObject(tasks);
+    expect((await teacher.get("tasks/grid")).pupils).toMatchObject(grid);
+    expect((await handIn(pupils[1], painted, SOLUTION)).stars).toBeGreaterThan(0);
+    const { id, token } = await pupils[0].post("tasks/mission", { task: mission.task });
+    expect(id).toBe(mission.match.id);
+    await playOne([site.viewer(id, token)], Random.seeded("mission"), "later");
   });
 });

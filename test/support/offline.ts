@@ -45,7 +45,7 @@ export function offlineSite(page) {
       body: body && JSON.parse(body),
       token: headers.Authorization?.split(" ")[1],
     };
-    await page.waitForFunction("window.offlineWorker");
+    await page.waitForFunction(() => Boolean(window.offlineWorker));
     const { reply, status = 200, error } = await page.evaluate(ask, JSON.stringify(request));
     return Response.json(reply ?? { error }, { status });
   });
