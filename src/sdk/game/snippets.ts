@@ -103,10 +103,6 @@ export function compare(a: Operand, sign: keyof typeof COMPARISONS, b: Operand):
   return binary(a, [sign, sign.replace("==", "===")], b, "logic_compare", COMPARISONS[sign]);
 }
 
-export function and(a: Expression, b: Expression): Expression {
-  return binary(a, ["and", "&&"], b, "logic_operation", "AND");
-}
-
 export function or(a: Expression, b: Expression): Expression {
   return binary(a, ["or", "||"], b, "logic_operation", "OR");
 }

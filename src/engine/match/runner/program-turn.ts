@@ -1,4 +1,5 @@
 // Runs one piece's program, and carries out what it returns. It collects the program's memory and output.
+
 import { recordNote, recordRun } from "../../../programs/journal.ts";
 import {
   FUEL_PER_CALCULATION,
@@ -7,6 +8,7 @@ import {
 } from "../../../programs/runtime.ts";
 import { runtimeFor } from "../../../programs/runtimes.ts";
 import { at } from "../../../sdk/game/json.ts";
+import { clamp } from "../../../sdk/game/math.ts";
 import type {
   Environment,
   Meter,
@@ -142,7 +144,7 @@ export class ProgramTurn {
         return Random.seeded(header.seed, "program", seat, piece, round).int(0, 2 ** 30);
       },
       fuel,
-      keptBytes: Math.max(KEPT_BYTES.least, Math.min(KEPT_BYTES.most, share)),
+      keptBytes: clamp(share, KEPT_BYTES.least, KEPT_BYTES.most),
       view: this.#view,
       legal: () => game.legal(this.#view(), level),
       level: () => level,

@@ -1,4 +1,5 @@
 // Proposes places to shoot from, and says how safe a place is.
+import { clamp } from "../../../sdk/game/math.ts";
 import { leastBy } from "../../../sdk/game/order.ts";
 import { MOST, WORM_RADIUS } from "../rules/figures.ts";
 import { distanceBetween } from "../rules/physics/geometry.ts";
@@ -67,7 +68,7 @@ export function retreatsFrom(start: Trial, level: Level): Trial[] {
 /** Says how dangerous it is to stand at a place until the worm's next turn, in HP. */
 export function riskAt(view: View, level: Level, world: World, place: Point): number {
   // A worm waits for its team-mates' turns, so it must outlast several rises of the water.
-  const rises = Math.max(0, Math.min(3, world.round + 4 - view.floodRound));
+  const rises = clamp(world.round + 4 - view.floodRound, 0, 3);
   const isLow = place.y > world.water - rises * level.figures.flood - WORM_RADIUS;
   const explosives = Object.values(world.items).filter(
     (item) => item.kind !== "crate" && distanceBetween(item, place) < RISK.explosiveReach,

@@ -1,5 +1,7 @@
 // Decides what the camera looks at.
+
 import { Camera, type Point } from "../../../sdk/board/viewport/camera.ts";
+import { clamp } from "../../../sdk/game/math.ts";
 import type { Island } from "./layout.ts";
 
 const MAX_ZOOM = 1.2;
@@ -26,7 +28,7 @@ export function playingZoom(): number {
 export function viewpointOf(island: Island, sector: number): Point {
   const place = island.placeOf(sector);
   const leaning = (from: number, world: number, pixels: number): number =>
-    Math.max(from - pixels / playingZoom(), Math.min(from + pixels / playingZoom(), world / 2));
+    clamp(world / 2, from - pixels / playingZoom(), from + pixels / playingZoom());
   const lead = LEAD[screenKind()];
   return {
     x: leaning(place.x, island.extent.width, innerWidth * lead.x),

@@ -1,7 +1,9 @@
 // Decides where the camera starts.
+
 import type { IsoGrid } from "../../../sdk/board/isometric/iso-grid.ts";
 import { Camera } from "../../../sdk/board/viewport/camera.ts";
 import { distance } from "../../../sdk/game/grid.ts";
+import { clamp } from "../../../sdk/game/math.ts";
 import { FOG } from "../rules/figures.ts";
 import type { View } from "../rules/types.ts";
 import { homeOf } from "./controls.ts";
@@ -25,7 +27,7 @@ export function cameraFor(grid: IsoGrid, view: View): Camera {
   );
   const towardsKnown = (axis: "x" | "y", pixels: number): number => {
     const middle = known.reduce((sum, point) => sum + point[axis], 0) / known.length || home[axis];
-    return Math.max(home[axis] - pixels / zoom, Math.min(home[axis] + pixels / zoom, middle));
+    return clamp(middle, home[axis] - pixels / zoom, home[axis] + pixels / zoom);
   };
   const start = {
     x: towardsKnown("x", innerWidth * LEAD),

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { nextRelease } from "../../../sdk/board/side-view/controls/presses.ts";
+import { clamp } from "../../../sdk/game/math.ts";
 import type { Command } from "../rules/schemas.ts";
 import type { View, Worm } from "../rules/types.ts";
 
@@ -27,7 +28,7 @@ export interface Walking {
 
 /** Returns how many steps the walk has covered on screen. */
 export function coveredBy({ steps, startedAt }: Walk, now: number): number {
-  return Math.max(0, Math.min(steps, (now - startedAt) / STEP_MS));
+  return clamp((now - startedAt) / STEP_MS, 0, steps);
 }
 
 export function useWalking(view: View, send: (command: Command) => Promise<boolean>): Walking {

@@ -14,7 +14,7 @@ export const setup = {
   "setup.options": "Options",
   "setup.playing": "I play too",
   "setup.standIn": "A bot plays for anyone who is away",
-  "setup.liveView": "Who may watch the whole map live",
+  "setup.liveView": "Who may watch live, with nothing hidden",
   "setup.liveView.off": "Nobody",
   "setup.liveView.host": "The host",
   "setup.liveView.spectators": "Spectators",

@@ -1,4 +1,5 @@
 // Paints an arena from a scene. It knows nothing of matches, views or players.
+
 import { phase } from "../../../../sdk/board/animation/tween.ts";
 import { drawPlaced } from "../../../../sdk/board/drawing/layers.ts";
 import { SpritePainter } from "../../../../sdk/board/sprites/sprite-painter.ts";
@@ -6,6 +7,7 @@ import { teamOf } from "../../../../sdk/board/teams.ts";
 import { CachedLayer } from "../../../../sdk/board/viewport/cached-layer.ts";
 import type { Point } from "../../../../sdk/board/viewport/camera.ts";
 import { artLoaded, type Context2D } from "../../../../sdk/board/viewport/canvas.ts";
+import { clamp } from "../../../../sdk/game/math.ts";
 import { ART } from "../art.ts";
 import { beastOf } from "../models/beasts.ts";
 import { apple } from "../models/sights.ts";
@@ -150,7 +152,7 @@ export class ArenaPainter {
     const plate = this.#plates.get(key) ?? namePlate(ctx, seat, { ...label, name }, text);
     this.#plates.set(key, plate);
     const inset = plate.width / 2 - marginOf(this.#size).x;
-    const x = Math.max(inset, Math.min(fieldOf(this.#size).width - inset, pose.x));
+    const x = clamp(pose.x, inset, fieldOf(this.#size).width - inset);
     const y = pose.y + FOOT + 12 * pose.size * enlarged + plate.height / 2;
     return { ...plate, key, x, y };
   }

@@ -1,8 +1,10 @@
 // Says when each event is shown. The rules' clock runs evenly, and the board stops it now and then
 // for effect: before a shot, at the instant of a blast, and before the damage appears.
+
 import { between } from "../../../../sdk/board/animation/tween.ts";
 import { LENGTHS } from "../../../../sdk/board/side-view/figures/effects.ts";
 import { at } from "../../../../sdk/game/json.ts";
+import { clamp } from "../../../../sdk/game/math.ts";
 import { STEP_MS, STEPS_PER_POINT } from "../../rules/figures.ts";
 import type { Event, EventOf, Point } from "../../rules/types.ts";
 
@@ -94,7 +96,7 @@ export function scheduleOf(events: readonly Event[]): Schedule {
   });
   const clockAt = (time: number): number => {
     const stopped = pauses.reduce(
-      (sum, { start, length }) => sum + Math.max(0, Math.min(length, time - start)),
+      (sum, { start, length }) => sum + clamp(time - start, 0, length),
       0,
     );
     return first + (time - stopped) / STEP_MS;
@@ -111,7 +113,7 @@ export function pointsOf(path: readonly number[]): Point[] {
 
 /** Returns where a motion is at a time on the rules' clock. Before and after, it is at its ends. */
 export function placeAt({ path, steps, at: start }: EventOf<"moved">, clock: number): Point {
-  const step = Math.max(0, Math.min(steps, clock - start));
+  const step = clamp(clock - start, 0, steps);
   const index = Math.floor(step / STEPS_PER_POINT);
   const from = { x: at(path, 2 * index), y: at(path, 2 * index + 1) };
   const passed = step - index * STEPS_PER_POINT;

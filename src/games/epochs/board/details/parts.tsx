@@ -7,6 +7,7 @@ import { Portrait } from "../../../../sdk/board/sprites/Portrait.tsx";
 import { formatDuration } from "../../../../sdk/board/text/duration.ts";
 import { Check } from "../../../../sdk/board/ui/fields.tsx";
 import { IconButton } from "../../../../sdk/board/ui/Icon.tsx";
+import { clamp } from "../../../../sdk/game/math.ts";
 import { counts } from "../../rules/counts.ts";
 import type { Arm, StandingOrder } from "../../rules/figures.ts";
 import type { Amounts, Command, JobName, Tower } from "../../rules/types.ts";
@@ -120,7 +121,7 @@ export function WorkerSlider({
         <IconButton
           icon="plus"
           label={say("board.more", { job: label })}
-          onClick={() => onChange(Math.max(men + 1, Math.min(most, men + step)))}
+          onClick={() => onChange(clamp(men + step, men + 1, most))}
         />
         <b class="epochs-count">{compactNumber(dragged ?? men)}</b>
       </div>
@@ -129,7 +130,7 @@ export function WorkerSlider({
 }
 
 export function sliderMax({ inside }: Tower, men: number, limit = USEFUL_MEN): number {
-  return Math.max(men, Math.min(limit, men + inside.men));
+  return clamp(men + inside.men, men, limit);
 }
 
 /** Shows a running job's slider, with its progress and its remaining time. */

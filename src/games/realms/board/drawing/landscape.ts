@@ -23,6 +23,7 @@ import { fillArea } from "../../../../sdk/board/viewport/cached-layer.ts";
 import type { Area } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { allCells, cellAt, neighbours } from "../../../../sdk/game/grid.ts";
+import { clamp } from "../../../../sdk/game/math.ts";
 import { FIELD, FOG, FOREST, OCEAN } from "../../rules/figures.ts";
 import { ownerOf } from "../../rules/map/territory.ts";
 import type { View } from "../../rules/types.ts";
@@ -69,7 +70,7 @@ function groundOf(grid: IsoGrid, { size, terrain, figures }: View, cell: number)
 export function landscapeOf(grid: IsoGrid, view: View): Landscape {
   const { size } = view;
   const grounds = allCells(size).map((cell) => groundOf(grid, view, cell));
-  const inside = (value: number): number => Math.max(0, Math.min(size - 1, value));
+  const inside = (value: number): number => clamp(value, 0, size - 1);
   return {
     grid,
     viewer: view.me?.seat ?? null,

@@ -1,6 +1,8 @@
 // This module rates each kind of soldier of the Peoples edition. It goes by the figures and by the enemies in
 // sight, so a change of a price or a strength changes what the bots recruit.
+
 import { distance } from "../../../../sdk/game/grid.ts";
+import { clamp } from "../../../../sdk/game/math.ts";
 import { leastBy } from "../../../../sdk/game/order.ts";
 import { FOG } from "../../rules/figures.ts";
 import { buildingsOf } from "../../rules/holdings.ts";
@@ -191,7 +193,7 @@ export class Army {
       const figures = unitFigures(state, unit);
       patients += figures.heals ? -3 : unit.hp < figures.hp ? 1 : 0.3;
     }
-    return (Math.max(0, Math.min(3, patients)) * heals) / 12;
+    return (clamp(patients, 0, 3) * heals) / 12;
   }
 
   #roundsToFront({ move, range, charge = 0, naval }: UnitFigures, cell: number): number {

@@ -1,5 +1,7 @@
 // Every estimate of a purchase starts from these facts. A value is counted in stars.
+
 import { allCells } from "../../../../sdk/game/grid.ts";
+import { clamp } from "../../../../sdk/game/math.ts";
 import { incomeOf } from "../../rules/economy/income.ts";
 import { RESOURCE_CHANCE } from "../../rules/figures.ts";
 import { castlesOf, hasRoom, soldiersOf } from "../../rules/holdings.ts";
@@ -48,7 +50,7 @@ export function situationOf(simulation: Simulation, mix: Mix): Situation {
   const places = castles.filter(([cell]) => hasRoom(state, cell)).length;
   const starsPerPlace = Math.max(income, simulation.realm.stars) / (2 + places);
   return {
-    wealth: Math.max(0.4, Math.min(2.5, starsPerPlace / 7)),
+    wealth: clamp(starsPerPlace / 7, 0.4, 2.5),
     simulation,
     mix,
     danger,

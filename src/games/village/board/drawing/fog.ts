@@ -1,9 +1,11 @@
 // Shades what is out of sight. The fog is a small canvas over the map, which the browser stretches. That
 // gives it a soft edge, and keeps the map's cached picture valid while units move.
+
 import type { IsoGrid } from "../../../../sdk/board/isometric/iso-grid.ts";
 import type { Area } from "../../../../sdk/board/viewport/camera.ts";
 import type { Context2D } from "../../../../sdk/board/viewport/canvas.ts";
 import { offscreen } from "../../../../sdk/board/viewport/offscreen.ts";
+import { clamp } from "../../../../sdk/game/math.ts";
 import { sightOf } from "../../rules/map/sight.ts";
 import type { Level, View } from "../../rules/types.ts";
 import { onGround } from "./places.ts";
@@ -20,7 +22,7 @@ export function sightPicture(level: Level, view: View): HTMLCanvasElement | null
   const { size } = level;
   const seen = sightOf(level, Object.values(view.units), view.me?.seat ?? null);
   const side = size + 2 * RIM;
-  const inside = (value: number): number => Math.max(0, Math.min(size - 1, value - RIM));
+  const inside = (value: number): number => clamp(value - RIM, 0, size - 1);
   const pixels = new ImageData(side, side);
   for (let y = 0; y < side; y++)
     for (let x = 0; x < side; x++)

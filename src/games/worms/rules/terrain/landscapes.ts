@@ -2,7 +2,7 @@
 // ground is solid.
 
 import { createNoise2D } from "simplex-noise";
-import { square } from "../../../../sdk/game/math.ts";
+import { clamp, square } from "../../../../sdk/game/math.ts";
 import type { Random } from "../../../../sdk/game/random.ts";
 import { edgesOf } from "../../../../sdk/game/side-view/edges.ts";
 import {
@@ -17,7 +17,7 @@ const CELL = 0.04;
 const HEIGHT = 13;
 
 function ramp(share: number): number {
-  const held = Math.max(0, Math.min(1, share));
+  const held = clamp(share, 0, 1);
   return held * held * (3 - 2 * held);
 }
 
@@ -47,7 +47,7 @@ const SHAPES: Record<Landscape, (inputs: ShapeInputs) => Shape> = {
     const above = rocks(inputs, 11, 5.4);
     return (x) => {
       const inland = Math.min(x % span, span - (x % span)) - 0.45;
-      const rise = Math.sqrt(Math.max(0, Math.min(1, inland / 1.1)));
+      const rise = Math.sqrt(clamp(inland / 1.1, 0, 1));
       return [[0, rise * (2.7 + 0.7 * wave(x, 7, 0) + 0.15 * wave(x, 2.5, 1))], ...above(x)];
     };
   },
