@@ -43,6 +43,8 @@ export interface Result {
   reason: string;
   /** The engine sets this if all seats played against the game. Sharing rank 1 is then a win. */
   together?: boolean;
+  /** The engine sets this to the seat that called a club's match off. */
+  declinedBy?: number;
 }
 
 export interface BotInput<T extends GameTypes> {

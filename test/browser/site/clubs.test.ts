@@ -77,7 +77,11 @@ test("two friends found a club, start a match in two taps, and keep it on a new 
   await button(ben, "Decline").tap();
   await button(ben.getByRole("dialog"), "Decline").tap();
   await ben.getByText("not rated", { exact: true }).waitFor();
-  await ada.getByRole("dialog", { name: "Called off" }).waitFor();
+  await ben.getByText("Called off by Ben").waitFor();
+  await ada
+    .getByRole("dialog", { name: "Called off" })
+    .getByText("Ben called the match off")
+    .waitFor();
   await check(ada, "declined");
   await ada.getByRole("dialog").getByRole("link", { name: "Rematch" }).tap();
   await ada.getByRole("dialog").getByRole("button", { name: "Ben", pressed: true }).waitFor();

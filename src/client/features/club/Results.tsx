@@ -11,6 +11,8 @@ import { MatchRow } from "./MatchRow.tsx";
 const SHOWN_AT_FIRST = 4;
 
 function describeOutcome(club: ClubReply, members: number[], result: ClubResult): string {
+  const decliner = members[result.declinedBy ?? -1];
+  if (decliner !== undefined) return t("club.calledOffBy", { name: nameIn(club, decliner) });
   if (result.reason === "declined") return t("result.declined");
   const [winner, ...others] = members.filter((_, seat) => result.ranks[seat] === 1);
   if (winner === undefined || result.together) return t("status.over");

@@ -108,6 +108,7 @@ export const result = z.object({
   ranks: z.array(z.int()),
   reason: z.string(),
   together: z.boolean().optional(),
+  declinedBy: z.int().optional().describe("The seat that called a club's match off"),
 });
 
 export const missionInfo = z.object({

@@ -36,7 +36,7 @@ export function decline(match: Match, seat: number): Step {
       ? state.seats.some((_, other) => !hasMoved(match, other))
       : !hasMoved(match, seat);
   if (!header.club || !isUnanswered) throw problem("cannot_decline");
-  const result = { ranks: state.seats.map(() => 1), reason: "declined" };
+  const result = { ranks: state.seats.map(() => 1), reason: "declined", declinedBy: seat };
   return { input: { type: "decline", seat }, state: concluded(match, result) };
 }
 

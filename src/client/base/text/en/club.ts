@@ -37,6 +37,7 @@ export const club = {
   "club.decline": "Decline",
   "club.callOff": "Call off",
   "club.decline.sure": "This ends the match for everyone in it. It will not be rated.",
+  "club.calledOffBy": "Called off by {name}",
   "club.results": "Results",
   "club.results.none":
     "No match has ended yet. Everyone starts with a rating of 1000 in each game.",

@@ -75,6 +75,7 @@ export const matchMessages = {
   "result.resigned": "{names} resigned.",
   "status.program": "Your program plays this seat.",
   "status.program.output": "Output",
+  "result.declinedBy": "{name} called the match off, so it is not rated.",
   "reason.declined": "A player called the match off, so it is not rated.",
   "result.rematch": "Rematch",
   "result.accept": "Join the rematch",

@@ -31,8 +31,10 @@ interface Props {
   onClose(): void;
 }
 
-/** Says why the match ended. A game's own sentence cannot name those who resigned. */
-function describeReason({ reason }: Result, { players, say }: BoardProps): string {
+/** Says why the match ended. A game's own sentence cannot name those who resigned or declined. */
+function describeReason({ reason, declinedBy }: Result, { players, say }: BoardProps): string {
+  const decliner = players[declinedBy ?? -1];
+  if (decliner) return t("result.declinedBy", { name: decliner.label });
   const names = players.filter(({ resigned }) => resigned).map(({ label }) => label);
   if (reason !== "resigned" || names.length === 0) return unchecked(say)(`reason.${reason}`);
   return t("result.resigned", {
