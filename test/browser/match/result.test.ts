@@ -105,7 +105,6 @@ test("a result is shared as a picture and as a moment of the replay, and counts 
   expect((await sharp(board).stats()).entropy, "the board is in the picture").toBeGreaterThan(4);
 
   await page.goto(await page.getByRole("textbox", { name: "Replay" }).inputValue());
-  await button(page, "Pause").tap();
   await page.getByRole("slider").fill("4");
   await page.getByText(/Round 3\//).waitFor();
   await button(page, "Link to this moment").tap();

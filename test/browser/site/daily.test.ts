@@ -39,7 +39,9 @@ test("a player has one try, gets a line to paste and a streak, and their club se
   await check(page, "page");
   await Promise.all([following(page), button(page, "Play today’s challenge").tap()]);
   await heading(page, "Your turn");
-  await button(page, /^(End turn|Fire)/).waitFor();
+  await button(page, /^(End turn|Fire)/)
+    .first()
+    .waitFor();
   expect(await button(page, "Hint").count()).toBe(0);
   const address = page.url();
 
