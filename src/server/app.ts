@@ -1,9 +1,12 @@
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { ROUTES } from "../engine/api/index.ts";
+import type { Route } from "../engine/api/route.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { problem } from "../engine/problems.ts";
 import type { Game } from "../sdk/game/contract.ts";
+import { digest } from "../sdk/game/digest.ts";
+import { parseJson } from "./platform/parse.ts";
 import { errorReply, toResponse } from "./platform/replies.ts";
 import { classHandlers } from "./routes/classes.ts";
 import { clubHandlers } from "./routes/clubs.ts";
@@ -53,8 +56,16 @@ export function createApp(games: Game[], solutions: Solutions = {}): App {
   return app;
 }
 
-/** Hono builds its router on first use. If that is during start-up, it is not part of a request's 10 ms. */
-export function withRouterBuilt(app: App): App {
+const SAMPLE = '{"game":"realms","seats":[{"kind":"human"},{"kind":"bot"}],"options":{"size":14}}';
+
+/**
+ * Hono builds its router on first use, as Zod does its schemas and V8 its bytecode. If that is during start-up,
+ * it is not part of a request's 10 ms.
+ */
+export function warmedUp(app: App): App {
   app.router.match("GET", "/api/health");
+  const sample = parseJson(SAMPLE);
+  for (const { body } of Object.values<Route>(ROUTES)) body?.safeParse(sample);
+  digest(sample);
   return app;
 }

@@ -1,6 +1,6 @@
 import type { Game } from "../sdk/game/contract.ts";
 import type { PuzzleSet } from "../sdk/game/puzzles.ts";
-import { createApp, withRouterBuilt } from "./app.ts";
+import { createApp, warmedUp } from "./app.ts";
 import { ClassroomObject } from "./classroom/object.ts";
 import { ClubObject } from "./club/object.ts";
 import { DailyObject } from "./daily/object.ts";
@@ -42,7 +42,7 @@ export function assembleWorker(
     protected readonly games = games;
   }
   return {
-    worker: withRouterBuilt(createApp(games, solutions)),
+    worker: warmedUp(createApp(games, solutions)),
     Match,
     Classroom,
     Club,

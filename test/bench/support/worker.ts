@@ -2,7 +2,7 @@
 
 import { puzzleSets, games as shipped } from "../../../src/games/index.ts";
 import { clone } from "../../../src/sdk/game/json.ts";
-import { createApp, withRouterBuilt } from "../../../src/server/app.ts";
+import { createApp, warmedUp } from "../../../src/server/app.ts";
 import { ClassroomObject } from "../../../src/server/classroom/object.ts";
 import { MatchObject } from "../../../src/server/match/object.ts";
 import { metered, totalRows } from "../../support/workerd/meter.ts";
@@ -91,7 +91,7 @@ export class Match extends counted(MatchObject) {
   }
 }
 
-const app = withRouterBuilt(createApp(games));
+const app = warmedUp(createApp(games));
 
 /** Objects that answer at once. They copy their arguments, as a real call has to. */
 const instantObjects = {
