@@ -1,13 +1,17 @@
 // Starts a real server behind a bad network, and offers ways to kill, evict and reset it.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "../../src/sdk/game/random.ts";
-import { siteOn } from "../support/bundle.ts";
+import { client } from "../support/client.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startSite } from "../support/site.ts";
+import { fetchPlain, patientClient } from "./patience.ts";
 
 const CHANCES = { drop: 0.03, repeat: 0.1, delay: 0.25, loseReply: 0.03 };
 const LONGEST_DELAY = 400;
+const LONGEST_WARNING = 300;
 
 function badNetwork(random, counts) {
   const happens = (fault, counter) => random.chance(CHANCES[fault]) && ++counts[counter] > 0;
@@ -24,37 +28,59 @@ function badNetwork(random, counts) {
   };
 }
 
-export async function startFaults(seed) {
-  const counts = {
-    ...{ kills: 0, evictions: 0, resets: 0 },
-    ...{ messages: 0, dropped: 0, repeated: 0, delayed: 0, lostReplies: 0 },
-  };
-  const site = await startSite(await siteOn("test/soak/worker.ts", "dist/soak-worker.js"));
+export const noFaults = () => ({
+  ...{ kills: 0, evictions: 0, resets: 0 },
+  ...{ messages: 0, dropped: 0, repeated: 0, delayed: 0, lostReplies: 0 },
+});
+
+/** `options` are those of `startSite`. Each fault is added to `counts`. */
+export async function startFaults(options, seed, counts) {
+  const site = await startSite(options);
   const proxy = await startProxy(site.url, badNetwork(Random.seeded(seed, "network"), counts));
+  const warnings = Random.seeded(seed, "warnings");
+  const stopped = new AbortController();
+  const direct = patientClient(site.url, stopped.signal);
+  const control = (path) => fetch(`${readFileSync(join(site.data, "controls"), "utf8")}/${path}`);
+  let nextKill = Promise.withResolvers();
   return {
-    counts,
-    /** This reaches the server directly, without the bad network. */
-    site,
+    /** This reaches the server without the bad network, and tries once. */
+    site: client((path, init) => fetchPlain(site.url + path, init)),
+    /** These two repeat a request until it is answered. The second goes through the bad network. */
+    direct,
+    remote: patientClient(proxy.url, stopped.signal),
     url: proxy.url,
 
-    /** Like hibernation, this clears memory and keeps sockets. A busy object may refuse. */
-    async evict(match) {
-      const evictions = readFileSync(join(site.data, "evictions"), "utf8");
-      if ((await fetch(`${evictions}/${match.id}`)).ok) counts.evictions++;
+    /** Like hibernation, this clears a match's memory and keeps its sockets. A busy object may refuse. */
+    async evict({ id }) {
+      if ((await control(`evict/${id}`)).ok) counts.evictions++;
     },
 
     /** Like a deploy, this clears memory, sockets and waiting commands. */
-    async reset(match) {
-      await site.ok(`/api/soak/${match.id}/reset`, { body: {} });
+    async reset({ binding = "MATCH", id }) {
+      await site.ok(`/api/soak/${binding}/${id}/reset`, { body: {} });
       counts.resets++;
     },
 
-    async kill() {
-      await site.restart();
+    /** Gives true shortly before the `nth` kill from now, so that it interrupts the work that follows, or false if none will come. */
+    async killIsNear(nth = 1) {
+      for (let count = 1; count < nth; count++) await nextKill.promise;
+      return nextKill.promise;
+    },
+
+    /** SIGKILL goes to workerd, which holds all the data, and with `isWhole` also to the process that started it. */
+    async kill(isWhole) {
+      nextKill.resolve(true);
+      nextKill = Promise.withResolvers();
+      await sleep(warnings.int(0, LONGEST_WARNING));
+      if (isWhole) await site.restart();
+      else assert.ok((await control("kill")).ok, "workerd did not start again");
       counts.kills++;
     },
 
+    endKills: () => nextKill.resolve(false),
+
     async stop() {
+      stopped.abort();
       proxy.stop();
       await site.stop();
     },

@@ -8,7 +8,14 @@ const { kills, seed } = new Command("soak")
   .parse()
   .opts();
 
-const onShift = (done) => console.error(`${done} of ${kills} kills: every check holds`);
-const { faults, games, classRounds } = await soak({ kills, seed, onShift });
-console.table(games);
-console.table({ ...faults, classRounds });
+// The totals follow each shift, so a run that is stopped early still has a result.
+await soak({
+  kills,
+  seed,
+  onShift({ faults, games, others }) {
+    console.table(games);
+    console.table({ ...faults, ...others });
+    const minutes = (performance.now() / 60_000).toFixed(1);
+    console.log(`${faults.kills} of ${kills} kills in ${minutes} minutes: every check holds`);
+  },
+});

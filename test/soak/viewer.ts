@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../../src/client/base/api/api-error.ts";
 import { MatchConnection } from "../../src/client/base/connection/match-connection.ts";
 import { NotSentError, Outbox } from "../../src/client/base/connection/outbox.ts";
-import { digest } from "../../src/sdk/game/digest.ts";
+import { fingerprint } from "./fingerprint.ts";
 
 export class Viewer extends MatchConnection {
-  /** The digest of each reply that it showed, by version. */
+  /** The fingerprint of each reply that it showed, by version. */
   shown = new Map();
   acknowledged = new Set();
   /** Answers that no player should get, such as a 500. */
@@ -17,7 +17,7 @@ export class Viewer extends MatchConnection {
   /** `direct` is the same viewer, past the bad network. */
   constructor(origin, id, direct) {
     super({ origin, id, token: direct.token }, (match) =>
-      this.shown.set(match.version, digest(match)),
+      this.shown.set(match.version, fingerprint(match)),
     );
     this.direct = direct;
     this.open();
@@ -37,7 +37,10 @@ export class Viewer extends MatchConnection {
     this.#outbox = new Outbox(this, realTime);
     this.#playing = true;
     while (this.#playing && this.reply.value?.status !== "over") {
-      const legal = await this.direct.legal().catch(() => []);
+      const { seat, awaiting = [] } = this.reply.value ?? {};
+      // A seat that is not awaited seldom has a command, so it seldom asks.
+      const asks = realTime || awaiting.includes(seat) || random.chance(0.1);
+      const legal = asks ? await this.direct.legal().catch(() => sleep(500, [])) : [];
       if (this.#playing && this.reply.value && legal.length > 0) {
         // In real time, several commands share a tick.
         const commands = Array.from({ length: realTime ? 3 : 1 }, () => random.pick(legal));

@@ -1,8 +1,10 @@
-// Stands in for `matchstick serve`: a test's Worker, and a second port on which to ask for evictions.
+// Stands in for `matchstick serve`: a test's Worker, and a second port on which to ask for evictions and kills.
+import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { startWorkerd } from "../../src/cli/serve/workerd.ts";
 
@@ -10,6 +12,12 @@ const { port, data } = parseArgs({
   options: { port: { type: "string" }, data: { type: "string" } },
   allowPositionals: true,
 }).values;
+// Miniflare does not hand out workerd's process, which is the only one that it starts.
+let runtime;
+subscribe("child_process", (started) => {
+  runtime = started.process;
+});
+
 const root = process.cwd();
 const script = join(root, process.env.WORKER_BUNDLE);
 const workerd = startWorkerd({
@@ -21,17 +29,24 @@ const workerd = startWorkerd({
   script,
 });
 
-const evictions = createServer(({ url }, response) => {
-  workerd
-    .unsafeEvictDurableObject("matchstick", "Match", {
-      name: url.slice(1),
-      webSockets: "hibernate",
-    })
-    .then(
-      () => response.end(),
-      (error) => response.writeHead(409).end(String(error)),
-    );
+/** Miniflare starts a new workerd on the same port when the old one dies. */
+async function killWorkerd() {
+  const exited = once(runtime, "exit");
+  runtime.kill("SIGKILL");
+  await exited;
+  await setImmediate();
+  await workerd.ready;
+}
+
+const evict = (name) =>
+  workerd.unsafeEvictDurableObject("matchstick", "Match", { name, webSockets: "hibernate" });
+
+const controls = createServer(({ url }, response) => {
+  (url === "/kill" ? killWorkerd() : evict(url.replace("/evict/", ""))).then(
+    () => response.end(),
+    (error) => response.writeHead(409).end(String(error)),
+  );
 });
-await once(evictions.listen(0, "127.0.0.1"), "listening");
-writeFileSync(join(data, "evictions"), `http://127.0.0.1:${evictions.address().port}`);
+await once(controls.listen(0, "127.0.0.1"), "listening");
+writeFileSync(join(data, "controls"), `http://127.0.0.1:${controls.address().port}`);
 console.log(`Matchstick is ready at ${(await workerd.ready).origin}`);
