@@ -16,7 +16,7 @@ export default defineConfig({
         test: {
           ...patient,
           name: "rules",
-          include: ["test/{engine,games,programs,client}/**/*.test.ts"],
+          include: ["test/{engine,games,programs,client,fuzz}/**/*.test.ts"],
           isolate: false,
         },
       },

@@ -26,7 +26,7 @@ await Promise.all([
     entryPoints: ["src/cli/index.ts"],
     outfile: "dist/cli.js",
     // The other packages are bundled, so that a command starts quickly.
-    external: ["miniflare", "commander", "cli-progress"],
+    external: ["miniflare", "commander", "cli-progress", "jsonc-parser"],
   }),
   build({ ...forNode, entryPoints: ["src/build/index.ts"], outfile: "dist/build.js" }),
   build({

@@ -1,5 +1,6 @@
 import { Argument, type Command } from "commander";
 import { languageOfFile } from "../programs/file-names.ts";
+import { readJson } from "../sdk/game/json-text.ts";
 import { readText, wholeNumber } from "./arguments.ts";
 import { runScript } from "./run-script.ts";
 
@@ -24,12 +25,10 @@ export function addRun(program: Command): void {
 }
 
 function readScene(path: string): unknown {
-  const text = readText(path);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Error(`${path} is not valid JSON. ${(error as Error).message}`);
-  }
+  const read = readJson(readText(path));
+  if ("value" in read) return read.value;
+  const { line, column } = read.mistake;
+  throw new Error(`${path} is not valid JSON. Look at line ${line}, column ${column}.`);
 }
 
 function run(_game: string, file: string, { scene, turns, seed, json }: RunFlags): void {

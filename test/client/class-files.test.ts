@@ -1,26 +1,11 @@
-import * as fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import {
-  faultOf,
-  guessLayout,
-  listRows,
-} from "../../src/client/features/classroom/teacher/class-list/names.ts";
-import { readTable } from "../../src/client/features/classroom/teacher/class-list/table.ts";
 import {
   programArchive,
   resultRows,
   spreadsheet,
 } from "../../src/client/features/classroom/teacher/exports.ts";
-
-/** Returns what the dialog offers before the teacher changes anything. */
-function readClassList(text, picked) {
-  const rows = readTable(text);
-  if (rows.fault) return rows;
-  const layout = picked ?? guessLayout(rows);
-  const names = listRows(rows, layout).flatMap(({ text, isPupil }) => (isPupil ? [text] : []));
-  return faultOf(names, layout, rows) ?? { names };
-}
+import { readClassList } from "../support/class-list.ts";
 
 describe("a class list", () => {
   const NAMES = ["Zoë Käfer", "Émile O'Owl", "Zoë Käfer"];
@@ -114,6 +99,26 @@ describe("a class list", () => {
     expect(readClassList("学号,姓,名\n1,熊,猫").names).toEqual(["熊猫"]);
   });
 
+  test("loses the characters that draw nothing, but not a joiner inside a word", () => {
+    const persian = "علی\u200cرضا";
+    const { names } = readClassList(`Name\n\u200dZoë \u200b Käfer\n\u3164\n${persian}`);
+    expect(names).toEqual(["Zoë Käfer", persian]);
+  });
+
+  test.each([
+    ["spaces", " "],
+    ["spaces that invisible characters separate", " \u200b"],
+    ["empty columns", ";"],
+  ])("with a long run of %s gives its names", (_, piece) => {
+    const text = `Name;\nZoë${piece.repeat(120_000)}\nMei`;
+    expect(readClassList(text).names).toEqual(["Zoë", "Mei"]);
+  });
+
+  test("keeps only the first accents of a long stack", () => {
+    const { names } = readClassList(`Name\nX${"\u0301\u0323".repeat(120_000)}`);
+    expect(names).toEqual([`X${"\u0323".repeat(4)}${"\u0301".repeat(4)}`]);
+  });
+
   test.each([
     ["K\ufffdfer", { fault: "encoding" }],
     ["PK\u0003\u0004\0", { fault: "binary" }],
@@ -121,34 +126,13 @@ describe("a class list", () => {
     ["Zoë;Käfer;Owlton\nÉmile;O'Owl;Foxham", { fault: "columns" }],
     ['Name\nZoë\n"Émile\nZoë', { fault: "quotes", params: { line: 3 } }],
     ["Zoë\n".repeat(101), { fault: "many", params: { count: 101, limit: 100 } }],
+    ["Z\n".repeat(130_000), { fault: "cells", params: { limit: 1000 } }],
+    [`Name${";1".repeat(130_000)}\nZoë`, { fault: "cells" }],
     ["Z".repeat(81), { fault: "long" }],
     ["Z".repeat(3_000_000), { fault: "large" }],
   ])("that cannot be read says why (%#)", (text, fault) =>
     expect(readClassList(text)).toMatchObject(fault),
   );
-
-  test("of any text gives names or a fault", async () => {
-    const pieces = fc.constantFrom(
-      "Name",
-      "Vorname",
-      "Zoë",
-      "1",
-      '"',
-      ",",
-      ";",
-      "\t",
-      "\n",
-      "\r",
-      " ",
-      "#",
-      "=",
-    );
-    const property = fc.property(fc.array(pieces, { maxLength: 30 }), (parts) => {
-      const { names, fault } = readClassList(parts.join(""));
-      expect(fault !== undefined || names.every((name) => /^\S(.*\S)?$/.test(name))).toBe(true);
-    });
-    await fc.assert(property, { seed: 1, numRuns: 1000 });
-  });
 });
 
 test("results open in a spreadsheet of either locale, and a name stays text", () => {

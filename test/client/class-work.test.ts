@@ -133,13 +133,21 @@ describe("an exported class", () => {
   });
 
   test.each([
-    ["cut short", text.slice(0, -20), "unreadable"],
+    ["cut short", text.slice(0, -20), "broken"],
     ["in another encoding", Buffer.from(text, "latin1"), "unreadable"],
-    ["a class list", "Name\nZoë", "unreadable"],
+    ["a class list", "Name\nZoë", "broken"],
     ["other JSON", "[]", "foreign"],
     ["without one of its lists", JSON.stringify({ ...file, attempts: undefined }), "foreign"],
     ["from a later release", JSON.stringify({ ...file, version: 2 }), "newer"],
   ])("is refused if it is %s", async (_, content, fault) => {
     await expect(read(content)).rejects.toMatchObject({ fault });
+  });
+
+  test.each([
+    ["a comma too many", '{\r\n"pupils": [1,]}', 2, 14],
+    ["no end", '{\n\n"pupils": [', 3, 12],
+    ["brackets without end", "[".repeat(100_000), 1, 101],
+  ])("with %s is refused at its line and column", async (_, content, line, column) => {
+    await expect(read(content)).rejects.toMatchObject({ place: { line, column } });
   });
 });

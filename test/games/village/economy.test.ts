@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readEconomy } from "../../../src/games/village/rules/economy/read.ts";
 import { SHIPPED } from "../../../src/games/village/rules/economy/shipped.ts";
 import { unlockSteps } from "../../../src/games/village/rules/economy/tree.ts";
 import { explainFinding } from "../../../src/games/village/text/en.ts";
-import { COURSE, MOON, TRIBE } from "./economies.ts";
+import { COURSE, MOON } from "./economies.ts";
 
 const worded = (findings) => findings.map((one) => `${one.line}: ${explainFinding(one)}`);
 const kindIn = ({ kinds }, name) => kinds.find((kind) => kind.name === name);
@@ -168,32 +167,6 @@ test.each([
   const { economy, errors } = readEconomy(MOON.replace(right, wrong));
   expect(economy).toBeNull();
   expect(worded(errors).map((line) => line.slice(0, finding.length))).toEqual([finding]);
-});
-
-test("any text gets an economy or findings, never a throw", async () => {
-  const pieces = [COURSE, MOON, TRIBE].map((text) => text.split(/(?=[\s=.,:])|(?<=[\s=.,:])/));
-  const piece = fc.oneof(
-    fc.constantFrom(...pieces.flat(), "constructor", "__proto__", "\ud800", "1e999"),
-    fc.string({ unit: "binary", maxLength: 3 }),
-  );
-  const edit = fc.tuple(fc.nat(), fc.nat(3), piece);
-  const edited = fc
-    .tuple(fc.constantFrom(...pieces), fc.array(edit, { maxLength: 5 }))
-    .map(([text, edits]) =>
-      edits
-        .reduce((all, [at, cut, put]) => all.toSpliced(at % all.length, cut, put), text)
-        .join(""),
-    );
-  const jumble = fc.array(piece, { maxLength: 80 }).map((all) => all.join(""));
-  const answers = fc.property(fc.oneof(edited, jumble, fc.string({ unit: "binary" })), (text) => {
-    const { economy, errors, warnings } = readEconomy(text);
-    expect(economy === null).toBe(errors.length > 0);
-    for (const finding of [...errors, ...warnings]) {
-      expect(finding.line).toBeGreaterThanOrEqual(1);
-      expect(explainFinding(finding)).not.toBe(finding.code);
-    }
-  });
-  await fc.assert(answers, { seed: 1, numRuns: 2000 });
 });
 
 test("a keyword that stands alone ends a name", () => {

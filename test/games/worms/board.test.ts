@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { routeOf } from "../../../src/games/worms/board/forecast.ts";
-import { checkScene } from "../../../src/games/worms/board/options/scene-faults.ts";
+import { checkScene, readScene } from "../../../src/games/worms/board/options/scene-faults.ts";
 import { duration, frameAt, viewAt } from "../../../src/games/worms/board/timeline.ts";
 import { eatingWarning, walkingWarning } from "../../../src/games/worms/board/warnings.ts";
 import { worms } from "../../../src/games/worms/index.ts";
@@ -102,4 +102,12 @@ test("the set-up form accepts exactly the scenes that the server does", () => {
       JSON.stringify(scene),
     ).toEqual(expected);
   }
+});
+
+test("a scene's file is refused at its line, and an uneven map at its row", () => {
+  const say = (key, params) => `${key} ${JSON.stringify(params)}`;
+  expect(readScene('{\n  "map": [x]\n}', say)).toBe('setup.scene.broken {"line":2,"column":11}');
+  const uneven = { map: ["..", "..", "###"], worms: [{ x: 1, y: 1, radius: 1, heading: 0 }] };
+  expect(readScene(JSON.stringify(uneven), say)).toBe('setup.scene.uneven {"number":3,"width":2}');
+  expect(sceneSchema.safeParse(uneven).error.issues[0].path).toEqual(["map", 2]);
 });

@@ -1,6 +1,5 @@
-import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { check, play, refusal } from "./toy.ts";
+import { play, refusal } from "./toy.ts";
 
 test.each([
   ["print 1", "Line 1, column 8: expected “;”, but found the end of the program."],
@@ -65,16 +64,4 @@ test("a byte-order mark, any line ends and no final newline change nothing", () 
   const ends = ["\r\n", "\r"].map((end) => clean.replaceAll("\n", end));
   for (const source of [`\uFEFF${clean}`, clean.trimEnd(), ...ends])
     expect(play(source)).toEqual(play(clean));
-});
-
-test("any text is a program or gets a whole sentence, and any program runs", async () => {
-  const tokens =
-    "def invoke break print if else while work rest twice fuel self null true x f 1 2.5";
-  const token = fc.constantFrom(...tokens.split(" "), ..."(){};:!+-*/<\n", ":=", "==", "&&", "//");
-  const soup = fc.array(token, { maxLength: 12 }).map((all) => all.join(" "));
-  const property = fc.property(fc.oneof(fc.string({ unit: "binary" }), soup), (source) => {
-    if (check(source)) expect(refusal(source)).toMatch(/^Line \d+, column \d+: [^\n]+[.?]$/);
-    else expect(play(source).outcomes).toHaveLength(1);
-  });
-  await fc.assert(property, { seed: 4, numRuns: 3000 });
 });

@@ -127,6 +127,15 @@ describe("export and import", () => {
     );
     expect((await exportOf(group)).pupils).toEqual([]);
   });
+
+  test.each([
+    ["a field of the wrong kind", { hidden: "no" }, "tasks.5.hidden: Invalid input"],
+    ["an unknown puzzle", { goal: puzzle("none") }, "tasks.5: "],
+  ])("a later part with %s names the entry by its place in the file", async (_, change, place) => {
+    const file = await exportOf(await usedClass());
+    Object.assign(file.tasks[5], change);
+    await expect(imported(file)).rejects.toThrow(`a class. ${place}`);
+  });
 });
 
 describe("teachers' links", () => {

@@ -38,6 +38,11 @@ export const classFile = z
   .strictObject({
     format: z.literal(CLASS_FILE.format),
     version: z.literal(CLASS_FILE.version),
+    first: z
+      .int()
+      .min(0)
+      .optional()
+      .describe("In a part, the index in the file of its list's first entry. Errors count from it"),
     settings: z
       .object({
         title: classTitle,

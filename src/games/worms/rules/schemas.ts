@@ -16,7 +16,11 @@ export const scene = z.strictObject({
     .array(z.string().regex(/^[.#]+$/, "A row holds only . for open and # for solid"))
     .min(1)
     .max(IMAGE.rows)
-    .refine((rows) => rows.every((row) => row.length === rows[0]?.length), "Rows differ in length")
+    .superRefine((rows, context) => {
+      const uneven = rows.findIndex((row) => row.length !== rows[0]?.length);
+      if (uneven >= 0)
+        context.addIssue({ code: "custom", path: [uneven], message: "Rows differ in length" });
+    })
     .refine((rows) => rows.join("").length <= SCENE.cells, `Over ${SCENE.cells} cells`),
   cellSize: z.number().min(0.01).max(10).default(1),
   worms: z

@@ -75,7 +75,7 @@ export const boardMessages = {
   "setup.image.broken": "That file is not a picture that this browser can read. Use a PNG.",
   "setup.image.opaque": "That picture has no transparent part, so it has no open air.",
   "setup.scene.note": "A JSON file that places the ground, the worms and the food.",
-  "setup.scene.broken": "That file is not valid JSON. {detail}",
+  "setup.scene.broken": "That file is not valid JSON. Look at line {line}, column {column}.",
   "setup.scene.mapless": "That file is not a scene: it has no “map” with a list of rows.",
   "setup.scene.large": "The scene is over the limit of {kilobytes} KB.",
   "board.gauge": "Action points left",
@@ -95,6 +95,6 @@ export const boardMessages = {
   "setup.scene.name":
     "{place}: a name is a capital and then 1 to 39 letters, spaces, quotes or underscores.",
   "setup.scene.row": "Row {number} of the map may hold only . for open air and # for ground.",
-  "setup.scene.map":
-    "The map needs 1 to 1,600 rows of equal length, with at most 200,000 cells in all.",
+  "setup.scene.uneven": "Row {number} of the map must have {width|# cell|# cells}, as row 1 has.",
+  "setup.scene.map": "The “map” has more than {limit} cells.",
 } as const;

@@ -11,9 +11,10 @@ import { addTask, taskAt } from "../../../engine/classroom/tasks/list.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { gameNamed } from "../../../engine/lookup.ts";
 import { checkProgram } from "../../../engine/match/runner/programs.ts";
-import { problem } from "../../../engine/problems.ts";
+import { Problem, problem } from "../../../engine/problems.ts";
 import { validate } from "../../../engine/validate.ts";
 import type { Game } from "../../../sdk/game/contract.ts";
+import { isFields } from "../../../sdk/game/json.ts";
 import { parseJson } from "../../platform/parse.ts";
 import { storeProgram } from "../programs.ts";
 import type { ClassStore, Edit } from "../store.ts";
@@ -22,19 +23,46 @@ import { putProgress } from "../tasks/work.ts";
 /** An attempt that was being checked during the export is not checked again. */
 const UNCHECKED = { stars: 0 };
 
+type Entry<List extends FileList> = NonNullable<ClassFile[List]>[number];
+
+/** A place counts a list's entries from the start of the file, and not of the part. */
+function placeInFile(first: unknown, [list, index, ...rest]: PropertyKey[]): string {
+  const isEntry = typeof index === "number" && typeof first === "number";
+  return [list, (isEntry ? first + index : index) ?? [], ...rest].flat().join(".");
+}
+
+/** Adds each entry of a list. A refusal then names the entry. */
+function addEach<List extends FileList>(
+  part: ClassFile,
+  list: List,
+  add: (entry: Entry<List>) => void,
+): void {
+  for (const [index, entry] of (part[list] ?? []).entries()) {
+    try {
+      add(entry);
+    } catch (error) {
+      if (!(error instanceof Problem) || error.status >= 500) throw error;
+      const detail = `${placeInFile(part.first, [list, index])}: ${error.message}`;
+      throw problem("invalid_class_file", { detail });
+    }
+  }
+}
+
 function parsePart(text: string): ClassFile {
-  const part = validate(classFile, parseJson(text), "invalid_class_file");
+  const sent = parseJson(text);
+  const first = isFields(sent) && sent.first;
+  const part = validate(classFile, sent, "invalid_class_file", (path) => placeInFile(first, path));
   for (const [list, most] of Object.entries(FILE_LISTS))
     if ((part[list as FileList]?.length ?? 0) > most)
       throw problem("invalid_class_file", { detail: `${list}: at most ${most} in one request` });
   return part;
 }
 
-function addRounds(store: ClassStore, edit: Edit, games: Game[], { rounds = [] }: ClassFile): void {
+function addRounds(store: ClassStore, edit: Edit, games: Game[], part: ClassFile): void {
   let count = store.classroom.rounds.length;
-  for (const round of rounds) {
+  addEach(part, "rounds", (round) => {
     if (round.number > count + 1)
-      throw problem("invalid_class_file", { detail: `rounds: number ${count + 1} is missing` });
+      throw problem("invalid_request", { detail: `Round ${count + 1} must come first.` });
     if (round.number > LIMITS.roundsPerClass)
       throw problem("too_many_rounds", { limit: LIMITS.roundsPerClass });
     gameNamed(games, round.game);
@@ -43,25 +71,27 @@ function addRounds(store: ClassStore, edit: Edit, games: Game[], { rounds = [] }
     // A round may name a pupil who was removed, and no new pupil may inherit their results.
     for (const { pupils } of round.groups)
       edit.roster.nextPupil = Math.max(edit.roster.nextPupil, ...pupils.map((id) => id + 1));
-  }
+  });
 }
 
-function addWork(store: ClassStore, edit: Edit, { progress = [], attempts = [] }: ClassFile): void {
-  for (const { pupil, task } of [...progress, ...attempts]) {
+function addWork(store: ClassStore, edit: Edit, part: ClassFile): void {
+  const requireOwner = (pupil: number, task: number): void => {
     pupilAt(edit.roster, pupil);
     taskAt(edit.roster, task);
-  }
+  };
   const byPupil = new Map<number, Record<number, Progress>>();
-  for (const { pupil, task, latest, ...rest } of progress) {
+  addEach(part, "progress", ({ pupil, task, latest, ...rest }) => {
+    requireOwner(pupil, task);
     const entry = { ...rest, latest: latest === null ? UNCHECKED : latest };
     byPupil.set(pupil, { ...byPupil.get(pupil), [task]: entry });
-  }
+  });
   for (const [pupil, entries] of byPupil) putProgress(store, edit, pupil, entries);
-  for (const { pupil, task, ...attempt } of attempts) {
+  addEach(part, "attempts", ({ pupil, task, ...attempt }) => {
+    requireOwner(pupil, task);
     if (attempt.program) requireStorable(attempt.program);
     const result = attempt.result ?? UNCHECKED;
     edit.writeAttempts((table) => table.put(pupil, task, { ...attempt, result }));
-  }
+  });
 }
 
 /** The object parses the text, because that could take more than the Worker's 5 ms. */
@@ -75,13 +105,13 @@ export function importPart(store: ClassStore, content: Content, text: string): v
   const part = parsePart(text);
   store.change((edit) => {
     Object.assign(edit.roster, part.settings);
-    for (const pupil of part.pupils ?? []) restorePupil(edit.roster, pupil);
-    for (const task of part.tasks ?? []) addTask(edit.roster, content, task);
+    addEach(part, "pupils", (pupil) => restorePupil(edit.roster, pupil));
+    addEach(part, "tasks", (task) => addTask(edit.roster, content, task));
     addRounds(store, edit, games, part);
-    for (const { pupil, game, at, ...program } of part.programs ?? []) {
+    addEach(part, "programs", ({ pupil, game, at, ...program }) => {
       checkProgram(gameNamed(games, game), program);
       storeProgram(store, edit, { pupil, game, at }, program);
-    }
+    });
     addWork(store, edit, part);
   });
 }

@@ -112,6 +112,7 @@ export const teacher = {
   "list.fault.binary":
     "This is not a text file. Save it as CSV, or copy the cells and paste them here.",
   "list.fault.large": "This is over the limit of {kilobytes} KB for a class list.",
+  "list.fault.cells": "This has more than {limit} rows or columns. Keep only those of your class.",
   "list.fault.empty": "There are no names in this.",
   "list.fault.columns": "It is not clear which columns hold the names. Pick them above.",
   "list.fault.quotes": "A quotation mark in line {line} is never closed.",
@@ -168,7 +169,9 @@ export const teacher = {
   "transfer.done": "This is the new class. It has its own code, links and personal codes.",
   "transfer.fault.large": "The file is over the limit of {megabytes} MB.",
   "transfer.fault.unreadable":
-    "The file is not complete JSON in UTF-8. Choose the file that “Export the class” saved, unchanged.",
+    "The file is not UTF-8 text. Choose the file that “Export the class” saved, unchanged.",
+  "transfer.fault.broken":
+    "The file is not complete JSON: it goes wrong at line {line}, column {column}. Choose the file that “Export the class” saved, unchanged.",
   "transfer.fault.foreign":
     "This is not a whole export of a class. A list of names is added on the Pupils tab.",
   "transfer.fault.newer": "The file comes from a newer Matchstick. Update this site first.",

@@ -4,7 +4,7 @@ import type { OptionFieldProps } from "../../../../sdk/board/contract.ts";
 import { FileOption } from "../../../../sdk/board/ui/FileOption.tsx";
 import { sceneSeats } from "../../rules/scenes.ts";
 import type { WormsTypes } from "../../rules/types.ts";
-import { checkScene } from "./scene-faults.ts";
+import { readScene } from "./scene-faults.ts";
 
 /** This field checks a scene as soon as its file is chosen. */
 export default function SceneField(field: OptionFieldProps<WormsTypes>): JSX.Element {
@@ -12,14 +12,7 @@ export default function SceneField(field: OptionFieldProps<WormsTypes>): JSX.Ele
   const [teams, setTeams] = useState(0);
   const read = async (file: File): Promise<object | string> => {
     if (file.size > maxBytes) return say("setup.scene.large", { kilobytes: maxBytes / 1024 });
-    let value: { map?: unknown } | null;
-    try {
-      value = JSON.parse(await file.text());
-    } catch (error) {
-      return say("setup.scene.broken", { detail: (error as Error).message });
-    }
-    if (!Array.isArray(value?.map)) return say("setup.scene.mapless");
-    const checked = checkScene(value, say);
+    const checked = readScene(await file.text(), say);
     if (typeof checked === "string") return checked;
     setTeams(new Set(sceneSeats(checked)).size);
     return checked;

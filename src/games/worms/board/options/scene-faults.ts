@@ -1,7 +1,8 @@
 // Checks a scene as the server will, and says in the player's language what is wrong with it. The
 // scene's schema cannot be used, because no page downloads zod. A test checks that the two agree.
 import { explainRefusal } from "../../../../sdk/board/text/errors.ts";
-import { isFields, own } from "../../../../sdk/game/json.ts";
+import { at, isFields, own } from "../../../../sdk/game/json.ts";
+import { readJson } from "../../../../sdk/game/json-text.ts";
 import { IMAGE, NAME_PATTERN, SCENE, TAU, WORM } from "../../rules/figures.ts";
 import { sceneRefusal } from "../../rules/scenes.ts";
 import type { Scene } from "../../rules/schemas.ts";
@@ -26,7 +27,7 @@ const text = (value: unknown): number | null => (typeof value === "string" ? val
 const COORDINATE: Field = { size: number, isNeeded: true };
 const FIELDS: Record<"whole" | "worms" | "food", Record<string, Field>> = {
   whole: {
-    map: { size: list, isNeeded: true },
+    map: { size: list, least: 1, most: IMAGE.rows, isNeeded: true },
     cellSize: { size: number, least: 0.01, most: 10 },
     worms: { size: list, least: 1, most: SCENE.worms, isNeeded: true },
     food: { size: list, most: SCENE.food },
@@ -80,10 +81,10 @@ function fieldFault(
 function mapFault(rows: string[], say: Say): string | null {
   const stray = rows.findIndex((row) => typeof row !== "string" || !/^[.#]+$/.test(row));
   if (stray >= 0) return say("setup.scene.row", { number: stray + 1 });
-  const fits = rows.length > 0 && rows.length <= IMAGE.rows && rows.join("").length <= SCENE.cells;
-  return fits && rows.every(({ length }) => length === rows[0]?.length)
-    ? null
-    : say("setup.scene.map");
+  const width = at(rows, 0).length;
+  const uneven = rows.findIndex(({ length }) => length !== width);
+  if (uneven >= 0) return say("setup.scene.uneven", { number: uneven + 1, width });
+  return rows.length * width > SCENE.cells ? say("setup.scene.map", { limit: SCENE.cells }) : null;
 }
 
 /** Returns the scene with its defaults, or a sentence that names its first fault. */
@@ -100,4 +101,12 @@ export function checkScene(value: unknown, say: Say): Scene | string {
   if (fault) return fault;
   const refused = sceneRefusal(scene);
   return refused ? explainRefusal(refused, say) : scene;
+}
+
+/** This is `checkScene` for the text of a file. */
+export function readScene(text: string, say: Say): Scene | string {
+  const read = readJson(text);
+  if ("mistake" in read) return say("setup.scene.broken", read.mistake);
+  const hasMap = isFields(read.value) && Array.isArray(read.value.map);
+  return hasMap ? checkScene(read.value, say) : say("setup.scene.mapless");
 }

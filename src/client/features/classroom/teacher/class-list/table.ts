@@ -5,9 +5,15 @@ import type { ListFault } from "./faults.ts";
 import { columnOf, isHeader } from "./headers.ts";
 
 export const LIST_BYTES = LIMITS.bodyBytes;
+/** The dialog shows every row, and offers every column. */
+const MOST_ROWS_OR_COLUMNS = 1000;
 const DELIMITERS = ["\t", ";", ",", "|"];
-/** Matches an email address in angle brackets, as mail programs write it after a name. */
-const ADDRESS = / *<[^<>\s@]+@[^<>\s]+>/g;
+/** Matches an email address in angle brackets, as mail programs write it after a name. The lookbehind keeps a long run of spaces from being searched again at each one. */
+const ADDRESS = /(?<! ) *<[^<>\s@]+@[^<>\s]+>/g;
+/** Matches the characters that draw nothing, except a joiner inside a word, which Persian and Indian names need. */
+const INVISIBLE = /(?!(?<=[\p{L}\p{M}])[\u200c\u200d]\p{L})[\p{Cf}\u115f\u1160\u3164\uffa0]/gu;
+/** No name has this many accents on one letter, and normalising a long stack of them takes seconds. */
+const STACKED_ACCENTS = /(\p{M}{8})\p{M}+/gu;
 
 export type Rows = string[][];
 
@@ -19,8 +25,8 @@ function rowsOf(text: string, delimiter: string): Rows {
   const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const clean = (cell: string): string =>
     cell
+      .replace(INVISIBLE, "")
       .replace(/[\s\p{Cc}]+/gu, " ")
-      .replace(/\p{Cf}/gu, "")
       .trim();
   return data
     .map((row) => row.map(clean))
@@ -65,12 +71,20 @@ export function readTable(given: string): Rows | ListFault {
     return { fault: "large", params: { kilobytes: LIST_BYTES / 1024 } };
   if (given.includes("\0")) return { fault: "binary" };
   if (given.includes("\ufffd")) return { fault: "encoding" };
-  const text = given.normalize("NFC").replace(/\r\n?/g, "\n").replace(ADDRESS, "");
+  const text = given
+    .replace(STACKED_ACCENTS, "$1")
+    .normalize("NFC")
+    .replace(/\r\n?/g, "\n")
+    .replace(ADDRESS, "");
   const delimiter = delimiterOf(text);
   const open = Papa.parse(text, { delimiter, newline: "\n" }).errors.find(
     ({ code }) => code === "MissingQuotes",
   );
   if (open)
     return { fault: "quotes", params: { line: text.slice(0, open.index).split("\n").length } };
-  return splitSingleLine(rowsOf(text, delimiter));
+  const rows = splitSingleLine(rowsOf(text, delimiter));
+  const limit = MOST_ROWS_OR_COLUMNS;
+  const fits = rows.length <= limit && rows.every((row) => countFilled(row.slice(limit)) === 0);
+  // A spreadsheet may save thousands of empty columns.
+  return fits ? rows.map((row) => row.slice(0, limit)) : { fault: "cells", params: { limit } };
 }

@@ -11,6 +11,7 @@ import { LIMITS } from "../../../../../engine/limits.ts";
 import { t } from "../../../../../sdk/board/text/catalogue.ts";
 import { ExplainableError } from "../../../../../sdk/board/text/errors.ts";
 import { isFields } from "../../../../../sdk/game/json.ts";
+import { readJson, type TextPlace } from "../../../../../sdk/game/json-text.ts";
 
 const MOST_MEGABYTES = 200;
 /** This leaves room in a request for the fields around the entries. */
@@ -18,24 +19,33 @@ const PART_BYTES = LIMITS.bodyBytes - 1024;
 const LISTS = Object.keys(FILE_LISTS) as FileList[];
 
 export class ClassFileError extends ExplainableError {
-  readonly fault: "large" | "unreadable" | "foreign" | "newer";
+  readonly fault: "large" | "unreadable" | "broken" | "foreign" | "newer";
+  /** Only a file that is "broken" has its fault in one place. */
+  readonly place: TextPlace;
 
-  constructor(fault: ClassFileError["fault"]) {
+  constructor(fault: ClassFileError["fault"], place = { line: 1, column: 1 }) {
     super(fault);
     this.fault = fault;
+    this.place = place;
   }
 
   explain(): string {
-    return t(`transfer.fault.${this.fault}`, { megabytes: MOST_MEGABYTES });
+    return t(`transfer.fault.${this.fault}`, { megabytes: MOST_MEGABYTES, ...this.place });
+  }
+}
+
+function decode(bytes: ArrayBuffer): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new ClassFileError("unreadable");
   }
 }
 
 function parse(bytes: ArrayBuffer): unknown {
-  try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  } catch {
-    throw new ClassFileError("unreadable");
-  }
+  const read = readJson(decode(bytes));
+  if ("mistake" in read) throw new ClassFileError("broken", read.mistake);
+  return read.value;
 }
 
 export async function readClassFile(file: Blob): Promise<ClassFile> {
@@ -65,15 +75,18 @@ export async function fetchExport(
   return { ...first.part, ...Object.fromEntries(lists) };
 }
 
-function cut(entries: unknown[], most: number): unknown[][] {
+/** `first` is the index of a piece's first entry. */
+type Piece = { first: number; entries: unknown[] };
+
+function cut(entries: unknown[], most: number): Piece[] {
   const encoder = new TextEncoder();
-  const pieces: unknown[][] = [];
+  const pieces: Piece[] = [];
   let [piece, room] = [[] as unknown[], 0];
-  for (const entry of entries) {
+  for (const [index, entry] of entries.entries()) {
     const bytes = encoder.encode(JSON.stringify(entry)).length + 1;
     if (bytes > room || piece.length === most) {
       [piece, room] = [[], PART_BYTES];
-      pieces.push(piece);
+      pieces.push({ first: index, entries: piece });
     }
     piece.push(entry);
     room -= bytes;
@@ -85,7 +98,11 @@ function cut(entries: unknown[], most: number): unknown[][] {
 export function partsOf(file: ClassFile): ClassFile[] {
   const head = { ...file, ...Object.fromEntries(LISTS.map((list) => [list, undefined])) };
   const lists = LISTS.flatMap((list) =>
-    cut(file[list] ?? [], FILE_LISTS[list]).map((entries) => ({ ...CLASS_FILE, [list]: entries })),
+    cut(file[list] ?? [], FILE_LISTS[list]).map(({ first, entries }) => ({
+      ...CLASS_FILE,
+      first,
+      [list]: entries,
+    })),
   );
   return [head, ...lists];
 }
