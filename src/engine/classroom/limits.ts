@@ -19,8 +19,10 @@ export const CLASS_LIMITS = {
   returnsPerPupil: 5,
   returnsPerClass: 150,
   tasks: 150,
-  /** A task's goal may have this many characters as JSON, which keeps the roster's row under 1 MB. */
+  /** A task's goal may have this many characters as JSON. */
   goalLength: 2000,
+  /** All goals together may have this many bytes as JSON, because a change sends them to every pupil at once. */
+  goalsBytes: 64 * 1024,
   /** Checking a painting searches its world, and checking a duel sets a match up, so one request has few of those. */
   costlyGoals: 4,
   attemptsKept: 30,

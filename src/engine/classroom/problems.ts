@@ -26,6 +26,10 @@ export const CLASS_PROBLEMS = {
   unknown_round: [404, "The class has no such round."],
   unknown_task: [404, "The class has no such task."],
   unknown_attempt: [404, "That attempt is no longer kept."],
+  tasks_too_large: [
+    409,
+    "The tasks of a class take at most {kilobytes} KB. Remove some painted puzzles first.",
+  ],
   too_many_tasks: [409, "A class has at most {limit} tasks. Remove some first."],
   check_running: [409, "Your last program is still being checked. Wait for its result."],
   check_too_long: [

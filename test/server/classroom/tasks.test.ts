@@ -64,6 +64,18 @@ describe("setting tasks", () => {
     expect((await pupil.read()).me.tasks[2]).toMatchObject({ id: 3, setAt: Date.now() });
   });
 
+  test("a class refuses more painted puzzles than it can send to all pupils at once", async () => {
+    const { teacher } = await newClass(0);
+    const { painting } = painted([PAINT.start, PAINT.flag]);
+    const goals = [{ kind: "painting", painting: { ...painting, brief: "长".repeat(600) } }];
+    for (let count = 0; count < 34; count++) await teacher.post("tasks/set", { goals });
+    expect(refusalOf(await teacher.tryPost("tasks/set", { goals }))).toEqual([
+      409,
+      "tasks_too_large",
+    ]);
+    expect((await teacher.read()).teacher.tasks).toHaveLength(34);
+  });
+
   test("a pupil is sent the class when their tasks change, and not for a hidden task or another's comment", async () => {
     const group = await newClass(2);
     const socket = await connect({ path: `/api/classes/${group.code}` }, group.pupils[0]);

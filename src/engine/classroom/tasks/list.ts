@@ -41,6 +41,9 @@ function putTask(roster: Roster, content: Content, task: Task): void {
 /** Checks the task's goal against today's games and puzzles. */
 export function addTask(roster: Roster, content: Content, task: Omit<Task, "outOf">): void {
   putTask(roster, content, { ...task, outOf: checkGoal(content, task.goal) });
+  const goals = JSON.stringify(roster.tasks.map(({ goal }) => goal));
+  if (new TextEncoder().encode(goals).length > LIMITS.goalsBytes)
+    throw problem("tasks_too_large", { kilobytes: LIMITS.goalsBytes / 1024 });
 }
 
 /** Returns the ids of the new tasks. */
