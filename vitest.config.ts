@@ -44,6 +44,14 @@ export default defineConfig({
           include: ["test/browser/**/*.test.ts", "test/guide/*.test.ts"],
         },
       },
+      ...["firefox", "webkit"].map((browser) => ({
+        test: {
+          ...patient,
+          name: browser,
+          include: ["test/cross-browser/*.test.ts"],
+          provide: { browser },
+        },
+      })),
     ],
   },
 });

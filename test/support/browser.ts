@@ -37,11 +37,13 @@ export function launchBrowser() {
 }
 
 /** Runs in the page. */
-function noteTaps() {
+export function noteTaps() {
   const note = ({ clientX: x, clientY: y }) => {
     window.lastTap = { x, y, time: performance.now() };
   };
   addEventListener("pointerup", note, { capture: true });
+  // On a busy machine, the click's handlers run much later.
+  addEventListener("click", (event) => event.detail > 0 && note(event));
 }
 
 /** Pages ignore the second half of a double tap, so a test waits before it taps the same spot again. */

@@ -1,7 +1,7 @@
 // The product as `matchstick serve` runs it, in a process of its own, on a folder of its own.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -26,6 +26,14 @@ async function launch(port, data, env, cli, args) {
     return { child, exited, url };
   }
   throw new Error("The server ended before it was ready");
+}
+
+/** Returns a folder with a copy of the built site, which a test can change and serve with `--site`. */
+export function copySite() {
+  const copy = mkdtempSync(join(tmpdir(), "matchstick-release-"));
+  for (const part of ["public", "dist/worker.js", "dist/interpreters"])
+    cpSync(part, join(copy, part), { recursive: true });
+  return copy;
 }
 
 /** `files`, by path, are what the data folder holds at the start. */

@@ -1,9 +1,6 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { digest } from "../../../src/sdk/game/digest.ts";
-import { Random } from "../../../src/sdk/game/random.ts";
 import {
   button,
   expectAccessible,
@@ -15,11 +12,11 @@ import {
 } from "../../support/browser.ts";
 import { matchOn, offlineSite } from "../../support/offline.ts";
 import { followHints } from "../../support/realms-board.ts";
+import { expectSameEnd, SEEDED_MATCHES } from "../../support/same-end.ts";
+import { copySite } from "../../support/site.ts";
 
 /** The site is served from a copy, which a test can turn into another release. */
-const copy = mkdtempSync(join(tmpdir(), "matchstick-release-"));
-for (const part of ["public", "dist/worker.js", "dist/interpreters"])
-  cpSync(part, join(copy, part), { recursive: true });
+const copy = copySite();
 afterAll(() => rmSync(copy, { recursive: true }));
 
 const fixture = useBrowser({ args: ["--site", copy] });
@@ -189,56 +186,11 @@ test("two tabs play one offline match without losing a step", async () => {
   expect((await (await matchOn(fixture.site, other)).read()).view.round).toBe(2);
 });
 
-const program = (game, ending, language) => ({
-  kind: "program",
-  name: language,
-  program: readFileSync(`examples/${game}/${ending}`, "utf8"),
-  language,
-});
-
-test.each([
-  ["realms", ["human", "hard"], { edition: "peoples", rounds: 8 }],
-  ["craters", ["human", "hard"], { rounds: 4 }],
-  ["worms", ["human", "hard"], { rounds: 4 }],
-  ["epochs", ["hard", "easy"], { pace: "brisk", island: "small" }],
-  ["village", ["hard", "easy"], { economy: "ages" }],
-  [
-    "beasts",
-    [
-      "hard",
-      program("beasts", "forager.py", "python"),
-      program("beasts", "forager.js", "javascript"),
-    ],
-    {},
-  ],
-])(
+test.each(SEEDED_MATCHES)(
   "the same seed and commands end %s in the same state on the server and in the browser",
-  async (game, seats, options) => {
+  async (...match) => {
     const page = await fixture.device(LAPTOP, { serviceWorkers: "block" });
     await page.goto("/credits");
-    const file = readdirSync("public/assets/programs").find((name) => name.startsWith("offline-"));
-    await page.evaluate(
-      (url) => void new Worker(url, { type: "module" }),
-      `/assets/programs/${file}`,
-    );
-
-    async function playOn(site, follow) {
-      const match = await site.createMatch(game, seats, { options, seed: "everywhere" });
-      const [player] = match.players;
-      const random = Random.seeded("commands");
-      if (follow) await match.spectator.get("socket");
-      if (!player) await match.host.post("hurry");
-      for (;;) {
-        const { status, view, result, awaiting } = await (player ?? match.spectator).read();
-        if (status === "over") return { result, view: digest(view) };
-        if (player && awaiting.includes(0)) await player.send(random.pick(await player.legal()));
-        else await page.waitForTimeout(50);
-      }
-    }
-    const [inBrowser, onServer] = await Promise.all([
-      playOn(offlineSite(page), true),
-      playOn(fixture.site),
-    ]);
-    expect(inBrowser).toEqual(onServer);
+    await expectSameEnd(fixture.site, page, ...match);
   },
 );

@@ -18,7 +18,7 @@ export const check = {
     "The browser keeps no site data for {host}. Pupils need their personal code after every reload. Please allow local storage for that host.",
   "check.drawing": "Drawing the boards",
   "check.drawing.fails":
-    "This browser cannot draw the boards. Please update it: Safari 16, Chrome 108 and Firefox 112 are the oldest that can.",
+    "This browser cannot draw the boards. Please update it: Safari 16, Chrome 108 and Firefox 121 are the oldest that can.",
   "check.verdict.good": "This device is ready.",
   "check.verdict.usable": "This device can play, with the limits below.",
   "check.verdict.bad": "This device cannot play yet.",

@@ -46,7 +46,8 @@ export const PROBES: Record<ProbeName, { needed: boolean; run(): Promise<boolean
     run: async () =>
       Boolean(
         document.createElement("canvas").getContext("2d")?.roundRect &&
-          CSS.supports("height", "1dvh"),
+          CSS.supports("height", "1dvh") &&
+          CSS.supports("selector(:has(a))"),
       ),
   },
 };
