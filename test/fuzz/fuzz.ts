@@ -1,20 +1,21 @@
-// Runs a check on generated inputs: a few with a fixed seed, or in `npm run fuzz` very many with a new seed.
+// Runs a check on generated inputs: a few with a fixed seed, or in `npm run fuzz` many with new seeds.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 
 export const IS_LONG = import.meta.env.MODE === "long";
-/** The long form tries this many times as many inputs. */
-const LONG_FACTOR = 300;
+/** The long form repeats each test with new seeds for this many milliseconds. */
+const LONG_TIME = 120_000;
+
+const newSeed = () => crypto.getRandomValues(new Int32Array(1))[0];
 
 /**
  * `check` throws at a fault, and otherwise returns whether the input was accepted. Some inputs must be
  * accepted and some refused, or half of the check would never run.
  */
 export function fuzz(title, inputs, cases, check) {
-  const numRuns = IS_LONG ? cases * LONG_FACTOR : cases;
-  const seed = IS_LONG ? crypto.getRandomValues(new Int32Array(1))[0] : 1;
   test(title, IS_LONG ? { timeout: 0 } : {}, async () => {
-    let accepted = 0;
+    const end = performance.now() + LONG_TIME;
+    let [tried, accepted] = [0, 0];
     let slowest = { ms: 0 };
     const property = fc.asyncProperty(inputs, async (input) => {
       const start = performance.now();
@@ -22,12 +23,15 @@ export function fuzz(title, inputs, cases, check) {
       const ms = Math.round(performance.now() - start);
       if (ms >= slowest.ms) slowest = { ms, input };
     });
-    await fc.assert(property, { seed, numRuns });
-    expect(accepted).toBeGreaterThan(numRuns / 50);
-    expect(accepted).toBeLessThan(numRuns);
+    do {
+      await fc.assert(property, { seed: IS_LONG ? newSeed() : 1, numRuns: cases });
+      tried += cases;
+    } while (IS_LONG && performance.now() < end);
+    expect(accepted).toBeGreaterThan(tried / 50);
+    expect(accepted).toBeLessThan(tried);
     const shown = JSON.stringify(slowest.input);
     console.log(
-      `Seed ${seed}: ${numRuns} cases, ${accepted} accepted. The slowest took ${slowest.ms} ms,`,
+      `${tried} cases, ${accepted} accepted. The slowest took ${slowest.ms} ms,`,
       `with ${shown.length} characters: ${shown.slice(0, 100)}`,
     );
   });
