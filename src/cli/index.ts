@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { addBackupCommands } from "./backup/commands.ts";
 import { addBridge } from "./bridge/command.ts";
 import { addCheck } from "./check.ts";
 import { addProjectCommands } from "./project/commands.ts";
@@ -11,6 +12,7 @@ const program = new Command("matchstick").description(
   "Strategy games that you play by sending a link",
 );
 addServe(program);
+addBackupCommands(program);
 addProjectCommands(program);
 addSimulate(program);
 addRun(program);

@@ -6,6 +6,7 @@ import { type Command, Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { PACKAGE } from "../../build/site.ts";
 import { wholeNumber } from "../arguments.ts";
+import { dataOption } from "./data-folder.ts";
 import { lockFolder } from "./lock.ts";
 import { endOrphanedServer, watchForWorkerd } from "./orphan.ts";
 import { startWorkerd } from "./workerd.ts";
@@ -22,7 +23,7 @@ export function addServe(program: Command): void {
     .command("serve")
     .description("run the whole product on this computer")
     .option("--port <number>", "the port to listen on", wholeNumber(0, 65_535), 8787)
-    .option("--data <folder>", "where matches are stored", ".data")
+    .addOption(dataOption())
     .option("--lan", "let other devices on this network connect")
     .addOption(
       new Option("--site <folder>", "a project's built site").default(PACKAGE, "Matchstick's own"),
@@ -52,7 +53,7 @@ async function serve({ port, data, lan, site }: ServeFlags): Promise<void> {
     throw new Error(`${site} holds no site. "matchstick build" makes one.`);
   if (lan && port === 0) throw new Error("--lan needs a fixed --port, since links carry it.");
   const lanOrigin = lan ? `http://${lanAddress()}:${port}` : undefined;
-  await lockFolder(resolve(data));
+  await lockFolder(resolve(data), "Stop it, or choose another folder with --data.");
   await endOrphanedServer(resolve(data));
   const instance = randomUUID();
   const recordServer = watchForWorkerd(resolve(data), instance);

@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
+import { openDatabase } from "../sqlite.ts";
 
 /** The databases are kept here, so that the garbage collector does not release their locks. */
 const held: DatabaseSync[] = [];
@@ -9,19 +10,14 @@ const held: DatabaseSync[] = [];
  * Two servers on one folder would overwrite each other's matches. SQLite's lock is the operating
  * system's, so it goes with the process, however that ends.
  */
-export async function lockFolder(folder: string): Promise<void> {
+export async function lockFolder(folder: string, advice: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
-  // Node 22 would print that this module is experimental.
-  process.removeAllListeners("warning");
-  const sqlite = await import("node:sqlite");
-  const database = new sqlite.DatabaseSync(join(folder, "lock"));
+  const database = await openDatabase(join(folder, "lock"));
   try {
     database.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
   } catch (error) {
     if (!/locked/.test(String(error))) throw error;
-    throw new Error(
-      `Another Matchstick is using ${folder}. Stop it, or choose another folder with --data.`,
-    );
+    throw new Error(`Another Matchstick is using ${folder}. ${advice}`);
   }
   held.push(database);
 }

@@ -1,7 +1,7 @@
 // If only `serve` is killed, its workerd lives on and keeps writing to the folder. The next `serve` ends it.
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const FILE = "server.json";
@@ -27,18 +27,35 @@ export function watchForWorkerd(folder: string, instance: string): (port: number
   };
 }
 
+function isAnswering({ port, instance }: Server): Promise<boolean> {
+  return fetch(`http://127.0.0.1:${port}/api/health`, {
+    signal: AbortSignal.timeout(TIMEOUT),
+  }).then(
+    ({ headers }) => headers.get("X-Instance") === instance,
+    () => false,
+  );
+}
+
+/** Call this only while holding the folder's lock. */
+export async function findOrphanedServer(folder: string): Promise<Server | null> {
+  try {
+    const server: Server = JSON.parse(readFileSync(join(folder, FILE), "utf8"));
+    return (await isAnswering(server)) ? server : null;
+  } catch {
+    // No server has run here, or one was killed while it wrote the file.
+    return null;
+  }
+}
+
 /** Call this only while holding the folder's lock. */
 export async function endOrphanedServer(folder: string): Promise<void> {
-  if (!existsSync(join(folder, FILE))) return;
+  const server = await findOrphanedServer(folder);
+  if (!server) return;
   try {
-    const { port, instance, pid }: Server = JSON.parse(readFileSync(join(folder, FILE), "utf8"));
-    const health = (): Promise<Response> =>
-      fetch(`http://127.0.0.1:${port}/api/health`, { signal: AbortSignal.timeout(TIMEOUT) });
-    if ((await health()).headers.get("X-Instance") !== instance) return;
-    process.kill(pid, "SIGKILL");
-    // This throws once the port is free.
-    while ((await health()).headers.get("X-Instance") === instance);
+    process.kill(server.pid, "SIGKILL");
   } catch {
-    // Nothing answers there any more.
+    // It has just ended by itself.
+    return;
   }
+  while (await isAnswering(server));
 }
