@@ -17,7 +17,7 @@ function groupOf(entryPoint: string): string | null {
   const language = /\/(\w\w)\.json$/.exec(entryPoint)?.[1];
   const game = /(?:^|\/)src\/games\/([^/]+)\//.exec(entryPoint)?.[1];
   if (language) return `language:${language}`;
-  if (/features\/(classroom|lessons|club)\/(?!\w+Card)/.test(entryPoint)) return null;
+  if (/features\/(classroom|lessons|club)\/(?!\w+Card)|app\/status\//.test(entryPoint)) return null;
   if (/features\/editor\/|\/puzzles\/(?!map\/PuzzleCard)/.test(entryPoint)) return "programs";
   return game ? `game:${game}` : "site";
 }

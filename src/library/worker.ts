@@ -5,7 +5,7 @@ import { assembleWorker } from "../server/worker.ts";
 /** A Worker's entry point exports `worker` as its default, and each Durable Object under its name. */
 export interface MatchstickWorker
   extends Record<
-    "Match" | "Classroom" | "Club" | "Daily" | "Player" | "Vapid",
+    "Match" | "Classroom" | "Club" | "Daily" | "Player" | "Status" | "Vapid",
     new (
       ...args: never[]
     ) => object

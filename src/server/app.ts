@@ -6,6 +6,7 @@ import { LIMITS } from "../engine/limits.ts";
 import { problem } from "../engine/problems.ts";
 import type { Game } from "../sdk/game/contract.ts";
 import { digest } from "../sdk/game/digest.ts";
+import { countWorkerRequest } from "./platform/counting.ts";
 import { parseJson } from "./platform/parse.ts";
 import { errorReply, toResponse } from "./platform/replies.ts";
 import { classHandlers } from "./routes/classes.ts";
@@ -18,6 +19,7 @@ import { seatHandlers } from "./routes/seats.ts";
 import { serveSharedPages } from "./routes/shared-pages.ts";
 import { siteHandlers } from "./routes/site.ts";
 import { type Solutions, solutionHandlers } from "./routes/solutions.ts";
+import { statusHandlers } from "./routes/status.ts";
 import { taskHandlers } from "./routes/tasks.ts";
 
 function refuseLargeBody(): Response {
@@ -32,6 +34,10 @@ function refuseLargeBody(): Response {
 /** The Worker, which checks each request and passes it on to a Durable Object. */
 export function createApp(games: Game[], solutions: Solutions = {}): App {
   const app: App = new Hono();
+  app.use((_, next) => {
+    countWorkerRequest();
+    return next();
+  });
   app.post("*", bodyLimit({ maxSize: LIMITS.bodyBytes, onError: refuseLargeBody }));
   serveRoutes(app, ROUTES, {
     ...siteHandlers(games),
@@ -43,6 +49,7 @@ export function createApp(games: Game[], solutions: Solutions = {}): App {
     ...classHandlers,
     ...solutionHandlers(solutions),
     ...taskHandlers,
+    ...statusHandlers,
   });
   serveSharedPages(app, games);
   // A request for a script that a deploy has removed must fail, or the browser would cache a page in its place.

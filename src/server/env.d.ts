@@ -4,6 +4,7 @@ import type { DailyObject } from "./daily/object.ts";
 import type { MatchObject } from "./match/object.ts";
 import type { ProfileObject } from "./profile/object.ts";
 import type { Vapid } from "./profile/vapid.ts";
+import type { StatusObject } from "./status/object.ts";
 
 declare global {
   /**
@@ -17,6 +18,7 @@ declare global {
     CLUB: DurableObjectNamespace<ClubObject>;
     DAILY: DurableObjectNamespace<DailyObject>;
     PLAYER: DurableObjectNamespace<ProfileObject>;
+    STATUS: DurableObjectNamespace<StatusObject>;
     VAPID: DurableObjectNamespace<Vapid>;
     CREATIONS: RateLimit;
     GUESSES: RateLimit;

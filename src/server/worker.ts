@@ -9,6 +9,7 @@ import { ProfileObject } from "./profile/object.ts";
 import { Vapid } from "./profile/vapid.ts";
 import type { App } from "./routes/handler.ts";
 import type { Solutions } from "./routes/solutions.ts";
+import { StatusObject } from "./status/object.ts";
 
 type ObjectClass<T> = new (state: DurableObjectState, env: Env) => T;
 
@@ -23,6 +24,7 @@ interface WorkerParts {
   Club: ObjectClass<ClubObject>;
   Daily: ObjectClass<DailyObject>;
   Player: ObjectClass<ProfileObject>;
+  Status: ObjectClass<StatusObject>;
   Vapid: ObjectClass<Vapid>;
 }
 
@@ -48,6 +50,7 @@ export function assembleWorker(
     Club,
     Daily: DailyObject,
     Player: ProfileObject,
+    Status: StatusObject,
     Vapid,
   };
 }

@@ -9,12 +9,8 @@ import {
   OVERVIEW_INTERVAL,
   POLL_INTERVAL_IN_MATCH,
 } from "../../src/client/features/classroom/polling.ts";
-import {
-  FREE_QUOTA,
-  LESSON_MINUTES,
-  largestShare,
-  lessonUsage,
-} from "../../src/engine/classroom/quota.ts";
+import { LESSON_MINUTES, lessonUsage } from "../../src/engine/classroom/quota.ts";
+import { FREE_QUOTA, largestShare } from "../../src/engine/quota.ts";
 import { games } from "../../src/games/index.ts";
 import { Random } from "../../src/sdk/game/random.ts";
 import { createClass, member } from "../support/classroom.ts";

@@ -43,9 +43,10 @@ test("a server whose launcher alone was killed is ended by the next", async () =
 test("asking for unknown matches, classes and profiles makes no file", async () => {
   const match = await site.createMatch("realms", ["human"]);
   await site.restart();
+  // The one file of the Status object appears whenever the first tally is reported.
   const files = () =>
-    readdirSync(site.data, { recursive: true }).filter((name) =>
-      /^do.*[0-9a-f]{64}\.sqlite$/.test(name),
+    readdirSync(site.data, { recursive: true }).filter(
+      (name) => /^do.*[0-9a-f]{64}\.sqlite$/.test(name) && !name.includes("-Status"),
     );
   const before = files();
   const { matches } = await site.ok("/api/summaries", {

@@ -2,13 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catalogue, translationFile } from "../../scripts/catalogue.ts";
 import { LESSONS } from "../../src/client/features/lessons/lessons.ts";
-import {
-  defaultSize,
-  FREE_QUOTA,
-  LESSON_MINUTES,
-  lessonUsage,
-} from "../../src/engine/classroom/quota.ts";
+import { defaultSize, LESSON_MINUTES, lessonUsage } from "../../src/engine/classroom/quota.ts";
 import { LocalMatch } from "../../src/engine/local-match.ts";
+import { FREE_QUOTA } from "../../src/engine/quota.ts";
 import { beasts } from "../../src/games/beasts/index.ts";
 import { solutions } from "../../src/games/solutions.ts";
 import { UNITS } from "../../src/sdk/game/puzzles.ts";

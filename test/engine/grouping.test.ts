@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { contestGroups, swiss } from "../../src/engine/classroom/grouping.ts";
-import { defaultSize, largestShare, lessonUsage } from "../../src/engine/classroom/quota.ts";
+import { defaultSize, lessonUsage } from "../../src/engine/classroom/quota.ts";
 import { groupSizes } from "../../src/engine/classroom/sizes.ts";
 import { pointsOf, standingsOf } from "../../src/engine/classroom/standings.ts";
+import { largestShare } from "../../src/engine/quota.ts";
 import { games } from "../../src/games/index.ts";
 import { Random } from "../../src/sdk/game/random.ts";
 

@@ -1,7 +1,7 @@
 // The product's Worker, in which a club can be made to stall before or after it records a result.
 import app, { Club as ShippedClub } from "../../src/server/index.ts";
 
-export { Classroom, Daily, Match, Player, Vapid } from "../../src/server/index.ts";
+export { Classroom, Daily, Match, Player, Status, Vapid } from "../../src/server/index.ts";
 
 let stall = null;
 let deliveries = 0;

@@ -5,7 +5,7 @@ import app, {
   Match as ShippedMatch,
 } from "../../src/server/index.ts";
 
-export { Club, Player, Vapid } from "../../src/server/index.ts";
+export { Club, Player, Status, Vapid } from "../../src/server/index.ts";
 
 // No push leaves the machine. A test reads where they were addressed at /api/pushed.
 const pushed = [];

@@ -6,7 +6,7 @@ import { LogTables } from "../../src/server/match/log-tables.ts";
 import { MatchLog } from "../../src/service/log.ts";
 import * as release from "../release/worker.ts";
 
-export { Daily, Player, Vapid } from "../release/worker.ts";
+export { Daily, Player, Status, Vapid } from "../release/worker.ts";
 
 const resettable = (Shipped) =>
   class extends Shipped {

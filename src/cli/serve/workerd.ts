@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type Request, Response } from "miniflare";
 import { CODE_LANGUAGES } from "../../sdk/game/programs.ts";
+import { objectsFolder } from "./data-folder.ts";
 
 const SETTINGS = ["HOST_KEY", "PUBLIC_ORIGIN", "COMMAND_BURST", "COMMANDS_PER_SECOND", "INSTANCE"];
 
@@ -27,7 +28,7 @@ function storedIn(data: string): (request: Request) => Response {
   return ({ url }) => {
     const file = `${new URL(url).pathname.slice(1)}.sqlite`;
     const exists = STORED_CLASSES.some((name) =>
-      existsSync(join(data, "do", `matchstick-${name}`, file)),
+      existsSync(join(objectsFolder(data), `matchstick-${name}`, file)),
     );
     return new Response(null, { status: exists ? 204 : 404 });
   };
@@ -71,6 +72,7 @@ export function startWorkerd({
         CLUB: { className: "Club", useSQLite: true },
         DAILY: { className: "Daily", useSQLite: true },
         PLAYER: { className: "Player", useSQLite: true },
+        STATUS: { className: "Status", useSQLite: true },
         VAPID: { className: "Vapid", useSQLite: true },
       },
       ratelimits: {

@@ -80,6 +80,8 @@ function page([section = "", id = "", part = "", tab = ""]: string[]): JSX.Eleme
     return <Lazy key={id} load={() => import("../features/club/ClubPage.tsx")} id={id} />;
   if (section === "daily")
     return <Lazy key={section} load={() => import("../features/match/daily/DailyPage.tsx")} />;
+  if (section === "status")
+    return <Lazy key={section} load={() => import("./status/StatusPage.tsx")} />;
   if (section === "credits") return <Lazy key={section} load={() => import("./CreditsPage.tsx")} />;
   if (section === "g" && part === "") {
     return <Lazy key={id} load={() => import("../features/setup/SetupPage.tsx")} id={id} />;

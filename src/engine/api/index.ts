@@ -9,6 +9,7 @@ import { MATCH_ROUTES } from "./routes/matches.ts";
 import { PROFILE_ROUTES } from "./routes/profiles.ts";
 import { SEAT_ROUTES } from "./routes/seats.ts";
 import { SITE_ROUTES } from "./routes/site.ts";
+import { STATUS_ROUTES } from "./routes/status.ts";
 import { TASK_ROUTES } from "./routes/tasks.ts";
 
 export const ROUTES = {
@@ -20,6 +21,7 @@ export const ROUTES = {
   ...TASK_ROUTES,
   ...CLUB_ROUTES,
   ...DAILY_ROUTES,
+  ...STATUS_ROUTES,
 };
 
 type Routes = typeof ROUTES;

@@ -4,6 +4,7 @@ import type { z } from "zod";
 import type { errorBody } from "./fields.ts";
 import type { ParsedBody, Reply } from "./index.ts";
 import type { alertKind } from "./routes/profiles.ts";
+import type { fault } from "./routes/status.ts";
 import type { classFile } from "./schemas/class-file.ts";
 import type * as classroom from "./schemas/classroom.ts";
 import type * as club from "./schemas/club.ts";
@@ -66,6 +67,8 @@ export type TaskGoal = Task["goal"];
 export type TaskTerms = z.infer<typeof tasks.taskTerms>;
 export type Notation = z.infer<typeof tasks.notation>;
 export type HandedProgram = z.infer<typeof tasks.handedProgram>;
+export type Fault = z.infer<typeof fault>;
+
 export type Attempt = z.infer<typeof tasks.attempt>;
 export type AttemptResult = z.infer<typeof tasks.attemptResult>;
 export type AttemptError = z.infer<typeof tasks.attemptError>;

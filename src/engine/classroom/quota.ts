@@ -1,23 +1,19 @@
 // What a lesson costs of Cloudflare's free plan. docs/performance.md compares it with counted lessons.
-import { groupSizes } from "./sizes.ts";
 
-/** These are per account and day. `awake` is the seconds that objects are awake. */
-export const FREE_QUOTA = {
-  rows: 100_000,
-  objectRequests: 100_000,
-  workerRequests: 100_000,
-  awake: 101_562,
-} as const;
-export type Usage = Record<keyof typeof FREE_QUOTA, number>;
+import {
+  FREE_QUOTA,
+  MESSAGES_PER_REQUEST,
+  SECONDS_PER_STEP,
+  timesLeft,
+  type Usage,
+  usageFrom,
+} from "../quota.ts";
+import { groupSizes } from "./sizes.ts";
 
 export const LESSON_MINUTES = 45;
 const SECONDS_PER_COMMAND = 5;
 /** What a pupil uses for loading the pages, joining and keeping drafts. */
 const PER_PUPIL = { requests: 120, rows: 100 };
-/** The platform bills this many incoming socket messages as one request. */
-const MESSAGES_PER_REQUEST = 20;
-/** How long an object works on one request or tick. Between them it can hibernate, and is not billed. */
-const SECONDS_PER_STEP = 0.02;
 const POLL_SECONDS = 3;
 const OVERVIEW_SECONDS = 5;
 /** A game that seats this many is meant for a whole class in one match. */
@@ -61,9 +57,19 @@ export function lessonUsage({ realTime, pupils, withoutSockets, matches }: Lesso
   };
 }
 
-/** The share that is used of the quota that runs out first. It can be more than 1. */
-export function largestShare(usage: Usage): number {
-  return Math.max(
-    ...Object.entries(FREE_QUOTA).map(([name, limit]) => usage[name as keyof Usage] / limit),
-  );
+export const USUAL_PUPILS = 32;
+/** A test counts a lesson of puzzles against this share of each quota. */
+const PUZZLES_SHARE = 0.1;
+
+/** How many lessons of each kind fit into the rest of the day's quotas, if the pupils have sockets. */
+export function lessonsLeft(used: Usage): Record<"puzzles" | "turns" | "realTime", number> {
+  const pupils = USUAL_PUPILS;
+  const inGroups = (realTime: boolean, size: number): Usage =>
+    lessonUsage({ realTime, pupils, withoutSockets: 0, matches: pupils / size });
+  const puzzles = usageFrom((quota) => FREE_QUOTA[quota] * PUZZLES_SHARE);
+  return {
+    puzzles: timesLeft(used, puzzles),
+    turns: timesLeft(used, inGroups(false, 2)),
+    realTime: timesLeft(used, inGroups(true, 4)),
+  };
 }

@@ -19,11 +19,12 @@ import { problem } from "../../engine/problems.ts";
 import type { Game } from "../../sdk/game/contract.ts";
 import type { PuzzleSet } from "../../sdk/game/puzzles.ts";
 import { Alarm } from "../platform/alarm.ts";
+import { countSocketMessage } from "../platform/counting.ts";
 import { logEvent } from "../platform/logging.ts";
 import { errorReply, type JsonReply, replyWith, toResponse } from "../platform/replies.ts";
 import { subscriptionOf } from "../platform/subscription.ts";
 import { Throttle } from "../platform/throttle.ts";
-import { CLOSE_NORMAL } from "../platform/transports.ts";
+import { answerClose } from "../platform/transports.ts";
 import { Attendance } from "./attendance.ts";
 import { handedPrograms } from "./programs.ts";
 import { FIRST_TEACHER_ONLY, type PupilRequest, type TeacherRequest } from "./requests.ts";
@@ -308,10 +309,12 @@ export abstract class ClassroomObject extends DurableObject<Env> {
   }
 
   /** A class's socket only sends updates. The platform answers its pings without waking the object. */
-  override webSocketMessage(): void {}
+  override webSocketMessage(): void {
+    countSocketMessage();
+  }
 
   override webSocketClose(socket: WebSocket): void {
-    socket.close(CLOSE_NORMAL);
+    answerClose(socket);
     this.#attendance.noteClosing(socket);
   }
 

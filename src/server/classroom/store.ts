@@ -10,6 +10,7 @@ import { problem } from "../../engine/problems.ts";
 import { clone } from "../../sdk/game/json.ts";
 import { inStorage } from "../platform/errors.ts";
 import { logEvent } from "../platform/logging.ts";
+import { deleteRow, putRow } from "../platform/rows.ts";
 import { AttemptTable } from "./tasks/attempt-table.ts";
 
 /** Marking matches as outdated causes these writes: setting the alarm, clearing the marks, and resetting the alarm. */
@@ -213,8 +214,8 @@ export class ClassStore {
     inStorage(() =>
       this.#storage.transactionSync(() => {
         for (const [name, json] of rows) {
-          if (json === null) kv.delete(name);
-          else kv.put(name, { format: CLASS_FORMAT.version, json });
+          if (json === null) deleteRow(kv, name);
+          else putRow(kv, name, { format: CLASS_FORMAT.version, json });
         }
         for (const write of attemptWrites) write(this.#attempts);
       }),

@@ -11,6 +11,7 @@ import { type MigrationChain, migrate } from "../../engine/migrations.ts";
 import { problem } from "../../engine/problems.ts";
 import { clone } from "../../sdk/game/json.ts";
 import { inStorage } from "../platform/errors.ts";
+import { putRow } from "../platform/rows.ts";
 
 const CLUB_ROW = "club";
 
@@ -64,7 +65,7 @@ export class ClubStore {
   /** The copy in memory changes only after the write has succeeded. */
   write(club: Club, finished: FinishedMatch[] = []): void {
     const put = (name: string, value: object): void =>
-      this.#storage.kv.put(name, { format: CLUB_FORMAT.version, value });
+      putRow(this.#storage.kv, name, { format: CLUB_FORMAT.version, value });
     inStorage(() =>
       this.#storage.transactionSync(() => {
         put(CLUB_ROW, club);

@@ -3,6 +3,7 @@ import type { DailyOutcome } from "../../engine/api/types.ts";
 import { Alarm } from "../platform/alarm.ts";
 import { inStorage } from "../platform/errors.ts";
 import { type JsonReply, replyWith } from "../platform/replies.ts";
+import { putRow } from "../platform/rows.ts";
 import { randomSecret } from "../platform/secrets.ts";
 
 /** The object outlives its day by this long, so that a request from just before midnight still finds the same secret. */
@@ -22,7 +23,7 @@ export class DailyObject extends DurableObject<Env> {
       const secret = this.#read<string>(SECRET_ROW);
       if (secret) return secret;
       const drawn = randomSecret();
-      inStorage(() => this.ctx.storage.kv.put(SECRET_ROW, drawn));
+      inStorage(() => putRow(this.ctx.storage.kv, SECRET_ROW, drawn));
       this.#alarm.noLaterThan(endsAt + KEPT);
       return drawn;
     });
@@ -32,7 +33,7 @@ export class DailyObject extends DurableObject<Env> {
   finished(profile: string, outcome: DailyOutcome): Promise<JsonReply<null>> {
     return replyWith(() => {
       if (this.#read(SECRET_ROW))
-        inStorage(() => this.ctx.storage.kv.put(`score:${profile}`, outcome));
+        inStorage(() => putRow(this.ctx.storage.kv, `score:${profile}`, outcome));
       return null;
     });
   }

@@ -4,6 +4,7 @@ import { MATCH_FORMAT } from "../../engine/match/migrations.ts";
 import { requireKnownVersion } from "../../engine/migrations.ts";
 import type { LogStorage, Text, TextRow } from "../../service/log.ts";
 import { inStorage } from "../platform/errors.ts";
+import { runSql } from "../platform/rows.ts";
 
 const ROWS_PER_QUERY = 16;
 /** Shorter JSON gains too little from compression. */
@@ -170,6 +171,6 @@ export class LogTables implements LogStorage {
     sql: string,
     ...values: SqlStorageValue[]
   ): T[] {
-    return inStorage(() => this.#storage.sql.exec<T>(sql, ...values).toArray());
+    return inStorage(() => runSql<T>(this.#storage.sql, sql, ...values));
   }
 }

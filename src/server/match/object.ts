@@ -51,13 +51,14 @@ import { replayPage } from "../../service/replay.ts";
 import { type Enter, type Known, MatchService } from "../../service/service.ts";
 import { type Announce, MatchStore } from "../../service/store.ts";
 import { Alarm } from "../platform/alarm.ts";
+import { countSocketMessage } from "../platform/counting.ts";
 import { logEvent, logFault, logOutcome } from "../platform/logging.ts";
 import { errorReply, type JsonReply, replyWith, toResponse, unwrap } from "../platform/replies.ts";
 import { randomSecret } from "../platform/secrets.ts";
 import { callObject } from "../platform/stubs.ts";
 import { subscriptionOf } from "../platform/subscription.ts";
 import { commandRate, Throttle } from "../platform/throttle.ts";
-import { CLOSE_NORMAL } from "../platform/transports.ts";
+import { answerClose } from "../platform/transports.ts";
 import { LogTables } from "./log-tables.ts";
 import { alertFollowers, deliverResult, reportToClass } from "./notifications.ts";
 import { handleSocketMessage } from "./socket.ts";
@@ -303,12 +304,13 @@ export abstract class MatchObject extends DurableObject<Env> {
   }
 
   override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
+    countSocketMessage();
     return (isWire(socket) ? handleWireMessage : handleSocketMessage)(socket, data, this.#enter);
   }
 
   /** A closed socket does not mean that its player has left, so the match stays as it is. */
   override webSocketClose(socket: WebSocket): void {
-    socket.close(CLOSE_NORMAL);
+    answerClose(socket);
   }
 
   override alarm(info?: AlarmInvocationInfo): Promise<void> {

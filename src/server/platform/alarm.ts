@@ -1,3 +1,4 @@
+import { countObjectRequest, countRows } from "./counting.ts";
 import { logFault } from "./logging.ts";
 
 /** An alarm that is this late may have been lost. Setting it again does no harm if it was not. */
@@ -29,6 +30,7 @@ export class Alarm {
     where: string,
     work: () => Promise<void>,
   ): Promise<void> {
+    countObjectRequest();
     this.#setFor = null;
     this.#lastRun = info?.scheduledTime ?? 0;
     try {
@@ -46,6 +48,7 @@ export class Alarm {
     const at = Math.max(due, Date.now() + 1, this.#lastRun + 1);
     if (this.#setFor !== null && this.#setFor <= at && Date.now() - this.#setFor < OVERDUE) return;
     this.#setFor = at;
+    countRows(1);
     this.#storage.setAlarm(at).catch(() => {
       this.#setFor = null;
     });

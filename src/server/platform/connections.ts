@@ -2,6 +2,7 @@
 import { TIMES } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
 import { CLOSE_REVOKED, PING, PONG, SOCKET_PROTOCOL } from "../../engine/sockets.ts";
+import { countAwake } from "./counting.ts";
 import { eventStream, send, upgradeResponse } from "./transports.ts";
 
 /** Closes a socket that had to make room for another. */
@@ -45,6 +46,8 @@ export class Connections<C extends Client, Message extends object> {
   readonly #ctx: DurableObjectState;
   readonly #limits: ConnectionLimits;
   #wakesOnPing: boolean | null = null;
+  /** The time awake for held requests has been counted up to this moment. */
+  #countedUntil = 0;
 
   constructor(ctx: DurableObjectState, limits: ConnectionLimits) {
     this.#ctx = ctx;
@@ -94,10 +97,12 @@ export class Connections<C extends Client, Message extends object> {
     this.#makeRoom([...this.held], client);
     const end = (): void => {
       clearTimeout(timer);
+      this.#countHeldTime();
       if (this.held.delete(request)) ended();
     };
     const request = { client: { ...client, since: Date.now() }, send: receive, end };
     const timer = setTimeout(end, TIMES.hold);
+    this.#countHeldTime();
     this.held.add(request);
     return end;
   }
@@ -107,6 +112,13 @@ export class Connections<C extends Client, Message extends object> {
     for (const socket of this.sockets())
       if (applies(clientOf<C>(socket))) socket.close(CLOSE_REVOKED, "No longer valid");
     for (const { client, end } of this.held) if (applies(client)) end();
+  }
+
+  /** Call this before `held` changes. Requests that are held at the same time keep the object awake only once. */
+  #countHeldTime(): void {
+    const now = Date.now();
+    if (this.held.size > 0) countAwake(now - this.#countedUntil);
+    this.#countedUntil = now;
   }
 
   /**

@@ -1,6 +1,7 @@
 // Writes one line of JSON for each fault, and for the few events that an operator counts. A line never
 // holds a name or a token, nor a match's id or a class's code, because those give access too.
 import type { Match } from "../../engine/match/state.ts";
+import { countFault } from "./counting.ts";
 
 /** Ids and tokens are 32 hexadecimal digits, and the address of a push subscription is secret too. */
 const SECRETS = /[0-9a-f]{32,}|https?:\/\/\S+/gi;
@@ -24,6 +25,7 @@ export function logFault(where: string, error: unknown): void {
   const text = error instanceof Error ? (error.stack ?? error.message) : String(error);
   const detail = text.replace(SECRETS, "[hidden]");
   console.error(JSON.stringify({ level: "error", where, detail }));
+  countFault(where, detail);
 }
 
 export function logOutcome(before: Match, { header, state }: Match): void {

@@ -1,5 +1,6 @@
 // Objects reply with finished JSON, which the Worker passes on without spending processor time on it.
 import { Problem } from "../../engine/problems.ts";
+import { nextReset } from "../../engine/quota.ts";
 import { asProblem } from "./errors.ts";
 
 declare const CONTENT: unique symbol;
@@ -10,7 +11,6 @@ export interface JsonReply<T> {
   json: string & { readonly [CONTENT]?: T };
 }
 
-const DAY_SECONDS = 86_400;
 const RETRY_SECONDS = 5;
 
 export function jsonReply<T>(value: T, status = 200): JsonReply<T> {
@@ -45,7 +45,7 @@ export function toResponse({ status, json }: JsonReply<unknown>): Response {
     "X-Content-Type-Options": "nosniff",
   });
   if (status === 429 || status === 503) {
-    const untilMidnight = DAY_SECONDS - (Math.floor(Date.now() / 1000) % DAY_SECONDS);
+    const untilMidnight = Math.ceil((nextReset(Date.now()) - Date.now()) / 1000);
     headers.set(
       "Retry-After",
       String(json.includes('"quota_exceeded"') ? untilMidnight : RETRY_SECONDS),

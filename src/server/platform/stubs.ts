@@ -1,15 +1,11 @@
 // Calls to Durable Objects.
 import { LRUCache } from "lru-cache";
+import { countObjectRequest } from "./counting.ts";
 import { platformProblem } from "./errors.ts";
+import { type Placement, stubOf } from "./placement.ts";
 
 /** Only an idempotent call is retried, because a failed call may still have reached its object. */
 export type Retry = "idempotent" | "once";
-
-/** The settings that decide where objects live. */
-interface Placement {
-  JURISDICTION?: string;
-  LOCAL_FILES?: Fetcher;
-}
 
 /** Calls the object with that name. After a deploy or a network fault it tries once more, on a new stub. */
 export async function callObject<O extends Rpc.DurableObjectBranded, T>(
@@ -19,10 +15,9 @@ export async function callObject<O extends Rpc.DurableObjectBranded, T>(
   retry: Retry,
   call: (stub: DurableObjectStub<O>) => Promise<T>,
 ): Promise<T> {
-  const space =
-    env.JURISDICTION?.trim().toLowerCase() === "eu" ? namespace.jurisdiction("eu") : namespace;
+  countObjectRequest();
   try {
-    return await call(space.get(space.idFromName(name)));
+    return await call(stubOf(env, namespace, name));
   } catch (error) {
     const { retryable, overloaded } = error as { retryable?: boolean; overloaded?: boolean };
     if (retry === "once" || !retryable || overloaded) throw platformProblem(error);

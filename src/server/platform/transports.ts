@@ -1,6 +1,7 @@
 // WebSockets and server-sent events, the two ways in which an object pushes messages to a page.
 import { LIMITS } from "../../engine/limits.ts";
 import { problem } from "../../engine/problems.ts";
+import { countObjectRequest } from "./counting.ts";
 
 export const CLOSE_NORMAL = 1000;
 
@@ -8,6 +9,12 @@ export const CLOSE_NORMAL = 1000;
 export function upgradeResponse(client: WebSocket, protocol: string | undefined): Response {
   const headers = protocol ? { "Sec-WebSocket-Protocol": protocol } : undefined;
   return new Response(null, { status: 101, webSocket: client, headers });
+}
+
+/** Call this from an object's `webSocketClose`, because a socket that can hibernate does not answer by itself. */
+export function answerClose(socket: WebSocket): void {
+  countObjectRequest();
+  socket.close(CLOSE_NORMAL);
 }
 
 export function send(socket: WebSocket, message: object | string): void {

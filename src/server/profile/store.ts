@@ -2,6 +2,7 @@
 import type { Allowance } from "../../engine/allowance.ts";
 import { type MigrationChain, migrate } from "../../engine/migrations.ts";
 import { inStorage } from "../platform/errors.ts";
+import { deleteRow, putRow } from "../platform/rows.ts";
 import type { PushSubscription } from "./push.ts";
 
 export interface StoredProfile {
@@ -70,13 +71,13 @@ export class ProfileStore {
     const rest = part(FIRST_ROW_BYTES);
     inStorage(() =>
       this.#storage.transactionSync(() => {
-        kv.put(ROWS.first, {
+        putRow(kv, ROWS.first, {
           ...profile,
           encrypted: part(0, FIRST_ROW_BYTES),
           format: PROFILE_FORMAT.version,
         });
-        if (rest?.length) kv.put(ROWS.rest, rest);
-        else if (kv.get(ROWS.rest)) kv.delete(ROWS.rest);
+        if (rest?.length) putRow(kv, ROWS.rest, rest);
+        else if (kv.get(ROWS.rest)) deleteRow(kv, ROWS.rest);
       }),
     );
   }

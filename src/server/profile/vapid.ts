@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { putRow } from "../platform/rows.ts";
 
 export interface KeyPair {
   publicKey: string;
@@ -21,7 +22,7 @@ export class Vapid extends DurableObject<Env> {
     if (!kv.get("keys")) {
       const made = await generate();
       // Another call may have stored its keys while this one was generating them.
-      if (!kv.get("keys")) kv.put("keys", made);
+      if (!kv.get("keys")) putRow(kv, "keys", made);
     }
     return kv.get("keys") as KeyPair;
   }

@@ -22,6 +22,7 @@ export class Classroom extends DurableObject {}
 export class Player extends DurableObject {}
 export class Club extends DurableObject {}
 export class Daily extends DurableObject {}
+export class Status extends DurableObject {}
 export class Vapid extends DurableObject {}
 
 export default {

@@ -8,7 +8,7 @@ import { MatchObject } from "../../../src/server/match/object.ts";
 import { metered, totalRows } from "../../support/workerd/meter.ts";
 import { trivial } from "./trivial.ts";
 
-export { Club, Daily } from "../../../src/server/index.ts";
+export { Club, Daily, Status } from "../../../src/server/index.ts";
 export { ProfileObject as Player } from "../../../src/server/profile/object.ts";
 export { Vapid } from "../../../src/server/profile/vapid.ts";
 

@@ -12,7 +12,7 @@ import {
   newClass,
   runClassAlarm,
 } from "../../support/workerd/classes.ts";
-import { meterOf, totalRows } from "../../support/workerd/meter.ts";
+import { meterOf, statusMeter, totalRows } from "../../support/workerd/meter.ts";
 import {
   call,
   connect,
@@ -93,8 +93,11 @@ describe("joining", () => {
       () => ask("/return", { name: "Pupil 1" }),
       () => ask("/join", { slip: "A" }),
     ];
+    const reports = statusMeter.rows;
     for (let batch = 0; batch < 42; batch++) await Promise.all(many(100, floods[batch % 3]));
     expect(totalRows() - before).toBe(5);
+    // The 4,200 requests are counted for the status page, at one row for 400.
+    expect(statusMeter.rows - reports).toBeLessThanOrEqual(12);
     expect((await ask("/join", { name: "Late" })).status).toBe(200);
     expect((await ask("/join", { slip })).status).toBe(200);
   });

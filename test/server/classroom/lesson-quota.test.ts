@@ -2,8 +2,9 @@
 // that the pages send. docs/performance.md has the counts.
 import { expect, test } from "vitest";
 import { OVERVIEW_INTERVAL } from "../../../src/client/features/classroom/polling.ts";
-import { FREE_QUOTA, LESSON_MINUTES } from "../../../src/engine/classroom/quota.ts";
+import { LESSON_MINUTES } from "../../../src/engine/classroom/quota.ts";
 import { inTeachingOrder } from "../../../src/engine/puzzles/worlds.ts";
+import { FREE_QUOTA } from "../../../src/engine/quota.ts";
 import { puzzleSets } from "../../../src/games/index.ts";
 import { createClass, member } from "../../support/classroom.ts";
 import { handIn, puzzle, setTasks } from "../../support/tasks.ts";

@@ -26,8 +26,10 @@ export function totalRows() {
   return [...meters.values()].reduce((total, { rows }) => total + rows, 0);
 }
 
-export function metered(ctx) {
-  const meter = meterOf(ctx.id);
+/** The Status object's rows are not in the total, because a report can come during any request. */
+export const statusMeter = { rows: 0, failure: null };
+
+export function metered(ctx, meter = meterOf(ctx.id)) {
   const { storage } = ctx;
   const { sql } = storage;
   const exec = Object.getPrototypeOf(sql).exec.bind(sql);

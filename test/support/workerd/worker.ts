@@ -6,8 +6,9 @@ import { ClassroomObject } from "../../../src/server/classroom/object.ts";
 import { ClubObject } from "../../../src/server/club/object.ts";
 import { MatchObject } from "../../../src/server/match/object.ts";
 import { ProfileObject } from "../../../src/server/profile/object.ts";
+import { StatusObject } from "../../../src/server/status/object.ts";
 import { groups, orders, shared, ticks, together, turns } from "../toys.ts";
-import { metered } from "./meter.ts";
+import { metered, statusMeter } from "./meter.ts";
 
 export const games = [...shipped, turns, together, groups, shared, orders, ticks];
 
@@ -39,6 +40,12 @@ export class Club extends ClubObject {
 export class Player extends ProfileObject {
   constructor(ctx, env) {
     super(metered(ctx), env);
+  }
+}
+
+export class Status extends StatusObject {
+  constructor(ctx, env) {
+    super(metered(ctx, statusMeter), env);
   }
 }
 

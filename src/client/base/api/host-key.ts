@@ -4,8 +4,8 @@ import { t } from "../../../sdk/board/text/catalogue.ts";
 import { readEntry, writeEntry } from "../storage/entries.ts";
 import { ApiError } from "./api-error.ts";
 
-export function hostKeyHeader(): Record<string, string> {
-  return { "X-Host-Key": encodeURIComponent(readEntry<string>("hostKey") ?? "") };
+export function hostKeyHeader(key = readEntry<string>("hostKey")): Record<string, string> {
+  return { "X-Host-Key": encodeURIComponent(key ?? "") };
 }
 
 /** Runs a request that creates something. If the site needs a host key, it asks the user once and stores the key. */

@@ -16,6 +16,7 @@ import type { replay } from "./en/replay.ts";
 import type { setup } from "./en/setup.ts";
 import type { share } from "./en/share.ts";
 import type { shell } from "./en/shell.ts";
+import type { status, statusLink } from "./en/status.ts";
 import type { tasks } from "./en/tasks.ts";
 import type { teacher } from "./en/teacher.ts";
 import type { teacherTasks } from "./en/teacher-tasks.ts";
@@ -39,6 +40,8 @@ type ClientMessages = typeof campaignMessages &
   typeof setup &
   typeof share &
   typeof shell &
+  typeof status &
+  typeof statusLink &
   typeof tasks &
   typeof teacher &
   typeof teacherTasks;

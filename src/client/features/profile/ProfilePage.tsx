@@ -8,9 +8,16 @@ import { useTask } from "../../../sdk/board/ui/hooks.ts";
 import { Page } from "../../../sdk/board/ui/Page.tsx";
 import { toast } from "../../../sdk/board/ui/toasts.tsx";
 import { navigate, takeFragment } from "../../base/navigation.ts";
-import { entriesReceived, isGuest, savedName, writeEntry } from "../../base/storage/entries.ts";
+import {
+  entriesReceived,
+  isGuest,
+  readEntry,
+  savedName,
+  writeEntry,
+} from "../../base/storage/entries.ts";
 import { Greeting } from "../../base/ui/Greeting.tsx";
 import { LineForm } from "../../base/ui/LineForm.tsx";
+import { StatusLink } from "../../base/ui/StatusLink.tsx";
 import { Alerts } from "./Alerts.tsx";
 import { GameRecords, type RecordProps } from "./GameRecords.tsx";
 import { PersonalLink, RecoveryCode } from "./PersonalLink.tsx";
@@ -119,6 +126,7 @@ export default function ProfilePage({ countMatches }: RecordProps): JSX.Element 
         {token && !isGuest() && !isLocalOnly() && leaveButton("profile.leave", false)}
         {token && leaveButton("profile.erase", true)}
       </section>
+      {readEntry("hostKey") !== null && <StatusLink />}
       {endingGuest && (
         <Dialog title={t("profile.guest.end")} onClose={() => setEndingGuest(false)}>
           <p>{t("profile.guest.ask")}</p>

@@ -5,6 +5,7 @@ import { CLASS_FORMAT, migrateExtraRow } from "../../../engine/classroom/migrati
 import type { AttemptRef } from "../../../engine/classroom/state.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { inStorage } from "../../platform/errors.ts";
+import { runSql } from "../../platform/rows.ts";
 
 type Row = { format: number; json: string };
 
@@ -33,13 +34,15 @@ export class AttemptTable {
   }
 
   put(pupil: number, task: number, attempt: Attempt): void {
-    this.#sql.exec(
+    runSql(
+      this.#sql,
       `CREATE TABLE IF NOT EXISTS attempts (
         pupil INTEGER, task INTEGER, slot INTEGER, format INTEGER, json TEXT,
         PRIMARY KEY (pupil, task, slot)
       ) WITHOUT ROWID`,
     );
-    this.#sql.exec(
+    runSql(
+      this.#sql,
       "INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, ?)",
       pupil,
       task,
@@ -52,13 +55,13 @@ export class AttemptTable {
   /** Without `tasks`, this deletes all of the pupil's attempts. */
   delete(pupil: number, tasks?: number[]): void {
     if (!this.#exists()) return;
-    if (!tasks) this.#sql.exec("DELETE FROM attempts WHERE pupil = ?", pupil);
+    if (!tasks) runSql(this.#sql, "DELETE FROM attempts WHERE pupil = ?", pupil);
     for (const task of tasks ?? [])
-      this.#sql.exec("DELETE FROM attempts WHERE pupil = ? AND task = ?", pupil, task);
+      runSql(this.#sql, "DELETE FROM attempts WHERE pupil = ? AND task = ?", pupil, task);
   }
 
   deleteAll(): void {
-    this.#sql.exec("DROP TABLE IF EXISTS attempts");
+    runSql(this.#sql, "DROP TABLE IF EXISTS attempts");
   }
 
   /** The table is made by the first attempt, so that reading never writes. */

@@ -8,10 +8,10 @@ import {
   defaultSize,
   LESSON_MINUTES,
   type Lesson,
-  largestShare,
   lessonUsage,
 } from "../../../../engine/classroom/quota.ts";
 import { groupSizes } from "../../../../engine/classroom/sizes.ts";
+import { largestShare } from "../../../../engine/quota.ts";
 import { addText, t, unchecked } from "../../../../sdk/board/text/catalogue.ts";
 import { Confirm, type Question } from "../../../../sdk/board/ui/Confirm.tsx";
 import { Check, Choice, Select } from "../../../../sdk/board/ui/fields.tsx";

@@ -7,6 +7,7 @@ import { Check } from "../../../../../sdk/board/ui/fields.tsx";
 import { leaveDeleted } from "../../../../base/navigation.ts";
 import { entriesReceived, writeEntry } from "../../../../base/storage/entries.ts";
 import { LineForm } from "../../../../base/ui/LineForm.tsx";
+import { StatusLink } from "../../../../base/ui/StatusLink.tsx";
 import type { TeacherContext } from "../context.ts";
 import { rememberedToken, storeToken } from "../token.ts";
 import { Links } from "./Links.tsx";
@@ -44,6 +45,7 @@ export default function Settings({ context }: { context: TeacherContext }): JSX.
           />
         </section>
         <Transfer context={context} />
+        <StatusLink />
         <section class="card stack">
           <p class="quiet">{t("teach.kept")}</p>
           {!teacher.isSecond && (

@@ -2,12 +2,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameInfo, TaskGoal } from "../../../../../../engine/api/types.ts";
-import {
-  LESSON_MINUTES,
-  largestShare,
-  lessonUsage,
-} from "../../../../../../engine/classroom/quota.ts";
+import { LESSON_MINUTES, lessonUsage } from "../../../../../../engine/classroom/quota.ts";
 import { LIMITS } from "../../../../../../engine/limits.ts";
+import { largestShare } from "../../../../../../engine/quota.ts";
 import { t, unchecked } from "../../../../../../sdk/board/text/catalogue.ts";
 import { Choice, Select } from "../../../../../../sdk/board/ui/fields.tsx";
 import { useLoaded } from "../../../../../../sdk/board/ui/hooks.ts";
