@@ -6,8 +6,10 @@ addText(statusLink);
 
 export function StatusLink(): JSX.Element {
   return (
-    <a class="button" href="/status">
-      {t("siteStatus.link")}
-    </a>
+    <div class="card stack">
+      <a class="button" href="/status">
+        {t("siteStatus.link")}
+      </a>
+    </div>
   );
 }
