@@ -1,8 +1,16 @@
 // Tests `matchstick backup` and `matchstick restore` on the folders of real servers.
 import { execFile } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { unpack } from "../../src/cli/backup/archive.ts";
@@ -63,6 +71,14 @@ test("neither command overwrites anything, and each names what is missing", asyn
   await refuses(cli("restore", file, first.data), "holds data already");
   await refuses(cli("backup", join(scratch, "new"), join(scratch, "typo")), "holds no data");
   await refuses(cli("restore", join(scratch, "typo"), join(scratch, "new")), "There is no file");
+
+  // A folder of the user's may happen to have the name that a server gives to its own.
+  const notes = join(scratch, "home", "do", "notes.txt");
+  mkdirSync(dirname(notes), { recursive: true });
+  writeFileSync(notes, "Mark the homework");
+  await refuses(cli("restore", file, join(scratch, "home")), "holds data already");
+  expect(existsSync(notes)).toBe(true);
+  await refuses(cli("backup", join(scratch, "new"), join(scratch, "home")), "holds no data");
 });
 
 test("a damaged or foreign file restores nothing", async () => {

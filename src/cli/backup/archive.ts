@@ -9,11 +9,16 @@ const FORMAT = 1;
 /** An object's class and one of its files. A path of any other shape could lead out of the folder. */
 const PATH = /^[\w-]+\/[\w-]+\.sqlite(-wal)?$/;
 
+/** Lists the files at any depth, by their paths from the folder. */
+export function filesUnder(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory())
+    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll(sep, "/"));
+}
+
 /** Lists the databases in a folder of objects, with their write-ahead logs, which hold the latest changes. */
 export function databaseFiles(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll(sep, "/"))
-    .filter((path) => PATH.test(path));
+  return filesUnder(folder).filter((path) => PATH.test(path));
 }
 
 export async function pack(folder: string, file: string): Promise<void> {

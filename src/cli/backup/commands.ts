@@ -6,7 +6,7 @@ import type { Command } from "commander";
 import { dataOption, objectsFolder } from "../serve/data-folder.ts";
 import { lockFolder } from "../serve/lock.ts";
 import { findOrphanedServer } from "../serve/orphan.ts";
-import { databaseFiles, pack, unpack } from "./archive.ts";
+import { databaseFiles, filesUnder, pack, unpack } from "./archive.ts";
 
 interface Flags {
   data: string;
@@ -37,9 +37,9 @@ async function requireStopped(data: string): Promise<void> {
 /** A server makes these files even if nobody stores anything. */
 const BOOKKEEPING = /\/metadata\.sqlite|-Status\//;
 
-function holdsData(data: string): boolean {
+function holdsData(data: string, list: (folder: string) => string[]): boolean {
   const folder = objectsFolder(data);
-  return existsSync(folder) && databaseFiles(folder).some((path) => !BOOKKEEPING.test(path));
+  return existsSync(folder) && list(folder).some((path) => !BOOKKEEPING.test(path));
 }
 
 /** What `write` makes gets its name only when it is complete, so an interruption leaves nothing that looks whole. */
@@ -57,7 +57,7 @@ async function writeWhole(path: string, write: (partial: string) => Promise<void
 }
 
 async function backup(file: string, data: string): Promise<void> {
-  if (!holdsData(data))
+  if (!holdsData(data, databaseFiles))
     throw new Error(`${data} holds no data. Name the server's folder with --data.`);
   if (existsSync(file))
     throw new Error(`${file} exists already. Choose a new name for the backup.`);
@@ -70,7 +70,8 @@ async function restore(file: string, data: string): Promise<void> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new Error(`There is no file ${file}.`);
   await requireStopped(data);
-  if (holdsData(data))
+  // The folder is replaced, so files that no server made count too.
+  if (holdsData(data, filesUnder))
     throw new Error(
       `${data} holds data already, which a restore never overwrites. Rename that folder, or choose a new one with --data.`,
     );
