@@ -111,6 +111,7 @@ test("a request that makes no valid match leaves nothing behind", async () => {
     [{ members: [9] }, "unknown_member"],
     [{ options: { length: 0 } }, "invalid_options"],
     [{ game: "ticks", clock: { seconds: 60 } }, "no_clock"],
+    [{ clock: { seconds: 60, onExpiry: "bot" } }, "rated_match"],
   ])
     expect((await ask(ada, ben, more)).body.error.code).toBe(code);
   expect((await ada.read("/seats")).seats).toEqual([]);
@@ -161,6 +162,18 @@ test("nobody can call off a match that is answered, or one outside a club", asyn
     expect(refusalOf(await seat.tryPost("decline"))).toEqual([409, "cannot_decline"]);
 });
 
+test("a player who resigns or leaves without moving has answered, so nobody can end the others' match", async () => {
+  const { members } = await clubOf(4);
+  const [ada, , , dee] = members;
+  const { seats } = await startClubMatch(site, members, "orders");
+  for (const seat of seats.slice(0, 2)) await seat.send(ADD);
+  await seats[2].post("resign");
+  await dee.post(`members/${dee.id}/remove`);
+  for (const seat of seats.slice(0, 3))
+    expect(refusalOf(await seat.tryPost("decline"))).toEqual([409, "cannot_decline"]);
+  expect((await ada.read()).matches).toMatchObject([{ status: "playing", unanswered: [] }]);
+});
+
 test("a member can have sent 5 unanswered matches, and received 10", async () => {
   const [ada, ben, cy, dee] = (await clubOf(4)).members;
   const sent = [];
@@ -194,6 +207,26 @@ test("a result reaches a club that nobody opens, is retried while the club canno
   expect(meter.rows).toBe(rows);
   expect((await ada.read()).members[0]).toMatchObject({ played: { together: 1 }, wins: { 2: 1 } });
   expect((await alarmOf(match)) - Date.now()).toBeGreaterThan(179 * DAY);
+});
+
+test("a delivery that keeps failing waits ever longer, although the match is evicted between tries", async () => {
+  const club = await clubOf();
+  const match = await play(club.members, [5, 1]);
+  const meter = meterOf(stubOf(club).id);
+  const rowsOf = () =>
+    runInDurableObject(site.stubOf(match), (_, ctx) => [...ctx.storage.kv.list()]);
+  meter.commitFailure = "disk trouble";
+  const waits = [];
+  while (waits.length < 14) {
+    await runAlarm(match);
+    waits.push(((await alarmOf(match)) - Date.now()) / 1000);
+    await site.evict(match);
+  }
+  expect(waits).toEqual([1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 3600, 3600]);
+  meter.commitFailure = null;
+  await runAlarm(match);
+  expect((await club.members[0].read("/seats")).seats).toEqual([]);
+  expect(await rowsOf()).toEqual([]);
 });
 
 test("a match that could not be created is forgotten, and so is one that expired", async () => {

@@ -43,12 +43,13 @@ export function seatHolders({ members }: Club, match: RunningMatch): SeatHolder[
   return match.members.map((id) => seatHolder([match.secret], members, id));
 }
 
-/** Nobody is given the host's token, so nobody has a host's powers. */
+/** Nobody is given the host's token, so nobody has a host's powers. No bot may play for a member. */
 export function matchPlan(
   club: Club,
   match: RunningMatch,
   { options, clock }: Pick<ClubMatchRequest, "options" | "clock">,
 ): MatchPlan {
+  if (clock?.onExpiry === "bot") throw problem("rated_match");
   const source = [match.secret] as const;
   return {
     header: {
@@ -75,10 +76,10 @@ export function matchPlan(
   };
 }
 
-/** The members, apart from its starter, who have not moved in a match yet. */
+/** The members, apart from its starter, who have neither moved in a match nor resigned from it. */
 export function unansweredBy(match: RunningMatch, reports: Reports): number[] {
-  const moved = reports.get(match.id)?.moved;
-  return match.members.filter((id, seat) => id !== match.starter && !moved?.[seat]);
+  const answered = reports.get(match.id)?.answered;
+  return match.members.filter((id, seat) => id !== match.starter && !answered?.[seat]);
 }
 
 /** Refuses a match that would be one too many for the club, for its starter or for another player. */

@@ -4,6 +4,7 @@ import { LIMITS } from "../limits.ts";
 import { missionInfo } from "./missions.ts";
 import { hasMoved } from "./runner/commands.ts";
 import { awaitedSeats } from "./runner/controllers.ts";
+import { hasAnswered } from "./runner/endings.ts";
 import { lastError } from "./runner/programs.ts";
 import type { Match, Step } from "./state.ts";
 
@@ -35,6 +36,8 @@ export interface ClubReport {
   awaiting: number[];
   /** Whether each seat has moved. */
   moved: boolean[];
+  /** Whether each seat has moved or resigned. */
+  answered: boolean[];
   result: Result | null;
   /** When the match last changed. */
   at: number;
@@ -43,7 +46,8 @@ export interface ClubReport {
 export function clubReportOf(match: Match): ClubReport {
   const { status, seats, result, activeAt } = match.state;
   const moved = seats.map((_, seat) => hasMoved(match, seat));
-  return { status, awaiting: awaitedSeats(match), moved, result, at: activeAt };
+  const answered = seats.map((_, seat) => hasAnswered(match, seat));
+  return { status, awaiting: awaitedSeats(match), moved, answered, result, at: activeAt };
 }
 
 /** Whether another object has to record the result, and has not confirmed that yet. */

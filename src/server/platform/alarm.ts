@@ -1,10 +1,13 @@
 import { countObjectRequest, countRows } from "./counting.ts";
 import { logFault } from "./logging.ts";
+import { deleteRow, putRow } from "./rows.ts";
 
 /** An alarm that is this late may have been lost. Setting it again does no harm if it was not. */
 const OVERDUE = 5000;
 /** After a failure the alarm waits this long, and twice as long after each further one. */
 const RETRY = { first: 1000, longest: 3_600_000 };
+/** The number of failures in a row. It is stored, because an object is evicted during a wait of about 10 s. */
+const FAILURES_ROW = "alarmFailures";
 
 /** An object's one alarm. Setting it costs a row, so it is only ever moved to an earlier time. */
 export class Alarm {
@@ -36,9 +39,12 @@ export class Alarm {
     try {
       await work();
       this.#failures = 0;
+      if (this.#storage.kv.get(FAILURES_ROW)) deleteRow(this.#storage.kv, FAILURES_ROW);
     } catch (error) {
       logFault(where, error);
-      this.noLaterThan(Date.now() + Math.min(RETRY.first * 2 ** this.#failures++, RETRY.longest));
+      this.#countFailure();
+      const wait = Math.min(RETRY.first * 2 ** (this.#failures - 1), RETRY.longest);
+      this.noLaterThan(Date.now() + wait);
     }
   }
 
@@ -52,5 +58,16 @@ export class Alarm {
     this.#storage.setAlarm(at).catch(() => {
       this.#setFor = null;
     });
+  }
+
+  #countFailure(): void {
+    const { kv } = this.#storage;
+    this.#failures++;
+    try {
+      this.#failures = Math.max(this.#failures, (kv.get<number>(FAILURES_ROW) ?? 0) + 1);
+      putRow(kv, FAILURES_ROW, this.#failures);
+    } catch {
+      // Storage itself may be what fails. The count in memory then has to do.
+    }
   }
 }

@@ -34,7 +34,9 @@ export const clubMatchInfo = z.object({
   starter: memberId,
   startedAt: z.number(),
   awaiting: z.array(memberId).describe("The members whose turn it is"),
-  unanswered: z.array(memberId).describe("The members, apart from the starter, yet to move"),
+  unanswered: z
+    .array(memberId)
+    .describe("The members, apart from the starter, yet to move or resign"),
   result: clubResult.nullable(),
 });
 

@@ -27,14 +27,19 @@ export function resign(match: Match, seat: number): Step {
   };
 }
 
-/** A player may call a club's match off until their first move, and its starter until everyone has moved. */
+/** A player answers a club's match with their first move, or by resigning. */
+export function hasAnswered(match: Match, seat: number): boolean {
+  return hasMoved(match, seat) || seatAt(match, seat).resigned;
+}
+
+/** A player may call a club's match off until they have answered, and its starter until everyone has. */
 export function decline(match: Match, seat: number): Step {
   runningPlay(match);
   const { header, state } = match;
   const isUnanswered =
     seat === header.club?.starterSeat
-      ? state.seats.some((_, other) => !hasMoved(match, other))
-      : !hasMoved(match, seat);
+      ? state.seats.some((_, other) => !hasAnswered(match, other))
+      : !hasAnswered(match, seat);
   if (!header.club || !isUnanswered) throw problem("cannot_decline");
   const result = { ranks: state.seats.map(() => 1), reason: "declined", declinedBy: seat };
   return { input: { type: "decline", seat }, state: concluded(match, result) };
