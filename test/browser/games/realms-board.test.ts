@@ -173,6 +173,29 @@ test("a second visit draws stored sprites, though the store opened late, and a b
   expect(await visit(() => page.reload())).toBe(0);
 });
 
+test("a board gets its art although another page locks the sprites' store", async () => {
+  const { match, me } = await matchInRound(1);
+  const page = await fixture.seated(match, me, LAPTOP, { reducedMotion: "reduce" });
+  await artIsThere(page);
+  await page.evaluate(async () => {
+    const request = indexedDB.open("matchstick-sprites");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const store = request.result.transaction("sprites", "readwrite").objectStore("sprites");
+    const hold = () => store.count().addEventListener("success", hold);
+    hold();
+    const canvas = document.querySelector("canvas[data-art]");
+    new MutationObserver(() => (window.lackedArt ||= canvas.dataset.art !== "all")).observe(
+      canvas,
+      {
+        attributeFilter: ["data-art"],
+      },
+    );
+  });
+  for (const key of "+++") await page.locator("canvas[data-art]").press(key);
+  await page.waitForFunction(() => window.lackedArt);
+  await artIsThere(page);
+});
+
 test("a port that would destroy fish says so before it is built", async () => {
   for (let attempt = 0; ; attempt++) {
     const { match, me, view } = await matchInRound(1, { start: "rich" }, `fish ${attempt}`);

@@ -6,6 +6,13 @@ declare const OFFLINE_WORKER_URL: string;
 
 let shared: Worker | undefined;
 
+// WebKit freezes the worker of a page that is left, and one that was writing would then lock the matches' store.
+addEventListener("pagehide", () => {
+  shared?.terminate();
+  shared?.dispatchEvent(new Event("error"));
+  shared = undefined;
+});
+
 /** Returns a function that stops listening. If the worker cannot be downloaded, the next call tries again. */
 export function listen(
   { route, params, query, body, token }: OfflineRequest,

@@ -32,6 +32,9 @@ export class SpriteLoader {
   constructor(onLoad: (sprites: [string, Sprite][]) => void) {
     this.#onLoad = onLoad;
     this.#post({ type: "open" });
+    // WebKit freezes the workers of a page that is left, and one that was writing would then lock the store.
+    addEventListener("pagehide", () => this.#stop());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#restart());
   }
 
   /** Asking again for a sprite that is on its way makes it more urgent, so that the zoom at which a pinch ends is served first. */
@@ -75,9 +78,13 @@ export class SpriteLoader {
     return worker;
   }
 
-  #restart(): void {
-    for (const job of this.#jobs.values()) job.stage = "new";
+  #stop(): void {
     for (const worker of this.#workers) worker.terminate();
+  }
+
+  #restart(): void {
+    this.#stop();
+    for (const job of this.#jobs.values()) job.stage = "new";
     this.#workers = [this.#start()];
     this.#isOpening = false;
     this.#dispatch();

@@ -9,9 +9,12 @@ export interface StoredSprite extends Rendering {
   scale: number;
 }
 
-/** The store holds at most this many sprites. At the zoom of a phone that is about 30 MB. */
+/**
+ * A worker stops storing at this many sprites. It counts its own, so two workers can add twice the room.
+ * At the zoom of a phone this many take about 30 MB.
+ */
 const MOST_SPRITES = 400;
-/** Safari sometimes never opens a database, so reads wait for it only this many milliseconds. */
+/** Safari sometimes never opens a database, and a frozen tab can lock it, so a read waits only this many milliseconds. */
 const PATIENCE_MS = 2000;
 
 const store = createStore("matchstick-sprites", "sprites");
@@ -22,10 +25,8 @@ let room = 0;
 
 /** Deletes the sprites of another version. A full store keeps only those that the last visit began with. */
 async function open(): Promise<string[]> {
-  const [found, opening = []] = await Promise.all([
-    keys<string>(store),
-    get<string[]>(OPENING, store),
-  ]);
+  const found = await keys<string>(store);
+  const opening = (await get<string[]>(OPENING, store)) ?? [];
   const needed = new Set([OPENING, ...opening.map(keyOf)]);
   const unwanted = found.filter((key) =>
     found.length < MOST_SPRITES ? !key.startsWith(ART_VERSION) : !needed.has(key),
@@ -36,29 +37,46 @@ async function open(): Promise<string[]> {
 }
 
 const opened = open();
-const givenUp = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
-// A worker that only renders never reads, and so would leave both rejections unhandled.
-void Promise.allSettled([opened, givenUp]);
+let latest: Promise<unknown> = opened.catch(() => {});
 
-/** A store that opens late serves the reads that come after that. */
-const readable = (): Promise<string[]> => Promise.race([opened, givenUp]);
+/** Runs one transaction at a time. WebKit locks a database for good if a worker ends with several under way. */
+function inTurn<T>(work: (opening: string[]) => T | Promise<T>): Promise<T> {
+  const done = latest.then(() => opened).then(work);
+  latest = done.catch(() => {});
+  return done;
+}
+
+/** While a read is overdue, no other is tried. */
+let overdue = 0;
+
+/** Returns nothing if the store fails or keeps the read waiting. */
+function read<T>(work: (opening: string[]) => T[] | Promise<T[]>): Promise<T[]> {
+  if (overdue > 0) return Promise.resolve([]);
+  const reading = inTurn(work).catch(() => []);
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => {
+      overdue++;
+      void reading.then(() => overdue--);
+      resolve([]);
+    }, PATIENCE_MS);
+    void reading.then(resolve).then(() => clearTimeout(timer));
+  });
+}
 
 export function readSprites(names: string[]): Promise<(StoredSprite | undefined)[]> {
-  return readable()
-    .then(() => getMany<StoredSprite>(names.map(keyOf), store))
-    .catch(() => []);
+  return read(() => getMany<StoredSprite>(names.map(keyOf), store));
 }
 
 /** A new worker renders its first sprites before it knows how much room the store has. */
 export function storeSprite(name: string, sprite: StoredSprite): void {
-  opened.then(() => (room-- > 0 ? set(keyOf(name), sprite, store) : undefined)).catch(() => {});
+  inTurn(() => (room-- > 0 ? set(keyOf(name), sprite, store) : undefined)).catch(() => {});
 }
 
 /** Returns the names of the sprites that the last visit began with. */
 export function readOpening(): Promise<string[]> {
-  return readable().catch(() => []);
+  return read((opening) => opening);
 }
 
 export function storeOpening(names: string[]): void {
-  opened.then(() => set(OPENING, names, store)).catch(() => {});
+  inTurn(() => set(OPENING, names, store)).catch(() => {});
 }
