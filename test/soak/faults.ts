@@ -41,6 +41,7 @@ export async function startFaults(options, seed, counts) {
   const stopped = new AbortController();
   const direct = patientClient(site.url, stopped.signal);
   const control = (path) => fetch(`${readFileSync(join(site.data, "controls"), "utf8")}/${path}`);
+  let kills = 0;
   let nextKill = Promise.withResolvers();
   return {
     /** This reaches the server without the bad network, and tries once. */
@@ -61,10 +62,13 @@ export async function startFaults(options, seed, counts) {
       counts.resets++;
     },
 
-    /** Gives true shortly before the `nth` kill from now, so that it interrupts the work that follows, or false if none will come. */
-    async killIsNear(nth = 1) {
-      for (let count = 1; count < nth; count++) await nextKill.promise;
-      return nextKill.promise;
+    /**
+     * Gives true shortly before a kill, so that it interrupts the work that follows, or false if none will come.
+     * It waits for one kill in `every`, counted from the first after the upgrade's own.
+     */
+    async killIsNear(every) {
+      while (await nextKill.promise) if ((kills - 1) % every === 0) return true;
+      return false;
     },
 
     /** SIGKILL goes to workerd, which holds all the data, and with `isWhole` also to the process that started it. */
@@ -74,6 +78,7 @@ export async function startFaults(options, seed, counts) {
       await sleep(warnings.int(0, LONGEST_WARNING));
       if (isWhole) await site.restart();
       else assert.ok((await control("kill")).ok, "workerd did not start again");
+      kills++;
       counts.kills++;
     },
 

@@ -38,7 +38,7 @@ const KINDS = [
   },
   {
     goal: { kind: "mission", game: "realms", mission: MISSION.id },
-    every: 9,
+    every: 10,
     async attempt({ remote }, pupil, task) {
       const { id, token } = await pupil.post("tasks/mission", { task });
       // A repeat of this request may be refused, because the match is over.
