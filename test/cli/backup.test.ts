@@ -43,7 +43,7 @@ test("a killed server's backup is restored into another folder, where play goes 
   const pushKey = await first.ok("/api/push");
   const ticking = await first.createMatch("epochs", ["human", "easy"]);
 
-  await refuses(cli("backup", file, first.data), "Another Matchstick is using");
+  await refuses(cli("backup", file, first.data), "A running Matchstick is using");
   await first.killLauncher();
   await refuses(cli("backup", file, first.data), "is still using");
   expect(existsSync(file)).toBe(false);
@@ -51,9 +51,9 @@ test("a killed server's backup is restored into another folder, where play goes 
   await first.kill();
   await cli("backup", file, first.data);
 
-  await refuses(cli("restore", file, second.data), "Another Matchstick is using");
+  await refuses(cli("restore", file, second.data), "A running Matchstick is using");
   await second.kill();
-  await cli("restore", file, second.data);
+  expect((await cli("restore", file, second.data)).stdout).toContain("HOST_KEY");
   await second.revive();
 
   const player = second.viewer(match.id, match.players[1].token);
@@ -71,6 +71,7 @@ test("neither command overwrites anything, and each names what is missing", asyn
   await refuses(cli("restore", file, first.data), "holds data already");
   await refuses(cli("backup", join(scratch, "new"), join(scratch, "typo")), "holds no data");
   await refuses(cli("restore", join(scratch, "typo"), join(scratch, "new")), "There is no file");
+  await refuses(cli("restore", first.data, join(scratch, "new")), "is a folder");
 
   // A folder of the user's may happen to have the name that a server gives to its own.
   const notes = join(scratch, "home", "do", "notes.txt");

@@ -27,7 +27,7 @@ test("a second server on the same folder refuses, and a killed one leaves no loc
   ]);
   await expect(second).rejects.toMatchObject({
     code: 1,
-    stderr: expect.stringContaining("Another Matchstick is using"),
+    stderr: expect.stringContaining("A running Matchstick is using"),
   });
   await site.restart();
   expect(await site.ok("/api/health")).toEqual({ ok: true });

@@ -49,7 +49,9 @@ async function* filesIn(file: string): AsyncGenerator<[path: string, bytes: Buff
     }
   } catch (error) {
     const { message } = error as Error;
-    throw new Error(`${file} is damaged, or is no backup that this release can read (${message}).`);
+    throw new Error(
+      `${file} is damaged, or is no backup that this release can read (${message}). Nothing was restored. Copy the file again, or try another backup.`,
+    );
   } finally {
     archive.close();
   }

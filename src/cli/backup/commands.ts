@@ -64,11 +64,13 @@ async function backup(file: string, data: string): Promise<void> {
   await requireStopped(data);
   await writeWhole(file, (partial) => pack(objectsFolder(data), partial));
   console.log(`Saved ${data} as ${file} (${Math.ceil(statSync(file).size / 1024)} KB).`);
+  console.log("It holds pupils' names and work, and is not encrypted. Keep it somewhere safe.");
 }
 
 async function restore(file: string, data: string): Promise<void> {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
-    throw new Error(`There is no file ${file}.`);
+  if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
+  if (statSync(file).isDirectory())
+    throw new Error(`${file} is a folder. Name the file that the backup command made.`);
   await requireStopped(data);
   // The folder is replaced, so files that no server made count too.
   if (holdsData(data, filesUnder))
@@ -81,4 +83,5 @@ async function restore(file: string, data: string): Promise<void> {
     rmSync(objectsFolder(data), { recursive: true, force: true });
   });
   console.log(`Restored ${file}. Start the server with --data "${data}".`);
+  console.log("A backup holds no settings. If the site had a HOST_KEY, set it again.");
 }

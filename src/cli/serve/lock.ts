@@ -17,7 +17,7 @@ export async function lockFolder(folder: string, advice: string): Promise<void> 
     database.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
   } catch (error) {
     if (!/locked/.test(String(error))) throw error;
-    throw new Error(`Another Matchstick is using ${folder}. ${advice}`);
+    throw new Error(`A running Matchstick is using ${folder}. ${advice}`);
   }
   held.push(database);
 }

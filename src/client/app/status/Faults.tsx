@@ -7,7 +7,7 @@ export function Faults({ faults }: { faults: Fault[] }): JSX.Element {
   return (
     <section class="card stack">
       <h2>{t("siteStatus.faults")}</h2>
-      {faults.length === 0 && <p>{t("siteStatus.faults.none")}</p>}
+      <p>{t(faults.length === 0 ? "siteStatus.faults.none" : "siteStatus.faults.about")}</p>
       {faults.map(({ where, detail, count, firstAt, lastAt }) => (
         <details key={`${firstAt} ${where} ${detail}`}>
           <summary>

@@ -40,6 +40,8 @@ export const status = {
     "This site runs on your own computer. The daily quotas apply only on Cloudflare.",
   "siteStatus.faults": "Recent faults",
   "siteStatus.faults.none": "No fault has been recorded in the last 7 days.",
+  "siteStatus.faults.about":
+    "Each entry names what the server was working on when it failed. If one keeps coming back, open it and copy its text into a bug report.",
   "siteStatus.faults.count": "{count|once|# times}",
   "siteStatus.where.request": "Answering a request",
   "siteStatus.where.platform": "Storage or the server's network",
