@@ -23,7 +23,7 @@ export const boardMessages = {
   "board.flood": "The water rises next round",
   "warning.water": "Your worm would drown. Press again to do it anyway.",
   "warning.fall": "That fall would hurt, and end your turn. Press again to do it anyway.",
-  "hint.arc": "Drag from your worm to aim. Longer is harder.",
+  "hint.arc": "Drag from your worm to aim. Longer is stronger.",
   "hint.line": "Drag from your worm to aim, or tap a rival.",
   "hint.point": "Tap the spot.",
   "hint.drop": "Place it, and then run.",

@@ -26,7 +26,7 @@ export const messages = {
   "option.waves": "Waves",
   "option.ticks": "Time limit, in seconds",
 
-  "reason.conquest": "No rival village is left standing.",
+  "reason.conquest": "Only one side is left standing.",
   "reason.overrun": "The invaders razed the last village.",
   "reason.goal": "The goal is reached.",
   "reason.limit": "Time is up.",

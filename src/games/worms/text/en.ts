@@ -26,7 +26,7 @@ export const messages = {
   "option.image": "Landscape from a picture",
   "option.scene": "Scene from a file",
 
-  "reason.lastTeam": "No rival worm is left.",
+  "reason.lastTeam": "A team has lost its last worm.",
   "reason.limit": "The last round is over.",
   "reason.resigned": "A team resigned.",
 
