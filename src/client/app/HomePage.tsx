@@ -96,9 +96,22 @@ function Hero({ game }: { game: GameInfo | undefined }): JSX.Element {
 }
 
 export function HomePage(): JSX.Element {
-  const { value: games, error } = useLoaded(listGames, [online.value]);
+  const listed = useLoaded(listGames, [online.value]);
   const hasMatches = entriesReceived.value >= 0 && storedMatchIds().length > 0;
   const hasClubs = entryNames("club:").length > 0;
+  const lists = useLoaded(
+    () =>
+      Promise.all([
+        hasMatches && import("../features/match/list/MyMatches.tsx"),
+        hasClubs && import("../features/club/MyClubs.tsx"),
+      ]),
+    [hasMatches, hasClubs],
+  );
+  const [matches, clubs] = lists.value ?? [];
+  // The lists' heights are not known beforehand, so all that is below them waits and appears with them.
+  const isReady = [listed, lists].every(({ value, error }) => value || error);
+  const games = isReady ? listed.value : undefined;
+  const error = listed.error ?? lists.error;
   const name = isGuest() ? t("site.guest") : savedName();
   useTitle("");
   return (
@@ -120,16 +133,14 @@ export function HomePage(): JSX.Element {
       ) : (
         !games && <Loading />
       )}
-      {hasMatches && (games || error !== undefined) && (
-        <LazyPart load={() => import("../features/match/list/MyMatches.tsx")} games={games ?? []} />
-      )}
+      {isReady && matches && <matches.default games={games ?? []} />}
       {games?.some(({ daily }) => daily) && (
         <div class="daily-slot">
           <LazyPart load={() => import("../features/match/daily/DailyLink.tsx")} games={games} />
         </div>
       )}
-      {hasClubs && <LazyPart load={() => import("../features/club/MyClubs.tsx")} />}
-      {(hasMatches || hasClubs) && <Shortcuts />}
+      {isReady && clubs && <clubs.default />}
+      {isReady && (hasMatches || hasClubs) && <Shortcuts />}
       <div class="games">
         {[...(games ?? [])]
           .sort((a, b) => placeOf(a) - placeOf(b))

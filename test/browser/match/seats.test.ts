@@ -83,6 +83,20 @@ test("a guest can keep their matches, and a deleted profile goes from its other 
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(match.id);
 });
 
+test("nothing that My matches would push down shows before it", async () => {
+  const match = await fixture.site.createMatch("realms", ["human", "human"]);
+  const page = await seated(match, 0);
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector(".shortcuts, .daily-slot, .game"))
+        window.wasListFirst ??= document.querySelector(".my-matches") !== null;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto("/");
+  await heading(page, "Realms");
+  expect(await page.evaluate(() => window.wasListFirst)).toBe(true);
+});
+
 test("My matches refreshes by itself, and offers a rematch that keeps the seats", async () => {
   const match = await fixture.site.createMatch("realms", ["human", "human"]);
   const [first] = match.players;
