@@ -12,7 +12,7 @@ import {
 import { createClass } from "../../support/classroom.ts";
 import { codeOf } from "../../support/editor.ts";
 import { expectTidy } from "../../support/look.ts";
-import { SOLUTION } from "../../support/tasks.ts";
+import { SOLUTION, setTasks } from "../../support/tasks.ts";
 
 const fixture = useBrowser();
 const link = (page, name) => page.getByRole("link", { name });
@@ -103,6 +103,34 @@ test("a teacher sets a unit, helps a pupil, projects, marks, and moves the class
   await button(teacher, /^Zoë Käfer, .*Solved, 3 of 3 stars, 2 attempts/).waitFor();
   await heading(teacher, "7b");
   expect(teacher.url()).not.toContain(code);
+});
+
+test("a pupil begins a level once, and is warned before another gives it up", async () => {
+  const group = await createClass(fixture.site, 0);
+  await group.teacher.post("list", { names: ["Zoë"] });
+  const levels = ["1", "2"].map((mission) => ({ kind: "mission", game: "realms", mission }));
+  await setTasks(group, levels);
+  const { pupils } = (await group.teacher.read()).teacher;
+  const pupil = await fixture.device(PHONE);
+  await pupil.goto(`/c/${group.code}#slip=${pupils[0].slip}`);
+  await link(pupil, /^Next: /).click();
+  await button(pupil.getByRole("dialog"), "Begin").click();
+  await heading(pupil, "Your turn");
+  await pupil.goto(`/c/${group.code}/room`);
+  await pupil.locator(".task-row").last().click();
+  await pupil.getByText("This gives up the match").waitFor();
+});
+
+test("a teacher on a phone sets a unit without scrolling", async () => {
+  const { code, teacher } = await createClass(fixture.site, 0);
+  const page = await fixture.device(PHONE);
+  await page.goto(`/c/${code}/teacher/tasks#key=${teacher.token}`);
+  await button(page, "Set tasks").click();
+  const bottom = async () => {
+    const { y, height } = await button(page, /^Set \d+ tasks$/).boundingBox();
+    return y + height;
+  };
+  await expect.poll(bottom).toBeLessThanOrEqual(page.viewportSize().height);
 });
 
 test("a class that an import could neither fill nor delete can still be opened", async () => {

@@ -5,7 +5,7 @@ import { useLoaded } from "../../../../../sdk/board/ui/hooks.ts";
 import { Loading } from "../../../../../sdk/board/ui/LazyPart.tsx";
 import { ErrorPage } from "../../../../base/ui/ErrorPage.tsx";
 import { ClassMatch } from "../../ClassMatch.tsx";
-import { type TaskProps, taskPath } from "./context.ts";
+import { playPath, type TaskProps, taskPath } from "./context.ts";
 import { TaskFrame } from "./TaskFrame.tsx";
 
 export function MissionTask(props: TaskProps): JSX.Element {
@@ -23,7 +23,7 @@ export function MissionTask(props: TaskProps): JSX.Element {
         </p>
       )}
       {underWay !== null && underWay !== task.id && <p class="quiet">{t("task.mission.other")}</p>}
-      <a class="button primary big" href={`/c/${session.client.code}/play/${task.id}`}>
+      <a class="button primary big" href={playPath(session, task)}>
         {t(underWay === task.id ? "class.toMatch" : fresh)}
       </a>
     </TaskFrame>

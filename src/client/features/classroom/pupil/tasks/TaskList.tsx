@@ -10,7 +10,7 @@ import { Stars } from "../../../match/campaign/Stars.tsx";
 import { type Batch, batchesOf } from "../../tasks/batches.ts";
 import type { TaskTexts } from "../../tasks/texts.ts";
 import type { PupilSession } from "../pupil-session.ts";
-import { type Me, type TaskProps, taskPath, useTasks } from "./context.ts";
+import { entryPath, type Me, type TaskProps, useTasks } from "./context.ts";
 import { DueChip } from "./TaskNotes.tsx";
 import "./pupil-tasks.css";
 
@@ -24,7 +24,7 @@ function TaskRow({
   const state = stars > 0 ? "solved" : attempts > 0 ? "begun" : "";
   return (
     <li>
-      <a class={`row task-row ${state}`} href={taskPath(session, task)}>
+      <a class={`row task-row ${state}`} href={entryPath(session, task)}>
         <span class="task-number">{mark}</span>
         <span class="grow">
           <bdi>{texts.title(task.goal)}</bdi>
@@ -95,7 +95,7 @@ export default function TaskList({ session, me }: { session: PupilSession; me: M
   return (
     <>
       {next && !isPlaying && (
-        <a class="button primary big" href={taskPath(session, next)}>
+        <a class="button primary big" href={entryPath(session, next)}>
           <bdi>{t("task.next", { title: texts.title(next.goal) })}</bdi>
         </a>
       )}

@@ -16,6 +16,20 @@ export function taskPath({ client }: PupilSession, { id }: Task): string {
   return `/c/${client.code}/task/${id}`;
 }
 
+export function playPath({ client }: PupilSession, { id }: Task): string {
+  return `/c/${client.code}/play/${id}`;
+}
+
+/** A mission's match opens with its own briefing, so the task's page is left out while it has nothing to report. */
+export function entryPath(session: PupilSession, task: Task): string {
+  const { attempts, comment, helpSince } = session.work.progressOn(task.id);
+  const isUntouched = attempts === 0 && !comment && helpSince === undefined;
+  const isAnyUnderWay = (session.work.own.value?.mission ?? null) !== null;
+  return task.goal.kind === "mission" && isUntouched && !isAnyUnderWay
+    ? playPath(session, task)
+    : taskPath(session, task);
+}
+
 export function homePath({ client }: PupilSession): string {
   return `/c/${client.code}/room`;
 }
