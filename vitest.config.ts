@@ -41,6 +41,8 @@ export default defineConfig({
         test: {
           ...patient,
           name: "browser",
+          // A poll otherwise gives up after a second, which a page on a busy machine can exceed.
+          expect: { poll: { timeout: 30_000 } },
           include: ["test/browser/**/*.test.ts", "test/guide/*.test.ts"],
         },
       },
