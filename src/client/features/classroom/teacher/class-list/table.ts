@@ -8,10 +8,10 @@ export const LIST_BYTES = LIMITS.bodyBytes;
 /** The dialog shows every row, and offers every column. */
 const MOST_ROWS_OR_COLUMNS = 1000;
 const DELIMITERS = ["\t", ";", ",", "|"];
-/** Matches an email address in angle brackets, as mail programs write it after a name. The lookbehind keeps a long run of spaces from being searched again at each one. */
-const ADDRESS = /(?<! ) *<[^<>\s@]+@[^<>\s]+>/g;
-/** Matches the characters that draw nothing, except a joiner inside a word, which Persian and Indian names need. */
-const INVISIBLE = /(?!(?<=[\p{L}\p{M}])[\u200c\u200d]\p{L})[\p{Cf}\u115f\u1160\u3164\uffa0]/gu;
+/** Matches an email address in angle brackets, as mail programs write it after a name. The bound keeps a long run of spaces from taking quadratic time. */
+const ADDRESS = / {0,8}<[^<>\s@]+@[^<>\s]+>/g;
+/** Matches the characters that draw nothing. It captures a joiner inside a word, which Persian and Indian names need. */
+const INVISIBLE = /[\p{Cf}\u115f\u1160\u3164\uffa0]|([\p{L}\p{M}][\u200c\u200d])(?=\p{L})/gu;
 /** No name has this many accents on one letter, and normalising a long stack of them takes seconds. */
 const STACKED_ACCENTS = /(\p{M}{8})\p{M}+/gu;
 
@@ -25,7 +25,7 @@ function rowsOf(text: string, delimiter: string): Rows {
   const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const clean = (cell: string): string =>
     cell
-      .replace(INVISIBLE, "")
+      .replace(INVISIBLE, "$1")
       .replace(/[\s\p{Cc}]+/gu, " ")
       .trim();
   return data
