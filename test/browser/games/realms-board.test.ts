@@ -139,38 +139,72 @@ function delayStore() {
   };
 }
 
-test("a second visit draws stored sprites, though the store opened late, and a board at rest paints nothing", async () => {
-  const { match, me } = await matchInRound(1);
-  const page = await fixture.device(PHONE, { serviceWorkers: "block" });
-  await page.addInitScript(delayStore);
-  await page.addInitScript(() => {
-    Object.assign(window, { asked: 0, answered: 0, paints: 0 });
-    const { postMessage } = Worker.prototype;
-    const count = ({ data }) => (window.answered += Number(data.type === "render"));
-    Worker.prototype.postMessage = function (message) {
-      window.asked += Number(message.type === "render");
-      this.addEventListener("message", count);
-      postMessage.call(this, message);
-    };
-    const { clearRect } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-      window.paints++;
-      clearRect.apply(this, area);
-    };
-  });
+/** This runs in the page. It counts the sprites that workers are asked to render, and the paints of canvases. */
+function countWork() {
+  Object.assign(window, { asked: 0, answered: 0, paints: 0 });
+  const { postMessage } = Worker.prototype;
+  const count = ({ data }) => (window.answered += Number(data.type === "render"));
+  Worker.prototype.postMessage = function (message) {
+    window.asked += Number(message.type === "render");
+    this.addEventListener("message", count);
+    postMessage.call(this, message);
+  };
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+    window.paints++;
+    clearRect.apply(this, area);
+  };
+}
+
+/** Waits until the board paints no more, and returns how many sprites the page has rendered. */
+async function renderedAtRest(page) {
   const isAtRest = async () => {
     const before = await page.evaluate("paints");
     await page.waitForTimeout(1500);
     return page.evaluate((count) => paints === count && asked === answered, before);
   };
-  const visit = async (open) => {
-    await open();
-    await artIsThere(page);
-    await expect.poll(isAtRest, { timeout: 60_000 }).toBe(true);
-    return page.evaluate("asked");
-  };
-  expect(await visit(() => page.goto(`/m/${match.id}#seat=${me.token}`))).toBeGreaterThan(5);
-  expect(await visit(() => page.reload())).toBe(0);
+  await artIsThere(page);
+  await expect.poll(isAtRest, { timeout: 60_000 }).toBe(true);
+  return page.evaluate("asked");
+}
+
+test("a second visit draws stored sprites, though the store opened late, and a board at rest paints nothing", async () => {
+  const { match, me } = await matchInRound(1);
+  const page = await fixture.device(PHONE, { serviceWorkers: "block" });
+  await page.addInitScript(delayStore);
+  await page.addInitScript(countWork);
+  await page.goto(`/m/${match.id}#seat=${me.token}`);
+  expect(await renderedAtRest(page)).toBeGreaterThan(5);
+  await page.reload();
+  expect(await renderedAtRest(page)).toBe(0);
+});
+
+/** This runs in the page. Its clock moves only when it is read, by `step` milliseconds, so the test sets how slow frames seem. */
+function stepClock() {
+  let now = 0;
+  window.step = 0.001;
+  performance.now = () => (now += window.step);
+}
+
+test("a slow device's map gets half the pixels, and keeps its sprites", async () => {
+  const { match, me } = await matchInRound(1);
+  const more = { deviceScaleFactor: 2, reducedMotion: "reduce", serviceWorkers: "block" };
+  const page = await fixture.device(PHONE, more);
+  await page.addInitScript(countWork);
+  await page.addInitScript(stepClock);
+  await page.goto(`/m/${match.id}#seat=${me.token}`);
+  await renderedAtRest(page);
+  const canvas = page.locator(".viewport > canvas");
+  for (const key of "----") await canvas.press(key);
+  const before = await renderedAtRest(page);
+  const pixelRatio = () => canvas.evaluate(({ width, clientWidth }) => width / clientWidth);
+  expect(await pixelRatio()).toBe(2);
+
+  await page.evaluate("step = 30");
+  for (let turn = 0; (await pixelRatio()) === 2; turn++)
+    await canvas.press(turn % 2 === 0 ? "ArrowLeft" : "ArrowRight");
+  expect(await pixelRatio()).toBeCloseTo(Math.SQRT2, 1);
+  expect(await renderedAtRest(page)).toBe(before);
 });
 
 test("a board gets its art although another page locks the sprites' store", async () => {

@@ -5,6 +5,7 @@ import { LRUCache } from "lru-cache";
 import { type Mesh, type Model, meshOf } from "../solids/model.ts";
 import type { Facing } from "../solids/projection.ts";
 import { artLoaded } from "../viewport/canvas.ts";
+import { pixelRatio, sharpPixelRatio } from "../viewport/resolution.ts";
 import { SpriteLoader } from "./sprite-loader.ts";
 import type { Sprite } from "./worker.ts";
 
@@ -84,15 +85,16 @@ function load(instance: Instance, scale: number, priority: number): void {
   awaited = Math.min(awaited, loader.priorityOf(name));
 }
 
-/** A sprite of the next larger scale serves if it is there, which spares a slow device rendering them all again. */
+/**
+ * A larger sprite serves if it is there. A device that has lowered its resolution shrinks sprites that much
+ * further, which spares it rendering them all again.
+ */
 function servingScale(instance: Instance, wanted: number): number {
-  const scale = scaleFor(wanted);
-  const larger = SCALES[SCALES.indexOf(scale) + 1] ?? Number.POSITIVE_INFINITY;
-  const serves =
-    larger <= MOST_SHRUNK * wanted &&
-    !sprites.has(nameOf(instance, scale)) &&
-    sprites.has(nameOf(instance, larger));
-  return serves ? larger : scale;
+  const least = scaleFor(wanted);
+  const most = (MOST_SHRUNK * wanted * sharpPixelRatio()) / pixelRatio();
+  const serves = (scale: number): boolean =>
+    scale >= least && scale <= most && sprites.has(nameOf(instance, scale));
+  return SCALES.find(serves) ?? least;
 }
 
 /** Returns the sprite for `wanted` pixels per unit. Until that has been made, it returns another or none. */
