@@ -66,12 +66,14 @@ test("a match is continued on another device, a clock runs out, and the replay i
 
   await phone.goto(`/m/${id}`);
   await phone.getByRole("link", { name: "Replay" }).click();
-  await phone.getByLabel("Whose eyes").selectOption("Friend");
+  // The replay of everything has both steps. On some maps, the friend sees nothing of the host's turn.
   const position = phone.getByLabel("Position in the match");
   await expect.poll(() => position.getAttribute("max"), { timeout: 20_000 }).toBe("2");
   await position.fill("0");
   await button(phone, "Step forward").click();
   expect(await position.inputValue()).toBe("1");
+  await phone.getByLabel("Whose eyes").selectOption("Friend");
+  await phone.getByRole("img", { name: /more each round/ }).waitFor();
   await shot(phone, "replay-phone");
   await expectAccessible(phone);
 });
