@@ -63,7 +63,7 @@ export function createApp(games: Game[], solutions: Solutions = {}): App {
   return app;
 }
 
-const SAMPLE = '{"game":"realms","seats":[{"kind":"human"},{"kind":"bot"}],"options":{"size":14}}';
+const SAMPLE = '{"game":"sample","seats":[{"kind":"human"},{"kind":"bot"}],"options":{"size":14}}';
 
 /**
  * Hono builds its router on first use, as Zod does its schemas and V8 its bytecode. If that is during start-up,
