@@ -151,7 +151,7 @@ export interface Figures {
 }
 
 /**
- * A new match copies these figures into its terrain, and the rules, the bots and the board read that
+ * A new match copies these figures into its level, and the rules, the bots and the board read that
  * copy. Changing one here therefore affects neither running matches nor replays. Every figure that a
  * view or the board shows belongs here.
  */

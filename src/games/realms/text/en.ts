@@ -507,7 +507,7 @@ export const messages = {
     "In the Peoples edition, each people has a rule of its own, and you can afford only part of the research. Farms, sawmills, mines and markets yield more in the right place. Ruins hold gifts, and waves come from lairs that you can destroy. Tap anything, and then its card, to read what it does.",
   "help.9.title": "Turns together",
   "help.9.text":
-    "With turns together, everyone plays a round at once. Rivals who are within reach of each other, or of the same village, ruin or monster, play it in order instead. Only they can harm each other in that round, so being quick wins nothing.",
+    "With turns together, everyone plays a round at once. Rivals who are within reach of each other, or of the same village, ruin or monster, play it in order instead. Only they can harm each other in that round, so being quick wins no fight.",
   "help.10.title": "Keys",
   "help.10.text":
     "Arrow keys move the cursor, and Enter selects or confirms. Escape lets go. N picks the next soldier or castle that can act, H gives a hint against bots, and E ends the turn. + and − zoom.",

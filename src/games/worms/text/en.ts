@@ -101,7 +101,7 @@ export const messages = {
     "Once a turn you may call the wizard, for free. He picks two things at random: worms share or give HP, a worm is fed or shot, food is poisoned or cured, spent shots are charged or destroy food.",
   "help.6.title": "Programs",
   "help.6.text":
-    "During your turn you can hand any of your worms to a program, and take it back on a later turn that you play by hand. Only you see the program and what it prints.",
+    "At any time, you can hand any of your worms to a program or take it back. Only you see the program and what it prints.",
   "help.7.title": "Keyboard",
   "help.7.text":
     "On the map: up and down aim, finely with Shift; T aims at the next enemy; hold left or right to walk; F fires, J jumps, E eats, W calls the wizard and N ends the turn.",
