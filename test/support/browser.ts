@@ -76,6 +76,18 @@ function paceTaps(page) {
   }
 }
 
+/** A match whose test names no seed gets this one, so that no test passes on some maps and fails on others. */
+const SEED = "browser tests";
+
+/** This runs in the page. It adds the seed to the matches that a set-up form asks the server for. */
+function seedMatches(seed) {
+  const { fetch } = window;
+  window.fetch = (url, init) =>
+    init?.method === "POST" && String(url).endsWith("/api/matches")
+      ? fetch(url, { ...init, body: JSON.stringify({ seed, ...JSON.parse(init.body) }) })
+      : fetch(url, init);
+}
+
 /** Gives a test file a server and a browser. A page's uncaught error or CSP violation fails its test. */
 export function useBrowser(siteOptions) {
   const errors = [];
@@ -99,12 +111,12 @@ export function useBrowser(siteOptions) {
       );
       await context.addInitScript(noteTaps);
       await context.addInitScript(watchOfflineWorker);
+      await context.addInitScript(seedMatches, SEED);
       const page = await context.newPage();
       paceTaps(page);
       return page;
     },
 
-    /** Opens a match that was made through the API, in a player's seat. */
     /** Opens a match on a device that has these keys of it stored. */
     async openWithKeys(match, keys, kind) {
       const page = await world.device(kind);
@@ -116,6 +128,8 @@ export function useBrowser(siteOptions) {
       await page.goto(`/m/${match.id}`);
       return page;
     },
+
+    /** Opens a match that was made through the API, in a player's seat. */
     async seated(match, player, kind, more) {
       const page = await world.device(kind, more);
       await page.goto(`/m/${match.id}#seat=${player.token}`);
@@ -124,6 +138,9 @@ export function useBrowser(siteOptions) {
   };
   beforeAll(async () => {
     [world.site, world.browser] = await Promise.all([startSite(siteOptions), launchBrowser()]);
+    const { createMatch } = world.site;
+    world.site.createMatch = (game, seats, more) =>
+      createMatch(game, seats, { seed: SEED, ...more });
   });
   afterEach(async ({ task }) => {
     const pages = world.browser.contexts().flatMap((context) => context.pages());
