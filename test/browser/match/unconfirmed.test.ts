@@ -86,9 +86,13 @@ test("a connection that drops silently is noticed, and the menu opens without on
   onTestFinished(proxy.stop);
   const match = await createDuel();
   const page = await fixture.device(PHONE, { baseURL: proxy.url, serviceWorkers: "block" });
-  await page.goto(`/m/${match.id}#seat=${match.players[0].token}`);
+  const [menu] = await Promise.all([
+    page.waitForRequest(/MenuDialog-/),
+    page.goto(`/m/${match.id}#seat=${match.players[0].token}`),
+  ]);
   await page.getByRole("img", { name: "Connected", exact: true }).waitFor();
-  await page.waitForLoadState("networkidle");
+  // The page preloads the menu once its board is drawn. This waits for the menu's own imports too.
+  await page.evaluate(`import("${menu.url()}").then(() => {})`);
   await page.route("**/*", () => {});
   proxy.silence();
   await page.getByText("Offline. Reconnecting").waitFor();
