@@ -40,10 +40,15 @@ export function pupilWithSlip(roster: Roster, typed: string): Pupil {
   return pupil;
 }
 
-/** Without a name, the pupil gets a generated nickname. */
+/** Without a name, a new pupil gets a generated nickname in the language `locale`. */
+export interface Naming {
+  name?: string;
+  locale?: string;
+}
+
 function enrol(
   roster: Roster,
-  name: string | undefined,
+  { name, locale }: Naming,
   realName: string | null,
   id = roster.nextPupil,
 ): Pupil {
@@ -53,7 +58,7 @@ function enrol(
   roster.nextPupil = Math.max(roster.nextPupil, id + 1);
   const pupil: Pupil = {
     id,
-    name: name ?? nickname(Random.seeded(roster.secret, "nickname", id), isTaken),
+    name: name ?? nickname(Random.seeded(roster.secret, "nickname", id), locale, isTaken),
     realName,
     tokenHash: null,
     lockouts: 0,
@@ -75,7 +80,7 @@ export function restorePupil(
 ): void {
   if (roster.pupils.some((other) => other.id !== id && other.name === name))
     throw problem("name_taken", { name });
-  const pupil = roster.pupils.find((one) => one.id === id) ?? enrol(roster, undefined, null, id);
+  const pupil = roster.pupils.find((one) => one.id === id) ?? enrol(roster, {}, null, id);
   Object.assign(pupil, { name, realName });
 }
 
@@ -87,24 +92,30 @@ export function admitDevice(roster: Roster, id: number, tokenHash: string): Pupi
   return pupil;
 }
 
-export function joinAsNewPupil(roster: Roster, name: string | undefined, tokenHash: string): Pupil {
+export function joinAsNewPupil(roster: Roster, naming: Naming, tokenHash: string): Pupil {
+  const { name } = naming;
   // Even a locked class reports that a name is taken, so that its owner is offered a recovery request.
   if (!memberNamed(roster.pupils, name ?? "")) {
     if (roster.locked) throw problem("class_locked");
     if (roster.generatedNames && name !== undefined) throw problem("generated_names");
   }
-  return admitDevice(roster, enrol(roster, name, null).id, tokenHash);
+  return admitDevice(roster, enrol(roster, naming, null).id, tokenHash);
 }
 
 /**
  * Adds a class list. If it has one name twice, those are two pupils. Returns the names that the class
  * already had, which are added only with `again`.
  */
-export function addList(roster: Roster, realNames: string[], again: boolean): string[] {
+export function addList(
+  roster: Roster,
+  realNames: string[],
+  again: boolean,
+  locale?: string,
+): string[] {
   const listed = again ? [] : roster.pupils.flatMap(({ realName }) => realName ?? []);
   return realNames.filter((realName) => {
     const known = listed.findIndex(sameNameAs(realName));
-    if (known < 0) enrol(roster, undefined, realName);
+    if (known < 0) enrol(roster, { locale }, realName);
     else listed.splice(known, 1);
     return known >= 0;
   });

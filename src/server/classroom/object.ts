@@ -123,11 +123,11 @@ export abstract class ClassroomObject extends DurableObject<Env> {
 
   addList(
     tokenHash: string | null,
-    { names, again }: ParsedBody<"POST /api/classes/{code}/list">,
+    { names, again, locale }: ParsedBody<"POST /api/classes/{code}/list">,
   ): Replied<{ known: string[] }> {
     return this.#serve(tokenHash, (visitor) => {
       requireRole(visitor, "teacher");
-      return { known: this.#store.change(({ roster }) => addList(roster, names, again)) };
+      return { known: this.#store.change(({ roster }) => addList(roster, names, again, locale)) };
     });
   }
 

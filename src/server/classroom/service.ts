@@ -5,6 +5,7 @@ import { markOutdated } from "../../engine/classroom/outdated.ts";
 import {
   admitDevice,
   joinAsNewPupil,
+  type Naming,
   pupilAt,
   pupilWithSlip,
 } from "../../engine/classroom/roster.ts";
@@ -49,8 +50,7 @@ const FEWEST_ROWS_TO_TICK = 340;
 /** This is assumed for a contest's match whose steps were not counted. */
 const USUAL_STEPS = 100;
 
-export interface JoinRequest {
-  name?: string;
+export interface JoinRequest extends Naming {
   slip?: string;
   tokenHash: string;
 }
@@ -196,10 +196,10 @@ export class ClassService {
   }
 
   /** A join with a slip is charged, because it can be repeated. First joins are limited by the size of a class. */
-  #admit({ name, slip, tokenHash }: JoinRequest): Pupil {
+  #admit({ slip, tokenHash, ...naming }: JoinRequest): Pupil {
     const store = this.#store;
     if (slip === undefined)
-      return store.change(({ roster }) => joinAsNewPupil(roster, name, tokenHash));
+      return store.change(({ roster }) => joinAsNewPupil(roster, naming, tokenHash));
     const { id } = pupilWithSlip(store.roster, slip);
     return store.change(({ roster }) => admitDevice(roster, id, tokenHash), {
       pupil: id,

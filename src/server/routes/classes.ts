@@ -59,9 +59,9 @@ export const classHandlers: Handlers<Omit<typeof CLASS_ROUTES, SolutionRoute>> =
     }
   },
   async "POST /api/classes/{code}/join"(call) {
-    const { key, ...identity } = call.body;
+    const { key, locale, ...identity } = call.body;
     const token = secretFor(key, "pupil", normaliseCode(call.params.code), identity);
-    const request = { ...identity, tokenHash: hashToken(token) };
+    const request = { ...identity, locale, tokenHash: hashToken(token) };
     return jsonReply({
       token,
       ...unwrap(await callClass(call, "idempotent", (classroom) => classroom.join(request))),

@@ -73,3 +73,16 @@ test.each(["worms", "beasts"])(
     await expect.poll(() => page.getByText(textOf("de", "script")["word.while"]).count()).toBe(1);
   },
 );
+
+test("a pupil's generated nickname is in the page's language", async () => {
+  const { code } = await fixture.site.ok("/api/classes", { body: { title: "7b" } });
+  const page = await fixture.device(SMALL_PHONE, { locale: "zh-CN" });
+  await page.goto(`/c/${code}`);
+  const [reply] = await Promise.all([
+    page.waitForResponse(/\/join$/),
+    button(page, textOf("zh", "site")["class.generate"]).tap(),
+  ]);
+  const { name } = await reply.json();
+  expect(name).toMatch(/^\p{Script=Han}{5}$/u);
+  await page.getByText(name).first().waitFor();
+});

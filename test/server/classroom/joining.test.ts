@@ -98,6 +98,21 @@ test("a class list keeps two pupils of one name, adds nobody twice, and is refus
   expect(await realNames()).toEqual(["Pupil A", "Pupil A", "Pupil B"]);
 });
 
+test.each([
+  ["de", /^\w+er \w+$/],
+  ["nl", /^(\w+e|Gouden) \w+$/],
+  ["zh", /^\p{Script=Han}{5}$/u],
+])(
+  "with the locale %s, a class list gets 100 different nicknames in that language",
+  async (locale, pattern) => {
+    const { teacher } = await newClass(0);
+    await teacher.post("list", { names: Array.from({ length: 100 }, (_, n) => `N${n}`), locale });
+    const names = (await teacher.read()).teacher.pupils.map(({ name }) => name);
+    expect(new Set(names).size).toBe(100);
+    for (const name of names) expect(name).toMatch(pattern);
+  },
+);
+
 describe("next week", () => {
   test("a slip opens the same place with its drafts, in a locked class too, and shuts the old device out", async () => {
     const group = await newClass(0);

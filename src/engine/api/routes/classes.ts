@@ -30,6 +30,11 @@ const pupils = z.array(id).max(LIMITS.pupils);
 const matchRef = z.object({ round: id, group: z.int().min(0) });
 const action = { token: "required", body: emptyObject, reply: emptyObject } as const;
 
+const locale = z
+  .string()
+  .optional()
+  .describe("The language of generated nicknames: `de`, `fr`, `nl` or `zh`, and otherwise English");
+
 export const CLASS_ROUTES = {
   "POST /api/classes": {
     summary: "Create a class",
@@ -42,6 +47,7 @@ export const CLASS_ROUTES = {
     body: z.object({
       name: name.optional(),
       slip: z.string().max(40).optional(),
+      locale,
       key: idempotencyKey,
     }),
     reply: z.object({ token: z.string(), pupil: z.int(), name: z.string() }),
@@ -100,6 +106,7 @@ export const CLASS_ROUTES = {
     body: z.object({
       names: z.array(realName).max(LIMITS.pupils),
       again: z.boolean().default(false),
+      locale,
     }),
     reply: z.object({ known: z.array(z.string()) }),
   },

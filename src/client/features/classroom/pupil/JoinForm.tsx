@@ -11,6 +11,7 @@ import { Page } from "../../../../sdk/board/ui/Page.tsx";
 import { ApiError } from "../../../base/api/api-error.ts";
 import { randomKey } from "../../../base/api/random-key.ts";
 import { api } from "../../../base/api/request.ts";
+import { language } from "../../../base/text/language.ts";
 import { ErrorPage } from "../../../base/ui/ErrorPage.tsx";
 import { LineForm } from "../../../base/ui/LineForm.tsx";
 import { NameField } from "../../../base/ui/NameField.tsx";
@@ -28,7 +29,7 @@ export async function joinClass(
 ): Promise<void> {
   const { token } = await api("POST /api/classes/{code}/join", {
     params: { code },
-    body: { ...body, key },
+    body: { ...body, locale: language, key },
   });
   key = randomKey();
   openPupilSession(code, token);

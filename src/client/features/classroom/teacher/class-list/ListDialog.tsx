@@ -7,6 +7,7 @@ import { FileButton } from "../../../../../sdk/board/ui/FileButton.tsx";
 import { Select } from "../../../../../sdk/board/ui/fields.tsx";
 import { useTask } from "../../../../../sdk/board/ui/hooks.ts";
 import { toast } from "../../../../../sdk/board/ui/toasts.tsx";
+import { language } from "../../../../base/text/language.ts";
 import type { ClassClient } from "../../class-client.ts";
 import { explainFault } from "./faults.ts";
 import { ListPreview } from "./ListPreview.tsx";
@@ -29,7 +30,9 @@ export default function ListDialog({
   const fault = table && "fault" in table ? table : null;
 
   const add = async (names: string[]): Promise<void> => {
-    const reply = await client.change("POST /api/classes/{code}/list", { body: { names } });
+    const reply = await client.change("POST /api/classes/{code}/list", {
+      body: { names, locale: language },
+    });
     if (reply.known.length > 0) setKnown(reply.known);
     else onClose();
   };
@@ -48,7 +51,9 @@ export default function ListDialog({
       label: t("list.again", { count: known.length }),
       sure: t("list.known", { names: known.join(", ") }),
       act: () =>
-        client.change("POST /api/classes/{code}/list", { body: { names: known, again: true } }),
+        client.change("POST /api/classes/{code}/list", {
+          body: { names: known, again: true, locale: language },
+        }),
     };
     return <Confirm question={question} onClose={onClose} />;
   }
