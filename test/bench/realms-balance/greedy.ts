@@ -6,10 +6,10 @@ import {
   realmCommands,
   soldierCommands,
 } from "../../../src/games/realms/rules/commands/legal.ts";
+import { incomeOf } from "../../../src/games/realms/rules/economy/income.ts";
 import { FOG } from "../../../src/games/realms/rules/figures.ts";
 import {
   castlesOf,
-  incomeOf,
   scoreBreakdownOf,
   soldiersOf,
 } from "../../../src/games/realms/rules/holdings.ts";
