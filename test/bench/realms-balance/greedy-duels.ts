@@ -6,7 +6,8 @@ import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { hardWith } from "../../../src/games/realms/bots/hard.ts";
 import { DEFAULT_STRATEGY } from "../../../src/games/realms/bots/plan.ts";
 import { realms } from "../../../src/games/realms/index.ts";
-import { SOLDIER_KINDS, TECH_NAMES } from "../../../src/games/realms/rules/kinds.ts";
+import { FIGURES } from "../../../src/games/realms/rules/figures.ts";
+import { SOLDIER_KINDS } from "../../../src/games/realms/rules/kinds.ts";
 import { greedy } from "./greedy.ts";
 
 const { values, positionals } = parseArgs({
@@ -30,9 +31,10 @@ const STRENGTH = [
   "easy:easy",
   "greedy:easy",
 ];
+/** These are the handicaps that the classic edition allows. */
 const BALANCE = [
-  ...TECH_NAMES.map((tech) => `no-${tech}:hard`),
-  ...SOLDIER_KINDS.map((kind) => `only-${kind}:hard`),
+  ...Object.keys(FIGURES.techs).map((tech) => `no-${tech}:hard`),
+  ...SOLDIER_KINDS.filter((kind) => kind in FIGURES.units).map((kind) => `only-${kind}:hard`),
 ];
 
 function botNamed(name) {

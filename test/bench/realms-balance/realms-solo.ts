@@ -1,12 +1,12 @@
-// Prints what each technology is worth to `hard` on its own, where no rival's luck hides it:
+// Prints what each classic technology is worth to `hard` on its own, where no rival's luck hides it:
 // node test/bench/realms-balance/realms-solo.ts
 import { parseArgs } from "node:util";
 import { LocalMatch } from "../../../src/engine/local-match.ts";
 import { hardWith } from "../../../src/games/realms/bots/hard.ts";
 import { DEFAULT_STRATEGY } from "../../../src/games/realms/bots/plan.ts";
 import { realms } from "../../../src/games/realms/index.ts";
+import { FIGURES } from "../../../src/games/realms/rules/figures.ts";
 import { scoreBreakdownOf } from "../../../src/games/realms/rules/holdings.ts";
-import { TECH_NAMES } from "../../../src/games/realms/rules/kinds.ts";
 
 const { values } = parseArgs({
   options: {
@@ -36,7 +36,7 @@ const mean = (list) => list.reduce((sum, value) => sum + value, 0) / list.length
 for (const [name, trial] of Object.entries(TRIALS)) {
   const usual = results(trial, []);
   console.log(`${name}: ${mean(usual).toFixed(1)} with every technology`);
-  for (const tech of TECH_NAMES) {
+  for (const tech of Object.keys(FIGURES.techs)) {
     const changes = results(trial, [tech]).map((value, map) => value - usual[map]);
     const change = mean(changes);
     const error = Math.sqrt(mean(changes.map((each) => (each - change) ** 2)) / changes.length);
