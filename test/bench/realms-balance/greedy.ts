@@ -48,7 +48,7 @@ function progress(view, { type, from, to }) {
 /** Each soldier, then each castle, then the realm plays its best command, while that gains anything. */
 export const greedy = {
   decide({ seat, view, random }) {
-    const simulation = new Simulation(stateFromView(view, seat), view.terrain, {
+    const simulation = new Simulation(stateFromView(view, seat), seat, view.terrain, {
       steps: 0,
       random,
     });

@@ -5,6 +5,7 @@ import { distance, entries } from "../../../src/sdk/game/grid.ts";
 import { clone } from "../../../src/sdk/game/json.ts";
 import { Random } from "../../../src/sdk/game/random.ts";
 import { seated } from "../../../src/sdk/game/viewers.ts";
+import { greedy } from "../../bench/realms-balance/greedy.ts";
 import { castle, cell, HOME, monster, position, RIVAL, SIZE, soldier } from "./fixture.ts";
 import { probe } from "./probe.ts";
 
@@ -189,4 +190,11 @@ test.each([
     return ranks[seat] < ranks[1 - seat];
   });
   expect(wins.length).toBeGreaterThanOrEqual(7);
+});
+
+test("the benchmarks' yardstick still plays, and beats easy", () => {
+  const seats = [{ bot: greedy }, { bot: easy }];
+  expect(new LocalMatch(realms, { rounds: 10 }, seats, "yardstick").playOut().ranks).toEqual([
+    1, 2,
+  ]);
 });
