@@ -66,14 +66,16 @@ test("a match is continued on another device, a clock runs out, and the replay i
 
   await phone.goto(`/m/${id}`);
   await phone.getByRole("link", { name: "Replay" }).click();
-  // The replay of everything has both steps. On some maps, the friend sees nothing of the host's turn.
   const position = phone.getByLabel("Position in the match");
   await expect.poll(() => position.getAttribute("max"), { timeout: 20_000 }).toBe("2");
   await position.fill("0");
   await button(phone, "Step forward").click();
   expect(await position.inputValue()).toBe("1");
+  // A plate names its castle's owner only to others.
+  await button(phone, /Ivymont · Friend ·/).waitFor();
   await phone.getByLabel("Whose eyes").selectOption("Friend");
-  await phone.getByRole("img", { name: /more each round/ }).waitFor();
+  await button(phone, /Ivymont · \d/).waitFor();
+  expect(await position.getAttribute("max")).toBe("2");
   await shot(phone, "replay-phone");
   await expectAccessible(phone);
 });
